@@ -1,0 +1,107 @@
+"""Text as people really save and type it. Every file of ours is read through here."""
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+
+from rapidfuzz import fuzz, process
+
+from daystart.errors import BadInput
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+_PLAIN = str.maketrans("‘’‚‛“”„‟‐‑‒–—−", "''''\"\"\"\"------")
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\x1a]")
+_LIST_MARK = re.compile(r"(?:\(?\d{1,3}[.):]\s+|\d{1,3}[.)](?=[^\d.])|[-*+–—]\s+|[•·▪◦‣]\s*)")
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise BadInput(f"cannot be read: {error.strerror}", str(path)) from None
+    if len(data) > limit:
+        raise BadInput(f"is over the limit of {limit:,} bytes", str(path))
+    return data
+
+
+def read_text(path: Path, limit: int) -> str:
+    try:
+        return decode(read_bytes(path, limit))
+    except BadInput as error:
+        raise error.at(str(path)) from None
+
+
+def decode(data: bytes) -> str:
+    """UTF-8, UTF-16, UTF-32 or Windows-1252, with any line endings, as text with `\\n`."""
+    try:
+        text = data.decode(_encoding(data))
+    except UnicodeDecodeError:
+        raise BadInput("is in an encoding that cannot be told; save it as UTF-8") from None
+    if "\0" in text:
+        raise BadInput("is not a text file; save it as plain text")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    head = data[:400]
+    for zeros, encoding in ((head[1::2], "utf-16-le"), (head[::2], "utf-16-be")):
+        if zeros.count(0) > len(zeros) / 2:
+            return encoding
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8"
+
+
+def tidy(text: str) -> str:
+    """One line without stray spaces or invisible marks, and otherwise as typed."""
+    return " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFC", text)).split())
+
+
+def plain_punctuation(text: str) -> str:
+    """Undo a word processor's curly quotes and long dashes."""
+    return text.translate(_PLAIN)
+
+
+def fold(text: str) -> str:
+    """The form in which two spellings of one name are equal."""
+    return plain_punctuation(tidy(unicodedata.normalize("NFKC", text)).casefold())
+
+
+def without_list_mark(line: str) -> str:
+    """A tidy line without its leading `1.`, `2)`, `-` or bullet."""
+    mark = _LIST_MARK.match(line)
+    return line[mark.end() :] if mark else line
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    match = process.extractOne(word[:200], list(known), scorer=fuzz.WRatio, processor=fold)
+    return match[0] if match else None
+
+
+def unknown(what: str, word: str, known: Iterable[str]) -> str:
+    """The sentence for a word that names nothing, with the nearest one that does."""
+    guess = nearest(word, known)
+    hint = f' Did you mean "{guess}"?' if guess else ""
+    return f'There is no {what} "{word[:80]}".{hint}'
+
+
+def pick(what: str, word: str, known: Iterable[str]) -> str:
+    """The one of `known` that `word` spells, in any case."""
+    by_fold = {fold(name): name for name in known}
+    if fold(word) not in by_fold:
+        raise BadInput(unknown(what, word, by_fold.values()))
+    return by_fold[fold(word)]
