@@ -1,0 +1,1 @@
+"""Reading posts: their markup, the votes in them, whom those name, and the count."""

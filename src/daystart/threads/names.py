@@ -1,0 +1,101 @@
+"""Which player a written name means. When that is not plain, the answer is a question."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from daystart.threads.likeness import Spelling, likeness
+from daystart.typed import fold
+
+NO_ELIMINATION = -1
+
+_NOBODY = re.compile(
+    r"(?:to|for)?(?:no(?:lynch(?:ing)?|elim(?:ination)?|ban|one|body|kill|exe(?:cution)?)"
+    r"|nl|sleep|skip)"
+)
+_ASIDE = re.compile(r"\(.*|\b[LE] ?- ?\d\b.*|[,;!?].*|\. .*| - .*", re.IGNORECASE)
+_SURE = 60
+_POSSIBLE = 40
+_CLEAR_LEAD = 8
+_EARLIER_HOLDER = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """A seat. `aliases` are its nicknames and its earlier holders."""
+
+    name: str
+    aliases: tuple[str, ...] = ()
+    dead: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """`seat` is an index into the players, -1 for no elimination, or None when not sure.
+
+    `candidates` are the seats that fit, best first. Only a dead player's exact name gives
+    their seat; a likeness to it is never sure.
+    """
+
+    seat: int | None
+    candidates: tuple[int, ...] = ()
+
+
+class Roster:
+    def __init__(self, players: Iterable[Player]) -> None:
+        self.players = tuple(players)
+        self._names = {fold(player.name): seat for seat, player in enumerate(self.players)}
+        self._aliases: dict[str, set[int]] = {}
+        for seat, player in enumerate(self.players):
+            for alias in player.aliases:
+                self._aliases.setdefault(fold(alias), set()).add(seat)
+        self._spellings = [
+            (seat, Spelling.of(name), 0 if name == player.name else _EARLIER_HOLDER)
+            for seat, player in enumerate(self.players)
+            for name in (player.name, *player.aliases)
+        ]
+
+    def seat_of(self, name: str) -> int | None:
+        """The seat with just this name or alias, in any case: how a post's author is known."""
+        key = fold(name)
+        if key in self._names:
+            return self._names[key]
+        seats = self._aliases.get(key, ())
+        return next(iter(seats)) if len(seats) == 1 else None
+
+    def resolve(self, text: str) -> Match:
+        text = text[:200]
+        for written in (text, text.strip(" @.,!?\"'")):
+            if (seat := self.seat_of(written)) is not None:
+                return Match(seat, (seat,))
+        scores: dict[int, float] = {}
+        for reading, doubt in _readings(text):
+            written_as = Spelling.of(reading)
+            fits = [(seat, likeness(written_as, name) - old) for seat, name, old in self._spellings]
+            if _NOBODY.fullmatch(written_as.letters):
+                fits.append((NO_ELIMINATION, 92 if len(written_as.letters) <= 6 else 100))
+            for seat, score in fits:
+                scores[seat] = max(scores.get(seat, 0), score - doubt)
+        ranked = sorted((s for s in scores if scores[s] >= _POSSIBLE), key=lambda s: -scores[s])
+        if not ranked:
+            return Match(None)
+        best = ranked[0]
+        close = tuple(seat for seat in ranked if scores[best] - scores[seat] < _CLEAR_LEAD)
+        dead = best != NO_ELIMINATION and self.players[best].dead
+        if len(close) == 1 and scores[best] >= _SURE and not dead:
+            return Match(best, close)
+        return Match(None, close if len(close) > 1 else tuple(ranked[:3]))
+
+
+def _readings(text: str) -> Iterator[tuple[str, int]]:
+    """The text, then the parts of it that may be the name alone, each with what it costs."""
+    text = unicodedata.normalize("NFKC", text)
+    yield text, 0
+    bare = _ASIDE.sub("", text).strip()
+    if bare and bare != text:
+        yield bare, 2
+    words = (bare or text).split()[:8]
+    for size in range(1, min(len(words), 4)):
+        for start in range(len(words) - size + 1):
+            yield " ".join(words[start : start + size]), 25 if start else 15
