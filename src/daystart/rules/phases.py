@@ -1,0 +1,20 @@
+"""Pregame, then days and nights in turn."""
+
+from functools import cache
+from typing import NamedTuple
+
+from daystart.rules.setup import PhaseKind
+
+
+class Phase(NamedTuple):
+    step: int  # 0 is Pregame
+    kind: PhaseKind
+    name: str
+
+
+@cache
+def phase_at(step: int, first: PhaseKind) -> Phase:
+    if step == 0:
+        return Phase(0, "pregame", "Pregame")
+    kind: PhaseKind = first if step % 2 else "night" if first == "day" else "day"
+    return Phase(step, kind, f"{kind.title()} {(step + 1) // 2}")

@@ -1,0 +1,192 @@
+"""What a setup says: its sides, roles, options, deal and words. Setup files have this shape."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, ClassVar, Literal
+
+Effect = Literal["kill", "protect", "block", "jail", "investigate", "track", "visit"]
+SideKind = Literal["town", "mafia", "solo"]
+PhaseKind = Literal["pregame", "day", "night"]
+# Role names. A list inside the list is a group of its own, such as a second pair of Masons.
+Row = tuple[str | tuple[str, ...], ...]
+
+BLOCKING = ("block", "jail")
+PROTECTING = ("protect", "jail")
+NO_RESULT = "No Result"
+NOWHERE = "Nowhere"
+MAX_PLAYERS = 50
+
+
+class _Table:
+    # A misspelt key in a setup file must be an error, not a rule that is silently ignored.
+    __pydantic_config__: ClassVar[dict[str, Any]] = {"extra": "forbid"}
+
+
+@dataclass(frozen=True)
+class Side(_Table):
+    kind: SideKind
+    reads: str  # what an investigation of sides reports
+
+
+@dataclass(frozen=True)
+class Ability(_Table):
+    verb: str
+    effect: Effect
+    uses: int | None = None  # None is every night
+    self_uses: int = 0
+    team: bool = False
+    stops: Literal["one", "all"] = "one"
+    reveals: Literal["side", "role", "plain role"] = "side"
+
+    @property
+    def does(self) -> str:
+        """The verb as a sheet writes it: kills, watches, spies."""
+        if self.verb.endswith(("s", "x", "z", "ch", "sh", "o")):
+            return self.verb + "es"
+        if self.verb.endswith("y") and self.verb[-2:-1] not in "aeiou":
+            return self.verb[:-1] + "ies"
+        return self.verb + "s"
+
+
+@dataclass(frozen=True)
+class Perk(_Table):
+    """What one pregame choice adds to a role."""
+
+    vest: int = 0
+    appears: str | None = None
+
+
+@dataclass(frozen=True)
+class Role(_Table):
+    name: str
+    side: str
+    abilities: tuple[Ability, ...] = ()
+    vest: int = 0
+    appears: str | None = None  # the side that investigations take it for
+    plain: str | None = None  # what a Role Cop reads, where that is not the name without its side
+    announced: bool = False
+    grouped: bool = False
+    choices: dict[str, Perk] = field(default_factory=dict)
+    default_choice: str | None = None
+
+    @property
+    def plain_name(self) -> str:
+        return self.plain or self.name.removeprefix(f"{self.side} ")
+
+    def ability(self, verb: str) -> Ability | None:
+        for ability in self.abilities:
+            if ability.verb == verb:
+                return ability
+        return None
+
+
+@dataclass(frozen=True)
+class Options(_Table):
+    first: Literal["day", "night"] = "day"
+    mafia: int = 0  # 0 takes the number from the deal's table
+    change_votes: bool = True
+    withdraw_votes: bool = True
+    self_votes: bool = True
+    nobody_votes: bool = True
+    compulsory_votes: bool = False
+    hammer: bool = True
+    deadline: Literal["majority", "plurality"] = "majority"
+    tie: Literal["nobody", "first"] = "nobody"
+    one_action: bool = True
+    loop_winner: str = ""
+    team_kill: Literal["latest", "agreed"] = "latest"
+    own_kills_above: int = 0  # 0 is never
+    saves: Literal["named", "anonymous", "silent"] = "silent"
+    mafia_talk: tuple[PhaseKind, ...] = ("night",)
+    mason_talk: tuple[PhaseKind, ...] = ("pregame", "night")
+    graveyard: bool = True
+    mafia_wins: Literal["majority", "half"] = "majority"
+    stalemate: int = 6  # 0 is off
+    strikes: int = 3  # 0 is off
+    town_pot: Literal["everyone", "not killed", "survivors"] = "everyone"
+    modkilled_share: bool = True
+
+
+@dataclass(frozen=True)
+class Letter(_Table):
+    letter: str
+    up_to: int
+    rows: tuple[Row, ...]  # by how often the letter came up, from never
+
+
+@dataclass(frozen=True)
+class Step(_Table):
+    players: int  # from this many on
+    mafia: int
+
+
+@dataclass(frozen=True)
+class Deal(_Table):
+    min_players: int
+    max_players: int
+    fill: str
+    usual_players: int | None = None
+    always: Row = ()
+    one_of: tuple[Row, ...] = ()
+    mafia_role: str | None = None
+    mafia_by_size: tuple[Step, ...] = ()
+    numbers: int = 0
+    letters: tuple[Letter, ...] = ()
+
+
+@dataclass(frozen=True)
+class Clock(_Table):
+    """Times of day, as HH:MM, at which the phases end."""
+
+    pregame: str
+    night: str
+    day: str
+    twilight: str | None = None  # the thread stays open from the day's end until then
+    least_hours: int = 6
+
+
+@dataclass(frozen=True)
+class Words(_Table):
+    eliminate: str = "eliminate"
+    eliminated: str = "eliminated"
+    elimination: str = "elimination"
+    nobody: str = "No Elimination"
+    killed: str = "killed"
+
+
+@dataclass(frozen=True)
+class Setup(_Table):
+    name: str
+    title: str
+    sides: dict[str, Side]
+    roles: dict[str, Role]
+    deal: Deal
+    summary: str = ""
+    options: Options = Options()
+    words: Words = Words()
+    clock: Clock | None = None
+
+    @cached_property
+    def abilities(self) -> dict[str, Ability]:
+        """One ability for each night verb of the setup."""
+        return {ability.verb: ability for role in self.roles.values() for ability in role.abilities}
+
+    @cached_property
+    def calls_plain_endings(self) -> bool:
+        """Whether "nothing can prevent it" holds: ties spare all, and nobody protects themself."""
+        return self.options.tie == "nobody" and not any(
+            ability.self_uses and ability.effect in PROTECTING
+            for role in self.roles.values()
+            for ability in role.abilities
+        )
+
+    @property
+    def usual_size(self) -> int:
+        return self.deal.usual_players or self.deal.max_players
+
+    def kind_of(self, role: str) -> SideKind:
+        return self.sides[self.roles[role].side].kind
+
+    def side_named(self, kind: SideKind) -> str:
+        """The name of the town or of the mafia. A setup has one of each."""
+        return next(name for name, side in self.sides.items() if side.kind == kind)

@@ -1,0 +1,130 @@
+"""Reading and writing setup files."""
+
+import re
+import tomllib
+from dataclasses import replace
+from functools import cache
+from importlib import resources
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+from pydantic import TypeAdapter, ValidationError
+
+from daystart import typed
+from daystart.errors import BadInput
+from daystart.rules.setup import Setup
+from daystart.setups.checks import check, explain, roles_dealt
+
+BUILT_IN = ("cb", "c9pp", "mountainous", "c9", "matrix6", "newd3")
+MAX_BYTES = 64_000
+
+_SETUP = TypeAdapter(Setup)
+
+
+def find_setup(name: str, folder: Path | None = Path()) -> Setup:
+    """A built-in setup by name or title, or a file. With no folder, no file is opened."""
+    folded = typed.fold(name)
+    if folded in BUILT_IN:
+        return built_in(folded)
+    if folder is not None and (_is_file(folder / name) or folded.endswith(".toml")):
+        path = folder / name
+        try:
+            return read_setup(typed.read_text(path, MAX_BYTES))
+        except BadInput as error:
+            raise error.at(str(path)) from None
+    for known in BUILT_IN:
+        if folded == typed.fold(built_in(known).title):
+            return built_in(known)
+    raise BadInput(f"{typed.unknown('setup', name, BUILT_IN)} Built in: {', '.join(BUILT_IN)}.")
+
+
+@cache
+def built_in(name: str) -> Setup:
+    return read_setup(_packaged(name))
+
+
+def read_setup(text: str) -> Setup:
+    if len(text) > MAX_BYTES:
+        raise BadInput(f"A setup file may hold {MAX_BYTES:,} characters at most.")
+    data = _toml(text)
+    data.setdefault("name", "custom")
+    data.setdefault("title", data["name"])
+    setup = _with_catalogue(_validate({"sides": {}, "roles": {}, **data}))
+    check(setup)
+    return setup
+
+
+def write_setup(setup: Setup, *, every_value: bool = False) -> str:
+    """A file that reads back equal, whatever the catalogue holds by then.
+
+    With `every_value` it is also safe from a change of defaults, as a stored game must be.
+    """
+    data = _SETUP.dump_python(
+        setup, mode="json", exclude_none=True, exclude_defaults=not every_value
+    )
+    for role in data["roles"].values():
+        del role["name"]
+    return tomli_w.dumps(data)
+
+
+def read_stored_setup(text: str) -> Setup:
+    """A game's frozen copy. It is not checked again, so that a stricter check cannot strand it."""
+    return _validate(tomllib.loads(text))
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:
+        return False
+
+
+def _packaged(name: str) -> str:
+    return resources.files(__package__).joinpath(f"{name}.toml").read_text(encoding="utf-8")
+
+
+def _toml(text: str) -> dict[str, Any]:
+    text = text.lstrip("\ufeff")
+    try:
+        try:
+            return tomllib.loads(text)
+        except tomllib.TOMLDecodeError:
+            return tomllib.loads(typed.plain_punctuation(text).replace("\u00a0", " "))
+    except (ValueError, RecursionError) as error:
+        line = re.search(r"at line (\d+)", str(error))
+        cause = re.sub(r" \(at .*\)$", "", str(error))
+        raise BadInput(f"This is not TOML: {cause}.", line=int(line[1]) if line else None) from None
+
+
+def _validate(data: dict[str, Any]) -> Setup:
+    if isinstance(data["roles"], dict):
+        for name, role in data["roles"].items():
+            if isinstance(role, dict):
+                role["name"] = name
+    try:
+        return _SETUP.validate_python(data)
+    except ValidationError as error:
+        raise BadInput(explain(error)) from None
+
+
+@cache
+def _catalogue() -> Setup:
+    deal = {"min_players": 0, "max_players": 0, "fill": ""}
+    return _validate(
+        {"name": "", "title": "", "deal": deal, **tomllib.loads(_packaged("catalogue"))}
+    )
+
+
+def _with_catalogue(setup: Setup) -> Setup:
+    """Add the roles and sides that the file names but does not define."""
+    catalogue = _catalogue()
+    known = catalogue.roles | setup.roles
+    dealt = roles_dealt(setup.deal)
+    for name, key in dealt.items():
+        if name not in known:
+            raise BadInput(f"{key}: {typed.unknown('role', name, known)}")
+    roles = {name: role for name, role in known.items() if name in dealt or name in setup.roles}
+    used = {role.side for role in roles.values()}
+    sides = {name: side for name, side in catalogue.sides.items() if name in used} | setup.sides
+    return replace(setup, roles=roles, sides=sides)

@@ -1,0 +1,56 @@
+"""A host's choice of options, as typed in a sheet, a flag or a form."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from pydantic import TypeAdapter, ValidationError
+
+from daystart import typed
+from daystart.errors import BadInput
+from daystart.rules.setup import Options, Setup
+from daystart.setups.checks import check_options, explain
+
+_OPTIONS = TypeAdapter(Options)
+
+
+def with_options(setup: Setup, changes: Mapping[str, object]) -> Setup:
+    """The setup with some options changed. Values may be text, as `option_text` writes it."""
+    if not changes:
+        return setup
+    values = dict(vars(setup.options))
+    for written, value in changes.items():
+        name = typed.pick("option", re.sub(r"[ -]", "_", typed.tidy(written)), values)
+        values[name] = _read(setup, name, value) if isinstance(value, str) else value
+    try:
+        changed = replace(setup, options=_OPTIONS.validate_python(values))
+    except ValidationError as error:
+        raise BadInput(explain(error, "options")) from None
+    check_options(changed)
+    return changed
+
+
+def option_text(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, tuple):
+        return ", ".join(value) or "none"
+    return str(value) or "none"
+
+
+def changed_options(base: Setup, setup: Setup) -> dict[str, str] | None:
+    """The options that turn `base` into `setup`, or None if options alone cannot."""
+    if replace(base, options=setup.options) != setup:
+        return None
+    usual = vars(base.options)
+    return {k: option_text(v) for k, v in vars(setup.options).items() if v != usual[k]}
+
+
+def _read(setup: Setup, name: str, text: str) -> object:
+    word = typed.fold(text).strip("\"'")
+    usual = getattr(setup.options, name)
+    if isinstance(usual, tuple):
+        return [part for part in re.findall(r"\w+", word) if part not in ("none", "and")]
+    if name == "loop_winner":
+        return "" if word in ("", "none") else typed.pick("role", word, setup.roles)
+    return 0 if type(usual) is int and word in ("off", "none") else word
