@@ -1,0 +1,108 @@
+"""What a setup may hold, in exact fractions."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import lru_cache
+from itertools import groupby
+from math import lcm
+from typing import NamedTuple
+
+from daystart import typed
+from daystart.rules.deal import line_ups
+from daystart.rules.setup import Deal, Setup
+
+Roles = tuple[str, ...]  # one name a seat, in the setup's order of roles
+
+
+@dataclass(frozen=True)
+class Odds:
+    """Lists come likeliest first. Where nothing fits, they are all empty."""
+
+    fits: bool
+    share: Fraction  # of all rolls, those that fit
+    roles: dict[str, Fraction]  # at least one
+    more: dict[str, Fraction]  # at least one beyond those seen and claimed
+    teams: list[tuple[Roles, Fraction]]
+    setups: list[tuple[Roles, Fraction]]
+
+
+def still_possible(
+    setup: Setup, size: int, seen: Sequence[str], claimed: Sequence[str] = ()
+) -> Odds:
+    """The odds among the rolls that hold all these roles. A role named twice means two."""
+    known = Counter(role_named(setup, role) for role in (*seen, *claimed))
+    rolls = _rolls(_Table(setup, setup.deal, setup.options.mafia, tuple(setup.roles), size))
+    fitting = [roll for roll in rolls if all(roll.counts[r] >= n for r, n in known.items())]
+    if not fitting:
+        return Odds(False, Fraction(0), {}, {}, [], [])
+    total = sum(roll.weight for roll in fitting)
+    held, beyond = dict.fromkeys(setup.roles, 0), dict.fromkeys(setup.roles, 0)
+    teams: Counter[Roles] = Counter()
+    mafia = [role for role in setup.roles if setup.kind_of(role) == "mafia"]
+    for roll in fitting:
+        for role, count in roll.counts.items():
+            held[role] += roll.weight
+            if count > known.get(role, 0):
+                beyond[role] += roll.weight
+        teams[tuple(role for role in mafia for _ in range(roll.counts[role]))] += roll.weight
+    return Odds(
+        fits=True,
+        share=Fraction(total, sum(roll.weight for roll in rolls)),
+        roles={role: Fraction(n, total) for role, n in Counter(held).most_common()},
+        more={role: Fraction(n, total) for role, n in Counter(beyond).most_common()},
+        teams=[(team, Fraction(n, total)) for team, n in teams.most_common()],
+        setups=[(roll.roles, Fraction(roll.weight, total)) for roll in fitting],
+    )
+
+
+def role_named(setup: Setup, word: str) -> str:
+    """A role by its name in any case, with or without its side in front: Goon, Town Cop."""
+    if word in setup.roles:
+        return word
+    folded = typed.fold(word)
+    names = {typed.fold(name): name for name in setup.roles}
+    if folded in names:
+        return names[folded]
+    meant = [
+        name
+        for name, role in setup.roles.items()
+        if typed.fold(name) == typed.fold(f"{role.side} {word}")
+        or folded == typed.fold(f"{role.side} {name}")
+    ]
+    return meant[0] if len(meant) == 1 else typed.pick("role", word, setup.roles)
+
+
+def counted(roles: Iterable[str]) -> str:
+    """A list of roles as hosts write it: Cop, 2 × Mafia Goon."""
+    counts = ((role, len(list(same))) for role, same in groupby(roles))
+    return ", ".join(role if n == 1 else f"{n} × {role}" for role, n in counts) or "nobody"
+
+
+class _Roll(NamedTuple):
+    roles: Roles
+    counts: Counter[str]
+    weight: int  # chances over one denominator, since adding fractions is slow
+
+
+@dataclass(frozen=True)
+class _Table:
+    """The part of a setup that decides the roll. Unlike a setup, it can key a cache."""
+
+    setup: Setup = field(compare=False)
+    deal: Deal
+    mafia: int
+    order: tuple[str, ...]
+    size: int
+
+
+@lru_cache(maxsize=32)
+def _rolls(table: _Table) -> list[_Roll]:
+    chances: dict[Roles, Fraction] = {}
+    for line_up in line_ups(table.setup, table.size):
+        roles = tuple(sorted((card.role for card in line_up.cards), key=table.order.index))
+        chances[roles] = chances.get(roles, 0) + line_up.chance
+    scale = lcm(*(chance.denominator for chance in chances.values()))
+    rolls = [_Roll(roles, Counter(roles), int(p * scale)) for roles, p in chances.items()]
+    return sorted(rolls, key=lambda roll: -roll.weight)
