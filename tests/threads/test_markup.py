@@ -39,8 +39,8 @@ def html(text, *names):
         ("[list=1][*]a[*]b[/list]", "<ol><li><p>a</p></li><li><p>b</p></li></ol>"),
         ("[v]_Ann_[/v]", '<p><span class="vote">Vote: _Ann_</span></p>'),
         (
-            "(http://a.example/_b_).",
-            f'<p>(<a href="http://a.example/_b_" {REL}>http://a.example/_b_</a>).</p>',
+            "(http://a.example/_b_/c).",
+            f'<p>(<a href="http://a.example/_b_/c" {REL}>http://a.example/_b_/c</a>).</p>',
         ),
         ("[url=/games/1]a[/url]", f'<p><a href="/games/1" {REL}>a</a></p>'),
         ("[url=//a.example]a[/url]", "<p>a</p>"),

@@ -1,32 +1,52 @@
-"""How well a written name fits a player's, from 0 to 100, by the ways that people shorten names."""
+"""How well a written name fits a player's, by the ways that people shorten and mistype names.
+
+About 100 is the name itself, 90 a usual short form, 60 the least worth acting on.
+"""
 
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
+from os.path import commonprefix
 
 from rapidfuzz.distance import OSA, LCSseq
 
 _WORDS = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\dA-Z_]+|\d+")
-_DIGITS = re.compile(r"\d+")
+_SMALL_WORDS = frozenset({"a", "an", "and", "of", "the"})
+_LOOK_ALIKE = str.maketrans("1|!l0345", "iiiioeas")
 
 
 @dataclass(frozen=True, slots=True)
 class Spelling:
     words: tuple[str, ...]
-    letters: str
-    """The words run together, in lower case and without accents."""
+    letters: str  # the words run together, in lower case and without accents
     without_digits: str
-    initials: str
+    tails: tuple[str, ...]  # the letters from each word on
+    initials: tuple[str, str]  # with and without the small words
+    consonants: str
+    shape: str  # equal for names that look the same
+    capitals: bool
 
-    @classmethod
-    def of(cls, name: str) -> "Spelling":
-        bare = "".join(
-            c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c)
-        )
-        words = tuple(word.casefold() for word in _WORDS.findall(bare))
-        letters = "".join(words)
-        initials = "".join(word[0] for word in words if not word.isdigit())
-        return cls(words, letters, _DIGITS.sub("", letters), initials)
+
+@lru_cache(maxsize=4096)
+def spelling(name: str) -> Spelling:
+    bare = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
+    words = tuple(word.casefold() for word in _WORDS.findall(bare))
+    lettered = [word for word in words if not word.isdigit()]
+    text = "".join(lettered)
+    return Spelling(
+        words=words,
+        letters="".join(words),
+        without_digits=text,
+        tails=tuple("".join(words[start:]) for start in range(len(words))),
+        initials=(
+            "".join(word[0] for word in lettered),
+            "".join(word[0] for word in lettered if word not in _SMALL_WORDS),
+        ),
+        consonants=re.sub(r"(.)\1+", r"\1", text[:1] + re.sub("[aeiouy]", "", text[1:])),
+        shape=re.sub(r"[\W_]", "", bare.casefold().translate(_LOOK_ALIKE)),
+        capitals=bare.isupper(),
+    )
 
 
 def likeness(written: Spelling, name: Spelling) -> float:
@@ -34,39 +54,69 @@ def likeness(written: Spelling, name: Spelling) -> float:
         return 0
     if written.letters == name.letters:
         return 105
-    return max(_shortened(written.letters, name), _mistyped(written, name))
-
-
-def _shortened(text: str, name: Spelling) -> float:
-    if text == name.without_digits:
+    if written.letters == name.without_digits or written.shape == name.shape:
         return 96
-    if len(text) > 1 and text == name.initials:
-        return 90
+    return max(
+        _part(written, name),
+        _abbreviation(written.letters, name),
+        _mistyped(written, name),
+        _played_with(written.without_digits, name),
+    )
+
+
+def _part(written: Spelling, name: Spelling) -> float:
+    text = written.letters
     if name.letters.startswith(text):
-        return 90 if len(text) > 2 or text == name.words[0] else 75 if len(text) == 2 else 55
-    if len(text) < 2:
-        return 0
-    if any("".join(name.words[start:]).startswith(text) for start in range(1, len(name.words))):
+        if len(text) > 2 or text == name.words[0]:
+            return 90
+        # Two capitals are more often initials than the start of a name.
+        return 55 if len(text) == 1 else 70 if written.capitals else 84
+    if len(text) > 1 and any(tail.startswith(text) for tail in name.tails):
         return 88 if text in name.words else 80 if len(text) > 2 else 58
     if len(text) > 2 and text in name.letters:
         return 80 if len(text) > 3 else 68
-    if len(text) > 1 and name.initials.startswith(text):
-        return 75
-    if text[0] == name.letters[0] and LCSseq.similarity(text, name.letters) == len(text):
-        return 64 if len(text) < 4 else 70
     return 0
 
 
+def _abbreviation(text: str, name: Spelling) -> float:
+    if len(text) < 2:
+        return 0
+    if text in name.initials:
+        return 90
+    if any(initials.startswith(text) for initials in name.initials):
+        return 75
+    if text[0] != name.letters[0] or LCSseq.similarity(text, name.letters) < len(text):
+        return 0
+    # The initials of words that the name runs together: "nw" for "nightwatch".
+    if len(text) < 5 and LCSseq.similarity(text, name.initials[0]) == len(name.initials[0]):
+        if re.match("".join(f"{letter}.{{2,}}" for letter in text), name.without_digits):
+            return 73
+    return 62 if len(text) < 4 else 70
+
+
 def _mistyped(written: Spelling, name: Spelling) -> float:
-    text = written.without_digits
+    text, whole = written.without_digits, name.without_digits
     if len(text) < 3:
         return 0
-    whole = OSA.normalized_similarity(text, name.without_digits)
-    starts = ("".join(name.words[start:]) for start in range(len(name.words)))
-    part = max(
-        OSA.normalized_similarity(text, tail[: len(text) + extra])
-        for tail in starts
-        for extra in (-1, 0, 1)
-    )
-    longer = len(name.without_digits) > 2 and text.startswith(name.without_digits)
-    return max(whole * 94, part * 84 if len(text) > 3 else 0, 70 * longer)
+    fit = 94 * OSA.normalized_similarity(text, whole)
+    for size in (len(text) - 1, len(text), len(text) + 1):
+        word = max(OSA.normalized_similarity(text, tail[:size]) for tail in name.tails)
+        ending = OSA.normalized_similarity(text, whole[-size:])
+        fit = max(fit, 84 * word, 78 * ending) if len(text) > 3 else fit
+    if len(text) == 3 and any(len(w) == 3 and OSA.distance(text, w) == 1 for w in name.words):
+        fit = max(fit, 55)
+    sounds_alike = len(written.consonants) > 2 and written.consonants == name.consonants
+    return max(fit, 70 * sounds_alike)
+
+
+def _played_with(text: str, name: Spelling) -> float:
+    """Shuffled, written backwards, or given another ending."""
+    whole = name.without_digits
+    if len(text) > 4 and (sorted(text) == sorted(whole) or text[::-1] in whole):
+        return 76
+    if len(whole) > 2 and text.startswith(whole):
+        return 70
+    shared = len(commonprefix([text, whole]))
+    if shared > 4 or (shared > 2 and shared in (len(name.words[0]), len(text) - 1)):
+        return 63
+    return 0

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from daystart.threads.likeness import Spelling, likeness
+from daystart.threads.likeness import likeness, spelling
 from daystart.typed import fold
 
 NO_ELIMINATION = -1
@@ -15,8 +15,9 @@ _NOBODY = re.compile(
     r"|nl|sleep|skip)"
 )
 _ASIDE = re.compile(r"\(.*|\b[LE] ?- ?\d\b.*|[,;!?].*|\. .*| - .*", re.IGNORECASE)
+_STRETCH = re.compile(r"(\D{1,3}?)\1{2,}", re.IGNORECASE)
 _SURE = 60
-_POSSIBLE = 40
+_POSSIBLE = 50
 _CLEAR_LEAD = 8
 _EARLIER_HOLDER = 3
 
@@ -51,7 +52,7 @@ class Roster:
             for alias in player.aliases:
                 self._aliases.setdefault(fold(alias), set()).add(seat)
         self._spellings = [
-            (seat, Spelling.of(name), 0 if name == player.name else _EARLIER_HOLDER)
+            (seat, spelling(name), 0 if name == player.name else _EARLIER_HOLDER)
             for seat, player in enumerate(self.players)
             for name in (player.name, *player.aliases)
         ]
@@ -71,7 +72,7 @@ class Roster:
                 return Match(seat, (seat,))
         scores: dict[int, float] = {}
         for reading, doubt in _readings(text):
-            written_as = Spelling.of(reading)
+            written_as = spelling(reading)
             fits = [(seat, likeness(written_as, name) - old) for seat, name, old in self._spellings]
             if _NOBODY.fullmatch(written_as.letters):
                 fits.append((NO_ELIMINATION, 92 if len(written_as.letters) <= 6 else 100))
@@ -95,7 +96,10 @@ def _readings(text: str) -> Iterator[tuple[str, int]]:
     bare = _ASIDE.sub("", text).strip()
     if bare and bare != text:
         yield bare, 2
-    words = (bare or text).split()[:8]
+    unstretched = _STRETCH.sub(r"\1", re.sub(r"\[.*?\]", "", text))
+    if unstretched != text:
+        yield unstretched, 8
+    words = (bare or text).replace("_", " ").split()[:8]
     for size in range(1, min(len(words), 4)):
         for start in range(len(words) - size + 1):
             yield " ".join(words[start : start + size]), 25 if start else 15

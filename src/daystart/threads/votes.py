@@ -27,8 +27,11 @@ _COMMAND = re.compile(r"^[^\S\n]*(?:##|/)[^\S\n]?((?:un)?vote\b.*)", re.IGNORECA
 _KEYWORD = re.compile(
     r"(?<![^\W_])(?:(?P<un>un[- ]?)|re-?)?vote(?![^\W_])[ ]*(?P<colon>[:;：])?", re.I
 )
-_LEAD_IN = re.compile(r"(?:^|[.,;:!&/+-]|\b(?:and|then|so))\W*(?:I )?$", re.IGNORECASE)
+_LEAD_IN = re.compile(
+    r"(?:^|[.,;:!&/+-]|\b(?:and|then|so|hammer|confirm))\W*(?:I )?$", re.IGNORECASE
+)
 _NOT_A_NAME = re.compile(r"(?:count|tally|total|history|record|analysis)(?:s|er)?\b", re.IGNORECASE)
+_ANOTHER_KIND = re.compile(r"(?:[a-z]-|\b(?:fake|mock|pseudo) )$", re.IGNORECASE)
 _MAX_TARGET = 200
 
 
@@ -96,6 +99,8 @@ def _in_line(line: str, rest: str, tag: bool) -> Iterator[WrittenVote]:
     for index, word in enumerate(words):
         before = line[max(word.start() - 12, 0) : word.start()]
         follows = index > 0 and bool(words[index - 1]["un"])
+        if _ANOTHER_KIND.search(before) and not follows:
+            continue
         if not (word["colon"] or tag or follows or _LEAD_IN.search(before)):
             continue
         if word["un"]:

@@ -1,0 +1,53 @@
+"""`daystart posts`: a thread as JSON Lines."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from daystart.threads.posts import MAX_THREAD_BYTES, Post, read_thread
+from daystart.typed import read_bytes
+
+Threads = Annotated[
+    list[str],
+    typer.Argument(
+        metavar="THREAD...",
+        help="Saved pages or JSON Lines, in any order, or the address of the first page to read.",
+    ),
+]
+Pause = Annotated[
+    float, typer.Option(min=0, max=600, help="Seconds to wait between pages that are fetched.")
+]
+
+
+def run(threads: Threads, pause: Pause = 1) -> None:
+    """Print a thread's posts as JSON Lines: number, author, html."""
+    for post in load_thread(threads, pause):
+        print(json.dumps(post._asdict()))
+
+
+def load_thread(threads: list[str], pause: float) -> list[Post]:
+    return read_thread(page for thread in threads for page in _pages(thread, pause))
+
+
+def _pages(thread: str, pause: float) -> Iterator[tuple[str, bytes]]:
+    if not thread.lower().startswith(("http://", "https://")):
+        yield thread, read_bytes(Path(thread), MAX_THREAD_BYTES)
+        return
+    # Imported here, so that reading files does not wait for an HTTP client to load.
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+
+    from daystart.threads.fetch import fetch_thread
+
+    console = Console(stderr=True)
+    columns = TextColumn("Pages read: {task.completed}"), BarColumn(), TimeElapsedColumn()
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as bar:
+        task = bar.add_task("", total=None)
+        for page in fetch_thread(thread, pause):
+            bar.advance(task)
+            yield page

@@ -1,0 +1,37 @@
+"""phpBB 3, in themes that descend from prosilver or from subsilver."""
+
+from collections.abc import Iterator
+
+from selectolax.lexbor import LexborNode
+
+from daystart.threads.forums.page import (
+    Entry,
+    attribute,
+    content,
+    digits,
+    first,
+    shown_number,
+    text,
+)
+
+_NAME = ":is(.username, .username-coloured)"
+_AUTHOR = (
+    f".author {_NAME}",
+    f".postprofile {_NAME}",
+    ".author a[href*=memberlist]",
+    ".postprofile dt a",
+    ".postprofile dt strong",
+    ".author strong",
+    ".postauthor",
+    _NAME,
+    "a[href*=viewprofile]",
+)
+
+
+def read(page: LexborNode) -> Iterator[Entry]:
+    for post in page.css(".post[id^=p], table.tablebg:has(.postauthor)"):
+        body = first(post, ".postbody .content", ".content", "td .postbody")
+        key = attribute(post, "id") or attribute(post.css_first("a[name^=p]"), "name")
+        if body and digits(key) is not None:
+            number = shown_number(post, ".author a, .author strong, .post-number, .postnum, h3 a")
+            yield Entry(text(post, *_AUTHOR), content(body), number, digits(key))
