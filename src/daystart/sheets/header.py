@@ -1,0 +1,156 @@
+"""The lines above the players: the setup, its options, the pot and the roll."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from rapidfuzz import fuzz
+
+from daystart import typed
+from daystart.errors import BadInput
+from daystart.rules import Setup
+from daystart.rules.deal import letters_of
+from daystart.setups import find_setup, read_setup, with_options
+from daystart.sheets.lines import Line, at, content
+from daystart.sheets.quoting import read_free_text
+
+KEYS = ("Title", "Setup", "Option", "Pot", "Numbers", "Seed", "Seed hash")
+SETUP_BELOW = "(below)"
+SETUP_MARK = "|"
+GIVEN = "(given by the host)"
+_MAX_TITLE_LINES = 5
+_KEYS = {key.casefold(): key for key in KEYS} | {"options": "Option", "set-up": "Setup"}
+_POT = re.compile(r"([0-9]{1,30}|[0-9]{1,3}(?:[, '_][0-9]{3}){1,9})(?: ?tokens?)?")
+
+
+@dataclass
+class Header:
+    setup: Setup
+    title: str = ""
+    pot: int = 0
+    numbers: tuple[int, ...] = ()
+    numbers_given: bool = False
+    seed: str | None = None
+    seed_hash: str | None = None
+
+
+def key_of(line: Line) -> str | None:
+    """The header key that this line begins with."""
+    key, colon, _ = line.text.partition(":")
+    return _KEYS.get(typed.fold(typed.without_list_mark(key))) if colon else None
+
+
+def read_header(lines: list[Line], folder: Path | None) -> Header:
+    title, fields, options, embedded = _sorted(lines)
+    if "Setup" not in fields:
+        cause = 'The sheet names no setup. Begin it with a line such as "Setup: c9pp".'
+        raise BadInput(cause, line=lines[0].number if lines else 1)
+    header = Header(_setup(fields.pop("Setup"), embedded, folder), title)
+    chosen: dict[str, int] = {}
+    for line in options:
+        with at(line):
+            header.setup = _with_option(header.setup, line, chosen)
+    for key, line in fields.items():
+        with at(line):
+            _read_field(header, key, line.text)
+    return header
+
+
+def _sorted(lines: list[Line]) -> tuple[str, dict[str, Line], list[Line], list[Line]]:
+    """The title on top, each key's value, the options, and the lines of an embedded setup."""
+    titles: list[str] = []
+    fields: dict[str, Line] = {}
+    options: list[Line] = []
+    embedded: list[Line] = []
+    for line in lines:
+        key = key_of(line)
+        value = line._replace(text=line.text.partition(":")[2].strip())
+        if line.text.startswith(SETUP_MARK) and "Setup" in fields:
+            embedded.append(line)
+        elif key == "Option":
+            options.append(value)
+        elif key in fields:
+            cause = f'"{key}" is given already, on line {fields[key].number}.'
+            raise BadInput(cause, line=line.number)
+        elif key:
+            fields[key] = value
+        elif not (fields or options or _is_misspelt(line)) and len(titles) < _MAX_TITLE_LINES:
+            titles.append(line.text)
+        else:
+            raise BadInput(_not_a_header(line), line=line.number)
+    return titles[0] if titles else "", fields, options, embedded
+
+
+def _is_misspelt(line: Line) -> bool:
+    """A mistyped `Pot:` on top must not pass for a title."""
+    text = typed.fold(line.text[:100])
+    if ":" not in text:
+        return bool(re.fullmatch(r"(?:setup|option|pot|numbers|seed)(?: ?=.*| \S+| [\d, ]+)", text))
+    return any(fuzz.ratio(text.partition(":")[0], key) >= 65 for key in _KEYS)
+
+
+def _not_a_header(line: Line) -> str:
+    key, colon, _ = line.text.partition(":")
+    if not colon:
+        return 'Above "Players", each line is a key, a colon and a value, such as "Pot: 100".'
+    if _is_misspelt(line):
+        return typed.unknown("key", key.strip(), KEYS)
+    return f'There is no key "{key[:80]}". If this is a player, put the line "Players" above it.'
+
+
+def _setup(line: Line, embedded: list[Line], folder: Path | None) -> Setup:
+    with at(line):
+        name = read_free_text(content(line.text))
+        if typed.fold(name) not in ("", SETUP_BELOW):
+            if embedded:
+                raise BadInput(f'For a setup inside the sheet, write "Setup: {SETUP_BELOW}".')
+            return find_setup(name, folder)
+        if not embedded:
+            raise BadInput(f'Name a setup, or give its lines below, each after "{SETUP_MARK}".')
+    try:
+        return read_setup("\n".join(row.raw.partition(SETUP_MARK)[2] for row in embedded))
+    except BadInput as error:
+        place = embedded[min(error.line, len(embedded)) - 1] if error.line else line
+        raise BadInput(error.cause, line=place.number) from None
+
+
+def _with_option(setup: Setup, line: Line, chosen: dict[str, int]) -> Setup:
+    name, *value = re.split("[=:]", content(line.text), maxsplit=1)
+    if not value:
+        raise BadInput('Write an option as in "Option: tie = first".')
+    first = chosen.setdefault(re.sub("[ -]", "_", typed.fold(name)), line.number)
+    if first != line.number:
+        raise BadInput(f"This option is set already, on line {first}.")
+    return with_options(setup, {name: value[0]})
+
+
+def _read_field(header: Header, key: str, text: str) -> None:
+    if key == "Title":
+        header.title = read_free_text(text)
+        return
+    if key == "Seed":
+        header.seed = read_free_text(text) if text else None
+        return
+    value = typed.fold(content(text))
+    if key == "Seed hash":
+        header.seed_hash = read_hash(value)
+    elif key == "Pot":
+        if not (pot := _POT.fullmatch(value or "0")):
+            raise BadInput(f'The pot must be a whole number of tokens, such as 1300, not "{text}".')
+        header.pot = int(re.sub(r"\D", "", pot[1]))
+    else:
+        numbers, given = re.subn(r"\(given(?: by the host)?\)$", "", value)
+        parts = re.findall(r"[^ ,;]+", numbers)
+        if not header.setup.deal.numbers:
+            raise BadInput(f"{header.setup.title} has no roll, so it takes no numbers.")
+        if not all(re.fullmatch("[0-9]{1,9}", part) for part in parts):
+            raise BadInput("Write the roll as whole numbers with commas between them.")
+        header.numbers, header.numbers_given = tuple(map(int, parts)), bool(given)
+        letters_of(header.setup, header.numbers)
+
+
+def read_hash(text: str) -> str:
+    digits = typed.fold(text).replace(" ", "")
+    if not re.fullmatch("[0-9a-f]{64}", digits):
+        raise BadInput("A seed hash is 64 characters long, each 0 to 9 or a to f.")
+    return digits

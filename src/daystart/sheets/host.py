@@ -1,0 +1,64 @@
+"""The host's lines. They begin with `Host:`, so that they cannot be a player's moves."""
+
+import re
+
+from daystart import typed
+from daystart.errors import BadInput
+from daystart.rules import Game
+from daystart.rules.events import Closing, HostAct
+from daystart.sheets.lines import content
+from daystart.sheets.players import Names, new_name
+from daystart.sheets.quoting import masked, read_free_text
+
+NOTES: dict[HostAct, str] = {
+    "extend": "extends",
+    "pause": "pauses",
+    "resume": "resumes",
+    "announce": "announces",
+}
+CLOSINGS: dict[Closing, str] = {"host": "closes early", "ready": "closes with everyone ready"}
+
+_VERBS = ("replaces", "modkills", "closes", "abandons", *NOTES.values())
+_HOST = re.compile(r"host ?: ?", re.IGNORECASE)
+_WITH = re.compile(r"(?= with )", re.IGNORECASE)
+
+
+def host_act(text: str) -> str | None:
+    """What follows `Host:`, if this is a host's line."""
+    text = typed.without_list_mark(text)
+    found = _HOST.match(text)
+    return text[found.end() :] if found else None
+
+
+def play_host(game: Game, names: Names, text: str) -> None:
+    word, _, rest = text.partition(" ")
+    word = word.rstrip(":.")
+    verb = typed.pick(
+        "act of the host", f"{word}s" if f"{word.lower()}s" in _VERBS else word, _VERBS
+    )
+    for act, written in NOTES.items():
+        if verb == written:
+            game.note(act, read_free_text(rest))
+            return
+    rest = content(f"{verb} {rest}").removeprefix(verb).strip()
+    if verb == "replaces":
+        _replace(game, names, rest)
+    elif verb == "modkills":
+        game.modkill(names.find(rest))
+    elif verb == "closes":
+        game.close("ready" if "ready" in typed.fold(rest) else "host")
+    else:
+        game.abandon()
+
+
+def _replace(game: Game, names: Names, text: str) -> None:
+    places = [found.start() for found in _WITH.finditer(masked(text))]
+    if not places:
+        raise BadInput('Write a replacement as in "Host: replaces Ann with Zed".')
+    fitting = [place for place in places if names.fitting(text[:place])] or places[:1]
+    if len(fitting) > 1:
+        raise BadInput("This line can be read in two ways. Put the names in double quotes.")
+    seat = names.find(text[: fitting[0]])
+    name = new_name(text[fitting[0] + len(" with ") :])
+    game.replace(seat, name)
+    names.replace(seat, name)

@@ -1,0 +1,75 @@
+"""A sheet's lines, without the blanks, comments and decoration that people add."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from daystart.errors import BadInput
+from daystart.sheets.quoting import masked
+from daystart.typed import fold, tidy, without_list_mark
+
+MAX_BYTES = 2_000_000
+MAX_LINES = 50_000
+MAX_LINE = 1_000  # a title, an announcement and a line of a setup may be longer
+
+_RULE = re.compile(r"[-=_*~–— ]{3,}|```\w*|\[/?(?:code|list(?:=\w)?)\]", re.IGNORECASE)
+_DECORATION = re.compile(r"\[/?[biu]\]")
+_PLAYERS = re.compile(r"(?:players|player ?list)(?: ?\(\d+\))?")
+_PHASE = re.compile(r"(?:pre-? ?game|(day|night|d|n) ?#?([0-9]{1,6}))( ?\(open\))?")
+
+
+class Line(NamedTuple):
+    number: int
+    text: str  # tidied
+    raw: str
+
+
+class Heading(NamedTuple):
+    phase: str
+    open: bool
+
+
+def lines_of(text: str) -> list[Line]:
+    if len(text) > MAX_BYTES:
+        raise BadInput(f"A sheet may hold {MAX_BYTES:,} characters at most.")
+    rows = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    if len(rows) > MAX_LINES:
+        raise BadInput(f"A sheet may have {MAX_LINES:,} lines at most.")
+    lines = (Line(number, tidy(raw), raw) for number, raw in enumerate(rows, 1))
+    return [line for line in lines if line.text[:1] not in "#" and not _RULE.fullmatch(line.text)]
+
+
+@contextmanager
+def at(line: Line) -> Iterator[None]:
+    """Give this line's number to any error that has no place yet."""
+    try:
+        yield
+    except BadInput as error:
+        raise error.at(line=line.number) from None
+
+
+def content(text: str) -> str:
+    """A player's line or a move, without its list mark or a comment at its end."""
+    if len(text) > MAX_LINE:
+        raise BadInput(f"A line may hold {MAX_LINE:,} characters at most.")
+    comment = masked(text).find(" # ")
+    return without_list_mark(text[:comment] if comment > 0 else text).removeprefix("[*]").strip()
+
+
+def is_players_heading(line: Line) -> bool:
+    return bool(_PLAYERS.fullmatch(_undecorated(line)))
+
+
+def phase_heading(line: Line) -> Heading | None:
+    found = _PHASE.fullmatch(_undecorated(line))
+    if not found:
+        return None
+    kind, number, left_open = found.groups()
+    name = f"{'Day' if kind[0] == 'd' else 'Night'} {int(number)}" if kind else "Pregame"
+    return Heading(name, bool(left_open))
+
+
+def _undecorated(line: Line) -> str:
+    words = line.text.partition(" # ")[0]
+    return "" if len(words) > 100 else _DECORATION.sub("", fold(words)).strip("-=*_~[]:.• ")

@@ -1,0 +1,132 @@
+"""The players' lines, and which seat a name in a move means."""
+
+import re
+from collections import defaultdict
+from typing import NamedTuple
+
+from daystart import typed
+from daystart.errors import BadInput
+from daystart.rules import Setup
+from daystart.rules.setup import MAX_PLAYERS
+from daystart.sheets.header import key_of
+from daystart.sheets.lines import Line, at, content
+from daystart.sheets.quoting import masked, split, unquoted
+from daystart.sheets.words import RoleNames
+
+MAX_NAME = 100
+_GROUP = re.compile(r" ?\((?:group|pair) ?([1-9][0-9]?)\)\.?$", re.IGNORECASE)
+_BOLD = re.compile(r"\*\*(.+)\*\*|\[b\](.+)\[/b\]", re.IGNORECASE)
+_DASH = re.compile(r" [-–—=] ")
+
+
+class Entry(NamedTuple):
+    name: str
+    nicknames: tuple[str, ...]
+    role: str
+    group: int
+
+
+def read_players(lines: list[Line], setup: Setup) -> list[Entry]:
+    roles = RoleNames(setup)
+    entries: list[Entry] = []
+    listed: dict[str, int] = {}
+    for line in lines:
+        with at(line):
+            entry = _entry(line, setup, roles)
+            first = listed.setdefault(typed.fold(entry.name), line.number)
+            if first != line.number:
+                raise BadInput(f'"{entry.name}" is listed already, on line {first}.')
+            if len(entries) == MAX_PLAYERS:
+                raise BadInput(f"A game may have {MAX_PLAYERS} players at most.")
+            entries.append(entry)
+    return entries
+
+
+def new_name(text: str) -> str:
+    """A name where it first appears. Quotes keep it exactly; otherwise `@` and bold come off."""
+    name = unquoted(text)
+    if name is None:
+        name = _without_bold(text).removeprefix("@").strip()
+    if not name:
+        raise BadInput("A player's name is missing here.")
+    if len(name) > MAX_NAME:
+        raise BadInput(f"A name may be {MAX_NAME} characters long at most.")
+    return name
+
+
+def _without_bold(text: str) -> str:
+    bold = _BOLD.fullmatch(text)
+    return bold[1] or bold[2] if bold else text
+
+
+def _entry(line: Line, setup: Setup, roles: RoleNames) -> Entry:
+    who, what = _sides(line)
+    marked = _GROUP.search(what)
+    try:
+        role = roles.find(what[: marked.start()] if marked else what)
+    except BadInput:
+        if key := key_of(line):
+            raise BadInput(f'The "{key}" line goes above "Players".') from None
+        raise
+    if marked and not setup.roles[role].grouped:
+        raise BadInput(f"The role {role} does not come in groups.")
+    name, *nicknames = split(who, "|")
+    group = int(marked[1]) if marked else int(setup.roles[role].grouped)
+    return Entry(new_name(name), tuple(new_name(n) for n in nicknames if n), role, group)
+
+
+def _sides(line: Line) -> tuple[str, str]:
+    """The names and the role. No role holds a colon, so a name may."""
+    text = content(line.text)
+    hidden = masked(text)
+    if (colon := hidden.rfind(":")) >= 0 and text[colon + 1 :]:
+        return text[:colon].strip(), text[colon + 1 :].strip()
+    if dashes := list(_DASH.finditer(hidden)):
+        return text[: dashes[-1].start()], text[dashes[-1].end() :]
+    cells = [typed.tidy(cell) for cell in line.raw.strip().rsplit("\t", 1)]
+    if len(cells) == 2:
+        return content(cells[0]), cells[1]
+    raise BadInput('Write a player as in "Ann: Cop". Moves go under a phase, such as "Day 1".')
+
+
+class Names:
+    """Finds a seat by its holder's name, or else by a nickname or an earlier holder's."""
+
+    def __init__(self, entries: list[Entry]) -> None:
+        self.names = [entry.name for entry in entries]
+        self.nicknames = [dict.fromkeys(entry.nicknames) for entry in entries]
+        self._seats = {typed.fold(name): seat for seat, name in enumerate(self.names)}
+        self._nicknamed: dict[str, set[int]] = defaultdict(set)
+        for seat, entry in enumerate(entries):
+            for nickname in entry.nicknames:
+                self._nicknamed[typed.fold(nickname)].add(seat)
+
+    def replace(self, seat: int, name: str) -> None:
+        leaver = self.names[seat]
+        self._nicknamed[typed.fold(leaver)].add(self._seats.pop(typed.fold(leaver)))
+        self.nicknames[seat][leaver] = None
+        self.nicknames[seat].pop(name, None)
+        self.names[seat] = name
+        self._seats[typed.fold(name)] = seat
+
+    def fitting(self, text: str) -> list[int]:
+        """The seats that the text names: as typed, or else without what surrounds it."""
+        for form in (text, text.rstrip(".,;:! ")):
+            inside = unquoted(form)
+            plain = _without_bold(form)
+            for name in (form, plain, plain.removeprefix("@")) if inside is None else (inside,):
+                folded = typed.fold(name)
+                if folded in self._seats:
+                    return [self._seats[folded]]
+                if folded in self._nicknamed:
+                    return sorted(self._nicknamed[folded])
+        return []
+
+    def find(self, text: str) -> int:
+        seats = self.fitting(text)
+        if not seats:
+            raise BadInput(typed.unknown("player", unquoted(text) or text, self.names))
+        if len(seats) > 1:
+            fits = " or ".join(self.names[seat] for seat in seats)
+            raise BadInput(f'"{text}" could be {fits}. Write the name in full.')
+        return seats[0]

@@ -1,0 +1,134 @@
+"""Writing a game's log as a sheet."""
+
+from collections.abc import Iterator, Sequence
+
+from daystart.rules import NOBODY, Game, Setup, events
+from daystart.rules.deal import seed_hash
+from daystart.setups import BUILT_IN, built_in, changed_options, write_setup
+from daystart.sheets.header import GIVEN, SETUP_BELOW, SETUP_MARK
+from daystart.sheets.host import CLOSINGS, NOTES
+from daystart.sheets.quoting import free_text, sheet_name
+from daystart.sheets.words import SURELY_NOBODY, written_verbs
+from daystart.typed import fold
+
+
+def write_sheet(game: Game, *, title: str = "", nicknames: Sequence[Sequence[str]] = ()) -> str:
+    """The game so far. Strikes and who was ready are left out: no result rests on them."""
+    known = {fold(name) for names in (_holders(game), *nicknames) for name in names}
+    parts = [
+        list(_header(game, title)),
+        ["Players", *_players(game, nicknames)],
+        *_phases(game, SURELY_NOBODY if "nobody" in known else "nobody"),
+    ]
+    return "\n\n".join("\n".join(part) for part in parts) + "\n"
+
+
+def move_line(game: Game, seat: int, verb: str, target: int | str | None = None) -> str:
+    """The line for one move, among the players as they are called now."""
+    nobody = SURELY_NOBODY if "nobody" in map(fold, _holders(game)) else "nobody"
+    names = {n: sheet_name(game.names[n], game.setup) for n in (seat, target) if isinstance(n, int)}
+    return _move(game.setup, names | {NOBODY: nobody}, seat, verb, target)
+
+
+def _holders(game: Game) -> list[str]:
+    later = (event.name for event in game.log if isinstance(event, events.Replaced))
+    return [*game.dealt.names, *later]
+
+
+def _header(game: Game, title: str) -> Iterator[str]:
+    setup, dealt = game.setup, game.dealt
+    if title:
+        yield f"Title: {free_text(title)}"
+    options = changed_options(built_in(setup.name), setup) if setup.name in BUILT_IN else None
+    if options is None:
+        yield f"Setup: {SETUP_BELOW}"
+        for row in write_setup(setup).strip().split("\n"):
+            yield f"{SETUP_MARK} {row}".rstrip(" ")
+    else:
+        yield f"Setup: {setup.name}"
+        yield from (f"Option: {name} = {value}" for name, value in options.items())
+    if dealt.pot:
+        yield f"Pot: {dealt.pot}"
+    if dealt.numbers:
+        numbers = ", ".join(map(str, dealt.numbers))
+        yield f"Numbers: {numbers} {GIVEN}" if dealt.numbers_given else f"Numbers: {numbers}"
+    if dealt.seed is not None:
+        yield f"Seed: {free_text(dealt.seed)}"
+        yield f"Seed hash: {seed_hash(dealt.seed)}"
+
+
+def _players(game: Game, nicknames: Sequence[Sequence[str]]) -> Iterator[str]:
+    dealt = game.dealt
+    several_groups = max(dealt.groups) > 1
+    for seat, name in enumerate(dealt.names):
+        others = nicknames[seat] if seat < len(nicknames) else ()
+        # A replacement's line names its holders already.
+        later = {e.name for e in game.log if isinstance(e, events.Replaced) and e.seat == seat}
+        names = dict.fromkeys([name, *(other for other in others if other and other not in later)])
+        group = f" (group {dealt.groups[seat]})" if several_groups and dealt.groups[seat] else ""
+        who = " | ".join(sheet_name(name, game.setup) for name in names)
+        yield f"{who}: {dealt.roles[seat]}{group}"
+
+
+def _phases(game: Game, nobody: str) -> list[list[str]]:
+    setup = game.setup
+    names = {seat: sheet_name(name, setup) for seat, name in enumerate(game.dealt.names)}
+    names[NOBODY] = nobody
+    phases: list[list[str]] = []
+    for event in game.log:
+        if isinstance(event, events.PhaseBegan):
+            phases.append([game.phase_name(event.step)])
+        elif isinstance(event, events.Replaced):
+            leaver, names[event.seat] = names[event.seat], sheet_name(event.name, setup)
+            phases[-1].append(f"Host: replaces {leaver} with {names[event.seat]}")
+        elif line := _players_line(setup, names, event):
+            phases[-1].append(line)
+        elif act := _hosts_act(names, event):
+            phases[-1].append(f"Host: {act}")
+    if not game.ending:
+        heading, *lines = phases.pop()
+        if lines:
+            phases.append([f"{heading} (open)", *lines])
+    return phases
+
+
+def _players_line(setup: Setup, names: dict[int, str], event: events.Event) -> str | None:
+    match event:
+        case events.Chose():
+            return _move(setup, names, event.seat, "choose", event.choice)
+        case events.Voted():
+            return _move(setup, names, event.seat, "vote", event.target)
+        case events.Unvoted():
+            return _move(setup, names, event.seat, "unvote")
+        case events.Ordered():
+            return _move(setup, names, event.seat, event.verb, event.target)
+        case events.Passed():
+            return _move(setup, names, event.seat, "pass")
+        case events.Claimed():
+            parts = [sheet_name(event.role, setup)] if event.role else []
+            if event.target is not None and event.result is not None:
+                parts.append(f"{names[event.target]}: {sheet_name(event.result, setup)}")
+            return f"{_move(setup, names, event.seat, 'claim')} {', '.join(parts)}"
+    return None
+
+
+def _hosts_act(names: dict[int, str], event: events.Event) -> str | None:
+    match event:
+        case events.Died(fate="modkill"):
+            return f"modkills {names[event.seat]}"
+        case events.HostActed():
+            return f"{NOTES[event.act]} {free_text(event.text)}" if event.text else NOTES[event.act]
+        case events.PhaseClosed():
+            return CLOSINGS.get(event.how)
+        case events.Ended(reason="abandoned"):
+            return "abandons the game"
+    return None
+
+
+def _move(
+    setup: Setup, names: dict[int, str], seat: int, verb: str, target: int | str | None = None
+) -> str:
+    line = f"{names[seat]} {written_verbs(setup)[verb]}"
+    if target is None:
+        return line
+    return f"{line} {names[target] if isinstance(target, int) else sheet_name(target, setup)}"
