@@ -1,5 +1,6 @@
 """A day's vote count. This finds who voted for whom; the engine says what stands."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -16,6 +17,7 @@ from daystart.threads.votes import WrittenVote, read_votes
 
 # Deleted posts leave small gaps. One of a page's size means that a page was left out.
 _SMALLEST_PAGE = 10
+_ONESELF = re.compile(r"(?:me|myself|self)[.!]*", re.IGNORECASE)
 
 
 class Cast(NamedTuple):
@@ -150,6 +152,8 @@ class _Counter:
 
     def vote(self, post: int, voter: int, text: str) -> bool:
         match = self.resolve(text)
+        if _ONESELF.fullmatch(text) and self.seat_of(text) is None:
+            match = Match(voter, (voter,))
         if match.seat is not None and self.cast(post, voter, text, match.seat):
             return True
         if match.seat is None or self.names_the_dead(match):

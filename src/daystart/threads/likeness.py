@@ -70,7 +70,7 @@ def _part(written: Spelling, name: Spelling) -> float:
         if len(text) > 2 or text == name.words[0]:
             return 90
         # Two capitals are more often initials than the start of a name.
-        return 55 if len(text) == 1 else 70 if written.capitals else 84
+        return 62 if len(text) == 1 else 70 if written.capitals else 84
     if len(text) > 1 and any(tail.startswith(text) for tail in name.tails):
         return 88 if text in name.words else 80 if len(text) > 2 else 58
     if len(text) > 2 and text in name.letters:
@@ -89,7 +89,8 @@ def _abbreviation(text: str, name: Spelling) -> float:
         return 0
     # The initials of words that the name runs together: "nw" for "nightwatch".
     if len(text) < 5 and LCSseq.similarity(text, name.initials[0]) == len(name.initials[0]):
-        if re.match("".join(f"{letter}.{{2,}}" for letter in text), name.without_digits):
+        words = "".join(letter + (".*" if letter == "i" else ".{2,}") for letter in text)
+        if re.match(words, name.without_digits):
             return 73
     return 62 if len(text) < 4 else 70
 

@@ -14,8 +14,15 @@ _NOBODY = re.compile(
     r"(?:to|for)?(?:no(?:lynch(?:ing)?|elim(?:ination)?|ban|one|body|kill|exe(?:cution)?)"
     r"|nl|sleep|skip)"
 )
-_ASIDE = re.compile(r"\(.*|\b[LE] ?- ?\d\b.*|[,;!?].*|\. .*| - .*", re.IGNORECASE)
+_ASIDE = re.compile(
+    r"(?:\(|\[/).*|\b[LE] ?- ?\d\b.*|[,;!?].*|\. .*| (?:-|because|for|since) .*", re.IGNORECASE
+)
 _STRETCH = re.compile(r"(\D{1,3}?)\1{2,}", re.IGNORECASE)
+_EVERYDAY = frozenset(
+    "a all an and are as at be but by do for have he her him i if in is it me mr my no not of on "
+    "one or she so that the them this to up was we who will with you your".split()
+)
+_EITHER = re.compile(r" (?:or|and|&|/) ", re.IGNORECASE)
 _SURE = 60
 _POSSIBLE = 50
 _CLEAR_LEAD = 8
@@ -70,6 +77,8 @@ class Roster:
         for written in (text, text.strip(" @.,!?\"'")):
             if (seat := self.seat_of(written)) is not None:
                 return Match(seat, (seat,))
+        if fold(text) == "(nobody)":
+            return Match(NO_ELIMINATION, (NO_ELIMINATION,))
         scores: dict[int, float] = {}
         for reading, doubt in _readings(text):
             written_as = spelling(reading)
@@ -82,7 +91,8 @@ class Roster:
         if not ranked:
             return Match(None)
         best = ranked[0]
-        close = tuple(seat for seat in ranked if scores[best] - scores[seat] < _CLEAR_LEAD)
+        lead = _CLEAR_LEAD * (3 if _EITHER.search(text) else 1)
+        close = tuple(seat for seat in ranked if scores[best] - scores[seat] < lead)
         dead = best != NO_ELIMINATION and self.players[best].dead
         if len(close) == 1 and scores[best] >= _SURE and not dead:
             return Match(best, close)
@@ -102,4 +112,6 @@ def _readings(text: str) -> Iterator[tuple[str, int]]:
     words = (bare or text).replace("_", " ").split()[:8]
     for size in range(1, min(len(words), 4)):
         for start in range(len(words) - size + 1):
-            yield " ".join(words[start : start + size]), 25 if start else 15
+            part = words[start : start + size]
+            if not all(word.casefold() in _EVERYDAY for word in part):
+                yield " ".join(part), 22 if start else 17

@@ -22,7 +22,10 @@ _FORMATTED = f"{_TAGS}, {_BOLD}"
 # Marks put into the text where bold and vote tags begin and end.
 _ON, _OFF, _TAG = "\x01", "\x02", "\x03"
 _MARKS = re.compile("([\x01\x02\x03])")
-_LINE_BREAK = re.compile(r"<(?=br\b|/?(?:p|li|tr|td|h\d|hr|blockquote|legend)\b)", re.IGNORECASE)
+_LINE_BREAK = re.compile(
+    r"<(?=br\b|div\b(?![^>]{0,200}inline)|/?(?:p|li|tr|td|h\d|hr|blockquote|legend)\b)",
+    re.IGNORECASE,
+)
 _COMMAND = re.compile(r"^[^\S\n]*(?:##|/)[^\S\n]?((?:un)?vote\b.*)", re.IGNORECASE | re.MULTILINE)
 _KEYWORD = re.compile(
     r"(?<![^\W_])(?:(?P<un>un[- ]?)|re-?)?vote(?![^\W_])[ ]*(?P<colon>[:;：])?", re.I
