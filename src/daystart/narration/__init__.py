@@ -1,0 +1,32 @@
+"""The game in words: role cards, the rules, counts, reports and the story, in any format."""
+
+from daystart.narration.counts import vote_count
+from daystart.narration.doc import Bold, Doc
+from daystart.narration.formats import Format, render
+from daystart.narration.hindsight import reveal, story
+from daystart.narration.lines import choice_name, claim_line, order_line, result_line, win_line
+from daystart.narration.options import OPTION_HELP
+from daystart.narration.reports import headline, news
+from daystart.narration.roles import choice_help, role_card
+from daystart.narration.rulebook import rules_page
+
+__all__ = [
+    "OPTION_HELP",
+    "Bold",
+    "Doc",
+    "Format",
+    "choice_help",
+    "choice_name",
+    "claim_line",
+    "headline",
+    "news",
+    "order_line",
+    "render",
+    "result_line",
+    "reveal",
+    "role_card",
+    "rules_page",
+    "story",
+    "vote_count",
+    "win_line",
+]

@@ -1,0 +1,89 @@
+"""Vote counts. They never show a role."""
+
+from collections.abc import Mapping, Sequence
+
+from daystart.narration import words
+from daystart.narration.doc import Bold, Doc
+from daystart.narration.words import counted, sentences
+from daystart.rules import NOBODY, Setup, View
+from daystart.rules.day import wagons
+from daystart.rules.events import DayEnded
+
+
+def vote_count(
+    view: View, *, posts: Mapping[int, int] | None = None, day: DayEnded | None = None
+) -> Doc:
+    """Today's count, or with `day` that day's last. `posts` gives each voter's post number."""
+    setup, names = view.setup, view.names
+    if day:
+        doc = Doc().heading(f"{words.phase_of(setup, day.step).name} final count")
+        return doc.add(tally(setup, names, day.votes, day.living, posts or {})).paragraph(
+            day_outcome(setup, names, day, posts or {})
+        )
+    doc = Doc().heading(f"{view.phase.name} vote count")
+    doc.add(tally(setup, names, view.votes, view.living, posts or {}))
+    return doc.paragraph(sentences(what_decides(setup, len(view.living), view.needed), _gap(view)))
+
+
+def tally(
+    setup: Setup,
+    names: Sequence[str],
+    votes: Sequence[tuple[int, int]],
+    living: Sequence[int],
+    posts: Mapping[int, int],
+) -> Doc:
+    doc = Doc().bullets(
+        (
+            Bold(words.choice_among(setup, names, choice)),
+            f" ({len(voters)}): " + ", ".join(_voter(names, seat, posts) for seat in voters),
+        )
+        for choice, voters in wagons(votes)
+    )
+    voted = dict(votes)
+    if idle := [names[seat] for seat in living if seat not in voted]:
+        doc.paragraph(f"Not voting ({len(idle)}): {', '.join(idle)}")
+    return doc
+
+
+def what_decides(setup: Setup, alive: int, needed: int) -> str:
+    options, verb = setup.options, setup.words.eliminate
+    takes = f"With {alive} alive, it takes {counted(needed, 'vote')} to {verb}"
+    if options.deadline == "majority":
+        return f"{takes}." if options.hammer else f"{takes} when the day ends."
+    tie = f"a tie means no {setup.words.elimination}"
+    if options.tie == "first":
+        tie = "a tie goes to the choice that got there first"
+    most = f"hen the day ends the most votes decide, and {tie}."
+    return f"{takes} at once. W{most}" if options.hammer else f"{alive} are alive. W{most}"
+
+
+def day_outcome(setup: Setup, names: Sequence[str], day: DayEnded, posts: Mapping[int, int]) -> str:
+    said, ranked = setup.words, wagons(day.votes)
+    spared = f"nobody is {said.eliminated}"
+    if day.choice is None:
+        if not ranked:
+            return f"There were no votes, so {spared}."
+        if setup.options.deadline == "majority":
+            return f"No choice had the {counted(day.needed, 'vote')} needed, so {spared}."
+        return f"The lead was tied, so {spared}."
+    score = f"with {len(ranked[0][1])} of {counted(len(day.living), 'possible vote')}"
+    voter, last_choice = day.votes[-1]
+    hammered = day.how == "hammer" and last_choice == day.choice
+    hammer = f"The hammer: {_voter(names, voter, posts)}." if hammered else ""
+    if day.choice == NOBODY:
+        return sentences(f"{said.nobody} carries {score}, so {spared}.", hammer)
+    return sentences(f"{names[day.choice]} is {said.eliminated} {score}.", hammer)
+
+
+def _voter(names: Sequence[str], seat: int, posts: Mapping[int, int]) -> str:
+    return f"{names[seat]} (#{posts[seat]})" if seat in posts else names[seat]
+
+
+def _gap(view: View) -> str:
+    ranked = wagons(view.votes)
+    if not (ranked and view.setup.options.hammer):
+        return ""
+    most = len(ranked[0][1])
+    leaders = [words.choice_among(view.setup, view.names, c) for c, v in ranked if len(v) == most]
+    are = "is" if len(leaders) == 1 else "are each"
+    return f"{words.listed(leaders)} {are} {counted(view.needed - most, 'vote')} away."

@@ -1,0 +1,140 @@
+"""The game with everything known: its story, and the reveal."""
+
+from daystart.narration import counts, lines, reports, words
+from daystart.narration.doc import Bold, Doc
+from daystart.narration.nights import explain_night
+from daystart.narration.words import a_role, counted, listed
+from daystart.rules import Game, view
+from daystart.rules import events as ev
+from daystart.rules.deal import letters_of, seed_hash
+
+
+def story(game: Game) -> Doc:
+    """Phase by phase, with names as they were at the time."""
+    then = Game(game.setup)
+    doc, told = Doc(), Doc()
+    for event in game.log:
+        if isinstance(event, ev.PhaseBegan | ev.Ended):
+            if told:
+                doc.heading(then.phase.name).add(told)
+            told = Doc()
+        # Told before it is recorded, while the phase and the names are still the old ones.
+        (doc if isinstance(event, ev.Dealt | ev.Ended) else told).add(_tell(game, then, event))
+        then.record(event)
+    if not game.ending:
+        doc.heading(game.phase.name).add(told)
+        doc.paragraph(f"Play goes on. Alive: {', '.join(game.names[n] for n in game.living)}.")
+    return doc
+
+
+def reveal(game: Game) -> Doc:
+    """The post that ends a game."""
+    doc = Doc()
+    if game.ending:
+        doc.add(_ending(game, game.ending, payout=False))
+    doc.heading("The roles").table(
+        ("Player", "Role", "Fate"),
+        ((_holders(game, n), _role(game, n), _fate(game, n)) for n in range(len(game.seats))),
+    )
+    if game.ending and game.dealt.pot:
+        doc.heading("The payout").add(_payout(game, game.ending))
+    dealt = game.dealt
+    if dealt.numbers or dealt.seed:
+        doc.heading("The deal").paragraph(_roll(game))
+    if dealt.seed:
+        doc.bullets([f"Seed: {dealt.seed}", f"Its SHA-256 hash: {seed_hash(dealt.seed)}"])
+    return doc
+
+
+def _tell(game: Game, then: Game, event: ev.Event) -> Doc:
+    setup, doc = game.setup, Doc()
+    match event:
+        case ev.Dealt():
+            doc.heading(setup.title).paragraph(_roll(game))
+            roles = (_role(game, seat, choice=False) for seat in range(len(event.names)))
+            doc.table(("Player", "Role"), zip(event.names, roles, strict=True))
+        case ev.PhaseClosed():
+            if event.how == "host":
+                doc.paragraph(f"The host closed {then.phase.name}.")
+            if then.phase.kind == "pregame":
+                doc.bullets(_choices(then))
+            elif then.phase.kind == "night":
+                doc.add(explain_night(game, event.step, then.names))
+        case ev.Claimed():
+            claim = lines.claim_line(view(then, None), event)
+            doc.paragraph(f"{then.names[event.seat]} claimed: “{claim}”")
+        case ev.DayEnded():
+            doc.add(counts.tally(setup, then.names, event.votes, event.living, {}))
+            doc.paragraph(counts.day_outcome(setup, then.names, event, {}))
+        case ev.Died(fate="vote"):
+            doc.paragraph(Bold(then.names[event.seat]), f" was {a_role(setup, event.role)}.")
+        case ev.Died():
+            fate = reports.fate_word(setup, event.fate)
+            doc.paragraph(Bold(then.names[event.seat]), f" ({event.role}) was {fate}.")
+        case ev.Ended():
+            doc.add(_ending(game, event, payout=True))
+        case ev.Announced() | ev.DrawNear() | ev.Replaced() | ev.HostActed():
+            doc.paragraph(reports.aside(setup, then.names, event))
+    return doc
+
+
+def _choices(then: Game) -> list[str]:
+    chose = {event.seat for event in then.log if isinstance(event, ev.Chose)}
+    return [
+        f"{seat.name} ({seat.role.name}) {'chose' if n in chose else 'made no choice, and got'}"
+        f" {seat.choice}."
+        for n, seat in enumerate(then.seats)
+        if seat.choice
+    ]
+
+
+def _ending(game: Game, ending: ev.Ended, *, payout: bool) -> Doc:
+    doc = Doc().heading(lines.verdict(ending))
+    winners = [game.names[seat] for seat in ending.winners]
+    doc.paragraph(
+        words.sentences(
+            f"{words.capital(lines.why(game.setup, ending))}.",
+            f"{'Winner' if len(winners) == 1 else 'Winners'}: {listed(winners)}." * bool(winners),
+        )
+    )
+    return doc.add(_payout(game, ending)) if payout and game.dealt.pot else doc
+
+
+def _payout(game: Game, ending: ev.Ended) -> Doc:
+    pot = f"The pot of {counted(game.dealt.pot, 'token')}"
+    if not ending.sharers:
+        return Doc().paragraph(f"{pot} pays nobody, and is left over.")
+    ways = f"is split {len(ending.sharers)} ways" if ending.sharers[1:] else "goes to one player"
+    doc = Doc().paragraph(f"{pot} {ways}, with {ending.left_over or 'nothing'} left over.")
+    share = counted(ending.share, "token")
+    return doc.table(("Player", "Share"), ((game.names[seat], share) for seat in ending.sharers))
+
+
+def _roll(game: Game) -> str:
+    numbers = game.dealt.numbers
+    if not numbers:
+        return ""
+    how = "The host gave the numbers" if game.dealt.numbers_given else "The roll was"
+    letters = letters_of(game.setup, numbers)
+    return f"{how} {', '.join(map(str, numbers))}, which makes the letters {letters}."
+
+
+def _holders(game: Game, seat: int) -> str:
+    earlier = [e.leaver for e in game.log if isinstance(e, ev.Replaced) and e.seat == seat]
+    return game.names[seat] + (f" (replacing {listed(earlier)})" if earlier else "")
+
+
+def _role(game: Game, seat: int, *, choice: bool = True) -> str:
+    me = game.seats[seat]
+    groups = sorted({other.group for other in game.seats} - {0})
+    notes = [me.choice] if choice and me.choice else []
+    if me.group and len(groups) > 1:
+        notes.append(f"group {groups.index(me.group) + 1}")
+    return me.role.name + (f" ({', '.join(notes)})" if notes else "")
+
+
+def _fate(game: Game, seat: int) -> str:
+    for death in game.deaths:
+        if death.seat == seat:
+            return f"{reports.fate_word(game.setup, death.fate)}, {game.phase_name(death.step)}"
+    return "survived" if game.ending else "alive"

@@ -1,0 +1,27 @@
+"""A label for each of a setup's options."""
+
+OPTION_HELP: dict[str, str] = {
+    "first": "The first phase after Pregame",
+    "mafia": "Number of Mafia (0 goes by the number of players)",
+    "change_votes": "Votes may be changed",
+    "withdraw_votes": "Votes may be withdrawn",
+    "self_votes": "Players may vote for themselves",
+    "nobody_votes": "Players may vote to eliminate nobody",
+    "compulsory_votes": "Everyone must vote",
+    "hammer": "A majority ends the day at once",
+    "deadline": "What a choice needs when the day ends",
+    "tie": "Who goes after a tie: nobody, or the first to reach that count",
+    "one_action": "A player has only one action a night",
+    "loop_winner": "The role that wins a loop of blockers",
+    "team_kill": "The Mafia's kill: the latest order, or an agreed one",
+    "own_kills_above": "Each Mafia member kills while more than this many others live (0 is never)",
+    "saves": "How saves are announced at dawn",
+    "mafia_talk": "When the Mafia may talk in private",
+    "mason_talk": "When Masons may talk in private",
+    "graveyard": "The dead may talk in the graveyard",
+    "mafia_wins": "The share of the living at which the Mafia win",
+    "stalemate": "Phases without a death before a draw (0 is never)",
+    "strikes": "Strikes before a player is replaced (0 is never)",
+    "town_pot": "Who shares the pot when the Town wins",
+    "modkilled_share": "Modkilled winners share the pot",
+}

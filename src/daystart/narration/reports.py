@@ -1,0 +1,169 @@
+"""What the thread is told. It rests on public events and the public view alone."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from daystart.narration import counts, lines, words
+from daystart.narration.doc import Bold, Doc
+from daystart.narration.words import a_role, counted, listed
+from daystart.rules import Setup, View
+from daystart.rules import events as ev
+
+_HOST_ACTS = {
+    "extend": "The host extended the deadline",
+    "pause": "The host paused the game",
+    "resume": "The host resumed the game",
+    "announce": "The host made an announcement",
+}
+
+
+def news(view: View, events: Iterable[ev.Event]) -> Doc:
+    """`view` is the public one after `events`. Players' own moves are left out."""
+    setup, run = view.setup, _public(events)
+    doc = Doc()
+    for event, names in _with_names(view, run):
+        match event:
+            case ev.PhaseClosed():
+                doc.add(_closing(setup, event, run))
+            case ev.DayEnded():
+                doc.add(_final_count(setup, names, event))
+            case ev.Died(fate="vote"):
+                doc.paragraph(Bold(names[event.seat]), f" was {a_role(setup, event.role)}.")
+            case ev.Died():
+                fate = fate_word(setup, event.fate)
+                role = a_role(setup, event.role)
+                doc.paragraph(Bold(names[event.seat]), f" was {fate}. They were {role}.")
+            case ev.PhaseBegan():
+                doc.heading(f"{words.phase_of(setup, event.step).name} begins")
+                doc.paragraph(_opening(view, event, run))
+            case ev.HostActed(act="announce"):
+                doc.paragraph(Bold("From the host"))
+                for line in event.text.splitlines():
+                    doc.paragraph(line.strip())
+            case ev.Ended():
+                doc.heading(lines.verdict(event))
+                doc.paragraph(f"{words.capital(lines.why(setup, event))}.")
+                if winners := [names[seat] for seat in event.winners]:
+                    doc.paragraph(f"Congratulations to {listed(winners)}.")
+            case _:
+                doc.paragraph(aside(setup, names, event))
+    return doc
+
+
+def headline(view: View, events: Iterable[ev.Event]) -> str:
+    """The same news as one sentence, or nothing."""
+    setup, run = view.setup, _public(events)
+    clauses = []
+    for event, names in _with_names(view, run):
+        match event:
+            case ev.PhaseClosed() if _was_quiet(setup, event, run):
+                clauses.append(f"nobody was {setup.words.killed}")
+            case ev.DayEnded() if event.choice is None or event.choice < 0:
+                clauses.append(f"nobody was {setup.words.eliminated}")
+            case ev.Died():
+                fate = fate_word(setup, event.fate)
+                clauses.append(f"{names[event.seat]} ({event.role}) was {fate}")
+            case ev.Saved():
+                clauses.append(f"{_saved(names, event)} was saved")
+            case ev.PhaseBegan():
+                clauses.append(f"{words.phase_of(setup, event.step).name} has begun")
+            case ev.Announced():
+                clauses.append(f"{names[event.seat]} is confirmed as {a_role(setup, event.role)}")
+            case ev.DrawNear():
+                clauses.append(f"a draw is {counted(event.phases, 'quiet phase')} away")
+            case ev.Replaced():
+                clauses.append(f"{event.name} replaces {event.leaver}")
+            case ev.HostActed():
+                clauses.append(_HOST_ACTS[event.act].replace("The", "the"))
+            case ev.Ended():
+                clauses.append(lines.verdict(event).replace("The", "the", 1))
+    text = "; ".join(clauses)
+    # A name keeps its own letter case, even at the start.
+    if not any(text.startswith(f"{name} ") for name in view.names):
+        text = words.capital(text)
+    return f"{text}." if text else ""
+
+
+def aside(setup: Setup, names: Sequence[str], event: ev.Event) -> str:
+    """The events that take one plain sentence."""
+    match event:
+        case ev.Saved():
+            who = "Somebody" if event.seat is None else names[event.seat]
+            return f"{who} was attacked in the night, and was saved."
+        case ev.Announced():
+            return f"The host confirms that {names[event.seat]} is {a_role(setup, event.role)}."
+        case ev.DrawNear():
+            phases = f"{counted(event.phases, 'phase')}, this one included,"
+            return f"If {phases} pass without a death, the game ends in a draw."
+        case ev.Replaced():
+            return f"{event.name} replaces {event.leaver}."
+        case ev.HostActed():
+            text = event.text.strip()
+            if text.lower().startswith("the host"):
+                return words.capital(text).rstrip(".") + "."
+            return f"{_HOST_ACTS[event.act]}{': ' * bool(text)}{text}".rstrip(".") + "."
+    return ""
+
+
+def fate_word(setup: Setup, fate: str) -> str:
+    return {"vote": setup.words.eliminated, "night": setup.words.killed}.get(fate, "modkilled")
+
+
+def _public(events: Iterable[ev.Event]) -> list[ev.Event]:
+    return [event for event in events if isinstance(event, ev.Public)]
+
+
+def _with_names(view: View, run: Sequence[ev.Event]) -> Iterator[tuple[ev.Event, list[str]]]:
+    """Each event, with the names that the seats bore then."""
+    names = view.names
+    for event in reversed(run):
+        if isinstance(event, ev.Replaced):
+            names[event.seat] = event.leaver
+    for event in run:
+        if isinstance(event, ev.Replaced):
+            names[event.seat] = event.name
+        yield event, names
+
+
+def _saved(names: Sequence[str], saved: ev.Saved) -> str:
+    return "somebody" if saved.seat is None else names[saved.seat]
+
+
+def _was_quiet(setup: Setup, closed: ev.PhaseClosed, run: Sequence[ev.Event]) -> bool:
+    return words.phase_of(setup, closed.step).kind == "night" and not any(
+        isinstance(event, ev.Died) and event.step == closed.step and event.fate == "night"
+        for event in run
+    )
+
+
+def _closing(setup: Setup, closed: ev.PhaseClosed, run: Sequence[ev.Event]) -> Doc:
+    phase = words.phase_of(setup, closed.step)
+    doc = Doc()
+    if phase.step:
+        doc.heading(f"{phase.name} is over")
+    if closed.how == "host":
+        doc.paragraph(f"The host closed {phase.name}.")
+    elif closed.how == "ready":
+        doc.paragraph("Everyone was ready.")
+    if _was_quiet(setup, closed, run):
+        doc.paragraph(f"Nobody was {setup.words.killed} in the night.")
+    return doc
+
+
+def _final_count(setup: Setup, names: Sequence[str], day: ev.DayEnded) -> Doc:
+    doc = counts.tally(setup, names, day.votes, day.living, {})
+    options = setup.options
+    missed = options.compulsory_votes and len(day.votes) < len(day.living)
+    if missed and options.strikes and day.how == "deadline":
+        doc.paragraph("Voting is compulsory, so each player who did not gets a strike.")
+    return doc.paragraph(counts.day_outcome(setup, names, day, {}))
+
+
+def _opening(view: View, began: ev.PhaseBegan, run: Sequence[ev.Event]) -> str:
+    kind = words.phase_of(view.setup, began.step).kind
+    if kind == "pregame":
+        return "The roles are dealt. Read yours, and confirm that you are ready."
+    if any(isinstance(event, ev.Died) and event.step >= began.step for event in run):
+        return ""  # the view's figures are of a later moment
+    if kind == "day":
+        return counts.what_decides(view.setup, len(view.living), view.needed)
+    return f"{len(view.living)} are alive. Those with a night action may now give their orders."

@@ -1,0 +1,284 @@
+"""The rules page. Every sentence follows from the setup's data, so it cannot go stale."""
+
+from collections import Counter
+
+from daystart.narration import roles, words
+from daystart.narration.doc import Bold, Doc
+from daystart.narration.words import capital, counted, listed, sentences, side_does, the
+from daystart.rules import Setup
+from daystart.rules.deal import mafia_count
+from daystart.rules.endings import DRAW_WARNING
+from daystart.rules.setup import BLOCKING, PROTECTING, Clock, Row
+
+
+def rules_page(setup: Setup, size: int | None = None, *, clock: bool = True) -> Doc:
+    """With `size`, the deal is the one for that many players."""
+    doc = Doc().paragraph(setup.summary)
+    doc.heading("The deal").add(_deal(setup, size))
+    doc.heading("Roles").add(_roles(setup))
+    doc.heading("Phases").bullets(_phases(setup))
+    if clock and setup.clock:
+        doc.heading("The clock").bullets(_clock(setup.clock))
+    doc.heading("Votes").bullets(_votes(setup))
+    doc.heading("Nights").add(_nights(setup))
+    doc.heading("Talk").bullets(_talk(setup))
+    doc.heading("Winning").bullets(_wins(setup))
+    if setup.options.strikes:
+        doc.heading("Strikes").paragraph(_strikes(setup))
+    return doc.heading("The pot").paragraph(_pot(setup))
+
+
+def _row(row: Row) -> str:
+    loose = Counter(entry for entry in row if isinstance(entry, str))
+    parts = [role if n == 1 else f"{n} × {role}" for role, n in loose.items()]
+    parts += [f"a separate group of {_row(entry)}" for entry in row if not isinstance(entry, str)]
+    return ", ".join(parts) or "no roles"
+
+
+def _deal(setup: Setup, size: int | None) -> Doc:
+    deal = setup.deal
+    least, most = (size, size) if size else (deal.min_players, deal.max_players)
+    known = least == most or bool(setup.options.mafia)
+    always = deal.always
+    if deal.mafia_role and known:
+        always += (deal.mafia_role,) * mafia_count(setup, least)
+    doc = Doc().paragraph(
+        sentences(
+            f"The game has {least if least == most else f'{least} to {most}'} players.",
+            f"Always dealt: {_row(always)}." if always else "",
+        )
+    )
+    if deal.mafia_role and not known:
+        starts = sorted(
+            {least} | {s.players for s in deal.mafia_by_size if least < s.players <= most}
+        )
+        ends = [start - 1 for start in starts[1:]] + [most]
+        doc.table(
+            ("Players", "Also dealt"),
+            (
+                (f"{start} to {end}", f"{mafia_count(setup, start)} × {deal.mafia_role}")
+                for start, end in zip(starts, ends, strict=True)
+            ),
+        )
+    if deal.one_of:
+        doc.paragraph("One of these sets is drawn in secret, each as likely as the next:")
+        doc.bullets(map(_row, deal.one_of), numbered=True)
+    if deal.letters:
+        doc.add(_letters(setup))
+    return doc.paragraph(f"Every other seat holds {words.a_or_an(deal.fill)}.")
+
+
+def _letters(setup: Setup) -> Doc:
+    deal = setup.deal
+    doc = Doc().paragraph(
+        f"The roll is {counted(deal.numbers, 'number')} from 1 to {deal.letters[-1].up_to}, and"
+        " stays secret until the game ends. Each number stands for a letter, and how often a"
+        " letter comes up decides which roles it adds."
+    )
+    low = 1
+    for entry in deal.letters:
+        rows = []
+        for n, row in enumerate(entry.rows[: deal.numbers + 1]):
+            more = " or more" if n == len(entry.rows) - 1 < deal.numbers else ""
+            if row or n:
+                rows.append(((entry.letter * n or f"No {entry.letter}") + more, _row(row)))
+        doc.heading(f"{entry.letter}: {low} to {entry.up_to}", 2).table(("Letters", "Roles"), rows)
+        low = entry.up_to + 1
+    return doc
+
+
+def _roles(setup: Setup) -> Doc:
+    doc = Doc()
+    for role in setup.roles.values():
+        named = role.name.startswith(role.side)
+        doc.heading(role.name if named else f"{role.name} ({role.side})", 2)
+        group = [("You know who is in your group.",)] if role.grouped else []
+        doc.bullets([*group, *roles.powers(setup, role)])
+    return doc
+
+
+def _phases(setup: Setup) -> list[str]:
+    first = ", ".join(words.phase_of(setup, step).name for step in range(4))
+    return [
+        f"The order is {first}, and so on.",
+        "In Pregame you read your role, make any choice that it asks for, and confirm.",
+        "A phase ends at its deadline, or sooner once every living player has said that they are"
+        " ready. By day, you must vote before you can be ready.",
+    ]
+
+
+def _clock(clock: Clock) -> list[str]:
+    return [
+        f"In the game's time zone, Pregame ends at {clock.pregame}, nights at {clock.night} and"
+        f" days at {clock.day}.",
+        f"A deadline is the next such time that is at least {counted(clock.least_hours, 'hour')}"
+        " away.",
+        f"After a day ends, the thread stays open until {clock.twilight}, though the night has"
+        " begun."
+        if clock.twilight
+        else "",
+    ]
+
+
+def _votes(setup: Setup) -> list[str]:
+    options, said = setup.options, setup.words
+    again = {
+        (True, True): "You may change or withdraw it.",
+        (True, False): "You may change it, but not withdraw it.",
+        (False, True): "To change it, you must first withdraw it.",
+        (False, False): "It is final.",
+    }[options.change_votes, options.withdraw_votes]
+    if options.deadline == "majority":
+        deadline = (
+            "When the day ends, a choice needs the votes of more than half of the living."
+            f" Without that, nobody is {said.eliminated}."
+        )
+    elif options.tie == "nobody":
+        deadline = (
+            "When the day ends, the choice with the most votes carries."
+            f" After a tie or no votes, nobody is {said.eliminated}."
+        )
+    else:
+        deadline = (
+            "When the day ends, the choice with the most votes carries."
+            " A tie goes to the choice that reached its count first."
+        )
+    return [
+        f"Each day, every living player has one vote on whom to {said.eliminate}. {again}",
+        "Voting is compulsory." if options.compulsory_votes else "",
+        f"You {'may' if options.self_votes else 'cannot'} vote for yourself.",
+        f"{said.nobody} is a choice like any player."
+        if options.nobody_votes
+        else "A vote must name a player.",
+        "As soon as more than half of the living are on one choice, it carries and the day ends."
+        " That vote is the hammer."
+        if options.hammer
+        else "A majority does not end the day early.",
+        deadline,
+        f"The role of a player who is {said.eliminated} is shown.",
+    ]
+
+
+def _nights(setup: Setup) -> Doc:
+    options, has, kill = setup.options, words.effects(setup), words.kill_word(setup)
+    every = setup.roles.values()
+    vests = any(role.vest or any(perk.vest for perk in role.choices.values()) for role in every)
+    limited = any(a.uses or a.self_uses for role in every for a in role.abilities)
+    loop = f", except {words.a_or_an(options.loop_winner)}" if options.loop_winner else ""
+    stages = [
+        (
+            has & set(BLOCKING),
+            "Blocks.",
+            "A blocker who is blocked stops nobody. Where blockers block each other in a loop,"
+            f" all of them are blocked{loop}.",
+        ),
+        (has & set(PROTECTING), "Protection.", f"It is in place before any {kill}."),
+        (
+            "kill" in has,
+            f"{capital(kill)}s.",
+            "They land together, so a player who dies tonight has still acted."
+            + " Protection is used up before a vest, and no block stops a vest." * vests,
+        ),
+        (has & {"investigate", "track", "visit"}, "Results.", "Only the living get them."),
+    ]
+    saves = {
+        "named": "It also names anyone who was saved, but not their role or who saved them.",
+        "anonymous": "It also tells of each save, without names.",
+        "silent": "Nobody is told of a save.",
+    }[options.saves]
+    doc = Doc().bullets(
+        [
+            "Acting is optional. You may change or withdraw an order until the night ends, and it"
+            " makes no difference who sends theirs first.",
+            *roles.team_rules(setup),
+            "A limited use is spent once the night ends with the order standing, even if it"
+            " achieved nothing." * limited,
+            sentences(
+                f"The dawn report names who was {setup.words.killed}, in seat order, with their"
+                " role and no cause.",
+                saves if has & set(PROTECTING) else "",
+            ),
+        ]
+    )
+    doc.paragraph("A night resolves in this order:")
+    return doc.bullets(
+        ((Bold(name), f" {text}") for used, name, text in stages if used), numbered=True
+    )
+
+
+def _talk(setup: Setup) -> list[str]:
+    options, mafia = setup.options, setup.side_named("mafia")
+
+    def chat(phases: tuple[str, ...]) -> str:
+        return (
+            f"may talk in private {words.talk_times(phases)}"
+            if phases
+            else "may not talk in private"
+        )
+
+    groups = listed((role.name for role in setup.roles.values() if role.grouped), "or")
+    return [
+        "The living talk in the thread by day.",
+        f"{capital(the(mafia))} know who their partners are, and {chat(options.mafia_talk)}.",
+        f"Each {groups} group {chat(options.mason_talk)}." if groups else "",
+        sentences(
+            "The dead cannot post in the thread, vote or act.",
+            "They may talk with each other in the graveyard." * options.graveyard,
+        ),
+    ]
+
+
+def _wins(setup: Setup) -> list[str]:
+    options = setup.options
+    wins = [
+        f"{capital(side_does(side, 'win', 'wins'))} {roles.win_condition(setup, side)}."
+        for side in setup.sides
+    ]
+    solo = any(side.kind == "solo" for side in setup.sides.values())
+    plain = []
+    if setup.calls_plain_endings and options.mafia_wins == "majority":
+        plain.append(
+            f"{capital(the(setup.side_named('mafia')))} cannot be stopped when they are half of the"
+            f" living, the rest all belong to {the(setup.side_named('town'))}, none of those can"
+            " kill or block, and at most one can protect."
+        )
+    if setup.calls_plain_endings and solo:
+        plain.append(
+            "A lone killer cannot be stopped when one other player is left, who cannot block, and"
+            " who either cannot kill or faces an unbroken vest."
+        )
+    stalemate = (
+        f"So is a game in which {options.stalemate} phases in a row pass without a death. The host"
+        f" gives {DRAW_WARNING} phases' warning."
+    )
+    return [
+        *wins,
+        *plain,
+        "The wins are checked after each day and each night.",
+        sentences("A game with nobody left alive is a draw.", stalemate * bool(options.stalemate)),
+    ]
+
+
+def _strikes(setup: Setup) -> str:
+    faults = ["not confirming in Pregame", "ignoring a prod"]
+    faults += ["not voting"] * setup.options.compulsory_votes
+    return (
+        f"You get a strike for {listed(faults, 'or')}, unless the host cut the phase short."
+        f" At {counted(setup.options.strikes, 'strike')}, your seat goes to a replacement."
+    )
+
+
+def _pot(setup: Setup) -> str:
+    options, town = setup.options, the(setup.side_named("town"))
+    who = {
+        "everyone": "The winners share, dead or alive.",
+        "not killed": f"The winners share, dead or alive, except those of {town} who were"
+        f" {setup.words.killed} at night.",
+        "survivors": f"The winners share, but of {town} only those still alive.",
+    }[options.town_pot]
+    return sentences(
+        "If the game has a pot, it is split equally in whole tokens, and the rest is left over.",
+        who,
+        "" if options.modkilled_share else "A modkilled player never shares.",
+        "A draw pays nobody.",
+    )
