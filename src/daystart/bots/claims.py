@@ -1,0 +1,190 @@
+"""When a bot claims, and what: the truth for the Town, a story for everyone else."""
+
+import random
+from typing import NamedTuple
+
+from daystart.bots.results import FINDING, checks, has, is_power, meaning
+from daystart.bots.table import Table
+from daystart.bots.turn import Claim, whim
+from daystart.rules.night import reading
+from daystart.rules.setup import NOWHERE, Ability, Role
+from daystart.rules.state import Seat
+from daystart.rules.views import You
+
+Finding = tuple[int, str]  # a target and a result
+
+
+class Story(NamedTuple):
+    occasion: str
+    claims: list[Claim]
+
+
+def story(table: Table, you: You, rng: random.Random) -> Story:
+    """The claims to make now, which is most often none."""
+    town = table.setup.kind_of(you.role.name) == "town"
+    # A bot that takes over a seat keeps to what the seat has claimed.
+    role = table.claimed.get(you.seat)
+    if role is None:
+        found = _come_out(table, you) if town else _make_up(table, you, rng)
+    elif town:
+        news = _findings(table, you) if role == you.role.name else []
+        found = Story("update", _unsaid(table, you, [Claim(role, *finding) for finding in news]))
+    else:
+        news = _invent(table, you, table.setup.roles[role], rng)
+        found = Story("update", [Claim(role, *finding) for finding in news])
+    return found._replace(claims=found.claims + _unsaid(table, you, _visitors(table, you)))
+
+
+def _unsaid(table: Table, you: You, claims: list[Claim]) -> list[Claim]:
+    said = {(c.target, c.result) for c in table.view.claims if c.seat == you.seat}
+    return [claim for claim in dict.fromkeys(claims) if (claim.target, claim.result) not in said]
+
+
+def _told(occasion: str, role: str, findings: list[Finding]) -> Story:
+    return Story(occasion, [Claim(role, *f) for f in dict.fromkeys(findings)] or [Claim(role)])
+
+
+def _visitors(table: Table, you: You) -> list[Claim]:
+    return [
+        Claim(None, learned.target, learned.result)
+        for learned in you.results
+        if table.setup.abilities[learned.verb].effect == "visit" and learned.target in table.living
+    ]
+
+
+def _findings(table: Table, you: You) -> list[Finding]:
+    found = []
+    for learned in you.results:
+        effect, result = table.setup.abilities[learned.verb].effect, learned.result
+        if effect == "track" and result != NOWHERE:
+            # A claim holds one name, and only that of a seat's present holder.
+            went = [n for n, name in enumerate(table.view.names) if name in result.split(", ")]
+            died = {d.seat for d in table.view.deaths if d.step == learned.step}
+            # A visit to somebody who died on another night would only mislead.
+            went = [n for n in went if n in died] or [n for n in went if n in table.living]
+            found += [(learned.target, table.view.names[n]) for n in went[:1]]
+        elif effect in FINDING:
+            found.append((learned.target, result))
+    return found
+
+
+def _come_out(table: Table, you: You) -> Story:
+    role, findings = you.role.name, _findings(table, you)
+    means = {n: meaning(table.view, role, result) for n, result in findings if n in table.living}
+    clear = [seat for seat in means if means[seat] == "clear" and seat not in table.known]
+    if you.seat in table.known and not findings:
+        return Story("", [])
+    if you.seat not in table.known and _is_taken(table, role):
+        return _told("counter", role, findings)
+    if _is_cornered(table, you.seat):
+        return _told("cornered", role, findings)
+    if (
+        {"guilty", "seen"} & {*means.values()}
+        or any(_is_cornered(table, seat) for seat in clear)
+        or len(clear) >= (1 if table.at_the_brink else max(3, len(table.living) // 4))
+    ):
+        return _told("news", role, findings)
+    return Story("", [])
+
+
+def _is_taken(table: Table, role: str) -> bool:
+    """Whether a claim of this role would be a counter-claim."""
+    return any(
+        seat not in table.known and seat not in table.lies and not table.chance(role, theirs)
+        for seat, theirs in table.claimed.items()
+    )
+
+
+def _is_cornered(table: Table, seat: int) -> bool:
+    return table.in_danger(seat) or bool(table.accusers(seat))
+
+
+def _make_up(table: Table, you: You, rng: random.Random) -> Story:
+    if you.seat in table.known:
+        return Story("", [])
+    setup = table.setup
+    taken = {table.claimed.get(ally) for ally in you.allies if ally in table.living}
+    covers = {
+        name: chance
+        for name, role in setup.roles.items()
+        if setup.kind_of(name) == "town"
+        and not (role.announced or role.grouped or has(role, "visit"))
+        and not (is_power(role) and name in taken)
+        and (chance := table.chance(name))
+    }
+    finders = {name: chance for name, chance in covers.items() if checks(setup, name)}
+    accusers = [n for n in table.accusers(you.seat) if n in table.living and n not in you.allies]
+    frame = None
+    if accusers and table.claimed.get(accusers[0]) in finders and rng.random() < 0.5:
+        occasion, role, frame = "cornered", table.claimed[accusers[0]], accusers[0]
+    elif covers and _is_cornered(table, you.seat):
+        # Half of the time, a plain role: it saves nobody, but nobody can disprove it.
+        powers = sum(chance for name, chance in covers.items() if is_power(setup.roles[name]))
+        weights = [c if is_power(setup.roles[name]) else powers or c for name, c in covers.items()]
+        occasion, role = "cornered", rng.choices(list(covers), weights)[0]
+    elif finders and _dares(table, you) and (marks := _marks(table, you)):
+        occasion, frame = "news", rng.choice(marks)
+        role = rng.choices(list(finders), list(finders.values()))[0]
+    else:
+        return Story("", [])
+    if _is_taken(table, role):
+        occasion = "counter"
+    return _told(occasion, role, _invent(table, you, setup.roles[role], rng, frame))
+
+
+def _dares(table: Table, you: You) -> bool:
+    """Whether to fake a result unprovoked. If no bot did, every such claim would be proof."""
+    if not table.nights or any(n in table.claimed for n in you.allies if n in table.living):
+        return False
+    view = table.view
+    nerve = whim(view.names, you.seat, you.allies, you.past_orders, view.phase.step)
+    return nerve < (0.25 if table.at_the_brink and you.allies else 0.04)
+
+
+def _marks(table: Table, you: You) -> list[int]:
+    """The players against whom a false result could be believed."""
+    spared = {you.seat, *you.allies, *table.known, *(save.seat for save in table.view.saves)}
+    spared |= {report.target for report in table.reports if report.seat == you.seat}
+    return [seat for seat in table.living if seat not in spared]
+
+
+def _invent(
+    table: Table, you: You, role: Role, rng: random.Random, frame: int | None = None
+) -> list[Finding]:
+    """One result for each night that the story does not cover yet."""
+    ability = next((a for a in role.abilities if a.effect in FINDING), None)
+    if ability is None:
+        return []
+    told = {c.target for c in table.view.claims if c.seat == you.seat and c.role and c.result}
+    nights = table.nights[: ability.uses][len(told) :]
+    if nights and frame is None and table.at_the_brink and (marks := _marks(table, you)):
+        frame = rng.choice(marks)
+    gone = {death.seat: death.step for death in table.view.deaths}
+    found = []
+    for night in nights:
+        # Nobody real would check a player known to be Town, or sit on a guilty result.
+        options = [
+            seat
+            for seat in range(len(table.view.players))
+            if seat not in (you.seat, frame, *told)
+            and (seat not in table.known or (gone.get(seat, 0) >= night and table.is_town(seat)))
+        ]
+        if frame is not None and night == nights[-1]:
+            found.append((frame, _false_result(table, ability, frame, guilty=True)))
+        elif options:
+            target = rng.choice(options)
+            told.add(target)
+            found.append((target, _false_result(table, ability, target, guilty=False)))
+    return found
+
+
+def _false_result(table: Table, ability: Ability, seat: int, *, guilty: bool) -> str:
+    setup = table.setup
+    if ability.effect == "track":
+        return NOWHERE
+    kind = "mafia" if guilty else "town"
+    fitting = [role for role in setup.roles if setup.kind_of(role) == kind]
+    likely = max(fitting, key=lambda n: (not setup.roles[n].appears, n == setup.deal.fill))
+    shown = table.known.get(seat) or table.claimed.get(seat)
+    role = setup.roles[shown if shown in fitting and not guilty else likely]
+    return reading(setup, ability, Seat("", role, setup.kind_of(role.name)))

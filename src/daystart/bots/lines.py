@@ -1,0 +1,105 @@
+"""A bot's decisions in words."""
+
+import tomllib
+from functools import cache
+from importlib import resources
+
+from daystart.bots.claims import Story
+from daystart.bots.reads import CLEARED, STRONG, Reads
+from daystart.bots.results import has, is_power
+from daystart.bots.table import Table
+from daystart.bots.turn import Claim, whim
+from daystart.bots.votes import Vote
+from daystart.rules import NOBODY
+from daystart.rules.setup import NO_RESULT, NOWHERE
+
+
+@cache
+def _catalogue() -> dict[str, list[str]]:
+    return tomllib.loads(resources.files(__package__).joinpath("lines.toml").read_text("utf-8"))
+
+
+def line(
+    table: Table,
+    kind: str,
+    place: int,
+    target: int | None = None,
+    other: int | None = None,
+    **more: str,
+) -> str:
+    """Lines are taken in turn, by `place`, so that neighbouring posts differ."""
+    names, words = table.view.names, table.setup.words
+    fields = dict(vars(words))
+    if target is not None:
+        fields["target"] = words.nobody if target == NOBODY else names[target]
+        fields["role"] = table.known.get(target) or table.claimed.get(target, "")
+    if other is not None:
+        fields["other"] = words.nobody if other == NOBODY else names[other]
+        fields["flip"] = table.known.get(other, "")
+    options = _catalogue()[kind]
+    start = int(whim(names, table.view.phase.step, kind) * len(options))
+    return options[(start + place) % len(options)].format_map(fields | more)
+
+
+def order(table: Table, me: int, kind: str, verb: str, target: int, partner: int | None) -> str:
+    return line(table, kind, me + target, target, partner, verb=verb)
+
+
+def claim(table: Table, me: int, story: Story) -> list[str]:
+    said = []
+    if role := story.claims[0].role:
+        plain = story.occasion == "cornered" and not is_power(table.setup.roles[role])
+        said.append(
+            line(table, "cornered plain" if plain else story.occasion, len(table.claimed), me)
+        )
+    for made in story.claims:
+        if made.result:
+            said.append(line(table, _result_kind(table, made), 0, made.target, result=made.result))
+    return said
+
+
+def _result_kind(table: Table, made: Claim) -> str:
+    if made.role is None:
+        return "visited"
+    if made.result == NO_RESULT:
+        return "no result"
+    if made.result == NOWHERE:
+        return "stayed home"
+    tracks = has(table.setup.roles[made.role], "track") and made.result in table.view.names
+    return "tracked" if tracks else "checked"
+
+
+def vote(reads: Reads, cast: Vote) -> list[str]:
+    table, view = reads.table, reads.table.view
+    old = dict(view.votes).get(reads.me)
+    said = []
+    backs_off = old is not None and cast.why == "case" and reads.score.get(old, 0) <= CLEARED
+    if old is not None and (backs_off or cast.target is None):
+        said.append(line(table, "back_off", table.counts[old], other=old))
+    if cast.target is not None:
+        kind, other = _reason(reads, cast.target, cast.why, old)
+        size = table.counts[cast.target]
+        place = len(view.votes) + (reads.me if old is not None else 0)
+        said.append(line(table, kind, size + cast.target if size else place, cast.target, other))
+        if table.setup.options.hammer and size + 1 >= view.needed:
+            said.append(line(table, "hammer", 0))
+    return said
+
+
+def _reason(reads: Reads, target: int, why: str, old: int | None) -> tuple[str, int | None]:
+    view, case = reads.table.view, reads.case(target)
+    wagon = [voter for voter, choice in view.votes if choice == target]
+    if why == "park":
+        return "park", None
+    if why == "gather":
+        return "gather", old
+    # A thin case bears repeating once, and no more.
+    if case and (reads.score[target] >= STRONG or len(wagon) < 2):
+        mine = {dict(day.votes).get(reads.me) for day in view.days if day.choice == case.other}
+        if case.kind == "voted out" and case.other in mine:
+            return "voted out too", case.other
+        if case.kind != "off the wagon" or case.other in mine:
+            return case.kind, case.other
+    if wagon:
+        return "follow", next((voter for voter in wagon if voter in reads.humans), wagon[0])
+    return "hunch", None

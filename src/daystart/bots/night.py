@@ -1,0 +1,182 @@
+"""A bot's night orders. An order that stands is changed only to fit in with a partner's."""
+
+import random
+
+from daystart.bots import lines
+from daystart.bots.reads import CLEARED, STRONG, Reads, friends
+from daystart.bots.results import FINDING, has, is_power
+from daystart.bots.turn import Turn
+from daystart.rules.setup import NO_RESULT, PROTECTING, Ability
+from daystart.rules.views import You
+
+_GOOD_SHOT = 1.1
+
+
+class Night:
+    def __init__(self, reads: Reads, you: You, rng: random.Random) -> None:
+        self.reads, self.you, self.rng = reads, you, rng
+        self.table, self.setup, self.humans = reads.table, reads.table.setup, reads.humans
+        self.town = self.setup.kind_of(you.role.name) == "town"
+        self.friends = friends(self.table, you)
+        self.targets = {
+            move.verb: [target for target in move.targets if isinstance(target, int)]
+            for move in you.night_moves
+        }
+        self.mine = {order.verb: order.target for order in you.orders if order.seat == you.seat}
+        self.theirs = {order.seat: order.target for order in you.orders if order.seat != you.seat}
+        self.turn = Turn()
+
+    def play(self) -> Turn:
+        usable = [ability for ability in self.you.role.abilities if ability.verb in self.targets]
+        kill = next((ability for ability in usable if ability.team), None)
+        own = [ability for ability in usable if not ability.team]
+        if kill:
+            self._team_kill(kill, busy=bool(own) and self.setup.options.one_action)
+        for ability in own:
+            if not (self.setup.options.one_action and self.mine.keys() - {ability.verb}):
+                self._use(ability, kill)
+        return self.turn
+
+    def _order(self, ability: Ability, target: int, line: str, partner: int | None = None) -> None:
+        if self.mine.get(ability.verb) == target:
+            return
+        if self.setup.options.one_action:
+            self.mine.clear()
+        self.mine[ability.verb] = target
+        self.turn.moves.append((ability.verb, target))
+        if can_whisper(self.reads, self.you):
+            said = lines.order(self.table, self.you.seat, line, ability.verb, target, partner)
+            self.turn.whisper = f"{self.turn.whisper} {said}".strip()
+
+    def _team_kill(self, kill: Ability, *, busy: bool) -> None:
+        mine, targets = self.mine.get(kill.verb), self.targets[kill.verb]
+        if self.you.own_kills:
+            # Of two bots on one target, the later seat gives way.
+            ahead = {t for n, t in self.theirs.items() if n in self.humans or n < self.you.seat}
+            free = [target for target in targets if target not in self.theirs.values()]
+            if mine is None or (mine in ahead and free):
+                self._pick_victim(kill, free or targets)
+        elif self.theirs:
+            leader = min(self.theirs, key=lambda seat: (seat not in self.humans, seat))
+            leads = mine is not None and leader not in self.humans and self.you.seat < leader
+            if self.setup.options.team_kill == "agreed" and not (leads or (busy and mine is None)):
+                self._order(kill, self.theirs[leader], "agree", leader)
+        elif mine is None and not (busy and self._partner_is_free()):
+            self._pick_victim(kill, targets)
+
+    def _partner_is_free(self) -> bool:
+        """Whether some bot on the team is sure to have nothing but the kill to do."""
+        busy = [
+            name
+            for name, role in self.setup.roles.items()
+            if self.setup.kind_of(name) == "mafia" and [a.team for a in role.abilities] != [True]
+        ]
+        table = self.table
+        most = table.line_ups.most(busy, [self.you.role.name])
+        dead = sum(death.role in busy for death in table.view.deaths)
+        bots = [n for n in self.you.allies if n in table.living and n not in self.humans]
+        return len(bots) > max(0, most - dead - 1)
+
+    def _pick_victim(self, kill: Ability, targets: list[int]) -> None:
+        target = self._best({seat: self._threat(seat) for seat in self._spare_people(targets)})
+        claimed = self.table.claimed.get(target)
+        if claimed and is_power(self.setup.roles[claimed]):
+            self._order(kill, target, "kill claim")
+        else:
+            self._order(kill, target, "kill clear" if self._is_clear(target) else "kill")
+
+    def _spare_people(self, targets: list[int]) -> list[int]:
+        """Nobody should sit down to a game and be dead before its first day."""
+        bots = [seat for seat in targets if seat not in self.humans]
+        return targets if self.table.view.days else bots or targets
+
+    def _use(self, ability: Ability, kill: Ability | None) -> None:
+        doomed = {*self.theirs.values(), self.mine.get(kill.verb) if kill else None}
+        wishes = {n: w for n, w in self._wishes(ability).items() if n not in doomed}
+        standing = self.mine.get(ability.verb)
+        if wishes and (standing is None or standing in doomed):
+            self._order(ability, self._best(wishes), "use")
+
+    def _best(self, wishes: dict[int, float]) -> int:
+        return max(wishes, key=lambda seat: wishes[seat] + self.rng.random() * 1.5)
+
+    def _wishes(self, ability: Ability) -> dict[int, float]:
+        """The targets worth this ability tonight, and how much. With none, the bot holds it."""
+        you, score = self.you, self.reads.score
+        targets = self.targets[ability.verb]
+        others = [seat for seat in targets if seat != you.seat and seat not in self.friends]
+        saving = ability.uses is not None and not self.table.at_the_brink
+        if ability.effect == "protect":
+            return self._wards(targets, saving=saving)
+        if ability.effect == "visit":
+            visited = {order.target for order in you.past_orders if order.verb == ability.verb}
+            return {seat: -score[seat] - 9 * (seat in visited) for seat in targets}
+        if ability.effect == "investigate":
+            done = {r.target for r in you.results if r.result != NO_RESULT} | {*self.table.known}
+            return {n: min(score[n], STRONG) for n in others if n not in done}
+        if ability.effect == "kill":
+            others = self._spare_people(others)
+        if not self.town:
+            return {seat: self._threat(seat) for seat in others}
+        if ability.effect == "kill":
+            last_chance = len(self.table.living) <= 2 * self.table.mafia_left
+            bar = CLEARED if last_chance else STRONG if saving else _GOOD_SHOT
+        else:
+            bar = 0.5 if saving and ability.effect != "track" else CLEARED
+        return {seat: score[seat] for seat in others if score[seat] > bar}
+
+    def _wards(self, targets: list[int], *, saving: bool) -> dict[int, float]:
+        me, score = self.you.seat, self.reads.score
+        if self.town:
+            wards = {n: self._worth(n) - score[n] / 4 for n in targets if n != me}
+            wards = {n: w for n, w in wards.items() if score[n] < STRONG and (w > 1 or not saving)}
+        else:
+            wards = {seat: 0 for seat in targets if seat in self.you.allies}
+        # The turn on oneself is kept for when the killers know whom to go for, or time is short.
+        if me in targets and (self._is_outed() or len(self.table.living) <= 4):
+            wards[me] = 4.5
+        return wards
+
+    def _is_outed(self) -> bool:
+        me = self.you.seat
+        named = any(r.target == me and r.result == self.you.role.name for r in self.table.reports)
+        return named or self.table.claimed.get(me) == self.you.role.name
+
+    def _is_clear(self, seat: int) -> bool:
+        return self.reads.score[seat] <= CLEARED
+
+    def _worth(self, seat: int) -> float:
+        """What the Town would lose with this player, by what they have claimed."""
+        name = self.table.known.get(seat) or self.table.claimed.get(seat)
+        if name is None or not is_power(role := self.setup.roles[name]):
+            return 0
+        lasting = any(ability.uses is None for ability in role.abilities)
+        worth = 4 if lasting and has(role, *FINDING) else 3 if lasting else 1
+        return worth * self.reads.trust(seat)
+
+    def _threat(self, seat: int) -> float:
+        """How much the Town's enemies want this player stopped. A suspect is useful alive."""
+        table, setup = self.table, self.setup
+        threat = self._worth(seat) - max(-3, min(3, self.reads.score[seat])) / 2
+        name = table.claimed.get(seat)
+        if name and has(role := setup.roles[name], *FINDING, *PROTECTING):
+            # Whoever has accused us is real, whatever we say by day.
+            threat += 4 * (self.reads.trust(seat) == 0 and seat not in table.lies)
+            threat += 2 * has(role, *PROTECTING)
+        if any(save.seat == seat for save in table.view.saves):
+            threat -= 3
+        fill = setup.roles[setup.deal.fill]
+        plain = (NO_RESULT, fill.name, fill.plain_name, setup.sides[fill.side].reads)
+        for learned in self.you.results:
+            if learned.target == seat and setup.abilities[learned.verb].effect == "investigate":
+                threat += 3 * (learned.result not in plain)
+        return threat
+
+
+def can_whisper(reads: Reads, you: You) -> bool:
+    """Whether the seat's private channel is open, with somebody alive to read it."""
+    table = reads.table
+    options = table.setup.options
+    mafia = table.setup.kind_of(you.role.name) == "mafia"
+    is_open = table.view.phase.kind in (options.mafia_talk if mafia else options.mason_talk)
+    return is_open and any(ally in table.living for ally in you.allies)

@@ -1,0 +1,138 @@
+"""How suspicious each player looks from one seat, and why.
+
+A read rests on the public record, and takes the seat's own claims as true. It never uses the seat's
+role, so any reason in it can be said aloud, and the Mafia argue exactly as the Town does.
+"""
+
+from typing import NamedTuple
+
+from daystart.bots.results import is_power, meaning
+from daystart.bots.table import Report, Table
+from daystart.rules.views import You
+
+STRONG = 2.5  # a case that rests on claims: the voting record alone never gets here
+CLEARED = -2.0
+_PROOF = 8.0
+_RECORD_LIMIT = 1.4
+
+
+class Reason(NamedTuple):
+    weight: float
+    kind: str
+    other: int | None = None  # the player that it mentions
+
+
+class Reads:
+    def __init__(self, table: Table, me: int, humans: frozenset[int]) -> None:
+        self.table, self.me, self.humans = table, me, humans
+        self.score = dict.fromkeys(table.living, 0.0)
+        self._best: dict[int, Reason] = {}
+        self._read_record()
+        for seat, score in self.score.items():
+            self.score[seat] = max(-_RECORD_LIMIT, min(_RECORD_LIMIT, score))
+        self._read_roles()
+        for report in table.reports:
+            self._read_report(report)
+        for seat in {save.seat for save in table.view.saves if save.seat is not None}:
+            self._add(seat, -2.5)
+        for seat in table.known.keys() & self.score.keys():
+            self.score[seat] = -_PROOF if table.is_town(seat) else _PROOF
+            self._best[seat] = Reason(_PROOF, "confessed")
+
+    def case(self, seat: int) -> Reason | None:
+        """The best thing to be said against a player."""
+        return self._best.get(seat) if self.score.get(seat, 0) > 0 else None
+
+    def trust(self, seat: int) -> float:
+        """How far to believe this player's results, from 0 to 1."""
+        table = self.table
+        if seat == self.me:
+            return 1
+        if seat in table.known:
+            return float(bool(table.is_town(seat)))
+        if seat in table.lies or self._calls_me_a_liar(seat):
+            return 0
+        if seat in table.rivals:
+            return 0.3
+        role = table.claimed.get(seat)
+        return 0.6 + 0.3 * table.chance(role) if role else 0.55
+
+    def _calls_me_a_liar(self, seat: int) -> bool:
+        return self._contests_me(seat) or any(
+            (report.seat, report.target, report.means) == (seat, self.me, "guilty")
+            for report in self.table.reports
+        )
+
+    def _contests_me(self, seat: int) -> bool:
+        table = self.table
+        both = seat in table.rivals and self.me in table.rivals
+        return both and not table.chance(table.claimed[seat], table.claimed[self.me])
+
+    def _add(self, seat: int, weight: float, kind: str = "", other: int | None = None) -> None:
+        if seat in self.score:
+            self.score[seat] += weight
+            if kind and weight > 0 and (seat not in self._best or weight >= self._best[seat][0]):
+                self._best[seat] = Reason(weight, kind, other)
+
+    def _read_record(self) -> None:
+        table = self.table
+        victims = {d.seat: d.step for d in table.view.deaths if d.fate == "night"}
+        for day in table.view.days:
+            caught = day.choice is not None and table.is_town(day.choice) is False
+            for place, (voter, choice) in enumerate(day.votes):
+                town = table.is_town(choice)
+                if town is False:
+                    self._add(voter, -0.6)
+                elif caught:
+                    self._add(voter, 0.7, "off the wagon", day.choice)
+                elif town and choice == day.choice:
+                    # The late votes are the easy ones to hide among.
+                    self._add(voter, 0.3 + 0.2 * place / len(day.votes), "voted out", choice)
+                if table.is_town(voter) is False:
+                    self._add(choice, -0.4)
+                elif victims.get(voter) == day.step + 1:
+                    self._add(choice, 0.45, "victim's vote", voter)
+
+    def _read_roles(self) -> None:
+        table = self.table
+        for seat, (how, about) in table.lies.items():
+            self._add(seat, _PROOF, how, about)
+        for seat, role in table.claimed.items():
+            if seat in table.lies or seat in table.known:
+                continue
+            if self._contests_me(seat):
+                self._add(seat, _PROOF, "my role")
+            elif seat in table.rivals:
+                self._add(seat, 2.5 if seat in self.humans else 3, "rival", table.rivals[seat])
+            elif is_power(table.setup.roles[role]) and not table.accusers(seat):
+                chance = table.chance(role)
+                # A real power role seldom outlives its claim for long.
+                fading = table.nights_since(table.claimed_at[seat]) * (1 - chance) * 1.5
+                self._add(seat, min(0, fading - 2.5 - chance))
+
+    def _read_report(self, report: Report) -> None:
+        seat, target = report.seat, report.target
+        trust = self.trust(seat)
+        if report.means == "clear":
+            self._add(target, -4 * trust)
+        elif report.means == "guilty" and target == self.me:
+            self._add(seat, _PROOF, "framed")
+        elif report.means != "nothing":
+            weight = (6 if report.means == "guilty" else 4.5) * trust
+            kind = f"my {report.means}" if seat == self.me else report.means
+            if seat == self.me:
+                weight *= 2
+            self._add(target, weight, kind, seat)
+            if self.table.is_town(target) is False:
+                self._add(seat, -2)
+
+
+def friends(table: Table, you: You) -> set[int]:
+    """Those whom this seat has a private reason to spare."""
+    if table.setup.kind_of(you.role.name) != "town":
+        return set(you.allies)
+    return {*you.allies} | {
+        learned.target
+        for learned in you.results
+        if meaning(table.view, None, learned.result) == "clear"
+    }

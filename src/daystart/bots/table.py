@@ -1,0 +1,148 @@
+"""The public record, as any player at the table could work it out."""
+
+from collections import Counter
+from functools import cached_property
+from typing import NamedTuple
+
+from daystart.bots.line_ups import possible
+from daystart.bots.results import FINDING, Meaning, checks, meaning, readings
+from daystart.rules import NOBODY, View
+from daystart.rules.phases import phase_at
+
+
+class Report(NamedTuple):
+    """A result that somebody has claimed."""
+
+    seat: int
+    target: int
+    result: str
+    means: Meaning
+
+
+class Table:
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.setup = view.setup
+        self.living = view.living
+        self.counts = Counter(choice for _, choice in view.votes)
+        self.known = {n: player.role for n, player in enumerate(view.players) if player.role}
+        self.line_ups = possible(view.setup, len(view.players))
+        first = view.setup.options.first
+        self.nights = [n for n in range(view.phase.step) if phase_at(n, first).kind == "night"]
+        self.claimed: dict[int, str] = {}  # in the order of claiming
+        self.claimed_at: dict[int, int] = {}
+        # A later word on the same player corrects the earlier one.
+        said: dict[tuple[int, int], str] = {}
+        for claim in view.claims:
+            if claim.role and self.claimed.get(claim.seat) != claim.role:
+                self.claimed[claim.seat], self.claimed_at[claim.seat] = claim.role, claim.step
+            if claim.target is not None and claim.result and claim.target != claim.seat:
+                said[claim.seat, claim.target] = claim.result
+        self.reports = [
+            Report(seat, target, result, self._means(seat, result))
+            for (seat, target), result in said.items()
+        ]
+
+    def is_town(self, seat: int) -> bool | None:
+        """None while the seat's role is not public."""
+        return self.setup.kind_of(self.known[seat]) == "town" if seat in self.known else None
+
+    def chance(self, *roles: str) -> float:
+        """That these roles are all among the players whose roles are not public."""
+        base = self.line_ups.chance(self.known.values())
+        # A game dealt by hand may fit no line-up, and then the deal rules nothing out.
+        return self.line_ups.chance([*self.known.values(), *roles]) / base if base else 0.5
+
+    def nights_since(self, step: int) -> int:
+        return sum(night > step for night in self.nights)
+
+    @cached_property
+    def at_the_brink(self) -> bool:
+        """Whether one wrong elimination, and the night after it, may lose the Town the game."""
+        return len(self.living) <= 2 * self.mafia_left + 2
+
+    @cached_property
+    def mafia_left(self) -> int:
+        """At most."""
+        roles = [role for role in self.setup.roles if self.setup.kind_of(role) == "mafia"]
+        dead = sum(death.role in roles for death in self.view.deaths)
+        return max(1, self.line_ups.most(roles, self.known.values()) - dead)
+
+    @property
+    def pressure(self) -> int:
+        """The size of a wagon that calls for a claim, while there is time to move off it."""
+        needed = self.view.needed
+        if self.setup.options.change_votes:
+            return max(needed - 2, min(2, needed - 1))
+        return max(needed // 2, min(2, needed - 1))
+
+    def in_danger(self, seat: int) -> bool:
+        votes = self.counts[seat]
+        most = max((n for choice, n in self.counts.items() if choice != NOBODY), default=0)
+        return votes >= max(1, self.pressure, most)
+
+    def accusers(self, seat: int) -> list[int]:
+        """Those who hold a result against this seat, and have not been shown up."""
+        return [
+            report.seat
+            for report in self.reports
+            if report.target == seat
+            and report.means in ("guilty", "seen")
+            and report.seat not in self.lies
+            and self.is_town(report.seat) is not False
+        ]
+
+    @cached_property
+    def lies(self) -> dict[int, tuple[str, int | None]]:
+        """The claimants whom the record disproves: how, and the player that it was about."""
+        found: dict[int, tuple[str, int | None]] = {}
+        for seat, name in self.claimed.items():
+            role = self.setup.roles[name]
+            if seat in self.known:
+                continue
+            if self.setup.kind_of(name) != "town":
+                found[seat] = ("confessed", None)
+            elif role.announced or not self.chance(name):
+                found[seat] = ("impossible", None)
+        for report in self.reports:
+            if report.seat in self.known:
+                continue
+            if report.means != "nothing" and not self.nights:
+                found.setdefault(report.seat, ("too early", None))
+            elif self._is_disproved(report):
+                found.setdefault(report.seat, ("wrong result", report.target))
+        return found
+
+    @cached_property
+    def rivals(self) -> dict[int, int]:
+        """For each claimant, another whose claim cannot be true as well."""
+        open_claims = {
+            seat: role
+            for seat, role in self.claimed.items()
+            if seat not in self.known and seat not in self.lies
+        }
+        roles = set(open_claims.values())
+        clashes = {(a, b) for a in roles for b in roles if not self.chance(a, b)}
+        return {
+            seat: other
+            for seat, role in open_claims.items()
+            for other, theirs in open_claims.items()
+            if other != seat and (role, theirs) in clashes
+        }
+
+    def _means(self, seat: int, result: str) -> Meaning:
+        role = self.known.get(seat) or self.claimed.get(seat)
+        if role and not any(a.effect in FINDING for a in self.setup.roles[role].abilities):
+            # Anybody can have had a visitor, but no other result comes without an ability.
+            visits = any(a.effect == "visit" for a in self.setup.abilities.values())
+            return "clear" if visits and result == self.setup.side_named("town") else "nothing"
+        return meaning(self.view, role, result)
+
+    def _is_disproved(self, report: Report) -> bool:
+        if report.target not in self.known or report.means not in ("guilty", "clear"):
+            return False
+        if (report.means == "clear") == self.is_town(report.target):
+            return False
+        role = self.setup.roles[self.known[report.target]]
+        abilities = checks(self.setup, self.claimed.get(report.seat))
+        return not any(report.result in readings(self.setup, a, role) for a in abilities)

@@ -1,0 +1,37 @@
+"""What a bot is told about its table, and what it answers."""
+
+import hashlib
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class Claim(NamedTuple):
+    role: str | None
+    target: int | None = None
+    result: str | None = None
+
+
+@dataclass(frozen=True)
+class Company:
+    humans: frozenset[int] = frozenset()  # seats held by people
+    may_hammer: bool = True  # False: cast no vote that would end the day
+    last_call: bool = True  # the bot's last turn of the phase: it ends with a vote standing
+
+
+@dataclass
+class Turn:
+    claims: list[Claim] = field(default_factory=list)  # made before the moves
+    moves: list[tuple[str, int | str | None]] = field(default_factory=list)  # never "ready"
+    say: str = ""  # plain text for the thread
+    whisper: str = ""  # plain text for the bot's private channel
+
+    def __bool__(self) -> bool:
+        return bool(self.claims or self.moves or self.say or self.whisper)
+
+
+def whim(*about: object) -> float:
+    """A number in [0, 1) that is the same at every asking.
+
+    A choice to do nothing leaves no trace in the view, so dice would be thrown until they said yes.
+    """
+    return hashlib.blake2b(repr(about).encode(), digest_size=1).digest()[0] / 256

@@ -1,0 +1,136 @@
+"""Whom a bot votes for, and when.
+
+Dice pick among the suspects, but never decide whether to move: a vote stays until the case
+against its target falls behind, or a larger wagon needs it.
+"""
+
+import random
+from typing import NamedTuple
+
+from daystart.bots.reads import CLEARED, STRONG, Reads, friends
+from daystart.bots.turn import Company, whim
+from daystart.rules import NOBODY
+from daystart.rules.views import You
+
+_MARGIN = 2.0  # how far behind the best case another may be, and still deserve a vote
+_HUNCH = 1.2
+
+
+class Vote(NamedTuple):
+    target: int | None  # None takes the vote back
+    why: str = "case"  # or "gather", or "park"
+
+
+def next_vote(reads: Reads, you: You, company: Company, rng: random.Random) -> Vote | None:
+    """A change to the bot's vote, if it wants one."""
+    offered = next((move.targets for move in you.moves if move.verb == "vote"), ())
+    legal = [target for target in offered if isinstance(target, int)]
+    return _Voter(reads, you, company, rng, legal).decide() if legal else None
+
+
+class _Voter:
+    def __init__(
+        self, reads: Reads, you: You, company: Company, rng: random.Random, legal: list[int]
+    ) -> None:
+        self.reads, self.you, self.company, self.rng, self.legal = reads, you, company, rng, legal
+        self.table, self.view = reads.table, reads.table.view
+        self.options = self.table.setup.options
+        self.standing = dict(self.view.votes).get(you.seat)
+        self.others = [seat for seat in legal if seat not in (you.seat, NOBODY)]
+        self.top = max(reads.score[seat] for seat in self.others)
+        self.friends = friends(self.table, you)
+
+    def decide(self) -> Vote | None:
+        suspects = self._suspects()
+        castable = [seat for seat in suspects if seat != self.standing and self._may_join(seat)]
+        if self.standing in suspects:
+            wagon = self._larger_wagon(castable, self.table.counts[self.standing])
+            return None if wagon is None else Vote(wagon, "gather")
+        if not castable:
+            return self._make_do()
+        if not (self.options.change_votes or self.company.last_call or self._has_reason(castable)):
+            return None
+        pick = max(castable, key=self._appeal)
+        if not self.options.change_votes and self.options.deadline == "plurality":
+            return Vote(self._break_tie(pick, castable))
+        wagon = self._larger_wagon(castable, self.table.counts[pick] + 1)
+        return Vote(pick if wagon is None else wagon)
+
+    def _suspects(self) -> list[int]:
+        score = self.reads.score
+        public = [seat for seat in self.others if score[seat] > self.top - _MARGIN]
+        if suspects := [seat for seat in public if seat not in self.friends]:
+            return suspects
+        if self.top >= STRONG and self.table.setup.kind_of(self.you.role.name) == "mafia":
+            return public  # a partner is plainly lost, and to stand by them would lose two
+        rest = [seat for seat in self.others if seat not in self.friends]
+        # Somebody whom a check has cleared must be in disguise.
+        rest = rest or [seat for seat in self.others if seat not in self.you.allies]
+        best = max((score[seat] for seat in rest), default=0)
+        return [seat for seat in rest if score[seat] > best - _MARGIN]
+
+    def _would_hammer(self, choice: int) -> bool:
+        return self.options.hammer and self.table.counts[choice] + 1 >= self.view.needed
+
+    def _may_join(self, seat: int) -> bool:
+        if self._would_hammer(seat) and not self.company.may_hammer:
+            return False
+        if self.company.last_call:
+            return True
+        # Early in the day a wagon stops short, so that its target can answer.
+        if self.reads.score[seat] >= STRONG:
+            return seat in self.table.claimed or not self._would_hammer(seat)
+        room = self.table.pressure + (seat in self.table.claimed)
+        return self.table.counts[seat] < room and not self._would_hammer(seat)
+
+    def _has_reason(self, castable: list[int]) -> bool:
+        """Whether to spend a final vote early. Some are bolder, by a lot that ignores roles."""
+        if self.top >= STRONG:
+            return True
+        if whim(self.view.names, self.you.seat, self.view.phase.step) > 0.35:
+            return False
+        led = any(v in self.company.humans and c in castable for v, c in self.view.votes)
+        return led or self.top > 0.25
+
+    def _appeal(self, seat: int) -> float:
+        humans, score = self.company.humans, self.reads.score
+        pull = sum(
+            (0.6 if voter in humans or score[voter] <= CLEARED else 0.25) * (score[voter] < STRONG)
+            for voter, choice in self.view.votes
+            if choice == seat
+        )
+        # A person who is voted out on a hunch has no game left to play.
+        mercy = 0.25 * (seat in humans)
+        return score[seat] + min(pull, 1.0) - mercy + self.rng.random() * _HUNCH
+
+    def _larger_wagon(self, castable: list[int], own: int) -> int | None:
+        """A wagon worth leaving one of this size for. It ends up larger, so nobody goes back."""
+        counts = self.table.counts
+        least = own if self.company.last_call else own + 2
+        wagons = [seat for seat in castable if counts[seat] >= least]
+        return max(wagons, key=lambda seat: (counts[seat], self._appeal(seat)), default=None)
+
+    def _break_tie(self, pick: int, castable: list[int]) -> int:
+        """Late in the count, a final vote goes where it can still decide something."""
+        counts = self.table.counts
+        if len(self.table.living) - len(self.view.votes) > 2:
+            return pick
+        most = max(counts[seat] for seat in castable)
+        return max((seat for seat in castable if counts[seat] == most), key=self._appeal)
+
+    def _make_do(self) -> Vote | None:
+        """No suspect can be voted for just now."""
+        if self.standing is not None:
+            cleared = self.reads.score.get(self.standing, 0) <= CLEARED
+            can_unvote = any(move.verb == "unvote" for move in self.you.moves)
+            return Vote(None) if cleared and can_unvote and not self.company.last_call else None
+        if not self.company.last_call:
+            return None
+        spare = [c for c in self.legal if self.company.may_hammer or not self._would_hammer(c)]
+        score = self.reads.score
+
+        def harm(choice: int) -> tuple[bool, bool, bool, float]:
+            me = choice == self.you.seat
+            return choice != NOBODY, me, choice in self.friends, -score.get(choice, 0)
+
+        return Vote(min(spare, key=harm), "park") if spare else None
