@@ -75,7 +75,7 @@ def role_named(setup: Setup, word: str) -> str:
 
 
 def counted(roles: Iterable[str]) -> str:
-    """A list of roles as hosts write it: Cop, 2 × Mafia Goon."""
+    """A list of roles as hosts write it, with each run of one role as a count."""
     counts = ((role, len(list(same))) for role, same in groupby(roles))
     return ", ".join(role if n == 1 else f"{n} × {role}" for role, n in counts) or "nobody"
 

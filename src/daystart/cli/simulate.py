@@ -1,0 +1,63 @@
+"""`daystart simulate`: win rates from many games on the real engine."""
+
+import secrets
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+from daystart.cli.odds import AsJson, First, Mafia, Options, SetupName, Size, chosen, show
+from daystart.lab.reports import simulate_report
+from daystart.lab.simulate import MAX_GAMES, Policy, cores, simulate
+
+Games = Annotated[int, typer.Option(metavar="N", min=1, max=MAX_GAMES, help="Games to play.")]
+Play = Annotated[
+    Policy, typer.Option(case_sensitive=False, help="Random play, or the site's bots.")
+]
+Seed = Annotated[
+    str | None, typer.Option(metavar="TEXT", help="The same seed gives the same counts.")
+]
+Jobs = Annotated[
+    int | None, typer.Option(metavar="N", min=1, max=256, help="Processes. By default, one a core.")
+]
+
+
+def run(
+    name: SetupName,
+    size: Size = None,
+    games: Games = 10_000,
+    policy: Play = "random",
+    seed: Seed = None,
+    jobs: Jobs = None,
+    mafia: Mafia = None,
+    first: First = None,
+    option: Options = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play many games, and report win rates and game length."""
+    setup, size = chosen(name, size, mafia, first, option)
+    seed = secrets.token_hex(4) if seed is None else seed
+    console = Console(stderr=True)
+    # No thread to redraw the bar: a process with threads cannot fork its workers safely.
+    with Progress(
+        "Games",
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeRemainingColumn(),
+        console=console,
+        auto_refresh=False,
+        transient=True,
+        disable=not console.is_terminal,
+    ) as bar:
+        task = bar.add_task("", total=games)
+        outcomes = simulate(
+            setup,
+            size,
+            games,
+            policy,
+            seed,
+            jobs=jobs or cores(),
+            progress=lambda played: bar.update(task, advance=played, refresh=True),
+        )
+    show(simulate_report(setup, size, policy, seed, outcomes), as_json)

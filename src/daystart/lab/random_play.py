@@ -1,0 +1,67 @@
+"""Random play, the usual baseline for balance, as moves on the real engine.
+
+Nobody uses what they know: each day one living player is eliminated, and each night every ability
+is used, all picked uniformly.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Protocol, TypeVar
+
+from daystart.rules import Game, Setup, day, orders
+
+# Where a setup has no stalemate rule, the lab calls a draw after this many phases without a death.
+ENDLESS = 50
+
+_T = TypeVar("_T")
+
+
+class Picker(Protocol):
+    def choice(self, options: Sequence[_T], /) -> _T: ...
+
+
+def sure_to_end(setup: Setup) -> Setup:
+    options = setup.options
+    return replace(setup, options=replace(options, stalemate=options.stalemate or ENDLESS))
+
+
+def play_phase(game: Game, rng: Picker) -> None:
+    """Make every move of the open phase, and close it."""
+    step = game.phase.step
+    if game.phase.kind == "pregame":
+        for seat in game.living:
+            if choices := game.seats[seat].role.choices:
+                game.choose(seat, rng.choice(list(choices)))
+    elif game.phase.kind == "day":
+        _vote_out(game, rng.choice(game.living))
+    else:
+        _give_orders(game, rng)
+    if game.phase.step == step and not game.ending:
+        game.close("host")
+
+
+def _vote_out(game: Game, victim: int) -> None:
+    """Two players who need a majority and cannot vote for themselves eliminate nobody."""
+    for seat in game.living.copy():
+        if seat != victim or not day.vote_refusal(game, seat, victim):
+            game.vote(seat, victim)
+            if game.seats[victim].fate:
+                return
+
+
+def _give_orders(game: Game, rng: Picker) -> None:
+    own: dict[int, list[str]] = {}
+    team: dict[int, list[str]] = {}
+    for seat in game.living:
+        me = game.seats[seat]
+        for ability in me.role.abilities:
+            if me.uses_left(ability) != 0:
+                whose = team if orders.is_team_kill(game, seat, ability.verb) else own
+                whose.setdefault(seat, []).append(ability.verb)
+    if team:
+        carrier = rng.choice(list(team))
+        kill = [rng.choice(team[carrier])]
+        own[carrier] = kill if game.options.one_action else kill + own.get(carrier, [])
+    for seat, verbs in own.items():
+        for verb in [rng.choice(verbs)] if game.options.one_action else verbs:
+            game.order(seat, verb, rng.choice(orders.targets(game, seat, verb)))

@@ -1,0 +1,202 @@
+"""The lab's answers: data for programs, and charts that the terminal and the site both draw."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from daystart.lab.odds import Odds, counted
+from daystart.lab.simulate import Outcome, Policy, interval
+from daystart.lab.solve import Solution, winners_of
+from daystart.rules import Setup
+from daystart.rules.deal import mafia_count
+from daystart.rules.endings import DRAW
+
+_RANDOM = (
+    "Under random play, each day eliminates one living player and each night uses every ability, "
+    "all picked at random."
+)
+_INFORMED = (
+    "The informed policy is the site's bots, which claim, follow results, protect claimed roles "
+    "and lie when they are Mafia."
+)
+_MODELS = "Both policies, random and informed, are models of play, not predictions of real games."
+_LONGEST_FRACTION = 24  # characters; JSON always has the whole fraction
+
+
+@dataclass(frozen=True)
+class Bar:
+    label: str
+    share: float
+    detail: str = ""  # the exact fraction, or the interval
+    interval: tuple[float, float] | None = None
+    kind: str = ""  # of the side that it is about, for its colour
+
+    @property
+    def figure(self) -> str:
+        return percent(self.share)
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str
+    heads: tuple[str, str, str]  # over the label, the figure and the detail
+    bars: list[Bar]
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Report:
+    title: str
+    summary: str
+    charts: list[Chart]
+    notes: list[str]
+    data: dict[str, Any]
+
+
+def percent(share: float | Fraction) -> str:
+    """Only what is impossible reads 0%, and only what is certain 100%."""
+    if share in (0, 1):
+        return f"{float(share):.0%}"
+    if not 0.0001 <= share <= 0.9999:
+        return "<0.01%" if share < 0.5 else ">99.99%"
+    return f"{float(share):.2%}"
+
+
+def odds_report(setup: Setup, size: int, seen: Sequence[str], odds: Odds, top: int) -> Report:
+    """`top` is how many whole setups to chart. The data holds them all."""
+    data = _about(setup, size) | {
+        "seen": list(seen),
+        "fits": odds.fits,
+        "share": str(odds.share),
+        "roles": {role: str(chance) for role, chance in odds.roles.items()},
+        "more": {role: str(chance) for role, chance in odds.more.items()},
+        "teams": [{"roles": team, "chance": str(chance)} for team, chance in odds.teams],
+        "setups": [{"roles": roles, "chance": str(chance)} for roles, chance in odds.setups],
+    }
+    title, held = _title(setup, size), counted(sorted(seen))
+    if not odds.fits:
+        return Report(title, f"No setup of {setup.title} holds {held}.", [], [], data)
+    total = len(odds.setups)
+    summary = f"{total:,} setup{'s are' if total > 1 else ' is'} possible"
+    summary += f" with {held}: {percent(odds.share)} of all rolls." if seen else "."
+    roles = [_exact(role, p, setup.kind_of(role)) for role, p in odds.roles.items()]
+    charts = [Chart("At least one of each role", ("Role", "Chance", "Exactly"), roles)]
+    if seen:
+        more = [_exact(r, p, setup.kind_of(r)) for r, p in odds.more.items() if r in seen]
+        charts.append(Chart("Another of a role seen", ("Role", "Chance", "Exactly"), more))
+    teams = [_exact(counted(team), chance, "mafia") for team, chance in odds.teams]
+    wholes = [_exact(counted(roles), chance) for roles, chance in odds.setups[:top]]
+    cut = f"The likeliest {top} of {total:,}." if total > top else ""
+    charts += [
+        Chart(f"Teams of {setup.side_named('mafia')}", ("Team", "Chance", "Exactly"), teams),
+        Chart("Whole setups", ("Roles", "Chance", "Exactly"), wholes, cut),
+    ]
+    return Report(title, summary, charts, [], data)
+
+
+def solve_report(setup: Setup, size: int, solution: Solution) -> Report:
+    data = _about(setup, size) | {
+        "wins": {winner: float(chance) for winner, chance in solution.wins.items()},
+        "exact": {winner: str(chance) for winner, chance in solution.wins.items()},
+        "teams": [
+            {"roles": team, "chance": str(chance), "wins": {w: float(p) for w, p in wins.items()}}
+            for team, chance, wins in solution.teams
+        ],
+    }
+    shown = [w for w, chance in solution.wins.items() if chance or w != DRAW]
+
+    def chart(title: str, wins: dict[str, Fraction], note: str = "") -> Chart:
+        bars = [_exact(_label(w), wins[w], _kind(setup, w)) for w in shown]
+        return Chart(title, ("Winner", "Chance", "Exactly"), bars, note)
+
+    charts = [chart("Who wins", solution.wins)]
+    if len(solution.teams) > 1:
+        charts += [
+            chart(f"Against {counted(team)}", wins, f"{percent(chance)} of rolls.")
+            for team, chance, wins in solution.teams
+        ]
+    notes = [f"{_RANDOM} It is a baseline for comparing setups, not a prediction of real games."]
+    return Report(_title(setup, size), "Exact chances under random play.", charts, notes, data)
+
+
+def simulate_report(
+    setup: Setup, size: int, policy: Policy, seed: str, outcomes: Counter[Outcome]
+) -> Report:
+    games, wins = outcomes.total(), _wins(setup, outcomes.items())
+    days: Counter[int] = Counter()
+    for outcome, times in outcomes.items():
+        days[outcome.days] += times
+    mean = sum(length * times for length, times in days.items()) / games
+    by_team = {
+        team: _wins(setup, (pair for pair in outcomes.items() if pair[0].team == team))
+        for team in sorted({outcome.team for outcome in outcomes})
+    }
+    teams = sorted(by_team.items(), key=lambda pair: -sum(pair[1].values()))
+    notes = [_RANDOM if policy == "random" else _INFORMED, _MODELS]
+    data = _about(setup, size) | {
+        "policy": policy,
+        "seed": seed,
+        "games": games,
+        "wins": wins,
+        "intervals": {winner: interval(n, games) for winner, n in wins.items()},
+        "mean_days": mean,
+        "days": {str(length): days[length] for length in sorted(days)},
+        "teams": [{"roles": t, "games": sum(won.values()), "wins": won} for t, won in teams],
+        "note": _MODELS,
+    }
+    shown = [winner for winner, n in wins.items() if n or winner != DRAW]
+
+    def chart(title: str, won: dict[str, int]) -> Chart:
+        played = sum(won.values())
+        bars = [_sampled(_label(w), won[w], played, _kind(setup, w)) for w in shown]
+        return Chart(title, ("Winner", "Won", "95% interval"), bars, f"{_many(played, 'game')}.")
+
+    lengths = [Bar(_many(n, "day"), days[n] / games, f"{days[n]:,}") for n in sorted(days)]
+    charts = [
+        chart("Who won", wins),
+        Chart("Game length", ("Length", "Share", "Games"), lengths, f"{mean:.2f} days on average."),
+    ]
+    if len(teams) > 1:
+        charts += [chart(f"Against {counted(team)}", won) for team, won in teams]
+    summary = f"{_many(games, 'game')} of {policy} play, from the seed {seed}."
+    return Report(_title(setup, size), summary, charts, notes, data)
+
+
+def _about(setup: Setup, size: int) -> dict[str, Any]:
+    return {"setup": setup.name, "size": size, "first": setup.options.first}
+
+
+def _title(setup: Setup, size: int) -> str:
+    mafia = f", {mafia_count(setup, size)} × {role}" if (role := setup.deal.mafia_role) else ""
+    return f"{setup.title}: {size} players{mafia}, {setup.options.first} first"
+
+
+def _wins(setup: Setup, outcomes: Iterable[tuple[Outcome, int]]) -> dict[str, int]:
+    wins = dict.fromkeys(winners_of(setup), 0)
+    for outcome, times in outcomes:
+        wins[outcome.winner] += times
+    return wins
+
+
+def _exact(label: str, chance: Fraction, kind: str = "") -> Bar:
+    exactly = str(chance)
+    return Bar(label, float(chance), exactly * (len(exactly) <= _LONGEST_FRACTION), None, kind)
+
+
+def _sampled(label: str, wins: int, games: int, kind: str) -> Bar:
+    low, high = interval(wins, games)
+    return Bar(label, wins / games, f"{percent(low)} to {percent(high)}", (low, high), kind)
+
+
+def _label(winner: str) -> str:
+    return "Draw" if winner == DRAW else winner
+
+
+def _kind(setup: Setup, winner: str) -> str:
+    return "" if winner == DRAW else setup.sides[winner].kind
+
+
+def _many(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -1,0 +1,97 @@
+"""Many games on the real engine, on every core."""
+
+import os
+import signal
+from collections import Counter
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from math import sqrt
+from random import Random
+from typing import Literal, NamedTuple
+
+from daystart import bots
+from daystart.lab import random_play
+from daystart.lab.odds import Roles
+from daystart.rules import Game, Setup
+from daystart.rules.deal import deal_with
+
+Policy = Literal["random", "informed"]
+MAX_GAMES = 10_000_000
+_BATCH = 250  # games between two steps of the progress bar
+_Z = 1.959964  # for 95%
+
+
+class Outcome(NamedTuple):
+    team: Roles
+    winner: str
+    days: int
+
+
+def simulate(
+    setup: Setup,
+    size: int,
+    games: int,
+    policy: Policy,
+    seed: str,
+    *,
+    jobs: int = 1,
+    progress: Callable[[int], object] = lambda played: None,
+) -> Counter[Outcome]:
+    """How often each outcome came up. `progress` is told of each batch of games."""
+    batch = max(1, min(_BATCH, games // (jobs * 16)))
+    batches = [range(start, min(start + batch, games)) for start in range(0, games, batch)]
+    play = partial(_play_batch, random_play.sure_to_end(setup), size, policy, seed)
+    outcomes: Counter[Outcome] = Counter()
+    for counts in _spread(play, batches, min(jobs, len(batches))):
+        outcomes += counts
+        progress(counts.total())
+    return outcomes
+
+
+def cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval, which stays honest for rare results and few games."""
+    middle = wins + _Z**2 / 2
+    spread = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4)
+    low, high = (middle - spread) / (games + _Z**2), (middle + spread) / (games + _Z**2)
+    return low if wins else 0.0, high if wins < games else 1.0
+
+
+def _spread(
+    play: Callable[[range], Counter[Outcome]], batches: list[range], jobs: int
+) -> Iterator[Counter[Outcome]]:
+    if jobs == 1:
+        yield from map(play, batches)
+        return
+    # Ctrl-C ends the workers at once, with no traceback from each.
+    pool = ProcessPoolExecutor(
+        jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_DFL)
+    )
+    try:
+        yield from pool.map(play, batches)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _play_batch(
+    setup: Setup, size: int, policy: Policy, seed: str, games: range
+) -> Counter[Outcome]:
+    names = [f"Player {n + 1}" for n in range(size)]
+    mafia = [role for role in setup.roles if setup.kind_of(role) == "mafia"]
+    play_phase = bots.play_phase if policy == "informed" else random_play.play_phase
+    outcomes: Counter[Outcome] = Counter()
+    for number in games:
+        # Dice of its own for each game, so that it does not matter which process plays it.
+        rng = Random(f"{number} {seed}".encode(errors="backslashreplace"))
+        game = Game.start(setup, deal_with(setup, names, rng.randrange))
+        while not game.ending:
+            play_phase(game, rng)
+        team = tuple(role for role in mafia for _ in range(game.dealt.roles.count(role)))
+        outcomes[Outcome(team, game.ending.winner, len(game.days))] += 1
+    return outcomes
