@@ -178,8 +178,7 @@ class _Counter:
         if moved and voter in game.votes and game.votes[voter] not in question.candidates:
             # Wherever the vote went, it must not help to hammer the player whom it left.
             if game.options.withdraw_votes:
-                game.unvote(voter)
-                del self.count.votes[voter]
+                self.cast(question.post, voter, None, None)
 
     def cast(self, post: int, voter: int, text: str | None, choice: int | None) -> bool:
         repeated = self.game.votes.get(voter) == choice

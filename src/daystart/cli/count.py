@@ -1,0 +1,139 @@
+"""`daystart count`: a vote count, ready to post."""
+
+import json
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from daystart import sheets, typed
+from daystart.cli.posts import Pause, Threads, load_thread
+from daystart.errors import BadInput
+from daystart.narration import render
+from daystart.setups import find_setup
+from daystart.threads.count import count_votes
+from daystart.threads.names import Player, Roster
+from daystart.threads.players import MAX_PLAYERS_BYTES, read_players
+from daystart.threads.report import count_data, count_notes, count_post
+from daystart.threads.sheet import SheetDay, add_day, day_to_count
+
+
+def run(
+    threads: Threads,
+    players: Annotated[
+        Path | None, typer.Option(help='One seat a line: "Name | nickname", then "(dead)" if so.')
+    ] = None,
+    sheet: Annotated[
+        Path | None, typer.Option(help="Take the players and the vote rules from a game sheet.")
+    ] = None,
+    setup: Annotated[
+        str | None, typer.Option(help="Whose vote rules to follow. By default a majority hammers.")
+    ] = None,
+    from_post: Annotated[int | None, typer.Option(min=0, help="The day's first post.")] = None,
+    to_post: Annotated[int | None, typer.Option(min=0, help="The last post to count.")] = None,
+    settle: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="POST=NAME", help='Rule on a post: "12=Ann", or "12=void". Repeatable.'
+        ),
+    ] = None,
+    final: Annotated[bool, typer.Option("--final", help="The deadline has come.")] = False,
+    add: Annotated[
+        bool, typer.Option("--add-day", help="End the day, and add its votes to the sheet.")
+    ] = False,
+    form: Annotated[
+        Literal["text", "bbcode", "markdown"], typer.Option("--format", case_sensitive=False)
+    ] = "text",
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    pause: Pause = 1,
+) -> None:
+    """Count a day's votes from a forum thread."""
+    if sheet and (players or setup):
+        raise BadInput("A sheet has its own players and setup: leave out --players and --setup.")
+    if add and not sheet:
+        raise BadInput("--add-day needs --sheet, the file to add the day to.")
+    day = _day(players, sheet, setup)
+    notes = _sheet_notes(day, from_post, add)
+    rulings = dict(_ruling(text, day.players) for text in settle or ())
+    posts = load_thread(threads, pause)
+    count = count_votes(posts, day.players, day.setup, from_post, to_post, rulings)
+    if count.unclear:
+        post = count.unclear[0].post
+        notes.append(f"Settle an unclear vote with --settle {post}=NAME or --settle {post}=void.")
+    if add and sheet:
+        with _about(sheet):
+            text = typed.read_text(sheet, sheets.MAX_BYTES)
+            _rewrite(sheet, add_day(text, count, sheet.parent))
+        notes.append(f"{day.name} was added to {sheet}.")
+    if as_json:
+        print(json.dumps(count_data(count)))
+        return
+    print(render(count_post(count, day.name, final=final or add), form))
+    for note in count_notes(count) + notes:
+        print(note, file=sys.stderr)
+
+
+def _day(players: Path | None, sheet: Path | None, setup: str | None) -> SheetDay:
+    if sheet:
+        with _about(sheet):
+            return day_to_count(typed.read_text(sheet, sheets.MAX_BYTES), sheet.parent)
+    if not players:
+        raise BadInput("Say who is playing, with --players FILE or --sheet FILE.")
+    with _about(players):
+        seats = read_players(typed.read_text(players, MAX_PLAYERS_BYTES))
+    return SheetDay("", find_setup(setup or "c9pp"), tuple(seats), first=True, written=False)
+
+
+def _sheet_notes(day: SheetDay, from_post: int | None, add: bool) -> list[str]:
+    if day.written:
+        return [f"This is {day.name} again. For the next day, first add the night to the sheet."]
+    if day.first or from_post is not None:
+        return []
+    advice = f"Give --from-post, the first post of {day.name}, so that no earlier vote is counted."
+    if add:
+        raise BadInput(advice)
+    return [advice]
+
+
+def _ruling(text: str, players: Sequence[Player]) -> tuple[int, int | None]:
+    post, _, name = (part.strip() for part in text.removeprefix("#").partition("="))
+    if not (post.isdecimal() and len(post) < 10 and name):
+        raise BadInput(f'--settle takes a post and a name, such as "12=Ann", not "{text}".')
+    if name == "void":
+        return int(post), None
+    seat = Roster(players).resolve(name).seat
+    if seat is None:
+        raise BadInput(typed.unknown("player", name, [player.name for player in players]))
+    return int(post), seat
+
+
+@contextmanager
+def _about(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        raise error.at(str(path)) from None
+    except OSError as error:
+        raise BadInput(f"cannot be written: {error.strerror}", str(path)) from None
+
+
+def _rewrite(path: Path, text: str) -> None:
+    """Replace the file in one step, so that a crash leaves the old sheet or the new one."""
+    path = path.resolve()
+    newline = "\r\n" if b"\r\n" in path.read_bytes().replace(b"\0", b"") else "\n"
+    handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    try:
+        with os.fdopen(handle, "w", encoding="utf-8", newline=newline) as file:
+            file.write(text)
+            file.flush()
+            os.fsync(handle)
+        shutil.copymode(path, name)
+        Path(name).replace(path)
+    finally:
+        Path(name).unlink(missing_ok=True)
