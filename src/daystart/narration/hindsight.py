@@ -46,13 +46,17 @@ def reveal(game: Game) -> Doc:
     return doc
 
 
+def the_deal(game: Game) -> Doc:
+    """The roll, and who was dealt what."""
+    rows = ((name, _role(game, seat, choice=False)) for seat, name in enumerate(game.dealt.names))
+    return Doc().heading(game.setup.title).paragraph(_roll(game)).table(("Player", "Role"), rows)
+
+
 def _tell(game: Game, then: Game, event: ev.Event) -> Doc:
     setup, doc = game.setup, Doc()
     match event:
         case ev.Dealt():
-            doc.heading(setup.title).paragraph(_roll(game))
-            roles = (_role(game, seat, choice=False) for seat in range(len(event.names)))
-            doc.table(("Player", "Role"), zip(event.names, roles, strict=True))
+            doc.add(the_deal(game))
         case ev.PhaseClosed():
             if event.how == "host":
                 doc.paragraph(f"The host closed {then.phase.name}.")

@@ -17,6 +17,7 @@ def role_card(view: View, *, heading: bool = True) -> Doc:
     side = "You are on no side but your own." if kind == "solo" else ""
     doc.paragraph(side or f"You are on the side of {the(role.side)}.")
     lines = powers(setup, role, None if view.phase.kind == "pregame" else you.choice)
+    lines += [(f"You can {verb} no more.",) for verb, left in you.uses_left.items() if not left]
     if any(ability.team for ability in role.abilities):
         lines += [(rule,) for rule in team_rules(setup) if you.allies]
     if you.allies:
@@ -96,7 +97,10 @@ def win_condition(setup: Setup, side: str) -> str:
         return f"when {the(side)} equal or outnumber all other living players"
     if kind == "mafia":
         return f"when {the(side)} are more than half of the living{certain}"
-    return f"when somebody is alive and all of the living belong to {the(side)}"
+    threats = listed(the(name) for name in setup.sides if name != side)
+    if len(setup.sides) > 2:
+        return f"when every threat ({threats}) is gone, and one of {the(side)} still lives"
+    return f"when all of {threats} are gone, and one of {the(side)} still lives"
 
 
 def _partners(view: View, you: You) -> Line:
@@ -125,9 +129,10 @@ def _effect(setup: Setup, role: Role, ability: Ability) -> str:
     blocked = f"If you are blocked, you get {NO_RESULT}." if can_be_blocked else ""
     match ability.effect:
         case "kill":
-            return "" if ability.verb == "kill" else f"They are {setup.words.killed} by dawn."
+            return "" if ability.verb == "kill" else f"If it lands, they are {setup.words.killed}."
         case "protect":
-            return f"That stops {'one' if ability.stops == 'one' else 'every'} {kill} on them that night."
+            how_many = "one" if ability.stops == "one" else "every"
+            return f"That stops {how_many} {kill} on them that night."
         case "block":
             return "Whatever they try that night fails."
         case "jail":
@@ -152,8 +157,8 @@ def _reading(setup: Setup, ability: Ability) -> str:
 def _vest(setup: Setup, vests: int) -> str:
     kill = words.kill_word(setup)
     stopped = kill if vests == 1 else counted(vests, kill)
-    return f"You survive the first {stopped} that would end your game, and are not told of it."
+    return f"You survive the first {stopped} to reach you, and are not told that it happened."
 
 
 def _disguise(setup: Setup, side: str) -> str:
-    return f"Anyone who looks into your side is told {setup.sides[side].reads}."
+    return f"An investigation of your side reads {setup.sides[side].reads}."

@@ -231,7 +231,9 @@ def _talk(setup: Setup) -> list[str]:
 def _wins(setup: Setup) -> list[str]:
     options = setup.options
     wins = [
-        f"{capital(side_does(side, 'win', 'wins'))} {roles.win_condition(setup, side)}."
+        f"{capital(side_does(side, 'win', 'wins'))} "
+        + roles.win_condition(setup, side).replace(f"when {the(side)} ", "when they ")
+        + "."
         for side in setup.sides
     ]
     solo = any(side.kind == "solo" for side in setup.sides.values())

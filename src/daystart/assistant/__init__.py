@@ -1,0 +1,17 @@
+"""Hosting on somebody else's forum. The commands and the host's desk both work through here."""
+
+from daystart.assistant.briefing import Briefing, brief
+from daystart.assistant.dealing import read_numbers, read_options, roll, sheet_for
+from daystart.assistant.messages import Message
+from daystart.assistant.opening import opening
+
+__all__ = [
+    "Briefing",
+    "Message",
+    "brief",
+    "opening",
+    "read_numbers",
+    "read_options",
+    "roll",
+    "sheet_for",
+]

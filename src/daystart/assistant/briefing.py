@@ -1,0 +1,133 @@
+"""What the host posts, sends and must know after a phase."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from daystart import typed
+from daystart.assistant.answers import awaited
+from daystart.assistant.messages import Message
+from daystart.assistant.opening import opening
+from daystart.errors import BadInput
+from daystart.narration import Doc, news, order_line, result_line, reveal, role_card, words
+from daystart.rules import Game, events, view
+from daystart.sheets import Sheet
+
+_OPENING = (events.PhaseBegan, events.Announced, events.DrawNear)
+
+
+@dataclass(frozen=True)
+class Briefing:
+    phase: str  # the one that it tells of
+    messages: list[Message]  # the public post is the first
+    missing: dict[str, tuple[str, ...]] = field(default_factory=dict)  # player: verbs
+    warnings: list[str] = field(default_factory=list)
+    next_steps: list[str] = field(default_factory=list)
+
+    @property
+    def post(self) -> Doc:
+        return self.messages[0].doc
+
+
+def brief(sheet: Sheet, phase: str | None = None) -> Briefing:
+    """The sheet's latest news, or that of an earlier `phase`."""
+    game = sheet.game
+    phases = _phases(game.log)
+    if phase is not None:
+        step = _step_named(game, phase)
+    elif game.ending or news(view(game, None), game.log[slice(*phases[-1])]):
+        step = game.phase.step
+    elif game.phase.step:
+        step = game.phase.step - 1
+    else:
+        return Briefing("Pregame", opening(game, sheet.title), next_steps=_next_steps(game))
+    start, end = phases[step]
+    run, after = game.log[start:end], Game.rebuild(game.setup, game.log[:end])
+    name = game.phase_name(step)
+    post = news(view(after, None), [e for e in run if not isinstance(e, events.Ended)])
+    title = f"The end of {name}" if after.phase.step > step else f"News during {name}"
+    if after.ending:
+        title, post = "The end of the game", post.add(reveal(after))
+    missing, warnings = _unanswered(game, start, run)
+    messages = [Message("thread", title, post), *_results(after, run)]
+    return Briefing(name, messages, missing, warnings, _next_steps(game))
+
+
+def _phases(log: Sequence[events.Event]) -> list[tuple[int, int]]:
+    """Each phase's part of the log. It runs on to take in the opening of the next."""
+    starts = [
+        place + 1
+        for place, event in enumerate(log)
+        if isinstance(event, _OPENING)
+        and not (place + 1 < len(log) and isinstance(log[place + 1], _OPENING))
+    ]
+    return list(zip(starts, [*starts[1:], len(log)], strict=True))
+
+
+def _step_named(game: Game, phase: str) -> int:
+    over = [game.phase_name(step) for step in range(game.phase.step + bool(game.ending))]
+    squeezed = [typed.fold(name).replace(" ", "") for name in over]
+    wanted = typed.fold(phase).replace(" ", "")
+    if wanted not in squeezed:
+        so_far = f"The last that has is {over[-1]}." if over else "None has yet."
+        raise BadInput(f'No phase "{phase[:40]}" has ended on this sheet. {so_far}')
+    return squeezed.index(wanted)
+
+
+def _results(after: Game, run: Sequence[events.Event]) -> list[Message]:
+    told: dict[int, Doc] = {}
+    for event in run:
+        if isinstance(event, events.Learned):
+            line = result_line(view(after, event.seat), event)
+            told.setdefault(event.seat, Doc()).paragraph(line)
+    results = [Message("player", "Their result", told[n], after.names[n]) for n in sorted(told)]
+    newcomers = dict.fromkeys(e.seat for e in run if isinstance(e, events.Replaced))
+    return results + [_handover(after, seat) for seat in newcomers if seat in after.living]
+
+
+def _handover(game: Game, seat: int) -> Message:
+    seen = view(game, seat)
+    doc = role_card(seen)
+    if seen.you is not None:
+        orders = (order_line(seen, order) for order in seen.you.past_orders)
+        doc.bullets([*orders, *(result_line(seen, learned) for learned in seen.you.results)])
+    return Message("player", "The seat that they take over", doc, game.names[seat])
+
+
+def _unanswered(
+    game: Game, start: int, run: Sequence[events.Event]
+) -> tuple[dict[str, tuple[str, ...]], list[str]]:
+    """Who had not answered when the phase closed, and what the host should know of that."""
+    closed = next((n for n, e in enumerate(run) if isinstance(e, events.PhaseClosed)), None)
+    if closed is None:
+        return {}, []
+    then = Game.rebuild(game.setup, game.log[: start + closed])
+    missing = {then.names[seat]: verbs for seat, verbs in awaited(then)}
+    name = then.phase.name
+    if then.phase.kind == "day" and not then.votes:
+        return missing, [f'{name} ended without votes. If it is still on, write "{name} (open)".']
+    if not missing:
+        return missing, []
+    if then.phase.kind == "pregame":
+        return missing, [f"Choices missing for {name}, so the default stands: {_who(then)}."]
+    fix = 'Before you post, add each order, or "NAME passes" for a player who gives none.'
+    return missing, [f"Orders missing for {name}: {_who(then)}. {fix}"]
+
+
+def _who(game: Game) -> str:
+    return "; ".join(
+        f"{game.names[seat]} ({game.seats[seat].role.name}: {words.listed(verbs, 'or')})"
+        for seat, verbs in awaited(game)
+    )
+
+
+def _next_steps(game: Game) -> list[str]:
+    if game.ending:
+        return []
+    who = _who(game)
+    if game.phase.kind == "pregame":
+        choices = [f"Choices to wait for: {who}."] if who else []
+        return [f"Pregame is open, and {game.phase_name(1)} comes next.", *choices]
+    if game.phase.kind == "day":
+        return [f"{game.phase.name} is open: count its votes."]
+    waiting = f"Orders to wait for: {who}." if who else "No order is missing."
+    return [f"{game.phase.name} is open. {waiting}"]

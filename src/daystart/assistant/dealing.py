@@ -1,0 +1,71 @@
+"""From a list of players to a dealt game and its sheet."""
+
+import re
+import secrets
+from collections.abc import Iterable, Sequence
+
+from daystart import typed
+from daystart.errors import BadInput
+from daystart.rules import Game, Setup
+from daystart.rules.deal import check_size, deal
+from daystart.setups.checks import check_playable
+from daystart.sheets import write_sheet
+from daystart.threads.names import Player
+
+MAX_POT = 10**12
+MAX_SEED = 200
+
+
+def roll(
+    setup: Setup,
+    players: Sequence[Player],
+    *,
+    seed: str | None = None,
+    numbers: Sequence[int] | None = None,
+    pot: int = 0,
+) -> Game:
+    if dead := [player.name for player in players if player.dead]:
+        raise BadInput(f"{dead[0]} is marked as dead, and a new game has only living players.")
+    if not 0 <= pot <= MAX_POT:
+        raise BadInput(f"The pot must be from 0 to {MAX_POT:,} tokens.")
+    if seed is not None and not (0 < len(seed) <= MAX_SEED and seed.isprintable()):
+        raise BadInput(f"A seed is one line of 1 to {MAX_SEED} characters.")
+    check_size(setup, len(players))
+    check_playable(setup, len(players))
+    names = [player.name for player in players]
+    dealt = deal(setup, names, seed or secrets.token_hex(16), numbers=numbers, pot=pot)
+    return Game.start(setup, dealt)
+
+
+def sheet_for(game: Game, players: Sequence[Player], title: str = "") -> str:
+    """A new game's sheet, with a reminder on top of how it goes on."""
+    verbs = [ability.does for ability in game.setup.abilities.values()]
+    hints = [
+        "# Keep this sheet to yourself until the game ends: it holds every role.",
+        f"# Add each phase at the end, from {game.phase_name(1)} on, with its moves under it.",
+        f"# At night: {', '.join([*(f'NAME {verb} NAME' for verb in verbs), 'NAME passes'])}",
+    ]
+    sheet = write_sheet(game, title=title, nicknames=[player.aliases for player in players])
+    return "\n".join([*hints, sheet])
+
+
+def read_numbers(text: str) -> list[int]:
+    parts = re.findall(r"[^\s,;]+", typed.fold(text).strip("[]()"))
+    for part in parts:
+        if not re.fullmatch("[0-9]{1,9}", part):
+            raise BadInput(f'The numbers must be whole, as in 3,55,70, and "{part[:20]}" is not.')
+    return [int(part) for part in parts]
+
+
+def read_options(written: Iterable[str]) -> dict[str, str]:
+    """Options typed as `name=value`."""
+    options: dict[str, str] = {}
+    for option in filter(str.strip, written):
+        key, equals, value = option.partition("=")
+        if not equals:
+            raise BadInput(f'Write an option as name=value, such as tie=first, not "{key[:80]}".')
+        name = re.sub("[ -]", "_", typed.fold(key))
+        if name in options:
+            raise BadInput(f'The option "{name[:80]}" is given twice.')
+        options[name] = value
+    return options

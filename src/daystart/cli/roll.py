@@ -1,0 +1,131 @@
+"""`daystart roll`: deal a game, write its sheet, and give the host everything to send."""
+
+import json
+import os
+import re
+from itertools import count
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from daystart import typed
+from daystart.assistant import Message, opening, read_numbers, read_options, roll, sheet_for
+from daystart.assistant.printing import as_data, fenced
+from daystart.errors import BadInput
+from daystart.narration import Doc, Format, render
+from daystart.narration.hindsight import the_deal
+from daystart.rules import Game, Setup
+from daystart.rules.deal import check_size, letters_of, seed_hash
+from daystart.setups import find_setup, with_options
+from daystart.threads.names import Player
+from daystart.threads.players import MAX_PLAYERS_BYTES, read_players
+
+
+def run(
+    setup: Annotated[str, typer.Argument(help="A built-in setup, such as cb or c9pp, or a file.")],
+    players: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="One player a line. Writes the sheet.")
+    ] = None,
+    size: Annotated[int | None, typer.Option(help="How many seats, without --players.")] = None,
+    numbers: Annotated[
+        str | None, typer.Option(metavar="3,55,...", help="The roll, if you make it yourself.")
+    ] = None,
+    seed: Annotated[
+        str | None, typer.Option(help="The same seed and players give the same deal.")
+    ] = None,
+    pot: Annotated[int, typer.Option(help="Tokens for the winners to share.")] = 0,
+    mafia: Annotated[
+        int | None, typer.Option(help="How many Mafia, where that goes by size.")
+    ] = None,
+    option: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=VALUE", help="Change a rule. May be repeated.")
+    ] = None,
+    title: Annotated[str, typer.Option(help="The game's name, for the opening post.")] = "",
+    sheet: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Where the sheet goes, in place of SETUP-sheet.txt."),
+    ] = None,
+    form: Annotated[Format, typer.Option("--format", case_sensitive=False)] = Format.TEXT,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Deal a game. With --players: its sheet, the opening post and every role message."""
+    changes = read_options([*(option or ()), *([] if mafia is None else [f"mafia={mafia}"])])
+    rules = with_options(find_setup(setup), changes)
+    seats = _read(players, rules, size) if players else _numbered(rules, size)
+    rolled = None if numbers is None else read_numbers(numbers)
+    game = roll(rules, seats, seed=seed, numbers=rolled, pot=pot)
+    title = typed.tidy(title)
+    messages = opening(game, title) if players else []
+    path = _save(sheet_for(game, seats, title), sheet, rules) if players or sheet else None
+    if as_json:
+        written = {"sheet": path and str(path), "messages": as_data(messages, form)}
+        print(json.dumps(_deal_data(game) | written))
+    elif messages:
+        print(fenced([*messages, Message("host", "The deal", _deal_doc(game, path))], form))
+    else:
+        print(render(_deal_doc(game, path), form))
+
+
+def _read(path: Path, setup: Setup, size: int | None) -> list[Player]:
+    try:
+        players = read_players(typed.read_text(path, MAX_PLAYERS_BYTES))
+        if size is not None and size != len(players):
+            raise BadInput(f"names {len(players)} players, but --size is {size}.")
+        check_size(setup, len(players))
+    except BadInput as error:
+        raise error.at(str(path)) from None
+    return players
+
+
+def _numbered(setup: Setup, size: int | None) -> list[Player]:
+    size = setup.usual_size if size is None else size
+    check_size(setup, size)
+    return [Player(f"Seat {seat + 1}") for seat in range(size)]
+
+
+def _save(text: str, chosen: Path | None, setup: Setup) -> Path:
+    """Never over another file: a name that was asked for is refused, and our own is numbered."""
+    stem = re.sub(r"\W+", "-", setup.name) + "-sheet"
+    for attempt in count(1):
+        path = chosen or Path(f"{stem}.txt" if attempt == 1 else f"{stem}-{attempt}.txt")
+        try:
+            _create(path, text)
+            break
+        except FileExistsError:
+            if chosen:
+                cause = "exists already, and a sheet is never overwritten. Give another --sheet."
+                raise BadInput(cause, str(path)) from None
+        except OSError as error:
+            raise BadInput(f"cannot be written: {error.strerror}", str(path)) from None
+    return path
+
+
+def _create(path: Path, text: str) -> None:
+    # For its owner alone, since it holds every role.
+    descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)
+    try:
+        with os.fdopen(descriptor, "w", encoding="utf-8") as file:
+            file.write(text)
+    except OSError:
+        path.unlink()
+        raise
+
+
+def _deal_data(game: Game) -> dict[str, object]:
+    dealt = game.dealt
+    return {
+        "setup": game.setup.name,
+        "players": dealt.names,
+        "roles": dealt.roles,
+        "groups": dealt.groups,
+        "numbers": dealt.numbers,
+        "letters": letters_of(game.setup, dealt.numbers),
+        "seed": dealt.seed,
+        "seed_hash": seed_hash(dealt.seed or ""),
+    }
+
+
+def _deal_doc(game: Game, path: Path | None) -> Doc:
+    doc = the_deal(game).paragraph(f"Seed: {game.dealt.seed}")
+    return doc.paragraph(f"The sheet of this deal is {path}. Keep it to yourself." if path else "")
