@@ -3,7 +3,7 @@
 import random
 from typing import NamedTuple
 
-from daystart.bots.results import FINDING, checks, has, is_power, meaning
+from daystart.bots.results import FINDING, checks, has, is_power, meaning, vouch
 from daystart.bots.table import Table
 from daystart.bots.turn import Claim, whim
 from daystart.rules.night import reading
@@ -48,12 +48,15 @@ def _visitors(table: Table, you: You) -> list[Claim]:
     return [
         Claim(None, learned.target, learned.result)
         for learned in you.results
-        if table.setup.abilities[learned.verb].effect == "visit" and learned.target in table.living
+        if table.setup.abilities[learned.verb].effect == "visit"
+        and learned.result == table.setup.side_named("town")
+        and learned.target in table.living
     ]
 
 
 def _findings(table: Table, you: You) -> list[Finding]:
-    found = []
+    word = vouch(table.setup) if you.role.grouped else None
+    found = [(ally, word) for ally in you.allies if word and ally in table.living]
     for learned in you.results:
         effect, result = table.setup.abilities[learned.verb].effect, learned.result
         if effect == "track" and result != NOWHERE:
@@ -71,28 +74,22 @@ def _findings(table: Table, you: You) -> list[Finding]:
 def _come_out(table: Table, you: You) -> Story:
     role, findings = you.role.name, _findings(table, you)
     means = {n: meaning(table.view, role, result) for n, result in findings if n in table.living}
-    clear = [seat for seat in means if means[seat] == "clear" and seat not in table.known]
+    clear = [seat for seat in means if means[seat] == "clear" or seat in you.allies]
+    clear = [seat for seat in clear if seat not in table.known]
     if you.seat in table.known and not findings:
         return Story("", [])
-    if you.seat not in table.known and _is_taken(table, role):
+    # To come out is worth it only while it can still change the day.
+    if you.seat not in table.known and not all(map(table.is_doomed, table.clashes(role))):
         return _told("counter", role, findings)
     if _is_cornered(table, you.seat):
         return _told("cornered", role, findings)
     if (
-        {"guilty", "seen"} & {*means.values()}
-        or any(_is_cornered(table, seat) for seat in clear)
+        any(means[seat] in ("guilty", "seen") and not table.is_doomed(seat) for seat in means)
+        or any(_is_cornered(table, seat) and not table.is_doomed(seat) for seat in clear)
         or len(clear) >= (1 if table.at_the_brink else max(3, len(table.living) // 4))
     ):
         return _told("news", role, findings)
     return Story("", [])
-
-
-def _is_taken(table: Table, role: str) -> bool:
-    """Whether a claim of this role would be a counter-claim."""
-    return any(
-        seat not in table.known and seat not in table.lies and not table.chance(role, theirs)
-        for seat, theirs in table.claimed.items()
-    )
 
 
 def _is_cornered(table: Table, seat: int) -> bool:
@@ -127,7 +124,7 @@ def _make_up(table: Table, you: You, rng: random.Random) -> Story:
         role = rng.choices(list(finders), list(finders.values()))[0]
     else:
         return Story("", [])
-    if _is_taken(table, role):
+    if table.clashes(role):
         occasion = "counter"
     return _told(occasion, role, _invent(table, you, setup.roles[role], rng, frame))
 

@@ -6,7 +6,7 @@ from importlib import resources
 
 from daystart.bots.claims import Story
 from daystart.bots.reads import CLEARED, STRONG, Reads
-from daystart.bots.results import has, is_power
+from daystart.bots.results import has, is_power, vouch
 from daystart.bots.table import Table
 from daystart.bots.turn import Claim, whim
 from daystart.bots.votes import Vote
@@ -48,10 +48,12 @@ def order(table: Table, me: int, kind: str, verb: str, target: int, partner: int
 def claim(table: Table, me: int, story: Story) -> list[str]:
     said = []
     if role := story.claims[0].role:
-        plain = story.occasion == "cornered" and not is_power(table.setup.roles[role])
-        said.append(
-            line(table, "cornered plain" if plain else story.occasion, len(table.claimed), me)
-        )
+        kind, rival = story.occasion, table.rivals.get(me)
+        if kind == "cornered" and not is_power(table.setup.roles[role]):
+            kind = "cornered plain"
+        elif kind == "counter" and (rival is None or table.claimed[rival] != role):
+            kind = "news" if rival is None else "clash"
+        said.append(line(table, kind, len(table.claimed), me, rival))
     for made in story.claims:
         if made.result:
             said.append(line(table, _result_kind(table, made), 0, made.target, result=made.result))
@@ -61,12 +63,39 @@ def claim(table: Table, me: int, story: Story) -> list[str]:
 def _result_kind(table: Table, made: Claim) -> str:
     if made.role is None:
         return "visited"
+    if table.setup.roles[made.role].grouped and made.result == vouch(table.setup):
+        return "partner"
     if made.result == NO_RESULT:
         return "no result"
     if made.result == NOWHERE:
         return "stayed home"
     tracks = has(table.setup.roles[made.role], "track") and made.result in table.view.names
     return "tracked" if tracks else "checked"
+
+
+def small_talk(reads: Reads) -> str:
+    """Something to open the day with, for a bot that is holding its vote."""
+    table, view, me = reads.table, reads.table.view, reads.me
+    step = view.phase.step
+    bots = [seat for seat in table.living if seat == me or seat not in reads.humans]
+    # A few voices, each on a topic of its own, drawn by a lot that ignores roles.
+    place = sorted(bots, key=lambda seat: whim(view.names, step, seat, "talk")).index(me)
+    dead = [death.seat for death in view.deaths if death.step == step - 1]
+    saved = [save.seat for save in view.saves if save.step == step - 1 and save.seat is not None]
+    waiting = sorted(reads.humans.intersection(table.living) - dict(view.votes).keys())
+    topics: list[tuple[str, int | None]] = []
+    if dead:
+        topics.append(("mourn" if table.is_town(dead[0]) else "good riddance", dead[0]))
+    if saved:
+        topics.append(("saved", saved[0]))
+    if not table.setup.options.change_votes:
+        topics.append(("holding", None))
+    if waiting:
+        topics.append(("ask", waiting[step // 2 % len(waiting)]))
+    if place >= len(topics) or topics[place][1] == me:
+        return ""
+    kind, about = topics[place]
+    return line(table, kind, 0, about)
 
 
 def vote(reads: Reads, cast: Vote) -> list[str]:
@@ -79,8 +108,10 @@ def vote(reads: Reads, cast: Vote) -> list[str]:
     if cast.target is not None:
         kind, other = _reason(reads, cast.target, cast.why, old)
         size = table.counts[cast.target]
-        place = len(view.votes) + (reads.me if old is not None else 0)
-        said.append(line(table, kind, size + cast.target if size else place, cast.target, other))
+        place = size + cast.target
+        if kind == "hunch":
+            place = len(view.votes) + (0 if old is None else reads.me)
+        said.append(line(table, kind, place, cast.target, other))
         if table.setup.options.hammer and size + 1 >= view.needed:
             said.append(line(table, "hammer", 0))
     return said

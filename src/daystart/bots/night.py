@@ -62,7 +62,10 @@ class Night:
             if self.setup.options.team_kill == "agreed" and not (leads or (busy and mine is None)):
                 self._order(kill, self.theirs[leader], "agree", leader)
         elif mine is None and not (busy and self._partner_is_free()):
+            # A person may never turn up, so the kill is not left to one.
             self._pick_victim(kill, targets)
+            if busy and self.turn.whisper:
+                self.turn.whisper += " " + lines.line(self.table, "hand over", 0, verb=kill.verb)
 
     def _partner_is_free(self) -> bool:
         """Whether some bot on the team is sure to have nothing but the kill to do."""
@@ -110,7 +113,7 @@ class Night:
             return self._wards(targets, saving=saving)
         if ability.effect == "visit":
             visited = {order.target for order in you.past_orders if order.verb == ability.verb}
-            return {seat: -score[seat] - 9 * (seat in visited) for seat in targets}
+            return {seat: -score[seat] - 9 * (seat in visited) for seat in targets if self.town}
         if ability.effect == "investigate":
             done = {r.target for r in you.results if r.result != NO_RESULT} | {*self.table.known}
             return {n: min(score[n], STRONG) for n in others if n not in done}

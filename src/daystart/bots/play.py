@@ -30,8 +30,7 @@ def take_turn(view: View, rng: random.Random, company: Company = _ALL_BOTS) -> T
         return Turn()
     reads = Reads(Table(view), you.seat, company.humans)
     turn = Night(reads, you, rng).play() if view.phase.kind == "night" else _pregame(you, rng)
-    # Talk leaves no trace in the view, so "ready" is what marks it as said.
-    if you.role.grouped and not (turn or you.ready) and can_whisper(reads, you):
+    if company.first_call and you.role.grouped and not turn and can_whisper(reads, you):
         turn.whisper = _confide(reads, you)
     return turn
 
@@ -83,5 +82,7 @@ def _day(table: Table, you: You, rng: random.Random, company: Company) -> Turn:
         if vote := next_vote(reads, you, company, rng):
             turn.moves.append(("unvote" if vote.target is None else "vote", vote.target))
             said += lines.vote(reads, vote)
+        elif company.first_call and not said and you.seat not in dict(table.view.votes):
+            said.append(lines.small_talk(reads))
     turn.say = " ".join(said)
     return turn

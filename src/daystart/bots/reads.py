@@ -12,6 +12,7 @@ from daystart.rules.views import You
 
 STRONG = 2.5  # a case that rests on claims: the voting record alone never gets here
 CLEARED = -2.0
+PROVEN = 6.0
 _PROOF = 8.0
 _RECORD_LIMIT = 1.4
 
@@ -104,6 +105,8 @@ class Reads:
                 self._add(seat, _PROOF, "my role")
             elif seat in table.rivals:
                 self._add(seat, 2.5 if seat in self.humans else 3, "rival", table.rivals[seat])
+            elif seat in table.retracted:
+                self._add(seat, 1.5, "retracted")
             elif is_power(table.setup.roles[role]) and not table.accusers(seat):
                 chance = table.chance(role)
                 # A real power role seldom outlives its claim for long.

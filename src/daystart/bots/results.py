@@ -33,6 +33,16 @@ def checks(setup: Setup, role: str | None) -> list[Ability]:
     return [a for held in roles for a in held.abilities if a.effect == "investigate"]
 
 
+def vouch(setup: Setup) -> str | None:
+    """The result that says "Town" and no more, where a claim can carry one."""
+    town = setup.side_named("town")
+    abilities = [ability for role in setup.roles.values() for ability in role.abilities]
+    if any(role.side == town and has(role, "visit") for role in setup.roles.values()):
+        return town
+    sides = any(a.effect == "investigate" and a.reveals == "side" for a in abilities)
+    return setup.sides[town].reads if sides else None
+
+
 def meaning(view: View, role: str | None, result: str) -> Meaning:
     setup = view.setup
     towns = {

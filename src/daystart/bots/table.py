@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from daystart.bots.line_ups import possible
-from daystart.bots.results import FINDING, Meaning, checks, meaning, readings
+from daystart.bots.results import FINDING, Meaning, checks, has, is_power, meaning, readings, vouch
 from daystart.rules import NOBODY, View
 from daystart.rules.phases import phase_at
 
@@ -29,18 +29,23 @@ class Table:
         self.line_ups = possible(view.setup, len(view.players))
         first = view.setup.options.first
         self.nights = [n for n in range(view.phase.step) if phase_at(n, first).kind == "night"]
-        self.claimed: dict[int, str] = {}  # in the order of claiming
+        self.claimed: dict[int, str] = {}
         self.claimed_at: dict[int, int] = {}
-        # A later word on the same player corrects the earlier one.
-        said: dict[tuple[int, int], str] = {}
+        self.retracted: set[int] = set()  # claimed a power, and then another role
+        said: dict[tuple[int, int, int], str] = {}
         for claim in view.claims:
-            if claim.role and self.claimed.get(claim.seat) != claim.role:
-                self.claimed[claim.seat], self.claimed_at[claim.seat] = claim.role, claim.step
-            if claim.target is not None and claim.result and claim.target != claim.seat:
-                said[claim.seat, claim.target] = claim.result
+            seat, before = claim.seat, self.claimed.get(claim.seat)
+            if claim.role and claim.role != before:
+                if before and is_power(self.setup.roles[before]):
+                    self.retracted.add(seat)
+                self.claimed[seat], self.claimed_at[seat] = claim.role, claim.step
+            if claim.target is not None and claim.result and claim.target != seat:
+                # A slip can be put right on the same day, but not once the flip has shown it up.
+                said[seat, claim.target, claim.step] = claim.result
+        distinct = dict.fromkeys((seat, target, text) for (seat, target, _), text in said.items())
         self.reports = [
             Report(seat, target, result, self._means(seat, result))
-            for (seat, target), result in said.items()
+            for seat, target, result in distinct
         ]
 
     def is_town(self, seat: int) -> bool | None:
@@ -78,8 +83,27 @@ class Table:
 
     def in_danger(self, seat: int) -> bool:
         votes = self.counts[seat]
+        if self.setup.options.change_votes:
+            return votes >= max(1, self.pressure)
         most = max((n for choice, n in self.counts.items() if choice != NOBODY), default=0)
         return votes >= max(1, self.pressure, most)
+
+    def is_doomed(self, seat: int) -> bool:
+        """Whether final votes have settled the day already."""
+        if self.setup.options.change_votes:
+            return False
+        if self.setup.options.deadline == "majority":
+            return self.counts[seat] >= self.view.needed
+        runner_up = max((n for choice, n in self.counts.items() if choice != seat), default=0)
+        return self.counts[seat] > runner_up + len(self.living) - len(self.view.votes)
+
+    def clashes(self, role: str) -> list[int]:
+        """The standing claimants whom a claim of this role would counter."""
+        return [
+            seat
+            for seat, theirs in self.claimed.items()
+            if seat not in self.known and seat not in self.lies and not self.chance(role, theirs)
+        ]
 
     def accusers(self, seat: int) -> list[int]:
         """Those who hold a result against this seat, and have not been shown up."""
@@ -107,36 +131,55 @@ class Table:
         for report in self.reports:
             if report.seat in self.known:
                 continue
-            if report.means != "nothing" and not self.nights:
-                found.setdefault(report.seat, ("too early", None))
-            elif self._is_disproved(report):
+            if self._is_disproved(report):
                 found.setdefault(report.seat, ("wrong result", report.target))
+            elif self._knows_too_much(report.seat):
+                found.setdefault(report.seat, ("too many" if self.nights else "too early", None))
         return found
 
     @cached_property
     def rivals(self) -> dict[int, int]:
         """For each claimant, another whose claim cannot be true as well."""
-        open_claims = {
+        standing = {
             seat: role
             for seat, role in self.claimed.items()
             if seat not in self.known and seat not in self.lies
         }
-        roles = set(open_claims.values())
-        clashes = {(a, b) for a in roles for b in roles if not self.chance(a, b)}
+        clashes = {role: self.clashes(role) for role in set(standing.values())}
         return {
             seat: other
-            for seat, role in open_claims.items()
-            for other, theirs in open_claims.items()
-            if other != seat and (role, theirs) in clashes
+            for seat, role in standing.items()
+            for other in clashes[role]
+            if other != seat
         }
 
     def _means(self, seat: int, result: str) -> Meaning:
         role = self.known.get(seat) or self.claimed.get(seat)
-        if role and not any(a.effect in FINDING for a in self.setup.roles[role].abilities):
-            # Anybody can have had a visitor, but no other result comes without an ability.
-            visits = any(a.effect == "visit" for a in self.setup.abilities.values())
-            return "clear" if visits and result == self.setup.side_named("town") else "nothing"
+        if self._needs_no_check(seat, result):
+            return "clear"
+        if role and not has(self.setup.roles[role], *FINDING):
+            return "nothing"
         return meaning(self.view, role, result)
+
+    def _needs_no_check(self, seat: int, result: str) -> bool:
+        """Whether this could be a word for a partner, or for a visitor."""
+        if result != vouch(self.setup):
+            return False
+        role = self.known.get(seat) or self.claimed.get(seat)
+        visits = any(r.side == result and has(r, "visit") for r in self.setup.roles.values())
+        return bool((role and self.setup.roles[role].grouped) or (visits and self.nights))
+
+    def _knows_too_much(self, seat: int) -> bool:
+        checked = {
+            report.target
+            for report in self.reports
+            if report.seat == seat
+            and report.means in ("guilty", "clear")
+            and not self._needs_no_check(seat, report.result)
+        }
+        nights = len(self.nights)
+        abilities = checks(self.setup, self.claimed[seat]) if seat in self.claimed else []
+        return len(checked) > (sum(min(nights, a.uses or nights) for a in abilities) or nights)
 
     def _is_disproved(self, report: Report) -> bool:
         if report.target not in self.known or report.means not in ("guilty", "clear"):

@@ -16,6 +16,8 @@ class Company:
     humans: frozenset[int] = frozenset()  # seats held by people
     may_hammer: bool = True  # False: cast no vote that would end the day
     last_call: bool = True  # the bot's last turn of the phase: it ends with a vote standing
+    # Its first turn of the phase, the only one with small talk: talk leaves no trace in a view.
+    first_call: bool = False
 
 
 @dataclass

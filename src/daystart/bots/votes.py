@@ -7,7 +7,7 @@ against its target falls behind, or a larger wagon needs it.
 import random
 from typing import NamedTuple
 
-from daystart.bots.reads import CLEARED, STRONG, Reads, friends
+from daystart.bots.reads import CLEARED, PROVEN, STRONG, Reads, friends
 from daystart.bots.turn import Company, whim
 from daystart.rules import NOBODY
 from daystart.rules.views import You
@@ -77,9 +77,9 @@ class _Voter:
             return False
         if self.company.last_call:
             return True
-        # Early in the day a wagon stops short, so that its target can answer.
+        # Early in the day a wagon stops short, so that its target, or a witness, can answer.
         if self.reads.score[seat] >= STRONG:
-            return seat in self.table.claimed or not self._would_hammer(seat)
+            return self.reads.score[seat] >= PROVEN or not self._would_hammer(seat)
         room = self.table.pressure + (seat in self.table.claimed)
         return self.table.counts[seat] < room and not self._would_hammer(seat)
 
