@@ -109,7 +109,7 @@ def vote(reads: Reads, cast: Vote) -> list[str]:
         kind, other = _reason(reads, cast.target, cast.why, old)
         size = table.counts[cast.target]
         place = size + cast.target
-        if kind == "hunch":
+        if kind in ("hunch", "voted out", "voted out too"):
             place = len(view.votes) + (0 if old is None else reads.me)
         said.append(line(table, kind, place, cast.target, other))
         if table.setup.options.hammer and size + 1 >= view.needed:
@@ -128,7 +128,8 @@ def _reason(reads: Reads, target: int, why: str, old: int | None) -> tuple[str, 
     if case and (reads.score[target] >= STRONG or len(wagon) < 2):
         mine = {dict(day.votes).get(reads.me) for day in view.days if day.choice == case.other}
         if case.kind == "voted out" and case.other in mine:
-            return "voted out too", case.other
+            # When most of the table shares the blame, one confession after another gets dull.
+            return ("follow", wagon[0]) if wagon else ("voted out too", case.other)
         if case.kind != "off the wagon" or case.other in mine:
             return case.kind, case.other
     if wagon:

@@ -60,12 +60,13 @@ def _pregame(you: You, rng: random.Random) -> Turn:
 
 def _confide(reads: Reads, you: You) -> str:
     table = reads.table
+    place = sum(ally < you.seat for ally in you.allies)
     if table.view.phase.kind == "pregame":
-        return lines.line(table, "hello", you.seat)
+        return lines.line(table, "hello", place)
     spared = {you.seat, *friends(table, you)}
     suspects = [seat for seat in table.living if seat not in spared and reads.case(seat)]
     worst = max(suspects, key=reads.score.__getitem__, default=None)
-    return "" if worst is None else lines.line(table, "worry", you.seat, worst)
+    return "" if worst is None else lines.line(table, "worry", place, worst)
 
 
 def _day(table: Table, you: You, rng: random.Random, company: Company) -> Turn:
