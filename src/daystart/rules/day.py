@@ -15,15 +15,17 @@ def day_refusal(state: State, seat: int) -> str | None:
 
 
 def vote_refusal(state: State, seat: int, target: int) -> str | None:
-    if refusal := day_refusal(state, seat):
-        return refusal
+    if state.ending or seat not in state.alive or state.phase.kind != "day":
+        return day_refusal(state, seat)
     options = state.options
-    if not options.change_votes and seat in state.votes:
+    if seat in state.votes and not options.change_votes:
         return f"{state.seats[seat].name} has voted already, and a vote cannot be changed."
-    if target == NOBODY:
-        return None if options.nobody_votes else "A vote must name a player in this game."
     if target == seat and not options.self_votes:
         return "Players cannot vote for themselves."
+    if target in state.alive:
+        return None
+    if target == NOBODY:
+        return None if options.nobody_votes else "A vote must name a player in this game."
     return state.target_refusal(target)
 
 
@@ -49,14 +51,17 @@ def is_hammered(state: State, choice: int) -> bool:
 
 def carried(state: State) -> int | None:
     """The choice that would stand if the day ended now."""
-    ranked = wagons(state.votes.items())
-    if not ranked:
-        return None
-    choice, voters = ranked[0]
+    sizes: dict[int, int] = {}
+    leader, most, tied = None, 0, False
+    for choice in state.votes.values():
+        size = sizes[choice] = sizes.get(choice, 0) + 1
+        if size > most:
+            leader, most, tied = choice, size, False
+        elif size == most:
+            tied = True
     if state.options.deadline == "majority":
-        return choice if len(voters) >= state.needed else None
-    tied = len(ranked) > 1 and len(ranked[1][1]) == len(voters)
-    return None if tied and state.options.tie == "nobody" else choice
+        return leader if most >= state.needed else None
+    return None if tied and state.options.tie == "nobody" else leader
 
 
 def end_day(state: State, how: Closing) -> None:

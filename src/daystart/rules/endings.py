@@ -61,6 +61,9 @@ def _wins_duel(one: Seat, other: Seat) -> bool:
 
 
 def win_check(state: State) -> Verdict | None:
+    # Most phases end with the Mafia alive and outnumbered, which no line of the verdict fits.
+    if 0 < len(state.mafia) * 2 < len(state.alive):
+        return None
     seats = state.seats
     return verdict(state.setup, [seats[seat] for seat in state.living])
 
@@ -74,10 +77,11 @@ def quiet_phases_left(state: State) -> int | None:
 
 
 def end_game(state: State, found: Verdict) -> None:
+    winner, _, alone = found
     winners = tuple(
         number
         for number, seat in enumerate(state.seats)
-        if (seat is found.alone if found.alone else seat.role.side == found.winner)
+        if (seat is alone if alone else seat.role.side == winner)
     )
     pot = state.dealt.pot
     sharers = tuple(seat for seat in winners if _shares(state, state.seats[seat])) if pot else ()

@@ -90,8 +90,12 @@ class Dealt(Sealed):
         state.dealt = self
         for name, role_name, group in zip(self.names, self.roles, self.groups, strict=True):
             role = roles[role_name]
-            state.seats.append(Seat(name, role, sides[role.side].kind, group, role.default_choice))
+            kind = sides[role.side].kind
+            if kind == "mafia":
+                state.mafia.add(len(state.seats))
+            state.seats.append(Seat(name, role, kind, group, role.default_choice))
         state.living = list(range(len(self.names)))
+        state.alive = set(state.living)
 
 
 @dataclass(slots=True)
@@ -104,7 +108,7 @@ class PhaseBegan(Public):
         state.orders = {}
         state.ready = set()
         if above := state.options.own_kills_above:
-            state.own_kills = sum(state.seats[n].kind != "mafia" for n in state.living) > above
+            state.own_kills = len(state.alive) - len(state.mafia) > above
 
 
 @dataclass(slots=True)
@@ -146,7 +150,8 @@ class Voted(Public):
     target: int
 
     def apply(self, state: State) -> None:
-        state.votes.pop(self.seat, None)
+        if self.seat in state.votes:
+            del state.votes[self.seat]
         state.votes[self.seat] = self.target
 
 
@@ -221,8 +226,7 @@ class Acted(Sealed):
     def apply(self, state: State) -> None:
         state.acts.append(self)
         seat = state.seats[self.seat]
-        ability = seat.role.ability(self.verb)
-        if ability is not None and ability.uses is not None:
+        if seat.role.by_verb[self.verb].uses is not None:
             seat.spent += (self.verb,)
         if self.target == self.seat:
             seat.spent_on_self += (self.verb,)
@@ -257,6 +261,8 @@ class Died(Public):
         state.deaths.append(self)
         state.seats[gone].fate = self.fate
         state.living.remove(gone)
+        state.alive.remove(gone)
+        state.mafia.discard(gone)
         state.last_death = self.step
         if self.fate == "modkill":
             state.votes = {v: t for v, t in state.votes.items() if gone not in (v, t)}
@@ -296,6 +302,7 @@ class Replaced(Public):
     name: str
 
     def apply(self, state: State) -> None:
+        state.leavers.add(self.leaver.casefold())
         state.seats[self.seat].name = self.name
         state.seats[self.seat].strikes = 0
         state.ready.discard(self.seat)

@@ -80,10 +80,11 @@ class Game(State):
         self.record(events.Chose(seat, choice))
 
     def vote(self, seat: int, target: int) -> None:
-        _allow(day.vote_refusal(self, seat, target))
-        if self.votes.get(seat) != target:
+        if refusal := day.vote_refusal(self, seat, target):
+            raise IllegalMove(refusal)
+        if seat not in self.votes or self.votes[seat] != target:
             self.record(events.Voted(seat, target))
-            if day.is_hammered(self, target):
+            if self.options.hammer and day.is_hammered(self, target):
                 self.close("hammer")
 
     def unvote(self, seat: int) -> None:
@@ -106,9 +107,12 @@ class Game(State):
         self.record(events.Claimed(self.phase.step, seat, role, target, result))
 
     def order(self, seat: int, verb: str, target: int) -> None:
-        _allow(orders.night_refusal(self, seat) or orders.order_refusal(self, seat, verb, target))
-        for giver, given in orders.replaced_by(self, seat, verb):
-            self.record(events.Withdrew(giver, given, True))
+        refusal = orders.night_refusal(self, seat) or orders.order_refusal(self, seat, verb, target)
+        if refusal:
+            raise IllegalMove(refusal)
+        if self.orders:
+            for giver, given in orders.replaced_by(self, seat, verb):
+                self.record(events.Withdrew(giver, given, True))
         self.record(events.Ordered(seat, verb, target))
 
     def withdraw(self, seat: int) -> None:
@@ -133,12 +137,13 @@ class Game(State):
     def close(self, how: events.Closing = "deadline") -> None:
         """End the phase, and the game or else open the next."""
         self._allow_host()
-        if how == "deadline":
+        phase = self.phase
+        if how == "deadline" and phase.kind != "night":
             self._strike_absent()
-        self.record(events.PhaseClosed(self.phase.step, how))
-        if self.phase.kind == "day":
+        self.record(events.PhaseClosed(phase.step, how))
+        if phase.kind == "day":
             day.end_day(self, how)
-        elif self.phase.kind == "night":
+        elif phase.kind == "night":
             night.end_night(self)
         self._go_on()
 
@@ -153,8 +158,7 @@ class Game(State):
 
     def replace(self, seat: int, name: str) -> None:
         _allow(self.idle_refusal(seat))
-        earlier = [event.name for event in self.log if isinstance(event, events.Replaced)]
-        if name.casefold() in {held.casefold() for held in (*self.dealt.names, *earlier)}:
+        if name.casefold() in self.leavers or name.casefold() in map(str.casefold, self.names):
             raise IllegalMove(f"{name} has held a seat in this game already.")
         self.record(events.Replaced(seat, self.seats[seat].name, name))
 
@@ -201,9 +205,10 @@ class Game(State):
                     self.strike(seat, "vote")
 
     def _go_on(self) -> None:
+        stalemate = self.options.stalemate
         if self.phase.step:
             found = endings.win_check(self)
-            if not found and endings.quiet_phases_left(self) == 1:
+            if not found and stalemate and endings.quiet_phases_left(self) == 1:
                 found = endings.Verdict(endings.DRAW, "stalemate")
             if found:
                 endings.end_game(self, found)
@@ -213,7 +218,7 @@ class Game(State):
             for seat in self.living:
                 if self.seats[seat].role.announced:
                     self.record(events.Announced(seat, self.seats[seat].role.name))
-        if endings.quiet_phases_left(self) == endings.DRAW_WARNING:
+        if stalemate and endings.quiet_phases_left(self) == endings.DRAW_WARNING:
             self.record(events.DrawNear(endings.DRAW_WARNING))
 
 

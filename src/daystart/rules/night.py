@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from daystart.rules.events import Acted, Died, Learned, Outcome, Saved, VestBroke
-from daystart.rules.orders import is_team_kill
 from daystart.rules.setup import BLOCKING, NO_RESULT, NOWHERE, PROTECTING, Ability, Setup
 from daystart.rules.state import Seat, State
 
@@ -18,31 +17,31 @@ class _Action:
 
 
 def end_night(state: State) -> None:
+    actions = []
     # Seat order, so that the order of submission cannot change anything.
-    actions = [
-        _Action(seat, ability, target)
-        for (seat, verb), target in sorted(state.orders.items())
-        if (ability := state.seats[seat].role.ability(verb))
-    ]
-    agreed = _agree(state, actions)
-    _block(state, actions)
+    for order in sorted(state.orders):
+        seat, verb = order
+        actions.append(_Action(seat, state.seats[seat].role.by_verb[verb], state.orders[order]))
+    if state.options.team_kill == "agreed" and not state.own_kills:
+        _agree(actions)
+    if state.setup.has_blocks:
+        _block(state, actions)
     made = [action for action in actions if action.outcome == "done"]
-    _kill(state, made, agreed)
+    dead = _kill(state, made)
     step = state.phase.step
     for action in actions:
         verb = action.ability.verb
         state.record(Acted(step, action.seat, verb, action.target, action.outcome, action.by))
-    _report(state, made)
+    _report(state, made, dead)
     _tell_results(state, actions, made)
 
 
-def _agree(state: State, actions: list[_Action]) -> set[tuple[int, str]]:
-    """The orders that together make the team's one kill. A split voids them all."""
-    picks = [a for a in actions if a.ability.team and is_team_kill(state, a.seat, a.ability.verb)]
+def _agree(actions: list[_Action]) -> None:
+    """The team's orders together make its one kill. A split voids them all."""
+    picks = [action for action in actions if action.ability.team]
     if len({pick.target for pick in picks}) > 1:
         for pick in picks:
             pick.outcome = "split"
-    return {(pick.seat, pick.ability.verb) for pick in picks}
 
 
 def _block(state: State, actions: list[_Action]) -> None:
@@ -81,37 +80,43 @@ def blocked_seats(aims: dict[int, int], loop_winners: set[int]) -> dict[int, tup
     return blocked
 
 
-def _kill(state: State, made: list[_Action], agreed: set[tuple[int, str]]) -> None:
-    guards = [action for action in made if action.ability.effect in PROTECTING]
+def _kill(state: State, made: list[_Action]) -> set[int]:
+    """Settle each kill, and say who dies."""
+    dead = set()
+    kills: list[_Action] = []
+    guards: dict[int, list[_Action]] = {}
+    for action in made:
+        if action.ability.effect == "kill":
+            kills.append(action)
+        elif action.ability.effect in PROTECTING:
+            guards.setdefault(action.target, []).append(action)
     team_kill: _Action | None = None
-    for kill in made:
-        if kill.ability.effect != "kill":
-            continue
-        if (kill.seat, kill.ability.verb) in agreed:
+    for kill in kills:
+        if kill.ability.team and not state.own_kills:
             if team_kill:
                 kill.outcome, kill.by = team_kill.outcome, team_kill.by
                 continue
             team_kill = kill
-        guarding = [guard for guard in guards if guard.target == kill.target]
-        if guarding:
+        if guarding := guards.get(kill.target):
             guard = max(guarding, key=_stops_all)
             if not _stops_all(guard):
-                guards.remove(guard)
+                guarding.remove(guard)
             kill.outcome, kill.by = "protected", (guard.seat,)
         elif state.seats[kill.target].vests:
             state.record(VestBroke(kill.target))
             kill.outcome = "vest"
         else:
             kill.outcome = "killed"
+            dead.add(kill.target)
+    return dead
 
 
 def _stops_all(guard: _Action) -> bool:
     return guard.ability.effect == "jail" or guard.ability.stops == "all"
 
 
-def _report(state: State, made: list[_Action]) -> None:
+def _report(state: State, made: list[_Action], dead: set[int]) -> None:
     step = state.phase.step
-    dead = {action.target for action in made if action.outcome == "killed"}
     # Seat order, so that the order of deaths cannot hint at the killer.
     for seat in sorted(dead):
         state.record(Died(step, seat, state.seats[seat].role.name, "night"))
@@ -149,15 +154,17 @@ def possible_results(state: State) -> list[str]:
     """Every result that a player of this setup could honestly report."""
     setup = state.setup
     results: list[str] = []
-    for role in setup.roles.values():
-        for ability in role.abilities:
-            if ability.effect == "investigate":
-                seats = [
-                    Seat("", other, setup.kind_of(other.name)) for other in setup.roles.values()
-                ]
-                results += [reading(setup, ability, seat) for seat in seats] + [NO_RESULT]
-            elif ability.effect == "track":
-                results += [*state.names, NOWHERE, NO_RESULT]
-            elif ability.effect == "visit":
-                results.append(role.side)
+    kinds = {
+        (ability.effect, ability.reveals, role.side): ability
+        for role in setup.roles.values()
+        for ability in role.abilities
+    }
+    seats = [Seat("", role, setup.kind_of(name)) for name, role in setup.roles.items()]
+    for (effect, _, side), ability in kinds.items():
+        if effect == "investigate":
+            results += [reading(setup, ability, seat) for seat in seats] + [NO_RESULT]
+        elif effect == "track":
+            results += [*state.names, NOWHERE, NO_RESULT]
+        elif effect == "visit":
+            results.append(side)
     return sorted(dict.fromkeys(results), key=lambda result: result == NO_RESULT)

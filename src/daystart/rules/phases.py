@@ -1,12 +1,13 @@
 """Pregame, then days and nights in turn."""
 
+from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 from daystart.rules.setup import PhaseKind
 
 
-class Phase(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Phase:
     step: int  # 0 is Pregame
     kind: PhaseKind
     name: str

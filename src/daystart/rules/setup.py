@@ -73,11 +73,12 @@ class Role(_Table):
     def plain_name(self) -> str:
         return self.plain or self.name.removeprefix(f"{self.side} ")
 
+    @cached_property
+    def by_verb(self) -> dict[str, Ability]:
+        return {ability.verb: ability for ability in self.abilities}
+
     def ability(self, verb: str) -> Ability | None:
-        for ability in self.abilities:
-            if ability.verb == verb:
-                return ability
-        return None
+        return self.by_verb.get(verb)
 
 
 @dataclass(frozen=True)
@@ -172,9 +173,14 @@ class Setup(_Table):
         return {ability.verb: ability for role in self.roles.values() for ability in role.abilities}
 
     @cached_property
+    def has_blocks(self) -> bool:
+        return any(ability.effect in BLOCKING for ability in self.abilities.values())
+
+    @cached_property
     def calls_plain_endings(self) -> bool:
         """Whether "nothing can prevent it" holds: ties spare all, and nobody protects themself."""
-        return self.options.tie == "nobody" and not any(
+        ties_spare = self.options.tie == "nobody" or self.options.deadline == "majority"
+        return ties_spare and not any(
             ability.self_uses and ability.effect in PROTECTING
             for role in self.roles.values()
             for ability in role.abilities

@@ -67,6 +67,8 @@ class State:
         self.log: list[events.Event] = []
         self.seats: list[Seat] = []
         self.living: list[int] = []
+        self.alive: set[int] = set()  # the same seats, for the check that every move makes
+        self.mafia: set[int] = set()  # the living ones
         self.phase = phase_at(0, setup.options.first)
         self.votes: dict[int, int] = {}  # in the order cast
         self.orders: dict[tuple[int, str], int] = {}
@@ -80,6 +82,7 @@ class State:
         self.results: list[events.Learned] = []
         self.claims: list[events.Claimed] = []
         self.announced: set[int] = set()
+        self.leavers: set[str] = set()  # in small letters
         self.ending: events.Ended | None = None
 
     def record(self, event: events.Event) -> None:
