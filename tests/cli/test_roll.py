@@ -101,7 +101,7 @@ def test_the_hash_of_a_guessable_seed_is_not_posted(daystart):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("c9p", 'Did you mean "c9pp"'),
+        ("mountanous", 'Did you mean "mountainous"'),
         ("c9pp --numbers 1,2,3", "takes 7 numbers, not 3"),
         ("c9pp --numbers 1,2,3,4,5,6,101", "101 is not"),
         ("c9pp --numbers 1,2,3,4,5,6,x", '"x" is not'),
@@ -111,7 +111,7 @@ def test_the_hash_of_a_guessable_seed_is_not_posted(daystart):
         ("cb --size 6 --mafia 3", "decided before it starts"),
         ("cb --pot -1", "The pot must be"),
         ("cb --option tie", "name=value"),
-        ("cb --option tye=first", 'Did you mean "tie"'),
+        ("cb --option hamer=no", 'Did you mean "hammer"'),
         ("cb --mafia 2 --option mafia=3", "given twice"),
         ("cb --players players.txt --size 9", "players.txt: names 13 players"),
         ("c9 --players players.txt", "players.txt: C9 takes exactly 7 players"),

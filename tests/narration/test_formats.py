@@ -14,6 +14,7 @@ NAMES = [
 ]
 MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 BBCODE = bbcode.Parser(replace_links=False, replace_cosmetic=False)
+BBCODE.REPLACE_COSMETIC = ()  # or it would still turn dashes inside tags into long ones
 AS_HTML = {"html": str, "markdown": MARKDOWN.render, "bbcode": BBCODE.format}
 
 

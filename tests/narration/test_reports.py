@@ -114,12 +114,12 @@ def test_a_draw_is_announced_ahead():
 def test_the_hosts_acts_are_told_with_the_names_of_the_time():
     game = play(TABLE, "Pregame")
     before = len(game.log)
-    game.note("extend", "The host extended Day 1 by 2 hours")
+    game.note("extend", "by 2 hours")
     game.note("announce", "Be kind.\nBe brief.")
     game.replace(0, "Zed")
     game.modkill(0)
     assert render(news(game.seen_by(None), game.log[before:])).split("\n\n") == [
-        "The host extended Day 1 by 2 hours.",
+        "The host extended the deadline by 2 hours.",
         *("From the host", "Be kind.", "Be brief."),
         "Zed replaces Ann.",
         "Zed was modkilled. They were a Cop.",

@@ -1,8 +1,13 @@
-"""Who has yet to answer the host in an open phase."""
+"""What the host waits for in an open phase: who has yet to answer, and what they may say."""
 
+from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
+from daystart.errors import BadInput
 from daystart.rules import Game, events, orders, view
+from daystart.rules.views import Move
+from daystart.sheets import move_line
 
 
 class Awaited(NamedTuple):
@@ -14,23 +19,83 @@ def awaited(game: Game) -> list[Awaited]:
     """A pass is an answer, and one order for the team's kill answers for all of the team."""
     if game.ending or game.phase.kind == "day":
         return []
-    since = game.log[game.log.index(events.PhaseBegan(game.phase.step)) :]
-    answered = {e.seat for e in since if isinstance(e, events.Passed | events.Chose)}
+    answered = _replied(game)
     team_has_ordered = any(orders.is_team_kill(game, *order) for order in game.orders)
     if game.options.one_action:
         answered |= {seat for seat, _ in game.orders}
     found = []
     for seat in game.living:
-        you = view(game, seat).you
-        if you is None or seat in answered:
-            continue
         verbs = tuple(
             move.verb
-            for move in you.moves
-            if move.targets
+            for move in _moves(game, seat)
+            if seat not in answered
             and (seat, move.verb) not in game.orders
             and not (team_has_ordered and orders.is_team_kill(game, seat, move.verb))
         )
         if verbs:
             found.append(Awaited(seat, verbs))
     return found
+
+
+class Menu(NamedTuple):
+    """What one player may answer, each as a line for the sheet."""
+
+    seat: int
+    verbs: tuple[str, ...]
+    lines: dict[str, str]  # line: the same in a few words
+    standing: str | None
+
+
+def menus(game: Game) -> list[Menu]:
+    """Every legal answer in the open phase: a menu a player, or a verb if they may use several."""
+    if game.ending or game.phase.kind == "day":
+        return []
+    found = []
+    for seat in game.living:
+        moves = _moves(game, seat)
+        groups = [moves] if game.options.one_action else [[move] for move in moves]
+        found += [_menu(game, seat, group) for group in groups if group]
+    return found
+
+
+def new_lines(game: Game, answers: Mapping[int, Sequence[str]]) -> list[str]:
+    """The lines that bring the sheet up to these answers, which are given by seat."""
+    offered = menus(game)
+    lines = []
+    for seat, given in sorted(answers.items()):
+        own = [menu for menu in offered if menu.seat == seat]
+        chosen = set(filter(None, given))
+        if not chosen <= {line for menu in own for line in menu.lines}:
+            raise BadInput("The sheet has changed since these orders were offered. Check them.")
+        if chosen and chosen != {menu.standing for menu in own} - {None}:
+            # A pass withdraws every order, so it goes first.
+            passes = move_line(game, seat, "pass")
+            lines += sorted(chosen, key=lambda line: (line != passes, line))
+    return lines
+
+
+def _menu(game: Game, seat: int, moves: Sequence[Move]) -> Menu:
+    lines, standing, replied = {}, None, seat in _replied(game)
+    if game.phase.kind == "night":
+        passes = move_line(game, seat, "pass")
+        lines[passes] = "no order (passes)"
+        standing = passes if replied else None
+    for verb, targets in moves:
+        for target in targets:
+            line = move_line(game, seat, verb, target)
+            lines[line] = f"{verb} {game.names[target] if isinstance(target, int) else target}"
+            chose = replied and game.seats[seat].choice == target
+            if chose or game.orders.get((seat, verb)) == target:
+                standing = line
+    return Menu(seat, tuple(move.verb for move in moves), lines, standing)
+
+
+def _moves(game: Game, seat: int) -> list[Move]:
+    you = view(game, seat).you
+    return [move for move in you.moves if move.targets] if you else []
+
+
+def _replied(game: Game) -> set[int]:
+    """Those who have passed or made their choice in this phase."""
+    this_phase = takewhile(lambda e: not isinstance(e, events.PhaseBegan), reversed(game.log))
+    return {e.seat for e in this_phase if isinstance(e, events.Passed | events.Chose)}

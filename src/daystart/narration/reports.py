@@ -100,7 +100,9 @@ def aside(setup: Setup, names: Sequence[str], event: ev.Event) -> str:
             text = event.text.strip()
             if text.lower().startswith("the host"):
                 return words.capital(text).rstrip(".") + "."
-            return f"{_HOST_ACTS[event.act]}{': ' * bool(text)}{text}".rstrip(".") + "."
+            runs_on = event.act != "announce" and text.startswith(("by ", "until ", "for ", "to "))
+            joined = (" " if runs_on else ": ").join(filter(None, [_HOST_ACTS[event.act], text]))
+            return joined if joined.endswith((".", "!", "?")) else f"{joined}."
     return ""
 
 

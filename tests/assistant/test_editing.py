@@ -1,0 +1,104 @@
+import base64
+import zlib
+
+import pytest
+
+from daystart.assistant import pages
+from daystart.assistant.answers import menus, new_lines
+from daystart.assistant.editing import add_lines, add_nickname
+from daystart.errors import BadInput
+from daystart.sheets import read_sheet
+from tests.support.forum_pages import page
+
+SHEET = """# Mine
+Setup: c9pp
+Players
+1. Ann - cop  # new here
+Gus | Gussie: Goon
+Max: Mafia Roleblocker
+Mia: Mason (group 2)
+Mel: Mason (group 2)
+Tia: Vanilla Townie
+
+Day 1
+"""
+
+
+def test_lines_go_under_an_open_heading_until_the_phase_is_closed():
+    saved = add_lines(SHEET, "Night 1", ["Gus kills Tia"], close=False)
+    assert saved == f"{SHEET}\nNight 1 (open)\nGus kills Tia\n"
+    closed = add_lines(saved.replace("\n", "\r\n"), "Night 1", ["Ann passes"], close=True)
+    assert closed == f"{SHEET}\nNight 1\nGus kills Tia\nAnn passes\n"
+
+
+@pytest.mark.parametrize(
+    ("phase", "line", "cause"),
+    [("Night 2", "Ann passes", "no longer at Night 2"), ("Night 1", "Gus kills Max", "a partner")],
+)
+def test_a_line_for_another_phase_or_against_the_rules_is_refused(phase, line, cause):
+    with pytest.raises(BadInput, match=cause):
+        add_lines(SHEET, phase, [line], close=True)
+
+
+def test_a_nickname_changes_only_its_players_line():
+    assert add_nickname(SHEET, 0, "Annie") == SHEET.replace(
+        "1. Ann - cop  # new", "Ann | Annie: Cop # new"
+    )
+    assert "Gus | Gussie | G: Mafia Goon" in add_nickname(SHEET, 1, "G")
+    assert "Mia | M: Mason (group 2)" in add_nickname(SHEET, 3, "M")
+
+
+@pytest.mark.parametrize("nickname", ["a: b | c # d", 'say "x"', "Day 2", "nobody else"])
+def test_any_nickname_reads_back(nickname):
+    assert read_sheet(add_nickname(SHEET, 0, nickname)).nicknames[0] == (nickname,)
+
+
+@pytest.mark.parametrize("nickname", ["gus", "GUSSIE", "x" * 65, " "])
+def test_a_name_that_is_taken_or_too_long_is_not_remembered(nickname):
+    assert add_nickname(SHEET, 0, nickname) == SHEET
+
+
+def test_menus_offer_only_legal_orders_and_show_what_stands():
+    game = read_sheet(f"{SHEET}Night 1 (open)\nGus kills Tia\nAnn passes").game
+    ann, gus, blocker = menus(game)
+    assert [ann.standing, gus.standing, blocker.standing] == ["Ann passes", "Gus kills Tia", None]
+    assert "Gus kills Max" not in gus.lines
+    assert blocker.verbs == ("kill", "block")
+
+
+def test_only_a_changed_answer_is_written_so_an_old_kill_does_not_undo_a_new_one():
+    game = read_sheet(f"{SHEET}Night 1 (open)\nMax kills Tia").game
+    assert new_lines(game, {0: [""], 1: ["Gus kills Ann"], 2: ["Max kills Tia"]}) == [
+        "Gus kills Ann"
+    ]
+    with pytest.raises(BadInput, match="has changed"):
+        new_lines(game, {0: ["Gus kills Ann"]})
+
+
+def test_dropping_one_of_two_orders_keeps_the_other():
+    sheet = SHEET.replace("Players", "Option: one_action = no\nPlayers")
+    game = read_sheet(f"{sheet}Night 1 (open)\nMax kills Tia\nMax blocks Ann").game
+    assert new_lines(game, {2: ["Max blocks Ann", "Max passes"]}) == [
+        "Max passes",
+        "Max blocks Ann",
+    ]
+
+
+def test_packed_pages_keep_their_votes_and_join_later_pages():
+    first = '{"number": 1, "author": "Ann", "html": "<b>Vote: Gus</b>"}\n'
+    first += '{"number": 2, "author": "Gus", "html": "A long speech"}'
+    packed = pages.pack(pages.gather("", [("first", first.encode())]))
+    later = page("xenforo2", [("Tia", "Hello")], first=3).encode()
+    posts = pages.gather(packed, [("second", later)])
+    assert [post.author for post in posts] == ["Ann", "Gus", "Tia"]
+    assert [post.html for post in posts[:2]] == ["<b>Vote: Gus</b>", ""]
+
+
+@pytest.mark.parametrize(
+    "packed",
+    ["é", "AAAA", base64.urlsafe_b64encode(zlib.compress(b" " * 10_000_001)).decode()],
+    ids=["not base64", "not packed", "too large"],
+)
+def test_damaged_or_oversized_packed_pages_are_refused(packed):
+    with pytest.raises(BadInput, match="Give them again"):
+        pages.gather(packed, [])
