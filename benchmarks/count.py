@@ -19,11 +19,10 @@ from daystart.threads.posts import read_thread
 POSTS = 20_000
 MOST_TIMES_PARSING = 3
 MOST_GROWTH = 1.5  # in the cost of one post, when the thread is four times as long
-NAMES = (
-    "Marigold77, Quiet Lantern, TinWhistle, paperkite, Zoë, Sam Reed, Harbour Cat, Oakapple, "
-    "Blue Heron, Driftwood, Juniper_9, Foxglove, Under Study"
-).split(", ")
-WORDS = "that read on them is weak and I think the wagon formed too fast to be all town".split()
+TABLE = "Marigold77 QuietLantern TinWhistle paperkite Zoë Reed Harbour_Cat Oakapple Heron Driftwood"
+NAMES = [*TABLE.split(), "Juniper 9", "Fox Glove", "Under Study"]
+PHRASE = "that read on them is weak and I think the wagon formed too fast to be all town"
+WORDS = PHRASE.split()
 
 
 def thread(size, voting):

@@ -8,10 +8,13 @@ from daystart.threads.markup import MAX_POST_LENGTH, quote, render_forum_post, r
 from daystart.threads.votes import WrittenVote, read_votes
 
 REL = 'rel="nofollow ugc noopener"'
+TAGS = """
+    [b] [/b] [s] [/s] [quote] [/quote] [/QUOTE] [quote=A] [spoiler] [/spoiler] [code] [/code]
+    [list] [*] [/list] [url] [/url] [url=javascript:x] [v] [/v] [unv] [vote:x]
+    [ ] ( ) ]( [x=" ' " ` `` ``` ~~~ ~~ ** * _ \\ > # - < & @Ann javascript:x //x
+"""
 SCRAPS = [
-    *"[b] [/b] [s] [/s] [quote] [/quote] [/QUOTE] [quote=A] [spoiler] [/spoiler] [code]".split(),
-    *"[/code] [list] [*] [/list] [url] [/url] [url=javascript:x] [v] [/v] [unv] [vote:x]".split(),
-    *'[ ] ( ) ]( [x=" \' " ` `` ``` ~~~ ~~ ** * _ \\ > # - < & @Ann javascript:x //x'.split(),
+    *TAGS.split(),
     *["\n", "\n\n", "\r", " ", "    ", "\n```\n", "\n> ", "\0", "\u2e000\u2e01", "\u2028"],
     *["**Vote: Bob**", "[v]Bob[/v]", "\n/vote Bob", "http://a.example/", "[/ quote]"],
     *["<script>", "</blockquote>", '<a onclick="x">', "<img src=x onerror=y>"],
@@ -56,8 +59,13 @@ def test_bbcode_and_markdown_mix(text, expected):
 
 
 def test_a_quote_links_to_its_post():
-    rendered = render_post(quote('Ann "A" Lee', 12, "hi"), post_link="/games/3/posts/")
-    assert f'<cite><a href="/games/3/posts/12" {REL}>Ann "A" Lee</a></cite>' in rendered.html
+    rendered = render_post(quote("Ann O'Lee", 12, "hi"), post_link="/games/3/posts/")
+    assert f'<cite><a href="/games/3/posts/12" {REL}>Ann O\'Lee</a></cite>' in rendered.html
+
+
+@pytest.mark.parametrize("author", ['a"b=', "x=\\", "[/quote]", "`a`", "[code]"])
+def test_no_name_can_break_the_tag_that_opens_a_quote(author):
+    assert read_votes(render_post(quote(author, 1, "**Vote: Bob**")).html) == []
 
 
 def test_a_mention_takes_the_longest_name_in_any_case():

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from daystart.errors import BadInput
-from daystart.threads.names import Player
+from daystart.threads.names import Player, Roster
 from daystart.threads.players import read_players
 
 CLEAN = [Player("Ann"), Player("Bob Smith", ("Bobby", "Rob")), Player("Cy", dead=True)]
@@ -26,6 +26,11 @@ def test_a_list_as_people_type_it_reads_like_a_clean_one(text):
     assert read_players(text) == CLEAN
 
 
+def test_someone_who_died_and_replaced_back_in_is_known_by_the_living_seat():
+    roster = Roster(read_players("Annabel | Bob\nAnnabel (dead)"))
+    assert (roster.seat_of("Annabel"), roster.resolve("Anna").seat) == (0, 0)
+
+
 def test_names_that_look_like_list_marks_are_kept():
     names = ["2cats", "-Q-", "#hash", "3.14", "O’Neil", "Dead Ringer"]
     assert [player.name for player in read_players("\n".join(names))] == names
@@ -35,6 +40,8 @@ def test_names_that_look_like_list_marks_are_kept():
     ("text", "message"),
     [
         ("Ann\nBob\n\nANN", 'line 4: "ANN" is already listed on line 1'),
+        ("Ann | Annie\nAnn | Annie (dead)", "line 2: .* already listed"),
+        ("Ann\nAnn (dead)", "line 2: .* already listed"),
         ("Ann\n| Bobby", "line 2: This line has no player's name"),
         ("Ann\n" + "b" * 65, "line 2: A name may be at most 64"),
         ("Players:\n", "names no players"),

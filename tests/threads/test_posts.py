@@ -37,7 +37,7 @@ def test_a_page_is_read_in_its_own_encoding(encoding):
 
 def test_a_page_saved_as_a_single_file_is_opened():
     archive = (
-        b'From: <Saved by a browser>\nMIME-Version: 1.0\nContent-Type: multipart/related; boundary="b"'
+        b'From: <a browser>\nMIME-Version: 1.0\nContent-Type: multipart/related; boundary="b"'
         b"\n\n--b\nContent-Type: text/html\nContent-Transfer-Encoding: quoted-printable\n\n"
         + quopri.encodestring(page("xenforo2", [("Zoë", "x")]).encode())
         + b"\n--b--\n"
@@ -57,6 +57,11 @@ def test_json_lines_may_carry_html_bbcode_or_markdown():
     assert [vote.target for post in posts for vote in read_votes(post.html)] == ["Ann"] * 3
 
 
+def test_json_lines_may_come_fenced_with_a_comment_and_numbers_as_a_spreadsheet_writes_them():
+    row = lines({"number": 1.0, "author": "Ann", "html": "a"})
+    assert read(b"```json\r\n# Day 1\r\n" + row + b"```") == [Post(1, "Ann", "a")]
+
+
 def test_of_two_copies_of_a_post_the_later_files_stands():
     old, new = (lines({"number": 1, "author": "Ann", "html": text}) for text in ("a", "b"))
     assert read(old, new) == [Post(1, "Ann", "b")]
@@ -64,7 +69,7 @@ def test_of_two_copies_of_a_post_the_later_files_stands():
 
 def test_pages_of_two_threads_are_refused():
     with pytest.raises(BadInput, match=r"file2: has Bob as the author of post 1"):
-        read(*(page("phpbb", [(name, "x")]).encode() for name in ("Ann", "Bob")))
+        read(*(page("xenforo1", [(name, "x")]).encode() for name in ("Ann", "Bob")))
 
 
 @pytest.mark.parametrize(
@@ -82,6 +87,7 @@ def test_pages_of_two_threads_are_refused():
         (lines({"number": 1, "author": "A"}), "needs its text"),
         (lines({"number": 1, "author": "A", "html": "x" * 500_001}), "at most 500,000"),
         (lines({"number": 1, "author": "A", "html": "<div>" * 3000}), "2,000 deep"),
+        (b"<p>" + b"<b>" * 900 + b"<p>a" * 9000, "too many styles open"),
         (b"<div></span><!--</div>-->" * 3000, "2,000 deep"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -96,3 +102,26 @@ def test_a_damaged_page_gives_posts_with_authors_or_a_clear_error(forum, at, cut
     whole = page(forum, [("Ann", "a"), ("Bob", "b")]).encode()
     with suppress(BadInput):
         assert all(post.author for post in read(whole[:at] + junk + whole[at + cut :]))
+
+
+def test_pages_that_do_not_say_where_they_start_are_ordered_by_their_posts_ids():
+    one = page("phpbb", [("Ann", "a"), ("Bob", "b")]).encode()
+    two = page("phpbb", [("Bob", "b"), ("Ann", "c")], first=2).encode()
+    assert [post[:2] for post in read(two, one)] == [(1, "Ann"), (2, "Bob"), (3, "Ann")]
+
+
+def test_an_opening_post_pinned_to_a_later_page_keeps_its_number():
+    later = page("xenforo2", [("Host", "rules"), ("Ann", "a")], number=2, first=20)
+    assert [post.number for post in read(later.replace("#20", "").encode())] == [1, 21]
+
+
+def test_a_theme_whose_authors_cannot_be_found_is_refused():
+    with pytest.raises(BadInput, match="holds no posts"):
+        read(page("nodebb", [("Ann", "a")]).replace("data-username", "data-who").encode())
+
+
+def test_pages_that_give_two_threads_addresses_are_refused():
+    heading = '<body><h2><a href="viewtopic.php?t={}">A game</a></h2>'
+    pages = (page("phpbb", [("Ann", "x")]).replace("<body>", heading.format(t)) for t in (7, 8))
+    with pytest.raises(BadInput, match="file2: is a page of another thread than file1"):
+        read(*map(str.encode, pages))

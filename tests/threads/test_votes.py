@@ -132,9 +132,9 @@ def test_a_quoted_hidden_or_struck_vote_in_a_site_post_never_counts(text):
     assert targets(render_post(text).html) == []
 
 
-SCRAPS = "<b> </b> <br> <s> < > vote Vote: unvote Bob ## / &#3; \x01 \ud800 <table> <svg>".split()
+SCRAPS = "<b> </b> <br> <s> < > vote Vote: unvote Bob ## / &#3; \x01 \ud800 <table> <svg>"
 
 
-@given(st.lists(st.sampled_from(SCRAPS) | st.text(max_size=3)).map(" ".join))
+@given(st.lists(st.sampled_from(SCRAPS.split()) | st.text(max_size=3)).map(" ".join))
 def test_any_html_gives_targets_that_are_short_and_not_blank(html):
     assert all(target is None or 0 < len(target.strip()) <= 200 for target in targets(html))

@@ -175,10 +175,10 @@ class _Counter:
         if not game.options.change_votes:
             self.lasting.add(question)
         moved = any(vote_refusal(game, voter, seat) is None for seat in question.candidates)
-        if moved and voter in game.votes and game.votes[voter] not in question.candidates:
+        left = voter in game.votes and game.votes[voter] not in question.candidates
+        if moved and left and game.options.withdraw_votes:
             # Wherever the vote went, it must not help to hammer the player whom it left.
-            if game.options.withdraw_votes:
-                self.cast(question.post, voter, None, None)
+            self.cast(question.post, voter, None, None)
 
     def cast(self, post: int, voter: int, text: str | None, choice: int | None) -> bool:
         repeated = self.game.votes.get(voter) == choice

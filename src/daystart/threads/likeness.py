@@ -7,9 +7,8 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
-from os.path import commonprefix
 
-from rapidfuzz.distance import OSA, LCSseq
+from rapidfuzz.distance import OSA, LCSseq, Prefix
 
 _WORDS = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\dA-Z_]+|\d+")
 _SMALL_WORDS = frozenset({"a", "an", "and", "of", "the"})
@@ -117,7 +116,7 @@ def _played_with(text: str, name: Spelling) -> float:
         return 76
     if len(whole) > 2 and text.startswith(whole):
         return 70
-    shared = len(commonprefix([text, whole]))
+    shared = Prefix.similarity(text, whole)
     if shared > 4 or (shared > 2 and shared in (len(name.words[0]), len(text) - 1)):
         return 63
     return 0

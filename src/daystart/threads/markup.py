@@ -12,6 +12,7 @@ from markdown_it.token import Token
 from selectolax.lexbor import LexborHTMLParser
 
 from daystart.errors import BadInput
+from daystart.threads.nesting import check_nesting
 from daystart.threads.tags import BLOCKS, MAX_NESTING, Tag, parse, too_deep
 
 MAX_POST_LENGTH = 20_000
@@ -27,6 +28,7 @@ _MAYBE_MARKUP = re.compile(
 _ADDRESS = r"https?://[^\s<>\[\]\"\u2e00]+"
 _SAFE_LINK = re.compile(r"https?://[^\s/\\]|/(?![/\\\s])|#|posts/\d", re.IGNORECASE)
 _EMPTY = re.compile(r"<p>(?:\s|<br>)*+</p>|(?<=<p>)(?:\s|<br>)++|<br>\s*+(?=</p>)")
+_NOT_IN_A_TAG = str.maketrans('"`[]\\', "”'()/")
 _STYLES = {"b": "strong", "i": "em", "u": "u", "s": "s"}
 _CLEANER = nh3.Cleaner(
     tags={"a", "blockquote", "br", "cite", "code", "details", "hr", "li", "ol", "p", "pre", "span"}
@@ -69,7 +71,7 @@ def render_forum_post(text: str, markdown: bool) -> str:
 
 def quote(author: str, number: int, text: str) -> str:
     """The draft that quotes a post. Nothing in `text` can end the quote, or outlast it."""
-    name = re.sub(r'["\\]', r"\\\g<0>", re.sub(r"[`\[\]]", "", " ".join(_clean(author).split())))
+    name = " ".join(_clean(author).split()).translate(_NOT_IN_A_TAG)
     text = _clean(text).strip()
 
     def draft(body: str) -> str:
@@ -138,6 +140,7 @@ class _Writer:
 
     def post(self, text: str) -> str:
         html = self.block(parse(_clean(text), self.markdown is not None).children)
+        check_nesting(html)
         # The sanitizer's HTML parser also carries a style on from one paragraph to the next.
         return _EMPTY.sub("", _CLEANER.clean(html)).strip()
 

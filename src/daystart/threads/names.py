@@ -18,9 +18,10 @@ _ASIDE = re.compile(
     r"(?:\(|\[/).*|\b[LE] ?- ?\d\b.*|[,;!?].*|\. .*| (?:-|because|for|since) .*", re.IGNORECASE
 )
 _STRETCH = re.compile(r"(\D{1,3}?)\1{2,}", re.IGNORECASE)
-_EVERYDAY = frozenset(
-    "a all an and are as at be but by do for have he her him i if in is it me mr my no not of on "
-    "one or she so that the them this to up was we who will with you your".split()
+_EVERYDAY = re.compile(
+    "(?:(?:a|all|an|and|are|as|at|be|but|by|do|for|have|he|her|him|i|if|in|is|it|me|mr|my|no|not"
+    "|of|on|one|or|she|so|that|the|them|this|to|up|was|we|who|will|with|you|your)(?: |$))+",
+    re.IGNORECASE,
 )
 _EITHER = re.compile(r" (?:or|and|&|/) ", re.IGNORECASE)
 _SURE = 60
@@ -53,7 +54,9 @@ class Match:
 class Roster:
     def __init__(self, players: Iterable[Player]) -> None:
         self.players = tuple(players)
-        self._names = {fold(player.name): seat for seat, player in enumerate(self.players)}
+        # Someone who died and came back as a replacement is known by the living seat.
+        seats = sorted(enumerate(self.players), key=lambda seat: not seat[1].dead)
+        self._names = {fold(player.name): seat for seat, player in seats}
         self._aliases: dict[str, set[int]] = {}
         for seat, player in enumerate(self.players):
             for alias in player.aliases:
@@ -62,6 +65,7 @@ class Roster:
             (seat, spelling(name), 0 if name == player.name else _EARLIER_HOLDER)
             for seat, player in enumerate(self.players)
             for name in (player.name, *player.aliases)
+            if name != player.name or self._names[fold(name)] == seat
         ]
 
     def seat_of(self, name: str) -> int | None:
@@ -112,6 +116,6 @@ def _readings(text: str) -> Iterator[tuple[str, int]]:
     words = (bare or text).replace("_", " ").split()[:8]
     for size in range(1, min(len(words), 4)):
         for start in range(len(words) - size + 1):
-            part = words[start : start + size]
-            if not all(word.casefold() in _EVERYDAY for word in part):
-                yield " ".join(part), 22 if start else 17
+            part = " ".join(words[start : start + size])
+            if not _EVERYDAY.fullmatch(part):
+                yield part, 22 if start else 17

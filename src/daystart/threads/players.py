@@ -1,6 +1,7 @@
 """The players file: one seat a line, as people really type it."""
 
 import re
+from collections import defaultdict
 
 from daystart.errors import BadInput
 from daystart.threads.names import Player
@@ -25,7 +26,7 @@ def read_players(text: str) -> list[Player]:
     if len(text) > MAX_PLAYERS_BYTES:
         raise BadInput(f"is over the limit of {MAX_PLAYERS_BYTES:,} characters")
     players: list[Player] = []
-    lines: dict[str, int] = {}
+    listed: dict[str, list[tuple[int, Player]]] = defaultdict(list)
     among_the_dead = False
     rows = _rows(text)
     for index, (number, row) in enumerate(rows):
@@ -33,14 +34,22 @@ def read_players(text: str) -> list[Player]:
             among_the_dead = fold(_unwrapped(row)).startswith("dead")
             continue
         player = _player(_entry(row), among_the_dead, number)
-        if (first := lines.setdefault(fold(player.name), number)) != number:
-            raise BadInput(f'"{player.name}" is already listed on line {first}.', line=number)
+        for first, twin in listed[fold(player.name)]:
+            if not _came_back(player, twin):
+                raise BadInput(f'"{player.name}" is already listed on line {first}.', line=number)
+        listed[fold(player.name)].append((number, player))
         players.append(player)
         if len(players) > MAX_PLAYERS:
             raise BadInput(f"A game may have at most {MAX_PLAYERS} players.", line=number)
     if not players:
         raise BadInput("names no players. Write one name a line.")
     return players
+
+
+def _came_back(one: Player, other: Player) -> bool:
+    """Whether this is one person who died, and then took over somebody else's seat."""
+    living, dead = sorted((one, other), key=lambda player: player.dead)
+    return dead.dead and not living.dead and bool(set(living.aliases) - set(dead.aliases))
 
 
 def _rows(text: str) -> list[tuple[int, str]]:

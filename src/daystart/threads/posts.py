@@ -4,12 +4,13 @@ import email
 import email.policy
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
 from daystart.errors import BadInput
-from daystart.threads.forums import Page, read_page
+from daystart.threads.forums import Entry, Page, read_page
+from daystart.threads.forums.numbering import number_posts
 from daystart.threads.markup import render_forum_post
 from daystart.threads.nesting import check_nesting
 from daystart.typed import decode, fold
@@ -19,6 +20,7 @@ MAX_FORUM_POST_LENGTH = 500_000
 
 _CHARSET = re.compile(rb"""charset=["']?([\w-]{1,20})""", re.IGNORECASE)
 _WEB_ARCHIVE = re.compile(rb"(?:From|MIME-Version): .{0,2000}?multipart/related", re.DOTALL)
+_JSON = re.compile(r'\s*[{\[]|[^<]{0,1000}\n[ ]*\{"')
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -29,7 +31,7 @@ class Post(NamedTuple):
 
 
 def read_thread(files: Iterable[tuple[str, bytes]]) -> list[Post]:
-    """The posts of files given as (name, content), in order. Of two copies, the later file's stands."""
+    """The posts in these (name, content) files. Of two copies, the later file's stands."""
     found: list[tuple[str, list[Post]] | tuple[str, Page]] = []
     size = 0
     for name, data in files:
@@ -38,7 +40,7 @@ def read_thread(files: Iterable[tuple[str, bytes]]) -> list[Post]:
             if size > MAX_THREAD_BYTES:
                 raise BadInput(f"takes the thread over the limit of {MAX_THREAD_BYTES:,} bytes")
             text = decode_page(data)
-            if re.match(r"\s*[{\[]", text):
+            if _JSON.match(text):
                 found.append((name, list(_json_lines(text))))
             elif text.strip():
                 found.append((name, read_page(text)))
@@ -48,10 +50,10 @@ def read_thread(files: Iterable[tuple[str, bytes]]) -> list[Post]:
             raise error.at(name) from None
     if not found:
         raise BadInput("Give at least one page of the thread.")
-    page_size = max((len(p.entries) for _, p in found if isinstance(p, Page)), default=0)
+    pages = [(name, part) for name, part in found if isinstance(part, Page)]
+    numbered = iter(number_posts(pages))
     return _merged(
-        (name, _numbered(part, page_size) if isinstance(part, Page) else part)
-        for name, part in found
+        (name, _posts(next(numbered)) if isinstance(part, Page) else part) for name, part in found
     )
 
 
@@ -71,14 +73,8 @@ def decode_page(data: bytes) -> str:
     return decode(data)
 
 
-def _numbered(page: Page, page_size: int) -> list[Post]:
-    """Where a forum shows no numbers, a post's number is its place in the thread."""
-    number = (page.number - 1) * page_size if page.skipped is None else page.skipped
-    posts = []
-    for entry in page.entries:
-        number = number + 1 if entry.number is None else entry.number
-        posts.append(Post(number, entry.author or "Guest", entry.html))
-    return posts
+def _posts(entries: Mapping[int, Entry]) -> list[Post]:
+    return [Post(number, entry.author or "Guest", entry.html) for number, entry in entries.items()]
 
 
 def _merged(files: Iterable[tuple[str, list[Post]]]) -> list[Post]:
@@ -98,7 +94,7 @@ def _merged(files: Iterable[tuple[str, list[Post]]]) -> list[Post]:
 
 def _json_lines(text: str) -> Iterator[Post]:
     for line, row in enumerate(text.split("\n"), 1):
-        if not row or row.isspace():
+        if not row or row.isspace() or row.startswith(("```", "#", "//")):
             continue
         try:
             yield _post(json.loads(row))
@@ -112,7 +108,9 @@ def _post(row: object) -> Post:
     if not isinstance(row, dict):
         raise BadInput('Write one post a line, as {"number": 1, "author": "Ann", "html": "..."}.')
     number, author = row.get("number"), row.get("author")
-    if isinstance(number, str) and number.strip().isdecimal():
+    if (isinstance(number, str) and number.strip().isdecimal()) or (
+        isinstance(number, float) and number.is_integer()
+    ):
         number = int(number)
     if type(number) is not int or number < 0:
         raise BadInput('A post needs a "number": a whole number, 0 or more.')

@@ -50,6 +50,12 @@ def count_notes(count: Count) -> list[str]:
         gaps = ", ".join(f"{first} to {last}" for first, last in count.gaps[:_SHOWN])
         more = ", and more" if len(count.gaps) > _SHOWN else ""
         notes.append(f"These posts were not given: {gaps}{more}. Is a page missing?")
+    dead = {player.name for player in count.players if player.dead}
+    notes += [
+        f"{player.name} is listed as dead and as alive, and is counted as a living replacement."
+        for player in count.players
+        if not player.dead and player.name in dead
+    ]
     silent = [count.players[seat].name for seat in count.not_voting]
     for author, post in list(count.outsiders.items())[:_SHOWN]:
         guess = nearest(author, silent)

@@ -49,6 +49,7 @@ class Page:
     number: int
     skipped: int | None
     next_link: str | None
+    thread: str | None
 
 
 def read_page(html: str) -> Page:
@@ -58,10 +59,11 @@ def read_page(html: str) -> Page:
     root = LexborHTMLParser(html).root
     if root is not None:
         for read in _READERS.values():
-            if entries := list(read(root)):
+            entries = list(read(root))
+            if any(entry.author for entry in entries):
                 number = _page_number(root)
                 link = attribute(first(root, *_NEXT), "href") or _link_named_next(root)
-                return Page(entries, number, _skipped(root, number), link or None)
+                return Page(entries, number, _skipped(root, number), link or None, _thread(root))
     raise BadInput(
         f"holds no posts that Daystart can read. It reads thread pages of {', '.join(_READERS)}. "
         "If the thread needs a login, save the page while logged in; "
@@ -73,6 +75,12 @@ def _page_number(root: LexborNode) -> int:
     address = attribute(root.css_first("link[rel=canonical]"), "href")
     in_address = re.search(r"[/?&]page[-/=]?(\d{1,6})", address)
     return int(in_address[1]) if in_address else digits(text(root, *_PAGE_NUMBER)) or 1
+
+
+def _thread(root: LexborNode) -> str | None:
+    addresses = " ".join(attribute(link, "href") for link in root.css(_OWN_ADDRESS))
+    found = re.search(r"(?:[?&]t=|/topic/)(\d+)", addresses)
+    return found[1] if found else None
 
 
 def _skipped(root: LexborNode, page: int) -> int | None:

@@ -8,7 +8,7 @@ from daystart.threads.forums.page import Entry, attribute, content, digits, firs
 
 
 def read(page: LexborNode) -> Iterator[Entry]:
-    for post in page.css(".crawler-post"):
+    for post in page.css(".crawler-post") or page.css("#main-outlet > [itemscope]"):
         if body := first(post, ".post", "[itemprop=articleBody]", "[itemprop=text]"):
             position = post.css_first("[itemprop=position]")
             shown = attribute(position, "content") or text(post, "[itemprop=position]")

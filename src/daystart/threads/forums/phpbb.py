@@ -1,5 +1,6 @@
 """phpBB 3, in themes that descend from prosilver or from subsilver."""
 
+import re
 from collections.abc import Iterator
 
 from selectolax.lexbor import LexborNode
@@ -29,9 +30,10 @@ _AUTHOR = (
 
 
 def read(page: LexborNode) -> Iterator[Entry]:
-    for post in page.css(".post[id^=p], table.tablebg:has(.postauthor)"):
-        body = first(post, ".postbody .content", ".content", "td .postbody")
+    for post in page.css("[id^=p], table.tablebg:has(.postauthor)"):
         key = attribute(post, "id") or attribute(post.css_first("a[name^=p]"), "name")
-        if body and digits(key) is not None:
+        if not re.fullmatch(r"p_?\d+", key):
+            continue
+        if body := first(post, ".postbody .content", ".content", "td .postbody", ".post-content"):
             number = shown_number(post, ".author a, .author strong, .post-number, .postnum, h3 a")
             yield Entry(text(post, *_AUTHOR), content(body), number, digits(key))

@@ -41,10 +41,13 @@ def _version_5(page: LexborNode) -> Iterator[Entry]:
 
 
 def _post_around(message: LexborNode) -> LexborNode | None:
-    node = message.parent
-    while node is not None and not _POST_ID.fullmatch(node.id or ""):
-        node = node.parent if node.tag != "body" else None
-    return node
+    """The post's own box, or in a theme that has none, the nearest one that names an author."""
+    boxes = [message]
+    while len(boxes) < 15 and (parent := boxes[-1].parent) and parent.tag != "body":
+        if _POST_ID.fullmatch(parent.id or ""):
+            return parent
+        boxes.append(parent)
+    return next((box for box in boxes[1:] if first(box, *_AUTHOR[:3])), None)
 
 
 def _with_quotes(body: LexborNode) -> str:
