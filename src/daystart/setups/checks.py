@@ -142,6 +142,11 @@ def _check_names(setup: Setup) -> None:
             _refuse(key, "Use 1 to 40 letters, digits, single spaces and - + ' & . only.")
     if len({typed.fold(name) for name in setup.roles}) < len(setup.roles):
         _refuse("roles", "Two roles differ only in letter case. Rename one.")
+    written = ["votes", "unvotes", "chooses", "passes", "claims"]
+    for ability in setup.abilities.values():
+        if ability.does in written and ability.verb not in (*COMMON_VERBS, "claim"):
+            _refuse("roles", f'A sheet would write two verbs as "{ability.does}". Change one.')
+        written.append(ability.does)
     if any(typed.fold(name) == "draw" for name in setup.sides):
         _refuse("sides", 'A side cannot be called "draw". Rename it.')
     if len(setup.summary) > 400:
@@ -157,6 +162,8 @@ def _check_role(setup: Setup, role: Role) -> None:
         _within(f"{key}.vest", vest, 0, 9)
     if (role.choices or role.default_choice) and role.default_choice not in role.choices:
         _refuse(f"{key}.default_choice", "Name one of the role's choices.")
+    if len(set(map(typed.fold, role.choices))) < len(role.choices):
+        _refuse(f"{key}.choices", "Two choices differ only in letter case. Rename one.")
     mafia = setup.sides[role.side].kind == "mafia"
     if role.grouped and mafia:
         _refuse(f"{key}.grouped", "The Mafia know each other already. Leave this out.")

@@ -27,6 +27,8 @@ def find_setup(name: str, folder: Path | None = Path()) -> Setup:
     folded = typed.fold(name)
     if folded in BUILT_IN:
         return built_in(folded)
+    if "\0" in name:
+        raise BadInput("A setup's name cannot hold a null character.")
     if folder is not None and (_is_file(folder / name) or folded.endswith(".toml")):
         path = folder / name
         try:
