@@ -11,7 +11,7 @@ from daystart.errors import BadInput
 from daystart.rules import Setup
 from daystart.rules.deal import letters_of
 from daystart.setups import find_setup, read_setup, with_options
-from daystart.sheets.lines import Line, at, content
+from daystart.sheets.lines import Line, at, content, unlisted
 from daystart.sheets.quoting import read_free_text
 
 KEYS = ("Title", "Setup", "Option", "Pot", "Numbers", "Seed", "Seed hash")
@@ -37,7 +37,7 @@ class Header:
 def key_of(line: Line) -> str | None:
     """The header key that this line begins with."""
     key, colon, _ = line.text.partition(":")
-    return _KEYS.get(typed.fold(typed.without_list_mark(key))) if colon else None
+    return _KEYS.get(typed.fold(unlisted(key[:100]))) if colon else None
 
 
 def read_header(lines: list[Line], folder: Path | None) -> Header:
@@ -125,18 +125,16 @@ def _with_option(setup: Setup, line: Line, chosen: dict[str, int]) -> Setup:
 
 
 def _read_field(header: Header, key: str, text: str) -> None:
+    value = typed.fold(content(text))
     if key == "Title":
         header.title = read_free_text(text)
-        return
-    if key == "Seed":
+    elif key == "Seed":
         header.seed = read_free_text(text) if text else None
-        return
-    value = typed.fold(content(text))
-    if key == "Seed hash":
+    elif key == "Seed hash":
         header.seed_hash = read_hash(value)
     elif key == "Pot":
         if not (pot := _POT.fullmatch(value or "0")):
-            raise BadInput(f'The pot must be a whole number of tokens, such as 1300, not "{text}".')
+            raise BadInput("The pot must be a whole number of tokens, such as 1300.")
         header.pot = int(re.sub(r"\D", "", pot[1]))
     else:
         numbers, given = re.subn(r"\(given(?: by the host)?\)$", "", value)

@@ -6,8 +6,8 @@ from daystart import typed
 from daystart.errors import BadInput
 from daystart.rules import Game
 from daystart.rules.events import Closing, HostAct
-from daystart.sheets.lines import content
-from daystart.sheets.players import Names, new_name
+from daystart.sheets.lines import content, unlisted
+from daystart.sheets.players import TWO_READINGS, Names, new_name
 from daystart.sheets.quoting import masked, read_free_text
 
 NOTES: dict[HostAct, str] = {
@@ -17,15 +17,21 @@ NOTES: dict[HostAct, str] = {
     "announce": "announces",
 }
 CLOSINGS: dict[Closing, str] = {"host": "closes early", "ready": "closes with everyone ready"}
+ABANDONS = "abandons the game"
 
+_CLOSING = re.compile(
+    r"(?:the (?:day|night|phase) ?)?(?:early|(with everyone ready))?\.?", re.IGNORECASE
+)
+_ABANDONING = re.compile(r"(?:the game)?\.?", re.IGNORECASE)
 _VERBS = ("replaces", "modkills", "closes", "abandons", *NOTES.values())
 _HOST = re.compile(r"host ?: ?", re.IGNORECASE)
+_MAX_WITHS = 4
 _WITH = re.compile(r"(?= with )", re.IGNORECASE)
 
 
 def host_act(text: str) -> str | None:
     """What follows `Host:`, if this is a host's line."""
-    text = typed.without_list_mark(text)
+    text = unlisted(text)
     found = _HOST.match(text)
     return text[found.end() :] if found else None
 
@@ -45,19 +51,24 @@ def play_host(game: Game, names: Names, text: str) -> None:
         _replace(game, names, rest)
     elif verb == "modkills":
         game.modkill(names.find(rest))
-    elif verb == "closes":
-        game.close("ready" if "ready" in typed.fold(rest) else "host")
-    else:
+    elif verb == "closes" and (closing := _CLOSING.fullmatch(rest)):
+        game.close("ready" if closing[1] else "host")
+    elif verb == "abandons" and _ABANDONING.fullmatch(rest):
         game.abandon()
+    else:
+        usual = CLOSINGS["host"] if verb == "closes" else ABANDONS
+        raise BadInput(f'Write this as "Host: {usual}".')
 
 
 def _replace(game: Game, names: Names, text: str) -> None:
     places = [found.start() for found in _WITH.finditer(masked(text))]
+    if len(places) > _MAX_WITHS:
+        raise BadInput(TWO_READINGS)
     if not places:
         raise BadInput('Write a replacement as in "Host: replaces Ann with Zed".')
     fitting = [place for place in places if names.fitting(text[:place])] or places[:1]
     if len(fitting) > 1:
-        raise BadInput("This line can be read in two ways. Put the names in double quotes.")
+        raise BadInput(TWO_READINGS)
     seat = names.find(text[: fitting[0]])
     name = new_name(text[fitting[0] + len(" with ") :])
     game.replace(seat, name)

@@ -11,9 +11,11 @@ from daystart.typed import fold, tidy, without_list_mark
 
 MAX_BYTES = 2_000_000
 MAX_LINES = 50_000
-MAX_LINE = 1_000  # a title, an announcement and a line of a setup may be longer
+MAX_LINE = 4_000  # an announcement and a line of a setup may be longer
 
 _RULE = re.compile(r"[-=_*~–— ]{3,}|```\w*|\[/?(?:code|list(?:=\w)?)\]", re.IGNORECASE)
+_NOT_TEXT = re.compile("[\0\ud800-\udfff]")
+_MORE_MARKS = re.compile(r"\[\*\] ?|[0-9]{1,3} [-–] ")
 _DECORATION = re.compile(r"\[/?[biu]\]")
 _PLAYERS = re.compile(r"(?:players|player ?list)(?: ?\(\d+\))?")
 _PHASE = re.compile(r"(?:pre-? ?game|(day|night|d|n) ?#?([0-9]{1,6}))( ?\(open\))?")
@@ -33,6 +35,8 @@ class Heading(NamedTuple):
 def lines_of(text: str) -> list[Line]:
     if len(text) > MAX_BYTES:
         raise BadInput(f"A sheet may hold {MAX_BYTES:,} characters at most.")
+    if _NOT_TEXT.search(text):
+        raise BadInput("This is not text. Save the sheet as plain text, in UTF-8.")
     rows = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
     if len(rows) > MAX_LINES:
         raise BadInput(f"A sheet may have {MAX_LINES:,} lines at most.")
@@ -50,11 +54,17 @@ def at(line: Line) -> Iterator[None]:
 
 
 def content(text: str) -> str:
-    """A player's line or a move, without its list mark or a comment at its end."""
+    """A line without the comment at its end."""
     if len(text) > MAX_LINE:
         raise BadInput(f"A line may hold {MAX_LINE:,} characters at most.")
     comment = masked(text).find(" # ")
-    return without_list_mark(text[:comment] if comment > 0 else text).removeprefix("[*]").strip()
+    return text[:comment] if comment > 0 else text
+
+
+def unlisted(text: str) -> str:
+    """A line without its number or bullet."""
+    mark = _MORE_MARKS.match(text)
+    return text[mark.end() :] if mark else without_list_mark(text)
 
 
 def is_players_heading(line: Line) -> bool:

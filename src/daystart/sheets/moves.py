@@ -1,19 +1,24 @@
 """A player's line under a phase: `Ann votes Bob Smith`."""
 
 import re
-from collections.abc import Callable
-from functools import partial
+from typing import NamedTuple
 
 from daystart import typed
 from daystart.errors import BadInput
 from daystart.rules import NOBODY, Game
 from daystart.rules.views import claimable_results
-from daystart.sheets.players import Names
+from daystart.sheets.players import TWO_READINGS, Names
 from daystart.sheets.quoting import masked, quoted, read_free_text, split, unquoted
 from daystart.sheets.words import SURELY_NOBODY, RoleNames, nobody_words, verbs_of, written_verbs
 
 _NO_TARGET = ("unvote", "pass", "ready", "unready")
-_Move = Callable[[], None]
+_MAX_VERBS = 5  # outside quotes, in one line
+
+
+class _Reading(NamedTuple):
+    who: str
+    verb: str
+    rest: str
 
 
 class MoveReader:
@@ -29,89 +34,100 @@ class MoveReader:
         self._verb = re.compile(rf"(?<= )(?:{forms})(?=[:.!]?(?: |$))", re.IGNORECASE | re.ASCII)
 
     def play(self, text: str) -> None:
-        moves: list[_Move] = []
-        errors: list[BadInput] = []
-        strangers: list[str] = []
-        for found in self._verb.finditer(masked(text)):
-            who, rest = text[: found.start()].strip(), text[found.end() :].lstrip(":.!").strip()
-            if not self._names.fitting(who):
-                strangers.append(who)
-                continue
-            try:
-                moves.append(self._move(self._names.find(who), self._verbs[found[0].lower()], rest))
-            except BadInput as error:
-                errors.append(error)
-        if len(moves) > 1:
-            raise BadInput("This line can be read in two ways. Put the names in double quotes.")
-        if not moves:
-            if strangers and not errors:
-                self._names.find(strangers[0])
-            raise errors[0] if errors else BadInput(self._without_verb(text))
-        moves[0]()
-
-    def _move(self, seat: int, verb: str, rest: str) -> _Move:
-        game = self._game
-        does = written_verbs(game.setup)[verb]
-        if verb in _NO_TARGET:
-            if verb == "unvote" and self._names.fitting(rest):
-                return partial(self._unvote, seat, self._names.find(rest))
-            if rest:
-                raise BadInput(f'Nothing may follow "{does}".')
-            return partial(game.move, seat, verb)
-        if not rest:
-            raise BadInput(f'Something must follow "{does}".')
-        if verb == "claim":
-            return self._claim(seat, rest)
-        if verb == "choose":
+        who, verb, rest = self._reading(text)
+        game, seat = self._game, self._names.find(who)
+        if verb == "unvote" and rest:
+            self._unvote(seat, self._target(rest))
+        elif (verb in _NO_TARGET) == bool(rest):
+            does = written_verbs(game.setup)[verb]
+            raise BadInput(f'{"Nothing may" if rest else "Something must"} follow "{does}".')
+        elif not rest:
+            game.move(seat, verb)
+        elif verb == "claim":
+            self._claim(seat, rest)
+        elif verb == "choose":
             choices = {typed.fold(choice): choice for choice in game.seats[seat].role.choices}
             choice = typed.fold(read_free_text(rest)).rstrip(".")
-            return partial(game.choose, seat, choices.get(choice, choice))
-        target = self._target(rest)
-        if target == NOBODY and verb != "vote":
+            game.choose(seat, choices.get(choice, choice))
+        elif (target := self._target(rest)) == NOBODY and verb != "vote":
             raise BadInput('For a night without an order, write "passes".')
-        return partial(game.move, seat, verb, target)
+        else:
+            game.move(seat, verb, target)
 
-    def _target(self, text: str) -> int:
-        if text[:4].lower() == "for " and not self._names.fitting(text):
-            text = text[4:]
+    def _reading(self, text: str) -> _Reading:
+        verbs = list(self._verb.finditer(masked(text)))
+        if len(verbs) > _MAX_VERBS:
+            raise BadInput("Write one move a line, and put a name that holds verbs in quotes.")
+        readings = [
+            _Reading(
+                text[: verb.start()].strip(),
+                self._verbs[verb[0].lower()],
+                text[verb.end() :].lstrip(":.!").strip(),
+            )
+            for verb in verbs
+        ]
+        if len(readings) == 1:
+            return readings[0]
+        by_a_player = [reading for reading in readings if self._names.fitting(reading.who)]
+        whole = [reading for reading in by_a_player if self._is_whole(reading)]
+        if len(whole) > 1:
+            raise BadInput(TWO_READINGS)
+        if not readings:
+            raise BadInput(self._without_verb(text))
+        return (whole or by_a_player or readings)[0]
+
+    def _is_whole(self, reading: _Reading) -> bool:
+        if not reading.rest:
+            return reading.verb in _NO_TARGET
+        return reading.verb in ("claim", "choose") or bool(self._choices(reading.rest))
+
+    def _choices(self, text: str) -> list[int]:
+        """The seats that a target could be, and NOBODY."""
         word = typed.fold(text).rstrip(".,;!")
         if word == SURELY_NOBODY:
-            return NOBODY
+            return [NOBODY]
         seats = self._names.fitting(text)
-        if word in self._nobody and seats:
-            name = quoted(self._names.names[seats[0]])
+        if word in self._nobody or (not seats and typed.fold(unquoted(text) or "") in self._nobody):
+            return [*seats, NOBODY]
+        if not seats and word.startswith("for ") and not word.startswith("for for "):
+            return self._choices(text[len("for ") :])
+        return seats
+
+    def _target(self, text: str) -> int:
+        choices = self._choices(text)
+        if len(choices) == 1:
+            return choices[0]
+        if NOBODY in choices:
+            name = quoted(self._names.names[choices[0]])
             raise BadInput(f"Write {name} in quotes for the player, or {SURELY_NOBODY} for no one.")
-        if not seats and typed.fold(unquoted(text) or word) in self._nobody:
-            return NOBODY
-        return self._names.find(text)
+        return self._names.find(text.removeprefix("for "))
 
     def _unvote(self, seat: int, target: int) -> None:
         if self._game.phase.kind == "day" and self._game.votes.get(seat) != target:
-            names = self._names.names
-            raise BadInput(f"{names[seat]} is not voting for {names[target]}.")
+            raise BadInput(f'That is not the vote of {self._names.names[seat]}. Write "unvotes".')
         self._game.unvote(seat)
 
-    def _claim(self, seat: int, text: str) -> _Move:
+    def _claim(self, seat: int, text: str) -> None:
         """`Cop`, `Bob: Town`, or `Cop, Bob: Town`."""
         before, *after = split(text, ":")
         if not after:
-            return partial(self._game.claim, seat, self._roles.find(text))
-        *role, target = split(before, ",")
-        if len(role) > 1 or len(after) > 1:
+            self._game.claim(seat, self._roles.find(read_free_text(text)))
+            return
+        *roles, target = split(before, ",")
+        if len(roles) > 1 or len(after) > 1:
             raise BadInput('Write a claim as in "Ann claims Cop, Bob: Town".')
+        role = self._roles.find(read_free_text(roles[0])) if roles else None
         result, results = read_free_text(after[0]), claimable_results(self._game)
-        return partial(
-            self._game.claim,
-            seat,
-            self._roles.find(role[0]) if role else None,
-            self._names.find(target),
-            result if result in results or not results else typed.pick("result", result, results),
-        )
+        if results and result not in results:
+            result = typed.pick("result", result, results)
+        self._game.claim(seat, role, self._names.find(target), result)
 
     def _without_verb(self, text: str) -> str:
-        words = text.split()
+        words = text.split()[:20]
         for count in range(len(words) - 1, 0, -1):
             if self._names.fitting(" ".join(words[:count])):
                 verbs = written_verbs(self._game.setup).values()
                 return typed.unknown("verb", words[count], verbs)
+        if text.lower().startswith("host "):
+            return 'A host\'s line begins with "Host:", with the colon.'
         return 'This is neither a phase, such as "Day 1", nor a move, such as "Ann votes Bob".'

@@ -9,11 +9,12 @@ from daystart.errors import BadInput
 from daystart.rules import Setup
 from daystart.rules.setup import MAX_PLAYERS
 from daystart.sheets.header import key_of
-from daystart.sheets.lines import Line, at, content
+from daystart.sheets.lines import Line, at, content, unlisted
 from daystart.sheets.quoting import masked, split, unquoted
 from daystart.sheets.words import RoleNames
 
 MAX_NAME = 100
+TWO_READINGS = "This line can be read in two ways. Put the names in double quotes."
 _GROUP = re.compile(r" ?\((?:group|pair) ?([1-9][0-9]?)\)\.?$", re.IGNORECASE)
 _BOLD = re.compile(r"\*\*(.+)\*\*|\[b\](.+)\[/b\]", re.IGNORECASE)
 _DASH = re.compile(r" [-–—=] ")
@@ -24,6 +25,7 @@ class Entry(NamedTuple):
     nicknames: tuple[str, ...]
     role: str
     group: int
+    exact: bool  # the name is in quotes
 
 
 def read_players(lines: list[Line], setup: Setup) -> list[Entry]:
@@ -34,7 +36,9 @@ def read_players(lines: list[Line], setup: Setup) -> list[Entry]:
         with at(line):
             entry = _entry(line, setup, roles)
             first = listed.setdefault(typed.fold(entry.name), line.number)
-            if first != line.number:
+            # Quotes show that a name which differs only in case is meant to.
+            apart = entry.exact and all(entry.name != other.name for other in entries)
+            if first != line.number and not apart:
                 raise BadInput(f'"{entry.name}" is listed already, on line {first}.')
             if len(entries) == MAX_PLAYERS:
                 raise BadInput(f"A game may have {MAX_PLAYERS} players at most.")
@@ -70,9 +74,10 @@ def _entry(line: Line, setup: Setup, roles: RoleNames) -> Entry:
         raise
     if marked and not setup.roles[role].grouped:
         raise BadInput(f"The role {role} does not come in groups.")
-    name, *nicknames = split(who, "|")
+    name, *nicknames = split(unlisted(who), "|")
     group = int(marked[1]) if marked else int(setup.roles[role].grouped)
-    return Entry(new_name(name), tuple(new_name(n) for n in nicknames if n), role, group)
+    others = tuple(new_name(nickname) for nickname in nicknames if nickname)
+    return Entry(new_name(name), others, role, group, unquoted(name) is not None)
 
 
 def _sides(line: Line) -> tuple[str, str]:
@@ -95,31 +100,34 @@ class Names:
     def __init__(self, entries: list[Entry]) -> None:
         self.names = [entry.name for entry in entries]
         self.nicknames = [dict.fromkeys(entry.nicknames) for entry in entries]
-        self._seats = {typed.fold(name): seat for seat, name in enumerate(self.names)}
+        self._exact = {name: seat for seat, name in enumerate(self.names)}
+        self._named: dict[str, set[int]] = defaultdict(set)
         self._nicknamed: dict[str, set[int]] = defaultdict(set)
         for seat, entry in enumerate(entries):
+            self._named[typed.fold(entry.name)].add(seat)
             for nickname in entry.nicknames:
                 self._nicknamed[typed.fold(nickname)].add(seat)
 
     def replace(self, seat: int, name: str) -> None:
-        leaver = self.names[seat]
-        self._nicknamed[typed.fold(leaver)].add(self._seats.pop(typed.fold(leaver)))
+        leaver, self.names[seat] = self.names[seat], name
+        self._exact[name] = self._exact.pop(leaver)
+        self._named[typed.fold(leaver)].remove(seat)
+        self._named[typed.fold(name)].add(seat)
+        self._nicknamed[typed.fold(leaver)].add(seat)
         self.nicknames[seat][leaver] = None
         self.nicknames[seat].pop(name, None)
-        self.names[seat] = name
-        self._seats[typed.fold(name)] = seat
 
     def fitting(self, text: str) -> list[int]:
         """The seats that the text names: as typed, or else without what surrounds it."""
-        for form in (text, text.rstrip(".,;:! ")):
+        for form in dict.fromkeys([text, text.rstrip(".,;:! ")]):
             inside = unquoted(form)
             plain = _without_bold(form)
             for name in (form, plain, plain.removeprefix("@")) if inside is None else (inside,):
+                if name in self._exact:
+                    return [self._exact[name]]
                 folded = typed.fold(name)
-                if folded in self._seats:
-                    return [self._seats[folded]]
-                if folded in self._nicknamed:
-                    return sorted(self._nicknamed[folded])
+                if seats := self._named.get(folded) or self._nicknamed.get(folded):
+                    return sorted(seats)
         return []
 
     def find(self, text: str) -> int:

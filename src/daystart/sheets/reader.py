@@ -18,6 +18,7 @@ from daystart.sheets.lines import (
     is_players_heading,
     lines_of,
     phase_heading,
+    unlisted,
 )
 from daystart.sheets.moves import MoveReader
 from daystart.sheets.players import Entry, Names, read_players
@@ -61,7 +62,7 @@ def read_sheet(text: str, *, folder: Path | None = None, leave_open: bool = Fals
 def _start(header: Header, entries: list[Entry]) -> Game:
     if not entries:
         raise BadInput('No player is listed. Write one a line, as in "Ann: Cop".')
-    names, _, roles, groups = zip(*entries, strict=True)
+    names, _, roles, groups, _ = zip(*entries, strict=True)
     dealt = Dealt(
         names, roles, groups, header.pot, header.numbers, header.numbers_given, header.seed
     )
@@ -87,7 +88,7 @@ def _play(game: Game, names: Names, lines: list[Line], leave_open: bool) -> Phas
             elif key_of(line) and not names.fitting(line.text.partition(":")[0]):
                 raise BadInput(f'The "{key_of(line)}" line goes above "Players".')
             else:
-                moves.play(content(line.text))
+                moves.play(unlisted(content(line.text)))
         previous = line.number
     if listed == game.phase and not (game.ending or leave_open or marked_open):
         game.close()

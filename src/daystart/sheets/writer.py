@@ -1,13 +1,14 @@
 """Writing a game's log as a sheet."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from daystart.rules import NOBODY, Game, Setup, events
 from daystart.rules.deal import seed_hash
 from daystart.setups import BUILT_IN, built_in, changed_options, write_setup
 from daystart.sheets.header import GIVEN, SETUP_BELOW, SETUP_MARK
-from daystart.sheets.host import CLOSINGS, NOTES
-from daystart.sheets.quoting import free_text, sheet_name
+from daystart.sheets.host import ABANDONS, CLOSINGS, NOTES
+from daystart.sheets.quoting import free_text, quoted, sheet_name
 from daystart.sheets.words import SURELY_NOBODY, written_verbs
 from daystart.typed import fold
 
@@ -15,10 +16,11 @@ from daystart.typed import fold
 def write_sheet(game: Game, *, title: str = "", nicknames: Sequence[Sequence[str]] = ()) -> str:
     """The game so far. Strikes and who was ready are left out: no result rests on them."""
     known = {fold(name) for names in (_holders(game), *nicknames) for name in names}
+    spelt = _spellings(game)
     parts = [
         list(_header(game, title)),
-        ["Players", *_players(game, nicknames)],
-        *_phases(game, SURELY_NOBODY if "nobody" in known else "nobody"),
+        ["Players", *_players(game, spelt, nicknames)],
+        *_phases(game, spelt, SURELY_NOBODY if "nobody" in known else "nobody"),
     ]
     return "\n\n".join("\n".join(part) for part in parts) + "\n"
 
@@ -26,13 +28,21 @@ def write_sheet(game: Game, *, title: str = "", nicknames: Sequence[Sequence[str
 def move_line(game: Game, seat: int, verb: str, target: int | str | None = None) -> str:
     """The line for one move, among the players as they are called now."""
     nobody = SURELY_NOBODY if "nobody" in map(fold, _holders(game)) else "nobody"
-    names = {n: sheet_name(game.names[n], game.setup) for n in (seat, target) if isinstance(n, int)}
+    spelt = _spellings(game)
+    names = {number: spelt[name] for number, name in enumerate(game.names)}
     return _move(game.setup, names | {NOBODY: nobody}, seat, verb, target)
 
 
 def _holders(game: Game) -> list[str]:
     later = (event.name for event in game.log if isinstance(event, events.Replaced))
     return [*game.dealt.names, *later]
+
+
+def _spellings(game: Game) -> dict[str, str]:
+    """How each holder's name is written. Only quotes tell apart two that differ in case alone."""
+    holders = _holders(game)
+    alike = Counter(map(fold, holders))
+    return {n: quoted(n) if alike[fold(n)] > 1 else sheet_name(n, game.setup) for n in holders}
 
 
 def _header(game: Game, title: str) -> Iterator[str]:
@@ -57,7 +67,9 @@ def _header(game: Game, title: str) -> Iterator[str]:
         yield f"Seed hash: {seed_hash(dealt.seed)}"
 
 
-def _players(game: Game, nicknames: Sequence[Sequence[str]]) -> Iterator[str]:
+def _players(
+    game: Game, spelt: dict[str, str], nicknames: Sequence[Sequence[str]]
+) -> Iterator[str]:
     dealt = game.dealt
     several_groups = max(dealt.groups) > 1
     for seat, name in enumerate(dealt.names):
@@ -66,20 +78,20 @@ def _players(game: Game, nicknames: Sequence[Sequence[str]]) -> Iterator[str]:
         later = {e.name for e in game.log if isinstance(e, events.Replaced) and e.seat == seat}
         names = dict.fromkeys([name, *(other for other in others if other and other not in later)])
         group = f" (group {dealt.groups[seat]})" if several_groups and dealt.groups[seat] else ""
-        who = " | ".join(sheet_name(name, game.setup) for name in names)
+        who = " | ".join(spelt.get(one) or sheet_name(one, game.setup) for one in names)
         yield f"{who}: {dealt.roles[seat]}{group}"
 
 
-def _phases(game: Game, nobody: str) -> list[list[str]]:
+def _phases(game: Game, spelt: dict[str, str], nobody: str) -> list[list[str]]:
     setup = game.setup
-    names = {seat: sheet_name(name, setup) for seat, name in enumerate(game.dealt.names)}
+    names = {seat: spelt[name] for seat, name in enumerate(game.dealt.names)}
     names[NOBODY] = nobody
     phases: list[list[str]] = []
     for event in game.log:
         if isinstance(event, events.PhaseBegan):
             phases.append([game.phase_name(event.step)])
         elif isinstance(event, events.Replaced):
-            leaver, names[event.seat] = names[event.seat], sheet_name(event.name, setup)
+            leaver, names[event.seat] = names[event.seat], spelt[event.name]
             phases[-1].append(f"Host: replaces {leaver} with {names[event.seat]}")
         elif line := _players_line(setup, names, event):
             phases[-1].append(line)
@@ -121,7 +133,7 @@ def _hosts_act(names: dict[int, str], event: events.Event) -> str | None:
         case events.PhaseClosed():
             return CLOSINGS.get(event.how)
         case events.Ended(reason="abandoned"):
-            return "abandons the game"
+            return ABANDONS
     return None
 
 
