@@ -37,10 +37,6 @@ class Played(Game):
     """A game that answers in names."""
 
     @property
-    def alive(self):
-        return [self.names[seat] for seat in self.living]
-
-    @property
     def dead(self):
         return [self.names[death.seat] for death in self.deaths]
 
@@ -55,9 +51,6 @@ class Played(Game):
     @property
     def payouts(self):
         return result_of(self)["payouts"]
-
-    def seat(self, name):
-        return self.seats[self.seat_of(name)]
 
     def seen_by(self, name):
         return view(self, None if name is None else self.seat_of(name))
