@@ -9,9 +9,14 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 
 from daystart.cli.odds import AsJson, First, Mafia, Options, SetupName, Size, chosen, show
 from daystart.lab.reports import simulate_report
-from daystart.lab.simulate import MAX_GAMES, Policy, cores, simulate
+from daystart.lab.simulate import MAX_GAMES, USUAL_GAMES, Policy, cores, simulate
 
-Games = Annotated[int, typer.Option(metavar="N", min=1, max=MAX_GAMES, help="Games to play.")]
+Games = Annotated[
+    int | None,
+    typer.Option(
+        metavar="N", min=1, max=MAX_GAMES, help="By default 10,000 random or 1,000 informed."
+    ),
+]
 Play = Annotated[
     Policy, typer.Option(case_sensitive=False, help="Random play, or the site's bots.")
 ]
@@ -26,7 +31,7 @@ Jobs = Annotated[
 def run(
     name: SetupName,
     size: Size = None,
-    games: Games = 10_000,
+    games: Games = None,
     policy: Play = "random",
     seed: Seed = None,
     jobs: Jobs = None,
@@ -37,6 +42,7 @@ def run(
 ) -> None:
     """Play many games, and report win rates and game length."""
     setup, size = chosen(name, size, mafia, first, option)
+    games = games or USUAL_GAMES[policy]
     seed = secrets.token_hex(4) if seed is None else seed
     console = Console(stderr=True)
     # No thread to redraw the bar: a process with threads cannot fork its workers safely.
@@ -60,4 +66,4 @@ def run(
             jobs=jobs or cores(),
             progress=lambda played: bar.update(task, advance=played, refresh=True),
         )
-    show(simulate_report(setup, size, policy, seed, outcomes), as_json)
+    show(simulate_report(setup, size, policy, seed, outcomes, games), as_json)

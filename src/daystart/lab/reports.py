@@ -122,7 +122,7 @@ def solve_report(setup: Setup, size: int, solution: Solution) -> Report:
 
 
 def simulate_report(
-    setup: Setup, size: int, policy: Policy, seed: str, outcomes: Counter[Outcome]
+    setup: Setup, size: int, policy: Policy, seed: str, outcomes: Counter[Outcome], asked: int
 ) -> Report:
     games, wins = outcomes.total(), _wins(setup, outcomes.items())
     days: Counter[int] = Counter()
@@ -161,6 +161,8 @@ def simulate_report(
     if len(teams) > 1:
         charts += [chart(f"Against {counted(team)}", won) for team, won in teams]
     summary = f"{_many(games, 'game')} of {policy} play, from the seed {seed}."
+    if games < asked:
+        summary += f" Time ran out before all {asked:,} were played."
     return Report(_title(setup, size), summary, charts, notes, data)
 
 

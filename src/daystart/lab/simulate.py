@@ -18,7 +18,10 @@ from daystart.rules.deal import deal_with
 
 Policy = Literal["random", "informed"]
 MAX_GAMES = 10_000_000
-_BATCH = 250  # games between two steps of the progress bar
+USUAL_GAMES = {"random": 10_000, "informed": 1_000}
+# Games between two steps of the progress bar. The bots think for far longer than dice do.
+_BATCH = {"random": 250, "informed": 5}
+_MAX_BATCHES = 10_000
 _Z = 1.959964  # for 95%
 
 
@@ -37,15 +40,18 @@ def simulate(
     *,
     jobs: int = 1,
     progress: Callable[[int], object] = lambda played: None,
+    enough: Callable[[], bool] = lambda: False,
 ) -> Counter[Outcome]:
-    """How often each outcome came up. `progress` is told of each batch of games."""
-    batch = max(1, min(_BATCH, games // (jobs * 16)))
+    """How often each outcome came up. After each batch, `progress` is told and `enough` asked."""
+    batch = max(1, games // _MAX_BATCHES, min(_BATCH[policy], games // (jobs * 16)))
     batches = [range(start, min(start + batch, games)) for start in range(0, games, batch)]
     play = partial(_play_batch, random_play.sure_to_end(setup), size, policy, seed)
     outcomes: Counter[Outcome] = Counter()
     for counts in _spread(play, batches, min(jobs, len(batches))):
         outcomes += counts
         progress(counts.total())
+        if enough():
+            break
     return outcomes
 
 

@@ -1,0 +1,92 @@
+"""A question from the site, and the child process that answers it."""
+
+import os
+import pickle
+import sys
+import threading
+import time
+from contextlib import suppress
+from typing import Literal, NamedTuple
+
+from daystart.errors import BadInput
+from daystart.lab.odds import role_named, still_possible
+from daystart.lab.reports import Report, odds_report, simulate_report, solve_report
+from daystart.lab.simulate import Policy, simulate
+from daystart.lab.solve import solve
+from daystart.rules import Setup
+from daystart.setups import find_setup, read_setup, with_options
+from daystart.setups.checks import check_playable
+
+MAX_GAMES = 50_000
+PLAY_SECONDS = 15  # a simulation reports the games that it has played by then
+MEMORY_BYTES = 1 << 30
+_WHOLE_SETUPS = 20
+
+
+class Question(NamedTuple):
+    ask: Literal["odds", "solve", "simulate"]
+    built_in: str = ""
+    pasted: str = ""  # a setup file's text, where no built-in setup is named
+    size: int | None = None
+    options: tuple[tuple[str, str], ...] = ()
+    seen: tuple[str, ...] = ()
+    games: int = 1
+    policy: Policy = "random"
+    seed: str = ""
+
+
+class Answer(NamedTuple):
+    setup: Setup | None  # as written, wherever it could be read
+    report: Report | None
+    refusal: str = ""
+
+
+def answer(question: Question) -> Answer:
+    setup = None
+    try:
+        name = question.built_in
+        setup = find_setup(name, folder=None) if name else read_setup(question.pasted)
+        return Answer(setup, _report(with_options(setup, dict(question.options)), question))
+    except BadInput as error:
+        return Answer(setup, None, str(error))
+
+
+def _report(setup: Setup, question: Question) -> Report:
+    size = setup.usual_size if question.size is None else question.size
+    check_playable(setup, size)
+    if question.ask == "odds":
+        seen = [role_named(setup, role) for role in question.seen]
+        return odds_report(setup, size, seen, still_possible(setup, size, seen), _WHOLE_SETUPS)
+    if question.ask == "solve":
+        return solve_report(setup, size, solve(setup, size))
+    games, policy, seed = question.games, question.policy, question.seed
+    if not 1 <= games <= MAX_GAMES:
+        raise BadInput(f"The site plays from 1 to {MAX_GAMES:,} games at a time.")
+    until = time.monotonic() + PLAY_SECONDS
+    outcomes = simulate(setup, size, games, policy, seed, enough=lambda: time.monotonic() > until)
+    return simulate_report(setup, size, policy, seed, outcomes, games)
+
+
+def main() -> None:
+    """Read one question from standard input, and write its answer. Only our own server calls."""
+    if sys.platform != "win32":
+        import resource
+
+        # Some systems refuse a limit on memory; the limit on time still holds there.
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_AS, (MEMORY_BYTES, MEMORY_BYTES))
+    question = pickle.load(sys.stdin.buffer)
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
+    try:
+        found = answer(question)
+    except MemoryError:
+        os._exit(1)
+    if found.report:
+        found.report.data.clear()  # the page draws only the charts
+    pickle.dump(found, sys.stdout.buffer)
+    sys.stdout.flush()
+
+
+def _end_with_the_server() -> None:
+    os.read(sys.stdin.fileno(), 1)  # returns when the pipe closes, however the server ended
+    os._exit(1)

@@ -1,0 +1,81 @@
+"""Lab work for a server: in child processes of low priority, so that it cannot slow a game."""
+
+import asyncio
+import pickle
+import subprocess
+import sys
+from collections import OrderedDict
+from contextlib import suppress
+
+from daystart.lab.questions import Answer, Question
+
+JOBS = 2
+SECONDS = 60
+_KEPT = 200
+# -P keeps the working folder off the path. The priority drops before anything is imported.
+_CHILD = (
+    "-P",
+    "-c",
+    "import os; hasattr(os, 'nice') and os.nice(19)\n"
+    "from daystart.lab.questions import main; main()",
+)
+_OVER = "That is more work than the site takes on. Run the daystart command on your own computer."
+
+
+class Busy(Exception):
+    """Every job is taken."""
+
+
+class Runner:
+    """For use from one event loop."""
+
+    def __init__(self, jobs: int = JOBS, seconds: float = SECONDS) -> None:
+        self._free = jobs
+        self._seconds = seconds
+        self._answers: OrderedDict[Question, Answer] = OrderedDict()
+
+    async def answer(self, question: Question) -> Answer:
+        """If the caller is cancelled, the work ends with it."""
+        if question in self._answers:
+            self._answers.move_to_end(question)
+            return self._answers[question]
+        if not self._free:
+            raise Busy
+        self._free -= 1
+        try:
+            found = await self._in_child(question)
+        finally:
+            self._free += 1
+        # A simulation may be cut short by the clock, so it is not the question's one answer.
+        if question.built_in and found.report and question.ask != "simulate":
+            self._answers[question] = found
+            if len(self._answers) > _KEPT:
+                self._answers.popitem(last=False)
+        return found
+
+    async def _in_child(self, question: Question) -> Answer:
+        child = subprocess.Popen(
+            [sys.executable, *_CHILD],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            # Ctrl-C is for the server, which then ends its children itself.
+            start_new_session=True,
+            creationflags=getattr(subprocess, "IDLE_PRIORITY_CLASS", 0),
+        )
+        try:
+            async with asyncio.timeout(self._seconds):
+                return await asyncio.to_thread(_exchange, child, question)
+        except TimeoutError:
+            return Answer(None, None, _OVER)
+        finally:
+            child.kill()
+
+
+def _exchange(child: "subprocess.Popen[bytes]", question: Question) -> Answer:
+    assert child.stdin and child.stdout
+    with suppress(OSError, EOFError, pickle.UnpicklingError), child:
+        pickle.dump(question, child.stdin)
+        child.stdin.flush()
+        found: Answer = pickle.load(child.stdout)
+        return found
+    return Answer(None, None, _OVER)
