@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from daystart.cli import main
+from tests.support.site import serving
 
 settings.register_profile(
     "seeded",
@@ -43,3 +44,14 @@ def daystart(capsys):
         return Ran(stop.value.code or 0, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def database_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'site.db'}"
+
+
+@pytest.fixture
+def world(database_url):
+    with serving(database_url) as running:
+        yield running

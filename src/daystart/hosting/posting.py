@@ -1,0 +1,97 @@
+"""Writing a post, with the vote and the mentions in it."""
+
+from daystart.errors import BadInput
+from daystart.hosting import bot_seats, playing, prods, texts
+from daystart.hosting.edits import Edit
+from daystart.hosting.refusals import Forbidden, NotNow
+from daystart.hosting.rooms import Room
+from daystart.hosting.tokens import Account
+from daystart.rules import NOBODY, talk
+from daystart.threads.markup import MAX_POST_LENGTH, Rendered, render_post
+from daystart.threads.names import Player, Roster
+from daystart.threads.votes import read_votes
+
+
+def channel_key(room: Room, account: Account | None, channel: str) -> str:
+    key = room.channels(account).get(channel)
+    if key is None:
+        # The same words whether or not this game has such a channel.
+        raise Forbidden("You cannot read or write in that channel.")
+    return key
+
+
+def post_refusal(room: Room, account: Account | None, channel: str, now: float) -> str | None:
+    if account is None:
+        return "Log in to post."
+    if account.guest and room.member(account) is None:
+        return "Register to post."
+    if room.game is None:
+        return None
+    twilight = now < (room.record.twilight_until or 0)
+    return talk.post_refusal(room.game, room.seat_of(account), channel, twilight)
+
+
+def preview(room: Room, channel: str, text: str) -> Rendered:
+    text = texts.storable(text, "A post", MAX_POST_LENGTH)
+    if not text.strip():
+        raise BadInput("A post cannot be empty.")
+    names = [member.name for member in room.members] + [room.record.host]
+    # By the channel's name, not its key, which would tell one group of Masons about another.
+    link = f"/games/{room.record.id}/posts/" if channel == talk.THREAD else "#p"
+    return render_post(text, names, post_link=link)
+
+
+def post(edit: Edit, account: Account, channel: str, text: str, phase: str | None = None) -> int:
+    """If the post holds a vote that cannot stand, nothing is posted."""
+    key = channel_key(edit, account, channel)
+    if refusal := post_refusal(edit, account, channel, edit.now):
+        raise Forbidden(refusal)
+    if channel != talk.GRAVEYARD:
+        playing.require_time(edit)
+    rendered = preview(edit, channel, text)
+    member = edit.member(account)
+    author = member.name if member else account.name
+    number = edit.post(author, "post", text.replace("\r\n", "\n"), rendered.html, key)
+    if channel != talk.THREAD:
+        # No notice of a mention: it would tell a mailbox that there is a private channel.
+        return number
+    called = [m for m in edit.members if m.name in rendered.mentions and m is not member]
+    edit.notify(called, "mention", f"{author} mentioned you.", f"/posts/{number}")
+    if member and edit.game and not edit.game.ending:
+        prods.heard_from(edit, member)
+        if edit.game.phase.kind == "day":
+            _vote_in(edit, account, rendered.html, phase)
+    return number
+
+
+def _vote_in(edit: Edit, account: Account, html: str, phase: str | None) -> None:
+    written = read_votes(html)
+    if not written:
+        return
+    game = edit.play
+    roster = Roster(
+        Player(
+            seat.name,
+            tuple(m.name for m in edit.with_standing("replaced") if m.seat == number),
+            not seat.alive,
+        )
+        for number, seat in enumerate(game.seats)
+    )
+    for vote in reversed(written):  # the last one stands
+        match = None if vote.target is None else roster.resolve(vote.target)
+        if match and match.seat is None and vote.tentative and not match.candidates:
+            continue
+        _, seat = playing.require_turn(edit, account, phase)
+        if match is None:
+            game.unvote(seat)
+        elif match.seat is None:
+            names = [
+                game.setup.words.nobody if n == NOBODY else game.names[n] for n in match.candidates
+            ]
+            fits = f"could mean {' or '.join(names)}" if names else "is not a player here"
+            written_name = (vote.target or "")[:60]
+            raise NotNow(f'Your post was not sent: "{written_name}" {fits}. Write the full name.')
+        elif game.votes.get(seat) != match.seat:
+            game.vote(seat, match.seat)
+        bot_seats.stir(edit, 2)
+        return

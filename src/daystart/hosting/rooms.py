@@ -1,0 +1,136 @@
+"""A hosted game as a whole, and the cache that spares each request from reading its log again."""
+
+import re
+import secrets
+import threading
+from collections import OrderedDict
+from copy import copy
+from dataclasses import dataclass, field
+
+from sqlalchemy import Connection
+
+from daystart.hosting.refusals import NotFound
+from daystart.hosting.tokens import Account
+from daystart.rules import Game, Setup, talk
+from daystart.store import games
+from daystart.store.games import Member, Record
+from daystart.store.posts import Post
+
+GAME_ID = re.compile(r"[a-z0-9]{8}")
+_CACHED = 2_000
+
+
+def no_such_game() -> NotFound:
+    # The same words for a private game, so that its address tells a stranger nothing.
+    return NotFound("There is no such game, or it is private.")
+
+
+@dataclass
+class Room:
+    """It holds every secret: what leaves for a viewer goes through `sight`.
+
+    A room is never changed once it is in the cache. Writers change an `Edit`.
+    """
+
+    record: Record
+    setup: Setup
+    members: list[Member]
+    game: Game | None = None  # until the deal
+    event_posts: list[int] = field(default_factory=list)  # where the thread stood at each event
+    new_posts: list[Post] = field(default_factory=list)  # of this revision, if made here
+
+    def member(self, account: Account | None) -> Member | None:
+        return next((m for m in self.members if account and m.account_id == account.id), None)
+
+    def seat_of(self, account: Account | None) -> int | None:
+        member = self.member(account)
+        return member.seat if member and member.standing == "player" else None
+
+    def with_standing(self, standing: games.Standing) -> list[Member]:
+        return [member for member in self.members if member.standing == standing]
+
+    @property
+    def players(self) -> list[Member]:
+        """In seat order, or before the deal in the order of joining."""
+        return sorted(self.with_standing("player"), key=lambda member: member.seat or 0)
+
+    @property
+    def living(self) -> list[Member]:
+        players = self.players
+        return [players[seat] for seat in self.game.living] if self.game else []
+
+    @property
+    def living_people(self) -> list[Member]:
+        return [member for member in self.living if member.account_id]
+
+    def is_host(self, account: Account | None) -> bool:
+        return account is not None and account.id in (self.record.host_id, self.record.cohost_id)
+
+    def admits(self, account: Account | None) -> bool:
+        return not self.record.invitation or self.is_host(account) or bool(self.member(account))
+
+    def invites(self, code: str | None) -> bool:
+        invitation = self.record.invitation
+        if not invitation or not code:
+            return False
+        return secrets.compare_digest(invitation.encode(), code.encode(errors="replace"))
+
+    def channels(self, account: Account | None) -> dict[str, str]:
+        """The keys of the channels that a viewer reads, by the viewer's names for them."""
+        if self.game is None:
+            return {talk.THREAD: talk.THREAD}
+        return talk.channels(self.game, self.seat_of(account))
+
+    def last_post(self, key: str = talk.THREAD) -> int:
+        return self.record.last_posts.get(key, 0)
+
+
+class Rooms:
+    """A cached room is used only after the database has confirmed its revision."""
+
+    def __init__(self) -> None:
+        self._rooms: OrderedDict[str, Room] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def load(self, connection: Connection, game_id: str, lock: games.Lock = None) -> Room | None:
+        revision = GAME_ID.fullmatch(game_id) and games.revision_of(connection, game_id, lock)
+        if not revision:
+            return None
+        known = self._rooms.get(game_id)
+        if known and known.record.revision == revision:
+            return known
+        if known and known.record.revision > revision:
+            known = None  # a snapshot from just before the last commit
+        room = _read(connection, game_id, known)
+        # A writer may be seeing what its own transaction has yet to commit.
+        if lock is None:
+            self.keep(room)
+        return room
+
+    def keep(self, room: Room) -> None:
+        with self._lock:
+            known = self._rooms.pop(room.record.id, room)
+            newer = known if known.record.revision > room.record.revision else room
+            self._rooms[room.record.id] = newer
+            if len(self._rooms) > _CACHED:
+                self._rooms.popitem(last=False)
+
+    def forget(self) -> None:
+        with self._lock:
+            self._rooms.clear()
+
+
+def _read(connection: Connection, game_id: str, older: Room | None) -> Room:
+    setup = older.setup if older else games.load_setup(connection, game_id)
+    room = Room(
+        games.load_record(connection, game_id), setup, games.load_members(connection, game_id)
+    )
+    if older:
+        room.game, room.event_posts = older.game, older.event_posts
+    if new := games.load_events(connection, game_id, len(room.event_posts)):
+        room.game = room.game.copy() if room.game else Game(setup)
+        room.event_posts = copy(room.event_posts)
+        for post, event in new:
+            room.game.record(event)
+            room.event_posts.append(post)
+    return room

@@ -1,0 +1,197 @@
+"""A game's own rows: its record, its members and its log."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from inspect import isabstract
+from typing import Any, Literal
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection, bindparam, select
+
+from daystart.rules import Setup, events
+from daystart.setups.files import read_stored_setup, write_setup
+from daystart.store import tables
+from daystart.store.tables import games, members
+
+Status = Literal["signups", "running", "over"]
+Standing = Literal["player", "reserve", "spectator", "replaced"]
+
+
+@dataclass
+class Record:
+    """A row of `games`. Its lists and dicts are replaced, never changed, so copies share them."""
+
+    id: str
+    title: str
+    setup_title: str
+    pot: int
+    size: int | None
+    seed: str
+    host_id: str
+    host: str
+    invitation: str | None  # a private game has one
+    practice: bool
+    listed: bool
+    day_seconds: int | None  # None follows the setup's daily clock
+    night_seconds: int | None
+    time_zone: str
+    prod_seconds: int  # 0 is off
+    created_at: float
+    revision: int = 0  # counts secret changes too: never shown
+    cohost_id: str | None = None
+    cohost: str | None = None
+    numbers_by: str | None = None
+    status: Status = "signups"
+    seated: int = 0
+    phase: str | None = None
+    winner: str | None = None
+    began_at: float | None = None
+    deadline: float | None = None
+    remind_at: float | None = None
+    twilight_until: float | None = None
+    paused_at: float | None = None
+    due_at: float | None = None  # when the sweep must next look
+    last_posts: dict[str, int] = field(default_factory=dict)  # by channel key
+    hidden: list[int] = field(default_factory=list)  # posts of the thread
+    queued: list[tuple[int, str, int]] = field(default_factory=list)  # seat, verb, target
+
+
+@dataclass
+class Member:
+    number: int  # in the order of joining
+    account_id: str | None  # None is a bot
+    name: str
+    standing: Standing
+    seat: int | None = None
+    prod_at: float | None = None
+    prodded: bool = False
+    away_until: float | None = None
+    wake_at: float | None = None  # a bot's next turn
+    turns: int = 0  # that a bot has had in this phase
+    # Filled in when the game is over, for the profile.
+    side: str | None = None
+    role: str | None = None
+    won: bool = False
+    payout: int = 0
+
+
+_REVISION = select(games.c.revision).where(games.c.id == bindparam("game"))
+_LOCKS = {
+    None: _REVISION,
+    # Not FOR UPDATE itself, which would also hold up rows that only refer to the game.
+    "wait": _REVISION.with_for_update(key_share=True),
+    "skip": _REVISION.with_for_update(key_share=True, skip_locked=True),
+}
+_RECORD = select(games).where(games.c.id == bindparam("game"))
+_UPDATE_RECORD = games.update().where(games.c.id == bindparam("game"))
+_MEMBERS = (
+    select(*(column for column in members.c if column.name != "game_id"))
+    .where(members.c.game_id == bindparam("game"))
+    .order_by(members.c.number)
+)
+_THIS_MEMBER = (members.c.game_id == bindparam("game")) & (members.c.number == bindparam("member"))
+_UPDATE_MEMBER = members.update().where(_THIS_MEMBER)
+_EVENTS = (
+    select(tables.events.c.post, tables.events.c.kind, tables.events.c.body)
+    .where(tables.events.c.game_id == bindparam("game"), tables.events.c.number >= bindparam("at"))
+    .order_by(tables.events.c.number)
+)
+_ADD_EVENTS = tables.events.insert()
+
+Lock = Literal["wait", "skip"] | None
+
+
+def revision_of(connection: Connection, game_id: str, lock: Lock = None) -> int | None:
+    """None if there is no such game, or if `skip` finds it locked."""
+    revision: int | None = connection.scalar(_LOCKS[lock], {"game": game_id})
+    return revision
+
+
+def add_game(connection: Connection, record: Record, setup: Setup) -> None:
+    connection.execute(games.insert(), vars(record))
+    frozen = write_setup(setup, every_value=True)
+    connection.execute(tables.setups.insert(), {"game_id": record.id, "text": frozen})
+
+
+def load_record(connection: Connection, game_id: str) -> Record:
+    record = Record(**connection.execute(_RECORD, {"game": game_id}).one()._asdict())
+    record.queued = [(seat, verb, target) for seat, verb, target in record.queued]
+    return record
+
+
+def save_record(connection: Connection, old: Record, new: Record) -> None:
+    # The sweep may have put `due_at` off without a new revision, so it is always written.
+    values = _changes(old, new) | {"due_at": new.due_at, "game": new.id}
+    connection.execute(_UPDATE_RECORD, values)
+
+
+def load_setup(connection: Connection, game_id: str) -> Setup:
+    query = select(tables.setups.c.text).where(tables.setups.c.game_id == game_id)
+    return _thaw(connection.execute(query).scalar_one())
+
+
+def load_members(connection: Connection, game_id: str) -> list[Member]:
+    return [Member(**row._asdict()) for row in connection.execute(_MEMBERS, {"game": game_id})]
+
+
+def save_members(
+    connection: Connection, game_id: str, old: Iterable[Member], new: Iterable[Member]
+) -> None:
+    gone = {member.number: member for member in old}
+    for member in new:
+        before = gone.pop(member.number, None)
+        if before is None:
+            connection.execute(members.insert(), vars(member) | {"game_id": game_id})
+        elif before != member:
+            which = {"game": game_id, "member": member.number}
+            connection.execute(_UPDATE_MEMBER, _changes(before, member) | which)
+    for number in gone:
+        connection.execute(
+            members.delete().where(_THIS_MEMBER), {"game": game_id, "member": number}
+        )
+
+
+def load_events(connection: Connection, game_id: str, start: int) -> list[tuple[int, events.Event]]:
+    """The log from `start` on, each event with the number of the thread's post at the time."""
+    rows = connection.execute(_EVENTS, {"game": game_id, "at": start})
+    return [(post, _codec(kind).validate_json(body)) for post, kind, body in rows]
+
+
+def add_events(
+    connection: Connection, game_id: str, start: int, new: Sequence[tuple[int, events.Event]]
+) -> None:
+    rows = []
+    for number, (post, event) in enumerate(new, start):
+        kind = type(event).__name__
+        body = _codec(kind).dump_json(event).decode()
+        rows.append(
+            {"game_id": game_id, "number": number, "post": post, "kind": kind, "body": body}
+        )
+    if rows:
+        connection.execute(_ADD_EVENTS, rows)
+
+
+def due_games(connection: Connection, now: float, limit: int) -> list[str]:
+    query = select(games.c.id).where(games.c.due_at <= now).order_by(games.c.due_at).limit(limit)
+    return list(connection.scalars(query))
+
+
+def put_off(connection: Connection, game_id: str, until: float) -> None:
+    connection.execute(_UPDATE_RECORD, {"game": game_id, "due_at": until})
+
+
+def _changes(old: object, new: object) -> dict[str, Any]:
+    before = vars(old)
+    return {name: value for name, value in vars(new).items() if value != before[name]}
+
+
+_thaw = lru_cache(maxsize=256)(read_stored_setup)
+
+
+@cache
+def _codec(kind: str) -> TypeAdapter[events.Event]:
+    shape = getattr(events, kind)
+    if not issubclass(shape, events.Event) or isabstract(shape):
+        raise TypeError(kind)
+    return TypeAdapter(shape)

@@ -1,0 +1,66 @@
+"""Posts. Each channel numbers its own, without gaps, so a page is a range of numbers."""
+
+from collections.abc import Collection, Sequence
+from typing import Literal, NamedTuple
+
+from sqlalchemy import Connection, bindparam, func, select
+
+from daystart.store.tables import posts
+
+# Written by a person, made by a person's button, by a bot, by the site, or opening a phase.
+PostKind = Literal["post", "move", "bot", "news", "phase", "hidden"]
+
+
+class Post(NamedTuple):
+    channel: str  # its key
+    number: int
+    author: str
+    kind: PostKind
+    phase: str | None
+    at: float
+    text: str
+    html: str
+
+
+_ADD = posts.insert()
+_IN_CHANNEL = (
+    select(*(posts.c[name] for name in Post._fields))
+    .where(posts.c.game_id == bindparam("game"), posts.c.channel == bindparam("key"))
+    .where(posts.c.number > bindparam("after"), posts.c.number <= bindparam("last"))
+    .order_by(posts.c.number)
+)
+
+
+def add_posts(connection: Connection, game_id: str, new: Sequence[Post]) -> None:
+    if new:
+        connection.execute(_ADD, [post._asdict() | {"game_id": game_id} for post in new])
+
+
+def posts_between(
+    connection: Connection, game_id: str, channel: str, after: int, last: int
+) -> list[Post]:
+    values = {"game": game_id, "key": channel, "after": after, "last": last}
+    return [Post(*row) for row in connection.execute(_IN_CHANNEL, values)]
+
+
+def find_posts(
+    connection: Connection,
+    game_id: str,
+    channel: str,
+    *,
+    after: int,
+    last: int,
+    authors: Collection[str],
+    words: Collection[str],
+    without: Collection[int],
+    limit: int,
+) -> list[Post]:
+    query = _IN_CHANNEL.limit(limit)
+    if authors:
+        query = query.where(posts.c.author.in_(authors))
+    for word in words:
+        query = query.where(func.lower(posts.c.text).contains(word.lower(), autoescape=True))
+    if without:
+        query = query.where(posts.c.number.not_in(without))
+    values = {"game": game_id, "key": channel, "after": after, "last": last}
+    return [Post(*row) for row in connection.execute(query, values)]

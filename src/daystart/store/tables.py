@@ -1,0 +1,207 @@
+"""The tables as they are today. A change here needs a migration.
+
+Times are seconds since the epoch. No key is a serial number: gaps in one would count what a
+viewer may not see, and they would need resetting after a restore.
+"""
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+
+def _game() -> Column[str]:
+    return Column("game_id", Text, ForeignKey("games.id"), primary_key=True)
+
+
+def _account(*, key: bool = False) -> Column[str]:
+    return Column("account_id", Text, ForeignKey("accounts.id"), primary_key=key, nullable=False)
+
+
+switches = Table(
+    "switches",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Boolean, nullable=False),
+)
+
+accounts = Table(
+    "accounts",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("name_key", Text, nullable=False, unique=True),
+    Column("password_hash", Text),  # none for a guest
+    Column("email", Text),
+    Column("email_confirmed", Boolean, nullable=False),
+    Column("email_notices", Boolean, nullable=False),
+    Column("unsubscribe_code", Text, nullable=False, unique=True),
+    Column("suspended", Boolean, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    _account(),
+    Column("kind", Text, nullable=False),
+    Column("label", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("expires_at", Double),
+    Index("tokens_by_account", "account_id"),
+    Index("tokens_by_expiry", "expires_at"),
+)
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("title", Text, nullable=False),
+    Column("setup_title", Text, nullable=False),
+    Column("pot", BigInteger, nullable=False),
+    Column("size", Integer),
+    Column("seed", Text, nullable=False),
+    Column("host_id", Text, ForeignKey("accounts.id"), nullable=False),
+    Column("host", Text, nullable=False),
+    Column("cohost_id", Text, ForeignKey("accounts.id")),
+    Column("cohost", Text),
+    Column("numbers_by", Text, ForeignKey("accounts.id")),
+    Column("invitation", Text),
+    Column("practice", Boolean, nullable=False),
+    Column("listed", Boolean, nullable=False),
+    Column("day_seconds", Integer),
+    Column("night_seconds", Integer),
+    Column("time_zone", Text, nullable=False),
+    Column("prod_seconds", Integer, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("seated", Integer, nullable=False),
+    Column("phase", Text),
+    Column("winner", Text),
+    Column("began_at", Double),
+    Column("deadline", Double),
+    Column("remind_at", Double),
+    Column("twilight_until", Double),
+    Column("paused_at", Double),
+    Column("due_at", Double),
+    Column("last_posts", JSON, nullable=False),
+    Column("hidden", JSON, nullable=False),
+    Column("queued", JSON, nullable=False),
+    Index("games_by_due", "due_at"),
+    Index("games_in_lobby", "listed", "status", "created_at"),
+    Index("games_by_host", "host_id", "created_at"),
+    Index("games_by_cohost", "cohost_id"),
+)
+
+# Apart from `games`, whose row is written again with every post.
+setups = Table("setups", metadata, _game(), Column("text", Text, nullable=False))
+
+members = Table(
+    "members",
+    metadata,
+    _game(),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("account_id", Text, ForeignKey("accounts.id")),  # none for a bot
+    Column("name", Text, nullable=False),
+    Column("standing", Text, nullable=False),
+    Column("seat", Integer),
+    Column("prod_at", Double),
+    Column("prodded", Boolean, nullable=False),
+    Column("away_until", Double),
+    Column("wake_at", Double),
+    Column("turns", Integer, nullable=False),
+    Column("side", Text),
+    Column("role", Text),
+    Column("won", Boolean, nullable=False),
+    Column("payout", BigInteger, nullable=False),
+    Index("members_by_account", "account_id"),
+)
+
+events = Table(
+    "events",
+    metadata,
+    _game(),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("post", Integer, nullable=False),  # where the thread stood
+    Column("kind", Text, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
+posts = Table(
+    "posts",
+    metadata,
+    _game(),
+    Column("channel", Text, primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("author", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("phase", Text),
+    Column("at", Double, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("html", Text, nullable=False),
+    Index("posts_by_author", "game_id", "channel", "author", "number"),
+)
+
+bookmarks = Table(
+    "bookmarks",
+    metadata,
+    _game(),
+    _account(key=True),
+    Column("channel", Text, primary_key=True),
+    Column("number", Integer, nullable=False),
+)
+
+notes = Table("notes", metadata, _game(), _account(key=True), Column("text", Text, nullable=False))
+
+notices = Table(
+    "notices",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _account(),
+    Column("kind", Text, nullable=False),
+    Column("title", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("link", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("seen", Boolean, nullable=False),
+    Index("notices_by_account", "account_id", "seen", "id"),
+)
+
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("kind", Text, nullable=False),  # mail or webhook
+    Column("address", Text),
+    Column("subject", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("link", Text, nullable=False),  # a path on this site
+    Column("unsubscribe", Text),  # likewise
+    Column("attempts", Integer, nullable=False),
+    Column("due_at", Double, nullable=False),
+    Index("outbox_by_due", "due_at"),
+)
+
+receipts = Table(
+    "receipts",
+    metadata,
+    _account(key=True),
+    Column("key", Text, primary_key=True),
+    Column("fingerprint", Text, nullable=False),
+    Column("reply", JSON),
+    Column("at", Double, nullable=False),
+    Index("receipts_by_age", "at"),
+)

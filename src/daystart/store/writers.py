@@ -1,0 +1,131 @@
+"""Running writes. A job's result is handed over only once it is committed."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from queue import Empty, SimpleQueue
+from typing import Any
+
+from sqlalchemy import Connection, Engine, Table
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import InterfaceError, OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
+
+from daystart.store.failures import Unavailable, log_failure
+
+OUTAGES = (OperationalError, InterfaceError, PoolTimeout, Unavailable)
+
+
+@dataclass(slots=True)
+class Transaction:
+    connection: Connection
+    after_commit: list[Callable[[], None]] = field(default_factory=list)
+
+    def upsert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
+        """An insert that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
+        on_sqlite = self.connection.dialect.name == "sqlite"
+        return sqlite.insert(table) if on_sqlite else postgresql.insert(table)
+
+
+@dataclass(slots=True)
+class _Job:
+    work: Callable[[Transaction], Any]
+    future: Future[Any]
+    result: Any = None
+    error: Exception | None = None
+    after_commit: list[Callable[[], None]] = field(default_factory=list)
+
+
+class Writers:
+    """SQLite gets one thread that commits waiting jobs together: one disk flush serves them all.
+
+    PostgreSQL gets several threads and one job a commit, so that no two games' locks are held
+    at once.
+    """
+
+    def __init__(
+        self, engine: Engine, check: Callable[[], None], outage: Callable[[Exception], Exception]
+    ) -> None:
+        self._engine = engine
+        self._check = check
+        self._outage = outage
+        threads, self._batch = (1, 64) if engine.dialect.name == "sqlite" else (4, 1)
+        self._waiting: SimpleQueue[_Job | None] = SimpleQueue()
+        self._closed = False
+        self._threads = [
+            threading.Thread(target=self._run, name="writer", daemon=True) for _ in range(threads)
+        ]
+        for thread in self._threads:
+            thread.start()
+
+    def submit(self, work: Callable[[Transaction], Any]) -> Future[Any]:
+        if self._closed:
+            raise Unavailable
+        job = _Job(work, Future())
+        self._waiting.put(job)
+        return job.future
+
+    def close(self) -> None:
+        self._closed = True
+        self._waiting.put(None)
+        for thread in self._threads:
+            thread.join(timeout=3)
+
+    def _run(self) -> None:
+        job = self._waiting.get()
+        while job:
+            jobs = [job]
+            while len(jobs) < self._batch and (job := self._next()):
+                jobs.append(job)
+            self._commit([job for job in jobs if job.future.set_running_or_notify_cancel()])
+            job = self._waiting.get()
+        self._waiting.put(None)
+
+    def _next(self) -> _Job | None:
+        try:
+            job = self._waiting.get_nowait()
+        except Empty:
+            return None
+        if job is None:
+            self._waiting.put(None)
+        return job
+
+    def _commit(self, jobs: list[_Job]) -> None:
+        try:
+            self._check()
+            with self._engine.begin() as connection:
+                for job in jobs:
+                    self._work(connection, job, alone=len(jobs) == 1)
+            self._check()
+        except Exception as error:
+            failure = self._outage(error) if isinstance(error, OUTAGES) else error
+            for job in jobs:
+                job.future.set_exception(failure)
+            return
+        for job in jobs:
+            for action in job.after_commit:
+                try:
+                    action()
+                except Exception as error:
+                    log_failure("A step after a commit failed", error)
+            if job.error:
+                job.future.set_exception(job.error)
+            else:
+                job.future.set_result(job.result)
+
+    @staticmethod
+    def _work(connection: Connection, job: _Job, alone: bool) -> None:
+        if alone:
+            job.result = job.work(Transaction(connection, job.after_commit))
+            return
+        connection.exec_driver_sql("SAVEPOINT job")
+        try:
+            job.result = job.work(Transaction(connection, job.after_commit))
+        except OUTAGES:
+            raise
+        except Exception as error:
+            connection.exec_driver_sql("ROLLBACK TO job")
+            job.error = error
+            job.after_commit.clear()
+        connection.exec_driver_sql("RELEASE job")

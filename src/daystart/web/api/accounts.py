@@ -1,0 +1,151 @@
+"""Accounts, tokens, notices and profiles."""
+
+from datetime import datetime
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel
+
+from daystart.hosting import accounts, emails, lobby, notices, tokens
+from daystart.web import bodies
+from daystart.web.api.base import Caller, Key, TheSite, Viewer
+from daystart.web.api.games import Listing
+from daystart.web.replies import Token
+from daystart.web.requests import address_of, moment, once
+
+router = APIRouter(tags=["Accounts"])
+
+
+class ApiToken(BaseModel):
+    id: str
+    label: str
+
+
+class Me(BaseModel):
+    name: str
+    guest: bool
+    email: str | None
+    email_confirmed: bool
+    email_notices: bool
+    tokens: list[ApiToken]
+    games: list[Listing]
+
+
+class Notice(BaseModel):
+    kind: notices.Kind
+    title: str
+    text: str
+    link: str
+    at: datetime | None
+    seen: bool
+
+
+class Inbox(BaseModel):
+    notices: list[Notice]
+
+
+class Profile(BaseModel):
+    name: str
+    finished: dict[str, int]
+    wins: dict[str, int]
+    tokens: int
+    games: list[Listing]
+
+
+class Nothing(BaseModel):
+    pass
+
+
+@router.post("/accounts")
+def register(request: Request, site: TheSite, body: bodies.Credentials) -> Token:
+    """Make an account."""
+    return Token(
+        token=accounts.register(site, body.name, body.password, "api", address_of(request))
+    )
+
+
+@router.post("/login")
+def log_in(request: Request, site: TheSite, body: bodies.Credentials) -> Token:
+    """Get a new token for an account."""
+    return Token(token=accounts.log_in(site, body.name, body.password, "api", address_of(request)))
+
+
+@router.post("/forgot")
+def ask_for_reset(request: Request, site: TheSite, body: bodies.Name) -> Nothing:
+    """Mail a link for a new password, if the account has a confirmed address."""
+    emails.ask_for_reset(site, body.name, address_of(request))
+    return Nothing()
+
+
+@router.get("/account")
+def my_account(site: TheSite, caller: Caller) -> Me:
+    """Your account and your games."""
+    with site.database.read() as connection:
+        email = emails.email_of(connection, caller)
+        return Me(
+            name=caller.name,
+            guest=caller.guest,
+            email=email.address,
+            email_confirmed=email.confirmed,
+            email_notices=email.notices,
+            tokens=[ApiToken(**one._asdict()) for one in tokens.api_tokens(connection, caller.id)],
+            games=[Listing(**game._asdict()) for game in lobby.my_games(connection, caller)],
+        )
+
+
+@router.post("/account/password")
+def change_password(site: TheSite, caller: Caller, body: bodies.NewPassword) -> Token:
+    """Change your password. Every session and token ends; the reply holds a new token."""
+    token = accounts.change_password(site, caller, body.old_password, body.password, "api")
+    return Token(token=token)
+
+
+@router.post("/account/email")
+def set_email(site: TheSite, caller: Caller, body: bodies.NewEmail) -> Nothing:
+    """Set your mail address. It gets a link that confirms it."""
+    emails.set_email(site, caller, body.address, body.password)
+    return Nothing()
+
+
+@router.post("/account/mail")
+def choose_mail(site: TheSite, caller: Caller, body: bodies.MailChoice) -> Nothing:
+    """Turn notices by mail on or off."""
+    emails.set_notices(site, caller, body.notices)
+    return Nothing()
+
+
+@router.post("/account/tokens")
+def add_token(site: TheSite, caller: Caller, body: bodies.Label, key: Key = None) -> Token:
+    """Make another API token."""
+    just_once = once(caller, key, "token", body.label)
+    return Token(token=accounts.add_api_token(site, caller, body.label, just_once))
+
+
+@router.delete("/account/tokens/{token_id}")
+def revoke_token(site: TheSite, caller: Caller, token_id: str) -> Nothing:
+    """Revoke an API token."""
+    accounts.revoke_api_token(site, caller, token_id)
+    return Nothing()
+
+
+@router.get("/notices")
+def inbox(site: TheSite, caller: Caller) -> Inbox:
+    """Your latest notices, newest first."""
+    with site.database.read() as connection:
+        found = notices.inbox(connection, caller.id)
+    return Inbox(notices=[Notice.model_validate(n._asdict() | {"at": moment(n.at)}) for n in found])
+
+
+@router.post("/notices/seen")
+def mark_seen(site: TheSite, caller: Caller) -> Nothing:
+    """Mark your notices as seen."""
+    site.write(lambda tx: notices.mark_seen(tx, caller.id, site.clock())).result()
+    return Nothing()
+
+
+@router.get("/players/{name:path}")
+def profile(site: TheSite, name: str, viewer: Viewer) -> Profile:
+    """A player's public games, wins by side, and tokens."""
+    with site.database.read() as connection:
+        found = lobby.profile(connection, name, viewer)
+    games = [Listing(**played.game._asdict()) for played in found.games]
+    return Profile.model_validate(vars(found) | {"games": games})

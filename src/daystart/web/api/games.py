@@ -1,0 +1,249 @@
+"""Opening games, and reading them."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from fastapi.responses import PlainTextResponse
+from pydantic import BaseModel, Field
+from sse_starlette import EventSourceResponse
+
+from daystart import setups
+from daystart.hosting import about, accounts, history, limits, lobby, posting, reading, signups
+from daystart.hosting.playing import NOBODY_IN_JSON
+from daystart.hosting.sight import sight
+from daystart.narration import Format, render, reveal, story
+from daystart.store.games import Status
+from daystart.web import bodies, replies, streams
+from daystart.web.api.base import Bearer, Caller, Key, TheSite, Viewer
+from daystart.web.requests import address_of, once
+
+router = APIRouter(tags=["Games"])
+PAGE = 200
+
+
+class Created(BaseModel):
+    id: str
+    token: str | None = Field(default=None, description="A new guest's, for a caller without one")
+
+
+class Listing(BaseModel):
+    id: str
+    title: str
+    setup_title: str
+    status: Status
+    host: str
+    seated: int
+    size: int | None
+    phase: str | None
+    winner: str | None
+    created_at: float = Field(description="Give the last one as `before` for the next page")
+
+
+class Games(BaseModel):
+    games: list[Listing]
+
+
+class Posts(BaseModel):
+    posts: list[replies.Post]
+
+
+class Preview(BaseModel):
+    html: str
+
+
+class Count(BaseModel):
+    phase: str
+    votes: dict[str, str]
+    votes_needed: int
+
+
+class Ballot(BaseModel):
+    phase: str
+    post: int
+    voter: str
+    choice: str | None = Field(description="Null is an unvote")
+
+
+class History(BaseModel):
+    votes: list[Ballot]
+
+
+class Possible(BaseModel):
+    fits: bool
+    roles: dict[str, str] = Field(description="The chance of at least one, as a fraction")
+    more: dict[str, str] = Field(description="The same, beyond those flipped and claimed")
+
+
+class Notes(BaseModel):
+    text: str
+
+
+class Unread(BaseModel):
+    read_up_to: dict[str, int]
+
+
+@router.get("/games")
+def list_games(site: TheSite, status: Status = "signups", before: float | None = None) -> Games:
+    """Public games, newest first, a page at a time."""
+    with site.database.read() as connection:
+        found = lobby.public_games(connection, status, before)
+    return Games(games=[Listing(**game._asdict()) for game in found])
+
+
+@router.post("/games", response_model_exclude_none=True)
+def create_game(site: TheSite, caller: Caller, body: bodies.NewGame, key: Key = None) -> Created:
+    """Open sign-ups. The caller is the host, and may join too."""
+    just_once = once(caller, key, "create", repr(body))
+    return Created(id=signups.create(site, caller, body.plan(), just_once).result())
+
+
+@router.post("/practice", response_model_exclude_none=True)
+def play_against_bots(
+    request: Request, site: TheSite, viewer: Viewer, body: bodies.Practice, key: Key = None
+) -> Created:
+    """Start a live game against bots. No account is needed."""
+    setups.find_setup(body.setup, None)
+    player, token = (
+        (viewer, None) if viewer else accounts.add_guest(site, "api", address_of(request))
+    )
+    just_once = once(player, key, "practice", body.setup)
+    return Created(id=signups.practise(site, player, body.setup, just_once).result(), token=token)
+
+
+@router.get("/games/{id}")
+def view_game(site: TheSite, id: str, viewer: Viewer) -> replies.Game:
+    """The game as this viewer may know it."""
+    return replies.Game.seen(sight(site.read_room(id, viewer), viewer, site.clock()))
+
+
+@router.get("/games/{id}/posts")
+def read_posts(
+    request: Request,
+    site: TheSite,
+    id: str,
+    viewer: Viewer,
+    channel: str = "thread",
+    after: int = 0,
+    author: Annotated[list[str] | None, Query(description="Only these players' posts")] = None,
+    search: Annotated[str, Query(description="Only posts that hold all these words")] = "",
+) -> Posts:
+    """A page of a channel's posts. It is empty at the end."""
+    if search:
+        site.limiter.spend(limits.SEARCHES, viewer.id if viewer else address_of(request))
+    with site.database.read() as connection:
+        room = site.room(connection, id, viewer)
+        found = reading.read_posts(
+            connection,
+            room,
+            viewer,
+            channel or "thread",
+            after=after,
+            limit=PAGE,
+            authors=author or (),
+            search=search,
+        )
+    return Posts(posts=[replies.Post.of(post) for post in found])
+
+
+@router.get("/games/{id}/events", response_class=EventSourceResponse, status_code=200)
+def follow_game(
+    request: Request, site: TheSite, id: str, viewer: Viewer, bearer: Bearer, after: str = ""
+) -> EventSourceResponse:
+    """Server-sent events: `post`, `game` (the public view) and `you` (your seat's secrets).
+
+    To resume, send the last event's id as `Last-Event-ID` or as `after`.
+    """
+    room, token = site.read_room(id, viewer), bearer.credentials if bearer else ""
+    return streams.stream(request, room, viewer, (token, "api"), after, streams.post_as_json)
+
+
+@router.post("/games/{id}/preview")
+def preview_post(site: TheSite, id: str, caller: Caller, body: bodies.NewPost) -> Preview:
+    """How a post would look. Nothing is posted."""
+    site.limiter.spend(limits.MOVES, caller.id)
+    return Preview(html=posting.preview(site.read_room(id, caller), body.channel, body.text).html)
+
+
+@router.get("/games/{id}/count")
+def count_at_post(site: TheSite, id: str, viewer: Viewer, post: int) -> Count:
+    """The vote count as of a post of the thread."""
+    seen = history.count_at(site.read_room(id, viewer), post).view
+    return Count(phase=seen.phase.name, votes=replies.votes_in_json(seen), votes_needed=seen.needed)
+
+
+@router.get("/games/{id}/votes")
+def vote_history(site: TheSite, id: str, viewer: Viewer) -> History:
+    """Every vote and unvote so far."""
+    return History(
+        votes=[
+            Ballot(
+                phase=day.name,
+                post=ballot.post,
+                voter=ballot.voter,
+                choice=None if ballot.choice is None else ballot.choice_name or NOBODY_IN_JSON,
+            )
+            for day in history.days(site.read_room(id, viewer))
+            for ballot in day.ballots
+        ]
+    )
+
+
+@router.get("/games/{id}/possible")
+def still_possible(
+    site: TheSite, id: str, viewer: Viewer, claim: Annotated[list[str] | None, Query()] = None
+) -> Possible:
+    """What the roll may still hold, from public flips and any roles that you add as claims."""
+    seen = sight(site.read_room(id, viewer), None, site.clock())
+    odds = about.odds(seen, claim or ())
+    roles, more = ({r: str(p) for r, p in table.items()} for table in (odds.roles, odds.more))
+    return Possible(fits=odds.fits, roles=roles, more=more)
+
+
+@router.get("/games/{id}/rules", response_class=PlainTextResponse)
+def rules(site: TheSite, id: str, viewer: Viewer, format: Format = Format.TEXT) -> str:
+    """This game's rules, with its options."""
+    seen = sight(site.read_room(id, viewer), None, site.clock())
+    return render(about.rules(seen), format)
+
+
+@router.get("/games/{id}/reveal", response_class=PlainTextResponse)
+def reveal_all(site: TheSite, id: str, viewer: Viewer, format: Format = Format.TEXT) -> str:
+    """Every role, the payout, and each night explained, once the game is over."""
+    game = reading.finished_game(site.read_room(id, viewer))
+    return render(reveal(game).add(story(game)), format)
+
+
+@router.get("/games/{id}/sheet", response_class=PlainTextResponse)
+def sheet(site: TheSite, id: str, viewer: Viewer) -> str:
+    """The game sheet, once the game is over."""
+    return reading.sheet(site.read_room(id, viewer))
+
+
+@router.get("/games/{id}/notes")
+def read_notes(site: TheSite, id: str, caller: Caller) -> Notes:
+    """Your private notes on this game."""
+    with site.database.read() as connection:
+        return Notes(text=reading.notes_of(connection, site.room(connection, id, caller), caller))
+
+
+@router.post("/games/{id}/notes")
+def save_notes(site: TheSite, id: str, caller: Caller, body: bodies.Text) -> Notes:
+    """Replace your private notes."""
+    reading.save_notes(site, site.read_room(id, caller), caller, body.text).result()
+    return Notes(text=body.text)
+
+
+@router.get("/games/{id}/bookmarks")
+def read_bookmarks(site: TheSite, id: str, caller: Caller) -> Unread:
+    """The last post that you have read in each channel."""
+    with site.database.read() as connection:
+        room = site.room(connection, id, caller)
+        return Unread(read_up_to=reading.read_up_to(connection, room, caller))
+
+
+@router.post("/games/{id}/bookmarks")
+def move_bookmark(site: TheSite, id: str, caller: Caller, body: bodies.Bookmark) -> Unread:
+    """Mark a channel as read up to a post."""
+    site.limiter.spend(limits.MOVES, caller.id)
+    reading.mark_read(site, site.read_room(id, caller), caller, body.channel, body.number).result()
+    return read_bookmarks(site, id, caller)

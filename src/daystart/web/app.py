@@ -1,0 +1,58 @@
+"""Putting the site together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, nullcontext
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.responses import PlainTextResponse
+from fastapi.staticfiles import StaticFiles
+from sqlalchemy import select
+
+from daystart.hosting import background
+from daystart.hosting.site import Site
+from daystart.store.tables import switches
+from daystart.web import api, errors, pages
+from daystart.web.guard import Guard
+from daystart.web.hub import Hub
+
+
+def create_app(site: Site, *, chores: bool = True) -> FastAPI:
+    """Without `chores`, deadlines fire only when the caller sweeps."""
+    hub = Hub(site)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        with background.running(site) if chores else nullcontext():
+            async with hub.running():
+                yield
+
+    app = FastAPI(
+        title="Daystart",
+        version=version("daystart"),
+        description=api.DESCRIPTION,
+        lifespan=lifespan,
+        # FastAPI's own documentation pages load their scripts from another site.
+        docs_url=None,
+        redoc_url=None,
+        # Traces would record who asks for what at night.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
+        strict_content_type=False,
+    )
+    app.state.site, app.state.hub = site, hub
+    app.add_middleware(Guard)
+    errors.handle(app)
+    for router in api.ROUTERS:
+        app.include_router(router, prefix=api.PREFIX, responses=api.REFUSALS)
+    for router in pages.ROUTERS:
+        app.include_router(router, include_in_schema=False)
+    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
+
+    @app.get("/healthz", include_in_schema=False)
+    def healthz() -> PlainTextResponse:
+        with site.database.read() as connection:
+            connection.execute(select(switches).limit(1))
+        return PlainTextResponse("ok")
+
+    return app

@@ -1,0 +1,136 @@
+"""What a request may say. A JSON body and a page's form are read into the same shapes."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from daystart.hosting import limits
+from daystart.hosting.signups import Plan
+from daystart.threads.markup import MAX_POST_LENGTH
+
+Word = Annotated[str, Field(max_length=200)]
+Number = Annotated[int, Field(ge=0, le=2**31 - 1)]
+ForPhase = Annotated[
+    Word | None, Field(description="The phase that this is meant for. In any other it is refused.")
+]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Credentials(Body):
+    name: Word
+    password: str
+
+
+class NewGame(Body):
+    setup: Word = Field("", description="cb, c9pp, mountainous, c9, matrix6 or newd3")
+    title: str
+    setup_file: str | None = Field(None, description="A setup of your own, as TOML")
+    options: dict[Word, bool | int | Word | list[Word]] = Field({}, max_length=50)
+    pot: int = 0
+    size: int | None = Field(None, description="Seats, where the setup leaves a choice")
+    private: bool = Field(False, description="Only for those with the invitation")
+    day_seconds: int | None = None
+    night_seconds: int | None = Field(None, description="With neither length, cb keeps its clock")
+    time_zone: Word = Field("UTC", description="Of the daily clock, such as America/New_York")
+    prod_seconds: int | None = Field(None, description="The silence before a prod; 0 is never")
+
+    def plan(self) -> Plan:
+        return Plan(**dict(self))
+
+
+class Practice(Body):
+    setup: Word = "c9pp"
+
+
+class Entry(Body):
+    invitation: Word | None = Field(None, description="The code of a private game")
+
+
+class Start(Body):
+    numbers: list[int] | None = Field(None, max_length=100, description="The roll, if you give it")
+    bots: bool = Field(False, description="Fill the empty seats with bots")
+
+
+class InPhase(Body):
+    phase: ForPhase = None
+
+
+class Move(InPhase):
+    verb: Word
+    target: Word | None = Field(None, description="A player, (nobody), or a pregame choice")
+
+
+class QueuedOrder(Body):
+    verb: Word
+    target: Word | None = None
+
+
+class Claim(InPhase):
+    role: Word | None = None
+    target: Word | None = None
+    result: Word | None = None
+
+
+class NewPost(InPhase):
+    channel: Word = "thread"
+    text: str = Field(description=f"BBCode or Markdown, up to {MAX_POST_LENGTH:,} characters")
+
+
+class Absence(Body):
+    days: int = Field(description=f"Up to {limits.ABSENCE_DAYS}; 0 says that you are back")
+
+
+class Extension(InPhase):
+    seconds: Number
+
+
+class Text(Body):
+    text: str
+
+
+class Player(Body):
+    player: Word
+
+
+class Replacement(Player):
+    reserve: Word | None = Field(None, description="Left out: the first reserve, or else a bot")
+    bot: bool = Field(False, description="A bot, even if a reserve is waiting")
+
+
+class Cohost(Body):
+    name: Word | None = None
+
+
+class Hiding(Body):
+    number: Number
+    hidden: bool = True
+
+
+class Bookmark(Body):
+    channel: Word = "thread"
+    number: Number
+
+
+class Label(Body):
+    label: Word
+
+
+class NewPassword(Body):
+    old_password: str
+    password: str
+
+
+class NewEmail(Body):
+    address: str = Field("", description="Empty removes it")
+    password: str
+
+
+class MailChoice(Body):
+    notices: bool = False
+
+
+class Name(Body):
+    name: Word

@@ -1,0 +1,52 @@
+"""What holds for every request: a limit on its size, and the reply's security headers."""
+
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from daystart.hosting import limits
+
+DESK_BYTES = 24_000_000  # saved forum pages are large
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+]
+
+
+class Guard:
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self.app(scope, receive, send)
+        path = scope["path"]
+        limit = DESK_BYTES if path.startswith("/desk") else limits.REQUEST_BYTES
+        stated = next((value for name, value in scope["headers"] if name == b"content-length"), b"")
+        too_long = stated.isdigit() and (len(stated) > 18 or int(stated) > limit)
+        received = 0
+
+        async def within_limit() -> Message:
+            nonlocal received
+            if not too_long:
+                message = await receive()
+                received += len(message.get("body", b""))
+                if received <= limit:
+                    return message
+            raise HTTPException(413, f"A request may be at most {limit:,} bytes long.")
+
+        # A page may hold a role, so no cache keeps one. Static files carry their version.
+        keep = b"max-age=86400" if path.startswith("/static/") else b"no-store"
+
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                own = [pair for pair in message["headers"] if pair[0] != b"cache-control"]
+                message["headers"] = [*own, *_HEADERS, (b"cache-control", keep)]
+            await send(message)
+
+        return await self.app(scope, within_limit, with_headers)

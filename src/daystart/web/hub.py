@@ -1,0 +1,174 @@
+"""Keeping the games that have listeners up to date, whichever server changed them."""
+
+import asyncio
+import threading
+from collections import Counter, OrderedDict
+from collections.abc import AsyncIterator, Callable, Hashable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+
+from sqlalchemy import select
+
+from daystart.hosting import limits
+from daystart.hosting.refusals import TooMany
+from daystart.hosting.rooms import Room
+from daystart.hosting.site import Site
+from daystart.store import posts, signals
+from daystart.store.failures import Unavailable, log_failure
+from daystart.store.posts import Post
+from daystart.store.tables import games
+
+_POLL_SECONDS = 5  # a backstop for signals that were lost
+_KEPT = 32  # posts, and frames, a game
+_BACKLOG = 100  # posts a read
+
+
+class Feed:
+    """The newest state of one game. Listeners pull from it, so a slow one holds up nobody."""
+
+    def __init__(self, site: Site, room: Room) -> None:
+        self.room = room
+        self.listeners = 0
+        self.changed = asyncio.Event()
+        # These count changes, so that a listener can tell whether there is news for it.
+        self.public_mark = 0
+        self.private_marks: Counter[int | None] = Counter()
+        self._site = site
+        self._posts: OrderedDict[tuple[str, int], Post] = OrderedDict()
+        self._frames: OrderedDict[Hashable, bytes] = OrderedDict()
+        self._reading = asyncio.Lock()
+
+    def update(self, room: Room) -> None:
+        old = self.room
+        if room.record.revision <= old.record.revision:
+            return
+        self.room = room
+        self._keep(room.new_posts)
+        public = _public_facts(room) != _public_facts(old)
+        if game := room.game:
+            for event in game.log[len(old.event_posts) :]:
+                if event.seen_by(game, None):
+                    public = True
+                else:
+                    seats = range(len(game.seats))
+                    self.private_marks.update(s for s in seats if event.seen_by(game, s))
+        self.public_mark += public
+        changed, self.changed = self.changed, asyncio.Event()
+        changed.set()
+
+    def frame(self, key: Hashable, make: Callable[[], bytes]) -> bytes:
+        """Made once for an audience, not once for each listener."""
+        if key not in self._frames:
+            self._frames[key] = make()
+            if len(self._frames) > _KEPT:
+                self._frames.popitem(last=False)
+        return self._frames[key]
+
+    async def posts_after(self, key: str, after: int, last: int) -> list[Post]:
+        """At least the next post of a channel."""
+        if (key, after + 1) not in self._posts:
+            async with self._reading:
+                if (key, after + 1) not in self._posts:
+                    found = await asyncio.to_thread(self._read, key, after, last)
+                    self._keep(found)
+                    return found
+        return [self._posts[key, after + 1]]
+
+    def _read(self, key: str, after: int, last: int) -> list[Post]:
+        with self._site.database.read() as connection:
+            until = min(last, after + _BACKLOG)
+            return posts.posts_between(connection, self.room.record.id, key, after, until)
+
+    def _keep(self, new: list[Post]) -> None:
+        self._posts.update({(post.channel, post.number): post for post in new})
+        while len(self._posts) > _KEPT:
+            self._posts.popitem(last=False)
+
+
+def _public_facts(room: Room) -> Hashable:
+    """What can change for everybody without an event of the rules."""
+    record = room.record
+    people = tuple((member.name, member.standing, member.away_until) for member in room.members)
+    return record.status, record.twilight_until, record.cohost, tuple(record.hidden), people
+
+
+class Hub:
+    def __init__(self, site: Site) -> None:
+        self.site = site
+        self._feeds: dict[str, Feed] = {}
+        self._streams: Counter[str] = Counter()
+        self._open = 0
+        self._loop: asyncio.AbstractEventLoop | None = None
+        site.on_change.append(self._publish)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        self._loop = asyncio.get_running_loop()
+        stop = threading.Event()
+        threading.Thread(target=self._poll, args=(stop,), daemon=True).start()
+        if self.site.database.file is None:
+            listening = (self.site.database.url, self._signalled, stop)
+            threading.Thread(target=signals.listen, args=listening, daemon=True).start()
+        try:
+            yield
+        finally:
+            stop.set()
+            self._loop = None
+
+    def require_room_for(self, who: str) -> None:
+        crowded = self.site.settings.rate_limit and self._streams[who] >= limits.STREAMS_PER_VIEWER
+        if crowded or self._open >= limits.STREAMS:
+            raise TooMany("Too many live connections. Close some tabs.", 30)
+
+    @contextmanager
+    def follow(self, room: Room, who: str) -> Iterator[Feed]:
+        """Call `refresh` next: the game may have changed since `room` was read."""
+        game_id = room.record.id
+        feed = self._feeds.get(game_id) or Feed(self.site, room)
+        self._feeds[game_id] = feed
+        feed.update(room)
+        feed.listeners += 1
+        self._streams[who] += 1
+        self._open += 1
+        try:
+            yield feed
+        finally:
+            self._open -= 1
+            self._streams[who] -= 1
+            if not self._streams[who]:
+                del self._streams[who]
+            feed.listeners -= 1
+            if not feed.listeners:
+                del self._feeds[game_id]
+
+    def refresh(self, game_id: str) -> None:
+        """Blocks, so call it off the event loop."""
+        with self.site.database.read() as connection:
+            room = self.site.rooms.load(connection, game_id)
+        if room:
+            self._publish(room)
+
+    def _publish(self, room: Room) -> None:
+        feed, loop = self._feeds.get(room.record.id), self._loop
+        if feed and loop:
+            with suppress(RuntimeError):  # the loop has closed
+                loop.call_soon_threadsafe(feed.update, room)
+
+    def _signalled(self, game_id: str, revision: int) -> None:
+        feed = self._feeds.get(game_id)
+        if feed and feed.room.record.revision < revision:
+            try:
+                self.refresh(game_id)
+            except Unavailable:
+                pass  # the poll will find it
+            except Exception as error:
+                log_failure(f"Game {game_id} could not be read", error)
+
+    def _poll(self, stop: threading.Event) -> None:
+        while not stop.wait(_POLL_SECONDS):
+            if followed := list(self._feeds):
+                query = select(games.c.id, games.c.revision).where(games.c.id.in_(followed))
+                with suppress(Unavailable):
+                    with self.site.database.read() as connection:
+                        revisions = connection.execute(query).all()
+                    for game_id, revision in revisions:
+                        self._signalled(game_id, revision)

@@ -1,0 +1,5 @@
+"""The desk page."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

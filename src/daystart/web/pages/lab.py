@@ -1,0 +1,152 @@
+"""The Lab page: odds, exact balance and simulation, for a built-in setup or a pasted one."""
+
+import asyncio
+import re
+import secrets
+from collections.abc import Mapping
+from typing import Any, cast, get_args
+
+from fastapi import APIRouter, Response
+from sse_starlette.sse import AppStatus
+from starlette.concurrency import run_in_threadpool
+
+from daystart import typed
+from daystart.errors import BadInput
+from daystart.hosting.limits import Rate
+from daystart.hosting.refusals import TooMany
+from daystart.lab import questions
+from daystart.lab.questions import Answer, Ask, Question
+from daystart.lab.runner import Busy, Runner
+from daystart.lab.simulate import USUAL_GAMES, Policy
+from daystart.rules.setup import MAX_PLAYERS, Setup
+from daystart.setups import BUILT_IN, built_in, find_setup
+from daystart.web.pages.base import Page, Posted, Visit
+from daystart.web.requests import status_of
+
+router = APIRouter(prefix="/lab")
+
+QUESTIONS = Rate("lab questions", 20, 60)
+_SEEN = "seen:"
+_SEED_LENGTH = 60
+_WATCH_SECONDS = 0.2
+
+
+@router.get("")
+async def built_in_setup(page: Page, setup: str = "c9pp") -> Response:
+    """A GET, so that an answer has an address to share."""
+    known = await run_in_threadpool(find_setup, setup, None)
+    # A setup without a roll has no odds to speak of.
+    usual = "odds" if known.deal.numbers or known.deal.one_of else "solve"
+    return await _ask(page, {"ask": usual, **page.request.query_params}, known)
+
+
+@router.get("/own")
+def own_setup(page: Page) -> Response:
+    return _render(page, {"ask": "solve"}, None, Answer(None, None))
+
+
+@router.post("/own")
+async def pasted_setup(page: Posted) -> Response:
+    return await _ask(page, {name: page.text(name) for name in page.form}, None)
+
+
+async def _ask(page: Visit, fields: Mapping[str, str], known: Setup | None) -> Response:
+    status, headers = 422, {}
+    try:
+        answer = await _answer(page, _question(fields, known))
+    except BadInput as error:
+        answer, status = Answer(known, None, str(error)), status_of(error)
+        if isinstance(error, TooMany):
+            headers["Retry-After"] = str(error.wait)
+    reply = await run_in_threadpool(_render, page, fields, known, answer, status)
+    reply.headers.update(headers)
+    return reply
+
+
+def _render(
+    page: Visit, fields: Mapping[str, str], known: Setup | None, answer: Answer, status: int = 200
+) -> Response:
+    return page.render(
+        "lab/lab.html",
+        status if answer.refusal else 200,
+        setups=[built_in(name) for name in BUILT_IN],
+        pasted=known is None,
+        setup=known or answer.setup,
+        fields=fields,
+        report=answer.report,
+        refusal=answer.refusal,
+        max_games=questions.MAX_GAMES,
+        play_seconds=questions.PLAY_SECONDS,
+    )
+
+
+async def _answer(page: Visit, question: Question) -> Answer:
+    state = page.request.app.state
+    if not hasattr(state, "lab"):
+        state.lab = Runner()
+    runner: Runner = state.lab
+    if kept := runner.kept(question):
+        return kept
+    page.site.limiter.spend(QUESTIONS, page.address)
+    work = asyncio.create_task(runner.answer(question))
+    try:
+        while not (await asyncio.wait([work], timeout=_WATCH_SECONDS))[0]:
+            # The server waits for open requests before it exits, so this one must not linger.
+            if AppStatus.should_exit or await page.request.is_disconnected():
+                raise TooMany("The lab was interrupted. Try again in a moment.", 10)
+        return work.result()
+    except Busy:
+        raise TooMany("The lab is busy with other questions. Try again in a moment.", 10) from None
+    finally:
+        work.cancel()
+
+
+def _question(fields: Mapping[str, str], known: Setup | None) -> Question:
+    pasted = "" if known else fields.get("text", "")
+    if not known and not pasted.strip():
+        raise BadInput("Paste the text of a setup file.")
+    options = questions.read_options(fields.get("options", "").splitlines())
+    options |= {name: fields[name] for name in ("mafia", "first") if fields.get(name, "").strip()}
+    question = Question(
+        cast(Ask, _one_of(fields, "ask", Ask)),
+        known.name if known else "",
+        pasted,
+        _number(fields, "size", "Players", MAX_PLAYERS),
+        tuple(options.items()),
+    )
+    if question.ask == "odds":
+        return question._replace(seen=_seen(fields))
+    if question.ask == "solve":
+        return question
+    policy = cast(Policy, _one_of(fields, "policy", Policy))
+    games = _number(fields, "games", "Games", questions.MAX_GAMES)
+    seed = typed.tidy(fields.get("seed", "")) or secrets.token_hex(4)
+    if len(seed) > _SEED_LENGTH:
+        raise BadInput(f"A seed may be {_SEED_LENGTH} characters long at most.")
+    games = USUAL_GAMES[policy] if games is None else games
+    return question._replace(games=games, policy=policy, seed=seed)
+
+
+def _seen(fields: Mapping[str, str]) -> tuple[str, ...]:
+    roles = {name.removeprefix(_SEEN): name for name in fields if name.startswith(_SEEN)}
+    seen: list[str] = []
+    for role, name in roles.items():
+        seen += [role] * (_number(fields, name, role[:40], MAX_PLAYERS) or 0)
+        if len(seen) > MAX_PLAYERS:
+            raise BadInput(f"No game has more than {MAX_PLAYERS} players to be seen.")
+    return tuple(seen)
+
+
+def _one_of(fields: Mapping[str, str], name: str, words: Any) -> str:
+    """The first of the words, where the field is left out."""
+    known = get_args(words)
+    return typed.pick("choice", fields.get(name) or known[0], known)
+
+
+def _number(fields: Mapping[str, str], name: str, label: str, most: int) -> int | None:
+    text = typed.fold(fields.get(name, ""))
+    if not text:
+        return None
+    if not re.fullmatch("[0-9]{1,9}", text) or int(text) > most:
+        raise BadInput(f"{label}: give a whole number, {most:,} at most.")
+    return int(text)

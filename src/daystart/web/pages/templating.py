@@ -1,0 +1,66 @@
+"""Jinja, with everything escaped, and the filters that the templates use."""
+
+import hashlib
+import zlib
+from datetime import UTC, datetime
+from functools import cache
+from pathlib import Path
+from urllib.parse import quote
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from daystart import narration
+from daystart.hosting import pace
+from daystart.narration import Doc, Format, render
+
+_STATIC = Path(__file__).parents[1] / "static"
+_TINTS = 10
+
+
+@cache
+def static(name: str) -> str:
+    """The address changes with the file, so browsers can keep it."""
+    return f"/static/{name}?v={hashlib.sha256((_STATIC / name).read_bytes()).hexdigest()[:8]}"
+
+
+def doc(document: Doc, heading_level: int = 2) -> Markup:
+    return Markup(render(document, Format.HTML, heading_level=heading_level))
+
+
+def when(seconds: float, style: str = "moment") -> Markup:
+    """In UTC, until the page's script puts it into the reader's own time."""
+    moment = datetime.fromtimestamp(seconds, UTC)
+    tag = Markup('<time datetime="{}" data-style="{}">{}</time>')
+    return tag.format(f"{moment:%Y-%m-%dT%H:%M:%SZ}", style, f"{moment:%a %d %b, %H:%M} UTC")
+
+
+def tint(name: str) -> str:
+    return f"tint-{zlib.crc32(name.encode()) % _TINTS}"
+
+
+def initial(name: str) -> str:
+    return next((character for character in name if character.isalnum()), "?").upper()[:1]
+
+
+def profile_link(name: str) -> str:
+    return f"/players/{quote(name, safe='')}"
+
+
+templates = Environment(
+    loader=PackageLoader("daystart.web"),
+    autoescape=True,
+    auto_reload=False,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    undefined=StrictUndefined,
+)
+templates.globals.update(static=static, narration=narration, error=None, done=None)
+templates.filters.update(
+    doc=doc,
+    when=when,
+    tint=tint,
+    initial=initial,
+    profile_link=profile_link,
+    duration=pace.duration,
+)

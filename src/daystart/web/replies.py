@@ -1,0 +1,271 @@
+"""The API's replies, made from a viewer's sight alone."""
+
+from datetime import datetime
+from typing import Self
+
+from pydantic import BaseModel, Field
+
+from daystart.hosting.playing import NOBODY_IN_JSON
+from daystart.hosting.sight import Sight
+from daystart.narration import Format, render, role_card
+from daystart.rules import NOBODY, View
+from daystart.rules.phases import phase_at
+from daystart.rules.views import Move, Order
+from daystart.store import posts
+from daystart.web.requests import moment
+
+
+def choice_in_json(view: View, choice: int | str) -> str:
+    if isinstance(choice, str):
+        return choice
+    return NOBODY_IN_JSON if choice == NOBODY else view.players[choice].name
+
+
+def votes_in_json(view: View) -> dict[str, str]:
+    return {view.players[voter].name: choice_in_json(view, to) for voter, to in view.votes}
+
+
+def _phase(view: View, step: int) -> str:
+    return phase_at(step, view.setup.options.first).name
+
+
+class Refusal(BaseModel):
+    detail: str
+
+
+class Token(BaseModel):
+    token: str
+
+
+class Done(BaseModel):
+    phase: str | None = Field(description="The phase after this act")
+    number: int | None = Field(None, description="Of the post")
+    receipt: str | None = None
+
+
+class Post(BaseModel):
+    channel: str
+    number: int
+    author: str
+    text: str
+    html: str
+    kind: posts.PostKind
+    phase: str | None
+    at: datetime | None
+
+    @classmethod
+    def of(cls, post: posts.Post) -> Self:
+        return cls.model_validate(post._asdict() | {"at": moment(post.at)})
+
+
+class Player(BaseModel):
+    name: str
+    alive: bool
+    role: str | None = Field(description="Where everybody knows it")
+    bot: bool
+    away_until: datetime | None
+
+
+class Death(BaseModel):
+    phase: str
+    player: str
+    role: str
+
+
+class Save(BaseModel):
+    phase: str
+    player: str | None
+
+
+class Claim(BaseModel):
+    phase: str
+    player: str
+    role: str | None
+    target: str | None
+    result: str | None
+
+
+class Result(BaseModel):
+    phase: str
+    player: str
+    target: str
+    result: str
+
+
+class LegalMove(BaseModel):
+    verb: str
+    targets: list[str]
+
+
+class GivenOrder(BaseModel):
+    player: str
+    verb: str
+    target: str
+
+
+class You(BaseModel):
+    name: str
+    role: str
+    side: str
+    card: str
+    choice: str | None
+    allies: list[str]
+    results: list[Result]
+    moves: list[LegalMove] = Field(description="What is legal now")
+    orders: list[GivenOrder] = Field(description="Tonight's: yours, and picks for the team's kill")
+    queueable: list[LegalMove]
+    queued: list[GivenOrder]
+    uses_left: dict[str, int]
+    ready: bool
+    strikes: int
+
+    @classmethod
+    def of(cls, sight: Sight) -> Self | None:
+        view = sight.view
+        if view is None or view.you is None:
+            return None
+        you, names = view.you, view.names
+
+        def moves(legal: tuple[Move, ...]) -> list[LegalMove]:
+            return [
+                LegalMove(verb=verb, targets=[choice_in_json(view, one) for one in targets])
+                for verb, targets in legal
+            ]
+
+        def orders(given: tuple[Order, ...]) -> list[GivenOrder]:
+            return [
+                GivenOrder(player=names[o.seat], verb=o.verb, target=names[o.target]) for o in given
+            ]
+
+        return cls(
+            name=names[you.seat],
+            role=you.role.name,
+            side=you.role.side,
+            card=render(role_card(view), Format.TEXT),
+            choice=you.choice,
+            allies=[names[seat] for seat in you.allies],
+            results=[
+                Result(
+                    phase=_phase(view, r.step),
+                    player=names[r.seat],
+                    target=names[r.target],
+                    result=r.result,
+                )
+                for r in you.results
+            ],
+            moves=moves(you.moves),
+            orders=orders(you.orders),
+            queueable=moves(you.night_moves if sight.can_queue else ()),
+            queued=orders(sight.queued),
+            uses_left=you.uses_left,
+            ready=you.ready,
+            strikes=you.strikes,
+        )
+
+
+class PublicGame(BaseModel):
+    """What everybody who may open the game knows of it."""
+
+    id: str
+    title: str
+    setup: str
+    status: str = Field(description="signups, running or over")
+    host: str
+    cohost: str | None
+    private: bool
+    pot: int
+    seats: int
+    seed_hash: str
+    numbers_given: bool = Field(description="The host gave the roll, and so knows the setup")
+    deadline: datetime | None
+    twilight_until: datetime | None
+    paused: bool
+    players: list[Player] = Field(description="In seat order")
+    reserves: list[str]
+    spectators: list[str]
+    hidden_posts: list[int]
+    phase: str | None = Field(None, description="Null before the deal")
+    winner: str | None = None
+    votes: dict[str, str] = {}
+    votes_needed: int | None = None
+    draw_in: int | None = Field(None, description="Phases without a death, once a draw is near")
+    deaths: list[Death] = []
+    saved: list[Save] = []
+    claims: list[Claim] = []
+    payouts: dict[str, int] = {}
+
+    @classmethod
+    def of(cls, sight: Sight, **own: object) -> Self:
+        view = sight.view
+        same = ["id", "title", "status", "host", "cohost", "private", "pot", "seats", "seed_hash"]
+        same += ["numbers_given", "paused", "reserves", "spectators"]
+        players = [
+            Player(
+                name=seated.name,
+                alive=view.players[seat].alive if view else True,
+                role=view.players[seat].role if view else None,
+                bot=seated.bot,
+                away_until=moment(seated.away_until),
+            )
+            for seat, seated in enumerate(sight.seated)
+        ]
+        return cls.model_validate(
+            {name: getattr(sight, name) for name in same}
+            | {"setup": sight.setup.name, "players": players, "hidden_posts": sight.hidden}
+            | {"deadline": moment(sight.deadline), "twilight_until": moment(sight.twilight_until)}
+            | (_play(view) if view else {})
+            | own
+        )
+
+
+class Channel(BaseModel):
+    last_post: int
+    can_post: bool
+
+
+class Game(PublicGame):
+    you: You | None = Field(description="Null for a viewer without a seat, and before the deal")
+    channels: dict[str, Channel]
+    standing: str | None = Field(description="player, reserve, spectator or replaced")
+    powers: list[str] = Field(description="What this viewer may do as a host now")
+    invitation: str | None = Field(description="A private game's code, for its hosts")
+
+    @classmethod
+    def seen(cls, sight: Sight) -> Self:
+        return cls.of(
+            sight,
+            you=You.of(sight),
+            channels={
+                name: Channel(last_post=channel.last_post, can_post=channel.refusal is None)
+                for name, channel in sight.channels.items()
+            },
+            standing=sight.standing,
+            powers=sorted(sight.powers),
+            invitation=sight.invitation,
+        )
+
+
+def _play(view: View) -> dict[str, object]:
+    ending = view.ending
+
+    def name(seat: int | None) -> str | None:
+        return None if seat is None else view.players[seat].name
+
+    return {
+        "phase": view.phase.name,
+        "winner": ending.winner if ending else None,
+        "votes": votes_in_json(view),
+        "votes_needed": view.needed if view.phase.kind == "day" and not ending else None,
+        "draw_in": view.draw_in,
+        "deaths": [
+            {"phase": _phase(view, d.step), "player": name(d.seat), "role": d.role}
+            for d in view.deaths
+        ],
+        "saved": [{"phase": _phase(view, s.step), "player": name(s.seat)} for s in view.saves],
+        "claims": [
+            {"phase": _phase(view, c.step), "player": name(c.seat), "role": c.role}
+            | {"target": name(c.target), "result": c.result}
+            for c in view.claims
+        ],
+        "payouts": {name(seat): ending.share for seat in ending.sharers} if ending else {},
+    }

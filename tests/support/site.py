@@ -1,0 +1,132 @@
+"""A site on a clock that the test moves, and people who use its API."""
+
+import socket
+import threading
+from contextlib import contextmanager
+from datetime import UTC, datetime
+
+import httpx
+import uvicorn
+
+from daystart.hosting import sweep
+from daystart.hosting.settings import Settings
+from daystart.hosting.site import Site
+from daystart.web.app import create_app
+
+PASSWORD = "correct horse"
+NAMES = ["Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou", "Max"]
+
+
+class Clock:
+    def __init__(self):
+        self.now = datetime(2030, 1, 7, 9, tzinfo=UTC).timestamp()
+
+    def __call__(self):
+        return self.now
+
+
+class Person:
+    """Calls the API. `get` and `do` insist on success; `send` gives the raw reply."""
+
+    def __init__(self, client, name=None, token=None):
+        self.client, self.name = client, name
+        self.headers = {"Authorization": f"Bearer {token}"} if token else {}
+
+    def fetch(self, path, **params):
+        return self.client.get(f"/api/v1{path}", params=params, headers=self.headers)
+
+    def send(self, path, headers=None, **body):
+        return self.client.post(f"/api/v1{path}", json=body, headers=self.headers | (headers or {}))
+
+    def get(self, path, **params):
+        return _json(self.fetch(path, **params))
+
+    def do(self, path, **body):
+        return _json(self.send(path, **body))
+
+
+def _json(reply):
+    assert reply.status_code == 200, f"{reply.status_code} {reply.text}"
+    return reply.json()
+
+
+class Table:
+    """A game with its host and players. `path` is its address, in the API and on the site."""
+
+    def __init__(self, world, host, players, game_id):
+        self.world, self.host, self.players, self.id = world, host, players, game_id
+        self.path = f"/games/{game_id}"
+
+    def view(self, person=None):
+        return (person or self.world.stranger).get(self.path)
+
+    def holding(self, role):
+        return [p for p in self.players if (self.view(p)["you"] or {}).get("role") == role]
+
+    def move(self, person, verb, target=None):
+        return person.do(f"{self.path}/moves", verb=verb, target=getattr(target, "name", target))
+
+    def post(self, person, text, channel="thread"):
+        return person.do(f"{self.path}/posts", channel=channel, text=text)["number"]
+
+    def posts(self, person=None, channel="thread", **params):
+        reader = person or self.world.stranger
+        return reader.get(f"{self.path}/posts", channel=channel, **params)["posts"]
+
+    def advance(self, times=1):
+        for _ in range(times):
+            self.host.do(f"{self.path}/advance")
+
+
+class World:
+    """A real server on loopback. Nothing is due until the test calls `wait`."""
+
+    def __init__(self, site, clock, url, client):
+        self.site, self.clock, self.url, self.client = site, clock, url, client
+        self.stranger = Person(client)
+        self._people = {}
+
+    def person(self, name):
+        if name not in self._people:
+            token = self.stranger.do("/accounts", name=name, password=PASSWORD)["token"]
+            self._people[name] = Person(self.client, name, token)
+        return self._people[name]
+
+    def table(self, setup="cb", size=5, *, start=True, numbers=None, bots=False, **plan):
+        host, players = self.person("Hope"), [self.person(name) for name in NAMES[:size]]
+        game_id = host.do("/games", **{"setup": setup, "title": "A game"} | plan)["id"]
+        table = Table(self, host, players, game_id)
+        invitation = table.view(host)["invitation"]
+        for player in players:
+            player.do(f"{table.path}/join", invitation=invitation)
+        if start:
+            host.do(f"{table.path}/start", numbers=numbers, bots=bots)
+        return table
+
+    def wait(self, seconds):
+        """Jump ahead, as if the server had been down meanwhile, and do what is due."""
+        self.clock.now += seconds
+        while sweep.sweep(self.site):
+            pass
+
+
+@contextmanager
+def serving(database, clock=None, *, chores=False, **settings):
+    clock = clock or Clock()
+    listener = socket.create_server(("127.0.0.1", 0))
+    url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+    site = Site(Settings(database, url, **{"rate_limit": False} | settings), clock)
+    config = uvicorn.Config(
+        create_app(site, chores=chores), log_level="error", timeout_graceful_shutdown=0
+    )
+    server = uvicorn.Server(config)
+    thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+    thread.start()
+    try:
+        with httpx.Client(base_url=url, timeout=30, trust_env=False) as client:
+            assert client.get("/healthz").status_code == 200
+            yield World(site, clock, url, client)
+    finally:
+        server.should_exit = True
+        thread.join(10)
+        site.close()
