@@ -5,7 +5,8 @@ import pytest
 
 from daystart.errors import BadInput
 from daystart.lab.random_play import play_phase, sure_to_end
-from daystart.lab.solve import solve
+from daystart.lab.reports import solve_report
+from daystart.lab.solve import Solution, solve
 from daystart.rules import Game
 from daystart.rules.deal import deal_with
 from daystart.rules.endings import quiet_phases_left
@@ -152,3 +153,9 @@ def test_a_setup_too_large_is_sent_to_simulate(powers):
     roles = [GOON, BLOCKER, *powers, *[TOWNIE] * 10]
     with pytest.raises(BadInput, match=r"too large.*simulate"):
         solve(table(*roles), len(roles))
+
+
+def test_a_fraction_of_thousands_of_digits_is_printed_whole():
+    tiny = Fraction(1, 10**5000)
+    report = solve_report(built_in("c9"), 7, Solution({"Town": tiny, "Mafia": 1 - tiny}, []))
+    assert report.data["exact"]["Town"] == "1/1" + "0" * 5000

@@ -9,8 +9,8 @@ from rich.bar import Bar
 from rich.console import Console
 from rich.table import Table
 
-from daystart.errors import BadInput
 from daystart.lab.odds import role_named, still_possible
+from daystart.lab.questions import read_options
 from daystart.lab.reports import Chart, Report, odds_report
 from daystart.rules import Setup
 from daystart.setups import BUILT_IN, find_setup, with_options
@@ -58,13 +58,8 @@ def run(
 def chosen(
     name: str, size: int | None, mafia: int | None, first: str | None, options: list[str] | None
 ) -> tuple[Setup, int]:
-    changes: dict[str, object] = {}
-    for option in options or []:
-        key, equals, value = option.partition("=")
-        if not equals:
-            raise BadInput(f'Write an option as NAME=VALUE, such as hammer=no, not "{option}".')
-        changes[key] = value
-    changes |= {key: v for key, v in (("mafia", mafia), ("first", first)) if v is not None}
+    changes = read_options(options or [])
+    changes |= {key: str(v) for key, v in (("mafia", mafia), ("first", first)) if v is not None}
     setup = with_options(find_setup(name), changes)
     size = setup.usual_size if size is None else size
     check_playable(setup, size)

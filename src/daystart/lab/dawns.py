@@ -66,7 +66,7 @@ def effort(counts: list[tuple[Piece, int]], options: Options) -> int:
     aims = (kills + guards + able["block"]) ** blockers << able["selfish"]
     stopped = sum(comb(kills + guards, n) for n in range(able["block"] + 1))
     cases = min(aims, stopped * (kills + guards) ** able["jail"] << able["selfish"])
-    landings = comb(groups + kills, kills) * (kills + guards) * (1 + kills) // 4
+    landings = comb(groups + kills, kills) * (kills + guards) * (1 + kills) ** 2 // 16
     alive = sum(count for _, count in counts)
     return int(plans * max(1, carriers) * (20 * aims + cases * (landings + 10 * alive)))
 

@@ -5,6 +5,7 @@ import pickle
 import sys
 import threading
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
@@ -22,9 +23,11 @@ PLAY_SECONDS = 15  # a simulation reports the games that it has played by then
 MEMORY_BYTES = 1 << 30
 _WHOLE_SETUPS = 20
 
+Ask = Literal["odds", "solve", "simulate"]
+
 
 class Question(NamedTuple):
-    ask: Literal["odds", "solve", "simulate"]
+    ask: Ask
     built_in: str = ""
     pasted: str = ""  # a setup file's text, where no built-in setup is named
     size: int | None = None
@@ -39,6 +42,17 @@ class Answer(NamedTuple):
     setup: Setup | None  # as written, wherever it could be read
     report: Report | None
     refusal: str = ""
+
+
+def read_options(lines: Iterable[str]) -> dict[str, str]:
+    """Options typed as NAME=VALUE. Blank lines are passed over."""
+    options = {}
+    for line in filter(str.strip, lines):
+        name, equals, value = line.partition("=")
+        if not equals:
+            raise BadInput(f'Write an option as NAME=VALUE, such as hammer=no, not "{line[:80]}".')
+        options[name] = value
+    return options
 
 
 def answer(question: Question) -> Answer:

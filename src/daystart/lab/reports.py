@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
@@ -70,10 +71,10 @@ def odds_report(setup: Setup, size: int, seen: Sequence[str], odds: Odds, top: i
         "seen": list(seen),
         "fits": odds.fits,
         "share": str(odds.share),
-        "roles": {role: str(chance) for role, chance in odds.roles.items()},
-        "more": {role: str(chance) for role, chance in odds.more.items()},
-        "teams": [{"roles": team, "chance": str(chance)} for team, chance in odds.teams],
-        "setups": [{"roles": roles, "chance": str(chance)} for roles, chance in odds.setups],
+        "roles": {role: _fraction(chance) for role, chance in odds.roles.items()},
+        "more": {role: _fraction(chance) for role, chance in odds.more.items()},
+        "teams": [{"roles": team, "chance": _fraction(chance)} for team, chance in odds.teams],
+        "setups": [{"roles": roles, "chance": _fraction(chance)} for roles, chance in odds.setups],
     }
     title, held = _title(setup, size), counted(sorted(seen))
     if not odds.fits:
@@ -99,9 +100,13 @@ def odds_report(setup: Setup, size: int, seen: Sequence[str], odds: Odds, top: i
 def solve_report(setup: Setup, size: int, solution: Solution) -> Report:
     data = _about(setup, size) | {
         "wins": {winner: float(chance) for winner, chance in solution.wins.items()},
-        "exact": {winner: str(chance) for winner, chance in solution.wins.items()},
+        "exact": {winner: _fraction(chance) for winner, chance in solution.wins.items()},
         "teams": [
-            {"roles": team, "chance": str(chance), "wins": {w: float(p) for w, p in wins.items()}}
+            {
+                "roles": team,
+                "chance": _fraction(chance),
+                "wins": {w: float(p) for w, p in wins.items()},
+            }
             for team, chance, wins in solution.teams
         ],
     }
@@ -182,8 +187,14 @@ def _wins(setup: Setup, outcomes: Iterable[tuple[Outcome, int]]) -> dict[str, in
     return wins
 
 
+def _fraction(chance: Fraction) -> str:
+    # Through Decimal, since str() refuses a whole number of more than 4,300 digits.
+    top, bottom = map(Decimal, chance.as_integer_ratio())
+    return str(top) if bottom == 1 else f"{top}/{bottom}"
+
+
 def _exact(label: str, chance: Fraction, kind: str = "") -> Bar:
-    exactly = str(chance)
+    exactly = _fraction(chance)
     return Bar(label, float(chance), exactly * (len(exactly) <= _LONGEST_FRACTION), None, kind)
 
 

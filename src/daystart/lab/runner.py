@@ -34,11 +34,15 @@ class Runner:
         self._seconds = seconds
         self._answers: OrderedDict[Question, Answer] = OrderedDict()
 
-    async def answer(self, question: Question) -> Answer:
-        """If the caller is cancelled, the work ends with it."""
+    def kept(self, question: Question) -> Answer | None:
         if question in self._answers:
             self._answers.move_to_end(question)
-            return self._answers[question]
+        return self._answers.get(question)
+
+    async def answer(self, question: Question) -> Answer:
+        """If the caller is cancelled, the work ends with it."""
+        if kept := self.kept(question):
+            return kept
         if not self._free:
             raise Busy
         self._free -= 1

@@ -15,7 +15,7 @@ from daystart.lab.random_play import sure_to_end
 from daystart.rules import Setup
 from daystart.rules.endings import DRAW, verdict
 
-# About a minute of work. All of C9++ comes to under half of it.
+# Up to a minute or two of work. All of C9++ comes to under half of it.
 MAX_EFFORT = 500_000_000
 MAX_POSITIONS = 100_000
 
