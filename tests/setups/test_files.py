@@ -119,6 +119,10 @@ def test_a_setup_that_is_not_there_is_bad_input(tmp_path, name, cause):
         find_setup(name, tmp_path)
 
 
+def test_a_code_fence_around_a_pasted_file_is_ignored():
+    assert read_setup(f"```toml\r\n{DEAL}```\r\n") == read_setup(DEAL)
+
+
 def test_a_files_own_role_overrides_the_catalogues():
     setup = read_setup(DEAL + '[roles.Cop]\nside = "Town"\nvest = 2')
     assert (setup.roles["Cop"].vest, setup.roles["Cop"].abilities) == (2, ())

@@ -87,7 +87,8 @@ def _packaged(name: str) -> str:
 
 
 def _toml(text: str) -> dict[str, Any]:
-    text = text.lstrip("\ufeff")
+    # A file copied from a page may bring its code fence along.
+    text = re.sub(r"(?m)^```(?:toml)?[ \r]*$", "", text.lstrip("\ufeff"))
     try:
         try:
             return tomllib.loads(text)
