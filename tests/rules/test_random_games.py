@@ -134,6 +134,26 @@ def test_the_order_of_submission_never_changes_a_night():
     assert nights > 50
 
 
+def audience(game, event):
+    """Who may know of an event, written apart from the engine. None is the public."""
+    kind = type(event).__name__
+    if kind in ("Dealt", "Acted", "VestBroke"):
+        return set()
+    if kind in ("Ordered", "Withdrew"):
+        mafia = {number for number, seat in enumerate(game.seats) if seat.kind == "mafia"}
+        return mafia if event.seat in mafia and event.verb in ("kill", "hack") else {event.seat}
+    if kind in ("Chose", "Readied", "Passed", "Learned", "Struck"):
+        return {event.seat}
+    return {None, *range(len(game.seats))}
+
+
+def test_every_event_reaches_its_audience_and_nobody_else():
+    for game in map(finished, range(GAMES)):
+        viewers = [None, *range(len(game.seats))]
+        for event in game.log:
+            assert {v for v in viewers if event.seen_by(game, v)} == audience(game, event), event
+
+
 def known_to(game, viewer):
     seat_channels = channels(game, viewer)
     return (
@@ -161,15 +181,19 @@ def with_other_secrets(game, viewer, rng):
         if setup.kind_of(role.name) != "mafia" and rng.random() < 0.3:
             role = rng.choice(spare)
         roles[seat], groups[seat] = role.name, 9 * role.grouped
+    mafia = [seat for seat in hidden if setup.kind_of(roles[seat]) == "mafia"]
+    if len(mafia) > 1 and rng.random() < 0.5:
+        roles[mafia[0]] = setup.deal.fill
     other = replace(dealt, roles=tuple(roles), groups=tuple(groups), numbers=(), seed="other")
     return Game.start(setup, other), hidden
 
 
 def secret_moves(game, seats, rng):
+    eagerness = rng.choice([0, 0.5, 1])
     for seat in seats:
         moves = [m for m in view(game, seat).you.moves if m.verb not in ("vote", "unvote")]
         # One seat stays unready, or the phase would end.
-        if moves and seat != seats[0]:
+        if moves and seat != seats[0] and rng.random() < eagerness:
             verb, targets = rng.choice(moves)
             game.move(seat, verb, rng.choice(targets) if targets else None)
 
@@ -184,7 +208,7 @@ def facts(game, viewer):
     )
 
 
-@pytest.mark.parametrize("block", range(4))
+@pytest.mark.parametrize("block", range(8))
 def test_games_that_differ_only_in_secrets_look_and_answer_the_same(block):
     compared = 0
     for seed in range(block * 30, block * 30 + 30):
