@@ -2,9 +2,12 @@ import os
 from dataclasses import dataclass
 
 import pytest
+from argon2 import PasswordHasher
 from hypothesis import HealthCheck, settings
 
 from daystart.cli import main
+from daystart.hosting import accounts
+from tests.support.postgres import NoPostgres, throwaway_postgres
 from tests.support.site import serving
 
 settings.register_profile(
@@ -46,12 +49,46 @@ def daystart(capsys):
     return run
 
 
-@pytest.fixture
-def database_url(tmp_path):
-    return f"sqlite:///{tmp_path / 'site.db'}"
+def pytest_configure(config):
+    config.addinivalue_line("markers", "both_databases: run on SQLite and on PostgreSQL")
+
+
+def pytest_generate_tests(metafunc):
+    test = metafunc.definition
+    both = test.path.parent.name in ("store", "hosting") or test.get_closest_marker(
+        "both_databases"
+    )
+    if both and "database_kind" in metafunc.fixturenames:
+        metafunc.parametrize("database_kind", ["sqlite", "postgresql"])
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    try:
+        with throwaway_postgres() as running:
+            yield running
+    except NoPostgres as missing:
+        pytest.skip(str(missing))
 
 
 @pytest.fixture
-def world(database_url):
+def database_kind():
+    return "sqlite"
+
+
+@pytest.fixture
+def database_url(request, database_kind, tmp_path):
+    """Tests of the store and of hosting run on both kinds, as do those marked `both_databases`."""
+    if database_kind == "sqlite":
+        yield f"sqlite:///{tmp_path / 'site.db'}"
+    else:
+        with request.getfixturevalue("postgres").database() as url:
+            yield url
+
+
+@pytest.fixture
+def world(database_url, monkeypatch):
+    # Hashing passwords in earnest would be most of a test's time.
+    monkeypatch.setattr(accounts, "_HASHER", PasswordHasher(1, 8, 1))
     with serving(database_url) as running:
         yield running

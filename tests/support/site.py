@@ -1,17 +1,16 @@
 """A site on a clock that the test moves, and people who use its API."""
 
-import socket
 import threading
 from contextlib import contextmanager
 from datetime import UTC, datetime
 
 import httpx
-import uvicorn
 
 from daystart.hosting import sweep
 from daystart.hosting.settings import Settings
 from daystart.hosting.site import Site
 from daystart.web.app import create_app
+from daystart.web.server import Server, address_of, listen_on
 
 PASSWORD = "correct horse"
 NAMES = ["Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou", "Max"]
@@ -113,20 +112,23 @@ class World:
 @contextmanager
 def serving(database, clock=None, *, chores=False, **settings):
     clock = clock or Clock()
-    listener = socket.create_server(("127.0.0.1", 0))
-    url = f"http://127.0.0.1:{listener.getsockname()[1]}"
-    site = Site(Settings(database, url, **{"rate_limit": False} | settings), clock)
-    config = uvicorn.Config(
-        create_app(site, chores=chores), log_level="error", timeout_graceful_shutdown=0
-    )
-    server = uvicorn.Server(config)
+    listener = listen_on("127.0.0.1", 0)
+    url = address_of(listener)
+    defaults = {"public_url": url, "rate_limit": False}
+    site = Site(Settings(database, **defaults | settings), clock)
+    server = Server(create_app(site, chores=chores), trusted_proxies="127.0.0.1")
     thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
     thread.start()
     try:
-        with httpx.Client(base_url=url, timeout=30, trust_env=False) as client:
+        with client_for(url) as client:
             assert client.get("/healthz").status_code == 200
             yield World(site, clock, url, client)
     finally:
         server.should_exit = True
         thread.join(10)
         site.close()
+
+
+def client_for(url):
+    # Plain HTTP on loopback: loading the certificates would be most of a test's time.
+    return httpx.Client(base_url=url, timeout=30, trust_env=False, verify=False)

@@ -1,15 +1,32 @@
 """What the operator decides."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field
 
+from daystart.errors import BadInput
 from daystart.store.engines import DEFAULT_URL
+
+_ORIGIN = re.compile(r"https?://([\w.-]+|\[[0-9a-f:.]+\])(:[0-9]{1,5})?")
 
 
 @dataclass(frozen=True)
 class Settings:
-    database: str = DEFAULT_URL
+    database: str = field(default=DEFAULT_URL, repr=False)  # URLs may hold passwords
     public_url: str = "http://127.0.0.1:8000"  # for links in mail; never taken from a request
     rate_limit: bool = True
-    smtp_url: str | None = None
+    smtp_url: str | None = field(default=None, repr=False)
     mail_from: str | None = None
-    webhook_url: str | None = None
+    webhook_url: str | None = field(default=None, repr=False)
+
+
+def public_url(typed: str | None, default: str = Settings.public_url) -> str:
+    """The site's address as a browser states it in `Origin`."""
+    if not typed or not typed.strip():
+        return default
+    url = typed.strip().rstrip("/").lower()
+    if not _ORIGIN.fullmatch(url):
+        raise BadInput(
+            "The public URL must be like https://mafia.example.org, with nothing after the host "
+            "name but a port."
+        )
+    return url.removesuffix(":443" if url.startswith("https") else ":80")

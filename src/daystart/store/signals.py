@@ -31,5 +31,5 @@ def listen(url: URL, changed: Callable[[str, int], None], stop: threading.Event)
                         if revision.isdecimal():
                             changed(game_id, int(revision))
         except psycopg.Error as error:
-            log.warning("Not listening to the other servers: %s", type(error).__name__)
-            stop.wait(1)
+            if not stop.wait(1):
+                log.warning("Not listening to the other servers: %s", type(error).__name__)

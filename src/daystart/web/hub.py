@@ -52,6 +52,9 @@ class Feed:
                     seats = range(len(game.seats))
                     self.private_marks.update(s for s in seats if event.seen_by(game, s))
         self.public_mark += public
+        self.wake()
+
+    def wake(self) -> None:
         changed, self.changed = self.changed, asyncio.Event()
         changed.set()
 
@@ -97,6 +100,7 @@ class Hub:
         self._feeds: dict[str, Feed] = {}
         self._streams: Counter[str] = Counter()
         self._open = 0
+        self.closed = False
         self._loop: asyncio.AbstractEventLoop | None = None
         site.on_change.append(self._publish)
 
@@ -113,6 +117,12 @@ class Hub:
         finally:
             stop.set()
             self._loop = None
+
+    def close(self) -> None:
+        """End every stream. Their clients reconnect, and resume."""
+        self.closed = True
+        for feed in self._feeds.values():
+            feed.wake()
 
     def require_room_for(self, who: str) -> None:
         crowded = self.site.settings.rate_limit and self._streams[who] >= limits.STREAMS_PER_VIEWER

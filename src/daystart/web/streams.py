@@ -72,7 +72,7 @@ class _Listener:
             if feed.listeners == 1:
                 await asyncio.to_thread(self.hub.refresh, room.record.id)
             yield b"retry: 2000\n\n"
-            while feed.room.admits(self.account):
+            while not self.hub.closed and feed.room.admits(self.account):
                 room, changed = feed.room, feed.changed
                 frames, secret = await self._news(feed, room)
                 if secret and not await self._still_holds_account():

@@ -1,0 +1,29 @@
+"""The options that the site's commands share."""
+
+from typing import Annotated
+
+import typer
+
+from daystart.store.engines import DEFAULT_URL
+
+__all__ = ["DEFAULT_URL", "DatabaseUrl", "PublicUrl"]
+
+DatabaseUrl = Annotated[
+    str,
+    typer.Option(
+        "--database",
+        envvar="DAYSTART_DATABASE",
+        metavar="URL",
+        help="sqlite:///FILE or postgresql://USER@HOST/NAME",
+    ),
+]
+# Pass it through `daystart.hosting.settings.public_url`.
+PublicUrl = Annotated[
+    str | None,
+    typer.Option(
+        "--public-url",
+        envvar="DAYSTART_PUBLIC_URL",
+        metavar="URL",
+        help="Where visitors find the site, such as https://mafia.example.org. Links use it.",
+    ),
+]
