@@ -25,19 +25,15 @@ Day 1
 
 
 def test_lines_go_under_an_open_heading_until_the_phase_is_closed():
-    saved = add_lines(SHEET, "Night 1", ["Gus kills Tia"], close=False)
+    saved = add_lines(SHEET, ["Gus kills Tia"], close=False)
     assert saved == f"{SHEET}\nNight 1 (open)\nGus kills Tia\n"
-    closed = add_lines(saved.replace("\n", "\r\n"), "Night 1", ["Ann passes"], close=True)
+    closed = add_lines(saved.replace("\n", "\r\n"), ["Ann passes"], close=True)
     assert closed == f"{SHEET}\nNight 1\nGus kills Tia\nAnn passes\n"
 
 
-@pytest.mark.parametrize(
-    ("phase", "line", "cause"),
-    [("Night 2", "Ann passes", "no longer at Night 2"), ("Night 1", "Gus kills Max", "a partner")],
-)
-def test_a_line_for_another_phase_or_against_the_rules_is_refused(phase, line, cause):
-    with pytest.raises(BadInput, match=cause):
-        add_lines(SHEET, phase, [line], close=True)
+def test_a_line_against_the_rules_is_refused():
+    with pytest.raises(BadInput, match="a partner"):
+        add_lines(SHEET, ["Gus kills Max"], close=True)
 
 
 def test_a_nickname_changes_only_its_players_line():

@@ -12,11 +12,10 @@ from daystart.threads.players import MAX_NAME
 from daystart.typed import fold, tidy
 
 
-def add_lines(text: str, phase: str, lines: Sequence[str], *, close: bool) -> str:
-    """The sheet with more lines under `phase`, which must be the one that it has come to."""
+def add_lines(text: str, lines: Sequence[str], *, close: bool) -> str:
+    """The sheet with more lines under the phase that it has come to."""
     sheet = read_sheet(text)
-    if sheet.game.ending or sheet.game.phase.name != phase:
-        raise BadInput(f"The sheet is no longer at {phase[:20]}, so nothing was added.")
+    phase = sheet.game.phase.name
     rows = _rows(text.rstrip())
     if sheet.last_phase != sheet.game.phase:
         rows += ["", phase if close else f"{phase} (open)"]
