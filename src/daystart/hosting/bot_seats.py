@@ -59,6 +59,13 @@ def follow_partner(edit: Edit, seat: int) -> None:
             _turn(edit, member, last_call=True)
 
 
+def give_orders(edit: Edit) -> None:
+    """Before a night is cut short, the bots that have yet to act do so."""
+    for member in edit.living:
+        if not (member.account_id or member.turns or edit.play.phase.kind == "day"):
+            _turn(edit, member, last_call=True)
+
+
 def wake(edit: Edit, member: Member, *, hurry: bool = False) -> None:
     game = edit.play
     phase = game.phase

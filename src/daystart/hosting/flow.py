@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from daystart.hosting import bot_seats, pace, prods, replacing
+from daystart.hosting import audience, bot_seats, pace, prods, replacing
 from daystart.hosting.edits import Edit
 from daystart.narration import headline, news
 from daystart.rules import Game, events, view
@@ -16,10 +16,13 @@ _STRIKES = {
 }
 
 
-def settle(edit: Edit) -> None:
-    """Follow up every event that is new, and those that this causes in turn."""
+def settle(edit: Edit, *, quietly: bool = False) -> None:
+    """Follow up every event that is new, and those that this causes in turn.
+
+    `quietly` sends no notice or webhook call but that of the game's end.
+    """
     while edit.game and (new := edit.game.log[len(edit.event_posts) :]):
-        _follow_up(edit, edit.play, new)
+        _follow_up(edit, edit.play, new, quietly)
     record = edit.record
     record.seated = len(edit.with_standing("player"))
     record.due_at = None
@@ -30,7 +33,7 @@ def settle(edit: Edit) -> None:
         record.due_at = min(time for time in times if time is not None)
 
 
-def _follow_up(edit: Edit, game: Game, new: Sequence[events.Event]) -> None:
+def _follow_up(edit: Edit, game: Game, new: Sequence[events.Event], quietly: bool) -> None:
     turned = any(isinstance(event, (events.PhaseBegan, events.Ended)) for event in new)
     last_own_post = edit.last_post()
     if game.ending:
@@ -39,7 +42,10 @@ def _follow_up(edit: Edit, game: Game, new: Sequence[events.Event]) -> None:
         _open_phase(edit, game)
     public = [e for e in new if e.seen_by(game, None) and not isinstance(e, _POSTED_BY_PLAYERS)]
     if public:
-        _announce(edit, game, public, turned)
+        seen = view(game, None)
+        edit.tell(news(seen, public), "phase" if turned else "news")
+        if game.ending or not quietly:
+            _send_word(edit, game, public, headline(seen, public), turned)
     edit.event_posts = edit.event_posts + [
         last_own_post if isinstance(event, _POSTED_BY_PLAYERS) else edit.last_post()
         for event in new
@@ -57,25 +63,23 @@ def _follow_up(edit: Edit, game: Game, new: Sequence[events.Event]) -> None:
             replacing.replace(edit, seat)
 
 
-def _announce(edit: Edit, game: Game, public: Sequence[events.Event], turned: bool) -> None:
-    seen = view(game, None)
-    edit.tell(news(seen, public), "phase" if turned else "news")
-    line = headline(seen, public)
+def _send_word(
+    edit: Edit, game: Game, public: Sequence[events.Event], line: str, turned: bool
+) -> None:
     edit.proclaim(line)
-    players, spectators = edit.players, edit.with_standing("spectator")
+    players, followers = edit.players, audience.followers(edit)
     if game.phase.step == 0 and turned and not game.ending:
         edit.notify(players, "role", "Your role is ready. Read it, and confirm that you have.")
-        edit.notify(spectators, "phase", line)
+        edit.notify(followers, "phase", line)
     elif turned:
-        edit.notify(players + spectators, "phase", line)
+        edit.notify(players + followers, "phase", line)
     elif not any(isinstance(event, events.Replaced) for event in public):
         edit.notify(players, "host", line)
 
 
 def _open_phase(edit: Edit, game: Game) -> None:
     record, now, clock = edit.record, edit.now, edit.setup.clock
-    if game.phase.kind == "day":
-        prods.open_day(edit)
+    prods.close_phase(edit)
     record.status, record.phase, record.began_at = "running", game.phase.name, now
     record.deadline = pace.deadline(record, clock, game.phase.kind, now)
     record.remind_at = pace.reminder(now, record.deadline)
@@ -101,6 +105,9 @@ def _finish(edit: Edit, game: Game, ending: events.Ended) -> None:
     record.status, record.winner, record.queued = "over", ending.winner, []
     record.deadline = record.remind_at = record.twilight_until = record.paused_at = None
     for seat, member in enumerate(edit.players):
-        member.side, member.role = game.seats[seat].role.side, game.seats[seat].role.name
+        role = game.seats[seat].role
+        # A profile counts games by side, and an abandoned one is nobody's loss.
+        member.side, member.role = None if ending.reason == "abandoned" else role.side, role.name
+        member.away_until = None
         member.won = seat in ending.winners
         member.payout = ending.share if seat in ending.sharers else 0

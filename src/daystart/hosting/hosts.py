@@ -4,7 +4,7 @@ from typing import Literal
 
 from daystart import typed
 from daystart.errors import BadInput
-from daystart.hosting import accounts, limits, pace, prods, replacing, texts
+from daystart.hosting import accounts, audience, bot_seats, limits, pace, prods, replacing, texts
 from daystart.hosting.edits import Edit
 from daystart.hosting.playing import require_phase, seat_named
 from daystart.hosting.refusals import Forbidden, NotFound, NotNow
@@ -58,6 +58,7 @@ def require_power(room: Room, account: Account, power: Power) -> None:
 def advance(edit: Edit, account: Account, phase: str | None = None) -> None:
     require_power(edit, account, "advance")
     require_phase(edit, phase)
+    bot_seats.give_orders(edit)
     edit.play.close("host")
 
 
@@ -98,7 +99,9 @@ def resume(edit: Edit, account: Account) -> None:
 def announce(edit: Edit, account: Account, text: str) -> None:
     require_power(edit, account, "announce")
     lines = texts.storable(text, "An announcement", limits.ANNOUNCEMENT_LENGTH).strip().split("\n")
-    kept = [texts.one_line(line, "An announcement", len(line)) for line in lines if line.strip()]
+    kept = [
+        texts.one_line(line, "An announcement", len(line)) for line in lines if typed.tidy(line)
+    ]
     if not kept:
         raise BadInput("An announcement cannot be empty.")
     edit.play.note("announce", "\n".join(kept))
@@ -108,6 +111,8 @@ def replace(
     edit: Edit, account: Account, player: str, reserve: str | None = None, bot: bool = False
 ) -> None:
     require_power(edit, account, "replace")
+    if reserve and bot:
+        raise BadInput("Name a reserve or ask for a bot, not both.")
     waiting = {member.name: member for member in edit.with_standing("reserve")}
     chosen = waiting[typed.pick("reserve", reserve, waiting)] if reserve else None
     replacing.replace(edit, seat_named(edit.play, player), chosen, by_bot=bot)
@@ -144,11 +149,10 @@ def set_cohost(edit: Edit, account: Account, name: str | None) -> None:
     if cohost and (cohost.guest or cohost.id == account.id):
         raise BadInput("A co-host must be another registered player.")
     edit.record.cohost_id, edit.record.cohost = (cohost.id, cohost.name) if cohost else (None, None)
-    edit.tell(
-        Doc().paragraph(
-            f"{cohost.name} is now the co-host." if cohost else "There is no co-host now."
-        )
-    )
+    said = f"{cohost.name} is now the co-host." if cohost else "There is no co-host now."
+    edit.tell(Doc().paragraph(said))
+    named = [m for m in audience.everyone(edit) if cohost and m.account_id == cohost.id]
+    edit.notify(named, "host", f"{account.name} has made you the co-host.")
 
 
 def hide(edit: Edit, account: Account, number: int, hidden: bool = True) -> None:

@@ -12,6 +12,7 @@ HOUR = 3600
 USUAL_DAY, USUAL_NIGHT = 48 * HOUR, 24 * HOUR
 USUAL_SILENCE = 48 * HOUR
 LONG_DAY = 12 * HOUR  # from here on a game has prods, unless its host says otherwise
+_UNITS = (("day", 24 * HOUR), ("hour", HOUR), ("minute", 60), ("second", 1))
 
 
 @cache
@@ -65,10 +66,10 @@ def reminder(now: float, ends: float) -> float:
 
 
 def duration(seconds: float) -> str:
-    """A length of time in its two largest units."""
+    """A length of time in its two largest units. Players count up to three days in hours."""
     left = round(seconds)
     parts: list[str] = []
-    for unit, size in (("day", 24 * HOUR), ("hour", HOUR), ("minute", 60), ("second", 1)):
+    for unit, size in _UNITS[left <= 72 * HOUR :]:
         count, left = divmod(left, size)
         if count or parts:
             parts.append(f"{count} {unit}{'' if count == 1 else 's'}" if count else "")

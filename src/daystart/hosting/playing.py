@@ -52,6 +52,8 @@ def claim(
 ) -> int:
     member, seat = require_turn(edit, account, phase)
     game = edit.play
+    if sum((c.seat, c.step) == (seat, game.phase.step) for c in game.claims) >= limits.CLAIMS:
+        raise BadInput(f"You can make at most {limits.CLAIMS} claims in a day.")
     game.claim(
         seat,
         typed.pick("role", role, edit.setup.roles) if role else None,
@@ -79,7 +81,9 @@ def queue(edit: Edit, account: Account, verb: str, target: str | None) -> None:
     keeps_others = verb != "pass" and not game.options.one_action
     queued = [q for q in edit.record.queued if q[0] != seat or (keeps_others and q[1] != verb)]
     if verb != "pass":
-        aim = seat_named(game, target or "")
+        if not target:
+            raise BadInput(f'"{verb}" needs a player as its target.')
+        aim = seat_named(game, target)
         if refusal := order_refusal(game, seat, verb, aim):
             raise IllegalMove(refusal)
         queued.append((seat, verb, aim))
@@ -119,12 +123,12 @@ def skip_to_end(edit: Edit, account: Account) -> None:
         phase = game.phase
         for member in edit.living * 2:
             bot_seats.wake(edit, member, hurry=True)
-            flow.settle(edit)
+            flow.settle(edit, quietly=True)
             if game.ending or game.phase != phase:
                 break
         else:
             game.close()
-            flow.settle(edit)
+            flow.settle(edit, quietly=True)
         if game.ending:
             return
 
@@ -132,7 +136,8 @@ def skip_to_end(edit: Edit, account: Account) -> None:
 def require_seat(edit: Edit, account: Account) -> tuple[Member, int]:
     """The account's living seat in a game that is on."""
     if edit.record.status != "running":
-        raise NotNow("The game has not started." if edit.game is None else "The game is over.")
+        over = edit.record.status == "over"
+        raise NotNow("The game is over." if over else "The game has not started.")
     member, seat = edit.member(account), edit.seat_of(account)
     if member is None or seat is None:
         raise Forbidden("You have no seat in this game.")

@@ -1,15 +1,15 @@
 """Writing a post, with the vote and the mentions in it."""
 
 from daystart.errors import BadInput
-from daystart.hosting import bot_seats, playing, prods, texts
+from daystart.hosting import audience, bot_seats, playing, prods, texts
 from daystart.hosting.edits import Edit
-from daystart.hosting.refusals import Forbidden, NotNow
+from daystart.hosting.refusals import Forbidden
 from daystart.hosting.rooms import Room
 from daystart.hosting.tokens import Account
-from daystart.rules import NOBODY, talk
+from daystart.rules import NOBODY, Game, talk
+from daystart.threads.ballots import Ballot, read_ballots
 from daystart.threads.markup import MAX_POST_LENGTH, Rendered, render_post
 from daystart.threads.names import Player, Roster
-from daystart.threads.votes import read_votes
 
 
 def channel_key(room: Room, account: Account | None, channel: str) -> str:
@@ -23,7 +23,7 @@ def channel_key(room: Room, account: Account | None, channel: str) -> str:
 def post_refusal(room: Room, account: Account | None, channel: str, now: float) -> str | None:
     if account is None:
         return "Log in to post."
-    if account.guest and room.member(account) is None:
+    if account.guest and room.seat_of(account) is None:
         return "Register to post."
     if room.game is None:
         return None
@@ -35,7 +35,7 @@ def preview(room: Room, channel: str, text: str) -> Rendered:
     text = texts.storable(text, "A post", MAX_POST_LENGTH)
     if not text.strip():
         raise BadInput("A post cannot be empty.")
-    names = [member.name for member in room.members] + [room.record.host]
+    names = [member.name for member in audience.everyone(room)]
     # By the channel's name, not its key, which would tell one group of Masons about another.
     link = f"/games/{room.record.id}/posts/" if channel == talk.THREAD else "#p"
     return render_post(text, names, post_link=link)
@@ -55,43 +55,40 @@ def post(edit: Edit, account: Account, channel: str, text: str, phase: str | Non
     if channel != talk.THREAD:
         # No notice of a mention: it would tell a mailbox that there is a private channel.
         return number
-    called = [m for m in edit.members if m.name in rendered.mentions and m is not member]
+    called = [m for m in audience.everyone(edit) if m.name in rendered.mentions - {author}]
     edit.notify(called, "mention", f"{author} mentioned you.", f"/posts/{number}")
-    if member and edit.game and not edit.game.ending:
+    if member and (game := edit.game) and not game.ending:
         prods.heard_from(edit, member)
-        if edit.game.phase.kind == "day":
-            _vote_in(edit, account, rendered.html, phase)
+        if ballots := _ballots(edit, game, author, rendered.html):
+            _vote_in(edit, account, ballots[-1], phase)
     return number
 
 
-def _vote_in(edit: Edit, account: Account, html: str, phase: str | None) -> None:
-    written = read_votes(html)
-    if not written:
-        return
+def _vote_in(edit: Edit, account: Account, ballot: Ballot | None, phase: str | None) -> None:
+    playing.require_phase(edit, phase)
     game = edit.play
+    if game.phase.kind != "day":
+        return  # in twilight a vote is only talk
+    _, seat = playing.require_turn(edit, account, phase)
+    if ballot is None:
+        game.unvote(seat)
+    elif ballot.match.seat is None:
+        nobody = game.setup.words.nobody
+        names = [nobody if n == NOBODY else game.names[n] for n in ballot.match.candidates]
+        fits = f"could mean {' or '.join(names)}" if names else "is not a player here"
+        raise BadInput(f'Your post was not sent: "{ballot.text[:60]}" {fits}. Write the full name.')
+    elif game.votes.get(seat) != ballot.match.seat:
+        game.vote(seat, ballot.match.seat)
+    bot_seats.stir(edit, 2)
+
+
+def _ballots(room: Room, game: Game, author: str, html: str) -> list[Ballot | None]:
+    if "vote" not in html.lower():
+        return []  # most posts, which then need no roster
+    # A seat is still known by the names of those who held it.
+    leavers = room.with_standing("replaced")
     roster = Roster(
-        Player(
-            seat.name,
-            tuple(m.name for m in edit.with_standing("replaced") if m.seat == number),
-            not seat.alive,
-        )
+        Player(seat.name, tuple(m.name for m in leavers if m.seat == number), not seat.alive)
         for number, seat in enumerate(game.seats)
     )
-    for vote in reversed(written):  # the last one stands
-        match = None if vote.target is None else roster.resolve(vote.target)
-        if match and match.seat is None and vote.tentative and not match.candidates:
-            continue
-        _, seat = playing.require_turn(edit, account, phase)
-        if match is None:
-            game.unvote(seat)
-        elif match.seat is None:
-            names = [
-                game.setup.words.nobody if n == NOBODY else game.names[n] for n in match.candidates
-            ]
-            fits = f"could mean {' or '.join(names)}" if names else "is not a player here"
-            written_name = (vote.target or "")[:60]
-            raise NotNow(f'Your post was not sent: "{written_name}" {fits}. Write the full name.')
-        elif game.votes.get(seat) != match.seat:
-            game.vote(seat, match.seat)
-        bot_seats.stir(edit, 2)
-        return
+    return read_ballots(html, roster, author)

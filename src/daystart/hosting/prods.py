@@ -1,4 +1,4 @@
-"""Prods for players who have gone quiet.
+"""Prods for players who have gone quiet, and the absences that hold them off.
 
 Only the thread counts, and only by day: if private talk or night orders kept a seat, then losing
 one would tell of its role.
@@ -11,17 +11,13 @@ from daystart.store.games import Member
 
 
 def heard_from(edit: Edit, member: Member) -> None:
-    record = edit.record
-    if record.prod_seconds and member.account_id:
-        # At night the clock stands where dusk left it, and `open_day` moves it on.
-        by_day = edit.game and edit.game.phase.kind == "day"
-        since = (record.paused_at or edit.now) if by_day else record.began_at or edit.now
-        member.prod_at, member.prodded = since + record.prod_seconds, False
+    if edit.record.prod_seconds and member.account_id:
+        member.prod_at, member.prodded = _counted_until(edit) + edit.record.prod_seconds, False
 
 
-def open_day(edit: Edit) -> None:
-    """The time for which the thread was shut is nobody's silence."""
-    put_off(edit, edit.now - (edit.record.began_at or edit.now))
+def close_phase(edit: Edit) -> None:
+    """Call this while the record is still that of the phase that has ended."""
+    put_off(edit, edit.now - _counted_until(edit))
 
 
 def put_off(edit: Edit, seconds: float) -> None:
@@ -31,10 +27,14 @@ def put_off(edit: Edit, seconds: float) -> None:
 
 
 def next_due(room: Room) -> float | None:
-    return min((due for due, _ in _watched(room)), default=None)
+    returns = [member.away_until for member in room.players if member.away_until]
+    return min(returns + [due for due, _ in _watched(room)], default=None)
 
 
 def prod_the_silent(edit: Edit) -> None:
+    for member in edit.players:
+        if member.away_until and member.away_until <= edit.now:
+            member.away_until = None
     answer_within = edit.record.prod_seconds / 2
     for due, member in _watched(edit):
         if due > edit.now or member.seat is None:
@@ -47,11 +47,20 @@ def prod_the_silent(edit: Edit) -> None:
             edit.notify([member], "prod", f"{text}, or you will get a strike.")
 
 
+def _counted_until(edit: Edit) -> float:
+    """Where the clock of silence stands: it stops at night, in a pause and past a deadline."""
+    record = edit.record
+    # By the record, since after a hammer the game is a phase ahead of it.
+    if not (record.phase or "").startswith("Day"):
+        return record.began_at or edit.now
+    return min(record.paused_at or edit.now, record.deadline or edit.now)
+
+
 def _watched(room: Room) -> list[tuple[float, Member]]:
     if not room.record.prod_seconds or not room.game or room.game.phase.kind != "day":
         return []
     return [
-        (max(member.prod_at, member.away_until or 0), member)
+        (member.prod_at, member)
         for member in room.living_people
-        if member.prod_at is not None
+        if member.prod_at is not None and member.away_until is None
     ]

@@ -5,7 +5,9 @@ from concurrent.futures import Future
 
 from sqlalchemy import Connection, Table, case, select
 
-from daystart.hosting import limits, texts
+from daystart import typed
+from daystart.errors import BadInput
+from daystart.hosting import audience, limits, texts
 from daystart.hosting.posting import channel_key
 from daystart.hosting.refusals import NotNow
 from daystart.hosting.rooms import Room
@@ -34,10 +36,8 @@ def read_posts(
     search: str = "",
 ) -> list[Post]:
     key = channel_key(room, viewer, channel)
-    last, words = (
-        room.last_post(key),
-        texts.storable(search, "A search", limits.SEARCH_LENGTH).split(),
-    )
+    last = room.last_post(key)
+    words = texts.storable(search, "A search", limits.SEARCH_LENGTH).split()
     after = max(0, min(after, last))
     if authors or words:
         found = posts.find_posts(
@@ -46,7 +46,7 @@ def read_posts(
             key,
             after=after,
             last=last,
-            authors=[texts.storable(name, "A name", limits.NAME_LENGTH) for name in authors][:100],
+            authors=_as_spelt(room, authors),
             words=words,
             without=room.record.hidden if words and key == THREAD else (),
             limit=limit,
@@ -56,6 +56,16 @@ def read_posts(
             connection, room.record.id, key, after, min(last, after + limit)
         )
     return shown(room, channel, found)
+
+
+def _as_spelt(room: Room, authors: Collection[str]) -> list[str]:
+    """Names in any letter case, as the game spells them."""
+    if len(authors) > limits.AUTHORS:
+        raise BadInput(f"Pick at most {limits.AUTHORS} authors.")
+    known = [texts.SITE_NAME, *(member.name for member in audience.everyone(room))]
+    spelt = {typed.fold(name): name for name in known}
+    given = [texts.storable(name, "A name", limits.NAME_LENGTH) for name in authors]
+    return [spelt.get(typed.fold(name), name) for name in given]
 
 
 def shown(room: Room, channel: str, found: Sequence[Post]) -> list[Post]:

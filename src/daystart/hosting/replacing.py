@@ -3,7 +3,7 @@
 import random
 
 from daystart import bots
-from daystart.hosting import prods, texts
+from daystart.hosting import audience, prods, texts
 from daystart.hosting.edits import Edit
 from daystart.store.games import Member
 
@@ -22,7 +22,7 @@ def replace(edit: Edit, seat: int, reserve: Member | None = None, *, by_bot: boo
 
 
 def add_bot(edit: Edit) -> Member:
-    taken = {texts.name_key(member.name) for member in edit.members}
+    taken = {texts.name_key(member.name) for member in audience.everyone(edit)}
     names = list(bots.NAMES)
     # By the game's public id: the order of the names must say nothing about its seed.
     random.Random(edit.record.id).shuffle(names)

@@ -119,7 +119,8 @@ def start(
     players = edit.players
     try:
         check_size(edit.setup, len(players))
-        check_playable(edit.setup, len(players))
+        if len(players) != record.size:  # that size was tried when the game was opened
+            check_playable(edit.setup, len(players))
     except BadInput as error:
         raise NotNow(error.cause) from None
     names = [member.name for member in players]
@@ -142,9 +143,11 @@ def _open(
     *,
     practice: bool,
 ) -> Future[str]:
-    site.limiter.spend(limits.GAMES, host.id)
+    site.limiter.spend(limits.MOVES, host.id)
     setup = _setup_of(plan)
     record = _record(plan, setup, host, site.clock(), practice)
+    # Only now, so that mistakes in the form do not use up the hour's games.
+    site.limiter.spend(limits.GAMES, host.id)
 
     def open_signups(edit: Edit) -> None:
         if not practice:
@@ -166,7 +169,8 @@ def _open(
 
 def _setup_of(plan: Plan) -> Setup:
     if plan.setup_file:
-        setup = setups.read_setup(texts.storable(plan.setup_file, "A setup file", 64_000))
+        text = texts.storable(plan.setup_file, "A setup file", limits.SETUP_FILE_LENGTH)
+        setup = setups.read_setup(text)
     else:
         setup = setups.find_setup(plan.setup, None)
     setup = setups.with_options(setup, plan.options)
@@ -185,7 +189,7 @@ def _record(plan: Plan, setup: Setup, host: Account, now: float, practice: bool)
         if seconds is not None and not 1 <= seconds <= limits.PHASE_SECONDS:
             raise BadInput("A day, a night or a silence lasts from 1 second to 30 days.")
     if day or night or not setup.clock:
-        day = day or (2 * night if night else pace.USUAL_DAY)
+        day = day or (min(2 * night, limits.PHASE_SECONDS) if night else pace.USUAL_DAY)
         night = night or max(1, day // 2)
     if silence is None:
         silence = pace.USUAL_SILENCE if day is None or day >= pace.LONG_DAY else 0

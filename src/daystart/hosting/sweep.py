@@ -5,7 +5,7 @@ The times live in the database, so they survive a restart, and any server may be
 
 from functools import partial
 
-from daystart.hosting import bot_seats, flow, pace, prods
+from daystart.hosting import bot_seats, flow, limits, pace, prods
 from daystart.hosting.edits import Edit
 from daystart.hosting.site import Site
 from daystart.narration import Doc
@@ -64,6 +64,11 @@ def _attend(site: Site, game_id: str, tx: Transaction) -> bool:
 
 def _do_what_is_due(edit: Edit) -> None:
     record, phase = edit.record, edit.play.phase
+    if phase.step > limits.PHASES:
+        # With draws and strikes turned off, a game that everybody has left would never end.
+        edit.tell(Doc().paragraph(f"A game may last {limits.PHASES} phases. This one ends here."))
+        edit.play.abandon()
+        return
 
     def is_due(time: float | None) -> bool:
         return time is not None and time <= edit.now
@@ -71,7 +76,7 @@ def _do_what_is_due(edit: Edit) -> None:
     overdue = is_due(record.deadline)
     for member in edit.living:
         # After downtime, too, a bot has its turn before the phase closes.
-        if is_due(member.wake_at):
+        if is_due(member.wake_at) or (overdue and member.wake_at):
             bot_seats.wake(edit, member)
             flow.settle(edit)
             if edit.play.phase != phase or edit.play.ending:

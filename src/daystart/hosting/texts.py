@@ -40,7 +40,7 @@ def one_line(text: str, what: str, limit: int) -> str:
 
 
 def player_name(text: str) -> str:
-    name = " ".join(storable(text, "A name", limits.NAME_LENGTH).strip().split(" "))
+    name = storable(text, "A name", limits.NAME_LENGTH).strip()
     name = re.sub(" +", " ", unicodedata.normalize("NFC", name))
     if _BLANKS.search(name) or not name.isprintable():
         raise BadInput("A name cannot hold invisible characters.")
@@ -53,4 +53,6 @@ def player_name(text: str) -> str:
 
 def name_key(name: str) -> str:
     """Equal for names that look alike."""
-    return _UNSTORABLE.sub("?", typed.fold(name).translate(_TWINS))
+    # Taken apart, so that a twin is found under its accent too.
+    letters = unicodedata.normalize("NFD", typed.fold(name)).translate(_TWINS)
+    return _UNSTORABLE.sub("?", letters.replace("i\u0307", "i"))

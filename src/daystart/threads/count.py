@@ -1,6 +1,5 @@
 """A day's vote count. This finds who voted for whom; the engine says what stands."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -11,13 +10,12 @@ from typing import NamedTuple
 from daystart.errors import BadInput
 from daystart.rules import Game, IllegalMove, Setup
 from daystart.rules.day import carried, vote_refusal
+from daystart.threads.ballots import Ballot, read_ballots
 from daystart.threads.names import Match, Player, Roster
 from daystart.threads.posts import Post
-from daystart.threads.votes import WrittenVote, read_votes
 
 # Deleted posts leave small gaps. One of a page's size means that a page was left out.
 _SMALLEST_PAGE = 10
-_ONESELF = re.compile(r"(?:me|myself|self)[.!]*", re.IGNORECASE)
 
 
 class Cast(NamedTuple):
@@ -88,7 +86,8 @@ def count_votes(
     counter = _Counter(players, setup, rulings or {})
     counter.check_rulings(day)
     for post in day:
-        if (written := read_votes(post.html)) or post.number in counter.rulings:
+        written = read_ballots(post.html, counter.roster, post.author)
+        if written or post.number in counter.rulings:
             counter.read(post, written)
             if counter.game.days:
                 break
@@ -106,12 +105,12 @@ class _Counter:
     def __init__(
         self, players: Sequence[Player], setup: Setup, rulings: Mapping[int, int | None]
     ) -> None:
-        roster = Roster(players)
-        self.resolve, self.seat_of = cache(roster.resolve), cache(roster.seat_of)
+        self.roster = Roster(players)
+        self.seat_of = cache(self.roster.seat_of)
         self.rulings = rulings
         dead = [seat for seat, player in enumerate(players) if player.dead]
         self.game = Game.for_counting(setup, [player.name for player in players], dead)
-        self.count = Count(setup, roster.players, self.game.needed)
+        self.count = Count(setup, self.roster.players, self.game.needed)
         # A question lapses when its voter votes again, unless the answer could have mattered.
         self.open: dict[int, Unclear] = {}
         self.lasting: set[Unclear] = set()
@@ -122,38 +121,29 @@ class _Counter:
             if number not in settled or self.seat_of(settled[number]) is None:
                 raise BadInput(f"Post {number} cannot be settled: it is no player's post this day.")
 
-    def read(self, post: Post, written: list[WrittenVote]) -> None:
+    def read(self, post: Post, written: list[Ballot | None]) -> None:
         voter = self.seat_of(post.author)
-        written = [vote for vote in written if not self.is_prose(vote)]
         if voter is None:
-            if any(vote.target for vote in written):
+            if any(written):
                 self.count.outsiders.setdefault(post.author, post.number)
             return
-        text = written[-1].target if written else None
+        last = written[-1] if written else None
+        text = last.text if last else None
         counted = False
         if post.number in self.rulings:
             choice = self.rulings[post.number]
             counted = choice is not None and self.cast(post.number, voter, text or "", choice)
             if not counted and text is None:
                 return
-        elif text is not None:
-            counted = self.vote(post.number, voter, text)
-        if not counted and voter in self.game.votes and any(v.target is None for v in written):
+        elif last:
+            counted = self.vote(post.number, voter, *last)
+        if not counted and voter in self.game.votes and None in written:
             self.cast(post.number, voter, None, None)
         elif written and text is None and post.number not in self.rulings:
             self.open.pop(voter, None)
         self.keep_questions_that_could_hammer()
 
-    def is_prose(self, vote: WrittenVote) -> bool:
-        if not (vote.tentative and vote.target):
-            return False
-        match = self.resolve(vote.target)
-        return match.seat is None and (not match.candidates or vote.target.count(" ") > 1)
-
-    def vote(self, post: int, voter: int, text: str) -> bool:
-        match = self.resolve(text)
-        if _ONESELF.fullmatch(text) and self.seat_of(text) is None:
-            match = Match(voter, (voter,))
+    def vote(self, post: int, voter: int, text: str, match: Match) -> bool:
         if match.seat is not None and self.cast(post, voter, text, match.seat):
             return True
         if match.seat is None or self.names_the_dead(match):

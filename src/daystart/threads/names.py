@@ -58,6 +58,7 @@ class Roster:
         seats = sorted(enumerate(self.players), key=lambda seat: not seat[1].dead)
         self._names = {fold(player.name): seat for seat, player in seats}
         self._aliases: dict[str, set[int]] = {}
+        self._resolved: dict[str, Match] = {}  # a day's votes repeat a few spellings
         for seat, player in enumerate(self.players):
             for alias in player.aliases:
                 self._aliases.setdefault(fold(alias), set()).add(seat)
@@ -77,7 +78,11 @@ class Roster:
         return next(iter(seats)) if len(seats) == 1 else None
 
     def resolve(self, text: str) -> Match:
-        text = text[:200]
+        if text not in self._resolved:
+            self._resolved[text] = self._resolve(text[:200])
+        return self._resolved[text]
+
+    def _resolve(self, text: str) -> Match:
         for written in (text, text.strip(" @.,!?\"'")):
             if (seat := self.seat_of(written)) is not None:
                 return Match(seat, (seat,))

@@ -122,12 +122,12 @@ def move(edit: Edit, account: Account, body: bodies.Move) -> Reply:
     """Make one of the moves that `you.moves` lists. A night order gets a `receipt`."""
     playing.move(edit, account, body.verb, body.target, body.phase)
     seat = edit.seat_of(account)
-    given = [e for e in _new_events(edit) if isinstance(e, events.Ordered) and e.seat == seat]
-    if not given:
+    new = _new_events(edit)
+    if not any(isinstance(e, (events.Ordered, events.Passed)) and e.seat == seat for e in new):
         return {}
     seen = view(edit.play, seat)
-    orders = [o for o in (seen.you.orders if seen.you else ()) if o.seat == seat]
-    return {"receipt": " ".join(order_line(seen, order) for order in orders)}
+    lines = [order_line(seen, o) for o in (seen.you.orders if seen.you else ()) if o.seat == seat]
+    return {"receipt": " ".join(lines) or "You will do nothing tonight."}
 
 
 @_action("posts", "Playing", rate=limits.POSTS)
@@ -148,7 +148,7 @@ def queue(edit: Edit, account: Account, body: bodies.QueuedOrder) -> None:
     playing.queue(edit, account, body.verb, body.target)
 
 
-@_action("absence", "Playing")
+@_action("absence", "Playing", rate=limits.POSTS)
 def absence(edit: Edit, account: Account, body: bodies.Absence) -> None:
     """Declare an absence, during which you are not prodded."""
     playing.declare_absence(edit, account, body.days)

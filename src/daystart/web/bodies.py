@@ -74,7 +74,8 @@ class Claim(InPhase):
     result: Word | None = None
 
 
-class NewPost(InPhase):
+class NewPost(Body):
+    phase: Word | None = Field(None, description="In any other phase, a post that votes is refused")
     channel: Word = "thread"
     text: str = Field(description=f"BBCode or Markdown, up to {MAX_POST_LENGTH:,} characters")
 

@@ -9,7 +9,9 @@ from fastapi.responses import JSONResponse
 from pydantic import ValidationError
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
 from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from daystart.errors import BadInput
 from daystart.hosting.refusals import NotSignedIn, TooMany
@@ -20,8 +22,34 @@ from daystart.web.requests import explain, status_of
 
 def handle(app: FastAPI) -> None:
     kinds = (BadInput, Unavailable, HTTPException, RequestValidationError, ValidationError)
-    for kind in (*kinds, ClientDisconnect, Exception):
+    for kind in (*kinds, ClientDisconnect):
         app.add_exception_handler(kind, _reply)
+    app.user_middleware.append(Middleware(_LastResort))  # inside the others, to get their headers
+
+
+class _LastResort:
+    """A handler for `Exception` would hand it on to the server, which logs its message."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self.app(scope, receive, send)
+        started = False
+
+        async def noting_start(message: Message) -> None:
+            nonlocal started
+            started = True
+            await send(message)
+
+        try:
+            return await self.app(scope, receive, noting_start)
+        except Exception as error:
+            if started:
+                return log_failure("A reply broke off", error)
+            reply = await _reply(Request(scope), error)
+        return await reply(scope, receive, send)
 
 
 async def _reply(request: Request, error: Exception) -> Response:

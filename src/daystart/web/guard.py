@@ -40,11 +40,11 @@ class Guard:
                     return message
             raise HTTPException(413, f"A request may be at most {limit:,} bytes long.")
 
-        # A page may hold a role, so no cache keeps one. Static files carry their version.
-        keep = b"max-age=86400" if path.startswith("/static/") else b"no-store"
-
         async def with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
+                # A page may hold a role, so no cache keeps one. Static files carry their version.
+                static = path.startswith("/static/") and message["status"] < 400
+                keep = b"max-age=86400" if static else b"no-store"
                 own = [pair for pair in message["headers"] if pair[0] != b"cache-control"]
                 message["headers"] = [*own, *_HEADERS, (b"cache-control", keep)]
             await send(message)

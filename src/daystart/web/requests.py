@@ -10,7 +10,7 @@ from typing import Any
 from fastapi import Request
 
 from daystart.errors import BadInput
-from daystart.hosting import texts
+from daystart.hosting import limits, texts
 from daystart.hosting.refusals import Forbidden, NotFound, NotNow, NotSignedIn, TooMany
 from daystart.hosting.site import Once, Site
 from daystart.hosting.tokens import Account
@@ -45,7 +45,9 @@ def once(account: Account, key: str | None, *request: str) -> Once | None:
     if not key:
         return None
     fingerprint = hashlib.sha256(repr(request).encode(errors="replace")).hexdigest()
-    return Once(account.id, texts.storable(key, "An Idempotency-Key", 200), fingerprint)
+    return Once(
+        account.id, texts.storable(key, "An Idempotency-Key", limits.KEY_LENGTH), fingerprint
+    )
 
 
 def status_of(error: BadInput) -> int:

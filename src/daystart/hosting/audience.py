@@ -1,0 +1,24 @@
+"""Who hears of what happens in a game."""
+
+from daystart.hosting.rooms import Room
+from daystart.store.games import Member
+
+
+def everyone(room: Room) -> list[Member]:
+    return room.members + _hosts_beside(room, room.members)
+
+
+def followers(room: Room) -> list[Member]:
+    """Those without a seat who are told of each phase."""
+    spectators = room.with_standing("spectator")
+    return spectators + _hosts_beside(room, room.players + spectators)
+
+
+def _hosts_beside(room: Room, members: list[Member]) -> list[Member]:
+    """A host need not be on the game's list, so these stand in for them and are never saved."""
+    record, listed = room.record, {member.account_id for member in members}
+    return [
+        Member(0, account_id, name, "spectator")
+        for account_id, name in ((record.host_id, record.host), (record.cohost_id, record.cohost))
+        if name and account_id not in listed
+    ]
