@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 from daystart.cli import main
 from daystart.hosting import accounts
 from tests.support.postgres import NoPostgres, throwaway_postgres
+from tests.support.servers import Process
 from tests.support.site import serving
 
 settings.register_profile(
@@ -55,9 +56,8 @@ def pytest_configure(config):
 
 def pytest_generate_tests(metafunc):
     test = metafunc.definition
-    both = test.path.parent.name in ("store", "hosting") or test.get_closest_marker(
-        "both_databases"
-    )
+    asked = test.get_closest_marker("both_databases")
+    both = asked or test.path.parent.name in ("store", "hosting")
     if both and "database_kind" in metafunc.fixturenames:
         metafunc.parametrize("database_kind", ["sqlite", "postgresql"])
 
@@ -92,3 +92,18 @@ def world(database_url, monkeypatch):
     monkeypatch.setattr(accounts, "_HASHER", PasswordHasher(1, 8, 1))
     with serving(database_url) as running:
         yield running
+
+
+@pytest.fixture
+def serve(database_url):
+    """Start real `daystart serve` processes on the test's database."""
+    started = []
+
+    def start(*arguments, database=database_url, wait=True, **options):
+        usual = "--port", 0, "--no-rate-limit", "--database", database
+        started.append(Process(*usual, *arguments, **options))
+        return started[-1].ready() if wait else started[-1]
+
+    yield start
+    for process in started:
+        process.close()

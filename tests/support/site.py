@@ -116,7 +116,7 @@ def serving(database, clock=None, *, chores=False, **settings):
     url = address_of(listener)
     defaults = {"public_url": url, "rate_limit": False}
     site = Site(Settings(database, **defaults | settings), clock)
-    server = Server(create_app(site, chores=chores), trusted_proxies="127.0.0.1")
+    server = Server(create_app(site, chores=chores), trusted_proxies=["127.0.0.1"])
     thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
     thread.start()
     try:

@@ -1,24 +1,69 @@
 """`daystart serve`"""
 
+from contextlib import closing
 from typing import Annotated
 
 import typer
-import uvicorn
 
-from daystart.hosting.settings import Settings
+from daystart.cli.site_options import DEFAULT_URL, DatabaseUrl, PublicUrl
+from daystart.hosting import outbox, settings
 from daystart.hosting.site import Site
-from daystart.store.engines import DEFAULT_URL
+from daystart.web import server
 from daystart.web.app import create_app
 
 
 def run(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535)] = 8000,
-    database: Annotated[str, typer.Option(help="sqlite:///FILE or postgresql://...")] = DEFAULT_URL,
-    rate_limit: Annotated[bool, typer.Option(help="Limit how fast one visitor acts.")] = True,
+    host: Annotated[
+        str, typer.Option(envvar="DAYSTART_HOST", help="The address to listen on.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int, typer.Option(envvar="DAYSTART_PORT", min=0, max=65535, help="0 takes any free port.")
+    ] = 8000,
+    database: DatabaseUrl = DEFAULT_URL,
+    public_url: PublicUrl = None,
+    trusted_proxies: Annotated[
+        str,
+        typer.Option(
+            envvar="DAYSTART_TRUSTED_PROXIES",
+            metavar="LIST",
+            help="Addresses or networks whose X-Forwarded headers are believed, or none.",
+        ),
+    ] = "127.0.0.1,::1",
+    rate_limit: Annotated[
+        bool, typer.Option(envvar="DAYSTART_RATE_LIMIT", help="Limit how fast one visitor acts.")
+    ] = True,
+    smtp_url: Annotated[
+        str | None,
+        typer.Option(
+            envvar="DAYSTART_SMTP_URL", metavar="URL", help="The server that sends notices by mail."
+        ),
+    ] = None,
+    mail_from: Annotated[
+        str | None,
+        typer.Option(envvar="DAYSTART_MAIL_FROM", metavar="ADDRESS", help="Who mail comes from."),
+    ] = None,
+    webhook_url: Annotated[
+        str | None,
+        typer.Option(
+            envvar="DAYSTART_WEBHOOK_URL", metavar="URL", help="Where to post public games' news."
+        ),
+    ] = None,
 ) -> None:
     """Run the site."""
-    address = f"http://{host}:{port}"
-    site = Site(Settings(database, address, rate_limit))
-    print(f"Daystart is at {address}", flush=True)
-    uvicorn.run(create_app(site), host=host, port=port, access_log=False, log_level="warning")
+    proxies = server.networks(trusted_proxies)
+    with server.listen_on(host.strip(), port) as listener:
+        address = server.address_of(listener)
+        chosen = settings.Settings(
+            database,
+            settings.public_url(public_url, address),
+            rate_limit,
+            *((text or "").strip() or None for text in (smtp_url, mail_from, webhook_url)),
+        )
+        outbox.check_settings(chosen)
+        with closing(Site(chosen)) as site:
+            server.serve(
+                create_app(site),
+                listener,
+                proxies,
+                on_ready=lambda: print(f"Daystart is at {address}", flush=True),
+            )

@@ -1,20 +1,29 @@
 """The database: snapshots to read, and jobs to write."""
 
+import threading
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from typing import TypeVar
 
 from sqlalchemy import Connection
-from sqlalchemy.exc import DBAPIError
 
 from daystart.errors import BadInput
-from daystart.store.engines import for_writing, make_engine, parse_url, sqlite_file
-from daystart.store.failures import Unavailable, log
+from daystart.store.engines import (
+    POSTGRES_READERS,
+    explaining,
+    for_writing,
+    make_engine,
+    parse_url,
+    sqlite_file,
+)
+from daystart.store.failures import Unavailable, is_outage, log
 from daystart.store.schema import migrate
-from daystart.store.writers import OUTAGES, Transaction, Writers
+from daystart.store.writers import Transaction, Writers
 
 T = TypeVar("T")
+_LOG_AGAIN_SECONDS = 60
 
 
 class Database:
@@ -25,26 +34,23 @@ class Database:
         self.file = sqlite_file(self.url)
         self.engine = make_engine(self.url)
         self.on_outage: list[Callable[[], None]] = []
-        try:
-            self._prepare()
-        except (OSError, DBAPIError) as error:
-            self.engine.dispose()
-            cause = error.orig if isinstance(error, DBAPIError) else error.strerror
-            raise BadInput(f"The database cannot be opened: {cause}", str(self.url)) from None
-        except BadInput as error:
-            self.engine.dispose()
-            raise error.at(str(self.url)) from None
-        self._inode = self._file_inode()
+        self._logged_at: dict[str, float] = {}
+        self._reopening = threading.Lock()
+        self._readers = threading.Semaphore(POSTGRES_READERS)
+        self._this_thread = threading.local()
+        self._open(create=True)
         self._writers = Writers(for_writing(self.engine), self._check_file, self._outage)
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
         try:
             self._check_file()
-            with self.engine.connect() as connection:
+            with nullcontext() if self.file else self._turn(), self.engine.connect() as connection:
                 yield connection
-        except OUTAGES as error:
-            raise self._outage(error) from None
+        except Exception as error:
+            if is_outage(error):
+                raise self._outage(error) from None
+            raise
 
     def write(self, job: Callable[[Transaction], T]) -> Future[T]:
         """Run a job, whole or not at all. The future is done when the job is on disk."""
@@ -54,14 +60,36 @@ class Database:
         self._writers.close()
         self.engine.dispose()
 
-    def _prepare(self) -> None:
-        if self.file and not self.file.exists():
-            # It will hold every secret of every game.
-            self.file.touch(mode=0o600)
-        migrate(self.engine)
-        if self.file:
-            with closing(self.engine.raw_connection()) as connection:
-                connection.cursor().execute("PRAGMA journal_mode = WAL")
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        """Readers leave connections for the writers, and for a read inside a read."""
+        if getattr(self._this_thread, "reading", False):
+            yield
+            return
+        if not self._readers.acquire(timeout=10):
+            raise Unavailable
+        self._this_thread.reading = True
+        try:
+            yield
+        finally:
+            self._this_thread.reading = False
+            self._readers.release()
+
+    def _open(self, *, create: bool) -> None:
+        try:
+            with explaining(self.url, "The database cannot be opened"):
+                if create and self.file and not self.file.exists():
+                    # It will hold every secret of every game.
+                    self.file.touch(mode=0o600)
+                inode = self._file_inode()
+                migrate(self.engine)
+                if self.file:
+                    with closing(self.engine.raw_connection()) as connection:
+                        connection.cursor().execute("PRAGMA journal_mode = WAL")
+        except BadInput:
+            self.engine.dispose()
+            raise
+        self._inode = inode
 
     def _file_inode(self) -> int | None:
         try:
@@ -70,17 +98,32 @@ class Database:
             return None
 
     def _check_file(self) -> None:
-        """SQLite would go on writing to a file that was deleted under it."""
-        inode = self._file_inode()
-        if inode != self._inode:
-            self.engine.dispose()
-            self._inode = inode or self._inode
-            raise Unavailable
+        """SQLite would go on writing to a file that was moved or deleted under it."""
+        if self.file is None or (self._inode and self._inode == self._file_inode()):
+            return
+        with self._reopening:
+            if not self._inode or self._inode != self._file_inode():
+                self._inode = None
+                self.engine.dispose()
+                try:
+                    if self.file.stat().st_size:
+                        self._open(create=False)
+                except (OSError, BadInput):
+                    pass
+        # Even if a file is there now: whatever was in hand came from the other one.
+        raise _FileMoved
 
     def _outage(self, error: Exception) -> Exception:
-        cause = error.orig if isinstance(error, DBAPIError) else error
-        name = getattr(cause, "sqlite_errorname", None) or type(cause).__name__
-        log.warning("The database is unavailable: %s", name)
+        cause = getattr(error, "orig", error)
+        name = getattr(cause, "sqlite_errorname", None) or type(cause).__name__.lstrip("_")
+        now = time.monotonic()
+        if name not in self._logged_at or now - self._logged_at[name] > _LOG_AGAIN_SECONDS:
+            self._logged_at[name] = now
+            log.warning("The database is unavailable: %s", name)
         for forget in self.on_outage:
             forget()
         return Unavailable()
+
+
+class _FileMoved(Unavailable):
+    pass

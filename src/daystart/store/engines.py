@@ -1,38 +1,84 @@
 """Connecting to SQLite or PostgreSQL, each set up so that a commit is on disk."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from daystart.errors import BadInput
 
 DEFAULT_URL = "sqlite:///daystart.db"
-_POOL: dict[str, Any] = {"pool_size": 8, "max_overflow": 8, "pool_timeout": 10}
+POSTGRES_READERS, POSTGRES_WRITERS = 6, 4
+# Without these, a database that stops answering would be waited for for many minutes.
+_POSTGRES_PATIENCE = {
+    "connect_timeout": "5",
+    "keepalives_idle": "10",
+    "keepalives_interval": "3",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "15000",
+}
+# A server that hangs while it holds a game's lock must not hang the others.
+_POSTGRES_SESSION = """
+    SET lock_timeout = '10s';
+    SET idle_in_transaction_session_timeout = '60s';
+    SELECT set_config('synchronous_commit', 'on', false)
+    WHERE current_setting('synchronous_commit') = 'off'
+"""
 
 
 def parse_url(text: str) -> URL:
     # The text is not repeated, since it may hold a password.
     wrong = BadInput("The database must be sqlite:///FILE or postgresql://USER@HOST/NAME.")
     try:
-        url = make_url(text)
+        url = make_url(text.strip())
     except (ArgumentError, ValueError):
         raise wrong from None
     if url.get_backend_name() in ("postgresql", "postgres"):
-        return url.set(drivername="postgresql+psycopg")
-    if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
+        if "@" in f"{url.host}{url.database}":
+            raise BadInput("In the database's password, write @ as %40.")
+        query = _POSTGRES_PATIENCE | dict(url.query) | {"client_encoding": "utf8"}
+        return url.set(drivername="postgresql+psycopg", query=query)
+    if url.drivername != "sqlite" or url.host or url.database in (None, "", ":memory:"):
         raise wrong
     return url
+
+
+def sqlite_url(file: Path) -> URL:
+    return URL.create("sqlite", database=str(file))
 
 
 def sqlite_file(url: URL) -> Path | None:
     return Path(url.database or "").absolute() if url.drivername == "sqlite" else None
 
 
+def describe(url: URL) -> str:
+    """Without the password."""
+    if url.drivername == "sqlite":
+        return url.database or ""
+    return str(URL.create("postgresql", url.username, None, url.host, url.port, url.database))
+
+
+@contextmanager
+def explaining(url: URL, failure: str) -> Iterator[None]:
+    """Turn what goes wrong with a database into one line for the operator."""
+    try:
+        yield
+    except BadInput as error:
+        raise error.at(describe(url)) from None
+    except OSError as error:
+        raise BadInput(f"{failure}: {error.strerror}.", describe(url)) from None
+    except (DBAPIError, sqlite3.Error) as error:
+        # Further lines would quote rows.
+        cause = str(getattr(error, "orig", error)).partition("\n")[0]
+        raise BadInput(f"{failure}: {' '.join(cause.split())}.", describe(url)) from None
+
+
 def make_engine(url: URL) -> Engine:
-    """Connections read one snapshot; those with the option `writes` may write."""
+    """Connections read one snapshot. To write, use `for_writing`."""
     file = sqlite_file(url)
     return _sqlite(url, file) if file else _postgres(url)
 
@@ -49,11 +95,20 @@ def _sqlite(url: URL, file: Path) -> Engine:
         )
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA fullfsync = ON")  # on macOS, fsync alone is not enough
         # SQLite's own knows only ASCII.
         connection.create_function("lower", 1, str.lower, deterministic=True)
         return connection
 
-    engine = create_engine(url, creator=connect, hide_parameters=True, **_POOL)
+    # Nobody waits for a connection: there are only as many as there are threads.
+    engine = create_engine(
+        url,
+        creator=connect,
+        hide_parameters=True,
+        pool_size=48,
+        max_overflow=-1,
+        pool_use_lifo=True,
+    )
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
@@ -66,15 +121,25 @@ def _sqlite(url: URL, file: Path) -> Engine:
 
 def _postgres(url: URL) -> Engine:
     try:
-        return create_engine(
+        engine = create_engine(
             url,
             hide_parameters=True,
             isolation_level="REPEATABLE READ",
-            connect_args={"connect_timeout": 5, "client_encoding": "utf8"},
-            **_POOL,
+            # A read may open one more read inside itself.
+            pool_size=2 * POSTGRES_READERS + POSTGRES_WRITERS,
+            max_overflow=0,
+            pool_timeout=10,
+            pool_use_lifo=True,
         )
     except ImportError:
         raise BadInput('PostgreSQL needs the extra "postgres": pip install ".[postgres]"') from None
+
+    @event.listens_for(engine, "connect")
+    def connect(connection: Any, _: object) -> None:
+        connection.execute(_POSTGRES_SESSION)
+        connection.commit()
+
+    return engine
 
 
 def for_writing(engine: Engine) -> Engine:

@@ -1,9 +1,26 @@
 """Failures, told without the data that was in hand."""
 
 import logging
+import sqlite3
 import traceback
 
+from sqlalchemy import exc
+
 log = logging.getLogger("daystart")
+
+_SQLITE_OUTAGES = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_LOCKED,
+    sqlite3.SQLITE_NOMEM,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_PROTOCOL,
+    sqlite3.SQLITE_READONLY,
+}
+_POSTGRES_READ_ONLY, _POSTGRES_TOO_BIG = "25006", "54"
 
 
 class Unavailable(Exception):
@@ -11,6 +28,19 @@ class Unavailable(Exception):
 
     def __str__(self) -> str:
         return "The site cannot reach its database or its disk just now. Try again in a moment."
+
+
+def is_outage(error: Exception) -> bool:
+    """Whether the database is at fault, and not one request or one game's rows."""
+    if not isinstance(error, exc.DBAPIError):
+        return isinstance(error, Unavailable | exc.TimeoutError)
+    if isinstance(error.orig, sqlite3.Error):
+        return getattr(error.orig, "sqlite_errorcode", 0) & 0xFF in _SQLITE_OUTAGES
+    state = getattr(error.orig, "sqlstate", None) or ""
+    if error.connection_invalidated or state == _POSTGRES_READ_ONLY:
+        return True
+    lost = isinstance(error, exc.OperationalError | exc.InterfaceError)
+    return lost and not state.startswith(_POSTGRES_TOO_BIG)
 
 
 def log_failure(what: str, error: BaseException) -> None:

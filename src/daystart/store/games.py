@@ -108,6 +108,11 @@ def revision_of(connection: Connection, game_id: str, lock: Lock = None) -> int 
     return revision
 
 
+def revisions(connection: Connection, game_ids: Sequence[str]) -> dict[str, int]:
+    query = select(games.c.id, games.c.revision).where(games.c.id.in_(game_ids))
+    return dict(connection.execute(query).all())
+
+
 def add_game(connection: Connection, record: Record, setup: Setup) -> None:
     connection.execute(games.insert(), vars(record))
     frozen = write_setup(setup, every_value=True)

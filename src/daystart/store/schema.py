@@ -1,5 +1,7 @@
 """Creating the database and bringing it up to date."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from alembic import command
@@ -11,32 +13,54 @@ from sqlalchemy import Connection, Engine, func, inspect, select
 from daystart.errors import BadInput
 from daystart.store.engines import for_writing
 
+MIGRATIONS = Path(__file__).with_name("migrations")
 _MIGRATION_LOCK = 0x64617973  # any number that every server agrees on
 
 
 def migrate(engine: Engine) -> None:
-    config = Config()
-    folder = Path(__file__).with_name("migrations")
-    config.set_main_option("script_location", str(folder).replace("%", "%%"))
-    known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
     with engine.connect() as connection:
-        if _version(connection, known) == known[0]:
+        if format_of(connection) == _formats()[0]:
             return
+    with alone(engine) as connection:
+        format_of(connection)  # a newer server may have got there first
+        upgrade(connection)
+
+
+@contextmanager
+def alone(engine: Engine) -> Iterator[Connection]:
+    """A transaction for changing the tables. Servers that start together take turns."""
     with for_writing(engine).begin() as connection:
         if connection.dialect.name == "postgresql":
+            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
             connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-        _version(connection, known)
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        yield connection
 
 
-def _version(connection: Connection, known: list[str]) -> str | None:
-    version = MigrationContext.configure(connection).get_current_revision()
-    if version is None and inspect(connection).get_table_names():
-        raise BadInput("This database holds tables that are not Daystart's. It was left as it is.")
-    if version is not None and version not in known:
+def upgrade(connection: Connection, to_format: str = "head") -> None:
+    config = _config()
+    config.attributes["connection"] = connection
+    command.upgrade(config, to_format)
+
+
+def format_of(connection: Connection) -> str | None:
+    """None for an empty database. One that this version cannot open is refused."""
+    found, known = MigrationContext.configure(connection).get_current_revision(), _formats()
+    if found in known or not inspect(connection).get_table_names():
+        return found
+    if found and inspect(connection).has_table("games"):
         raise BadInput(
-            f"This database is from a newer Daystart (format {version}; this one reads up to "
+            f"This database is from a newer Daystart (format {found}; this one reads up to "
             f"{known[0]}). It was left as it is. Upgrade Daystart to open it."
         )
-    return version
+    raise BadInput("This database holds tables that are not Daystart's. It was left as it is.")
+
+
+def _formats() -> list[str]:
+    """Newest first."""
+    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+
+
+def _config() -> Config:
+    config = Config()
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    return config

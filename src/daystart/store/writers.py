@@ -1,6 +1,7 @@
 """Running writes. A job's result is handed over only once it is committed."""
 
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
@@ -9,12 +10,12 @@ from typing import Any
 
 from sqlalchemy import Connection, Engine, Table
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import InterfaceError, OperationalError
-from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from daystart.store.failures import Unavailable, log_failure
+from daystart.store.engines import POSTGRES_WRITERS
+from daystart.store.failures import Unavailable, is_outage, log_failure
 
-OUTAGES = (OperationalError, InterfaceError, PoolTimeout, Unavailable)
+# A job that has waited this long is refused, so that a queue cannot grow without end.
+_STALE_SECONDS = 20
 
 
 @dataclass(slots=True)
@@ -32,6 +33,7 @@ class Transaction:
 class _Job:
     work: Callable[[Transaction], Any]
     future: Future[Any]
+    since: float = field(default_factory=time.monotonic)
     result: Any = None
     error: Exception | None = None
     after_commit: list[Callable[[], None]] = field(default_factory=list)
@@ -50,7 +52,9 @@ class Writers:
         self._engine = engine
         self._check = check
         self._outage = outage
-        threads, self._batch = (1, 64) if engine.dialect.name == "sqlite" else (4, 1)
+        on_sqlite = engine.dialect.name == "sqlite"
+        threads, self._batch = (1, 64) if on_sqlite else (POSTGRES_WRITERS, 1)
+        self._closing = threading.Lock()
         self._waiting: SimpleQueue[_Job | None] = SimpleQueue()
         self._closed = False
         self._threads = [
@@ -60,17 +64,19 @@ class Writers:
             thread.start()
 
     def submit(self, work: Callable[[Transaction], Any]) -> Future[Any]:
-        if self._closed:
-            raise Unavailable
         job = _Job(work, Future())
-        self._waiting.put(job)
+        with self._closing:
+            if self._closed:
+                raise Unavailable
+            self._waiting.put(job)
         return job.future
 
     def close(self) -> None:
-        self._closed = True
-        self._waiting.put(None)
+        with self._closing:
+            self._closed = True
+            self._waiting.put(None)
         for thread in self._threads:
-            thread.join(timeout=3)
+            thread.join(timeout=2 / len(self._threads))
 
     def _run(self) -> None:
         job = self._waiting.get()
@@ -78,7 +84,8 @@ class Writers:
             jobs = [job]
             while len(jobs) < self._batch and (job := self._next()):
                 jobs.append(job)
-            self._commit([job for job in jobs if job.future.set_running_or_notify_cancel()])
+            if jobs := [job for job in jobs if self._still_wanted(job)]:
+                self._commit(jobs)
             job = self._waiting.get()
         self._waiting.put(None)
 
@@ -91,6 +98,14 @@ class Writers:
             self._waiting.put(None)
         return job
 
+    @staticmethod
+    def _still_wanted(job: _Job) -> bool:
+        if not job.future.set_running_or_notify_cancel():
+            return False
+        if time.monotonic() - job.since > _STALE_SECONDS:
+            job.future.set_exception(Unavailable())
+        return not job.future.done()
+
     def _commit(self, jobs: list[_Job]) -> None:
         try:
             self._check()
@@ -99,7 +114,7 @@ class Writers:
                     self._work(connection, job, alone=len(jobs) == 1)
             self._check()
         except Exception as error:
-            failure = self._outage(error) if isinstance(error, OUTAGES) else error
+            failure = self._outage(error) if is_outage(error) else error
             for job in jobs:
                 job.future.set_exception(failure)
             return
@@ -122,9 +137,9 @@ class Writers:
         connection.exec_driver_sql("SAVEPOINT job")
         try:
             job.result = job.work(Transaction(connection, job.after_commit))
-        except OUTAGES:
-            raise
         except Exception as error:
+            if is_outage(error):
+                raise
             connection.exec_driver_sql("ROLLBACK TO job")
             job.error = error
             job.after_commit.clear()

@@ -5,19 +5,20 @@ import threading
 from collections import Counter, OrderedDict
 from collections.abc import AsyncIterator, Callable, Hashable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
-
-from sqlalchemy import select
+from functools import partial
+from typing import TypeVar
 
 from daystart.hosting import limits
 from daystart.hosting.refusals import TooMany
 from daystart.hosting.rooms import Room
 from daystart.hosting.site import Site
-from daystart.store import posts, signals
+from daystart.store import games, posts, signals
 from daystart.store.failures import Unavailable, log_failure
 from daystart.store.posts import Post
-from daystart.store.tables import games
 
+T = TypeVar("T")
 _POLL_SECONDS = 5  # a backstop for signals that were lost
+_RETRY_SECONDS = 0.25
 _KEPT = 32  # posts, and frames, a game
 _BACKLOG = 100  # posts a read
 
@@ -29,6 +30,7 @@ class Feed:
         self.room = room
         self.listeners = 0
         self.changed = asyncio.Event()
+        self.ended = False
         # These count changes, so that a listener can tell whether there is news for it.
         self.public_mark = 0
         self.private_marks: Counter[int | None] = Counter()
@@ -54,6 +56,11 @@ class Feed:
         self.public_mark += public
         self.wake()
 
+    def end(self) -> None:
+        """Its clients reconnect, and resume."""
+        self.ended = True
+        self.wake()
+
     def wake(self) -> None:
         changed, self.changed = self.changed, asyncio.Event()
         changed.set()
@@ -71,10 +78,20 @@ class Feed:
         if (key, after + 1) not in self._posts:
             async with self._reading:
                 if (key, after + 1) not in self._posts:
-                    found = await asyncio.to_thread(self._read, key, after, last)
+                    found = await self.read(partial(self._read, key, after, last)) or []
+                    if not found:
+                        self.end()  # an older copy of the database has been put back
                     self._keep(found)
                     return found
         return [self._posts[key, after + 1]]
+
+    async def read(self, query: Callable[[], T]) -> T | None:
+        """Waits out an outage: a browser whose reconnection is refused does not try again."""
+        while not self.ended:
+            with suppress(Unavailable):
+                return await asyncio.to_thread(query)
+            await asyncio.sleep(1)
+        return None
 
     def _read(self, key: str, after: int, last: int) -> list[Post]:
         with self._site.database.read() as connection:
@@ -100,9 +117,11 @@ class Hub:
         self._feeds: dict[str, Feed] = {}
         self._streams: Counter[str] = Counter()
         self._open = 0
-        self.closed = False
+        self._closed = False
+        self._in_doubt = threading.Event()  # whether a change may have been missed
         self._loop: asyncio.AbstractEventLoop | None = None
         site.on_change.append(self._publish)
+        site.database.on_outage.append(self._in_doubt.set)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -110,19 +129,19 @@ class Hub:
         stop = threading.Event()
         threading.Thread(target=self._poll, args=(stop,), daemon=True).start()
         if self.site.database.file is None:
-            listening = (self.site.database.url, self._signalled, stop)
+            listening = (self.site.database.url, self._signalled, self._in_doubt.set, stop)
             threading.Thread(target=signals.listen, args=listening, daemon=True).start()
         try:
             yield
         finally:
             stop.set()
+            self._in_doubt.set()
             self._loop = None
 
     def close(self) -> None:
-        """End every stream. Their clients reconnect, and resume."""
-        self.closed = True
+        self._closed = True
         for feed in self._feeds.values():
-            feed.wake()
+            feed.end()
 
     def require_room_for(self, who: str) -> None:
         crowded = self.site.settings.rate_limit and self._streams[who] >= limits.STREAMS_PER_VIEWER
@@ -133,8 +152,10 @@ class Hub:
     def follow(self, room: Room, who: str) -> Iterator[Feed]:
         """Call `refresh` next: the game may have changed since `room` was read."""
         game_id = room.record.id
-        feed = self._feeds.get(game_id) or Feed(self.site, room)
-        self._feeds[game_id] = feed
+        feed = self._feeds.get(game_id)
+        if feed is None or feed.ended:
+            feed = self._feeds[game_id] = Feed(self.site, room)
+            feed.ended = self._closed
         feed.update(room)
         feed.listeners += 1
         self._streams[who] += 1
@@ -147,38 +168,57 @@ class Hub:
             if not self._streams[who]:
                 del self._streams[who]
             feed.listeners -= 1
-            if not feed.listeners:
+            if not feed.listeners and self._feeds.get(game_id) is feed:
                 del self._feeds[game_id]
 
     def refresh(self, game_id: str) -> None:
         """Blocks, so call it off the event loop."""
-        with self.site.database.read() as connection:
-            room = self.site.rooms.load(connection, game_id)
-        if room:
-            self._publish(room)
+        try:
+            with self.site.database.read() as connection:
+                room = self.site.rooms.load(connection, game_id)
+            if room:
+                self._publish(room)
+        except Unavailable:
+            pass  # the poll will find it
+        except Exception as error:
+            log_failure(f"Game {game_id} could not be read", error)
 
     def _publish(self, room: Room) -> None:
-        feed, loop = self._feeds.get(room.record.id), self._loop
-        if feed and loop:
+        if feed := self._feeds.get(room.record.id):
+            self._on_loop(partial(feed.update, room))
+
+    def _on_loop(self, call: Callable[[], None]) -> None:
+        if loop := self._loop:
             with suppress(RuntimeError):  # the loop has closed
-                loop.call_soon_threadsafe(feed.update, room)
+                loop.call_soon_threadsafe(call)
 
     def _signalled(self, game_id: str, revision: int) -> None:
         feed = self._feeds.get(game_id)
         if feed and feed.room.record.revision < revision:
-            try:
-                self.refresh(game_id)
-            except Unavailable:
-                pass  # the poll will find it
-            except Exception as error:
-                log_failure(f"Game {game_id} could not be read", error)
+            self.refresh(game_id)
 
     def _poll(self, stop: threading.Event) -> None:
-        while not stop.wait(_POLL_SECONDS):
-            if followed := list(self._feeds):
-                query = select(games.c.id, games.c.revision).where(games.c.id.in_(followed))
-                with suppress(Unavailable):
-                    with self.site.database.read() as connection:
-                        revisions = connection.execute(query).all()
-                    for game_id, revision in revisions:
-                        self._signalled(game_id, revision)
+        while not stop.wait(_RETRY_SECONDS):
+            self._in_doubt.clear()
+            try:
+                self._compare()
+            except Unavailable:
+                continue
+            except Exception as error:
+                log_failure("The followed games could not be read", error)
+            self._in_doubt.wait(_POLL_SECONDS)
+
+    def _compare(self) -> None:
+        # Noted before the read, so that the database cannot rightly be behind them.
+        known = [(feed, feed.room.record) for feed in list(self._feeds.values())]
+        if not known:
+            return
+        with self.site.database.read() as connection:
+            stored = games.revisions(connection, [record.id for _, record in known])
+        for feed, record in known:
+            revision = stored.get(record.id, 0)
+            if revision < record.revision:  # an older copy has been put back
+                self.site.rooms.forget()
+                self._on_loop(feed.end)
+            else:
+                self._signalled(record.id, revision)

@@ -1,14 +1,16 @@
 """The process around the app: its socket, its log, and a prompt end."""
 
 import asyncio
+import gc
 import logging
 import signal
 import socket
 import sys
 import threading
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from ipaddress import ip_network
 
 import uvicorn
 from fastapi import FastAPI
@@ -41,9 +43,38 @@ def address_of(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
+def networks(typed: str) -> list[str]:
+    """A list of proxies. uvicorn would take a mistyped one for a name, and quietly never match."""
+    words = typed.replace(",", " ").split()
+    if [word.lower() for word in words] == ["none"]:
+        return []
+    found = []
+    for word in words:
+        try:
+            found.append(str(ip_network(word, strict=False)))
+        except ValueError:
+            raise BadInput(
+                f'A trusted proxy must be an address or a network, such as 10.0.0.0/8, not "{word}".'
+            ) from None
+    return found
+
+
+def serve(
+    app: FastAPI, listener: socket.socket, proxies: Sequence[str], on_ready: Callable[[], None]
+) -> None:
+    """Take over this process until SIGTERM or Ctrl-C."""
+    _keep_secrets_out_of_the_log()
+    _allow_many_connections()
+    gc.freeze()
+    Server(app, proxies, on_ready).run([listener])
+
+
 class Server(uvicorn.Server):
     def __init__(
-        self, app: FastAPI, trusted_proxies: str, on_ready: Callable[[], None] = lambda: None
+        self,
+        app: FastAPI,
+        trusted_proxies: Sequence[str],
+        on_ready: Callable[[], None] = lambda: None,
     ) -> None:
         config = uvicorn.Config(
             app,
@@ -54,7 +85,7 @@ class Server(uvicorn.Server):
             ws="none",
             lifespan="on",
             server_header=False,
-            forwarded_allow_ips=trusted_proxies,
+            forwarded_allow_ips=list(trusted_proxies),
             backlog=_BACKLOG,
             # Longer than a proxy keeps an idle connection, or it would send into a closing one.
             timeout_keep_alive=130,
@@ -101,11 +132,9 @@ class _WithoutMessages(logging.Formatter):
         return line
 
 
-def keep_secrets_out_of_the_log() -> None:
+def _keep_secrets_out_of_the_log() -> None:
     handler = logging.StreamHandler(sys.stderr)
     handler.setFormatter(_WithoutMessages())
-    # `errors` has logged a failed request by the time uvicorn hears of it.
-    handler.addFilter(lambda record: not str(record.msg).startswith("Exception in ASGI app"))
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.raiseExceptions = False  # a full disk takes the log too
     log = logging.getLogger("daystart")
@@ -118,7 +147,7 @@ def keep_secrets_out_of_the_log() -> None:
     threading.excepthook = lambda failure: failed("A thread failed", failure.exc_value)
 
 
-def allow_many_connections() -> None:
+def _allow_many_connections() -> None:
     """Each stream is an open file, and the usual limit is 1,024."""
     if sys.platform != "win32":
         import resource

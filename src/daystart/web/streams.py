@@ -6,7 +6,6 @@ A secret change sends nothing at all, and an event's id counts only posts that t
 import asyncio
 import re
 from collections.abc import AsyncIterator, Callable
-from contextlib import suppress
 from functools import partial
 
 from fastapi import Request
@@ -16,7 +15,6 @@ from daystart.hosting import reading, tokens
 from daystart.hosting.rooms import Room
 from daystart.hosting.sight import sight
 from daystart.hosting.tokens import Account
-from daystart.store.failures import Unavailable
 from daystart.store.posts import Post
 from daystart.web import replies
 from daystart.web.hub import Feed, Hub
@@ -67,15 +65,14 @@ class _Listener:
         self.checked_at = hub.site.clock()
 
     async def events(self, room: Room, who: str) -> AsyncIterator[bytes]:
-        # After an outage the client reconnects, and resumes.
-        with self.hub.follow(room, who) as feed, suppress(Unavailable):
+        with self.hub.follow(room, who) as feed:
             if feed.listeners == 1:
                 await asyncio.to_thread(self.hub.refresh, room.record.id)
             yield b"retry: 2000\n\n"
-            while not self.hub.closed and feed.room.admits(self.account):
+            while not feed.ended and feed.room.admits(self.account):
                 room, changed = feed.room, feed.changed
                 frames, secret = await self._news(feed, room)
-                if secret and not await self._still_holds_account():
+                if secret and not await self._still_holds_account(feed):
                     return
                 if frames:
                     yield frames
@@ -123,13 +120,13 @@ class _Listener:
     def _post_frame(self, room: Room, channel: str, post: Post) -> bytes:
         return _frame("post", self.encode(room, reading.shown(room, channel, [post])[0]))
 
-    async def _still_holds_account(self) -> bool:
+    async def _still_holds_account(self, feed: Feed) -> bool:
         """A stream outlives a log-out, a new password or a suspension unless it looks again."""
         site = self.hub.site
         if self.account is None or site.clock() - self.checked_at < _TRUSTED_SECONDS:
             return True
         self.checked_at = site.clock()
-        return await asyncio.to_thread(site.holder, *self.credential) is not None
+        return await feed.read(partial(site.holder, *self.credential)) is not None
 
 
 def _game_frame(room: Room, now: float) -> bytes:
