@@ -86,7 +86,7 @@ def read_up_to(connection: Connection, room: Room, viewer: Account | None) -> di
     query = select(bookmarks.c.channel, bookmarks.c.number).where(
         bookmarks.c.game_id == room.record.id, bookmarks.c.account_id == viewer.id
     )
-    by_key = dict(connection.execute(query).tuples().all())
+    by_key = dict(connection.execute(query).all())
     return {name: by_key[key] for name, key in room.channels(viewer).items() if key in by_key}
 
 

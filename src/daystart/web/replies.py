@@ -267,5 +267,5 @@ def _play(view: View) -> dict[str, object]:
             | {"target": name(c.target), "result": c.result}
             for c in view.claims
         ],
-        "payouts": {name(n): ending.share for n in ending.sharers} if ending and view.pot else {},
+        "payouts": {name(n): ending.share for n in ending.sharers} if ending else {},
     }

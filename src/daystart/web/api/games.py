@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 from fastapi.responses import PlainTextResponse
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, BeforeValidator, Field
 from sse_starlette import EventSourceResponse
 
 from daystart import setups
@@ -99,10 +99,15 @@ def create_game(site: TheSite, caller: Caller, body: bodies.NewGame, key: Key = 
 
 @router.post("/practice", response_model_exclude_none=True)
 def play_against_bots(
-    request: Request, site: TheSite, viewer: Viewer, body: bodies.Practice, key: Key = None
+    request: Request,
+    site: TheSite,
+    viewer: Viewer,
+    body: bodies.Practice | None = None,
+    key: Key = None,
 ) -> Created:
     """Start a live game against bots. No account is needed."""
-    setups.find_setup(body.setup, None)
+    body = body or bodies.Practice()
+    setups.find_setup(body.setup, None)  # before a guest is made
     player, token = (
         (viewer, None) if viewer else accounts.add_guest(site, "api", address_of(request))
     )
@@ -123,7 +128,7 @@ def read_posts(
     id: str,
     viewer: Viewer,
     channel: str = "thread",
-    after: int = 0,
+    after: Annotated[int, BeforeValidator(lambda given: given or 0)] = 0,
     author: Annotated[list[str] | None, Query(description="Only these players' posts")] = None,
     search: Annotated[str, Query(description="Only posts that hold all these words")] = "",
 ) -> Posts:
