@@ -120,7 +120,6 @@ def start(
     try:
         check_size(edit.setup, len(players))
         if len(players) != record.size:  # that size was tried when the game was opened
-            if len(players) != record.size:  # that size was tried when the game was opened
             check_playable(edit.setup, len(players))
     except BadInput as error:
         raise NotNow(error.cause) from None
