@@ -2,6 +2,7 @@
 
 import secrets
 import threading
+import unicodedata
 from functools import cache
 from typing import Any
 
@@ -11,7 +12,7 @@ from sqlalchemy import Connection, Row, select
 from sqlalchemy.exc import IntegrityError
 
 from daystart.errors import BadInput
-from daystart.hosting import limits, texts, tokens
+from daystart.hosting import limits, notices, texts, tokens
 from daystart.hosting.refusals import Forbidden, NotFound, NotNow, NotSignedIn
 from daystart.hosting.site import Once, Site
 from daystart.hosting.tokens import Account
@@ -23,6 +24,8 @@ _HASHER = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
 # A crowd of log-ins must not take all the memory and every core.
 _HASHING = threading.Semaphore(2)
 _REGISTRATION = "registration"
+_NO_MATCH = "That name and password do not match."
+_SPENT = "This link has been used or has run out. Ask for a new one."
 
 
 def register(
@@ -37,21 +40,23 @@ def register(
     name = texts.player_name(name)
     site.limiter.spend(limits.SIGN_UPS, address)
     values = {"name": name, "name_key": texts.name_key(name), "password_hash": _hash(password)}
+    taken = NotNow(f'The name "{name}", or one that looks like it, is taken.')
 
     def job(tx: Transaction) -> str:
         _require_open(tx.connection)
-        if guest and guest.guest:
+        account_id: str | None
+        if guest and tokens.lock_account(tx.connection, guest.id).password_hash is None:
             account_id = guest.id
             tx.connection.execute(accounts.update().where(accounts.c.id == guest.id), values)
-            tokens.revoke_all(tx.connection, guest.id, "session")
-        else:
-            account_id = _add(tx.connection, values, site.clock())
-        return tokens.issue(tx.connection, account_id, kind, site.clock(), "From registration")
+            tokens.revoke_all(tx.connection, guest.id, "session", "api")
+        elif not (account_id := _add(tx, values, site.clock())):
+            raise taken
+        return tokens.issue(tx.connection, account_id, kind, site.clock())
 
     try:
         return site.write(job).result()
     except IntegrityError:
-        raise NotNow(f'The name "{name}", or one that looks like it, is taken.') from None
+        raise taken from None
 
 
 def add_guest(site: Site, kind: tokens.Kind, address: str) -> tuple[Account, str]:
@@ -60,12 +65,12 @@ def add_guest(site: Site, kind: tokens.Kind, address: str) -> tuple[Account, str
 
     def job(tx: Transaction) -> tuple[Account, str]:
         _require_open(tx.connection)
-        name, digits = "", 3
-        while not name or find(tx.connection, name):
+        account_id, digits = None, 3
+        while account_id is None:
             name, digits = f"Guest {secrets.randbelow(9 * 10**digits) + 10**digits}", digits + 1
-        values = {"name": name, "name_key": texts.name_key(name)}
-        account = Account(_add(tx.connection, values, site.clock()), name, True)
-        return account, tokens.issue(tx.connection, account.id, kind, site.clock())
+            account_id = _add(tx, {"name": name, "name_key": texts.name_key(name)}, site.clock())
+        token = tokens.issue(tx.connection, account_id, kind, site.clock())
+        return Account(account_id, name, True), token
 
     return site.write(job).result()
 
@@ -74,46 +79,66 @@ def log_in(site: Site, name: str, password: str, kind: tokens.Kind, address: str
     site.limiter.spend(limits.LOG_INS, address)
     row = _verify(site, name, password, address)
     if row is None:
-        raise NotSignedIn("That name and password do not match.")
+        raise NotSignedIn(_NO_MATCH)
     if row.suspended:
         raise Forbidden("This account is suspended.")
-    return site.write(
-        lambda tx: tokens.issue(tx.connection, row.id, kind, site.clock(), "From a log-in")
-    ).result()
+
+    def job(tx: Transaction) -> str:
+        hold_password(tx, row)
+        return tokens.issue(tx.connection, row.id, kind, site.clock())
+
+    return site.write(job).result()
 
 
 def log_out(site: Site, account: Account, token: str) -> None:
     site.write(lambda tx: tokens.revoke(tx.connection, account.id, tokens.digest(token))).result()
 
 
-def require_password(site: Site, account: Account, password: str) -> None:
-    if _verify(site, account.name, password, account.id) is None:
+def require_password(site: Site, account: Account, password: str) -> Row[Any]:
+    """Returns the account's row, for `hold_password`."""
+    require_registered(account)
+    row = _verify(site, account.name, password, account.id)
+    if row is None:
         raise Forbidden("That is not your current password.")
+    return row
+
+
+def hold_password(tx: Transaction, checked: Row[Any]) -> None:
+    """A password is checked before the transaction, and may have been changed meanwhile."""
+    if tokens.lock_account(tx.connection, checked.id).password_hash != checked.password_hash:
+        raise NotSignedIn(_NO_MATCH)
 
 
 def change_password(site: Site, account: Account, old: str, new: str, kind: tokens.Kind) -> str:
-    require_password(site, account, old)
-    return set_password(site, account, new, kind)
-
-
-def set_password(site: Site, account: Account, password: str, kind: tokens.Kind) -> str:
-    """Whoever knew the old password may hold a token, so all end. Returns a new one."""
-    hashed = _hash(password)
+    checked, hashed = require_password(site, account, old), _hash(new)
 
     def job(tx: Transaction) -> str:
-        mine = accounts.c.id == account.id
-        tx.connection.execute(accounts.update().where(mine).values(password_hash=hashed))
-        tokens.revoke_all(tx.connection, account.id, "session", "api", "reset")
-        return tokens.issue(tx.connection, account.id, kind, site.clock(), "From a new password")
+        hold_password(tx, checked)
+        return _store_password(tx, account.id, hashed, kind, site.clock())
 
     return site.write(job).result()
 
 
+def set_password(site: Site, account: Account, password: str, kind: tokens.Kind) -> str:
+    hashed = _hash(password)
+    return site.write(
+        lambda tx: _store_password(tx, account.id, hashed, kind, site.clock())
+    ).result()
+
+
 def reset_password(site: Site, link_token: str, password: str, kind: tokens.Kind) -> str:
-    account = site.holder(link_token, "reset")
-    if account is None:
-        raise NotFound("This link has been used or has run out. Ask for a new one.")
-    return set_password(site, account, password, kind)
+    # Looked at first, so that a made-up link costs no hashing.
+    if site.holder(link_token, "reset") is None:
+        raise NotFound(_SPENT)
+    hashed = _hash(password)
+
+    def job(tx: Transaction) -> str:
+        account = tokens.use_up(tx.connection, link_token, "reset", site.clock())
+        if account is None:
+            raise NotFound(_SPENT)
+        return _store_password(tx, account.id, hashed, kind, site.clock())
+
+    return site.write(job).result()
 
 
 def add_api_token(site: Site, account: Account, label: str, once: Once | None = None) -> str:
@@ -123,6 +148,7 @@ def add_api_token(site: Site, account: Account, label: str, once: Once | None = 
 
     # The token is not the job's result, which would be stored for a resent request.
     def job(tx: Transaction) -> None:
+        tokens.lock_account(tx.connection, account.id)
         if len(tokens.api_tokens(tx.connection, account.id)) >= limits.API_TOKENS:
             raise NotNow(f"You have {limits.API_TOKENS} tokens. Revoke one first.")
         made.append(tokens.issue(tx.connection, account.id, "api", site.clock(), label))
@@ -144,9 +170,13 @@ def require_registered(account: Account) -> None:
         raise Forbidden("Guests play against bots only. Register to do this.")
 
 
+def key_of(name: str) -> str:
+    """One key to find an account and to limit tries at it, so that no spelling gets fresh tries."""
+    return texts.name_key(name[: 4 * limits.NAME_LENGTH])
+
+
 def find(connection: Connection, name: str) -> Row[Any] | None:
-    key = texts.name_key(name[: 4 * limits.NAME_LENGTH])
-    return connection.execute(select(accounts).where(accounts.c.name_key == key)).first()
+    return connection.execute(select(accounts).where(accounts.c.name_key == key_of(name))).first()
 
 
 def named(connection: Connection, name: str) -> Account:
@@ -172,6 +202,8 @@ def set_suspended(tx: Transaction, name: str, suspended: bool) -> Account:
     account = named(tx.connection, name)
     mine = accounts.c.id == account.id
     tx.connection.execute(accounts.update().where(mine).values(suspended=suspended))
+    if suspended:
+        notices.recall_mail(tx, account.id)
     return account
 
 
@@ -180,46 +212,68 @@ def _require_open(connection: Connection) -> None:
         raise Forbidden("Registration is closed on this site.")
 
 
-def _add(connection: Connection, values: dict[str, str], now: float) -> str:
-    account_id = secrets.token_hex(8)
-    connection.execute(
-        accounts.insert().values(
-            id=account_id,
-            email_confirmed=False,
-            email_notices=True,
-            unsubscribe_code=secrets.token_urlsafe(18),
-            suspended=False,
-            created_at=now,
-            **values,
-        )
+def _add(tx: Transaction, values: dict[str, str], now: float) -> str | None:
+    """The new account's id, unless its name is taken."""
+    insert = tx.upsert(accounts).values(
+        id=secrets.token_hex(8),
+        email_confirmed=False,
+        email_notices=True,
+        unsubscribe_code=notices.new_unsubscribe_code(),
+        suspended=False,
+        created_at=now,
+        **values,
+    )
+    account_id: str | None = tx.connection.scalar(
+        insert.on_conflict_do_nothing().returning(accounts.c.id)
     )
     return account_id
 
 
+def _store_password(
+    tx: Transaction, account_id: str, hashed: str, kind: tokens.Kind, now: float
+) -> str:
+    """Whoever knew the old password may hold a token or a link, so all end. Returns a new token."""
+    mine = accounts.c.id == account_id
+    tx.connection.execute(accounts.update().where(mine).values(password_hash=hashed))
+    tokens.revoke_all(tx.connection, account_id, *tokens.LIFETIME)
+    return tokens.issue(tx.connection, account_id, kind, now)
+
+
+def _verify(site: Site, name: str, password: str, asker: str) -> Row[Any] | None:
+    # By asker too, so that a stranger's guesses cannot lock a player out before a deadline.
+    guesser = f"{asker} {key_of(name)}"
+    site.limiter.spend(limits.GUESSES, guesser)
+    with site.database.read() as connection:
+        row = find(connection, name)
+    if not _matches(password, row.password_hash if row else None):
+        return None
+    site.limiter.forgive(limits.GUESSES, guesser)
+    return row
+
+
 def _hash(password: str) -> str:
-    least, most = limits.PASSWORD_LENGTH
-    if len(texts.storable(password, "A password", most)) < least:
+    least, password = limits.PASSWORD_LENGTH[0], _plain(password)
+    if len(password) < least:
         raise BadInput(f"A password needs at least {least} characters.")
     with _HASHING:
         return _HASHER.hash(password)
 
 
+def _matches(password: str, hashed: str | None) -> bool:
+    """Takes as long without a hash as with one."""
+    try:
+        with _HASHING:
+            return _HASHER.verify(hashed or _decoy(), _plain(password))
+    except VerifyMismatchError:
+        return False
+
+
+def _plain(password: str) -> str:
+    """Keyboards differ in how they spell an accented letter."""
+    typed = texts.storable(password, "A password", limits.PASSWORD_LENGTH[1])
+    return unicodedata.normalize("NFKC", typed)
+
+
 @cache
 def _decoy() -> str:
     return _HASHER.hash(secrets.token_hex())
-
-
-def _verify(site: Site, name: str, password: str, asker: str) -> Row[Any] | None:
-    texts.storable(password, "A password", limits.PASSWORD_LENGTH[1])
-    # By asker too, so that a stranger's guesses cannot lock a player out before a deadline.
-    guesser = f"{asker} {texts.name_key(name[: limits.NAME_LENGTH])}"
-    site.limiter.spend(limits.GUESSES, guesser)
-    with site.database.read() as connection:
-        row = find(connection, name)
-    try:
-        with _HASHING:
-            _HASHER.verify((row and row.password_hash) or _decoy(), password)
-    except VerifyMismatchError:
-        return None
-    site.limiter.forgive(limits.GUESSES, guesser)
-    return row

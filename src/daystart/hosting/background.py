@@ -33,7 +33,7 @@ def running(site: Site) -> Iterator[None]:
                 stop.wait(0 if chore(site) else rest)
             except Exception as error:
                 if not isinstance(error, Unavailable):
-                    log_failure(f"The chore of {name} failed", error)
+                    log_failure(f"Background work on {name} failed", error)
                 stop.wait(max(rest, _AFTER_FAILURE))
 
     threads = [threading.Thread(target=repeat, args=[name], daemon=True) for name in _CHORES]

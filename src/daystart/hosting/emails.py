@@ -1,19 +1,17 @@
 """An account's mail address: confirming it, unsubscribing, and asking for a reset link."""
 
-import re
 from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
 from daystart.errors import BadInput
-from daystart.hosting import accounts, limits, notices, texts, tokens
+from daystart.hosting import accounts, limits, notices, smtp, texts, tokens
 from daystart.hosting.refusals import NotFound, NotNow
 from daystart.hosting.site import Site
 from daystart.hosting.tokens import Account
 from daystart.store import tables
 from daystart.store.writers import Transaction
 
-_ADDRESS = re.compile(r"[\w.!#$%&'*+/=?^`{|}~-]{1,64}@[a-z0-9-]+(\.[a-z0-9-]+)+", re.A | re.I)
 _ACCOUNTS = tables.accounts
 
 
@@ -34,14 +32,28 @@ def set_email(site: Site, account: Account, address: str, password: str) -> None
     address = texts.storable(address, "An address", 254).strip()
     if address:
         _require_mail(site)
-        if not _ADDRESS.fullmatch(address):
+        if not smtp.is_address(address) or "." not in address.partition("@")[2]:
             raise BadInput("That does not look like a mail address.")
     # The address can reset the password, so a borrowed browser must not be able to change it.
-    accounts.require_password(site, account, password)
-    site.limiter.spend(limits.MAILS, account.id)
+    checked = accounts.require_password(site, account, password)
+    if checked.email_confirmed and checked.email == address:
+        return
+    if address:
+        site.limiter.spend(limits.MAILS, f"by {account.id}")
+        site.limiter.spend(limits.MAILS, f"to {address.lower()}")
 
     def job(tx: Transaction) -> None:
-        _update(tx, account.id, email=address or None, email_confirmed=False, email_notices=True)
+        accounts.hold_password(tx, checked)
+        # The old mailbox gets no more notices, and its links stop working.
+        notices.recall_mail(tx, account.id)
+        _update(
+            tx,
+            account.id,
+            email=address or None,
+            email_confirmed=False,
+            email_notices=True,
+            unsubscribe_code=notices.new_unsubscribe_code(),
+        )
         tokens.revoke_all(tx.connection, account.id, "confirm", "reset")
         if address:
             token = tokens.issue(tx.connection, account.id, "confirm", site.clock())
@@ -54,17 +66,16 @@ def set_email(site: Site, account: Account, address: str, password: str) -> None
 
 def confirm(site: Site, token: str) -> None:
     def job(tx: Transaction) -> None:
-        account = tokens.holder(tx.connection, token, "confirm", site.clock())
+        account = tokens.use_up(tx.connection, token, "confirm", site.clock())
         if account is None:
             raise NotFound("This link has been used or has run out.")
         _update(tx, account.id, email_confirmed=True)
-        tokens.revoke_all(tx.connection, account.id, "confirm")
 
     site.write(job).result()
 
 
 def set_notices(site: Site, account: Account, wanted: bool) -> None:
-    site.write(lambda tx: _update(tx, account.id, email_notices=wanted)).result()
+    site.write(lambda tx: _want_notices(tx, account.id, wanted)).result()
 
 
 def unsubscribe(site: Site, code: str) -> None:
@@ -74,9 +85,7 @@ def unsubscribe(site: Site, code: str) -> None:
         account_id = tx.connection.scalar(select(_ACCOUNTS.c.id).where(theirs))
         if account_id is None:
             raise NotFound("This link is not one of ours.")
-        _update(tx, account_id, email_notices=False)
-        waiting = tables.outbox.c.unsubscribe == notices.unsubscribe_link(code)
-        tx.connection.execute(tables.outbox.delete().where(waiting))
+        _want_notices(tx, account_id, False)
 
     site.write(job).result()
 
@@ -85,12 +94,14 @@ def ask_for_reset(site: Site, name: str, address: str) -> None:
     """The answer is the same whether or not the account has a mail address."""
     _require_mail(site)
     site.limiter.spend(limits.LOG_INS, address)
-    site.limiter.spend(limits.MAILS, texts.name_key(name[: limits.NAME_LENGTH]))
+    site.limiter.spend(limits.MAILS, f"for {accounts.key_of(name)}")
 
     def job(tx: Transaction) -> None:
-        row = accounts.find(tx.connection, name)
+        found = accounts.find(tx.connection, name)
+        row = tokens.lock_account(tx.connection, found.id) if found else None
         if row and row.email_confirmed and not row.suspended:
             text = f"Open this link within two hours to choose a new password for {row.name}."
+            text += " If you did not ask for one, do nothing."
             link = reset_link(tx, row.id, site.clock())
             notices.mail(tx, site.clock(), row.email, "Reset your password", text, link)
 
@@ -101,9 +112,25 @@ def reset_link(tx: Transaction, account_id: str, now: float) -> str:
     return f"/reset/{tokens.issue(tx.connection, account_id, 'reset', now)}"
 
 
+def reset_link_for(tx: Transaction, name: str, now: float) -> str:
+    """For the operator to pass on."""
+    account = accounts.named(tx.connection, name)
+    if account.guest:
+        raise NotNow(f"{account.name} is a guest, and has no password.")
+    if tokens.lock_account(tx.connection, account.id).suspended:
+        raise NotNow(f"{account.name} is suspended, so a link would not work. Unsuspend first.")
+    return reset_link(tx, account.id, now)
+
+
 def _require_mail(site: Site) -> None:
     if not site.settings.smtp_url:
         raise NotNow("This site sends no mail. Its operator can reset a password for you.")
+
+
+def _want_notices(tx: Transaction, account_id: str, wanted: bool) -> None:
+    _update(tx, account_id, email_notices=wanted)
+    if not wanted:
+        notices.recall_mail(tx, account_id)
 
 
 def _update(tx: Transaction, account_id: str, **values: object) -> None:

@@ -39,6 +39,10 @@ def send(tx: Transaction, account_ids: Collection[str], notice: Notice, by_mail:
     tx.connection.execute(notices.insert(), rows)
 
 
+def new_unsubscribe_code() -> str:
+    return secrets.token_urlsafe(18)
+
+
 def unsubscribe_link(code: str) -> str:
     return f"/unsubscribe/{code}"
 

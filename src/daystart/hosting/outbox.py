@@ -81,7 +81,7 @@ def _is_due(site: Site, route: Route) -> bool:
 def _take(tx: Transaction, query: Select[Any]) -> list[Message]:
     """Lock the messages that no other server is taking, and count a try for each."""
     rows = tx.connection.execute(query.with_for_update(skip_locked=True))
-    return [Message(*row)._replace(attempts=row.attempts + 1) for row in rows]
+    return [Message._make(row)._replace(attempts=row.attempts + 1) for row in rows]
 
 
 def _claim(site: Site, route: Route, tx: Transaction) -> Message | None:
@@ -113,16 +113,20 @@ def _as_failure(error: Exception) -> Undelivered:
 def _note_failure(
     site: Site, route: Route, message: Message, failure: Undelivered, tx: Transaction
 ) -> None:
-    now, failed, dropped = site.clock(), [message], 0
+    now = site.clock()
+    kept = [_keep_for_later(tx, message, failure, now)]
     if isinstance(failure, Unreachable):
         # Or each of them would sit through a time-out of its own.
-        failed += _take(tx, _due(route, now).where(outbox.c.id != message.id).limit(_SHARING))
-    for one in failed:
-        if isinstance(failure, Refused) or one.attempts >= TRIES:
-            _delete(one, tx)
-            dropped += 1
-        else:
-            wait = FIRST_WAIT * 2 ** (one.attempts - 1) if failure.wait is None else failure.wait
-            _put_off(tx, one, now + min(max(wait, 1), LONGEST_WAIT))
-    outcome = f"{len(failed) - dropped} to try again, {dropped} given up"
+        others = _take(tx, _due(route, now).limit(_SHARING))
+        kept += [_keep_for_later(tx, other, failure, now) for other in others]
+    outcome = f"{kept.count(True)} to try again, {kept.count(False)} given up"
     log.warning("Delivery by %s failed (%s): %s", route, failure.cause, outcome)
+
+
+def _keep_for_later(tx: Transaction, message: Message, failure: Undelivered, now: float) -> bool:
+    if isinstance(failure, Refused) or message.attempts >= TRIES:
+        _delete(message, tx)
+        return False
+    wait = FIRST_WAIT * 2 ** (message.attempts - 1) if failure.wait is None else failure.wait
+    _put_off(tx, message, now + min(max(wait, 1), LONGEST_WAIT))
+    return True

@@ -110,17 +110,17 @@ class Sender:
             self._smtp.close()
 
     def _connect(self) -> smtplib.SMTP:
-        server, trust = self._server, ssl.create_default_context()
+        server, trust = self._server, ssl.create_default_context
         place = server.host, server.port, self._domain
         encrypted = server.scheme == "smtps"
         self._smtp = smtp = (
-            smtplib.SMTP_SSL(*place, timeout=delivery.TIMEOUT, context=trust)
+            smtplib.SMTP_SSL(*place, timeout=delivery.TIMEOUT, context=trust())
             if encrypted
             else smtplib.SMTP(*place, timeout=delivery.TIMEOUT)
         )
         smtp.ehlo_or_helo_if_needed()
         if not encrypted and server.starttls and smtp.has_extn("starttls"):
-            smtp.starttls(context=trust)
+            smtp.starttls(context=trust())
             encrypted = True
         if server.user:
             if not encrypted and not _is_loopback(server.host):

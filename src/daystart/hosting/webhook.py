@@ -33,8 +33,9 @@ class Sender:
     def __init__(self, settings: Settings) -> None:
         self._url = read_url(settings.webhook_url or "")
         self._site = settings.public_url.rstrip("/")
+        trust = self._url.scheme == "https" and ssl.create_default_context()
         # Not a Client, which logs every URL. A transport follows no redirect, either.
-        self._transport = httpx.HTTPTransport(verify=ssl.create_default_context())
+        self._transport = httpx.HTTPTransport(verify=trust)
 
     def send(self, message: Message) -> None:
         content = self._content(message)

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from daystart.hosting import accounts, emails, lobby, notices, tokens
 from daystart.web import bodies
-from daystart.web.api.base import Caller, Key, TheSite, Viewer
+from daystart.web.api.base import Bearer, Caller, Key, TheSite, Viewer
 from daystart.web.api.games import Listing
 from daystart.web.replies import Token
 from daystart.web.requests import address_of, moment, once
@@ -56,17 +56,25 @@ class Nothing(BaseModel):
 
 
 @router.post("/accounts")
-def register(request: Request, site: TheSite, body: bodies.Credentials) -> Token:
-    """Make an account."""
-    return Token(
-        token=accounts.register(site, body.name, body.password, "api", address_of(request))
-    )
+def register(request: Request, site: TheSite, body: bodies.Credentials, bearer: Bearer) -> Token:
+    """Make an account. The token lasts 90 days. A guest who sends theirs keeps their games."""
+    guest = site.holder(bearer.credentials, "api") if bearer else None
+    token = accounts.register(site, body.name, body.password, "api", address_of(request), guest)
+    return Token(token=token)
 
 
 @router.post("/login")
 def log_in(request: Request, site: TheSite, body: bodies.Credentials) -> Token:
-    """Get a new token for an account."""
+    """Get a token that lasts 90 days. For one that does not run out, see /account/tokens."""
     return Token(token=accounts.log_in(site, body.name, body.password, "api", address_of(request)))
+
+
+@router.post("/logout")
+def log_out(site: TheSite, caller: Caller, bearer: Bearer) -> Nothing:
+    """End the token that this request is sent with."""
+    if bearer:
+        accounts.log_out(site, caller, bearer.credentials)
+    return Nothing()
 
 
 @router.post("/forgot")
@@ -115,7 +123,7 @@ def choose_mail(site: TheSite, caller: Caller, body: bodies.MailChoice) -> Nothi
 
 @router.post("/account/tokens")
 def add_token(site: TheSite, caller: Caller, body: bodies.Label, key: Key = None) -> Token:
-    """Make another API token."""
+    """Make an API token that lasts until you revoke it or change your password."""
     just_once = once(caller, key, "token", body.label)
     return Token(token=accounts.add_api_token(site, caller, body.label, just_once))
 
