@@ -4,6 +4,7 @@ import codecs
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
 from rapidfuzz import fuzz, process
@@ -88,7 +89,9 @@ def without_list_mark(line: str) -> str:
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    match = process.extractOne(word[:200], list(known), scorer=fuzz.WRatio, processor=fold)
+    """The word that this is a slip for, or else the one that it is most like a part of."""
+    closest = partial(process.extractOne, word[:200], list(known), processor=fold)
+    match = closest(scorer=fuzz.ratio, score_cutoff=75) or closest(scorer=fuzz.WRatio)
     return match[0] if match else None
 
 

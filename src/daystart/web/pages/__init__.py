@@ -1,5 +1,7 @@
 """The pages. Each works as plain links and forms; the script only makes them live."""
 
-from daystart.web.pages import desk, lab
+from daystart.web.pages import accounts, acts, desk, game, lab, lobby, looking_back, reference
 
-ROUTERS = (desk.router, lab.router)
+ROUTERS = tuple(
+    module.router for module in (lobby, game, looking_back, acts, accounts, reference, desk, lab)
+)

@@ -2,7 +2,6 @@
 
 import hashlib
 import secrets
-from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Annotated, Any, TypeVar
@@ -124,10 +123,6 @@ def refusal_page(request: Request, status: int, detail: str) -> Response:
         with suppress(Unavailable):
             page = _visit(request)
     return page.render("refusal.html", status, code=status, detail=detail)
-
-
-def hidden_fields(form: Mapping[str, Any]) -> list[tuple[str, str]]:
-    return [(name, value) for name, value in form.items() if isinstance(value, str)]
 
 
 def _stranger(request: Request) -> Visit:

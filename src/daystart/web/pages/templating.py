@@ -3,6 +3,7 @@
 import hashlib
 import zlib
 from datetime import UTC, datetime
+from fractions import Fraction
 from functools import cache
 from pathlib import Path
 from urllib.parse import quote
@@ -11,8 +12,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from daystart import narration
-from daystart.hosting import pace
+from daystart.hosting import limits, pace
 from daystart.narration import Doc, Format, render
+from daystart.rules.day import wagons
 
 _STATIC = Path(__file__).parents[1] / "static"
 _TINTS = 10
@@ -43,6 +45,13 @@ def initial(name: str) -> str:
     return next((character for character in name if character.isalnum()), "?").upper()[:1]
 
 
+def percent(chance: Fraction) -> str:
+    """Never rounded to a certainty that it is not."""
+    if 0 < chance < 0.005 or 0.995 <= chance < 1:
+        return "<1%" if chance < 0.5 else ">99%"
+    return f"{float(chance):.0%}"
+
+
 def profile_link(name: str) -> str:
     return f"/players/{quote(name, safe='')}"
 
@@ -55,10 +64,13 @@ templates = Environment(
     lstrip_blocks=True,
     undefined=StrictUndefined,
 )
-templates.globals.update(static=static, narration=narration, error=None, done=None)
+templates.globals.update(
+    static=static, narration=narration, wagons=wagons, limits=limits, error=None, done=None
+)
 templates.filters.update(
     doc=doc,
     when=when,
+    percent=percent,
     tint=tint,
     initial=initial,
     profile_link=profile_link,

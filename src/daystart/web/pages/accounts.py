@@ -1,0 +1,189 @@
+"""Registering, logging in, the account's own page and the inbox."""
+
+from collections.abc import Callable
+from typing import Any
+
+from fastapi import APIRouter, Response
+
+from daystart.errors import BadInput
+from daystart.hosting import accounts, emails, notices, tokens
+from daystart.web.pages.base import Page, Posted, Visit, local_path
+
+router = APIRouter()
+_DONE = {
+    "password": "Your password is changed. Your other sessions and API tokens have ended.",
+    "email": "Saved. A new address gets a link to confirm it.",
+    "confirmed": "Your address is confirmed.",
+    "mail": "Saved.",
+    "revoked": "The token is revoked.",
+}
+
+
+@router.get("/register")
+def register_form(page: Page, next: str = "/") -> Response:
+    with page.site.database.read() as connection:
+        closed = not accounts.registration_is_open(connection)
+    error = "Registration is closed on this site." if closed else None
+    return page.render("account/register.html", next=local_path(next), error=error)
+
+
+@router.post("/register")
+def register(page: Posted) -> Response:
+    name, password = page.text("name"), page.text("password")
+    return _enter(
+        page,
+        "account/register.html",
+        lambda: accounts.register(page.site, name, password, "session", page.address, page.account),
+    )
+
+
+@router.get("/login")
+def log_in_form(page: Page, next: str = "/") -> Response:
+    return page.render("account/login.html", next=local_path(next))
+
+
+@router.post("/login")
+def log_in(page: Posted) -> Response:
+    name, password = page.text("name"), page.text("password")
+    return _enter(
+        page,
+        "account/login.html",
+        lambda: accounts.log_in(page.site, name, password, "session", page.address),
+    )
+
+
+@router.post("/logout")
+def log_out(page: Posted) -> Response:
+    if page.account:
+        accounts.log_out(page.site, page.account, page.session)
+    return page.redirect("/")
+
+
+@router.get("/forgot")
+def forgot_form(page: Page) -> Response:
+    return page.render("account/forgot.html", mails=bool(page.site.settings.smtp_url))
+
+
+@router.post("/forgot")
+def forgot(page: Posted) -> Response:
+    emails.ask_for_reset(page.site, page.text("name"), page.address)
+    done = "If that account has a confirmed address, a link is on its way."
+    return page.render("account/forgot.html", mails=True, done=done)
+
+
+@router.get("/reset/{token}")
+def reset_form(page: Page, token: str) -> Response:
+    return page.render("account/reset.html")
+
+
+@router.post("/reset/{token}")
+def reset(page: Posted, token: str) -> Response:
+    return _enter(
+        page,
+        "account/reset.html",
+        lambda: accounts.reset_password(page.site, token, page.text("password"), "session"),
+    )
+
+
+@router.get("/account")
+def account(page: Page, done: str = "") -> Response:
+    page.require_account()
+    return page.render("account/account.html", done=_DONE.get(done), **_settings(page))
+
+
+@router.post("/account/password")
+def change_password(page: Posted) -> Response:
+    def change(me: tokens.Account) -> None:
+        old, new = page.text("old_password"), page.text("password")
+        page.session = accounts.change_password(page.site, me, old, new, "session")
+
+    return _change(page, "password", change)
+
+
+@router.post("/account/email")
+def set_email(page: Posted) -> Response:
+    address, password = page.text("address"), page.text("password")
+    return _change(page, "email", lambda me: emails.set_email(page.site, me, address, password))
+
+
+@router.post("/account/mail")
+def choose_mail(page: Posted) -> Response:
+    wanted = page.text("notices") == "yes"
+    return _change(page, "mail", lambda me: emails.set_notices(page.site, me, wanted))
+
+
+@router.post("/account/tokens")
+def add_token(page: Posted) -> Response:
+    me, label = page.require_account(), page.text("label")
+    try:
+        token = accounts.add_api_token(page.site, me, label, page.once("token", label))
+    except BadInput as error:
+        return page.refuse("account/account.html", error, **_settings(page))
+    return page.render("account/account.html", new_token=token, **_settings(page))
+
+
+@router.post("/account/revoke")
+def revoke_token(page: Posted) -> Response:
+    token_id = page.text("token")
+    return _change(page, "revoked", lambda me: accounts.revoke_api_token(page.site, me, token_id))
+
+
+# Mail scanners open links, so these two act only on a POST. The link itself is the proof.
+@router.get("/account/confirm/{token}")
+def confirm_form(page: Page, token: str) -> Response:
+    return page.render("account/link.html", title="Confirm your address", button="Confirm")
+
+
+@router.post("/account/confirm/{token}")
+def confirm(page: Page, token: str) -> Response:
+    emails.confirm(page.site, token)
+    return page.render("account/link.html", title="Confirm your address", done=_DONE["confirmed"])
+
+
+@router.get("/unsubscribe/{code}")
+def unsubscribe_form(page: Page, code: str) -> Response:
+    return page.render("account/link.html", title="Stop notices by mail", button="Unsubscribe")
+
+
+@router.post("/unsubscribe/{code}")
+def unsubscribe(page: Page, code: str) -> Response:
+    emails.unsubscribe(page.site, code)
+    done = "You will get no more notices by mail. They still reach your inbox here."
+    return page.render("account/link.html", title="Stop notices by mail", done=done)
+
+
+@router.get("/inbox")
+def inbox(page: Page) -> Response:
+    me = page.require_account()
+    with page.site.database.read() as connection:
+        found = notices.inbox(connection, me.id)
+    if new := [notice.at for notice in found if not notice.seen]:
+        page.site.write(lambda tx: notices.mark_seen(tx, me.id, max(new))).result()
+    return page.render("account/inbox.html", notices=found)
+
+
+def _enter(page: Visit, template: str, new_session: Callable[[], str]) -> Response:
+    try:
+        page.session = new_session()
+    except BadInput as error:
+        return page.refuse(template, error, next=local_path(page.text("next")))
+    return page.redirect(page.text("next"))
+
+
+def _change(page: Visit, done: str, change: Callable[[tokens.Account], None]) -> Response:
+    me = page.require_account()
+    try:
+        change(me)
+    except BadInput as error:
+        return page.refuse("account/account.html", error, **_settings(page))
+    return page.redirect(f"/account?done={done}")
+
+
+def _settings(page: Visit) -> dict[str, Any]:
+    me = page.require_account()
+    with page.site.database.read() as connection:
+        return {
+            "email": emails.email_of(connection, me),
+            "tokens": tokens.api_tokens(connection, me.id),
+            "mails": bool(page.site.settings.smtp_url),
+        }

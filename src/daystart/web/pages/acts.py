@@ -1,0 +1,105 @@
+"""The forms of a game's page. Its script sends the same forms, and asks for JSON in reply."""
+
+import re
+
+from fastapi import APIRouter, Response
+from fastapi.responses import JSONResponse
+from pydantic import ValidationError
+
+from daystart.errors import BadInput
+from daystart.hosting import limits, posting, reading
+from daystart.rules.talk import THREAD
+from daystart.web import bodies
+from daystart.web.actions import ACTIONS, Action, AreYouSure, Reply
+from daystart.web.pages.base import Posted, Visit, wants_json
+from daystart.web.pages.game import channel_link, game_values
+from daystart.web.requests import explain
+
+router = APIRouter(prefix="/games/{id}")
+
+
+@router.post("/preview")
+def preview(page: Posted, id: str) -> Response:
+    me = page.require_account()
+    page.site.limiter.spend(limits.MOVES, me.id)
+    try:
+        html = posting.preview(page.site.read_room(id, me), _channel(page), page.text("text")).html
+    except BadInput as error:
+        return _send_back(page, id, error)
+    if wants_json(page.request):
+        return JSONResponse({"preview": html})
+    values = game_values(page, id, _channel(page))
+    values.update(draft=page.text("text"), preview=html)
+    return page.render("game/game.html", **values)
+
+
+@router.post("/notes")
+def save_notes(page: Posted, id: str) -> Response:
+    me = page.require_account()
+    reading.save_notes(page.site, page.site.read_room(id, me), me, page.text("notes")).result()
+    return _done(page, id, {"receipt": "Your notes are saved."})
+
+
+@router.post("/bookmarks")
+def move_bookmark(page: Posted, id: str) -> Response:
+    me, body = page.require_account(), page.body(bodies.Bookmark)
+    page.site.limiter.spend(limits.MOVES, me.id)
+    room = page.site.read_room(id, me)
+    reading.mark_read(page.site, room, me, body.channel, body.number).result()
+    return _done(page, id, {})
+
+
+def _add_route(name: str, action: Action) -> None:
+    def act(page: Posted, id: str) -> Response:
+        me = page.require_account()
+        try:
+            body = _body(page, action)
+            once, sure = page.once(id, name, repr(body)), bool(page.text("sure"))
+            reply = action.perform(page.site, id, me, body, once, sure=sure).result()
+        except AreYouSure as question:
+            if wants_json(page.request):
+                return JSONResponse({"question": question.cause})
+            back = channel_link(id, _channel(page))
+            return page.render("game/confirm.html", question=question.cause, back=back)
+        except BadInput as error:
+            return _send_back(page, id, error)
+        if name == "leave" and not wants_json(page.request):
+            return page.redirect("/")
+        return _done(page, id, reply)
+
+    router.add_api_route(f"/{name}", act, methods=["POST"], name=f"{name} form")
+
+
+for _name, _action in ACTIONS.items():
+    _add_route(_name, _action)
+
+
+def _body(page: Visit, action: Action) -> bodies.Body:
+    more = {}
+    if action.body is bodies.Start and page.text("numbers").strip():
+        more["numbers"] = re.split(r"[\s,;]+", page.text("numbers").strip(" ,;"))
+    try:
+        return page.body(action.body, **more)
+    except ValidationError as error:
+        raise BadInput(explain(error.errors())) from None
+
+
+def _channel(page: Visit) -> str:
+    return page.text("channel") or THREAD
+
+
+def _done(page: Visit, game_id: str, reply: Reply) -> Response:
+    if wants_json(page.request):
+        return JSONResponse(reply)
+    number = reply.get("number")
+    return page.redirect(channel_link(game_id, _channel(page)) + (f"#p{number}" if number else ""))
+
+
+def _send_back(page: Visit, game_id: str, error: BadInput) -> Response:
+    """The game's page again, with the cause on top and the draft as it was."""
+    if wants_json(page.request):
+        raise error
+    values = game_values(page, game_id, _channel(page))
+    if page.request.url.path.endswith(("/posts", "/preview")):
+        values["draft"] = page.text("text")
+    return page.refuse("game/game.html", error, **values)

@@ -1,0 +1,183 @@
+"""A game's page: one channel's posts, with the panels beside them."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Response
+from fastapi.responses import HTMLResponse, PlainTextResponse
+from sqlalchemy import Connection
+
+from daystart.hosting import about, reading
+from daystart.hosting.posting import channel_key
+from daystart.hosting.refusals import NotFound
+from daystart.hosting.rooms import Room, no_such_game
+from daystart.hosting.sight import sight
+from daystart.rules.talk import THREAD
+from daystart.store.posts import Post
+from daystart.threads.markup import quote
+from daystart.web import streams
+from daystart.web.pages.base import Page, Visit
+from daystart.web.pages.templating import templates
+
+router = APIRouter(prefix="/games/{id}")
+PAGE_SIZE = 50
+_QUOTES = 20
+
+Quoted = Annotated[list[int] | None, Query(alias="quote", max_length=_QUOTES)]
+
+
+@dataclass(frozen=True)
+class Window:
+    """The stretch of a channel that a page shows: a numbered page, or else the latest posts."""
+
+    last_post: int
+    page: int | None
+
+    @property
+    def pages(self) -> int:
+        return page_of(self.last_post)
+
+    @property
+    def after(self) -> int:
+        if self.page is None:
+            return max(0, self.last_post - PAGE_SIZE)
+        return (self.page - 1) * PAGE_SIZE
+
+    @property
+    def at_the_end(self) -> bool:
+        return self.after + PAGE_SIZE >= self.last_post
+
+    @property
+    def links(self) -> list[int]:
+        here = self.page or self.pages
+        return sorted({1, here - 1, here, here + 1, self.pages} - {0, self.pages + 1})
+
+
+def page_of(number: int) -> int:
+    return max(0, number - 1) // PAGE_SIZE + 1
+
+
+def channel_link(game_id: str, channel: str, page: int | None = None) -> str:
+    query = [f"channel={channel}"] * (channel != THREAD) + [f"page={page}"] * (page is not None)
+    return f"/games/{game_id}{'?' * bool(query)}{'&'.join(query)}"
+
+
+@router.get("")
+def game(
+    visit: Page, id: str, channel: str = THREAD, page: int | None = None, quoted: Quoted = None
+) -> Response:
+    return visit.render("game/game.html", **game_values(visit, id, channel, page, quoted or ()))
+
+
+def game_values(
+    visit: Visit, game_id: str, channel: str, page: int | None = None, quoted: Sequence[int] = ()
+) -> dict[str, Any]:
+    me = visit.account
+    with visit.site.database.read() as connection:
+        room = visit.site.room(connection, game_id, me)
+        last = room.last_post(channel_key(room, me, channel))
+        window = Window(last, None if page is None else max(1, min(page, page_of(last))))
+        posts = reading.read_posts(
+            connection, room, me, channel, after=window.after, limit=PAGE_SIZE
+        )
+        values = _panel_values(visit, connection, room, channel)
+        values |= {
+            "window": window,
+            "posts": posts,
+            "draft": _quotes(visit, connection, room, channel, quoted),
+            "notes": reading.notes_of(connection, room, me) if me else "",
+        }
+    read = values["read_up_to"].get(channel, 0)
+    # The bookmark moves only over posts that were shown, so a look at the latest keeps the place.
+    if me and posts and window.after <= read < posts[-1].number:
+        reading.mark_read(visit.site, room, me, channel, posts[-1].number)
+    return values
+
+
+@router.get("/panels")
+def panels(visit: Page, id: str, channel: str = THREAD) -> Response:
+    """The parts of the page that change as the game goes on, for its script to swap in."""
+    with visit.site.database.read() as connection:
+        room = visit.site.room(connection, id, visit.account)
+        channel_key(room, visit.account, channel)
+        values = _panel_values(visit, connection, room, channel)
+    return HTMLResponse(visit.html("game/panels.html", **values))
+
+
+@router.get("/live")
+def live(visit: Page, id: str, after: str = "") -> Response:
+    room = visit.site.read_room(id, visit.account)
+    encode = _article_for_hosts if room.is_host(visit.account) else _article
+    me, session = visit.account, visit.session
+    return streams.stream(visit.request, room, me, (session, "session"), after, encode)
+
+
+@router.get("/quote")
+def quote_posts(visit: Page, id: str, channel: str = THREAD, quoted: Quoted = None) -> Response:
+    with visit.site.database.read() as connection:
+        room = visit.site.room(connection, id, visit.account)
+        return PlainTextResponse(_quotes(visit, connection, room, channel, quoted or ()))
+
+
+@router.get("/posts/{number}")
+def permalink(visit: Page, id: str, number: int, channel: str = THREAD) -> Response:
+    room = visit.site.read_room(id, visit.account)
+    if not 1 <= number <= room.last_post(channel_key(room, visit.account, channel)):
+        raise NotFound("There is no such post.")
+    return visit.redirect(f"{channel_link(id, channel, page_of(number))}#p{number}")
+
+
+@router.get("/unread")
+def first_unread(visit: Page, id: str, channel: str = THREAD) -> Response:
+    with visit.site.database.read() as connection:
+        room = visit.site.room(connection, id, visit.account)
+        read = reading.read_up_to(connection, room, visit.account).get(channel, 0)
+    if 0 < read < room.last_post(channel_key(room, visit.account, channel)):
+        return permalink(visit, id, read + 1, channel)
+    return visit.redirect(channel_link(id, channel))
+
+
+@router.get("/invitation/{code}")
+def invitation(visit: Page, id: str, code: str) -> Response:
+    with visit.site.database.read() as connection:
+        room = visit.site.rooms.load(connection, id)
+    if room and room.admits(visit.account):
+        return visit.redirect(f"/games/{id}")
+    if room is None or not room.invites(code):
+        raise no_such_game()
+    game = sight(room, None, visit.site.clock())
+    return visit.render("game/invitation.html", game=game, code=code, pace=about.pace_line(game))
+
+
+def _panel_values(visit: Visit, connection: Connection, room: Room, channel: str) -> dict[str, Any]:
+    game = sight(room, visit.account, visit.site.clock())
+    origin = str(visit.request.base_url).rstrip("/")
+    return {
+        "game": game,
+        "channel": channel,
+        "channel_link": partial(channel_link, game.id),
+        "read_up_to": reading.read_up_to(connection, room, visit.account),
+        "pace": about.pace_line(game),
+        "invitation": game.invitation and f"{origin}/games/{game.id}/invitation/{game.invitation}",
+    }
+
+
+def _quotes(
+    visit: Visit, connection: Connection, room: Room, channel: str, numbers: Sequence[int]
+) -> str:
+    read = partial(reading.read_posts, connection, room, visit.account, channel, limit=1)
+    found = [post for number in numbers for post in read(after=number - 1) if post.number == number]
+    return "\n".join(quote(post.author, post.number, post.text) for post in found)
+
+
+def _article(room: Room, post: Post, *, can_hide: bool = False) -> str:
+    html = templates.get_template("game/post.html").render(
+        post=post, game_id=room.record.id, can_hide=can_hide
+    )
+    return json.dumps({"channel": post.channel, "number": post.number, "html": html})
+
+
+_article_for_hosts = partial(_article, can_hide=True)

@@ -1,0 +1,90 @@
+"""A game's other pages: search, the votes, what is still possible, its rules and the reveal."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Response
+from fastapi.responses import PlainTextResponse
+
+from daystart.hosting import about, history, limits, reading
+from daystart.hosting.rooms import Room
+from daystart.hosting.sight import sight
+from daystart.narration import reveal, story
+from daystart.rules.talk import THREAD
+from daystart.web.pages.base import Page, Visit
+from daystart.web.pages.game import PAGE_SIZE
+from daystart.web.pages.wagon_chart import wagon_chart
+
+router = APIRouter(prefix="/games/{id}")
+Several = Annotated[list[str] | None, Query()]
+
+
+@router.get("/search")
+def search(
+    page: Page, id: str, q: str = "", author: Several = None, channel: str = THREAD, after: int = 0
+) -> Response:
+    me, authors, posts = page.account, author or [], []
+    with page.site.database.read() as connection:
+        room = page.site.room(connection, id, me)
+        if q.strip() or authors:
+            page.site.limiter.spend(limits.SEARCHES, me.id if me else page.address)
+            posts = reading.read_posts(
+                connection,
+                room,
+                me,
+                channel,
+                after=after,
+                limit=PAGE_SIZE + 1,
+                authors=authors,
+                search=q,
+            )
+    more = None
+    if posts[PAGE_SIZE:]:
+        more = "?" + page.request.url.include_query_params(after=posts[PAGE_SIZE - 1].number).query
+    found = {"posts": posts[:PAGE_SIZE], "more": more}
+    return _render(page, room, "search", q=q, authors=authors, channel=channel, **found)
+
+
+@router.get("/votes")
+def votes(page: Page, id: str, post: int | None = None, day: int | None = None) -> Response:
+    room = page.site.read_room(id, page.account)
+    days = history.days(room)
+    count = None if post is None else history.count_at(room, post)
+    if post is not None:
+        day = sum(one.first_post <= post for one in days)
+    place = max(1, min(len(days) if day is None else day, len(days)))
+    shown = days[place - 1] if days else None
+    chart = shown and wagon_chart(shown, room.setup)
+    return _render(page, room, "votes", days=days, day=shown, chart=chart, post=post, count=count)
+
+
+@router.get("/possible")
+def still_possible(page: Page, id: str, claim: Several = None) -> Response:
+    room = page.site.read_room(id, page.account)
+    public, claims = sight(room, None, page.site.clock()), [role for role in claim or () if role]
+    odds = about.odds(public, claims)
+    return _render(page, room, "possible", flips=about.flips(public), claims=claims, odds=odds)
+
+
+@router.get("/rules")
+def rules(page: Page, id: str) -> Response:
+    room = page.site.read_room(id, page.account)
+    return _render(page, room, "rules", rules=about.rules(sight(room, None, page.site.clock())))
+
+
+@router.get("/reveal")
+def reveal_all(page: Page, id: str) -> Response:
+    room = page.site.read_room(id, page.account)
+    game = reading.finished_game(room)
+    return _render(page, room, "reveal", reveal=reveal(game), story=story(game))
+
+
+@router.get("/sheet")
+def download_sheet(page: Page, id: str) -> Response:
+    room = page.site.read_room(id, page.account)
+    saved_as = {"Content-Disposition": f'attachment; filename="daystart-{room.record.id}.txt"'}
+    return PlainTextResponse(reading.sheet(room), headers=saved_as)
+
+
+def _render(page: Visit, room: Room, name: str, **values: Any) -> Response:
+    game = sight(room, page.account, page.site.clock())
+    return page.render(f"game/{name}.html", game=game, section=name, **values)

@@ -1,0 +1,34 @@
+"""Pages to look things up in: each setup's rules, and the API."""
+
+from typing import Any
+
+from fastapi import APIRouter, Response
+
+from daystart import setups
+from daystart.hosting.refusals import NotFound
+from daystart.narration import rules_page
+from daystart.web.pages.base import Page
+
+router = APIRouter()
+
+
+@router.get("/rules")
+@router.get("/rules/{name}")
+def rules(page: Page, name: str = "cb") -> Response:
+    if name not in setups.BUILT_IN:
+        raise NotFound("There is no such setup.")
+    shown = setups.built_in(name)
+    others = [setups.built_in(other) for other in setups.BUILT_IN]
+    return page.render("rules.html", setup=shown, setups=others, rules=rules_page(shown))
+
+
+@router.get("/docs")
+def api_reference(page: Page) -> Response:
+    spec = page.request.app.openapi()
+    sections: dict[str, list[dict[str, Any]]] = {}
+    for path, operations in spec["paths"].items():
+        for method, operation in operations.items():
+            route = operation | {"path": path, "method": method.upper()}
+            sections.setdefault(operation["tags"][0], []).append(route)
+    shapes = spec["components"]["schemas"]
+    return page.render("api.html", about=spec["info"], sections=sections, shapes=shapes)

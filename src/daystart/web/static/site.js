@@ -1,0 +1,51 @@
+// For every page: times in the reader's own zone, and copy buttons.
+
+const clock = new Intl.DateTimeFormat(undefined, { hour: "numeric", minute: "2-digit" });
+const calendar = new Intl.DateTimeFormat(undefined, {
+  weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit",
+});
+
+function timeLeft(moment) {
+  const seconds = Math.ceil((moment - Date.now()) / 1000);
+  if (seconds <= 0) return "time is up";
+  const [days, hours, minutes] = [seconds / 86400, (seconds / 3600) % 24, (seconds / 60) % 60].map(Math.floor);
+  if (days) return `${days} d ${hours} h left`;
+  if (hours) return `${hours} h ${minutes} min left`;
+  return `${minutes}:${String(seconds % 60).padStart(2, "0")} left`;
+}
+
+function localise(time) {
+  const moment = new Date(time.dateTime);
+  const today = moment.toDateString() === new Date().toDateString();
+  const local = (today ? clock : calendar).format(moment);
+  const styles = { left: timeLeft(moment), deadline: `${today ? "at " : ""}${local} · ${timeLeft(moment)}` };
+  time.textContent = styles[time.dataset.style] ?? local;
+  time.title = moment.toLocaleString(undefined, { dateStyle: "full", timeStyle: "long" });
+}
+
+const localiseAll = (selector) => document.querySelectorAll(selector).forEach(localise);
+localiseAll("time");
+setInterval(() => localiseAll("time[data-style=left], time[data-style=deadline]"), 1000);
+document.addEventListener("daystart:changed", () => localiseAll("time:not([title])"));
+
+for (const select of document.querySelectorAll("select[data-own-zone]")) {
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  if ([...select.options].some((option) => option.value === zone)) select.value = zone;
+}
+
+// <button data-copy="ID"> copies that element's value or text.
+document.addEventListener("click", async ({ target }) => {
+  const button = target.closest("[data-copy]");
+  if (!button) return;
+  const source = document.getElementById(button.dataset.copy);
+  button.dataset.label ??= button.textContent;
+  try {
+    await navigator.clipboard.writeText(source.value ?? source.textContent);
+    button.textContent = "Copied";
+  } catch {
+    // There is no clipboard without HTTPS.
+    source.select ? source.select() : getSelection().selectAllChildren(source);
+    button.textContent = "Selected: copy it now";
+  }
+  setTimeout(() => (button.textContent = button.dataset.label), 2000);
+});

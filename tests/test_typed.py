@@ -1,0 +1,28 @@
+import pytest
+
+from daystart import typed
+from daystart.errors import BadInput
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_a_file_reads_the_same_in_any_usual_encoding(encoding):
+    assert typed.decode("Zoë\r\nO’Neil\r".encode(encoding)) == "Zoë\nO’Neil\n"
+
+
+def test_a_binary_file_is_refused():
+    with pytest.raises(BadInput, match="not a text file"):
+        typed.decode(b"PK\x03\x04\x00\x00 and a good deal more than that")
+
+
+@pytest.mark.parametrize(
+    ("slip", "known", "meant"),
+    [
+        ("c9ppp", ["c9", "c9pp", "cb"], "c9pp"),
+        ("Annn", ["Ann", "An", "Bob"], "Ann"),
+        ("godfather", ["Mafia Goon", "Mafia Godfather"], "Mafia Godfather"),
+    ],
+)
+def test_the_nearest_match_prefers_a_slip_to_a_part(slip, known, meant):
+    assert typed.nearest(slip, known) == meant
