@@ -74,12 +74,12 @@ def test_a_child_ends_when_its_server_is_gone():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads another process's limits")
-def test_a_child_has_the_lowest_priority_and_a_limit_on_memory():
+def test_a_child_has_a_low_priority_and_a_limit_on_memory():
     import resource
 
     with start_child(QUICK) as child:
         pickle.load(child.stdout)
-        assert os.getpriority(os.PRIO_PROCESS, child.pid) == 19
+        assert os.getpriority(os.PRIO_PROCESS, child.pid) == min(19, os.nice(0) + 10)
         assert resource.prlimit(child.pid, resource.RLIMIT_AS)[1] == questions.MEMORY_BYTES
 
 

@@ -44,6 +44,11 @@ class Answer(NamedTuple):
     refusal: str = ""
 
 
+TOO_MUCH = Answer(
+    None, None, "That is more work than the site takes on. Use the daystart command instead."
+)
+
+
 def read_options(lines: Iterable[str]) -> dict[str, str]:
     """Options typed as NAME=VALUE. Blank lines are passed over."""
     options = {}
@@ -94,7 +99,7 @@ def main() -> None:
     try:
         found = answer(question)
     except MemoryError:
-        os._exit(1)
+        found = TOO_MUCH
     if found.report:
         found.report.data.clear()  # the page draws only the charts
     pickle.dump(found, sys.stdout.buffer)

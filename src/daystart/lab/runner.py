@@ -7,19 +7,19 @@ import sys
 from collections import OrderedDict
 from contextlib import suppress
 
-from daystart.lab.questions import Answer, Question
+from daystart.lab.questions import TOO_MUCH, Answer, Question
 
 JOBS = 2
 SECONDS = 60
 _KEPT = 200
-# -P keeps the working folder off the path. The priority drops before anything is imported.
+# -P keeps the working folder off the path. The priority drops before anything is imported,
+# but not to the lowest, at which a busy server would never give an answer.
 _CHILD = (
     "-P",
     "-c",
-    "import os; hasattr(os, 'nice') and os.nice(19)\n"
+    "import os; hasattr(os, 'nice') and os.nice(10)\n"
     "from daystart.lab.questions import main; main()",
 )
-_OVER = "That is more work than the site takes on. Run the daystart command on your own computer."
 
 
 class Busy(Exception):
@@ -62,15 +62,15 @@ class Runner:
             [sys.executable, *_CHILD],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            # Ctrl-C is for the server, which then ends its children itself.
-            start_new_session=True,
+            # Out of reach of Ctrl-C. Not a new session, which Linux gives a full share of time.
+            process_group=0,
             creationflags=getattr(subprocess, "IDLE_PRIORITY_CLASS", 0),
         )
         try:
             async with asyncio.timeout(self._seconds):
                 return await asyncio.to_thread(_exchange, child, question)
         except TimeoutError:
-            return Answer(None, None, _OVER)
+            return TOO_MUCH
         finally:
             child.kill()
 
@@ -82,4 +82,4 @@ def _exchange(child: "subprocess.Popen[bytes]", question: Question) -> Answer:
         child.stdin.flush()
         found: Answer = pickle.load(child.stdout)
         return found
-    return Answer(None, None, _OVER)
+    return Answer(None, None, "The lab stopped before it had an answer.")

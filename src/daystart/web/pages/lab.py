@@ -75,6 +75,8 @@ def _render(
         fields=fields,
         report=answer.report,
         refusal=answer.refusal,
+        any_seen=any(name.startswith(_SEEN) and count.strip("0") for name, count in fields.items()),
+        seed_length=_SEED_LENGTH,
         max_games=questions.MAX_GAMES,
         play_seconds=questions.PLAY_SECONDS,
     )
