@@ -53,8 +53,14 @@ class Desk:
 
     def answer(self, phase: str, answers: Mapping[int, Sequence[str]], *, close: bool) -> None:
         """Write down night orders or pregame choices."""
-        lines = new_lines(self._at(phase), answers)
-        self._change(add_lines(self.text, lines, close=close))
+        game = self._at(phase)
+        lines = new_lines(game, answers)
+        if game.phase.kind == "day":
+            raise BadInput("A day is ended by its votes, and takes no orders.")
+        self._change(add_lines(self.text, lines, close=False))
+        if close:
+            # A step of its own, so that undoing it keeps the orders.
+            self._change(add_lines(self.text, (), close=True))
 
     def replace(self, phase: str, leaver: str, newcomer: str) -> None:
         game = self._at(phase)

@@ -14,6 +14,7 @@ class Message:
     title: str
     doc: Doc
     to: str | None = None  # the player's name, for a private message
+    long: bool = False  # a page may fold it away
 
     @property
     def label(self) -> str:

@@ -15,7 +15,7 @@ def opening(game: Game, title: str = "") -> list[Message]:
     first.close()
     begins = news(view(first, None), first.log[len(game.log) :])
     return [
-        Message("thread", "The opening post", _opening_post(game, title)),
+        Message("thread", "The opening post", _opening_post(game, title), long=True),
         *(_role_message(game, seat) for seat in game.living),
         Message("host", "Private chats", _chats(game)),
         Message("thread", f"The start of {first.phase.name}, once all have confirmed", begins),
@@ -56,9 +56,8 @@ def _opening_post(game: Game, title: str) -> Doc:
 def _role_message(game: Game, seat: int) -> Message:
     me = game.seats[seat]
     reply = "Reply to confirm" + ", and to give your choice" * bool(me.role.choices)
-    return Message(
-        "player", "Their role", role_card(view(game, seat)).paragraph(f"{reply}."), me.name
-    )
+    card = role_card(view(game, seat)).paragraph(f"{reply}.")
+    return Message("player", "Their role", card, me.name, long=True)
 
 
 def _chats(game: Game) -> Doc:

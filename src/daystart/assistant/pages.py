@@ -9,7 +9,7 @@ from daystart.errors import BadInput
 from daystart.threads.posts import Post, read_thread
 from daystart.threads.votes import read_votes
 
-MAX_PACKED = 700_000
+MAX_PACKED = 3_000_000
 MAX_UNPACKED = 10_000_000
 
 
