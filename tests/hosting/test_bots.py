@@ -48,11 +48,12 @@ def test_bots_spread_their_posts_over_the_day(world):
 def test_bots_leave_even_a_plain_hammer_until_late_in_the_day(world):
     table = seated(world, C9, people=1, at="Day 1", day_seconds=1000)
     goon, began = names(table)[2], world.clock.now
+    # A result before any night is a plain lie.
     table.players[0].do(f"{table.path}/claims", role="Cop", target=goon, result="Antitown")
     while table.view()["phase"] == "Day 1":
         to_next_due(table)
     assert 650 <= world.clock.now - began < 1000
-    assert table.view()["deaths"][0]["player"] == goon
+    assert table.view()["deaths"][0]["player"] == "Ann"
 
 
 def test_bots_read_a_claim_and_the_table_moves_on_once_the_humans_are_ready(world):

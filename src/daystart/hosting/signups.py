@@ -233,5 +233,5 @@ def _require_newcomer(edit: Edit, account: Account, standing: games.Standing) ->
 
 def _add_onlooker(edit: Edit, account: Account, standing: games.Standing) -> None:
     if len(edit.with_standing(standing)) >= limits.ONLOOKERS:
-        raise NotNow(f"This game has {limits.ONLOOKERS} {standing}s, which is the limit.")
+        raise BadInput(f"This game has {limits.ONLOOKERS} {standing}s, which is the limit.")
     edit.add_member(account.id, account.name, standing)

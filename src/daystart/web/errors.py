@@ -72,6 +72,8 @@ def _describe(error: Exception) -> tuple[int, str, Mapping[str, Any]]:
             return status_of(error), str(error), {}
         case Unavailable():
             return 503, str(error), {"Retry-After": "5"}
+        case HTTPException(status_code=400, __cause__=ValueError() | RecursionError()):
+            return 422, "The body is not valid JSON.", {}  # bad UTF-8, or too deep or long to read
         case HTTPException():
             missing = error.status_code == 404
             detail = "There is nothing at this address." if missing else error.detail
