@@ -26,9 +26,10 @@ def visitor(browser, world):
         context = browser.new_context(base_url=world.url, viewport=viewport, **options)
         contexts.append(context)
         page = context.new_page()
+        page.expected_refusals = list(refusals)
 
         def note(message):
-            expected = any(str(refusal) in message.text for refusal in refusals)
+            expected = any(str(refusal) in message.text for refusal in page.expected_refusals)
             if message.type == "error" and not expected:
                 errors.append(f"{page.url}: {message.text}")
 

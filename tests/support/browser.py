@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 from tests.support.site import PASSWORD
 
@@ -27,6 +28,25 @@ def log_in(page, name):
     page.get_by_role("button", name="Log in").click()
     page.get_by_role("link", name="Inbox").wait_for()
     return page
+
+
+def press(page, button, sure=None):
+    """Send one of the game's forms, and wait for the answer. `sure` answers a question, if any."""
+    if isinstance(button, str):
+        button = page.get_by_role("button", name=button, exact=True)
+
+    def is_answer(reply):
+        return reply.request.method == "POST" and not reply.url.endswith("/bookmarks")
+
+    with page.expect_response(is_answer) as answer:
+        button.click()
+    if "question" in answer.value.json():
+        assert sure is not None, answer.value.json()
+        if sure:
+            press(page, "Yes")
+        else:
+            page.get_by_role("button", name="No, go back").click()
+    expect(page.locator("form[aria-busy=true]")).to_have_count(0)
 
 
 def assert_accessible(page):

@@ -119,13 +119,6 @@ def change_password(site: Site, account: Account, old: str, new: str, kind: toke
     return site.write(job).result()
 
 
-def set_password(site: Site, account: Account, password: str, kind: tokens.Kind) -> str:
-    hashed = _hash(password)
-    return site.write(
-        lambda tx: _store_password(tx, account.id, hashed, kind, site.clock())
-    ).result()
-
-
 def reset_password(site: Site, link_token: str, password: str, kind: tokens.Kind) -> str:
     # Looked at first, so that a made-up link costs no hashing.
     if site.holder(link_token, "reset") is None:

@@ -122,6 +122,8 @@ def refusal_page(request: Request, status: int, detail: str) -> Response:
     if status < 500:
         with suppress(Unavailable):
             page = _visit(request)
+    # Whatever went wrong, what was typed is handed back.
+    page.form = getattr(request.state, "form", page.form)
     return page.render("refusal.html", status, code=status, detail=detail)
 
 
@@ -139,6 +141,7 @@ def _visit(request: Request) -> Visit:
 
 async def _posted(request: Request) -> Visit:
     form = await request.form(max_files=200, max_fields=2_000, max_part_size=DESK_BYTES)
+    request.state.form = form
     page = await run_in_threadpool(_visit, request)
     page.form = form
     if not secrets.compare_digest(page.text("csrf").encode(errors="replace"), page.csrf.encode()):
