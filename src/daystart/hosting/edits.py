@@ -1,7 +1,7 @@
 """One change to a game, made under its lock."""
 
 from collections.abc import Iterable
-from copy import copy
+from typing import TypeVar
 
 from daystart.hosting import notices, texts
 from daystart.hosting.refusals import NotNow
@@ -15,15 +15,24 @@ from daystart.store.games import Member
 from daystart.store.posts import Post, PostKind
 from daystart.store.writers import Transaction
 
+T = TypeVar("T")
+
+
+def _copy(row: T) -> T:
+    """As `copy.copy`, in a fifth of the time."""
+    twin = object.__new__(type(row))
+    twin.__dict__ = vars(row).copy()
+    return twin
+
 
 class Edit(Room):
     """A working copy of a room. A refusal simply drops it."""
 
     def __init__(self, room: Room, tx: Transaction, now: float, settings: Settings) -> None:
         super().__init__(
-            copy(room.record),
+            _copy(room.record),
             room.setup,
-            [copy(member) for member in room.members],
+            [_copy(member) for member in room.members],
             room.game,
             room.event_posts,
         )

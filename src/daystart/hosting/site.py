@@ -44,7 +44,7 @@ class Site:
         self.database.close()
 
     def holder(self, token: str, kind: tokens.Kind) -> Account | None:
-        with self.database.read() as connection:
+        with self.database.glance() as connection:
             return tokens.holder(connection, token, kind, self.clock())
 
     def room(self, connection: Connection, game_id: str, viewer: Account | None) -> Room:

@@ -4,15 +4,16 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from typing import TypeVar
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Engine
 
 from daystart.errors import BadInput
 from daystart.store.engines import (
     POSTGRES_READERS,
     explaining,
+    for_one_query,
     for_writing,
     make_engine,
     parse_url,
@@ -33,6 +34,7 @@ class Database:
         self.url = parse_url(url)
         self.file = sqlite_file(self.url)
         self.engine = make_engine(self.url)
+        self._glancing = for_one_query(self.engine)
         self.on_outage: list[Callable[[], None]] = []
         self._logged_at: dict[str, float] = {}
         self._reopening = threading.Lock()
@@ -41,16 +43,13 @@ class Database:
         self._open(create=True)
         self._writers = Writers(for_writing(self.engine), self._check_file, self._outage)
 
-    @contextmanager
-    def read(self) -> Iterator[Connection]:
-        try:
-            self._check_file()
-            with nullcontext() if self.file else self._turn(), self.engine.connect() as connection:
-                yield connection
-        except Exception as error:
-            if is_outage(error):
-                raise self._outage(error) from None
-            raise
+    def read(self) -> AbstractContextManager[Connection]:
+        """Every query on the connection sees the same moment."""
+        return self._reading(self.engine)
+
+    def glance(self) -> AbstractContextManager[Connection]:
+        """Cheaper than `read`, for one query."""
+        return self._reading(self._glancing)
 
     def write(self, job: Callable[[Transaction], T]) -> Future[T]:
         """Run a job, whole or not at all. The future is done when the job is on disk."""
@@ -59,6 +58,17 @@ class Database:
     def close(self) -> None:
         self._writers.close()
         self.engine.dispose()
+
+    @contextmanager
+    def _reading(self, engine: Engine) -> Iterator[Connection]:
+        try:
+            self._check_file()
+            with nullcontext() if self.file else self._turn(), engine.connect() as connection:
+                yield connection
+        except Exception as error:
+            if is_outage(error):
+                raise self._outage(error) from None
+            raise
 
     @contextmanager
     def _turn(self) -> Iterator[None]:

@@ -10,6 +10,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from daystart.errors import BadInput
+from daystart.store.statements import driver_of
 
 DEFAULT_URL = "sqlite:///daystart.db"
 POSTGRES_READERS, POSTGRES_WRITERS = 6, 4
@@ -95,6 +96,7 @@ def _sqlite(url: URL, file: Path) -> Engine:
         )
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA temp_store = MEMORY")  # savepoints would spill into a file
         connection.execute("PRAGMA fullfsync = ON")  # on macOS, fsync alone is not enough
         # SQLite's own knows only ASCII.
         connection.create_function("lower", 1, str.lower, deterministic=True)
@@ -112,9 +114,8 @@ def _sqlite(url: URL, file: Path) -> Engine:
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
-        # The busy timeout does not cover a read that turns into a write.
-        writes = connection.get_execution_options().get("writes")
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+        if statement := connection.get_execution_options().get("begin", "BEGIN"):
+            driver_of(connection).execute(statement)
 
     return engine
 
@@ -144,6 +145,14 @@ def _postgres(url: URL) -> Engine:
 
 def for_writing(engine: Engine) -> Engine:
     if engine.dialect.name == "sqlite":
-        return engine.execution_options(writes=True)
+        # The busy timeout does not cover a read that turns into a write.
+        return engine.execution_options(begin="BEGIN IMMEDIATE")
     # A writer that waited for a game's lock must see what the last one committed.
     return engine.execution_options(isolation_level="READ COMMITTED")
+
+
+def for_one_query(engine: Engine) -> Engine:
+    """One query sees one moment anyway, so it can do without a transaction."""
+    if engine.dialect.name == "sqlite":
+        return engine.execution_options(begin=None)
+    return engine.execution_options(isolation_level="AUTOCOMMIT")

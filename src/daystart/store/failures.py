@@ -32,10 +32,10 @@ class Unavailable(Exception):
 
 def is_outage(error: Exception) -> bool:
     """Whether the database is at fault, and not one request or one game's rows."""
+    if isinstance(cause := getattr(error, "orig", error), sqlite3.Error):
+        return getattr(cause, "sqlite_errorcode", 0) & 0xFF in _SQLITE_OUTAGES
     if not isinstance(error, exc.DBAPIError):
         return isinstance(error, Unavailable | exc.TimeoutError)
-    if isinstance(error.orig, sqlite3.Error):
-        return getattr(error.orig, "sqlite_errorcode", 0) & 0xFF in _SQLITE_OUTAGES
     state = getattr(error.orig, "sqlstate", None) or ""
     if error.connection_invalidated or state == _POSTGRES_READ_ONLY:
         return True

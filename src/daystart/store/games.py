@@ -12,6 +12,7 @@ from sqlalchemy import Connection, bindparam, select
 from daystart.rules import Setup, events
 from daystart.setups.files import read_stored_setup, write_setup
 from daystart.store import tables
+from daystart.store.statements import Prepared
 from daystart.store.tables import games, members
 
 Status = Literal["signups", "running", "over"]
@@ -78,10 +79,10 @@ class Member:
 
 _REVISION = select(games.c.revision).where(games.c.id == bindparam("game"))
 _LOCKS = {
-    None: _REVISION,
+    None: Prepared(_REVISION),
     # Not FOR UPDATE itself, which would also hold up rows that only refer to the game.
-    "wait": _REVISION.with_for_update(key_share=True),
-    "skip": _REVISION.with_for_update(key_share=True, skip_locked=True),
+    "wait": Prepared(_REVISION.with_for_update(key_share=True)),
+    "skip": Prepared(_REVISION.with_for_update(key_share=True, skip_locked=True)),
 }
 _RECORD = select(games).where(games.c.id == bindparam("game"))
 _UPDATE_RECORD = games.update().where(games.c.id == bindparam("game"))
@@ -97,14 +98,14 @@ _EVENTS = (
     .where(tables.events.c.game_id == bindparam("game"), tables.events.c.number >= bindparam("at"))
     .order_by(tables.events.c.number)
 )
-_ADD_EVENTS = tables.events.insert()
+_ADD_EVENT = Prepared(tables.events.insert())
 
 Lock = Literal["wait", "skip"] | None
 
 
 def revision_of(connection: Connection, game_id: str, lock: Lock = None) -> int | None:
     """None if there is no such game, or if `skip` finds it locked."""
-    revision: int | None = connection.scalar(_LOCKS[lock], {"game": game_id})
+    revision: int | None = _LOCKS[lock].run(connection, {"game": game_id})
     return revision
 
 
@@ -127,8 +128,8 @@ def load_record(connection: Connection, game_id: str) -> Record:
 
 def save_record(connection: Connection, old: Record, new: Record) -> None:
     # The sweep may have put `due_at` off without a new revision, so it is always written.
-    values = _changes(old, new) | {"due_at": new.due_at, "game": new.id}
-    connection.execute(_UPDATE_RECORD, values)
+    changes = _changes(old, new) | {"due_at": new.due_at}
+    _setting(_UPDATE_RECORD, *changes).run(connection, changes | {"game": new.id})
 
 
 def load_setup(connection: Connection, game_id: str) -> Setup:
@@ -148,9 +149,9 @@ def save_members(
         before = gone.pop(member.number, None)
         if before is None:
             connection.execute(members.insert(), vars(member) | {"game_id": game_id})
-        elif before != member:
-            which = {"game": game_id, "member": member.number}
-            connection.execute(_UPDATE_MEMBER, _changes(before, member) | which)
+        elif vars(before) != vars(member):
+            changes, which = _changes(before, member), {"game": game_id, "member": member.number}
+            _setting(_UPDATE_MEMBER, *changes).run(connection, changes | which)
     for number in gone:
         connection.execute(
             members.delete().where(_THIS_MEMBER), {"game": game_id, "member": number}
@@ -166,15 +167,11 @@ def load_events(connection: Connection, game_id: str, start: int) -> list[tuple[
 def add_events(
     connection: Connection, game_id: str, start: int, new: Sequence[tuple[int, events.Event]]
 ) -> None:
-    rows = []
     for number, (post, event) in enumerate(new, start):
         kind = type(event).__name__
         body = _codec(kind).dump_json(event).decode()
-        rows.append(
-            {"game_id": game_id, "number": number, "post": post, "kind": kind, "body": body}
-        )
-    if rows:
-        connection.execute(_ADD_EVENTS, rows)
+        row = {"game_id": game_id, "number": number, "post": post, "kind": kind, "body": body}
+        _ADD_EVENT.run(connection, row)
 
 
 def due_games(connection: Connection, now: float, limit: int) -> list[str]:
@@ -191,6 +188,7 @@ def _changes(old: object, new: object) -> dict[str, Any]:
     return {name: value for name, value in vars(new).items() if value != before[name]}
 
 
+_setting = lru_cache(maxsize=1024)(Prepared)
 _thaw = lru_cache(maxsize=256)(read_stored_setup)
 
 

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select
 
+from daystart.store.statements import Prepared
 from daystart.store.tables import posts
 
 # Written by a person, made by a person's button, by a bot, by the site, or opening a phase.
@@ -22,7 +23,7 @@ class Post(NamedTuple):
     html: str
 
 
-_ADD = posts.insert()
+_ADD = Prepared(posts.insert())
 _IN_CHANNEL = (
     select(*(posts.c[name] for name in Post._fields))
     .where(posts.c.game_id == bindparam("game"), posts.c.channel == bindparam("key"))
@@ -32,8 +33,8 @@ _IN_CHANNEL = (
 
 
 def add_posts(connection: Connection, game_id: str, new: Sequence[Post]) -> None:
-    if new:
-        connection.execute(_ADD, [post._asdict() | {"game_id": game_id} for post in new])
+    for post in new:
+        _ADD.run(connection, post._asdict() | {"game_id": game_id})
 
 
 def posts_between(

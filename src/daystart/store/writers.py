@@ -13,6 +13,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from daystart.store.engines import POSTGRES_WRITERS
 from daystart.store.failures import Unavailable, is_outage, log_failure
+from daystart.store.statements import driver_of
 
 # A job that has waited this long is refused, so that a queue cannot grow without end.
 _STALE_SECONDS = 20
@@ -134,13 +135,14 @@ class Writers:
         if alone:
             job.result = job.work(Transaction(connection, job.after_commit))
             return
-        connection.exec_driver_sql("SAVEPOINT job")
+        driver = driver_of(connection)
+        driver.execute("SAVEPOINT job")
         try:
             job.result = job.work(Transaction(connection, job.after_commit))
         except Exception as error:
             if is_outage(error):
                 raise
-            connection.exec_driver_sql("ROLLBACK TO job")
+            driver.execute("ROLLBACK TO job")
             job.error = error
             job.after_commit.clear()
-        connection.exec_driver_sql("RELEASE job")
+        driver.execute("RELEASE job")

@@ -6,7 +6,8 @@ from collections import Counter, OrderedDict
 from collections.abc import AsyncIterator, Callable, Hashable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import partial
-from typing import TypeVar
+from itertools import cycle
+from typing import TypeVar, TypeVarTuple
 
 from daystart.hosting import limits
 from daystart.hosting.refusals import TooMany
@@ -17,8 +18,10 @@ from daystart.store.failures import Unavailable, log_failure
 from daystart.store.posts import Post
 
 T = TypeVar("T")
+Parts = TypeVarTuple("Parts")
 _POLL_SECONDS = 5  # a backstop for signals that were lost
 _RETRY_SECONDS = 0.25
+_PING_SECONDS, _PING_TURNS = 20, 50
 _KEPT = 32  # posts, and frames, a game
 _BACKLOG = 100  # posts a read
 
@@ -32,9 +35,10 @@ class Feed:
         self.changed = asyncio.Event()
         self.ended = False
         # These count changes, so that a listener can tell whether there is news for it.
-        self.public_mark = 0
+        self.public_mark = self.pings = 0
         self.private_marks: Counter[int | None] = Counter()
         self._site = site
+        self._facts = _public_facts(room)
         self._posts: OrderedDict[tuple[str, int], Post] = OrderedDict()
         self._frames: OrderedDict[Hashable, bytes] = OrderedDict()
         self._reading = asyncio.Lock()
@@ -45,7 +49,8 @@ class Feed:
             return
         self.room = room
         self._keep(room.new_posts)
-        public = _public_facts(room) != _public_facts(old)
+        old_facts, self._facts = self._facts, _public_facts(room)
+        public = self._facts != old_facts
         if game := room.game:
             for event in game.log[len(old.event_posts) :]:
                 if event.seen_by(game, None):
@@ -61,20 +66,24 @@ class Feed:
         self.ended = True
         self.wake()
 
+    def ping(self) -> None:
+        self.pings += 1
+        self.wake()
+
     def wake(self) -> None:
         changed, self.changed = self.changed, asyncio.Event()
         changed.set()
 
-    def frame(self, key: Hashable, make: Callable[[], bytes]) -> bytes:
+    def frame(self, key: Hashable, make: Callable[[*Parts], bytes], *parts: *Parts) -> bytes:
         """Made once for an audience, not once for each listener."""
         if key not in self._frames:
-            self._frames[key] = make()
+            self._frames[key] = make(*parts)
             if len(self._frames) > _KEPT:
                 self._frames.popitem(last=False)
         return self._frames[key]
 
     async def posts_after(self, key: str, after: int, last: int) -> list[Post]:
-        """At least the next post of a channel."""
+        """At least the next post of a channel, unless the feed has ended."""
         if (key, after + 1) not in self._posts:
             async with self._reading:
                 if (key, after + 1) not in self._posts:
@@ -107,7 +116,7 @@ class Feed:
 def _public_facts(room: Room) -> Hashable:
     """What can change for everybody without an event of the rules."""
     record = room.record
-    people = tuple((member.name, member.standing, member.away_until) for member in room.members)
+    people = tuple([(member.name, member.standing, member.away_until) for member in room.members])
     return record.status, record.twilight_until, record.cohost, tuple(record.hidden), people
 
 
@@ -131,9 +140,11 @@ class Hub:
         if self.site.database.file is None:
             listening = (self.site.database.url, self._signalled, self._in_doubt.set, stop)
             threading.Thread(target=signals.listen, args=listening, daemon=True).start()
+        pinging = asyncio.create_task(self._ping())
         try:
             yield
         finally:
+            pinging.cancel()
             stop.set()
             self._in_doubt.set()
             self._loop = None
@@ -182,6 +193,14 @@ class Hub:
             pass  # the poll will find it
         except Exception as error:
             log_failure(f"Game {game_id} could not be read", error)
+
+    async def _ping(self) -> None:
+        """Proxies drop a silent stream. Games take turns, by their ids and not by any activity."""
+        for turn in cycle(range(_PING_TURNS)):
+            await asyncio.sleep(_PING_SECONDS / _PING_TURNS)
+            for game_id, feed in self._feeds.items():
+                if hash(game_id) % _PING_TURNS == turn:
+                    feed.ping()
 
     def _publish(self, room: Room) -> None:
         if feed := self._feeds.get(room.record.id):

@@ -54,7 +54,7 @@ def networks(typed: str) -> list[str]:
             found.append(str(ip_network(word, strict=False)))
         except ValueError:
             raise BadInput(
-                f'A trusted proxy must be an address or a network, such as 10.0.0.0/8, not "{word}".'
+                f'A trusted proxy must be an address or a network, like 10.0.0.0/8, not "{word}".'
             ) from None
     return found
 
@@ -65,7 +65,9 @@ def serve(
     """Take over this process until SIGTERM or Ctrl-C."""
     _keep_secrets_out_of_the_log()
     _allow_many_connections()
+    # Open streams are many objects that live long. Looking them over for garbage halts everyone.
     gc.freeze()
+    gc.set_threshold(50_000, 10, 10)
     Server(app, proxies, on_ready).run([listener])
 
 

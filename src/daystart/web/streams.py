@@ -5,11 +5,10 @@ A secret change sends nothing at all, and an event's id counts only posts that t
 
 import asyncio
 import re
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncGenerator, Callable
 from functools import partial
 
 from fastapi import Request
-from sse_starlette import EventSourceResponse
 
 from daystart.hosting import reading, tokens
 from daystart.hosting.rooms import Room
@@ -17,6 +16,7 @@ from daystart.hosting.sight import sight
 from daystart.hosting.tokens import Account
 from daystart.store.posts import Post
 from daystart.web import replies
+from daystart.web.event_stream import EventStream
 from daystart.web.hub import Feed, Hub
 from daystart.web.requests import address_of
 
@@ -37,7 +37,7 @@ def stream(
     credential: tuple[str, tokens.Kind],
     after: str,
     encode: Encode,
-) -> EventSourceResponse:
+) -> EventStream:
     """`after` is the id of the last event received. Without one, the stream starts from now."""
     hub: Hub = request.app.state.hub
     who = account.id if account else address_of(request)
@@ -47,7 +47,7 @@ def stream(
     for name, key in room.channels(account).items():
         last = room.last_post(key)
         listener.sent[name] = min(int(asked.get(name, last)), last)
-    return EventSourceResponse(listener.events(room, who), ping=20, sep="\n")
+    return EventStream(listener.events(room, who))
 
 
 class _Listener:
@@ -58,64 +58,68 @@ class _Listener:
         self.account = account
         self.credential = credential
         self.encode = encode
+        self.judged: tuple[int, int] | None = None
+        self.seat: int | None = None
         self.channels: dict[str, str] = {}
         self.sent: dict[str, int] = {}  # the last post, by the viewer's name for its channel
         self.public_mark: int | None = None
         self.private_mark: tuple[int | None, int] | None = None
         self.checked_at = hub.site.clock()
 
-    async def events(self, room: Room, who: str) -> AsyncIterator[bytes]:
+    async def events(self, room: Room, who: str) -> AsyncGenerator[bytes, None]:
         with self.hub.follow(room, who) as feed:
             if feed.listeners == 1:
                 await asyncio.to_thread(self.hub.refresh, room.record.id)
             yield b"retry: 2000\n\n"
-            while not feed.ended and feed.room.admits(self.account):
+            pings = feed.pings
+            while not feed.ended and self._is_admitted(feed):
                 room, changed = feed.room, feed.changed
-                frames, secret = await self._news(feed, room)
+                frames, secret, caught_up = await self._news(feed, room)
                 if secret and not await self._still_holds_account(feed):
                     return
+                if pings != feed.pings:
+                    frames, pings = frames + b": ping\n\n", feed.pings
                 if frames:
                     yield frames
-                if self._has_caught_up(room):
+                if caught_up:
                     await changed.wait()
 
-    def _has_caught_up(self, room: Room) -> bool:
-        channels = self.channels.items()
-        return all(self.sent[name] >= room.last_post(key) for name, key in channels)
+    def _is_admitted(self, feed: Feed) -> bool:
+        """Judge access afresh after any event of the rules, or any change of people."""
+        room = feed.room
+        if (judged := (len(room.event_posts), feed.public_mark)) != self.judged:
+            self.judged = judged
+            self.seat, self.channels = room.seat_of(self.account), room.channels(self.account)
+            channels = self.channels.items()
+            self.sent = {name: self.sent.get(name, room.last_post(key)) for name, key in channels}
+        return room.admits(self.account)
 
-    async def _news(self, feed: Feed, room: Room) -> tuple[bytes, bool]:
-        """The next events, and whether any is not for every visitor. Access is judged afresh."""
-        seat = room.seat_of(self.account)
-        public_mark, private_mark = feed.public_mark, (seat, feed.private_marks[seat])
-        self.channels = room.channels(self.account)
-        self.sent = {n: self.sent.get(n, room.last_post(key)) for n, key in self.channels.items()}
-        frames, secret = [], False
+    async def _news(self, feed: Feed, room: Room) -> tuple[bytes, bool, bool]:
+        """The next events, whether any is not for every visitor, and whether they are all."""
+        seat, sent = self.seat, self.sent
+        public_mark, private_mark = feed.public_mark, (seat, feed.private_marks.get(seat, 0))
+        frames: list[bytes] = []
+        secret, caught_up = False, True
         for name, key in self.channels.items():
-            if self.sent[name] < room.last_post(key):
+            if sent[name] < (last := room.last_post(key)):
                 secret |= name != "thread"
-                for post in await feed.posts_after(key, self.sent[name], room.last_post(key)):
-                    self.sent[name] = post.number
-                    audience = (
-                        key,
-                        name,
-                        post.number,
-                        self.encode,
-                        post.number in room.record.hidden,
-                    )
-                    make = partial(self._post_frame, room, name, post)
-                    frames += [self._id(), feed.frame(audience, make)]
-        now = self.hub.site.clock()
+                for post in await feed.posts_after(key, sent[name], last):
+                    sent[name], hidden = post.number, post.number in room.record.hidden
+                    audience = key, name, post.number, self.encode, hidden
+                    frames += self._id(), feed.frame(audience, self._post_frame, room, name, post)
+                caught_up &= sent[name] >= last
+        clock = self.hub.site.clock
         if public_mark != self.public_mark:
-            frames += [self._id(), feed.frame(public_mark, partial(_game_frame, room, now))]
+            frames += self._id(), feed.frame(public_mark, _game_frame, room, clock())
         if private_mark != self.private_mark and (seat is not None or self.private_mark):
-            you = replies.You.of(sight(room, self.account, now))
-            frames += [self._id(), _frame("you", you.model_dump_json() if you else "null")]
+            you = replies.You.of(sight(room, self.account, clock()))
+            frames += self._id(), _frame("you", you.model_dump_json() if you else "null")
             secret, self.private_mark = True, private_mark
         self.public_mark = public_mark
-        return b"".join(frames), secret or bool(frames and room.record.invitation)
+        return b"".join(frames), secret or bool(frames and room.record.invitation), caught_up
 
     def _id(self) -> bytes:
-        return f"id: {','.join(f'{name}:{n}' for name, n in self.sent.items())}\n".encode()
+        return f"id: {','.join([f'{name}:{n}' for name, n in self.sent.items()])}\n".encode()
 
     def _post_frame(self, room: Room, channel: str, post: Post) -> bytes:
         return _frame("post", self.encode(room, reading.shown(room, channel, [post])[0]))

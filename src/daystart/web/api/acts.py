@@ -39,5 +39,6 @@ def _add_route(name: str, action: Action) -> None:
     )
 
 
-for _name, _action in ACTIONS.items():
+# Routes are tried in order, so the busiest come first.
+for _name, _action in sorted(ACTIONS.items(), key=lambda named: named[1].tag != "Playing"):
     _add_route(_name, _action)
