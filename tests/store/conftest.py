@@ -1,0 +1,45 @@
+import shutil
+from contextlib import ExitStack
+from itertools import count
+
+import pytest
+
+from daystart.store import schema
+
+NEXT_FORMAT = """
+import sqlalchemy as sa
+from alembic import op
+
+revision, down_revision = "next", {newest!r}
+
+def upgrade():
+    op.add_column("accounts", sa.Column("motto", sa.Text, server_default="Trust nobody"))
+    {then}
+"""
+
+
+@pytest.fixture
+def new_database(request, tmp_path):
+    """Gives URLs where nothing is yet."""
+    numbers = count()
+
+    def make(kind):
+        if kind == "sqlite":
+            return f"sqlite:///{tmp_path}/new-{next(numbers)}.db"
+        return made.enter_context(request.getfixturevalue("postgres").database(empty=True))
+
+    with ExitStack() as made:
+        yield make
+
+
+@pytest.fixture
+def upgrade_daystart(tmp_path, monkeypatch):
+    """Act from now on as a later version, which has one more migration."""
+
+    def upgrade(then=""):
+        folder = shutil.copytree(schema.MIGRATIONS, tmp_path / "migrations")
+        text = NEXT_FORMAT.format(newest=schema._formats()[0], then=then)
+        (folder / "versions/format_next.py").write_text(text)
+        monkeypatch.setattr(schema, "MIGRATIONS", folder)
+
+    return upgrade
