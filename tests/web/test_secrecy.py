@@ -20,8 +20,7 @@ from tests.support.waiting import free_port
 
 # Ann investigates, Bob is voted out, Cy is killed, and Dee, a Mason with Eve, is replaced.
 KNOWN = ["Cop", "Vanilla Townie", "Vanilla Townie", "Mason", "Mason"]
-MAFIA = ["Mafia Goon", "Mafia Roleblocker", "Mafia Godfather"]
-TOWN = ["Vanilla Townie", "Doctor", "1-Shot Doctor", "Roleblocker", "Cop", "Vigilante"]
+TOWN = ["Vanilla Townie", "1-Shot Doctor", "Roleblocker", "Cop", "Vigilante"]
 READS = [
     route.split()[1]
     for route in ACCESS
@@ -33,24 +32,23 @@ ELSEWHERE += [f"{API}/games?status=running"]
 FORM_KEYS = re.compile(r'(?<=name="csrf" value=")\w+|(?<=name="key" value=")\w+')
 
 
-def secret_deal(dice, from_the_mafia):
-    """Seen from the Mafia, Fay is a Goon with Gus. Otherwise Max reads as Town."""
-    others = ["Serial Killer"] * dice.randrange(2) + ["Mason"] * dice.choice([0, 2])
-    if not from_the_mafia:
-        others += ["Mafia Goon", *dice.sample(MAFIA, dice.choice([1, 2]))]
-    fixed = ["Mafia Goon", dice.choice(MAFIA)] if from_the_mafia else []
-    others += dice.choices(TOWN, k=7 - len(fixed) - len(others))
+def secret_deal(dice, from_the_mafia, crowded):
+    """Fay, where she is a viewer, is a Goon with Gus. Max, where Ann is one, reads as Town."""
+    mafia = ["Mafia Goon", "Mafia Roleblocker" if crowded else "Mafia Goon"]
+    others = ["Serial Killer", "Mason", "Mason", "Doctor"] if crowded else []
+    others += dice.choices(TOWN, k=5 - len(others)) + ([] if from_the_mafia else mafia)
     dice.shuffle(others)
-    roles = [*KNOWN, *fixed, *others, dice.choice(TOWN + MAFIA[2:] * 6 * (not from_the_mafia))]
-    first, second = dice.sample([1, 2], 2) if roles.count("Mason") > 2 else (1, 0)
-    return roles, [(first if n < 5 else second) * (r == "Mason") for n, r in enumerate(roles)]
+    last = "Mafia Godfather" if crowded and not from_the_mafia else dice.choice(TOWN)
+    roles = [*KNOWN, *(mafia if from_the_mafia else []), *others, last]
+    # Where there is another pair of Masons, it is the first group and Dee's is the second.
+    return roles, [(role == "Mason") * (1 + (crowded and n < 5)) for n, role in enumerate(roles)]
 
 
 class Twin:
-    def __init__(self, world, stack, dice, from_the_mafia):
+    def __init__(self, world, stack, dice, from_the_mafia, crowded):
         self.world, self.dice, self.seen = world, dice, []
-        self.roles, groups = secret_deal(dice, from_the_mafia)
-        for name in ("Hope", "Zed", "Yan", "Ann", "Bob", "Dee"):
+        self.roles, groups = secret_deal(dice, from_the_mafia, crowded)
+        for name in ("Hope", "Zed", "Ann", "Bob", "Dee", "Fay"):
             world.person(name)
         subscribe = tables.accounts.update().values(
             email=tables.accounts.c.name + "@example.org", email_confirmed=True
@@ -59,10 +57,8 @@ class Twin:
         self.table = table = seated(world, self.roles, groups=groups, setup="c9pp", prod_seconds=0)
         world.person("Zed").do(f"{table.path}/watch")
         world.person("Yan").do(f"{table.path}/reserve")
-        names = ["Fay", "Zed", "Dee"] if from_the_mafia else ["Ann", "Bob", "Hope"]
-        self.viewers = [world.person(name) for name in names] + [world.stranger] * (
-            not from_the_mafia
-        )
+        names = ["Fay", "Zed", "Dee"] if from_the_mafia else ["Ann", "Bob", "Hope", None]
+        self.viewers = [world.person(name) if name else world.stranger for name in names]
         self.hidden = table.players[6 if from_the_mafia else 5 :]
         self.channels = ["masons"] if from_the_mafia else ["masons", "mafia"]
         self.killer = table.players[self.roles.index("Mafia Goon")]
@@ -76,6 +72,7 @@ class Twin:
     def play(self):
         table, dice = self.table, self.dice
         ann, bob, cy, _, eve, *_, last = table.players
+        table.post(eve, "A secret that Dee shares", "masons")
         self.act_in_secret()
         self.look()
         self.close()
@@ -109,7 +106,7 @@ class Twin:
     def act_in_secret(self):
         """Anything that leaves Ann's result and the night's deaths as they are."""
         table, dice = self.table, self.dice
-        for player in dice.sample(self.hidden, 5):
+        for player in dice.sample(self.hidden, 6):
             you = table.view(player)["you"]
             for route, legal in (("moves", you["moves"]), ("queue", you["queueable"])):
                 legal = [move for move in legal if move["verb"] not in ("kill", "vote", "pass")]
@@ -168,13 +165,10 @@ def test_games_that_differ_only_in_secrets_look_the_same(from_the_mafia, tmp_pat
     settings = {"smtp_url": f"smtp://{nowhere}", "webhook_url": f"http://{nowhere}/"}
     same = SimpleNamespace(choice=lambda letters: letters[0], token_hex=lambda size: "0" * size)
     monkeypatch.setattr(signups, "secrets", same)
-    seen, deals = [], []
-    for seed in (1, 2):
+    seen, dice = [], random.Random(1)
+    for crowded in (False, True):
         with ExitStack() as stack:
-            world = stack.enter_context(serving(f"sqlite:///{tmp_path}/{seed}.db", **settings))
-            twin = Twin(world, stack, random.Random(seed), from_the_mafia)
-            seen.append(twin.play())
-            deals.append(twin.roles)
-    assert sorted(deals[0]) != sorted(deals[1])
+            world = stack.enter_context(serving(f"sqlite:///{tmp_path}/{crowded}.db", **settings))
+            seen.append(Twin(world, stack, dice, from_the_mafia, crowded).play())
     for one, other in zip(*seen, strict=True):
         assert one == other
