@@ -1,0 +1,128 @@
+"""Write a sample of the newest format, which every later version must then open.
+
+    python -m tests.store.formats.make
+
+Run it once for each new migration, before the release. A released sample is never made again.
+"""
+
+import json
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from daystart.rules import events
+from daystart.store import schema
+from tests.support.site import serving
+from tests.support.stored import connected, whole_rooms
+
+# What the API promises to outside programs, and so must go on saying of an old game.
+KEPT = ("phase", "winner", "votes", "status", "deaths", "payouts", "deadline")
+
+
+def facts(view):
+    players = [{key: one[key] for key in ("name", "alive", "role")} for one in view["players"]]
+    you = view["you"] and {key: view["you"][key] for key in ("role", "allies", "results")}
+    return {key: view[key] for key in KEPT} | {"players": players, "you": you}
+
+
+def by_day(world):
+    """A game on its second day, with a night behind it in which most things happened."""
+    table = world.table("c9pp", 13, numbers=[1, 1, 1, 55, 70, 80, 90], pot=1300, title="By day")
+    (killer,), (doctor,) = table.holding("Serial Killer"), table.holding("Doctor")
+    (cop,) = table.holding("Cop") or table.holding("1-Shot Cop")
+    goon, townie = table.holding("Mafia Goon")[0], table.holding("Vanilla Townie")[0]
+    table.move(killer, "choose", "bulletproof")
+    table.move(cop, "ready")
+    table.advance()
+    table.move(cop, "vote", goon)
+    table.move(cop, "unvote")
+    cop.do(f"{table.path}/claims", role="Vanilla Townie")
+    doctor.do(f"{table.path}/queue", verb="protect", target=cop.name)
+    table.advance()
+    table.post(goon, "Whom do we take?", "mafia")
+    table.move(goon, "kill", townie)
+    table.move(goon, "pass")
+    table.move(goon, "kill", killer)
+    table.move(killer, "kill", townie)
+    table.move(cop, "investigate", goon)
+    table.advance()
+    table.post(townie, "So soon.", "graveyard")
+    table.host.do(f"{table.path}/hide", number=table.post(goon, "Grüße, 世界 🎲"))
+    text = f"I don't trust @{goon.name}.\n\n**Vote: {goon.name}**"
+    cop.do(f"{table.path}/posts", headers={"Idempotency-Key": "first"}, text=text)
+    cop.do(f"{table.path}/notes", text="Watch the quiet ones.")
+    cop.do(f"{table.path}/bookmarks", channel="thread", number=3)
+    cop.do(f"{table.path}/queue", verb="pass")
+    doctor.do(f"{table.path}/queue", verb="protect", target=cop.name)
+    doctor.do(f"{table.path}/absence", days=2)
+    return table
+
+
+def over(world):
+    table = world.table(pot=500, title="Over")
+    (hacker,), (norton,), (mod,) = (table.holding(role) for role in ("Hacker", "Norton", "Mod"))
+    table.advance()
+    table.move(hacker, "hack", mod)
+    table.move(norton, "save", mod)
+    table.advance()
+    for player in table.players:
+        table.move(player, "vote", mod if player is hacker else hacker)
+    if table.view()["winner"] is None:
+        table.advance()
+    return table
+
+
+def near_a_draw(world):
+    """Nobody votes, which earns strikes, and nobody dies."""
+    options = {"mafia": 1, "stalemate": 4, "compulsory_votes": True}
+    table = world.table("mountainous", 5, options=options, day_seconds=100, title="Near a draw")
+    while not table.view()["draw_in"]:
+        world.wait(100)
+    return table
+
+
+def play(world):
+    tables = [near_a_draw(world), by_day(world), over(world)]
+    tables.append(world.table(size=2, start=False, private=True, title="Sign-ups"))
+    tables.append(world.table(title="Pregame"))
+    tables.append(night := world.table(size=3, bots=True, title="At night, with bots"))
+    night.advance()
+    tables.append(paused := world.table(title="Paused"))
+    world.person("Max").do(f"{paused.path}/reserve")
+    paused.host.do(f"{paused.path}/replace", player="Bob")
+    paused.host.do(f"{paused.path}/pause")
+    return tables
+
+
+def every_kind_of_event():
+    # A dataclass with slots is made twice, so the module's own names are the ones to ask.
+    classes = [one for one in vars(events).values() if isinstance(one, type)]
+    kinds = [one for one in classes if issubclass(one, events.Event)]
+    return {one.__name__ for one in kinds if not one.__subclasses__()}
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        url = f"sqlite:///{folder}/site.db"
+        with serving(url) as world:
+            tables, ann = play(world), world.person("Ann")
+            seen = {
+                table.id: facts(table.view(ann)) | {"posts": len(table.posts(ann))}
+                for table in tables
+            }
+        logs = [room.game.log for room in whole_rooms(url).values() if room.game]
+        missing = every_kind_of_event() - {type(event).__name__ for log in logs for event in log}
+        assert not missing, f"Play a game with {missing} too."
+        with connected(url) as connection:
+            sample = Path(__file__).with_name(f"format_{schema.format_of(connection)}.sql")
+        with closing(sqlite3.connect(f"{folder}/site.db")) as connection:
+            lines = list(connection.iterdump())
+    with sample.open("x", encoding="utf-8", newline="\n") as file:
+        file.write("\n".join(lines) + "\n")
+    expected = {"now": world.clock.now, "as_ann_sees_them": seen}
+    sample.with_suffix(".json").write_text(json.dumps(expected) + "\n")
+
+
+if __name__ == "__main__":
+    main()
