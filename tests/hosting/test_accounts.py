@@ -127,7 +127,7 @@ def test_log_ins_push_out_the_oldest_and_leave_named_tokens_alone(world, monkeyp
     monkeypatch.setattr(tokens, "KEPT", 3)
     ann = world.person("Ann")
     bots = [ann.do("/account/tokens", label="bot") for _ in range(limits.API_TOKENS)]
-    assert ann.send("/account/tokens", label="one more").status_code == 409
+    assert ann.send("/account/tokens", label="one more").status_code == 422
     visits = []
     for _ in range(4):
         world.clock.now += 1

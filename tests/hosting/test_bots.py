@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from daystart import setups
+from daystart import bots, setups
 from daystart.hosting import signups
 from tests.support.tables import (
     C9,
@@ -117,3 +117,15 @@ def test_whole_games_of_every_setup_end_by_themselves_and_replay_from_their_shee
     for table in tables:
         assert table.view()["winner"]
         assert_sheet_replays(table)
+
+
+def test_a_faulty_bot_does_not_hold_up_the_game(world, monkeypatch, caplog):
+    def fail(*arguments):
+        raise RuntimeError("Cy is the Hacker")
+
+    table = seated(world, CB, people=1, at="Night 1")
+    monkeypatch.setattr(bots, "take_turn", fail)
+    run_out(table)
+    assert table.view()["phase"] == "Day 1"
+    assert "A bot failed" in caplog.text
+    assert "Cy is the Hacker" not in caplog.text

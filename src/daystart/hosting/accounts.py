@@ -143,7 +143,7 @@ def add_api_token(site: Site, account: Account, label: str, once: Once | None = 
     def job(tx: Transaction) -> None:
         tokens.lock_account(tx.connection, account.id)
         if len(tokens.api_tokens(tx.connection, account.id)) >= limits.API_TOKENS:
-            raise NotNow(f"You have {limits.API_TOKENS} tokens. Revoke one first.")
+            raise BadInput(f"You have {limits.API_TOKENS} tokens. Revoke one first.")
         made.append(tokens.issue(tx.connection, account.id, "api", site.clock(), label))
 
     site.write(job, once).result()

@@ -6,6 +6,7 @@ from daystart import bots
 from daystart.hosting.edits import Edit
 from daystart.hosting.move_posts import paragraph, post_moves
 from daystart.rules import talk, view
+from daystart.store.failures import log_failure
 from daystart.store.games import Member
 
 # As shares of the day. Before the last call a bot casts no hammer, unless the humans are ready.
@@ -82,6 +83,14 @@ def wake(edit: Edit, member: Member, *, hurry: bool = False) -> None:
 
 
 def _turn(edit: Edit, member: Member, last_call: bool) -> None:
+    try:
+        _play(edit, member, last_call)
+    except Exception as error:
+        # A faulty bot loses its turn. It must not hold up the people at its table.
+        log_failure(f"A bot failed in game {edit.record.id}", error)
+
+
+def _play(edit: Edit, member: Member, last_call: bool) -> None:
     game, seat = edit.play, member.seat
     if seat is None:
         return
