@@ -1,0 +1,71 @@
+"""The processes that are measured. Each listens on loopback, and ends with its `with`."""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+_EMPTY_APP = """
+import fastapi, uvicorn
+from daystart.web.server import address_of, listen_on
+
+app = fastapi.FastAPI(telemetry={"tracing": False, "metrics": False, "logs": False})
+
+@app.get("/")
+async def nothing():
+    return {}
+
+listener = listen_on("127.0.0.1", 0)
+print(address_of(listener), flush=True)
+uvicorn.Server(uvicorn.Config(app, access_log=False, log_level="error")).run([listener])
+"""
+
+
+class Running(NamedTuple):
+    pid: int
+    port: int
+
+    def peak_megabytes(self):
+        status = Path(f"/proc/{self.pid}/status").read_text()
+        return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1024
+
+    def cpu_seconds(self):
+        user, system = Path(f"/proc/{self.pid}/stat").read_text().split()[13:15]
+        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+@contextmanager
+def _running(*arguments):
+    plain = {k: v for k, v in os.environ.items() if not k.startswith("DAYSTART_")}
+    command = [sys.executable, *arguments]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=plain) as process:
+        try:
+            yield Running(process.pid, int(process.stdout.readline().rpartition(":")[2]))
+        finally:
+            process.kill()  # so that only what is stored survives
+
+
+def daystart(database, *flags):
+    return _running("-m", "daystart", "serve", "--port", "0", "--database", database, *flags)
+
+
+def empty_app():
+    return _running("-c", _EMPTY_APP)
+
+
+@contextmanager
+def new_database(postgres):
+    """In the temporary folder, which must be on a real disk: set TMPDIR if it is not."""
+    if postgres:
+        sys.path.append(str(Path(__file__).parents[2]))
+        from tests.support.postgres import throwaway_postgres
+
+        with throwaway_postgres(durable=True) as cluster, cluster.database(empty=True) as url:
+            yield url
+    else:
+        with tempfile.TemporaryDirectory(prefix="daystart-benchmark-") as folder:
+            yield f"sqlite:///{folder}/site.db"
