@@ -109,8 +109,8 @@ def load_peer():
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=1000, help="for each engine, in each round")
-    parser.add_argument("--rounds", type=int, default=10)
+    parser.add_argument("--games", type=int, default=200, help="for each engine, in each round")
+    parser.add_argument("--rounds", type=int, default=50)
     flags = parser.parse_args()
     engines = {"daystart": our_game, PEER: load_peer()}
     rates = {name: [] for name in engines}

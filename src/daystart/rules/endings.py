@@ -62,7 +62,7 @@ def _wins_duel(one: Seat, other: Seat) -> bool:
 
 def win_check(state: State) -> Verdict | None:
     # Most phases end with the Mafia alive and outnumbered, which no line of the verdict fits.
-    if 0 < len(state.mafia) * 2 < len(state.alive):
+    if 0 < len(state.living) - len(state.prey) < len(state.prey):
         return None
     seats = state.seats
     return verdict(state.setup, [seats[seat] for seat in state.living])

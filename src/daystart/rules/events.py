@@ -91,8 +91,8 @@ class Dealt(Sealed):
         for name, role_name, group in zip(self.names, self.roles, self.groups, strict=True):
             role = roles[role_name]
             kind = sides[role.side].kind
-            if kind == "mafia":
-                state.mafia.add(len(state.seats))
+            if kind != "mafia":
+                state.prey.append(len(state.seats))
             state.seats.append(Seat(name, role, kind, group, role.default_choice))
         state.living = list(range(len(self.names)))
         state.alive = set(state.living)
@@ -108,7 +108,7 @@ class PhaseBegan(Public):
         state.orders = {}
         state.ready = set()
         if above := state.options.own_kills_above:
-            state.own_kills = len(state.alive) - len(state.mafia) > above
+            state.own_kills = len(state.prey) > above
 
 
 @dataclass(slots=True)
@@ -262,7 +262,8 @@ class Died(Public):
         state.seats[gone].fate = self.fate
         state.living.remove(gone)
         state.alive.remove(gone)
-        state.mafia.discard(gone)
+        if state.seats[gone].kind != "mafia":
+            state.prey.remove(gone)
         state.last_death = self.step
         if self.fate == "modkill":
             state.votes = {v: t for v, t in state.votes.items() if gone not in (v, t)}

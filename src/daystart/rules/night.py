@@ -22,11 +22,12 @@ def end_night(state: State) -> None:
     for order in sorted(state.orders):
         seat, verb = order
         actions.append(_Action(seat, state.seats[seat].role.by_verb[verb], state.orders[order]))
+    made = actions
     if state.options.team_kill == "agreed" and not state.own_kills:
-        _agree(actions)
+        made = _agree(made)
     if state.setup.has_blocks:
         _block(state, actions)
-    made = [action for action in actions if action.outcome == "done"]
+        made = [action for action in made if action.outcome == "done"]
     dead = _kill(state, made)
     step = state.phase.step
     for action in actions:
@@ -36,12 +37,13 @@ def end_night(state: State) -> None:
     _tell_results(state, actions, made)
 
 
-def _agree(actions: list[_Action]) -> None:
+def _agree(actions: list[_Action]) -> list[_Action]:
     """The team's orders together make its one kill. A split voids them all."""
     picks = [action for action in actions if action.ability.team]
     if len({pick.target for pick in picks}) > 1:
         for pick in picks:
             pick.outcome = "split"
+    return [action for action in actions if action.outcome == "done"]
 
 
 def _block(state: State, actions: list[_Action]) -> None:

@@ -25,7 +25,7 @@ def order_refusal(state: State, seat: int, verb: str, target: int) -> str | None
         if me.self_uses_left(ability) > 0:
             return None
         return f"{me.name} cannot {ability.verb} themself{' again' if ability.self_uses else ''}."
-    if ability.team and target in state.mafia:
+    if ability.team and state.seats[target].kind == "mafia":
         return f"{me.name} cannot {ability.verb} {state.seats[target].name}, who is a partner."
     return None
 
@@ -39,7 +39,7 @@ def targets(state: State, seat: int, verb: str) -> list[int]:
     if ability is None or (me.spent and me.uses_left(ability) == 0):
         return []
     if ability.team:
-        return sorted(state.alive - state.mafia)
+        return state.prey.copy()
     legal = state.living.copy()
     if not ability.self_uses or me.self_uses_left(ability) <= 0:
         legal.remove(seat)
@@ -48,9 +48,10 @@ def targets(state: State, seat: int, verb: str) -> list[int]:
 
 def is_team_kill(state: State, seat: int, verb: str) -> bool:
     """Whether tonight this order is for the one kill that the team has between them."""
-    if seat not in state.mafia or state.own_kills:
+    me = state.seats[seat]
+    if me.kind != "mafia" or state.own_kills:
         return False
-    ability = state.seats[seat].role.by_verb.get(verb)
+    ability = me.role.by_verb.get(verb)
     return ability is not None and ability.team
 
 

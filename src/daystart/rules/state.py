@@ -68,7 +68,7 @@ class State:
         self.seats: list[Seat] = []
         self.living: list[int] = []
         self.alive: set[int] = set()  # the same seats, for the check that every move makes
-        self.mafia: set[int] = set()  # the living ones
+        self.prey: list[int] = []  # the living who are not Mafia
         self.phase = phase_at(0, setup.options.first)
         self.votes: dict[int, int] = {}  # in the order cast
         self.orders: dict[tuple[int, str], int] = {}
