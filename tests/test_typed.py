@@ -21,8 +21,14 @@ def test_a_binary_file_is_refused():
     [
         ("c9ppp", ["c9", "c9pp", "cb"], "c9pp"),
         ("Annn", ["Ann", "An", "Bob"], "Ann"),
+        ("tye", ["team_kill", "tie"], "tie"),
+        ("Cpo", ["Doctor", "1-Shot Cop", "Cop"], "Cop"),
         ("godfather", ["Mafia Goon", "Mafia Godfather"], "Mafia Godfather"),
     ],
 )
 def test_the_nearest_match_prefers_a_slip_to_a_part(slip, known, meant):
     assert typed.nearest(slip, known) == meant
+
+
+def test_a_word_that_is_like_nothing_gets_no_suggestion():
+    assert typed.unknown("role", "Tracker", ["Cop", "Doctor"]) == 'There is no role "Tracker".'

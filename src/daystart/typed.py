@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
 
 from daystart.errors import BadInput
 
@@ -88,10 +89,20 @@ def without_list_mark(line: str) -> str:
     return line[mark.end() :] if mark else line
 
 
+def without_row_number(row: str) -> str:
+    """A row copied from a spreadsheet, without a first cell that only numbers it."""
+    return re.sub(r"^\s*\d{1,3}[.)]? *\t\s*(?=\S)", "", row)
+
+
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    """The word that this is a slip for, or else the one that it is most like a part of."""
+    """The word that this is a slip for, or else the one that it is most like a part of, if any."""
     closest = partial(process.extractOne, word[:200], list(known), processor=fold)
-    match = closest(scorer=fuzz.ratio, score_cutoff=75) or closest(scorer=fuzz.WRatio)
+    match = (
+        # Two slips can turn a short word into almost any other.
+        closest(scorer=OSA.distance, score_cutoff=1 if len(word) < 5 else 2)
+        or closest(scorer=fuzz.ratio, score_cutoff=75)
+        or closest(scorer=fuzz.WRatio, score_cutoff=65)
+    )
     return match[0] if match else None
 
 
