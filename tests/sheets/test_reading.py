@@ -85,6 +85,15 @@ AS_TYPED = {
     "bare verbs": CLEAN.replace("votes ", "vote: ").replace("kills", "kill"),
     "votes for": CLEAN.replace(" votes ", " votes for "),
     "an unvote with its name": CLEAN.replace("unvotes", "unvotes Bob Smith"),
+    "the role in brackets": under_headings(lambda n, row: re.sub(": (.*)", r" (\1)", row)),
+    "a comma before the role": under_headings(lambda n, row: row.replace(": ", ", ")),
+    "spreadsheet rows": re.sub(r"(?m)^(?!Setup|Pot)(.*): ", r"1\t\1\t", CLEAN).replace(": ", "\t"),
+    "semicolons": under_headings(lambda n, row: f"{row};"),
+    "spelt phases": CLEAN.replace("Day 1", "DAY ONE").replace("Night 1", "Night one:"),
+    "a loose header": CLEAN.replace("Setup: c9pp", "setup = C9++."),
+    "everyday roles": CLEAN.replace("Doctor", "Doc")
+    .replace("Townie", "Town")
+    .replace(": Cop", ": Cop (Town)"),
     "a grouped pot": CLEAN.replace("1300", "1,300 tokens"),
 }
 
@@ -219,3 +228,9 @@ def test_an_error_in_an_embedded_setup_has_the_sheets_line_number():
     setup = "".join(f"| {row}\n" for row in MINE.replace("= 3\nfill", "= = 3\nfill").splitlines())
     with pytest.raises(BadInput, match="line 5: This is not TOML"):
         read_sheet(f"# Mine\nSetup: (below)\n{setup}{MY_PLAYERS}")
+
+
+@pytest.mark.parametrize(("heading", "line"), [("Players", 4), ("Night 1", 20)])
+def test_a_fault_under_a_markdown_heading_says_that_the_heading_is_a_comment(heading, line):
+    with pytest.raises(BadInput, match=f"The # on line {line} makes that heading a comment"):
+        read_sheet(CLEAN.replace(heading, f"## {heading}"))

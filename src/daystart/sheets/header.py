@@ -62,7 +62,7 @@ def _sorted(lines: list[Line]) -> tuple[str, dict[str, Line], list[Line], list[L
     fields: dict[str, Line] = {}
     options: list[Line] = []
     embedded: list[Line] = []
-    for line in lines:
+    for line in map(_with_colon, lines):
         key = key_of(line)
         value = line._replace(text=line.text.partition(":")[2].strip())
         if line.text.startswith(SETUP_MARK) and "Setup" in fields:
@@ -79,6 +79,14 @@ def _sorted(lines: list[Line]) -> tuple[str, dict[str, Line], list[Line], list[L
         else:
             raise BadInput(_not_a_header(line), line=line.number)
     return titles[0] if titles else "", fields, options, embedded
+
+
+def _with_colon(line: Line) -> Line:
+    """`Pot = 100`, and a key and a value in two cells, read as `Pot: 100`."""
+    key, *value = re.split("[=\t]", line.raw.strip(), maxsplit=1)
+    if value and typed.fold(key) in _KEYS and not value[0].lstrip().startswith(":"):
+        return line._replace(text=typed.tidy(f"{key}: {value[0]}"))
+    return line
 
 
 def _is_misspelt(line: Line) -> bool:

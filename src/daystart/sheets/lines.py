@@ -19,6 +19,10 @@ _MORE_MARKS = re.compile(r"\[\*\] ?|[0-9]{1,3} [-–] ")
 _DECORATION = re.compile(r"\[/?[biu]\]")
 _PLAYERS = re.compile(r"(?:players|player ?list)(?: ?\(\d+\))?")
 _PHASE = re.compile(r"(?:pre-? ?game|(day|night|d|n) ?#?([0-9]{1,6}))( ?\(open\))?")
+_SPELT = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_IN_FIGURES = {
+    f"{kind} {word}": f"{kind} {n}" for n, word in enumerate(_SPELT, 1) for kind in ("day", "night")
+}
 
 
 class Line(NamedTuple):
@@ -72,12 +76,24 @@ def is_players_heading(line: Line) -> bool:
 
 
 def phase_heading(line: Line) -> Heading | None:
-    found = _PHASE.fullmatch(_undecorated(line))
+    words = _undecorated(line)
+    found = _PHASE.fullmatch(_IN_FIGURES.get(words, words))
     if not found:
         return None
     kind, number, left_open = found.groups()
     name = f"{'Day' if kind[0] == 'd' else 'Night'} {int(number)}" if kind else "Pregame"
     return Heading(name, bool(left_open))
+
+
+def heading_in_a_comment(text: str, fault: int) -> str:
+    """A hint for a fault that follows a Markdown heading, such as `## Day 1`, or else nothing."""
+    above = re.split(r"\r\n?|\n", text)[: fault - 1]
+    for number, raw in reversed(list(enumerate(above, 1))):
+        line = Line(number, tidy(raw).lstrip("# "), raw)
+        if is_players_heading(line) or phase_heading(line):
+            hint = f" The # on line {number} makes that heading a comment."
+            return hint if tidy(raw).startswith("#") else ""
+    return ""
 
 
 def _undecorated(line: Line) -> str:

@@ -31,7 +31,7 @@ class MoveReader:
         self._nobody = nobody_words(game.setup)
         self._verbs = verbs_of(game.setup)
         forms = "|".join(sorted(self._verbs, key=len, reverse=True))
-        self._verb = re.compile(rf"(?<= )(?:{forms})(?=[:.!]?(?: |$))", re.IGNORECASE | re.ASCII)
+        self._verb = re.compile(rf"(?<= )(?:{forms})(?=[:.!;,]?(?: |$))", re.IGNORECASE | re.ASCII)
 
     def play(self, text: str) -> None:
         who, verb, rest = self._reading(text)
@@ -47,7 +47,7 @@ class MoveReader:
             self._claim(seat, rest)
         elif verb == "choose":
             choices = {typed.fold(choice): choice for choice in game.seats[seat].role.choices}
-            choice = typed.fold(read_free_text(rest)).rstrip(".")
+            choice = typed.fold(read_free_text(rest)).rstrip(".,;!")
             game.choose(seat, choices.get(choice, choice))
         elif (target := self._target(rest)) == NOBODY and verb != "vote":
             raise BadInput('For a night without an order, write "passes".')
@@ -62,7 +62,7 @@ class MoveReader:
             _Reading(
                 text[: verb.start()].strip(),
                 self._verbs[verb[0].lower()],
-                text[verb.end() :].lstrip(":.!").strip(),
+                text[verb.end() :].lstrip(":.!;,").strip(),
             )
             for verb in verbs
         ]

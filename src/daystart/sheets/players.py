@@ -18,6 +18,7 @@ TWO_READINGS = "This line can be read in two ways. Put the names in double quote
 _GROUP = re.compile(r" ?\((?:group|pair) ?([1-9][0-9]?)\)\.?$", re.IGNORECASE)
 _BOLD = re.compile(r"\*\*(.+)\*\*|\[b\](.+)\[/b\]", re.IGNORECASE)
 _DASH = re.compile(r" [-–—=] ")
+_OTHER_WAYS = re.compile(r"(?!(?i:day|night) ?\d)(.+?)(?: \(([\w -]+)\)\.?|, ?([\w -]+)\.?)")
 
 
 class Entry(NamedTuple):
@@ -88,9 +89,14 @@ def _sides(line: Line) -> tuple[str, str]:
         return text[:colon].strip(), text[colon + 1 :].strip()
     if dashes := list(_DASH.finditer(hidden)):
         return text[: dashes[-1].start()], text[dashes[-1].end() :]
-    cells = [typed.tidy(cell) for cell in line.raw.strip().rsplit("\t", 1)]
+    row = line.raw.strip()
+    if row.count("\t") > 1:
+        row = typed.without_row_number(row)
+    cells = [typed.tidy(cell) for cell in row.rsplit("\t", 1)]
     if len(cells) == 2:
         return content(cells[0]), cells[1]
+    if other := _OTHER_WAYS.fullmatch(hidden):
+        return text[: other.end(1)], other[2] or other[3]
     raise BadInput('Write a player as in "Ann: Cop". Moves go under a phase, such as "Day 1".')
 
 

@@ -15,6 +15,7 @@ from daystart.sheets.lines import (
     Line,
     at,
     content,
+    heading_in_a_comment,
     is_players_heading,
     lines_of,
     phase_heading,
@@ -44,6 +45,15 @@ def open_sheet(path: Path, *, leave_open: bool = False) -> Sheet:
 def read_sheet(text: str, *, folder: Path | None = None, leave_open: bool = False) -> Sheet:
     """Play a sheet. A setup file is looked for in `folder`; without one, no file is opened."""
     lines = lines_of(text)
+    try:
+        return _read(lines, folder, leave_open)
+    except BadInput as error:
+        if error.line and not error.file and (hint := heading_in_a_comment(text, error.line)):
+            raise BadInput(error.cause + hint, line=error.line) from None
+        raise
+
+
+def _read(lines: list[Line], folder: Path | None, leave_open: bool) -> Sheet:
     start = next((n for n, line in enumerate(lines) if is_players_heading(line)), len(lines))
     header = read_header(lines[:start], folder)
     if start == len(lines):

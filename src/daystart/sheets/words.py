@@ -51,7 +51,9 @@ class RoleNames:
             if len(words) > 1:
                 forms.append("".join(word[0] for word in words))
             if name == setup.deal.fill:
-                forms += words
+                forms += [*words, name.replace("Townie", "Town")]
+            forms += [f"{name} ({role.side})", name.replace("Doctor", "Doc")]
+            forms.append(name.replace("Vigilante", "Vig"))
             if setup.kind_of(name) == "town":
                 forms += [f"Town {form}" for form in (name, *forms)]
             for key in set(map(_key, forms)):
