@@ -183,3 +183,24 @@ def test_a_setup_with_any_value_changed_is_refused_or_else_plays_and_exports(pat
     if setup:
         game = random_game(0, setup)
         assert result_of(read_sheet(write_sheet(game)).game) == result_of(game)
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        (DEAL.replace("Cop", "Kop"), 6),
+        (DEAL.replace('fill = "Vanilla Townie"', ""), 2),
+        (DEAL + "[options]\nhammer = true\ntye = 1", 9),
+        (DEAL + '[roles."Old Spy"]\nside = "Town"\nabilities = [\n{ verb = "spy" },\n]', 9),
+    ],
+)
+def test_a_mistake_names_its_line(text, line):
+    with pytest.raises(BadInput) as refused:
+        read_setup(text)
+    assert refused.value.line == line
+
+
+def test_asking_for_the_mafia_that_a_setup_always_deals_changes_nothing():
+    assert with_options(built_in("matrix6"), {"mafia": 2}) == built_in("matrix6")
+    with pytest.raises(BadInput, match="its own number of Mafia"):
+        with_options(built_in("matrix6"), {"mafia": 3})

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections import Counter
 from dataclasses import replace
 from functools import cache
 from importlib import resources
@@ -36,7 +37,7 @@ def find_setup(name: str, folder: Path | None = Path()) -> Setup:
         except BadInput as error:
             raise error.at(str(path)) from None
     for known in BUILT_IN:
-        if folded == typed.fold(built_in(known).title):
+        if folded.rstrip(".") in (known, typed.fold(built_in(known).title)):
             return built_in(known)
     raise BadInput(f"{typed.unknown('setup', name, BUILT_IN)} Built in: {', '.join(BUILT_IN)}.")
 
@@ -52,8 +53,11 @@ def read_setup(text: str) -> Setup:
     data = _toml(text)
     data.setdefault("name", "custom")
     data.setdefault("title", data["name"])
-    setup = _with_catalogue(_validate({"sides": {}, "roles": {}, **data}))
-    check(setup)
+    try:
+        setup = _with_catalogue(_validate({"sides": {}, "roles": {}, **data}))
+        check(setup)
+    except BadInput as error:
+        raise error.at(line=_line_of(error.cause.partition(": ")[0], text)) from None
     return setup
 
 
@@ -98,6 +102,23 @@ def _toml(text: str) -> dict[str, Any]:
         line = re.search(r"at line (\d+)", str(error))
         cause = re.sub(r" \(at .*\)$", "", str(error))
         raise BadInput(f"This is not TOML: {cause}.", line=int(line[1]) if line else None) from None
+
+
+def _line_of(key: str, text: str) -> int | None:
+    """Where a key such as `deal.letters[2].rows` is set, or else the nearest key that holds it."""
+    table, seen = "", Counter[str]()
+    places: dict[str, int] = {}
+    for number, line in enumerate(text.split("\n"), 1):
+        line = re.sub("[\"']", "", typed.plain_punctuation(line)).strip()
+        if heading := re.fullmatch(r"(\[\[?)([^\[\],]+)\]\]?\s*(?:#.*)?", line):
+            table = heading[2].strip()
+            seen[table] += 1
+            table += f"[{seen[table]}]" if heading[1] == "[[" else ""
+            places.setdefault(table, number)
+        elif "=" in line:
+            places.setdefault(f"{table}.{line.partition('=')[0].strip()}".lstrip("."), number)
+    holders = [place for place in places if f"{key}.".startswith((f"{place}.", f"{place}["))]
+    return places[max(holders, key=len)] if holders else None
 
 
 def _validate(data: dict[str, Any]) -> Setup:

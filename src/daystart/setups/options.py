@@ -1,7 +1,7 @@
 """A host's choice of options, as typed in a sheet, a flag or a form."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from pydantic import TypeAdapter, ValidationError
@@ -26,8 +26,22 @@ def with_options(setup: Setup, changes: Mapping[str, object]) -> Setup:
         changed = replace(setup, options=_OPTIONS.validate_python(values))
     except ValidationError as error:
         raise BadInput(explain(error, "options")) from None
+    if _deals_that_many_anyway(setup, changed.options.mafia):
+        changed = replace(changed, options=replace(changed.options, mafia=0))
     check_options(changed)
     return changed
+
+
+def _deals_that_many_anyway(setup: Setup, mafia: int) -> bool:
+    deal = setup.deal
+    if not mafia or deal.mafia_role or deal.letters:
+        return False
+    dealt = (_roles_in((*deal.always, *row)) for row in deal.one_of or [()])
+    return all([setup.kind_of(role) for role in row].count("mafia") == mafia for row in dealt)
+
+
+def _roles_in(row: Iterable[str | Iterable[str]]) -> list[str]:
+    return [role for entry in row for role in ([entry] if isinstance(entry, str) else entry)]
 
 
 def option_text(value: object) -> str:
