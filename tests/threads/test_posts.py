@@ -1,3 +1,4 @@
+import html
 import json
 import quopri
 from contextlib import suppress
@@ -125,3 +126,29 @@ def test_pages_that_give_two_threads_addresses_are_refused():
     pages = (page("phpbb", [("Ann", "x")]).replace("<body>", heading.format(t)) for t in (7, 8))
     with pytest.raises(BadInput, match="file2: is a page of another thread than file1"):
         read(*map(str.encode, pages))
+
+
+@pytest.mark.parametrize("in_a_script", [False, True])
+def test_a_discourse_source_saved_while_logged_in_gives_its_posts_without_whispers(in_a_script):
+    posts = [
+        {"username": "Ann", "cooked": "<b>Vote: Bob</b>", "post_number": 21, "post_type": 1},
+        {"username": "Di", "cooked": "For the staff", "post_number": 22, "post_type": 4},
+    ]
+    data = json.dumps({"topic_7": json.dumps({"post_stream": {"posts": posts}}), "site": "{}"})
+    source = (
+        f'<script type="application/json" id="data-preloaded">{data}</script>'
+        if in_a_script
+        else f'<div id="data-preloaded" data-preloaded="{html.escape(data)}"></div>'
+    )
+    assert read(f"<html>{source}</html>".encode()) == [Post(21, "Ann", "<b>Vote: Bob</b>")]
+
+
+def test_a_discourse_reply_with_its_parent_opened_keeps_its_own_author():
+    def said(name):
+        return (
+            f'<div class="names"><a data-user-card="{name}"></a></div><p class="cooked">{name}</p>'
+        )
+
+    parent = f'<section class="embedded-posts top">{said("Ann")}</section>'
+    source = f'<html><article id="post_2" data-post-id="9">{parent}{said("Bob")}</article></html>'
+    assert read(source.encode()) == [Post(2, "Bob", "Bob")]

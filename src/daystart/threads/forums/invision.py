@@ -17,6 +17,8 @@ from daystart.threads.forums.page import (
 
 _AUTHOR = (
     ".cAuthorPane_author a",
+    ".ipsEntry__username .ipsUsername",
+    ".ipsEntry__username a",
     ".ipsEntry__username",
     ".cAuthorPane_author strong",
     ".author [itemprop~=name]",
