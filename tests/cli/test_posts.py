@@ -11,6 +11,7 @@ def test_a_saved_page_prints_as_json_lines_that_read_back_the_same(daystart, tmp
     assert [json.loads(line)["author"] for line in out.splitlines()] == ["Zoë", "Bob"]
     lines.write_text(out, encoding="utf-8")
     assert daystart("posts", lines).out == out
+    assert daystart("posts", lines, "--json").out == out
 
 
 def test_an_address_is_followed_to_the_last_page(daystart):

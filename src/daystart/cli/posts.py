@@ -22,7 +22,11 @@ Pause = Annotated[
 ]
 
 
-def run(threads: Threads, pause: Pause = 1) -> None:
+def run(
+    threads: Threads,
+    pause: Pause = 1,
+    _json: Annotated[bool, typer.Option("--json", help="The output is JSON Lines anyway.")] = True,
+) -> None:
     """Print a thread's posts as JSON Lines: number, author, html."""
     for post in load_thread(threads, pause):
         print(json.dumps(post._asdict()))
