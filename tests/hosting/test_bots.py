@@ -120,12 +120,14 @@ def test_whole_games_of_every_setup_end_by_themselves_and_replay_from_their_shee
 
 
 def test_a_faulty_bot_does_not_hold_up_the_game(world, monkeypatch, caplog):
+    secret = "Cy is the Hacker"
+
     def fail(*arguments):
-        raise RuntimeError("Cy is the Hacker")
+        raise RuntimeError(secret)
 
     table = seated(world, CB, people=1, at="Night 1")
     monkeypatch.setattr(bots, "take_turn", fail)
     run_out(table)
     assert table.view()["phase"] == "Day 1"
     assert "A bot failed" in caplog.text
-    assert "Cy is the Hacker" not in caplog.text
+    assert secret not in caplog.text

@@ -3,7 +3,17 @@ from collections import Counter
 
 from daystart import setups
 from tests.support.site import Person, Table
-from tests.support.tables import DAY, HOUR, notices, refused, time_left, try_move, try_post, you
+from tests.support.tables import (
+    DAY,
+    HOUR,
+    assert_sheet_replays,
+    notices,
+    refused,
+    time_left,
+    try_move,
+    try_post,
+    you,
+)
 
 # Five Ms and two Ts
 MASONS = [90, 90, 90, 90, 90, 1, 1]
@@ -148,3 +158,23 @@ def test_a_game_that_is_called_off_leaves_the_lobby(world):
     ]
     refused(try_move(table, table.players[0], "ready"), 409, "over")
     refused(table.host.fetch(f"{table.path}/sheet"), 409)
+
+
+def test_a_null_field_counts_as_left_out(world):
+    table = world.table(start=False, pot=None, time_zone=None, private=None)
+    assert (table.view()["pot"], table.view()["private"]) == (0, False)
+    refused(table.host.send("/games", setup="cb", title=None), 422, '"title" is missing')
+
+
+def test_a_player_may_be_called_host(world):
+    table, player = world.table(size=4, start=False), world.person("Host")
+    player.do(f"{table.path}/join")
+    table.host.do(f"{table.path}/start")
+    table.advance(2)
+    table.move(player, "vote", "Ann")
+    table.host.do(f"{table.path}/announce", text="Host votes Bob")
+    table.advance()
+    if not table.view()["winner"]:
+        table.host.do(f"{table.path}/abandon")
+    assert [death["player"] for death in table.view()["deaths"]] == ["Ann"]
+    assert_sheet_replays(table)

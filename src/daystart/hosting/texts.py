@@ -19,7 +19,7 @@ _BLANKS = re.compile(
 _TWINS = str.maketrans(
     "авекмнорстухѕіјһԁԛԝӏαβεζηικμνορτυχıɡ", "abekmhopctyxsijhdqwlabezhikmnoptyxig"
 )
-_RESERVED = (SITE_NAME, "host", "nobody", "(nobody)", "no ban", "no elimination", "unvote")
+_RESERVED = (SITE_NAME, "nobody", "(nobody)", "no ban", "no elimination", "unvote")
 
 
 def storable(text: str, what: str, limit: int) -> str:
