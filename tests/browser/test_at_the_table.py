@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, assert_accessible, log_in, press
-from tests.support.tables import C9, CB, seated
+from tests.support.tables import C9, C9PP, CB, TWO_PAIRS, seated
 
 # Ann is the Cop, Bob the Doctor, and Cy and Dee are the Mafia.
 
@@ -91,7 +91,7 @@ def test_a_game_among_friends(world, sit):
         if mafia == "Cy":
             table.advance()
     expect(ann.locator(".verdict")).to_have_text("You win!")
-    expect(cy.locator(".verdict")).to_have_text("Game over")
+    expect(cy.locator(".verdict")).to_have_text("You lose")
     assert table.view(eve)["payouts"]["Eve"] == 100
 
     # Then everything opens.
@@ -123,6 +123,74 @@ def test_news_disturbs_neither_a_draft_nor_the_place_in_the_thread(world, sit, v
     expect(page.get_by_label("Your post")).to_have_value("Half a thought")
     page.reload()
     expect(page.get_by_label("Your post")).to_have_value("Half a thought")
+
+
+def test_a_half_filled_form_and_the_focus_outlast_other_peoples_votes(world, sit):
+    table = seated(world, C9, at="Day 1")
+    page = sit(table, "Ann")
+    page.get_by_text("Claim a role or a result").click()
+    claim = page.get_by_role("combobox", name="I am")
+    claim.select_option("Cop")
+    claim.focus()
+    table.move(table.players[1], "vote", "Gus")
+    expect(page.get_by_role("button", name="Vote Gus").locator(".badge")).to_have_text("1")
+    expect(claim).to_have_value("Cop")
+    expect(claim).to_be_focused()
+
+    button = page.get_by_role("button", name="Vote Eve")
+    button.press("Enter")
+    expect(page.locator("#move .receipt")).to_have_text("You are voting for Eve.")
+    expect(button).to_be_focused()
+
+
+def test_words_typed_while_a_post_is_on_its_way_are_kept(world, sit):
+    page = sit(seated(world, C9, at="Day 1"), "Ann")
+    draft, held = page.get_by_label("Your post"), []
+    page.route("**/posts", lambda request: held.append(request))
+    draft.fill("First.")
+    with page.expect_request("**/posts"):
+        draft.press("Control+Enter")
+    draft.press_sequentially(" Second")
+    held[0].continue_()
+    expect(page.locator(".post .words").last).to_have_text("First.")
+    expect(draft).to_have_value("Second")
+
+
+def test_catching_up_keeps_the_draft_the_notes_and_the_first_unread_post(world, sit):
+    table = seated(world, C9, at="Day 1")
+    for number in range(110):
+        table.post(table.players[1], f"Thought {number}")
+    page = sit(table, "Ann", "?page=1")
+    draft, notes = page.get_by_label("Your post"), page.get_by_role("textbox", name="Your notes")
+    page.get_by_role("heading", name="Your notes").click()
+    notes.fill("Bob")
+    draft.fill("One")
+    page.get_by_role("link", name="Next").first.click()
+    page.get_by_role("heading", name="Your notes").click()
+    expect(notes).to_have_value("Bob")
+    expect(draft).to_have_value("One")
+    notes.fill("Bob talks a lot")
+    draft.fill("One, two")
+    expect(page.locator("#notes")).to_contain_text("Saved.")
+    page.go_back()
+    expect(draft).to_have_value("One, two")
+    expect(page.locator("#notes textarea")).to_have_value("Bob talks a lot")
+
+    press(page, "Post")
+    expect(page.locator("#toast")).to_contain_text("Posted as")
+    page.get_by_role("link", name="Latest").first.click()
+    expect(page.get_by_role("link", name="First unread: #101")).to_be_visible()
+
+
+def test_a_phone_shows_what_was_said_out_of_sight_but_no_spoiler(world, sit):
+    table = seated(world, C9PP, groups=TWO_PAIRS, at="Day 1")
+    page = sit(table, "Ann", viewport=PHONE)
+    first = table.post(table.players[1], "Morning")
+    table.post(table.players[2], "I have a plan [spoiler]to win[/spoiler]")
+    expect(page.locator("#news")).to_have_text("2 new Cy: I have a plan")
+    page.get_by_label("On this page").get_by_role("link", name="Thread").click()
+    expect(page.locator(f"#p{first}")).to_be_in_viewport()
+    expect(page.locator("#news")).to_be_hidden()
 
 
 def test_a_dropped_connection_resumes_without_a_gap_or_a_repeat(world, sit):

@@ -36,7 +36,7 @@ def press(page, button, sure=None):
         button = page.get_by_role("button", name=button, exact=True)
 
     def is_answer(reply):
-        return reply.request.method == "POST" and not reply.url.endswith("/bookmarks")
+        return reply.request.method == "POST" and not reply.url.endswith(("/bookmarks", "/notes"))
 
     with page.expect_response(is_answer) as answer:
         button.click()

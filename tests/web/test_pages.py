@@ -85,6 +85,22 @@ def test_pages_permalinks_and_the_first_unread_post(world):
     assert ann.get(f"{table.path}/posts/100").headers["location"].endswith("?page=2#p100")
 
 
+def test_a_reader_who_is_far_behind_can_mark_all_as_read(world):
+    table = seated(world, C9, at="Day 1")
+    for number in range(60):
+        table.post(table.players[1], f"Thought {number}")
+    ann = Visitor(world, "Ann")
+    button = LexborHTMLParser(ann.get(table.path).text).css_first(".unread button")
+    ann.post(f"{table.path}/bookmarks", number=button.attributes["value"])
+    assert texts(ann.get(table.path), ".unread :is(a, button)") == ["Newest ↓"]
+
+
+def test_the_live_panels_log_a_stranger_in_to_the_game_itself(world):
+    table = seated(world, C9, at="Day 1")
+    panels = LexborHTMLParser(Visitor(world).get(f"{table.path}/panels").text)
+    assert panels.css_first(".me a").attributes["href"] == f"/login?next={table.path}"
+
+
 def test_the_chart_and_the_count_follow_the_votes(world):
     table = seated(world, C9, at="Day 1")
     ann, bob, cy = table.players[:3]

@@ -7,19 +7,29 @@ const compose = document.getElementById("compose");
 const draft = compose.elements.text;
 const preview = document.getElementById("preview");
 const toast = document.getElementById("toast");
+const news = document.getElementById("news");
+const offline = document.getElementById("offline");
 const atEnd = "atEnd" in game.dataset;
 const banner = () => document.querySelector("[data-region=banner]").dataset;
 const parse = (html) => new DOMParser().parseFromString(html, "text/html").body;
+const numberOf = (post) => Number(post.id.slice(1));
+const linkTo = (number, where = channel) => `${base}/posts/${number}?channel=${where}`;
+
+async function send(address, body) {
+  const reply = await fetch(address, { method: "POST", body, headers: { Accept: "application/json" } });
+  return reply.json();
+}
+const store = (name, fields) => send(`${base}/${name}`, new URLSearchParams({ csrf: compose.elements.csrf.value, ...fields }));
 
 // ---- Messages
 
 let toastTimer;
-function say(text, { bad = false, link, stay = false } = {}) {
+function say(text, { bad = false, link } = {}) {
   const note = document.createElement(link ? "a" : "p");
   Object.assign(note, { textContent: text, className: bad ? "bad" : "" }, link && { href: link });
   toast.replaceChildren(note);
   clearTimeout(toastTimer);
-  if (!stay) toastTimer = setTimeout(() => toast.replaceChildren(), bad ? 12000 : 5000);
+  toastTimer = setTimeout(() => toast.replaceChildren(), bad ? 12000 : 5000);
 }
 toast.addEventListener("click", () => setTimeout(() => toast.replaceChildren()));
 
@@ -44,138 +54,151 @@ function steadily(change) {
   const wide = getComputedStyle(game).display === "grid";
   const marks = [...posts.children, compose, ...(wide ? [] : game.querySelectorAll(".side .card"))];
   const seen = marks.filter(inView).sort((a, b) => a.offsetTop - b.offsetTop);
-  const anchor = document.activeElement === draft && inView(draft) ? compose : seen[0];
+  const typing = document.activeElement.matches("textarea");
+  const anchor = (typing && seen.find((mark) => mark.contains(document.activeElement))) || seen[0];
   const before = anchor?.getBoundingClientRect().top;
   change();
   document.dispatchEvent(new Event("daystart:changed"));
-  const now = anchor?.isConnected ? anchor : document.getElementById(anchor?.id);
-  if (now && !now.hidden && scrollY > 0) scrollBy(0, now.getBoundingClientRect().top - before);
+  const shift = anchor?.offsetParent && scrollY > 0 ? anchor.getBoundingClientRect().top - before : 0;
+  if (Math.abs(shift) >= 1) scrollBy(0, shift);
+}
+
+// Only what differs is changed, so typing, the focus and a tap under way all survive.
+const READERS_OWN = ["open", "tabindex", "aria-busy"];
+function identity(node) {
+  if (!node.matches) return node.nodeName;
+  const marks = ["id", "action", "name", "datetime"].map((name) => node.getAttribute(name));
+  const verb = node.matches("form") && node.elements.verb?.value;
+  return [node.nodeName, ...marks, verb, node.matches("button, option") && node.value].join();
+}
+
+function morph(old, fresh) {
+  if (!old.matches) return void (old.data !== fresh.data && (old.data = fresh.data));
+  if (old.matches("time, [name=key]")) return;
+  for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
+    const value = fresh.getAttribute(name);
+    if (READERS_OWN.includes(name) || value === old.getAttribute(name)) continue;
+    if (value === null) old.removeAttribute(name);
+    else old.setAttribute(name, value);
+  }
+  const spare = [...old.childNodes];
+  const identities = spare.map(identity);
+  const children = [...fresh.childNodes].map((child) => {
+    const place = identities.indexOf(identity(child));
+    if (place < 0) return child;
+    identities.splice(place, 1);
+    morph(spare[place], child);
+    return spare.splice(place, 1)[0];
+  });
+  for (const child of spare) child.remove();
+  let next = old.firstChild;
+  for (const child of children) {
+    if (child === next || child.contains(document.activeElement)) next = child.nextSibling;
+    else old.insertBefore(child, next);
+  }
 }
 
 // ---- The panels
 
-const drawn = new Map();
-const fingerprint = (region) => region.outerHTML.replace(/name="key" value="\w*"/g, "");
-const FIELDS = "select, textarea, input:not([type=hidden])";
-const nameOf = (control) => [control.form?.action, control.name, control.matches("button") && control.value].join();
-
-function swap(old, fresh) {
-  const details = (region) => [region, ...region.querySelectorAll("details")];
-  const open = details(old).filter((one) => one.open).map((one) => one.id);
-  for (const one of details(fresh)) if (one.matches("details") && open.includes(one.id)) one.open = true;
-  const typed = new Map([...old.querySelectorAll(FIELDS)].map((field) => [nameOf(field), field.value]));
-  const focused = old.contains(document.activeElement) && nameOf(document.activeElement);
-  old.replaceWith(fresh);
-  for (const field of fresh.querySelectorAll(FIELDS)) {
-    const value = typed.get(nameOf(field));
-    if (value && (!field.options || [...field.options].some((one) => one.value === value))) field.value = value;
-  }
-  if (!focused) return;
-  const twin = [...fresh.querySelectorAll(`button, ${FIELDS}`)].find((one) => nameOf(one) === focused);
-  if (!twin) fresh.tabIndex = -1;
-  (twin ?? fresh).focus({ preventScroll: true });
-}
-
 function redraw(page) {
   const was = banner().headline;
-  const newPhase = page.querySelector("[data-region=banner]").dataset.headline !== was;
+  const focused = document.activeElement;
+  const home = focused.closest("[data-region]");
   for (const fresh of page.querySelectorAll("[data-region]")) {
-    const { region } = fresh.dataset;
-    const old = document.querySelector(`[data-region=${region}]`);
-    if (drawn.get(region) === fingerprint(fresh)) continue;
-    if (!newPhase && old.contains(document.activeElement) && document.activeElement.matches(FIELDS)) {
-      // Not under someone's fingers.
-      document.activeElement.addEventListener("blur", () => setTimeout(refresh, 300), { once: true });
-      continue;
-    }
-    drawn.set(region, fingerprint(fresh));
-    swap(old, fresh);
+    morph(document.querySelector(`[data-region=${fresh.dataset.region}]`), fresh);
   }
+  if (!focused.isConnected) Object.assign(home, { tabIndex: -1 }).focus({ preventScroll: true });
   const { sky, headline, phase } = banner();
   document.documentElement.dataset.sky = sky;
   // A draft keeps the phase that it was begun in, so that its vote cannot land in the next.
   if (!draft.value) compose.elements.phase.value = phase;
-  if (newPhase) {
-    document.title = document.title.replace(was, headline);
-    say(headline, { link: "#move" });
-  }
+  if (headline === was) return;
+  document.title = document.title.replace(was, headline);
+  if (!inView(document.querySelector("h1"))) say(headline, { link: "#move" });
+  // A tap that was meant for the old phase must not land on a button of the new one.
+  game.classList.add("settling");
+  setTimeout(() => game.classList.remove("settling"), 600);
 }
 
+// One move is announced by its reply and by the stream: a short wait makes that one request.
 let refreshing = false;
 let stale = false;
 async function refresh() {
   stale = true;
   if (refreshing) return;
   refreshing = true;
-  try {
-    while (stale) {
-      stale = false;
-      const reply = await fetch(`${base}/panels?channel=${channel}`);
-      // The seat, and with it this channel, has gone to someone else.
-      if (reply.status === 403 || reply.status === 404) return location.replace(base);
-      if (!reply.ok) throw new Error(reply.statusText);
-      const page = parse(await reply.text());
-      steadily(() => redraw(page));
-    }
-  } catch {
-    setTimeout(refresh, 5000);
-  } finally {
-    refreshing = false;
+  for (let pause = 60; stale; ) {
+    await new Promise((go) => setTimeout(go, pause));
+    stale = false;
+    const reply = await fetch(`${base}/panels?channel=${channel}`).catch(() => {});
+    // The seat, and with it this channel, has gone to someone else.
+    if ([403, 404].includes(reply?.status)) return location.replace(base);
+    const html = reply?.ok && (await reply.text().catch(() => {}));
+    if (html) steadily(() => redraw(parse(html)));
+    else stale = true;
+    pause = html ? 250 : 5000;
   }
+  refreshing = false;
 }
 
 // ---- Posts as they come
 
 function markMentions(post) {
   const calls = [...post.querySelectorAll(".mention")].filter((one) => !one.closest("blockquote"));
-  post.classList.toggle("calls-me", calls.some((one) => one.textContent.slice(1) === me));
+  return post.classList.toggle("calls-me", calls.some((one) => one.textContent.slice(1) === me));
 }
 posts.querySelectorAll(".post").forEach(markMentions);
 
-let caughtUp = "caughtUp" in game.dataset;
-let bookmarkTimer;
-function bookmark(number) {
-  clearTimeout(bookmarkTimer);
-  const body = new URLSearchParams({ csrf: compose.elements.csrf.value, channel, number });
-  bookmarkTimer = setTimeout(() => send(`${base}/bookmarks`, body).catch(() => {}), 1000);
+// The posts that came while the reader looked elsewhere, and the words of the latest.
+let unseen = [];
+function showUnseen() {
+  news.hidden = !unseen.length;
+  if (news.hidden) return;
+  const latest = unseen.at(-1);
+  const words = [...latest.querySelectorAll(".words > :not(blockquote, .spoiler)")]
+    .filter((part) => !part.querySelector(".spoiler"))
+    .map((part) => part.textContent);
+  news.href = `#${unseen[0].id}`;
+  news.firstElementChild.textContent = `${unseen.length} new`;
+  news.lastElementChild.textContent = `${latest.querySelector(".author").textContent}: ${words.join(" ").slice(0, 200)}`;
 }
 
-let firstUnseen;
+let readUpTo = 0;
+let bookmarkTimer;
 const watcher = new IntersectionObserver((entries) => {
-  for (const { target, isIntersecting } of entries) {
-    if (!isIntersecting) continue;
-    watcher.unobserve(target);
-    if (caughtUp) bookmark(target.id.slice(1));
-    if (target !== firstUnseen) continue;
-    firstUnseen = undefined;
-    toast.querySelector(`a[href="#${target.id}"]`)?.remove();
-  }
-});
+  const seen = entries.filter((entry) => entry.isIntersecting).map((entry) => numberOf(entry.target));
+  const furthest = Math.max(readUpTo, ...seen);
+  unseen = unseen.filter((post) => numberOf(post) > furthest);
+  showUnseen();
+  if (furthest === readUpTo) return;
+  readUpTo = furthest;
+  // With older posts still unread, the bookmark stays on those.
+  if (!("caughtUp" in game.dataset)) return;
+  clearTimeout(bookmarkTimer);
+  bookmarkTimer = setTimeout(() => store("bookmarks", { channel, number: readUpTo }).catch(() => {}), 1000);
+}, { rootMargin: "0px 0px -100px" });
 
 function addPost({ channel: where, number, html }) {
-  if (where !== channel) return refresh();
-  if (!atEnd) return say("New posts on the last page", { link: `${base}/posts/${number}?channel=${channel}` });
-  if (document.getElementById(`p${number}`)) return;
+  if (where !== channel) {
+    if (where !== "thread") say("A new private post", { link: linkTo(number, where) });
+    return refresh();
+  }
+  if (!atEnd || document.getElementById(`p${number}`)) return;
   const post = parse(html).firstElementChild;
   steadily(() => posts.append(post));
-  markMentions(post);
+  if (markMentions(post)) refresh(); // for the inbox's count
+  unseen.push(post);
   watcher.observe(post);
-  if (post.querySelector(".calls-me, .mention")) refresh();
-  if (inView(post) || post.getBoundingClientRect().top < 0) return;
-  firstUnseen ??= post;
-  const count = number - firstUnseen.id.slice(1) + 1;
-  const busy = toast.firstChild && toast.firstChild.hash !== `#${firstUnseen.id}`;
-  if (!busy) say(`${count} new post${count > 1 ? "s" : ""} ↓`, { link: `#${firstUnseen.id}`, stay: true });
 }
 
 // A post that the host has hidden, or shown again, is drawn afresh.
 async function followHiding(hidden) {
   if (channel !== "thread") return;
   for (const post of posts.querySelectorAll(".post")) {
-    const number = Number(post.id.slice(1));
-    if (post.classList.contains("hidden") === hidden.includes(number)) continue;
-    const page = parse(await (await fetch(`${base}/posts/${number}`)).text());
-    steadily(() => post.replaceWith(page.querySelector(`#${post.id}`)));
+    if (post.classList.contains("hidden") === hidden.includes(numberOf(post))) continue;
+    const fresh = parse(await (await fetch(linkTo(numberOf(post)))).text()).querySelector(`#${post.id}`);
+    steadily(() => morph(post, fresh));
+    markMentions(post);
   }
 }
 
@@ -195,9 +218,11 @@ function listen() {
   on("you", refresh);
   on("game", (state) => {
     refresh();
-    followHiding(state.hidden_posts);
+    followHiding(state.hidden_posts).catch(() => {}); // the next event tries again
   });
+  stream.onopen = () => (offline.hidden = true);
   stream.onerror = ({ target }) => {
+    offline.hidden = false;
     // The browser reconnects by itself, except after an error reply.
     if (target.readyState !== EventSource.CLOSED) return;
     setTimeout(() => target === stream && listen(), patience);
@@ -213,19 +238,25 @@ listen();
 // ---- The draft outlives a reload, and a turn of the page
 
 const draftKey = `draft ${me} ${base} ${channel}`;
-const keepDraft = () => sessionStorage.setItem(draftKey, draft.value);
-const kept = sessionStorage.getItem(draftKey) ?? "";
-if (!kept.includes(draft.value) || kept.length > draft.value.length) {
-  draft.value = kept.includes(draft.value) ? kept : kept + draft.value;
+const keptDraft = () => sessionStorage.getItem(draftKey) ?? "";
+function setDraft(text) {
+  if (!keptDraft()) compose.elements.phase.value = banner().phase;
+  if (draft.value !== text) draft.value = text;
+  sessionStorage.setItem(draftKey, text);
 }
-keepDraft();
+const addToDraft = (text) => setDraft(`${keptDraft().trimEnd()}\n\n${text}`.trimStart());
+
+// The box may hold a quote that the address asked for, or words typed before this script came.
+const cameBack = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
+if (cameBack || keptDraft().includes(draft.value)) setDraft(keptDraft());
+else if (draft.value.includes(keptDraft())) setDraft(draft.value);
+else addToDraft(draft.value);
+// Going back, a browser fills in the draft as it was then.
+addEventListener("pageshow", () => setTimeout(() => setDraft(keptDraft())));
 if (new URLSearchParams(location.search).has("quote")) {
   history.replaceState(null, "", `${base}?channel=${channel}#compose`);
 }
-draft.addEventListener("input", () => {
-  if (!sessionStorage.getItem(draftKey)) compose.elements.phase.value = banner().phase;
-  keepDraft();
-});
+draft.addEventListener("input", () => setDraft(draft.value));
 draft.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) compose.requestSubmit();
 });
@@ -234,28 +265,51 @@ posts.addEventListener("click", async (event) => {
   const number = event.target.dataset.quote;
   if (!number) return;
   event.preventDefault();
-  const reply = await fetch(`${base}/quote?channel=${channel}&quote=${number}`);
-  if (!reply.ok) return say("That post could not be quoted.", { bad: true });
-  draft.value = `${draft.value.trimEnd()}\n\n${await reply.text()}`.trimStart();
-  keepDraft();
+  const reply = await fetch(`${base}/quote?channel=${channel}&quote=${number}`).catch(() => {});
+  if (!reply?.ok) return say("That post could not be quoted.", { bad: true });
+  addToDraft(await reply.text());
   if (inView(draft)) draft.focus();
   else say("Quoted in your draft. Go there ↓", { link: "#compose" });
 });
 
-// ---- Forms, sent without leaving the page
+// ---- Notes save themselves, and stay in this tab until they have
 
-async function send(address, body) {
-  const reply = await fetch(address, { method: "POST", body, headers: { Accept: "application/json" } });
-  return reply.json();
+const notes = document.querySelector("#notes textarea");
+const notesKey = `notes ${me} ${base}`;
+let notesTimer;
+async function saveNotes() {
+  clearTimeout(notesTimer);
+  const text = sessionStorage.getItem(notesKey);
+  if (text === null) return;
+  const reply = await store("notes", { notes: text }).catch(() => ({}));
+  if (text !== sessionStorage.getItem(notesKey)) return;
+  if (reply.receipt) {
+    notes.defaultValue = text;
+    sessionStorage.removeItem(notesKey);
+  } else notesTimer = setTimeout(saveNotes, 10000);
+  notes.form.querySelector("output").value = reply.receipt ? "Saved." : `Not saved yet. ${reply.detail ?? ""}`;
+}
+if (notes) {
+  notes.addEventListener("input", () => {
+    sessionStorage.setItem(notesKey, notes.value);
+    notes.form.querySelector("output").value = "";
+    clearTimeout(notesTimer);
+    notesTimer = setTimeout(saveNotes, 1000);
+  });
+  notes.addEventListener("change", saveNotes);
+  addEventListener("pageshow", () => setTimeout(() => {
+    notes.value = sessionStorage.getItem(notesKey) ?? (cameBack ? notes.defaultValue : notes.value);
+    saveNotes();
+  }));
 }
 
-function posted(number) {
-  draft.value = "";
-  keepDraft();
+// ---- Forms, sent without leaving the page
+
+function posted(text, number) {
+  // Whatever was typed while the post was on its way begins the next.
+  setDraft(draft.value.startsWith(text) ? draft.value.slice(text.length).trimStart() : draft.value);
   preview.replaceChildren();
-  caughtUp = true;
-  bookmark(number);
-  if (!atEnd) location.assign(`${base}/posts/${number}?channel=${channel}`);
+  if (!atEnd) say(`Posted as #${number}. Go there`, { link: linkTo(number) });
 }
 
 document.addEventListener("submit", async (event) => {
@@ -266,6 +320,8 @@ document.addEventListener("submit", async (event) => {
   form.ariaBusy = "true";
   const address = submitter?.getAttribute("formaction") ?? form.getAttribute("action");
   const body = new URLSearchParams(new FormData(form, submitter));
+  const text = draft.value;
+  toast.querySelector(".bad")?.remove();
   try {
     let reply = await send(address, body);
     if (reply.question) {
@@ -273,16 +329,16 @@ document.addEventListener("submit", async (event) => {
       body.set("sure", "yes");
       reply = await send(address, body);
     }
+    if ("preview" in reply) return preview.replaceChildren(...parse(reply.preview).childNodes);
     if (form === compose) compose.elements.phase.value = banner().phase;
     if (reply.detail) return say(reply.detail, { bad: true });
-    if (reply.preview) return preview.replaceChildren(...parse(reply.preview).childNodes);
     // Until a reply comes the key stays, so that sending again cannot act twice.
     form.elements.key.value = crypto.getRandomValues(new Uint32Array(3)).join("");
-    if (form === compose) posted(reply.number);
-    else if (!form.elements.notes) form.reset();
+    if (form === compose) posted(text, reply.number);
+    else form.reset();
     if (reply.receipt) say(reply.receipt);
-    else toast.querySelector(".bad")?.remove();
-    refresh();
+    // What a post changes, the stream tells.
+    if (form !== compose) refresh();
   } catch {
     say("No answer from the site. Nothing you typed is lost: try again.", { bad: true });
   } finally {
@@ -297,13 +353,14 @@ document.addEventListener("click", (event) => {
   const link = event.target.closest(".jump a");
   if (!link) return;
   const reading = [...posts.children].find((post) => inView(post) && post.getBoundingClientRect().top >= 0);
-  const away = !reading || inView(document.getElementById("move")) || inView(document.getElementById("players"));
+  const away = !reading || [...game.querySelectorAll(".side .card")].some(inView);
   if (!("back" in link.dataset)) {
     if (!away) place = reading;
     const panel = document.querySelector(link.hash);
     if (panel.matches("details")) panel.open = true;
-  } else if (place && away) {
+  } else if (away && (place ?? unseen[0])) {
     event.preventDefault();
-    place.scrollIntoView();
+    (place ?? unseen[0]).scrollIntoView();
+    place = undefined;
   }
 });

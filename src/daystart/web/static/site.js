@@ -18,7 +18,8 @@ function localise(time) {
   const moment = new Date(time.dateTime);
   const today = moment.toDateString() === new Date().toDateString();
   const local = (today ? clock : calendar).format(moment);
-  const styles = { left: timeLeft(moment), deadline: `${today ? "at " : ""}${local} · ${timeLeft(moment)}` };
+  const left = timeLeft(moment).replaceAll(" ", "\u00a0");
+  const styles = { left, deadline: `${today ? "at " : ""}${local} · ${left}` };
   time.textContent = styles[time.dataset.style] ?? local;
   time.title = moment.toLocaleString(undefined, { dateStyle: "full", timeStyle: "long" });
 }
