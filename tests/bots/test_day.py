@@ -230,7 +230,7 @@ def test_a_persons_vote_draws_more_followers_than_a_bots():
 
 def test_a_few_bots_open_a_quiet_day_with_talk_and_only_on_their_first_call():
     game = day(CB, "cb", [["Hal hack Eve"]])
-    bots = [name for name in game.alive if name != "Ann"]
+    bots = [game.names[seat] for seat in game.living if game.names[seat] != "Ann"]
     company = {"humans": ["Ann"], "last_call": False}
     said = [turn_of(game, name, first_call=True, **company).say for name in bots]
     assert len(set(said) - {""}) == 3

@@ -53,13 +53,14 @@ def test_a_move_counts_until_the_very_moment_of_the_deadline(world):
 
 def test_moves_that_race_the_deadline_count_in_their_own_phase_or_not_at_all(world, database_url):
     table = day_one(world)
-    # The clock passes the deadline at its sixth reading under the game's lock.
-    start, readings, edit = world.clock.now, [], world.site.edit
+    # The deadline comes under the game's lock, once five votes are in.
+    start, edit = world.clock.now, world.site.edit
+    world.clock.now = start + 999
 
-    def edit_as_time_passes(*arguments):
-        readings.append(None)
-        world.clock.now = start + (999 if len(readings) < 6 else 1000)
-        return edit(*arguments)
+    def edit_as_time_passes(transaction, room, act):
+        if len(logged(room, events.Voted)) >= 5:
+            world.clock.now = start + 1000
+        return edit(transaction, room, act)
 
     world.site.edit = edit_as_time_passes
 
