@@ -110,7 +110,7 @@ def test_the_hash_of_a_guessable_seed_is_not_posted(daystart):
         ("cb --size 99999999999", "5 to 50 players"),
         ("cb --size 6 --mafia 3", "decided before it starts"),
         ("cb --pot -1", "The pot must be"),
-        ("cb --option tie", "name=value"),
+        ("cb --option tie", "NAME=VALUE"),
         ("cb --option hamer=no", 'Did you mean "hammer"'),
         ("cb --mafia 2 --option mafia=3", "given twice"),
         ("cb --players players.txt --size 9", "players.txt: names 13 players"),

@@ -1,7 +1,7 @@
 """Hosting on somebody else's forum. The commands and the host's desk both work through here."""
 
 from daystart.assistant.briefing import Briefing, brief
-from daystart.assistant.dealing import read_numbers, read_options, roll, sheet_for
+from daystart.assistant.dealing import read_numbers, roll, sheet_for
 from daystart.assistant.messages import Message
 from daystart.assistant.opening import opening
 
@@ -11,7 +11,6 @@ __all__ = [
     "brief",
     "opening",
     "read_numbers",
-    "read_options",
     "roll",
     "sheet_for",
 ]

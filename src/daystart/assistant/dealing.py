@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from daystart import typed
 from daystart.errors import BadInput
@@ -55,17 +55,3 @@ def read_numbers(text: str) -> list[int]:
         if not re.fullmatch("[0-9]{1,9}", part):
             raise BadInput(f'The numbers must be whole, as in 3,55,70, and "{part[:20]}" is not.')
     return [int(part) for part in parts]
-
-
-def read_options(written: Iterable[str]) -> dict[str, str]:
-    """Options typed as `name=value`."""
-    options: dict[str, str] = {}
-    for option in filter(str.strip, written):
-        key, equals, value = option.partition("=")
-        if not equals:
-            raise BadInput(f'Write an option as name=value, such as tie=first, not "{key[:80]}".')
-        name = re.sub("[ -]", "_", typed.fold(key))
-        if name in options:
-            raise BadInput(f'The option "{name[:80]}" is given twice.')
-        options[name] = value
-    return options

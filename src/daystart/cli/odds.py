@@ -10,10 +10,9 @@ from rich.console import Console
 from rich.table import Table
 
 from daystart.lab.odds import role_named, still_possible
-from daystart.lab.questions import read_options
 from daystart.lab.reports import Chart, Report, odds_report
 from daystart.rules import Setup
-from daystart.setups import BUILT_IN, find_setup, with_options
+from daystart.setups import BUILT_IN, find_setup, read_options, with_options
 from daystart.setups.checks import check_playable
 
 SetupName = Annotated[

@@ -10,14 +10,14 @@ from typing import Annotated
 import typer
 
 from daystart import typed
-from daystart.assistant import Message, opening, read_numbers, read_options, roll, sheet_for
+from daystart.assistant import Message, opening, read_numbers, roll, sheet_for
 from daystart.assistant.printing import as_data, fenced
 from daystart.errors import BadInput
 from daystart.narration import Doc, Format, render
 from daystart.narration.hindsight import the_deal
 from daystart.rules import Game, Setup
 from daystart.rules.deal import check_size, letters_of, seed_hash
-from daystart.setups import find_setup, with_options
+from daystart.setups import find_setup, read_options, with_options
 from daystart.threads.names import Player
 from daystart.threads.players import MAX_PLAYERS_BYTES, read_players
 

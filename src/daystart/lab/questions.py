@@ -5,7 +5,6 @@ import pickle
 import sys
 import threading
 import time
-from collections.abc import Iterable
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
@@ -21,7 +20,7 @@ from daystart.setups.checks import check_playable
 MAX_GAMES = 50_000
 PLAY_SECONDS = 15  # a simulation reports the games that it has played by then
 MEMORY_BYTES = 1 << 30
-_WHOLE_SETUPS = 20
+_WHOLE_SETUPS = 10
 
 Ask = Literal["odds", "solve", "simulate"]
 
@@ -47,17 +46,6 @@ class Answer(NamedTuple):
 TOO_MUCH = Answer(
     None, None, "That is more work than the site takes on. Use the daystart command instead."
 )
-
-
-def read_options(lines: Iterable[str]) -> dict[str, str]:
-    """Options typed as NAME=VALUE. Blank lines are passed over."""
-    options = {}
-    for line in filter(str.strip, lines):
-        name, equals, value = line.partition("=")
-        if not equals:
-            raise BadInput(f'Write an option as NAME=VALUE, such as hammer=no, not "{line[:80]}".')
-        options[name] = value
-    return options
 
 
 def answer(question: Question) -> Answer:

@@ -23,7 +23,7 @@ _INFORMED = (
     "and lie when they are Mafia."
 )
 _MODELS = "Both policies, random and informed, are models of play, not predictions of real games."
-_LONGEST_FRACTION = 24  # characters; JSON always has the whole fraction
+_LONGEST_FRACTION = 16  # characters; JSON always has the whole fraction
 
 
 @dataclass(frozen=True)
@@ -195,7 +195,8 @@ def _fraction(chance: Fraction) -> str:
 
 def _exact(label: str, chance: Fraction, kind: str = "") -> Bar:
     exactly = _fraction(chance)
-    return Bar(label, float(chance), exactly * (len(exactly) <= _LONGEST_FRACTION), None, kind)
+    telling = 0 < chance < 1 and len(exactly) <= _LONGEST_FRACTION
+    return Bar(label, float(chance), exactly if telling else "", kind=kind)
 
 
 def _sampled(label: str, wins: int, games: int, kind: str) -> Bar:

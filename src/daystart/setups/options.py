@@ -14,6 +14,20 @@ from daystart.setups.checks import check_options, explain
 _OPTIONS = TypeAdapter(Options)
 
 
+def read_options(lines: Iterable[str]) -> dict[str, str]:
+    """Options typed as NAME=VALUE. Blank lines are passed over."""
+    options: dict[str, str] = {}
+    for line in filter(str.strip, lines):
+        written, equals, value = line.partition("=")
+        if not equals:
+            raise BadInput(f'Write an option as NAME=VALUE, such as tie=first, not "{line[:80]}".')
+        name = re.sub("[ -]", "_", typed.fold(written))
+        if name in options:
+            raise BadInput(f'The option "{name[:80]}" is given twice.')
+        options[name] = value
+    return options
+
+
 def with_options(setup: Setup, changes: Mapping[str, object]) -> Setup:
     """The setup with some options changed. Values may be text, as `option_text` writes it."""
     if not changes:

@@ -11,14 +11,14 @@ from fastapi.responses import PlainTextResponse
 from starlette.concurrency import run_in_threadpool
 
 from daystart import typed
-from daystart.assistant import brief, read_numbers, read_options, roll, sheet_for
+from daystart.assistant import brief, read_numbers, roll, sheet_for
 from daystart.assistant.answers import menus
 from daystart.assistant.desk import Counting, Desk
 from daystart.errors import BadInput
 from daystart.hosting.limits import Rate
 from daystart.narration import Format, render, story, vote_count
 from daystart.rules import view
-from daystart.setups import BUILT_IN, built_in, find_setup, read_setup, with_options
+from daystart.setups import BUILT_IN, built_in, find_setup, read_options, read_setup, with_options
 from daystart.threads.players import read_players
 from daystart.threads.report import count_notes, count_post
 from daystart.web.pages import desk_form

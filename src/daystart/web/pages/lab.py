@@ -19,7 +19,7 @@ from daystart.lab.questions import Answer, Ask, Question
 from daystart.lab.runner import Busy, Runner
 from daystart.lab.simulate import USUAL_GAMES, Policy
 from daystart.rules.setup import MAX_PLAYERS, Setup
-from daystart.setups import BUILT_IN, built_in, find_setup
+from daystart.setups import BUILT_IN, built_in, find_setup, read_options
 from daystart.web.pages.base import Page, Posted, Visit
 from daystart.web.requests import status_of
 
@@ -107,7 +107,7 @@ def _question(fields: Mapping[str, str], known: Setup | None) -> Question:
     pasted = "" if known else fields.get("text", "")
     if not known and not pasted.strip():
         raise BadInput("Paste the text of a setup file.")
-    options = questions.read_options(fields.get("options", "").splitlines())
+    options = read_options(fields.get("options", "").splitlines())
     options |= {name: fields[name] for name in ("mafia", "first") if fields.get(name, "").strip()}
     question = Question(
         cast(Ask, _one_of(fields, "ask", Ask)),
