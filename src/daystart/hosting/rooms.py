@@ -40,7 +40,11 @@ class Room:
     new_posts: list[Post] = field(default_factory=list)  # of this revision, if made here
 
     def member(self, account: Account | None) -> Member | None:
-        return next((m for m in self.members if account and m.account_id == account.id), None)
+        if account:
+            for member in self.members:
+                if member.account_id == account.id:
+                    return member
+        return None
 
     def seat_of(self, account: Account | None) -> int | None:
         member = self.member(account)

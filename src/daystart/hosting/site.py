@@ -44,8 +44,8 @@ class Site:
         self.database.close()
 
     def holder(self, token: str, kind: tokens.Kind) -> Account | None:
-        with self.database.glance() as connection:
-            return tokens.holder(connection, token, kind, self.clock())
+        now = self.clock()
+        return self.database.glance(lambda connection: tokens.holder(connection, token, kind, now))
 
     def room(self, connection: Connection, game_id: str, viewer: Account | None) -> Room:
         room = self.rooms.load(connection, game_id)

@@ -138,6 +138,6 @@ def _require_free(file: Path) -> None:
     if os.path.lexists(file):
         raise BadInput("This file exists, and is never overwritten.")
     # SQLite would play an old database's log into the new one.
-    for ending in ("-wal", "-journal"):
+    for ending in ("-wal", "-shm", "-journal"):
         if Path(f"{file}{ending}").exists():
             raise BadInput(f"{file.name}{ending} belongs to an earlier database. Move it away too.")

@@ -34,7 +34,10 @@ class Database:
         self.url = parse_url(url)
         self.file = sqlite_file(self.url)
         self.engine = make_engine(self.url)
-        self._glancing = for_one_query(self.engine)
+        self._one_query = for_one_query(self.engine)
+        self._glancing = threading.Lock()
+        self._at_hand: Connection | None = None
+        self._at_hand_from = self.engine.pool  # the engine gets a new one when the file moves
         self.on_outage: list[Callable[[], None]] = []
         self._logged_at: dict[str, float] = {}
         self._reopening = threading.Lock()
@@ -47,9 +50,26 @@ class Database:
         """Every query on the connection sees the same moment."""
         return self._reading(self.engine)
 
-    def glance(self) -> AbstractContextManager[Connection]:
-        """Cheaper than `read`, for one query."""
-        return self._reading(self._glancing)
+    def glance(self, query: Callable[[Connection], T]) -> T:
+        """Cheaper than `read`, for one statement."""
+        if self.file is None or not self._glancing.acquire(blocking=False):
+            with self._reading(self._one_query) as connection:
+                return query(connection)
+        try:
+            self._check_file()
+            # Kept open, since taking one from the pool costs three times the query.
+            if self._at_hand_from is not self.engine.pool:
+                self._put_down()
+            if self._at_hand is None:
+                self._at_hand_from, self._at_hand = self.engine.pool, self._one_query.connect()
+            return query(self._at_hand)
+        except Exception as error:
+            self._put_down()
+            if is_outage(error):
+                raise self._outage(error) from None
+            raise
+        finally:
+            self._glancing.release()
 
     def write(self, job: Callable[[Transaction], T]) -> Future[T]:
         """Run a job, whole or not at all. The future is done when the job is on disk."""
@@ -57,7 +77,14 @@ class Database:
 
     def close(self) -> None:
         self._writers.close()
+        with self._glancing:
+            self._put_down()
         self.engine.dispose()
+
+    def _put_down(self) -> None:
+        connection, self._at_hand = self._at_hand, None
+        if connection:
+            connection.invalidate()
 
     @contextmanager
     def _reading(self, engine: Engine) -> Iterator[Connection]:

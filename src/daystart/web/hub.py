@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Callable, Hashable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import partial
 from itertools import cycle
-from typing import TypeVar, TypeVarTuple
+from typing import Any, TypeVar
 
 from daystart.hosting import limits
 from daystart.hosting.refusals import TooMany
@@ -18,7 +18,6 @@ from daystart.store.failures import Unavailable, log_failure
 from daystart.store.posts import Post
 
 T = TypeVar("T")
-Parts = TypeVarTuple("Parts")
 _POLL_SECONDS = 5  # a backstop for signals that were lost
 _RETRY_SECONDS = 0.25
 _PING_SECONDS, _PING_TURNS = 20, 50
@@ -35,8 +34,9 @@ class Feed:
         self.changed = asyncio.Event()
         self.ended = False
         # These count changes, so that a listener can tell whether there is news for it.
-        self.public_mark = self.pings = 0
+        self.public_mark = self.access_mark = self.pings = 0
         self.private_marks: Counter[int | None] = Counter()
+        self.shared_news: dict[Hashable, Any] = {}  # of this revision, kept by the listeners
         self._site = site
         self._facts = _public_facts(room)
         self._posts: OrderedDict[tuple[str, int], Post] = OrderedDict()
@@ -59,6 +59,8 @@ class Feed:
                     seats = range(len(game.seats))
                     self.private_marks.update(s for s in seats if event.seen_by(game, s))
         self.public_mark += public
+        self.access_mark += public or len(room.event_posts) != len(old.event_posts)
+        self.shared_news = {}
         self.wake()
 
     def end(self) -> None:
@@ -74,10 +76,10 @@ class Feed:
         changed, self.changed = self.changed, asyncio.Event()
         changed.set()
 
-    def frame(self, key: Hashable, make: Callable[[*Parts], bytes], *parts: *Parts) -> bytes:
+    def frame(self, key: Hashable, make: Callable[[], bytes]) -> bytes:
         """Made once for an audience, not once for each listener."""
         if key not in self._frames:
-            self._frames[key] = make(*parts)
+            self._frames[key] = make()
             if len(self._frames) > _KEPT:
                 self._frames.popitem(last=False)
         return self._frames[key]
@@ -116,8 +118,8 @@ class Feed:
 def _public_facts(room: Room) -> Hashable:
     """What can change for everybody without an event of the rules."""
     record = room.record
-    people = tuple([(member.name, member.standing, member.away_until) for member in room.members])
-    return record.status, record.twilight_until, record.cohost, tuple(record.hidden), people
+    people = tuple([(m.account_id, m.name, m.standing, m.away_until) for m in room.members])
+    return record.status, record.twilight_until, record.cohost_id, tuple(record.hidden), people
 
 
 class Hub:

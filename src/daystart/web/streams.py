@@ -5,8 +5,9 @@ A secret change sends nothing at all, and an event's id counts only posts that t
 
 import asyncio
 import re
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import AsyncGenerator, Callable, Iterator
 from functools import partial
+from typing import NamedTuple, Self
 
 from fastapi import Request
 
@@ -24,6 +25,7 @@ from daystart.web.requests import address_of
 Encode = Callable[[Room, Post], str]
 _PLACE = re.compile(r"([a-z]+(?:-[0-9]{1,2})?):([0-9]{1,9})")
 _TRUSTED_SECONDS = 5
+_SHARED = 16  # places a game, and frames of each: a backlog is not worth keeping
 
 
 def post_as_json(room: Room, post: Post) -> str:
@@ -42,39 +44,94 @@ def stream(
     hub: Hub = request.app.state.hub
     who = account.id if account else address_of(request)
     hub.require_room_for(who)
-    listener = _Listener(hub, account, credential, encode)
     asked = dict(_PLACE.findall(request.headers.get("last-event-id", after)[:500]))
-    for name, key in room.channels(account).items():
-        last = room.last_post(key)
-        listener.sent[name] = min(int(asked.get(name, last)), last)
-    return EventStream(listener.events(room, who))
+    place = _Place(encode).reading(room, account)
+    sent = (min(int(asked.get(name, last)), last) for (name, _), last in place.by_channel())
+    listener = _Listener(hub, account, credential)
+    return EventStream(listener.events(room, who, place._replace(sent=tuple(sent))))
+
+
+class _Place(NamedTuple):
+    """What a listener reads, and how far it has got. Listeners in one place get the same news."""
+
+    encode: Encode
+    channels: tuple[tuple[str, str], ...] = ()  # the viewer's name for each, and its key
+    sent: tuple[int, ...] = ()  # the last post of each
+    public_mark: int | None = None
+
+    def by_channel(self) -> Iterator[tuple[tuple[str, str], int]]:
+        return zip(self.channels, self.sent, strict=True)
+
+    def reading(self, room: Room, account: Account | None) -> Self:
+        """With the channels that the viewer has now. A new one is followed from its end."""
+        channels, sent = tuple(room.channels(account).items()), dict(self.by_channel())
+        reached = tuple(sent.get((name, key), room.last_post(key)) for name, key in channels)
+        return self._replace(channels=channels, sent=reached)
+
+    def event_id(self) -> bytes:
+        return f"id: {','.join([f'{name}:{n}' for (name, _), n in self.by_channel()])}\n".encode()
+
+
+class _News(NamedTuple):
+    frames: bytes
+    place: _Place  # after them
+    secret: bool  # whether any is from a private channel
+    caught_up: bool
+
+
+async def _news(feed: Feed, place: _Place, now: float) -> _News:
+    room, public_mark, shared = feed.room, feed.public_mark, feed.shared_news
+    start, sent = place, list(place.sent)
+    frames: list[bytes] = []
+    secret, caught_up = False, True
+    for index, (name, key) in enumerate(place.channels):
+        if sent[index] < (last := room.last_post(key)):
+            secret |= name != "thread"
+            for post in await feed.posts_after(key, sent[index], last):
+                sent[index] = post.number
+                place = place._replace(sent=tuple(sent))
+                audience = key, name, post.number, place.encode, post.number in room.record.hidden
+                frame = feed.frame(audience, partial(_post_frame, room, name, post, place.encode))
+                frames += place.event_id(), frame
+            caught_up &= sent[index] >= last
+    if place.public_mark != public_mark:
+        place = place._replace(public_mark=public_mark)
+        frames += place.event_id(), feed.frame(public_mark, partial(_game_frame, room, now))
+    news = _News(b"".join(frames), place, secret, caught_up)
+    if len(frames) <= _SHARED and len(shared) < _SHARED:
+        shared[start] = news
+    return news
 
 
 class _Listener:
     def __init__(
-        self, hub: Hub, account: Account | None, credential: tuple[str, tokens.Kind], encode: Encode
+        self, hub: Hub, account: Account | None, credential: tuple[str, tokens.Kind]
     ) -> None:
         self.hub = hub
         self.account = account
         self.credential = credential
-        self.encode = encode
-        self.judged: tuple[int, int] | None = None
-        self.seat: int | None = None
-        self.channels: dict[str, str] = {}
-        self.sent: dict[str, int] = {}  # the last post, by the viewer's name for its channel
-        self.public_mark: int | None = None
         self.private_mark: tuple[int | None, int] | None = None
         self.checked_at = hub.site.clock()
 
-    async def events(self, room: Room, who: str) -> AsyncGenerator[bytes, None]:
+    async def events(self, room: Room, who: str, place: _Place) -> AsyncGenerator[bytes, None]:
         with self.hub.follow(room, who) as feed:
             if feed.listeners == 1:
                 await asyncio.to_thread(self.hub.refresh, room.record.id)
             yield b"retry: 2000\n\n"
-            pings = feed.pings
-            while not feed.ended and self._is_admitted(feed):
-                room, changed = feed.room, feed.changed
-                frames, secret, caught_up = await self._news(feed, room)
+            pings, judged, clock = feed.pings, None, self.hub.site.clock
+            while not feed.ended:
+                room, changed, own = feed.room, feed.changed, b""
+                # Access is judged afresh after anything but a post.
+                if judged != feed.access_mark:
+                    if not room.admits(self.account):
+                        return
+                    judged, place = feed.access_mark, place.reading(room, self.account)
+                    own = self._own_news(feed)
+                news = feed.shared_news.get(place) or await _news(feed, place, clock())
+                frames, place, secret, caught_up = news
+                if own:
+                    frames += place.event_id() + own
+                secret = secret or own or (frames and room.record.invitation)
                 if secret and not await self._still_holds_account(feed):
                     return
                 if pings != feed.pings:
@@ -84,45 +141,14 @@ class _Listener:
                 if caught_up:
                     await changed.wait()
 
-    def _is_admitted(self, feed: Feed) -> bool:
-        """Judge access afresh after any event of the rules, or any change of people."""
-        room = feed.room
-        if (judged := (len(room.event_posts), feed.public_mark)) != self.judged:
-            self.judged = judged
-            self.seat, self.channels = room.seat_of(self.account), room.channels(self.account)
-            channels = self.channels.items()
-            self.sent = {name: self.sent.get(name, room.last_post(key)) for name, key in channels}
-        return room.admits(self.account)
-
-    async def _news(self, feed: Feed, room: Room) -> tuple[bytes, bool, bool]:
-        """The next events, whether any is not for every visitor, and whether they are all."""
-        seat, sent = self.seat, self.sent
-        public_mark, private_mark = feed.public_mark, (seat, feed.private_marks.get(seat, 0))
-        frames: list[bytes] = []
-        secret, caught_up = False, True
-        for name, key in self.channels.items():
-            if sent[name] < (last := room.last_post(key)):
-                secret |= name != "thread"
-                for post in await feed.posts_after(key, sent[name], last):
-                    sent[name], hidden = post.number, post.number in room.record.hidden
-                    audience = key, name, post.number, self.encode, hidden
-                    frames += self._id(), feed.frame(audience, self._post_frame, room, name, post)
-                caught_up &= sent[name] >= last
-        clock = self.hub.site.clock
-        if public_mark != self.public_mark:
-            frames += self._id(), feed.frame(public_mark, _game_frame, room, clock())
-        if private_mark != self.private_mark and (seat is not None or self.private_mark):
-            you = replies.You.of(sight(room, self.account, clock()))
-            frames += self._id(), _frame("you", you.model_dump_json() if you else "null")
-            secret, self.private_mark = True, private_mark
-        self.public_mark = public_mark
-        return b"".join(frames), secret or bool(frames and room.record.invitation), caught_up
-
-    def _id(self) -> bytes:
-        return f"id: {','.join([f'{name}:{n}' for name, n in self.sent.items()])}\n".encode()
-
-    def _post_frame(self, room: Room, channel: str, post: Post) -> bytes:
-        return _frame("post", self.encode(room, reading.shown(room, channel, [post])[0]))
+    def _own_news(self, feed: Feed) -> bytes:
+        seat = feed.room.seat_of(self.account)
+        mark = seat, feed.private_marks[seat]
+        if mark == self.private_mark or (seat is None and not self.private_mark):
+            return b""
+        self.private_mark = mark
+        you = replies.You.of(sight(feed.room, self.account, self.hub.site.clock()))
+        return _frame("you", you.model_dump_json() if you else "null")
 
     async def _still_holds_account(self, feed: Feed) -> bool:
         """A stream outlives a log-out, a new password or a suspension unless it looks again."""
@@ -131,6 +157,10 @@ class _Listener:
             return True
         self.checked_at = site.clock()
         return await feed.read(partial(site.holder, *self.credential)) is not None
+
+
+def _post_frame(room: Room, channel: str, post: Post, encode: Encode) -> bytes:
+    return _frame("post", encode(room, reading.shown(room, channel, [post])[0]))
 
 
 def _game_frame(room: Room, now: float) -> bytes:
