@@ -1,6 +1,6 @@
 """A busy site: 500 games, a stream for each of their 6,500 players, and posts and votes.
 
-    python benchmarks/load.py [--postgres] [--games 500] [--rate 100] [--seconds 60]
+    python benchmarks/load.py [--postgres] [--plain] [--games 500] [--rate 100] [--seconds 60]
 
 Needs Linux and two idle cores. It starts its own servers on loopback, and stops them.
 """
@@ -24,14 +24,14 @@ from daystart.hosting.site import Site
 from daystart.store.posts import posts_between
 
 CALLERS = 64
-ROUNDS = 3
+ROUNDS = 9  # short and many, since a shared machine changes its speed
 
 
 class Game:
     """One write at a time, so that the number of each one's post is known beforehand."""
 
-    def __init__(self, table):
-        self.table, self.path = table, f"/api/v1/games/{table.id}"
+    def __init__(self, table, plain):
+        self.table, self.plain, self.path = table, plain, f"/api/v1/games/{table.id}"
         self.listeners, self.sent, self.turn = [], [], asyncio.Lock()
 
     async def listen(self, ports):
@@ -41,8 +41,8 @@ class Game:
 
     async def write(self, caller, due):
         async with self.turn:
-            is_vote = self.table.dice.random() < 0.25
-            player, body = self.table.vote() if is_vote else self.table.post()
+            is_vote = not self.plain and self.table.dice.random() < 0.25
+            player, body = self.table.vote() if is_vote else self.table.post(self.plain)
             path = f"{self.path}/{'moves' if is_vote else 'posts'}"
             reply = await caller.send(request(path, player.token, body))
             assert is_vote or json.loads(reply)["number"] == self.table.first_post + len(self.sent)
@@ -138,10 +138,11 @@ async def measure(hosted, sites, empty, asked):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--postgres", action="store_true", help="two servers on PostgreSQL")
+    parser.add_argument("--plain", action="store_true", help="no votes, and posts without markup")
     parser.add_argument("--games", type=int, default=500)
     parser.add_argument("--rate", type=int, default=100, help="posts and votes a second")
     parser.add_argument("--seconds", type=int, default=60)
-    parser.add_argument("--peak-seconds", type=int, default=5, help="of each round")
+    parser.add_argument("--peak-seconds", type=int, default=3, help="of each round")
     asked = parser.parse_args()
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
@@ -150,7 +151,7 @@ def main():
         with closing(Site(Settings(database, rate_limit=False))) as site:
             host, *players = games.add_players(site, 1 + asked.games * games.SEATS)
             hosted = [
-                Game(games.add_table(site, host, players[start : start + games.SEATS]))
+                Game(games.add_table(site, host, players[start : start + games.SEATS]), asked.plain)
                 for start in range(0, len(players), games.SEATS)
             ]
         with ExitStack() as running:

@@ -26,9 +26,11 @@ class Table:
     first_post: int  # the number that the next post had when the game was made
     dice: random.Random = field(default_factory=lambda: random.Random(1))
 
-    def post(self):
+    def post(self, plain=False):
         """A player, and a post of about 300 characters in two paragraphs, with some markup."""
         one, two, three = (" ".join(self.dice.choices(_WORDS, k=k)) for k in (35, 3, 30))
+        if plain:
+            return self.dice.choice(self.players), {"text": f"{one} {two} {three}."}
         # The word alone has the post searched for a vote.
         ending = " and why no vote?" if self.dice.random() < 0.25 else "?"
         return self.dice.choice(self.players), {"text": f"{one}.\n\n**{two}** {three}{ending}"}

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, or_, select
 
+from daystart.store.statements import Prepared
 from daystart.store.tables import accounts, tokens
 
 Kind = Literal["session", "api", "reset", "confirm"]
@@ -30,7 +31,7 @@ class ApiToken(NamedTuple):
     created_at: float
 
 
-_HOLDER = (
+_HOLDER = Prepared(
     select(accounts.c.id, accounts.c.name, accounts.c.password_hash.is_(None))
     .join_from(tokens, accounts)
     .where(tokens.c.hash == bindparam("hash"), tokens.c.kind == bindparam("kind"))
@@ -75,8 +76,8 @@ def issue(connection: Connection, account_id: str, kind: Kind, now: float, label
 
 
 def holder(connection: Connection, token: str, kind: Kind, now: float) -> Account | None:
-    row = connection.execute(_HOLDER, {"hash": digest(token), "kind": kind, "now": now}).first()
-    return Account(*row) if row else None
+    row = _HOLDER.run(connection, {"hash": digest(token), "kind": kind, "now": now})
+    return Account(row[0], row[1], guest=bool(row[2])) if row else None
 
 
 def use_up(connection: Connection, token: str, kind: Kind, now: float) -> Account | None:

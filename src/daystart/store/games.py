@@ -105,8 +105,8 @@ Lock = Literal["wait", "skip"] | None
 
 def revision_of(connection: Connection, game_id: str, lock: Lock = None) -> int | None:
     """None if there is no such game, or if `skip` finds it locked."""
-    revision: int | None = _LOCKS[lock].run(connection, {"game": game_id})
-    return revision
+    row = _LOCKS[lock].run(connection, {"game": game_id})
+    return row[0] if row else None
 
 
 def revisions(connection: Connection, game_ids: Sequence[str]) -> dict[str, int]:

@@ -1,7 +1,7 @@
 """A short cut for the few statements that every post and vote runs."""
 
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, cast
 
@@ -21,19 +21,21 @@ class Prepared:
     Every value must be given by name, and what comes back is not converted.
     """
 
-    def __init__(self, statement: Select[Any] | Insert | Update, *columns: str) -> None:
+    def __init__(
+        self, statement: Select[*tuple[Any, ...]] | Insert | Update, *columns: str
+    ) -> None:
         self._statement = statement
         self._columns = list(columns) or None
 
-    def run(self, connection: Connection, values: Mapping[str, Any]) -> Any:
-        """The first value of the first row, if there is one."""
+    def run(self, connection: Connection, values: Mapping[str, Any]) -> Sequence[Any] | None:
+        """The first row, if there is one."""
         if connection.dialect.name != "sqlite":
             result = connection.execute(self._statement, values)
-            return result.scalar() if result.returns_rows else None
+            return result.first() if result.returns_rows else None
         text, converters = self._compiled
         converted = {name: convert(values[name]) for name, convert in converters.items()}
         rows = driver_of(connection).execute(text, {**values, **converted}).fetchall()
-        return rows[0][0] if rows else None
+        return rows[0] if rows else None
 
     @cached_property
     def _compiled(self) -> tuple[str, dict[str, Any]]:

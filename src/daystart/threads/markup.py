@@ -174,11 +174,12 @@ class _Writer:
         return f"\u2e00{len(self.pieces) - 1}\u2e01"
 
     def inline(self, parts: Sequence[Tag | str]) -> str:
-        find = _links_and_mentions(self.names)
-        return "".join(
-            find.sub(self.link_or_mention, part) if isinstance(part, str) else self.tag(part)
-            for part in parts
-        )
+        return "".join(self.text(one) if isinstance(one, str) else self.tag(one) for one in parts)
+
+    def text(self, text: str) -> str:
+        if "@" not in text and "://" not in text:
+            return text
+        return _links_and_mentions(self.names).sub(self.link_or_mention, text)
 
     def link_or_mention(self, match: re.Match[str]) -> str:
         if typed := match["name"]:

@@ -4,8 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
-from daystart.threads.likeness import likeness, spelling
+from daystart.threads.likeness import Spelling, likeness, spelling
 from daystart.typed import fold
 
 NO_ELIMINATION = -1
@@ -62,7 +63,10 @@ class Roster:
         for seat, player in enumerate(self.players):
             for alias in player.aliases:
                 self._aliases.setdefault(fold(alias), set()).add(seat)
-        self._spellings = [
+
+    @cached_property
+    def _spellings(self) -> list[tuple[int, Spelling, float]]:
+        return [
             (seat, spelling(name), 0 if name == player.name else _EARLIER_HOLDER)
             for seat, player in enumerate(self.players)
             for name in (player.name, *player.aliases)

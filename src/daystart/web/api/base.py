@@ -42,8 +42,9 @@ class _Holder(SecurityBase):
         return account
 
 
+caller_of = _Holder(required=True)
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]
 TheSite = Annotated[Site, Depends(_site)]
 Viewer = Annotated[Account | None, Depends(_Holder(required=False))]
-Caller = Annotated[Account, Depends(_Holder(required=True))]
+Caller = Annotated[Account, Depends(caller_of)]
 Key = Annotated[str | None, Header(alias="Idempotency-Key")]
