@@ -92,6 +92,7 @@ class Database:
             self._check_file()
             with nullcontext() if self.file else self._turn(), engine.connect() as connection:
                 yield connection
+                connection.commit()  # a rollback makes psycopg drop its prepared statements
         except Exception as error:
             if is_outage(error):
                 raise self._outage(error) from None

@@ -3,17 +3,18 @@
 import threading
 from collections.abc import Callable
 
-from sqlalchemy import URL, Connection, func, select
+from sqlalchemy import URL, Connection, Text, bindparam, func, select
 
 from daystart.store.failures import log
 
 _CHANNEL = "daystart"
+_NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("news", type_=Text)))
 
 
 def signal(connection: Connection, game_id: str, revision: int) -> None:
     """Sent at the commit. It names the game only: listeners read the rest from the tables."""
     if connection.dialect.name == "postgresql":
-        connection.execute(select(func.pg_notify(_CHANNEL, f"{game_id} {revision}")))
+        connection.execute(_NOTIFY, {"news": f"{game_id} {revision}"})
 
 
 def listen(

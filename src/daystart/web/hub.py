@@ -105,9 +105,10 @@ class Feed:
         return None
 
     def _read(self, key: str, after: int, last: int) -> list[Post]:
-        with self._site.database.read() as connection:
-            until = min(last, after + _BACKLOG)
-            return posts.posts_between(connection, self.room.record.id, key, after, until)
+        game_id, until = self.room.record.id, min(last, after + _BACKLOG)
+        return self._site.database.glance(
+            lambda connection: posts.posts_between(connection, game_id, key, after, until)
+        )
 
     def _keep(self, new: list[Post]) -> None:
         self._posts.update({(post.channel, post.number): post for post in new})
