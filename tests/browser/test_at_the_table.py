@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from daystart.hosting import limits
 from tests.support.browser import PHONE, assert_accessible, log_in, press
-from tests.support.tables import C9, C9PP, CB, TWO_PAIRS, seated
+from tests.support.tables import C9, C9PP, CB, TWO_PAIRS, dealing, seated
 
 # Ann is the Cop, Bob the Doctor, and Cy and Dee are the Mafia.
 
@@ -292,3 +293,31 @@ def test_the_other_pages_are_accessible_on_a_phone(world, visitor, scheme):
     for path in [table.path + one for one in of_the_game] + elsewhere:
         assert page.goto(path).ok
         assert_accessible(page)
+
+
+def test_the_longest_names_fit_a_phone(world, visitor):
+    names = [letter + "m" * (limits.NAME_LENGTH - 1) for letter in "ABCDE"]
+    host, *_ = people = [world.person(name) for name in names]
+    path = "/games/" + host.do("/games", setup="cb", title="W" * 60, pot=1000)["id"]
+    referee = world.person("Hope")
+    for person in people:
+        person.do(f"{path}/join")
+    host.do(f"{path}/cohost", name=referee.name)
+    page = log_in(visitor(PHONE), names[0])
+
+    def assert_fit(*addresses):
+        for address in addresses:
+            page.goto(address)
+            assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), address
+
+    assert_fit("/", path)
+    with dealing(CB):
+        host.do(f"{path}/start")
+    referee.do(f"{path}/advance")
+    assert_fit(path)
+    referee.do(f"{path}/advance")
+    for voter in people[:2]:
+        voter.do(f"{path}/moves", verb="vote", target=names[2])
+    assert_fit(path, f"{path}/votes", f"{path}/search?q=vote")
+    referee.do(f"{path}/advance")
+    assert_fit(path, f"{path}/reveal", f"/players/{names[0]}", "/inbox", "/account")
