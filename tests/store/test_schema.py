@@ -1,9 +1,11 @@
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import inspect
+from sqlalchemy import Engine, event, inspect
 
 from daystart.errors import BadInput
 from daystart.store import schema
@@ -71,3 +73,30 @@ def test_openers_of_a_new_database_take_turns(new_database, database_kind):
         database.close()
     with connected(url) as connection:
         assert len(connection.exec_driver_sql("SELECT * FROM alembic_version").all()) == 1
+
+
+def test_the_switch_to_wal_waits_for_another_opener(tmp_path):
+    file = tmp_path / "site.db"
+    Database(f"sqlite:///{file}").close()
+    tried = []
+
+    def let_go_after_the_first_try(statement):
+        if tried:
+            other.rollback()
+        if "journal_mode" in statement:
+            tried.append(statement)
+
+    def watch(connection, _):
+        connection.set_trace_callback(let_go_after_the_first_try)
+
+    with closing(sqlite3.connect(file, isolation_level=None, check_same_thread=False)) as other:
+        other.execute("PRAGMA journal_mode = DELETE")
+        other.execute("BEGIN IMMEDIATE")
+        event.listen(Engine, "connect", watch)
+        try:
+            Database(f"sqlite:///{file}").close()
+        finally:
+            event.remove(Engine, "connect", watch)
+    assert len(tried) == 2
+    with closing(sqlite3.connect(file)) as connection:
+        assert connection.execute("PRAGMA journal_mode").fetchone() == ("wal",)

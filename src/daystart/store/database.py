@@ -4,7 +4,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
-from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import TypeVar
 
 from sqlalchemy import Connection, Engine
@@ -18,6 +18,7 @@ from daystart.store.engines import (
     make_engine,
     parse_url,
     sqlite_file,
+    switch_to_wal,
 )
 from daystart.store.failures import Unavailable, is_outage, log
 from daystart.store.schema import migrate
@@ -122,8 +123,7 @@ class Database:
                 inode = self._file_inode()
                 migrate(self.engine)
                 if self.file:
-                    with closing(self.engine.raw_connection()) as connection:
-                        connection.cursor().execute("PRAGMA journal_mode = WAL")
+                    switch_to_wal(self.engine)
         except BadInput:
             self.engine.dispose()
             raise

@@ -1,6 +1,7 @@
 """Connecting to SQLite or PostgreSQL, each set up so that a commit is on disk."""
 
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,6 +15,7 @@ from daystart.store.statements import driver_of
 
 DEFAULT_URL = "sqlite:///daystart.db"
 POSTGRES_READERS, POSTGRES_WRITERS = 6, 4
+_SQLITE_PATIENCE_SECONDS = 5
 # Without these, a database that stops answering would be waited for for many minutes.
 _POSTGRES_PATIENCE = {
     "connect_timeout": "5",
@@ -90,7 +92,7 @@ def _sqlite(url: URL, file: Path) -> Engine:
         connection = sqlite3.connect(
             f"{file.as_uri()}?mode=rw",
             uri=True,
-            timeout=5,
+            timeout=_SQLITE_PATIENCE_SECONDS,
             isolation_level=None,
             check_same_thread=False,
         )
@@ -118,6 +120,22 @@ def _sqlite(url: URL, file: Path) -> Engine:
             driver_of(connection).execute(statement)
 
     return engine
+
+
+def switch_to_wal(engine: Engine) -> None:
+    give_up_at = time.monotonic() + _SQLITE_PATIENCE_SECONDS
+    with engine.connect() as connection:
+        driver = driver_of(connection)
+        while True:
+            try:
+                driver.execute("PRAGMA journal_mode = WAL")
+                return
+            except sqlite3.OperationalError as error:
+                if "BUSY" not in error.sqlite_errorname or time.monotonic() > give_up_at:
+                    raise
+            # The switch fails at once if another opener is writing. This waits for them.
+            driver.execute("BEGIN IMMEDIATE")
+            driver.rollback()
 
 
 def _postgres(url: URL) -> Engine:
