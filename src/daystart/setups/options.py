@@ -14,6 +14,11 @@ from daystart.setups.checks import check_options, explain
 _OPTIONS = TypeAdapter(Options)
 
 
+def option_key(written: str) -> str:
+    """The same for every way of typing one option's name."""
+    return re.sub("[ -]", "_", typed.fold(written))
+
+
 def read_options(lines: Iterable[str]) -> dict[str, str]:
     """Options typed as NAME=VALUE. Blank lines are passed over."""
     options: dict[str, str] = {}
@@ -21,7 +26,7 @@ def read_options(lines: Iterable[str]) -> dict[str, str]:
         written, equals, value = line.partition("=")
         if not equals:
             raise BadInput(f'Write an option as NAME=VALUE, such as tie=first, not "{line[:80]}".')
-        name = re.sub("[ -]", "_", typed.fold(written))
+        name = option_key(written)
         if name in options:
             raise BadInput(f'The option "{name[:80]}" is given twice.')
         options[name] = value

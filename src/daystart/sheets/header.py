@@ -11,6 +11,7 @@ from daystart.errors import BadInput
 from daystart.rules import Setup
 from daystart.rules.deal import letters_of
 from daystart.setups import find_setup, read_setup, with_options
+from daystart.setups.options import option_key
 from daystart.sheets.lines import Line, at, content, unlisted
 from daystart.sheets.quoting import read_free_text
 
@@ -126,7 +127,7 @@ def _with_option(setup: Setup, line: Line, chosen: dict[str, int]) -> Setup:
     name, *value = re.split("[=:]", content(line.text), maxsplit=1)
     if not value:
         raise BadInput('Write an option as in "Option: tie = first".')
-    first = chosen.setdefault(re.sub("[ -]", "_", typed.fold(name)), line.number)
+    first = chosen.setdefault(option_key(name), line.number)
     if first != line.number:
         raise BadInput(f"This option is set already, on line {first}.")
     return with_options(setup, {name: value[0]})
