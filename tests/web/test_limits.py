@@ -132,7 +132,7 @@ def test_a_name_that_looks_like_another_or_hides_a_character_is_refused(world):
     for name in alike:
         refused(register(name), 409, "looks like it")
     hiding = ["Ann\u200bLee", "Ann\u00a0Lee", "Ki\u00adm", "\u202eKim", "Kim\u3164", "Kim\ufe0f"]
-    for name in [*hiding, "Ki\nm", "", "...", "Nobody", "no ban", "D\u0430ystart"]:
+    for name in [*hiding, "Ki\nm", "", "...", "Nobody", "no ban", "Daystart", "D\u0430ystart"]:
         refused(register(name), 422)
     for name in ("Anne Lee", "Zoe", "Ким", "李明", "محمد", "\N{OWL} Al"):
         assert register(name).status_code == 200, name
