@@ -11,10 +11,10 @@ import tracemalloc
 
 from selectolax.lexbor import LexborHTMLParser
 
+from daystart.counting.count import count_votes
+from daystart.counting.names import ListedPlayer
+from daystart.forums.thread import read_thread
 from daystart.setups import built_in
-from daystart.threads.count import count_votes
-from daystart.threads.names import Player
-from daystart.threads.posts import read_thread
 
 POSTS = 20_000
 MOST_TIMES_PARSING = 3
@@ -52,7 +52,7 @@ def thread(size, voting):
 
 def count(data):
     posts = read_thread([("thread.jsonl", data)])
-    result = count_votes(posts, [Player(name) for name in NAMES], built_in("c9pp"))
+    result = count_votes(posts, [ListedPlayer(name) for name in NAMES], built_in("c9pp"))
     assert (result.last_post, len(result.votes)) == (len(posts), len(NAMES))
 
 

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from daystart.threads.markup import render_forum_post
-from daystart.threads.votes import read_votes
+from daystart.counting.votes import read_votes
+from daystart.markup.rendering import render_forum_post
 
 SHEET = (
     "Setup: c9pp\r\nPlayers\r\nAnn: Cop\r\nBob: Doctor\r\nCy: Vanilla Townie\r\n"

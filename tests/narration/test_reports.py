@@ -1,5 +1,7 @@
 import pytest
 
+from daystart.counting.votes import read_votes
+from daystart.markup.rendering import render_forum_post
 from daystart.narration import (
     choice_name,
     claim_line,
@@ -13,8 +15,6 @@ from daystart.narration import (
 )
 from daystart.rules import NOBODY, Game, events, view
 from daystart.setups import built_in
-from daystart.threads.markup import render_forum_post
-from daystart.threads.votes import read_votes
 from tests.support.games import play, random_game
 
 TABLE = "Ann: Cop, Doc: Doctor, Vic: Vigilante, Gus: Mafia Goon, Ivy: Innocent Child"

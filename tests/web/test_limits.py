@@ -6,8 +6,8 @@ import pytest
 from argon2 import PasswordHasher
 
 from daystart.hosting import accounts, limits
-from daystart.threads.markup import MAX_POST_LENGTH
-from daystart.threads.tags import MAX_NESTING
+from daystart.markup.rendering import MAX_POST_LENGTH
+from daystart.markup.tags import MAX_NESTING
 from daystart.web.guard import DESK_BYTES
 from tests.support.site import PASSWORD, serving
 from tests.support.streams import listening

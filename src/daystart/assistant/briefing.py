@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from daystart import typed
+from daystart import user_text
 from daystart.assistant.answers import awaited
 from daystart.assistant.messages import Message
 from daystart.assistant.opening import opening
@@ -65,8 +65,8 @@ def _phases(log: Sequence[events.Event]) -> list[tuple[int, int]]:
 
 def _step_named(game: Game, phase: str) -> int:
     over = [game.phase_name(step) for step in range(game.phase.step + bool(game.ending))]
-    squeezed = [typed.fold(name).replace(" ", "") for name in over]
-    wanted = typed.fold(phase).replace(" ", "")
+    squeezed = [user_text.fold(name).replace(" ", "") for name in over]
+    wanted = user_text.fold(phase).replace(" ", "")
     if wanted not in squeezed:
         so_far = f"The last that has is {over[-1]}." if over else "None has yet."
         raise BadInput(f'No phase "{phase[:40]}" has ended on this sheet. {so_far}')

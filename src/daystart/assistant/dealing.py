@@ -4,13 +4,13 @@ import re
 import secrets
 from collections.abc import Sequence
 
-from daystart import typed
+from daystart import user_text
+from daystart.counting.names import ListedPlayer
 from daystart.errors import BadInput
 from daystart.rules import Game, Setup
 from daystart.rules.deal import check_size, deal
 from daystart.setups.checks import check_playable
 from daystart.sheets import write_sheet
-from daystart.threads.names import Player
 
 MAX_POT = 10**12
 MAX_SEED = 200
@@ -18,7 +18,7 @@ MAX_SEED = 200
 
 def roll(
     setup: Setup,
-    players: Sequence[Player],
+    players: Sequence[ListedPlayer],
     *,
     seed: str | None = None,
     numbers: Sequence[int] | None = None,
@@ -37,7 +37,7 @@ def roll(
     return Game.start(setup, dealt)
 
 
-def sheet_for(game: Game, players: Sequence[Player], title: str = "") -> str:
+def sheet_for(game: Game, players: Sequence[ListedPlayer], title: str = "") -> str:
     """A new game's sheet, with a reminder on top of how it goes on."""
     verbs = [ability.does for ability in game.setup.abilities.values()]
     hints = [
@@ -50,7 +50,7 @@ def sheet_for(game: Game, players: Sequence[Player], title: str = "") -> str:
 
 
 def read_numbers(text: str) -> list[int]:
-    parts = re.findall(r"[^\s,;]+", typed.fold(text).strip("[]()"))
+    parts = re.findall(r"[^\s,;]+", user_text.fold(text).strip("[]()"))
     for part in parts:
         if not re.fullmatch("[0-9]{1,9}", part):
             raise BadInput(f'The numbers must be whole, as in 3,55,70, and "{part[:20]}" is not.')

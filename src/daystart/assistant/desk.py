@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from daystart.assistant import pages
 from daystart.assistant.answers import new_lines
 from daystart.assistant.editing import add_lines, add_nickname
+from daystart.counting.count import VoteCount, count_votes
+from daystart.counting.sheet import SheetDay, add_day, day_to_count
 from daystart.errors import BadInput
+from daystart.forums.thread import ForumPost
 from daystart.rules import NOBODY, Game
 from daystart.sheets import Sheet, read_sheet, sheet_name
-from daystart.threads.count import Count, count_votes
-from daystart.threads.posts import Post
-from daystart.threads.sheet import SheetDay, add_day, day_to_count
-from daystart.typed import pick, tidy
+from daystart.user_text import pick, tidy
 
 MAX_SHEET = 200_000
 
@@ -76,7 +76,7 @@ class Desk:
         self.read()
         self.counting.packed = pages.pack(pages.gather(self.counting.packed, given))
 
-    def count(self) -> Count | None:
+    def count(self) -> VoteCount | None:
         """The open day's count, once there are pages."""
         day, counting = self.day(), self.counting
         posts = pages.gather(counting.packed, ())
@@ -134,7 +134,7 @@ class Desk:
             raise BadInput(f"The sheet is no longer at {phase[:20]}, so nothing was added.")
         return game
 
-    def _is_within(self, post: Post) -> bool:
+    def _is_within(self, post: ForumPost) -> bool:
         first, last = self.counting.from_post, self.counting.to_post
         return (first or 0) <= post.number and (last is None or post.number <= last)
 

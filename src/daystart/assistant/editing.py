@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 
+from daystart.counting.players import MAX_NAME
 from daystart.errors import BadInput
 from daystart.rules.events import Replaced
 from daystart.sheets import read_sheet, sheet_name
 from daystart.sheets.lines import is_players_heading, lines_of, phase_heading
 from daystart.sheets.quoting import masked
-from daystart.threads.players import MAX_NAME
-from daystart.typed import fold, tidy
+from daystart.user_text import fold, tidy
 
 
 def add_lines(text: str, lines: Sequence[str], *, close: bool) -> str:

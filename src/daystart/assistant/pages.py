@@ -5,21 +5,21 @@ import json
 import zlib
 from collections.abc import Sequence
 
+from daystart.counting.votes import read_votes
 from daystart.errors import BadInput
-from daystart.threads.posts import Post, read_thread
-from daystart.threads.votes import read_votes
+from daystart.forums.thread import ForumPost, read_thread
 
 MAX_PACKED = 3_000_000
 MAX_UNPACKED = 10_000_000
 
 
-def gather(packed: str, pages: Sequence[tuple[str, bytes]]) -> list[Post]:
+def gather(packed: str, pages: Sequence[tuple[str, bytes]]) -> list[ForumPost]:
     """The posts read earlier, and those of new pages."""
     earlier = [("The pages given earlier", _unpacked(packed))] if packed else []
     return read_thread([*earlier, *pages]) if earlier or pages else []
 
 
-def pack(posts: Sequence[Post]) -> str:
+def pack(posts: Sequence[ForumPost]) -> str:
     """A post without a vote keeps only its number and author, which show gaps and mix-ups."""
     kept = (post if read_votes(post.html) else post._replace(html="") for post in posts)
     data = "\n".join(json.dumps(post._asdict()) for post in kept).encode()

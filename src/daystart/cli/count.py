@@ -12,16 +12,16 @@ from typing import Annotated, Literal
 
 import typer
 
-from daystart import sheets, typed
+from daystart import sheets, user_text
 from daystart.cli.posts import Pause, Threads, load_thread
+from daystart.counting.count import count_votes
+from daystart.counting.names import ListedPlayer, Roster
+from daystart.counting.players import MAX_PLAYERS_BYTES, read_players
+from daystart.counting.report import count_data, count_notes, count_post
+from daystart.counting.sheet import SheetDay, add_day, day_to_count
 from daystart.errors import BadInput
 from daystart.narration import render
 from daystart.setups import find_setup
-from daystart.threads.count import count_votes
-from daystart.threads.names import Player, Roster
-from daystart.threads.players import MAX_PLAYERS_BYTES, read_players
-from daystart.threads.report import count_data, count_notes, count_post
-from daystart.threads.sheet import SheetDay, add_day, day_to_count
 
 
 def run(
@@ -68,7 +68,7 @@ def run(
         notes.append(f"Settle an unclear vote with --settle {post}=NAME or --settle {post}=void.")
     if add and sheet:
         with _about(sheet):
-            text = typed.read_text(sheet, sheets.MAX_BYTES)
+            text = user_text.read_text(sheet, sheets.MAX_BYTES)
             _rewrite(sheet, add_day(text, count, sheet.parent))
         notes.append(f"{day.name} was added to {sheet}.")
     if as_json:
@@ -82,11 +82,11 @@ def run(
 def _day(players: Path | None, sheet: Path | None, setup: str | None) -> SheetDay:
     if sheet:
         with _about(sheet):
-            return day_to_count(typed.read_text(sheet, sheets.MAX_BYTES), sheet.parent)
+            return day_to_count(user_text.read_text(sheet, sheets.MAX_BYTES), sheet.parent)
     if not players:
         raise BadInput("Say who is playing, with --players FILE or --sheet FILE.")
     with _about(players):
-        seats = read_players(typed.read_text(players, MAX_PLAYERS_BYTES))
+        seats = read_players(user_text.read_text(players, MAX_PLAYERS_BYTES))
     return SheetDay("", find_setup(setup or "c9pp"), tuple(seats), first=True, written=False)
 
 
@@ -101,7 +101,7 @@ def _sheet_notes(day: SheetDay, from_post: int | None, add: bool) -> list[str]:
     return [advice]
 
 
-def _ruling(text: str, players: Sequence[Player]) -> tuple[int, int | None]:
+def _ruling(text: str, players: Sequence[ListedPlayer]) -> tuple[int, int | None]:
     post, _, name = (part.strip() for part in text.removeprefix("#").partition("="))
     if not (post.isdecimal() and len(post) < 10 and name):
         raise BadInput(f'--settle takes a post and a name, such as "12=Ann", not "{text}".')
@@ -109,7 +109,7 @@ def _ruling(text: str, players: Sequence[Player]) -> tuple[int, int | None]:
         return int(post), None
     seat = Roster(players).resolve(name).seat
     if seat is None:
-        raise BadInput(typed.unknown("player", name, [player.name for player in players]))
+        raise BadInput(user_text.unknown("player", name, [player.name for player in players]))
     return int(post), seat
 
 

@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-from daystart.threads.posts import MAX_THREAD_BYTES, Post, read_thread
-from daystart.typed import read_bytes
+from daystart.forums.thread import MAX_THREAD_BYTES, ForumPost, read_thread
+from daystart.user_text import read_bytes
 
 Threads = Annotated[
     list[str],
@@ -32,7 +32,7 @@ def run(
         print(json.dumps(post._asdict()))
 
 
-def load_thread(threads: list[str], pause: float) -> list[Post]:
+def load_thread(threads: list[str], pause: float) -> list[ForumPost]:
     return read_thread(page for thread in threads for page in _pages(thread, pause))
 
 
@@ -44,7 +44,7 @@ def _pages(thread: str, pause: float) -> Iterator[tuple[str, bytes]]:
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
-    from daystart.threads.fetch import fetch_thread
+    from daystart.forums.fetch import fetch_thread
 
     console = Console(stderr=True)
     columns = TextColumn("Pages read: {task.completed}"), BarColumn(), TimeElapsedColumn()

@@ -9,17 +9,17 @@ from typing import Annotated
 
 import typer
 
-from daystart import typed
+from daystart import user_text
 from daystart.assistant import Message, opening, read_numbers, roll, sheet_for
 from daystart.assistant.printing import as_data, fenced
+from daystart.counting.names import ListedPlayer
+from daystart.counting.players import MAX_PLAYERS_BYTES, read_players
 from daystart.errors import BadInput
 from daystart.narration import Doc, Format, render
 from daystart.narration.hindsight import the_deal
 from daystart.rules import Game, Setup
 from daystart.rules.deal import check_size, letters_of, seed_hash
 from daystart.setups import find_setup, read_options, with_options
-from daystart.threads.names import Player
-from daystart.threads.players import MAX_PLAYERS_BYTES, read_players
 
 
 def run(
@@ -55,7 +55,7 @@ def run(
     seats = _read(players, rules, size) if players else _numbered(rules, size)
     rolled = None if numbers is None else read_numbers(numbers)
     game = roll(rules, seats, seed=seed, numbers=rolled, pot=pot)
-    title = typed.tidy(title)
+    title = user_text.tidy(title)
     messages = opening(game, title) if players else []
     path = _save(sheet_for(game, seats, title), sheet, rules) if players or sheet else None
     if as_json:
@@ -67,9 +67,9 @@ def run(
         print(render(_deal_doc(game, path), form))
 
 
-def _read(path: Path, setup: Setup, size: int | None) -> list[Player]:
+def _read(path: Path, setup: Setup, size: int | None) -> list[ListedPlayer]:
     try:
-        players = read_players(typed.read_text(path, MAX_PLAYERS_BYTES))
+        players = read_players(user_text.read_text(path, MAX_PLAYERS_BYTES))
         if size is not None and size != len(players):
             raise BadInput(f"names {len(players)} players, but --size is {size}.")
         check_size(setup, len(players))
@@ -78,10 +78,10 @@ def _read(path: Path, setup: Setup, size: int | None) -> list[Player]:
     return players
 
 
-def _numbered(setup: Setup, size: int | None) -> list[Player]:
+def _numbered(setup: Setup, size: int | None) -> list[ListedPlayer]:
     size = setup.usual_size if size is None else size
     check_size(setup, size)
-    return [Player(f"Seat {seat + 1}") for seat in range(size)]
+    return [ListedPlayer(f"Seat {seat + 1}") for seat in range(size)]
 
 
 def _save(text: str, chosen: Path | None, setup: Setup) -> Path:

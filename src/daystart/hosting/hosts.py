@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from daystart import typed
+from daystart import user_text
 from daystart.errors import BadInput
 from daystart.hosting import accounts, audience, bot_seats, limits, pace, prods, replacing, texts
 from daystart.hosting.edits import Edit
@@ -100,7 +100,7 @@ def announce(edit: Edit, account: Account, text: str) -> None:
     require_power(edit, account, "announce")
     lines = texts.storable(text, "An announcement", limits.ANNOUNCEMENT_LENGTH).strip().split("\n")
     kept = [
-        texts.one_line(line, "An announcement", len(line)) for line in lines if typed.tidy(line)
+        texts.one_line(line, "An announcement", len(line)) for line in lines if user_text.tidy(line)
     ]
     if not kept:
         raise BadInput("An announcement cannot be empty.")
@@ -114,7 +114,7 @@ def replace(
     if reserve and bot:
         raise BadInput("Name a reserve or ask for a bot, not both.")
     waiting = {member.name: member for member in edit.with_standing("reserve")}
-    chosen = waiting[typed.pick("reserve", reserve, waiting)] if reserve else None
+    chosen = waiting[user_text.pick("reserve", reserve, waiting)] if reserve else None
     replacing.replace(edit, seat_named(edit.play, player), chosen, by_bot=bot)
 
 
@@ -137,7 +137,7 @@ def remove(edit: Edit, account: Account, player: str) -> None:
     """Take someone off the sign-up list."""
     require_power(edit, account, "remove")
     by_name = {member.name: member for member in edit.members}
-    member = by_name[typed.pick("player", player, by_name)]
+    member = by_name[user_text.pick("player", player, by_name)]
     edit.members.remove(member)
     edit.tell(Doc().paragraph(f"The host has taken {member.name} off the list."))
     edit.notify([member], "seat", "The host has taken you off the list.")

@@ -4,7 +4,7 @@ from datetime import datetime, time, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
-from daystart import typed
+from daystart import user_text
 from daystart.rules.setup import Clock, PhaseKind
 from daystart.store.games import Record
 
@@ -21,7 +21,7 @@ def time_zones() -> list[str]:
 
 
 def time_zone(name: str) -> str:
-    return name if name in time_zones() else typed.pick("time zone", name, time_zones())
+    return name if name in time_zones() else user_text.pick("time zone", name, time_zones())
 
 
 def next_time(of_day: str, zone: str, earliest: float) -> float:

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from daystart import typed
+from daystart import user_text
 from daystart.errors import BadInput
 from daystart.hosting import bot_seats, flow, limits, prods, replacing
 from daystart.hosting.edits import Edit
@@ -26,7 +26,7 @@ def move(
 ) -> None:
     member, seat = require_turn(edit, account, phase)
     game = edit.play
-    verb = typed.pick("move", verb, (*COMMON_VERBS, *edit.setup.abilities))
+    verb = user_text.pick("move", verb, (*COMMON_VERBS, *edit.setup.abilities))
     aim: int | str | None = None
     if target and verb == "choose":
         aim = next((c for c in game.seats[seat].role.choices if _same(c, target)), target)
@@ -56,9 +56,9 @@ def claim(
         raise BadInput(f"You can make at most {limits.CLAIMS} claims in a day.")
     game.claim(
         seat,
-        typed.pick("role", role, edit.setup.roles) if role else None,
+        user_text.pick("role", role, edit.setup.roles) if role else None,
         seat_named(game, target) if target else None,
-        typed.pick("result", result, claimable_results(game)) if result else None,
+        user_text.pick("result", result, claimable_results(game)) if result else None,
     )
     post_moves(edit, member, game.log[-1:])
     prods.heard_from(edit, member)
@@ -77,7 +77,7 @@ def queue(edit: Edit, account: Account, verb: str, target: str | None) -> None:
     game = edit.play
     if not night_is_next(game):
         raise NotNow("An order is queued in the phase before its night.")
-    verb = typed.pick("night action", verb, ("pass", *edit.setup.abilities))
+    verb = user_text.pick("night action", verb, ("pass", *edit.setup.abilities))
     keeps_others = verb != "pass" and not game.options.one_action
     queued = [q for q in edit.record.queued if q[0] != seat or (keeps_others and q[1] != verb)]
     if verb != "pass":
@@ -173,8 +173,8 @@ def seat_named(game: Game, name: str, *, or_nobody: bool = False) -> int:
     for_nobody = (NOBODY_IN_JSON, "nobody", game.setup.words.nobody)
     if or_nobody and any(_same(name, word) for word in for_nobody):
         return NOBODY
-    return game.seat_of(typed.pick("player", name, game.names))
+    return game.seat_of(user_text.pick("player", name, game.names))
 
 
 def _same(one: str, other: str) -> bool:
-    return typed.fold(one) == typed.fold(other)
+    return user_text.fold(one) == user_text.fold(other)

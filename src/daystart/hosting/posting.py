@@ -1,15 +1,15 @@
 """Writing a post, with the vote and the mentions in it."""
 
+from daystart.counting.ballots import Ballot, read_ballots
+from daystart.counting.names import ListedPlayer, Roster
 from daystart.errors import BadInput
 from daystart.hosting import audience, bot_seats, playing, prods, texts
 from daystart.hosting.edits import Edit
 from daystart.hosting.refusals import Forbidden
 from daystart.hosting.rooms import Room
 from daystart.hosting.tokens import Account
+from daystart.markup.rendering import MAX_POST_LENGTH, Rendered, render_post
 from daystart.rules import NOBODY, Game, talk
-from daystart.threads.ballots import Ballot, read_ballots
-from daystart.threads.markup import MAX_POST_LENGTH, Rendered, render_post
-from daystart.threads.names import Player, Roster
 
 
 def channel_key(room: Room, account: Account | None, channel: str) -> str:
@@ -88,7 +88,7 @@ def _ballots(room: Room, game: Game, author: str, html: str) -> list[Ballot | No
     # A seat is still known by the names of those who held it.
     leavers = room.with_standing("replaced")
     roster = Roster(
-        Player(seat.name, tuple(m.name for m in leavers if m.seat == number), not seat.alive)
+        ListedPlayer(seat.name, tuple(m.name for m in leavers if m.seat == number), not seat.alive)
         for number, seat in enumerate(game.seats)
     )
     return read_ballots(html, roster, author)

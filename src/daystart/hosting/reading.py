@@ -5,7 +5,7 @@ from concurrent.futures import Future
 
 from sqlalchemy import Connection, Table, case, select
 
-from daystart import typed
+from daystart import user_text
 from daystart.errors import BadInput
 from daystart.hosting import audience, limits, texts
 from daystart.hosting.posting import channel_key
@@ -63,9 +63,9 @@ def _as_spelt(room: Room, authors: Collection[str]) -> list[str]:
     if len(authors) > limits.AUTHORS:
         raise BadInput(f"Pick at most {limits.AUTHORS} authors.")
     known = [texts.SITE_NAME, *(member.name for member in audience.everyone(room))]
-    spelt = {typed.fold(name): name for name in known}
+    spelt = {user_text.fold(name): name for name in known}
     given = [texts.storable(name, "A name", limits.NAME_LENGTH) for name in authors]
-    return [spelt.get(typed.fold(name), name) for name in given]
+    return [spelt.get(user_text.fold(name), name) for name in given]
 
 
 def shown(room: Room, channel: str, found: Sequence[Post]) -> list[Post]:

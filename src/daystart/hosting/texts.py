@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from daystart import typed
+from daystart import user_text
 from daystart.errors import BadInput
 from daystart.hosting import limits
 
@@ -31,7 +31,7 @@ def storable(text: str, what: str, limit: int) -> str:
 
 
 def one_line(text: str, what: str, limit: int) -> str:
-    line = typed.tidy(storable(text, what, limit))
+    line = user_text.tidy(storable(text, what, limit))
     if not line:
         raise BadInput(f"{what} cannot be empty.")
     if any(unicodedata.category(character) == "Cc" for character in line):
@@ -54,5 +54,5 @@ def player_name(text: str) -> str:
 def name_key(name: str) -> str:
     """Equal for names that look alike."""
     # Taken apart, so that a twin is found under its accent too.
-    letters = unicodedata.normalize("NFD", typed.fold(name)).translate(_TWINS)
+    letters = unicodedata.normalize("NFD", user_text.fold(name)).translate(_TWINS)
     return _UNSTORABLE.sub("?", letters.replace("i\u0307", "i"))

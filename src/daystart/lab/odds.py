@@ -9,7 +9,7 @@ from itertools import groupby
 from math import lcm
 from typing import NamedTuple
 
-from daystart import typed
+from daystart import user_text
 from daystart.rules.deal import line_ups
 from daystart.rules.setup import Deal, Setup
 
@@ -61,17 +61,17 @@ def role_named(setup: Setup, word: str) -> str:
     """A role by its name in any case, with or without its side in front: Goon, Town Cop."""
     if word in setup.roles:
         return word
-    folded = typed.fold(word)
-    names = {typed.fold(name): name for name in setup.roles}
+    folded = user_text.fold(word)
+    names = {user_text.fold(name): name for name in setup.roles}
     if folded in names:
         return names[folded]
     meant = [
         name
         for name, role in setup.roles.items()
-        if typed.fold(name) == typed.fold(f"{role.side} {word}")
-        or folded == typed.fold(f"{role.side} {name}")
+        if user_text.fold(name) == user_text.fold(f"{role.side} {word}")
+        or folded == user_text.fold(f"{role.side} {name}")
     ]
-    return meant[0] if len(meant) == 1 else typed.pick("role", word, setup.roles)
+    return meant[0] if len(meant) == 1 else user_text.pick("role", word, setup.roles)
 
 
 def counted(roles: Iterable[str]) -> str:

@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from pydantic import ValidationError
 
-from daystart import typed
+from daystart import user_text
 from daystart.errors import BadInput
 from daystart.rules import setup as shapes
 from daystart.rules.deal import line_ups, refuse_won
@@ -42,7 +42,7 @@ def explain(error: ValidationError, *under: str) -> str:
     key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in parts)[1:]
     if problem["type"].startswith("unexpected"):
         table = next((_TABLES[str(p)] for p in reversed(parts[:-1]) if p in _TABLES), Setup)
-        return f"{key}: {typed.unknown('key', str(parts[-1]), (f.name for f in fields(table)))}"
+        return f"{key}: {user_text.unknown('key', str(parts[-1]), (f.name for f in fields(table)))}"
     if problem["type"] == "missing":
         return f"{key}: This key is missing. Add it."
     if problem["type"] in ("dataclass_type", "dict_type"):
@@ -100,7 +100,7 @@ def check_options(setup: Setup) -> None:
     if options.mafia and not setup.deal.mafia_role:
         _refuse("options.mafia", f"{setup.title} deals its own number of Mafia. Leave this out.")
     if options.loop_winner and options.loop_winner not in setup.roles:
-        _refuse("options.loop_winner", typed.unknown("role", options.loop_winner, setup.roles))
+        _refuse("options.loop_winner", user_text.unknown("role", options.loop_winner, setup.roles))
 
 
 def _refuse(key: str, fix: str) -> NoReturn:
@@ -138,16 +138,16 @@ def _check_names(setup: Setup) -> None:
     for name, role in setup.roles.items():
         named += [(f"roles.{name}", word) for word in (role.plain_name, *role.choices)]
     for key, name in named:
-        if not _NAME.fullmatch(name) or name != typed.tidy(name):
+        if not _NAME.fullmatch(name) or name != user_text.tidy(name):
             _refuse(key, "Use 1 to 40 letters, digits, single spaces and - + ' & . only.")
-    if len({typed.fold(name) for name in setup.roles}) < len(setup.roles):
+    if len({user_text.fold(name) for name in setup.roles}) < len(setup.roles):
         _refuse("roles", "Two roles differ only in letter case. Rename one.")
     written = ["votes", "unvotes", "chooses", "passes", "claims"]
     for ability in setup.abilities.values():
         if ability.does in written and ability.verb not in (*COMMON_VERBS, "claim"):
             _refuse("roles", f'A sheet would write two verbs as "{ability.does}". Change one.')
         written.append(ability.does)
-    if any(typed.fold(name) == "draw" for name in setup.sides):
+    if any(user_text.fold(name) == "draw" for name in setup.sides):
         _refuse("sides", 'A side cannot be called "draw". Rename it.')
     if len(setup.summary) > 400:
         _refuse("summary", "Keep it to 400 characters.")
@@ -157,12 +157,12 @@ def _check_role(setup: Setup, role: Role) -> None:
     key = f"roles.{role.name}"
     for side in (role.side, role.appears, *(perk.appears for perk in role.choices.values())):
         if side is not None and side not in setup.sides:
-            _refuse(key, typed.unknown("side", side, setup.sides) + " Sides go under [sides].")
+            _refuse(key, user_text.unknown("side", side, setup.sides) + " Sides go under [sides].")
     for vest in (role.vest, *(perk.vest for perk in role.choices.values())):
         _within(f"{key}.vest", vest, 0, 9)
     if (role.choices or role.default_choice) and role.default_choice not in role.choices:
         _refuse(f"{key}.default_choice", "Name one of the role's choices.")
-    if len(set(map(typed.fold, role.choices))) < len(role.choices):
+    if len(set(map(user_text.fold, role.choices))) < len(role.choices):
         _refuse(f"{key}.choices", "Two choices differ only in letter case. Rename one.")
     mafia = setup.sides[role.side].kind == "mafia"
     if role.grouped and mafia:

@@ -12,7 +12,7 @@ from typing import Any
 import tomli_w
 from pydantic import TypeAdapter, ValidationError
 
-from daystart import typed
+from daystart import user_text
 from daystart.errors import BadInput
 from daystart.rules.setup import Setup
 from daystart.setups.checks import check, explain, roles_dealt
@@ -25,7 +25,7 @@ _SETUP = TypeAdapter(Setup)
 
 def find_setup(name: str, folder: Path | None = Path()) -> Setup:
     """A built-in setup by name or title, or a file. With no folder, no file is opened."""
-    folded = typed.fold(name)
+    folded = user_text.fold(name)
     if folded in BUILT_IN:
         return built_in(folded)
     if "\0" in name:
@@ -33,13 +33,13 @@ def find_setup(name: str, folder: Path | None = Path()) -> Setup:
     if folder is not None and (_is_file(folder / name) or folded.endswith(".toml")):
         path = folder / name
         try:
-            return read_setup(typed.read_text(path, MAX_BYTES))
+            return read_setup(user_text.read_text(path, MAX_BYTES))
         except BadInput as error:
             raise error.at(str(path)) from None
     for known in BUILT_IN:
-        if folded.rstrip(".") in (known, typed.fold(built_in(known).title)):
+        if folded.rstrip(".") in (known, user_text.fold(built_in(known).title)):
             return built_in(known)
-    raise BadInput(f"{typed.unknown('setup', name, BUILT_IN)} Built in: {', '.join(BUILT_IN)}.")
+    raise BadInput(f"{user_text.unknown('setup', name, BUILT_IN)} Built in: {', '.join(BUILT_IN)}.")
 
 
 @cache
@@ -97,7 +97,7 @@ def _toml(text: str) -> dict[str, Any]:
         try:
             return tomllib.loads(text)
         except tomllib.TOMLDecodeError:
-            return tomllib.loads(typed.plain_punctuation(text).replace("\u00a0", " "))
+            return tomllib.loads(user_text.plain_punctuation(text).replace("\u00a0", " "))
     except (ValueError, RecursionError) as error:
         line = re.search(r"at line (\d+)", str(error))
         cause = re.sub(r" \(at .*\)$", "", str(error))
@@ -109,7 +109,7 @@ def _line_of(key: str, text: str) -> int | None:
     table, seen = "", Counter[str]()
     places: dict[str, int] = {}
     for number, line in enumerate(text.split("\n"), 1):
-        line = re.sub("[\"']", "", typed.plain_punctuation(line)).strip()
+        line = re.sub("[\"']", "", user_text.plain_punctuation(line)).strip()
         if heading := re.fullmatch(r"(\[\[?)([^\[\],]+)\]\]?\s*(?:#.*)?", line):
             table = heading[2].strip()
             seen[table] += 1
@@ -147,7 +147,7 @@ def _with_catalogue(setup: Setup) -> Setup:
     dealt = roles_dealt(setup.deal)
     for name, key in dealt.items():
         if name not in known:
-            raise BadInput(f"{key}: {typed.unknown('role', name, known)}")
+            raise BadInput(f"{key}: {user_text.unknown('role', name, known)}")
     roles = {name: role for name, role in known.items() if name in dealt or name in setup.roles}
     used = {role.side for role in roles.values()}
     sides = {name: side for name, side in catalogue.sides.items() if name in used} | setup.sides

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter, ValidationError
 
-from daystart import typed
+from daystart import user_text
 from daystart.errors import BadInput
 from daystart.rules.setup import Options, Setup
 from daystart.setups.checks import check_options, explain
@@ -16,7 +16,7 @@ _OPTIONS = TypeAdapter(Options)
 
 def option_key(written: str) -> str:
     """The same for every way of typing one option's name."""
-    return re.sub("[ -]", "_", typed.fold(written))
+    return re.sub("[ -]", "_", user_text.fold(written))
 
 
 def read_options(lines: Iterable[str]) -> dict[str, str]:
@@ -39,7 +39,7 @@ def with_options(setup: Setup, changes: Mapping[str, object]) -> Setup:
         return setup
     values = dict(vars(setup.options))
     for written, value in changes.items():
-        name = typed.pick("option", re.sub(r"[ -]", "_", typed.tidy(written)), values)
+        name = user_text.pick("option", re.sub(r"[ -]", "_", user_text.tidy(written)), values)
         values[name] = _read(setup, name, value) if isinstance(value, str) else value
     try:
         changed = replace(setup, options=_OPTIONS.validate_python(values))
@@ -80,10 +80,10 @@ def changed_options(base: Setup, setup: Setup) -> dict[str, str] | None:
 
 
 def _read(setup: Setup, name: str, text: str) -> object:
-    word = typed.fold(text).strip("\"'")
+    word = user_text.fold(text).strip("\"'")
     usual = getattr(setup.options, name)
     if isinstance(usual, tuple):
         return [part for part in re.findall(r"\w+", word) if part not in ("none", "and")]
     if name == "loop_winner":
-        return "" if word in ("", "none") else typed.pick("role", word, setup.roles)
+        return "" if word in ("", "none") else user_text.pick("role", word, setup.roles)
     return 0 if type(usual) is int and word in ("off", "none") else word

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rapidfuzz import fuzz
 
-from daystart import typed
+from daystart import user_text
 from daystart.errors import BadInput
 from daystart.rules import Setup
 from daystart.rules.deal import letters_of
@@ -38,7 +38,7 @@ class Header:
 def key_of(line: Line) -> str | None:
     """The header key that this line begins with."""
     key, colon, _ = line.text.partition(":")
-    return _KEYS.get(typed.fold(unlisted(key[:100]))) if colon else None
+    return _KEYS.get(user_text.fold(unlisted(key[:100]))) if colon else None
 
 
 def read_header(lines: list[Line], folder: Path | None) -> Header:
@@ -85,14 +85,14 @@ def _sorted(lines: list[Line]) -> tuple[str, dict[str, Line], list[Line], list[L
 def _with_colon(line: Line) -> Line:
     """`Pot = 100`, and a key and a value in two cells, read as `Pot: 100`."""
     key, *value = re.split("[=\t]", line.raw.strip(), maxsplit=1)
-    if value and typed.fold(key) in _KEYS and not value[0].lstrip().startswith(":"):
-        return line._replace(text=typed.tidy(f"{key}: {value[0]}"))
+    if value and user_text.fold(key) in _KEYS and not value[0].lstrip().startswith(":"):
+        return line._replace(text=user_text.tidy(f"{key}: {value[0]}"))
     return line
 
 
 def _is_misspelt(line: Line) -> bool:
     """A mistyped `Pot:` on top must not pass for a title."""
-    text = typed.fold(line.text[:100])
+    text = user_text.fold(line.text[:100])
     if ":" not in text:
         return bool(re.fullmatch(r"(?:setup|option|pot|numbers|seed)(?: ?=.*| \S+| [\d, ]+)", text))
     return any(fuzz.ratio(text.partition(":")[0], key) >= 65 for key in _KEYS)
@@ -103,14 +103,14 @@ def _not_a_header(line: Line) -> str:
     if not colon:
         return 'Above "Players", each line is a key, a colon and a value, such as "Pot: 100".'
     if _is_misspelt(line):
-        return typed.unknown("key", key.strip(), KEYS)
+        return user_text.unknown("key", key.strip(), KEYS)
     return f'There is no key "{key[:80]}". If this is a player, put the line "Players" above it.'
 
 
 def _setup(line: Line, embedded: list[Line], folder: Path | None) -> Setup:
     with at(line):
         name = read_free_text(content(line.text))
-        if typed.fold(name) not in ("", SETUP_BELOW):
+        if user_text.fold(name) not in ("", SETUP_BELOW):
             if embedded:
                 raise BadInput(f'For a setup inside the sheet, write "Setup: {SETUP_BELOW}".')
             return find_setup(name, folder)
@@ -134,7 +134,7 @@ def _with_option(setup: Setup, line: Line, chosen: dict[str, int]) -> Setup:
 
 
 def _read_field(header: Header, key: str, text: str) -> None:
-    value = typed.fold(content(text))
+    value = user_text.fold(content(text))
     if key == "Title":
         header.title = read_free_text(text)
     elif key == "Seed":
@@ -157,7 +157,7 @@ def _read_field(header: Header, key: str, text: str) -> None:
 
 
 def read_hash(text: str) -> str:
-    digits = typed.fold(text).replace(" ", "")
+    digits = user_text.fold(text).replace(" ", "")
     if not re.fullmatch("[0-9a-f]{64}", digits):
         raise BadInput("A seed hash is 64 characters long, each 0 to 9 or a to f.")
     return digits

@@ -2,7 +2,7 @@
 
 import re
 
-from daystart import typed
+from daystart import user_text
 from daystart.errors import BadInput
 from daystart.rules import Game
 from daystart.rules.events import Closing, HostAct
@@ -39,7 +39,7 @@ def host_act(text: str) -> str | None:
 def play_host(game: Game, names: Names, text: str) -> None:
     word, _, rest = text.partition(" ")
     word = word.rstrip(":.")
-    verb = typed.pick(
+    verb = user_text.pick(
         "act of the host", f"{word}s" if f"{word.lower()}s" in _VERBS else word, _VERBS
     )
     for act, written in NOTES.items():

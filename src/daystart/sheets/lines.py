@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from daystart.errors import BadInput
 from daystart.sheets.quoting import masked
-from daystart.typed import fold, tidy, without_list_mark
+from daystart.user_text import fold, tidy, without_list_mark
 
 MAX_BYTES = 2_000_000
 MAX_LINES = 50_000

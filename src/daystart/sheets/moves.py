@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from daystart import typed
+from daystart import user_text
 from daystart.errors import BadInput
 from daystart.rules import NOBODY, Game
 from daystart.rules.views import claimable_results
@@ -46,8 +46,8 @@ class MoveReader:
         elif verb == "claim":
             self._claim(seat, rest)
         elif verb == "choose":
-            choices = {typed.fold(choice): choice for choice in game.seats[seat].role.choices}
-            choice = typed.fold(read_free_text(rest)).rstrip(".,;!")
+            choices = {user_text.fold(choice): choice for choice in game.seats[seat].role.choices}
+            choice = user_text.fold(read_free_text(rest)).rstrip(".,;!")
             game.choose(seat, choices.get(choice, choice))
         elif (target := self._target(rest)) == NOBODY and verb != "vote":
             raise BadInput('For a night without an order, write "passes".')
@@ -83,11 +83,13 @@ class MoveReader:
 
     def _choices(self, text: str) -> list[int]:
         """The seats that a target could be, and NOBODY."""
-        word = typed.fold(text).rstrip(".,;!")
+        word = user_text.fold(text).rstrip(".,;!")
         if word == SURELY_NOBODY:
             return [NOBODY]
         seats = self._names.fitting(text)
-        if word in self._nobody or (not seats and typed.fold(unquoted(text) or "") in self._nobody):
+        if word in self._nobody or (
+            not seats and user_text.fold(unquoted(text) or "") in self._nobody
+        ):
             return [*seats, NOBODY]
         if not seats and word.startswith("for ") and not word.startswith("for for "):
             return self._choices(text[len("for ") :])
@@ -119,7 +121,7 @@ class MoveReader:
         role = self._roles.find(read_free_text(roles[0])) if roles else None
         result, results = read_free_text(after[0]), claimable_results(self._game)
         if results and result not in results:
-            result = typed.pick("result", result, results)
+            result = user_text.pick("result", result, results)
         self._game.claim(seat, role, self._names.find(target), result)
 
     def _without_verb(self, text: str) -> str:
@@ -127,7 +129,7 @@ class MoveReader:
         for count in range(len(words) - 1, 0, -1):
             if self._names.fitting(" ".join(words[:count])):
                 verbs = written_verbs(self._game.setup).values()
-                return typed.unknown("verb", words[count], verbs)
+                return user_text.unknown("verb", words[count], verbs)
         if text.lower().startswith("host "):
             return 'A host\'s line begins with "Host:", with the colon.'
         return 'This is neither a phase, such as "Day 1", nor a move, such as "Ann votes Bob".'

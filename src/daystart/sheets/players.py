@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from typing import NamedTuple
 
-from daystart import typed
+from daystart import user_text
 from daystart.errors import BadInput
 from daystart.rules import Setup
 from daystart.rules.setup import MAX_PLAYERS
@@ -36,7 +36,7 @@ def read_players(lines: list[Line], setup: Setup) -> list[Entry]:
     for line in lines:
         with at(line):
             entry = _entry(line, setup, roles)
-            first = listed.setdefault(typed.fold(entry.name), line.number)
+            first = listed.setdefault(user_text.fold(entry.name), line.number)
             # Quotes show that a name which differs only in case is meant to.
             apart = entry.exact and all(entry.name != other.name for other in entries)
             if first != line.number and not apart:
@@ -91,8 +91,8 @@ def _sides(line: Line) -> tuple[str, str]:
         return text[: dashes[-1].start()], text[dashes[-1].end() :]
     row = line.raw.strip()
     if row.count("\t") > 1:
-        row = typed.without_row_number(row)
-    cells = [typed.tidy(cell) for cell in row.rsplit("\t", 1)]
+        row = user_text.without_row_number(row)
+    cells = [user_text.tidy(cell) for cell in row.rsplit("\t", 1)]
     if len(cells) == 2:
         return content(cells[0]), cells[1]
     if other := _OTHER_WAYS.fullmatch(hidden):
@@ -110,16 +110,16 @@ class Names:
         self._named: dict[str, set[int]] = defaultdict(set)
         self._nicknamed: dict[str, set[int]] = defaultdict(set)
         for seat, entry in enumerate(entries):
-            self._named[typed.fold(entry.name)].add(seat)
+            self._named[user_text.fold(entry.name)].add(seat)
             for nickname in entry.nicknames:
-                self._nicknamed[typed.fold(nickname)].add(seat)
+                self._nicknamed[user_text.fold(nickname)].add(seat)
 
     def replace(self, seat: int, name: str) -> None:
         leaver, self.names[seat] = self.names[seat], name
         self._exact[name] = self._exact.pop(leaver)
-        self._named[typed.fold(leaver)].remove(seat)
-        self._named[typed.fold(name)].add(seat)
-        self._nicknamed[typed.fold(leaver)].add(seat)
+        self._named[user_text.fold(leaver)].remove(seat)
+        self._named[user_text.fold(name)].add(seat)
+        self._nicknamed[user_text.fold(leaver)].add(seat)
         self.nicknames[seat][leaver] = None
         self.nicknames[seat].pop(name, None)
 
@@ -131,7 +131,7 @@ class Names:
             for name in (form, plain, plain.removeprefix("@")) if inside is None else (inside,):
                 if name in self._exact:
                     return [self._exact[name]]
-                folded = typed.fold(name)
+                folded = user_text.fold(name)
                 if seats := self._named.get(folded) or self._nicknamed.get(folded):
                     return sorted(seats)
         return []
@@ -139,7 +139,7 @@ class Names:
     def find(self, text: str) -> int:
         seats = self.fitting(text)
         if not seats:
-            raise BadInput(typed.unknown("player", unquoted(text) or text, self.names))
+            raise BadInput(user_text.unknown("player", unquoted(text) or text, self.names))
         if len(seats) > 1:
             fits = " or ".join(self.names[seat] for seat in seats)
             raise BadInput(f'"{text}" could be {fits}. Write the name in full.')

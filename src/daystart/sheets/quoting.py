@@ -7,7 +7,7 @@ from functools import cache
 from daystart.rules import Setup
 from daystart.setups import BUILT_IN, built_in
 from daystart.sheets.words import nobody_words, verbs_of
-from daystart.typed import fold, tidy
+from daystart.user_text import fold, tidy
 
 _STRING = r'"((?:[^"\\]|\\.)*+)"|[“„]([^“”„]*+)[”“]'
 _QUOTED = re.compile(_STRING)

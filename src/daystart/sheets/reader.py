@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from daystart import typed
+from daystart import user_text
 from daystart.errors import BadInput
 from daystart.rules import Game
 from daystart.rules.events import Dealt
@@ -35,7 +35,7 @@ class Sheet:
 
 
 def open_sheet(path: Path, *, leave_open: bool = False) -> Sheet:
-    text = typed.read_text(path, MAX_BYTES)
+    text = user_text.read_text(path, MAX_BYTES)
     try:
         return read_sheet(text, folder=path.parent, leave_open=leave_open)
     except BadInput as error:

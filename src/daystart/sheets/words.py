@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 
-from daystart import typed
+from daystart import user_text
 from daystart.errors import BadInput
 from daystart.rules import Setup
 
@@ -34,14 +34,14 @@ def verbs_of(setup: Setup) -> dict[str, str]:
 
 
 def nobody_words(setup: Setup) -> set[str]:
-    return {*_NOBODY, typed.fold(setup.words.nobody)}
+    return {*_NOBODY, user_text.fold(setup.words.nobody)}
 
 
 class RoleNames:
     """Finds a role by its name, or by a short form that fits no other role of the setup."""
 
     def __init__(self, setup: Setup) -> None:
-        self._names = {typed.fold(name): name for name in setup.roles}
+        self._names = {user_text.fold(name): name for name in setup.roles}
         self._full: dict[str, list[str]] = defaultdict(list)
         self._short: dict[str, list[str]] = defaultdict(list)
         for name, role in setup.roles.items():
@@ -60,16 +60,16 @@ class RoleNames:
                 self._short[key].append(name)
 
     def find(self, text: str) -> str:
-        if exact := self._names.get(typed.fold(text)):
+        if exact := self._names.get(user_text.fold(text)):
             return exact
         fits = self._full.get(_key(text)) or self._short.get(_key(text))
         if not fits:
-            raise BadInput(typed.unknown("role", text, self._names.values()))
+            raise BadInput(user_text.unknown("role", text, self._names.values()))
         if len(fits) > 1:
             raise BadInput(f'"{text}" could be {" or ".join(fits)}. Write the role in full.')
         return fits[0]
 
 
 def _key(role: str) -> str:
-    spelt = re.sub(r"\bone(?=.?shot)", "1", typed.fold(role)).replace("neighbour", "neighbor")
+    spelt = re.sub(r"\bone(?=.?shot)", "1", user_text.fold(role)).replace("neighbour", "neighbor")
     return re.sub(r"[\W_]", "", spelt)

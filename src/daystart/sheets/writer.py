@@ -10,7 +10,7 @@ from daystart.sheets.header import GIVEN, SETUP_BELOW, SETUP_MARK
 from daystart.sheets.host import ABANDONS, CLOSINGS, NOTES
 from daystart.sheets.quoting import free_text, quoted, sheet_name
 from daystart.sheets.words import SURELY_NOBODY, written_verbs
-from daystart.typed import fold
+from daystart.user_text import fold
 
 
 def write_sheet(game: Game, *, title: str = "", nicknames: Sequence[Sequence[str]] = ()) -> str:

@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from daystart.hosting import limits
 from daystart.hosting.signups import Plan
-from daystart.threads.markup import MAX_POST_LENGTH
+from daystart.markup.rendering import MAX_POST_LENGTH
 
 Word = Annotated[str, Field(max_length=200)]
 Number = Annotated[int, Field(ge=0, le=2**31 - 1)]

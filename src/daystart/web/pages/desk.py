@@ -10,17 +10,17 @@ from fastapi import APIRouter, Response
 from fastapi.responses import PlainTextResponse
 from starlette.concurrency import run_in_threadpool
 
-from daystart import typed
+from daystart import user_text
 from daystart.assistant import brief, read_numbers, roll, sheet_for
 from daystart.assistant.answers import menus
 from daystart.assistant.desk import Counting, Desk
+from daystart.counting.players import read_players
+from daystart.counting.report import count_notes, count_post
 from daystart.errors import BadInput
 from daystart.hosting.limits import Rate
 from daystart.narration import Format, render, story, vote_count
 from daystart.rules import view
 from daystart.setups import BUILT_IN, built_in, find_setup, read_options, read_setup, with_options
-from daystart.threads.players import read_players
-from daystart.threads.report import count_notes, count_post
 from daystart.web.pages import desk_form
 from daystart.web.pages.base import Page, Posted, Visit
 from daystart.web.pages.desk_form import number, text_or_file
@@ -96,7 +96,7 @@ def _deal(page: Visit) -> Response:
         )
     except BadInput as error:
         return page.refuse("desk/start.html", error, **_start_values())
-    title = typed.tidy(page.text("title"))[:_MAX_TITLE]
+    title = user_text.tidy(page.text("title"))[:_MAX_TITLE]
     return _show(page, Desk(sheet_for(game, players, title)), unsaved=True)
 
 

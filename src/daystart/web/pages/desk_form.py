@@ -5,7 +5,7 @@ import re
 
 from starlette.datastructures import UploadFile
 
-from daystart import typed
+from daystart import user_text
 from daystart.assistant.desk import MAX_SHEET, Counting, Desk
 from daystart.errors import BadInput
 from daystart.web.pages.base import Visit
@@ -50,7 +50,7 @@ def lines(page: Visit, name: str) -> str:
 
 
 def number(page: Visit, name: str, label: str) -> int | None:
-    text = typed.fold(page.text(name)[:100]).removeprefix("#")
+    text = user_text.fold(page.text(name)[:100]).removeprefix("#")
     if text and not re.fullmatch("[0-9]{1,15}|[0-9]{1,3}(?:,[0-9]{3}){1,4}", text):
         raise BadInput(f'{label} must be a whole number, and "{text[:20]}" is not.')
     return int(text.replace(",", "")) if text else None
@@ -88,7 +88,7 @@ def text_or_file(page: Visit, field: str, file: str) -> str:
         try:
             if len(data) > MAX_SHEET:
                 raise BadInput(f"is over the limit of {MAX_SHEET:,} bytes")
-            return typed.decode(data)
+            return user_text.decode(data)
         except BadInput as error:
             raise error.at(_name(upload)) from None
     return lines(page, field)

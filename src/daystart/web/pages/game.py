@@ -15,9 +15,9 @@ from daystart.hosting.posting import channel_key
 from daystart.hosting.refusals import NotFound
 from daystart.hosting.rooms import Room, no_such_game
 from daystart.hosting.sight import sight
+from daystart.markup.rendering import quote
 from daystart.rules.talk import THREAD
 from daystart.store.posts import Post
-from daystart.threads.markup import quote
 from daystart.web import streams
 from daystart.web.pages.base import Page, Visit
 from daystart.web.pages.templating import templates

@@ -10,7 +10,7 @@ from fastapi import APIRouter, Response
 from sse_starlette.sse import AppStatus
 from starlette.concurrency import run_in_threadpool
 
-from daystart import typed
+from daystart import user_text
 from daystart.errors import BadInput
 from daystart.hosting.limits import Rate
 from daystart.hosting.refusals import TooMany
@@ -122,7 +122,7 @@ def _question(fields: Mapping[str, str], known: Setup | None) -> Question:
         return question
     policy = cast(Policy, _one_of(fields, "policy", Policy))
     games = _number(fields, "games", "Games", questions.MAX_GAMES)
-    seed = typed.tidy(fields.get("seed", "")) or secrets.token_hex(4)
+    seed = user_text.tidy(fields.get("seed", "")) or secrets.token_hex(4)
     if len(seed) > _SEED_LENGTH:
         raise BadInput(f"A seed may be {_SEED_LENGTH} characters long at most.")
     games = USUAL_GAMES[policy] if games is None else games
@@ -142,11 +142,11 @@ def _seen(fields: Mapping[str, str]) -> tuple[str, ...]:
 def _one_of(fields: Mapping[str, str], name: str, words: Any) -> str:
     """The first of the words, where the field is left out."""
     known = get_args(words)
-    return typed.pick("choice", fields.get(name) or known[0], known)
+    return user_text.pick("choice", fields.get(name) or known[0], known)
 
 
 def _number(fields: Mapping[str, str], name: str, label: str, most: int) -> int | None:
-    text = typed.fold(fields.get(name, ""))
+    text = user_text.fold(fields.get(name, ""))
     if not text:
         return None
     if not re.fullmatch("[0-9]{1,9}", text) or int(text) > most:

@@ -1,0 +1,130 @@
+"""Which player a written name means. When that is not plain, the answer is a question."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from daystart.counting.likeness import Spelling, likeness, spelling
+from daystart.user_text import fold
+
+NO_ELIMINATION = -1
+
+_NOBODY = re.compile(
+    r"(?:to|for)?(?:no(?:lynch(?:ing)?|elim(?:ination)?|ban|one|body|kill|exe(?:cution)?)"
+    r"|nl|sleep|skip)"
+)
+_ASIDE = re.compile(
+    r"(?:\(|\[/).*|\b[LE] ?- ?\d\b.*|[,;!?].*|\. .*| (?:-|because|for|since) .*", re.IGNORECASE
+)
+_STRETCH = re.compile(r"(\D{1,3}?)\1{2,}", re.IGNORECASE)
+_EVERYDAY = re.compile(
+    "(?:(?:a|all|an|and|are|as|at|be|but|by|do|for|have|he|her|him|i|if|in|is|it|me|mr|my|no|not"
+    "|of|on|one|or|she|so|that|the|them|this|to|up|was|we|who|will|with|you|your)(?: |$))+",
+    re.IGNORECASE,
+)
+_EITHER = re.compile(r" (?:or|and|&|/) ", re.IGNORECASE)
+_SURE = 60
+_POSSIBLE = 50
+_CLEAR_LEAD = 8
+_EARLIER_HOLDER = 3
+
+
+@dataclass(frozen=True, slots=True)
+class ListedPlayer:
+    """A seat. `aliases` are its nicknames and its earlier holders."""
+
+    name: str
+    aliases: tuple[str, ...] = ()
+    dead: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """`seat` is an index into the players, -1 for no elimination, or None when not sure.
+
+    `candidates` are the seats that fit, best first. Only a dead player's exact name gives
+    their seat; a likeness to it is never sure.
+    """
+
+    seat: int | None
+    candidates: tuple[int, ...] = ()
+
+
+class Roster:
+    def __init__(self, players: Iterable[ListedPlayer]) -> None:
+        self.players = tuple(players)
+        # Someone who died and came back as a replacement is known by the living seat.
+        seats = sorted(enumerate(self.players), key=lambda seat: not seat[1].dead)
+        self._names = {fold(player.name): seat for seat, player in seats}
+        self._aliases: dict[str, set[int]] = {}
+        self._resolved: dict[str, Match] = {}  # a day's votes repeat a few spellings
+        for seat, player in enumerate(self.players):
+            for alias in player.aliases:
+                self._aliases.setdefault(fold(alias), set()).add(seat)
+
+    @cached_property
+    def _spellings(self) -> list[tuple[int, Spelling, float]]:
+        return [
+            (seat, spelling(name), 0 if name == player.name else _EARLIER_HOLDER)
+            for seat, player in enumerate(self.players)
+            for name in (player.name, *player.aliases)
+            if name != player.name or self._names[fold(name)] == seat
+        ]
+
+    def seat_of(self, name: str) -> int | None:
+        """The seat with just this name or alias, in any case: how a post's author is known."""
+        key = fold(name)
+        if key in self._names:
+            return self._names[key]
+        seats = self._aliases.get(key, ())
+        return next(iter(seats)) if len(seats) == 1 else None
+
+    def resolve(self, text: str) -> Match:
+        if text not in self._resolved:
+            self._resolved[text] = self._resolve(text[:200])
+        return self._resolved[text]
+
+    def _resolve(self, text: str) -> Match:
+        for written in (text, text.strip(" @.,!?\"'")):
+            if (seat := self.seat_of(written)) is not None:
+                return Match(seat, (seat,))
+        if fold(text) == "(nobody)":
+            return Match(NO_ELIMINATION, (NO_ELIMINATION,))
+        scores: dict[int, float] = {}
+        for reading, doubt in _readings(text):
+            written_as = spelling(reading)
+            fits = [(seat, likeness(written_as, name) - old) for seat, name, old in self._spellings]
+            if _NOBODY.fullmatch(written_as.letters):
+                fits.append((NO_ELIMINATION, 92 if len(written_as.letters) <= 6 else 100))
+            for seat, score in fits:
+                scores[seat] = max(scores.get(seat, 0), score - doubt)
+        ranked = sorted((s for s in scores if scores[s] >= _POSSIBLE), key=lambda s: -scores[s])
+        if not ranked:
+            return Match(None)
+        best = ranked[0]
+        lead = _CLEAR_LEAD * (3 if _EITHER.search(text) else 1)
+        close = tuple(seat for seat in ranked if scores[best] - scores[seat] < lead)
+        dead = best != NO_ELIMINATION and self.players[best].dead
+        if len(close) == 1 and scores[best] >= _SURE and not dead:
+            return Match(best, close)
+        return Match(None, close if len(close) > 1 else tuple(ranked[:3]))
+
+
+def _readings(text: str) -> Iterator[tuple[str, int]]:
+    """The text, then the parts of it that may be the name alone, each with what it costs."""
+    text = unicodedata.normalize("NFKC", text)
+    yield text, 0
+    bare = _ASIDE.sub("", text).strip()
+    if bare and bare != text:
+        yield bare, 2
+    unstretched = _STRETCH.sub(r"\1", re.sub(r"\[.*?\]", "", text))
+    if unstretched != text:
+        yield unstretched, 8
+    words = (bare or text).replace("_", " ").split()[:8]
+    for size in range(1, min(len(words), 4)):
+        for start in range(len(words) - size + 1):
+            part = " ".join(words[start : start + size])
+            if not _EVERYDAY.fullmatch(part):
+                yield part, 22 if start else 17

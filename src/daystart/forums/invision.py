@@ -1,0 +1,45 @@
+"""Invision Community 4 and 5, and IP.Board 3 before them."""
+
+import json
+from collections.abc import Iterator
+
+from selectolax.lexbor import LexborNode
+
+from daystart.forums.page import (
+    Entry,
+    attribute,
+    content,
+    digits,
+    first,
+    shown_number,
+    text,
+)
+
+_AUTHOR = (
+    ".cAuthorPane_author a",
+    ".ipsEntry__username .ipsUsername",
+    ".ipsEntry__username a",
+    ".ipsEntry__username",
+    ".cAuthorPane_author strong",
+    ".author [itemprop~=name]",
+    ".author",
+)
+
+
+def read(page: LexborNode) -> Iterator[Entry]:
+    for post in page.css("article[id^=elComment_], .post_block[id^=post_id_]"):
+        if body := first(post, "[data-role=commentContent]", ".post.entry-content"):
+            author = _quoted_as(post) or text(post, *_AUTHOR)
+            number = shown_number(post, ".ipsComment_meta a, .ipsComment_tools a, .post_id a")
+            yield Entry(author, content(body), number, digits(attribute(post, "id")))
+
+
+def _quoted_as(post: LexborNode) -> str:
+    """The name that the Quote button would use, which is free of a theme's badges."""
+    try:
+        name = json.loads(attribute(post.css_first("[data-quotedata]"), "data-quotedata"))[
+            "username"
+        ]
+    except (ValueError, KeyError, TypeError, RecursionError):
+        return ""
+    return name if isinstance(name, str) else ""

@@ -1,0 +1,1 @@
+"""Posts, as people write them, into safe HTML."""

@@ -1,0 +1,84 @@
+import pytest
+
+from daystart.counting.count import count_votes
+from daystart.counting.sheet import add_day, day_to_count
+from daystart.errors import BadInput
+from daystart.forums.thread import ForumPost
+from daystart.markup.rendering import render_post
+from daystart.sheets import read_sheet
+
+TABLE = """# My notes stay.
+Setup: c9pp
+
+Players
+Ann | Sunshine: Cop
+Bob: Vanilla Townie
+Cy: Vanilla Townie
+Sam Reed: Vanilla Townie
+Samantha: Mafia Goon
+"""
+CB = "Setup: cb\nPlayers\nAnn: Mod\nBob: Norton\nCy: User\nDee: User\nEve: Hacker\n"
+HAMMER = ("Ann", "Cy"), ("Bob", "Cy"), ("Samantha", "Cy")
+
+
+def added(text, *votes):
+    day = day_to_count(text)
+    posts = [ForumPost(n, a, render_post(f"[v]{b}[/v]").html) for n, (a, b) in enumerate(votes, 1)]
+    return add_day(text, count_votes(posts, day.players, day.setup))
+
+
+def test_a_day_is_added_under_the_hosts_own_text():
+    text = added(TABLE, ("Cy", "sunshine"), *HAMMER)
+    assert text.startswith(f"{TABLE}\nDay 1\nCy votes Ann  # post 1\n")
+    assert read_sheet(text).game.living == [0, 1, 3, 4]
+
+
+def test_the_next_day_has_those_who_lived_through_the_night():
+    day = day_to_count(added(TABLE, *HAMMER) + "Night 1\nSamantha kills Ann\n")
+    assert (day.name, day.first, day.written) == ("Day 2", False, False)
+    assert [player.name for player in day.players if player.dead] == ["Ann", "Cy"]
+
+
+def test_a_day_that_is_there_can_be_counted_again_but_not_added_again():
+    text = added(TABLE, *HAMMER)
+    assert not any(player.dead for player in day_to_count(text).players)
+    with pytest.raises(BadInput, match="has Day 1 already"):
+        added(text, *HAMMER)
+
+
+def test_an_open_day_takes_its_votes_after_the_hosts_acts_and_closes():
+    text = added(TABLE + "Day 1 (open)\nHost: replaces Bob with Zed\n", ("Bob", "Cy"))
+    assert text.endswith("Day 1\nHost: replaces Bob with Zed\nZed votes Cy  # post 1\n")
+    assert read_sheet(text).game.phase.name == "Night 1"
+
+
+def test_a_day_with_an_unclear_vote_is_not_added():
+    with pytest.raises(BadInput, match=r'unclear votes: post 1 \("Sam"\)'):
+        added(TABLE, ("Ann", "Sam"))
+
+
+def test_a_question_that_lapsed_leaves_no_false_hammer_in_the_sheet():
+    votes = ("Ann", "Cy"), ("Ann", "Sam"), ("Bob", "Cy"), ("Cy", "Cy"), ("Ann", "Bob")
+    assert read_sheet(added(TABLE, *votes)).game.days[0].choice is None
+
+
+def test_in_cb_the_most_votes_ban_when_the_day_is_added():
+    text = added(CB + "Night 1\n", ("Ann", "Eve"), ("Ann", "Cy"))
+    assert read_sheet(text).game.winner == "Users"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (CB, "no Night 1 yet"),
+        (CB + "Night 1 (open)\n", "Night 1 is still open"),
+        (
+            CB.replace("Dee: User\nEve", "Eve").replace("Cy: User\n", "")
+            + "Night 1\nEve hacks Ann",
+            "ended",
+        ),
+    ],
+)
+def test_there_is_no_day_to_count_before_the_night_ends_or_after_the_game_does(text, message):
+    with pytest.raises(BadInput, match=message):
+        day_to_count(text)

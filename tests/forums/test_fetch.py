@@ -1,0 +1,67 @@
+import pytest
+
+from daystart.errors import BadInput
+from daystart.forums.fetch import fetch_thread
+from daystart.forums.thread import read_thread
+from tests.support.forum_pages import page
+from tests.support.forum_server import forum
+
+
+def ok(number, next_link=None):
+    return 200, {}, page("xenforo2", [("Ann", "x")], number, number, next_link)
+
+
+def fetch(address, **options):
+    waits = []
+    posts = read_thread(fetch_thread(address, sleep=waits.append, **options))
+    return [post.number for post in posts], waits
+
+
+def test_next_links_are_followed_with_a_pause_until_they_loop():
+    replies = {"/t/1": [ok(1, "2")], "/t/2": [ok(2, "/t/3#top")], "/t/3": [ok(3, "1")]}
+    with forum(replies) as (site, asked):
+        assert fetch(f"{site}/t/1") == ([1, 2, 3], [1, 1])
+    assert asked == ["/t/1", "/t/2", "/t/3"]
+
+
+def test_a_link_is_read_against_the_pages_base():
+    first = ok(1, "t/2")[2].replace("<head>", '<head><base href="/">')
+    with forum({"/t/1": [(200, {}, first)], "/t/2": [ok(2)]}) as (site, _):
+        assert fetch(f"{site}/t/1")[0] == [1, 2]
+
+
+def test_retry_after_is_heeded_and_a_redirect_is_followed():
+    busy = [(429, {"Retry-After": "7"}, ""), (503, {}, ""), (302, {"Location": "/b"}, "")]
+    with forum({"/a": busy, "/b": [ok(1)]}) as (site, _):
+        assert fetch(f"{site}/a") == ([1], [7, 4])
+
+
+@pytest.mark.parametrize("how", ["link", "redirect"])
+def test_another_site_is_never_asked(how):
+    with forum({}) as (other, asked_there):
+        reply = ok(1, other) if how == "link" else (302, {"Location": other}, "")
+        with forum({"/": [reply]}) as (site, _), pytest.raises(BadInput, match="another site"):
+            fetch(site)
+    assert asked_there == []
+
+
+@pytest.mark.parametrize(
+    ("reply", "message", "requests"),
+    [
+        ((403, {}, ""), "answered 403", 1),
+        ((429, {"Retry-After": "3600"}, ""), "answered 429", 1),
+        ((503, {}, ""), "answered 503", 4),
+        ((302, {"Location": "/2"}, ""), "answered 302", 6),
+        ((200, {}, "<form>Log in</form>"), "holds no posts", 1),
+    ],
+)
+def test_a_page_that_fails_is_an_error_and_not_a_shorter_thread(reply, message, requests):
+    replies = {"/": [ok(1, "/2")], "/2": [reply]}
+    with forum(replies) as (site, asked), pytest.raises(BadInput, match=message):
+        fetch(site)
+    assert asked.count("/2") == requests
+
+
+def test_a_silent_forum_times_out():
+    with forum({"/": [None]}) as (site, _), pytest.raises(BadInput, match="did not answer"):
+        fetch(site, timeout=0.05)
