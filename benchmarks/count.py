@@ -51,7 +51,7 @@ def thread(size, voting):
 
 
 def count(data):
-    posts = read_thread([("thread.jsonl", data)])
+    posts = read_thread([("thread.jsonl", data)]).posts
     result = count_votes(posts, [ListedPlayer(name) for name in NAMES], built_in("c9pp"))
     assert (result.last_post, len(result.votes)) == (len(posts), len(NAMES))
 
@@ -72,7 +72,7 @@ def seconds(work, given):
 
 def measure(size, voting):
     data = thread(size, voting)
-    parsing, counting = seconds(parse, read_thread([("", data)])), seconds(count, data)
+    parsing, counting = seconds(parse, read_thread([("", data)]).posts), seconds(count, data)
     tracemalloc.start()
     count(data)
     peak = tracemalloc.get_traced_memory()[1]

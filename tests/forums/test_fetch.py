@@ -13,7 +13,7 @@ def ok(number, next_link=None):
 
 def fetch(address, **options):
     waits = []
-    posts = read_thread(fetch_thread(address, sleep=waits.append, **options))
+    posts = read_thread(fetch_thread(address, sleep=waits.append, **options)).posts
     return [post.number for post in posts], waits
 
 

@@ -18,7 +18,7 @@ def lines(*rows):
 
 
 def read(*files):
-    return read_thread((f"file{n}", data) for n, data in enumerate(files, 1))
+    return read_thread((f"file{n}", data) for n, data in enumerate(files, 1)).posts
 
 
 @pytest.mark.parametrize("forum", FORUMS)

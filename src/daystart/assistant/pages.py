@@ -16,7 +16,7 @@ MAX_UNPACKED = 10_000_000
 def gather(packed: str, pages: Sequence[tuple[str, bytes]]) -> list[ForumPost]:
     """The posts read earlier, and those of new pages."""
     earlier = [("The pages given earlier", _unpacked(packed))] if packed else []
-    return read_thread([*earlier, *pages]) if earlier or pages else []
+    return read_thread([*earlier, *pages]).posts if earlier or pages else []
 
 
 def pack(posts: Sequence[ForumPost]) -> str:

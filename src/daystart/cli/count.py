@@ -61,7 +61,7 @@ def run(
     day = _day(players, sheet, setup)
     notes = _sheet_notes(day, from_post, add)
     rulings = dict(_ruling(text, day.players) for text in settle or ())
-    posts = load_thread(threads, pause)
+    posts = load_thread(threads, pause).posts
     count = count_votes(posts, day.players, day.setup, from_post, to_post, rulings)
     if count.unclear:
         post = count.unclear[0].post

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from daystart.forums.thread import MAX_THREAD_BYTES, ForumPost, read_thread
+from daystart.forums.thread import MAX_THREAD_BYTES, Thread, read_thread
 from daystart.user_text import read_bytes
 
 Threads = Annotated[
@@ -28,11 +28,11 @@ def run(
     _json: Annotated[bool, typer.Option("--json", help="The output is JSON Lines anyway.")] = True,
 ) -> None:
     """Print a thread's posts as JSON Lines: number, author, html."""
-    for post in load_thread(threads, pause):
+    for post in load_thread(threads, pause).posts:
         print(json.dumps(post._asdict()))
 
 
-def load_thread(threads: list[str], pause: float) -> list[ForumPost]:
+def load_thread(threads: list[str], pause: float) -> Thread:
     return read_thread(page for thread in threads for page in _pages(thread, pause))
 
 

@@ -6,7 +6,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from daystart.errors import BadInput
 from daystart.forums import Entry, Page, read_page
@@ -30,7 +30,13 @@ class ForumPost(NamedTuple):
     html: str
 
 
-def read_thread(files: Iterable[tuple[str, bytes]]) -> list[ForumPost]:
+class Thread(NamedTuple):
+    posts: list[ForumPost]
+    markup: Literal["bbcode", "markdown"] | None = None  # what its forum takes, where known
+    doubts: tuple[str, ...] = ()  # why these may not be all of its posts, in words for the host
+
+
+def read_thread(files: Iterable[tuple[str, bytes]]) -> Thread:
     """The posts in these (name, content) files. Of two copies, the later file's stands."""
     found: list[tuple[str, list[ForumPost]] | tuple[str, Page]] = []
     size = 0
@@ -52,9 +58,10 @@ def read_thread(files: Iterable[tuple[str, bytes]]) -> list[ForumPost]:
         raise BadInput("Give at least one page of the thread.")
     pages = [(name, part) for name, part in found if isinstance(part, Page)]
     numbered = iter(number_posts(pages))
-    return _merged(
+    posts = _merged(
         (name, _posts(next(numbered)) if isinstance(part, Page) else part) for name, part in found
     )
+    return Thread(posts)
 
 
 def decode_page(data: bytes) -> str:
