@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from typing import NamedTuple
 
 from daystart.counting.names import ListedPlayer
 from daystart.errors import BadInput
@@ -26,6 +27,18 @@ _HEADING = re.compile(
     r"(?: alive)?(?: ?\([\d/ ]+\))?:?"
 )
 _WRAPPED = re.compile(r'\*\*(.+)\*\*|\[b\](.+)\[/b\]|"(.+)"|\'(.+)\'', re.IGNORECASE)
+
+
+class PlayerList(NamedTuple):
+    players: list[ListedPlayer]
+    notes: list[str]
+    """What was left out, or read off a line, in sentences for the host alone."""
+
+
+def read_player_list(text: str) -> PlayerList:
+    players = read_players(text)
+    dead = ", ".join(player.name for player in players if player.dead)
+    return PlayerList(players, [f"Read as dead: {dead}."] if dead else [])
 
 
 def read_players(text: str) -> list[ListedPlayer]:
