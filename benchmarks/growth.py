@@ -17,9 +17,9 @@ import uvloop
 from parts import games, servers
 from parts.wire import Caller, connect, request
 
-from daystart.hosting import playing, posting
-from daystart.hosting.settings import Settings
+from daystart.hosting.acts import playing, posting
 from daystart.hosting.site import Site
+from daystart.service.settings import Settings
 from daystart.store import tables
 
 SIZES = ((2_000, 1_000), (20_000, 10_000))  # posts in one game, and games

@@ -19,8 +19,8 @@ import uvloop
 from parts import games, servers
 from parts.wire import Caller, Listener, connect, request
 
-from daystart.hosting.settings import Settings
 from daystart.hosting.site import Site
+from daystart.service.settings import Settings
 from daystart.store.posts import posts_between
 
 CALLERS = 64

@@ -1,15 +1,18 @@
 import os
 from dataclasses import dataclass
+from pathlib import Path
 
 import pytest
 from argon2 import PasswordHasher
 from hypothesis import HealthCheck, settings
 
+from daystart.accounts import people
 from daystart.cli import main
-from daystart.hosting import accounts
 from tests.support.postgres import NoPostgres, throwaway_postgres
 from tests.support.servers import Process
 from tests.support.site import serving
+
+ON_BOTH = ("store", "accounts", "notices", "hosting")
 
 settings.register_profile(
     "seeded",
@@ -57,7 +60,7 @@ def pytest_configure(config):
 def pytest_generate_tests(metafunc):
     test = metafunc.definition
     asked = test.get_closest_marker("both_databases")
-    both = asked or test.path.parent.name in ("store", "hosting")
+    both = asked or test.path.relative_to(Path(__file__).parent).parts[0] in ON_BOTH
     if both and "database_kind" in metafunc.fixturenames:
         metafunc.parametrize("database_kind", ["sqlite", "postgresql"])
 
@@ -78,7 +81,7 @@ def database_kind():
 
 @pytest.fixture
 def database_url(request, database_kind, tmp_path):
-    """Tests of the store and of hosting run on both kinds, as do those marked `both_databases`."""
+    """Tests in the folders `ON_BOTH` run on both kinds, as do those marked `both_databases`."""
     if database_kind == "sqlite":
         yield f"sqlite:///{tmp_path / 'site.db'}"
     else:
@@ -89,7 +92,7 @@ def database_url(request, database_kind, tmp_path):
 @pytest.fixture
 def world(database_url, monkeypatch):
     # Hashing passwords in earnest would be most of a test's time.
-    monkeypatch.setattr(accounts, "_HASHER", PasswordHasher(1, 8, 1))
+    monkeypatch.setattr(people, "_HASHER", PasswordHasher(1, 8, 1))
     with serving(database_url) as running:
         yield running
 

@@ -3,8 +3,10 @@
 import random
 from dataclasses import dataclass, field
 
-from daystart.hosting import hosts, signups, texts, tokens
-from daystart.hosting.tokens import Account
+from daystart.accounts import tokens
+from daystart.accounts.tokens import Account
+from daystart.hosting.acts import hosts, signups
+from daystart.service import text_checks
 from daystart.store.tables import accounts
 
 SEATS = 13
@@ -51,7 +53,11 @@ def add_players(site, count, start=0):
         players, now = [], site.clock()
         for number in range(start, start + count):
             account = Account(f"account{number}", f"Player{number:05}", guest=False)
-            row = {"id": account.id, "name": account.name, "name_key": texts.name_key(account.name)}
+            row = {
+                "id": account.id,
+                "name": account.name,
+                "name_key": text_checks.name_key(account.name),
+            }
             row |= {"password_hash": "none", "unsubscribe_code": account.id, "created_at": now}
             row |= dict.fromkeys(("email_confirmed", "email_notices", "suspended"), False)
             tx.connection.execute(accounts.insert(), row)

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from daystart.hosting import limits
+from daystart.service import limits
 from tests.support.browser import PHONE, assert_accessible, log_in, press
 from tests.support.tables import C9, C9PP, CB, TWO_PAIRS, dealing, seated
 

@@ -1,6 +1,6 @@
 import pytest
 
-from daystart.hosting import accounts
+from daystart.accounts import people, tokens
 from tests.support.site import PASSWORD
 
 pytestmark = pytest.mark.both_databases
@@ -22,9 +22,9 @@ def test_a_reset_link_sets_a_password_once(world, admin):
     address, _, code = ran.out.strip().rpartition("/")
     assert (ran.code, address) == (0, "https://mafia.example.org/reset")
     assert log_in(world).status_code == 200
-    accounts.reset_password(world.site, code, "battery staple", "session")
+    people.reset_password(world.site, code, "battery staple", "session")
     assert log_in(world, "battery staple").status_code == 200
-    assert world.site.holder(code, "reset") is None
+    assert tokens.account_of(world.site, code, "reset") is None
 
 
 def test_a_suspension_takes_hold_at_once_and_can_be_lifted(world, admin):
@@ -48,7 +48,7 @@ def test_closed_registration_keeps_out_newcomers_only(world, admin):
 
 
 def test_an_unknown_name_or_a_guest_is_refused(world, admin):
-    guest, _ = accounts.add_guest(world.site, "session", "here")
+    guest, _ = people.add_guest(world.site, "session", "here")
     for command in ("reset-password", "suspend", "unsuspend"):
         ran = admin(command, "Nemo")
         assert (ran.code, ran.out, ran.err) == (2, "", "Nobody here has that name.\n")

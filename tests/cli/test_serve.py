@@ -13,7 +13,7 @@ import pytest
 import typer
 
 from daystart.cli import serve as command
-from daystart.hosting.settings import Settings, public_url
+from daystart.service.settings import Settings, public_url
 from daystart.web.server import networks
 from tests.support.servers import Process, Reader, environment
 from tests.support.waiting import free_port, until

@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from daystart.hosting import sweep
+from daystart.hosting.clock import sweep
 from daystart.rules import events
 from daystart.store import tables
 from tests.support.servers import at_once

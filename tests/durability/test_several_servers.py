@@ -1,6 +1,6 @@
 import pytest
 
-from daystart.hosting import sweep
+from daystart.hosting.clock import sweep
 from daystart.store import games
 from daystart.web import hub
 from tests.support.servers import Reader, at_once

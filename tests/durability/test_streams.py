@@ -1,7 +1,7 @@
 import socket
 from urllib.parse import urlsplit
 
-from daystart.hosting import limits
+from daystart.service import limits
 from daystart.web import hub
 from tests.support.servers import Reader
 from tests.support.site import serving

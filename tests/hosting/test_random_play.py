@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from daystart import setups
-from daystart.hosting import signups
+from daystart.hosting.acts import signups
 from daystart.hosting.rooms import Rooms
 from tests.support.tables import assert_sheet_replays
 

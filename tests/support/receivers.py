@@ -16,7 +16,8 @@ from aiosmtpd.smtp import SMTP, AuthResult
 from argon2 import PasswordHasher
 from sqlalchemy import select
 
-from daystart.hosting import accounts, emails, notices, outbox
+from daystart.accounts import addresses, people
+from daystart.notices import inbox, outbox
 from daystart.store import tables
 from tests.support.site import PASSWORD, serving
 
@@ -157,7 +158,7 @@ def sending(database, **settings):
     """A world with `box` and `hook`, which get what is due when the test calls `flush`."""
     with mail_server() as box, webhook_receiver() as hook:
         usual = {"public_url": SITE, "smtp_url": box.url(), "webhook_url": hook.url}
-        quick = patch.object(accounts, "_HASHER", PasswordHasher(1, 8, 1))
+        quick = patch.object(people, "_HASHER", PasswordHasher(1, 8, 1))
         with quick, serving(database, **usual | settings) as world:
             world.box, world.hook = box, hook
             yield world
@@ -175,13 +176,13 @@ def waiting(site):
 
 def queue_mail(site, subject="Hello", text="Some news.", address="ann@example.org"):
     letter = address, subject, text, "/games/abc", "/unsubscribe/code"
-    site.write(lambda tx: notices.mail(tx, site.clock(), *letter)).result()
+    site.write(lambda tx: inbox.mail(tx, site.clock(), *letter)).result()
 
 
 def queue_news(site, *texts, title="A game"):
     def job(tx):
         for text in texts:
-            notices.webhook(tx, site.clock(), title, text, "/games/abc")
+            inbox.webhook(tx, site.clock(), title, text, "/games/abc")
 
     site.write(job).result()
 
@@ -200,4 +201,4 @@ def subscribe(world, person, address=None):
     address = address or f"{person.name.lower()}@example.org"
     person.do("/account/email", address=address, password=PASSWORD)
     (mail,) = new_mail(world)
-    emails.confirm(world.site, code_in(mail, "/account/confirm"))
+    addresses.confirm(world.site, code_in(mail, "/account/confirm"))

@@ -6,9 +6,9 @@ from datetime import UTC, datetime
 
 import httpx
 
-from daystart.hosting import sweep
-from daystart.hosting.settings import Settings
+from daystart.hosting.clock import sweep
 from daystart.hosting.site import Site
+from daystart.service.settings import Settings
 from daystart.web.app import create_app
 from daystart.web.server import Server, address_of, listen_on
 

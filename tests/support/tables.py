@@ -3,7 +3,7 @@
 from datetime import datetime
 from unittest.mock import patch
 
-from daystart.hosting import signups
+from daystart.hosting.acts import signups
 from daystart.rules.events import Dealt
 from daystart.sheets import read_sheet, result_of
 from tests.support.site import NAMES, Table

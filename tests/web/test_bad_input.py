@@ -112,7 +112,7 @@ def test_a_failure_of_ours_is_answered_and_logged_without_its_message(world, mon
     def fail(edit, account, channel, text, phase):
         raise KeyError(text)
 
-    monkeypatch.setattr("daystart.hosting.posting.post", fail)
+    monkeypatch.setattr("daystart.hosting.acts.posting.post", fail)
     reply = try_post(table, table.players[0], "a private word")
     assert "private word" not in refused(reply, 500) + caplog.text
     assert "KeyError" in caplog.text and "content-security-policy" in reply.headers

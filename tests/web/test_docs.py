@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from daystart.hosting import limits
 from daystart.markup.rendering import MAX_POST_LENGTH
 from daystart.markup.tags import MAX_NESTING
 from daystart.rules.setup import MAX_PLAYERS
+from daystart.service import limits
 from daystart.web.guard import DESK_BYTES
 from tests.support.routes import ACCESS, API
 

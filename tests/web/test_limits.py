@@ -5,9 +5,10 @@ from urllib.parse import urlsplit
 import pytest
 from argon2 import PasswordHasher
 
-from daystart.hosting import accounts, limits
+from daystart.accounts import people
 from daystart.markup.rendering import MAX_POST_LENGTH
 from daystart.markup.tags import MAX_NESTING
+from daystart.service import limits
 from daystart.web.guard import DESK_BYTES
 from tests.support.site import PASSWORD, serving
 from tests.support.streams import listening
@@ -16,7 +17,7 @@ from tests.support.tables import C9, refused, seated, try_post
 
 @pytest.fixture
 def strict(database_url, monkeypatch):
-    monkeypatch.setattr(accounts, "_HASHER", PasswordHasher(1, 8, 1))
+    monkeypatch.setattr(people, "_HASHER", PasswordHasher(1, 8, 1))
     with serving(database_url, rate_limit=True) as world:
         yield world
 

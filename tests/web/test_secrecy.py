@@ -9,7 +9,8 @@ import pytest
 from argon2 import PasswordHasher
 from sqlalchemy import select
 
-from daystart.hosting import accounts, signups
+from daystart.accounts import people
+from daystart.hosting.acts import signups
 from daystart.store import tables
 from tests.support.routes import ACCESS, API
 from tests.support.site import serving
@@ -159,7 +160,7 @@ class Twin:
 
 @pytest.mark.parametrize("from_the_mafia", [False, True], ids=["from the town", "from the mafia"])
 def test_games_that_differ_only_in_secrets_look_the_same(from_the_mafia, tmp_path, monkeypatch):
-    monkeypatch.setattr(accounts, "_HASHER", PasswordHasher(1, 8, 1))
+    monkeypatch.setattr(people, "_HASHER", PasswordHasher(1, 8, 1))
     # Nothing is sent: without chores, mail and webhook calls stay in the outbox.
     nowhere = f"127.0.0.1:{free_port()}"
     settings = {"smtp_url": f"smtp://{nowhere}", "webhook_url": f"http://{nowhere}/"}

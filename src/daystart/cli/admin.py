@@ -7,10 +7,11 @@ from typing import Annotated, TypeVar
 import typer
 from sqlalchemy import inspect
 
+from daystart.accounts import addresses, people
 from daystart.cli.site_options import DEFAULT_URL, DatabaseUrl, PublicUrl
 from daystart.errors import BadInput
-from daystart.hosting import accounts, emails, settings
 from daystart.hosting.site import Site
+from daystart.service import settings
 from daystart.store import engines, tables
 from daystart.store.failures import Unavailable
 from daystart.store.writers import Transaction
@@ -27,7 +28,7 @@ def reset_password(
 ) -> None:
     """Print a link that sets a new password, once, within two hours."""
     address = settings.public_url(public_url)
-    link = _change(database, lambda site, tx: emails.reset_link_for(tx, name, site.clock()))
+    link = _change(database, lambda site, tx: addresses.reset_link_for(tx, name, site.clock()))
     print(address + link)
     typer.echo("Whoever opens this within two hours can set the password, once.", err=True)
 
@@ -35,28 +36,28 @@ def reset_password(
 @run.command()
 def suspend(name: Name, database: DatabaseUrl = DEFAULT_URL) -> None:
     """Shut an account out. Its posts and seats stay."""
-    account = _change(database, lambda _, tx: accounts.set_suspended(tx, name, True))
+    account = _change(database, lambda _, tx: people.set_suspended(tx, name, True))
     print(f"{account.name} is suspended.")
 
 
 @run.command()
 def unsuspend(name: Name, database: DatabaseUrl = DEFAULT_URL) -> None:
     """Let a suspended account in again."""
-    account = _change(database, lambda _, tx: accounts.set_suspended(tx, name, False))
+    account = _change(database, lambda _, tx: people.set_suspended(tx, name, False))
     print(f"{account.name} is not suspended.")
 
 
 @run.command()
 def close_registration(database: DatabaseUrl = DEFAULT_URL) -> None:
     """Refuse new accounts and new guests."""
-    _change(database, lambda _, tx: accounts.set_registration(tx, False))
+    _change(database, lambda _, tx: people.set_registration(tx, False))
     print("Registration is closed.")
 
 
 @run.command()
 def open_registration(database: DatabaseUrl = DEFAULT_URL) -> None:
     """Let anyone register."""
-    _change(database, lambda _, tx: accounts.set_registration(tx, True))
+    _change(database, lambda _, tx: people.set_registration(tx, True))
     print("Registration is open.")
 
 

@@ -6,8 +6,9 @@ from typing import Annotated
 import typer
 
 from daystart.cli.site_options import DEFAULT_URL, DatabaseUrl, PublicUrl
-from daystart.hosting import outbox, settings
 from daystart.hosting.site import Site
+from daystart.notices import outbox
+from daystart.service import settings
 from daystart.web import server
 from daystart.web.app import create_app
 

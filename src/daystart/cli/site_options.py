@@ -17,7 +17,7 @@ DatabaseUrl = Annotated[
         help="sqlite:///FILE or postgresql://USER@HOST/NAME",
     ),
 ]
-# Pass it through `daystart.hosting.settings.public_url`.
+# Pass it through `daystart.service.settings.public_url`.
 PublicUrl = Annotated[
     str | None,
     typer.Option(

@@ -1,4 +1,4 @@
-"""What people do on the site: accounts, sign-ups, moves, the clock, notices.
+"""A game on the site, from its sign-ups to its end.
 
 The pages and the API both come through here, so neither can offer what the other refuses.
 """

@@ -9,12 +9,12 @@ from dataclasses import dataclass, field
 
 from sqlalchemy import Connection
 
-from daystart.hosting.refusals import NotFound
-from daystart.hosting.tokens import Account
+from daystart.accounts.tokens import Account
 from daystart.rules import Game, Setup, talk
+from daystart.service.refusals import NotFound
 from daystart.store import games
 from daystart.store.games import Member, Record
-from daystart.store.posts import Post
+from daystart.store.posts import StoredPost
 
 GAME_ID = re.compile(r"[a-z0-9]{8}")
 _CACHED = 2_000
@@ -27,7 +27,7 @@ def no_such_game() -> NotFound:
 
 @dataclass
 class Room:
-    """It holds every secret: what leaves for a viewer goes through `sight`.
+    """It holds every secret: what leaves for a viewer goes through `site_view`.
 
     A room is never changed once it is in the cache. Writers change an `Edit`.
     """
@@ -37,7 +37,7 @@ class Room:
     members: list[Member]
     game: Game | None = None  # until the deal
     event_posts: list[int] = field(default_factory=list)  # where the thread stood at each event
-    new_posts: list[Post] = field(default_factory=list)  # of this revision, if made here
+    new_posts: list[StoredPost] = field(default_factory=list)  # of this revision, if made here
 
     def member(self, account: Account | None) -> Member | None:
         if account:

@@ -36,7 +36,7 @@ class Database:
         self.file = sqlite_file(self.url)
         self.engine = make_engine(self.url)
         self._one_query = for_one_query(self.engine)
-        self._glancing = threading.Lock()
+        self._kept_in_use = threading.Lock()
         self._at_hand: Connection | None = None
         self._at_hand_from = self.engine.pool  # the engine gets a new one when the file moves
         self.on_outage: list[Callable[[], None]] = []
@@ -51,9 +51,9 @@ class Database:
         """Every query on the connection sees the same moment."""
         return self._reading(self.engine)
 
-    def glance(self, query: Callable[[Connection], T]) -> T:
+    def read_one(self, query: Callable[[Connection], T]) -> T:
         """Cheaper than `read`, for one statement."""
-        if self.file is None or not self._glancing.acquire(blocking=False):
+        if self.file is None or not self._kept_in_use.acquire(blocking=False):
             with self._reading(self._one_query) as connection:
                 return query(connection)
         try:
@@ -70,7 +70,7 @@ class Database:
                 raise self._outage(error) from None
             raise
         finally:
-            self._glancing.release()
+            self._kept_in_use.release()
 
     def write(self, job: Callable[[Transaction], T]) -> Future[T]:
         """Run a job, whole or not at all. The future is done when the job is on disk."""
@@ -78,7 +78,7 @@ class Database:
 
     def close(self) -> None:
         self._writers.close()
-        with self._glancing:
+        with self._kept_in_use:
             self._put_down()
         self.engine.dispose()
 

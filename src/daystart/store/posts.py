@@ -12,7 +12,7 @@ from daystart.store.tables import posts
 PostKind = Literal["post", "move", "bot", "news", "phase", "hidden"]
 
 
-class Post(NamedTuple):
+class StoredPost(NamedTuple):
     channel: str  # its key
     number: int
     author: str
@@ -25,23 +25,23 @@ class Post(NamedTuple):
 
 _ADD = Prepared(posts.insert())
 _IN_CHANNEL = (
-    select(*(posts.c[name] for name in Post._fields))
+    select(*(posts.c[name] for name in StoredPost._fields))
     .where(posts.c.game_id == bindparam("game"), posts.c.channel == bindparam("key"))
     .where(posts.c.number > bindparam("after"), posts.c.number <= bindparam("last"))
     .order_by(posts.c.number)
 )
 
 
-def add_posts(connection: Connection, game_id: str, new: Sequence[Post]) -> None:
+def add_posts(connection: Connection, game_id: str, new: Sequence[StoredPost]) -> None:
     for post in new:
         _ADD.run(connection, post._asdict() | {"game_id": game_id})
 
 
 def posts_between(
     connection: Connection, game_id: str, channel: str, after: int, last: int
-) -> list[Post]:
+) -> list[StoredPost]:
     values = {"game": game_id, "key": channel, "after": after, "last": last}
-    return [Post(*row) for row in connection.execute(_IN_CHANNEL, values)]
+    return [StoredPost(*row) for row in connection.execute(_IN_CHANNEL, values)]
 
 
 def find_posts(
@@ -55,7 +55,7 @@ def find_posts(
     words: Collection[str],
     without: Collection[int],
     limit: int,
-) -> list[Post]:
+) -> list[StoredPost]:
     query = _IN_CHANNEL.limit(limit)
     if authors:
         query = query.where(posts.c.author.in_(authors))
@@ -64,4 +64,4 @@ def find_posts(
     if without:
         query = query.where(posts.c.number.not_in(without))
     values = {"game": game_id, "key": channel, "after": after, "last": last}
-    return [Post(*row) for row in connection.execute(query, values)]
+    return [StoredPost(*row) for row in connection.execute(query, values)]

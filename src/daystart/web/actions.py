@@ -8,13 +8,15 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Any, TypeVar, get_type_hints
 
+from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
-from daystart.hosting import hosts, limits, playing, posting, signups
-from daystart.hosting.edits import Edit
-from daystart.hosting.site import Once, Site
-from daystart.hosting.tokens import Account
+from daystart.hosting.acts import hosts, playing, posting, signups
+from daystart.hosting.changes.edits import Edit
+from daystart.hosting.site import Site
 from daystart.narration import choice_name, order_line
 from daystart.rules import events, view
+from daystart.service import limits
+from daystart.service.base import Once
 from daystart.web import bodies
 
 Reply = dict[str, int | str | None]
@@ -51,7 +53,7 @@ class Action:
             return reply | {"phase": edit.game.phase.name if edit.game else None}
 
         site.limiter.spend(self.rate, account.id)
-        invitation = body.invitation if isinstance(body, bodies.Entry) else None
+        invitation = body.invitation if isinstance(body, bodies.Joining) else None
         return site.change(game_id, account, act, once, invitation)
 
 
@@ -75,7 +77,7 @@ def _new_events(edit: Edit) -> list[events.Event]:
     return edit.play.log[len(edit.before.event_posts) :]
 
 
-def _about_a_vote(edit: Edit, body: bodies.Move) -> str | None:
+def _about_a_vote(edit: Edit, body: bodies.NewMove) -> str | None:
     new = _new_events(edit)
     if not new or not isinstance(new[0], events.Voted):
         return None
@@ -88,19 +90,19 @@ def _about_a_vote(edit: Edit, body: bodies.Move) -> str | None:
 
 
 @_action("join", "Sign-ups")
-def join(edit: Edit, account: Account, body: bodies.Entry) -> None:
+def join(edit: Edit, account: Account, body: bodies.Joining) -> None:
     """Take a seat."""
     signups.join(edit, account)
 
 
 @_action("reserve", "Sign-ups")
-def reserve(edit: Edit, account: Account, body: bodies.Entry) -> None:
+def reserve(edit: Edit, account: Account, body: bodies.Joining) -> None:
     """Join the reserve list, to take over a seat that falls free."""
     signups.join_reserves(edit, account)
 
 
 @_action("watch", "Sign-ups")
-def watch(edit: Edit, account: Account, body: bodies.Entry) -> None:
+def watch(edit: Edit, account: Account, body: bodies.Joining) -> None:
     """Follow the game as a spectator."""
     signups.watch(edit, account)
 
@@ -118,7 +120,7 @@ def start(edit: Edit, account: Account, body: bodies.Start) -> None:
 
 
 @_action("moves", "Playing", _about_a_vote)
-def move(edit: Edit, account: Account, body: bodies.Move) -> Reply:
+def move(edit: Edit, account: Account, body: bodies.NewMove) -> Reply:
     """Make one of the moves that `you.moves` lists. A night order gets a `receipt`."""
     playing.move(edit, account, body.verb, body.target, body.phase)
     seat = edit.seat_of(account)
@@ -137,7 +139,7 @@ def post(edit: Edit, account: Account, body: bodies.NewPost) -> Reply:
 
 
 @_action("claims", "Playing", rate=limits.POSTS)
-def claim(edit: Edit, account: Account, body: bodies.Claim) -> Reply:
+def claim(edit: Edit, account: Account, body: bodies.NewClaim) -> Reply:
     """Claim a role, a result or both in the thread, in a form that bots read."""
     return {"number": playing.claim(edit, account, body.role, body.target, body.result, body.phase)}
 
@@ -203,7 +205,7 @@ def replace(edit: Edit, account: Account, body: bodies.Replacement) -> None:
 
 
 @_action("modkill", "Hosting", lambda _, body: f"Modkill {body.player}, and show their role?")
-def modkill(edit: Edit, account: Account, body: bodies.Player) -> None:
+def modkill(edit: Edit, account: Account, body: bodies.NamedPlayer) -> None:
     """Remove a player from the game, and run the win check."""
     hosts.modkill(edit, account, body.player)
 
@@ -215,7 +217,7 @@ def abandon(edit: Edit, account: Account, body: bodies.Body) -> None:
 
 
 @_action("remove", "Hosting", lambda _, body: f"Take {body.player} off the list?")
-def remove(edit: Edit, account: Account, body: bodies.Player) -> None:
+def remove(edit: Edit, account: Account, body: bodies.NamedPlayer) -> None:
     """Take someone off the list during sign-ups."""
     hosts.remove(edit, account, body.player)
 

@@ -10,7 +10,7 @@ from fastapi.responses import PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 from sqlalchemy import select
 
-from daystart.hosting import background
+from daystart.hosting.clock import background
 from daystart.hosting.site import Site
 from daystart.store.tables import switches
 from daystart.web import api, errors, pages

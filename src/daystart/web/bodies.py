@@ -4,9 +4,9 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from daystart.hosting import limits
-from daystart.hosting.signups import Plan
+from daystart.hosting.acts.signups import Plan
 from daystart.markup.rendering import MAX_POST_LENGTH
+from daystart.service import limits
 
 Word = Annotated[str, Field(max_length=200)]
 Number = Annotated[int, Field(ge=0, le=2**31 - 1)]
@@ -52,7 +52,7 @@ class Practice(Body):
     setup: Word = "c9pp"
 
 
-class Entry(Body):
+class Joining(Body):
     invitation: Word | None = Field(None, description="The code of a private game")
 
 
@@ -65,7 +65,7 @@ class InPhase(Body):
     phase: ForPhase = None
 
 
-class Move(InPhase):
+class NewMove(InPhase):
     verb: Word
     target: Word | None = Field(None, description="A player, (nobody), or a pregame choice")
 
@@ -75,7 +75,7 @@ class QueuedOrder(Body):
     target: Word | None = None
 
 
-class Claim(InPhase):
+class NewClaim(InPhase):
     role: Word | None = None
     target: Word | None = None
     result: Word | None = None
@@ -99,11 +99,11 @@ class Text(Body):
     text: str
 
 
-class Player(Body):
+class NamedPlayer(Body):
     player: Word
 
 
-class Replacement(Player):
+class Replacement(NamedPlayer):
     reserve: Word | None = Field(None, description="Left out: the first reserve, or else a bot")
     bot: bool = Field(False, description="A bot, even if a reserve is waiting")
 

@@ -14,7 +14,7 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from daystart.errors import BadInput
-from daystart.hosting.refusals import NotSignedIn, TooMany
+from daystart.service.refusals import NotSignedIn, TooMany
 from daystart.store.failures import Unavailable, log_failure
 from daystart.web.pages.base import refusal_page, wants_json
 from daystart.web.requests import explain, status_of

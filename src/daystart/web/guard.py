@@ -3,7 +3,7 @@
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from daystart.hosting import limits
+from daystart.service import limits
 
 DESK_BYTES = 24_000_000  # saved forum pages are large
 STRAIGHT_OUT = "daystart.send"  # in the scope: sends a body past the layers inside this one

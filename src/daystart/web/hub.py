@@ -9,13 +9,13 @@ from functools import partial
 from itertools import cycle
 from typing import Any, TypeVar
 
-from daystart.hosting import limits
-from daystart.hosting.refusals import TooMany
 from daystart.hosting.rooms import Room
 from daystart.hosting.site import Site
+from daystart.service import limits
+from daystart.service.refusals import TooMany
 from daystart.store import games, posts, signals
 from daystart.store.failures import Unavailable, log_failure
-from daystart.store.posts import Post
+from daystart.store.posts import StoredPost
 
 T = TypeVar("T")
 _POLL_SECONDS = 5  # a backstop for signals that were lost
@@ -39,7 +39,7 @@ class Feed:
         self.shared_news: dict[Hashable, Any] = {}  # of this revision, kept by the listeners
         self._site = site
         self._facts = _public_facts(room)
-        self._posts: OrderedDict[tuple[str, int], Post] = OrderedDict()
+        self._posts: OrderedDict[tuple[str, int], StoredPost] = OrderedDict()
         self._frames: OrderedDict[Hashable, bytes] = OrderedDict()
         self._reading = asyncio.Lock()
 
@@ -84,7 +84,7 @@ class Feed:
                 self._frames.popitem(last=False)
         return self._frames[key]
 
-    async def posts_after(self, key: str, after: int, last: int) -> list[Post]:
+    async def posts_after(self, key: str, after: int, last: int) -> list[StoredPost]:
         """At least the next post of a channel, unless the feed has ended."""
         if (key, after + 1) not in self._posts:
             async with self._reading:
@@ -104,13 +104,13 @@ class Feed:
             await asyncio.sleep(1)
         return None
 
-    def _read(self, key: str, after: int, last: int) -> list[Post]:
+    def _read(self, key: str, after: int, last: int) -> list[StoredPost]:
         game_id, until = self.room.record.id, min(last, after + _BACKLOG)
-        return self._site.database.glance(
+        return self._site.database.read_one(
             lambda connection: posts.posts_between(connection, game_id, key, after, until)
         )
 
-    def _keep(self, new: list[Post]) -> None:
+    def _keep(self, new: list[StoredPost]) -> None:
         self._posts.update({(post.channel, post.number): post for post in new})
         while len(self._posts) > _KEPT:
             self._posts.popitem(last=False)

@@ -1,12 +1,12 @@
-"""The API's replies, made from a viewer's sight alone."""
+"""The API's replies, made from a viewer's `SiteView` alone."""
 
 from datetime import datetime
 from typing import Self
 
 from pydantic import BaseModel, Field
 
-from daystart.hosting.playing import NOBODY_IN_JSON
-from daystart.hosting.sight import Sight
+from daystart.hosting.acts.playing import NOBODY_IN_JSON
+from daystart.hosting.reading.site_view import SiteView
 from daystart.narration import Format, render, role_card
 from daystart.rules import NOBODY, View
 from daystart.rules.phases import phase_at
@@ -43,7 +43,7 @@ class Done(BaseModel):
     receipt: str | None = None
 
 
-class Post(BaseModel):
+class PostReply(BaseModel):
     channel: str
     number: int
     author: str
@@ -54,11 +54,11 @@ class Post(BaseModel):
     at: datetime | None
 
     @classmethod
-    def of(cls, post: posts.Post) -> Self:
+    def of(cls, post: posts.StoredPost) -> Self:
         return cls.model_validate(post._asdict() | {"at": moment(post.at)})
 
 
-class Player(BaseModel):
+class PlayerReply(BaseModel):
     name: str
     alive: bool
     role: str | None = Field(description="Where everybody knows it")
@@ -77,7 +77,7 @@ class Save(BaseModel):
     player: str | None
 
 
-class Claim(BaseModel):
+class ClaimReply(BaseModel):
     phase: str
     player: str
     role: str | None
@@ -103,7 +103,7 @@ class GivenOrder(BaseModel):
     target: str
 
 
-class You(BaseModel):
+class YouReply(BaseModel):
     name: str
     role: str
     side: str
@@ -120,8 +120,8 @@ class You(BaseModel):
     strikes: int
 
     @classmethod
-    def of(cls, sight: Sight) -> Self | None:
-        view = sight.view
+    def of(cls, seen: SiteView) -> Self | None:
+        view = seen.view
         if view is None or view.you is None:
             return None
         you, names = view.you, view.names
@@ -155,8 +155,8 @@ class You(BaseModel):
             ],
             moves=moves(you.moves),
             orders=orders(you.orders),
-            queueable=moves(you.night_moves if sight.can_queue else ()),
-            queued=orders(sight.queued),
+            queueable=moves(you.night_moves if seen.can_queue else ()),
+            queued=orders(seen.queued),
             uses_left=you.uses_left,
             ready=you.ready,
             strikes=you.strikes,
@@ -180,7 +180,7 @@ class PublicGame(BaseModel):
     deadline: datetime | None
     twilight_until: datetime | None
     paused: bool
-    players: list[Player] = Field(description="In seat order")
+    players: list[PlayerReply] = Field(description="In seat order")
     reserves: list[str]
     spectators: list[str]
     hidden_posts: list[int]
@@ -191,57 +191,59 @@ class PublicGame(BaseModel):
     draw_in: int | None = Field(None, description="Phases without a death, once a draw is near")
     deaths: list[Death] = []
     saved: list[Save] = []
-    claims: list[Claim] = []
+    claims: list[ClaimReply] = []
     payouts: dict[str, int] = {}
 
     @classmethod
-    def of(cls, sight: Sight, **own: object) -> Self:
-        view = sight.view
+    def of(cls, seen: SiteView, **own: object) -> Self:
+        view = seen.view
         same = ["id", "title", "status", "host", "cohost", "private", "pot", "seats", "seed_hash"]
         same += ["numbers_given", "paused", "reserves", "spectators"]
         players = [
-            Player(
+            PlayerReply(
                 name=seated.name,
                 alive=view.players[seat].alive if view else True,
                 role=view.players[seat].role if view else None,
                 bot=seated.bot,
                 away_until=moment(seated.away_until),
             )
-            for seat, seated in enumerate(sight.seated)
+            for seat, seated in enumerate(seen.seated)
         ]
         return cls.model_validate(
-            {name: getattr(sight, name) for name in same}
-            | {"setup": sight.setup.name, "players": players, "hidden_posts": sight.hidden}
-            | {"deadline": moment(sight.deadline), "twilight_until": moment(sight.twilight_until)}
+            {name: getattr(seen, name) for name in same}
+            | {"setup": seen.setup.name, "players": players, "hidden_posts": seen.hidden}
+            | {"deadline": moment(seen.deadline), "twilight_until": moment(seen.twilight_until)}
             | (_play(view) if view else {})
             | own
         )
 
 
-class Channel(BaseModel):
+class ChannelReply(BaseModel):
     last_post: int
     can_post: bool
 
 
-class Game(PublicGame):
-    you: You | None = Field(description="Null for a viewer without a seat, and before the deal")
-    channels: dict[str, Channel]
+class GameReply(PublicGame):
+    you: YouReply | None = Field(
+        description="Null for a viewer without a seat, and before the deal"
+    )
+    channels: dict[str, ChannelReply]
     standing: str | None = Field(description="player, reserve, spectator or replaced")
     powers: list[str] = Field(description="What this viewer may do as a host now")
     invitation: str | None = Field(description="A private game's code, for its hosts")
 
     @classmethod
-    def seen(cls, sight: Sight) -> Self:
+    def seen(cls, seen: SiteView) -> Self:
         return cls.of(
-            sight,
-            you=You.of(sight),
+            seen,
+            you=YouReply.of(seen),
             channels={
-                name: Channel(last_post=channel.last_post, can_post=channel.refusal is None)
-                for name, channel in sight.channels.items()
+                name: ChannelReply(last_post=channel.last_post, can_post=channel.refusal is None)
+                for name, channel in seen.channels.items()
             },
-            standing=sight.standing,
-            powers=sorted(sight.powers),
-            invitation=sight.invitation,
+            standing=seen.standing,
+            powers=sorted(seen.powers),
+            invitation=seen.invitation,
         )
 
 

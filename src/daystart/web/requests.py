@@ -9,12 +9,13 @@ from typing import Any
 
 from fastapi import Request
 
+from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
-from daystart.hosting import limits, texts
-from daystart.hosting.refusals import Forbidden, NotFound, NotNow, NotSignedIn, TooMany
-from daystart.hosting.site import Once, Site
-from daystart.hosting.tokens import Account
+from daystart.hosting.site import Site
 from daystart.rules import IllegalMove
+from daystart.service import limits, text_checks
+from daystart.service.base import Once
+from daystart.service.refusals import Forbidden, NotFound, NotNow, NotSignedIn, TooMany
 
 _STATUS = {
     NotSignedIn: 401,
@@ -46,7 +47,7 @@ def once(account: Account, key: str | None, *request: str) -> Once | None:
         return None
     fingerprint = hashlib.sha256(repr(request).encode(errors="replace")).hexdigest()
     return Once(
-        account.id, texts.storable(key, "An Idempotency-Key", limits.KEY_LENGTH), fingerprint
+        account.id, text_checks.storable(key, "An Idempotency-Key", limits.KEY_LENGTH), fingerprint
     )
 
 

@@ -11,25 +11,26 @@ from typing import NamedTuple, Self
 
 from fastapi import Request
 
-from daystart.hosting import reading, tokens
+from daystart.accounts import tokens
+from daystart.accounts.tokens import Account
+from daystart.hosting.reading import channels
+from daystart.hosting.reading.site_view import site_view
 from daystart.hosting.rooms import Room
-from daystart.hosting.sight import sight
-from daystart.hosting.tokens import Account
-from daystart.store.posts import Post
+from daystart.store.posts import StoredPost
 from daystart.web import replies
 from daystart.web.event_stream import EventStream
 from daystart.web.hub import Feed, Hub
 from daystart.web.requests import address_of
 
 # Gives the JSON of a post's event. Listeners with the same function share the result.
-Encode = Callable[[Room, Post], str]
+Encode = Callable[[Room, StoredPost], str]
 _PLACE = re.compile(r"([a-z]+(?:-[0-9]{1,2})?):([0-9]{1,9})")
 _TRUSTED_SECONDS = 5
 _SHARED = 16  # places a game, and frames of each: a backlog is not worth keeping
 
 
-def post_as_json(room: Room, post: Post) -> str:
-    return replies.Post.of(post).model_dump_json()
+def post_as_json(room: Room, post: StoredPost) -> str:
+    return replies.PostReply.of(post).model_dump_json()
 
 
 def stream(
@@ -147,7 +148,7 @@ class _Listener:
         if mark == self.private_mark or (seat is None and not self.private_mark):
             return b""
         self.private_mark = mark
-        you = replies.You.of(sight(feed.room, self.account, self.hub.site.clock()))
+        you = replies.YouReply.of(site_view(feed.room, self.account, self.hub.site.clock()))
         return _frame("you", you.model_dump_json() if you else "null")
 
     async def _still_holds_account(self, feed: Feed) -> bool:
@@ -156,15 +157,15 @@ class _Listener:
         if self.account is None or site.clock() - self.checked_at < _TRUSTED_SECONDS:
             return True
         self.checked_at = site.clock()
-        return await feed.read(partial(site.holder, *self.credential)) is not None
+        return await feed.read(partial(tokens.account_of, site, *self.credential)) is not None
 
 
-def _post_frame(room: Room, channel: str, post: Post, encode: Encode) -> bytes:
-    return _frame("post", encode(room, reading.shown(room, channel, [post])[0]))
+def _post_frame(room: Room, channel: str, post: StoredPost, encode: Encode) -> bytes:
+    return _frame("post", encode(room, channels.shown(room, channel, [post])[0]))
 
 
 def _game_frame(room: Room, now: float) -> bytes:
-    return _frame("game", replies.PublicGame.of(sight(room, None, now)).model_dump_json())
+    return _frame("game", replies.PublicGame.of(site_view(room, None, now)).model_dump_json())
 
 
 def _frame(event: str, json: str) -> bytes:

@@ -5,17 +5,19 @@ from datetime import datetime
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
-from daystart.hosting import accounts, emails, lobby, notices, tokens
+from daystart.accounts import addresses, people, tokens
+from daystart.hosting.reading import lobby
+from daystart.notices import inbox
 from daystart.web import bodies
 from daystart.web.api.base import Bearer, Caller, Key, TheSite, Viewer
-from daystart.web.api.games import Listing
+from daystart.web.api.games import ListingReply
 from daystart.web.replies import Token
 from daystart.web.requests import address_of, moment, once
 
 router = APIRouter(tags=["Accounts"])
 
 
-class ApiToken(BaseModel):
+class ApiTokenReply(BaseModel):
     id: str
     label: str
 
@@ -26,12 +28,12 @@ class Me(BaseModel):
     email: str | None
     email_confirmed: bool
     email_notices: bool
-    tokens: list[ApiToken]
-    games: list[Listing]
+    tokens: list[ApiTokenReply]
+    games: list[ListingReply]
 
 
-class Notice(BaseModel):
-    kind: notices.Kind
+class NoticeReply(BaseModel):
+    kind: inbox.Kind
     title: str
     text: str
     link: str
@@ -40,15 +42,15 @@ class Notice(BaseModel):
 
 
 class Inbox(BaseModel):
-    notices: list[Notice]
+    notices: list[NoticeReply]
 
 
-class Profile(BaseModel):
+class ProfileReply(BaseModel):
     name: str
     finished: dict[str, int]
     wins: dict[str, int]
     tokens: int
-    games: list[Listing]
+    games: list[ListingReply]
 
 
 class Nothing(BaseModel):
@@ -58,29 +60,29 @@ class Nothing(BaseModel):
 @router.post("/accounts")
 def register(request: Request, site: TheSite, body: bodies.Credentials, bearer: Bearer) -> Token:
     """Make an account. The token lasts 90 days. A guest who sends theirs keeps their games."""
-    guest = site.holder(bearer.credentials, "api") if bearer else None
-    token = accounts.register(site, body.name, body.password, "api", address_of(request), guest)
+    guest = tokens.account_of(site, bearer.credentials, "api") if bearer else None
+    token = people.register(site, body.name, body.password, "api", address_of(request), guest)
     return Token(token=token)
 
 
 @router.post("/login")
 def log_in(request: Request, site: TheSite, body: bodies.Credentials) -> Token:
     """Get a token that lasts 90 days. For one that does not run out, see /account/tokens."""
-    return Token(token=accounts.log_in(site, body.name, body.password, "api", address_of(request)))
+    return Token(token=people.log_in(site, body.name, body.password, "api", address_of(request)))
 
 
 @router.post("/logout")
 def log_out(site: TheSite, caller: Caller, bearer: Bearer) -> Nothing:
     """End the token that this request is sent with."""
     if bearer:
-        accounts.log_out(site, caller, bearer.credentials)
+        people.log_out(site, caller, bearer.credentials)
     return Nothing()
 
 
 @router.post("/forgot")
 def ask_for_reset(request: Request, site: TheSite, body: bodies.Name) -> Nothing:
     """Mail a link for a new password, if the account has a confirmed address."""
-    emails.ask_for_reset(site, body.name, address_of(request))
+    addresses.ask_for_reset(site, body.name, address_of(request))
     return Nothing()
 
 
@@ -88,36 +90,38 @@ def ask_for_reset(request: Request, site: TheSite, body: bodies.Name) -> Nothing
 def my_account(site: TheSite, caller: Caller) -> Me:
     """Your account and your games."""
     with site.database.read() as connection:
-        email = emails.email_of(connection, caller)
+        email = addresses.email_of(connection, caller)
         return Me(
             name=caller.name,
             guest=caller.guest,
             email=email.address,
             email_confirmed=email.confirmed,
             email_notices=email.notices,
-            tokens=[ApiToken(**one._asdict()) for one in tokens.api_tokens(connection, caller.id)],
-            games=[Listing(**game._asdict()) for game in lobby.my_games(connection, caller)],
+            tokens=[
+                ApiTokenReply(**one._asdict()) for one in tokens.api_tokens(connection, caller.id)
+            ],
+            games=[ListingReply(**game._asdict()) for game in lobby.my_games(connection, caller)],
         )
 
 
 @router.post("/account/password")
 def change_password(site: TheSite, caller: Caller, body: bodies.NewPassword) -> Token:
     """Change your password. Every session and token ends; the reply holds a new token."""
-    token = accounts.change_password(site, caller, body.old_password, body.password, "api")
+    token = people.change_password(site, caller, body.old_password, body.password, "api")
     return Token(token=token)
 
 
 @router.post("/account/email")
 def set_email(site: TheSite, caller: Caller, body: bodies.NewEmail) -> Nothing:
     """Set your mail address. It gets a link that confirms it."""
-    emails.set_email(site, caller, body.address, body.password)
+    addresses.set_email(site, caller, body.address, body.password)
     return Nothing()
 
 
 @router.post("/account/mail")
 def choose_mail(site: TheSite, caller: Caller, body: bodies.MailChoice) -> Nothing:
     """Turn notices by mail on or off."""
-    emails.set_notices(site, caller, body.notices)
+    addresses.set_notices(site, caller, body.notices)
     return Nothing()
 
 
@@ -125,35 +129,37 @@ def choose_mail(site: TheSite, caller: Caller, body: bodies.MailChoice) -> Nothi
 def add_token(site: TheSite, caller: Caller, body: bodies.Label, key: Key = None) -> Token:
     """Make an API token that lasts until you revoke it or change your password."""
     just_once = once(caller, key, "token", body.label)
-    return Token(token=accounts.add_api_token(site, caller, body.label, just_once))
+    return Token(token=people.add_api_token(site, caller, body.label, just_once))
 
 
 @router.delete("/account/tokens/{token_id}")
 def revoke_token(site: TheSite, caller: Caller, token_id: str) -> Nothing:
     """Revoke an API token."""
-    accounts.revoke_api_token(site, caller, token_id)
+    people.revoke_api_token(site, caller, token_id)
     return Nothing()
 
 
-@router.get("/notices")
-def inbox(site: TheSite, caller: Caller) -> Inbox:
+@router.get("/notices", name="inbox")
+def read_inbox(site: TheSite, caller: Caller) -> Inbox:
     """Your latest notices, newest first."""
     with site.database.read() as connection:
-        found = notices.inbox(connection, caller.id)
-    return Inbox(notices=[Notice.model_validate(n._asdict() | {"at": moment(n.at)}) for n in found])
+        found = inbox.inbox(connection, caller.id)
+    return Inbox(
+        notices=[NoticeReply.model_validate(n._asdict() | {"at": moment(n.at)}) for n in found]
+    )
 
 
 @router.post("/notices/seen")
 def mark_seen(site: TheSite, caller: Caller) -> Nothing:
     """Mark your notices as seen."""
-    site.write(lambda tx: notices.mark_seen(tx, caller.id, site.clock())).result()
+    site.write(lambda tx: inbox.mark_seen(tx, caller.id, site.clock())).result()
     return Nothing()
 
 
 @router.get("/players/{name:path}")
-def profile(site: TheSite, name: str, viewer: Viewer) -> Profile:
+def profile(site: TheSite, name: str, viewer: Viewer) -> ProfileReply:
     """A player's public games, wins by side, and tokens."""
     with site.database.read() as connection:
         found = lobby.profile(connection, name, viewer)
-    games = [Listing(**played.game._asdict()) for played in found.games]
-    return Profile.model_validate(vars(found) | {"games": games})
+    games = [ListingReply(**played.game._asdict()) for played in found.games]
+    return ProfileReply.model_validate(vars(found) | {"games": games})

@@ -7,9 +7,10 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from fastapi.security.base import SecurityBase
 from starlette.concurrency import run_in_threadpool
 
-from daystart.hosting.refusals import NotSignedIn
+from daystart.accounts import tokens
+from daystart.accounts.tokens import Account
 from daystart.hosting.site import Site
-from daystart.hosting.tokens import Account
+from daystart.service.refusals import NotSignedIn
 from daystart.web.requests import site_of
 
 _BEARER = HTTPBearer(auto_error=False)
@@ -34,9 +35,9 @@ class _Holder(SecurityBase):
             return None
         if site.database.file:
             # SQLite finds one row in less time than it takes to hand the job to a thread.
-            account = site.holder(bearer.credentials, "api")
+            account = tokens.account_of(site, bearer.credentials, "api")
         else:
-            account = await run_in_threadpool(site.holder, bearer.credentials, "api")
+            account = await run_in_threadpool(tokens.account_of, site, bearer.credentials, "api")
         if account is None:
             raise NotSignedIn("This token is not valid.")
         return account

@@ -8,10 +8,13 @@ from pydantic import BaseModel, BeforeValidator, Field
 from sse_starlette import EventSourceResponse
 
 from daystart import setups
-from daystart.hosting import about, accounts, history, limits, lobby, posting, reading, signups
-from daystart.hosting.playing import NOBODY_IN_JSON
-from daystart.hosting.sight import sight
+from daystart.accounts import people
+from daystart.hosting.acts import posting, signups
+from daystart.hosting.acts.playing import NOBODY_IN_JSON
+from daystart.hosting.reading import channels, history, lobby, rules_and_odds
+from daystart.hosting.reading.site_view import site_view
 from daystart.narration import Format, render, reveal, story
+from daystart.service import limits
 from daystart.store.games import Status
 from daystart.web import bodies, replies, streams
 from daystart.web.api.base import Bearer, Caller, Key, TheSite, Viewer
@@ -26,7 +29,7 @@ class Created(BaseModel):
     token: str | None = Field(default=None, description="A new guest's, for a caller without one")
 
 
-class Listing(BaseModel):
+class ListingReply(BaseModel):
     id: str
     title: str
     setup_title: str
@@ -40,24 +43,24 @@ class Listing(BaseModel):
 
 
 class Games(BaseModel):
-    games: list[Listing]
+    games: list[ListingReply]
 
 
 class Posts(BaseModel):
-    posts: list[replies.Post]
+    posts: list[replies.PostReply]
 
 
 class Preview(BaseModel):
     html: str
 
 
-class Count(BaseModel):
+class CountReply(BaseModel):
     phase: str
     votes: dict[str, str]
     votes_needed: int
 
 
-class Ballot(BaseModel):
+class VoteReply(BaseModel):
     phase: str
     post: int
     voter: str
@@ -65,7 +68,7 @@ class Ballot(BaseModel):
 
 
 class History(BaseModel):
-    votes: list[Ballot]
+    votes: list[VoteReply]
 
 
 class Possible(BaseModel):
@@ -87,7 +90,7 @@ def list_games(site: TheSite, status: Status = "signups", before: float | None =
     """Public games, newest first, a page at a time."""
     with site.database.read() as connection:
         found = lobby.public_games(connection, status, before)
-    return Games(games=[Listing(**game._asdict()) for game in found])
+    return Games(games=[ListingReply(**game._asdict()) for game in found])
 
 
 @router.post("/games", response_model_exclude_none=True)
@@ -108,17 +111,15 @@ def play_against_bots(
     """Start a live game against bots. No account is needed."""
     body = body or bodies.Practice()
     setups.find_setup(body.setup, None)  # before a guest is made
-    player, token = (
-        (viewer, None) if viewer else accounts.add_guest(site, "api", address_of(request))
-    )
+    player, token = (viewer, None) if viewer else people.add_guest(site, "api", address_of(request))
     just_once = once(player, key, "practice", body.setup)
     return Created(id=signups.practise(site, player, body.setup, just_once).result(), token=token)
 
 
 @router.get("/games/{id}")
-def view_game(site: TheSite, id: str, viewer: Viewer) -> replies.Game:
+def view_game(site: TheSite, id: str, viewer: Viewer) -> replies.GameReply:
     """The game as this viewer may know it."""
-    return replies.Game.seen(sight(site.read_room(id, viewer), viewer, site.clock()))
+    return replies.GameReply.seen(site_view(site.read_room(id, viewer), viewer, site.clock()))
 
 
 @router.get("/games/{id}/posts")
@@ -137,7 +138,7 @@ def read_posts(
         site.limiter.spend(limits.SEARCHES, viewer.id if viewer else address_of(request))
     with site.database.read() as connection:
         room = site.room(connection, id, viewer)
-        found = reading.read_posts(
+        found = channels.read_posts(
             connection,
             room,
             viewer,
@@ -147,7 +148,7 @@ def read_posts(
             authors=author or (),
             search=search,
         )
-    return Posts(posts=[replies.Post.of(post) for post in found])
+    return Posts(posts=[replies.PostReply.of(post) for post in found])
 
 
 @router.get("/games/{id}/events", response_class=EventSourceResponse, status_code=200)
@@ -170,10 +171,12 @@ def preview_post(site: TheSite, id: str, caller: Caller, body: bodies.NewPost) -
 
 
 @router.get("/games/{id}/count")
-def count_at_post(site: TheSite, id: str, viewer: Viewer, post: int) -> Count:
+def count_at_post(site: TheSite, id: str, viewer: Viewer, post: int) -> CountReply:
     """The vote count as of a post of the thread."""
     seen = history.count_at(site.read_room(id, viewer), post).view
-    return Count(phase=seen.phase.name, votes=replies.votes_in_json(seen), votes_needed=seen.needed)
+    return CountReply(
+        phase=seen.phase.name, votes=replies.votes_in_json(seen), votes_needed=seen.needed
+    )
 
 
 @router.get("/games/{id}/votes")
@@ -181,7 +184,7 @@ def vote_history(site: TheSite, id: str, viewer: Viewer) -> History:
     """Every vote and unvote so far."""
     return History(
         votes=[
-            Ballot(
+            VoteReply(
                 phase=day.name,
                 post=ballot.post,
                 voter=ballot.voter,
@@ -198,8 +201,8 @@ def still_possible(
     site: TheSite, id: str, viewer: Viewer, claim: Annotated[list[str] | None, Query()] = None
 ) -> Possible:
     """What the roll may still hold, from public flips and any roles that you add as claims."""
-    seen = sight(site.read_room(id, viewer), None, site.clock())
-    odds = about.odds(seen, claim or ())
+    seen = site_view(site.read_room(id, viewer), None, site.clock())
+    odds = rules_and_odds.odds(seen, claim or ())
     roles, more = ({r: str(p) for r, p in table.items()} for table in (odds.roles, odds.more))
     return Possible(fits=odds.fits, roles=roles, more=more)
 
@@ -207,34 +210,34 @@ def still_possible(
 @router.get("/games/{id}/rules", response_class=PlainTextResponse)
 def rules(site: TheSite, id: str, viewer: Viewer, format: Format = Format.TEXT) -> str:
     """This game's rules, with its options."""
-    seen = sight(site.read_room(id, viewer), None, site.clock())
-    return render(about.rules(seen), format)
+    seen = site_view(site.read_room(id, viewer), None, site.clock())
+    return render(rules_and_odds.rules(seen), format)
 
 
 @router.get("/games/{id}/reveal", response_class=PlainTextResponse)
 def reveal_all(site: TheSite, id: str, viewer: Viewer, format: Format = Format.TEXT) -> str:
     """Every role, the payout, and each night explained, once the game is over."""
-    game = reading.finished_game(site.read_room(id, viewer))
+    game = channels.finished_game(site.read_room(id, viewer))
     return render(reveal(game).add(story(game)), format)
 
 
 @router.get("/games/{id}/sheet", response_class=PlainTextResponse)
 def sheet(site: TheSite, id: str, viewer: Viewer) -> str:
     """The game sheet, once the game is over."""
-    return reading.sheet(site.read_room(id, viewer))
+    return channels.sheet(site.read_room(id, viewer))
 
 
 @router.get("/games/{id}/notes")
 def read_notes(site: TheSite, id: str, caller: Caller) -> Notes:
     """Your private notes on this game."""
     with site.database.read() as connection:
-        return Notes(text=reading.notes_of(connection, site.room(connection, id, caller), caller))
+        return Notes(text=channels.notes_of(connection, site.room(connection, id, caller), caller))
 
 
 @router.post("/games/{id}/notes")
 def save_notes(site: TheSite, id: str, caller: Caller, body: bodies.Text) -> Notes:
     """Replace your private notes."""
-    reading.save_notes(site, site.read_room(id, caller), caller, body.text).result()
+    channels.save_notes(site, site.read_room(id, caller), caller, body.text).result()
     return Notes(text=body.text)
 
 
@@ -243,12 +246,12 @@ def read_bookmarks(site: TheSite, id: str, caller: Caller) -> Unread:
     """The last post that you have read in each channel."""
     with site.database.read() as connection:
         room = site.room(connection, id, caller)
-        return Unread(read_up_to=reading.read_up_to(connection, room, caller))
+        return Unread(read_up_to=channels.read_up_to(connection, room, caller))
 
 
 @router.post("/games/{id}/bookmarks")
 def move_bookmark(site: TheSite, id: str, caller: Caller, body: bodies.Bookmark) -> Unread:
     """Mark a channel as read up to a post."""
     site.limiter.spend(limits.MOVES, caller.id)
-    reading.mark_read(site, site.read_room(id, caller), caller, body.channel, body.number).result()
+    channels.mark_read(site, site.read_room(id, caller), caller, body.channel, body.number).result()
     return read_bookmarks(site, id, caller)

@@ -5,8 +5,9 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
+from daystart.accounts import addresses, people, tokens
 from daystart.errors import BadInput
-from daystart.hosting import accounts, emails, notices, tokens
+from daystart.notices import inbox
 from daystart.web.pages.base import Page, Posted, Visit, local_path
 
 router = APIRouter()
@@ -22,7 +23,7 @@ _DONE = {
 @router.get("/register")
 def register_form(page: Page, next: str = "/") -> Response:
     with page.site.database.read() as connection:
-        closed = not accounts.registration_is_open(connection)
+        closed = not people.registration_is_open(connection)
     error = "Registration is closed on this site." if closed else None
     return page.render("account/register.html", next=local_path(next), error=error)
 
@@ -33,7 +34,7 @@ def register(page: Posted) -> Response:
     return _enter(
         page,
         "account/register.html",
-        lambda: accounts.register(page.site, name, password, "session", page.address, page.account),
+        lambda: people.register(page.site, name, password, "session", page.address, page.account),
     )
 
 
@@ -48,14 +49,14 @@ def log_in(page: Posted) -> Response:
     return _enter(
         page,
         "account/login.html",
-        lambda: accounts.log_in(page.site, name, password, "session", page.address),
+        lambda: people.log_in(page.site, name, password, "session", page.address),
     )
 
 
 @router.post("/logout")
 def log_out(page: Posted) -> Response:
     if page.account:
-        accounts.log_out(page.site, page.account, page.session)
+        people.log_out(page.site, page.account, page.session)
     return page.redirect("/")
 
 
@@ -66,7 +67,7 @@ def forgot_form(page: Page) -> Response:
 
 @router.post("/forgot")
 def forgot(page: Posted) -> Response:
-    emails.ask_for_reset(page.site, page.text("name"), page.address)
+    addresses.ask_for_reset(page.site, page.text("name"), page.address)
     done = "If that account has a confirmed address, a link is on its way."
     return page.render("account/forgot.html", mails=True, done=done)
 
@@ -81,7 +82,7 @@ def reset(page: Posted, token: str) -> Response:
     return _enter(
         page,
         "account/reset.html",
-        lambda: accounts.reset_password(page.site, token, page.text("password"), "session"),
+        lambda: people.reset_password(page.site, token, page.text("password"), "session"),
     )
 
 
@@ -95,7 +96,7 @@ def account(page: Page, done: str = "") -> Response:
 def change_password(page: Posted) -> Response:
     def change(me: tokens.Account) -> None:
         old, new = page.text("old_password"), page.text("password")
-        page.session = accounts.change_password(page.site, me, old, new, "session")
+        page.session = people.change_password(page.site, me, old, new, "session")
 
     return _change(page, "password", change)
 
@@ -103,20 +104,20 @@ def change_password(page: Posted) -> Response:
 @router.post("/account/email")
 def set_email(page: Posted) -> Response:
     address, password = page.text("address"), page.text("password")
-    return _change(page, "email", lambda me: emails.set_email(page.site, me, address, password))
+    return _change(page, "email", lambda me: addresses.set_email(page.site, me, address, password))
 
 
 @router.post("/account/mail")
 def choose_mail(page: Posted) -> Response:
     wanted = page.text("notices") == "yes"
-    return _change(page, "mail", lambda me: emails.set_notices(page.site, me, wanted))
+    return _change(page, "mail", lambda me: addresses.set_notices(page.site, me, wanted))
 
 
 @router.post("/account/tokens")
 def add_token(page: Posted) -> Response:
     me, label = page.require_account(), page.text("label")
     try:
-        token = accounts.add_api_token(page.site, me, label, page.once("token", label))
+        token = people.add_api_token(page.site, me, label, page.once("token", label))
     except BadInput as error:
         return page.refuse("account/account.html", error, **_settings(page))
     return page.render("account/account.html", new_token=token, **_settings(page))
@@ -125,7 +126,7 @@ def add_token(page: Posted) -> Response:
 @router.post("/account/revoke")
 def revoke_token(page: Posted) -> Response:
     token_id = page.text("token")
-    return _change(page, "revoked", lambda me: accounts.revoke_api_token(page.site, me, token_id))
+    return _change(page, "revoked", lambda me: people.revoke_api_token(page.site, me, token_id))
 
 
 # Mail scanners open links, so these two act only on a POST. The link itself is the proof.
@@ -136,7 +137,7 @@ def confirm_form(page: Page, token: str) -> Response:
 
 @router.post("/account/confirm/{token}")
 def confirm(page: Page, token: str) -> Response:
-    emails.confirm(page.site, token)
+    addresses.confirm(page.site, token)
     return page.render("account/link.html", title="Confirm your address", done=_DONE["confirmed"])
 
 
@@ -147,18 +148,18 @@ def unsubscribe_form(page: Page, code: str) -> Response:
 
 @router.post("/unsubscribe/{code}")
 def unsubscribe(page: Page, code: str) -> Response:
-    emails.unsubscribe(page.site, code)
+    addresses.unsubscribe(page.site, code)
     done = "You will get no more notices by mail. They still reach your inbox here."
     return page.render("account/link.html", title="Stop notices by mail", done=done)
 
 
 @router.get("/inbox")
-def inbox(page: Page) -> Response:
+def read_inbox(page: Page) -> Response:
     me = page.require_account()
     with page.site.database.read() as connection:
-        found = notices.inbox(connection, me.id)
+        found = inbox.inbox(connection, me.id)
     if new := [notice.at for notice in found if not notice.seen]:
-        page.site.write(lambda tx: notices.mark_seen(tx, me.id, max(new))).result()
+        page.site.write(lambda tx: inbox.mark_seen(tx, me.id, max(new))).result()
     return page.render("account/inbox.html", notices=found)
 
 
@@ -183,7 +184,7 @@ def _settings(page: Visit) -> dict[str, Any]:
     me = page.require_account()
     with page.site.database.read() as connection:
         return {
-            "email": emails.email_of(connection, me),
+            "email": addresses.email_of(connection, me),
             "tokens": tokens.api_tokens(connection, me.id),
             "mails": bool(page.site.settings.smtp_url),
         }

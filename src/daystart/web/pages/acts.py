@@ -7,8 +7,10 @@ from fastapi.responses import JSONResponse
 from pydantic import ValidationError
 
 from daystart.errors import BadInput
-from daystart.hosting import limits, posting, reading
+from daystart.hosting.acts import posting
+from daystart.hosting.reading import channels
 from daystart.rules.talk import THREAD
+from daystart.service import limits
 from daystart.web import bodies
 from daystart.web.actions import ACTIONS, Action, AreYouSure, Reply
 from daystart.web.pages.base import Posted, Visit, wants_json
@@ -36,7 +38,7 @@ def preview(page: Posted, id: str) -> Response:
 @router.post("/notes")
 def save_notes(page: Posted, id: str) -> Response:
     me = page.require_account()
-    reading.save_notes(page.site, page.site.read_room(id, me), me, page.text("notes")).result()
+    channels.save_notes(page.site, page.site.read_room(id, me), me, page.text("notes")).result()
     return _done(page, id, {"receipt": "Your notes are saved."})
 
 
@@ -45,7 +47,7 @@ def move_bookmark(page: Posted, id: str) -> Response:
     me, body = page.require_account(), page.body(bodies.Bookmark)
     page.site.limiter.spend(limits.MOVES, me.id)
     room = page.site.read_room(id, me)
-    reading.mark_read(page.site, room, me, body.channel, body.number).result()
+    channels.mark_read(page.site, room, me, body.channel, body.number).result()
     return _done(page, id, {})
 
 

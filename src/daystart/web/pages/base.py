@@ -11,11 +11,13 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import FormData
 
+from daystart.accounts import tokens
+from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
-from daystart.hosting import notices, tokens
-from daystart.hosting.refusals import Forbidden, NotSignedIn
-from daystart.hosting.site import Once, Site
-from daystart.hosting.tokens import Account
+from daystart.hosting.site import Site
+from daystart.notices import inbox
+from daystart.service.base import Once
+from daystart.service.refusals import Forbidden, NotSignedIn
 from daystart.store.failures import Unavailable
 from daystart.web.bodies import Body
 from daystart.web.guard import DESK_BYTES
@@ -103,7 +105,7 @@ class Visit:
         if self.account is None:
             return 0
         with self.site.database.read() as connection:
-            return notices.unseen(connection, self.account.id)
+            return inbox.unseen(connection, self.account.id)
 
 
 def local_path(path: str) -> str:
@@ -135,7 +137,7 @@ def _stranger(request: Request) -> Visit:
 def _visit(request: Request) -> Visit:
     page = _stranger(request)
     if SESSION_COOKIE in request.cookies:
-        page.account = page.site.holder(page.session, "session")
+        page.account = tokens.account_of(page.site, page.session, "session")
     return page
 
 

@@ -17,9 +17,9 @@ from daystart.assistant.desk import Counting, Desk
 from daystart.counting.players import read_players
 from daystart.counting.report import count_notes, count_post
 from daystart.errors import BadInput
-from daystart.hosting.limits import Rate
 from daystart.narration import Format, render, story, vote_count
 from daystart.rules import view
+from daystart.service.limits import Rate
 from daystart.setups import BUILT_IN, built_in, find_setup, read_options, read_setup, with_options
 from daystart.web.pages import desk_form
 from daystart.web.pages.base import Page, Posted, Visit

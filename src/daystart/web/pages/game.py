@@ -10,14 +10,14 @@ from fastapi import APIRouter, Query, Response
 from fastapi.responses import HTMLResponse, PlainTextResponse
 from sqlalchemy import Connection
 
-from daystart.hosting import about, reading
-from daystart.hosting.posting import channel_key
-from daystart.hosting.refusals import NotFound
+from daystart.hosting.acts.posting import channel_key
+from daystart.hosting.reading import channels, rules_and_odds
+from daystart.hosting.reading.site_view import site_view
 from daystart.hosting.rooms import Room, no_such_game
-from daystart.hosting.sight import sight
 from daystart.markup.rendering import quote
 from daystart.rules.talk import THREAD
-from daystart.store.posts import Post
+from daystart.service.refusals import NotFound
+from daystart.store.posts import StoredPost
 from daystart.web import streams
 from daystart.web.pages.base import Page, Visit
 from daystart.web.pages.templating import templates
@@ -80,7 +80,7 @@ def game_values(
         room = visit.site.room(connection, game_id, me)
         last = room.last_post(channel_key(room, me, channel))
         window = Window(last, None if page is None else max(1, min(page, page_of(last))))
-        posts = reading.read_posts(
+        posts = channels.read_posts(
             connection, room, me, channel, after=window.after, limit=PAGE_SIZE
         )
         values = _panel_values(visit, connection, room, channel)
@@ -88,12 +88,12 @@ def game_values(
             "window": window,
             "posts": posts,
             "draft": _quotes(visit, connection, room, channel, quoted),
-            "notes": reading.notes_of(connection, room, me) if me else "",
+            "notes": channels.notes_of(connection, room, me) if me else "",
         }
     read = values["read_up_to"].get(channel, 0)
     # The bookmark moves only over posts that were shown, so a look at the latest keeps the place.
     if me and posts and window.after <= read < posts[-1].number:
-        reading.mark_read(visit.site, room, me, channel, posts[-1].number)
+        channels.mark_read(visit.site, room, me, channel, posts[-1].number)
     return values
 
 
@@ -134,7 +134,7 @@ def permalink(visit: Page, id: str, number: int, channel: str = THREAD) -> Respo
 def first_unread(visit: Page, id: str, channel: str = THREAD) -> Response:
     with visit.site.database.read() as connection:
         room = visit.site.room(connection, id, visit.account)
-        read = reading.read_up_to(connection, room, visit.account).get(channel, 0)
+        read = channels.read_up_to(connection, room, visit.account).get(channel, 0)
     if 0 < read < room.last_post(channel_key(room, visit.account, channel)):
         return permalink(visit, id, read + 1, channel)
     return visit.redirect(channel_link(id, channel))
@@ -148,19 +148,21 @@ def invitation(visit: Page, id: str, code: str) -> Response:
         return visit.redirect(f"/games/{id}")
     if room is None or not room.invites(code):
         raise no_such_game()
-    game = sight(room, None, visit.site.clock())
-    return visit.render("game/invitation.html", game=game, code=code, pace=about.pace_line(game))
+    game = site_view(room, None, visit.site.clock())
+    return visit.render(
+        "game/invitation.html", game=game, code=code, pace=rules_and_odds.pace_line(game)
+    )
 
 
 def _panel_values(visit: Visit, connection: Connection, room: Room, channel: str) -> dict[str, Any]:
-    game = sight(room, visit.account, visit.site.clock())
+    game = site_view(room, visit.account, visit.site.clock())
     origin = str(visit.request.base_url).rstrip("/")
     return {
         "game": game,
         "channel": channel,
         "channel_link": partial(channel_link, game.id),
-        "read_up_to": reading.read_up_to(connection, room, visit.account),
-        "pace": about.pace_line(game),
+        "read_up_to": channels.read_up_to(connection, room, visit.account),
+        "pace": rules_and_odds.pace_line(game),
         "invitation": game.invitation and f"{origin}/games/{game.id}/invitation/{game.invitation}",
     }
 
@@ -168,12 +170,12 @@ def _panel_values(visit: Visit, connection: Connection, room: Room, channel: str
 def _quotes(
     visit: Visit, connection: Connection, room: Room, channel: str, numbers: Sequence[int]
 ) -> str:
-    read = partial(reading.read_posts, connection, room, visit.account, channel, limit=1)
+    read = partial(channels.read_posts, connection, room, visit.account, channel, limit=1)
     found = [post for number in numbers for post in read(after=number - 1) if post.number == number]
     return "\n".join(quote(post.author, post.number, post.text) for post in found)
 
 
-def _article(room: Room, post: Post, *, can_hide: bool = False) -> str:
+def _article(room: Room, post: StoredPost, *, can_hide: bool = False) -> str:
     html = templates.get_template("game/post.html").render(
         post=post, game_id=room.record.id, can_hide=can_hide
     )

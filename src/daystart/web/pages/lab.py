@@ -12,13 +12,13 @@ from starlette.concurrency import run_in_threadpool
 
 from daystart import user_text
 from daystart.errors import BadInput
-from daystart.hosting.limits import Rate
-from daystart.hosting.refusals import TooMany
 from daystart.lab import questions
 from daystart.lab.questions import Answer, Ask, Question
 from daystart.lab.runner import Busy, Runner
 from daystart.lab.simulate import USUAL_GAMES, Policy
 from daystart.rules.setup import MAX_PLAYERS, Setup
+from daystart.service.limits import Rate
+from daystart.service.refusals import TooMany
 from daystart.setups import BUILT_IN, built_in, find_setup, read_options
 from daystart.web.pages.base import Page, Posted, Visit
 from daystart.web.requests import status_of

@@ -6,8 +6,11 @@ from fastapi import APIRouter, Response
 from pydantic import ValidationError
 
 from daystart import setups
+from daystart.accounts import people
 from daystart.errors import BadInput
-from daystart.hosting import accounts, lobby, pace, signups
+from daystart.hosting import pace
+from daystart.hosting.acts import signups
+from daystart.hosting.reading import lobby
 from daystart.rules.setup import Options
 from daystart.store.games import Status
 from daystart.web import bodies
@@ -39,7 +42,7 @@ def play_now(page: Posted) -> Response:
     setup = page.body(bodies.Practice).setup
     setups.find_setup(setup, None)
     if page.account is None:
-        page.account, page.session = accounts.add_guest(page.site, "session", page.address)
+        page.account, page.session = people.add_guest(page.site, "session", page.address)
     game_id = signups.practise(page.site, page.account, setup, page.once("play", setup)).result()
     return page.redirect(f"/games/{game_id}")
 

@@ -5,11 +5,12 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import PlainTextResponse
 
-from daystart.hosting import about, history, limits, reading
+from daystart.hosting.reading import channels, history, rules_and_odds
+from daystart.hosting.reading.site_view import site_view
 from daystart.hosting.rooms import Room
-from daystart.hosting.sight import sight
 from daystart.narration import reveal, story
 from daystart.rules.talk import THREAD
+from daystart.service import limits
 from daystart.web.pages.base import Page, Visit
 from daystart.web.pages.game import PAGE_SIZE
 from daystart.web.pages.wagon_chart import wagon_chart
@@ -27,7 +28,7 @@ def search(
         room = page.site.room(connection, id, me)
         if q.strip() or authors:
             page.site.limiter.spend(limits.SEARCHES, me.id if me else page.address)
-            posts = reading.read_posts(
+            posts = channels.read_posts(
                 connection,
                 room,
                 me,
@@ -60,21 +61,28 @@ def votes(page: Page, id: str, post: int | None = None, day: int | None = None) 
 @router.get("/possible")
 def still_possible(page: Page, id: str, claim: Several = None) -> Response:
     room = page.site.read_room(id, page.account)
-    public, claims = sight(room, None, page.site.clock()), [role for role in claim or () if role]
-    odds = about.odds(public, claims)
-    return _render(page, room, "possible", flips=about.flips(public), claims=claims, odds=odds)
+    public, claims = (
+        site_view(room, None, page.site.clock()),
+        [role for role in claim or () if role],
+    )
+    odds = rules_and_odds.odds(public, claims)
+    return _render(
+        page, room, "possible", flips=rules_and_odds.flips(public), claims=claims, odds=odds
+    )
 
 
 @router.get("/rules")
 def rules(page: Page, id: str) -> Response:
     room = page.site.read_room(id, page.account)
-    return _render(page, room, "rules", rules=about.rules(sight(room, None, page.site.clock())))
+    return _render(
+        page, room, "rules", rules=rules_and_odds.rules(site_view(room, None, page.site.clock()))
+    )
 
 
 @router.get("/reveal")
 def reveal_all(page: Page, id: str) -> Response:
     room = page.site.read_room(id, page.account)
-    game = reading.finished_game(room)
+    game = channels.finished_game(room)
     return _render(page, room, "reveal", reveal=reveal(game), story=story(game))
 
 
@@ -82,9 +90,9 @@ def reveal_all(page: Page, id: str) -> Response:
 def download_sheet(page: Page, id: str) -> Response:
     room = page.site.read_room(id, page.account)
     saved_as = {"Content-Disposition": f'attachment; filename="daystart-{room.record.id}.txt"'}
-    return PlainTextResponse(reading.sheet(room), headers=saved_as)
+    return PlainTextResponse(channels.sheet(room), headers=saved_as)
 
 
 def _render(page: Visit, room: Room, name: str, **values: Any) -> Response:
-    game = sight(room, page.account, page.site.clock())
+    game = site_view(room, page.account, page.site.clock())
     return page.render(f"game/{name}.html", game=game, section=name, **values)

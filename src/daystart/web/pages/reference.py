@@ -5,8 +5,8 @@ from typing import Any
 from fastapi import APIRouter, Response
 
 from daystart import setups
-from daystart.hosting.refusals import NotFound
 from daystart.narration import rules_page
+from daystart.service.refusals import NotFound
 from daystart.web.pages.base import Page
 
 router = APIRouter()

@@ -12,9 +12,10 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from daystart import narration
-from daystart.hosting import limits, pace
+from daystart.hosting import pace
 from daystart.narration import Doc, Format, render
 from daystart.rules.day import wagons
+from daystart.service import limits
 
 _STATIC = Path(__file__).parents[1] / "static"
 _TINTS = 10

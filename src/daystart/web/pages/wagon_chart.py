@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from daystart.hosting.history import Day
+from daystart.hosting.reading.history import Day
 from daystart.rules import Setup
 
 WIDTH, HEIGHT = 440, 220
@@ -17,7 +17,7 @@ class Wagon(NamedTuple):
     path: str
 
 
-class Chart(NamedTuple):
+class WagonChart(NamedTuple):
     wagons: list[Wagon]
     left_out: int
     levels: list[tuple[int, float]]  # votes, and their height
@@ -27,7 +27,7 @@ class Chart(NamedTuple):
     box: tuple[int, int, int, int] = (_LEFT, _RIGHT, WIDTH, HEIGHT)
 
 
-def wagon_chart(day: Day, setup: Setup) -> Chart | None:
+def wagon_chart(day: Day, setup: Setup) -> WagonChart | None:
     if not day.ballots:
         return None
     names = {
@@ -56,4 +56,4 @@ def wagon_chart(day: Day, setup: Setup) -> Chart | None:
         wagons.append(Wagon(names[choice], peaks[choice], votes, f"{path}H{_RIGHT}"))
     levels = [(votes, y(votes)) for votes in range(0, top + 1, top // 8 + 1)]
     needed = y(day.needed) if majority else None
-    return Chart(wagons, len(peaks) - len(wagons), levels, needed, first, last)
+    return WagonChart(wagons, len(peaks) - len(wagons), levels, needed, first, last)

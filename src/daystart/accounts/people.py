@@ -1,0 +1,280 @@
+"""Registering, logging in, and passwords. These block while a password is hashed."""
+
+import secrets
+import threading
+import unicodedata
+from functools import cache
+from typing import Any
+
+from argon2 import PasswordHasher
+from argon2.exceptions import VerifyMismatchError
+from sqlalchemy import Connection, Row, select
+from sqlalchemy.exc import IntegrityError
+
+from daystart.accounts import tokens
+from daystart.accounts.tokens import Account
+from daystart.errors import BadInput
+from daystart.notices import inbox
+from daystart.service import limits, text_checks
+from daystart.service.base import Once, Service
+from daystart.service.refusals import Forbidden, NotFound, NotNow, NotSignedIn
+from daystart.store.tables import accounts, switches
+from daystart.store.writers import Transaction
+
+# OWASP's figures for Argon2id.
+_HASHER = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
+# A crowd of log-ins must not take all the memory and every core.
+_HASHING = threading.Semaphore(2)
+_REGISTRATION = "registration"
+_NO_MATCH = "That name and password do not match."
+_SPENT = "This link has been used or has run out. Ask for a new one."
+
+
+def register(
+    site: Service,
+    name: str,
+    password: str,
+    kind: tokens.Kind,
+    address: str,
+    guest: Account | None = None,
+) -> str:
+    """Make an account and return its first token. A guest who registers keeps their games."""
+    name = text_checks.player_name(name)
+    site.limiter.spend(limits.SIGN_UPS, address)
+    values = {
+        "name": name,
+        "name_key": text_checks.name_key(name),
+        "password_hash": _hash(password),
+    }
+    taken = NotNow(f'The name "{name}", or one that looks like it, is taken.')
+
+    def job(tx: Transaction) -> str:
+        _require_open(tx.connection)
+        account_id: str | None
+        if guest and tokens.lock_account(tx.connection, guest.id).password_hash is None:
+            account_id = guest.id
+            tx.connection.execute(accounts.update().where(accounts.c.id == guest.id), values)
+            tokens.revoke_all(tx.connection, guest.id, "session", "api")
+        elif not (account_id := _add(tx, values, site.clock())):
+            raise taken
+        return tokens.issue(tx.connection, account_id, kind, site.clock())
+
+    try:
+        return site.write(job).result()
+    except IntegrityError:
+        raise taken from None
+
+
+def add_guest(site: Service, kind: tokens.Kind, address: str) -> tuple[Account, str]:
+    """An account without a password, for a game against bots."""
+    site.limiter.spend(limits.SIGN_UPS, address)
+
+    def job(tx: Transaction) -> tuple[Account, str]:
+        _require_open(tx.connection)
+        account_id, digits = None, 3
+        while account_id is None:
+            name, digits = f"Guest {secrets.randbelow(9 * 10**digits) + 10**digits}", digits + 1
+            account_id = _add(
+                tx, {"name": name, "name_key": text_checks.name_key(name)}, site.clock()
+            )
+        token = tokens.issue(tx.connection, account_id, kind, site.clock())
+        return Account(account_id, name, True), token
+
+    return site.write(job).result()
+
+
+def log_in(site: Service, name: str, password: str, kind: tokens.Kind, address: str) -> str:
+    site.limiter.spend(limits.LOG_INS, address)
+    row = _verify(site, name, password, address)
+    if row is None:
+        raise NotSignedIn(_NO_MATCH)
+    if row.suspended:
+        raise Forbidden("This account is suspended.")
+
+    def job(tx: Transaction) -> str:
+        hold_password(tx, row)
+        return tokens.issue(tx.connection, row.id, kind, site.clock())
+
+    return site.write(job).result()
+
+
+def log_out(site: Service, account: Account, token: str) -> None:
+    site.write(lambda tx: tokens.revoke(tx.connection, account.id, tokens.digest(token))).result()
+
+
+def require_password(site: Service, account: Account, password: str) -> Row[Any]:
+    """Returns the account's row, for `hold_password`."""
+    require_registered(account)
+    row = _verify(site, account.name, password, account.id)
+    if row is None:
+        raise Forbidden("That is not your current password.")
+    return row
+
+
+def hold_password(tx: Transaction, checked: Row[Any]) -> None:
+    """A password is checked before the transaction, and may have been changed meanwhile."""
+    if tokens.lock_account(tx.connection, checked.id).password_hash != checked.password_hash:
+        raise NotSignedIn(_NO_MATCH)
+
+
+def change_password(site: Service, account: Account, old: str, new: str, kind: tokens.Kind) -> str:
+    checked, hashed = require_password(site, account, old), _hash(new)
+
+    def job(tx: Transaction) -> str:
+        hold_password(tx, checked)
+        return _store_password(tx, account.id, hashed, kind, site.clock())
+
+    return site.write(job).result()
+
+
+def reset_password(site: Service, link_token: str, password: str, kind: tokens.Kind) -> str:
+    # Looked at first, so that a made-up link costs no hashing.
+    if tokens.account_of(site, link_token, "reset") is None:
+        raise NotFound(_SPENT)
+    hashed = _hash(password)
+
+    def job(tx: Transaction) -> str:
+        account = tokens.use_up(tx.connection, link_token, "reset", site.clock())
+        if account is None:
+            raise NotFound(_SPENT)
+        return _store_password(tx, account.id, hashed, kind, site.clock())
+
+    return site.write(job).result()
+
+
+def add_api_token(site: Service, account: Account, label: str, once: Once | None = None) -> str:
+    label = text_checks.one_line(label, "A label", limits.TITLE_LENGTH)
+    require_registered(account)
+    made: list[str] = []
+
+    # The token is not the job's result, which would be stored for a resent request.
+    def job(tx: Transaction) -> None:
+        tokens.lock_account(tx.connection, account.id)
+        if len(tokens.api_tokens(tx.connection, account.id)) >= limits.API_TOKENS:
+            raise BadInput(f"You have {limits.API_TOKENS} tokens. Revoke one first.")
+        made.append(tokens.issue(tx.connection, account.id, "api", site.clock(), label))
+
+    site.write(job, once).result()
+    if not made:
+        raise NotNow("That token has been made already, and cannot be shown again.")
+    return made[0]
+
+
+def revoke_api_token(site: Service, account: Account, token_id: str) -> None:
+    token_id = text_checks.storable(token_id, "A token's id", 64)
+    if not site.write(lambda tx: tokens.revoke(tx.connection, account.id, token_id)).result():
+        raise NotFound("You have no such token.")
+
+
+def require_registered(account: Account) -> None:
+    if account.guest:
+        raise Forbidden("Guests play against bots only. Register to do this.")
+
+
+def key_of(name: str) -> str:
+    """One key to find an account and to limit tries at it, so that no spelling gets fresh tries."""
+    return text_checks.name_key(name[: 4 * limits.NAME_LENGTH])
+
+
+def find(connection: Connection, name: str) -> Row[Any] | None:
+    return connection.execute(select(accounts).where(accounts.c.name_key == key_of(name))).first()
+
+
+def named(connection: Connection, name: str) -> Account:
+    row = find(connection, name)
+    if row is None:
+        raise NotFound("Nobody here has that name.")
+    return Account(row.id, row.name, row.password_hash is None)
+
+
+def registration_is_open(connection: Connection) -> bool:
+    is_open = connection.scalar(select(switches.c.value).where(switches.c.name == _REGISTRATION))
+    return is_open is not False
+
+
+def set_registration(tx: Transaction, is_open: bool) -> None:
+    insert = tx.upsert(switches).values(name=_REGISTRATION, value=is_open)
+    tx.connection.execute(
+        insert.on_conflict_do_update(index_elements=["name"], set_={"value": is_open})
+    )
+
+
+def set_suspended(tx: Transaction, name: str, suspended: bool) -> Account:
+    account = named(tx.connection, name)
+    mine = accounts.c.id == account.id
+    tx.connection.execute(accounts.update().where(mine).values(suspended=suspended))
+    if suspended:
+        inbox.recall_mail(tx, account.id)
+    return account
+
+
+def _require_open(connection: Connection) -> None:
+    if not registration_is_open(connection):
+        raise Forbidden("Registration is closed on this site.")
+
+
+def _add(tx: Transaction, values: dict[str, str], now: float) -> str | None:
+    """The new account's id, unless its name is taken."""
+    insert = tx.upsert(accounts).values(
+        id=secrets.token_hex(8),
+        email_confirmed=False,
+        email_notices=True,
+        unsubscribe_code=inbox.new_unsubscribe_code(),
+        suspended=False,
+        created_at=now,
+        **values,
+    )
+    account_id: str | None = tx.connection.scalar(
+        insert.on_conflict_do_nothing().returning(accounts.c.id)
+    )
+    return account_id
+
+
+def _store_password(
+    tx: Transaction, account_id: str, hashed: str, kind: tokens.Kind, now: float
+) -> str:
+    """Whoever knew the old password may hold a token or a link, so all end. Returns a new token."""
+    mine = accounts.c.id == account_id
+    tx.connection.execute(accounts.update().where(mine).values(password_hash=hashed))
+    tokens.revoke_all(tx.connection, account_id, *tokens.LIFETIME)
+    return tokens.issue(tx.connection, account_id, kind, now)
+
+
+def _verify(site: Service, name: str, password: str, asker: str) -> Row[Any] | None:
+    # By asker too, so that a stranger's guesses cannot lock a player out before a deadline.
+    guesser = f"{asker} {key_of(name)}"
+    site.limiter.spend(limits.GUESSES, guesser)
+    with site.database.read() as connection:
+        row = find(connection, name)
+    if not _matches(password, row.password_hash if row else None):
+        return None
+    site.limiter.forgive(limits.GUESSES, guesser)
+    return row
+
+
+def _hash(password: str) -> str:
+    least, password = limits.PASSWORD_LENGTH[0], _plain(password)
+    if len(password) < least:
+        raise BadInput(f"A password needs at least {least} characters.")
+    with _HASHING:
+        return _HASHER.hash(password)
+
+
+def _matches(password: str, hashed: str | None) -> bool:
+    """Takes as long without a hash as with one."""
+    try:
+        with _HASHING:
+            return _HASHER.verify(hashed or _decoy(), _plain(password))
+    except VerifyMismatchError:
+        return False
+
+
+def _plain(password: str) -> str:
+    """Keyboards differ in how they spell an accented letter."""
+    typed = text_checks.storable(password, "A password", limits.PASSWORD_LENGTH[1])
+    return unicodedata.normalize("NFKC", typed)
+
+
+@cache
+def _decoy() -> str:
+    return _HASHER.hash(secrets.token_hex())

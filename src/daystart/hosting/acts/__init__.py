@@ -1,0 +1,1 @@
+"""What players and hosts do to a game."""

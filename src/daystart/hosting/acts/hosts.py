@@ -1,0 +1,191 @@
+"""What a host may do. Every act is told in the thread."""
+
+from typing import Literal
+
+from daystart import user_text
+from daystart.accounts import people
+from daystart.accounts.tokens import Account
+from daystart.errors import BadInput
+from daystart.hosting import audience, pace
+from daystart.hosting.acts.playing import require_phase, seat_named
+from daystart.hosting.changes import bot_seats, prods, replacing
+from daystart.hosting.changes.edits import Edit
+from daystart.hosting.rooms import Room
+from daystart.narration import Doc
+from daystart.rules.talk import THREAD
+from daystart.service import limits, text_checks
+from daystart.service.refusals import Forbidden, NotFound, NotNow
+from daystart.store import posts
+
+Power = Literal[
+    "start",
+    "remove",
+    "cohost",
+    "hide",
+    "extend",
+    "announce",
+    "advance",
+    "pause",
+    "resume",
+    "replace",
+    "modkill",
+    "abandon",
+]
+_BY_STATUS: dict[str, set[Power]] = {
+    "signups": {"start", "remove", "cohost", "hide", "abandon"},
+    "running": {"cohost", "hide", "extend", "announce", "advance", "replace", "modkill", "abandon"},
+    "over": {"hide"},
+}
+_WITH_A_SEAT: set[Power] = {"extend", "announce"}
+
+
+def powers(room: Room, account: Account | None) -> set[Power]:
+    if account is None or not room.is_host(account):
+        return set()
+    found = _open_now(room) - (set() if account.id == room.record.host_id else {"cohost"})
+    return found & _WITH_A_SEAT if _has_a_stake(room, account) else found
+
+
+def require_power(room: Room, account: Account, power: Power) -> None:
+    if power in powers(room, account):
+        return
+    if not room.is_host(account) or (power == "cohost" and account.id != room.record.host_id):
+        raise Forbidden("Only the host can do that.")
+    if power in _open_now(room):
+        raise Forbidden("A host who plays may only extend a deadline and make announcements.")
+    state = {"signups": "has not started", "over": "is over", "running": "is under way"}
+    paused = room.record.paused_at is not None
+    raise NotNow(f"Not now: the game {'is paused' if paused else state[room.record.status]}.")
+
+
+def advance(edit: Edit, account: Account, phase: str | None = None) -> None:
+    require_power(edit, account, "advance")
+    require_phase(edit, phase)
+    bot_seats.give_orders(edit)
+    edit.play.close("host")
+
+
+def extend(edit: Edit, account: Account, seconds: int, phase: str | None = None) -> None:
+    require_power(edit, account, "extend")
+    require_phase(edit, phase)
+    record = edit.record
+    now = record.paused_at or edit.now
+    ends = max(record.deadline or now, now)
+    if not 1 <= seconds <= limits.PHASE_SECONDS - (ends - now):
+        raise BadInput("Extend by at least a second, and to at most 30 days from now.")
+    record.deadline = ends + seconds
+    record.remind_at = pace.reminder(now, record.deadline)
+    edit.play.note("extend", f"by {pace.duration(seconds)}")
+
+
+def pause(edit: Edit, account: Account) -> None:
+    require_power(edit, account, "pause")
+    edit.record.paused_at = edit.now
+    edit.play.note("pause")
+
+
+def resume(edit: Edit, account: Account) -> None:
+    require_power(edit, account, "resume")
+    record, game = edit.record, edit.play
+    lost = edit.now - (record.paused_at or edit.now)
+    earliest = (record.deadline or edit.now) + lost
+    record.deadline = pace.resumed(record, edit.setup.clock, game.phase.kind, earliest)
+    record.remind_at = pace.reminder(edit.now, record.deadline)
+    record.began_at = (record.began_at or edit.now) + lost
+    record.paused_at = None
+    prods.put_off(edit, lost)
+    for member in edit.members:
+        member.wake_at = None
+    game.note("resume")
+
+
+def announce(edit: Edit, account: Account, text: str) -> None:
+    require_power(edit, account, "announce")
+    lines = (
+        text_checks.storable(text, "An announcement", limits.ANNOUNCEMENT_LENGTH)
+        .strip()
+        .split("\n")
+    )
+    kept = [
+        text_checks.one_line(line, "An announcement", len(line))
+        for line in lines
+        if user_text.tidy(line)
+    ]
+    if not kept:
+        raise BadInput("An announcement cannot be empty.")
+    edit.play.note("announce", "\n".join(kept))
+
+
+def replace(
+    edit: Edit, account: Account, player: str, reserve: str | None = None, bot: bool = False
+) -> None:
+    require_power(edit, account, "replace")
+    if reserve and bot:
+        raise BadInput("Name a reserve or ask for a bot, not both.")
+    waiting = {member.name: member for member in edit.with_standing("reserve")}
+    chosen = waiting[user_text.pick("reserve", reserve, waiting)] if reserve else None
+    replacing.replace(edit, seat_named(edit.play, player), chosen, by_bot=bot)
+
+
+def modkill(edit: Edit, account: Account, player: str) -> None:
+    require_power(edit, account, "modkill")
+    edit.play.modkill(seat_named(edit.play, player))
+
+
+def abandon(edit: Edit, account: Account) -> None:
+    require_power(edit, account, "abandon")
+    if edit.game:
+        edit.play.abandon()
+    else:
+        edit.record.status, edit.record.listed = "over", False
+        edit.tell(Doc().paragraph("The host has called the game off."))
+        edit.notify(edit.members, "host", "The host has called the game off.")
+
+
+def remove(edit: Edit, account: Account, player: str) -> None:
+    """Take someone off the sign-up list."""
+    require_power(edit, account, "remove")
+    by_name = {member.name: member for member in edit.members}
+    member = by_name[user_text.pick("player", player, by_name)]
+    edit.members.remove(member)
+    edit.tell(Doc().paragraph(f"The host has taken {member.name} off the list."))
+    edit.notify([member], "seat", "The host has taken you off the list.")
+
+
+def set_cohost(edit: Edit, account: Account, name: str | None) -> None:
+    require_power(edit, account, "cohost")
+    cohost = people.named(edit.tx.connection, name) if name else None
+    if cohost and (cohost.guest or cohost.id == account.id):
+        raise BadInput("A co-host must be another registered player.")
+    edit.record.cohost_id, edit.record.cohost = (cohost.id, cohost.name) if cohost else (None, None)
+    said = f"{cohost.name} is now the co-host." if cohost else "There is no co-host now."
+    edit.tell(Doc().paragraph(said))
+    named = [m for m in audience.everyone(edit) if cohost and m.account_id == cohost.id]
+    edit.notify(named, "host", f"{account.name} has made you the co-host.")
+
+
+def hide(edit: Edit, account: Account, number: int, hidden: bool = True) -> None:
+    """The post keeps its place and its vote; its words are kept but not shown."""
+    require_power(edit, account, "hide")
+    record = edit.record
+    if not 1 <= number <= edit.last_post():
+        raise NotFound("There is no such post.")
+    (post,) = posts.posts_between(edit.tx.connection, record.id, THREAD, number - 1, number)
+    if post.kind in ("news", "phase"):
+        raise Forbidden("The game's own announcements cannot be hidden.")
+    record.hidden = sorted({*record.hidden, number} - (set() if hidden else {number}))
+
+
+def _open_now(room: Room) -> set[Power]:
+    found = _BY_STATUS[room.record.status].copy()
+    if room.record.status == "running":
+        found.add("pause" if room.record.paused_at is None else "resume")
+    return found
+
+
+def _has_a_stake(room: Room, account: Account) -> bool:
+    """Whether the host has, or has had, a seat at a table with other people."""
+    member = room.member(account)
+    others = (m for m in room.players if m.account_id not in (None, account.id))
+    running = room.record.status == "running"
+    return running and member is not None and member.seat is not None and any(others)

@@ -1,0 +1,181 @@
+"""What players do: moves, claims, queued orders, absences."""
+
+from datetime import UTC, datetime
+
+from daystart import user_text
+from daystart.accounts.tokens import Account
+from daystart.errors import BadInput
+from daystart.hosting.changes import bot_seats, flow, prods, replacing
+from daystart.hosting.changes.edits import Edit
+from daystart.hosting.changes.move_posts import post_moves
+from daystart.hosting.rooms import Room
+from daystart.narration import Doc
+from daystart.rules import NOBODY, Game, IllegalMove
+from daystart.rules.game import COMMON_VERBS
+from daystart.rules.orders import order_refusal
+from daystart.rules.views import claimable_results
+from daystart.service import limits
+from daystart.service.refusals import Forbidden, NotNow
+from daystart.store.games import Member
+
+NOBODY_IN_JSON = "(nobody)"
+_LONGEST_SKIP = 300  # phases
+
+
+def move(
+    edit: Edit, account: Account, verb: str, target: str | None, phase: str | None = None
+) -> None:
+    member, seat = require_turn(edit, account, phase)
+    game = edit.play
+    verb = user_text.pick("move", verb, (*COMMON_VERBS, *edit.setup.abilities))
+    aim: int | str | None = None
+    if target and verb == "choose":
+        aim = next((c for c in game.seats[seat].role.choices if _same(c, target)), target)
+    elif target:
+        aim = seat_named(game, target, or_nobody=verb == "vote")
+    start = len(game.log)
+    game.move(seat, verb, aim)
+    if verb in ("vote", "unvote") and len(game.log) > start:
+        post_moves(edit, member, game.log[start:])
+        prods.heard_from(edit, member)
+        bot_seats.stir(edit, 2)
+    elif verb == "pass" or verb in edit.setup.abilities:
+        bot_seats.follow_partner(edit, seat)
+
+
+def claim(
+    edit: Edit,
+    account: Account,
+    role: str | None,
+    target: str | None,
+    result: str | None,
+    phase: str | None = None,
+) -> int:
+    member, seat = require_turn(edit, account, phase)
+    game = edit.play
+    if sum((c.seat, c.step) == (seat, game.phase.step) for c in game.claims) >= limits.CLAIMS:
+        raise BadInput(f"You can make at most {limits.CLAIMS} claims in a day.")
+    game.claim(
+        seat,
+        user_text.pick("role", role, edit.setup.roles) if role else None,
+        seat_named(game, target) if target else None,
+        user_text.pick("result", result, claimable_results(game)) if result else None,
+    )
+    post_moves(edit, member, game.log[-1:])
+    prods.heard_from(edit, member)
+    bot_seats.stir(edit, len(game.living))
+    return edit.last_post()
+
+
+def night_is_next(game: Game) -> bool:
+    kind = game.phase.kind
+    return kind == "day" or (kind == "pregame" and game.options.first == "night")
+
+
+def queue(edit: Edit, account: Account, verb: str, target: str | None) -> None:
+    """Leave an order to be given as the night opens, if it is legal then. `pass` takes it back."""
+    _, seat = require_seat(edit, account)
+    game = edit.play
+    if not night_is_next(game):
+        raise NotNow("An order is queued in the phase before its night.")
+    verb = user_text.pick("night action", verb, ("pass", *edit.setup.abilities))
+    keeps_others = verb != "pass" and not game.options.one_action
+    queued = [q for q in edit.record.queued if q[0] != seat or (keeps_others and q[1] != verb)]
+    if verb != "pass":
+        if not target:
+            raise BadInput(f'"{verb}" needs a player as its target.')
+        aim = seat_named(game, target)
+        if refusal := order_refusal(game, seat, verb, aim):
+            raise IllegalMove(refusal)
+        queued.append((seat, verb, aim))
+    edit.record.queued = queued
+
+
+def declare_absence(edit: Edit, account: Account, days: int) -> None:
+    """No prods until then. 0 says that the player is back."""
+    member, _ = require_seat(edit, account)
+    if not 0 <= days <= limits.ABSENCE_DAYS:
+        raise BadInput(f"An absence lasts up to {limits.ABSENCE_DAYS} days.")
+    if not days and member.away_until is None:
+        raise NotNow("You are not away.")
+    member.away_until = edit.now + days * 86_400 if days else None
+    prods.heard_from(edit, member)
+    state = "is back"
+    if member.away_until:
+        state = f"is away until {datetime.fromtimestamp(member.away_until, UTC):%d %B, %H:%M} UTC"
+    edit.tell(Doc().paragraph(f"{member.name} {state}."))
+
+
+def give_up_seat(edit: Edit, account: Account) -> None:
+    _, seat = require_seat(edit, account)
+    replacing.replace(edit, seat)
+
+
+def can_skip(room: Room, account: Account | None) -> bool:
+    running = room.record.status == "running" and room.record.paused_at is None
+    return running and room.seat_of(account) is not None and not room.living_people
+
+
+def skip_to_end(edit: Edit, account: Account) -> None:
+    if not can_skip(edit, account):
+        raise Forbidden("A player can skip to the end once only bots are alive.")
+    game = edit.play
+    for _ in range(_LONGEST_SKIP):
+        phase = game.phase
+        for member in edit.living * 2:
+            bot_seats.wake(edit, member, hurry=True)
+            flow.settle(edit, quietly=True)
+            if game.ending or game.phase != phase:
+                break
+        else:
+            game.close()
+            flow.settle(edit, quietly=True)
+        if game.ending:
+            return
+
+
+def require_seat(edit: Edit, account: Account) -> tuple[Member, int]:
+    """The account's living seat in a game that is on."""
+    if edit.record.status != "running":
+        over = edit.record.status == "over"
+        raise NotNow("The game is over." if over else "The game has not started.")
+    member, seat = edit.member(account), edit.seat_of(account)
+    if member is None or seat is None:
+        raise Forbidden("You have no seat in this game.")
+    if member not in edit.living:
+        raise Forbidden("You are dead, and can no longer act.")
+    return member, seat
+
+
+def require_turn(edit: Edit, account: Account, phase: str | None) -> tuple[Member, int]:
+    seated = require_seat(edit, account)
+    require_phase(edit, phase)
+    if edit.record.paused_at is not None:
+        raise NotNow("The game is paused.")
+    require_time(edit)
+    return seated
+
+
+def require_phase(edit: Edit, phase: str | None) -> None:
+    if phase and not _same(phase, edit.record.phase or ""):
+        raise NotNow(f"That was meant for {phase[:20]}, and it is now {edit.record.phase}.")
+
+
+def require_time(edit: Edit) -> None:
+    """The deadline holds from its very moment, even if the sweep has yet to close the phase."""
+    record = edit.record
+    if record.paused_at is None and record.deadline is not None and record.deadline <= edit.now:
+        raise NotNow(f"{record.phase} has ended.")
+
+
+def seat_named(game: Game, name: str, *, or_nobody: bool = False) -> int:
+    if name in game.names:
+        return game.seat_of(name)
+    for_nobody = (NOBODY_IN_JSON, "nobody", game.setup.words.nobody)
+    if or_nobody and any(_same(name, word) for word in for_nobody):
+        return NOBODY
+    return game.seat_of(user_text.pick("player", name, game.names))
+
+
+def _same(one: str, other: str) -> bool:
+    return user_text.fold(one) == user_text.fold(other)

@@ -1,0 +1,129 @@
+"""When bots take their turns. The times follow from public facts, never from a role."""
+
+import random
+
+from daystart import bots
+from daystart.hosting.changes.edits import Edit
+from daystart.hosting.changes.move_posts import paragraph, post_moves
+from daystart.rules import talk, view
+from daystart.store.failures import log_failure
+from daystart.store.games import Member
+
+# As shares of the day. Before the last call a bot casts no hammer, unless the humans are ready.
+_LAST_CALL, _LATEST = 0.65, 0.85
+_FIRST_TURN, _BETWEEN_TURNS = (0.01, 0.3), (0.15, 0.4)
+_BEAT = 0.6  # seconds between bots when the table waits for them alone
+_WATCHED_PHASE = 40  # seconds, when only bots are alive in a game against bots
+
+
+def plan(edit: Edit) -> None:
+    """Give each living bot that has more to do the time of its next turn."""
+    game = edit.game
+    if game is None:
+        return
+    waiting = [m for m in edit.living if not m.account_id and m.seat not in game.ready]
+    if not waiting:
+        return
+    began, length = _span(edit)
+    hurry = _humans_are_ready(edit)
+    for place, member in enumerate(waiting, 1):
+        if hurry:
+            # One who has just spoken goes to the back of the line.
+            turn = place if member.wake_at else len(waiting)
+            soon = edit.now + min(turn * _BEAT, length / 8)
+            member.wake_at = min(member.wake_at or soon, soon)
+        elif member.wake_at is not None:
+            continue
+        elif game.phase.kind != "day":
+            member.wake_at = edit.now + min(length / 4, _BEAT if edit.living_people else 8)
+        else:
+            dice = _dice(edit, member)
+            gap = dice.uniform(*(_BETWEEN_TURNS if member.turns else _FIRST_TURN))
+            latest = began + length * dice.uniform(_LAST_CALL, _LATEST)
+            member.wake_at = max(min(edit.now + length * gap, latest), edit.now + length * 0.02)
+
+
+def stir(edit: Edit, how_many: int) -> None:
+    """A human has voted or claimed: some bots answer soon."""
+    _, length = _span(edit)
+    dice = random.Random(f"{edit.record.seed} {edit.last_post()}")
+    living = [member for member in edit.living if not member.account_id]
+    for member in dice.sample(living, min(how_many, len(living))):
+        soon = edit.now + min(length * dice.uniform(0.01, 0.05), dice.uniform(60, 600))
+        member.wake_at = min(member.wake_at or soon, soon)
+
+
+def follow_partner(edit: Edit, seat: int) -> None:
+    """At once, since the human's next word may be the "ready" that ends the night."""
+    for member in edit.living:
+        if not member.account_id and member.seat in edit.play.allies(seat):
+            _turn(edit, member, last_call=True)
+
+
+def give_orders(edit: Edit) -> None:
+    """Before a night is cut short, the bots that have yet to act do so."""
+    for member in edit.living:
+        if not (member.account_id or member.turns or edit.play.phase.kind == "day"):
+            _turn(edit, member, last_call=True)
+
+
+def wake(edit: Edit, member: Member, *, hurry: bool = False) -> None:
+    game = edit.play
+    phase = game.phase
+    began, length = _span(edit)
+    late = edit.now >= began + length * _LAST_CALL
+    # Even in a hurry each bot speaks once first, so that it can claim before the hammer.
+    hurried = member.turns > 0 and (hurry or _humans_are_ready(edit))
+    last_call = hurried or late or phase.kind != "day"
+    _turn(edit, member, last_call)
+    member.wake_at, member.turns = None, member.turns + 1
+    seat = member.seat
+    if last_call and seat is not None and game.phase == phase and not game.ready_refusal(seat):
+        game.set_ready(seat)
+
+
+def _turn(edit: Edit, member: Member, last_call: bool) -> None:
+    try:
+        _play(edit, member, last_call)
+    except Exception as error:
+        # A faulty bot loses its turn. It must not hold up the people at its table.
+        log_failure(f"A bot failed in game {edit.record.id}", error)
+
+
+def _play(edit: Edit, member: Member, last_call: bool) -> None:
+    game, seat = edit.play, member.seat
+    if seat is None:
+        return
+    humans = frozenset(m.seat for m in edit.players if m.account_id and m.seat is not None)
+    company = bots.Company(humans, last_call, last_call, first_call=not member.turns)
+    turn = bots.take_turn(view(game, seat), _dice(edit, member), company)
+    for name, key in talk.channels(game, seat).items():
+        private = name in (talk.MAFIA, talk.MASONS)
+        if turn.whisper and private and not talk.post_refusal(game, seat, name, twilight=False):
+            edit.post(member.name, "bot", turn.whisper, paragraph(turn.whisper), key)
+    by_day, start = game.phase.kind == "day", len(game.log)
+    for claim in turn.claims:
+        game.claim(seat, claim.role, claim.target, claim.result)
+    for verb, target in turn.moves:
+        game.move(seat, verb, target)
+    if by_day:
+        post_moves(edit, member, game.log[start:], turn.say)
+
+
+def _humans_are_ready(edit: Edit) -> bool:
+    people, game = edit.living_people, edit.game
+    if game is None or game.phase.kind != "day" or not people:
+        return False
+    return all(member.seat in game.ready for member in people)
+
+
+def _span(edit: Edit) -> tuple[float, float]:
+    """When the phase began, and over how long the bots spread their turns."""
+    began = edit.record.began_at or edit.now
+    length = (edit.record.deadline or edit.now) - began
+    watched = edit.record.practice and not edit.living_people
+    return began, min(length, _WATCHED_PHASE) if watched else length
+
+
+def _dice(edit: Edit, member: Member) -> random.Random:
+    return random.Random(f"{edit.record.seed} {member.seat} {edit.last_post()}")

@@ -1,0 +1,102 @@
+"""One change to a game, made under its lock."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from daystart.hosting.rooms import Room
+from daystart.narration import Doc, Format, render
+from daystart.notices import inbox
+from daystart.rules import Game
+from daystart.rules.talk import THREAD
+from daystart.service import text_checks
+from daystart.service.refusals import NotNow
+from daystart.service.settings import Settings
+from daystart.store import games, posts, signals
+from daystart.store.games import Member
+from daystart.store.posts import PostKind, StoredPost
+from daystart.store.writers import Transaction
+
+T = TypeVar("T")
+
+
+def _copy(row: T) -> T:
+    """As `copy.copy`, in a fifth of the time."""
+    twin = object.__new__(type(row))
+    twin.__dict__ = vars(row).copy()
+    return twin
+
+
+class Edit(Room):
+    """A working copy of a room. A refusal simply drops it."""
+
+    def __init__(self, room: Room, tx: Transaction, now: float, settings: Settings) -> None:
+        super().__init__(
+            _copy(room.record),
+            room.setup,
+            [_copy(member) for member in room.members],
+            room.game,
+            room.event_posts,
+        )
+        self.before = room
+        self.tx = tx
+        self.now = now
+        self.settings = settings
+
+    @property
+    def play(self) -> Game:
+        """The game, to change. Most edits are posts, which need no copy of it."""
+        if self.game is None:
+            raise NotNow("The game has not started.")
+        if self.game is self.before.game:
+            self.game = self.game.copy()
+        return self.game
+
+    def add_member(self, account_id: str | None, name: str, standing: games.Standing) -> Member:
+        """Put someone at the end of the list, from wherever they were on it."""
+        number = max((member.number for member in self.members), default=0) + 1
+        self.members = [m for m in self.members if not account_id or m.account_id != account_id]
+        self.members.append(Member(number, account_id, name, standing))
+        return self.members[-1]
+
+    def post(self, author: str, kind: PostKind, text: str, html: str, key: str = THREAD) -> int:
+        number = self.last_post(key) + 1
+        self.record.last_posts = self.record.last_posts | {key: number}
+        self.new_posts.append(
+            StoredPost(key, number, author, kind, self.record.phase, self.now, text, html)
+        )
+        return number
+
+    def tell(self, news: Doc, kind: PostKind = "news") -> None:
+        """Post in the thread as the site."""
+        html = render(news, Format.HTML, heading_level=3)
+        self.post(text_checks.SITE_NAME, kind, render(news, Format.TEXT).strip(), html)
+
+    def notify(
+        self, members: Iterable[Member], kind: inbox.Kind, text: str, path: str = ""
+    ) -> None:
+        if not self.record.practice:
+            notice = inbox.Notice(kind, self.record.title, text, self._link + path, self.now)
+            people = [member.account_id for member in members if member.account_id]
+            inbox.send(self.tx, people, notice, by_mail=bool(self.settings.smtp_url))
+
+    def proclaim(self, text: str) -> None:
+        """Tell the operator's webhook, which anyone may be reading."""
+        if self.record.listed and self.settings.webhook_url:
+            inbox.webhook(self.tx, self.now, self.record.title, text, self._link)
+
+    def save(self) -> Room:
+        connection, record, before = self.tx.connection, self.record, self.before
+        record.revision += 1
+        games.save_record(connection, before.record, record)
+        games.save_members(connection, record.id, before.members, self.members)
+        posts.add_posts(connection, record.id, self.new_posts)
+        if self.game:
+            start = len(before.event_posts)
+            new = list(zip(self.event_posts[start:], self.game.log[start:], strict=True))
+            games.add_events(connection, record.id, start, new)
+        signals.signal(connection, record.id, record.revision)
+        return Room(record, self.setup, self.members, self.game, self.event_posts, self.new_posts)
+
+    @property
+    def _link(self) -> str:
+        return f"/games/{self.record.id}"

@@ -1,0 +1,114 @@
+"""What follows from a game's events: announcements, the next deadline, notices, replacements."""
+
+from collections.abc import Sequence
+
+from daystart.hosting import audience, pace
+from daystart.hosting.changes import bot_seats, prods, replacing
+from daystart.hosting.changes.edits import Edit
+from daystart.narration import headline, news
+from daystart.rules import Game, events, view
+from daystart.rules.orders import order_refusal
+
+_POSTED_BY_PLAYERS = (events.Voted, events.Unvoted, events.Claimed)
+_STRIKES = {
+    "confirm": "not confirming your role",
+    "prod": "not answering a prod",
+    "vote": "not voting",
+}
+
+
+def settle(edit: Edit, *, quietly: bool = False) -> None:
+    """Follow up every event that is new, and those that this causes in turn.
+
+    `quietly` sends no notice or webhook call but that of the game's end.
+    """
+    while edit.game and (new := edit.game.log[len(edit.event_posts) :]):
+        _follow_up(edit, edit.play, new, quietly)
+    record = edit.record
+    record.seated = len(edit.with_standing("player"))
+    record.due_at = None
+    if record.status == "running" and record.paused_at is None:
+        bot_seats.plan(edit)
+        times = [record.deadline, record.remind_at, record.twilight_until, prods.next_due(edit)]
+        times += [member.wake_at for member in edit.living]
+        record.due_at = min(time for time in times if time is not None)
+
+
+def _follow_up(edit: Edit, game: Game, new: Sequence[events.Event], quietly: bool) -> None:
+    turned = any(isinstance(event, (events.PhaseBegan, events.Ended)) for event in new)
+    last_own_post = edit.last_post()
+    if game.ending:
+        _finish(edit, game, game.ending)
+    elif turned:
+        _open_phase(edit, game)
+    public = [e for e in new if e.seen_by(game, None) and not isinstance(e, _POSTED_BY_PLAYERS)]
+    if public:
+        seen = view(game, None)
+        edit.tell(news(seen, public), "phase" if turned else "news")
+        if game.ending or not quietly:
+            _send_word(edit, game, public, headline(seen, public), turned)
+    edit.event_posts = edit.event_posts + [
+        last_own_post if isinstance(event, _POSTED_BY_PLAYERS) else edit.last_post()
+        for event in new
+    ]
+    if game.ending:
+        return
+    if turned and game.phase.kind == "night":
+        _give_queued_orders(edit, game)
+    strikes = [event for event in new if isinstance(event, events.Struck)]
+    for strike in strikes:
+        text = f"You have a strike for {_STRIKES[strike.reason]}."
+        edit.notify([edit.players[strike.seat]], "strike", text)
+    for seat in game.struck_out() if strikes else ():
+        if edit.players[seat].account_id:
+            replacing.replace(edit, seat)
+
+
+def _send_word(
+    edit: Edit, game: Game, public: Sequence[events.Event], line: str, turned: bool
+) -> None:
+    edit.proclaim(line)
+    players, followers = edit.players, audience.followers(edit)
+    if game.phase.step == 0 and turned and not game.ending:
+        edit.notify(players, "role", "Your role is ready. Read it, and confirm that you have.")
+        edit.notify(followers, "phase", line)
+    elif turned:
+        edit.notify(players + followers, "phase", line)
+    elif not any(isinstance(event, events.Replaced) for event in public):
+        edit.notify(players, "host", line)
+
+
+def _open_phase(edit: Edit, game: Game) -> None:
+    record, now, clock = edit.record, edit.now, edit.setup.clock
+    prods.close_phase(edit)
+    record.status, record.phase, record.began_at = "running", game.phase.name, now
+    record.deadline = pace.deadline(record, clock, game.phase.kind, now)
+    record.remind_at = pace.reminder(now, record.deadline)
+    after_a_day = game.phase.kind == "night" and game.days
+    record.twilight_until = (
+        pace.twilight(record, clock, now, record.deadline) if after_a_day else None
+    )
+    # A phase that the host closes during a pause leaves the next one paused, at its full length.
+    record.paused_at = None if record.paused_at is None else now
+    for member in edit.members:
+        member.wake_at, member.turns = None, 0
+
+
+def _give_queued_orders(edit: Edit, game: Game) -> None:
+    for seat, verb, target in edit.record.queued:
+        if game.seats[seat].alive and not order_refusal(game, seat, verb, target):
+            game.order(seat, verb, target)
+    edit.record.queued = []
+
+
+def _finish(edit: Edit, game: Game, ending: events.Ended) -> None:
+    record = edit.record
+    record.status, record.winner, record.queued = "over", ending.winner, []
+    record.deadline = record.remind_at = record.twilight_until = record.paused_at = None
+    for seat, member in enumerate(edit.players):
+        role = game.seats[seat].role
+        # A profile counts games by side, and an abandoned one is nobody's loss.
+        member.side, member.role = None if ending.reason == "abandoned" else role.side, role.name
+        member.away_until = None
+        member.won = seat in ending.winners
+        member.payout = ending.share if seat in ending.sharers else 0

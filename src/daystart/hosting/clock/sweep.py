@@ -1,0 +1,108 @@
+"""Doing what is due: deadlines, reminders, prods and the bots' turns.
+
+The times live in the database, so they survive a restart, and any server may be the one to act.
+"""
+
+from functools import partial
+
+from daystart.hosting import pace
+from daystart.hosting.changes import bot_seats, flow, prods
+from daystart.hosting.changes.edits import Edit
+from daystart.hosting.site import Site
+from daystart.narration import Doc
+from daystart.service import limits
+from daystart.store import games, tables
+from daystart.store.failures import Unavailable, log_failure
+from daystart.store.writers import Transaction
+
+_AT_ONCE = 50
+_RETRY_BROKEN = 60
+_KEEP_RECEIPTS = 86_400
+_KEEP_NOTICES = 90 * 86_400
+
+
+def sweep(site: Site) -> int:
+    """One round. Returns how many games were attended to."""
+    with site.database.read() as connection:
+        due = games.due_games(connection, site.clock(), _AT_ONCE)
+    attended = 0
+    for game_id, done in [(one, site.write(partial(_attend, site, one))) for one in due]:
+        try:
+            attended += done.result()
+        except Unavailable:
+            raise
+        except Exception as error:
+            # Put off, or enough broken games would fill every round.
+            log_failure(f"Game {game_id} could not move on", error)
+            site.write(partial(_put_off, game_id, site.clock() + _RETRY_BROKEN)).result()
+    return attended
+
+
+def tidy_up(site: Site) -> None:
+    now = site.clock()
+
+    def job(tx: Transaction) -> None:
+        for column, before in (
+            (tables.tokens.c.expires_at, now),
+            (tables.receipts.c.at, now - _KEEP_RECEIPTS),
+            (tables.notices.c.at, now - _KEEP_NOTICES),
+        ):
+            tx.connection.execute(column.table.delete().where(column < before))
+
+    site.write(job).result()
+
+
+def _put_off(game_id: str, until: float, tx: Transaction) -> None:
+    games.put_off(tx.connection, game_id, until)
+
+
+def _attend(site: Site, game_id: str, tx: Transaction) -> bool:
+    room = site.rooms.load(tx.connection, game_id, "skip")
+    if room is None or room.record.due_at is None or room.record.due_at > site.clock():
+        return False  # another server has it, or has had it
+    site.edit(tx, room, _do_what_is_due)
+    return True
+
+
+def _do_what_is_due(edit: Edit) -> None:
+    record, phase = edit.record, edit.play.phase
+    if phase.step > limits.PHASES:
+        # With draws and strikes turned off, a game that everybody has left would never end.
+        edit.tell(Doc().paragraph(f"A game may last {limits.PHASES} phases. This one ends here."))
+        edit.play.abandon()
+        return
+
+    def is_due(time: float | None) -> bool:
+        return time is not None and time <= edit.now
+
+    overdue = is_due(record.deadline)
+    for member in edit.living:
+        # After downtime, too, a bot has its turn before the phase closes.
+        if is_due(member.wake_at) or (overdue and member.wake_at):
+            bot_seats.wake(edit, member)
+            flow.settle(edit)
+            if edit.play.phase != phase or edit.play.ending:
+                return
+    if overdue:
+        edit.play.close()
+        return
+    if is_due(record.twilight_until):
+        record.twilight_until = None
+        edit.tell(Doc().paragraph("Twilight is over. The thread is closed until the day begins."))
+    if is_due(record.remind_at):
+        record.remind_at = None
+        _remind(edit)
+    prods.prod_the_silent(edit)
+
+
+def _remind(edit: Edit) -> None:
+    game = edit.play
+    ends = f"{game.phase.name} ends in {pace.duration((edit.record.deadline or 0) - edit.now)}."
+    by_day = game.phase.kind == "day"
+    unvoted = [m for m in edit.living_people if by_day and m.seat not in game.votes]
+    edit.notify(unvoted, "vote", f"You have not voted. {ends}")
+    # At night everyone gets the same words, whatever they have to do or have done.
+    edit.notify([m for m in edit.living_people if m not in unvoted], "deadline", ends)
+    if unvoted and game.options.compulsory_votes:
+        names = ", ".join(member.name for member in unvoted)
+        edit.tell(Doc().paragraph(f"{ends} Everyone must vote. Still to do so: {names}."))

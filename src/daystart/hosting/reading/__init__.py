@@ -1,0 +1,1 @@
+"""What a viewer may read. Nothing here changes a game."""

@@ -1,0 +1,40 @@
+"""What anyone can work out about a hosted game: its rules, and what its roll may still hold."""
+
+from collections.abc import Sequence
+
+from daystart.errors import BadInput
+from daystart.hosting import pace
+from daystart.hosting.reading.site_view import SiteView
+from daystart.lab import Odds, still_possible
+from daystart.narration import Doc, rules_page
+from daystart.rules.setup import MAX_PLAYERS
+
+
+def pace_line(seen: SiteView) -> str:
+    if (clock := seen.setup.clock) and seen.day_seconds is None:
+        return f"Days end at {clock.day} and nights at {clock.night}, {seen.time_zone} time."
+    day, night = pace.duration(seen.day_seconds or 0), pace.duration(seen.night_seconds or 0)
+    return f"Days last {day}, and nights {night}."
+
+
+def rules(seen: SiteView) -> Doc:
+    size = seen.seats if seen.view else None
+    page = rules_page(seen.setup, size, clock=seen.day_seconds is None)
+    page.heading("This game's pace").paragraph(pace_line(seen))
+    if silence := seen.prod_seconds:
+        page.paragraph(
+            "A player who neither posts nor votes in the thread for "
+            f"{pace.duration(silence)} of daytime is prodded, and gets a strike for every further "
+            f"{pace.duration(silence / 2)}. Nobody is prodded during a declared absence."
+        )
+    return page
+
+
+def flips(seen: SiteView) -> list[str]:
+    return [player.role for player in (seen.view.players if seen.view else ()) if player.role]
+
+
+def odds(seen: SiteView, claims: Sequence[str]) -> Odds:
+    if len(claims) > MAX_PLAYERS:
+        raise BadInput(f"Give at most {MAX_PLAYERS} claims.")
+    return still_possible(seen.setup, seen.seats, flips(seen), claims)

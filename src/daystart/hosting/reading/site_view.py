@@ -1,0 +1,134 @@
+"""What one viewer may know of a hosted game. Pages, the API and streams show only this."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from daystart.accounts.tokens import Account
+from daystart.hosting.acts import hosts, playing, posting, signups
+from daystart.hosting.rooms import Room
+from daystart.rules import Game, Setup, View, events, view
+from daystart.rules.deal import seed_hash
+from daystart.rules.views import Order, claimable_results
+from daystart.store.games import Standing, Status
+
+
+class Seated(NamedTuple):
+    name: str
+    bot: bool
+    away_until: float | None
+
+
+class ChannelView(NamedTuple):
+    last_post: int
+    refusal: str | None  # why the viewer cannot write there now
+
+
+@dataclass(frozen=True, slots=True)
+class SiteView:
+    id: str
+    title: str
+    setup: Setup
+    status: Status
+    host: str
+    cohost: str | None
+    private: bool
+    practice: bool
+    pot: int
+    seats: int
+    seats_with_bots: int
+    seed_hash: str
+    numbers_given: bool
+    day_seconds: int | None
+    night_seconds: int | None
+    time_zone: str
+    prod_seconds: int
+    deadline: float | None
+    twilight_until: float | None
+    paused: bool
+    seated: tuple[Seated, ...]
+    reserves: tuple[str, ...]
+    spectators: tuple[str, ...]
+    replaced: tuple[str, ...]
+    hidden: tuple[int, ...]
+    view: View | None  # from the deal on
+    vote_posts: dict[int, int]  # the post of each vote that stands, by voter
+    claimable_results: tuple[str, ...]
+    # The rest differs from one viewer to the next.
+    channels: dict[str, ChannelView]
+    standing: Standing | None
+    powers: frozenset[hosts.Power]
+    invitation: str | None
+    can_queue: bool
+    queued: tuple[Order, ...]
+    can_skip: bool
+    prodded: bool
+
+
+def site_view(room: Room, account: Account | None, now: float) -> SiteView:
+    record, game = room.record, room.game
+    member, seat = room.member(account), room.seat_of(account)
+    paused = record.paused_at is not None
+    seen = view(game, seat) if game else None
+    if seen and seen.you and paused:
+        seen = replace(seen, you=replace(seen.you, moves=()))
+    acts_at_night = bool(seen and seen.you and seen.you.night_moves)
+
+    def names(standing: Standing) -> tuple[str, ...]:
+        return tuple(one.name for one in room.with_standing(standing))
+
+    return SiteView(
+        id=record.id,
+        title=record.title,
+        setup=room.setup,
+        status=record.status,
+        host=record.host,
+        cohost=record.cohost,
+        private=record.invitation is not None,
+        practice=record.practice,
+        pot=record.pot,
+        seats=len(game.seats) if game else signups.seats(room),
+        seats_with_bots=signups.seats_with_bots(room),
+        seed_hash=seed_hash(record.seed),
+        numbers_given=record.numbers_by is not None,
+        day_seconds=record.day_seconds,
+        night_seconds=record.night_seconds,
+        time_zone=record.time_zone,
+        prod_seconds=record.prod_seconds,
+        deadline=None if paused else record.deadline,
+        twilight_until=record.twilight_until,
+        paused=paused,
+        seated=tuple(Seated(m.name, not m.account_id, m.away_until) for m in room.players),
+        reserves=names("reserve"),
+        spectators=names("spectator"),
+        replaced=names("replaced"),
+        hidden=tuple(record.hidden),
+        view=seen,
+        vote_posts=vote_posts(game, room.event_posts) if game and not game.ending else {},
+        claimable_results=tuple(claimable_results(game)) if game and seat is not None else (),
+        channels={
+            name: ChannelView(room.last_post(key), posting.post_refusal(room, account, name, now))
+            for name, key in room.channels(account).items()
+        },
+        standing=member.standing if member else None,
+        powers=frozenset(hosts.powers(room, account)),
+        invitation=record.invitation if room.is_host(account) else None,
+        can_queue=acts_at_night and game is not None and playing.night_is_next(game),
+        queued=tuple(
+            Order(game.phase.step + 1, *queued)
+            for queued in record.queued
+            if game and queued[0] == seat
+        ),
+        can_skip=playing.can_skip(room, account),
+        prodded=member is not None and member in room.living and member.prodded,
+    )
+
+
+def vote_posts(game: Game, event_posts: list[int]) -> dict[int, int]:
+    found: dict[int, int] = {}
+    for index in reversed(range(len(game.log))):
+        if len(found) == len(game.votes):
+            break
+        event = game.log[index]
+        if isinstance(event, events.Voted) and event.seat in game.votes:
+            found.setdefault(event.seat, event_posts[index])
+    return found

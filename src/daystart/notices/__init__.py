@@ -1,0 +1,1 @@
+"""Telling people: the inbox, and the outbox with its mail and webhook."""

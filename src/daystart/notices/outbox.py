@@ -1,0 +1,132 @@
+"""Delivering the mail and webhook calls that wait in the database.
+
+A server claims a message by moving its due time a lease ahead, sends it outside any transaction,
+and deletes it only then. So a crash may repeat a message, but cannot lose one.
+"""
+
+from contextlib import closing
+from functools import partial
+from typing import Any, get_args
+
+from sqlalchemy import Select, func, select
+
+from daystart.notices import smtp, webhook
+from daystart.notices.delivery import Outgoing, Refused, Route, Undelivered, Unreachable
+from daystart.service.base import Service
+from daystart.service.settings import Settings
+from daystart.store.failures import log, log_failure
+from daystart.store.tables import outbox
+from daystart.store.writers import Transaction
+
+TRIES = 20
+LEASE = 300  # longer than all the time-outs of one message together
+FIRST_WAIT, LONGEST_WAIT = 30, 3600
+_ROUND = 50  # messages on one connection
+_SHARING = 500  # messages put off by one failure to connect
+
+
+def check_settings(settings: Settings) -> None:
+    """Refuse at the start what would otherwise fail at the first notice."""
+    if settings.smtp_url:
+        smtp.read_url(settings.smtp_url)
+    if settings.mail_from:
+        smtp.read_sender(settings)
+    if settings.webhook_url:
+        webhook.read_url(settings.webhook_url)
+
+
+def deliver(site: Service, route: Route | None = None) -> int:
+    """One round, on one route or both. Returns how many messages were tried."""
+    if route is None:
+        return sum(deliver(site, each) for each in get_args(Route))
+    settings, tried = site.settings, 0
+    url = settings.smtp_url if route == "mail" else settings.webhook_url
+    if not url or not _is_due(site, route):
+        return 0
+    sender = smtp.MailSender(settings) if route == "mail" else webhook.WebhookSender(settings)
+    with closing(sender):
+        while message := site.write(partial(_claim, site, route)).result():
+            tried += 1
+            try:
+                sender.send(message)
+            except Exception as error:
+                failure = _as_failure(error)
+                site.write(partial(_note_failure, site, route, message, failure)).result()
+                break  # the connection is in doubt
+            site.write(partial(_delete, message)).result()
+            if tried == _ROUND or not _is_due(site, route):
+                break
+    return tried
+
+
+def _due(route: Route, now: float) -> Select[Any]:
+    columns = (outbox.c[name] for name in Outgoing._fields)
+    return select(*columns).where(outbox.c.kind == route, outbox.c.due_at <= now)
+
+
+def _next(route: Route, now: float) -> Select[Any]:
+    if route == "mail":
+        return _due(route, now).order_by(outbox.c.due_at, outbox.c.id).limit(1)
+    # News keeps its order: while the oldest is under way or waiting, no server takes the next.
+    oldest = select(func.min(outbox.c.id)).where(outbox.c.kind == route).correlate(None)
+    return _due(route, now).where(outbox.c.id == oldest.scalar_subquery())
+
+
+def _is_due(site: Service, route: Route) -> bool:
+    """A read, so that an idle outbox takes no lock and writes nothing."""
+    with site.database.read() as connection:
+        return connection.execute(_next(route, site.clock())).first() is not None
+
+
+def _take(tx: Transaction, query: Select[Any]) -> list[Outgoing]:
+    """Lock the messages that no other server is taking, and count a try for each."""
+    rows = tx.connection.execute(query.with_for_update(skip_locked=True))
+    return [Outgoing._make(row)._replace(attempts=row.attempts + 1) for row in rows]
+
+
+def _claim(site: Service, route: Route, tx: Transaction) -> Outgoing | None:
+    now = site.clock()
+    for message in _take(tx, _next(route, now)):
+        _put_off(tx, message, now + LEASE)
+        return message
+    return None
+
+
+def _put_off(tx: Transaction, message: Outgoing, until: float) -> None:
+    # A later try means that the lease ran out, and the message is now another server's.
+    ours = (outbox.c.id == message.id) & (outbox.c.attempts <= message.attempts)
+    change = outbox.update().where(ours).values(attempts=message.attempts, due_at=until)
+    tx.connection.execute(change)
+
+
+def _delete(message: Outgoing, tx: Transaction) -> None:
+    tx.connection.execute(outbox.delete().where(outbox.c.id == message.id))
+
+
+def _as_failure(error: Exception) -> Undelivered:
+    if isinstance(error, Undelivered):
+        return error
+    log_failure("A message could not be sent", error)
+    return Undelivered(type(error).__name__)
+
+
+def _note_failure(
+    site: Service, route: Route, message: Outgoing, failure: Undelivered, tx: Transaction
+) -> None:
+    now = site.clock()
+    kept = [_keep_for_later(tx, message, failure, now)]
+    if isinstance(failure, Unreachable):
+        # Or each of them would sit through a time-out of its own.
+        others = _take(tx, _due(route, now).limit(_SHARING))
+        kept += [_keep_for_later(tx, other, failure, now) for other in others]
+    outcome = f"{kept.count(True)} to try again, {kept.count(False)} given up"
+    log.warning("Delivery by %s failed (%s): %s", route, failure.cause, outcome)
+
+
+def _keep_for_later(tx: Transaction, message: Outgoing, failure: Undelivered, now: float) -> bool:
+    if isinstance(failure, Refused) or message.attempts >= TRIES:
+        _delete(message, tx)
+        return False
+    wait = FIRST_WAIT * 2 ** (message.attempts - 1) if failure.wait is None else failure.wait
+    _put_off(tx, message, now + min(max(wait, 1), LONGEST_WAIT))
+    return True

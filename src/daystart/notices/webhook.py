@@ -1,0 +1,87 @@
+"""Posting public news to a Discord-compatible webhook."""
+
+import math
+import re
+import ssl
+from contextlib import closing, suppress
+
+import httpx
+
+from daystart.errors import BadInput
+from daystart.notices import delivery
+from daystart.notices.delivery import Outgoing, Refused, Undelivered, Unreachable
+from daystart.service.settings import Settings
+
+_LENGTH = 2000  # Discord's limit
+_NO_PREVIEWS = 1 << 2
+# Styles, mentions and links; the colon of an address or an emoji; the mark of a list.
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]#@/]|:(?=\S)|^[-+]|\.(?=[^\W\d])")
+_NUMBERED = re.compile(r"^(\d+)\.(?= )")
+
+
+def read_url(text: str) -> httpx.URL:
+    with suppress(httpx.InvalidURL, ValueError):
+        url = httpx.URL(text.strip())
+        whole = url.host and len(text.split()) == 1 and (url.port is None or 0 < url.port < 2**16)
+        if url.scheme in ("http", "https") and whole and not url.userinfo:
+            return url
+    # The text is not repeated: whoever has it can post.
+    raise BadInput("The webhook URL must be https://HOST/PATH or http://..., with no user in it.")
+
+
+class WebhookSender:
+    def __init__(self, settings: Settings) -> None:
+        self._url = read_url(settings.webhook_url or "")
+        self._site = settings.public_url.rstrip("/")
+        trust = self._url.scheme == "https" and ssl.create_default_context()
+        # Not a Client, which logs every URL. A transport follows no redirect, either.
+        self._transport = httpx.HTTPTransport(verify=trust)
+
+    def send(self, message: Outgoing) -> None:
+        content = self._content(message)
+        request = httpx.Request(
+            "POST",
+            self._url,
+            json={"content": content, "allowed_mentions": {"parse": []}, "flags": _NO_PREVIEWS},
+            headers={"User-Agent": "Daystart"},
+            extensions={"timeout": httpx.Timeout(delivery.TIMEOUT).as_dict()},
+        )
+        try:
+            with closing(self._transport.handle_request(request)) as reply:
+                status = reply.status_code
+        except httpx.TransportError as error:
+            raise Unreachable(type(error).__name__) from None
+        if status == 429:
+            raise Undelivered("HTTP 429", _seconds(reply.headers.get("Retry-After", "")))
+        if status == 408 or status >= 500:
+            raise Unreachable(f"HTTP {status}")
+        if not reply.is_success:
+            raise Refused(f"HTTP {status}")
+
+    def close(self) -> None:
+        self._transport.close()
+
+    def _content(self, message: Outgoing) -> str:
+        head, foot = f"**{_as_text(message.subject)}**\n", f"\n<{self._site}{message.link}>"
+        text, room = _as_text(message.text), _LENGTH - _size(head + foot)
+        if _size(text) > room:
+            kept = text.encode("utf-16-le")[: 2 * (room - 1)].decode("utf-16-le", "ignore")
+            text = kept.rstrip("\\") + "…"
+        return head + text + foot
+
+
+def _as_text(words: str) -> str:
+    return _NUMBERED.sub(r"\1\\.", _MARKUP.sub(r"\\\g<0>", " ".join(words.split())))
+
+
+def _size(text: str) -> int:
+    """In UTF-16 units, the strictest way that a receiver may count."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def _seconds(retry_after: str) -> float | None:
+    try:
+        seconds = float(retry_after)
+    except ValueError:
+        return None
+    return seconds if math.isfinite(seconds) else None

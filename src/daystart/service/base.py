@@ -1,0 +1,55 @@
+"""The site without its games, which is all that accounts and notices need."""
+
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import NamedTuple, TypeVar, cast
+
+from sqlalchemy import select
+
+from daystart.errors import BadInput
+from daystart.service.limits import Limiter
+from daystart.service.settings import Settings
+from daystart.store.database import Database
+from daystart.store.tables import receipts
+from daystart.store.writers import Transaction
+
+T = TypeVar("T")
+
+
+class Once(NamedTuple):
+    """Marks a request that acts once, however often it is sent."""
+
+    account_id: str
+    key: str
+    fingerprint: str  # of the request
+
+
+class Service:
+    def __init__(self, settings: Settings, clock: Callable[[], float] = time.time) -> None:
+        self.settings = settings
+        self.clock = clock
+        self.database = Database(settings.database)
+        self.limiter = Limiter(clock, settings.rate_limit)
+
+    def close(self) -> None:
+        self.database.close()
+
+    def write(self, job: Callable[[Transaction], T], once: Once | None = None) -> Future[T]:
+        """With `once`, the result must be plain JSON: it is kept for a resent request."""
+        if once is None:
+            return self.database.write(job)
+        return self.database.write(lambda tx: self._just_once(tx, job, once))
+
+    def _just_once(self, tx: Transaction, job: Callable[[Transaction], T], once: Once) -> T:
+        mine = (receipts.c.account_id == once.account_id) & (receipts.c.key == once.key)
+        # On PostgreSQL this waits for a twin request that is still under way.
+        claim = tx.upsert(receipts).values(**once._asdict(), at=self.clock())
+        if tx.connection.scalar(claim.on_conflict_do_nothing().returning(receipts.c.key)):
+            result = job(tx)
+            tx.connection.execute(receipts.update().where(mine).values(reply=result))
+            return result
+        earlier = tx.connection.execute(select(receipts).where(mine)).one()
+        if earlier.fingerprint != once.fingerprint:
+            raise BadInput("This Idempotency-Key was used for another request.")
+        return cast(T, earlier.reply)
