@@ -104,3 +104,9 @@ def test_a_post_in_mid_game_shows_no_living_players_role(seed):
             text = text.replace(role, "")
         assert text
         assert not any(role in text for role in game.setup.roles)
+
+
+@pytest.mark.parametrize("moves", ["", "Night 1; Day 1; Mo votes Una"])
+def test_a_post_states_no_rule_that_only_the_site_runs(moves):
+    text = render(briefed(moves, CB, setup="cb").post).lower()
+    assert not any(word in text for word in (" ready", "strike", "time zone", "prod", "16:00"))

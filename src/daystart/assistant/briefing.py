@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from daystart import user_text
 from daystart.assistant.answers import awaited
 from daystart.assistant.messages import Message
-from daystart.assistant.opening import opening
+from daystart.assistant.opening import opening, without_strikes
 from daystart.errors import BadInput
 from daystart.narration import Doc, news, order_line, result_line, reveal, role_card, words
 from daystart.rules import Game, events, view
@@ -41,7 +41,7 @@ def brief(sheet: Sheet, phase: str | None = None) -> Briefing:
     else:
         return Briefing("Pregame", opening(game, sheet.title), next_steps=_next_steps(game))
     start, end = phases[step]
-    run, after = game.log[start:end], Game.rebuild(game.setup, game.log[:end])
+    run, after = game.log[start:end], Game.rebuild(without_strikes(game.setup), game.log[:end])
     name = game.phase_name(step)
     post = news(view(after, None), [e for e in run if not isinstance(e, events.Ended)])
     title = f"The end of {name}" if after.phase.step > step else f"News during {name}"

@@ -1,8 +1,10 @@
 """What the host sends out when a game is dealt."""
 
+from dataclasses import replace
+
 from daystart.assistant.messages import Message
 from daystart.narration import Bold, Doc, news, role_card, rules_page, words
-from daystart.rules import Game, view
+from daystart.rules import Game, Setup, view
 from daystart.rules.deal import seed_hash
 
 # A seed shorter than this may be found from its hash by trying, and the deal with it.
@@ -20,6 +22,11 @@ def opening(game: Game, title: str = "") -> list[Message]:
         Message("host", "Private chats", _chats(game)),
         Message("thread", f"The start of {first.phase.name}, once all have confirmed", begins),
     ]
+
+
+def without_strikes(setup: Setup) -> Setup:
+    """A sheet knows of no confirmations or prods, so its posts must not promise strikes."""
+    return replace(setup, options=replace(setup.options, strikes=0))
 
 
 def _opening_post(game: Game, title: str) -> Doc:
@@ -41,7 +48,8 @@ def _opening_post(game: Game, title: str) -> Doc:
             "Send night orders to the host by private message.",
         ]
     )
-    doc.heading("The rules").add(rules_page(setup, len(game.seats)), deeper=1)
+    rules = rules_page(without_strikes(setup), len(game.seats), clock=False, ready=False)
+    doc.heading("The rules").add(rules, deeper=1)
     if dealt.seed is not None and len(dealt.seed) >= _SAFE_SEED:
         doc.heading("Checking the deal").paragraph(
             "The deal follows from the list of players and a secret seed, which the host shows at"

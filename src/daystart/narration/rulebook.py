@@ -11,12 +11,14 @@ from daystart.rules.endings import DRAW_WARNING
 from daystart.rules.setup import BLOCKING, PROTECTING, Clock, Row
 
 
-def rules_page(setup: Setup, size: int | None = None, *, clock: bool = True) -> Doc:
-    """With `size`, the deal is the one for that many players."""
+def rules_page(
+    setup: Setup, size: int | None = None, *, clock: bool = True, ready: bool = True
+) -> Doc:
+    """With `size`, the deal is the one for that many players. `ready` can end a phase early."""
     doc = Doc().paragraph(setup.summary)
     doc.heading("The deal").add(_deal(setup, size))
     doc.heading("Roles").add(_roles(setup))
-    doc.heading("Phases").bullets(_phases(setup))
+    doc.heading("Phases").bullets(_phases(setup, ready))
     if clock and setup.clock:
         doc.heading("The clock").bullets(_clock(setup.clock))
     doc.heading("Votes").bullets(_votes(setup))
@@ -97,13 +99,15 @@ def _roles(setup: Setup) -> Doc:
     return doc
 
 
-def _phases(setup: Setup) -> list[str]:
+def _phases(setup: Setup, ready: bool) -> list[str]:
     first = ", ".join(words.phase_of(setup, step).name for step in range(4))
     return [
         f"The order is {first}, and so on.",
         "In Pregame you read your role, make any choice that it asks for, and confirm.",
         "A phase ends at its deadline, or sooner once every living player has said that they are"
-        " ready. By day, you must vote before you can be ready.",
+        " ready. By day, you must vote before you can be ready."
+        if ready
+        else "A phase ends at the deadline that the host announces for it.",
     ]
 
 
