@@ -1,99 +1,82 @@
-"""Saved pages of a thread. Each forum's software has one small reader."""
+"""A page of a thread. Each forum's software has one small reader."""
 
-import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from daystart.errors import BadInput
-from daystart.forums import discourse, invision, nodebb, phpbb, vbulletin, xenforo
-from daystart.forums.page import Entry, attribute, digits, first, text
+from daystart.forums import discourse, invision, mybb, nodebb, phpbb, smf, vbulletin, xenforo
+from daystart.forums.finding import POLL_IN_A_POST
+from daystart.forums.page import Entry, Forum, Outline, Page
+from daystart.forums.pager import read_pager, read_thread_id
 from daystart.markup.nesting import check_nesting
 
 __all__ = ["MAX_PAGE_LENGTH", "Entry", "Page", "read_page"]
 
 MAX_PAGE_LENGTH = 10_000_000
 
-_READERS: dict[str, Callable[[LexborNode], Iterator[Entry]]] = {
-    "XenForo": xenforo.read,
-    "vBulletin": vbulletin.read,
-    "Discourse": discourse.read,
-    "Invision": invision.read,
-    "NodeBB": nodebb.read,
-    "phpBB": phpbb.read,
-}
-_NEXT = (
-    "link[rel=next]",
-    "a[rel~=next]",
-    ".pagination .next a",
-    "a.pageNav-jump--next",
-    ".ipsPagination_next:not(.ipsPagination_inactive) a",
-    "a.right-box.right[href*=start]",
+
+class _Reader(NamedTuple):
+    forum: Forum
+    read: Callable[[LexborNode], Iterator[Entry]]
+    poll: str
+    outline: Callable[[LexborNode], Outline] = lambda _: Outline()
+
+
+_READERS = (
+    _Reader(
+        Forum("XenForo", "bbcode"),
+        xenforo.read,
+        ".pollBlock, .pollResult, form[action*='/poll/vote']",
+    ),
+    _Reader(
+        Forum("vBulletin", "bbcode"),
+        vbulletin.read,
+        "#pollinfo, #pollresults, form[action*='poll.php'], img[src*='/polls/bar'], .poll",
+    ),
+    _Reader(discourse.FORUM, discourse.read, POLL_IN_A_POST, discourse.outline),
+    _Reader(
+        Forum("Invision", "bbcode", numbers_follow_sorting=True),
+        invision.read,
+        "#elPoll, .cPollList, [data-controller*='core.poll'], .poll_question",
+    ),
+    _Reader(nodebb.FORUM, nodebb.read, POLL_IN_A_POST, nodebb.outline),
+    _Reader(
+        Forum("MyBB", "bbcode"),
+        mybb.read,
+        "form[action*='polls.php'], a[href*='polls.php?action=showresults']",
+    ),
+    _Reader(Forum("SMF", "bbcode"), smf.read, "#poll, #poll_options"),
+    _Reader(
+        Forum("phpBB", "bbcode", numbers_follow_sorting=True),
+        phpbb.read,
+        ".polls, .topic_poll, input[name^=vote_id], img[src*=poll_center]",
+        phpbb.outline,
+    ),
 )
-_OWN_ADDRESS = "link[rel=canonical], h2 a[href*=viewtopic], a.titles"
-_PAGE_NUMBER = (
-    ".pagination .active",
-    ".pagination strong",
-    ".ipsPagination_active",
-    ".ipsPagination__active",
-    "td.nav strong",
-)
 
 
-@dataclass(frozen=True, slots=True)
-class Page:
-    """`skipped` is how many posts come before this page, where the page says so."""
-
-    entries: list[Entry]
-    number: int
-    skipped: int | None
-    next_link: str | None
-    thread: str | None
-
-
-def read_page(html: str) -> Page:
+def read_page(html: str | bytes, address: str = "") -> Page:
+    """Bytes are read in the page's own charset. Given its `address`, its links are whole."""
     if len(html) > MAX_PAGE_LENGTH:
         raise BadInput(f"is over the limit of {MAX_PAGE_LENGTH:,} characters for a page")
-    check_nesting(html)
-    root = LexborHTMLParser(html).root
+    # Tags are ASCII in every charset, once UTF-16's zeros are gone.
+    check_nesting(html if isinstance(html, str) else html.replace(b"\0", b"").decode("latin-1"))
+    root = LexborHTMLParser(html, encoding=True).root
     if root is not None:
-        for read in _READERS.values():
-            entries = list(read(root))
-            if any(entry.author for entry in entries):
-                number = _page_number(root)
-                link = attribute(first(root, *_NEXT), "href") or _link_named_next(root)
-                return Page(entries, number, _skipped(root, number), link or None, _thread(root))
+        # Before the readers, which take polls out of posts.
+        polled = {reader.forum for reader in _READERS if root.css_first(reader.poll)}
+        for forum, read, _, outline in _READERS:
+            shown = list(read(root))
+            if any(entry.author for entry in shown):
+                thread = read_thread_id(root, address)
+                pager = read_pager(root, address)
+                has_poll = forum in polled or any(entry.had_poll for entry in shown)
+                return Page(forum, shown, thread, pager, outline(root), has_poll)
+    names = ", ".join(reader.forum.name for reader in _READERS)
     raise BadInput(
-        f"holds no posts that Daystart can read. It reads thread pages of {', '.join(_READERS)}. "
+        f"holds no posts that Daystart can read. It reads thread pages of {names}. "
         "If the thread needs a login, save the page while logged in; "
         "for another forum, give the posts as JSON Lines."
     )
-
-
-def _page_number(root: LexborNode) -> int:
-    address = attribute(root.css_first("link[rel=canonical]"), "href")
-    in_address = re.search(r"[/?&]page[-/=]?(\d{1,6})", address)
-    return int(in_address[1]) if in_address else digits(text(root, *_PAGE_NUMBER)) or 1
-
-
-def _thread(root: LexborNode) -> str | None:
-    addresses = " ".join(attribute(link, "href") for link in root.css(_OWN_ADDRESS))
-    found = re.search(r"(?:[?&]t=|/topic/)(\d+)", addresses)
-    return found[1] if found else None
-
-
-def _skipped(root: LexborNode, page: int) -> int | None:
-    for link in root.css(_OWN_ADDRESS):
-        if start := re.search(r"[?&]start=(\d{1,9})", attribute(link, "href")):
-            return int(start[1])
-    for name in ("data-ipspagination-perpage", "data-per-page"):
-        if size := digits(attribute(root.css_first(f"[{name}]"), name)):
-            return (page - 1) * size
-    return 0 if page == 1 else None
-
-
-def _link_named_next(root: LexborNode) -> str:
-    links = root.css(".pagination a, td.gensmall > b > a, .PageNav a")
-    named = (link for link in links if link.text().strip(" >›»").casefold() == "next")
-    return attribute(next(named, None), "href")

@@ -1,19 +1,81 @@
-"""Discourse: its copy for readers without scripts, the page as drawn, and the page's source."""
+"""Discourse: its copy for readers without scripts, the page as drawn, and its topic JSON."""
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
 
 from selectolax.lexbor import LexborNode
 
-from daystart.forums.page import Entry, attribute, content, digits, first, text
-from daystart.markup.nesting import check_nesting
+from daystart.forums.finding import (
+    attribute,
+    content,
+    digits,
+    first,
+    hidden,
+    moment,
+    shown_time,
+    text,
+    without_polls,
+)
+from daystart.forums.page import Entry, Forum, LeftOut, Outline, Page
+from daystart.markup.rendering import render_forum_post
 from daystart.user_text import tidy
 
-_WHISPER = 4  # a post that only the staff can see
+FORUM = Forum("Discourse", "markdown")
+
+_SMALL_ACTION, _WHISPER = 3, 4
+_HIDDEN = "deleted post--deleted whisper post--whisper post-hidden post--hidden"
 
 
 def read(page: LexborNode) -> Iterator[Entry]:
-    yield from list(_shown(page)) or _preloaded(page)
+    """A page saved in mid-thread may draw one post, and hold the rest only as JSON."""
+    topic = _preloaded(page)
+    held = {entry.number: entry for entry in topic.shown} if topic else {}
+    for entry in _shown(page):
+        known = held.pop(entry.number, entry)
+        yield replace(
+            entry,
+            id=entry.id or known.id,
+            posted=entry.posted or known.posted,
+            left_out=entry.left_out or known.left_out,
+        )
+    yield from held.values()
+
+
+def outline(page: LexborNode) -> Outline:
+    topic = _preloaded(page)
+    return topic.outline if topic else Outline()
+
+
+def read_topic(topic: Any) -> Page:
+    """`/t/ID.json` or `/t/ID/posts.json`. Another shape raises what looking into it raises."""
+    stream = topic["post_stream"]
+    posts = stream["posts"]
+    thread = topic.get("id") or next((post.get("topic_id") for post in posts), None)
+    whole = Outline(
+        ids=frozenset(map(int, stream.get("stream") or ())),
+        last_post=digits(str(topic.get("highest_post_number"))),
+    )
+    return Page(FORUM, list(map(_entry, posts)), str(thread) if thread else None, outline=whole)
+
+
+def _entry(post: Any) -> Entry:
+    left_out: LeftOut | None = None
+    if post.get("post_type") == _SMALL_ACTION:
+        left_out = "notice"
+    elif post.get("post_type") == _WHISPER or any(
+        map(post.get, ("deleted_at", "user_deleted", "hidden"))
+    ):
+        left_out = "hidden"
+    html, had_poll = "", False
+    if not left_out:
+        cooked = post["cooked"] if "cooked" in post else render_forum_post(post["raw"], True)
+        html, had_poll = without_polls(cooked.strip())
+    number, key = int(post["post_number"]), digits(str(post.get("id")))
+    posted = moment(post.get("created_at"))
+    return Entry(tidy(post["username"] or ""), html, number, key, posted, left_out, had_poll)
 
 
 def _shown(page: LexborNode) -> Iterator[Entry]:
@@ -25,33 +87,25 @@ def _shown(page: LexborNode) -> Iterator[Entry]:
             position = post.css_first("[itemprop=position]")
             shown = attribute(position, "content") or text(post, "[itemprop=position]")
             author = text(post, ".creator [itemprop=name]", ".creator a", ".creator")
-            yield Entry(author, content(body), digits(shown or attribute(post, "id")))
+            posted = shown_time(post, "time.post-time", "[itemprop=datePublished]")
+            yield Entry(author, content(body), digits(shown or attribute(post, "id")), None, posted)
     for post in page.css("article[id^=post_][data-post-id]"):
         if body := first(post, ".regular > .cooked", ".cooked"):
             card = first(post, ".names [data-user-card]", "[data-user-card]")
             author = attribute(card, "data-user-card") or text(post, ".names .username")
-            yield Entry(author, content(body), digits(attribute(post, "id")))
+            number, key = digits(attribute(post, "id")), digits(attribute(post, "data-post-id"))
+            posted = shown_time(post, ".post-date [data-time]")
+            left_out = hidden(post.parent, _HIDDEN) or hidden(post, _HIDDEN)
+            yield Entry(author, content(body), number, key, posted, left_out)
 
 
-def _preloaded(page: LexborNode) -> list[Entry]:
-    """To someone who is logged in, the source holds the posts only as JSON within JSON."""
-    holder = page.css_first("#data-preloaded")
-    if holder is None:
-        return []
-    try:
-        parts = json.loads(holder.attrs.get("data-preloaded") or holder.text())
-        posts = [
-            (post["username"], post["cooked"], post["post_number"])
-            for key, topic in parts.items()
-            if key.removeprefix("topic_").isdecimal()
-            for post in json.loads(topic)["post_stream"]["posts"]
-            if post.get("post_type") != _WHISPER
-        ]
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        return []
-    entries = []
-    for author, html, number in posts:
-        if isinstance(author, str) and isinstance(html, str):
-            check_nesting(html)
-            entries.append(Entry(tidy(author), html, digits(str(number))))
-    return entries
+def _preloaded(page: LexborNode) -> Page | None:
+    if holder := page.css_first("#data-preloaded"):
+        with suppress(
+            ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError
+        ):
+            parts = json.loads(holder.attrs.get("data-preloaded") or holder.text())
+            for key, topic in parts.items():
+                if key.removeprefix("topic_").isdecimal():
+                    return read_topic(json.loads(topic))
+    return None

@@ -37,7 +37,7 @@ def fetch_thread(
                 url, data = _get(client, url, sleep, timeout)
                 seen.add(url)
                 html = decode_page(data)
-                link = read_page(html).next_link
+                link = read_page(html).pager.next_link
                 yield str(url), data
                 if not link:
                     return

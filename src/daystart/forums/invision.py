@@ -5,15 +5,17 @@ from collections.abc import Iterator
 
 from selectolax.lexbor import LexborNode
 
-from daystart.forums.page import (
-    Entry,
+from daystart.forums.finding import (
     attribute,
     content,
     digits,
     first,
+    hidden,
     shown_number,
+    shown_time,
     text,
 )
+from daystart.forums.page import Entry
 
 _AUTHOR = (
     ".cAuthorPane_author a",
@@ -24,6 +26,7 @@ _AUTHOR = (
     ".author [itemprop~=name]",
     ".author",
 )
+_TIME = (".ipsComment_meta time", ".ipsEntry__date time", ".ipsEntry__meta time", "abbr.published")
 
 
 def read(page: LexborNode) -> Iterator[Entry]:
@@ -31,7 +34,10 @@ def read(page: LexborNode) -> Iterator[Entry]:
         if body := first(post, "[data-role=commentContent]", ".post.entry-content"):
             author = _quoted_as(post) or text(post, *_AUTHOR)
             number = shown_number(post, ".ipsComment_meta a, .ipsComment_tools a, .post_id a")
-            yield Entry(author, content(body), number, digits(attribute(post, "id")))
+            key = digits(attribute(post, "id"))
+            posted = shown_time(post, *_TIME)
+            left_out = hidden(post, "ipsModerated ipsEntry--moderated moderated")
+            yield Entry(author, content(body), number, key, posted, left_out)
 
 
 def _quoted_as(post: LexborNode) -> str:

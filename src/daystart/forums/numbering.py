@@ -12,7 +12,7 @@ def number_posts(files: Sequence[tuple[str, Page]]) -> list[dict[int, Entry]]:
     for name, thread in known:
         if thread != known[0][1]:
             raise BadInput(f"is a page of another thread than {known[0][0]}", name)
-    size = max((len(page.entries) for _, page in files), default=0)
+    size = max((len(page.shown) for _, page in files), default=0)
     pages = [_by_place(page, size) for _, page in files]
     places = {(number, entry.id) for page in pages for number, entry in page.items()}
     entries = [entry for page in pages for entry in page.values()]
@@ -27,10 +27,16 @@ def number_posts(files: Sequence[tuple[str, Page]]) -> list[dict[int, Entry]]:
 
 
 def _by_place(page: Page, size: int) -> dict[int, Entry]:
-    shown = {entry.number: entry for entry in page.entries if entry.number is not None}
+    shown = {entry.number: entry for entry in page.shown if entry.number is not None}
     # Among numbered posts, one without a number on top is the opening post, pinned to every page.
-    number = 0 if shown else (page.number - 1) * size if page.skipped is None else page.skipped
-    for entry in page.entries:
+    number = (
+        0
+        if shown
+        else ((page.pager.number or 1) - 1) * size
+        if page.pager.skipped is None
+        else page.pager.skipped
+    )
+    for entry in page.shown:
         number = number + 1 if entry.number is None else entry.number
         shown.setdefault(number, entry)
     return shown

@@ -1,55 +1,66 @@
-"""What every forum's reader gives, and the few steps that they share."""
+"""What every forum's reader gives."""
 
-import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Literal
 
-from selectolax.lexbor import LexborNode
-
-from daystart.user_text import tidy
-
-_NOT_THE_POST = "script, style, .signature, .message-signature, .post-signature"
-_SHOWN_NUMBER = re.compile(r"(?:post:? ?)?#\s?(\d[\d,. ]{0,11})", re.IGNORECASE)
+Markup = Literal["bbcode", "markdown"]
+# Hidden: deleted, unapproved or for the staff. A notice is the forum's own, as "pinned a message".
+LeftOut = Literal["hidden", "notice"]
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A post as its page shows it. Some forums show no `number`, only an `id` that rises."""
+    """A post as its page shows it. `id` is the forum's own, and outlasts deletions above it."""
 
     author: str
     html: str
     number: int | None = None
     id: int | None = None
+    posted: datetime | None = None  # in UTC; None where the page gives no time with its zone
+    left_out: LeftOut | None = None
+    had_poll: bool = False  # which is not in `html`
 
 
-def first(node: LexborNode, *selectors: str) -> LexborNode | None:
-    """Themes differ, so readers list the places to look, best first."""
-    return next(filter(None, map(node.css_first, selectors)), None)
+@dataclass(frozen=True, slots=True)
+class Forum:
+    name: str
+    markup: Markup
+    numbers_follow_sorting: bool = False  # so that, newest first, the newest has a low number
 
 
-def text(node: LexborNode, *selectors: str) -> str:
-    found = (tidy(match.text()) for selector in selectors for match in node.css(selector))
-    return next(filter(None, found), "")
+@dataclass(frozen=True, slots=True)
+class Pager:
+    """A page's place among the thread's pages. `skipped` is how many posts come before it."""
+
+    number: int | None = None  # None for an export, which has no pages
+    last_number: int = 0
+    skipped: int | None = None
+    first_link: str | None = None
+    next_link: str | None = None
+    last_link: str | None = None  # None on the last page, and where the forum links to none
 
 
-def attribute(node: LexborNode | None, name: str) -> str:
-    return tidy(node.attrs.get(name) or "") if node else ""
+@dataclass(frozen=True, slots=True)
+class Outline:
+    """What a page tells of its whole thread."""
+
+    total: int | None = None  # of posts
+    ids: frozenset[int] = frozenset()  # of every post
+    last_post: int | None = None  # its number
+    doubts: tuple[str, ...] = ()
 
 
-def digits(words: str) -> int | None:
-    found = re.search(r"\d{1,18}", words)
-    return int(found[0]) if found else None
+@dataclass(frozen=True, slots=True)
+class Page:
+    forum: Forum
+    shown: list[Entry]  # in the page's order, with those that are left out
+    thread: str | None = None  # the forum's id for it
+    pager: Pager = field(default_factory=Pager)
+    outline: Outline = field(default_factory=Outline)
+    has_poll: bool = False
 
-
-def shown_number(node: LexborNode, selector: str) -> int | None:
-    """The `#1,234` among the post's own links."""
-    for link in node.css(selector):
-        if found := _SHOWN_NUMBER.fullmatch(tidy(link.text())):
-            return digits(re.sub(r"\D", "", found[1]))
-    return None
-
-
-def content(body: LexborNode) -> str:
-    for node in reversed(body.css(_NOT_THE_POST)):
-        if node != body:
-            node.decompose(recursive=False)
-    return (body.inner_html or "").strip()
+    @property
+    def entries(self) -> list[Entry]:
+        """The posts that every reader of the thread can see."""
+        return [entry for entry in self.shown if not entry.left_out]

@@ -82,7 +82,9 @@ def decode_page(data: bytes) -> str:
 
 def _posts(entries: Mapping[int, Entry]) -> list[ForumPost]:
     return [
-        ForumPost(number, entry.author or "Guest", entry.html) for number, entry in entries.items()
+        ForumPost(number, entry.author or "Guest", entry.html)
+        for number, entry in entries.items()
+        if not entry.left_out
     ]
 
 

@@ -5,17 +5,21 @@ from collections.abc import Iterator
 
 from selectolax.lexbor import LexborNode
 
-from daystart.forums.page import (
-    Entry,
+from daystart.forums.finding import (
     attribute,
+    boxes_around,
     content,
     digits,
     first,
+    hidden,
+    moment,
     shown_number,
     text,
 )
+from daystart.forums.page import Entry
 
 _AUTHOR = (".bigusername", ".username", "[id^=postmenu_]", ".username_container", "a[href*=member]")
+_NOTICE = ".postbitdeleted, span.moderated, span.deleted_nopost, img[src*='/misc/moderated']"
 _POST_ID = re.compile(r"(?:post|edit)_?\d+")
 
 
@@ -29,7 +33,8 @@ def read(page: LexborNode) -> Iterator[Entry]:
         number = digits(counter) or shown_number(post, ".postcounter, a[href*=post]")
         body = first(message, "blockquote.postcontent") or message
         author = text(post, *_AUTHOR)
-        yield Entry(author, _with_quotes(body), number, digits(attribute(message, "id")))
+        key, left_out = digits(attribute(message, "id")), hidden(post, "postbitdeleted", _NOTICE)
+        yield Entry(author, _with_quotes(body), number, key, left_out=left_out)
 
 
 def _version_5(page: LexborNode) -> Iterator[Entry]:
@@ -37,17 +42,17 @@ def _version_5(page: LexborNode) -> Iterator[Entry]:
         if body := first(post, ".js-post__content-text", "[itemprop=text]"):
             author = text(post, ".author a", ".author strong", ".author", "[itemprop=name]")
             number = shown_number(post, ".b-post__count")
-            yield Entry(author, content(body), number, digits(attribute(post, "data-node-id")))
+            key = digits(attribute(post, "data-node-id"))
+            posted = moment(attribute(post, "data-node-publishdate"))
+            left_out = hidden(post, "b-post--deleted b-post--unapproved")
+            yield Entry(author, content(body), number, key, posted, left_out)
 
 
 def _post_around(message: LexborNode) -> LexborNode | None:
     """The post's own box, or in a theme that has none, the nearest one that names an author."""
-    boxes = [message]
-    while len(boxes) < 15 and (parent := boxes[-1].parent) and parent.tag != "body":
-        if _POST_ID.fullmatch(parent.id or ""):
-            return parent
-        boxes.append(parent)
-    return next((box for box in boxes[1:] if first(box, *_AUTHOR[:3])), None)
+    boxes = boxes_around(message, 14)
+    own = next((box for box in boxes if _POST_ID.fullmatch(box.id or "")), None)
+    return own or next((box for box in boxes if first(box, *_AUTHOR[:3])), None)
 
 
 def _with_quotes(body: LexborNode) -> str:

@@ -4,17 +4,21 @@ from collections.abc import Iterator
 
 from selectolax.lexbor import LexborNode
 
-from daystart.forums.page import (
-    Entry,
+from daystart.forums.finding import (
     attribute,
     content,
     digits,
     first,
+    hidden,
     shown_number,
+    shown_time,
     text,
 )
+from daystart.forums.page import Entry
 
 _NUMBER = ".postNumber, .message-attribution a, .message-attribution-opposite a, header a"
+_TIME = (".message-attribution time", "header time", ".messageMeta .DateTime")
+_NOTICE = ".messageNotice--deleted, .messageNotice--moderated, .deletedNotice, .moderatedNotice"
 
 
 def read(page: LexborNode) -> Iterator[Entry]:
@@ -22,7 +26,11 @@ def read(page: LexborNode) -> Iterator[Entry]:
         body = first(
             post, ".message-body .bbWrapper", ".messageText", ".message-body", ".bbWrapper"
         )
-        if body:
+        left_out = hidden(post, "message--deleted deleted moderated", _NOTICE)
+        if body or left_out:
             author = attribute(post, "data-author") or text(post, ".message-name", ".username")
             key = attribute(post, "data-content") or attribute(post, "id")
-            yield Entry(author, content(body), shown_number(post, _NUMBER), digits(key))
+            number, posted = shown_number(post, _NUMBER), shown_time(post, *_TIME)
+            yield Entry(
+                author, content(body) if body else "", number, digits(key), posted, left_out
+            )
