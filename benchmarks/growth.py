@@ -40,7 +40,7 @@ def fill(site, posts, total):
             posting.post(edit, player.account, "thread", **body)
         else:
             player, body = table.vote()
-            playing.move(edit, player.account, **body)
+            playing.move(edit, edit.member(player.account), **body)
 
     for number in range(table.first_post, posts + 1):
         site.change(table.id, host.account, partial(talk, number)).result()

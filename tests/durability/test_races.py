@@ -53,16 +53,16 @@ def test_a_move_counts_until_the_very_moment_of_the_deadline(world):
 
 def test_moves_that_race_the_deadline_count_in_their_own_phase_or_not_at_all(world, database_url):
     table = day_one(world)
-    # The deadline comes under the game's lock, once five votes are in.
-    start, edit = world.clock.now, world.site.edit
+    # The deadline comes in the game's turn, once five votes are in.
+    start, work_out = world.clock.now, world.site.work_out
     world.clock.now = start + 999
 
-    def edit_as_time_passes(transaction, room, act):
+    def work_out_as_time_passes(room, *more):
         if len(logged(room, events.Voted)) >= 5:
             world.clock.now = start + 1000
-        return edit(transaction, room, act)
+        return work_out(room, *more)
 
-    world.site.edit = edit_as_time_passes
+    world.site.work_out = work_out_as_time_passes
 
     def vote_and_sweep(player):
         reply = vote(table, player, player.name)

@@ -96,7 +96,7 @@ def test_a_crowd_of_reads_inside_reads_leaves_room_for_writes(database):
 def test_a_job_that_has_waited_too_long_is_refused(database, monkeypatch):
     release = hold_up(database)
     late = database.write(partial(add, "a"))
-    monkeypatch.setattr(writers, "_STALE_SECONDS", -1)
+    monkeypatch.setattr(writers, "STALE_SECONDS", -1)
     release()
     assert isinstance(late.exception(), Unavailable)
     assert stored(database) == []

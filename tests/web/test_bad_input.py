@@ -109,7 +109,7 @@ def test_schemathesis_finds_no_server_error(world):
 def test_a_failure_of_ours_is_answered_and_logged_without_its_message(world, monkeypatch, caplog):
     table = seated(world, C9, at="Day 1")
 
-    def fail(edit, account, channel, text, phase):
+    def fail(edit, account, channel, text, *more):
         raise KeyError(text)
 
     monkeypatch.setattr("daystart.hosting.acts.posting.post", fail)

@@ -18,7 +18,7 @@ def _hosts_beside(room: Room, members: list[Member]) -> list[Member]:
     """A host need not be on the game's list, so these stand in for them and are never saved."""
     record, listed = room.record, {member.account_id for member in members}
     return [
-        Member(0, account_id, name, "spectator")
+        Member(0, "account", account_id, name, "spectator")
         for account_id, name in ((record.host_id, record.host), (record.cohost_id, record.cohost))
         if name and account_id not in listed
     ]

@@ -3,19 +3,19 @@
 import re
 import secrets
 import threading
-from collections import OrderedDict
 from copy import copy
 from dataclasses import dataclass, field
 
-from sqlalchemy import Connection
+from cachetools import LRUCache
 
 from daystart.accounts.tokens import Account
 from daystart.rules import Game, Setup, talk
 from daystart.service.refusals import NotFound
-from daystart.store import games
+from daystart.store import Connection, games
 from daystart.store.games import Member, Record
 from daystart.store.posts import StoredPost
 
+NOBODY_IN_JSON = "(nobody)"
 GAME_ID = re.compile(r"[a-z0-9]{8}")
 _CACHED = 2_000
 
@@ -40,6 +40,7 @@ class Room:
     new_posts: list[StoredPost] = field(default_factory=list)  # of this revision, if made here
 
     def member(self, account: Account | None) -> Member | None:
+        """The one place where a caller becomes a member. Acts of play take the member."""
         if account:
             for member in self.members:
                 if member.account_id == account.id:
@@ -65,7 +66,20 @@ class Room:
 
     @property
     def living_people(self) -> list[Member]:
-        return [member for member in self.living if member.account_id]
+        return [member for member in self.living if member.is_person]
+
+    @property
+    def living_bots(self) -> list[Member]:
+        return [member for member in self.living if member.is_bot]
+
+    @property
+    def seats(self) -> int:
+        """How many may join."""
+        return self.record.size or self.setup.deal.max_players
+
+    @property
+    def seats_with_bots(self) -> int:
+        return self.record.size or max(self.setup.usual_size, len(self.players))
 
     def is_host(self, account: Account | None) -> bool:
         return account is not None and account.id in (self.record.host_id, self.record.cohost_id)
@@ -90,34 +104,34 @@ class Room:
 
 
 class Rooms:
-    """A cached room is used only after the database has confirmed its revision."""
+    """Nothing is shown or saved from a cached room until the database confirms its revision."""
 
     def __init__(self) -> None:
-        self._rooms: OrderedDict[str, Room] = OrderedDict()
+        self._rooms: LRUCache[str, Room] = LRUCache(_CACHED)
         self._lock = threading.Lock()
 
-    def load(self, connection: Connection, game_id: str, lock: games.Lock = None) -> Room | None:
-        revision = GAME_ID.fullmatch(game_id) and games.revision_of(connection, game_id, lock)
+    def unconfirmed(self, game_id: str) -> Room | None:
+        with self._lock:
+            return self._rooms.get(game_id)
+
+    def load(self, connection: Connection, game_id: str) -> Room | None:
+        revision = GAME_ID.fullmatch(game_id) and games.revision_of(connection, game_id)
         if not revision:
             return None
-        known = self._rooms.get(game_id)
+        known = self.unconfirmed(game_id)
         if known and known.record.revision == revision:
             return known
         if known and known.record.revision > revision:
             known = None  # a snapshot from just before the last commit
         room = _read(connection, game_id, known)
-        # A writer may be seeing what its own transaction has yet to commit.
-        if lock is None:
-            self.keep(room)
+        self.keep(room)
         return room
 
     def keep(self, room: Room) -> None:
         with self._lock:
-            known = self._rooms.pop(room.record.id, room)
-            newer = known if known.record.revision > room.record.revision else room
-            self._rooms[room.record.id] = newer
-            if len(self._rooms) > _CACHED:
-                self._rooms.popitem(last=False)
+            known = self._rooms.get(room.record.id)
+            if known is None or known.record.revision <= room.record.revision:
+                self._rooms[room.record.id] = room
 
     def forget(self) -> None:
         with self._lock:

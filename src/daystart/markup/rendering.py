@@ -22,9 +22,6 @@ _QUOTES_KEPT = 2
 # Markdown sees each finished piece of HTML as its number between two rare punctuation marks.
 _PIECE = re.compile("\u2e00([0-9]+)\u2e01")
 _UNWANTED = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u2e00\u2e01\ud800-\udfff]")
-_MAYBE_MARKUP = re.compile(
-    r"[\0-\x1f\x7f-\xa0\[*_~`\\<>&@\u2028\u2029\u2e00\u2e01\ud800-\udfff]|//"
-)
 _ADDRESS = r"https?://[^\s<>\[\]\"\u2e00]+"
 _SAFE_LINK = re.compile(r"https?://[^\s/\\]|/(?![/\\\s])|#|posts/\d", re.IGNORECASE)
 _EMPTY = re.compile(r"<p>(?:\s|<br>)*+</p>|(?<=<p>)(?:\s|<br>)++|<br>\s*+(?=</p>)")
@@ -50,8 +47,6 @@ def render_post(text: str, names: Collection[str] = (), *, post_link: str = "pos
     """A post on the site. `mentions` are those of `names` that it calls on outside quotes."""
     if len(text) > MAX_POST_LENGTH:
         raise BadInput(f"A post may be at most {MAX_POST_LENGTH:,} characters long.")
-    if text[:1].isalpha() and not _MAYBE_MARKUP.search(text):
-        return Rendered(f"<p>{text.rstrip()}</p>")
     writer = _Writer(_SITE, tuple(names) if "@" in text else (), post_link)
     html = writer.post(text)
     if len(html) > _MAX_HTML:

@@ -5,13 +5,11 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import NamedTuple, TypeVar, cast
 
-from sqlalchemy import select
-
 from daystart.errors import BadInput
 from daystart.service.limits import Limiter
 from daystart.service.settings import Settings
+from daystart.store import receipts
 from daystart.store.database import Database
-from daystart.store.tables import receipts
 from daystart.store.writers import Transaction
 
 T = TypeVar("T")
@@ -37,19 +35,16 @@ class Service:
 
     def write(self, job: Callable[[Transaction], T], once: Once | None = None) -> Future[T]:
         """With `once`, the result must be plain JSON: it is kept for a resent request."""
-        if once is None:
-            return self.database.write(job)
         return self.database.write(lambda tx: self._just_once(tx, job, once))
 
-    def _just_once(self, tx: Transaction, job: Callable[[Transaction], T], once: Once) -> T:
-        mine = (receipts.c.account_id == once.account_id) & (receipts.c.key == once.key)
-        # On PostgreSQL this waits for a twin request that is still under way.
-        claim = tx.upsert(receipts).values(**once._asdict(), at=self.clock())
-        if tx.connection.scalar(claim.on_conflict_do_nothing().returning(receipts.c.key)):
+    def _just_once(self, tx: Transaction, job: Callable[[Transaction], T], once: Once | None) -> T:
+        if once is None:
+            return job(tx)
+        if receipts.claim(tx, *once, self.clock()):
             result = job(tx)
-            tx.connection.execute(receipts.update().where(mine).values(reply=result))
+            receipts.keep_reply(tx, once.account_id, once.key, result)
             return result
-        earlier = tx.connection.execute(select(receipts).where(mine)).one()
-        if earlier.fingerprint != once.fingerprint:
+        earlier = receipts.find(tx, once.account_id, once.key)
+        if earlier is None or earlier.fingerprint != once.fingerprint:
             raise BadInput("This Idempotency-Key was used for another request.")
         return cast(T, earlier.reply)

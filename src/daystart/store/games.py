@@ -17,6 +17,7 @@ from daystart.store.tables import games, members
 
 Status = Literal["signups", "running", "over"]
 Standing = Literal["player", "reserve", "spectator", "replaced"]
+Holder = Literal["account", "forum_name", "bot"]
 
 
 @dataclass
@@ -60,8 +61,11 @@ class Record:
 
 @dataclass
 class Member:
+    """Someone on a game's list. One whose standing is "player" holds a seat."""
+
     number: int  # in the order of joining
-    account_id: str | None  # None is a bot
+    holder: Holder
+    account_id: str | None  # only where the holder is an account
     name: str
     standing: Standing
     seat: int | None = None
@@ -75,6 +79,14 @@ class Member:
     role: str | None = None
     won: bool = False
     payout: int = 0
+
+    @property
+    def is_bot(self) -> bool:
+        return self.holder == "bot"
+
+    @property
+    def is_person(self) -> bool:
+        return self.holder in ("account", "forum_name")
 
 
 _REVISION = select(games.c.revision).where(games.c.id == bindparam("game"))

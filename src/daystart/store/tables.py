@@ -114,7 +114,7 @@ members = Table(
     metadata,
     _game(),
     Column("number", Integer, primary_key=True, autoincrement=False),
-    Column("account_id", Text, ForeignKey("accounts.id")),  # none for a bot
+    Column("account_id", Text, ForeignKey("accounts.id")),  # only where the holder is an account
     Column("name", Text, nullable=False),
     Column("standing", Text, nullable=False),
     Column("seat", Integer),
@@ -127,6 +127,7 @@ members = Table(
     Column("role", Text),
     Column("won", Boolean, nullable=False),
     Column("payout", BigInteger, nullable=False),
+    Column("holder", Text, nullable=False, server_default="account"),
     Index("members_by_account", "account_id"),
 )
 

@@ -16,7 +16,7 @@ from daystart.store.failures import Unavailable, is_outage, log_failure
 from daystart.store.statements import driver_of
 
 # A job that has waited this long is refused, so that a queue cannot grow without end.
-_STALE_SECONDS = 20
+STALE_SECONDS = 20
 
 
 @dataclass(slots=True)
@@ -103,7 +103,7 @@ class Writers:
     def _still_wanted(job: _Job) -> bool:
         if not job.future.set_running_or_notify_cancel():
             return False
-        if time.monotonic() - job.since > _STALE_SECONDS:
+        if time.monotonic() - job.since > STALE_SECONDS:
             job.future.set_exception(Unavailable())
         return not job.future.done()
 

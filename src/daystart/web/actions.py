@@ -3,15 +3,17 @@
 Each entry becomes both `POST /api/v1/games/{id}/NAME` and the form `POST /games/{id}/NAME`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
-from typing import Any, TypeVar, get_type_hints
+from functools import partial
+from typing import Any, NamedTuple, TypeVar, get_type_hints
 
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
 from daystart.hosting.acts import hosts, playing, posting, signups
 from daystart.hosting.changes.edits import Edit
+from daystart.hosting.rooms import Room
 from daystart.hosting.site import Site
 from daystart.narration import choice_name, order_line
 from daystart.rules import events, view
@@ -20,20 +22,32 @@ from daystart.service.base import Once
 from daystart.web import bodies
 
 Reply = dict[str, int | str | None]
-Act = TypeVar("Act", bound=Callable[[Edit, Account, Any], Reply | None])
+Act = TypeVar("Act", bound=Callable[..., "Reply | Risky | None"])
+Question = Callable[[Edit, Any], str | None]
+Preparation = Callable[[Site, Room, Account, Any], object]
 
 
 class AreYouSure(BadInput):
     """A page asks first. The act that raised this was tried, and dropped."""
 
 
+class Risky(NamedTuple):
+    """The reply of an act that learns only by being tried that a page should ask first."""
+
+    reply: Reply
+    question: str | None
+
+
 @dataclass(frozen=True)
 class Action:
-    act: Callable[[Edit, Account, Any], Reply | None]
+    act: Callable[
+        ..., Reply | Risky | None
+    ]  # takes an edit, an account, a body, and what was prepared
     body: type[bodies.Body]
     tag: str
     rate: limits.Rate
-    question: Callable[[Edit, Any], str | None] | None
+    question: Question | None
+    prepare: Preparation | None
 
     def perform(
         self,
@@ -45,16 +59,24 @@ class Action:
         *,
         sure: bool = True,
     ) -> Future[Reply]:
-        def act(edit: Edit) -> Reply:
-            reply = self.act(edit, account, body) or {}
-            # Under the lock, since a vote can become the hammer after its page was drawn.
-            if not sure and self.question and (question := self.question(edit, body)):
-                raise AreYouSure(question)
-            return reply | {"phase": edit.game.phase.name if edit.game else None}
+        def act(prepared: tuple[object, ...], edit: Edit) -> Reply:
+            done = self.act(edit, account, body, *prepared) or {}
+            if not isinstance(done, Risky):
+                done = Risky(done, self.question(edit, body) if self.question else None)
+            if done.question and not sure:
+                raise AreYouSure(done.question)
+            return done.reply | {"phase": edit.game.phase.name if edit.game else None}
+
+        def change(*prepared: object) -> Future[Reply]:
+            invitation = body.invitation if isinstance(body, bodies.Joining) else None
+            return site.change(game_id, account, partial(act, prepared), once, invitation)
 
         site.limiter.spend(self.rate, account.id)
-        invitation = body.invitation if isinstance(body, bodies.Joining) else None
-        return site.change(game_id, account, act, once, invitation)
+        if prepare := self.prepare:
+            return site.prepare(
+                game_id, account, lambda room: change(prepare(site, room, account, body))
+            )
+        return change()
 
 
 ACTIONS: dict[str, Action] = {}
@@ -63,30 +85,32 @@ ACTIONS: dict[str, Action] = {}
 def _action(
     name: str,
     tag: str,
-    question: Callable[[Edit, Any], str | None] | None = None,
+    question: Question | None = None,
     rate: limits.Rate = limits.MOVES,
+    prepare: Preparation | None = None,
 ) -> Callable[[Act], Act]:
     def register(act: Act) -> Act:
-        ACTIONS[name] = Action(act, get_type_hints(act)["body"], tag, rate, question)
+        ACTIONS[name] = Action(act, get_type_hints(act)["body"], tag, rate, question, prepare)
         return act
 
     return register
 
 
-def _new_events(edit: Edit) -> list[events.Event]:
-    return edit.play.log[len(edit.before.event_posts) :]
-
-
-def _about_a_vote(edit: Edit, body: bodies.NewMove) -> str | None:
-    new = _new_events(edit)
+def _about_a_vote(edit: Edit, new: Sequence[events.Event]) -> str | None:
+    """From what the vote did, since it can become the hammer after its page was drawn."""
     if not new or not isinstance(new[0], events.Voted):
         return None
-    choice = choice_name(view(edit.play, None), new[0].target)
     if any(isinstance(event, events.DayEnded) and event.how == "hammer" for event in new):
-        return f"Your vote for {choice} is the hammer: it ends the day at once. Cast it?"
-    if not edit.setup.options.change_votes:
-        return f"Your vote for {choice} is final: it cannot be changed. Cast it?"
-    return None
+        risk = "the hammer: it ends the day at once"
+    elif not edit.setup.options.change_votes:
+        risk = "final: it cannot be changed"
+    else:
+        return None
+    return f"Your vote for {choice_name(view(edit.play, None), new[0].target)} is {risk}. Cast it?"
+
+
+def _draft(site: Site, room: Room, account: Account, body: bodies.NewPost) -> posting.Draft | None:
+    return posting.draft(room, account, body.channel, body.text, site.clock())
 
 
 @_action("join", "Sign-ups")
@@ -119,53 +143,56 @@ def start(edit: Edit, account: Account, body: bodies.Start) -> None:
     signups.start(edit, account, body.numbers, body.bots)
 
 
-@_action("moves", "Playing", _about_a_vote)
-def move(edit: Edit, account: Account, body: bodies.NewMove) -> Reply:
+@_action("moves", "Playing")
+def move(edit: Edit, account: Account, body: bodies.NewMove) -> Reply | Risky:
     """Make one of the moves that `you.moves` lists. A night order gets a `receipt`."""
-    playing.move(edit, account, body.verb, body.target, body.phase)
+    new = playing.move(edit, edit.member(account), body.verb, body.target, body.phase)
     seat = edit.seat_of(account)
-    new = _new_events(edit)
     if not any(isinstance(e, (events.Ordered, events.Passed)) and e.seat == seat for e in new):
-        return {}
+        return Risky({}, _about_a_vote(edit, new))
     seen = view(edit.play, seat)
     lines = [order_line(seen, o) for o in (seen.you.orders if seen.you else ()) if o.seat == seat]
     return {"receipt": " ".join(lines) or "You will do nothing tonight."}
 
 
-@_action("posts", "Playing", rate=limits.POSTS)
-def post(edit: Edit, account: Account, body: bodies.NewPost) -> Reply:
+@_action("posts", "Playing", rate=limits.POSTS, prepare=_draft)
+def post(edit: Edit, account: Account, body: bodies.NewPost, draft: posting.Draft | None) -> Reply:
     """Post. A vote in a thread post counts; if it cannot, nothing is posted."""
-    return {"number": posting.post(edit, account, body.channel, body.text, body.phase)}
+    return {"number": posting.post(edit, account, body.channel, body.text, body.phase, draft)}
 
 
 @_action("claims", "Playing", rate=limits.POSTS)
 def claim(edit: Edit, account: Account, body: bodies.NewClaim) -> Reply:
     """Claim a role, a result or both in the thread, in a form that bots read."""
-    return {"number": playing.claim(edit, account, body.role, body.target, body.result, body.phase)}
+    return {
+        "number": playing.claim(
+            edit, edit.member(account), body.role, body.target, body.result, body.phase
+        )
+    }
 
 
 @_action("queue", "Playing")
 def queue(edit: Edit, account: Account, body: bodies.QueuedOrder) -> None:
     """Leave an order for the coming night. The verb `pass` takes it back."""
-    playing.queue(edit, account, body.verb, body.target)
+    playing.queue(edit, edit.member(account), body.verb, body.target)
 
 
 @_action("absence", "Playing", rate=limits.POSTS)
 def absence(edit: Edit, account: Account, body: bodies.Absence) -> None:
     """Declare an absence, during which you are not prodded."""
-    playing.declare_absence(edit, account, body.days)
+    playing.declare_absence(edit, edit.member(account), body.days)
 
 
 @_action("give-up-seat", "Playing", lambda *_: "Give up your seat? You cannot come back to it.")
 def give_up_seat(edit: Edit, account: Account, body: bodies.Body) -> None:
     """Hand your seat to a reserve or a bot."""
-    playing.give_up_seat(edit, account)
+    playing.give_up_seat(edit, edit.member(account))
 
 
 @_action("skip", "Playing")
 def skip(edit: Edit, account: Account, body: bodies.Body) -> None:
     """Let the bots play to the end, once no person is left alive."""
-    playing.skip_to_end(edit, account)
+    playing.skip_to_end(edit, edit.member(account))
 
 
 @_action("advance", "Hosting", lambda edit, _: f"Close {edit.record.phase} now?")

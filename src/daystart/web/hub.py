@@ -119,7 +119,7 @@ class Feed:
 def _public_facts(room: Room) -> Hashable:
     """What can change for everybody without an event of the rules."""
     record = room.record
-    people = tuple([(m.account_id, m.name, m.standing, m.away_until) for m in room.members])
+    people = tuple([(m.number, m.name, m.standing, m.away_until) for m in room.members])
     return record.status, record.twilight_until, record.cohost_id, tuple(record.hidden), people
 
 

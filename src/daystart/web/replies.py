@@ -5,8 +5,8 @@ from typing import Self
 
 from pydantic import BaseModel, Field
 
-from daystart.hosting.acts.playing import NOBODY_IN_JSON
 from daystart.hosting.reading.site_view import SiteView
+from daystart.hosting.rooms import NOBODY_IN_JSON
 from daystart.narration import Format, render, role_card
 from daystart.rules import NOBODY, View
 from daystart.rules.phases import phase_at

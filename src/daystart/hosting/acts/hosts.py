@@ -1,7 +1,5 @@
 """What a host may do. Every act is told in the thread."""
 
-from typing import Literal
-
 from daystart import user_text
 from daystart.accounts import people
 from daystart.accounts.tokens import Account
@@ -10,52 +8,12 @@ from daystart.hosting import audience, pace
 from daystart.hosting.acts.playing import require_phase, seat_named
 from daystart.hosting.changes import bot_seats, prods, replacing
 from daystart.hosting.changes.edits import Edit
-from daystart.hosting.rooms import Room
+from daystart.hosting.rights import require_power
 from daystart.narration import Doc
 from daystart.rules.talk import THREAD
 from daystart.service import limits, text_checks
-from daystart.service.refusals import Forbidden, NotFound, NotNow
+from daystart.service.refusals import Forbidden, NotFound
 from daystart.store import posts
-
-Power = Literal[
-    "start",
-    "remove",
-    "cohost",
-    "hide",
-    "extend",
-    "announce",
-    "advance",
-    "pause",
-    "resume",
-    "replace",
-    "modkill",
-    "abandon",
-]
-_BY_STATUS: dict[str, set[Power]] = {
-    "signups": {"start", "remove", "cohost", "hide", "abandon"},
-    "running": {"cohost", "hide", "extend", "announce", "advance", "replace", "modkill", "abandon"},
-    "over": {"hide"},
-}
-_WITH_A_SEAT: set[Power] = {"extend", "announce"}
-
-
-def powers(room: Room, account: Account | None) -> set[Power]:
-    if account is None or not room.is_host(account):
-        return set()
-    found = _open_now(room) - (set() if account.id == room.record.host_id else {"cohost"})
-    return found & _WITH_A_SEAT if _has_a_stake(room, account) else found
-
-
-def require_power(room: Room, account: Account, power: Power) -> None:
-    if power in powers(room, account):
-        return
-    if not room.is_host(account) or (power == "cohost" and account.id != room.record.host_id):
-        raise Forbidden("Only the host can do that.")
-    if power in _open_now(room):
-        raise Forbidden("A host who plays may only extend a deadline and make announcements.")
-    state = {"signups": "has not started", "over": "is over", "running": "is under way"}
-    paused = room.record.paused_at is not None
-    raise NotNow(f"Not now: the game {'is paused' if paused else state[room.record.status]}.")
 
 
 def advance(edit: Edit, account: Account, phase: str | None = None) -> None:
@@ -154,7 +112,8 @@ def remove(edit: Edit, account: Account, player: str) -> None:
 
 def set_cohost(edit: Edit, account: Account, name: str | None) -> None:
     require_power(edit, account, "cohost")
-    cohost = people.named(edit.tx.connection, name) if name else None
+    read = edit.service.database.read_one
+    cohost = read(lambda connection: people.named(connection, name)) if name else None
     if cohost and (cohost.guest or cohost.id == account.id):
         raise BadInput("A co-host must be another registered player.")
     edit.record.cohost_id, edit.record.cohost = (cohost.id, cohost.name) if cohost else (None, None)
@@ -170,22 +129,9 @@ def hide(edit: Edit, account: Account, number: int, hidden: bool = True) -> None
     record = edit.record
     if not 1 <= number <= edit.last_post():
         raise NotFound("There is no such post.")
-    (post,) = posts.posts_between(edit.tx.connection, record.id, THREAD, number - 1, number)
+    (post,) = edit.service.database.read_one(
+        lambda connection: posts.posts_between(connection, record.id, THREAD, number - 1, number)
+    )
     if post.kind in ("news", "phase"):
         raise Forbidden("The game's own announcements cannot be hidden.")
     record.hidden = sorted({*record.hidden, number} - (set() if hidden else {number}))
-
-
-def _open_now(room: Room) -> set[Power]:
-    found = _BY_STATUS[room.record.status].copy()
-    if room.record.status == "running":
-        found.add("pause" if room.record.paused_at is None else "resume")
-    return found
-
-
-def _has_a_stake(room: Room, account: Account) -> bool:
-    """Whether the host has, or has had, a seat at a table with other people."""
-    member = room.member(account)
-    others = (m for m in room.players if m.account_id not in (None, account.id))
-    running = room.record.status == "running"
-    return running and member is not None and member.seat is not None and any(others)

@@ -1,16 +1,19 @@
-"""What players do: moves, claims, queued orders, absences."""
+"""What players do: moves, claims, queued orders, absences.
+
+Each act takes a member of its `Edit`, however they came in, or None for one who is not in the game.
+"""
 
 from datetime import UTC, datetime
 
 from daystart import user_text
-from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
-from daystart.hosting.changes import bot_seats, flow, prods, replacing
+from daystart.hosting.changes import bot_seats, prods, replacing
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.changes.move_posts import post_moves
-from daystart.hosting.rooms import Room
+from daystart.hosting.rights import can_skip, night_is_next
+from daystart.hosting.rooms import NOBODY_IN_JSON
 from daystart.narration import Doc
-from daystart.rules import NOBODY, Game, IllegalMove
+from daystart.rules import NOBODY, Game, IllegalMove, events
 from daystart.rules.game import COMMON_VERBS
 from daystart.rules.orders import order_refusal
 from daystart.rules.views import claimable_results
@@ -18,14 +21,14 @@ from daystart.service import limits
 from daystart.service.refusals import Forbidden, NotNow
 from daystart.store.games import Member
 
-NOBODY_IN_JSON = "(nobody)"
 _LONGEST_SKIP = 300  # phases
 
 
 def move(
-    edit: Edit, account: Account, verb: str, target: str | None, phase: str | None = None
-) -> None:
-    member, seat = require_turn(edit, account, phase)
+    edit: Edit, member: Member | None, verb: str, target: str | None, phase: str | None = None
+) -> list[events.Event]:
+    """Returns the events of the move itself, without what bots do in answer."""
+    member, seat = require_turn(edit, member, phase)
     game = edit.play
     verb = user_text.pick("move", verb, (*COMMON_VERBS, *edit.setup.abilities))
     aim: int | str | None = None
@@ -35,23 +38,25 @@ def move(
         aim = seat_named(game, target, or_nobody=verb == "vote")
     start = len(game.log)
     game.move(seat, verb, aim)
-    if verb in ("vote", "unvote") and len(game.log) > start:
-        post_moves(edit, member, game.log[start:])
+    new = game.log[start:]
+    if verb in ("vote", "unvote") and new:
+        post_moves(edit, member, new)
         prods.heard_from(edit, member)
         bot_seats.stir(edit, 2)
     elif verb == "pass" or verb in edit.setup.abilities:
         bot_seats.follow_partner(edit, seat)
+    return new
 
 
 def claim(
     edit: Edit,
-    account: Account,
+    member: Member | None,
     role: str | None,
     target: str | None,
     result: str | None,
     phase: str | None = None,
 ) -> int:
-    member, seat = require_turn(edit, account, phase)
+    member, seat = require_turn(edit, member, phase)
     game = edit.play
     if sum((c.seat, c.step) == (seat, game.phase.step) for c in game.claims) >= limits.CLAIMS:
         raise BadInput(f"You can make at most {limits.CLAIMS} claims in a day.")
@@ -67,14 +72,9 @@ def claim(
     return edit.last_post()
 
 
-def night_is_next(game: Game) -> bool:
-    kind = game.phase.kind
-    return kind == "day" or (kind == "pregame" and game.options.first == "night")
-
-
-def queue(edit: Edit, account: Account, verb: str, target: str | None) -> None:
+def queue(edit: Edit, member: Member | None, verb: str, target: str | None) -> None:
     """Leave an order to be given as the night opens, if it is legal then. `pass` takes it back."""
-    _, seat = require_seat(edit, account)
+    _, seat = require_seat(edit, member)
     game = edit.play
     if not night_is_next(game):
         raise NotNow("An order is queued in the phase before its night.")
@@ -91,9 +91,9 @@ def queue(edit: Edit, account: Account, verb: str, target: str | None) -> None:
     edit.record.queued = queued
 
 
-def declare_absence(edit: Edit, account: Account, days: int) -> None:
+def declare_absence(edit: Edit, member: Member | None, days: int) -> None:
     """No prods until then. 0 says that the player is back."""
-    member, _ = require_seat(edit, account)
+    member, _ = require_seat(edit, member)
     if not 0 <= days <= limits.ABSENCE_DAYS:
         raise BadInput(f"An absence lasts up to {limits.ABSENCE_DAYS} days.")
     if not days and member.away_until is None:
@@ -106,49 +106,36 @@ def declare_absence(edit: Edit, account: Account, days: int) -> None:
     edit.tell(Doc().paragraph(f"{member.name} {state}."))
 
 
-def give_up_seat(edit: Edit, account: Account) -> None:
-    _, seat = require_seat(edit, account)
+def give_up_seat(edit: Edit, member: Member | None) -> None:
+    _, seat = require_seat(edit, member)
     replacing.replace(edit, seat)
 
 
-def can_skip(room: Room, account: Account | None) -> bool:
-    running = room.record.status == "running" and room.record.paused_at is None
-    return running and room.seat_of(account) is not None and not room.living_people
-
-
-def skip_to_end(edit: Edit, account: Account) -> None:
-    if not can_skip(edit, account):
+def skip_to_end(edit: Edit, member: Member | None) -> None:
+    """A phase a step, so that no single write is long."""
+    if not can_skip(edit, member):
+        if edit.step:
+            return  # the game has ended meanwhile, or a host has stepped in
         raise Forbidden("A player can skip to the end once only bots are alive.")
-    game = edit.play
-    for _ in range(_LONGEST_SKIP):
-        phase = game.phase
-        for member in edit.living * 2:
-            bot_seats.wake(edit, member, hurry=True)
-            flow.settle(edit, quietly=True)
-            if game.ending or game.phase != phase:
-                break
-        else:
-            game.close()
-            flow.settle(edit, quietly=True)
-        if game.ending:
-            return
+    if bot_seats.take_turns(edit, edit.living_bots * 2, hurry=True):
+        edit.play.close()
+    edit.quiet, edit.unfinished = True, not edit.play.ending and edit.step < _LONGEST_SKIP
 
 
-def require_seat(edit: Edit, account: Account) -> tuple[Member, int]:
-    """The account's living seat in a game that is on."""
+def require_seat(edit: Edit, member: Member | None) -> tuple[Member, int]:
+    """The member's living seat in a game that is on."""
     if edit.record.status != "running":
         over = edit.record.status == "over"
         raise NotNow("The game is over." if over else "The game has not started.")
-    member, seat = edit.member(account), edit.seat_of(account)
-    if member is None or seat is None:
+    if member is None or member.seat is None or member.standing != "player":
         raise Forbidden("You have no seat in this game.")
     if member not in edit.living:
         raise Forbidden("You are dead, and can no longer act.")
-    return member, seat
+    return member, member.seat
 
 
-def require_turn(edit: Edit, account: Account, phase: str | None) -> tuple[Member, int]:
-    seated = require_seat(edit, account)
+def require_turn(edit: Edit, member: Member | None, phase: str | None) -> tuple[Member, int]:
+    seated = require_seat(edit, member)
     require_phase(edit, phase)
     if edit.record.paused_at is not None:
         raise NotNow("The game is paused.")

@@ -1,5 +1,8 @@
 """Writing a post, with the vote and the mentions in it."""
 
+from contextlib import suppress
+from typing import NamedTuple
+
 from daystart.accounts.tokens import Account
 from daystart.counting.ballots import Ballot, read_ballots
 from daystart.counting.names import ListedPlayer, Roster
@@ -8,30 +11,19 @@ from daystart.hosting import audience
 from daystart.hosting.acts import playing
 from daystart.hosting.changes import bot_seats, prods
 from daystart.hosting.changes.edits import Edit
+from daystart.hosting.rights import channel_key, post_refusal
 from daystart.hosting.rooms import Room
 from daystart.markup.rendering import MAX_POST_LENGTH, Rendered, render_post
-from daystart.rules import NOBODY, Game, talk
+from daystart.rules import NOBODY, talk
 from daystart.service import text_checks
 from daystart.service.refusals import Forbidden
+from daystart.store.games import Member
 
 
-def channel_key(room: Room, account: Account | None, channel: str) -> str:
-    key = room.channels(account).get(channel)
-    if key is None:
-        # The same words whether or not this game has such a channel.
-        raise Forbidden("You cannot read or write in that channel.")
-    return key
-
-
-def post_refusal(room: Room, account: Account | None, channel: str, now: float) -> str | None:
-    if account is None:
-        return "Log in to post."
-    if account.guest and room.seat_of(account) is None:
-        return "Register to post."
-    if room.game is None:
-        return None
-    twilight = now < (room.record.twilight_until or 0)
-    return talk.post_refusal(room.game, room.seat_of(account), channel, twilight)
+class Draft(NamedTuple):
+    rendered: Rendered
+    players: list[ListedPlayer]  # as they stood when the votes were read
+    ballots: list[Ballot | None]
 
 
 def preview(room: Room, channel: str, text: str) -> Rendered:
@@ -44,14 +36,30 @@ def preview(room: Room, channel: str, text: str) -> Rendered:
     return render_post(text, names, post_link=link)
 
 
-def post(edit: Edit, account: Account, channel: str, text: str, phase: str | None = None) -> int:
+def draft(room: Room, account: Account, channel: str, text: str, now: float) -> Draft | None:
+    """The slow part of `post`, done ahead. None if it would be refused as the room stands."""
+    with suppress(BadInput):
+        _require_voice(room, account, channel, now)
+        return _draft(room, account, channel, text)
+    return None
+
+
+def post(
+    edit: Edit,
+    account: Account,
+    channel: str,
+    text: str,
+    phase: str | None = None,
+    drafted: Draft | None = None,
+) -> int:
     """If the post holds a vote that cannot stand, nothing is posted."""
-    key = channel_key(edit, account, channel)
-    if refusal := post_refusal(edit, account, channel, edit.now):
-        raise Forbidden(refusal)
+    key = _require_voice(edit, account, channel, edit.now)
     if channel != talk.GRAVEYARD:
         playing.require_time(edit)
-    rendered = preview(edit, channel, text)
+    # A death or a replacement since the draft may change whom a name means.
+    if drafted is None or drafted.players != _vote_names(edit, account, channel):
+        drafted = _draft(edit, account, channel, text)
+    rendered = drafted.rendered
     member = edit.member(account)
     author = member.name if member else account.name
     number = edit.post(author, "post", text.replace("\r\n", "\n"), rendered.html, key)
@@ -62,17 +70,49 @@ def post(edit: Edit, account: Account, channel: str, text: str, phase: str | Non
     edit.notify(called, "mention", f"{author} mentioned you.", f"/posts/{number}")
     if member and (game := edit.game) and not game.ending:
         prods.heard_from(edit, member)
-        if ballots := _ballots(edit, game, author, rendered.html):
-            _vote_in(edit, account, ballots[-1], phase)
+        if drafted.ballots:
+            _vote_in(edit, member, drafted.ballots[-1], phase)
     return number
 
 
-def _vote_in(edit: Edit, account: Account, ballot: Ballot | None, phase: str | None) -> None:
+def _require_voice(room: Room, account: Account, channel: str, now: float) -> str:
+    """Returns the channel's key."""
+    key = channel_key(room, account, channel)
+    if refusal := post_refusal(room, account, channel, now):
+        raise Forbidden(refusal)
+    return key
+
+
+def _draft(room: Room, account: Account, channel: str, text: str) -> Draft:
+    rendered, players = preview(room, channel, text), _vote_names(room, account, channel)
+    member = room.member(account)
+    ballots = _read_vote(rendered.html, players, member.name) if member and players else []
+    return Draft(rendered, players, ballots)
+
+
+def _read_vote(html: str, players: list[ListedPlayer], author: str) -> list[Ballot | None]:
+    return read_ballots(html, Roster(players), author)
+
+
+def _vote_names(room: Room, account: Account, channel: str) -> list[ListedPlayer]:
+    """The players whom a vote in this post could name: none, if it cannot hold one."""
+    game = room.game
+    if channel != talk.THREAD or game is None or game.ending or room.member(account) is None:
+        return []
+    # A seat is still known by the names of those who held it.
+    leavers = room.with_standing("replaced")
+    return [
+        ListedPlayer(seat.name, tuple(m.name for m in leavers if m.seat == number), not seat.alive)
+        for number, seat in enumerate(game.seats)
+    ]
+
+
+def _vote_in(edit: Edit, member: Member, ballot: Ballot | None, phase: str | None) -> None:
     playing.require_phase(edit, phase)
     game = edit.play
     if game.phase.kind != "day":
         return  # in twilight a vote is only talk
-    _, seat = playing.require_turn(edit, account, phase)
+    _, seat = playing.require_turn(edit, member, phase)
     if ballot is None:
         game.unvote(seat)
     elif ballot.match.seat is None:
@@ -83,15 +123,3 @@ def _vote_in(edit: Edit, account: Account, ballot: Ballot | None, phase: str | N
     elif game.votes.get(seat) != ballot.match.seat:
         game.vote(seat, ballot.match.seat)
     bot_seats.stir(edit, 2)
-
-
-def _ballots(room: Room, game: Game, author: str, html: str) -> list[Ballot | None]:
-    if "vote" not in html.lower():
-        return []  # most posts, which then need no roster
-    # A seat is still known by the names of those who held it.
-    leavers = room.with_standing("replaced")
-    roster = Roster(
-        ListedPlayer(seat.name, tuple(m.name for m in leavers if m.seat == number), not seat.alive)
-        for number, seat in enumerate(game.seats)
-    )
-    return read_ballots(html, roster, author)

@@ -10,9 +10,9 @@ from daystart.accounts import people
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
 from daystart.hosting import pace
-from daystart.hosting.acts import hosts
 from daystart.hosting.changes import prods, replacing
 from daystart.hosting.changes.edits import Edit
+from daystart.hosting.rights import require_power
 from daystart.hosting.rooms import Room
 from daystart.hosting.site import Site
 from daystart.narration import Doc
@@ -58,26 +58,18 @@ def practise(site: Site, player: Account, setup: str, once: Once | None = None) 
     plan = Plan(setup, title, pot=1000, day_seconds=PRACTICE_DAY, night_seconds=PRACTICE_NIGHT)
 
     def sit_down(edit: Edit) -> None:
-        edit.add_member(player.id, player.name, "player")
+        edit.add_member("account", player.name, "player", player.id)
         start(edit, player, bots=True)
 
     return _open(site, player, plan, once, sit_down, practice=True)
 
 
-def seats(room: Room) -> int:
-    return room.record.size or room.setup.deal.max_players
-
-
-def seats_with_bots(room: Room) -> int:
-    return room.record.size or max(room.setup.usual_size, len(room.players))
-
-
 def join(edit: Edit, account: Account) -> None:
     _require_signups(edit)
     _require_newcomer(edit, account, "player")
-    if len(edit.players) >= seats(edit):
+    if len(edit.players) >= edit.seats:
         raise NotNow("Every seat is taken. You can join the reserve list.")
-    edit.add_member(account.id, account.name, "player")
+    edit.add_member("account", account.name, "player", account.id)
 
 
 def join_reserves(edit: Edit, account: Account) -> None:
@@ -87,7 +79,7 @@ def join_reserves(edit: Edit, account: Account) -> None:
     if account.id == edit.record.numbers_by:
         raise Forbidden("You gave this game's numbers, so you cannot hold a seat.")
     key = text_checks.name_key(account.name)
-    if any(not m.account_id and text_checks.name_key(m.name) == key for m in edit.members):
+    if any(m.is_bot and text_checks.name_key(m.name) == key for m in edit.members):
         raise NotNow("A bot in this game has your name, and votes could not tell you apart.")
     _add_onlooker(edit, account, "reserve")
 
@@ -106,20 +98,20 @@ def leave(edit: Edit, account: Account) -> None:
         raise NotNow("Roles are dealt. To stop playing, give up your seat.")
     edit.members.remove(member)
     if member.standing != "spectator" and edit.record.invitation:
-        edit.add_member(account.id, account.name, "spectator")
+        edit.add_member("account", account.name, "spectator", account.id)
 
 
 def start(
     edit: Edit, account: Account, numbers: Sequence[int] | None = None, bots: bool = False
 ) -> None:
-    hosts.require_power(edit, account, "start")
+    require_power(edit, account, "start")
     record = edit.record
     if numbers is not None:
         member = edit.member(account)
         if member and member.standing in ("player", "reserve"):
             raise Forbidden("A host who gives the numbers knows a secret, and cannot hold a seat.")
         record.numbers_by = account.id
-    for _ in range(seats_with_bots(edit) - len(edit.players) if bots else 0):
+    for _ in range(edit.seats_with_bots - len(edit.players) if bots else 0):
         replacing.add_bot(edit)
     players = edit.players
     try:
@@ -164,9 +156,11 @@ def _open(
             edit.proclaim(opening)
         then(edit)
 
+    opened, _ = site.work_out(Room(record, setup, []), open_signups)
+
     def job(tx: Transaction) -> str:
         games.add_game(tx.connection, record, setup)
-        site.edit(tx, Room(record, setup, []), open_signups)
+        site.save(tx, opened)
         return record.id
 
     return site.write(job, once)
@@ -239,4 +233,4 @@ def _require_newcomer(edit: Edit, account: Account, standing: games.Standing) ->
 def _add_onlooker(edit: Edit, account: Account, standing: games.Standing) -> None:
     if len(edit.with_standing(standing)) >= limits.ONLOOKERS:
         raise BadInput(f"This game has {limits.ONLOOKERS} {standing}s, which is the limit.")
-    edit.add_member(account.id, account.name, standing)
+    edit.add_member("account", account.name, standing, account.id)

@@ -1,1 +1,1 @@
-"""A change to a game under its lock, and all that follows from it."""
+"""A change to a game, and all that follows from it."""

@@ -1,10 +1,11 @@
 """When bots take their turns. The times follow from public facts, never from a role."""
 
 import random
+from collections.abc import Iterable
 
 from daystart import bots
 from daystart.hosting.changes.edits import Edit
-from daystart.hosting.changes.move_posts import paragraph, post_moves
+from daystart.hosting.changes.move_posts import paragraph, post_moves, to_announce
 from daystart.rules import talk, view
 from daystart.store.failures import log_failure
 from daystart.store.games import Member
@@ -21,7 +22,7 @@ def plan(edit: Edit) -> None:
     game = edit.game
     if game is None:
         return
-    waiting = [m for m in edit.living if not m.account_id and m.seat not in game.ready]
+    waiting = [m for m in edit.living_bots if m.seat not in game.ready]
     if not waiting:
         return
     began, length = _span(edit)
@@ -47,7 +48,7 @@ def stir(edit: Edit, how_many: int) -> None:
     """A human has voted or claimed: some bots answer soon."""
     _, length = _span(edit)
     dice = random.Random(f"{edit.record.seed} {edit.last_post()}")
-    living = [member for member in edit.living if not member.account_id]
+    living = edit.living_bots
     for member in dice.sample(living, min(how_many, len(living))):
         soon = edit.now + min(length * dice.uniform(0.01, 0.05), dice.uniform(60, 600))
         member.wake_at = min(member.wake_at or soon, soon)
@@ -55,19 +56,30 @@ def stir(edit: Edit, how_many: int) -> None:
 
 def follow_partner(edit: Edit, seat: int) -> None:
     """At once, since the human's next word may be the "ready" that ends the night."""
-    for member in edit.living:
-        if not member.account_id and member.seat in edit.play.allies(seat):
+    for member in edit.living_bots:
+        if member.seat in edit.play.allies(seat):
             _turn(edit, member, last_call=True)
 
 
 def give_orders(edit: Edit) -> None:
     """Before a night is cut short, the bots that have yet to act do so."""
-    for member in edit.living:
-        if not (member.account_id or member.turns or edit.play.phase.kind == "day"):
+    for member in edit.living_bots:
+        if not (member.turns or edit.play.phase.kind == "day"):
             _turn(edit, member, last_call=True)
 
 
-def wake(edit: Edit, member: Member, *, hurry: bool = False) -> None:
+def take_turns(edit: Edit, members: Iterable[Member], *, hurry: bool = False) -> bool:
+    """Whether all had theirs. They stop at news, such as a hammer, which must be told first."""
+    for member in members:
+        _wake(edit, member, hurry)
+        if to_announce(edit.play, edit.unsettled):
+            return False
+        # Placed now, or the next bot's post would be taken for the post of this one's vote.
+        edit.event_posts = edit.event_posts + [edit.last_post()] * len(edit.unsettled)
+    return True
+
+
+def _wake(edit: Edit, member: Member, hurry: bool) -> None:
     game = edit.play
     phase = game.phase
     began, length = _span(edit)
@@ -94,7 +106,7 @@ def _play(edit: Edit, member: Member, last_call: bool) -> None:
     game, seat = edit.play, member.seat
     if seat is None:
         return
-    humans = frozenset(m.seat for m in edit.players if m.account_id and m.seat is not None)
+    humans = frozenset(m.seat for m in edit.players if m.is_person and m.seat is not None)
     company = bots.Company(humans, last_call, last_call, first_call=not member.turns)
     turn = bots.take_turn(view(game, seat), _dice(edit, member), company)
     for name, key in talk.channels(game, seat).items():

@@ -1,4 +1,4 @@
-"""One change to a game, made under its lock."""
+"""One change to a game: worked out on a snapshot, and then saved whole."""
 
 from collections.abc import Iterable
 from typing import TypeVar
@@ -6,11 +6,11 @@ from typing import TypeVar
 from daystart.hosting.rooms import Room
 from daystart.narration import Doc, Format, render
 from daystart.notices import inbox
-from daystart.rules import Game
+from daystart.rules import Game, events
 from daystart.rules.talk import THREAD
 from daystart.service import text_checks
+from daystart.service.base import Service
 from daystart.service.refusals import NotNow
-from daystart.service.settings import Settings
 from daystart.store import games, posts, signals
 from daystart.store.games import Member
 from daystart.store.posts import PostKind, StoredPost
@@ -29,7 +29,7 @@ def _copy(row: T) -> T:
 class Edit(Room):
     """A working copy of a room. A refusal simply drops it."""
 
-    def __init__(self, room: Room, tx: Transaction, now: float, settings: Settings) -> None:
+    def __init__(self, room: Room, service: Service, step: int = 0) -> None:
         super().__init__(
             _copy(room.record),
             room.setup,
@@ -38,9 +38,18 @@ class Edit(Room):
             room.event_posts,
         )
         self.before = room
-        self.tx = tx
-        self.now = now
-        self.settings = settings
+        self.service = service
+        self.now = service.clock()
+        # A long act says that it is unfinished, and is run again on what this step has saved.
+        self.step, self.unfinished = step, False
+        self.quiet = False  # no notice or webhook call but that of the game's end
+        self._notices: list[tuple[list[str], inbox.Notice]] = []
+        self._proclaimed: list[str] = []
+
+    @property
+    def unsettled(self) -> list[events.Event]:
+        """The events that have yet to be followed up."""
+        return self.game.log[len(self.event_posts) :] if self.game else []
 
     @property
     def play(self) -> Game:
@@ -51,11 +60,17 @@ class Edit(Room):
             self.game = self.game.copy()
         return self.game
 
-    def add_member(self, account_id: str | None, name: str, standing: games.Standing) -> Member:
+    def add_member(
+        self,
+        holder: games.Holder,
+        name: str,
+        standing: games.Standing,
+        account_id: str | None = None,
+    ) -> Member:
         """Put someone at the end of the list, from wherever they were on it."""
         number = max((member.number for member in self.members), default=0) + 1
         self.members = [m for m in self.members if not account_id or m.account_id != account_id]
-        self.members.append(Member(number, account_id, name, standing))
+        self.members.append(Member(number, holder, account_id, name, standing))
         return self.members[-1]
 
     def post(self, author: str, kind: PostKind, text: str, html: str, key: str = THREAD) -> int:
@@ -76,16 +91,17 @@ class Edit(Room):
     ) -> None:
         if not self.record.practice:
             notice = inbox.Notice(kind, self.record.title, text, self._link + path, self.now)
-            people = [member.account_id for member in members if member.account_id]
-            inbox.send(self.tx, people, notice, by_mail=bool(self.settings.smtp_url))
+            with_an_inbox = [member.account_id for member in members if member.account_id]
+            self._notices.append((with_an_inbox, notice))
 
     def proclaim(self, text: str) -> None:
         """Tell the operator's webhook, which anyone may be reading."""
-        if self.record.listed and self.settings.webhook_url:
-            inbox.webhook(self.tx, self.now, self.record.title, text, self._link)
+        if self.record.listed and self.service.settings.webhook_url:
+            self._proclaimed.append(text)
 
-    def save(self) -> Room:
-        connection, record, before = self.tx.connection, self.record, self.before
+    def save(self, tx: Transaction) -> Room:
+        """The game's lock must be held, and its revision be that of `before`."""
+        connection, record, before = tx.connection, self.record, self.before
         record.revision += 1
         games.save_record(connection, before.record, record)
         games.save_members(connection, record.id, before.members, self.members)
@@ -94,6 +110,10 @@ class Edit(Room):
             start = len(before.event_posts)
             new = list(zip(self.event_posts[start:], self.game.log[start:], strict=True))
             games.add_events(connection, record.id, start, new)
+        for account_ids, notice in self._notices:
+            inbox.send(tx, account_ids, notice, by_mail=bool(self.service.settings.smtp_url))
+        for text in self._proclaimed:
+            inbox.webhook(tx, self.now, record.title, text, self._link)
         signals.signal(connection, record.id, record.revision)
         return Room(record, self.setup, self.members, self.game, self.event_posts, self.new_posts)
 

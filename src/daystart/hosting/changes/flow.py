@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from daystart.hosting import audience, pace
 from daystart.hosting.changes import bot_seats, prods, replacing
 from daystart.hosting.changes.edits import Edit
+from daystart.hosting.changes.move_posts import POSTED_BY_PLAYERS, to_announce
 from daystart.narration import headline, news
 from daystart.rules import Game, events, view
 from daystart.rules.orders import order_refusal
 
-_POSTED_BY_PLAYERS = (events.Voted, events.Unvoted, events.Claimed)
 _STRIKES = {
     "confirm": "not confirming your role",
     "prod": "not answering a prod",
@@ -17,13 +17,10 @@ _STRIKES = {
 }
 
 
-def settle(edit: Edit, *, quietly: bool = False) -> None:
-    """Follow up every event that is new, and those that this causes in turn.
-
-    `quietly` sends no notice or webhook call but that of the game's end.
-    """
-    while edit.game and (new := edit.game.log[len(edit.event_posts) :]):
-        _follow_up(edit, edit.play, new, quietly)
+def settle(edit: Edit) -> None:
+    """Follow up every event that is new, and those that this causes in turn."""
+    while new := edit.unsettled:
+        _follow_up(edit, edit.play, new)
     record = edit.record
     record.seated = len(edit.with_standing("player"))
     record.due_at = None
@@ -34,22 +31,21 @@ def settle(edit: Edit, *, quietly: bool = False) -> None:
         record.due_at = min(time for time in times if time is not None)
 
 
-def _follow_up(edit: Edit, game: Game, new: Sequence[events.Event], quietly: bool) -> None:
+def _follow_up(edit: Edit, game: Game, new: Sequence[events.Event]) -> None:
     turned = any(isinstance(event, (events.PhaseBegan, events.Ended)) for event in new)
     last_own_post = edit.last_post()
     if game.ending:
         _finish(edit, game, game.ending)
     elif turned:
         _open_phase(edit, game)
-    public = [e for e in new if e.seen_by(game, None) and not isinstance(e, _POSTED_BY_PLAYERS)]
+    public = to_announce(game, new)
     if public:
         seen = view(game, None)
         edit.tell(news(seen, public), "phase" if turned else "news")
-        if game.ending or not quietly:
+        if game.ending or not edit.quiet:
             _send_word(edit, game, public, headline(seen, public), turned)
     edit.event_posts = edit.event_posts + [
-        last_own_post if isinstance(event, _POSTED_BY_PLAYERS) else edit.last_post()
-        for event in new
+        last_own_post if isinstance(event, POSTED_BY_PLAYERS) else edit.last_post() for event in new
     ]
     if game.ending:
         return
@@ -60,7 +56,7 @@ def _follow_up(edit: Edit, game: Game, new: Sequence[events.Event], quietly: boo
         text = f"You have a strike for {_STRIKES[strike.reason]}."
         edit.notify([edit.players[strike.seat]], "strike", text)
     for seat in game.struck_out() if strikes else ():
-        if edit.players[seat].account_id:
+        if edit.players[seat].is_person:
             replacing.replace(edit, seat)
 
 

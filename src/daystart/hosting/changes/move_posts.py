@@ -5,8 +5,15 @@ from html import escape
 
 from daystart.hosting.changes.edits import Edit
 from daystart.narration import choice_name, claim_line
-from daystart.rules import events, view
+from daystart.rules import Game, events, view
 from daystart.store.games import Member
+
+POSTED_BY_PLAYERS = (events.Voted, events.Unvoted, events.Claimed)
+
+
+def to_announce(game: Game, new: Sequence[events.Event]) -> list[events.Event]:
+    """The public events that have no player's post, and so need one of the site's."""
+    return [e for e in new if e.seen_by(game, None) and not isinstance(e, POSTED_BY_PLAYERS)]
 
 
 def post_moves(edit: Edit, member: Member, new: Sequence[events.Event], words: str = "") -> None:
@@ -26,7 +33,7 @@ def post_moves(edit: Edit, member: Member, new: Sequence[events.Event], words: s
         f'<p><span class="{style}">{escape(line)}</span></p>' if style else paragraph(line)
         for line, style in lines
     )
-    edit.post(member.name, "move" if member.account_id else "bot", text, html)
+    edit.post(member.name, "bot" if member.is_bot else "move", text, html)
 
 
 def paragraph(text: str) -> str:

@@ -11,7 +11,7 @@ from daystart.store.games import Member
 
 
 def heard_from(edit: Edit, member: Member) -> None:
-    if edit.record.prod_seconds and member.account_id:
+    if edit.record.prod_seconds and member.is_person:
         member.prod_at, member.prodded = _counted_until(edit) + edit.record.prod_seconds, False
 
 

@@ -30,4 +30,4 @@ def add_bot(edit: Edit) -> Member:
     random.Random(edit.record.id).shuffle(names)
     names += [f"{name} {n}" for n in range(2, len(taken) // len(names) + 2) for name in names]
     name = next(name for name in names if text_checks.name_key(name) not in taken)
-    return edit.add_member(None, name, "player")
+    return edit.add_member("bot", name, "player")

@@ -5,10 +5,11 @@ The times live in the database, so they survive a restart, and any server may be
 
 from functools import partial
 
+from daystart.errors import BadInput
 from daystart.hosting import pace
-from daystart.hosting.changes import bot_seats, flow, prods
+from daystart.hosting.changes import bot_seats, prods
 from daystart.hosting.changes.edits import Edit
-from daystart.hosting.site import Site
+from daystart.hosting.site import Busy, Site
 from daystart.narration import Doc
 from daystart.service import limits
 from daystart.store import games, tables
@@ -21,14 +22,21 @@ _KEEP_RECEIPTS = 86_400
 _KEEP_NOTICES = 90 * 86_400
 
 
+class _NotDue(BadInput):
+    pass
+
+
 def sweep(site: Site) -> int:
     """One round. Returns how many games were attended to."""
     with site.database.read() as connection:
         due = games.due_games(connection, site.clock(), _AT_ONCE)
     attended = 0
-    for game_id, done in [(one, site.write(partial(_attend, site, one))) for one in due]:
+    for game_id, done in [(one, site.edit(one, _do_what_is_due, lock="skip")) for one in due]:
         try:
-            attended += done.result()
+            done.result()
+            attended += 1
+        except (Busy, _NotDue):
+            pass  # another server has it, or has had it
         except Unavailable:
             raise
         except Exception as error:
@@ -56,17 +64,11 @@ def _put_off(game_id: str, until: float, tx: Transaction) -> None:
     games.put_off(tx.connection, game_id, until)
 
 
-def _attend(site: Site, game_id: str, tx: Transaction) -> bool:
-    room = site.rooms.load(tx.connection, game_id, "skip")
-    if room is None or room.record.due_at is None or room.record.due_at > site.clock():
-        return False  # another server has it, or has had it
-    site.edit(tx, room, _do_what_is_due)
-    return True
-
-
 def _do_what_is_due(edit: Edit) -> None:
-    record, phase = edit.record, edit.play.phase
-    if phase.step > limits.PHASES:
+    record = edit.record
+    if record.due_at is None or record.due_at > edit.now:
+        raise _NotDue("Nothing is due.")
+    if edit.play.phase.step > limits.PHASES:
         # With draws and strikes turned off, a game that everybody has left would never end.
         edit.tell(Doc().paragraph(f"A game may last {limits.PHASES} phases. This one ends here."))
         edit.play.abandon()
@@ -76,13 +78,10 @@ def _do_what_is_due(edit: Edit) -> None:
         return time is not None and time <= edit.now
 
     overdue = is_due(record.deadline)
-    for member in edit.living:
-        # After downtime, too, a bot has its turn before the phase closes.
-        if is_due(member.wake_at) or (overdue and member.wake_at):
-            bot_seats.wake(edit, member)
-            flow.settle(edit)
-            if edit.play.phase != phase or edit.play.ending:
-                return
+    # After downtime, too, a bot has its turn before the phase closes.
+    woken = [m for m in edit.living_bots if is_due(m.wake_at) or (overdue and m.wake_at)]
+    if not bot_seats.take_turns(edit, woken):
+        return
     if overdue:
         edit.play.close()
         return

@@ -1,26 +1,20 @@
 """Reading a game: its posts, search, bookmarks, private notes, and what the end reveals."""
 
-from collections.abc import Collection, Mapping, Sequence
-from concurrent.futures import Future
-
-from sqlalchemy import Connection, Table, case, select
+from collections.abc import Collection, Sequence
 
 from daystart import user_text
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
 from daystart.hosting import audience
-from daystart.hosting.acts.posting import channel_key
+from daystart.hosting.rights import channel_key
 from daystart.hosting.rooms import Room
-from daystart.hosting.site import Site
 from daystart.rules import Game
 from daystart.rules.talk import THREAD
 from daystart.service import limits, text_checks
 from daystart.service.refusals import NotNow
 from daystart.sheets import write_sheet
-from daystart.store import posts
+from daystart.store import Connection, places, posts
 from daystart.store.posts import StoredPost
-from daystart.store.tables import bookmarks, notes
-from daystart.store.writers import Transaction
 
 HIDDEN = "The host has hidden this post."
 
@@ -84,41 +78,12 @@ def read_up_to(connection: Connection, room: Room, viewer: Account | None) -> di
     """The last post that the viewer has read, in each channel that they have opened."""
     if viewer is None:
         return {}
-    query = select(bookmarks.c.channel, bookmarks.c.number).where(
-        bookmarks.c.game_id == room.record.id, bookmarks.c.account_id == viewer.id
-    )
-    by_key = dict(connection.execute(query).all())
+    by_key = places.bookmarks_of(connection, room.record.id, viewer.id)
     return {name: by_key[key] for name, key in room.channels(viewer).items() if key in by_key}
 
 
-def mark_read(site: Site, room: Room, viewer: Account, channel: str, number: int) -> Future[None]:
-    key = channel_key(room, viewer, channel)
-    number = max(0, min(number, room.last_post(key)))
-    further = case((bookmarks.c.number < number, number), else_=bookmarks.c.number)
-    row = {"game_id": room.record.id, "account_id": viewer.id, "channel": key, "number": number}
-    return _put(site, bookmarks, row, {"number": further})
-
-
 def notes_of(connection: Connection, room: Room, viewer: Account) -> str:
-    mine = (notes.c.game_id == room.record.id) & (notes.c.account_id == viewer.id)
-    return connection.scalar(select(notes.c.text).where(mine)) or ""
-
-
-def save_notes(site: Site, room: Room, viewer: Account, text: str) -> Future[None]:
-    site.limiter.spend(limits.MOVES, viewer.id)
-    change = {"text": text_checks.storable(text, "Notes", limits.NOTES_LENGTH)}
-    return _put(site, notes, {"game_id": room.record.id, "account_id": viewer.id} | change, change)
-
-
-def _put(
-    site: Site, table: Table, row: Mapping[str, object], change: Mapping[str, object]
-) -> Future[None]:
-    def job(tx: Transaction) -> None:
-        insert = tx.upsert(table).values(row)
-        key = list(table.primary_key)
-        tx.connection.execute(insert.on_conflict_do_update(index_elements=key, set_=change))
-
-    return site.write(job)
+    return places.notes_of(connection, room.record.id, viewer.id)
 
 
 def finished_game(room: Room) -> Game:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from daystart.accounts.tokens import Account
-from daystart.hosting.acts import hosts, playing, posting, signups
+from daystart.hosting import rights
 from daystart.hosting.rooms import Room
 from daystart.rules import Game, Setup, View, events, view
 from daystart.rules.deal import seed_hash
@@ -56,7 +56,7 @@ class SiteView:
     # The rest differs from one viewer to the next.
     channels: dict[str, ChannelView]
     standing: Standing | None
-    powers: frozenset[hosts.Power]
+    powers: frozenset[rights.Power]
     invitation: str | None
     can_queue: bool
     queued: tuple[Order, ...]
@@ -86,8 +86,8 @@ def site_view(room: Room, account: Account | None, now: float) -> SiteView:
         private=record.invitation is not None,
         practice=record.practice,
         pot=record.pot,
-        seats=len(game.seats) if game else signups.seats(room),
-        seats_with_bots=signups.seats_with_bots(room),
+        seats=len(game.seats) if game else room.seats,
+        seats_with_bots=room.seats_with_bots,
         seed_hash=seed_hash(record.seed),
         numbers_given=record.numbers_by is not None,
         day_seconds=record.day_seconds,
@@ -97,7 +97,7 @@ def site_view(room: Room, account: Account | None, now: float) -> SiteView:
         deadline=None if paused else record.deadline,
         twilight_until=record.twilight_until,
         paused=paused,
-        seated=tuple(Seated(m.name, not m.account_id, m.away_until) for m in room.players),
+        seated=tuple(Seated(m.name, m.is_bot, m.away_until) for m in room.players),
         reserves=names("reserve"),
         spectators=names("spectator"),
         replaced=names("replaced"),
@@ -106,19 +106,19 @@ def site_view(room: Room, account: Account | None, now: float) -> SiteView:
         vote_posts=vote_posts(game, room.event_posts) if game and not game.ending else {},
         claimable_results=tuple(claimable_results(game)) if game and seat is not None else (),
         channels={
-            name: ChannelView(room.last_post(key), posting.post_refusal(room, account, name, now))
+            name: ChannelView(room.last_post(key), rights.post_refusal(room, account, name, now))
             for name, key in room.channels(account).items()
         },
         standing=member.standing if member else None,
-        powers=frozenset(hosts.powers(room, account)),
+        powers=frozenset(rights.powers(room, account)),
         invitation=record.invitation if room.is_host(account) else None,
-        can_queue=acts_at_night and game is not None and playing.night_is_next(game),
+        can_queue=acts_at_night and game is not None and rights.night_is_next(game),
         queued=tuple(
             Order(game.phase.step + 1, *queued)
             for queued in record.queued
             if game and queued[0] == seat
         ),
-        can_skip=playing.can_skip(room, account),
+        can_skip=rights.can_skip(room, member),
         prodded=member is not None and member in room.living and member.prodded,
     )
 

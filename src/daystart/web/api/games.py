@@ -9,10 +9,10 @@ from sse_starlette import EventSourceResponse
 
 from daystart import setups
 from daystart.accounts import people
-from daystart.hosting.acts import posting, signups
-from daystart.hosting.acts.playing import NOBODY_IN_JSON
+from daystart.hosting.acts import place_keeping, posting, signups
 from daystart.hosting.reading import channels, history, lobby, rules_and_odds
 from daystart.hosting.reading.site_view import site_view
+from daystart.hosting.rooms import NOBODY_IN_JSON
 from daystart.narration import Format, render, reveal, story
 from daystart.service import limits
 from daystart.store.games import Status
@@ -237,7 +237,7 @@ def read_notes(site: TheSite, id: str, caller: Caller) -> Notes:
 @router.post("/games/{id}/notes")
 def save_notes(site: TheSite, id: str, caller: Caller, body: bodies.Text) -> Notes:
     """Replace your private notes."""
-    channels.save_notes(site, site.read_room(id, caller), caller, body.text).result()
+    place_keeping.save_notes(site, site.read_room(id, caller), caller, body.text).result()
     return Notes(text=body.text)
 
 
@@ -253,5 +253,7 @@ def read_bookmarks(site: TheSite, id: str, caller: Caller) -> Unread:
 def move_bookmark(site: TheSite, id: str, caller: Caller, body: bodies.Bookmark) -> Unread:
     """Mark a channel as read up to a post."""
     site.limiter.spend(limits.MOVES, caller.id)
-    channels.mark_read(site, site.read_room(id, caller), caller, body.channel, body.number).result()
+    place_keeping.mark_read(
+        site, site.read_room(id, caller), caller, body.channel, body.number
+    ).result()
     return read_bookmarks(site, id, caller)

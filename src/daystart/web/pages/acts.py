@@ -1,14 +1,16 @@
 """The forms of a game's page. Its script sends the same forms, and asks for JSON in reply."""
 
 import re
+from asyncio import wrap_future
+from functools import partial
 
 from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 from pydantic import ValidationError
+from starlette.concurrency import run_in_threadpool
 
 from daystart.errors import BadInput
-from daystart.hosting.acts import posting
-from daystart.hosting.reading import channels
+from daystart.hosting.acts import place_keeping, posting
 from daystart.rules.talk import THREAD
 from daystart.service import limits
 from daystart.web import bodies
@@ -38,7 +40,9 @@ def preview(page: Posted, id: str) -> Response:
 @router.post("/notes")
 def save_notes(page: Posted, id: str) -> Response:
     me = page.require_account()
-    channels.save_notes(page.site, page.site.read_room(id, me), me, page.text("notes")).result()
+    place_keeping.save_notes(
+        page.site, page.site.read_room(id, me), me, page.text("notes")
+    ).result()
     return _done(page, id, {"receipt": "Your notes are saved."})
 
 
@@ -47,24 +51,26 @@ def move_bookmark(page: Posted, id: str) -> Response:
     me, body = page.require_account(), page.body(bodies.Bookmark)
     page.site.limiter.spend(limits.MOVES, me.id)
     room = page.site.read_room(id, me)
-    channels.mark_read(page.site, room, me, body.channel, body.number).result()
+    place_keeping.mark_read(page.site, room, me, body.channel, body.number).result()
     return _done(page, id, {})
 
 
 def _add_route(name: str, action: Action) -> None:
-    def act(page: Posted, id: str) -> Response:
+    async def act(page: Posted, id: str) -> Response:
+        # No thread waits for the game's turn, or one slow game could take them all.
         me = page.require_account()
         try:
             body = _body(page, action)
             once, sure = page.once(id, name, repr(body)), bool(page.text("sure"))
-            reply = action.perform(page.site, id, me, body, once, sure=sure).result()
+            reply = await wrap_future(action.perform(page.site, id, me, body, once, sure=sure))
         except AreYouSure as question:
             if wants_json(page.request):
                 return JSONResponse({"question": question.cause})
             back = channel_link(id, _channel(page))
-            return page.render("game/confirm.html", question=question.cause, back=back)
+            ask = partial(page.render, "game/confirm.html", question=question.cause, back=back)
+            return await run_in_threadpool(ask)
         except BadInput as error:
-            return _send_back(page, id, error)
+            return await run_in_threadpool(_send_back, page, id, error)
         if name == "leave" and not wants_json(page.request):
             return page.redirect("/")
         return _done(page, id, reply)

@@ -8,15 +8,16 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import HTMLResponse, PlainTextResponse
-from sqlalchemy import Connection
 
-from daystart.hosting.acts.posting import channel_key
+from daystart.hosting.acts import place_keeping
 from daystart.hosting.reading import channels, rules_and_odds
 from daystart.hosting.reading.site_view import site_view
+from daystart.hosting.rights import channel_key
 from daystart.hosting.rooms import Room, no_such_game
 from daystart.markup.rendering import quote
 from daystart.rules.talk import THREAD
 from daystart.service.refusals import NotFound
+from daystart.store import Connection
 from daystart.store.posts import StoredPost
 from daystart.web import streams
 from daystart.web.pages.base import Page, Visit
@@ -93,7 +94,7 @@ def game_values(
     read = values["read_up_to"].get(channel, 0)
     # The bookmark moves only over posts that were shown, so a look at the latest keeps the place.
     if me and posts and window.after <= read < posts[-1].number:
-        channels.mark_read(visit.site, room, me, channel, posts[-1].number)
+        place_keeping.mark_read(visit.site, room, me, channel, posts[-1].number)
     return values
 
 

@@ -1,0 +1,93 @@
+"""Who may do what in a game just now. Acts enforce this, and views show it."""
+
+from typing import Literal
+
+from daystart.accounts.tokens import Account
+from daystart.hosting.rooms import Room
+from daystart.rules import Game, talk
+from daystart.service.refusals import Forbidden, NotNow
+from daystart.store.games import Member
+
+Power = Literal[
+    "start",
+    "remove",
+    "cohost",
+    "hide",
+    "extend",
+    "announce",
+    "advance",
+    "pause",
+    "resume",
+    "replace",
+    "modkill",
+    "abandon",
+]
+_BY_STATUS: dict[str, set[Power]] = {
+    "signups": {"start", "remove", "cohost", "hide", "abandon"},
+    "running": {"cohost", "hide", "extend", "announce", "advance", "replace", "modkill", "abandon"},
+    "over": {"hide"},
+}
+_WITH_A_SEAT: set[Power] = {"extend", "announce"}
+
+
+def powers(room: Room, account: Account | None) -> set[Power]:
+    if account is None or not room.is_host(account):
+        return set()
+    found = _open_now(room) - (set() if account.id == room.record.host_id else {"cohost"})
+    return found & _WITH_A_SEAT if _has_a_stake(room, account) else found
+
+
+def require_power(room: Room, account: Account, power: Power) -> None:
+    if power in powers(room, account):
+        return
+    if not room.is_host(account) or (power == "cohost" and account.id != room.record.host_id):
+        raise Forbidden("Only the host can do that.")
+    if power in _open_now(room):
+        raise Forbidden("A host who plays may only extend a deadline and make announcements.")
+    state = {"signups": "has not started", "over": "is over", "running": "is under way"}
+    paused = room.record.paused_at is not None
+    raise NotNow(f"Not now: the game {'is paused' if paused else state[room.record.status]}.")
+
+
+def channel_key(room: Room, account: Account | None, channel: str) -> str:
+    key = room.channels(account).get(channel)
+    if key is None:
+        # The same words whether or not this game has such a channel.
+        raise Forbidden("You cannot read or write in that channel.")
+    return key
+
+
+def post_refusal(room: Room, account: Account | None, channel: str, now: float) -> str | None:
+    if account is None:
+        return "Log in to post."
+    if account.guest and room.seat_of(account) is None:
+        return "Register to post."
+    if room.game is None:
+        return None
+    twilight = now < (room.record.twilight_until or 0)
+    return talk.post_refusal(room.game, room.seat_of(account), channel, twilight)
+
+
+def night_is_next(game: Game) -> bool:
+    kind = game.phase.kind
+    return kind == "day" or (kind == "pregame" and game.options.first == "night")
+
+
+def can_skip(room: Room, member: Member | None) -> bool:
+    running = room.record.status == "running" and room.record.paused_at is None
+    return running and member is not None and member.standing == "player" and not room.living_people
+
+
+def _open_now(room: Room) -> set[Power]:
+    found = _BY_STATUS[room.record.status].copy()
+    if room.record.status == "running":
+        found.add("pause" if room.record.paused_at is None else "resume")
+    return found
+
+
+def _has_a_stake(room: Room, account: Account) -> bool:
+    """Whether the host has, or has had, a seat at a table with other people."""
+    member = room.member(account)
+    others = (m for m in room.players if m.is_person and m is not member)
+    running = room.record.status == "running"
+    return running and member is not None and member.seat is not None and any(others)

@@ -1,0 +1,10 @@
+"""Each step is a module of `migrations/format_2`."""
+
+from daystart.store.migrations.format_2 import name_holders
+
+revision = "2"
+down_revision = "1"
+
+
+def upgrade() -> None:
+    name_holders.upgrade()

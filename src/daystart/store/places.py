@@ -1,0 +1,39 @@
+"""What a reader keeps for themself in a game: bookmarks and notes."""
+
+from collections.abc import Mapping
+
+from sqlalchemy import Connection, Table, case, select
+
+from daystart.store.tables import bookmarks, notes
+from daystart.store.writers import Transaction
+
+
+def bookmarks_of(connection: Connection, game_id: str, account_id: str) -> dict[str, int]:
+    """The last post read, by channel key."""
+    query = select(bookmarks.c.channel, bookmarks.c.number).where(
+        bookmarks.c.game_id == game_id, bookmarks.c.account_id == account_id
+    )
+    return dict(connection.execute(query).all())
+
+
+def move_bookmark(tx: Transaction, game_id: str, account_id: str, key: str, number: int) -> None:
+    """Never backwards."""
+    further = case((bookmarks.c.number < number, number), else_=bookmarks.c.number)
+    row = {"game_id": game_id, "account_id": account_id, "channel": key, "number": number}
+    _put(tx, bookmarks, row, {"number": further})
+
+
+def notes_of(connection: Connection, game_id: str, account_id: str) -> str:
+    mine = (notes.c.game_id == game_id) & (notes.c.account_id == account_id)
+    return connection.scalar(select(notes.c.text).where(mine)) or ""
+
+
+def save_notes(tx: Transaction, game_id: str, account_id: str, text: str) -> None:
+    _put(tx, notes, {"game_id": game_id, "account_id": account_id, "text": text}, {"text": text})
+
+
+def _put(
+    tx: Transaction, table: Table, row: Mapping[str, object], change: Mapping[str, object]
+) -> None:
+    insert, key = tx.upsert(table).values(row), list(table.primary_key)
+    tx.connection.execute(insert.on_conflict_do_update(index_elements=key, set_=change))
