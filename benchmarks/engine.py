@@ -23,7 +23,7 @@ from daystart.rules.deal import deal_with
 from daystart.setups import read_setup
 
 PEER, VERSION = "werewolf-engine", "0.1.0"
-TARGET = 1.5
+TARGET = 1.3
 NAMES = [f"Player {n}" for n in range(1, 14)]
 SETUP = read_setup("""
     [deal]
@@ -68,7 +68,7 @@ def our_game():
             moves += vote_at_random(game.living, game.vote)
         else:
             for seat, verb in actors:
-                if targets := orders.targets(game, seat, verb):
+                if targets := orders.legal_targets(game, seat, verb):
                     game.order(seat, verb, targets[floor(random() * len(targets))])
                     moves += 1
         game.close()

@@ -3,15 +3,15 @@
 import random
 from typing import NamedTuple
 
-from daystart.bots.results import FINDING, checks, has, is_power, meaning, vouch
+from daystart.bots.results import checks, is_power, meaning, vouch
 from daystart.bots.table import Table
 from daystart.bots.turn import Claim, whim
-from daystart.rules.night import reading
-from daystart.rules.setup import NOWHERE, Ability, Role
-from daystart.rules.state import Seat
+from daystart.rules.effects import FINDS, Trait, does, effect_of, has, reading
+from daystart.rules.findings import NO_RESULT, Finding, seats_found, side_found
+from daystart.rules.setup import Ability, Role
 from daystart.rules.views import You
 
-Finding = tuple[int, str]  # a target and a result
+Result = tuple[int, Finding]  # whom it is about, and what was found
 
 
 class Story(NamedTuple):
@@ -40,7 +40,7 @@ def _unsaid(table: Table, you: You, claims: list[Claim]) -> list[Claim]:
     return [claim for claim in dict.fromkeys(claims) if (claim.target, claim.result) not in said]
 
 
-def _told(occasion: str, role: str, findings: list[Finding]) -> Story:
+def _told(occasion: str, role: str, findings: list[Result]) -> Story:
     return Story(occasion, [Claim(role, *f) for f in dict.fromkeys(findings)] or [Claim(role)])
 
 
@@ -48,26 +48,25 @@ def _visitors(table: Table, you: You) -> list[Claim]:
     return [
         Claim(None, learned.target, learned.result)
         for learned in you.results
-        if table.setup.abilities[learned.verb].effect == "visit"
-        and learned.result == table.setup.side_named("town")
+        if does(learned, Trait.CONFIRMS)
+        and learned.result == side_found(table.setup.town)
         and learned.target in table.living
     ]
 
 
-def _findings(table: Table, you: You) -> list[Finding]:
+def _findings(table: Table, you: You) -> list[Result]:
     word = vouch(table.setup) if you.role.grouped else None
     found = [(ally, word) for ally in you.allies if word and ally in table.living]
     for learned in you.results:
-        effect, result = table.setup.abilities[learned.verb].effect, learned.result
-        if effect == "track" and result != NOWHERE:
-            # A claim holds one name, and only that of a seat's present holder.
-            went = [n for n, name in enumerate(table.view.names) if name in result.split(", ")]
+        if learned.target is None or not does(learned, *FINDS):
+            continue
+        if seats := learned.result.seats:
             died = {d.seat for d in table.view.deaths if d.step == learned.step}
             # A visit to somebody who died on another night would only mislead.
-            went = [n for n in went if n in died] or [n for n in went if n in table.living]
-            found += [(learned.target, table.view.names[n]) for n in went[:1]]
-        elif effect in FINDING:
-            found.append((learned.target, result))
+            went = [n for n in seats if n in died] or [n for n in seats if n in table.living]
+            found += [(learned.target, seats_found([n], table.view.names)) for n in went[:1]]
+        else:
+            found.append((learned.target, learned.result))
     return found
 
 
@@ -105,7 +104,7 @@ def _make_up(table: Table, you: You, rng: random.Random) -> Story:
         name: chance
         for name, role in setup.roles.items()
         if setup.kind_of(name) == "town"
-        and not (role.announced or role.grouped or has(role, "visit"))
+        and not (role.announced or role.grouped or has(role, Trait.CONFIRMS))
         and not (is_power(role) and name in taken)
         and (chance := table.chance(name))
     }
@@ -147,9 +146,9 @@ def _marks(table: Table, you: You) -> list[int]:
 
 def _invent(
     table: Table, you: You, role: Role, rng: random.Random, frame: int | None = None
-) -> list[Finding]:
+) -> list[Result]:
     """One result for each night that the story does not cover yet."""
-    ability = next((a for a in role.abilities if a.effect in FINDING), None)
+    ability = next((a for a in role.abilities if does(a, *FINDS)), None)
     if ability is None:
         return []
     told = {c.target for c in table.view.claims if c.seat == you.seat and c.role and c.result}
@@ -167,21 +166,26 @@ def _invent(
             and (seat not in table.known or (gone.get(seat, 0) >= night and table.is_town(seat)))
         ]
         if frame is not None and night == nights[-1]:
-            found.append((frame, _false_result(table, ability, frame, guilty=True)))
+            found.append((frame, _false_result(table, role, ability, frame, guilty=True)))
         elif options:
             target = rng.choice(options)
             told.add(target)
-            found.append((target, _false_result(table, ability, target, guilty=False)))
+            found.append((target, _false_result(table, role, ability, target, guilty=False)))
     return found
 
 
-def _false_result(table: Table, ability: Ability, seat: int, *, guilty: bool) -> str:
+def _false_result(
+    table: Table, role: Role, ability: Ability, seat: int, *, guilty: bool
+) -> Finding:
     setup = table.setup
-    if ability.effect == "track":
-        return NOWHERE
+    if not does(ability, Trait.READS):
+        # Of what the ability could find, something that names nobody: it is the hardest to refute.
+        findings = effect_of(ability).findings
+        honest = findings(setup, role, ability, table.view.names) if findings else ()
+        return next((finding for finding in honest if not finding.seats), NO_RESULT)
     kind = "mafia" if guilty else "town"
-    fitting = [role for role in setup.roles if setup.kind_of(role) == kind]
+    fitting = [name for name in setup.roles if setup.kind_of(name) == kind]
     likely = max(fitting, key=lambda n: (not setup.roles[n].appears, n == setup.deal.fill))
     shown = table.known.get(seat) or table.claimed.get(seat)
-    role = setup.roles[shown if shown in fitting and not guilty else likely]
-    return reading(setup, ability, Seat("", role, setup.kind_of(role.name)))
+    held = setup.roles[shown if shown in fitting and not guilty else likely]
+    return reading(setup, ability, held, held.appears_as())

@@ -6,12 +6,14 @@ from importlib import resources
 
 from daystart.bots.claims import Story
 from daystart.bots.reads import CLEARED, STRONG, Reads
-from daystart.bots.results import has, is_power, vouch
+from daystart.bots.results import is_power, vouch
 from daystart.bots.table import Table
 from daystart.bots.turn import Claim, whim
 from daystart.bots.votes import Vote
+from daystart.narration import finding_text
 from daystart.rules import NOBODY
-from daystart.rules.setup import NO_RESULT, NOWHERE
+from daystart.rules.effects import Trait, has
+from daystart.rules.findings import NO_RESULT, NOWHERE
 
 
 @cache
@@ -56,7 +58,8 @@ def claim(table: Table, me: int, story: Story) -> list[str]:
         said.append(line(table, kind, len(table.claimed), me, rival))
     for made in story.claims:
         if made.result:
-            said.append(line(table, _result_kind(table, made), 0, made.target, result=made.result))
+            text = finding_text(made.result)
+            said.append(line(table, _result_kind(table, made), 0, made.target, result=text))
     return said
 
 
@@ -69,7 +72,7 @@ def _result_kind(table: Table, made: Claim) -> str:
         return "no result"
     if made.result == NOWHERE:
         return "stayed home"
-    tracks = has(table.setup.roles[made.role], "track") and made.result in table.view.names
+    tracks = has(table.setup.roles[made.role], Trait.WATCHES) and made.result and made.result.seats
     return "tracked" if tracks else "checked"
 
 

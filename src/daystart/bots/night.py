@@ -1,18 +1,24 @@
 """A bot's night orders. An order that stands is changed only to fit in with a partner's."""
 
 import random
+from collections.abc import Callable
 
 from daystart.bots import lines
 from daystart.bots.reads import CLEARED, STRONG, Reads, friends
-from daystart.bots.results import FINDING, has, is_power
+from daystart.bots.results import is_power
 from daystart.bots.turn import Turn
-from daystart.rules.setup import NO_RESULT, PROTECTING, Ability
+from daystart.rules.effects import FINDS, Effect, Trait, does, effect_of, has
+from daystart.rules.findings import NO_RESULT
+from daystart.rules.setup import Ability
 from daystart.rules.views import You
 
 _GOOD_SHOT = 1.1
 
+# The targets worth an ability tonight, and how much. With none, the bot holds it.
+Wishes = dict[int, float]
 
-class Night:
+
+class NightPlan:
     def __init__(self, reads: Reads, you: You, rng: random.Random) -> None:
         self.reads, self.you, self.rng = reads, you, rng
         self.table, self.setup, self.humans = reads.table, reads.table.setup, reads.humans
@@ -23,7 +29,9 @@ class Night:
             for move in you.night_moves
         }
         self.mine = {order.verb: order.target for order in you.orders if order.seat == you.seat}
-        self.theirs = {order.seat: order.target for order in you.orders if order.seat != you.seat}
+        self.theirs = {
+            o.seat: o.target for o in you.orders if o.seat != you.seat and o.target is not None
+        }
         self.turn = Turn()
 
     def play(self) -> Turn:
@@ -94,8 +102,14 @@ class Night:
         return targets if self.table.view.days else bots or targets
 
     def _use(self, ability: Ability, kill: Ability | None) -> None:
+        if not effect_of(ability).takes_target:
+            if ability.verb not in self.mine and (ability.uses is None or self._is_outed()):
+                self.mine[ability.verb] = None
+                self.turn.moves.append((ability.verb, None))
+            return
+        policy = policy_for(effect_of(ability))
         doomed = {*self.theirs.values(), self.mine.get(kill.verb) if kill else None}
-        wishes = {n: w for n, w in self._wishes(ability).items() if n not in doomed}
+        wishes = {n: w for n, w in policy(self, ability).items() if n not in doomed}
         standing = self.mine.get(ability.verb)
         if wishes and (standing is None or standing in doomed):
             self._order(ability, self._best(wishes), "use")
@@ -103,33 +117,44 @@ class Night:
     def _best(self, wishes: dict[int, float]) -> int:
         return max(wishes, key=lambda seat: wishes[seat] + self.rng.random() * 1.5)
 
-    def _wishes(self, ability: Ability) -> dict[int, float]:
-        """The targets worth this ability tonight, and how much. With none, the bot holds it."""
-        you, score = self.you, self.reads.score
-        targets = self.targets[ability.verb]
-        others = [seat for seat in targets if seat != you.seat and seat not in self.friends]
-        saving = ability.uses is not None and not self.table.at_the_brink
-        if ability.effect == "protect":
-            return self._wards(targets, saving=saving)
-        if ability.effect == "visit":
-            visited = {order.target for order in you.past_orders if order.verb == ability.verb}
-            return {seat: -score[seat] - 9 * (seat in visited) for seat in targets if self.town}
-        if ability.effect == "investigate":
-            done = {r.target for r in you.results if r.result != NO_RESULT} | {*self.table.known}
-            return {n: min(score[n], STRONG) for n in others if n not in done}
-        if ability.effect == "kill":
-            others = self._spare_people(others)
-        if not self.town:
-            return {seat: self._threat(seat) for seat in others}
-        if ability.effect == "kill":
-            last_chance = len(self.table.living) <= 2 * self.table.mafia_left
-            bar = CLEARED if last_chance else STRONG if saving else _GOOD_SHOT
-        else:
-            bar = 0.5 if saving and ability.effect != "track" else CLEARED
-        return {seat: score[seat] for seat in others if score[seat] > bar}
+    def _is_saving(self, ability: Ability) -> bool:
+        return ability.uses is not None and not self.table.at_the_brink
 
-    def _wards(self, targets: list[int], *, saving: bool) -> dict[int, float]:
+    def _strangers(self, ability: Ability) -> list[int]:
+        spared = {self.you.seat, *self.friends}
+        return [seat for seat in self.targets[ability.verb] if seat not in spared]
+
+    def _enemies(self, seats: list[int], bar: float) -> Wishes:
+        """For the Town, those more suspect than the bar. For anyone else, the threats."""
+        if not self.town:
+            return {seat: self._threat(seat) for seat in seats}
+        return {seat: self.reads.score[seat] for seat in seats if self.reads.score[seat] > bar}
+
+    def to_kill(self, ability: Ability) -> Wishes:
+        last_chance = len(self.table.living) <= 2 * self.table.mafia_left
+        bar = CLEARED if last_chance else STRONG if self._is_saving(ability) else _GOOD_SHOT
+        return self._enemies(self._spare_people(self._strangers(ability)), bar)
+
+    def to_block(self, ability: Ability) -> Wishes:
+        return self._enemies(self._strangers(ability), 0.5 if self._is_saving(ability) else CLEARED)
+
+    def to_watch(self, ability: Ability) -> Wishes:
+        return self._enemies(self._strangers(ability), CLEARED)
+
+    def to_read(self, ability: Ability) -> Wishes:
+        done = {r.target for r in self.you.results if r.result != NO_RESULT} | {*self.table.known}
+        return {
+            n: min(self.reads.score[n], STRONG) for n in self._strangers(ability) if n not in done
+        }
+
+    def to_confirm(self, ability: Ability) -> Wishes:
+        visited = {order.target for order in self.you.past_orders if order.verb == ability.verb}
+        targets = self.targets[ability.verb] if self.town else []
+        return {seat: -self.reads.score[seat] - 9 * (seat in visited) for seat in targets}
+
+    def to_protect(self, ability: Ability) -> Wishes:
         me, score = self.you.seat, self.reads.score
+        targets, saving = self.targets[ability.verb], self._is_saving(ability)
         if self.town:
             wards = {n: self._worth(n) - score[n] / 4 for n in targets if n != me}
             wards = {n: w for n, w in wards.items() if score[n] < STRONG and (w > 1 or not saving)}
@@ -142,7 +167,9 @@ class Night:
 
     def _is_outed(self) -> bool:
         me = self.you.seat
-        named = any(r.target == me and r.result == self.you.role.name for r in self.table.reports)
+        named = any(
+            r.target == me and r.result.name == self.you.role.name for r in self.table.reports
+        )
         return named or self.table.claimed.get(me) == self.you.role.name
 
     def _is_clear(self, seat: int) -> bool:
@@ -154,7 +181,7 @@ class Night:
         if name is None or not is_power(role := self.setup.roles[name]):
             return 0
         lasting = any(ability.uses is None for ability in role.abilities)
-        worth = 4 if lasting and has(role, *FINDING) else 3 if lasting else 1
+        worth = 4 if lasting and has(role, *FINDS) else 3 if lasting else 1
         return worth * self.reads.trust(seat)
 
     def _threat(self, seat: int) -> float:
@@ -162,24 +189,41 @@ class Night:
         table, setup = self.table, self.setup
         threat = self._worth(seat) - max(-3, min(3, self.reads.score[seat])) / 2
         name = table.claimed.get(seat)
-        if name and has(role := setup.roles[name], *FINDING, *PROTECTING):
+        if name and has(role := setup.roles[name], *FINDS, Trait.PROTECTS):
             # Whoever has accused us is real, whatever we say by day.
             threat += 4 * (self.reads.trust(seat) == 0 and seat not in table.lies)
-            threat += 2 * has(role, *PROTECTING)
+            threat += 2 * has(role, Trait.PROTECTS)
         if any(save.seat == seat for save in table.view.saves):
             threat -= 3
         fill = setup.roles[setup.deal.fill]
-        plain = (NO_RESULT, fill.name, fill.plain_name, setup.sides[fill.side].reads)
+        plain = (NO_RESULT.name, fill.name, fill.plain_name, setup.sides[fill.side].reads)
         for learned in self.you.results:
-            if learned.target == seat and setup.abilities[learned.verb].effect == "investigate":
-                threat += 3 * (learned.result not in plain)
+            if learned.target == seat and does(learned, Trait.READS):
+                threat += 3 * (learned.result.name not in plain)
         return threat
 
 
+Aim = Callable[[NightPlan, Ability], Wishes]
+# An effect with several traits is aimed by the first: a jail goes to a suspect, not to a friend.
+_POLICIES: dict[Trait, Aim] = {
+    Trait.KILLS: NightPlan.to_kill,
+    Trait.BLOCKS: NightPlan.to_block,
+    Trait.PROTECTS: NightPlan.to_protect,
+    Trait.READS: NightPlan.to_read,
+    Trait.WATCHES: NightPlan.to_watch,
+    Trait.CONFIRMS: NightPlan.to_confirm,
+}
+
+
+def policy_for(effect: Effect) -> Aim:
+    """How a bot aims an effect that takes a target. Raises LookupError if no trait says how."""
+    for trait, policy in _POLICIES.items():
+        if trait in effect.traits:
+            return policy
+    raise LookupError(f"No bot policy fits the traits {sorted(effect.traits)}.")
+
+
 def can_whisper(reads: Reads, you: You) -> bool:
-    """Whether the seat's private channel is open, with somebody alive to read it."""
-    table = reads.table
-    options = table.setup.options
-    mafia = table.setup.kind_of(you.role.name) == "mafia"
-    is_open = table.view.phase.kind in (options.mafia_talk if mafia else options.mason_talk)
-    return is_open and any(ally in table.living for ally in you.allies)
+    """Whether a chat of the seat's is open, with somebody alive to read it."""
+    others = set(reads.table.living) - {you.seat}
+    return any(chat.may_post and not others.isdisjoint(chat.members) for chat in you.chats)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from daystart.bots import lines
 from daystart.bots.claims import story
-from daystart.bots.night import Night, can_whisper
+from daystart.bots.night import NightPlan, can_whisper
 from daystart.bots.reads import Reads, friends
 from daystart.bots.table import Table
 from daystart.bots.turn import Company, Turn
@@ -29,7 +29,7 @@ def take_turn(view: View, rng: random.Random, company: Company = _ALL_BOTS) -> T
     if not (you.night_moves or you.allies or you.role.choices):
         return Turn()
     reads = Reads(Table(view), you.seat, company.humans)
-    turn = Night(reads, you, rng).play() if view.phase.kind == "night" else _pregame(you, rng)
+    turn = NightPlan(reads, you, rng).play() if view.phase.kind == "night" else _pregame(you, rng)
     if company.first_call and you.role.grouped and not turn and can_whisper(reads, you):
         turn.whisper = _confide(reads, you)
     return turn

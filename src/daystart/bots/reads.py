@@ -137,5 +137,5 @@ def friends(table: Table, you: You) -> set[int]:
     return {*you.allies} | {
         learned.target
         for learned in you.results
-        if meaning(table.view, None, learned.result) == "clear"
+        if learned.target is not None and meaning(table.view, None, learned.result) == "clear"
     }

@@ -3,64 +3,51 @@
 from typing import Literal
 
 from daystart.rules import View
-from daystart.rules.night import reading
+from daystart.rules.effects import Trait, does, has, reading
+from daystart.rules.findings import Finding, side_found
 from daystart.rules.setup import Ability, Role, Setup
-from daystart.rules.state import Seat
 
 # "seen" is a visit to somebody who died in the night: damning, though a protector may have made it.
 Meaning = Literal["guilty", "clear", "seen", "nothing"]
-FINDING = ("investigate", "track")
-
-
-def has(role: Role, *effects: str) -> bool:
-    return any(ability.effect in effects for ability in role.abilities)
 
 
 def is_power(role: Role) -> bool:
     return bool(role.abilities or role.vest or role.grouped or role.announced or role.choices)
 
 
-def readings(setup: Setup, ability: Ability, role: Role) -> list[str]:
+def readings(setup: Setup, ability: Ability, role: Role) -> list[Finding]:
     """What an investigation can say of this role, under each of its pregame choices."""
-    kind = setup.kind_of(role.name)
     choices: list[str | None] = [*role.choices] or [None]
-    return [reading(setup, ability, Seat("", role, kind, choice=choice)) for choice in choices]
+    return [reading(setup, ability, role, role.appears_as(choice)) for choice in choices]
 
 
 def checks(setup: Setup, role: str | None) -> list[Ability]:
     """The investigations that could be behind a result from this role, or from an unnamed one."""
     roles = [setup.roles[role]] if role else setup.roles.values()
-    return [a for held in roles for a in held.abilities if a.effect == "investigate"]
+    return [a for held in roles for a in held.abilities if does(a, Trait.READS)]
 
 
-def vouch(setup: Setup) -> str | None:
+def vouch(setup: Setup) -> Finding | None:
     """The result that says "Town" and no more, where a claim can carry one."""
-    town = setup.side_named("town")
-    abilities = [ability for role in setup.roles.values() for ability in role.abilities]
-    if any(role.side == town and has(role, "visit") for role in setup.roles.values()):
-        return town
-    sides = any(a.effect == "investigate" and a.reveals == "side" for a in abilities)
-    return setup.sides[town].reads if sides else None
+    townies = [role for role in setup.roles.values() if role.side == setup.town]
+    if any(has(role, Trait.CONFIRMS) for role in townies):
+        return side_found(setup.town)
+    found = (reading(setup, check, r, r.side) for check in checks(setup, None) for r in townies[:1])
+    return next((finding for finding in found if finding.kind == "side"), None)
 
 
-def meaning(view: View, role: str | None, result: str) -> Meaning:
+def meaning(view: View, role: str | None, result: Finding) -> Meaning:
     setup = view.setup
+    # By name alone: where a side and a role read alike, a typed claim cannot say which it means.
     towns = {
         setup.kind_of(other.name) == "town"
         for ability in checks(setup, role)
         for other in setup.roles.values()
-        if _undisguised(setup, ability, other) == result
+        if reading(setup, ability, other, other.side).name == result.name
     }
     if len(towns) == 1:
         return "clear" if True in towns else "guilty"
-    if role is None or has(setup.roles[role], "track"):
-        victims = {view.players[death.seat].name for death in view.deaths if death.fate == "night"}
-        if result in victims:
-            return "seen"
-    return "clear" if role is None and result == setup.side_named("town") else "nothing"
-
-
-def _undisguised(setup: Setup, ability: Ability, role: Role) -> str:
-    if ability.reveals == "side":
-        return setup.sides[role.side].reads
-    return role.name if ability.reveals == "role" else role.plain_name
+    could_see = role is None or has(setup.roles[role], Trait.WATCHES)
+    if could_see and any(d.fate == "night" and d.seat in result.seats for d in view.deaths):
+        return "seen"
+    return "clear" if role is None and result == side_found(setup.town) else "nothing"

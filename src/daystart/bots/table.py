@@ -5,8 +5,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from daystart.bots.line_ups import possible
-from daystart.bots.results import FINDING, Meaning, checks, has, is_power, meaning, readings, vouch
+from daystart.bots.results import Meaning, checks, is_power, meaning, readings, vouch
 from daystart.rules import NOBODY, View
+from daystart.rules.effects import FINDS, Trait, has
+from daystart.rules.findings import Finding
 from daystart.rules.phases import phase_at
 
 
@@ -15,7 +17,7 @@ class Report(NamedTuple):
 
     seat: int
     target: int
-    result: str
+    result: Finding
     means: Meaning
 
 
@@ -32,7 +34,7 @@ class Table:
         self.claimed: dict[int, str] = {}
         self.claimed_at: dict[int, int] = {}
         self.retracted: set[int] = set()  # claimed a power, and then another role
-        said: dict[tuple[int, int, int], str] = {}
+        said: dict[tuple[int, int, int], Finding] = {}
         for claim in view.claims:
             seat, before = claim.seat, self.claimed.get(claim.seat)
             if claim.role and claim.role != before:
@@ -153,20 +155,22 @@ class Table:
             if other != seat
         }
 
-    def _means(self, seat: int, result: str) -> Meaning:
+    def _means(self, seat: int, result: Finding) -> Meaning:
         role = self.known.get(seat) or self.claimed.get(seat)
         if self._needs_no_check(seat, result):
             return "clear"
-        if role and not has(self.setup.roles[role], *FINDING):
+        if role and not has(self.setup.roles[role], *FINDS):
             return "nothing"
         return meaning(self.view, role, result)
 
-    def _needs_no_check(self, seat: int, result: str) -> bool:
+    def _needs_no_check(self, seat: int, result: Finding) -> bool:
         """Whether this could be a word for a partner, or for a visitor."""
         if result != vouch(self.setup):
             return False
         role = self.known.get(seat) or self.claimed.get(seat)
-        visits = any(r.side == result and has(r, "visit") for r in self.setup.roles.values())
+        visits = any(
+            r.side == result.name and has(r, Trait.CONFIRMS) for r in self.setup.roles.values()
+        )
         return bool((role and self.setup.roles[role].grouped) or (visits and self.nights))
 
     def _knows_too_much(self, seat: int) -> bool:

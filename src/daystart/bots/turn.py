@@ -4,11 +4,13 @@ import hashlib
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from daystart.rules.findings import Finding
+
 
 class Claim(NamedTuple):
     role: str | None
     target: int | None = None
-    result: str | None = None
+    result: Finding | None = None
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from daystart.rules.setup import BLOCKING, PROTECTING, Ability, Role, Setup
+from daystart.lab.model import impact, is_felt
+from daystart.rules.setup import Ability, Role, Setup
 from daystart.rules.state import Seat
 
-# What a player learns changes nothing when every target is picked at random.
-FELT = frozenset({"kill", *BLOCKING, *PROTECTING})
 # Six bits for each piece's count, so that a death is one subtraction and a position one key.
 Position = int
 _BITS = 6
@@ -63,9 +62,9 @@ class Pieces:
     def find(self, side: str, abilities: tuple[Ability, ...], vests: int, loop: bool) -> Piece:
         abilities = tuple(ability for ability in abilities if ability.uses != 0)
         # With one action a night, an investigation counts as a night without the other ability.
-        if not (self.setup.options.one_action and any(a.effect in FELT for a in abilities)):
-            abilities = tuple(ability for ability in abilities if ability.effect in FELT)
-        key = (side, abilities, vests, loop and any(a.effect in BLOCKING for a in abilities))
+        if not (self.setup.options.one_action and any(is_felt(a) for a in abilities)):
+            abilities = tuple(ability for ability in abilities if is_felt(ability))
+        key = (side, abilities, vests, loop and any(impact(a).blocks for a in abilities))
         if key not in self._known:
             self._known[key] = Piece(self, 1 << _BITS * len(self._known), *key)
         return self._known[key]

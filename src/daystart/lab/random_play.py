@@ -51,17 +51,18 @@ def _vote_out(game: Game, victim: int) -> None:
 
 def _give_orders(game: Game, rng: Picker) -> None:
     own: dict[int, list[str]] = {}
-    team: dict[int, list[str]] = {}
+    teams: dict[str, dict[int, list[str]]] = {}
     for seat in game.living:
-        me = game.seats[seat]
-        for ability in me.role.abilities:
-            if me.uses_left(ability) != 0:
-                whose = team if orders.is_team_kill(game, seat, ability.verb) else own
-                whose.setdefault(seat, []).append(ability.verb)
-    if team:
+        role = game.seats[seat].role
+        for verb in role.by_verb:
+            if not orders.ability_refusal(game, seat, verb):
+                shared = orders.is_team_kill(game, seat, verb)
+                whose = teams.setdefault(role.side, {}) if shared else own
+                whose.setdefault(seat, []).append(verb)
+    for team in teams.values():
         carrier = rng.choice(list(team))
         kill = [rng.choice(team[carrier])]
         own[carrier] = kill if game.options.one_action else kill + own.get(carrier, [])
     for seat, verbs in own.items():
         for verb in [rng.choice(verbs)] if game.options.one_action else verbs:
-            game.order(seat, verb, rng.choice(orders.targets(game, seat, verb)))
+            game.order(seat, verb, rng.choice(orders.legal_targets(game, seat, verb)))

@@ -8,7 +8,8 @@ from math import gcd, lcm
 from typing import NamedTuple
 
 from daystart.errors import BadInput
-from daystart.lab.dawns import dawns, effort
+from daystart.lab.model import refuse_unmodelled
+from daystart.lab.night_outcomes import effort, night_outcomes
 from daystart.lab.odds import Roles, still_possible
 from daystart.lab.positions import Pieces, Position
 from daystart.lab.random_play import sure_to_end
@@ -38,6 +39,7 @@ class Solution:
 
 def solve(setup: Setup, size: int) -> Solution:
     """The chance of each winner, over all rolls."""
+    refuse_unmodelled(setup)
     odds = still_possible(setup, size, ())
     solver = _Solver(sure_to_end(setup))
     starts: dict[Roles, dict[Position, Fraction]] = defaultdict(lambda: defaultdict(Fraction))
@@ -116,7 +118,7 @@ class _Solver:
         # The one case in which a day eliminates nobody, and so the only way to a stalemate.
         stuck = len(players) == 2 and options.deadline == "majority" and not options.self_votes
         if not by_day:
-            after = dawns(players, options)
+            after = night_outcomes(players, options)
         elif stuck:
             after = {position: 1}
         else:

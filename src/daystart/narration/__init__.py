@@ -2,6 +2,7 @@
 
 from daystart.narration.counts import vote_count
 from daystart.narration.doc import Bold, Doc
+from daystart.narration.findings import claimable_results, finding_text, read_finding
 from daystart.narration.formats import Format, render
 from daystart.narration.hindsight import reveal, story
 from daystart.narration.lines import choice_name, claim_line, order_line, result_line, win_line
@@ -18,9 +19,12 @@ __all__ = [
     "choice_help",
     "choice_name",
     "claim_line",
+    "claimable_results",
+    "finding_text",
     "headline",
     "news",
     "order_line",
+    "read_finding",
     "render",
     "result_line",
     "reveal",

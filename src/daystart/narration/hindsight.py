@@ -48,7 +48,8 @@ def reveal(game: Game) -> Doc:
 
 def the_deal(game: Game) -> Doc:
     """The roll, and who was dealt what."""
-    rows = ((name, _role(game, seat, choice=False)) for seat, name in enumerate(game.dealt.names))
+    dealt = Game.rebuild(game.setup, [game.dealt])
+    rows = ((name, _role(dealt, seat, choice=False)) for seat, name in enumerate(game.dealt.names))
     return Doc().heading(game.setup.title).paragraph(_roll(game)).table(("Player", "Role"), rows)
 
 
@@ -63,7 +64,7 @@ def _tell(game: Game, then: Game, event: ev.Event) -> Doc:
             if then.phase.kind == "pregame":
                 doc.bullets(_choices(then))
             elif then.phase.kind == "night":
-                doc.add(explain_night(game, event.step, then.names))
+                doc.add(explain_night(game, then))
         case ev.Claimed():
             claim = lines.claim_line(view(then, None), event)
             doc.paragraph(f"{then.names[event.seat]} claimed: “{claim}”")

@@ -1,11 +1,15 @@
 """Single plain sentences, for receipts, results, claims and the end."""
 
+from collections.abc import Sequence
+
 from daystart.narration import words
-from daystart.narration.words import capital, sentences, side_does, the
+from daystart.narration.findings import finding_text
+from daystart.narration.wording import wording_of
+from daystart.narration.words import capital, sentences, side_does
 from daystart.rules import Setup, View
 from daystart.rules.endings import DRAW
 from daystart.rules.events import Claimed, Ended, Learned
-from daystart.rules.setup import NO_RESULT, NOWHERE
+from daystart.rules.findings import NO_RESULT
 from daystart.rules.views import Order
 
 
@@ -16,33 +20,31 @@ def choice_name(view: View, choice: int) -> str:
 
 def result_line(view: View, learned: Learned) -> str:
     night = words.phase_of(view.setup, learned.step).name
-    return f"{night}: {finding(view.setup, learned, view.players[learned.target].name)}."
+    return f"{night}: {result_words(learned, view.names)}."
 
 
-def finding(setup: Setup, learned: Learned, name: str) -> str:
-    ability, result = setup.abilities[learned.verb], learned.result
-    if ability.effect == "visit":
-        return f"{name} is confirmed as one of {the(result)}"
-    if result == NO_RESULT:
-        return f"{NO_RESULT} on {name}"
-    if ability.effect == "track":
-        return f"{name} went {NOWHERE}" if result == NOWHERE else f"{name} went to {result}"
-    return f"{name} reads as {result}"
+def result_words(learned: Learned, names: Sequence[str]) -> str:
+    name = "" if learned.target is None else names[learned.target]
+    text, told = finding_text(learned.result), wording_of(learned).result
+    if told is None or learned.result == NO_RESULT:
+        return f"{text} on {name}" if name else text
+    return told(name, text, learned.result)
 
 
 def order_line(view: View, order: Order) -> str:
     """A receipt for the viewer's own order, or a partner's pick."""
     mine = view.you is not None and view.you.seat == order.seat
-    target = view.players[order.target].name
+    target = "" if order.target is None else view.players[order.target].name
     if order.target == order.seat:
         target = "yourself" if mine else "themself"
+    action = sentences(order.verb, target)
     who = "You" if mine else view.players[order.seat].name
     if order.step != view.phase.step or view.ending:
         night = words.phase_of(view.setup, order.step).name
-        return f"{night}: {who} chose to {order.verb} {target}."
+        return f"{night}: {who} chose to {action}."
     if not _must_agree(view, order):
-        return f"{who} will {order.verb} {target} tonight."
-    pick = f"{who} {'want' if mine else 'wants'} to {order.verb} {target} tonight."
+        return f"{who} will {action} tonight."
+    pick = f"{who} {'want' if mine else 'wants'} to {action} tonight."
     picks = {o.target for o in view.you.orders if _must_agree(view, o)} if view.you else set()
     split = f"The picks differ: unless you agree, there is no {order.verb}."
     return sentences(pick, split if mine and len(picks) > 1 else "")
@@ -60,9 +62,10 @@ def _must_agree(view: View, order: Order) -> bool:
 def claim_line(view: View, claimed: Claimed) -> str:
     """The text of a claim's post."""
     role = f"I am {words.a_role(view.setup, claimed.role)}." if claimed.role else ""
-    if claimed.target is None:
+    if claimed.target is None or claimed.result is None:
         return role
-    return sentences(role, f"My result on {view.players[claimed.target].name}: {claimed.result}.")
+    name, result = view.players[claimed.target].name, finding_text(claimed.result)
+    return sentences(role, f"My result on {name}: {result}.")
 
 
 def win_line(view: View) -> str:

@@ -2,9 +2,12 @@
 
 from daystart.narration import words
 from daystart.narration.doc import Bold, Doc, Line
+from daystart.narration.wording import NO_RESULT_WORDS, wording_of
 from daystart.narration.words import capital, counted, listed, sentences, side_does, the, times
 from daystart.rules import Setup, View
-from daystart.rules.setup import NO_RESULT, NOWHERE, Ability, Role
+from daystart.rules.effects import FINDS, Trait, does, effect_of, in_setup
+from daystart.rules.endings import calls_plain_endings
+from daystart.rules.setup import Ability, Role
 from daystart.rules.views import You
 
 
@@ -19,7 +22,7 @@ def role_card(view: View, *, heading: bool = True) -> Doc:
     lines = powers(setup, role, None if view.phase.kind == "pregame" else you.choice)
     lines += [(f"You can {verb} no more.",) for verb, left in you.uses_left.items() if not left]
     if any(ability.team for ability in role.abilities):
-        lines += [(rule,) for rule in team_rules(setup) if you.allies]
+        lines += [(rule,) for rule in team_rules(setup, role.side) if you.allies]
     if you.allies:
         lines.append(_partners(view, you))
     elif kind == "mafia":
@@ -63,12 +66,12 @@ def choice_help(setup: Setup, role: Role | str, choice: str) -> str:
     return gives or "It gives nothing extra."
 
 
-def team_rules(setup: Setup) -> list[str]:
-    """How the mafia's kill is settled between them."""
-    ability, options = words.team_kill(setup), setup.options
+def team_rules(setup: Setup, side: str) -> list[str]:
+    """How a team's kill is settled between them."""
+    ability, options = words.team_kill(setup, side), setup.options
     if ability is None:
         return []
-    kill, side = ability.verb, setup.side_named("mafia")
+    kill = ability.verb
     shared = f"{side_does(side, 'have', 'has')} one {kill} between them"
     if above := options.own_kills_above:
         first = (
@@ -90,7 +93,7 @@ def team_rules(setup: Setup) -> list[str]:
 def win_condition(setup: Setup, side: str) -> str:
     """It follows "You win" or "The Town wins"."""
     kind = setup.sides[side].kind
-    certain = ", or when nothing can stop that" if setup.calls_plain_endings else ""
+    certain = ", or when nothing can stop that" if calls_plain_endings(setup) else ""
     if kind == "solo":
         return f"by being the last player alive{certain}"
     if kind == "mafia" and setup.options.mafia_wins == "half":
@@ -108,7 +111,7 @@ def _partners(view: View, you: You) -> Line:
     mafia = setup.kind_of(you.role.name) == "mafia"
     players = (view.players[seat] for seat in you.allies)
     names = listed(player.name + ("" if player.alive else " (dead)") for player in players)
-    when = words.talk_times(setup.options.mafia_talk if mafia else setup.options.mason_talk)
+    when = words.talk_times(you.chats[0].opens if you.chats else ())
     talk = f"You may talk together in private {when}." if when else "You have no private chat."
     same_side = len({role.side for role in setup.roles.values() if role.grouped}) == 1
     trust = "You know each other to be on the same side." if same_side and not mafia else ""
@@ -119,39 +122,14 @@ def _partners(view: View, you: You) -> Line:
 def _ability(setup: Setup, role: Role, ability: Ability) -> str:
     when = "Each night" if ability.uses is None else f"At night, {times(ability.uses)} a game,"
     whom = "a player who is not your partner" if ability.team else "another player"
-    own = f"You may pick yourself {times(ability.self_uses)} a game." if ability.self_uses else ""
-    return sentences(f"{when} you may {ability.verb} {whom}.", _effect(setup, role, ability), own)
-
-
-def _effect(setup: Setup, role: Role, ability: Ability) -> str:
-    kill = words.kill_word(setup)
-    can_be_blocked = words.effects(setup) & {"block", "jail"}
-    blocked = f"If you are blocked, you get {NO_RESULT}." if can_be_blocked else ""
-    match ability.effect:
-        case "kill":
-            return "" if ability.verb == "kill" else f"If it lands, they are {setup.words.killed}."
-        case "protect":
-            how_many = "one" if ability.stops == "one" else "every"
-            return f"That stops {how_many} {kill} on them that night."
-        case "block":
-            return "Whatever they try that night fails."
-        case "jail":
-            return f"Whatever they try that night fails, and so does every {kill} on them."
-        case "track":
-            return sentences(f"You learn whom they targeted that night, or {NOWHERE}.", blocked)
-        case "visit":
-            return f"They are told that you belong to {the(role.side)}."
-        case "investigate":
-            return sentences(_reading(setup, ability), blocked)
-
-
-def _reading(setup: Setup, ability: Ability) -> str:
-    if ability.reveals == "side":
-        readings = dict.fromkeys(side.reads for side in setup.sides.values())
-        return f"You learn whether they read as {listed(readings, 'or')}."
-    if ability.reveals == "role":
-        return "You learn their exact role."
-    return "You learn their role, without its side."
+    action = f"{ability.verb} {whom}" if effect_of(ability).takes_target else ability.verb
+    may_fail = does(ability, *FINDS) and in_setup(setup, Trait.BLOCKS)
+    return sentences(
+        f"{when} you may {action}.",
+        wording_of(ability).card(setup, role, ability),
+        f"If you are blocked, you get {NO_RESULT_WORDS}." if may_fail else "",
+        f"You may pick yourself {times(ability.self_uses)} a game." if ability.self_uses else "",
+    )
 
 
 def _vest(setup: Setup, vests: int) -> str:

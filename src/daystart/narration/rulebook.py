@@ -4,11 +4,13 @@ from collections import Counter
 
 from daystart.narration import roles, words
 from daystart.narration.doc import Bold, Doc
+from daystart.narration.wording import stage_words
 from daystart.narration.words import capital, counted, listed, sentences, side_does, the
 from daystart.rules import Setup
 from daystart.rules.deal import mafia_count
-from daystart.rules.endings import DRAW_WARNING
-from daystart.rules.setup import BLOCKING, PROTECTING, Clock, Row
+from daystart.rules.effects import Trait, effect_of, in_setup
+from daystart.rules.endings import DRAW_WARNING, calls_plain_endings
+from daystart.rules.setup import Clock, Row
 
 
 def rules_page(
@@ -164,27 +166,10 @@ def _votes(setup: Setup) -> list[str]:
 
 
 def _nights(setup: Setup) -> Doc:
-    options, has, kill = setup.options, words.effects(setup), words.kill_word(setup)
-    every = setup.roles.values()
-    vests = any(role.vest or any(perk.vest for perk in role.choices.values()) for role in every)
-    limited = any(a.uses or a.self_uses for role in every for a in role.abilities)
-    loop = f", except {words.a_or_an(options.loop_winner)}" if options.loop_winner else ""
-    stages = [
-        (
-            has & set(BLOCKING),
-            "Blocks.",
-            "A blocker who is blocked stops nobody. Where blockers block each other in a loop,"
-            f" all of them are blocked{loop}.",
-        ),
-        (has & set(PROTECTING), "Protection.", f"It is in place before any {kill}."),
-        (
-            "kill" in has,
-            f"{capital(kill)}s.",
-            "They land together, so a player who dies tonight has still acted."
-            + " Protection is used up before a vest, and no block stops a vest." * vests,
-        ),
-        (has & {"investigate", "track", "visit"}, "Results.", "Only the living get them."),
-    ]
+    options = setup.options
+    limited = any(a.uses or a.self_uses for role in setup.roles.values() for a in role.abilities)
+    used = {stage for ability in setup.abilities.values() for stage in effect_of(ability).steps}
+    stages = (stage_words(setup, stage) for stage in sorted(used))
     saves = {
         "named": "It also names anyone who was saved, but not their role or who saved them.",
         "anonymous": "It also tells of each save, without names.",
@@ -194,24 +179,22 @@ def _nights(setup: Setup) -> Doc:
         [
             "Acting is optional. You may change or withdraw an order until the night ends, and it"
             " makes no difference who sends theirs first.",
-            *roles.team_rules(setup),
+            *(rule for team in setup.teams for rule in roles.team_rules(setup, team)),
             "A limited use is spent once the night ends with the order standing, even if it"
             " achieved nothing." * limited,
             sentences(
                 f"The dawn report names who was {setup.words.killed}, in seat order, with their"
                 " role and no cause.",
-                saves if has & set(PROTECTING) else "",
+                saves if in_setup(setup, Trait.PROTECTS) else "",
             ),
         ]
     )
     doc.paragraph("A night resolves in this order:")
-    return doc.bullets(
-        ((Bold(name), f" {text}") for used, name, text in stages if used), numbered=True
-    )
+    return doc.bullets(((Bold(name), f" {text}") for name, text in stages), numbered=True)
 
 
 def _talk(setup: Setup) -> list[str]:
-    options, mafia = setup.options, setup.side_named("mafia")
+    options = setup.options
 
     def chat(phases: tuple[str, ...]) -> str:
         return (
@@ -223,7 +206,10 @@ def _talk(setup: Setup) -> list[str]:
     groups = listed((role.name for role in setup.roles.values() if role.grouped), "or")
     return [
         "The living talk in the thread by day.",
-        f"{capital(the(mafia))} know who their partners are, and {chat(options.mafia_talk)}.",
+        *(
+            f"{capital(the(team))} know who their partners are, and {chat(options.mafia_talk)}."
+            for team in setup.teams
+        ),
         f"Each {groups} group {chat(options.mason_talk)}." if groups else "",
         sentences(
             "The dead cannot post in the thread, vote or act.",
@@ -242,13 +228,14 @@ def _wins(setup: Setup) -> list[str]:
     ]
     solo = any(side.kind == "solo" for side in setup.sides.values())
     plain = []
-    if setup.calls_plain_endings and options.mafia_wins == "majority":
-        plain.append(
-            f"{capital(the(setup.side_named('mafia')))} cannot be stopped when they are half of the"
+    if calls_plain_endings(setup) and options.mafia_wins == "majority":
+        plain.extend(
+            f"{capital(the(team))} cannot be stopped when they are half of the"
             f" living, the rest all belong to {the(setup.side_named('town'))}, none of those can"
             " kill or block, and at most one can protect."
+            for team in setup.teams
         )
-    if setup.calls_plain_endings and solo:
+    if calls_plain_endings(setup) and solo:
         plain.append(
             "A lone killer cannot be stopped when one other player is left, who cannot block, and"
             " who either cannot kill or faces an unbroken vest."

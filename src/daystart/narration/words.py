@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from daystart.rules import NOBODY, Setup
+from daystart.rules.effects import Trait, does
 from daystart.rules.phases import Phase, phase_at
 from daystart.rules.setup import Ability
 
@@ -50,18 +51,15 @@ def side_does(side: str, plural: str, singular: str) -> str:
     return f"{the(side)} {plural if side.endswith('s') else singular}"
 
 
-def team_kill(setup: Setup) -> Ability | None:
-    return next((a for role in setup.roles.values() for a in role.abilities if a.team), None)
+def team_kill(setup: Setup, side: str) -> Ability | None:
+    roles = (role for role in setup.roles.values() if role.side == side)
+    return next((a for role in roles for a in role.abilities if a.team), None)
 
 
 def kill_word(setup: Setup) -> str:
     """What this setup calls a kill, where it has one word for all of them."""
-    verbs = {ability.verb for ability in setup.abilities.values() if ability.effect == "kill"}
+    verbs = {ability.verb for ability in setup.abilities.values() if does(ability, Trait.KILLS)}
     return verbs.pop() if len(verbs) == 1 else "kill"
-
-
-def effects(setup: Setup) -> set[str]:
-    return {ability.effect for role in setup.roles.values() for ability in role.abilities}
 
 
 def phase_of(setup: Setup, step: int) -> Phase:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from daystart.rules.effects import Trait, does
 from daystart.rules.events import Ended, EndReason
-from daystart.rules.setup import BLOCKING, PROTECTING, Setup
+from daystart.rules.setup import Setup
 from daystart.rules.state import Seat, State
 
 DRAW = "draw"
@@ -21,49 +22,63 @@ def verdict(setup: Setup, living: Sequence[Seat]) -> Verdict | None:
     """The first line that fits decides."""
     if not living:
         return Verdict(DRAW, "nobody left")
-    kinds = [seat.kind for seat in living]
-    alive, mafia = len(kinds), kinds.count("mafia")
-    if kinds.count("town") == alive:
-        return Verdict(setup.side_named("town"), "town alone")
-    if mafia * 2 > alive:
-        return Verdict(setup.side_named("mafia"), "majority")
-    if mafia * 2 == alive and setup.options.mafia_wins == "half":
-        return Verdict(setup.side_named("mafia"), "half")
+    sides = [seat.role.side for seat in living]
+    alive = len(sides)
+    if sides.count(setup.town) == alive:
+        return Verdict(setup.town, "town alone")
+    for team in setup.teams:
+        members = sides.count(team)
+        if members * 2 > alive:
+            return Verdict(team, "majority")
+        if members * 2 == alive and (found := _at_half(setup, team, living)):
+            return found
     if alive == 1:
-        return Verdict(living[0].role.side, "last alive", living[0])
-    if not setup.calls_plain_endings:
-        return None
-    if mafia * 2 == alive and "solo" not in kinds and _mafia_is_unstoppable(living):
-        return Verdict(setup.side_named("mafia"), "unstoppable")
-    if alive == 2:
+        return Verdict(sides[0], "last alive", living[0])
+    if alive == 2 and calls_plain_endings(setup):
         sure = [one for one, other in (living, living[::-1]) if _wins_duel(one, other)]
         if len(sure) == 1:
             return Verdict(sure[0].role.side, "unstoppable", sure[0])
     return None
 
 
-def _mafia_is_unstoppable(living: Sequence[Seat]) -> bool:
-    town = [seat for seat in living if seat.kind == "town"]
-    return (
-        any(seat.kind == "mafia" and seat.can("kill") for seat in living)
-        and not any(seat.can("kill", *BLOCKING) for seat in town)
-        and sum(seat.can(*PROTECTING) for seat in town) <= 1
+def calls_plain_endings(setup: Setup) -> bool:
+    """Whether "nothing can prevent it" holds: ties spare all, and nobody protects themself."""
+    ties_spare = setup.options.tie == "nobody" or setup.options.deadline == "majority"
+    return ties_spare and not any(
+        ability.self_uses and does(ability, Trait.PROTECTS)
+        for role in setup.roles.values()
+        for ability in role.abilities
     )
+
+
+def _at_half(setup: Setup, team: str, living: Sequence[Seat]) -> Verdict | None:
+    others = [seat for seat in living if seat.role.side != team]
+    if setup.options.mafia_wins == "half":
+        has_rival = any(seat.kind == "mafia" for seat in others)
+        return None if has_rival else Verdict(team, "half")
+    unstoppable = (
+        all(seat.kind == "town" and not _can(seat, Trait.KILLS, Trait.BLOCKS) for seat in others)
+        and any(seat.role.side == team and _can(seat, Trait.KILLS) for seat in living)
+        and sum(_can(seat, Trait.PROTECTS) for seat in others) <= 1
+        and calls_plain_endings(setup)
+    )
+    return Verdict(team, "unstoppable") if unstoppable else None
 
 
 def _wins_duel(one: Seat, other: Seat) -> bool:
     return (
         one.kind == "solo"
-        and one.can("kill")
-        and not other.can(*BLOCKING)
-        and (not other.can("kill") or one.vests > 0)
+        and _can(one, Trait.KILLS)
+        and not _can(other, Trait.BLOCKS)
+        and (not _can(other, Trait.KILLS) or one.vests > 0)
     )
 
 
+def _can(seat: Seat, *traits: Trait) -> bool:
+    return any(does(a, *traits) and seat.uses_left(a) != 0 for a in seat.role.abilities)
+
+
 def win_check(state: State) -> Verdict | None:
-    # Most phases end with the Mafia alive and outnumbered, which no line of the verdict fits.
-    if 0 < len(state.living) - len(state.prey) < len(state.prey):
-        return None
     seats = state.seats
     return verdict(state.setup, [seats[seat] for seat in state.living])
 

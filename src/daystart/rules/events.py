@@ -1,6 +1,6 @@
-"""Everything that can happen in a game, who may know it, and what it changes.
+"""Everything that can happen in a game, and who may know it.
 
-Events are stored, already resolved, by class name and field name: neither may be renamed.
+Events are stored, already resolved, by class name and field name: a change needs a migration.
 They are not frozen only because frozen classes are slower to make; nothing alters one.
 """
 
@@ -8,9 +8,9 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Literal
 
-from daystart.rules.phases import phase_at
-from daystart.rules.state import Fate, Seat, State
+from daystart.rules.findings import Finding
 
+Fate = Literal["vote", "night", "modkill"]
 Closing = Literal["deadline", "ready", "hammer", "host"]
 Outcome = Literal["done", "blocked", "split", "killed", "protected", "vest"]
 StrikeReason = Literal["confirm", "prod", "vote"]
@@ -31,17 +31,14 @@ class Event(ABC):
     __slots__ = ()
 
     @abstractmethod
-    def seen_by(self, state: State, viewer: int | None) -> bool:
+    def seen_by(self, viewer: int | None) -> bool:
         """Whether a seat, or with None the public, may know this while the game is on."""
-
-    def apply(self, state: State) -> None:  # noqa: B027 (some events only tell)
-        pass
 
 
 class Public(Event):
     __slots__ = ()
 
-    def seen_by(self, state: State, viewer: int | None) -> bool:
+    def seen_by(self, viewer: int | None) -> bool:
         return True
 
 
@@ -50,7 +47,7 @@ class Sealed(Event):
 
     __slots__ = ()
 
-    def seen_by(self, state: State, viewer: int | None) -> bool:
+    def seen_by(self, viewer: int | None) -> bool:
         return False
 
 
@@ -58,7 +55,7 @@ class Sealed(Event):
 class Private(Event):
     seat: int
 
-    def seen_by(self, state: State, viewer: int | None) -> bool:
+    def seen_by(self, viewer: int | None) -> bool:
         return viewer == self.seat
 
 
@@ -68,11 +65,10 @@ class _Order(Event):
 
     seat: int
     verb: str
+    team: tuple[int, ...]
 
-    def seen_by(self, state: State, viewer: int | None) -> bool:
-        ability = state.seats[self.seat].role.ability(self.verb)
-        shared = ability is not None and ability.team
-        return viewer == self.seat or (shared and viewer in state.allies(self.seat))
+    def seen_by(self, viewer: int | None) -> bool:
+        return viewer == self.seat or viewer in self.team
 
 
 @dataclass(slots=True)
@@ -85,30 +81,18 @@ class Dealt(Sealed):
     numbers_given: bool = False
     seed: str | None = None
 
-    def apply(self, state: State) -> None:
-        roles, sides = state.setup.roles, state.setup.sides
-        state.dealt = self
-        for name, role_name, group in zip(self.names, self.roles, self.groups, strict=True):
-            role = roles[role_name]
-            kind = sides[role.side].kind
-            if kind != "mafia":
-                state.prey.append(len(state.seats))
-            state.seats.append(Seat(name, role, kind, group, role.default_choice))
-        state.living = list(range(len(self.names)))
-        state.alive = set(state.living)
-
 
 @dataclass(slots=True)
 class PhaseBegan(Public):
     step: int
 
-    def apply(self, state: State) -> None:
-        state.phase = phase_at(self.step, state.options.first)
-        state.votes = {}
-        state.orders = {}
-        state.ready = set()
-        if above := state.options.own_kills_above:
-            state.own_kills = len(state.prey) > above
+
+@dataclass(slots=True)
+class KillsAllotted(Sealed):
+    """From now on each of a team has a kill of their own, or they have one between them."""
+
+    side: str
+    own_kills: bool
 
 
 @dataclass(slots=True)
@@ -121,16 +105,10 @@ class PhaseClosed(Public):
 class Chose(Private):
     choice: str
 
-    def apply(self, state: State) -> None:
-        state.seats[self.seat].choice = self.choice
-
 
 @dataclass(slots=True)
 class Readied(Private):
     ready: bool
-
-    def apply(self, state: State) -> None:
-        (state.ready.add if self.ready else state.ready.discard)(self.seat)
 
 
 @dataclass(slots=True)
@@ -140,28 +118,16 @@ class Announced(Public):
     seat: int
     role: str
 
-    def apply(self, state: State) -> None:
-        state.announced.add(self.seat)
-
 
 @dataclass(slots=True)
 class Voted(Public):
     seat: int
     target: int
 
-    def apply(self, state: State) -> None:
-        if self.seat in state.votes:
-            del state.votes[self.seat]
-        state.votes[self.seat] = self.target
-
 
 @dataclass(slots=True)
 class Unvoted(Public):
     seat: int
-
-    def apply(self, state: State) -> None:
-        del state.votes[self.seat]
-        state.ready.discard(self.seat)
 
 
 @dataclass(slots=True)
@@ -172,10 +138,7 @@ class Claimed(Public):
     seat: int
     role: str | None
     target: int | None = None
-    result: str | None = None
-
-    def apply(self, state: State) -> None:
-        state.claims.append(self)
+    result: Finding | None = None
 
 
 @dataclass(slots=True)
@@ -187,24 +150,15 @@ class DayEnded(Public):
     choice: int | None  # a seat, NOBODY, or None when no choice carried
     how: Closing
 
-    def apply(self, state: State) -> None:
-        state.days.append(self)
-
 
 @dataclass(slots=True)
 class Ordered(_Order):
-    target: int
-
-    def apply(self, state: State) -> None:
-        state.orders[self.seat, self.verb] = self.target
+    target: int | None
 
 
 @dataclass(slots=True)
 class Withdrew(_Order):
     replaced: bool  # by a newer order, rather than by a pass
-
-    def apply(self, state: State) -> None:
-        del state.orders[self.seat, self.verb]
 
 
 @dataclass(slots=True)
@@ -219,25 +173,16 @@ class Acted(Sealed):
     step: int
     seat: int
     verb: str
-    target: int
+    target: int | None
     outcome: Outcome
     by: tuple[int, ...] = ()  # who blocked it, or whose protection stopped it
-
-    def apply(self, state: State) -> None:
-        state.acts.append(self)
-        seat = state.seats[self.seat]
-        if seat.role.by_verb[self.verb].uses is not None:
-            seat.spent += (self.verb,)
-        if self.target == self.seat:
-            seat.spent_on_self += (self.verb,)
+    spent: bool = False  # one of its limited uses
+    spent_on_self: bool = False
 
 
 @dataclass(slots=True)
 class VestBroke(Sealed):
     seat: int
-
-    def apply(self, state: State) -> None:
-        state.seats[self.seat].vests_broken += 1
 
 
 @dataclass(slots=True)
@@ -245,8 +190,14 @@ class Saved(Public):
     step: int
     seat: int | None  # None where the setup keeps the name back
 
-    def apply(self, state: State) -> None:
-        state.saves.append(self)
+
+@dataclass(slots=True)
+class Lapsed(Sealed):
+    """What falls away with a death in the middle of a phase."""
+
+    voters: tuple[int, ...]
+    orders: tuple[tuple[int, str], ...]
+    ready: tuple[int, ...]
 
 
 @dataclass(slots=True)
@@ -256,31 +207,22 @@ class Died(Public):
     role: str
     fate: Fate
 
-    def apply(self, state: State) -> None:
-        gone = self.seat
-        state.deaths.append(self)
-        state.seats[gone].fate = self.fate
-        state.living.remove(gone)
-        state.alive.remove(gone)
-        if state.seats[gone].kind != "mafia":
-            state.prey.remove(gone)
-        state.last_death = self.step
-        if self.fate == "modkill":
-            state.votes = {v: t for v, t in state.votes.items() if gone not in (v, t)}
-            state.orders = {o: t for o, t in state.orders.items() if gone not in (o[0], t)}
-            # Everyone thinks again: asking only those who lost an order would point them out.
-            state.ready = state.ready - {gone} if state.phase.kind == "pregame" else set()
-
 
 @dataclass(slots=True)
 class Learned(Private):
     step: int
     verb: str  # of the ability behind it; for a visit, the visitor's
-    target: int
-    result: str
+    effect: str  # so that it can be told without the setup's roles
+    target: int | None  # whom it is about
+    result: Finding
 
-    def apply(self, state: State) -> None:
-        state.results.append(self)
+
+@dataclass(slots=True)
+class RoleChanged(Private):
+    """The seat holds another role, and is on that role's side. It comes between two phases."""
+
+    role: str
+    spent: tuple[str, ...] = ()  # a verb for each limited use that the role comes without
 
 
 @dataclass(slots=True)
@@ -292,21 +234,12 @@ class DrawNear(Public):
 class Struck(Private):
     reason: StrikeReason
 
-    def apply(self, state: State) -> None:
-        state.seats[self.seat].strikes += 1
-
 
 @dataclass(slots=True)
 class Replaced(Public):
     seat: int
     leaver: str
     name: str
-
-    def apply(self, state: State) -> None:
-        state.leavers.add(self.leaver.casefold())
-        state.seats[self.seat].name = self.name
-        state.seats[self.seat].strikes = 0
-        state.ready.discard(self.seat)
 
 
 @dataclass(slots=True)
@@ -325,6 +258,3 @@ class Ended(Public):
     sharers: tuple[int, ...] = ()
     share: int = 0
     left_over: int = 0
-
-    def apply(self, state: State) -> None:
-        state.ending = self

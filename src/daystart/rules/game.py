@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import Self
 
 from daystart.errors import BadInput
-from daystart.rules import day, endings, events, night, orders
+from daystart.rules import claims, day, endings, events, knowledge, night, orders
 from daystart.rules.deal import refuse_won
+from daystart.rules.findings import Finding
 from daystart.rules.setup import Setup
 from daystart.rules.state import IllegalMove, State
 
@@ -26,7 +27,7 @@ class Game(State):
         game = cls(setup)
         game.record(dealt)
         refuse_won(setup, game.seats)
-        game.record(events.PhaseBegan(0))
+        game._begin(0)
         return game
 
     @classmethod
@@ -61,6 +62,8 @@ class Game(State):
                 self.set_ready(seat, verb == "ready")
         elif verb == "choose":
             self.choose(seat, str(target or ""))
+        elif target is None and verb in orders.untargeted(self.setup):
+            self.order(seat, verb, None)
         elif not isinstance(target, int):
             raise IllegalMove(f'"{verb}" needs a player as its target.')
         elif verb == "vote":
@@ -93,32 +96,26 @@ class Game(State):
             self.record(events.Unvoted(seat))
 
     def claim(
-        self, seat: int, role: str | None, target: int | None = None, result: str | None = None
+        self, seat: int, role: str | None, target: int | None = None, result: Finding | None = None
     ) -> None:
-        _allow(day.day_refusal(self, seat))
-        if (target is None) != (result is None) or not (role or result):
-            raise IllegalMove("A claim names a role, or a player and a result, or all three.")
-        if role is not None and role not in self.setup.roles:
-            raise IllegalMove(f"{self.setup.title} has no such role.")
-        if target is not None and not 0 <= target < len(self.seats):
-            raise IllegalMove("A result is about a player in this game.")
-        if result is not None and result not in night.possible_results(self):
-            raise IllegalMove(f"No role in {self.setup.title} gets such a result.")
+        _allow(claims.claim_refusal(self, seat, role, target, result))
         self.record(events.Claimed(self.phase.step, seat, role, target, result))
 
-    def order(self, seat: int, verb: str, target: int) -> None:
+    def order(self, seat: int, verb: str, target: int | None) -> None:
         refusal = orders.night_refusal(self, seat) or orders.order_refusal(self, seat, verb, target)
         if refusal:
             raise IllegalMove(refusal)
         if self.orders:
             for giver, given in orders.replaced_by(self, seat, verb):
-                self.record(events.Withdrew(giver, given, True))
-        self.record(events.Ordered(seat, verb, target))
+                self.record(
+                    events.Withdrew(giver, given, orders.team_told(self, giver, given), True)
+                )
+        self.record(events.Ordered(seat, verb, orders.team_told(self, seat, verb), target))
 
     def withdraw(self, seat: int) -> None:
         _allow(orders.night_refusal(self, seat))
         for giver, given in [order for order in self.orders if order[0] == seat]:
-            self.record(events.Withdrew(giver, given, False))
+            self.record(events.Withdrew(giver, given, orders.team_told(self, giver, given), False))
         self.record(events.Passed(seat))
 
     def set_ready(self, seat: int, ready: bool = True) -> None:
@@ -164,11 +161,7 @@ class Game(State):
 
     def modkill(self, seat: int) -> None:
         _allow(self.idle_refusal(seat))
-        self.record(events.Died(self.phase.step, seat, self.seats[seat].role.name, "modkill"))
-        if found := endings.win_check(self):
-            endings.end_game(self, found)
-        else:
-            self._close_if_settled()
+        self._die_now(seat, "modkill")
 
     def note(self, act: events.HostAct, text: str = "") -> None:
         self._allow_host()
@@ -183,6 +176,27 @@ class Game(State):
         if name not in self.names:
             raise BadInput(f'There is no player "{name}".')
         return self.names.index(name)
+
+    def allies(self, seat: int) -> list[int]:
+        return knowledge.allies(self, seat)
+
+    def _begin(self, step: int) -> None:
+        if self.options.own_kills_above:
+            orders.allot_kills(self)
+        self.record(events.PhaseBegan(step))
+
+    def _die_now(self, seat: int, fate: events.Fate) -> None:
+        """A death in the middle of a phase. Votes and orders by and on the seat lapse."""
+        voters = tuple(voter for voter, choice in self.votes.items() if seat in (voter, choice))
+        void = tuple(order for order, target in self.orders.items() if seat in (order[0], target))
+        # Everyone thinks again: asking only those who lost an order would point them out.
+        unready = self.ready & {seat} if self.phase.kind == "pregame" else self.ready
+        self.record(events.Lapsed(voters, void, tuple(sorted(unready))))
+        self.record(events.Died(self.phase.step, seat, self.seats[seat].role.name, fate))
+        if found := endings.win_check(self):
+            endings.end_game(self, found)
+        else:
+            self._close_if_settled()
 
     def _allow_host(self) -> None:
         if self.ending:
@@ -213,7 +227,7 @@ class Game(State):
             if found:
                 endings.end_game(self, found)
                 return
-        self.record(events.PhaseBegan(self.phase.step + 1))
+        self._begin(self.phase.step + 1)
         if self.phase.kind == "day" and not self.days:
             for seat in self.living:
                 if self.seats[seat].role.announced:

@@ -1,5 +1,9 @@
 """Which night orders a seat may give, and which older orders a new one replaces."""
 
+from daystart.rules.effects import effect_of
+from daystart.rules.events import KillsAllotted
+from daystart.rules.modifiers import WHEN, WHOM
+from daystart.rules.setup import Setup
 from daystart.rules.state import State
 
 
@@ -11,60 +15,88 @@ def night_refusal(state: State, seat: int) -> str | None:
     return None
 
 
-def order_refusal(state: State, seat: int, verb: str, target: int) -> str | None:
-    """Why this order could not be given on a night with the players as they stand."""
+def ability_refusal(state: State, seat: int, verb: str) -> str | None:
+    """Why the seat could not use this ability at night, on anybody."""
     me = state.seats[seat]
     ability = me.role.by_verb.get(verb)
     if ability is None:
         return f"{me.name} cannot {verb}: the role {me.role.name} has no such action."
-    if me.spent and me.uses_left(ability) == 0:
-        return f"{me.name} cannot {verb} again: every use is spent."
-    if target not in state.alive:
-        return state.target_refusal(target)
-    if target == seat:
-        if me.self_uses_left(ability) > 0:
-            return None
-        return f"{me.name} cannot {ability.verb} themself{' again' if ability.self_uses else ''}."
-    if ability.team and state.seats[target].kind == "mafia":
-        return f"{me.name} cannot {ability.verb} {state.seats[target].name}, who is a partner."
+    for condition in WHEN:
+        if reason := condition(state, seat, ability):
+            return f"{me.name} cannot {verb} {reason}."
     return None
 
 
-def targets(state: State, seat: int, verb: str) -> list[int]:
-    """Every target that `order_refusal` lets through."""
-    if seat not in state.alive:
-        return []
+def order_refusal(state: State, seat: int, verb: str, target: int | None) -> str | None:
+    """Why this order could not be given on a night with the players as they stand."""
+    if refusal := ability_refusal(state, seat, verb):
+        return refusal
     me = state.seats[seat]
-    ability = me.role.by_verb.get(verb)
-    if ability is None or (me.spent and me.uses_left(ability) == 0):
+    ability = me.role.by_verb[verb]
+    if not effect_of(ability).takes_target:
+        return None if target is None else f'"{verb}" takes no target.'
+    if target is None:
+        return f'"{verb}" needs a player as its target.'
+    if target not in state.alive:
+        return state.target_refusal(target)
+    for condition in WHOM:
+        barred, reason = condition(state, seat, ability)
+        if target in barred:
+            return f"{me.name} cannot {verb} {reason.format(state.seats[target].name)}."
+    return None
+
+
+def legal_targets(state: State, seat: int, verb: str) -> list[int | None]:
+    """The living whom no condition bars, or just None for an action that takes no target."""
+    if seat not in state.alive or ability_refusal(state, seat, verb):
         return []
-    if ability.team:
-        return state.prey.copy()
-    legal = state.living.copy()
-    if not ability.self_uses or me.self_uses_left(ability) <= 0:
-        legal.remove(seat)
-    return legal
+    ability = state.seats[seat].role.by_verb[verb]
+    if not effect_of(ability).takes_target:
+        return [None]
+    barred: tuple[int, ...] = ()
+    for condition in WHOM:
+        barred += condition(state, seat, ability)[0]
+    return [target for target in state.living if target not in barred]
+
+
+def untargeted(setup: Setup) -> set[str]:
+    """The night verbs that take no target."""
+    return {
+        verb for verb, ability in setup.abilities.items() if not effect_of(ability).takes_target
+    }
+
+
+def team_told(state: State, seat: int, verb: str) -> tuple[int, ...]:
+    """The team that sees this order of the seat's. Most orders have none."""
+    return state.faction_of(seat) if state.seats[seat].role.by_verb[verb].team else ()
 
 
 def is_team_kill(state: State, seat: int, verb: str) -> bool:
     """Whether tonight this order is for the one kill that the team has between them."""
-    me = state.seats[seat]
-    if me.kind != "mafia" or state.own_kills:
-        return False
-    ability = me.role.by_verb.get(verb)
-    return ability is not None and ability.team
+    role = state.seats[seat].role
+    ability = role.by_verb.get(verb)
+    return ability is not None and ability.team and role.side not in state.own_kills
+
+
+def allot_kills(state: State) -> None:
+    """As a phase opens: while enough others live, each of a team has a kill of their own."""
+    for side in state.setup.teams:
+        own = len(state.alive.difference(state.factions[side])) > state.options.own_kills_above
+        if own != (side in state.own_kills):
+            state.record(KillsAllotted(side, own))
 
 
 def replaced_by(state: State, seat: int, verb: str) -> list[tuple[int, str]]:
     options = state.options
     takes_over = options.team_kill == "latest" and is_team_kill(state, seat, verb)
+    partners = state.faction_of(seat) if takes_over else ()
     replaced = []
     for order in state.orders:
         giver, given = order
         if giver == seat and given == verb:
             continue  # only its target changes
         if (giver == seat and options.one_action) or (
-            takes_over and is_team_kill(state, giver, given)
+            giver in partners and is_team_kill(state, giver, given)
         ):
             replaced.append(order)
     return replaced

@@ -4,16 +4,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, ClassVar, Literal
 
-Effect = Literal["kill", "protect", "block", "jail", "investigate", "track", "visit"]
 SideKind = Literal["town", "mafia", "solo"]
 PhaseKind = Literal["pregame", "day", "night"]
 # Role names. A list inside the list is a group of its own, such as a second pair of Masons.
 Row = tuple[str | tuple[str, ...], ...]
 
-BLOCKING = ("block", "jail")
-PROTECTING = ("protect", "jail")
-NO_RESULT = "No Result"
-NOWHERE = "Nowhere"
 MAX_PLAYERS = 50
 
 
@@ -31,7 +26,7 @@ class Side(_Table):
 @dataclass(frozen=True)
 class Ability(_Table):
     verb: str
-    effect: Effect
+    effect: str  # the name of a module in `effects`
     uses: int | None = None  # None is every night
     self_uses: int = 0
     team: bool = False
@@ -72,6 +67,11 @@ class Role(_Table):
     @property
     def plain_name(self) -> str:
         return self.plain or self.name.removeprefix(f"{self.side} ")
+
+    def appears_as(self, choice: str | None = None) -> str:
+        """The side that investigations take it for, after this pregame choice."""
+        perk = self.choices[choice].appears if choice else None
+        return perk or self.appears or self.side
 
     @cached_property
     def by_verb(self) -> dict[str, Ability]:
@@ -173,18 +173,28 @@ class Setup(_Table):
         return {ability.verb: ability for role in self.roles.values() for ability in role.abilities}
 
     @cached_property
-    def has_blocks(self) -> bool:
-        return any(ability.effect in BLOCKING for ability in self.abilities.values())
+    def public(self) -> "Setup":
+        """What every player is told, and so all that a view carries. A key not listed is secret."""
+        return Setup(
+            name=self.name,
+            title=self.title,
+            sides=self.sides,
+            roles=self.roles,
+            deal=self.deal,
+            summary=self.summary,
+            options=self.options,
+            words=self.words,
+            clock=self.clock,
+        )
 
     @cached_property
-    def calls_plain_endings(self) -> bool:
-        """Whether "nothing can prevent it" holds: ties spare all, and nobody protects themself."""
-        ties_spare = self.options.tie == "nobody" or self.options.deadline == "majority"
-        return ties_spare and not any(
-            ability.self_uses and ability.effect in PROTECTING
-            for role in self.roles.values()
-            for ability in role.abilities
-        )
+    def teams(self) -> tuple[str, ...]:
+        """The sides whose members know each other and share a kill."""
+        return tuple(name for name, side in self.sides.items() if side.kind == "mafia")
+
+    @cached_property
+    def town(self) -> str:
+        return self.side_named("town")
 
     @property
     def usual_size(self) -> int:
@@ -194,5 +204,5 @@ class Setup(_Table):
         return self.sides[self.roles[role].side].kind
 
     def side_named(self, kind: SideKind) -> str:
-        """The name of the town or of the mafia. A setup has one of each."""
+        """The first side of this kind. Rules that concern a team go through `teams`."""
         return next(name for name, side in self.sides.items() if side.kind == kind)

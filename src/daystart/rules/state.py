@@ -1,20 +1,16 @@
-"""Where a game stands. Only events change it."""
+"""Where a game stands. Only events change it, and applying one consults no rule."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from copy import copy
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, Self
+from typing import Any, Self
 
 from daystart.errors import BadInput
+from daystart.rules import events
 from daystart.rules.phases import phase_at
 from daystart.rules.setup import Ability, Role, Setup, SideKind
 
-if TYPE_CHECKING:
-    from daystart.rules import events
-
 NOBODY = -1
-Fate = Literal["vote", "night", "modkill"]
 
 
 class IllegalMove(BadInput):
@@ -28,7 +24,7 @@ class Seat:
     kind: SideKind
     group: int = 0
     choice: str | None = None
-    fate: Fate | None = None
+    fate: events.Fate | None = None
     vests_broken: int = 0
     spent: tuple[str, ...] = ()  # a verb for each limited use
     spent_on_self: tuple[str, ...] = ()
@@ -45,17 +41,13 @@ class Seat:
 
     @property
     def appears(self) -> str:
-        perk = self.role.choices[self.choice].appears if self.choice else None
-        return perk or self.role.appears or self.role.side
+        return self.role.appears_as(self.choice)
 
     def uses_left(self, ability: Ability) -> int | None:
         return None if ability.uses is None else ability.uses - self.spent.count(ability.verb)
 
     def self_uses_left(self, ability: Ability) -> int:
         return ability.self_uses - self.spent_on_self.count(ability.verb)
-
-    def can(self, *effects: str) -> bool:
-        return any(a.effect in effects and self.uses_left(a) != 0 for a in self.role.abilities)
 
 
 class State:
@@ -68,12 +60,12 @@ class State:
         self.seats: list[Seat] = []
         self.living: list[int] = []
         self.alive: set[int] = set()  # the same seats, for the check that every move makes
-        self.prey: list[int] = []  # the living who are not Mafia
+        self.factions: dict[str, tuple[int, ...]] = {}  # each side's seats, dead or alive
         self.phase = phase_at(0, setup.options.first)
         self.votes: dict[int, int] = {}  # in the order cast
-        self.orders: dict[tuple[int, str], int] = {}
+        self.orders: dict[tuple[int, str], int | None] = {}
         self.ready: set[int] = set()
-        self.own_kills = False
+        self.own_kills: set[str] = set()  # the teams whose members each have a kill
         self.last_death = 0  # the step of its phase
         self.days: list[events.DayEnded] = []
         self.deaths: list[events.Died] = []
@@ -87,7 +79,7 @@ class State:
 
     def record(self, event: events.Event) -> None:
         self.log.append(event)
-        event.apply(self)
+        _CHANGES[type(event)](self, event)
 
     def copy(self) -> Self:
         twin = copy(self)
@@ -113,14 +105,9 @@ class State:
     def phase_name(self, step: int) -> str:
         return phase_at(step, self.options.first).name
 
-    def allies(self, seat: int) -> list[int]:
-        """The other seats that this one was introduced to."""
-        me = self.seats[seat]
-        if me.kind == "mafia":
-            return [n for n, s in enumerate(self.seats) if s.kind == "mafia" and n != seat]
-        if me.group:
-            return [n for n, s in enumerate(self.seats) if s.group == me.group and n != seat]
-        return []
+    def faction_of(self, seat: int) -> tuple[int, ...]:
+        """The seats on this one's side, itself included, whether or not it knows them."""
+        return self.factions[self.seats[seat].role.side]
 
     def idle_refusal(self, seat: int) -> str | None:
         """Why this seat can do nothing at all, if that is so."""
@@ -134,3 +121,138 @@ class State:
         if self.seats[seat].fate:
             return f"{self.seats[seat].name} is dead."
         return None
+
+
+def _dealt(state: State, event: events.Dealt) -> None:
+    roles, sides = state.setup.roles, state.setup.sides
+    state.dealt = event
+    for name, role_name, group in zip(event.names, event.roles, event.groups, strict=True):
+        role = roles[role_name]
+        state.seats.append(Seat(name, role, sides[role.side].kind, group, role.default_choice))
+    state.living = list(range(len(event.names)))
+    state.alive = set(state.living)
+    _sort_into_factions(state)
+
+
+def _role_changed(state: State, event: events.RoleChanged) -> None:
+    seat, role = state.seats[event.seat], state.setup.roles[event.role]
+    seat.role, seat.kind, seat.choice = role, state.setup.kind_of(role.name), role.default_choice
+    seat.spent, seat.spent_on_self, seat.vests_broken = event.spent, (), 0
+    _sort_into_factions(state)
+
+
+def _sort_into_factions(state: State) -> None:
+    state.factions = factions = dict.fromkeys(state.setup.sides, ())
+    for number, seat in enumerate(state.seats):
+        factions[seat.role.side] += (number,)
+
+
+def _phase_began(state: State, event: events.PhaseBegan) -> None:
+    state.phase = phase_at(event.step, state.options.first)
+    state.votes = {}
+    state.orders = {}
+    state.ready = set()
+
+
+def _kills_allotted(state: State, event: events.KillsAllotted) -> None:
+    (state.own_kills.add if event.own_kills else state.own_kills.discard)(event.side)
+
+
+def _chose(state: State, event: events.Chose) -> None:
+    state.seats[event.seat].choice = event.choice
+
+
+def _readied(state: State, event: events.Readied) -> None:
+    (state.ready.add if event.ready else state.ready.discard)(event.seat)
+
+
+def _voted(state: State, event: events.Voted) -> None:
+    if event.seat in state.votes:
+        del state.votes[event.seat]
+    state.votes[event.seat] = event.target
+
+
+def _unvoted(state: State, event: events.Unvoted) -> None:
+    del state.votes[event.seat]
+    state.ready.discard(event.seat)
+
+
+def _ordered(state: State, event: events.Ordered) -> None:
+    state.orders[event.seat, event.verb] = event.target
+
+
+def _acted(state: State, event: events.Acted) -> None:
+    state.acts.append(event)
+    if event.spent:
+        state.seats[event.seat].spent += (event.verb,)
+    if event.spent_on_self:
+        state.seats[event.seat].spent_on_self += (event.verb,)
+
+
+def _vest_broke(state: State, event: events.VestBroke) -> None:
+    state.seats[event.seat].vests_broken += 1
+
+
+def _lapsed(state: State, event: events.Lapsed) -> None:
+    for voter in event.voters:
+        del state.votes[voter]
+    for order in event.orders:
+        del state.orders[order]
+    state.ready.difference_update(event.ready)
+
+
+def _died(state: State, event: events.Died) -> None:
+    state.deaths.append(event)
+    state.seats[event.seat].fate = event.fate
+    state.living.remove(event.seat)
+    state.alive.remove(event.seat)
+    state.last_death = event.step
+
+
+def _struck(state: State, event: events.Struck) -> None:
+    state.seats[event.seat].strikes += 1
+
+
+def _replaced(state: State, event: events.Replaced) -> None:
+    state.leavers.add(event.leaver.casefold())
+    state.seats[event.seat].name = event.name
+    state.seats[event.seat].strikes = 0
+    state.ready.discard(event.seat)
+
+
+def _ended(state: State, event: events.Ended) -> None:
+    state.ending = event
+
+
+def _only_tells(state: State, event: events.Event) -> None:
+    pass
+
+
+_CHANGES: dict[type[events.Event], Callable[[State, Any], object]] = {
+    events.Dealt: _dealt,
+    events.RoleChanged: _role_changed,
+    events.PhaseBegan: _phase_began,
+    events.KillsAllotted: _kills_allotted,
+    events.PhaseClosed: _only_tells,
+    events.Chose: _chose,
+    events.Readied: _readied,
+    events.Announced: lambda state, event: state.announced.add(event.seat),
+    events.Voted: _voted,
+    events.Unvoted: _unvoted,
+    events.Claimed: lambda state, event: state.claims.append(event),
+    events.DayEnded: lambda state, event: state.days.append(event),
+    events.Ordered: _ordered,
+    events.Withdrew: lambda state, event: state.orders.pop((event.seat, event.verb)),
+    events.Passed: _only_tells,
+    events.Acted: _acted,
+    events.VestBroke: _vest_broke,
+    events.Saved: lambda state, event: state.saves.append(event),
+    events.Lapsed: _lapsed,
+    events.Died: _died,
+    events.Learned: lambda state, event: state.results.append(event),
+    events.DrawNear: _only_tells,
+    events.Struck: _struck,
+    events.Replaced: _replaced,
+    events.HostActed: _only_tells,
+    events.Ended: _ended,
+}

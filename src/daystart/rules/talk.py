@@ -1,5 +1,9 @@
 """Who may read and write in which channel."""
 
+from collections import Counter
+from typing import NamedTuple
+
+from daystart.rules.setup import PhaseKind
 from daystart.rules.state import State
 
 THREAD = "thread"
@@ -8,22 +12,46 @@ MASONS = "masons"
 GRAVEYARD = "graveyard"
 
 
-def channels(state: State, seat: int | None) -> dict[str, str]:
-    """The channels that a viewer reads: their name for each, and the key that it is kept under.
+class Chat(NamedTuple):
+    """A private channel of the living."""
 
-    A Mason's own group is always `masons`, since a number would tell of another group.
-    """
-    me = None if seat is None else state.seats[seat]
-    over = state.ending is not None
-    found = {THREAD: THREAD}
-    if over or (me and me.kind == "mafia"):
-        found[MAFIA] = MAFIA
-    groups = [me.group] if me and me.group else []
-    if over:
-        groups += sorted({other.group for other in state.seats} - {0, *groups})
-    for place, group in enumerate(groups, 1):
-        found[MASONS if place == 1 else f"{MASONS}-{place}"] = f"{MASONS}:{group}"
-    if state.options.graveyard and (over or (me and not me.alive)):
+    key: str  # what its posts are kept under. Never shown: a number would tell of another group
+    name: str  # what its members call it
+    members: tuple[int, ...]
+    opens: tuple[PhaseKind, ...]
+
+
+def chats(state: State) -> list[Chat]:
+    options = state.options
+    found = [
+        Chat(f"{MAFIA}:{side}" if place else MAFIA, MAFIA, state.factions[side], options.mafia_talk)
+        for place, side in enumerate(state.setup.teams)
+    ]
+    for group in sorted({seat.group for seat in state.seats} - {0}):
+        members = tuple(n for n, seat in enumerate(state.seats) if seat.group == group)
+        found.append(Chat(f"{MASONS}:{group}", MASONS, members, options.mason_talk))
+    return found
+
+
+def chats_read_by(state: State, seat: int | None) -> dict[str, Chat]:
+    """By the viewer's name for each. Their own has the plain name, and others are numbered."""
+    every = chats(state)
+    read = [chat for chat in every if seat in chat.members]
+    if state.ending:
+        read += [chat for chat in every if seat not in chat.members]
+    found: dict[str, Chat] = {}
+    alike = Counter[str]()
+    for chat in sorted(read, key=lambda chat: chat.name != MAFIA):
+        alike[chat.name] += 1
+        found[chat.name if alike[chat.name] == 1 else f"{chat.name}-{alike[chat.name]}"] = chat
+    return found
+
+
+def channels(state: State, seat: int | None) -> dict[str, str]:
+    """The channels that a viewer reads: their name for each, and the key that it is kept under."""
+    found = {THREAD: THREAD} | {name: chat.key for name, chat in chats_read_by(state, seat).items()}
+    dead = seat is not None and not state.seats[seat].alive
+    if state.options.graveyard and (state.ending or dead):
         found[GRAVEYARD] = GRAVEYARD
     return found
 
@@ -41,5 +69,5 @@ def post_refusal(state: State, seat: int | None, channel: str, twilight: bool) -
     kind = state.phase.kind
     if channel == THREAD:
         return None if kind == "day" or twilight else "The thread is closed until the day begins."
-    opens = state.options.mafia_talk if channel == MAFIA else state.options.mason_talk
+    opens = chats_read_by(state, seat)[channel].opens
     return None if kind in opens else f"This channel is closed during {state.phase.name}."

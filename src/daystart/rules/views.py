@@ -6,11 +6,11 @@ This is an allow-list: a fact reaches a viewer only by being copied here.
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from daystart.rules import day, endings, events, night, orders
+from daystart.rules import day, endings, events, orders, talk
 from daystart.rules.game import Game
 from daystart.rules.phases import Phase
-from daystart.rules.setup import Role, Setup
-from daystart.rules.state import NOBODY, Fate
+from daystart.rules.setup import PhaseKind, Role, Setup
+from daystart.rules.state import NOBODY
 
 
 class Move(NamedTuple):
@@ -22,14 +22,21 @@ class Order(NamedTuple):
     step: int
     seat: int
     verb: str
-    target: int
+    target: int | None
 
 
-class Player(NamedTuple):
+class PlayerView(NamedTuple):
     name: str
     alive: bool
     role: str | None  # only where everybody knows it
-    fate: Fate | None
+    fate: events.Fate | None
+
+
+class ChatView(NamedTuple):
+    name: str
+    members: tuple[int, ...]
+    opens: tuple[PhaseKind, ...]
+    may_post: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +45,7 @@ class You:
     role: Role
     choice: str | None
     allies: tuple[int, ...]
+    chats: tuple[ChatView, ...]  # those that you are a member of
     results: tuple[events.Learned, ...]
     moves: tuple[Move, ...]  # legal now
     night_moves: tuple[Move, ...]  # legal on a night with the players as they stand
@@ -51,9 +59,9 @@ class You:
 
 @dataclass(frozen=True, slots=True)
 class View:
-    setup: Setup
+    setup: Setup  # its public part
     phase: Phase
-    players: tuple[Player, ...]
+    players: tuple[PlayerView, ...]
     votes: tuple[tuple[int, int], ...]  # (voter, choice), in the order cast
     needed: int
     days: tuple[events.DayEnded, ...]
@@ -79,10 +87,10 @@ def view(game: Game, seat: int | None) -> View:
     over = game.ending is not None
     left = endings.quiet_phases_left(game)
     return View(
-        setup=game.setup,
+        setup=game.setup.public,
         phase=game.phase,
         players=tuple(
-            Player(s.name, s.alive, s.role.name if _is_known(game, n) else None, s.fate)
+            PlayerView(s.name, s.alive, s.role.name if _is_known(game, n) else None, s.fate)
             for n, s in enumerate(game.seats)
         ),
         votes=() if over else tuple(game.votes.items()),
@@ -98,11 +106,6 @@ def view(game: Game, seat: int | None) -> View:
     )
 
 
-def claimable_results(game: Game) -> list[str]:
-    """What the claim form offers. It follows from the setup, not from the deal."""
-    return night.possible_results(game)
-
-
 def _is_known(game: Game, seat: int) -> bool:
     return game.ending is not None or not game.seats[seat].alive or seat in game.announced
 
@@ -116,28 +119,35 @@ def _you(game: Game, seat: int) -> You:
         role=me.role,
         choice=me.choice,
         allies=tuple(game.allies(seat)),
-        results=tuple(result for result in game.results if result.seen_by(game, seat)),
+        chats=tuple(
+            ChatView(name, chat.members, chat.opens, not talk.post_refusal(game, seat, name, False))
+            for name, chat in talk.chats_read_by(game, seat).items()
+            if seat in chat.members
+        ),
+        results=tuple(result for result in game.results if result.seen_by(seat)),
         moves=tuple(_moves(game, seat, night_moves)),
         night_moves=night_moves,
         orders=tuple(
             Order(step, giver, verb, target)
             for (giver, verb), target in sorted(game.orders.items())
-            if not game.ending and events.Ordered(giver, verb, target).seen_by(game, seat)
+            if not game.ending and seat in (giver, *orders.team_told(game, giver, verb))
         ),
         past_orders=tuple(
             Order(a.step, seat, a.verb, a.target) for a in game.acts if a.seat == seat
         ),
         uses_left={a.verb: n for a in me.role.abilities if (n := me.uses_left(a)) is not None},
-        own_kills=game.own_kills and me.kind == "mafia",
+        own_kills=me.role.side in game.own_kills,
         ready=seat in game.ready,
         strikes=me.strikes,
     )
 
 
 def _night_moves(game: Game, seat: int) -> tuple[Move, ...]:
-    verbs = (ability.verb for ability in game.seats[seat].role.abilities)
-    moves = (Move(verb, tuple(orders.targets(game, seat, verb))) for verb in verbs)
-    return tuple(move for move in moves if move.targets)
+    return tuple(
+        Move(verb, tuple(target for target in legal if target is not None))
+        for verb in game.seats[seat].role.by_verb
+        if (legal := orders.legal_targets(game, seat, verb))
+    )
 
 
 def _moves(game: Game, seat: int, night_moves: tuple[Move, ...]) -> list[Move]:

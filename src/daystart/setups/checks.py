@@ -11,8 +11,9 @@ from daystart import user_text
 from daystart.errors import BadInput
 from daystart.rules import setup as shapes
 from daystart.rules.deal import line_ups, refuse_won
+from daystart.rules.effects import Trait, does, effect_of, effect_refusal
 from daystart.rules.game import COMMON_VERBS
-from daystart.rules.setup import BLOCKING, MAX_PLAYERS, Deal, Role, Row, Setup
+from daystart.rules.setup import MAX_PLAYERS, Deal, Role, Row, Setup
 from daystart.rules.state import Seat
 
 MAX_ROLES = 60
@@ -62,6 +63,7 @@ def roles_dealt(deal: Deal) -> dict[str, str]:
 
 
 def check(setup: Setup) -> None:
+    _check_effects(setup)
     _check_names(setup)
     for role in setup.roles.values():
         _check_role(setup, role)
@@ -128,6 +130,13 @@ def _sizes_to_try(deal: Deal) -> list[int]:
     )
 
 
+def _check_effects(setup: Setup) -> None:
+    for role in setup.roles.values():
+        for n, ability in enumerate(role.abilities, 1):
+            if refusal := effect_refusal(ability):
+                _refuse(f"roles.{role.name}.abilities[{n}].effect", refusal)
+
+
 def _check_names(setup: Setup) -> None:
     if len(setup.roles) > MAX_ROLES:
         _refuse("roles", f"A setup may have {MAX_ROLES} roles at most.")
@@ -169,7 +178,7 @@ def _check_role(setup: Setup, role: Role) -> None:
         _refuse(f"{key}.grouped", "The Mafia know each other already. Leave this out.")
     if len({ability.verb for ability in role.abilities}) < len(role.abilities):
         _refuse(f"{key}.abilities", "Give each ability a verb of its own.")
-    if sum(ability.effect in BLOCKING for ability in role.abilities) > 1:
+    if sum(does(ability, Trait.BLOCKS) for ability in role.abilities) > 1:
         _refuse(f"{key}.abilities", "A role may block or jail with one ability only.")
     for n, ability in enumerate(role.abilities, 1):
         at = f"{key}.abilities[{n}]"
@@ -177,11 +186,12 @@ def _check_role(setup: Setup, role: Role) -> None:
             _refuse(f"{at}.verb", 'Use one word in small letters, such as "kill".')
         if ability.verb in (*COMMON_VERBS, "claim"):
             _refuse(f"{at}.verb", f'"{ability.verb}" is a move of every game. Pick another word.')
-        if ability.effect != setup.abilities[ability.verb].effect:
+        effect = effect_of(ability)
+        if effect is not effect_of(setup.abilities[ability.verb]):
             _refuse(f"{at}.verb", "Another role has this verb for another effect. Pick another.")
-        if ability.team and not (mafia and ability.effect == "kill"):
+        if ability.team and not (mafia and effect.may_be_shared):
             _refuse(f"{at}.team", "Only a kill by a Mafia role can be the team's. Leave this out.")
-        if ability.self_uses and ability.effect != "protect":
+        if ability.self_uses and not effect.may_target_self:
             _refuse(f"{at}.self_uses", "Only a protection can be used on oneself. Leave this out.")
         _within(f"{at}.self_uses", ability.self_uses, 0, 99)
         _within(f"{at}.uses", 1 if ability.uses is None else ability.uses, 1, 99)

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from daystart import user_text
 from daystart.errors import BadInput
+from daystart.narration import read_finding
 from daystart.rules import NOBODY, Game
-from daystart.rules.views import claimable_results
+from daystart.rules.orders import untargeted
 from daystart.sheets.players import TWO_READINGS, Names
 from daystart.sheets.quoting import masked, quoted, read_free_text, split, unquoted
 from daystart.sheets.words import SURELY_NOBODY, RoleNames, nobody_words, verbs_of, written_verbs
@@ -30,6 +31,7 @@ class MoveReader:
         self._roles = RoleNames(game.setup)
         self._nobody = nobody_words(game.setup)
         self._verbs = verbs_of(game.setup)
+        self._no_target = {*_NO_TARGET, *untargeted(game.setup)}
         forms = "|".join(sorted(self._verbs, key=len, reverse=True))
         self._verb = re.compile(rf"(?<= )(?:{forms})(?=[:.!;,]?(?: |$))", re.IGNORECASE | re.ASCII)
 
@@ -38,7 +40,7 @@ class MoveReader:
         game, seat = self._game, self._names.find(who)
         if verb == "unvote" and rest:
             self._unvote(seat, self._target(rest))
-        elif (verb in _NO_TARGET) == bool(rest):
+        elif (verb in self._no_target) == bool(rest):
             does = written_verbs(game.setup)[verb]
             raise BadInput(f'{"Nothing may" if rest else "Something must"} follow "{does}".')
         elif not rest:
@@ -78,7 +80,7 @@ class MoveReader:
 
     def _is_whole(self, reading: _Reading) -> bool:
         if not reading.rest:
-            return reading.verb in _NO_TARGET
+            return reading.verb in self._no_target
         return reading.verb in ("claim", "choose") or bool(self._choices(reading.rest))
 
     def _choices(self, text: str) -> list[int]:
@@ -119,9 +121,7 @@ class MoveReader:
         if len(roles) > 1 or len(after) > 1:
             raise BadInput('Write a claim as in "Ann claims Cop, Bob: Town".')
         role = self._roles.find(read_free_text(roles[0])) if roles else None
-        result, results = read_free_text(after[0]), claimable_results(self._game)
-        if results and result not in results:
-            result = user_text.pick("result", result, results)
+        result = read_finding(self._game, read_free_text(after[0]))
         self._game.claim(seat, role, self._names.find(target), result)
 
     def _without_verb(self, text: str) -> str:

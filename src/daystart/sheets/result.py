@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from daystart.narration import finding_text
 from daystart.rules import Game
 
 
@@ -19,8 +20,8 @@ def result_of(game: Game) -> dict[str, Any]:
             {
                 "phase": phase(learned.step),
                 "player": names[learned.seat],
-                "target": names[learned.target],
-                "result": learned.result,
+                "target": None if learned.target is None else names[learned.target],
+                "result": finding_text(learned.result),
             }
             for learned in game.results
         ],

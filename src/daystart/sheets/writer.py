@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from daystart.narration import finding_text
 from daystart.rules import NOBODY, Game, Setup, events
 from daystart.rules.deal import seed_hash
 from daystart.setups import BUILT_IN, built_in, changed_options, write_setup
@@ -119,7 +120,8 @@ def _players_line(setup: Setup, names: dict[int, str], event: events.Event) -> s
         case events.Claimed():
             parts = [sheet_name(event.role, setup)] if event.role else []
             if event.target is not None and event.result is not None:
-                parts.append(f"{names[event.target]}: {sheet_name(event.result, setup)}")
+                result = sheet_name(finding_text(event.result), setup)
+                parts.append(f"{names[event.target]}: {result}")
             return f"{_move(setup, names, event.seat, 'claim')} {', '.join(parts)}"
     return None
 

@@ -12,9 +12,10 @@ from itertools import product
 from math import comb, lcm, prod
 from typing import Literal, NamedTuple
 
-from daystart.lab.positions import FELT, Piece, Position
-from daystart.rules.night import blocked_seats
-from daystart.rules.setup import BLOCKING, Ability, Options
+from daystart.lab.model import impact, is_felt
+from daystart.lab.positions import Piece, Position
+from daystart.rules.blocks import blocked_seats
+from daystart.rules.setup import Ability, Options
 
 Seats = frozenset[int]
 Plan = list[tuple[int, Ability]]  # who does what tonight, before any target is picked
@@ -24,16 +25,16 @@ Hits = tuple[tuple[int, int], ...]  # for each player under attack: their group,
 class _Shot(NamedTuple):
     """An action that no block stopped, and that has yet to land on one of its targets."""
 
-    does: Literal["kill", "stop one", "stop all"]
+    does: Literal["attack", "stop one", "stop all"]
     targets: Seats
 
 
-def dawns(players: list[Piece], options: Options) -> dict[Position, int]:
+def night_outcomes(players: list[Piece], options: Options) -> dict[Position, int]:
     """The positions that the night can leave, with whole numbers in proportion to their chances."""
     mafia = frozenset(n for n, piece in enumerate(players) if piece.seat.kind == "mafia")
     cases: dict[tuple[tuple[Piece, ...], tuple[_Shot, ...]], Fraction] = defaultdict(Fraction)
     for chance, plan in _plans(players, options):
-        felt = [(seat, ability) for seat, ability in plan if ability.effect in FELT]
+        felt = [(seat, ability) for seat, ability in plan if is_felt(ability)]
         aims = [_aims(seat, ability, felt, mafia, len(players)) for seat, ability in felt]
         chance /= prod(sum(map(len, aim)) for aim in aims)
         for (selfish, shots), ways in _past_blocks(players, felt, aims).items():
@@ -48,27 +49,35 @@ def dawns(players: list[Piece], options: Options) -> dict[Position, int]:
 
 
 def effort(counts: list[tuple[Piece, int]], options: Options) -> int:
-    """Roughly how many steps `dawns` takes, from the sizes of its loops."""
+    """Roughly how many steps `night_outcomes` takes, from the sizes of its loops."""
     own_kills = _own_kills(counts, options)
-    able: Counter[str] = Counter()
+    kills = guards = blockers = jailers = selfish = 0
     plans, carriers, groups = 1, 0, 0
     for piece, count in counts:
         own = [a for a in piece.abilities if own_kills or not a.team]
         carriers += len(piece.abilities) - len(own)
         plans *= len(own) ** count if own and options.one_action else 1
         for ability in own:
-            able[ability.effect] += count
-            able["selfish"] += count * bool(ability.self_uses)
+            does = impact(ability)
+            kills += count * does.kills
+            guards += count * does.protects
+            blockers += count * does.blocks
+            jailers += count * (does.blocks and does.protects)
+            selfish += count * bool(ability.self_uses)
         # Nobody can aim at themself, so whoever kills or protects is a group of one.
-        groups += count if any(not a.team and a.effect != "block" for a in own) else 1
-    kills, guards = able["kill"] + bool(carriers), able["protect"] + able["jail"]
-    blockers = able["block"] + able["jail"]
-    aims = (kills + guards + able["block"]) ** blockers << able["selfish"]
-    stopped = sum(comb(kills + guards, n) for n in range(able["block"] + 1))
-    cases = min(aims, stopped * (kills + guards) ** able["jail"] << able["selfish"])
+        groups += count if any(not a.team and not _only_blocks(a) for a in own) else 1
+    kills += bool(carriers)
+    aims = (kills + guards + blockers - jailers) ** blockers << selfish
+    stopped = sum(comb(kills + guards, n) for n in range(blockers - jailers + 1))
+    cases = min(aims, stopped * (kills + guards) ** jailers << selfish)
     landings = comb(groups + kills, kills) * (kills + guards) * (1 + kills) ** 2 // 16
     alive = sum(count for _, count in counts)
     return int(plans * max(1, carriers) * (20 * aims + cases * (landings + 10 * alive)))
+
+
+def _only_blocks(ability: Ability) -> bool:
+    does = impact(ability)
+    return does.blocks and not does.protects
 
 
 def _own_kills(counts: list[tuple[Piece, int]], options: Options) -> bool:
@@ -103,7 +112,7 @@ def _aims(seat: int, ability: Ability, plan: Plan, mafia: Seats, alive: int) -> 
     """An action's legal targets, split as far as blocks and spent uses need."""
     others = frozenset(range(alive)) - (mafia if ability.team else {seat})
     apart = frozenset({seat} if ability.self_uses else ())
-    if ability.effect in BLOCKING:
+    if impact(ability).blocks:
         apart = others.intersection(actor for actor, _ in plan)
     return [aim for aim in (*(frozenset({n}) for n in apart), others - apart) if aim]
 
@@ -112,21 +121,22 @@ def _past_blocks(
     players: list[Piece], plan: Plan, aims: list[list[Seats]]
 ) -> Counter[tuple[tuple[tuple[int, str], ...], tuple[_Shot, ...]]]:
     """The ways to each pair: the uses spent on oneself, and the actions that go ahead."""
-    blocks = [(n, seat) for n, (seat, ability) in enumerate(plan) if ability.effect in BLOCKING]
+    blocks = [(n, seat) for n, (seat, ability) in enumerate(plan) if impact(ability).blocks]
     loop_winners = frozenset(seat for _, seat in blocks if players[seat].wins_loop)
     found: Counter[tuple[tuple[tuple[int, str], ...], tuple[_Shot, ...]]] = Counter()
+    impacts = [impact(ability) for _, ability in plan]
     for aimed in product(*aims):
         # Any one of the idle targets stands for them all.
         blocked = _blocked(tuple((seat, min(aimed[n])) for n, seat in blocks), loop_winners)
         ways, selfish, shots = 1, [], []
-        for (seat, ability), targets in zip(plan, aimed, strict=True):
+        for (seat, ability), does, targets in zip(plan, impacts, aimed, strict=True):
             if seat in targets:
                 selfish.append((seat, ability.verb))
-            if seat in blocked or ability.effect == "block":
+            if seat in blocked or not (does.kills or does.protects):
                 ways *= len(targets)
-            elif ability.effect == "kill":
-                shots.append(_Shot("kill", targets))
-            elif ability.effect == "jail" or ability.stops == "all":
+            elif does.kills:
+                shots.append(_Shot("attack", targets))
+            elif does.stops_all or ability.stops == "all":
                 shots.append(_Shot("stop all", targets))
             else:
                 shots.append(_Shot("stop one", targets))
@@ -153,7 +163,7 @@ def _spent(
 
 def _land(players: tuple[Piece, ...], shots: tuple[_Shot, ...]) -> Iterator[tuple[Position, int]]:
     """Each way for the kills and protections to fall. A position may come more than once."""
-    shots = tuple(sorted(shots, key=lambda shot: shot.does != "kill"))
+    shots = tuple(sorted(shots, key=lambda shot: shot.does != "attack"))
     groups = Counter(
         (piece, tuple([seat in shot.targets for shot in shots]))
         for seat, piece in enumerate(players)
@@ -161,7 +171,7 @@ def _land(players: tuple[Piece, ...], shots: tuple[_Shot, ...]) -> Iterator[tupl
     spread: dict[Hits, int] = {(): 1}
     for n, shot in enumerate(shots):
         reach = {g: size for g, ((_, aimed), size) in enumerate(groups.items()) if aimed[n]}
-        spread = _kill(spread, reach) if shot.does == "kill" else _protect(spread, reach, shot)
+        spread = _kill(spread, reach) if shot.does == "attack" else _protect(spread, reach, shot)
     pieces = [piece for piece, _ in groups]
     start = sum(piece.one for piece in players)
     lost: dict[tuple[int, int], Position] = {}

@@ -1,0 +1,63 @@
+"""Settling kills, which all land at once."""
+
+from collections.abc import Callable
+
+from daystart.rules.effects import Action, Night
+from daystart.rules.events import VestBroke
+from daystart.rules.orders import is_team_kill
+
+
+def void_split_kills(night: Night) -> None:
+    """A team's orders together make its one kill. A split voids them all."""
+    teams: dict[str, list[Action]] = {}
+    for action in night.actions:
+        if side := _shared_by(night, action):
+            teams.setdefault(side, []).append(action)
+    for picks in teams.values():
+        if len({pick.target for pick in picks}) > 1:
+            for pick in picks:
+                pick.outcome = "split"
+
+
+def settle_kills(night: Night) -> None:
+    team_kills: dict[str, Action] = {}
+    for kill in night.kills:
+        side = _shared_by(night, kill)
+        if side and (first := team_kills.setdefault(side, kill)) is not kill:
+            kill.outcome, kill.by = first.outcome, first.by
+            continue
+        for stops in _DEFENCES:
+            if stops(night, kill):
+                break
+        else:
+            kill.outcome = "killed"
+            night.dead.add(kill.target)
+
+
+def _shared_by(night: Night, action: Action) -> str | None:
+    state = night.state
+    shared = is_team_kill(state, action.seat, action.ability.verb)
+    return state.seats[action.seat].role.side if shared else None
+
+
+def _protection(night: Night, kill: Action) -> bool:
+    protections = night.protections.get(kill.target)
+    if not protections:
+        return False
+    used = max(protections, key=lambda protection: protection.stops_all)
+    if not used.stops_all:
+        protections.remove(used)
+    kill.outcome, kill.by = "protected", (used.seat,)
+    return True
+
+
+def _vest(night: Night, kill: Action) -> bool:
+    if not night.state.seats[kill.target].vests:
+        return False
+    night.state.record(VestBroke(kill.target))
+    kill.outcome = "vest"
+    return True
+
+
+# What a kill meets, in this order. The first to stop it says so in the kill's outcome.
+_DEFENCES: tuple[Callable[[Night, Action], bool], ...] = (_protection, _vest)
