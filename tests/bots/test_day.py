@@ -2,6 +2,7 @@ import pytest
 
 from daystart.bots import Claim, Turn
 from daystart.rules import NOBODY
+from daystart.rules.findings import side_found
 from tests.support.bots import (
     CB,
     MASONS,
@@ -23,7 +24,7 @@ THREE_MORE = ", Ivy: Vanilla Townie, Jo: Vanilla Townie, Kit: Mafia Goon"
 def test_a_cop_with_a_guilty_result_claims_it_and_votes_it():
     game = day(nights=[["Cop investigate Gus"]])
     turn = act(game, "Cop", last_call=False)
-    assert turn.claims == [Claim("Cop", game.seat_of("Gus"), "Antitown")]
+    assert turn.claims == [Claim("Cop", game.seat_of("Gus"), side_found("Antitown"))]
     assert turn.moves == [("vote", game.seat_of("Gus"))]
     assert "Gus came back Antitown" in turn.say
     assert turn_of(game, "Cop") == Turn()
@@ -38,7 +39,7 @@ def test_a_cop_keeps_one_clear_result_quiet_but_never_votes_against_it():
 def test_a_cop_comes_out_to_save_a_player_it_has_cleared():
     game = day(nights=[["Cop investigate Ann"]])
     vote(game, "Ann", "Bob", "Cat", "Dan")
-    assert act(game, "Cop").claims == [Claim("Cop", game.seat_of("Ann"), "Town")]
+    assert act(game, "Cop").claims == [Claim("Cop", game.seat_of("Ann"), side_found("Town"))]
     assert "Ann" not in targets(game, "Bob", "vote")
     assert None not in targets(game, "Bob", "vote")
 
@@ -55,7 +56,7 @@ def test_a_claimed_cop_reports_each_new_result_once():
     game.close()
     order(game, "Cop", "investigate", "Bob")
     game.close()
-    assert act(game, "Cop").claims == [Claim("Cop", game.seat_of("Bob"), "Town")]
+    assert act(game, "Cop").claims == [Claim("Cop", game.seat_of("Bob"), side_found("Town"))]
     assert not act(game, "Cop").claims
 
 
@@ -139,20 +140,20 @@ def test_announced_saved_and_partnered_players_are_safe():
 def test_a_mason_vouches_for_a_partner_in_danger_and_is_believed():
     game = day(MASONS)
     vote(game, "Max", "Ann", "Bob", "Gus")
-    assert act(game, "May").claims == [Claim("Mason", game.seat_of("Max"), "Town")]
+    assert act(game, "May").claims == [Claim("Mason", game.seat_of("Max"), side_found("Town"))]
     assert not targets(game, "Cat", "vote") & {"May", "Max"}
 
 
 def test_a_visited_player_vouches_for_the_visitor():
     game = day(NINE.replace("Cop: Cop", "Fay: Friendly Neighbor"), nights=[["Fay visit Ann"]])
-    assert act(game, "Ann").claims == [Claim(None, game.seat_of("Fay"), "Town")]
+    assert act(game, "Ann").claims == [Claim(None, game.seat_of("Fay"), side_found("Town"))]
     assert "Fay" not in targets(game, "Bob", "vote")
 
 
 def test_a_tracker_reports_a_visit_to_the_victim():
     table = NINE.replace("Cop: Cop", "Tom: Tracker").replace("Roleblocker", "Goon")
     game = day(table, "matrix6", [["Tom track Gus", "Gus kill Ann"]])
-    assert act(game, "Tom").claims == [Claim("Tracker", game.seat_of("Gus"), "Ann")]
+    assert act(game, "Tom").claims == [Claim("Tracker", game.seat_of("Gus"), side_found("Ann"))]
     assert targets(game, "Bob", "vote") == {"Gus"}
 
 

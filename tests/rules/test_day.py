@@ -2,6 +2,7 @@ import pytest
 
 from daystart.errors import BadInput
 from daystart.rules import NOBODY, Game
+from daystart.rules.findings import side_found
 from daystart.setups import built_in
 from tests.support.games import play
 
@@ -103,11 +104,23 @@ def test_the_innocent_child_is_announced_as_day_one_opens():
 
 def test_a_claim_is_public_and_may_be_a_lie():
     (claim,) = day("Gus claims Cop, Tia: Antitown").seen_by(None).claims
-    assert (claim.seat, claim.role, claim.target, claim.result) == (0, "Cop", 2, "Antitown")
+    assert (claim.seat, claim.role, claim.target, claim.result) == (
+        0,
+        "Cop",
+        2,
+        side_found("Antitown"),
+    )
 
 
 @pytest.mark.parametrize(
-    "claim", [(None,), ("Norton",), ("Cop", 1), ("Cop", 9, "Town"), ("Cop", 1, "Hacker")]
+    "claim",
+    [
+        (None,),
+        ("Norton",),
+        ("Cop", 1),
+        ("Cop", 9, side_found("Town")),
+        ("Cop", 1, side_found("Hacker")),
+    ],
 )
 def test_a_claim_must_be_possible_in_the_setup(claim):
     with pytest.raises(BadInput):

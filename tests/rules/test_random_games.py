@@ -56,9 +56,9 @@ def test_the_random_games_reach_every_setup_option_and_kind_of_event():
         kind
         for kind in vars(events).values()
         if isinstance(kind, type) and hasattr(kind, "__dataclass_fields__")
-        if issubclass(kind, events.Event) and kind not in (events.Private, events._Order)
+        if issubclass(kind, events.Event) and kind not in (events.Private, events._OrderEvent)
     }
-    assert {type(event) for game in games for event in game.log} == kinds
+    assert {type(event) for game in games for event in game.log} == kinds - {events.RoleChanged}
     assert {game.setup.name for game in games} == set(BUILT_IN)
     assert set(vars(Options())) - set(OPTION_VALUES) == {"mafia", "loop_winner"}
 
@@ -137,7 +137,7 @@ def test_the_order_of_submission_never_changes_a_night():
 def audience(game, event):
     """Who may know of an event, written apart from the engine. None is the public."""
     kind = type(event).__name__
-    if kind in ("Dealt", "Acted", "VestBroke"):
+    if kind in ("Dealt", "Acted", "VestBroke", "KillsAllotted", "Lapsed"):
         return set()
     if kind in ("Ordered", "Withdrew"):
         mafia = {number for number, seat in enumerate(game.seats) if seat.kind == "mafia"}
@@ -151,14 +151,14 @@ def test_every_event_reaches_its_audience_and_nobody_else():
     for game in map(finished, range(GAMES)):
         viewers = [None, *range(len(game.seats))]
         for event in game.log:
-            assert {v for v in viewers if event.seen_by(game, v)} == audience(game, event), event
+            assert {v for v in viewers if event.seen_by(v)} == audience(game, event), event
 
 
 def known_to(game, viewer):
     seat_channels = channels(game, viewer)
     return (
         view(game, viewer),
-        [event for event in game.log if event.seen_by(game, viewer)],
+        [event for event in game.log if event.seen_by(viewer)],
         {channel: post_refusal(game, viewer, channel, False) for channel in seat_channels},
     )
 

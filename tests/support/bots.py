@@ -3,6 +3,7 @@
 import random
 
 from daystart.bots import Company, take_turn
+from daystart.narration import read_finding
 from daystart.rules import view
 from tests.support.games import play
 
@@ -52,7 +53,12 @@ def targets(game, name, verb, **company):
 
 
 def claim(game, name, role, target=None, result=None):
-    game.claim(game.seat_of(name), role, target and game.seat_of(target), result)
+    game.claim(
+        game.seat_of(name),
+        role,
+        target and game.seat_of(target),
+        result and read_finding(game, result),
+    )
 
 
 def vote(game, target, *voters):

@@ -2,9 +2,9 @@
 
 import random
 
+from daystart.narration import claimable_results, read_finding
 from daystart.rules import Game, view
 from daystart.rules.deal import deal
-from daystart.rules.views import claimable_results
 from daystart.setups import BUILT_IN, built_in, with_options
 from daystart.sheets import read_sheet, result_of
 
@@ -133,6 +133,6 @@ def _random_claim(game, rng, seat):
     results = claimable_results(game)
     if results and rng.random() < 0.6:
         target = rng.randrange(len(game.seats))
-        game.claim(seat, rng.choice([role, None]), target, rng.choice(results))
+        game.claim(seat, rng.choice([role, None]), target, read_finding(game, rng.choice(results)))
     else:
         game.claim(seat, role)

@@ -4,7 +4,7 @@ import random
 from typing import NamedTuple
 
 from daystart.bots.results import checks, is_power, meaning, vouch
-from daystart.bots.table import Table
+from daystart.bots.table import GameTable
 from daystart.bots.turn import Claim, whim
 from daystart.rules.effects import FINDS, Trait, does, effect_of, has, reading
 from daystart.rules.findings import NO_RESULT, Finding, seats_found, side_found
@@ -19,7 +19,7 @@ class Story(NamedTuple):
     claims: list[Claim]
 
 
-def story(table: Table, you: You, rng: random.Random) -> Story:
+def story(table: GameTable, you: You, rng: random.Random) -> Story:
     """The claims to make now, which is most often none."""
     town = table.setup.kind_of(you.role.name) == "town"
     # A bot that takes over a seat keeps to what the seat has claimed.
@@ -35,7 +35,7 @@ def story(table: Table, you: You, rng: random.Random) -> Story:
     return found._replace(claims=found.claims + _unsaid(table, you, _visitors(table, you)))
 
 
-def _unsaid(table: Table, you: You, claims: list[Claim]) -> list[Claim]:
+def _unsaid(table: GameTable, you: You, claims: list[Claim]) -> list[Claim]:
     said = {(c.target, c.result) for c in table.view.claims if c.seat == you.seat}
     return [claim for claim in dict.fromkeys(claims) if (claim.target, claim.result) not in said]
 
@@ -44,7 +44,7 @@ def _told(occasion: str, role: str, findings: list[Result]) -> Story:
     return Story(occasion, [Claim(role, *f) for f in dict.fromkeys(findings)] or [Claim(role)])
 
 
-def _visitors(table: Table, you: You) -> list[Claim]:
+def _visitors(table: GameTable, you: You) -> list[Claim]:
     return [
         Claim(None, learned.target, learned.result)
         for learned in you.results
@@ -54,7 +54,7 @@ def _visitors(table: Table, you: You) -> list[Claim]:
     ]
 
 
-def _findings(table: Table, you: You) -> list[Result]:
+def _findings(table: GameTable, you: You) -> list[Result]:
     word = vouch(table.setup) if you.role.grouped else None
     found = [(ally, word) for ally in you.allies if word and ally in table.living]
     for learned in you.results:
@@ -70,7 +70,7 @@ def _findings(table: Table, you: You) -> list[Result]:
     return found
 
 
-def _come_out(table: Table, you: You) -> Story:
+def _come_out(table: GameTable, you: You) -> Story:
     role, findings = you.role.name, _findings(table, you)
     means = {n: meaning(table.view, role, result) for n, result in findings if n in table.living}
     clear = [seat for seat in means if means[seat] == "clear" or seat in you.allies]
@@ -91,11 +91,11 @@ def _come_out(table: Table, you: You) -> Story:
     return Story("", [])
 
 
-def _is_cornered(table: Table, seat: int) -> bool:
+def _is_cornered(table: GameTable, seat: int) -> bool:
     return table.in_danger(seat) or bool(table.accusers(seat))
 
 
-def _make_up(table: Table, you: You, rng: random.Random) -> Story:
+def _make_up(table: GameTable, you: You, rng: random.Random) -> Story:
     if you.seat in table.known:
         return Story("", [])
     setup = table.setup
@@ -128,7 +128,7 @@ def _make_up(table: Table, you: You, rng: random.Random) -> Story:
     return _told(occasion, role, _invent(table, you, setup.roles[role], rng, frame))
 
 
-def _dares(table: Table, you: You) -> bool:
+def _dares(table: GameTable, you: You) -> bool:
     """Whether to fake a result unprovoked. If no bot did, every such claim would be proof."""
     if not table.nights or any(n in table.claimed for n in you.allies if n in table.living):
         return False
@@ -137,7 +137,7 @@ def _dares(table: Table, you: You) -> bool:
     return nerve < (0.25 if table.at_the_brink and you.allies else 0.04)
 
 
-def _marks(table: Table, you: You) -> list[int]:
+def _marks(table: GameTable, you: You) -> list[int]:
     """The players against whom a false result could be believed."""
     spared = {you.seat, *you.allies, *table.known, *(save.seat for save in table.view.saves)}
     spared |= {report.target for report in table.reports if report.seat == you.seat}
@@ -145,7 +145,7 @@ def _marks(table: Table, you: You) -> list[int]:
 
 
 def _invent(
-    table: Table, you: You, role: Role, rng: random.Random, frame: int | None = None
+    table: GameTable, you: You, role: Role, rng: random.Random, frame: int | None = None
 ) -> list[Result]:
     """One result for each night that the story does not cover yet."""
     ability = next((a for a in role.abilities if does(a, *FINDS)), None)
@@ -175,7 +175,7 @@ def _invent(
 
 
 def _false_result(
-    table: Table, role: Role, ability: Ability, seat: int, *, guilty: bool
+    table: GameTable, role: Role, ability: Ability, seat: int, *, guilty: bool
 ) -> Finding:
     setup = table.setup
     if not does(ability, Trait.READS):

@@ -7,7 +7,7 @@ from importlib import resources
 from daystart.bots.claims import Story
 from daystart.bots.reads import CLEARED, STRONG, Reads
 from daystart.bots.results import is_power, vouch
-from daystart.bots.table import Table
+from daystart.bots.table import GameTable
 from daystart.bots.turn import Claim, whim
 from daystart.bots.votes import Vote
 from daystart.narration import finding_text
@@ -22,7 +22,7 @@ def _catalogue() -> dict[str, list[str]]:
 
 
 def line(
-    table: Table,
+    table: GameTable,
     kind: str,
     place: int,
     target: int | None = None,
@@ -43,11 +43,11 @@ def line(
     return options[(start + place) % len(options)].format_map(fields | more)
 
 
-def order(table: Table, me: int, kind: str, verb: str, target: int, partner: int | None) -> str:
+def order(table: GameTable, me: int, kind: str, verb: str, target: int, partner: int | None) -> str:
     return line(table, kind, me + target, target, partner, verb=verb)
 
 
-def claim(table: Table, me: int, story: Story) -> list[str]:
+def claim(table: GameTable, me: int, story: Story) -> list[str]:
     said = []
     if role := story.claims[0].role:
         kind, rival = story.occasion, table.rivals.get(me)
@@ -63,7 +63,7 @@ def claim(table: Table, me: int, story: Story) -> list[str]:
     return said
 
 
-def _result_kind(table: Table, made: Claim) -> str:
+def _result_kind(table: GameTable, made: Claim) -> str:
     if made.role is None:
         return "visited"
     if table.setup.roles[made.role].grouped and made.result == vouch(table.setup):

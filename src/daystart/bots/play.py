@@ -7,7 +7,7 @@ from daystart.bots import lines
 from daystart.bots.claims import story
 from daystart.bots.night import NightPlan, can_whisper
 from daystart.bots.reads import Reads, friends
-from daystart.bots.table import Table
+from daystart.bots.table import GameTable
 from daystart.bots.turn import Company, Turn
 from daystart.bots.votes import next_vote
 from daystart.rules import Game, View
@@ -25,10 +25,10 @@ def take_turn(view: View, rng: random.Random, company: Company = _ALL_BOTS) -> T
     if you is None or view.ending or not view.players[you.seat].alive:
         return Turn()
     if view.phase.kind == "day":
-        return _day(Table(view), you, rng, company)
+        return _day(GameTable(view), you, rng, company)
     if not (you.night_moves or you.allies or you.role.choices):
         return Turn()
-    reads = Reads(Table(view), you.seat, company.humans)
+    reads = Reads(GameTable(view), you.seat, company.humans)
     turn = NightPlan(reads, you, rng).play() if view.phase.kind == "night" else _pregame(you, rng)
     if company.first_call and you.role.grouped and not turn and can_whisper(reads, you):
         turn.whisper = _confide(reads, you)
@@ -69,13 +69,13 @@ def _confide(reads: Reads, you: You) -> str:
     return "" if worst is None else lines.line(table, "worry", place, worst)
 
 
-def _day(table: Table, you: You, rng: random.Random, company: Company) -> Turn:
+def _day(table: GameTable, you: You, rng: random.Random, company: Company) -> Turn:
     turn, said = Turn(), []
     told = story(table, you, rng)
     if told.claims:
         view = table.view
         made = (Claimed(view.phase.step, you.seat, *claim) for claim in told.claims)
-        table = Table(replace(view, claims=(*view.claims, *made)))
+        table = GameTable(replace(view, claims=(*view.claims, *made)))
         turn.claims = told.claims
         said += lines.claim(table, you.seat, told)
     if any(move.verb == "vote" for move in you.moves):

@@ -7,7 +7,7 @@ role, so any reason in it can be said aloud, and the Mafia argue exactly as the 
 from typing import NamedTuple
 
 from daystart.bots.results import is_power, meaning
-from daystart.bots.table import Report, Table
+from daystart.bots.table import ClaimedResult, GameTable
 from daystart.rules.views import You
 
 STRONG = 2.5  # a case that rests on claims: the voting record alone never gets here
@@ -24,7 +24,7 @@ class Reason(NamedTuple):
 
 
 class Reads:
-    def __init__(self, table: Table, me: int, humans: frozenset[int]) -> None:
+    def __init__(self, table: GameTable, me: int, humans: frozenset[int]) -> None:
         self.table, self.me, self.humans = table, me, humans
         self.score = dict.fromkeys(table.living, 0.0)
         self._best: dict[int, Reason] = {}
@@ -113,7 +113,7 @@ class Reads:
                 fading = table.nights_since(table.claimed_at[seat]) * (1 - chance) * 1.5
                 self._add(seat, min(0, fading - 2.5 - chance))
 
-    def _read_report(self, report: Report) -> None:
+    def _read_report(self, report: ClaimedResult) -> None:
         seat, target = report.seat, report.target
         trust = self.trust(seat)
         if report.means == "clear":
@@ -130,7 +130,7 @@ class Reads:
                 self._add(seat, -2)
 
 
-def friends(table: Table, you: You) -> set[int]:
+def friends(table: GameTable, you: You) -> set[int]:
     """Those whom this seat has a private reason to spare."""
     if table.setup.kind_of(you.role.name) != "town":
         return set(you.allies)

@@ -12,7 +12,7 @@ from daystart.rules.findings import Finding
 from daystart.rules.phases import phase_at
 
 
-class Report(NamedTuple):
+class ClaimedResult(NamedTuple):
     """A result that somebody has claimed."""
 
     seat: int
@@ -21,7 +21,7 @@ class Report(NamedTuple):
     means: Meaning
 
 
-class Table:
+class GameTable:
     def __init__(self, view: View) -> None:
         self.view = view
         self.setup = view.setup
@@ -46,7 +46,7 @@ class Table:
                 said[seat, claim.target, claim.step] = claim.result
         distinct = dict.fromkeys((seat, target, text) for (seat, target, _), text in said.items())
         self.reports = [
-            Report(seat, target, result, self._means(seat, result))
+            ClaimedResult(seat, target, result, self._means(seat, result))
             for seat, target, result in distinct
         ]
 
@@ -185,7 +185,7 @@ class Table:
         abilities = checks(self.setup, self.claimed[seat]) if seat in self.claimed else []
         return len(checked) > (sum(min(nights, a.uses or nights) for a in abilities) or nights)
 
-    def _is_disproved(self, report: Report) -> bool:
+    def _is_disproved(self, report: ClaimedResult) -> bool:
         if report.target not in self.known or report.means not in ("guilty", "clear"):
             return False
         if (report.means == "clear") == self.is_town(report.target):

@@ -33,7 +33,7 @@ def still_possible(
 ) -> Odds:
     """The odds among the rolls that hold all these roles. A role named twice means two."""
     known = Counter(role_named(setup, role) for role in (*seen, *claimed))
-    rolls = _rolls(_Table(setup, setup.deal, setup.options.mafia, tuple(setup.roles), size))
+    rolls = _rolls(_DealKey(setup, setup.deal, setup.options.mafia, tuple(setup.roles), size))
     fitting = [roll for roll in rolls if all(roll.counts[r] >= n for r, n in known.items())]
     if not fitting:
         return Odds(False, Fraction(0), {}, {}, [], [])
@@ -87,7 +87,7 @@ class _Roll(NamedTuple):
 
 
 @dataclass(frozen=True)
-class _Table:
+class _DealKey:
     """The part of a setup that decides the roll. Unlike a setup, it can key a cache."""
 
     setup: Setup = field(compare=False)
@@ -98,7 +98,7 @@ class _Table:
 
 
 @lru_cache(maxsize=32)
-def _rolls(table: _Table) -> list[_Roll]:
+def _rolls(table: _DealKey) -> list[_Roll]:
     chances: dict[Roles, Fraction] = {}
     for line_up in line_ups(table.setup, table.size):
         roles = tuple(sorted((card.role for card in line_up.cards), key=table.order.index))

@@ -12,7 +12,7 @@ from daystart.rules.setup import Ability
 
 
 def explain_night(game: Game, dusk: Game) -> Doc:
-    """Each order that stood, in the order of resolution. `dusk` is the game before they resolved."""
+    """Each order that stood, in the order of resolution. `dusk` is the game before that."""
     night = _NightStory(game, dusk)
     if not night.acts:
         return Doc().paragraph("Nobody acted.")

@@ -227,7 +227,7 @@ def _wins(setup: Setup) -> list[str]:
         for side in setup.sides
     ]
     solo = any(side.kind == "solo" for side in setup.sides.values())
-    plain = []
+    plain: list[str] = []
     if calls_plain_endings(setup) and options.mafia_wins == "majority":
         plain.extend(
             f"{capital(the(team))} cannot be stopped when they are half of the"

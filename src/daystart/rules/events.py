@@ -60,7 +60,7 @@ class Private(Event):
 
 
 @dataclass(slots=True)
-class _Order(Event):
+class _OrderEvent(Event):
     """Known to its seat; an order for the team's own ability, to the team."""
 
     seat: int
@@ -152,12 +152,12 @@ class DayEnded(Public):
 
 
 @dataclass(slots=True)
-class Ordered(_Order):
+class Ordered(_OrderEvent):
     target: int | None
 
 
 @dataclass(slots=True)
-class Withdrew(_Order):
+class Withdrew(_OrderEvent):
     replaced: bool  # by a newer order, rather than by a pass
 
 
@@ -197,7 +197,7 @@ class Lapsed(Sealed):
 
     voters: tuple[int, ...]
     orders: tuple[tuple[int, str], ...]
-    ready: tuple[int, ...]
+    unready: tuple[int, ...]  # whether or not they were ready
 
 
 @dataclass(slots=True)

@@ -190,8 +190,8 @@ class Game(State):
         voters = tuple(voter for voter, choice in self.votes.items() if seat in (voter, choice))
         void = tuple(order for order, target in self.orders.items() if seat in (order[0], target))
         # Everyone thinks again: asking only those who lost an order would point them out.
-        unready = self.ready & {seat} if self.phase.kind == "pregame" else self.ready
-        self.record(events.Lapsed(voters, void, tuple(sorted(unready))))
+        unready = (seat,) if self.phase.kind == "pregame" else tuple(self.living)
+        self.record(events.Lapsed(voters, void, unready))
         self.record(events.Died(self.phase.step, seat, self.seats[seat].role.name, fate))
         if found := endings.win_check(self):
             endings.end_game(self, found)

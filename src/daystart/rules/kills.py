@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from daystart.rules.effects import Action, Night
+from daystart.rules.effects import Night, NightAction
 from daystart.rules.events import VestBroke
 from daystart.rules.orders import is_team_kill
 
 
 def void_split_kills(night: Night) -> None:
     """A team's orders together make its one kill. A split voids them all."""
-    teams: dict[str, list[Action]] = {}
+    teams: dict[str, list[NightAction]] = {}
     for action in night.actions:
         if side := _shared_by(night, action):
             teams.setdefault(side, []).append(action)
@@ -20,7 +20,7 @@ def void_split_kills(night: Night) -> None:
 
 
 def settle_kills(night: Night) -> None:
-    team_kills: dict[str, Action] = {}
+    team_kills: dict[str, NightAction] = {}
     for kill in night.kills:
         side = _shared_by(night, kill)
         if side and (first := team_kills.setdefault(side, kill)) is not kill:
@@ -34,13 +34,13 @@ def settle_kills(night: Night) -> None:
             night.dead.add(kill.target)
 
 
-def _shared_by(night: Night, action: Action) -> str | None:
+def _shared_by(night: Night, action: NightAction) -> str | None:
     state = night.state
     shared = is_team_kill(state, action.seat, action.ability.verb)
     return state.seats[action.seat].role.side if shared else None
 
 
-def _protection(night: Night, kill: Action) -> bool:
+def _protection(night: Night, kill: NightAction) -> bool:
     protections = night.protections.get(kill.target)
     if not protections:
         return False
@@ -51,7 +51,7 @@ def _protection(night: Night, kill: Action) -> bool:
     return True
 
 
-def _vest(night: Night, kill: Action) -> bool:
+def _vest(night: Night, kill: NightAction) -> bool:
     if not night.state.seats[kill.target].vests:
         return False
     night.state.record(VestBroke(kill.target))
@@ -60,4 +60,4 @@ def _vest(night: Night, kill: Action) -> bool:
 
 
 # What a kill meets, in this order. The first to stop it says so in the kill's outcome.
-_DEFENCES: tuple[Callable[[Night, Action], bool], ...] = (_protection, _vest)
+_DEFENCES: tuple[Callable[[Night, NightAction], bool], ...] = (_protection, _vest)

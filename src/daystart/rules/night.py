@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from daystart.rules.blocks import settle_blocks
-from daystart.rules.effects import FINDS, Action, Night, Stage, does, effect_of
+from daystart.rules.effects import FINDS, Night, NightAction, Stage, does, effect_of
 from daystart.rules.events import Acted, Died, Saved
 from daystart.rules.findings import NO_RESULT
 from daystart.rules.kills import settle_kills, void_split_kills
@@ -42,7 +42,7 @@ def resolve(state: State, orders: Mapping[tuple[int, str], int | None]) -> Night
         seat, verb = order
         ability, target = state.seats[seat].role.by_verb[verb], orders[order]
         actions.append(
-            Action(seat, ability, effect_of(ability), seat if target is None else target)
+            NightAction(seat, ability, effect_of(ability), seat if target is None else target)
         )
     night = Night(state, actions)
     if state.options.team_kill == "agreed":
@@ -59,7 +59,7 @@ def resolve(state: State, orders: Mapping[tuple[int, str], int | None]) -> Night
     return night
 
 
-def _acted(step: int, action: Action) -> Acted:
+def _acted(step: int, action: NightAction) -> Acted:
     seat, ability = action.seat, action.ability
     target = action.target if action.effect.takes_target else None
     spent, on_self = ability.uses is not None, target == seat

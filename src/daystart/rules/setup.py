@@ -12,19 +12,19 @@ Row = tuple[str | tuple[str, ...], ...]
 MAX_PLAYERS = 50
 
 
-class _Table:
+class _TomlTable:
     # A misspelt key in a setup file must be an error, not a rule that is silently ignored.
     __pydantic_config__: ClassVar[dict[str, Any]] = {"extra": "forbid"}
 
 
 @dataclass(frozen=True)
-class Side(_Table):
+class Side(_TomlTable):
     kind: SideKind
     reads: str  # what an investigation of sides reports
 
 
 @dataclass(frozen=True)
-class Ability(_Table):
+class Ability(_TomlTable):
     verb: str
     effect: str  # the name of a module in `effects`
     uses: int | None = None  # None is every night
@@ -44,7 +44,7 @@ class Ability(_Table):
 
 
 @dataclass(frozen=True)
-class Perk(_Table):
+class Perk(_TomlTable):
     """What one pregame choice adds to a role."""
 
     vest: int = 0
@@ -52,7 +52,7 @@ class Perk(_Table):
 
 
 @dataclass(frozen=True)
-class Role(_Table):
+class Role(_TomlTable):
     name: str
     side: str
     abilities: tuple[Ability, ...] = ()
@@ -82,7 +82,7 @@ class Role(_Table):
 
 
 @dataclass(frozen=True)
-class Options(_Table):
+class Options(_TomlTable):
     first: Literal["day", "night"] = "day"
     mafia: int = 0  # 0 takes the number from the deal's table
     change_votes: bool = True
@@ -109,20 +109,20 @@ class Options(_Table):
 
 
 @dataclass(frozen=True)
-class Letter(_Table):
+class Letter(_TomlTable):
     letter: str
     up_to: int
     rows: tuple[Row, ...]  # by how often the letter came up, from never
 
 
 @dataclass(frozen=True)
-class Step(_Table):
+class Step(_TomlTable):
     players: int  # from this many on
     mafia: int
 
 
 @dataclass(frozen=True)
-class Deal(_Table):
+class Deal(_TomlTable):
     min_players: int
     max_players: int
     fill: str
@@ -136,7 +136,7 @@ class Deal(_Table):
 
 
 @dataclass(frozen=True)
-class Clock(_Table):
+class Clock(_TomlTable):
     """Times of day, as HH:MM, at which the phases end."""
 
     pregame: str
@@ -147,7 +147,7 @@ class Clock(_Table):
 
 
 @dataclass(frozen=True)
-class Words(_Table):
+class Words(_TomlTable):
     eliminate: str = "eliminate"
     eliminated: str = "eliminated"
     elimination: str = "elimination"
@@ -156,7 +156,7 @@ class Words(_Table):
 
 
 @dataclass(frozen=True)
-class Setup(_Table):
+class Setup(_TomlTable):
     name: str
     title: str
     sides: dict[str, Side]

@@ -142,9 +142,10 @@ def _role_changed(state: State, event: events.RoleChanged) -> None:
 
 
 def _sort_into_factions(state: State) -> None:
-    state.factions = factions = dict.fromkeys(state.setup.sides, ())
+    factions: dict[str, tuple[int, ...]] = dict.fromkeys(state.setup.sides, ())
     for number, seat in enumerate(state.seats):
         factions[seat.role.side] += (number,)
+    state.factions = factions
 
 
 def _phase_began(state: State, event: events.PhaseBegan) -> None:
@@ -198,7 +199,7 @@ def _lapsed(state: State, event: events.Lapsed) -> None:
         del state.votes[voter]
     for order in event.orders:
         del state.orders[order]
-    state.ready.difference_update(event.ready)
+    state.ready.difference_update(event.unready)
 
 
 def _died(state: State, event: events.Died) -> None:

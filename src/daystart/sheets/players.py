@@ -21,7 +21,7 @@ _DASH = re.compile(r" [-–—=] ")
 _OTHER_WAYS = re.compile(r"(?!(?i:day|night) ?\d)(.+?)(?: \(([\w -]+)\)\.?|, ?([\w -]+)\.?)")
 
 
-class Entry(NamedTuple):
+class PlayerLine(NamedTuple):
     name: str
     nicknames: tuple[str, ...]
     role: str
@@ -29,9 +29,9 @@ class Entry(NamedTuple):
     exact: bool  # the name is in quotes
 
 
-def read_players(lines: list[Line], setup: Setup) -> list[Entry]:
+def read_players(lines: list[Line], setup: Setup) -> list[PlayerLine]:
     roles = RoleNames(setup)
-    entries: list[Entry] = []
+    entries: list[PlayerLine] = []
     listed: dict[str, int] = {}
     for line in lines:
         with at(line):
@@ -64,7 +64,7 @@ def _without_bold(text: str) -> str:
     return bold[1] or bold[2] if bold else text
 
 
-def _entry(line: Line, setup: Setup, roles: RoleNames) -> Entry:
+def _entry(line: Line, setup: Setup, roles: RoleNames) -> PlayerLine:
     who, what = _sides(line)
     marked = _GROUP.search(what)
     try:
@@ -78,7 +78,7 @@ def _entry(line: Line, setup: Setup, roles: RoleNames) -> Entry:
     name, *nicknames = split(unlisted(who), "|")
     group = int(marked[1]) if marked else int(setup.roles[role].grouped)
     others = tuple(new_name(nickname) for nickname in nicknames if nickname)
-    return Entry(new_name(name), others, role, group, unquoted(name) is not None)
+    return PlayerLine(new_name(name), others, role, group, unquoted(name) is not None)
 
 
 def _sides(line: Line) -> tuple[str, str]:
@@ -103,7 +103,7 @@ def _sides(line: Line) -> tuple[str, str]:
 class Names:
     """Finds a seat by its holder's name, or else by a nickname or an earlier holder's."""
 
-    def __init__(self, entries: list[Entry]) -> None:
+    def __init__(self, entries: list[PlayerLine]) -> None:
         self.names = [entry.name for entry in entries]
         self.nicknames = [dict.fromkeys(entry.nicknames) for entry in entries]
         self._exact = {name: seat for seat, name in enumerate(self.names)}

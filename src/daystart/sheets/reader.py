@@ -22,7 +22,7 @@ from daystart.sheets.lines import (
     unlisted,
 )
 from daystart.sheets.moves import MoveReader
-from daystart.sheets.players import Entry, Names, read_players
+from daystart.sheets.players import Names, PlayerLine, read_players
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ def _read(lines: list[Line], folder: Path | None, leave_open: bool) -> Sheet:
     return Sheet(game, header.title, nicknames, last_phase, header.seed_hash)
 
 
-def _start(header: Header, entries: list[Entry]) -> Game:
+def _start(header: Header, entries: list[PlayerLine]) -> Game:
     if not entries:
         raise BadInput('No player is listed. Write one a line, as in "Ann: Cop".')
     names, _, roles, groups, _ = zip(*entries, strict=True)

@@ -53,11 +53,11 @@ class Feed:
         public = self._facts != old_facts
         if game := room.game:
             for event in game.log[len(old.event_posts) :]:
-                if event.seen_by(game, None):
+                if event.seen_by(None):
                     public = True
                 else:
                     seats = range(len(game.seats))
-                    self.private_marks.update(s for s in seats if event.seen_by(game, s))
+                    self.private_marks.update(s for s in seats if event.seen_by(s))
         self.public_mark += public
         self.access_mark += public or len(room.event_posts) != len(old.event_posts)
         self.shared_news = {}

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from daystart.hosting.reading.site_view import SiteView
 from daystart.hosting.rooms import NOBODY_IN_JSON
-from daystart.narration import Format, render, role_card
+from daystart.narration import Format, finding_text, render, role_card
 from daystart.rules import NOBODY, View
 from daystart.rules.phases import phase_at
 from daystart.rules.views import Move, Order
@@ -88,7 +88,7 @@ class ClaimReply(BaseModel):
 class Result(BaseModel):
     phase: str
     player: str
-    target: str
+    target: str | None
     result: str
 
 
@@ -100,7 +100,7 @@ class LegalMove(BaseModel):
 class GivenOrder(BaseModel):
     player: str
     verb: str
-    target: str
+    target: str | None
 
 
 class YouReply(BaseModel):
@@ -134,7 +134,12 @@ class YouReply(BaseModel):
 
         def orders(given: tuple[Order, ...]) -> list[GivenOrder]:
             return [
-                GivenOrder(player=names[o.seat], verb=o.verb, target=names[o.target]) for o in given
+                GivenOrder(
+                    player=names[o.seat],
+                    verb=o.verb,
+                    target=None if o.target is None else names[o.target],
+                )
+                for o in given
             ]
 
         return cls(
@@ -148,8 +153,8 @@ class YouReply(BaseModel):
                 Result(
                     phase=_phase(view, r.step),
                     player=names[r.seat],
-                    target=names[r.target],
-                    result=r.result,
+                    target=None if r.target is None else names[r.target],
+                    result=finding_text(r.result),
                 )
                 for r in you.results
             ],
@@ -266,7 +271,7 @@ def _play(view: View) -> dict[str, object]:
         "saved": [{"phase": _phase(view, s.step), "player": name(s.seat)} for s in view.saves],
         "claims": [
             {"phase": _phase(view, c.step), "player": name(c.seat), "role": c.role}
-            | {"target": name(c.target), "result": c.result}
+            | {"target": name(c.target), "result": c.result and finding_text(c.result)}
             for c in view.claims
         ],
         "payouts": {name(n): ending.share for n in ending.sharers} if ending else {},

@@ -14,20 +14,20 @@ CREATE TABLE accounts (
 	UNIQUE (name_key), 
 	UNIQUE (unsubscribe_code)
 );
-INSERT INTO "accounts" VALUES('8d1c68636ef565e9','Hope','hope','$argon2id$v=19$m=19456,t=2,p=1$ei5YyFSXp6LOnCNKGFHdDQ$L3KRT6eyqPHeKgskSl/592AFS+ZbqahySw2b2k/EKRo',NULL,0,1,'WEz0me3qrh9ofa76pE6kC5Ca',0,1894006800.0);
-INSERT INTO "accounts" VALUES('0d4e3ddf444c31b0','Ann','ann','$argon2id$v=19$m=19456,t=2,p=1$nbZlWOIJaoiAEdvGfInmPw$ZB9mQVrFvnbrevXaSihEOyCyaEcO6mYEhaemwEdW9jw',NULL,0,1,'eTgocC7hiohtBgITzn2vg7pe',0,1894006800.0);
-INSERT INTO "accounts" VALUES('5c71421ff6c91a26','Bob','bob','$argon2id$v=19$m=19456,t=2,p=1$Mu55JbqYKhRSRe2RiUzM2Q$yjKwjd/LM42jqt1i+C/RxLERGb/vFQDY93CvqWT+AD8',NULL,0,1,'rgHvOFN5KWtgJcad59QiNOzp',0,1894006800.0);
-INSERT INTO "accounts" VALUES('9e3ad89b0980323a','Cy','cy','$argon2id$v=19$m=19456,t=2,p=1$IYV1+rlnLTYpYUl4TMvHmA$RxdvzOfRvngCMB4pVwFbMSP7zQaRcgZCNeTdMykWwRM',NULL,0,1,'4xnd7GH8RVJJiYvvdFplos-o',0,1894006800.0);
-INSERT INTO "accounts" VALUES('3c9260eee188edd0','Dee','dee','$argon2id$v=19$m=19456,t=2,p=1$/nXe1mbEKmfwYhgntE5Rpg$GbKZtS1M2Njjq0gcQrmxO4SKWJa5Aig91/e2Av7jNa8',NULL,0,1,'XEFl73h-moDjJLjWhDdS40Vt',0,1894006800.0);
-INSERT INTO "accounts" VALUES('526115a60f80da0e','Eve','eve','$argon2id$v=19$m=19456,t=2,p=1$xsnY+vsxOHfDnZ4SVbnm8A$BqDOBWq6GiwbA+KDVRS8FJkt5bU7tY+v6Om1YryDtiI',NULL,0,1,'j86acmXt6g20zkJyrA5wrKij',0,1894006800.0);
-INSERT INTO "accounts" VALUES('c191409e6166ab08','Fay','fay','$argon2id$v=19$m=19456,t=2,p=1$zn987CoWEK3Vxe/8hjw1eg$SnkrwoWJI9VAo8ODWytAX/ohH8YzDFf99I9b5MZ8cmA',NULL,0,1,'dsOp7XDN-etJ54vWU90WAs19',0,1894007100.0);
-INSERT INTO "accounts" VALUES('c5e98e924242f7b0','Gus','gus','$argon2id$v=19$m=19456,t=2,p=1$FhSmaTd1l+MIrHrlm8cSPw$AMHQehMJBlli20QRIQLxNwzzOCinwQ5cKEJ+RHxWdGg',NULL,0,1,'DrMk9dxlDkUqVs36ZfDajFvS',0,1894007100.0);
-INSERT INTO "accounts" VALUES('33c590e5746b7588','Hal','hal','$argon2id$v=19$m=19456,t=2,p=1$yCMwE9o3JCYTsbdjyxKQtw$4lHZSM1dLIVRFYFOmUAFvIRew6UfL+sufLTrsp74vIw',NULL,0,1,'1LmtWNnwmvF8qrvmhPeGHINC',0,1894007100.0);
-INSERT INTO "accounts" VALUES('0b285bd35426f295','Ivy','ivy','$argon2id$v=19$m=19456,t=2,p=1$f1aHAiz12Wxz6JUAZvr5xg$3V6gVWgEe7fTjjNf/wQ7khS/w/re5aUfyIPXArBSvkw',NULL,0,1,'ZIUSR3enaW_hLcopDRcYwebl',0,1894007100.0);
-INSERT INTO "accounts" VALUES('214dd197eb540337','Jo','jo','$argon2id$v=19$m=19456,t=2,p=1$f9QmZGcYinVT+7ZsNkYxlw$V9bIo7u6kNRnHCoux8kBu2OocwDHt/FzSRjdQA1uzxw',NULL,0,1,'fhFRvyGQTeJNUmQ5Vep2LVVw',0,1894007100.0);
-INSERT INTO "accounts" VALUES('f5377403c50bac7d','Kit','kit','$argon2id$v=19$m=19456,t=2,p=1$R+k3m5uZ5lQ1Ntq3Rq01/A$thX4fpkN+QkhM1TL2PqNCk9HgKDU8LcZAGCJQSYhaLk',NULL,0,1,'NvzIFtG8Hz-t4qEbl41WO6Ob',0,1894007100.0);
-INSERT INTO "accounts" VALUES('89bb2dfc1ef116bc','Lou','lou','$argon2id$v=19$m=19456,t=2,p=1$ERd5vBVx6UqUeGdle6klSQ$Wg0rfqd1B2TmWezYdPfZEzIMUEdei4o1s3JoZMGWV7k',NULL,0,1,'j_8EbZfpAb9vc2yFwyktwHSF',0,1894007100.0);
-INSERT INTO "accounts" VALUES('7bf2120bbbab61fd','Max','max','$argon2id$v=19$m=19456,t=2,p=1$aRwtCTWIna5jqecpt8SvTA$bAOvQGQsWLU2OyEXin9kgc8fYH8RyZnSl6MMbRS8ITg',NULL,0,1,'h7h89wkDmKbIUFGNkBmEQvyX',0,1894007100.0);
+INSERT INTO "accounts" VALUES('fa48da4f1cf4471f','Hope','hope','$argon2id$v=19$m=19456,t=2,p=1$iaCq3p7pWVLy5JYwT6wh7Q$0++9Yx0/wYpPg+p37hkkR3qu3WMGtaJkvo38iMcwXpk',NULL,0,1,'sOEDCWL5BqEnNOYFBYV5r3GX',0,1894006800.0);
+INSERT INTO "accounts" VALUES('4a59ede742913421','Ann','ann','$argon2id$v=19$m=19456,t=2,p=1$9rifYYgvbKVIXcCc/Ngi5g$5MPxJYIJiBVYHt2LBIpFi7ggdmfrbhTsazAnQ2vr2KQ',NULL,0,1,'rmlt_Sz8ERAKavmwizMJxZ-0',0,1894006800.0);
+INSERT INTO "accounts" VALUES('f64bc2e57db6a601','Bob','bob','$argon2id$v=19$m=19456,t=2,p=1$P4GjYXkGl5+Fb0BxzQhTOQ$icw9zc/ouELcQq09tabzLnLXIlFwfyLgKeJdWmNwbvs',NULL,0,1,'qcrIOTlGLHlXyIKIkvxtQrv1',0,1894006800.0);
+INSERT INTO "accounts" VALUES('ca08033c36d55071','Cy','cy','$argon2id$v=19$m=19456,t=2,p=1$PRKgXR6v8EyLGLKEL83nZw$ywTPNCEVyVaAt1l7/ZPp46TphAOQNLFDIOyhacFswrE',NULL,0,1,'ms-FS6kbGJxUUEUQ_WDK9QhT',0,1894006800.0);
+INSERT INTO "accounts" VALUES('5a533e7631e9633f','Dee','dee','$argon2id$v=19$m=19456,t=2,p=1$EHnAjbkkqdU8mz5IV0Fqww$/4atqe6jlOwWPe8KoPXt5gqrfhZUFR2ByvqCsMSbaws',NULL,0,1,'szaN5PDCPK8rt4BOGQ3RFY0x',0,1894006800.0);
+INSERT INTO "accounts" VALUES('e30853f28d6579e9','Eve','eve','$argon2id$v=19$m=19456,t=2,p=1$krBwJjQSb1kQqnnbRiTXJw$sp+oBhNtgXtdbJmb+QvnQs0o3vQNKbMrIhUgzyRqd8Q',NULL,0,1,'FLqCOutA_8zStutPOLsamr48',0,1894006800.0);
+INSERT INTO "accounts" VALUES('f5449146bb8e8845','Fay','fay','$argon2id$v=19$m=19456,t=2,p=1$uLq79qWZ0B9/FYMoFZFLpg$D29byY82GufFDdeBgOicJxSn5ne8A6xcIOBSHgJjTqs',NULL,0,1,'sUGcPX2J1YjvbBSd98p9sRUP',0,1894007100.0);
+INSERT INTO "accounts" VALUES('230fe938f9114712','Gus','gus','$argon2id$v=19$m=19456,t=2,p=1$eonpoZBnqPJfkImex/z8KA$nnlAiA6q82AWH09Ri3hgs9bEYYmWCa4NwI+7JgQGfbc',NULL,0,1,'w8F7m0A4t_rBmiDA1YGCvVBX',0,1894007100.0);
+INSERT INTO "accounts" VALUES('2d76a5daf9161795','Hal','hal','$argon2id$v=19$m=19456,t=2,p=1$SRK7frTsiLPRFwzBICxoWg$kSPMhD4UV3rvhWpIkkQnwGS4JFWBJmmYzd9AeARDkbU',NULL,0,1,'zCWVrbZapS6Srj2K4pY41dCr',0,1894007100.0);
+INSERT INTO "accounts" VALUES('15ceec0b970f3da7','Ivy','ivy','$argon2id$v=19$m=19456,t=2,p=1$jVdKCZPuqLH3d0LD9jTTiA$KrkQVeCf3+RG0fjVLqZcQ2WZTeXsSixuXlB9PwikmiQ',NULL,0,1,'U7kGEHjYSzeeamcoSyDq75s8',0,1894007100.0);
+INSERT INTO "accounts" VALUES('595819b904341770','Jo','jo','$argon2id$v=19$m=19456,t=2,p=1$IgZT2nVjkSYxNghK0DW/OA$pEK1TK+00vyTk1u51DziVmf0cPkkbFZy1rrTjn8vm0E',NULL,0,1,'0K_xnuBBRTcAexiTqycO6KDL',0,1894007100.0);
+INSERT INTO "accounts" VALUES('81cac98f83d0dbf0','Kit','kit','$argon2id$v=19$m=19456,t=2,p=1$jyEAkCXT7L0m0DEuVAVjsQ$oZgxRkV27hbma0Rn3CXUCaUFGkdLRQQ0PNHdBtw0wTI',NULL,0,1,'269DNQGaYjcY1qqiu_jF7Z_n',0,1894007100.0);
+INSERT INTO "accounts" VALUES('cbed8f50615130e5','Lou','lou','$argon2id$v=19$m=19456,t=2,p=1$JxDd1+HJ413M0pv/ZQOJOg$snxT0XYjzAQX2v6R4gvZOmQFmgPrMpWkHCHsOapyf0M',NULL,0,1,'-eoXawTetkotAFl0bwxkq0eZ',0,1894007100.0);
+INSERT INTO "accounts" VALUES('0cc360dd28236b31','Max','max','$argon2id$v=19$m=19456,t=2,p=1$IIm0Hyr/AnEPfdbU+CaUMg$DVRLG1pwwqSJvKRnOG29WlER0vtrR9m9Zt5cwZpJXFg',NULL,0,1,'fJuUDAIT6ZPYvIq1VxnZVDez',0,1894007100.0);
 CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
@@ -42,7 +42,7 @@ CREATE TABLE bookmarks (
 	FOREIGN KEY(account_id) REFERENCES accounts (id), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "bookmarks" VALUES('jywdp37v','3c9260eee188edd0','thread',3);
+INSERT INTO "bookmarks" VALUES('sq426mhs','595819b904341770','thread',3);
 CREATE TABLE events (
 	game_id TEXT NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -52,86 +52,96 @@ CREATE TABLE events (
 	PRIMARY KEY (game_id, number), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "events" VALUES('utadz994',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["Vanilla Townie","Vanilla Townie","Vanilla Townie","Vanilla Townie","Mafia Goon"],"groups":[0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"ba7dfcea1e24e50a40910c6567e42334"}');
-INSERT INTO "events" VALUES('utadz994',1,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('utadz994',2,3,'Struck','{"seat":0,"reason":"confirm"}');
-INSERT INTO "events" VALUES('utadz994',3,3,'Struck','{"seat":1,"reason":"confirm"}');
-INSERT INTO "events" VALUES('utadz994',4,3,'Struck','{"seat":2,"reason":"confirm"}');
-INSERT INTO "events" VALUES('utadz994',5,3,'Struck','{"seat":3,"reason":"confirm"}');
-INSERT INTO "events" VALUES('utadz994',6,3,'Struck','{"seat":4,"reason":"confirm"}');
-INSERT INTO "events" VALUES('utadz994',7,3,'PhaseClosed','{"step":0,"how":"deadline"}');
-INSERT INTO "events" VALUES('utadz994',8,3,'PhaseBegan','{"step":1}');
-INSERT INTO "events" VALUES('utadz994',9,4,'Struck','{"seat":0,"reason":"vote"}');
-INSERT INTO "events" VALUES('utadz994',10,4,'Struck','{"seat":1,"reason":"vote"}');
-INSERT INTO "events" VALUES('utadz994',11,4,'Struck','{"seat":2,"reason":"vote"}');
-INSERT INTO "events" VALUES('utadz994',12,4,'Struck','{"seat":3,"reason":"vote"}');
-INSERT INTO "events" VALUES('utadz994',13,4,'Struck','{"seat":4,"reason":"vote"}');
-INSERT INTO "events" VALUES('utadz994',14,4,'PhaseClosed','{"step":1,"how":"deadline"}');
-INSERT INTO "events" VALUES('utadz994',15,4,'DayEnded','{"step":1,"votes":[],"living":[0,1,2,3,4],"needed":3,"choice":null,"how":"deadline"}');
-INSERT INTO "events" VALUES('utadz994',16,4,'PhaseBegan','{"step":2}');
-INSERT INTO "events" VALUES('utadz994',17,5,'PhaseClosed','{"step":2,"how":"deadline"}');
-INSERT INTO "events" VALUES('utadz994',18,5,'PhaseBegan','{"step":3}');
-INSERT INTO "events" VALUES('utadz994',19,5,'DrawNear','{"phases":2}');
-INSERT INTO "events" VALUES('jywdp37v',0,3,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve","Fay","Gus","Hal","Ivy","Jo","Kit","Lou","Max"],"roles":["Vanilla Townie","Mafia Goon","Vanilla Townie","1-Shot Cop","Mafia Roleblocker","Innocent Child","Vanilla Townie","Serial Killer","Doctor","Vanilla Townie","1-Shot Vigilante","Mafia Goon","Vanilla Townie"],"groups":[0,0,0,0,0,0,0,0,0,0,0,0,0],"pot":1300,"numbers":[1,1,1,55,70,80,90],"numbers_given":true,"seed":"0e2974416b93a74236bc8a2d39da3de2"}');
-INSERT INTO "events" VALUES('jywdp37v',1,3,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('jywdp37v',2,3,'Chose','{"seat":7,"choice":"bulletproof"}');
-INSERT INTO "events" VALUES('jywdp37v',3,3,'Readied','{"seat":3,"ready":true}');
-INSERT INTO "events" VALUES('jywdp37v',4,4,'PhaseClosed','{"step":0,"how":"host"}');
-INSERT INTO "events" VALUES('jywdp37v',5,4,'PhaseBegan','{"step":1}');
-INSERT INTO "events" VALUES('jywdp37v',6,4,'Announced','{"seat":5,"role":"Innocent Child"}');
-INSERT INTO "events" VALUES('jywdp37v',7,5,'Voted','{"seat":3,"target":1}');
-INSERT INTO "events" VALUES('jywdp37v',8,6,'Unvoted','{"seat":3}');
-INSERT INTO "events" VALUES('jywdp37v',9,7,'Claimed','{"step":1,"seat":3,"role":"Vanilla Townie","target":null,"result":null}');
-INSERT INTO "events" VALUES('jywdp37v',10,8,'PhaseClosed','{"step":1,"how":"host"}');
-INSERT INTO "events" VALUES('jywdp37v',11,8,'DayEnded','{"step":1,"votes":[],"living":[0,1,2,3,4,5,6,7,8,9,10,11,12],"needed":7,"choice":null,"how":"host"}');
-INSERT INTO "events" VALUES('jywdp37v',12,8,'PhaseBegan','{"step":2}');
-INSERT INTO "events" VALUES('jywdp37v',13,8,'Ordered','{"seat":8,"verb":"protect","target":3}');
-INSERT INTO "events" VALUES('jywdp37v',14,8,'Ordered','{"seat":1,"verb":"kill","target":0}');
-INSERT INTO "events" VALUES('jywdp37v',15,8,'Withdrew','{"seat":1,"verb":"kill","replaced":false}');
-INSERT INTO "events" VALUES('jywdp37v',16,8,'Passed','{"seat":1}');
-INSERT INTO "events" VALUES('jywdp37v',17,8,'Ordered','{"seat":1,"verb":"kill","target":7}');
-INSERT INTO "events" VALUES('jywdp37v',18,8,'Ordered','{"seat":7,"verb":"kill","target":0}');
-INSERT INTO "events" VALUES('jywdp37v',19,8,'Ordered','{"seat":3,"verb":"investigate","target":1}');
-INSERT INTO "events" VALUES('jywdp37v',20,9,'PhaseClosed','{"step":2,"how":"host"}');
-INSERT INTO "events" VALUES('jywdp37v',21,9,'VestBroke','{"seat":7}');
-INSERT INTO "events" VALUES('jywdp37v',22,9,'Acted','{"step":2,"seat":1,"verb":"kill","target":7,"outcome":"vest","by":[]}');
-INSERT INTO "events" VALUES('jywdp37v',23,9,'Acted','{"step":2,"seat":3,"verb":"investigate","target":1,"outcome":"done","by":[]}');
-INSERT INTO "events" VALUES('jywdp37v',24,9,'Acted','{"step":2,"seat":7,"verb":"kill","target":0,"outcome":"killed","by":[]}');
-INSERT INTO "events" VALUES('jywdp37v',25,9,'Acted','{"step":2,"seat":8,"verb":"protect","target":3,"outcome":"done","by":[]}');
-INSERT INTO "events" VALUES('jywdp37v',26,9,'Died','{"step":2,"seat":0,"role":"Vanilla Townie","fate":"night"}');
-INSERT INTO "events" VALUES('jywdp37v',27,9,'Learned','{"seat":3,"step":2,"verb":"investigate","target":1,"result":"Antitown"}');
-INSERT INTO "events" VALUES('jywdp37v',28,9,'PhaseBegan','{"step":3}');
-INSERT INTO "events" VALUES('jywdp37v',29,11,'Voted','{"seat":3,"target":1}');
-INSERT INTO "events" VALUES('d4p3sq3g',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["User","User","Norton","Mod","Hacker"],"groups":[0,0,0,0,0],"pot":500,"numbers":[],"numbers_given":false,"seed":"5133058e2e4ee25d441259ac97674c4a"}');
-INSERT INTO "events" VALUES('d4p3sq3g',1,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('d4p3sq3g',2,3,'PhaseClosed','{"step":0,"how":"host"}');
-INSERT INTO "events" VALUES('d4p3sq3g',3,3,'PhaseBegan','{"step":1}');
-INSERT INTO "events" VALUES('d4p3sq3g',4,3,'Ordered','{"seat":4,"verb":"hack","target":3}');
-INSERT INTO "events" VALUES('d4p3sq3g',5,3,'Ordered','{"seat":2,"verb":"save","target":3}');
-INSERT INTO "events" VALUES('d4p3sq3g',6,4,'PhaseClosed','{"step":1,"how":"host"}');
-INSERT INTO "events" VALUES('d4p3sq3g',7,4,'Acted','{"step":1,"seat":2,"verb":"save","target":3,"outcome":"done","by":[]}');
-INSERT INTO "events" VALUES('d4p3sq3g',8,4,'Acted','{"step":1,"seat":4,"verb":"hack","target":3,"outcome":"protected","by":[2]}');
-INSERT INTO "events" VALUES('d4p3sq3g',9,4,'Saved','{"step":1,"seat":3}');
-INSERT INTO "events" VALUES('d4p3sq3g',10,4,'PhaseBegan','{"step":2}');
-INSERT INTO "events" VALUES('d4p3sq3g',11,5,'Voted','{"seat":0,"target":4}');
-INSERT INTO "events" VALUES('d4p3sq3g',12,6,'Voted','{"seat":1,"target":4}');
-INSERT INTO "events" VALUES('d4p3sq3g',13,7,'Voted','{"seat":2,"target":4}');
-INSERT INTO "events" VALUES('d4p3sq3g',14,8,'Voted','{"seat":3,"target":4}');
-INSERT INTO "events" VALUES('d4p3sq3g',15,9,'Voted','{"seat":4,"target":3}');
-INSERT INTO "events" VALUES('d4p3sq3g',16,10,'PhaseClosed','{"step":2,"how":"host"}');
-INSERT INTO "events" VALUES('d4p3sq3g',17,10,'DayEnded','{"step":2,"votes":[[0,4],[1,4],[2,4],[3,4],[4,3]],"living":[0,1,2,3,4],"needed":3,"choice":4,"how":"host"}');
-INSERT INTO "events" VALUES('d4p3sq3g',18,10,'Died','{"step":2,"seat":4,"role":"Hacker","fate":"vote"}');
-INSERT INTO "events" VALUES('d4p3sq3g',19,10,'Ended','{"winner":"Users","reason":"town alone","winners":[0,1,2,3],"sharers":[0,1,2,3],"share":125,"left_over":0}');
-INSERT INTO "events" VALUES('qctdwr82',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["Hacker","Norton","User","User","Mod"],"groups":[0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"d9853477c0d97c5fb39e0280b2b6edaa"}');
-INSERT INTO "events" VALUES('qctdwr82',1,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('c6rsgyvq',0,2,'Dealt','{"names":["Ann","Bob","Cy","Parrot","Godwit","Curlew","Owl","Kiwi","Egret"],"roles":["User","User","Mod","Hacker","User","Hacker","User","User","Norton"],"groups":[0,0,0,0,0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"b84b8d847bfa6a5ec9c50904e58c2c6c"}');
-INSERT INTO "events" VALUES('c6rsgyvq',1,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('c6rsgyvq',2,3,'PhaseClosed','{"step":0,"how":"host"}');
-INSERT INTO "events" VALUES('c6rsgyvq',3,3,'PhaseBegan','{"step":1}');
-INSERT INTO "events" VALUES('vjghhs7c',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["Hacker","User","Mod","Norton","User"],"groups":[0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"4b6f0063a356bdce567c04d935748584"}');
-INSERT INTO "events" VALUES('vjghhs7c',1,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('vjghhs7c',2,3,'Replaced','{"seat":1,"leaver":"Bob","name":"Max"}');
-INSERT INTO "events" VALUES('vjghhs7c',3,4,'HostActed','{"act":"pause","text":""}');
+INSERT INTO "events" VALUES('qc8azake',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["Vanilla Townie","Vanilla Townie","Vanilla Townie","Vanilla Townie","Mafia Goon"],"groups":[0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"33f9f2d48763e0d1d7adb2859dd4c713"}');
+INSERT INTO "events" VALUES('qc8azake',1,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('qc8azake',2,3,'Struck','{"seat":0,"reason":"confirm"}');
+INSERT INTO "events" VALUES('qc8azake',3,3,'Struck','{"seat":1,"reason":"confirm"}');
+INSERT INTO "events" VALUES('qc8azake',4,3,'Struck','{"seat":2,"reason":"confirm"}');
+INSERT INTO "events" VALUES('qc8azake',5,3,'Struck','{"seat":3,"reason":"confirm"}');
+INSERT INTO "events" VALUES('qc8azake',6,3,'Struck','{"seat":4,"reason":"confirm"}');
+INSERT INTO "events" VALUES('qc8azake',7,3,'PhaseClosed','{"step":0,"how":"deadline"}');
+INSERT INTO "events" VALUES('qc8azake',8,3,'PhaseBegan','{"step":1}');
+INSERT INTO "events" VALUES('qc8azake',9,4,'Struck','{"seat":0,"reason":"vote"}');
+INSERT INTO "events" VALUES('qc8azake',10,4,'Struck','{"seat":1,"reason":"vote"}');
+INSERT INTO "events" VALUES('qc8azake',11,4,'Struck','{"seat":2,"reason":"vote"}');
+INSERT INTO "events" VALUES('qc8azake',12,4,'Struck','{"seat":3,"reason":"vote"}');
+INSERT INTO "events" VALUES('qc8azake',13,4,'Struck','{"seat":4,"reason":"vote"}');
+INSERT INTO "events" VALUES('qc8azake',14,4,'PhaseClosed','{"step":1,"how":"deadline"}');
+INSERT INTO "events" VALUES('qc8azake',15,4,'DayEnded','{"step":1,"votes":[],"living":[0,1,2,3,4],"needed":3,"choice":null,"how":"deadline"}');
+INSERT INTO "events" VALUES('qc8azake',16,4,'PhaseBegan','{"step":2}');
+INSERT INTO "events" VALUES('qc8azake',17,5,'PhaseClosed','{"step":2,"how":"deadline"}');
+INSERT INTO "events" VALUES('qc8azake',18,5,'PhaseBegan','{"step":3}');
+INSERT INTO "events" VALUES('qc8azake',19,5,'DrawNear','{"phases":2}');
+INSERT INTO "events" VALUES('sq426mhs',0,3,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve","Fay","Gus","Hal","Ivy","Jo","Kit","Lou","Max"],"roles":["Vanilla Townie","Vanilla Townie","1-Shot Vigilante","Vanilla Townie","Vanilla Townie","Innocent Child","Mafia Roleblocker","Mafia Goon","Mafia Goon","1-Shot Cop","Doctor","Vanilla Townie","Serial Killer"],"groups":[0,0,0,0,0,0,0,0,0,0,0,0,0],"pot":1300,"numbers":[1,1,1,55,70,80,90],"numbers_given":true,"seed":"35be6bbcf51a3469169becaef21836cc"}');
+INSERT INTO "events" VALUES('sq426mhs',1,3,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('sq426mhs',2,3,'Chose','{"seat":12,"choice":"bulletproof"}');
+INSERT INTO "events" VALUES('sq426mhs',3,3,'Readied','{"seat":9,"ready":true}');
+INSERT INTO "events" VALUES('sq426mhs',4,4,'PhaseClosed','{"step":0,"how":"host"}');
+INSERT INTO "events" VALUES('sq426mhs',5,4,'PhaseBegan','{"step":1}');
+INSERT INTO "events" VALUES('sq426mhs',6,4,'Announced','{"seat":5,"role":"Innocent Child"}');
+INSERT INTO "events" VALUES('sq426mhs',7,5,'Voted','{"seat":9,"target":7}');
+INSERT INTO "events" VALUES('sq426mhs',8,6,'Unvoted','{"seat":9}');
+INSERT INTO "events" VALUES('sq426mhs',9,7,'Claimed','{"step":1,"seat":9,"role":"Vanilla Townie","target":null,"result":null}');
+INSERT INTO "events" VALUES('sq426mhs',10,8,'PhaseClosed','{"step":1,"how":"host"}');
+INSERT INTO "events" VALUES('sq426mhs',11,8,'DayEnded','{"step":1,"votes":[],"living":[0,1,2,3,4,5,6,7,8,9,10,11,12],"needed":7,"choice":null,"how":"host"}');
+INSERT INTO "events" VALUES('sq426mhs',12,8,'PhaseBegan','{"step":2}');
+INSERT INTO "events" VALUES('sq426mhs',13,8,'Ordered','{"seat":10,"verb":"protect","team":[],"target":9}');
+INSERT INTO "events" VALUES('sq426mhs',14,8,'Ordered','{"seat":7,"verb":"kill","team":[6,7,8],"target":0}');
+INSERT INTO "events" VALUES('sq426mhs',15,8,'Withdrew','{"seat":7,"verb":"kill","team":[6,7,8],"replaced":false}');
+INSERT INTO "events" VALUES('sq426mhs',16,8,'Passed','{"seat":7}');
+INSERT INTO "events" VALUES('sq426mhs',17,8,'Ordered','{"seat":7,"verb":"kill","team":[6,7,8],"target":12}');
+INSERT INTO "events" VALUES('sq426mhs',18,8,'Ordered','{"seat":12,"verb":"kill","team":[],"target":0}');
+INSERT INTO "events" VALUES('sq426mhs',19,8,'Ordered','{"seat":9,"verb":"investigate","team":[],"target":7}');
+INSERT INTO "events" VALUES('sq426mhs',20,9,'PhaseClosed','{"step":2,"how":"host"}');
+INSERT INTO "events" VALUES('sq426mhs',21,9,'VestBroke','{"seat":12}');
+INSERT INTO "events" VALUES('sq426mhs',22,9,'Acted','{"step":2,"seat":7,"verb":"kill","target":12,"outcome":"vest","by":[],"spent":false,"spent_on_self":false}');
+INSERT INTO "events" VALUES('sq426mhs',23,9,'Acted','{"step":2,"seat":9,"verb":"investigate","target":7,"outcome":"done","by":[],"spent":true,"spent_on_self":false}');
+INSERT INTO "events" VALUES('sq426mhs',24,9,'Acted','{"step":2,"seat":10,"verb":"protect","target":9,"outcome":"done","by":[],"spent":false,"spent_on_self":false}');
+INSERT INTO "events" VALUES('sq426mhs',25,9,'Acted','{"step":2,"seat":12,"verb":"kill","target":0,"outcome":"killed","by":[],"spent":false,"spent_on_self":false}');
+INSERT INTO "events" VALUES('sq426mhs',26,9,'Died','{"step":2,"seat":0,"role":"Vanilla Townie","fate":"night"}');
+INSERT INTO "events" VALUES('sq426mhs',27,9,'Learned','{"seat":9,"step":2,"verb":"investigate","effect":"investigate","target":7,"result":{"kind":"side","name":"Antitown","seats":[],"holders":[]}}');
+INSERT INTO "events" VALUES('sq426mhs',28,9,'PhaseBegan','{"step":3}');
+INSERT INTO "events" VALUES('sq426mhs',29,11,'Voted','{"seat":9,"target":7}');
+INSERT INTO "events" VALUES('u59tkwar',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["User","User","Mod","Hacker","Norton"],"groups":[0,0,0,0,0],"pot":500,"numbers":[],"numbers_given":false,"seed":"c90edd260c3ef151fa8b3d348b12280a"}');
+INSERT INTO "events" VALUES('u59tkwar',1,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('u59tkwar',2,3,'PhaseClosed','{"step":0,"how":"host"}');
+INSERT INTO "events" VALUES('u59tkwar',3,3,'PhaseBegan','{"step":1}');
+INSERT INTO "events" VALUES('u59tkwar',4,3,'Ordered','{"seat":3,"verb":"hack","team":[3],"target":2}');
+INSERT INTO "events" VALUES('u59tkwar',5,3,'Ordered','{"seat":4,"verb":"save","team":[],"target":2}');
+INSERT INTO "events" VALUES('u59tkwar',6,4,'PhaseClosed','{"step":1,"how":"host"}');
+INSERT INTO "events" VALUES('u59tkwar',7,4,'Acted','{"step":1,"seat":3,"verb":"hack","target":2,"outcome":"protected","by":[4],"spent":false,"spent_on_self":false}');
+INSERT INTO "events" VALUES('u59tkwar',8,4,'Acted','{"step":1,"seat":4,"verb":"save","target":2,"outcome":"done","by":[],"spent":false,"spent_on_self":false}');
+INSERT INTO "events" VALUES('u59tkwar',9,4,'Saved','{"step":1,"seat":2}');
+INSERT INTO "events" VALUES('u59tkwar',10,4,'PhaseBegan','{"step":2}');
+INSERT INTO "events" VALUES('u59tkwar',11,5,'Voted','{"seat":0,"target":3}');
+INSERT INTO "events" VALUES('u59tkwar',12,6,'Voted','{"seat":1,"target":3}');
+INSERT INTO "events" VALUES('u59tkwar',13,7,'Voted','{"seat":2,"target":3}');
+INSERT INTO "events" VALUES('u59tkwar',14,8,'Voted','{"seat":3,"target":2}');
+INSERT INTO "events" VALUES('u59tkwar',15,9,'Voted','{"seat":4,"target":3}');
+INSERT INTO "events" VALUES('u59tkwar',16,10,'PhaseClosed','{"step":2,"how":"host"}');
+INSERT INTO "events" VALUES('u59tkwar',17,10,'DayEnded','{"step":2,"votes":[[0,3],[1,3],[2,3],[3,2],[4,3]],"living":[0,1,2,3,4],"needed":3,"choice":3,"how":"host"}');
+INSERT INTO "events" VALUES('u59tkwar',18,10,'Died','{"step":2,"seat":3,"role":"Hacker","fate":"vote"}');
+INSERT INTO "events" VALUES('u59tkwar',19,10,'Ended','{"winner":"Users","reason":"town alone","winners":[0,1,2,4],"sharers":[0,1,2,4],"share":125,"left_over":0}');
+INSERT INTO "events" VALUES('zfdveh9a',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve","Fay","Gus","Hal","Ivy","Jo","Kit","Lou","Max"],"roles":["Hacker","Mod","User","User","User","Hacker","User","Norton","User","User","User","User","User"],"groups":[0,0,0,0,0,0,0,0,0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"c84d9c2b442f9d630e0104a84d1d5420"}');
+INSERT INTO "events" VALUES('zfdveh9a',1,2,'KillsAllotted','{"side":"Hackers","own_kills":true}');
+INSERT INTO "events" VALUES('zfdveh9a',2,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('zfdveh9a',3,3,'PhaseClosed','{"step":0,"how":"host"}');
+INSERT INTO "events" VALUES('zfdveh9a',4,3,'PhaseBegan','{"step":1}');
+INSERT INTO "events" VALUES('zfdveh9a',5,4,'PhaseClosed','{"step":1,"how":"host"}');
+INSERT INTO "events" VALUES('zfdveh9a',6,4,'PhaseBegan','{"step":2}');
+INSERT INTO "events" VALUES('zfdveh9a',7,5,'Voted','{"seat":12,"target":11}');
+INSERT INTO "events" VALUES('zfdveh9a',8,6,'Lapsed','{"voters":[12],"orders":[],"unready":[0,1,2,3,4,5,6,7,8,9,10,11,12]}');
+INSERT INTO "events" VALUES('zfdveh9a',9,6,'Died','{"step":2,"seat":11,"role":"User","fate":"modkill"}');
+INSERT INTO "events" VALUES('dxa4fke5',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["User","User","Hacker","Mod","Norton"],"groups":[0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"12f4dd230f3333411ba1bb2ffd0455fd"}');
+INSERT INTO "events" VALUES('dxa4fke5',1,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('cpqsd728',0,2,'Dealt','{"names":["Ann","Bob","Cy","Osprey","Budgie","Ibis","Moorhen","Parrot","Cuckoo"],"roles":["User","User","Norton","User","Hacker","Hacker","User","User","Mod"],"groups":[0,0,0,0,0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"69c74662b8550979d32d8c3845b7e1ca"}');
+INSERT INTO "events" VALUES('cpqsd728',1,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('cpqsd728',2,3,'PhaseClosed','{"step":0,"how":"host"}');
+INSERT INTO "events" VALUES('cpqsd728',3,3,'PhaseBegan','{"step":1}');
+INSERT INTO "events" VALUES('qktbrbsb',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["User","Norton","User","Mod","Hacker"],"groups":[0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"5ee89aa60ef5cb7f13be4053d788076b"}');
+INSERT INTO "events" VALUES('qktbrbsb',1,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('qktbrbsb',2,3,'Replaced','{"seat":1,"leaver":"Bob","name":"Max"}');
+INSERT INTO "events" VALUES('qktbrbsb',3,4,'HostActed','{"act":"pause","text":""}');
 CREATE TABLE games (
 	id TEXT NOT NULL, 
 	revision INTEGER NOT NULL, 
@@ -171,13 +181,14 @@ CREATE TABLE games (
 	FOREIGN KEY(host_id) REFERENCES accounts (id), 
 	FOREIGN KEY(numbers_by) REFERENCES accounts (id)
 );
-INSERT INTO "games" VALUES('utadz994',10,'Near a draw','Mountainous',0,NULL,'ba7dfcea1e24e50a40910c6567e42334','8d1c68636ef565e9','Hope',NULL,NULL,NULL,NULL,0,1,100,50,'UTC',0,1894006800.0,'running',5,'Day 2',NULL,1894007100.0,1894007200.0,1894007180.0,NULL,NULL,1894007180.0,'{"thread": 5}','[]','[]');
-INSERT INTO "games" VALUES('jywdp37v',37,'By day','C9++',1300,13,'0e2974416b93a74236bc8a2d39da3de2','8d1c68636ef565e9','Hope',NULL,NULL,'8d1c68636ef565e9',NULL,0,1,172800,86400,'UTC',172800,1894007100.0,'running',13,'Day 2',NULL,1894007100.0,1894179900.0,1894158300.0,NULL,NULL,1894158300.0,'{"thread": 12, "mafia": 1, "graveyard": 1}','[10]','[[8, "protect", 3]]');
-INSERT INTO "games" VALUES('d4p3sq3g',17,'Over','CB Mafia',500,NULL,'5133058e2e4ee25d441259ac97674c4a','8d1c68636ef565e9','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'over',5,'Day 1','Users',1894007100.0,NULL,NULL,NULL,NULL,NULL,'{"thread": 10}','[]','[]');
-INSERT INTO "games" VALUES('zzvrsj3z',3,'Sign-ups','CB Mafia',0,NULL,'d1f8fb91ff1327ca3b89aa68c07b4705','8d1c68636ef565e9','Hope',NULL,NULL,NULL,'fg9dJYnz83oqMgxM',0,0,NULL,NULL,'UTC',172800,1894007100.0,'signups',2,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{"thread": 1}','[]','[]');
-INSERT INTO "games" VALUES('qctdwr82',7,'Pregame','CB Mafia',0,NULL,'d9853477c0d97c5fb39e0280b2b6edaa','8d1c68636ef565e9','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'running',5,'Pregame',NULL,1894007100.0,1894035600.0,1894029900.0,NULL,NULL,1894029900.0,'{"thread": 2}','[]','[]');
-INSERT INTO "games" VALUES('c6rsgyvq',6,'At night, with bots','CB Mafia',0,NULL,'b84b8d847bfa6a5ec9c50904e58c2c6c','8d1c68636ef565e9','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'running',9,'Night 1',NULL,1894007100.0,1894068000.0,1894055820.0,NULL,NULL,1894007100.6,'{"thread": 3}','[]','[]');
-INSERT INTO "games" VALUES('vjghhs7c',10,'Paused','CB Mafia',0,NULL,'4b6f0063a356bdce567c04d935748584','8d1c68636ef565e9','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'running',5,'Pregame',NULL,1894007100.0,1894035600.0,1894029900.0,NULL,1894007100.0,NULL,'{"thread": 4}','[]','[]');
+INSERT INTO "games" VALUES('qc8azake',10,'Near a draw','Mountainous',0,NULL,'33f9f2d48763e0d1d7adb2859dd4c713','fa48da4f1cf4471f','Hope',NULL,NULL,NULL,NULL,0,1,100,50,'UTC',0,1894006800.0,'running',5,'Day 2',NULL,1894007100.0,1894007200.0,1894007180.0,NULL,NULL,1894007180.0,'{"thread": 5}','[]','[]');
+INSERT INTO "games" VALUES('sq426mhs',37,'By day','C9++',1300,13,'35be6bbcf51a3469169becaef21836cc','fa48da4f1cf4471f','Hope',NULL,NULL,'fa48da4f1cf4471f',NULL,0,1,172800,86400,'UTC',172800,1894007100.0,'running',13,'Day 2',NULL,1894007100.0,1894179900.0,1894158300.0,NULL,NULL,1894158300.0,'{"thread": 12, "mafia": 1, "graveyard": 1}','[10]','[[10, "protect", 9]]');
+INSERT INTO "games" VALUES('u59tkwar',17,'Over','CB Mafia',500,NULL,'c90edd260c3ef151fa8b3d348b12280a','fa48da4f1cf4471f','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'over',5,'Day 1','Users',1894007100.0,NULL,NULL,NULL,NULL,NULL,'{"thread": 10}','[]','[]');
+INSERT INTO "games" VALUES('zfdveh9a',19,'After a modkill','CB Mafia',0,NULL,'c84d9c2b442f9d630e0104a84d1d5420','fa48da4f1cf4471f','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'running',13,'Day 1',NULL,1894007100.0,1894032000.0,1894027020.0,NULL,NULL,1894027020.0,'{"thread": 6}','[]','[]');
+INSERT INTO "games" VALUES('bpybd8p6',3,'Sign-ups','CB Mafia',0,NULL,'debc9a1a08adfea42e3b0ff390922930','fa48da4f1cf4471f','Hope',NULL,NULL,NULL,'POUCZsr2Npy-1nu3',0,0,NULL,NULL,'UTC',172800,1894007100.0,'signups',2,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{"thread": 1}','[]','[]');
+INSERT INTO "games" VALUES('dxa4fke5',7,'Pregame','CB Mafia',0,NULL,'12f4dd230f3333411ba1bb2ffd0455fd','fa48da4f1cf4471f','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'running',5,'Pregame',NULL,1894007100.0,1894035600.0,1894029900.0,NULL,NULL,1894029900.0,'{"thread": 2}','[]','[]');
+INSERT INTO "games" VALUES('cpqsd728',6,'At night, with bots','CB Mafia',0,NULL,'69c74662b8550979d32d8c3845b7e1ca','fa48da4f1cf4471f','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'running',9,'Night 1',NULL,1894007100.0,1894068000.0,1894055820.0,NULL,NULL,1894007100.6,'{"thread": 3}','[]','[]');
+INSERT INTO "games" VALUES('qktbrbsb',10,'Paused','CB Mafia',0,NULL,'5ee89aa60ef5cb7f13be4053d788076b','fa48da4f1cf4471f','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'running',5,'Pregame',NULL,1894007100.0,1894035600.0,1894029900.0,NULL,1894007100.0,NULL,'{"thread": 4}','[]','[]');
 CREATE TABLE members (
 	game_id TEXT NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -198,51 +209,64 @@ CREATE TABLE members (
 	FOREIGN KEY(account_id) REFERENCES accounts (id), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "members" VALUES('utadz994',1,'0d4e3ddf444c31b0','Ann','player',0,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('utadz994',2,'5c71421ff6c91a26','Bob','player',1,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('utadz994',3,'9e3ad89b0980323a','Cy','player',2,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('utadz994',4,'3c9260eee188edd0','Dee','player',3,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('utadz994',5,'526115a60f80da0e','Eve','player',4,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('jywdp37v',1,'0d4e3ddf444c31b0','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('jywdp37v',2,'5c71421ff6c91a26','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('jywdp37v',3,'9e3ad89b0980323a','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('jywdp37v',4,'3c9260eee188edd0','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('jywdp37v',5,'526115a60f80da0e','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('jywdp37v',6,'c191409e6166ab08','Fay','player',5,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('jywdp37v',7,'c5e98e924242f7b0','Gus','player',6,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('jywdp37v',8,'33c590e5746b7588','Hal','player',7,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('jywdp37v',9,'0b285bd35426f295','Ivy','player',8,1894179900.0,0,1894179900.0,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('jywdp37v',10,'214dd197eb540337','Jo','player',9,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('jywdp37v',11,'f5377403c50bac7d','Kit','player',10,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('jywdp37v',12,'89bb2dfc1ef116bc','Lou','player',11,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('jywdp37v',13,'7bf2120bbbab61fd','Max','player',12,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('d4p3sq3g',1,'0d4e3ddf444c31b0','Ann','player',0,1894179900.0,0,NULL,NULL,0,'Users','User',1,125,'account');
-INSERT INTO "members" VALUES('d4p3sq3g',2,'5c71421ff6c91a26','Bob','player',1,1894179900.0,0,NULL,NULL,0,'Users','User',1,125,'account');
-INSERT INTO "members" VALUES('d4p3sq3g',3,'9e3ad89b0980323a','Cy','player',2,1894179900.0,0,NULL,NULL,0,'Users','Norton',1,125,'account');
-INSERT INTO "members" VALUES('d4p3sq3g',4,'3c9260eee188edd0','Dee','player',3,1894179900.0,0,NULL,NULL,0,'Users','Mod',1,125,'account');
-INSERT INTO "members" VALUES('d4p3sq3g',5,'526115a60f80da0e','Eve','player',4,1894179900.0,0,NULL,NULL,0,'Hackers','Hacker',0,0,'account');
-INSERT INTO "members" VALUES('zzvrsj3z',1,'0d4e3ddf444c31b0','Ann','player',NULL,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('zzvrsj3z',2,'5c71421ff6c91a26','Bob','player',NULL,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('qctdwr82',1,'0d4e3ddf444c31b0','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('qctdwr82',2,'5c71421ff6c91a26','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('qctdwr82',3,'9e3ad89b0980323a','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('qctdwr82',4,'3c9260eee188edd0','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('qctdwr82',5,'526115a60f80da0e','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('c6rsgyvq',1,'0d4e3ddf444c31b0','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('c6rsgyvq',2,'5c71421ff6c91a26','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('c6rsgyvq',3,'9e3ad89b0980323a','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('c6rsgyvq',4,NULL,'Parrot','player',3,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
-INSERT INTO "members" VALUES('c6rsgyvq',5,NULL,'Godwit','player',4,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
-INSERT INTO "members" VALUES('c6rsgyvq',6,NULL,'Curlew','player',5,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
-INSERT INTO "members" VALUES('c6rsgyvq',7,NULL,'Owl','player',6,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
-INSERT INTO "members" VALUES('c6rsgyvq',8,NULL,'Kiwi','player',7,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
-INSERT INTO "members" VALUES('c6rsgyvq',9,NULL,'Egret','player',8,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
-INSERT INTO "members" VALUES('vjghhs7c',1,'0d4e3ddf444c31b0','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('vjghhs7c',2,'5c71421ff6c91a26','Bob','replaced',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('vjghhs7c',3,'9e3ad89b0980323a','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('vjghhs7c',4,'3c9260eee188edd0','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('vjghhs7c',5,'526115a60f80da0e','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('vjghhs7c',6,'7bf2120bbbab61fd','Max','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('qc8azake',1,'4a59ede742913421','Ann','player',0,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('qc8azake',2,'f64bc2e57db6a601','Bob','player',1,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('qc8azake',3,'ca08033c36d55071','Cy','player',2,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('qc8azake',4,'5a533e7631e9633f','Dee','player',3,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('qc8azake',5,'e30853f28d6579e9','Eve','player',4,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('sq426mhs',1,'4a59ede742913421','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('sq426mhs',2,'f64bc2e57db6a601','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('sq426mhs',3,'ca08033c36d55071','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('sq426mhs',4,'5a533e7631e9633f','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('sq426mhs',5,'e30853f28d6579e9','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('sq426mhs',6,'f5449146bb8e8845','Fay','player',5,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('sq426mhs',7,'230fe938f9114712','Gus','player',6,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('sq426mhs',8,'2d76a5daf9161795','Hal','player',7,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('sq426mhs',9,'15ceec0b970f3da7','Ivy','player',8,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('sq426mhs',10,'595819b904341770','Jo','player',9,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('sq426mhs',11,'81cac98f83d0dbf0','Kit','player',10,1894179900.0,0,1894179900.0,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('sq426mhs',12,'cbed8f50615130e5','Lou','player',11,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('sq426mhs',13,'0cc360dd28236b31','Max','player',12,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('u59tkwar',1,'4a59ede742913421','Ann','player',0,1894179900.0,0,NULL,NULL,0,'Users','User',1,125,'account');
+INSERT INTO "members" VALUES('u59tkwar',2,'f64bc2e57db6a601','Bob','player',1,1894179900.0,0,NULL,NULL,0,'Users','User',1,125,'account');
+INSERT INTO "members" VALUES('u59tkwar',3,'ca08033c36d55071','Cy','player',2,1894179900.0,0,NULL,NULL,0,'Users','Mod',1,125,'account');
+INSERT INTO "members" VALUES('u59tkwar',4,'5a533e7631e9633f','Dee','player',3,1894179900.0,0,NULL,NULL,0,'Hackers','Hacker',0,0,'account');
+INSERT INTO "members" VALUES('u59tkwar',5,'e30853f28d6579e9','Eve','player',4,1894179900.0,0,NULL,NULL,0,'Users','Norton',1,125,'account');
+INSERT INTO "members" VALUES('zfdveh9a',1,'4a59ede742913421','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('zfdveh9a',2,'f64bc2e57db6a601','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('zfdveh9a',3,'ca08033c36d55071','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('zfdveh9a',4,'5a533e7631e9633f','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('zfdveh9a',5,'e30853f28d6579e9','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('zfdveh9a',6,'f5449146bb8e8845','Fay','player',5,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('zfdveh9a',7,'230fe938f9114712','Gus','player',6,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('zfdveh9a',8,'2d76a5daf9161795','Hal','player',7,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('zfdveh9a',9,'15ceec0b970f3da7','Ivy','player',8,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('zfdveh9a',10,'595819b904341770','Jo','player',9,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('zfdveh9a',11,'81cac98f83d0dbf0','Kit','player',10,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('zfdveh9a',12,'cbed8f50615130e5','Lou','player',11,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('zfdveh9a',13,'0cc360dd28236b31','Max','player',12,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('bpybd8p6',1,'4a59ede742913421','Ann','player',NULL,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('bpybd8p6',2,'f64bc2e57db6a601','Bob','player',NULL,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('dxa4fke5',1,'4a59ede742913421','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('dxa4fke5',2,'f64bc2e57db6a601','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('dxa4fke5',3,'ca08033c36d55071','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('dxa4fke5',4,'5a533e7631e9633f','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('dxa4fke5',5,'e30853f28d6579e9','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('cpqsd728',1,'4a59ede742913421','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('cpqsd728',2,'f64bc2e57db6a601','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('cpqsd728',3,'ca08033c36d55071','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('cpqsd728',4,NULL,'Osprey','player',3,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
+INSERT INTO "members" VALUES('cpqsd728',5,NULL,'Budgie','player',4,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
+INSERT INTO "members" VALUES('cpqsd728',6,NULL,'Ibis','player',5,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
+INSERT INTO "members" VALUES('cpqsd728',7,NULL,'Moorhen','player',6,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
+INSERT INTO "members" VALUES('cpqsd728',8,NULL,'Parrot','player',7,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
+INSERT INTO "members" VALUES('cpqsd728',9,NULL,'Cuckoo','player',8,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
+INSERT INTO "members" VALUES('qktbrbsb',1,'4a59ede742913421','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('qktbrbsb',2,'f64bc2e57db6a601','Bob','replaced',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('qktbrbsb',3,'ca08033c36d55071','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('qktbrbsb',4,'5a533e7631e9633f','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('qktbrbsb',5,'e30853f28d6579e9','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('qktbrbsb',6,'0cc360dd28236b31','Max','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
 CREATE TABLE notes (
 	game_id TEXT NOT NULL, 
 	account_id TEXT NOT NULL, 
@@ -251,7 +275,7 @@ CREATE TABLE notes (
 	FOREIGN KEY(account_id) REFERENCES accounts (id), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "notes" VALUES('jywdp37v','3c9260eee188edd0','Watch the quiet ones.');
+INSERT INTO "notes" VALUES('sq426mhs','595819b904341770','Watch the quiet ones.');
 CREATE TABLE notices (
 	id TEXT NOT NULL, 
 	account_id TEXT NOT NULL, 
@@ -264,148 +288,203 @@ CREATE TABLE notices (
 	PRIMARY KEY (id), 
 	FOREIGN KEY(account_id) REFERENCES accounts (id)
 );
-INSERT INTO "notices" VALUES('1a48dd26542ca000000000000000f1322c62','0d4e3ddf444c31b0','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/utadz994',1894006800.0,0);
-INSERT INTO "notices" VALUES('1a48dd26542ca000000000000001c1afa3df','5c71421ff6c91a26','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/utadz994',1894006800.0,0);
-INSERT INTO "notices" VALUES('1a48dd26542ca0000000000000027d474cfa','9e3ad89b0980323a','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/utadz994',1894006800.0,0);
-INSERT INTO "notices" VALUES('1a48dd26542ca00000000000000342239795','3c9260eee188edd0','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/utadz994',1894006800.0,0);
-INSERT INTO "notices" VALUES('1a48dd26542ca00000000000000422707aed','526115a60f80da0e','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/utadz994',1894006800.0,0);
-INSERT INTO "notices" VALUES('1a48dd26542ca00000000000000568713c47','8d1c68636ef565e9','phase','Near a draw','Pregame has begun.','/games/utadz994',1894006800.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000651a33f85','0d4e3ddf444c31b0','phase','Near a draw','Day 1 has begun.','/games/utadz994',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca38800000000000007724712c9','5c71421ff6c91a26','phase','Near a draw','Day 1 has begun.','/games/utadz994',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000895e9aff2','9e3ad89b0980323a','phase','Near a draw','Day 1 has begun.','/games/utadz994',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca38800000000000009be4f1f7c','3c9260eee188edd0','phase','Near a draw','Day 1 has begun.','/games/utadz994',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000ae6e73006','526115a60f80da0e','phase','Near a draw','Day 1 has begun.','/games/utadz994',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000bd3fc6cb6','8d1c68636ef565e9','phase','Near a draw','Day 1 has begun.','/games/utadz994',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000cad3e909a','0d4e3ddf444c31b0','strike','Near a draw','You have a strike for not confirming your role.','/games/utadz994',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000de9a3aa7b','5c71421ff6c91a26','strike','Near a draw','You have a strike for not confirming your role.','/games/utadz994',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000ee05f3e3c','9e3ad89b0980323a','strike','Near a draw','You have a strike for not confirming your role.','/games/utadz994',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000f2021db7b','3c9260eee188edd0','strike','Near a draw','You have a strike for not confirming your role.','/games/utadz994',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca388000000000000108fba3e41','526115a60f80da0e','strike','Near a draw','You have a strike for not confirming your role.','/games/utadz994',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a70000000000000111272427b','0d4e3ddf444c31b0','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/utadz994',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000012143590ec','5c71421ff6c91a26','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/utadz994',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000013c5c98a32','9e3ad89b0980323a','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/utadz994',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000014e2c3fa4d','3c9260eee188edd0','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/utadz994',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001529085cd1','526115a60f80da0e','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/utadz994',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a70000000000000163ad41a83','8d1c68636ef565e9','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/utadz994',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001767ed3c8b','0d4e3ddf444c31b0','strike','Near a draw','You have a strike for not voting.','/games/utadz994',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000018ca27384e','5c71421ff6c91a26','strike','Near a draw','You have a strike for not voting.','/games/utadz994',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000019a0809742','9e3ad89b0980323a','strike','Near a draw','You have a strike for not voting.','/games/utadz994',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001a1802928b','3c9260eee188edd0','strike','Near a draw','You have a strike for not voting.','/games/utadz994',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001b75a09fc1','526115a60f80da0e','strike','Near a draw','You have a strike for not voting.','/games/utadz994',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001c8a70e06b','0d4e3ddf444c31b0','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/utadz994',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001de507d658','5c71421ff6c91a26','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/utadz994',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001e4d53249e','9e3ad89b0980323a','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/utadz994',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001f44827329','3c9260eee188edd0','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/utadz994',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000201517bf35','526115a60f80da0e','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/utadz994',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000021e4ed7a14','8d1c68636ef565e9','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/utadz994',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002292ce6834','0d4e3ddf444c31b0','role','By day','Your role is ready. Read it, and confirm that you have.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000236a42b15b','5c71421ff6c91a26','role','By day','Your role is ready. Read it, and confirm that you have.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000245f57c73f','9e3ad89b0980323a','role','By day','Your role is ready. Read it, and confirm that you have.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000025482d3837','3c9260eee188edd0','role','By day','Your role is ready. Read it, and confirm that you have.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000026d9f49e21','526115a60f80da0e','role','By day','Your role is ready. Read it, and confirm that you have.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000274ac34ac3','c191409e6166ab08','role','By day','Your role is ready. Read it, and confirm that you have.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002862082d8b','c5e98e924242f7b0','role','By day','Your role is ready. Read it, and confirm that you have.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000029580be652','33c590e5746b7588','role','By day','Your role is ready. Read it, and confirm that you have.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002a20d7d2fe','0b285bd35426f295','role','By day','Your role is ready. Read it, and confirm that you have.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002b7aee71ba','214dd197eb540337','role','By day','Your role is ready. Read it, and confirm that you have.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002ca6b48420','f5377403c50bac7d','role','By day','Your role is ready. Read it, and confirm that you have.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002de9808276','89bb2dfc1ef116bc','role','By day','Your role is ready. Read it, and confirm that you have.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002eff33e529','7bf2120bbbab61fd','role','By day','Your role is ready. Read it, and confirm that you have.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002f0f9efe6c','8d1c68636ef565e9','phase','By day','Pregame has begun.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000030a33107dc','0d4e3ddf444c31b0','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000031b25a4046','5c71421ff6c91a26','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000032f57a15cd','9e3ad89b0980323a','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000338469a23a','3c9260eee188edd0','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000341f8e054e','526115a60f80da0e','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000035bf8a0b3c','c191409e6166ab08','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000036e921853d','c5e98e924242f7b0','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000037a3c29935','33c590e5746b7588','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000038ddc828da','0b285bd35426f295','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000398e1086f4','214dd197eb540337','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003a5f91ee58','f5377403c50bac7d','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003bac085801','89bb2dfc1ef116bc','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003c65e28a38','7bf2120bbbab61fd','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003de6ffc2bb','8d1c68636ef565e9','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003eafe82a5d','0d4e3ddf444c31b0','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003fc85ed379','5c71421ff6c91a26','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000407626f841','9e3ad89b0980323a','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000413792fc2f','3c9260eee188edd0','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000042e92b5570','526115a60f80da0e','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000043e6737e5b','c191409e6166ab08','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000044980b1d0c','c5e98e924242f7b0','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000045a65302d8','33c590e5746b7588','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000469e965a3e','0b285bd35426f295','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004748eccfef','214dd197eb540337','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000048ffa145c4','f5377403c50bac7d','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000497fc4aa12','89bb2dfc1ef116bc','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004a6f832845','7bf2120bbbab61fd','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004b992696ee','8d1c68636ef565e9','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004cabb75358','0d4e3ddf444c31b0','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004dd0e396de','5c71421ff6c91a26','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004e73dd621d','9e3ad89b0980323a','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004f66b16cb8','3c9260eee188edd0','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000507fd91b33','526115a60f80da0e','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000051d5969ca5','c191409e6166ab08','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000529f3ca3d3','c5e98e924242f7b0','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000532a6b0913','33c590e5746b7588','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000547ec139e3','0b285bd35426f295','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000055f8da5dac','214dd197eb540337','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000056e32405b4','f5377403c50bac7d','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005727103212','89bb2dfc1ef116bc','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000058cbd9ba41','7bf2120bbbab61fd','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000059e59f8b11','8d1c68636ef565e9','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/jywdp37v',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005a852e66d4','5c71421ff6c91a26','mention','By day','Dee mentioned you.','/games/jywdp37v/posts/11',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005b8a919c7d','0d4e3ddf444c31b0','role','Over','Your role is ready. Read it, and confirm that you have.','/games/d4p3sq3g',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005c3ae31a43','5c71421ff6c91a26','role','Over','Your role is ready. Read it, and confirm that you have.','/games/d4p3sq3g',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005ddf4c6679','9e3ad89b0980323a','role','Over','Your role is ready. Read it, and confirm that you have.','/games/d4p3sq3g',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005e9e6fd259','3c9260eee188edd0','role','Over','Your role is ready. Read it, and confirm that you have.','/games/d4p3sq3g',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005ff6349e2e','526115a60f80da0e','role','Over','Your role is ready. Read it, and confirm that you have.','/games/d4p3sq3g',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006042fb7853','8d1c68636ef565e9','phase','Over','Pregame has begun.','/games/d4p3sq3g',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000061c5a21a32','0d4e3ddf444c31b0','phase','Over','Night 1 has begun.','/games/d4p3sq3g',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000626be72d9f','5c71421ff6c91a26','phase','Over','Night 1 has begun.','/games/d4p3sq3g',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000063aca78d58','9e3ad89b0980323a','phase','Over','Night 1 has begun.','/games/d4p3sq3g',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000646f573835','3c9260eee188edd0','phase','Over','Night 1 has begun.','/games/d4p3sq3g',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000650cf6affa','526115a60f80da0e','phase','Over','Night 1 has begun.','/games/d4p3sq3g',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000660e9f9f58','8d1c68636ef565e9','phase','Over','Night 1 has begun.','/games/d4p3sq3g',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000674beb5bb3','0d4e3ddf444c31b0','phase','Over','Nobody was fried; Dee was saved; Day 1 has begun.','/games/d4p3sq3g',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000680e59b53a','5c71421ff6c91a26','phase','Over','Nobody was fried; Dee was saved; Day 1 has begun.','/games/d4p3sq3g',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006969ebccc4','9e3ad89b0980323a','phase','Over','Nobody was fried; Dee was saved; Day 1 has begun.','/games/d4p3sq3g',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006a4615ab52','3c9260eee188edd0','phase','Over','Nobody was fried; Dee was saved; Day 1 has begun.','/games/d4p3sq3g',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006b296455ad','526115a60f80da0e','phase','Over','Nobody was fried; Dee was saved; Day 1 has begun.','/games/d4p3sq3g',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006cff7c93ed','8d1c68636ef565e9','phase','Over','Nobody was fried; Dee was saved; Day 1 has begun.','/games/d4p3sq3g',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006d5947e4e5','0d4e3ddf444c31b0','phase','Over','Eve (Hacker) was banned; the Users win.','/games/d4p3sq3g',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006e303e7bbe','5c71421ff6c91a26','phase','Over','Eve (Hacker) was banned; the Users win.','/games/d4p3sq3g',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006fcacfef05','9e3ad89b0980323a','phase','Over','Eve (Hacker) was banned; the Users win.','/games/d4p3sq3g',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000070a8692b2e','3c9260eee188edd0','phase','Over','Eve (Hacker) was banned; the Users win.','/games/d4p3sq3g',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000713ea4576d','526115a60f80da0e','phase','Over','Eve (Hacker) was banned; the Users win.','/games/d4p3sq3g',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000072ea574756','8d1c68636ef565e9','phase','Over','Eve (Hacker) was banned; the Users win.','/games/d4p3sq3g',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007369735b8c','0d4e3ddf444c31b0','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/qctdwr82',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000748cab43d9','5c71421ff6c91a26','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/qctdwr82',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007560556d7b','9e3ad89b0980323a','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/qctdwr82',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000767a4d01ac','3c9260eee188edd0','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/qctdwr82',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000770f1a8418','526115a60f80da0e','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/qctdwr82',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000078bb8379fb','8d1c68636ef565e9','phase','Pregame','Pregame has begun.','/games/qctdwr82',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000791b75c26a','0d4e3ddf444c31b0','role','At night, with bots','Your role is ready. Read it, and confirm that you have.','/games/c6rsgyvq',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007a1a142c1d','5c71421ff6c91a26','role','At night, with bots','Your role is ready. Read it, and confirm that you have.','/games/c6rsgyvq',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007b25ee5751','9e3ad89b0980323a','role','At night, with bots','Your role is ready. Read it, and confirm that you have.','/games/c6rsgyvq',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007c8a38d8e1','8d1c68636ef565e9','phase','At night, with bots','Pregame has begun.','/games/c6rsgyvq',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007d0b0277cf','0d4e3ddf444c31b0','phase','At night, with bots','Night 1 has begun.','/games/c6rsgyvq',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007efcc67cef','5c71421ff6c91a26','phase','At night, with bots','Night 1 has begun.','/games/c6rsgyvq',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007f1f977cab','9e3ad89b0980323a','phase','At night, with bots','Night 1 has begun.','/games/c6rsgyvq',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000080cd0ed549','8d1c68636ef565e9','phase','At night, with bots','Night 1 has begun.','/games/c6rsgyvq',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000081a00aa1e2','0d4e3ddf444c31b0','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/vjghhs7c',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000082fe2e00e1','5c71421ff6c91a26','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/vjghhs7c',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008390ed6013','9e3ad89b0980323a','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/vjghhs7c',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000843b56fed4','3c9260eee188edd0','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/vjghhs7c',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000085e62f18c7','526115a60f80da0e','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/vjghhs7c',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000869de5c6a4','8d1c68636ef565e9','phase','Paused','Pregame has begun.','/games/vjghhs7c',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000087e34b1cf0','5c71421ff6c91a26','seat','Paused','Your seat has gone to Max.','/games/vjghhs7c',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000889441ac6d','7bf2120bbbab61fd','role','Paused','You take over from Bob. Your role is ready.','/games/vjghhs7c',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008971321122','0d4e3ddf444c31b0','host','Paused','The host paused the game.','/games/vjghhs7c',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008abc419cb5','7bf2120bbbab61fd','host','Paused','The host paused the game.','/games/vjghhs7c',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008b4a22055f','9e3ad89b0980323a','host','Paused','The host paused the game.','/games/vjghhs7c',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008c55a103d4','3c9260eee188edd0','host','Paused','The host paused the game.','/games/vjghhs7c',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008d2fd41749','526115a60f80da0e','host','Paused','The host paused the game.','/games/vjghhs7c',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd26542ca000000000000000d6600856','4a59ede742913421','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/qc8azake',1894006800.0,0);
+INSERT INTO "notices" VALUES('1a48dd26542ca000000000000001e325e043','f64bc2e57db6a601','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/qc8azake',1894006800.0,0);
+INSERT INTO "notices" VALUES('1a48dd26542ca0000000000000022a635820','ca08033c36d55071','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/qc8azake',1894006800.0,0);
+INSERT INTO "notices" VALUES('1a48dd26542ca000000000000003134c25fa','5a533e7631e9633f','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/qc8azake',1894006800.0,0);
+INSERT INTO "notices" VALUES('1a48dd26542ca00000000000000476639423','e30853f28d6579e9','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/qc8azake',1894006800.0,0);
+INSERT INTO "notices" VALUES('1a48dd26542ca000000000000005b0153fe5','fa48da4f1cf4471f','phase','Near a draw','Pregame has begun.','/games/qc8azake',1894006800.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca38800000000000006c722ddd5','4a59ede742913421','phase','Near a draw','Day 1 has begun.','/games/qc8azake',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca38800000000000007757849dd','f64bc2e57db6a601','phase','Near a draw','Day 1 has begun.','/games/qc8azake',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca388000000000000086803c65f','ca08033c36d55071','phase','Near a draw','Day 1 has begun.','/games/qc8azake',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca38800000000000009130d5c5d','5a533e7631e9633f','phase','Near a draw','Day 1 has begun.','/games/qc8azake',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000a53ebb68f','e30853f28d6579e9','phase','Near a draw','Day 1 has begun.','/games/qc8azake',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000bf83e4f77','fa48da4f1cf4471f','phase','Near a draw','Day 1 has begun.','/games/qc8azake',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000c0e350ff0','4a59ede742913421','strike','Near a draw','You have a strike for not confirming your role.','/games/qc8azake',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000d904f45af','f64bc2e57db6a601','strike','Near a draw','You have a strike for not confirming your role.','/games/qc8azake',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000e66b78e1b','ca08033c36d55071','strike','Near a draw','You have a strike for not confirming your role.','/games/qc8azake',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000fa8a38079','5a533e7631e9633f','strike','Near a draw','You have a strike for not confirming your role.','/games/qc8azake',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca388000000000000101c6914cb','e30853f28d6579e9','strike','Near a draw','You have a strike for not confirming your role.','/games/qc8azake',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a70000000000000116f344a75','4a59ede742913421','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/qc8azake',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a70000000000000126e3e9b62','f64bc2e57db6a601','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/qc8azake',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000013e9e5ac46','ca08033c36d55071','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/qc8azake',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001456dd5540','5a533e7631e9633f','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/qc8azake',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000015b99cf49a','e30853f28d6579e9','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/qc8azake',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000016ab921a0a','fa48da4f1cf4471f','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/qc8azake',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000017a80fe026','4a59ede742913421','strike','Near a draw','You have a strike for not voting.','/games/qc8azake',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a70000000000000183eb9d6b3','f64bc2e57db6a601','strike','Near a draw','You have a strike for not voting.','/games/qc8azake',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000019e3e6485d','ca08033c36d55071','strike','Near a draw','You have a strike for not voting.','/games/qc8azake',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001ad2d3ed04','5a533e7631e9633f','strike','Near a draw','You have a strike for not voting.','/games/qc8azake',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001ba035324c','e30853f28d6579e9','strike','Near a draw','You have a strike for not voting.','/games/qc8azake',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001cb5022f2a','4a59ede742913421','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/qc8azake',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001d4c3ffc66','f64bc2e57db6a601','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/qc8azake',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001ec06a9443','ca08033c36d55071','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/qc8azake',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001fca4b21dc','5a533e7631e9633f','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/qc8azake',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000020f50d9c59','e30853f28d6579e9','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/qc8azake',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002109e73ecf','fa48da4f1cf4471f','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/qc8azake',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000223735e415','4a59ede742913421','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000023e577d385','f64bc2e57db6a601','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002483c6cbd3','ca08033c36d55071','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000025b932a519','5a533e7631e9633f','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000026c47a0f62','e30853f28d6579e9','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000275db15f24','f5449146bb8e8845','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000028c10845e7','230fe938f9114712','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000029d988edcd','2d76a5daf9161795','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002adcd63f04','15ceec0b970f3da7','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002b1aac9c4a','595819b904341770','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002cbdb32262','81cac98f83d0dbf0','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002da8d7f48a','cbed8f50615130e5','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002e2f663993','0cc360dd28236b31','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002fae173575','fa48da4f1cf4471f','phase','By day','Pregame has begun.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000030cd8e4b7c','4a59ede742913421','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000031878f26b6','f64bc2e57db6a601','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003202e386ce','ca08033c36d55071','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000033ba0d3ca8','5a533e7631e9633f','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000034f1f960a5','e30853f28d6579e9','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000350dbed423','f5449146bb8e8845','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000036550e335d','230fe938f9114712','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003701cf8456','2d76a5daf9161795','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000038daeb15f8','15ceec0b970f3da7','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000039d290bb50','595819b904341770','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003ac8274b6b','81cac98f83d0dbf0','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003bf1cd5496','cbed8f50615130e5','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003cf7d8eba9','0cc360dd28236b31','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003d93c031ca','fa48da4f1cf4471f','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003ef2764e32','4a59ede742913421','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003f9793ece3','f64bc2e57db6a601','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000040959d9da5','ca08033c36d55071','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000041c118a02c','5a533e7631e9633f','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000042d9519652','e30853f28d6579e9','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000437ea47bc3','f5449146bb8e8845','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000440c924a22','230fe938f9114712','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000457f654738','2d76a5daf9161795','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000046365661f0','15ceec0b970f3da7','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000047a3763072','595819b904341770','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000484185a412','81cac98f83d0dbf0','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000049a81cd849','cbed8f50615130e5','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004a7e6192f6','0cc360dd28236b31','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004b09286ab5','fa48da4f1cf4471f','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004ce9691790','4a59ede742913421','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004d1e589e67','f64bc2e57db6a601','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004e8861a14e','ca08033c36d55071','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004f51c52c24','5a533e7631e9633f','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005040c80e77','e30853f28d6579e9','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000051bfe07848','f5449146bb8e8845','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000528e998218','230fe938f9114712','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000531cf4321f','2d76a5daf9161795','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000054050aa28b','15ceec0b970f3da7','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000055efa522c6','595819b904341770','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000561483b16e','81cac98f83d0dbf0','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000057079c42a8','cbed8f50615130e5','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005869d15ecc','0cc360dd28236b31','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000595887fc20','fa48da4f1cf4471f','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/sq426mhs',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005ac7fb29ce','2d76a5daf9161795','mention','By day','Jo mentioned you.','/games/sq426mhs/posts/11',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005be931fa8c','4a59ede742913421','role','Over','Your role is ready. Read it, and confirm that you have.','/games/u59tkwar',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005c42f59f85','f64bc2e57db6a601','role','Over','Your role is ready. Read it, and confirm that you have.','/games/u59tkwar',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005d8845970c','ca08033c36d55071','role','Over','Your role is ready. Read it, and confirm that you have.','/games/u59tkwar',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005e06ef9af4','5a533e7631e9633f','role','Over','Your role is ready. Read it, and confirm that you have.','/games/u59tkwar',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005f58fcbe5a','e30853f28d6579e9','role','Over','Your role is ready. Read it, and confirm that you have.','/games/u59tkwar',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000060886d8f0b','fa48da4f1cf4471f','phase','Over','Pregame has begun.','/games/u59tkwar',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000614254ba2d','4a59ede742913421','phase','Over','Night 1 has begun.','/games/u59tkwar',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000062e02c0823','f64bc2e57db6a601','phase','Over','Night 1 has begun.','/games/u59tkwar',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000063c2790d7b','ca08033c36d55071','phase','Over','Night 1 has begun.','/games/u59tkwar',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006482d0adc8','5a533e7631e9633f','phase','Over','Night 1 has begun.','/games/u59tkwar',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006542268fba','e30853f28d6579e9','phase','Over','Night 1 has begun.','/games/u59tkwar',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000066c83fdda6','fa48da4f1cf4471f','phase','Over','Night 1 has begun.','/games/u59tkwar',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000671ab1d918','4a59ede742913421','phase','Over','Nobody was fried; Cy was saved; Day 1 has begun.','/games/u59tkwar',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000680a8aa4e5','f64bc2e57db6a601','phase','Over','Nobody was fried; Cy was saved; Day 1 has begun.','/games/u59tkwar',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006980a2a939','ca08033c36d55071','phase','Over','Nobody was fried; Cy was saved; Day 1 has begun.','/games/u59tkwar',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006a2d1d1cce','5a533e7631e9633f','phase','Over','Nobody was fried; Cy was saved; Day 1 has begun.','/games/u59tkwar',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006baeb687b4','e30853f28d6579e9','phase','Over','Nobody was fried; Cy was saved; Day 1 has begun.','/games/u59tkwar',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006c59f940ec','fa48da4f1cf4471f','phase','Over','Nobody was fried; Cy was saved; Day 1 has begun.','/games/u59tkwar',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006dbb77cedf','4a59ede742913421','phase','Over','Dee (Hacker) was banned; the Users win.','/games/u59tkwar',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006e315b603e','f64bc2e57db6a601','phase','Over','Dee (Hacker) was banned; the Users win.','/games/u59tkwar',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006f7dfe5ce4','ca08033c36d55071','phase','Over','Dee (Hacker) was banned; the Users win.','/games/u59tkwar',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000709ae27510','5a533e7631e9633f','phase','Over','Dee (Hacker) was banned; the Users win.','/games/u59tkwar',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000716a187ba0','e30853f28d6579e9','phase','Over','Dee (Hacker) was banned; the Users win.','/games/u59tkwar',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000723cc54a49','fa48da4f1cf4471f','phase','Over','Dee (Hacker) was banned; the Users win.','/games/u59tkwar',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000073dc06a440','4a59ede742913421','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007461649cd5','f64bc2e57db6a601','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000075738322a4','ca08033c36d55071','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000076d9211c79','5a533e7631e9633f','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000077a8759b80','e30853f28d6579e9','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007854ecaf7e','f5449146bb8e8845','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000079b2197fe7','230fe938f9114712','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007ac36e5c8c','2d76a5daf9161795','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007b04c29b76','15ceec0b970f3da7','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007c23988879','595819b904341770','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007dbc219e46','81cac98f83d0dbf0','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007efa0d7873','cbed8f50615130e5','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007fc2dd5f44','0cc360dd28236b31','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000080c7e96073','fa48da4f1cf4471f','phase','After a modkill','Pregame has begun.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008196e40bfc','4a59ede742913421','phase','After a modkill','Night 1 has begun.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008265ade480','f64bc2e57db6a601','phase','After a modkill','Night 1 has begun.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000083615aad07','ca08033c36d55071','phase','After a modkill','Night 1 has begun.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000084c3271827','5a533e7631e9633f','phase','After a modkill','Night 1 has begun.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000085482bcb9b','e30853f28d6579e9','phase','After a modkill','Night 1 has begun.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000086ba884ca5','f5449146bb8e8845','phase','After a modkill','Night 1 has begun.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008789f3c909','230fe938f9114712','phase','After a modkill','Night 1 has begun.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008875aa77d0','2d76a5daf9161795','phase','After a modkill','Night 1 has begun.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000089b9aab823','15ceec0b970f3da7','phase','After a modkill','Night 1 has begun.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008a4bde88ae','595819b904341770','phase','After a modkill','Night 1 has begun.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008b4bb1916d','81cac98f83d0dbf0','phase','After a modkill','Night 1 has begun.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008ce8611a20','cbed8f50615130e5','phase','After a modkill','Night 1 has begun.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008d36b51cc1','0cc360dd28236b31','phase','After a modkill','Night 1 has begun.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008e14ed95bc','fa48da4f1cf4471f','phase','After a modkill','Night 1 has begun.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008fe873777c','4a59ede742913421','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000090f9a94770','f64bc2e57db6a601','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009156e5bd81','ca08033c36d55071','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000092d0da4be8','5a533e7631e9633f','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000093f2a84325','e30853f28d6579e9','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000941df02c1e','f5449146bb8e8845','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000095f4b3dc12','230fe938f9114712','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000096ea16567f','2d76a5daf9161795','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000975af887d8','15ceec0b970f3da7','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009851fcefda','595819b904341770','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000996bc1702b','81cac98f83d0dbf0','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009a55fe9f2f','cbed8f50615130e5','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009b92d8e686','0cc360dd28236b31','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009cd63f61ea','fa48da4f1cf4471f','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009d9804abed','4a59ede742913421','host','After a modkill','Lou (User) was modkilled.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009ea4e39f8e','f64bc2e57db6a601','host','After a modkill','Lou (User) was modkilled.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009f8ad29350','ca08033c36d55071','host','After a modkill','Lou (User) was modkilled.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a06831602a','5a533e7631e9633f','host','After a modkill','Lou (User) was modkilled.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a1452253f5','e30853f28d6579e9','host','After a modkill','Lou (User) was modkilled.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a248082944','f5449146bb8e8845','host','After a modkill','Lou (User) was modkilled.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a3933ed8b1','230fe938f9114712','host','After a modkill','Lou (User) was modkilled.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a4c1184f9d','2d76a5daf9161795','host','After a modkill','Lou (User) was modkilled.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a5d10488c4','15ceec0b970f3da7','host','After a modkill','Lou (User) was modkilled.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a6b5f26f77','595819b904341770','host','After a modkill','Lou (User) was modkilled.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a7f519ae44','81cac98f83d0dbf0','host','After a modkill','Lou (User) was modkilled.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a8c9e4862e','cbed8f50615130e5','host','After a modkill','Lou (User) was modkilled.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a910e2c012','0cc360dd28236b31','host','After a modkill','Lou (User) was modkilled.','/games/zfdveh9a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000aa91912650','4a59ede742913421','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/dxa4fke5',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ab3c7f5156','f64bc2e57db6a601','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/dxa4fke5',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ac9d662b4c','ca08033c36d55071','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/dxa4fke5',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ad5a5f5625','5a533e7631e9633f','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/dxa4fke5',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ae290b2b6a','e30853f28d6579e9','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/dxa4fke5',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000af76ce710b','fa48da4f1cf4471f','phase','Pregame','Pregame has begun.','/games/dxa4fke5',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b0cccf3b94','4a59ede742913421','role','At night, with bots','Your role is ready. Read it, and confirm that you have.','/games/cpqsd728',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b1641d4823','f64bc2e57db6a601','role','At night, with bots','Your role is ready. Read it, and confirm that you have.','/games/cpqsd728',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b28c7b016c','ca08033c36d55071','role','At night, with bots','Your role is ready. Read it, and confirm that you have.','/games/cpqsd728',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b3675f6875','fa48da4f1cf4471f','phase','At night, with bots','Pregame has begun.','/games/cpqsd728',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b4a85f461d','4a59ede742913421','phase','At night, with bots','Night 1 has begun.','/games/cpqsd728',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b5a6e89fe9','f64bc2e57db6a601','phase','At night, with bots','Night 1 has begun.','/games/cpqsd728',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b60b3f4466','ca08033c36d55071','phase','At night, with bots','Night 1 has begun.','/games/cpqsd728',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b7b95b0607','fa48da4f1cf4471f','phase','At night, with bots','Night 1 has begun.','/games/cpqsd728',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b8acc8a71d','4a59ede742913421','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/qktbrbsb',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b903efa48e','f64bc2e57db6a601','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/qktbrbsb',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000baeb9e80a8','ca08033c36d55071','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/qktbrbsb',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bb77e0d80d','5a533e7631e9633f','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/qktbrbsb',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bc5a4ffe2f','e30853f28d6579e9','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/qktbrbsb',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bd0a54e561','fa48da4f1cf4471f','phase','Paused','Pregame has begun.','/games/qktbrbsb',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000be15a43912','f64bc2e57db6a601','seat','Paused','Your seat has gone to Max.','/games/qktbrbsb',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bf98ef286f','0cc360dd28236b31','role','Paused','You take over from Bob. Your role is ready.','/games/qktbrbsb',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c0d3b55eae','4a59ede742913421','host','Paused','The host paused the game.','/games/qktbrbsb',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c1ecb9b60b','0cc360dd28236b31','host','Paused','The host paused the game.','/games/qktbrbsb',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c2eecb7fa6','ca08033c36d55071','host','Paused','The host paused the game.','/games/qktbrbsb',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c38a6e8f2d','5a533e7631e9633f','host','Paused','The host paused the game.','/games/qktbrbsb',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c41cff8493','e30853f28d6579e9','host','Paused','The host paused the game.','/games/qktbrbsb',1894007100.0,0);
 CREATE TABLE outbox (
 	id TEXT NOT NULL, 
 	kind TEXT NOT NULL, 
@@ -431,21 +510,21 @@ CREATE TABLE posts (
 	PRIMARY KEY (game_id, channel, number), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "posts" VALUES('utadz994','thread',1,'Daystart','news',NULL,1894006800.0,'Sign-ups are open for Mountainous, hosted by Hope.
+INSERT INTO "posts" VALUES('qc8azake','thread',1,'Daystart','news',NULL,1894006800.0,'Sign-ups are open for Mountainous, hosted by Hope.
 
-The deal will follow from a secret seed with the hash 3935472a759323d0941dfd79c9e3d5bbdb828c4e9187da1ac1cc45d2d898efee.','<p>Sign-ups are open for Mountainous, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash 3935472a759323d0941dfd79c9e3d5bbdb828c4e9187da1ac1cc45d2d898efee.</p>');
-INSERT INTO "posts" VALUES('utadz994','thread',2,'Daystart','phase','Pregame',1894006800.0,'Pregame begins
+The deal will follow from a secret seed with the hash c9504bbe0cc0aaeb30d7c2d52e8712ed9b0586e27b19787861eacf99331c1be7.','<p>Sign-ups are open for Mountainous, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash c9504bbe0cc0aaeb30d7c2d52e8712ed9b0586e27b19787861eacf99331c1be7.</p>');
+INSERT INTO "posts" VALUES('qc8azake','thread',2,'Daystart','phase','Pregame',1894006800.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('utadz994','thread',3,'Daystart','phase','Day 1',1894006900.0,'Day 1 begins
+INSERT INTO "posts" VALUES('qc8azake','thread',3,'Daystart','phase','Day 1',1894006900.0,'Day 1 begins
 ============
 
 With 5 alive, it takes 3 votes to eliminate.','<h3>Day 1 begins</h3>
 <p>With 5 alive, it takes 3 votes to eliminate.</p>');
-INSERT INTO "posts" VALUES('utadz994','thread',4,'Daystart','phase','Night 1',1894007000.0,'Day 1 is over
+INSERT INTO "posts" VALUES('qc8azake','thread',4,'Daystart','phase','Night 1',1894007000.0,'Day 1 is over
 =============
 
 Not voting (5): Ann, Bob, Cy, Dee, Eve
@@ -463,7 +542,7 @@ Night 1 begins
 <p>There were no votes, so nobody is eliminated.</p>
 <h3>Night 1 begins</h3>
 <p>5 are alive. Those with a night action may now give their orders.</p>');
-INSERT INTO "posts" VALUES('utadz994','thread',5,'Daystart','phase','Day 2',1894007100.0,'Night 1 is over
+INSERT INTO "posts" VALUES('qc8azake','thread',5,'Daystart','phase','Day 2',1894007100.0,'Night 1 is over
 ===============
 
 Nobody was killed in the night.
@@ -478,17 +557,17 @@ If 2 phases, this one included, pass without a death, the game ends in a draw.',
 <h3>Day 2 begins</h3>
 <p>With 5 alive, it takes 3 votes to eliminate.</p>
 <p>If 2 phases, this one included, pass without a death, the game ends in a draw.</p>');
-INSERT INTO "posts" VALUES('jywdp37v','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for C9++, hosted by Hope.
+INSERT INTO "posts" VALUES('sq426mhs','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for C9++, hosted by Hope.
 
-The deal will follow from a secret seed with the hash 8c6cfd347bd0b8ccd349262b8837605decd02ecae5636611c69801ab38ff2be2.','<p>Sign-ups are open for C9++, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash 8c6cfd347bd0b8ccd349262b8837605decd02ecae5636611c69801ab38ff2be2.</p>');
-INSERT INTO "posts" VALUES('jywdp37v','thread',2,'Daystart','news',NULL,1894007100.0,'The host, Hope, gave the numbers for the roll, and so knows the setup.','<p>The host, Hope, gave the numbers for the roll, and so knows the setup.</p>');
-INSERT INTO "posts" VALUES('jywdp37v','thread',3,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+The deal will follow from a secret seed with the hash c830065bd59db48476fc49e284a756ddd118e10c8c3db9731412583a10fadab1.','<p>Sign-ups are open for C9++, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash c830065bd59db48476fc49e284a756ddd118e10c8c3db9731412583a10fadab1.</p>');
+INSERT INTO "posts" VALUES('sq426mhs','thread',2,'Daystart','news',NULL,1894007100.0,'The host, Hope, gave the numbers for the roll, and so knows the setup.','<p>The host, Hope, gave the numbers for the roll, and so knows the setup.</p>');
+INSERT INTO "posts" VALUES('sq426mhs','thread',3,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('jywdp37v','thread',4,'Daystart','phase','Day 1',1894007100.0,'The host closed Pregame.
+INSERT INTO "posts" VALUES('sq426mhs','thread',4,'Daystart','phase','Day 1',1894007100.0,'The host closed Pregame.
 
 Day 1 begins
 ============
@@ -499,10 +578,10 @@ The host confirms that Fay is an Innocent Child.','<p>The host closed Pregame.</
 <h3>Day 1 begins</h3>
 <p>With 13 alive, it takes 7 votes to eliminate.</p>
 <p>The host confirms that Fay is an Innocent Child.</p>');
-INSERT INTO "posts" VALUES('jywdp37v','thread',5,'Dee','move','Day 1',1894007100.0,'[b]Vote: Bob[/b]','<p><span class="vote">Vote: Bob</span></p>');
-INSERT INTO "posts" VALUES('jywdp37v','thread',6,'Dee','move','Day 1',1894007100.0,'[b]Unvote[/b]','<p><span class="vote">Unvote</span></p>');
-INSERT INTO "posts" VALUES('jywdp37v','thread',7,'Dee','move','Day 1',1894007100.0,'I am a Vanilla Townie.','<p><span class="claim">I am a Vanilla Townie.</span></p>');
-INSERT INTO "posts" VALUES('jywdp37v','thread',8,'Daystart','phase','Night 1',1894007100.0,'Day 1 is over
+INSERT INTO "posts" VALUES('sq426mhs','thread',5,'Jo','move','Day 1',1894007100.0,'[b]Vote: Hal[/b]','<p><span class="vote">Vote: Hal</span></p>');
+INSERT INTO "posts" VALUES('sq426mhs','thread',6,'Jo','move','Day 1',1894007100.0,'[b]Unvote[/b]','<p><span class="vote">Unvote</span></p>');
+INSERT INTO "posts" VALUES('sq426mhs','thread',7,'Jo','move','Day 1',1894007100.0,'I am a Vanilla Townie.','<p><span class="claim">I am a Vanilla Townie.</span></p>');
+INSERT INTO "posts" VALUES('sq426mhs','thread',8,'Daystart','phase','Night 1',1894007100.0,'Day 1 is over
 =============
 
 The host closed Day 1.
@@ -520,8 +599,8 @@ Night 1 begins
 <p>There were no votes, so nobody is eliminated.</p>
 <h3>Night 1 begins</h3>
 <p>13 are alive. Those with a night action may now give their orders.</p>');
-INSERT INTO "posts" VALUES('jywdp37v','mafia',1,'Bob','post','Night 1',1894007100.0,'Whom do we take?','<p>Whom do we take?</p>');
-INSERT INTO "posts" VALUES('jywdp37v','thread',9,'Daystart','phase','Day 2',1894007100.0,'Night 1 is over
+INSERT INTO "posts" VALUES('sq426mhs','mafia',1,'Hal','post','Night 1',1894007100.0,'Whom do we take?','<p>Whom do we take?</p>');
+INSERT INTO "posts" VALUES('sq426mhs','thread',9,'Daystart','phase','Day 2',1894007100.0,'Night 1 is over
 ===============
 
 The host closed Night 1.
@@ -536,23 +615,23 @@ With 12 alive, it takes 7 votes to eliminate.','<h3>Night 1 is over</h3>
 <p><strong>Ann</strong> was killed. They were a Vanilla Townie.</p>
 <h3>Day 2 begins</h3>
 <p>With 12 alive, it takes 7 votes to eliminate.</p>');
-INSERT INTO "posts" VALUES('jywdp37v','graveyard',1,'Ann','post','Day 2',1894007100.0,'So soon.','<p>So soon.</p>');
-INSERT INTO "posts" VALUES('jywdp37v','thread',10,'Bob','post','Day 2',1894007100.0,'Grüße, 世界 🎲','<p>Grüße, 世界 🎲</p>');
-INSERT INTO "posts" VALUES('jywdp37v','thread',11,'Dee','post','Day 2',1894007100.0,'I don''t trust @Bob.
+INSERT INTO "posts" VALUES('sq426mhs','graveyard',1,'Ann','post','Day 2',1894007100.0,'So soon.','<p>So soon.</p>');
+INSERT INTO "posts" VALUES('sq426mhs','thread',10,'Hal','post','Day 2',1894007100.0,'Grüße, 世界 🎲','<p>Grüße, 世界 🎲</p>');
+INSERT INTO "posts" VALUES('sq426mhs','thread',11,'Jo','post','Day 2',1894007100.0,'I don''t trust @Hal.
 
-**Vote: Bob**','<p>I don''t trust <span class="mention">@Bob</span>.</p>
-<p><strong>Vote: Bob</strong></p>');
-INSERT INTO "posts" VALUES('jywdp37v','thread',12,'Daystart','news','Day 2',1894007100.0,'Ivy is away until 09 January, 09:05 UTC.','<p>Ivy is away until 09 January, 09:05 UTC.</p>');
-INSERT INTO "posts" VALUES('d4p3sq3g','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
+**Vote: Hal**','<p>I don''t trust <span class="mention">@Hal</span>.</p>
+<p><strong>Vote: Hal</strong></p>');
+INSERT INTO "posts" VALUES('sq426mhs','thread',12,'Daystart','news','Day 2',1894007100.0,'Kit is away until 09 January, 09:05 UTC.','<p>Kit is away until 09 January, 09:05 UTC.</p>');
+INSERT INTO "posts" VALUES('u59tkwar','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
 
-The deal will follow from a secret seed with the hash b2c2584a8d9bd57c7aa9f6b749ceebd14ac0a89f660c27fffec3cf7f18470454.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash b2c2584a8d9bd57c7aa9f6b749ceebd14ac0a89f660c27fffec3cf7f18470454.</p>');
-INSERT INTO "posts" VALUES('d4p3sq3g','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+The deal will follow from a secret seed with the hash 315863fad40f5cce2bc4ad6feac561310a98953e5747d39a70fccee0229d841f.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash 315863fad40f5cce2bc4ad6feac561310a98953e5747d39a70fccee0229d841f.</p>');
+INSERT INTO "posts" VALUES('u59tkwar','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('d4p3sq3g','thread',3,'Daystart','phase','Night 1',1894007100.0,'The host closed Pregame.
+INSERT INTO "posts" VALUES('u59tkwar','thread',3,'Daystart','phase','Night 1',1894007100.0,'The host closed Pregame.
 
 Night 1 begins
 ==============
@@ -560,14 +639,14 @@ Night 1 begins
 5 are alive. Those with a night action may now give their orders.','<p>The host closed Pregame.</p>
 <h3>Night 1 begins</h3>
 <p>5 are alive. Those with a night action may now give their orders.</p>');
-INSERT INTO "posts" VALUES('d4p3sq3g','thread',4,'Daystart','phase','Day 1',1894007100.0,'Night 1 is over
+INSERT INTO "posts" VALUES('u59tkwar','thread',4,'Daystart','phase','Day 1',1894007100.0,'Night 1 is over
 ===============
 
 The host closed Night 1.
 
 Nobody was fried in the night.
 
-Dee was attacked in the night, and was saved.
+Cy was attacked in the night, and was saved.
 
 Day 1 begins
 ============
@@ -575,62 +654,96 @@ Day 1 begins
 5 are alive. When the day ends the most votes decide, and a tie means no ban.','<h3>Night 1 is over</h3>
 <p>The host closed Night 1.</p>
 <p>Nobody was fried in the night.</p>
-<p>Dee was attacked in the night, and was saved.</p>
+<p>Cy was attacked in the night, and was saved.</p>
 <h3>Day 1 begins</h3>
 <p>5 are alive. When the day ends the most votes decide, and a tie means no ban.</p>');
-INSERT INTO "posts" VALUES('d4p3sq3g','thread',5,'Ann','move','Day 1',1894007100.0,'[b]Vote: Eve[/b]','<p><span class="vote">Vote: Eve</span></p>');
-INSERT INTO "posts" VALUES('d4p3sq3g','thread',6,'Bob','move','Day 1',1894007100.0,'[b]Vote: Eve[/b]','<p><span class="vote">Vote: Eve</span></p>');
-INSERT INTO "posts" VALUES('d4p3sq3g','thread',7,'Cy','move','Day 1',1894007100.0,'[b]Vote: Eve[/b]','<p><span class="vote">Vote: Eve</span></p>');
-INSERT INTO "posts" VALUES('d4p3sq3g','thread',8,'Dee','move','Day 1',1894007100.0,'[b]Vote: Eve[/b]','<p><span class="vote">Vote: Eve</span></p>');
-INSERT INTO "posts" VALUES('d4p3sq3g','thread',9,'Eve','move','Day 1',1894007100.0,'[b]Vote: Dee[/b]','<p><span class="vote">Vote: Dee</span></p>');
-INSERT INTO "posts" VALUES('d4p3sq3g','thread',10,'Daystart','phase','Day 1',1894007100.0,'Day 1 is over
+INSERT INTO "posts" VALUES('u59tkwar','thread',5,'Ann','move','Day 1',1894007100.0,'[b]Vote: Dee[/b]','<p><span class="vote">Vote: Dee</span></p>');
+INSERT INTO "posts" VALUES('u59tkwar','thread',6,'Bob','move','Day 1',1894007100.0,'[b]Vote: Dee[/b]','<p><span class="vote">Vote: Dee</span></p>');
+INSERT INTO "posts" VALUES('u59tkwar','thread',7,'Cy','move','Day 1',1894007100.0,'[b]Vote: Dee[/b]','<p><span class="vote">Vote: Dee</span></p>');
+INSERT INTO "posts" VALUES('u59tkwar','thread',8,'Dee','move','Day 1',1894007100.0,'[b]Vote: Cy[/b]','<p><span class="vote">Vote: Cy</span></p>');
+INSERT INTO "posts" VALUES('u59tkwar','thread',9,'Eve','move','Day 1',1894007100.0,'[b]Vote: Dee[/b]','<p><span class="vote">Vote: Dee</span></p>');
+INSERT INTO "posts" VALUES('u59tkwar','thread',10,'Daystart','phase','Day 1',1894007100.0,'Day 1 is over
 =============
 
 The host closed Day 1.
 
-- Eve (4): Ann, Bob, Cy, Dee
-- Dee (1): Eve
+- Dee (4): Ann, Bob, Cy, Eve
+- Cy (1): Dee
 
-Eve is banned with 4 of 5 possible votes.
+Dee is banned with 4 of 5 possible votes.
 
-Eve was a Hacker.
+Dee was a Hacker.
 
 The Users win
 =============
 
 None of their enemies is left alive.
 
-Congratulations to Ann, Bob, Cy and Dee.','<h3>Day 1 is over</h3>
+Congratulations to Ann, Bob, Cy and Eve.','<h3>Day 1 is over</h3>
 <p>The host closed Day 1.</p>
-<ul><li><strong>Eve</strong> (4): Ann, Bob, Cy, Dee</li><li><strong>Dee</strong> (1): Eve</li></ul>
-<p>Eve is banned with 4 of 5 possible votes.</p>
-<p><strong>Eve</strong> was a Hacker.</p>
+<ul><li><strong>Dee</strong> (4): Ann, Bob, Cy, Eve</li><li><strong>Cy</strong> (1): Dee</li></ul>
+<p>Dee is banned with 4 of 5 possible votes.</p>
+<p><strong>Dee</strong> was a Hacker.</p>
 <h3>The Users win</h3>
 <p>None of their enemies is left alive.</p>
-<p>Congratulations to Ann, Bob, Cy and Dee.</p>');
-INSERT INTO "posts" VALUES('zzvrsj3z','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
+<p>Congratulations to Ann, Bob, Cy and Eve.</p>');
+INSERT INTO "posts" VALUES('zfdveh9a','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
 
-The deal will follow from a secret seed with the hash 03641faa9253f3f07fc23f8c38176b615bc46e42acd1181c90bcc6c9ed8721f2.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash 03641faa9253f3f07fc23f8c38176b615bc46e42acd1181c90bcc6c9ed8721f2.</p>');
-INSERT INTO "posts" VALUES('qctdwr82','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
-
-The deal will follow from a secret seed with the hash 65294c937587eee56c660f6ff1ea7d9553d8d1f20fd127ebb164e8a0dfb1bad7.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash 65294c937587eee56c660f6ff1ea7d9553d8d1f20fd127ebb164e8a0dfb1bad7.</p>');
-INSERT INTO "posts" VALUES('qctdwr82','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+The deal will follow from a secret seed with the hash bbee7738382e14598ae177fff2daab01fbb919d347bc63fd38689b2ccba35519.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash bbee7738382e14598ae177fff2daab01fbb919d347bc63fd38689b2ccba35519.</p>');
+INSERT INTO "posts" VALUES('zfdveh9a','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('c6rsgyvq','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
+INSERT INTO "posts" VALUES('zfdveh9a','thread',3,'Daystart','phase','Night 1',1894007100.0,'The host closed Pregame.
 
-The deal will follow from a secret seed with the hash 2a2617f68c0005167e7189626cd6a6c3f9047023a7e0b9c04e9339923014f6c6.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash 2a2617f68c0005167e7189626cd6a6c3f9047023a7e0b9c04e9339923014f6c6.</p>');
-INSERT INTO "posts" VALUES('c6rsgyvq','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+Night 1 begins
+==============
+
+13 are alive. Those with a night action may now give their orders.','<p>The host closed Pregame.</p>
+<h3>Night 1 begins</h3>
+<p>13 are alive. Those with a night action may now give their orders.</p>');
+INSERT INTO "posts" VALUES('zfdveh9a','thread',4,'Daystart','phase','Day 1',1894007100.0,'Night 1 is over
+===============
+
+The host closed Night 1.
+
+Nobody was fried in the night.
+
+Day 1 begins
+============
+
+13 are alive. When the day ends the most votes decide, and a tie means no ban.','<h3>Night 1 is over</h3>
+<p>The host closed Night 1.</p>
+<p>Nobody was fried in the night.</p>
+<h3>Day 1 begins</h3>
+<p>13 are alive. When the day ends the most votes decide, and a tie means no ban.</p>');
+INSERT INTO "posts" VALUES('zfdveh9a','thread',5,'Max','move','Day 1',1894007100.0,'[b]Vote: Lou[/b]','<p><span class="vote">Vote: Lou</span></p>');
+INSERT INTO "posts" VALUES('zfdveh9a','thread',6,'Daystart','news','Day 1',1894007100.0,'Lou was modkilled. They were a User.','<p><strong>Lou</strong> was modkilled. They were a User.</p>');
+INSERT INTO "posts" VALUES('bpybd8p6','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
+
+The deal will follow from a secret seed with the hash fbbac52204b8f385c923c7a87a1bca6b26b00bed98397285b0fd9e3f751612ef.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash fbbac52204b8f385c923c7a87a1bca6b26b00bed98397285b0fd9e3f751612ef.</p>');
+INSERT INTO "posts" VALUES('dxa4fke5','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
+
+The deal will follow from a secret seed with the hash 11ff61a202b74c4da1934fdab28911edb2925a4875bf9d6e11dd5b1b2acd0df8.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash 11ff61a202b74c4da1934fdab28911edb2925a4875bf9d6e11dd5b1b2acd0df8.</p>');
+INSERT INTO "posts" VALUES('dxa4fke5','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('c6rsgyvq','thread',3,'Daystart','phase','Night 1',1894007100.0,'The host closed Pregame.
+INSERT INTO "posts" VALUES('cpqsd728','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
+
+The deal will follow from a secret seed with the hash ace20d0077c051df687b92a2fa9a9a9e80f6ed36f637bfed614b68bce1c80016.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash ace20d0077c051df687b92a2fa9a9a9e80f6ed36f637bfed614b68bce1c80016.</p>');
+INSERT INTO "posts" VALUES('cpqsd728','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+==============
+
+The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
+<p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
+INSERT INTO "posts" VALUES('cpqsd728','thread',3,'Daystart','phase','Night 1',1894007100.0,'The host closed Pregame.
 
 Night 1 begins
 ==============
@@ -638,17 +751,17 @@ Night 1 begins
 9 are alive. Those with a night action may now give their orders.','<p>The host closed Pregame.</p>
 <h3>Night 1 begins</h3>
 <p>9 are alive. Those with a night action may now give their orders.</p>');
-INSERT INTO "posts" VALUES('vjghhs7c','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
+INSERT INTO "posts" VALUES('qktbrbsb','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
 
-The deal will follow from a secret seed with the hash 02ed151b1f2eff456d5e80a5e49ed6d5cbf799c6e2fad847da8e4d9502306b9e.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash 02ed151b1f2eff456d5e80a5e49ed6d5cbf799c6e2fad847da8e4d9502306b9e.</p>');
-INSERT INTO "posts" VALUES('vjghhs7c','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+The deal will follow from a secret seed with the hash 54b5ba9cdd168f066ba7ed368bd45fb05e117823d8a82b7b8fbb8a61d39d18a1.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash 54b5ba9cdd168f066ba7ed368bd45fb05e117823d8a82b7b8fbb8a61d39d18a1.</p>');
+INSERT INTO "posts" VALUES('qktbrbsb','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('vjghhs7c','thread',3,'Daystart','news','Pregame',1894007100.0,'Max replaces Bob.','<p>Max replaces Bob.</p>');
-INSERT INTO "posts" VALUES('vjghhs7c','thread',4,'Daystart','news','Pregame',1894007100.0,'The host paused the game.','<p>The host paused the game.</p>');
+INSERT INTO "posts" VALUES('qktbrbsb','thread',3,'Daystart','news','Pregame',1894007100.0,'Max replaces Bob.','<p>Max replaces Bob.</p>');
+INSERT INTO "posts" VALUES('qktbrbsb','thread',4,'Daystart','news','Pregame',1894007100.0,'The host paused the game.','<p>The host paused the game.</p>');
 CREATE TABLE receipts (
 	account_id TEXT NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -658,14 +771,14 @@ CREATE TABLE receipts (
 	PRIMARY KEY (account_id, "key"), 
 	FOREIGN KEY(account_id) REFERENCES accounts (id)
 );
-INSERT INTO "receipts" VALUES('3c9260eee188edd0','first','680bcb2c7956c36f31fedcafc71566d1c820ca4186f670ca1d1c3fb1087082cf','{"number": 11, "phase": "Day 2"}',1894007100.0);
+INSERT INTO "receipts" VALUES('595819b904341770','first','9fd3d1e1cc8b58e8e09fceca1c4b391231dfa92a9455a3b8a4c964cc3a83318f','{"number": 11, "phase": "Day 2"}',1894007100.0);
 CREATE TABLE setups (
 	game_id TEXT NOT NULL, 
 	text TEXT NOT NULL, 
 	PRIMARY KEY (game_id), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "setups" VALUES('utadz994','name = "mountainous"
+INSERT INTO "setups" VALUES('qc8azake','name = "mountainous"
 title = "Mountainous"
 summary = "Goons and Townies, and no powers at all: only the talk can find the Mafia."
 
@@ -753,7 +866,7 @@ elimination = "elimination"
 nobody = "No Elimination"
 killed = "killed"
 ');
-INSERT INTO "setups" VALUES('jywdp37v','name = "c9pp"
+INSERT INTO "setups" VALUES('sq426mhs','name = "c9pp"
 title = "C9++"
 summary = "Thirteen players and a secret roll. The stronger the Town, the stronger the Mafia, and half of all games hide a Serial Killer."
 
@@ -1232,7 +1345,7 @@ elimination = "elimination"
 nobody = "No Elimination"
 killed = "killed"
 ');
-INSERT INTO "setups" VALUES('d4p3sq3g','name = "cb"
+INSERT INTO "setups" VALUES('u59tkwar','name = "cb"
 title = "CB Mafia"
 summary = "Hackers fry Users by night. The Mod checks, Norton saves, and the winners split the pot."
 
@@ -1360,7 +1473,7 @@ day = "16:00"
 twilight = "17:00"
 least_hours = 6
 ');
-INSERT INTO "setups" VALUES('zzvrsj3z','name = "cb"
+INSERT INTO "setups" VALUES('zfdveh9a','name = "cb"
 title = "CB Mafia"
 summary = "Hackers fry Users by night. The Mod checks, Norton saves, and the winners split the pot."
 
@@ -1488,7 +1601,7 @@ day = "16:00"
 twilight = "17:00"
 least_hours = 6
 ');
-INSERT INTO "setups" VALUES('qctdwr82','name = "cb"
+INSERT INTO "setups" VALUES('bpybd8p6','name = "cb"
 title = "CB Mafia"
 summary = "Hackers fry Users by night. The Mod checks, Norton saves, and the winners split the pot."
 
@@ -1616,7 +1729,7 @@ day = "16:00"
 twilight = "17:00"
 least_hours = 6
 ');
-INSERT INTO "setups" VALUES('c6rsgyvq','name = "cb"
+INSERT INTO "setups" VALUES('dxa4fke5','name = "cb"
 title = "CB Mafia"
 summary = "Hackers fry Users by night. The Mod checks, Norton saves, and the winners split the pot."
 
@@ -1744,7 +1857,135 @@ day = "16:00"
 twilight = "17:00"
 least_hours = 6
 ');
-INSERT INTO "setups" VALUES('vjghhs7c','name = "cb"
+INSERT INTO "setups" VALUES('cpqsd728','name = "cb"
+title = "CB Mafia"
+summary = "Hackers fry Users by night. The Mod checks, Norton saves, and the winners split the pot."
+
+[sides.Users]
+kind = "town"
+reads = "User"
+
+[sides.Hackers]
+kind = "mafia"
+reads = "Hacker"
+
+[roles.User]
+side = "Users"
+abilities = []
+vest = 0
+announced = false
+grouped = false
+
+[roles.User.choices]
+
+[roles.Mod]
+side = "Users"
+vest = 0
+announced = false
+grouped = false
+
+[[roles.Mod.abilities]]
+verb = "check"
+effect = "investigate"
+self_uses = 0
+team = false
+stops = "one"
+reveals = "role"
+
+[roles.Mod.choices]
+
+[roles.Norton]
+side = "Users"
+vest = 0
+announced = false
+grouped = false
+
+[[roles.Norton.abilities]]
+verb = "save"
+effect = "protect"
+self_uses = 1
+team = false
+stops = "all"
+reveals = "side"
+
+[roles.Norton.choices]
+
+[roles.Hacker]
+side = "Hackers"
+abilities = [
+    { verb = "hack", effect = "kill", self_uses = 0, team = true, stops = "one", reveals = "side" },
+]
+vest = 0
+announced = false
+grouped = false
+
+[roles.Hacker.choices]
+
+[deal]
+min_players = 5
+max_players = 50
+fill = "User"
+usual_players = 9
+always = [
+    "Mod",
+    "Norton",
+]
+one_of = []
+mafia_role = "Hacker"
+mafia_by_size = [
+    { players = 5, mafia = 1 },
+    { players = 8, mafia = 2 },
+    { players = 16, mafia = 3 },
+    { players = 30, mafia = 4 },
+]
+numbers = 0
+letters = []
+
+[options]
+first = "night"
+mafia = 0
+change_votes = false
+withdraw_votes = false
+self_votes = false
+nobody_votes = true
+compulsory_votes = true
+hammer = false
+deadline = "plurality"
+tie = "nobody"
+one_action = true
+loop_winner = ""
+team_kill = "agreed"
+own_kills_above = 10
+saves = "named"
+mafia_talk = [
+    "night",
+]
+mason_talk = [
+    "pregame",
+    "night",
+]
+graveyard = true
+mafia_wins = "half"
+stalemate = 0
+strikes = 3
+town_pot = "not killed"
+modkilled_share = false
+
+[words]
+eliminate = "ban"
+eliminated = "banned"
+elimination = "ban"
+nobody = "No Ban"
+killed = "fried"
+
+[clock]
+pregame = "17:00"
+night = "02:00"
+day = "16:00"
+twilight = "17:00"
+least_hours = 6
+');
+INSERT INTO "setups" VALUES('qktbrbsb','name = "cb"
 title = "CB Mafia"
 summary = "Hackers fry Users by night. The Mod checks, Norton saves, and the winners split the pot."
 
@@ -1887,20 +2128,20 @@ CREATE TABLE tokens (
 	PRIMARY KEY (hash), 
 	FOREIGN KEY(account_id) REFERENCES accounts (id)
 );
-INSERT INTO "tokens" VALUES('2dcdf2a8ff1a5405f076ff6354abbe009e09a8682243bafe529f28379b589338','8d1c68636ef565e9','api','',1894006800.0,1901782800.0);
-INSERT INTO "tokens" VALUES('3478c1acfdfaa2141012554e581f17670da8a04e4fc4c2227ebafc3129ec9b20','0d4e3ddf444c31b0','api','',1894006800.0,1901782800.0);
-INSERT INTO "tokens" VALUES('7aed2c6c1ef45fb2d31c1193763a05bef4e70cc4c35fcbf46c9e4b0738e00fa3','5c71421ff6c91a26','api','',1894006800.0,1901782800.0);
-INSERT INTO "tokens" VALUES('dfbee80e8b6a011d07511c6f3918ac34fbff5d73c653da81c6505d63a3e4bd01','9e3ad89b0980323a','api','',1894006800.0,1901782800.0);
-INSERT INTO "tokens" VALUES('a7372f48e51c01f99eddff70554e68a2dfd689c60078f857fc4afb1e34284b7a','3c9260eee188edd0','api','',1894006800.0,1901782800.0);
-INSERT INTO "tokens" VALUES('4df8d9964f6b15d7f196fcf89921b79f6f32638a437166e3e31833cd894f1711','526115a60f80da0e','api','',1894006800.0,1901782800.0);
-INSERT INTO "tokens" VALUES('02e27690bf6be304be6113b00570f07da32d53178726c6e6482b96b19cf107ab','c191409e6166ab08','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('5f02f0a9c35a0d34feadbe4baebb4ceff3bd53e16b5d3c3aa49c616e8001694f','c5e98e924242f7b0','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('53f3bde120a99325defa5bbba87ceca7523a52e64d676125aae70d060fb21ee7','33c590e5746b7588','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('50a46c5d0ff881f7f45f238991a3b282d1e939532cc83d5fd227c2344708ae82','0b285bd35426f295','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('42380fef1a65298d6e96e71ea411fa98cc014c9b6eec5644d6170f28f56b1f13','214dd197eb540337','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('71bc77b37408a42f65478257ca9ad7fd757bbba03f4dc9ba179ad888ddf20403','f5377403c50bac7d','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('56953061a357787507e4915554818ca9adad89f7c73f80a44cc3af05910bb9b9','89bb2dfc1ef116bc','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('d1420957b1263fe5e1de980696aa06c227b8552790734586b495708ca0078080','7bf2120bbbab61fd','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('67f725a5568d90d43f57235db364f7f498740c94d4b8fa55e06ee15ae020b967','fa48da4f1cf4471f','api','',1894006800.0,1901782800.0);
+INSERT INTO "tokens" VALUES('7190f4dff8502fc99db3ed59a93b5cd9ee1a265d6111846b0c27fba1ab0f7507','4a59ede742913421','api','',1894006800.0,1901782800.0);
+INSERT INTO "tokens" VALUES('6b4596dbdb03065615e40869fa488be1b78884180691f7fb8ac7818a9c52c774','f64bc2e57db6a601','api','',1894006800.0,1901782800.0);
+INSERT INTO "tokens" VALUES('b2bac2feda2a4fc1df2802a2733de07546d69a72801a5ac5ef4eda86a6f00aa8','ca08033c36d55071','api','',1894006800.0,1901782800.0);
+INSERT INTO "tokens" VALUES('a138b949c88639df492f3eeae8187edde92a423bc061a5c49cfe55435757c42a','5a533e7631e9633f','api','',1894006800.0,1901782800.0);
+INSERT INTO "tokens" VALUES('df267e4924f7ed640e198ed4c49ad9f423a97f21f974cfbf060f5dacf4223b47','e30853f28d6579e9','api','',1894006800.0,1901782800.0);
+INSERT INTO "tokens" VALUES('91018fa0bc93fe2b7a6e93183c731eb1071ab66fd2e17474ae177d18b534ad8f','f5449146bb8e8845','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('be2dd75817ef586512c187c76cf9e24464ae01c7068deb0ac7be7f235835aabe','230fe938f9114712','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('2b35e4b4d9f832a929e9c7156acbed061edfe8a4c19361e35ae8d8422fcf730c','2d76a5daf9161795','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('e421ebcb366c7050655ff03f403f5430dc2fd68513cb0f91f3bee57d8086736b','15ceec0b970f3da7','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('260fe852b1a9df7512cf5b0b14da441dfeddfbcc585582008b160c5174698959','595819b904341770','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('e7260b7d89baf96e604e1aee093eb44a0cf5c2cce7b8121a41d74a9ec706827b','81cac98f83d0dbf0','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('efaa8a87dce77be09e72a1d25e8a17c9cca9d40bedb21feb99f19d8e56d89c07','cbed8f50615130e5','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('81080ee53109a3c79311ea932062e403d92fedb1ea57b0d51223d3df4272f934','0cc360dd28236b31','api','',1894007100.0,1901783100.0);
 CREATE INDEX outbox_by_due ON outbox (due_at);
 CREATE INDEX games_by_cohost ON games (cohost_id);
 CREATE INDEX games_by_due ON games (due_at);

@@ -82,8 +82,19 @@ def near_a_draw(world):
     return table
 
 
+def after_a_modkill(world):
+    """Each Hacker has a hack of their own, and a player has gone with a vote on them."""
+    table = world.table(size=13, title="After a modkill")
+    gone, voter = table.holding("User")[-2:]
+    table.advance()
+    table.advance()
+    table.move(voter, "vote", gone)
+    table.host.do(f"{table.path}/modkill", player=gone.name)
+    return table
+
+
 def play(world):
-    tables = [near_a_draw(world), by_day(world), over(world)]
+    tables = [near_a_draw(world), by_day(world), over(world), after_a_modkill(world)]
     tables.append(world.table(size=2, start=False, private=True, title="Sign-ups"))
     tables.append(world.table(title="Pregame"))
     tables.append(night := world.table(size=3, bots=True, title="At night, with bots"))
@@ -99,7 +110,8 @@ def every_kind_of_event():
     # A dataclass with slots is made twice, so the module's own names are the ones to ask.
     classes = [one for one in vars(events).values() if isinstance(one, type)]
     kinds = [one for one in classes if issubclass(one, events.Event)]
-    return {one.__name__ for one in kinds if not one.__subclasses__()}
+    # No role or ruling changes a seat's role yet.
+    return {one.__name__ for one in kinds if not one.__subclasses__()} - {"RoleChanged"}
 
 
 def main():

@@ -12,11 +12,10 @@ from daystart.hosting.changes.edits import Edit
 from daystart.hosting.changes.move_posts import post_moves
 from daystart.hosting.rights import can_skip, night_is_next
 from daystart.hosting.rooms import NOBODY_IN_JSON
-from daystart.narration import Doc
+from daystart.narration import Doc, read_finding
 from daystart.rules import NOBODY, Game, IllegalMove, events
 from daystart.rules.game import COMMON_VERBS
 from daystart.rules.orders import order_refusal
-from daystart.rules.views import claimable_results
 from daystart.service import limits
 from daystart.service.refusals import Forbidden, NotNow
 from daystart.store.games import Member
@@ -64,7 +63,7 @@ def claim(
         seat,
         user_text.pick("role", role, edit.setup.roles) if role else None,
         seat_named(game, target) if target else None,
-        user_text.pick("result", result, claimable_results(game)) if result else None,
+        read_finding(game, result) if result else None,
     )
     post_moves(edit, member, game.log[-1:])
     prods.heard_from(edit, member)

@@ -13,7 +13,7 @@ POSTED_BY_PLAYERS = (events.Voted, events.Unvoted, events.Claimed)
 
 def to_announce(game: Game, new: Sequence[events.Event]) -> list[events.Event]:
     """The public events that have no player's post, and so need one of the site's."""
-    return [e for e in new if e.seen_by(game, None) and not isinstance(e, POSTED_BY_PLAYERS)]
+    return [e for e in new if e.seen_by(None) and not isinstance(e, POSTED_BY_PLAYERS)]
 
 
 def post_moves(edit: Edit, member: Member, new: Sequence[events.Event], words: str = "") -> None:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from daystart.accounts.tokens import Account
 from daystart.hosting import rights
 from daystart.hosting.rooms import Room
+from daystart.narration import claimable_results
 from daystart.rules import Game, Setup, View, events, view
 from daystart.rules.deal import seed_hash
-from daystart.rules.views import Order, claimable_results
+from daystart.rules.views import Order
 from daystart.store.games import Standing, Status
 
 
@@ -104,7 +105,7 @@ def site_view(room: Room, account: Account | None, now: float) -> SiteView:
         hidden=tuple(record.hidden),
         view=seen,
         vote_posts=vote_posts(game, room.event_posts) if game and not game.ending else {},
-        claimable_results=tuple(claimable_results(game)) if game and seat is not None else (),
+        claimable_results=tuple(claimable_results(game, seat)) if game and seat is not None else (),
         channels={
             name: ChannelView(room.last_post(key), rights.post_refusal(room, account, name, now))
             for name, key in room.channels(account).items()

@@ -6,7 +6,7 @@ Nothing else knows an effect by name, but for its wording: ask for its traits.
 from importlib import import_module
 from pkgutil import iter_modules
 
-from daystart.rules.effects.base import FINDS, Action, Effect, Night, Stage, Trait
+from daystart.rules.effects.base import FINDS, Effect, Night, NightAction, Stage, Trait
 from daystart.rules.events import Learned
 from daystart.rules.findings import Finding
 from daystart.rules.setup import Ability, Role, Setup
@@ -14,9 +14,9 @@ from daystart.rules.setup import Ability, Role, Setup
 __all__ = [
     "EFFECTS",
     "FINDS",
-    "Action",
     "Effect",
     "Night",
+    "NightAction",
     "Stage",
     "Trait",
     "does",

@@ -37,7 +37,7 @@ FINDS = (Trait.READS, Trait.WATCHES)
 
 
 @dataclass(slots=True)
-class Action:
+class NightAction:
     seat: int
     ability: Ability
     effect: "Effect"
@@ -57,39 +57,39 @@ class Protection(NamedTuple):
 
 
 class Night:
-    """Actions as they resolve. Steps only put in for things: each stage then settles them together."""
+    """Actions as they resolve. Steps only put in for things, which a stage then settles."""
 
     __slots__ = ("actions", "blocks", "dead", "kills", "protections", "state")
 
-    def __init__(self, state: State, actions: list[Action]) -> None:
+    def __init__(self, state: State, actions: list[NightAction]) -> None:
         self.state = state
         self.actions = actions
-        self.blocks: list[Action] = []
+        self.blocks: list[NightAction] = []
         self.protections: dict[int, list[Protection]] = {}
-        self.kills: list[Action] = []
+        self.kills: list[NightAction] = []
         self.dead: set[int] = set()
 
-    def block(self, action: Action) -> None:
+    def block(self, action: NightAction) -> None:
         self.blocks.append(action)
 
-    def protect(self, action: Action) -> None:
+    def protect(self, action: NightAction) -> None:
         protection = Protection(action.seat, action.ability.stops == "all")
         self.protections.setdefault(action.target, []).append(protection)
 
-    def protect_from_all(self, action: Action) -> None:
+    def protect_from_all(self, action: NightAction) -> None:
         self.protections.setdefault(action.target, []).append(Protection(action.seat, True))
 
-    def attack(self, action: Action) -> None:
+    def attack(self, action: NightAction) -> None:
         self.kills.append(action)
 
-    def tell(self, action: Action, learner: int, about: int | None, result: Finding) -> None:
+    def tell(self, action: NightAction, learner: int, about: int | None, result: Finding) -> None:
         """Only those who live to see the dawn are told."""
         if learner not in self.dead:
             step, ability = self.state.phase.step, action.ability
             action.results += (Learned(learner, step, ability.verb, ability.effect, about, result),)
 
 
-NightStep = Callable[[Night, Action], None]
+NightStep = Callable[[Night, NightAction], None]
 # Given the role that has the ability, and the players' names.
 Findings = Callable[[Setup, Role, Ability, Sequence[str]], Iterable[Finding]]
 # Given the target's role, and the side that it appears to be on.

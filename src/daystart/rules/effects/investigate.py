@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from daystart.rules.effects.base import Action, Effect, Night, Stage, Trait
+from daystart.rules.effects.base import Effect, Night, NightAction, Stage, Trait
 from daystart.rules.findings import Finding, role_found, side_found
 from daystart.rules.setup import Ability, Role, Setup
 
@@ -13,7 +13,7 @@ def _reading(setup: Setup, ability: Ability, role: Role, appears: str) -> Findin
     return role_found(role.name if ability.reveals == "role" else role.plain_name)
 
 
-def _investigate(night: Night, action: Action) -> None:
+def _investigate(night: Night, action: NightAction) -> None:
     target = night.state.seats[action.target]
     found = _reading(night.state.setup, action.ability, target.role, target.appears)
     night.tell(action, action.seat, action.target, found)

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from daystart.rules.effects.base import Action, Effect, Night, Stage, Trait
+from daystart.rules.effects.base import Effect, Night, NightAction, Stage, Trait
 from daystart.rules.findings import NOWHERE, Finding, seats_found
 from daystart.rules.setup import Ability, Role, Setup
 
 
-def _track(night: Night, action: Action) -> None:
+def _track(night: Night, action: NightAction) -> None:
     visited = [a.target for a in night.actions if a.seat == action.target and a.is_visit]
     found = seats_found(visited, night.state.names) if visited else NOWHERE
     night.tell(action, action.seat, action.target, found)

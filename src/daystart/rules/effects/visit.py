@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from daystart.rules.effects.base import Action, Effect, Night, Stage, Trait
+from daystart.rules.effects.base import Effect, Night, NightAction, Stage, Trait
 from daystart.rules.findings import Finding, side_found
 from daystart.rules.setup import Ability, Role, Setup
 
 
-def _visit(night: Night, action: Action) -> None:
+def _visit(night: Night, action: NightAction) -> None:
     side = night.state.seats[action.seat].role.side
     night.tell(action, action.target, action.seat, side_found(side))
 
