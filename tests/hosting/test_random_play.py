@@ -37,12 +37,12 @@ def act_at_random(table, people, dice):
     assert reply.status_code in ([200] if "verb" in body else [200, 403, 409]), reply.text
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(len(setups.BUILT_IN)))
 def test_any_game_ends_is_stored_whole_and_replays_from_its_sheet(world, seed, monkeypatch, caplog):
     dice = random.Random(seed)
     fake = SimpleNamespace(choice=dice.choice, token_hex=lambda n: dice.randbytes(n).hex())
     monkeypatch.setattr(signups, "secrets", fake)
-    setup = setups.BUILT_IN[seed % len(setups.BUILT_IN)]
+    setup = setups.BUILT_IN[seed]
     table = world.table(setup, 4, bots=True, pot=1000, day_seconds=300, prod_seconds=150)
     people = [*table.players, world.person("Yan"), world.person("Zed")]
     for _ in range(80):

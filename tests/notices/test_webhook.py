@@ -3,6 +3,7 @@ import re
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
+from importlib.metadata import version
 
 import pytest
 from markdown_it import MarkdownIt
@@ -132,13 +133,34 @@ def test_news_outlasts_a_failing_receiver(site, hook):
 
 def test_a_refusal_or_a_redirect_drops_the_call_and_logs_no_secret(site, hook, caplog):
     caplog.set_level(logging.INFO)
-    hook.answers = [(404, {}), (307, {"Location": "/elsewhere"})]
+    hook.answers = [(403, {}), (307, {"Location": "/elsewhere"})]
     queue_news(site, "first words", "second words", "third words")
     flush(site)
     assert (hook.lines, waiting(site)) == (["third words"], [])
     assert "/elsewhere" not in hook.paths
-    assert "HTTP 404" in caplog.text
+    assert "HTTP 403" in caplog.text
     assert not re.search("hook-secret|words|127.0.0.1", caplog.text)
+
+
+def test_a_call_names_its_sender_and_waits_for_the_message_to_be_stored(database_url, hook):
+    settings = Settings(database_url, SITE, webhook_url=f"{hook.url}?thread_id=7")
+    with closing(Site(settings, Clock())) as site:
+        queue_news(site, "one")
+        flush(site)
+    assert hook.paths == ["/api/webhooks/1/hook-secret?thread_id=7&wait=true"]
+    assert hook.agents == [f"DiscordBot ({SITE}, {version('daystart')})"]
+
+
+def test_a_webhook_that_is_gone_gets_no_more_calls_until_a_restart(site, new_server, hook, caplog):
+    hook.answers = [(404, {})]
+    for _ in range(2):
+        queue_news(site, "one", "two")
+        flush(site)
+    assert (len(hook.paths), waiting(site)) == (1, [])
+    assert "HTTP 404" in caplog.text
+    queue_news(restarted := new_server(), "three")
+    flush(restarted)
+    assert hook.lines == ["three"]
 
 
 def test_an_https_receiver_needs_a_trusted_certificate(tmp_path, monkeypatch):

@@ -107,7 +107,7 @@ class Hook:
 
     def __init__(self):
         self.url = None
-        self.bodies, self.paths, self.answers = [], [], []
+        self.bodies, self.paths, self.agents, self.answers = [], [], [], []
         self.arrivals = Queue()
         self.meanwhile = lambda: None  # runs while a call waits for its answer
 
@@ -128,6 +128,7 @@ def webhook_receiver(tls=None):
         def do_POST(self):
             body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
             hook.paths.append(self.path)
+            hook.agents.append(self.headers["User-Agent"])
             status, headers = hook.answers.pop(0) if hook.answers else (204, {})
             if status == 204 and self.headers["Content-Type"] == "application/json":
                 hook.bodies.append(body)

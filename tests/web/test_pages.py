@@ -80,6 +80,7 @@ def test_pages_permalinks_and_the_first_unread_post(world):
     assert post_numbers(ann.get(table.path)) == list(range(last - 49, last + 1))
     assert first_unread() == f"{table.path}?page=2#p51"
     assert post_numbers(ann.get(table.path, page=2))[0] == 51
+    assert first_unread() == f"{table.path}?page=3#p101"
     assert post_numbers(ann.get(table.path, page=99)) == list(range(101, last + 1))
     assert first_unread() == table.path
     assert ann.get(f"{table.path}/posts/100").headers["location"].endswith("?page=2#p100")

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
-
 from daystart.accounts import people, tokens
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
@@ -11,10 +9,8 @@ from daystart.notices import inbox, smtp
 from daystart.service import limits, text_checks
 from daystart.service.base import Service
 from daystart.service.refusals import NotFound, NotNow
-from daystart.store import tables
+from daystart.store import Connection, accounts, token_hashes
 from daystart.store.writers import Transaction
-
-_ACCOUNTS = tables.accounts
 
 
 class Email(NamedTuple):
@@ -24,8 +20,8 @@ class Email(NamedTuple):
 
 
 def email_of(connection: Connection, account: Account) -> Email:
-    columns = _ACCOUNTS.c.email, _ACCOUNTS.c.email_confirmed, _ACCOUNTS.c.email_notices
-    return Email(*connection.execute(select(*columns).where(_ACCOUNTS.c.id == account.id)).one())
+    stored = accounts.load(connection, account.id)
+    return Email(stored.email, stored.email_confirmed, stored.email_notices)
 
 
 def set_email(site: Service, account: Account, address: str, password: str) -> None:
@@ -48,7 +44,7 @@ def set_email(site: Service, account: Account, address: str, password: str) -> N
         people.hold_password(tx, checked)
         # The old mailbox gets no more notices, and its links stop working.
         inbox.recall_mail(tx, account.id)
-        _update(
+        accounts.update(
             tx,
             account.id,
             email=address or None,
@@ -56,7 +52,7 @@ def set_email(site: Service, account: Account, address: str, password: str) -> N
             email_notices=True,
             unsubscribe_code=inbox.new_unsubscribe_code(),
         )
-        tokens.revoke_all(tx.connection, account.id, "confirm", "reset")
+        token_hashes.revoke_all(tx.connection, account.id, "confirm", "reset")
         if address:
             token = tokens.issue(tx.connection, account.id, "confirm", site.clock())
             text = f"Open this link to get mail for {account.name}. If that is not you, do nothing."
@@ -71,7 +67,7 @@ def confirm(site: Service, token: str) -> None:
         account = tokens.use_up(tx.connection, token, "confirm", site.clock())
         if account is None:
             raise NotFound("This link has been used or has run out.")
-        _update(tx, account.id, email_confirmed=True)
+        accounts.update(tx, account.id, email_confirmed=True)
 
     site.write(job).result()
 
@@ -81,13 +77,13 @@ def set_notices(site: Service, account: Account, wanted: bool) -> None:
 
 
 def unsubscribe(site: Service, code: str) -> None:
-    theirs = _ACCOUNTS.c.unsubscribe_code == text_checks.storable(code, "The link", 100)
+    code = text_checks.storable(code, "The link", 100)
 
     def job(tx: Transaction) -> None:
-        account_id = tx.connection.scalar(select(_ACCOUNTS.c.id).where(theirs))
-        if account_id is None:
+        account = accounts.by_unsubscribe_code(tx.connection, code)
+        if account is None:
             raise NotFound("This link is not one of ours.")
-        _want_notices(tx, account_id, False)
+        _want_notices(tx, account.id, False)
 
     site.write(job).result()
 
@@ -100,8 +96,8 @@ def ask_for_reset(site: Service, name: str, address: str) -> None:
 
     def job(tx: Transaction) -> None:
         found = people.find(tx.connection, name)
-        row = tokens.lock_account(tx.connection, found.id) if found else None
-        if row and row.email_confirmed and not row.suspended:
+        row = accounts.lock(tx.connection, found.id) if found else None
+        if row and row.email and row.email_confirmed and not row.suspended:
             text = f"Open this link within two hours to choose a new password for {row.name}."
             text += " If you did not ask for one, do nothing."
             link = reset_link(tx, row.id, site.clock())
@@ -119,7 +115,7 @@ def reset_link_for(tx: Transaction, name: str, now: float) -> str:
     account = people.named(tx.connection, name)
     if account.guest:
         raise NotNow(f"{account.name} is a guest, and has no password.")
-    if tokens.lock_account(tx.connection, account.id).suspended:
+    if accounts.lock(tx.connection, account.id).suspended:
         raise NotNow(f"{account.name} is suspended, so a link would not work. Unsuspend first.")
     return reset_link(tx, account.id, now)
 
@@ -130,10 +126,6 @@ def _require_mail(site: Service) -> None:
 
 
 def _want_notices(tx: Transaction, account_id: str, wanted: bool) -> None:
-    _update(tx, account_id, email_notices=wanted)
+    accounts.update(tx, account_id, email_notices=wanted)
     if not wanted:
         inbox.recall_mail(tx, account_id)
-
-
-def _update(tx: Transaction, account_id: str, **values: object) -> None:
-    tx.connection.execute(_ACCOUNTS.update().where(_ACCOUNTS.c.id == account_id).values(**values))

@@ -4,12 +4,9 @@ import secrets
 import threading
 import unicodedata
 from functools import cache
-from typing import Any
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerifyMismatchError
-from sqlalchemy import Connection, Row, select
-from sqlalchemy.exc import IntegrityError
 
 from daystart.accounts import tokens
 from daystart.accounts.tokens import Account
@@ -18,14 +15,14 @@ from daystart.notices import inbox
 from daystart.service import limits, text_checks
 from daystart.service.base import Once, Service
 from daystart.service.refusals import Forbidden, NotFound, NotNow, NotSignedIn
-from daystart.store.tables import accounts, switches
+from daystart.store import Connection, accounts, token_hashes
+from daystart.store.accounts import StoredAccount
 from daystart.store.writers import Transaction
 
 # OWASP's figures for Argon2id.
 _HASHER = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
 # A crowd of log-ins must not take all the memory and every core.
 _HASHING = threading.Semaphore(2)
-_REGISTRATION = "registration"
 _NO_MATCH = "That name and password do not match."
 _SPENT = "This link has been used or has run out. Ask for a new one."
 
@@ -41,27 +38,24 @@ def register(
     """Make an account and return its first token. A guest who registers keeps their games."""
     name = text_checks.player_name(name)
     site.limiter.spend(limits.SIGN_UPS, address)
-    values = {
-        "name": name,
-        "name_key": text_checks.name_key(name),
-        "password_hash": _hash(password),
-    }
+    hashed = _hash(password)
     taken = NotNow(f'The name "{name}", or one that looks like it, is taken.')
 
     def job(tx: Transaction) -> str:
         _require_open(tx.connection)
         account_id: str | None
-        if guest and tokens.lock_account(tx.connection, guest.id).password_hash is None:
+        if guest and accounts.lock(tx.connection, guest.id).password_hash is None:
             account_id = guest.id
-            tx.connection.execute(accounts.update().where(accounts.c.id == guest.id), values)
-            tokens.revoke_all(tx.connection, guest.id, "session", "api")
-        elif not (account_id := _add(tx, values, site.clock())):
+            key = text_checks.name_key(name)
+            accounts.update(tx, guest.id, name=name, name_key=key, password_hash=hashed)
+            token_hashes.revoke_all(tx.connection, guest.id, "session", "api")
+        elif not (account_id := _add(tx, name, hashed, site.clock())):
             raise taken
         return tokens.issue(tx.connection, account_id, kind, site.clock())
 
     try:
         return site.write(job).result()
-    except IntegrityError:
+    except accounts.NameTaken:
         raise taken from None
 
 
@@ -74,9 +68,7 @@ def add_guest(site: Service, kind: tokens.Kind, address: str) -> tuple[Account, 
         account_id, digits = None, 3
         while account_id is None:
             name, digits = f"Guest {secrets.randbelow(9 * 10**digits) + 10**digits}", digits + 1
-            account_id = _add(
-                tx, {"name": name, "name_key": text_checks.name_key(name)}, site.clock()
-            )
+            account_id = _add(tx, name, None, site.clock())
         token = tokens.issue(tx.connection, account_id, kind, site.clock())
         return Account(account_id, name, True), token
 
@@ -99,10 +91,12 @@ def log_in(site: Service, name: str, password: str, kind: tokens.Kind, address: 
 
 
 def log_out(site: Service, account: Account, token: str) -> None:
-    site.write(lambda tx: tokens.revoke(tx.connection, account.id, tokens.digest(token))).result()
+    site.write(
+        lambda tx: token_hashes.revoke(tx.connection, account.id, tokens.digest(token))
+    ).result()
 
 
-def require_password(site: Service, account: Account, password: str) -> Row[Any]:
+def require_password(site: Service, account: Account, password: str) -> StoredAccount:
     """Returns the account's row, for `hold_password`."""
     require_registered(account)
     row = _verify(site, account.name, password, account.id)
@@ -111,9 +105,9 @@ def require_password(site: Service, account: Account, password: str) -> Row[Any]
     return row
 
 
-def hold_password(tx: Transaction, checked: Row[Any]) -> None:
+def hold_password(tx: Transaction, checked: StoredAccount) -> None:
     """A password is checked before the transaction, and may have been changed meanwhile."""
-    if tokens.lock_account(tx.connection, checked.id).password_hash != checked.password_hash:
+    if accounts.lock(tx.connection, checked.id).password_hash != checked.password_hash:
         raise NotSignedIn(_NO_MATCH)
 
 
@@ -149,8 +143,8 @@ def add_api_token(site: Service, account: Account, label: str, once: Once | None
 
     # The token is not the job's result, which would be stored for a resent request.
     def job(tx: Transaction) -> None:
-        tokens.lock_account(tx.connection, account.id)
-        if len(tokens.api_tokens(tx.connection, account.id)) >= limits.API_TOKENS:
+        accounts.lock(tx.connection, account.id)
+        if len(token_hashes.api_tokens(tx.connection, account.id)) >= limits.API_TOKENS:
             raise BadInput(f"You have {limits.API_TOKENS} tokens. Revoke one first.")
         made.append(tokens.issue(tx.connection, account.id, "api", site.clock(), label))
 
@@ -162,7 +156,7 @@ def add_api_token(site: Service, account: Account, label: str, once: Once | None
 
 def revoke_api_token(site: Service, account: Account, token_id: str) -> None:
     token_id = text_checks.storable(token_id, "A token's id", 64)
-    if not site.write(lambda tx: tokens.revoke(tx.connection, account.id, token_id)).result():
+    if not site.write(lambda tx: token_hashes.revoke(tx.connection, account.id, token_id)).result():
         raise NotFound("You have no such token.")
 
 
@@ -176,8 +170,8 @@ def key_of(name: str) -> str:
     return text_checks.name_key(name[: 4 * limits.NAME_LENGTH])
 
 
-def find(connection: Connection, name: str) -> Row[Any] | None:
-    return connection.execute(select(accounts).where(accounts.c.name_key == key_of(name))).first()
+def find(connection: Connection, name: str) -> StoredAccount | None:
+    return accounts.by_name_key(connection, key_of(name))
 
 
 def named(connection: Connection, name: str) -> Account:
@@ -187,60 +181,46 @@ def named(connection: Connection, name: str) -> Account:
     return Account(row.id, row.name, row.password_hash is None)
 
 
-def registration_is_open(connection: Connection) -> bool:
-    is_open = connection.scalar(select(switches.c.value).where(switches.c.name == _REGISTRATION))
-    return is_open is not False
-
-
-def set_registration(tx: Transaction, is_open: bool) -> None:
-    insert = tx.upsert(switches).values(name=_REGISTRATION, value=is_open)
-    tx.connection.execute(
-        insert.on_conflict_do_update(index_elements=["name"], set_={"value": is_open})
-    )
-
-
 def set_suspended(tx: Transaction, name: str, suspended: bool) -> Account:
     account = named(tx.connection, name)
-    mine = accounts.c.id == account.id
-    tx.connection.execute(accounts.update().where(mine).values(suspended=suspended))
+    accounts.update(tx, account.id, suspended=suspended)
     if suspended:
         inbox.recall_mail(tx, account.id)
     return account
 
 
 def _require_open(connection: Connection) -> None:
-    if not registration_is_open(connection):
+    if not accounts.registration_is_open(connection):
         raise Forbidden("Registration is closed on this site.")
 
 
-def _add(tx: Transaction, values: dict[str, str], now: float) -> str | None:
+def _add(tx: Transaction, name: str, hashed: str | None, now: float) -> str | None:
     """The new account's id, unless its name is taken."""
-    insert = tx.upsert(accounts).values(
+    account = StoredAccount(
         id=secrets.token_hex(8),
+        name=name,
+        name_key=text_checks.name_key(name),
+        password_hash=hashed,
+        email=None,
         email_confirmed=False,
         email_notices=True,
         unsubscribe_code=inbox.new_unsubscribe_code(),
         suspended=False,
         created_at=now,
-        **values,
     )
-    account_id: str | None = tx.connection.scalar(
-        insert.on_conflict_do_nothing().returning(accounts.c.id)
-    )
-    return account_id
+    return account.id if accounts.add(tx, account) else None
 
 
 def _store_password(
     tx: Transaction, account_id: str, hashed: str, kind: tokens.Kind, now: float
 ) -> str:
     """Whoever knew the old password may hold a token or a link, so all end. Returns a new token."""
-    mine = accounts.c.id == account_id
-    tx.connection.execute(accounts.update().where(mine).values(password_hash=hashed))
-    tokens.revoke_all(tx.connection, account_id, *tokens.LIFETIME)
+    accounts.update(tx, account_id, password_hash=hashed)
+    token_hashes.revoke_all(tx.connection, account_id, *tokens.LIFETIME)
     return tokens.issue(tx.connection, account_id, kind, now)
 
 
-def _verify(site: Service, name: str, password: str, asker: str) -> Row[Any] | None:
+def _verify(site: Service, name: str, password: str, asker: str) -> StoredAccount | None:
     # By asker too, so that a stranger's guesses cannot lock a player out before a deadline.
     guesser = f"{asker} {key_of(name)}"
     site.limiter.spend(limits.GUESSES, guesser)

@@ -5,14 +5,13 @@ from contextlib import closing
 from typing import Annotated, TypeVar
 
 import typer
-from sqlalchemy import inspect
 
 from daystart.accounts import addresses, people
 from daystart.cli.site_options import DEFAULT_URL, DatabaseUrl, PublicUrl
 from daystart.errors import BadInput
 from daystart.hosting.site import Site
 from daystart.service import settings
-from daystart.store import engines, tables
+from daystart.store import accounts, schema
 from daystart.store.failures import Unavailable
 from daystart.store.writers import Transaction
 
@@ -50,33 +49,21 @@ def unsuspend(name: Name, database: DatabaseUrl = DEFAULT_URL) -> None:
 @run.command()
 def close_registration(database: DatabaseUrl = DEFAULT_URL) -> None:
     """Refuse new accounts and new guests."""
-    _change(database, lambda _, tx: people.set_registration(tx, False))
+    _change(database, lambda _, tx: accounts.set_registration(tx, False))
     print("Registration is closed.")
 
 
 @run.command()
 def open_registration(database: DatabaseUrl = DEFAULT_URL) -> None:
     """Let anyone register."""
-    _change(database, lambda _, tx: people.set_registration(tx, True))
+    _change(database, lambda _, tx: accounts.set_registration(tx, True))
     print("Registration is open.")
 
 
 def _change(database: str, job: Callable[[Site, Transaction], T]) -> T:
-    _require_site(database)
+    schema.require_site(database)
     with closing(Site(settings.Settings(database))) as site:
         try:
             return site.write(lambda tx: job(site, tx)).result()
         except Unavailable as error:
             raise BadInput(str(error)) from None
-
-
-def _require_site(database: str) -> None:
-    """Opening would create a database, and a command would seem to work on the wrong one."""
-    url = engines.parse_url(database)
-    file, engine = engines.sqlite_file(url), engines.make_engine(url)
-    try:
-        with engines.explaining(url, "The database cannot be opened"):
-            if (file and not file.exists()) or not inspect(engine).has_table(tables.accounts.name):
-                raise BadInput("There is no Daystart database here. Give --database.")
-    finally:
-        engine.dispose()

@@ -1,21 +1,6 @@
-"""What the outbox hands to a sender, and how a sender says that it failed."""
+"""How a sender says that it failed."""
 
-from typing import Literal, NamedTuple
-
-Route = Literal["mail", "webhook"]
 TIMEOUT = 15  # seconds, for each step of a conversation
-
-
-class Outgoing(NamedTuple):
-    """A row of the outbox."""
-
-    id: str
-    address: str | None
-    subject: str
-    text: str
-    link: str
-    unsubscribe: str | None
-    attempts: int
 
 
 class Undelivered(Exception):
@@ -33,3 +18,7 @@ class Refused(Undelivered):
 
 class Unreachable(Undelivered):
     """No message would pass just now."""
+
+
+class Gone(Refused):
+    """The receiver is no more, and must not be called again."""

@@ -6,16 +6,15 @@ and deletes it only then. So a crash may repeat a message, but cannot lose one.
 
 from contextlib import closing
 from functools import partial
-from typing import Any, get_args
-
-from sqlalchemy import Select, func, select
+from typing import get_args
 
 from daystart.notices import smtp, webhook
-from daystart.notices.delivery import Outgoing, Refused, Route, Undelivered, Unreachable
+from daystart.notices.delivery import Gone, Refused, Undelivered, Unreachable
 from daystart.service.base import Service
 from daystart.service.settings import Settings
+from daystart.store import outbox_rows
 from daystart.store.failures import log, log_failure
-from daystart.store.tables import outbox
+from daystart.store.outbox_rows import Outgoing, Route
 from daystart.store.writers import Transaction
 
 TRIES = 20
@@ -43,6 +42,9 @@ def deliver(site: Service, route: Route | None = None) -> int:
     url = settings.smtp_url if route == "mail" else settings.webhook_url
     if not url or not _is_due(site, route):
         return 0
+    if route in site.gone_routes:
+        site.write(partial(outbox_rows.drop_route, route=route)).result()
+        return 0
     sender = smtp.MailSender(settings) if route == "mail" else webhook.WebhookSender(settings)
     with closing(sender):
         while message := site.write(partial(_claim, site, route)).result():
@@ -51,56 +53,27 @@ def deliver(site: Service, route: Route | None = None) -> int:
                 sender.send(message)
             except Exception as error:
                 failure = _as_failure(error)
+                if isinstance(failure, Gone):
+                    site.gone_routes.add(route)
                 site.write(partial(_note_failure, site, route, message, failure)).result()
                 break  # the connection is in doubt
-            site.write(partial(_delete, message)).result()
+            site.write(partial(outbox_rows.drop, message=message)).result()
             if tried == _ROUND or not _is_due(site, route):
                 break
     return tried
 
 
-def _due(route: Route, now: float) -> Select[Any]:
-    columns = (outbox.c[name] for name in Outgoing._fields)
-    return select(*columns).where(outbox.c.kind == route, outbox.c.due_at <= now)
-
-
-def _next(route: Route, now: float) -> Select[Any]:
-    if route == "mail":
-        return _due(route, now).order_by(outbox.c.due_at, outbox.c.id).limit(1)
-    # News keeps its order: while the oldest is under way or waiting, no server takes the next.
-    oldest = select(func.min(outbox.c.id)).where(outbox.c.kind == route).correlate(None)
-    return _due(route, now).where(outbox.c.id == oldest.scalar_subquery())
-
-
 def _is_due(site: Service, route: Route) -> bool:
     """A read, so that an idle outbox takes no lock and writes nothing."""
     with site.database.read() as connection:
-        return connection.execute(_next(route, site.clock())).first() is not None
-
-
-def _take(tx: Transaction, query: Select[Any]) -> list[Outgoing]:
-    """Lock the messages that no other server is taking, and count a try for each."""
-    rows = tx.connection.execute(query.with_for_update(skip_locked=True))
-    return [Outgoing._make(row)._replace(attempts=row.attempts + 1) for row in rows]
+        return outbox_rows.any_due(connection, route, site.clock())
 
 
 def _claim(site: Service, route: Route, tx: Transaction) -> Outgoing | None:
     now = site.clock()
-    for message in _take(tx, _next(route, now)):
-        _put_off(tx, message, now + LEASE)
-        return message
-    return None
-
-
-def _put_off(tx: Transaction, message: Outgoing, until: float) -> None:
-    # A later try means that the lease ran out, and the message is now another server's.
-    ours = (outbox.c.id == message.id) & (outbox.c.attempts <= message.attempts)
-    change = outbox.update().where(ours).values(attempts=message.attempts, due_at=until)
-    tx.connection.execute(change)
-
-
-def _delete(message: Outgoing, tx: Transaction) -> None:
-    tx.connection.execute(outbox.delete().where(outbox.c.id == message.id))
+    if message := outbox_rows.take_next(tx, route, now):
+        outbox_rows.put_off(tx, message, now + LEASE)
+    return message
 
 
 def _as_failure(error: Exception) -> Undelivered:
@@ -117,7 +90,7 @@ def _note_failure(
     kept = [_keep_for_later(tx, message, failure, now)]
     if isinstance(failure, Unreachable):
         # Or each of them would sit through a time-out of its own.
-        others = _take(tx, _due(route, now).limit(_SHARING))
+        others = outbox_rows.take_due(tx, route, now, _SHARING)
         kept += [_keep_for_later(tx, other, failure, now) for other in others]
     outcome = f"{kept.count(True)} to try again, {kept.count(False)} given up"
     log.warning("Delivery by %s failed (%s): %s", route, failure.cause, outcome)
@@ -125,8 +98,8 @@ def _note_failure(
 
 def _keep_for_later(tx: Transaction, message: Outgoing, failure: Undelivered, now: float) -> bool:
     if isinstance(failure, Refused) or message.attempts >= TRIES:
-        _delete(message, tx)
+        outbox_rows.drop(tx, message)
         return False
     wait = FIRST_WAIT * 2 ** (message.attempts - 1) if failure.wait is None else failure.wait
-    _put_off(tx, message, now + min(max(wait, 1), LONGEST_WAIT))
+    outbox_rows.put_off(tx, message, now + min(max(wait, 1), LONGEST_WAIT))
     return True

@@ -13,16 +13,19 @@ from ipaddress import ip_address
 from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
+import email_validator
 import httpx
 
 from daystart.errors import BadInput
 from daystart.notices import delivery, inbox
-from daystart.notices.delivery import Outgoing, Refused, Undelivered, Unreachable
+from daystart.notices.delivery import Refused, Undelivered, Unreachable
 from daystart.service import text_checks
 from daystart.service.settings import Settings
+from daystart.store.outbox_rows import Outgoing
 
-_ATOM = r"[\w!#$%&'*+/=?^`{|}~-]+"
-_ADDRESS = re.compile(rf"{_ATOM}(\.{_ATOM})*@[a-z0-9-]+(\.[a-z0-9-]+)*", re.A | re.I)
+# The library's way to allow names like localhost and .lan, which a private relay may serve.
+email_validator.SPECIAL_USE_DOMAIN_NAMES.clear()
+
 _NAMED = re.compile(r'"?([^<>"]*?)"? *<([^<>]*)>')
 _HOST = re.compile(r"[\w-]{1,63}(\.[\w-]{1,63})*\.?|[0-9a-f:.]*:[0-9a-f:.]+")
 _PORTS = {"smtp": 25, "smtps": 465}
@@ -39,7 +42,13 @@ class Relay(NamedTuple):
 
 
 def is_address(text: str) -> bool:
-    return len(text) <= 254 and text.find("@") <= 64 and bool(_ADDRESS.fullmatch(text))
+    try:
+        email_validator.validate_email(
+            text, check_deliverability=False, globally_deliverable=False, strict=True
+        )
+    except email_validator.EmailNotValidError:
+        return False
+    return text.isascii()  # all that a relay is sure to take
 
 
 def read_url(text: str) -> Relay:

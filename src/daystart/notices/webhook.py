@@ -1,16 +1,18 @@
 """Posting public news to a Discord-compatible webhook."""
 
-import math
 import re
 import ssl
 from contextlib import closing, suppress
+from importlib.metadata import version
 
 import httpx
+from httpx_retries import Retry
 
 from daystart.errors import BadInput
 from daystart.notices import delivery
-from daystart.notices.delivery import Outgoing, Refused, Undelivered, Unreachable
+from daystart.notices.delivery import Gone, Refused, Undelivered, Unreachable
 from daystart.service.settings import Settings
+from daystart.store.outbox_rows import Outgoing
 
 _LENGTH = 2000  # Discord's limit
 _NO_PREVIEWS = 1 << 2
@@ -31,8 +33,10 @@ def read_url(text: str) -> httpx.URL:
 
 class WebhookSender:
     def __init__(self, settings: Settings) -> None:
-        self._url = read_url(settings.webhook_url or "")
+        # Without `wait`, Discord may lose a message and still answer with success.
+        self._url = read_url(settings.webhook_url or "").copy_set_param("wait", "true")
         self._site = settings.public_url.rstrip("/")
+        self._agent = f"DiscordBot ({httpx.URL(self._site)}, {version('daystart')})"
         trust = self._url.scheme == "https" and ssl.create_default_context()
         # Not a Client, which logs every URL. A transport follows no redirect, either.
         self._transport = httpx.HTTPTransport(verify=trust)
@@ -43,7 +47,7 @@ class WebhookSender:
             "POST",
             self._url,
             json={"content": content, "allowed_mentions": {"parse": []}, "flags": _NO_PREVIEWS},
-            headers={"User-Agent": "Daystart"},
+            headers={"User-Agent": self._agent},
             extensions={"timeout": httpx.Timeout(delivery.TIMEOUT).as_dict()},
         )
         try:
@@ -53,6 +57,8 @@ class WebhookSender:
             raise Unreachable(type(error).__name__) from None
         if status == 429:
             raise Undelivered("HTTP 429", _seconds(reply.headers.get("Retry-After", "")))
+        if status == 404:
+            raise Gone("HTTP 404, so no more calls until a restart")
         if status == 408 or status >= 500:
             raise Unreachable(f"HTTP {status}")
         if not reply.is_success:
@@ -80,8 +86,6 @@ def _size(text: str) -> int:
 
 
 def _seconds(retry_after: str) -> float | None:
-    try:
-        seconds = float(retry_after)
-    except ValueError:
-        return None
-    return seconds if math.isfinite(seconds) else None
+    with suppress(ValueError):
+        return Retry().parse_retry_after(retry_after)
+    return None

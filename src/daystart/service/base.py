@@ -29,6 +29,7 @@ class Service:
         self.clock = clock
         self.database = Database(settings.database)
         self.limiter = Limiter(clock, settings.rate_limit)
+        self.gone_routes: set[str] = set()  # of the outbox: not called again until a restart
 
     def close(self) -> None:
         self.database.close()

@@ -2,9 +2,10 @@
 
 import math
 import threading
-from collections import OrderedDict
 from collections.abc import Callable
 from typing import NamedTuple
+
+from cachetools import LRUCache
 
 from daystart.service.refusals import TooMany
 
@@ -53,7 +54,7 @@ class Limiter:
     def __init__(self, clock: Callable[[], float], on: bool) -> None:
         self._clock = clock
         self._on = on
-        self._full_at: OrderedDict[tuple[Rate, str], float] = OrderedDict()
+        self._full_at: LRUCache[tuple[Rate, str], float] = LRUCache(_REMEMBERED)
         self._lock = threading.Lock()
 
     def spend(self, rate: Rate, who: str) -> None:
@@ -67,9 +68,6 @@ class Limiter:
                 wait = math.ceil(over)
                 raise TooMany(f"Too many {rate.what}. Try again in {wait} s.", wait)
             self._full_at[key] = full_at
-            self._full_at.move_to_end(key)
-            if len(self._full_at) > _REMEMBERED:
-                self._full_at.popitem(last=False)
 
     def forgive(self, rate: Rate, who: str) -> None:
         with self._lock:

@@ -7,7 +7,7 @@ from concurrent.futures import Future
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import TypeVar
 
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Connection, Engine, select
 
 from daystart.errors import BadInput
 from daystart.store.engines import (
@@ -22,6 +22,7 @@ from daystart.store.engines import (
 )
 from daystart.store.failures import Unavailable, is_outage, log
 from daystart.store.schema import migrate
+from daystart.store.tables import switches
 from daystart.store.writers import Transaction, Writers
 
 T = TypeVar("T")
@@ -71,6 +72,11 @@ class Database:
             raise
         finally:
             self._kept_in_use.release()
+
+    def check(self) -> None:
+        """Raises `Unavailable` unless the tables can be read."""
+        with self.read() as connection:
+            connection.execute(select(switches).limit(1))
 
     def write(self, job: Callable[[Transaction], T]) -> Future[T]:
         """Run a job, whole or not at all. The future is done when the job is on disk."""

@@ -11,7 +11,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, Engine, func, inspect, select
 
 from daystart.errors import BadInput
-from daystart.store.engines import for_writing
+from daystart.store.engines import explaining, for_writing, make_engine, parse_url, sqlite_file
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 _MIGRATION_LOCK = 0x64617973  # any number that every server agrees on
@@ -53,6 +53,18 @@ def format_of(connection: Connection) -> str | None:
             f"{known[0]}). It was left as it is. Upgrade Daystart to open it."
         )
     raise BadInput("This database holds tables that are not Daystart's. It was left as it is.")
+
+
+def require_site(database: str) -> None:
+    """Opening would create a database, and a command would seem to work on the wrong one."""
+    url = parse_url(database)
+    file, engine = sqlite_file(url), make_engine(url)
+    try:
+        with explaining(url, "The database cannot be opened"):
+            if (file and not file.exists()) or not inspect(engine).has_table("accounts"):
+                raise BadInput("There is no Daystart database here. Give --database.")
+    finally:
+        engine.dispose()
 
 
 def _formats() -> list[str]:

@@ -8,11 +8,9 @@ from pathlib import Path
 from fastapi import FastAPI
 from fastapi.responses import PlainTextResponse
 from fastapi.staticfiles import StaticFiles
-from sqlalchemy import select
 
 from daystart.hosting.clock import background
 from daystart.hosting.site import Site
-from daystart.store.tables import switches
 from daystart.web import api, errors, pages
 from daystart.web.guard import Guard
 from daystart.web.hub import Hub
@@ -51,8 +49,7 @@ def create_app(site: Site, *, chores: bool = True) -> FastAPI:
 
     @app.get("/healthz", include_in_schema=False)
     def healthz() -> PlainTextResponse:
-        with site.database.read() as connection:
-            connection.execute(select(switches).limit(1))
+        site.database.check()
         return PlainTextResponse("ok")
 
     return app

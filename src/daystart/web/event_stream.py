@@ -7,8 +7,6 @@ from contextlib import aclosing
 from sse_starlette import EventSourceResponse
 from starlette.types import Receive, Scope, Send
 
-from daystart.web.guard import STRAIGHT_OUT
-
 
 class EventStream(EventSourceResponse):
     """The events must bring their own pings, and end when the server does.
@@ -25,9 +23,7 @@ class EventStream(EventSourceResponse):
         if scope["method"] == "HEAD":
             return await super().__call__(scope, receive, send)
         await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
-        # The layers in between only look at the headers, and would cost every event a call each.
-        pouring = self._pour(scope[STRAIGHT_OUT])
-        tasks = asyncio.create_task(pouring), asyncio.create_task(_hang_up(receive))
+        tasks = asyncio.create_task(self._pour(send)), asyncio.create_task(_hang_up(receive))
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         finally:

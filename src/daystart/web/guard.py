@@ -6,7 +6,6 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from daystart.service import limits
 
 DESK_BYTES = 24_000_000  # saved forum pages are large
-STRAIGHT_OUT = "daystart.send"  # in the scope: sends a body past the layers inside this one
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -50,5 +49,4 @@ class Guard:
                 message["headers"] = [*own, *_HEADERS, (b"cache-control", keep)]
             await send(message)
 
-        scope[STRAIGHT_OUT] = send
         return await self.app(scope, within_limit, with_headers)

@@ -2,12 +2,14 @@
 
 import asyncio
 import threading
-from collections import Counter, OrderedDict
+from collections import Counter
 from collections.abc import AsyncIterator, Callable, Hashable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import partial
 from itertools import cycle
 from typing import Any, TypeVar
+
+from cachetools import FIFOCache
 
 from daystart.hosting.rooms import Room
 from daystart.hosting.site import Site
@@ -39,8 +41,8 @@ class Feed:
         self.shared_news: dict[Hashable, Any] = {}  # of this revision, kept by the listeners
         self._site = site
         self._facts = _public_facts(room)
-        self._posts: OrderedDict[tuple[str, int], StoredPost] = OrderedDict()
-        self._frames: OrderedDict[Hashable, bytes] = OrderedDict()
+        self._posts: FIFOCache[tuple[str, int], StoredPost] = FIFOCache(_KEPT)
+        self._frames: FIFOCache[Hashable, bytes] = FIFOCache(_KEPT)
         self._reading = asyncio.Lock()
 
     def update(self, room: Room) -> None:
@@ -80,8 +82,6 @@ class Feed:
         """Made once for an audience, not once for each listener."""
         if key not in self._frames:
             self._frames[key] = make()
-            if len(self._frames) > _KEPT:
-                self._frames.popitem(last=False)
         return self._frames[key]
 
     async def posts_after(self, key: str, after: int, last: int) -> list[StoredPost]:
@@ -112,8 +112,6 @@ class Feed:
 
     def _keep(self, new: list[StoredPost]) -> None:
         self._posts.update({(post.channel, post.number): post for post in new})
-        while len(self._posts) > _KEPT:
-            self._posts.popitem(last=False)
 
 
 def _public_facts(room: Room) -> Hashable:

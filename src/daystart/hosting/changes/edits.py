@@ -11,7 +11,7 @@ from daystart.rules.talk import THREAD
 from daystart.service import text_checks
 from daystart.service.base import Service
 from daystart.service.refusals import NotNow
-from daystart.store import games, posts, signals
+from daystart.store import games, notices, posts, signals
 from daystart.store.games import Member
 from daystart.store.posts import PostKind, StoredPost
 from daystart.store.writers import Transaction
@@ -43,7 +43,7 @@ class Edit(Room):
         # A long act says that it is unfinished, and is run again on what this step has saved.
         self.step, self.unfinished = step, False
         self.quiet = False  # no notice or webhook call but that of the game's end
-        self._notices: list[tuple[list[str], inbox.Notice]] = []
+        self._notices: list[tuple[list[str], notices.Notice]] = []
         self._proclaimed: list[str] = []
 
     @property
@@ -87,10 +87,10 @@ class Edit(Room):
         self.post(text_checks.SITE_NAME, kind, render(news, Format.TEXT).strip(), html)
 
     def notify(
-        self, members: Iterable[Member], kind: inbox.Kind, text: str, path: str = ""
+        self, members: Iterable[Member], kind: notices.Kind, text: str, path: str = ""
     ) -> None:
         if not self.record.practice:
-            notice = inbox.Notice(kind, self.record.title, text, self._link + path, self.now)
+            notice = notices.Notice(kind, self.record.title, text, self._link + path, self.now)
             with_an_inbox = [member.account_id for member in members if member.account_id]
             self._notices.append((with_an_inbox, notice))
 

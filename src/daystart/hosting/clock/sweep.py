@@ -12,7 +12,7 @@ from daystart.hosting.changes.edits import Edit
 from daystart.hosting.site import Busy, Site
 from daystart.narration import Doc
 from daystart.service import limits
-from daystart.store import games, tables
+from daystart.store import games, notices, receipts, token_hashes
 from daystart.store.failures import Unavailable, log_failure
 from daystart.store.writers import Transaction
 
@@ -50,12 +50,9 @@ def tidy_up(site: Site) -> None:
     now = site.clock()
 
     def job(tx: Transaction) -> None:
-        for column, before in (
-            (tables.tokens.c.expires_at, now),
-            (tables.receipts.c.at, now - _KEEP_RECEIPTS),
-            (tables.notices.c.at, now - _KEEP_NOTICES),
-        ):
-            tx.connection.execute(column.table.delete().where(column < before))
+        token_hashes.drop_expired(tx.connection, now)
+        receipts.drop_before(tx, now - _KEEP_RECEIPTS)
+        notices.drop_before(tx, now - _KEEP_NOTICES)
 
     site.write(job).result()
 

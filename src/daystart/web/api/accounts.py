@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from daystart.accounts import addresses, people, tokens
 from daystart.hosting.reading import lobby
-from daystart.notices import inbox
+from daystart.store import notices, token_hashes
 from daystart.web import bodies
 from daystart.web.api.base import Bearer, Caller, Key, TheSite, Viewer
 from daystart.web.api.games import ListingReply
@@ -33,7 +33,7 @@ class Me(BaseModel):
 
 
 class NoticeReply(BaseModel):
-    kind: inbox.Kind
+    kind: notices.Kind
     title: str
     text: str
     link: str
@@ -98,7 +98,8 @@ def my_account(site: TheSite, caller: Caller) -> Me:
             email_confirmed=email.confirmed,
             email_notices=email.notices,
             tokens=[
-                ApiTokenReply(**one._asdict()) for one in tokens.api_tokens(connection, caller.id)
+                ApiTokenReply(**one._asdict())
+                for one in token_hashes.api_tokens(connection, caller.id)
             ],
             games=[ListingReply(**game._asdict()) for game in lobby.my_games(connection, caller)],
         )
@@ -143,7 +144,7 @@ def revoke_token(site: TheSite, caller: Caller, token_id: str) -> Nothing:
 def read_inbox(site: TheSite, caller: Caller) -> Inbox:
     """Your latest notices, newest first."""
     with site.database.read() as connection:
-        found = inbox.inbox(connection, caller.id)
+        found = notices.latest(connection, caller.id)
     return Inbox(
         notices=[NoticeReply.model_validate(n._asdict() | {"at": moment(n.at)}) for n in found]
     )
@@ -152,7 +153,7 @@ def read_inbox(site: TheSite, caller: Caller) -> Inbox:
 @router.post("/notices/seen")
 def mark_seen(site: TheSite, caller: Caller) -> Nothing:
     """Mark your notices as seen."""
-    site.write(lambda tx: inbox.mark_seen(tx, caller.id, site.clock())).result()
+    site.write(lambda tx: notices.mark_seen(tx, caller.id, site.clock())).result()
     return Nothing()
 
 

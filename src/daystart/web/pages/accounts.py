@@ -7,7 +7,7 @@ from fastapi import APIRouter, Response
 
 from daystart.accounts import addresses, people, tokens
 from daystart.errors import BadInput
-from daystart.notices import inbox
+from daystart.store import accounts, notices, token_hashes
 from daystart.web.pages.base import Page, Posted, Visit, local_path
 
 router = APIRouter()
@@ -23,7 +23,7 @@ _DONE = {
 @router.get("/register")
 def register_form(page: Page, next: str = "/") -> Response:
     with page.site.database.read() as connection:
-        closed = not people.registration_is_open(connection)
+        closed = not accounts.registration_is_open(connection)
     error = "Registration is closed on this site." if closed else None
     return page.render("account/register.html", next=local_path(next), error=error)
 
@@ -157,9 +157,9 @@ def unsubscribe(page: Page, code: str) -> Response:
 def read_inbox(page: Page) -> Response:
     me = page.require_account()
     with page.site.database.read() as connection:
-        found = inbox.inbox(connection, me.id)
+        found = notices.latest(connection, me.id)
     if new := [notice.at for notice in found if not notice.seen]:
-        page.site.write(lambda tx: inbox.mark_seen(tx, me.id, max(new))).result()
+        page.site.write(lambda tx: notices.mark_seen(tx, me.id, max(new))).result()
     return page.render("account/inbox.html", notices=found)
 
 
@@ -185,6 +185,6 @@ def _settings(page: Visit) -> dict[str, Any]:
     with page.site.database.read() as connection:
         return {
             "email": addresses.email_of(connection, me),
-            "tokens": tokens.api_tokens(connection, me.id),
+            "tokens": token_hashes.api_tokens(connection, me.id),
             "mails": bool(page.site.settings.smtp_url),
         }

@@ -15,9 +15,9 @@ from daystart.accounts import tokens
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
 from daystart.hosting.site import Site
-from daystart.notices import inbox
 from daystart.service.base import Once
 from daystart.service.refusals import Forbidden, NotSignedIn
+from daystart.store import notices
 from daystart.store.failures import Unavailable
 from daystart.web.bodies import Body
 from daystart.web.guard import DESK_BYTES
@@ -105,7 +105,7 @@ class Visit:
         if self.account is None:
             return 0
         with self.site.database.read() as connection:
-            return inbox.unseen(connection, self.account.id)
+            return notices.unseen(connection, self.account.id)
 
 
 def local_path(path: str) -> str:

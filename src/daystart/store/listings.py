@@ -1,0 +1,82 @@
+"""Games as rows of a list, newest first."""
+
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, func, select, union
+
+from daystart.store.games import Status
+from daystart.store.tables import games, members
+
+
+class Listing(NamedTuple):
+    id: str
+    title: str
+    setup_title: str
+    status: Status
+    host: str
+    seated: int
+    size: int | None
+    pot: int
+    phase: str | None
+    winner: str | None
+    deadline: float | None
+    paused_at: float | None
+    day_seconds: int | None
+    created_at: float
+
+
+class Played(NamedTuple):
+    game: Listing
+    replaced: bool
+    role: str | None  # once the game is over
+    won: bool
+    payout: int
+
+
+_LISTINGS = select(*(games.c[name] for name in Listing._fields)).order_by(games.c.created_at.desc())
+
+
+def public(
+    connection: Connection, status: Status, before: float | None, limit: int
+) -> list[Listing]:
+    query = _LISTINGS.where(games.c.listed == True, games.c.status == status)  # noqa: E712 (SQLite's index needs the =)
+    if before is not None:
+        query = query.where(games.c.created_at < before)
+    return [Listing._make(row) for row in connection.execute(query.limit(limit))]
+
+
+def of_account(connection: Connection, account_id: str, limit: int) -> list[Listing]:
+    mine = union(
+        select(members.c.game_id).where(members.c.account_id == account_id),
+        select(games.c.id).where(games.c.host_id == account_id),
+        select(games.c.id).where(games.c.cohost_id == account_id),
+    )
+    query = _LISTINGS.where(games.c.id.in_(mine)).order_by(None)
+    query = query.order_by(games.c.status == "over", games.c.created_at.desc()).limit(limit)
+    return [Listing._make(row) for row in connection.execute(query)]
+
+
+def played(connection: Connection, account_id: str, unlisted_too: bool, limit: int) -> list[Played]:
+    own_columns = members.c.standing == "replaced", members.c.role, members.c.won, members.c.payout
+    query = _LISTINGS.add_columns(*own_columns).join(members)
+    rows = connection.execute(query.where(_seats_of(account_id, unlisted_too)).limit(limit))
+    width = len(Listing._fields)
+    return [Played(Listing(*row[:width]), *row[width:]) for row in rows]
+
+
+def totals(
+    connection: Connection, account_id: str, unlisted_too: bool
+) -> list[tuple[str, bool, int, int]]:
+    """For each side, won and lost: the games finished and the tokens paid. Practice is left out."""
+    query = (
+        select(members.c.side, members.c.won, func.count(), func.sum(members.c.payout))
+        .join(games)
+        .where(_seats_of(account_id, unlisted_too), members.c.side.is_not(None), ~games.c.practice)
+        .group_by(members.c.side, members.c.won)
+    )
+    return [(side, won, count, int(paid)) for side, won, count, paid in connection.execute(query)]
+
+
+def _seats_of(account_id: str, unlisted_too: bool) -> ColumnElement[bool]:
+    theirs = (members.c.account_id == account_id) & members.c.seat.is_not(None)
+    return theirs if unlisted_too else theirs & games.c.listed
