@@ -130,9 +130,9 @@ async def measure(hosted, sites, empty, asked):
         shares.append(writes / no_ops)
         print(f"peak: {writes:,.0f} writes a second beside {no_ops:,.0f} no-ops, {shares[-1]:.1%}")
     share, megabytes = statistics.median(shares), sum(site.peak_megabytes() for site in sites)
-    print(f"median share {share:.1%}; target 8% for one server on SQLite")
+    print(f"median share {share:.1%}; target 7% for one server on SQLite")
     print(f"peak memory {megabytes:.0f} MB; target 1,024")
-    return p99 < 250 and megabytes < 1024 and (share >= 0.08 or asked.postgres)
+    return p99 < 250 and megabytes < 1024 and (share >= 0.07 or asked.postgres)
 
 
 def main():

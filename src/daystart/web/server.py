@@ -68,6 +68,9 @@ def serve(
     # Open streams are many objects that live long. Looking them over for garbage halts everyone.
     gc.freeze()
     gc.set_threshold(50_000, 10, 10)
+    # A post gives up the interpreter some thirty times, and beside a busy thread waits this long
+    # to get it back each time. The usual is 5 ms.
+    sys.setswitchinterval(0.0005)
     Server(app, proxies, on_ready).run([listener])
 
 
