@@ -1,6 +1,7 @@
 import pytest
 
 from daystart.bots import Claim, Turn
+from daystart.narration import read_finding
 from daystart.rules import NOBODY
 from daystart.rules.findings import side_found
 from tests.support.bots import (
@@ -153,7 +154,9 @@ def test_a_visited_player_vouches_for_the_visitor():
 def test_a_tracker_reports_a_visit_to_the_victim():
     table = NINE.replace("Cop: Cop", "Tom: Tracker").replace("Roleblocker", "Goon")
     game = day(table, "matrix6", [["Tom track Gus", "Gus kill Ann"]])
-    assert act(game, "Tom").claims == [Claim("Tracker", game.seat_of("Gus"), side_found("Ann"))]
+    assert act(game, "Tom").claims == [
+        Claim("Tracker", game.seat_of("Gus"), read_finding(game, "Ann"))
+    ]
     assert targets(game, "Bob", "vote") == {"Gus"}
 
 
