@@ -1,3 +1,5 @@
+from unittest.mock import patch
+
 import pytest
 
 from daystart.errors import BadInput
@@ -13,7 +15,8 @@ def ok(number, next_link=None):
 
 def fetch(address, **options):
     waits = []
-    posts = read_thread(fetch_thread(address, sleep=waits.append, **options)).posts
+    with patch("time.sleep", waits.append):
+        posts = read_thread(fetch_thread(address, **options)).posts
     return [post.number for post in posts], waits
 
 

@@ -82,7 +82,7 @@ def test_pages_of_two_threads_are_refused():
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
         (b'\n{"number": 1,', "file1, line 2: This is not JSON"),
         (b"[" * 100_000, "line 1: This is not JSON"),
-        (b"[1]", "line 1: Write one post a line"),
+        (b"[1]", "line 1: This JSON is not a thread.*Write one post a line"),
         (lines({"number": True, "author": "A", "html": ""}), 'needs a "number"'),
         (lines({"number": 1, "html": ""}), 'needs an "author"'),
         (lines({"number": 1, "author": "A"}), "needs its text"),

@@ -1,6 +1,7 @@
 """`daystart posts`: a thread as JSON Lines."""
 
 import json
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
@@ -14,7 +15,7 @@ Threads = Annotated[
     list[str],
     typer.Argument(
         metavar="THREAD...",
-        help="Saved pages or JSON Lines, in any order, or the address of the first page to read.",
+        help="Saved pages, exports or JSON Lines, in any order, or any address in the thread.",
     ),
 ]
 Pause = Annotated[
@@ -28,8 +29,11 @@ def run(
     _json: Annotated[bool, typer.Option("--json", help="The output is JSON Lines anyway.")] = True,
 ) -> None:
     """Print a thread's posts as JSON Lines: number, author, html."""
-    for post in load_thread(threads, pause).posts:
+    thread = load_thread(threads, pause)
+    for post in thread.posts:
         print(json.dumps(post._asdict()))
+    for doubt in thread.doubts:
+        print(doubt, file=sys.stderr)
 
 
 def load_thread(threads: list[str], pause: float) -> Thread:

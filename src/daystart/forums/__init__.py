@@ -47,7 +47,7 @@ _READERS = (
         mybb.read,
         "form[action*='polls.php'], a[href*='polls.php?action=showresults']",
     ),
-    _Reader(Forum("SMF", "bbcode"), smf.read, "#poll, #poll_options"),
+    _Reader(Forum("SMF", "bbcode", opening_number=0), smf.read, "#poll, #poll_options"),
     _Reader(
         Forum("phpBB", "bbcode", numbers_follow_sorting=True),
         phpbb.read,
@@ -71,9 +71,8 @@ def read_page(html: str | bytes, address: str = "") -> Page:
             shown = list(read(root))
             if any(entry.author for entry in shown):
                 thread = read_thread_id(root, address)
-                pager = read_pager(root, address)
-                has_poll = forum in polled or any(entry.had_poll for entry in shown)
-                return Page(forum, shown, thread, pager, outline(root), has_poll)
+                pager = read_pager(root, address, thread)
+                return Page(forum, shown, thread, pager, outline(root), forum in polled)
     names = ", ".join(reader.forum.name for reader in _READERS)
     raise BadInput(
         f"holds no posts that Daystart can read. It reads thread pages of {names}. "

@@ -17,7 +17,7 @@ _PLACE_IN_PATH = re.compile(
     r"(?<=/)(?:page[-/]?\d+|post-\d+|unread|latest)/?$|-(?:page|post)-\d+(?=\.html$)"
 )
 _PLACE_IN_QUERY = re.compile(
-    r"(?:p|pid|page|start|st|sd|sk|sort|sortby|order|view|do|comment|action|goto)=.*|viewfull=1"
+    r"(?:p|pid|page|start|st|sd|sk|sort|sortby|order|view|do|comment|action|goto|mode)=.*|viewfull=1"
 )
 _SMF_PLACE = re.compile(r"(topic[=,]\d+)\.\w+")
 

@@ -9,6 +9,7 @@ from typing import Any
 from selectolax.lexbor import LexborNode
 
 from daystart.forums.finding import (
+    WRONG_SHAPE,
     attribute,
     content,
     digits,
@@ -23,7 +24,7 @@ from daystart.forums.page import Entry, Forum, LeftOut, Outline, Page
 from daystart.markup.rendering import render_forum_post
 from daystart.user_text import tidy
 
-FORUM = Forum("Discourse", "markdown")
+FORUM = Forum("Discourse", "markdown", numbers_have_gaps=True)
 
 _SMALL_ACTION, _WHISPER = 3, 4
 _HIDDEN = "deleted post--deleted whisper post--whisper post-hidden post--hidden"
@@ -33,15 +34,17 @@ def read(page: LexborNode) -> Iterator[Entry]:
     """A page saved in mid-thread may draw one post, and hold the rest only as JSON."""
     topic = _preloaded(page)
     held = {entry.number: entry for entry in topic.shown} if topic else {}
+    entries = []
     for entry in _shown(page):
         known = held.pop(entry.number, entry)
-        yield replace(
+        both = replace(
             entry,
             id=entry.id or known.id,
-            posted=entry.posted or known.posted,
+            posted=known.posted or entry.posted,
             left_out=entry.left_out or known.left_out,
         )
-    yield from held.values()
+        entries.append(both)
+    yield from sorted([*entries, *held.values()], key=lambda entry: entry.number or 0)
 
 
 def outline(page: LexborNode) -> Outline:
@@ -50,7 +53,7 @@ def outline(page: LexborNode) -> Outline:
 
 
 def read_topic(topic: Any) -> Page:
-    """`/t/ID.json` or `/t/ID/posts.json`. Another shape raises what looking into it raises."""
+    """`/t/ID.json` or `/t/ID/posts.json`. Another shape raises one of WRONG_SHAPE."""
     stream = topic["post_stream"]
     posts = stream["posts"]
     thread = topic.get("id") or next((post.get("topic_id") for post in posts), None)
@@ -87,7 +90,7 @@ def _shown(page: LexborNode) -> Iterator[Entry]:
             position = post.css_first("[itemprop=position]")
             shown = attribute(position, "content") or text(post, "[itemprop=position]")
             author = text(post, ".creator [itemprop=name]", ".creator a", ".creator")
-            posted = shown_time(post, "time.post-time", "[itemprop=datePublished]")
+            posted = shown_time(post, "[itemprop=datePublished]", "time.post-time:not([itemprop])")
             yield Entry(author, content(body), digits(shown or attribute(post, "id")), None, posted)
     for post in page.css("article[id^=post_][data-post-id]"):
         if body := first(post, ".regular > .cooked", ".cooked"):
@@ -101,9 +104,7 @@ def _shown(page: LexborNode) -> Iterator[Entry]:
 
 def _preloaded(page: LexborNode) -> Page | None:
     if holder := page.css_first("#data-preloaded"):
-        with suppress(
-            ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError
-        ):
+        with suppress(*WRONG_SHAPE):
             parts = json.loads(holder.attrs.get("data-preloaded") or holder.text())
             for key, topic in parts.items():
                 if key.removeprefix("topic_").isdecimal():

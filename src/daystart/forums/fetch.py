@@ -1,60 +1,115 @@
-"""A thread's pages, fetched politely from the address of the first. For the command line only."""
+"""A thread's pages, fetched politely from any address in it. For the command line only."""
 
 import time
-from collections.abc import Callable, Iterator
-from datetime import UTC, datetime
-from email.utils import parsedate_to_datetime
+from collections.abc import Iterator
+from contextlib import suppress
 from importlib.metadata import version
+from urllib.request import getproxies, proxy_bypass
 
 import httpx
-from selectolax.lexbor import LexborHTMLParser
+from httpx_retries import Retry, RetryTransport
 
 from daystart.errors import BadInput
-from daystart.forums import MAX_PAGE_LENGTH, read_page
-from daystart.forums.thread import decode_page
+from daystart.forums import MAX_PAGE_LENGTH, Page
+from daystart.forums.addresses import joined, start_of
+from daystart.forums.files import read_file
 
 MAX_PAGES = 2000
 MAX_WAIT = 120
 TIMEOUT = 30
-_TRIES = 4
 _REDIRECTS = 5
+_POSTS_A_REQUEST = 20
+
+
+class _PoliteRetry(Retry):
+    def sleep(self, response: httpx.Response | Exception) -> None:
+        """Give up, rather than come back sooner than the forum asked."""
+        if isinstance(response, httpx.Response):
+            with suppress(ValueError, OverflowError):
+                if self.parse_retry_after(response.headers.get("Retry-After", "")) > MAX_WAIT:
+                    raise _refusal(response)
+        super().sleep(response)
+
+
+_RETRY = _PoliteRetry(
+    total=3,
+    retry_on_exceptions=[httpx.RemoteProtocolError],
+    backoff_factor=1,
+    backoff_jitter=0,
+    max_backoff_wait=MAX_WAIT,
+)
 
 
 def fetch_thread(
-    address: str,
-    pause: float = 1,
-    sleep: Callable[[float], None] = time.sleep,
-    timeout: float = TIMEOUT,
+    address: str, pause: float = 1, timeout: float = TIMEOUT
 ) -> Iterator[tuple[str, bytes]]:
-    """Each page as (address, content), following next-page links on the same host."""
+    """Each page as (address, content), from the first to the last, on that host only."""
     headers = {"User-Agent": f"Daystart/{version('daystart')} (Mafia vote counter)"}
-    seen: set[httpx.URL] = set()
     try:
         url = httpx.URL(address).copy_with(fragment=None)
-        with httpx.Client(headers=headers, timeout=timeout) as client:
-            while True:
-                seen.add(url)
-                url, data = _get(client, url, sleep, timeout)
-                seen.add(url)
-                html = decode_page(data)
-                link = read_page(html).pager.next_link
-                yield str(url), data
-                if not link:
-                    return
-                base = LexborHTMLParser(html).css_first("base[href]")
-                following = url.join((base and base.attrs["href"]) or "").join(link)
-                url = _same_host(url, following.copy_with(fragment=None))
-                if url in seen:
-                    return
-                if len(seen) > MAX_PAGES:
-                    raise BadInput(f"has over {MAX_PAGES:,} pages. Start from a later one.")
-                sleep(pause)
+        # A client with a transport of its own does not look for the system's proxy.
+        proxy = None if proxy_bypass(url.host) else getproxies().get(url.scheme)
+        transport = RetryTransport(httpx.HTTPTransport(proxy=proxy), _RETRY)
+        with httpx.Client(headers=headers, timeout=timeout, transport=transport) as client:
+            yield from _pages(client, url, pause, timeout)
     except httpx.TimeoutException:
         raise BadInput(f"did not answer within {timeout:g} seconds", address) from None
-    except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
+    except (httpx.HTTPError, httpx.InvalidURL, ValueError) as error:
         raise BadInput(f"cannot be fetched: {error}", address) from None
     except BadInput as error:
         raise error.at(address) from None
+
+
+def _pages(
+    client: httpx.Client, url: httpx.URL, pause: float, timeout: float
+) -> Iterator[tuple[str, bytes]]:
+    seen: set[httpx.URL] = set()
+    ids: set[int | None] = set()
+    stream: frozenset[int] = frozenset()
+    for count in range(MAX_PAGES):
+        seen.add(url)
+        url, data = _get(client, url, timeout)
+        page = read_file(data, str(url))
+        if not isinstance(page, Page):
+            yield str(url), data
+            return
+        link = None if count else _way_to_the_start(page, url)
+        if link:
+            seen.clear()
+        else:
+            seen.add(url)
+            yield str(url), data
+            link = page.pager.next_link
+        if page.pager.number is None and not link:
+            stream = stream or page.outline.ids
+            ids.update(entry.id for entry in page.shown)
+            link = _more_of_the_topic(page, url, sorted(stream - ids))
+        if not link or (url := _same_host(url, httpx.URL(link))) in seen:
+            return
+        time.sleep(pause)
+    raise BadInput(f"has over {MAX_PAGES:,} pages. Save those that you need, and give the files.")
+
+
+def _way_to_the_start(page: Page, url: httpx.URL) -> str | None:
+    """None if this is the start, or if nothing says where that is."""
+    numbers = [entry.number for entry in page.shown if entry.number is not None]
+    within = (
+        (page.pager.number or 1) > 1
+        or page.pager.skipped
+        or min(numbers, default=0) > page.forum.opening_number
+        or httpx.URL(joined("", str(url))) != url
+    )
+    link = page.pager.first_link or start_of(str(url))
+    return link if within and httpx.URL(link) != url else None
+
+
+def _more_of_the_topic(page: Page, url: httpx.URL, ids: list[int]) -> str | None:
+    """Discourse's JSON lists every post's id, and gives the posts when asked for them."""
+    if not ids:
+        return None
+    path = f"{url.path.partition('/t/')[0]}/t/{page.thread}/posts.json"
+    wanted = {"post_ids[]": ids[:_POSTS_A_REQUEST]}
+    return str(url.copy_with(path=path, params=wanted))
 
 
 def _same_host(here: httpx.URL, there: httpx.URL) -> httpx.URL:
@@ -65,26 +120,22 @@ def _same_host(here: httpx.URL, there: httpx.URL) -> httpx.URL:
     return there
 
 
-def _get(
-    client: httpx.Client, url: httpx.URL, sleep: Callable[[float], None], timeout: float
-) -> tuple[httpx.URL, bytes]:
-    tries = redirects = 0
-    while True:
+def _get(client: httpx.Client, url: httpx.URL, timeout: float) -> tuple[httpx.URL, bytes]:
+    for _ in range(_REDIRECTS + 1):
         with client.stream("GET", url) as reply:
             if reply.is_success:
                 return url, _body(reply, timeout)
-        if reply.next_request is not None and redirects < _REDIRECTS:
-            url, redirects = _same_host(url, reply.next_request.url), redirects + 1
-            continue
-        tries += 1
-        wait = _retry_after(reply.headers.get("Retry-After", ""), 2.0**tries)
-        if reply.status_code not in (429, 502, 503, 504) or tries == _TRIES or wait > MAX_WAIT:
-            raise BadInput(
-                f"answered {reply.status_code} {reply.reason_phrase}. "
-                "Try later, or save the pages in your browser and give the files.",
-                str(url),
-            )
-        sleep(wait)
+        if reply.next_request is None:
+            break
+        url = _same_host(url, reply.next_request.url.copy_with(fragment=None))
+    raise _refusal(reply).at(str(url))
+
+
+def _refusal(reply: httpx.Response) -> BadInput:
+    return BadInput(
+        f"answered {reply.status_code} {reply.reason_phrase}. "
+        "Try later, or save the pages in your browser and give the files."
+    )
 
 
 def _body(reply: httpx.Response, timeout: float) -> bytes:
@@ -97,12 +148,3 @@ def _body(reply: httpx.Response, timeout: float) -> bytes:
         if time.monotonic() > give_up:
             raise httpx.ReadTimeout("The page came too slowly.")
     return bytes(data)
-
-
-def _retry_after(header: str, otherwise: float) -> float:
-    if header.isdecimal():
-        return float(header)
-    try:
-        return max((parsedate_to_datetime(header) - datetime.now(UTC)).total_seconds(), 0)
-    except (TypeError, ValueError):
-        return otherwise

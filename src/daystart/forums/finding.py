@@ -10,6 +10,8 @@ from daystart.forums.page import LeftOut
 from daystart.markup.nesting import check_nesting
 from daystart.user_text import tidy
 
+# What looking into JSON of another shape raises.
+WRONG_SHAPE = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
 POLL_IN_A_POST = "div.poll, [data-poll-name], [data-poll-id]"
 _NOT_THE_POST = f"script, style, .signature, .message-signature, .post-signature, {POLL_IN_A_POST}"
 _SHOWN_NUMBER = re.compile(r"(?:post:? ?)?#\s?(\d[\d,. ]{0,11})", re.IGNORECASE)

@@ -3,6 +3,8 @@
 import json
 from collections.abc import Iterator
 from contextlib import suppress
+from html import unescape
+from typing import Any
 
 from selectolax.lexbor import LexborNode
 
@@ -14,10 +16,12 @@ from daystart.forums.finding import (
     moment,
     shown_time,
     text,
+    without_polls,
 )
-from daystart.forums.page import Entry, Forum, Outline
+from daystart.forums.page import Entry, Forum, LeftOut, Outline, Page
+from daystart.user_text import tidy
 
-FORUM = Forum("NodeBB", "markdown", numbers_follow_sorting=True)
+FORUM = Forum("NodeBB", "markdown", numbers_follow_sorting=True, opening_stays=True)
 _TIME = "meta[itemprop=datePublished]"
 
 
@@ -36,8 +40,27 @@ def read(page: LexborNode) -> Iterator[Entry]:
 
 
 def outline(page: LexborNode) -> Outline:
-    with suppress(ValueError, KeyError, TypeError, RecursionError):
+    with suppress(ValueError, AttributeError, RecursionError):
         data = page.css_first("script#ajaxify-data")
-        topic = json.loads(data.text() if data else "")
-        return Outline(total=digits(str(topic["postcount"])))
+        return _outline(json.loads(data.text() if data else ""))
     return Outline()
+
+
+def read_topic(topic: Any) -> Page:
+    """`/api/topic/ID`. Another shape raises one of WRONG_SHAPE."""
+    entries = list(map(_entry, topic["posts"]))
+    return Page(FORUM, entries, str(topic["tid"]), outline=_outline(topic))
+
+
+def _entry(post: Any) -> Entry:
+    html, had_poll = without_polls(post["content"].strip())
+    # The name comes ready for a page.
+    author = tidy(unescape(post["user"]["username"]))
+    number, key = int(post["index"]) + 1, digits(str(post["pid"]))
+    left_out: LeftOut | None = "hidden" if post.get("deleted") else None
+    return Entry(author, html, number, key, moment(post.get("timestamp")), left_out, had_poll)
+
+
+def _outline(topic: Any) -> Outline:
+    total = digits(str(topic.get("postcount")))
+    return Outline(total=total, last_post=total)

@@ -27,6 +27,9 @@ class Forum:
     name: str
     markup: Markup
     numbers_follow_sorting: bool = False  # so that, newest first, the newest has a low number
+    opening_stays: bool = False  # on top, however the replies are sorted
+    opening_number: int = 1
+    numbers_have_gaps: bool = False  # where posts were deleted
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +61,11 @@ class Page:
     thread: str | None = None  # the forum's id for it
     pager: Pager = field(default_factory=Pager)
     outline: Outline = field(default_factory=Outline)
-    has_poll: bool = False
+    shows_poll: bool = False
+
+    @property
+    def has_poll(self) -> bool:
+        return self.shows_poll or any(entry.had_poll for entry in self.shown)
 
     @property
     def entries(self) -> list[Entry]:

@@ -17,7 +17,7 @@ _OWN_ADDRESS = (
     "#topic-title h1 a",
 )
 _PAGER = ".pagination, .PageNav, .pageNav, .pagenav, .ipsPagination, .pagelinks, td.nav"
-_LINKS = f":is({_PAGER}) a[href], td.gensmall > b > a, a.navPages, a.js-pagenav-button[href]"
+_LINKS = f"{_PAGER.replace(',', ' a,')} a, td.gensmall > b > a, a.navPages, a.js-pagenav-button"
 _NUMBER = (
     ".pagination .active",
     ".pagination_current",
@@ -54,7 +54,7 @@ def read_thread_id(root: LexborNode, address: str) -> str | None:
     return named or next(filter(str.isdecimal, (key.removeprefix("thread-"), in_form)), None)
 
 
-def read_pager(root: LexborNode, address: str) -> Pager:
+def read_pager(root: LexborNode, address: str, thread: str | None) -> Pager:
     """Links are whole addresses if the page's own `address` is given."""
     base = joined(address, attribute(root.css_first("base[href]"), "href"))
 
@@ -68,7 +68,8 @@ def read_pager(root: LexborNode, address: str) -> Pager:
     labelled = {
         tidy(link.text()).strip(" <>«‹›»").casefold().replace(",", ""): href
         for link in reversed(root.css(_LINKS))
-        if (href := target(link))
+        # A list of similar threads has pagers too.
+        if (href := target(link)) and (not thread or thread_in(href) in (None, thread))
     }
     numbered = {
         int(label): labelled[label] for label in labelled if re.fullmatch(r"\d{1,6}", label)
