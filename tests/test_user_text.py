@@ -4,11 +4,30 @@ from daystart import user_text
 from daystart.errors import BadInput
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_a_file_reads_the_same_in_any_usual_encoding(encoding):
     assert user_text.decode("Zoë\r\nO’Neil\r".encode(encoding)) == "Zoë\nO’Neil\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Tamsin\nWendeline\nИван\nDi\nBrisk\n", "utf-8"),
+        ("★彡Kai彡★", "utf-8"),
+        ("é", "utf-8"),
+        ("", "utf-8"),
+        ("Björk\n", "cp1252"),
+        ("• Þór\n• ÉÉÉ", "cp1252"),
+        ("\ufeff李雷", "utf-16-be"),
+    ],
+)
+def test_a_short_list_of_odd_names_is_not_misread(text, encoding):
+    assert user_text.decode(text.encode(encoding)) == text.lstrip("\ufeff")
+
+
+def test_utf_16_without_its_mark_is_refused_with_the_fix():
+    with pytest.raises(BadInput, match="save it as UTF-8"):
+        user_text.decode("Ann\nBob".encode("utf-16-le"))
 
 
 def test_a_binary_file_is_refused():

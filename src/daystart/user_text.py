@@ -1,24 +1,19 @@
 """Text as people really save and type it. Every file of ours is read through here."""
 
-import codecs
+import math
 import re
 import unicodedata
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
+from charset_normalizer import from_bytes
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
 from daystart.errors import BadInput
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _PLAIN = str.maketrans("‘’‚‛“”„‟‐‑‒–—−", "''''\"\"\"\"------")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\x1a]")
 _LIST_MARK = re.compile(r"(?:\(?\d{1,3}[.):]\s+|\d{1,3}[.)](?=[^\d.])|[-*+–—]\s+|[•·▪◦‣]\s*)")
@@ -43,29 +38,15 @@ def read_text(path: Path, limit: int) -> str:
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, UTF-16, UTF-32 or Windows-1252, with any line endings, as text with `\\n`."""
-    try:
-        text = data.decode(_encoding(data))
-    except UnicodeDecodeError:
-        raise BadInput("is in an encoding that cannot be told; save it as UTF-8") from None
-    if "\0" in text:
-        raise BadInput("is not a text file; save it as plain text")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    head = data[:400]
-    for zeros, encoding in ((head[1::2], "utf-16-le"), (head[::2], "utf-16-be")):
-        if zeros.count(0) > len(zeros) / 2:
-            return encoding
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
+    """UTF-8, Windows-1252, or UTF-16 or 32 with its byte order mark, as text with `\\n`."""
+    # Names do not look like a language: judged by its looks, a list in UTF-8 with one Cyrillic name
+    # passes for Windows-1252. A sample of one character leaves only whether the bytes are valid.
+    reading = from_bytes(
+        data, steps=1, chunk_size=1, threshold=math.inf, cp_isolation=_ENCODINGS
+    ).best()
+    if reading is None or "\0" in str(reading):
+        raise BadInput("is not a text file in an encoding that can be told; save it as UTF-8")
+    return str(reading).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def tidy(text: str) -> str:

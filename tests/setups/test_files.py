@@ -103,6 +103,20 @@ def test_broken_toml_names_the_file_and_the_line(tmp_path):
         find_setup("mine.toml", tmp_path)
 
 
+@pytest.mark.parametrize(
+    ("typed", "title"),
+    [
+        ("\u00a0“It’s Big” # it's “big”", "It's Big"),
+        ('"It\'s Big"', "It's Big"),
+        ('"Big”', "Big"),
+        ("‘Big’", "Big"),
+    ],
+)
+def test_curly_quotes_around_a_string_are_straightened(typed, title):
+    body = "\n".join(line for line in DEAL.split("\n") if not line.startswith("title"))
+    assert read_setup(f"title = {typed}\n{body}").title == title
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_from_a_word_processor_reads_like_a_clean_one(tmp_path, encoding):
     typed = DEAL.replace('"Cop"', "“Cop”").replace("\n", "\r\n")

@@ -119,7 +119,7 @@ def test_a_sheet_as_people_type_it_reads_like_a_clean_one(habit):
     assert read_sheet(AS_TYPED[habit]).game.log == read_sheet(CLEAN).game.log
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_is_read_in_any_usual_encoding(tmp_path, encoding):
     (tmp_path / "game.txt").write_bytes(CLEAN.replace("\n", "\r\n").encode(encoding))
     assert open_sheet(tmp_path / "game.txt").game.log == read_sheet(CLEAN).game.log

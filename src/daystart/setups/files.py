@@ -21,6 +21,12 @@ BUILT_IN = ("cb", "c9pp", "mountainous", "c9", "matrix6", "newd3")
 MAX_BYTES = 64_000
 
 _SETUP = TypeAdapter(Setup)
+# A string in straight quotes or a comment, which is kept; or else what a word processor changed.
+_PUNCTUATED = re.compile(
+    r'''(?P<kept>"""(?:\\[\s\S]|[^\\])*?"{3,5}|"(?:\\.|[^"\\\n])*+"'''
+    r"""|'''[\s\S]*?'{3,5}|'[^'\n]*'|#.*)"""
+    r"""|["“”„](?:\\.|[^"“”\\\n])*+["“”]?|['‘’][^'‘’\n]*['‘’]?|[^\x00-\x7f]"""
+)
 
 
 def find_setup(name: str, folder: Path | None = Path()) -> Setup:
@@ -94,14 +100,15 @@ def _toml(text: str) -> dict[str, Any]:
     # A file copied from a page may bring its code fence along.
     text = re.sub(r"(?m)^```(?:toml)?[ \r]*$", "", text.lstrip("\ufeff"))
     try:
-        try:
-            return tomllib.loads(text)
-        except tomllib.TOMLDecodeError:
-            return tomllib.loads(user_text.plain_punctuation(text).replace("\u00a0", " "))
+        return tomllib.loads(_PUNCTUATED.sub(_as_typed, text))
     except (ValueError, RecursionError) as error:
         line = re.search(r"at line (\d+)", str(error))
         cause = re.sub(r" \(at .*\)$", "", str(error))
         raise BadInput(f"This is not TOML: {cause}.", line=int(line[1]) if line else None) from None
+
+
+def _as_typed(part: re.Match[str]) -> str:
+    return part["kept"] or user_text.plain_punctuation(part[0]).replace("\u00a0", " ")
 
 
 def _line_of(key: str, text: str) -> int | None:
