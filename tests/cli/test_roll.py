@@ -56,6 +56,15 @@ def test_the_sheet_holds_the_deal_the_options_and_the_nicknames(daystart):
     assert sheet.nicknames[0] == ("Annie",)
 
 
+def test_a_table_is_dealt_by_its_names_and_the_host_is_told_how_it_was_read(daystart):
+    rows = [f"{name}@example.org,{name}" for name in ("Ann", "Bob", "Cy", "Di", "Ed")]
+    Path("players.txt").write_text("\n".join(["Email,Name", *rows]))
+    ran = daystart("roll", "cb", "--players", "players.txt", "--sheet", "sheet.txt")
+    assert open_sheet(Path("sheet.txt")).game.names == ["Ann", "Bob", "Cy", "Di", "Ed"]
+    assert "column 2" in ran.err
+    assert "example.org" not in ran.out + ran.err + Path("sheet.txt").read_text()
+
+
 def test_a_second_roll_takes_a_new_name(daystart):
     first = rolled(daystart, "cb", "--players", "players.txt")
     kept = Path(first["sheet"]).read_text()

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import sys
 from itertools import count
 from pathlib import Path
 from typing import Annotated
@@ -13,7 +14,7 @@ from daystart import user_text
 from daystart.assistant import Message, opening, read_numbers, roll, sheet_for
 from daystart.assistant.printing import as_data, fenced
 from daystart.counting.names import ListedPlayer
-from daystart.counting.players import MAX_PLAYERS_BYTES, read_players
+from daystart.counting.players import MAX_PLAYERS_BYTES, read_player_list
 from daystart.errors import BadInput
 from daystart.narration import Doc, Format, render
 from daystart.narration.hindsight import the_deal
@@ -25,7 +26,7 @@ from daystart.setups import find_setup, read_options, with_options
 def run(
     setup: Annotated[str, typer.Argument(help="A built-in setup, such as cb or c9pp, or a file.")],
     players: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="One player a line. Writes the sheet.")
+        Path | None, typer.Option(metavar="FILE", help="A list or a table. Writes the sheet.")
     ] = None,
     size: Annotated[int | None, typer.Option(help="How many seats, without --players.")] = None,
     numbers: Annotated[
@@ -69,7 +70,11 @@ def run(
 
 def _read(path: Path, setup: Setup, size: int | None) -> list[ListedPlayer]:
     try:
-        players = read_players(user_text.read_text(path, MAX_PLAYERS_BYTES))
+        text = user_text.read_text(path, MAX_PLAYERS_BYTES)
+        players, notes = read_player_list(text, new_game=True)
+        # Before the size is checked, since a line that was left out may be why it is wrong.
+        for note in notes:
+            print(note, file=sys.stderr)
         if size is not None and size != len(players):
             raise BadInput(f"names {len(players)} players, but --size is {size}.")
         check_size(setup, len(players))

@@ -1,0 +1,19 @@
+"""Player lists, as hosts type them or paste them from a post or a spreadsheet."""
+
+from daystart.counting.players.entry import MAX_NAME
+from daystart.counting.players.seats import (
+    MAX_PLAYERS,
+    MAX_PLAYERS_BYTES,
+    PlayerList,
+    read_player_list,
+    read_players,
+)
+
+__all__ = [
+    "MAX_NAME",
+    "MAX_PLAYERS",
+    "MAX_PLAYERS_BYTES",
+    "PlayerList",
+    "read_player_list",
+    "read_players",
+]
