@@ -29,3 +29,10 @@ def test_a_page_of_another_forum_is_named_and_prints_nothing(daystart, tmp_path)
     ran = daystart("posts", tmp_path / "other.html")
     assert (ran.code, ran.out) == (2, "")
     assert "other.html: holds no posts" in ran.err
+
+
+def test_doubts_go_to_standard_error(daystart, tmp_path):
+    (tmp_path / "two.html").write_text(page("xenforo2", [("Ann", "a")], number=2, first=21))
+    ran = daystart("posts", tmp_path / "two.html")
+    assert (ran.code, list(json.loads(ran.out))) == (0, ["number", "author", "html"])
+    assert ran.err == "Posts 1 to 20 are missing, with page 1.\n"

@@ -1,3 +1,4 @@
+import json
 from unittest.mock import patch
 
 import pytest
@@ -5,7 +6,7 @@ import pytest
 from daystart.errors import BadInput
 from daystart.forums.fetch import fetch_thread
 from daystart.forums.thread import read_thread
-from tests.support.forum_pages import page
+from tests.support.forum_pages import page, said, topic
 from tests.support.forum_server import forum
 
 
@@ -68,3 +69,56 @@ def test_a_page_that_fails_is_an_error_and_not_a_shorter_thread(reply, message, 
 def test_a_silent_forum_times_out():
     with forum({"/": [None]}) as (site, _), pytest.raises(BadInput, match="did not answer"):
         fetch(site, timeout=0.05)
+
+
+@pytest.mark.parametrize(
+    ("kind", "middle", "start"),
+    [
+        ("phpbb", "/viewtopic.php?t=2&p=14", "/viewtopic.php?t=2"),
+        ("phpbb", "/viewtopic.php?t=2&start=1", "/viewtopic.php?t=2"),
+        ("xenforo2", "/threads/x.2/page-2", "/threads/x.2/"),
+        ("vbulletin4", "/showthread.php?t=2&page=2", "/showthread.php?t=2"),
+        ("invision", "/topic/2-x/page/2/", "/topic/2-x/"),
+        ("mybb", "/showthread.php?tid=2&pid=14", "/showthread.php?tid=2"),
+        ("smf 2.1", "/index.php?topic=2.msg14", "/index.php?topic=2.0"),
+    ],
+)
+def test_an_address_in_mid_thread_reads_the_whole_thread(kind, middle, start):
+    two = [(200, {}, page(kind, said(2), 2, 2))]
+    replies = {middle: two, start: [(200, {}, page(kind, said(1), next_link=middle))]}
+    with forum(replies) as (site, _):
+        posts = read_thread(fetch_thread(site + middle, pause=0)).posts
+    assert [post.author for post in posts] == ["P1", "P2"]
+
+
+@pytest.mark.parametrize(("kind", "start"), [("nodebb", "/topic/2/x"), ("discourse", "/t/x/2")])
+def test_pages_are_not_counted_from_the_post_in_the_address(kind, start):
+    replies = {
+        f"{start}/2": [(200, {}, page(kind, said(2), first=2))],
+        start: [(200, {}, page(kind, said(1, 2), next_link="?page=2"))],
+        f"{start}?page=2": [(200, {}, page(kind, said(3), 2, 3))],
+    }
+    with forum(replies) as (site, _):
+        assert fetch(f"{site}{start}/2")[0] == [1, 2, 3]
+
+
+def test_an_address_that_names_only_a_post_finds_the_thread_in_the_page():
+    own = '<link rel="canonical" href="https://old.example/viewtopic.php?t=2&amp;start=1">'
+    replies = {
+        "/viewtopic.php?p=14": [(200, {}, page("phpbb", said(2), 2, 2, head=own))],
+        "/viewtopic.php?t=2": [(200, {}, page("phpbb", said(1), next_link="?p=14"))],
+    }
+    with forum(replies) as (site, _):
+        assert fetch(f"{site}/viewtopic.php?p=14")[0] == [1, 2]
+
+
+def test_the_rest_of_a_topics_json_is_asked_for_once():
+    replies = {
+        "/t/x/7.json": [(200, {}, json.dumps(topic(1, stream=(1, 2, 3))))],
+        "/t/7/posts.json?post_ids%5B%5D=702&post_ids%5B%5D=703": [
+            (200, {}, json.dumps(topic(2, 3)))
+        ],
+    }
+    with forum(replies) as (site, asked):
+        assert fetch(f"{site}/t/x/7.json")[0] == [1, 2, 3]
+    assert len(asked) == 2

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from typing import Any
 
+from daystart.errors import BadInput
 from daystart.forums.finding import moment
 from daystart.forums.page import Entry, Forum, Outline, Page
 from daystart.markup.rendering import render_forum_post
@@ -13,6 +14,7 @@ FORUM = Forum("Discord", "markdown")
 
 # The exporter writes a kind's number where it has no name for it.
 _WRITTEN = {"Default", "Reply", "ChatInputCommand", "0", "19", "20"}
+_LONGEST = 10_000  # Discord allows 4,000, and the exporter spells out mentions
 _POLL_RESULT = {"PollResult", "46"}
 _MENTION = re.compile(r"<@!?(\d{1,20})>")
 _CODE = re.compile(r"(```.+?```|``.+?``|`[^`]+`)", re.DOTALL)
@@ -48,6 +50,10 @@ def read_export(export: Any) -> Page:
 
 def render_message(text: str) -> str:
     """A message as HTML, with its quotes, spoilers and bold where Discord shows them."""
+    if len(text) > _LONGEST:
+        raise BadInput(
+            f"has a message of over {_LONGEST:,} characters, which Discord does not allow"
+        )
     said, *quoted = _REST_QUOTED.split(text, maxsplit=1)
     parts = _CODE.split(said)
     code = parts[1::2]

@@ -52,15 +52,9 @@ def _read_json(text: str) -> Page | Rows:
             raise BadInput(cause, line=error.lineno) from None
         return read_json_lines(text)
     if isinstance(whole, dict) and "number" not in whole:
-        for key, (name, read) in _EXPORTS.items():
+        for key in _EXPORTS:
             if key in whole:
-                try:
-                    page = read(whole)
-                except WRONG_SHAPE:
-                    raise BadInput(f"looks like {name}, but is not whole. Save it again.") from None
-                if not page.shown:
-                    raise BadInput("holds no posts")
-                return page
+                return _read_export(key, whole)
     rows = whole.get("posts") if isinstance(whole, dict) else whole
     if isinstance(rows, list) and rows and isinstance(rows[0], dict) and "number" in rows[0]:
         return _read_list(rows)
@@ -72,6 +66,18 @@ def _read_json(text: str) -> Page | Rows:
         'Write one post a line, as {"number": 1, "author": "Ann", "html": "..."}.',
         line=1,
     )
+
+
+def _read_export(key: str, whole: Any) -> Page:
+    name, read = _EXPORTS[key]
+    try:
+        # JSON can hold half an emoji, which cannot be printed.
+        page = read(json.loads(json.dumps(whole, ensure_ascii=False).encode(errors="replace")))
+    except WRONG_SHAPE:
+        raise BadInput(f"looks like {name}, but is not whole. Save it again.") from None
+    if not page.shown:
+        raise BadInput("holds no posts")
+    return page
 
 
 def _read_list(posts: list[Any]) -> Rows:

@@ -13,7 +13,7 @@ from daystart.markup.rendering import render_forum_post
 MAX_FORUM_POST_LENGTH = 500_000
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_TYPED_POLL = re.compile(r"\[poll\b[^\]\n]{0,300}\].{0,5000}?\[/poll\]", re.DOTALL | re.IGNORECASE)
+_TYPED_POLL = re.compile(r"\[poll\b(?:(?!\[/?poll\b).)*+\[/poll\]", re.DOTALL | re.IGNORECASE)
 
 
 class ForumPost(NamedTuple):
