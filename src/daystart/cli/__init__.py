@@ -22,6 +22,7 @@ COMMANDS = {
     "backup": "The site",
     "restore": "The site",
     "admin": "The site",
+    "venues": "The site",
 }
 
 

@@ -56,14 +56,14 @@ def built_in(name: str) -> Setup:
 def read_setup(text: str) -> Setup:
     if len(text) > MAX_BYTES:
         raise BadInput(f"A setup file may hold {MAX_BYTES:,} characters at most.")
-    data = _toml(text)
+    data = read_toml(text)
     data.setdefault("name", "custom")
     data.setdefault("title", data["name"])
     try:
         setup = _with_catalogue(_validate({"sides": {}, "roles": {}, **data}))
         check(setup)
     except BadInput as error:
-        raise error.at(line=_line_of(error.cause.partition(": ")[0], text)) from None
+        raise error.at(line=line_of(error.cause.partition(": ")[0], text)) from None
     return setup
 
 
@@ -96,7 +96,7 @@ def _packaged(name: str) -> str:
     return resources.files(__package__).joinpath(f"{name}.toml").read_text(encoding="utf-8")
 
 
-def _toml(text: str) -> dict[str, Any]:
+def read_toml(text: str) -> dict[str, Any]:
     # A file copied from a page may bring its code fence along.
     text = re.sub(r"(?m)^```(?:toml)?[ \r]*$", "", text.lstrip("\ufeff"))
     try:
@@ -111,7 +111,7 @@ def _as_typed(part: re.Match[str]) -> str:
     return part["kept"] or user_text.plain_punctuation(part[0]).replace("\u00a0", " ")
 
 
-def _line_of(key: str, text: str) -> int | None:
+def line_of(key: str, text: str) -> int | None:
     """Where a key such as `deal.letters[2].rows` is set, or else the nearest key that holds it."""
     table, seen = "", Counter[str]()
     places: dict[str, int] = {}

@@ -1,0 +1,51 @@
+"""The places where a game's thread may be: one module for each kind, behind `Venue`."""
+
+import os
+import time
+from collections.abc import Callable, Mapping
+from importlib.util import find_spec
+
+from daystart.errors import BadInput
+from daystart.venues.commands import Caller, Commands
+from daystart.venues.discourse import Discourse
+from daystart.venues.messages import Message
+from daystart.venues.phpbb import Phpbb
+from daystart.venues.settings import VenueSettings, read_credential, read_venues
+from daystart.venues.venue import Cursor, Finding, Reading, Venue, VenuePost
+from daystart.venues.watch import Watch
+
+__all__ = [
+    "Caller",
+    "Commands",
+    "Cursor",
+    "Finding",
+    "Message",
+    "Reading",
+    "Venue",
+    "VenuePost",
+    "VenueSettings",
+    "open_venue",
+    "read_venues",
+]
+
+
+def open_venue(
+    settings: VenueSettings,
+    clock: Callable[[], float] = time.time,
+    environment: Mapping[str, str] = os.environ,
+) -> Venue:
+    """It calls nothing yet. Keep one for all the venue's games, and close it. Raises `BadInput`."""
+    credential = read_credential(settings, environment)
+    match settings.kind:
+        case "phpbb":
+            return Phpbb(settings, credential, clock)
+        case "discourse":
+            return Discourse(settings, credential, clock)
+        case "watch":
+            return Watch(settings, credential, clock)
+        case "discord":
+            if find_spec("discord") is None:
+                raise BadInput(f"{settings.name} needs discord.py: pip install 'daystart[discord]'")
+            from daystart.venues.discord import Discord
+
+            return Discord(settings, credential, clock)

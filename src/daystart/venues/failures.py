@@ -1,0 +1,47 @@
+"""Why a venue did not do what was asked. The words are for a host, and hold no credential."""
+
+
+class VenueFailure(Exception):
+    """`seconds` is how long to leave it before asking again."""
+
+    seconds: float = 300
+
+    def __init__(self, cause: str, seconds: float | None = None) -> None:
+        super().__init__(cause)
+        if seconds is not None:
+            self.seconds = seconds
+
+
+class Down(VenueFailure):
+    """No usable answer came. A message may still have been taken: post it again to find out."""
+
+    seconds = 30
+
+
+class Wait(VenueFailure):
+    """Nothing is wrong. The same call will get further after `seconds`."""
+
+
+class LoginRefused(VenueFailure):
+    # Boards lock an account after a few wrong tries, and Discord bans the address.
+    seconds = 900
+
+
+class PermissionMissing(VenueFailure):
+    """The account may not do this, or cannot see the thread."""
+
+
+class OtherAddress(PermissionMissing):
+    """The venue pointed outside its own address, which the operator has not allowed."""
+
+
+class TextRefused(VenueFailure):
+    """The message was not posted, and the same text will fare no better."""
+
+
+class AwaitsModerator(VenueFailure):
+    """The message is in the venue's queue. Do not post it again: its mark shows once approved."""
+
+
+class AwaitsPasting(VenueFailure):
+    """The venue has no account. The message's mark shows once the host has pasted it."""

@@ -1,0 +1,138 @@
+"""A document as messages that a venue takes: in its markup, within its length, and marked."""
+
+import hmac
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from selectolax.lexbor import LexborHTMLParser
+
+from daystart.narration.doc import Block, Bold, Bullets, Doc, Heading, Line, Paragraph, Table
+from daystart.narration.formats import Format, render
+
+_MARK_LENGTH = 12
+_MARK = re.compile(rf"Daystart\sref\s([0-9a-f]{{{_MARK_LENGTH}}})")
+_QUOTED = "blockquote, aside, [class*=quote i], .bbcode_container"
+# Shows as nothing, and no forum takes what follows it for a name.
+_NO_PING = "@\u2060"
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """One post. Its `text` ends with its `mark`, by which it is found in the thread."""
+
+    mark: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    markup: Format
+    length: int
+    footer: str  # the markup around the mark
+    tables: bool = True
+
+
+def compose(doc: Doc, style: Style, key: str, secret: str) -> list[Message]:
+    room = style.length - _size(_footer(style, "0" * _MARK_LENGTH))
+    messages = []
+    for place, text in enumerate(split(doc, replace(style, length=room))):
+        # Keyed, so that nobody can post a mark before we do.
+        digest = hmac.digest(secret.encode(), f"{key}/{place}".encode(), "sha256")
+        mark = digest.hex()[:_MARK_LENGTH]
+        messages.append(Message(mark, text + _footer(style, mark)))
+    return messages
+
+
+def split(doc: Doc, style: Style) -> list[str]:
+    def fits(*blocks: Block) -> bool:
+        return _size(render(Doc(list(blocks)), style.markup)) <= style.length
+
+    parts: list[list[Block]] = []
+    for block in doc.blocks:
+        for piece in _pieces(_harmless(block, style), fits):
+            if not parts or not fits(*parts[-1], piece):
+                last = parts[-1] if parts else []
+                # A heading goes with what it heads.
+                moves = len(last) > 1 and isinstance(last[-1], Heading) and fits(last[-1], piece)
+                parts.append([last.pop()] if moves else [])
+            parts[-1].append(piece)
+    return [render(Doc(blocks), style.markup) for blocks in parts]
+
+
+def marks_in(html: str) -> list[str]:
+    """The marks in a post, outside its quotes. A host may paste several messages as one."""
+    if "Daystart" not in html:
+        return []
+    page = LexborHTMLParser(html)
+    for node in reversed(page.css(_QUOTED)):
+        node.decompose(recursive=False)
+    return _MARK.findall(page.text())
+
+
+def _footer(style: Style, mark: str) -> str:
+    return "\n\n" + style.footer.format(f"Daystart ref {mark}")
+
+
+def _size(text: str) -> int:
+    """In UTF-16 units, the strictest way that a venue may count."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def _harmless(block: Block, style: Style) -> Block:
+    def words(text: str) -> str:
+        return text.replace("@", _NO_PING).replace("Daystart ref", "Daystart \u2060ref")
+
+    def line(parts: Line) -> Line:
+        return tuple(Bold(words(p.text)) if isinstance(p, Bold) else words(p) for p in parts)
+
+    match block:
+        case Heading(text, level):
+            # Discord has no smaller heading.
+            return Heading(words(text), min(level, 2))
+        case Paragraph(parts):
+            return Paragraph(line(parts))
+        case Bullets(items):
+            return replace(block, items=tuple(map(line, items)))
+        case Table(head, rows):
+            table = Table(tuple(map(words, head)), tuple(tuple(map(words, row)) for row in rows))
+            return table if style.tables else _as_bullets(table)
+
+
+def _as_bullets(table: Table) -> Bullets:
+    return Bullets(tuple((f"{key}: ", " · ".join(filter(None, rest))) for key, *rest in table.rows))
+
+
+def _pieces(block: Block, fits: Callable[[Block], bool]) -> Iterator[Block]:
+    """Cut before rendering, so that no cut falls inside a tag or an escape."""
+    if fits(block):
+        yield block
+        return
+    for smaller in _smaller(block):
+        yield from _pieces(smaller, fits)
+
+
+def _smaller(block: Block) -> list[Block]:
+    match block:
+        case Table(head, rows) if len(rows) > 1:
+            return [Table(head, rows[: len(rows) // 2]), Table(head, rows[len(rows) // 2 :])]
+        case Table():
+            return [_as_bullets(block)]
+        case Bullets(items, numbered=True):
+            # A list in a second post would start again from 1.
+            return [Bullets(tuple((f"({n}) ", *item) for n, item in enumerate(items, 1)))]
+        case Bullets(items) if len(items) > 1:
+            return [Bullets(items[: len(items) // 2]), Bullets(items[len(items) // 2 :])]
+        case Bullets(items):
+            return [Paragraph(items[0])]
+        case Heading(text):
+            return [Paragraph((Bold(text),))]
+        case Paragraph(line) if len(line) > 1:
+            return [Paragraph(line[: len(line) // 2]), Paragraph(line[len(line) // 2 :])]
+        case Paragraph(line):
+            [part] = line
+            text = part.text if isinstance(part, Bold) else part
+            middle = len(text) // 2
+            cut = text.rfind(" ", middle // 2, middle) + 1 or middle
+            halves = (text[:cut], text[cut:])
+            return [Paragraph((Bold(h) if isinstance(part, Bold) else h,)) for h in halves]
