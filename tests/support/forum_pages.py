@@ -19,6 +19,9 @@ FORUMS = {
     "phpbb, id on the text alone": f"""<article><a class="username">{{author}}</a>
         <div class="postbody"><div id="post_content{{id}}"><div class="content">{QUOTE}{{html}}
         </div></div></div></article>""",
+    "phpbb, id in a link": f"""<div class="post"><div class="postbody"><h3><a href="#p{{id}}"></a>
+        </h3><a class="username">{{author}}</a><div class="content">{QUOTE}{{html}}</div></div>
+        </div>""",
     "phpbb subsilver": f"""<table class="tablebg"><tr><td><a name="p{{id}}"></a>
         <b class="postauthor">{{author}}</b></td></tr><tr><td><div class="postbody">
         <div class="quotecontent">{OLD}</div>{{html}}</div><div class="postbody">___{OLD}</div>

@@ -41,7 +41,7 @@ _POST_ID = re.compile(r"(?:p_?|post_content)(\d{1,18})")
 
 
 def read(page: LexborNode) -> Iterator[Entry]:
-    for key, post in _posts(page):
+    for key, post in list(_posts(page)) or _unmarked_posts(page):
         if body := first(post, *_BODY):
             number, posted = shown_number(post, _NUMBER), shown_time(post, ".author time")
             box = next((b for b in (post, *boxes_around(post, 2)) if _is_post(b)), post)
@@ -83,6 +83,16 @@ def _posts(page: LexborNode) -> Iterator[tuple[int, LexborNode]]:
         if boxes and (best := next(signed, boxes[0]))[1].mem_id not in taken:
             taken.add(best[1].mem_id)
             yield key, best[0]
+
+
+def _unmarked_posts(page: LexborNode) -> list[tuple[int | None, LexborNode]]:
+    """A theme may have the id only in the post's link to itself, or nowhere."""
+    posts = [post for post in page.css(".post") if post.css_first(".postbody .content")]
+    links = (
+        attribute(first(post, "h3 a[href*='#p']", ".author a[href*='#p']"), "href")
+        for post in posts
+    )
+    return [(digits(link.partition("#")[2]), post) for link, post in zip(links, posts, strict=True)]
 
 
 def _after(anchor: LexborNode) -> LexborNode | None:
