@@ -139,3 +139,9 @@ def test_an_export_that_was_cut_short_names_the_line():
 
 def test_half_an_emoji_in_a_name_does_not_stop_the_printing():
     assert read(channel(message(1, "ann\ud83d"))).posts[0].author == "ann?"
+
+
+def test_a_kind_of_message_with_a_new_name_is_read_rather_than_lost():
+    kinds = ["VoiceNote", "20", "8", "ThreadCreated"]
+    export = channel(*(message(n, "ann", kind=kind) for n, kind in enumerate(kinds)))
+    assert numbers(read(export)) == [1, 2]

@@ -13,7 +13,9 @@ from daystart.user_text import fold, tidy
 FORUM = Forum("Discord", "markdown")
 
 # The exporter writes a kind's number where it has no name for it.
-_WRITTEN = {"Default", "Reply", "ChatInputCommand", "0", "19", "20"}
+_NOTICE = re.compile(
+    r"Recipient\w+|Call|Channel\w+|GuildMemberJoin|ThreadCreated|PollResult|(?!(?:0|19|20|23)$)\d+"
+)
 _LONGEST = 10_000  # Discord allows 4,000, and the exporter spells out mentions
 _POLL_RESULT = {"PollResult", "46"}
 _MENTION = re.compile(r"<@!?(\d{1,20})>")
@@ -68,14 +70,15 @@ def render_message(text: str) -> str:
 
 def _entry(message: Any, names: dict[str, str]) -> Entry:
     kind = str(message.get("type", "Default"))
+    notice = _NOTICE.fullmatch(kind)
     called = {str(user["id"]): _shown_name(user) for user in message.get("mentions") or ()}
     text = _MENTION.sub(lambda at: f"@{called.get(at[1], at[1])}", message["content"])
     return Entry(
         names[_account(message["author"])],
-        render_message(text) if kind in _WRITTEN else "",
+        "" if notice else render_message(text),
         id=int(message["id"]),
         posted=moment(message.get("timestamp")),
-        left_out=None if kind in _WRITTEN else "notice",
+        left_out="notice" if notice else None,
         had_poll=kind in _POLL_RESULT or bool(message.get("poll")),
     )
 
