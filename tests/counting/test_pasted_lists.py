@@ -53,6 +53,14 @@ Bob *dead*
 Bob *(voted out)*
 Bob -> lynched D1
 Bob (RIP)
+Bob (Doctor, killed N1, protected Ann)
+Bob (dead, will be missed)
+Bob (poisoned N2)
+Bob (sleeps with the fishes)
+Bob (Lynched D1) Town Cop
+Bob (eliminated)*
+Bob-lynched D1
+Bob. Lynched D1.
 Bob (out)
 Bob | Lynched D1
 Bob\tDead
@@ -97,6 +105,9 @@ Bob he/they
 Bob, she/her, UTC-5
 Bob | they/them | EST
 Bob (SE)
+Bob (can't play D1)
+Bob (new to mafia)
+Bob /in
 Bob (V/LA until Day 2)
 Bob (prodded D1)
 Bob (replaced in D2)
@@ -144,6 +155,10 @@ Bob (~~Rob~~)
 Bob ~~Rob~~
 Bob ← Rob
 Rob → Bob
+Rob (out) Bob (in)
+Bob (ex-Rob)
+Bob (D2 sub for Rob)
+Bob (he/him) replaced Rob
 Rob -> Bob (D2)
 Rob replaced by Bob
 Rob (replaced by Bob on Night 1)
@@ -186,9 +201,12 @@ def test_a_line_may_say_several_things(line, seat):
 4 Leaf Clover
 7of9
 [Blank]
+[Censored]
 [OWL] Hoot
 x[y]z
 kit(ten)
+The (Real) Bo
+R2-D2
 _Holmes_
 *Star*
 -Q-
@@ -235,6 +253,15 @@ def test_an_odd_name_is_kept_whole(name):
         "Harbour Mafia II\nHosted by @Di\n\nPlayers (3/9)\n1) Ann\n2) Bob\n3) Cy\n4) ---\n"
         "\nBackups\n1) Ed",
         "Ann\nBob\nCy\n\nSpectators\nDi\nEd",
+        "Spoiler: Living Players\nAnn\nBob\nCy\nSpoiler: Subs\nDi",
+        "1. Ann\nBob\n3. Cy",
+        "Ann\n2. Bob\n3. Cy",
+        "1) Ann\nBob\n- Cy",
+        "Harbour Mafia\n\nAnn.\nBob.\nCy.",
+        "a. Ann\nb. Bob\nc. Cy",
+        "Ann\nBob\nCy\nOpen\nOpen\nSitting out: Di, Ed",
+        "1. Ann\n2. Bob\n3. Cy\n* = prodded",
+        "Name  Email\nAnn  a@example.org\nBob  b@example.org\nCy  c@example.org",
         "Ann\nBob\nCy\nReplacement List\nDi",
         "Sign-ups are open!\nAnn\nBob\nCy\nThanks for joining, everyone.",
         "Moderator:\nDi\n\nAnn\nBob\nCy",
@@ -328,6 +355,10 @@ def test_a_table_gives_its_names_and_no_other_cell(text):
     ("text", "message"),
     [
         ("Ann\nBob (Town Cop)\nCy", "line 2: Is this player alive"),
+        ("Ann\nBob (vaporized)\nCy", "line 2: Is this player alive"),
+        ("Ann\nBob\nCy\n\nNeed two more", "line 5: This reads like a sentence"),
+        ("Ann\nBob\nCheerleaders: Di", "line 3: This reads like a sentence"),
+        ("Harbour Mafia II\nAnn\nBob", "line 1: Is this a title"),
         ("Ann\nBob (dead?)\nCy", "line 2: Is this player alive"),
         ("Ann\nBob (replaced out)\nCy", "line 2: Who holds this seat"),
         ("Ann\nI shall add the others later.\nCy", "line 2: This reads like a sentence"),
@@ -356,6 +387,15 @@ def test_a_doubtful_line_is_named_and_nothing_is_dealt(text, message):
 
 def test_a_sentence_in_quote_marks_is_a_name():
     assert second_of('"I did not do it!"') == "I did not do it!"
+    assert second_of('"Bob - dead (Oslo)" (shot N1)') == "Bob - dead (Oslo)+"
+
+
+def test_someone_who_took_over_two_seats_may_be_counted_but_not_dealt():
+    text = "Ann | Bob\nAnn | Cy"
+    assert seats(text) == ["Ann|Bob", "Ann|Cy"]
+    assert "two living seats" in read_player_list(text).notes[0]
+    with pytest.raises(BadInput, match="already listed"):
+        read_player_list(text, new_game=True)
 
 
 def test_the_notes_say_what_was_left_out_and_what_was_read():

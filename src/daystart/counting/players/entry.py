@@ -15,9 +15,11 @@ from daystart.counting.players.remarks import (
     is_surely_death,
 )
 from daystart.counting.players.rows import Row
+from daystart.errors import BadInput
 from daystart.user_text import fold, plain_punctuation
 
 MAX_NAME = 64
+_MAX_ALIASES = 40
 _MAX_READ = 500
 
 
@@ -53,14 +55,16 @@ _LATER = _pattern(rf"{_FORWARD}|,? (?:- )?{_BY}:? ")
 _EARLIER = _pattern(rf" ?(?:<-+|←) ?|,? (?:- |who )?{_FOR}:? (?!{PHASE}\b)")
 _NAMES_LATER = _pattern(rf"(?:{_BY}|now(?= (?-i:[A-Z@]))|-+>|→):? (.+)")
 _NAMES_EARLIER = _pattern(
-    rf"(?:{_FOR}|in for|took over (?:for|from)|formerly|previously|prev\.?|originally|rep|r\.|was"
+    rf"(?:(?:{PHASE} )?{_FOR}|ex|in for|took over (?:for|from)|formerly|previously"
+    r"|prev\.?|originally|rep|r\.|was"
     rf"|a\.?k\.?a\.?|also known as|alias|nick(?:name)?|goes by|call me|alt of):? (?!{PHASE}\b)(.+)"
 )
 _DATE = _pattern(
     rf",? (?:(?:on|in|at|during|from|as of) )?(?:{PHASE}\b|pre-?game|post #?\d+|#\d+).*"
 )
 _UNBRACKETED = _pattern(
-    rf" (?=(?:was |got )?{DIED}(?: \w+){{0,3}} {PHASE}\b|{PHASE} {DIED}\b|(?:was|got) {DIED}\b"
+    rf"-(?={DIED} {PHASE})| (?=/in$|(?:was |got )?{DIED}(?: \w+){{0,3}} {PHASE}\b"
+    rf"|{PHASE} {DIED}\b|(?:was|got) {DIED}\b"
     r"|(?:lynched|modkilled|eliminated|executed|died|(?-i:dead|killed))$|a\.?k\.?a\.? "
     rf"|{PRONOUNS}(?!\w)|(?:utc|gmt) ?[+-]\d|{EMAIL})"
     r"|(?-i:(?<=[a-z\d]) (?=DEAD$|RIP$))"
@@ -105,6 +109,8 @@ def read_entry(row: Row, *, remarks_follow: bool = False) -> Entry:
     if whole := re.fullmatch(r"~~([^~]*\|[^~]*)~~(.*)", text):
         text, entry.struck, entry.plain = whole[1] + whole[2], True, False
     first, *others = text.split("|")
+    if len(others := [other for other in others if other.strip()]) > _MAX_ALIASES:
+        raise BadInput(f"A seat may have at most {_MAX_ALIASES} other names.", line=row.line)
     _read_holders(entry, first.strip(), remarks_follow)
     entry.plain &= entry.name == _bare(first) and not row.fate
     for other in map(str.strip, others):
@@ -121,10 +127,20 @@ def read_entry(row: Row, *, remarks_follow: bool = False) -> Entry:
 
 
 def _read_holders(entry: Entry, text: str, remarks_follow: bool) -> None:
+    if quoted := re.fullmatch(r'["“]([^"“”]+)["”]((?: ?[(\[].*)?)', text):
+        _read_holders(entry, f"someone{quoted[2]}", remarks_follow)
+        kept = {"someone": _bare(quoted[1])}
+        entry.name = kept.get(entry.name, entry.name)
+        entry.aliases = [kept.get(name, name) for name in entry.aliases if "someone (" not in name]
+        entry.leavers = [kept.get(name, name) for name in entry.leavers]
+        return
+    text = re.sub(r"(?i) \(out\)[ ,/]+(.+) \(in\)", r" → \1", text)
     written, text = text, _without_symbols(entry, text)
     text, struck_leavers = _without_strikes(entry, text)
     text, remarks, spelling = _without_brackets(text)
-    remarks_follow |= entry.struck or bool(_SKULL.search(written))
+    remarks_follow |= entry.struck or bool(
+        _SKULL.search(written) or (re.search(r"[)\]] \w", written) and remarks)
+    )
     if (death := _DEATH_FIRST.match(text)) and text[death.end() :]:
         entry.fates.add(Fate.DEAD)
         text = text[death.end() :]
@@ -216,7 +232,7 @@ def _without_brackets(text: str) -> tuple[str, list[str], str]:
         nonlocal spelling
         inside = bracket[bracket.lastindex or 0].strip()
         fate = fate_of(inside)
-        if bracket.start() == 0:
+        if text[: bracket.start()] in ("", "@"):
             # A clan's tag, unless it can only be a remark.
             known = fate is Fate.DEAD or re.fullmatch(r"(?i)alive|confirmed|host|mod|v/la", inside)
             is_remark = bool(known) and bracket.end() < len(text)
@@ -225,20 +241,27 @@ def _without_brackets(text: str) -> tuple[str, list[str], str]:
                 len(inside) > 1 and not inside.isdigit()
             )
         else:
-            is_remark = text[bracket.start() - 1] == " "
+            is_remark = text[bracket.start() - 1] == " " and not _word_follows(bracket, alone=True)
             if is_remark and re.fullmatch(r"[\w.]+(?: [\w.]+){0,2}", inside):
                 spelling = _bare(text)
         if not is_remark:
             return bracket[0]
         remarks.append(inside)
-        return " "
+        return " - " if bracket.start() and _word_follows(bracket) else " "
 
     rest = " ".join(_BRACKET.sub(take, text).split())
     return (
-        (re.sub(r" (?=[,:;])|(?: [-–—]|[,:;.])$", "", rest) if remarks else rest),
+        (re.sub(r" (?=[,:;])|(?: [-–—]|[,:;.]| \*+)$", "", rest) if remarks else rest),
         remarks,
         spelling,
     )
+
+
+def _word_follows(bracket: re.Match[str], *, alone: bool = False) -> bool:
+    """Whether the line goes on in words: with `alone`, in words that are no remark."""
+    rest = bracket.string[bracket.end() :].strip()
+    replaces = _LATER.match(f" {rest}") or _EARLIER.match(f" {rest}")
+    return rest[:1].isalnum() and not replaces and not (alone and fate_of(rest))
 
 
 def _cut(text: str, remarks_follow: bool) -> tuple[str, list[str]]:
@@ -260,7 +283,7 @@ def _cut(text: str, remarks_follow: bool) -> tuple[str, list[str]]:
         if known or (spaced and (remarks_follow or wordy)):
             return name, [remark]
     if bare:
-        name = re.sub(rf"(?i)(?: the)?(?: {ROLE})+$", "", text[: bare.start()])
+        name = re.sub(rf"(?i)(?: the)?(?: {ROLE})+$", "", text[: bare.start()].rstrip("."))
         return name, [text[bare.end() :]]
     return text, []
 
@@ -272,7 +295,7 @@ def _names_someone(remark: str) -> bool:
 def _read_remark(entry: Entry, remark: str) -> None:
     said = []
     naming = False
-    for clause in re.split(r"[,;] (?:who |then |and )?| [-–—] ", remark):
+    for clause in re.split(r"[,;] (?:who |then |and )?| [-–—] ", re.sub("^ex-", "ex ", remark)):
         later, earlier = _NAMES_LATER.match(clause), _NAMES_EARLIER.match(clause)
         if later:
             entry.pass_to(_bare(_DATE.sub("", later[1])))

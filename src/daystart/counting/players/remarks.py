@@ -63,8 +63,15 @@ _NO_DEATH = _words(
     r"|dead (?:chat|tired|line|thread|serious)|(?:a|big|long) shot|hung ?over"
 )
 _LIVES = _words(r"alive|living|surviv(?:ed|es|ing)|revived|resurrected|saved|healed|protected")
+_LIVES_ON = _words(r"survived|revived|resurrected|(?:alive|saved|healed|protected)(?: by .*)?$")
+_FIGURE_OF_DEATH = _words(
+    r"the fishes|six feet under|daisies|grave(?:yard)?|bit the dust|no longer with us|kia|fallen"
+)
+_OF_PLANS = _words(
+    r"can(?:'t|not)?|won't|not|no|from(?= [dn])|here|only|available|game|start\w*|play\w*|post\w*"
+)
 _MAYBE = _words(
-    r"if|will|would|might|maybe|may|unless|please|don't|hopes?|always|usually|last game"
+    r"if|will|would|might|maybe|may be|unless|please|don't|hopes?|always|usually|last game"
 )
 _NO_SEAT = re.compile(
     r"(?:(?:as|the|a|your|our|only|just|backup|informed|uninformed) )*"
@@ -79,13 +86,14 @@ _NO_SEAT = re.compile(
 _STANDING_BY = re.compile(r"(?:sub(?:stitute)?|replacement)(?: only| #?\d)?")
 _REPLACED = re.compile(rf"(?:force[- ]?)?(?:replaced|subbed|repped)(?: out)?(?: (?:on )?{PHASE})?")
 _GONE = re.compile(r"out|x|gone")
-_LEFT = re.compile(r"left(?: the game)?|quit|removed|kicked|banned|poisoned\b.*")
+_LEFT = re.compile(r"left(?: the game)?|quit|removed|kicked|banned|poisoned|[a-z]{5,}ed(?: by .*)?")
 _OF_THE_LIVING = _words(
     r"(?:un)?confirm\w*|v/?la|loa|away|until|till?|since|back (?:on|by|in)|prod\w*|warn\w*|strikes?"
     r"|join\w*|(?:re)?plac\w*|sub(?:bed|bing)?|claim\w*|revealed|innocent child|mayor"
     r"|sheriff|silenced"
     r"|muted|jailed|blocked|voteless|absent|inactive|missed|late|busy|mentor\w*|hydra"
     r"|vacation|holiday"
+    r"|verified|registered|invited|(?:in)?experienced?|interested|excited|new to|newbie|veteran"
     rf"|time ?zone|pronouns|first (?:game|time)|new player|{PRONOUNS}|{EMAIL}"
     r"|(?:utc|gmt) ?[+-] ?\d+"
 )
@@ -107,17 +115,19 @@ def fate_of(remark: str) -> Fate | None:
     if _REPLACED.fullmatch(words):
         return Fate.REPLACED
     if deaths := list(_DIED.finditer(said)):
-        if _MAYBE.search(said) or "?" in said:
+        if _MAYBE.search(said, 0, deaths[0].start()) or "?" in said:
             return Fate.UNSURE
         # "Shot N1, survived" lives, and "saved N1, lynched D2" does not.
-        return Fate.PLAYING if _LIVES.search(said, deaths[-1].end()) else Fate.DEAD
+        return Fate.PLAYING if _LIVES_ON.search(said, deaths[-1].end()) else Fate.DEAD
     if _LIVES.search(words) or _OF_THE_LIVING.search(words) or _PLAIN.fullmatch(words):
         return Fate.PLAYING
+    # Hosts invent a verb for every death, but date little else.
+    if _PHASE.search(words):
+        return Fate.PLAYING if _OF_PLANS.search(words) else Fate.DEAD
+    if _GONE.fullmatch(words) or _FIGURE_OF_DEATH.search(words):
+        return Fate.DEAD
     if _LEFT.fullmatch(words):
         return Fate.UNSURE
-    # Hosts invent a verb for every death, but date little else.
-    if _PHASE.search(words) or _GONE.fullmatch(words):
-        return Fate.DEAD
     if _ROLE.search(words):
         return Fate.ROLE_SHOWN
     return Fate.PLAYING if said != words else None

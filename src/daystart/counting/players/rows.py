@@ -18,9 +18,12 @@ _BBCODE = (
 )
 _HTML = "a|b|i|u|em|strong|span|font|p|div|ul|ol|li|h[1-6]|hr|img|code|pre|table|thead|tbody|t[dhr]"
 _STRUCK = re.compile(
-    r"[\[<](s|strike|del)[\]>](.{0,2000}?)[\[<]/\1[\]>]", re.IGNORECASE | re.DOTALL
+    r"[\[<](s|strike|del)[\]>]((?:(?![\[<]\1[\]>]).){0,2000}?)[\[<]/\1[\]>]",
+    re.IGNORECASE | re.DOTALL,
 )
-_TABLE_ROW = re.compile(r"[\[<]tr\b.{0,2000}?[\[<]/tr[\]>]", re.IGNORECASE | re.DOTALL)
+_TABLE_ROW = re.compile(
+    r"[\[<]tr\b(?:(?![\[<]tr\b).){0,2000}?[\[<]/tr[\]>]", re.IGNORECASE | re.DOTALL
+)
 _MARKUP = [
     (re.compile(pattern, re.IGNORECASE | re.MULTILINE), plain)
     for pattern, plain in (
@@ -32,6 +35,7 @@ _MARKUP = [
         ),
         (r"\[img\b[^\[\]\n]*\][^\[\n]*\[/img\]", ""),
         (rf"\[(?:{_BOX})=\"?([^\[\]\n\"]+?):?\"?\]", rf"{_BREAK}\1:{_BREAK}"),
+        (r"^ *spoiler(?: for|:) ([^\n:]+):? *$", r"\1:"),
         (r"<summary>([^<\n]+?):?</summary>", rf"{_BREAK}\1:{_BREAK}"),
         (r"\[spoiler\]([^\[\n]*)\[/spoiler\]", r"\1"),
         (rf"\[/(?:{_BOX})\]|</details>", f"{_BREAK}{END_OF_BOX}{_BREAK}"),
@@ -154,6 +158,12 @@ def _without_style(rows: list[Row]) -> list[Row]:
         for number, index in enumerate(counted, 1):
             row = rows[index]
             rows[index] = replace(row, text=row.text.partition(" ")[2], marked=True, number=number)
+    lettered = [i for i, row in enumerate(rows) if re.match(r"[a-zA-Z][.)] \S", row.text)]
+    if "".join(rows[index].text[0] for index in lettered).lower().startswith("abc"):
+        for number, index in enumerate(lettered, 1):
+            rows[index] = replace(
+                rows[index], text=rows[index].text[3:], marked=True, number=number
+            )
     stressed = [re.match(r"(__|[*_])(\S+?)\1(?!\S)", row.text) for row in rows]
     if sum(map(bool, stressed)) > max(2, len(rows) / 2):
         return [

@@ -5,16 +5,18 @@ from typing import NamedTuple
 
 from daystart.counting.names import ListedPlayer
 from daystart.counting.players.entry import MAX_NAME, Entry, read_entry
+from daystart.counting.players.headings import Holds, Section
 from daystart.counting.players.remarks import ROLE, Fate
 from daystart.counting.players.rows import Row, plain_lines, rows_of
-from daystart.counting.players.sections import Holds, Section, read_sections
+from daystart.counting.players.sections import read_sections
 from daystart.counting.players.tables import read_table
 from daystart.errors import BadInput
 from daystart.user_text import fold
 
 MAX_PLAYERS_BYTES = 100_000
 MAX_PLAYERS = 200
-MAX_LINES = 2_000
+MAX_LINES = 1_000
+_TOO_MANY = f"A game may have at most {MAX_PLAYERS} players."
 
 Notes = list[tuple[int, str]]
 
@@ -47,6 +49,10 @@ def read_player_list(text: str, *, new_game: bool = False) -> PlayerList:
     rows, table_notes = read_table(lines) or (rows_of(lines), [])
     sections = read_sections(rows, new_game=new_game)
     notes = sections.notes
+    seated = [row for section in sections.seated for row in section.rows]
+    # A roster may name each player again, among the living or the dead.
+    if len(seated) > 2 * MAX_PLAYERS:
+        raise BadInput(_TOO_MANY, line=seated[MAX_PLAYERS].line)
     listings = [
         _Listing(entry, section) for section in sections.seated for entry in _entries(section)
     ]
@@ -165,7 +171,7 @@ def _once_each(listings: list[_Listing], notes: Notes, new_game: bool) -> list[E
                 line=entry.line,
             )
         if len(seats) > MAX_PLAYERS:
-            raise BadInput(f"A game may have at most {MAX_PLAYERS} players.", line=entry.line)
+            raise BadInput(_TOO_MANY, line=entry.line)
     _check_against_roster([seat.entry for seat in seats], roster, living, graveyard)
     return [seat.entry for seat in seats]
 

@@ -90,7 +90,7 @@ def _is_header(lines: Lines, delimiter: str) -> bool:
     named = any(kind.fullmatch(title) for title in known for kind in _NAME_COLUMNS)
     # A sentence may have a comma and speak of usernames, but the row under it is not as wide.
     as_wide = below.count(delimiter) >= text.count(delimiter) and len(lines) > 1
-    if len(known) > 1:
+    if len(known) > 1 or {"email", "e-mail", "email address", "timestamp"} & set(known):
         return as_wide or (named and text.rstrip()[-1] not in ".!") or len(known) == len(titles)
     return named and as_wide and (delimiter != "|" or known[0] == "name" or text.startswith("|"))
 
@@ -129,6 +129,9 @@ def _name_column(titles: list[str], line: int) -> int:
             raise BadInput(f"{cause} Put them all in one, and delete the other.", line=line)
         if columns:
             return columns[0]
+    unknown = [n for n, title in enumerate(titles) if title and not _OTHER_COLUMN.fullmatch(title)]
+    if len(unknown) == 1 and not re.search("name|role|status", titles[unknown[0]]):
+        return unknown[0]
     raise BadInput('No column is headed as the players\' names. Head it "Username".', line=line)
 
 
@@ -153,6 +156,8 @@ def _rows(records: Records, titles: list[str], column: int) -> Iterator[Row]:
                 " comma."
             )
             raise BadInput(cause, line=line)
+        if name.isalpha() and any(re.fullmatch(EMAIL, cell) for cell in cells):
+            name = f'"{name}"'  # with an address, even "Open" is somebody
         fates = set()
         for other, (title, cell) in enumerate(zip(titles, cells, strict=False)):
             if other == column:
