@@ -1,7 +1,7 @@
 """What holds in every legal game."""
 
 import random
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import cache
 
 import pytest
@@ -60,7 +60,7 @@ def test_the_random_games_reach_every_setup_option_and_kind_of_event():
     }
     assert {type(event) for game in games for event in game.log} == kinds - {events.RoleChanged}
     assert {game.setup.name for game in games} == set(BUILT_IN)
-    assert set(vars(Options())) - set(OPTION_VALUES) == {"mafia", "loop_winner"}
+    assert set(asdict(Options())) - set(OPTION_VALUES) == {"mafia", "loop_winner"}
 
 
 def test_every_game_ends_and_the_pot_adds_up():

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import asdict
 from fractions import Fraction
 
 import pytest
@@ -63,7 +64,7 @@ def test_mountainous_is_goons_and_townies_at_any_size(size, mafia):
     ],
 )
 def test_the_smaller_setups_play_as_c9pp_does_unless_said(name, differences):
-    assert vars(built_in(name).options) == vars(built_in("c9pp").options) | differences
+    assert asdict(built_in(name).options) == asdict(built_in("c9pp").options) | differences
 
 
 def test_c9pp_has_its_fourteen_roles_and_the_serial_killer():

@@ -1,6 +1,7 @@
 import contextlib
 import tomllib
 from copy import deepcopy
+from dataclasses import asdict
 
 import pytest
 import tomli_w
@@ -145,7 +146,7 @@ def test_a_files_own_role_overrides_the_catalogues():
 def test_every_option_survives_being_written_as_text():
     base = built_in("cb")
     every = OPTION_VALUES | {"mafia": [0, 3], "loop_winner": ["", "Mod"]}
-    assert set(every) == set(vars(Options()))
+    assert set(every) == set(asdict(Options()))
     for name, values in every.items():
         for value in values:
             changed = with_options(base, {name: value})

@@ -2,7 +2,7 @@
 
 import json
 import re
-from dataclasses import fields
+from dataclasses import asdict, fields
 from pathlib import Path
 
 from daystart.rules import setup as shapes
@@ -49,7 +49,7 @@ def test_every_key_setup_and_ready_made_role_is_described():
 
 
 def test_the_table_of_options_has_the_real_defaults():
-    for name, usual in vars(shapes.Options()).items():
+    for name, usual in asdict(shapes.Options()).items():
         in_cb = getattr(built_in("cb").options, name)
         differs = f" `{json.dumps(in_cb)}`" if in_cb != usual else ""
         assert f"| `{name}` | `{json.dumps(usual)}` |{differs} |" in page("setups")

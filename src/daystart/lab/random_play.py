@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import Protocol, TypeVar
 
 from daystart.rules import Game, Setup, day, orders
+from daystart.rules.modifiers import why_not_now
 
 # Where a setup has no stalemate rule, the lab calls a draw after this many phases without a death.
 ENDLESS = 50
@@ -54,11 +55,11 @@ def _give_orders(game: Game, rng: Picker) -> None:
     teams: dict[str, dict[int, list[str]]] = {}
     for seat in game.living:
         role = game.seats[seat].role
-        for verb in role.by_verb:
-            if not orders.ability_refusal(game, seat, verb):
-                shared = orders.is_team_kill(game, seat, verb)
+        for ability in role.abilities:
+            if not why_not_now(game, seat, ability):
+                shared = orders.is_team_kill(game, seat, ability.verb)
                 whose = teams.setdefault(role.side, {}) if shared else own
-                whose.setdefault(seat, []).append(verb)
+                whose.setdefault(seat, []).append(ability.verb)
     for team in teams.values():
         carrier = rng.choice(list(team))
         kill = [rng.choice(team[carrier])]

@@ -9,10 +9,9 @@ from math import factorial
 from typing import NamedTuple
 
 from daystart.errors import BadInput
-from daystart.rules.endings import verdict
+from daystart.rules.endings import Verdict
 from daystart.rules.events import Dealt
 from daystart.rules.setup import Row, Setup
-from daystart.rules.state import Seat
 
 # Gives a whole number from 0 up to, but not including, its argument.
 Dice = Callable[[int], int]
@@ -124,9 +123,8 @@ def mafia_count(setup: Setup, size: int) -> int:
     return setup.options.mafia or (by_size[-1] if by_size else 0)
 
 
-def refuse_won(setup: Setup, living: Sequence[Seat]) -> None:
+def refuse_won(found: Verdict | None) -> None:
     """A deal must not be decided by its numbers alone."""
-    found = verdict(setup, living)
     if found and found.reason != "unstoppable":
         raise BadInput(f"With these roles the game is decided before it starts: {found.winner}.")
 

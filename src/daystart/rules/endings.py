@@ -1,6 +1,6 @@
 """The win check, the stalemate and the pot."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from daystart.rules.effects import Trait, does
@@ -19,22 +19,36 @@ class Verdict(NamedTuple):
 
 
 def verdict(setup: Setup, living: Sequence[Seat]) -> Verdict | None:
+    """The win check, on players who need not be in any game."""
+    headcount = dict.fromkeys(setup.sides, 0)
+    for seat in living:
+        headcount[seat.role.side] += 1
+    return _verdict(setup, living, len(living), headcount)
+
+
+def win_check(state: State) -> Verdict | None:
+    return _verdict(state.setup, state.seats, len(state.living), state.headcount)
+
+
+def _verdict(
+    setup: Setup, seats: Sequence[Seat], alive: int, headcount: Mapping[str, int]
+) -> Verdict | None:
     """The first line that fits decides."""
-    if not living:
+    if not alive:
         return Verdict(DRAW, "nobody left")
-    sides = [seat.role.side for seat in living]
-    alive = len(sides)
-    if sides.count(setup.town) == alive:
+    if headcount[setup.town] == alive:
         return Verdict(setup.town, "town alone")
     for team in setup.teams:
-        members = sides.count(team)
+        members = headcount[team]
         if members * 2 > alive:
             return Verdict(team, "majority")
-        if members * 2 == alive and (found := _at_half(setup, team, living)):
+        if members * 2 == alive and (found := _at_half(setup, team, _living(seats))):
             return found
     if alive == 1:
-        return Verdict(sides[0], "last alive", living[0])
+        (last,) = _living(seats)
+        return Verdict(last.role.side, "last alive", last)
     if alive == 2 and calls_plain_endings(setup):
+        living = _living(seats)
         sure = [one for one, other in (living, living[::-1]) if _wins_duel(one, other)]
         if len(sure) == 1:
             return Verdict(sure[0].role.side, "unstoppable", sure[0])
@@ -78,9 +92,8 @@ def _can(seat: Seat, *traits: Trait) -> bool:
     return any(does(a, *traits) and seat.uses_left(a) != 0 for a in seat.role.abilities)
 
 
-def win_check(state: State) -> Verdict | None:
-    seats = state.seats
-    return verdict(state.setup, [seats[seat] for seat in state.living])
+def _living(seats: Sequence[Seat]) -> list[Seat]:
+    return [seat for seat in seats if seat.fate is None]
 
 
 def quiet_phases_left(state: State) -> int | None:

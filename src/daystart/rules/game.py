@@ -26,7 +26,7 @@ class Game(State):
     def start(cls, setup: Setup, dealt: events.Dealt) -> Self:
         game = cls(setup)
         game.record(dealt)
-        refuse_won(setup, game.seats)
+        refuse_won(endings.win_check(game))
         game._begin(0)
         return game
 
@@ -105,12 +105,13 @@ class Game(State):
         refusal = orders.night_refusal(self, seat) or orders.order_refusal(self, seat, verb, target)
         if refusal:
             raise IllegalMove(refusal)
+        team = orders.team_told(self, seat, verb)
         if self.orders:
-            for giver, given in orders.replaced_by(self, seat, verb):
+            for giver, given in orders.replaced_by(self, seat, verb, team):
                 self.record(
                     events.Withdrew(giver, given, orders.team_told(self, giver, given), True)
                 )
-        self.record(events.Ordered(seat, verb, orders.team_told(self, seat, verb), target))
+        self.record(events.Ordered(seat, verb, team, target))
 
     def withdraw(self, seat: int) -> None:
         _allow(orders.night_refusal(self, seat))

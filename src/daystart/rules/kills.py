@@ -9,10 +9,11 @@ from daystart.rules.orders import is_team_kill
 
 def void_split_kills(night: Night) -> None:
     """A team's orders together make its one kill. A split voids them all."""
+    state = night.state
     teams: dict[str, list[NightAction]] = {}
     for action in night.actions:
-        if side := _shared_by(night, action):
-            teams.setdefault(side, []).append(action)
+        if is_team_kill(state, action.seat, action.ability.verb):
+            teams.setdefault(state.seats[action.seat].role.side, []).append(action)
     for picks in teams.values():
         if len({pick.target for pick in picks}) > 1:
             for pick in picks:
@@ -20,24 +21,20 @@ def void_split_kills(night: Night) -> None:
 
 
 def settle_kills(night: Night) -> None:
+    state = night.state
     team_kills: dict[str, NightAction] = {}
     for kill in night.kills:
-        side = _shared_by(night, kill)
-        if side and (first := team_kills.setdefault(side, kill)) is not kill:
-            kill.outcome, kill.by = first.outcome, first.by
-            continue
+        if is_team_kill(state, kill.seat, kill.ability.verb):
+            first = team_kills.setdefault(state.seats[kill.seat].role.side, kill)
+            if first is not kill:
+                kill.outcome, kill.by = first.outcome, first.by
+                continue
         for stops in _DEFENCES:
             if stops(night, kill):
                 break
         else:
             kill.outcome = "killed"
             night.dead.add(kill.target)
-
-
-def _shared_by(night: Night, action: NightAction) -> str | None:
-    state = night.state
-    shared = is_team_kill(state, action.seat, action.ability.verb)
-    return state.seats[action.seat].role.side if shared else None
 
 
 def _protection(night: Night, kill: NightAction) -> bool:

@@ -7,7 +7,7 @@ def allies(state: State, seat: int) -> list[int]:
     """The other seats that this one knows to be with it."""
     me = state.seats[seat]
     if me.kind == "mafia":
-        return [other for other in state.faction_of(seat) if other != seat]
+        return [other for other in state.factions[me.role.side] if other != seat]
     if me.group:
         return [n for n, other in enumerate(state.seats) if other.group == me.group and n != seat]
     return []

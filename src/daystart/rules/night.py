@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from daystart.rules.blocks import settle_blocks
-from daystart.rules.effects import FINDS, Night, NightAction, Stage, does, effect_of
+from daystart.rules.effects import FINDS, Night, NightAction, Stage, effect_of
 from daystart.rules.events import Acted, Died, Saved
 from daystart.rules.findings import NO_RESULT
 from daystart.rules.kills import settle_kills, void_split_kills
@@ -14,14 +14,19 @@ _SETTLE: dict[Stage, Callable[[Night], None]] = {
     Stage.BLOCKS: settle_blocks,
     Stage.KILLS: settle_kills,
 }
-_STAGES = tuple(Stage)  # going through the enum itself each night is slow
+_STAGES = [(stage, _SETTLE.get(stage)) for stage in Stage]
 
 
 def end_night(state: State) -> None:
     night = resolve(state, state.orders)
     step = state.phase.step
     for action in night.actions:
-        state.record(_acted(step, action))
+        seat, ability = action.seat, action.ability
+        target = action.target if action.effect.takes_target else None
+        spent, on_self = ability.uses is not None, target == seat
+        state.record(
+            Acted(step, seat, ability.verb, target, action.outcome, action.by, spent, on_self)
+        )
     # Seat order, so that the order of deaths cannot hint at the killer.
     for seat in sorted(night.dead):
         state.record(Died(step, seat, state.seats[seat].role.name, "night"))
@@ -47,20 +52,13 @@ def resolve(state: State, orders: Mapping[tuple[int, str], int | None]) -> Night
     night = Night(state, actions)
     if state.options.team_kill == "agreed":
         void_split_kills(night)
-    for stage in _STAGES:
+    for stage, settle in _STAGES:
         for action in actions:
             if stage in action.effect.steps and action.outcome == "done":
                 action.effect.steps[stage](night, action)
-        if stage in _SETTLE:
-            _SETTLE[stage](night)
+        if settle:
+            settle(night)
     for action in actions:
-        if action.outcome != "done" and does(action.ability, *FINDS):
+        if action.outcome == "blocked" and not action.effect.traits.isdisjoint(FINDS):
             night.tell(action, action.seat, action.target, NO_RESULT)
     return night
-
-
-def _acted(step: int, action: NightAction) -> Acted:
-    seat, ability = action.seat, action.ability
-    target = action.target if action.effect.takes_target else None
-    spent, on_self = ability.uses is not None, target == seat
-    return Acted(step, seat, ability.verb, target, action.outcome, action.by, spent, on_self)

@@ -1,8 +1,10 @@
 """Which night orders a seat may give, and which older orders a new one replaces."""
 
+from collections.abc import Sequence
+
 from daystart.rules.effects import effect_of
 from daystart.rules.events import KillsAllotted
-from daystart.rules.modifiers import WHEN, WHOM
+from daystart.rules.modifiers import barred, why_barred, why_not_now
 from daystart.rules.setup import Setup
 from daystart.rules.state import State
 
@@ -15,48 +17,37 @@ def night_refusal(state: State, seat: int) -> str | None:
     return None
 
 
-def ability_refusal(state: State, seat: int, verb: str) -> str | None:
-    """Why the seat could not use this ability at night, on anybody."""
+def order_refusal(state: State, seat: int, verb: str, target: int | None) -> str | None:
+    """Why this order could not be given on a night with the players as they stand."""
     me = state.seats[seat]
     ability = me.role.by_verb.get(verb)
     if ability is None:
         return f"{me.name} cannot {verb}: the role {me.role.name} has no such action."
-    for condition in WHEN:
-        if reason := condition(state, seat, ability):
-            return f"{me.name} cannot {verb} {reason}."
-    return None
-
-
-def order_refusal(state: State, seat: int, verb: str, target: int | None) -> str | None:
-    """Why this order could not be given on a night with the players as they stand."""
-    if refusal := ability_refusal(state, seat, verb):
-        return refusal
-    me = state.seats[seat]
-    ability = me.role.by_verb[verb]
+    if reason := why_not_now(state, seat, ability):
+        return f"{me.name} cannot {verb} {reason}."
     if not effect_of(ability).takes_target:
         return None if target is None else f'"{verb}" takes no target.'
     if target is None:
         return f'"{verb}" needs a player as its target.'
     if target not in state.alive:
         return state.target_refusal(target)
-    for condition in WHOM:
-        barred, reason = condition(state, seat, ability)
-        if target in barred:
-            return f"{me.name} cannot {verb} {reason.format(state.seats[target].name)}."
+    if target in barred(state, seat, ability):
+        return f"{me.name} cannot {verb} {why_barred(state, seat, ability, target)}."
     return None
 
 
-def legal_targets(state: State, seat: int, verb: str) -> list[int | None]:
+def legal_targets(state: State, seat: int, verb: str) -> Sequence[int | None]:
     """The living whom no condition bars, or just None for an action that takes no target."""
-    if seat not in state.alive or ability_refusal(state, seat, verb):
-        return []
-    ability = state.seats[seat].role.by_verb[verb]
+    ability = state.seats[seat].role.by_verb.get(verb) if seat in state.alive else None
+    if ability is None or why_not_now(state, seat, ability):
+        return ()
     if not effect_of(ability).takes_target:
-        return [None]
-    barred: tuple[int, ...] = ()
-    for condition in WHOM:
-        barred += condition(state, seat, ability)[0]
-    return [target for target in state.living if target not in barred]
+        return (None,)
+    legal = state.living.copy()
+    for target in barred(state, seat, ability):
+        if target in state.alive:
+            legal.remove(target)
+    return legal
 
 
 def untargeted(setup: Setup) -> set[str]:
@@ -68,7 +59,8 @@ def untargeted(setup: Setup) -> set[str]:
 
 def team_told(state: State, seat: int, verb: str) -> tuple[int, ...]:
     """The team that sees this order of the seat's. Most orders have none."""
-    return state.faction_of(seat) if state.seats[seat].role.by_verb[verb].team else ()
+    role = state.seats[seat].role
+    return state.factions[role.side] if role.by_verb[verb].team else ()
 
 
 def is_team_kill(state: State, seat: int, verb: str) -> bool:
@@ -86,17 +78,16 @@ def allot_kills(state: State) -> None:
             state.record(KillsAllotted(side, own))
 
 
-def replaced_by(state: State, seat: int, verb: str) -> list[tuple[int, str]]:
+def replaced_by(state: State, seat: int, verb: str, team: tuple[int, ...]) -> list[tuple[int, str]]:
+    """The standing orders that a new one cancels. `team` is the one that is told of it."""
     options = state.options
-    takes_over = options.team_kill == "latest" and is_team_kill(state, seat, verb)
-    partners = state.faction_of(seat) if takes_over else ()
     replaced = []
     for order in state.orders:
         giver, given = order
         if giver == seat and given == verb:
             continue  # only its target changes
         if (giver == seat and options.one_action) or (
-            giver in partners and is_team_kill(state, giver, given)
+            giver in team and options.team_kill == "latest" and is_team_kill(state, giver, given)
         ):
             replaced.append(order)
     return replaced

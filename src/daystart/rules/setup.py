@@ -13,6 +13,7 @@ MAX_PLAYERS = 50
 
 
 class _TomlTable:
+    __slots__ = ()
     # A misspelt key in a setup file must be an error, not a rule that is silently ignored.
     __pydantic_config__: ClassVar[dict[str, Any]] = {"extra": "forbid"}
 
@@ -23,7 +24,7 @@ class Side(_TomlTable):
     reads: str  # what an investigation of sides reports
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Ability(_TomlTable):
     verb: str
     effect: str  # the name of a module in `effects`
@@ -81,7 +82,7 @@ class Role(_TomlTable):
         return self.by_verb.get(verb)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Options(_TomlTable):
     first: Literal["day", "night"] = "day"
     mafia: int = 0  # 0 takes the number from the deal's table
@@ -121,7 +122,7 @@ class Step(_TomlTable):
     mafia: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Deal(_TomlTable):
     min_players: int
     max_players: int

@@ -61,6 +61,7 @@ class State:
         self.living: list[int] = []
         self.alive: set[int] = set()  # the same seats, for the check that every move makes
         self.factions: dict[str, tuple[int, ...]] = {}  # each side's seats, dead or alive
+        self.headcount: dict[str, int] = {}  # how many of each side are alive
         self.phase = phase_at(0, setup.options.first)
         self.votes: dict[int, int] = {}  # in the order cast
         self.orders: dict[tuple[int, str], int | None] = {}
@@ -105,10 +106,6 @@ class State:
     def phase_name(self, step: int) -> str:
         return phase_at(step, self.options.first).name
 
-    def faction_of(self, seat: int) -> tuple[int, ...]:
-        """The seats on this one's side, itself included, whether or not it knows them."""
-        return self.factions[self.seats[seat].role.side]
-
     def idle_refusal(self, seat: int) -> str | None:
         """Why this seat can do nothing at all, if that is so."""
         if self.ending:
@@ -146,6 +143,9 @@ def _sort_into_factions(state: State) -> None:
     for number, seat in enumerate(state.seats):
         factions[seat.role.side] += (number,)
     state.factions = factions
+    state.headcount = {
+        side: len(state.alive.intersection(seats)) for side, seats in factions.items()
+    }
 
 
 def _phase_began(state: State, event: events.PhaseBegan) -> None:
@@ -204,7 +204,9 @@ def _lapsed(state: State, event: events.Lapsed) -> None:
 
 def _died(state: State, event: events.Died) -> None:
     state.deaths.append(event)
-    state.seats[event.seat].fate = event.fate
+    seat = state.seats[event.seat]
+    seat.fate = event.fate
+    state.headcount[seat.role.side] -= 1
     state.living.remove(event.seat)
     state.alive.remove(event.seat)
     state.last_death = event.step

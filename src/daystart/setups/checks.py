@@ -12,6 +12,7 @@ from daystart.errors import BadInput
 from daystart.rules import setup as shapes
 from daystart.rules.deal import line_ups, refuse_won
 from daystart.rules.effects import Trait, does, effect_of, effect_refusal
+from daystart.rules.endings import verdict
 from daystart.rules.game import COMMON_VERBS
 from daystart.rules.setup import MAX_PLAYERS, Deal, Role, Row, Setup
 from daystart.rules.state import Seat
@@ -90,7 +91,8 @@ def check_playable(setup: Setup, size: int) -> None:
     """Every roll must fit, so that a refusal never depends on the secret one."""
     for line_up in line_ups(setup, size):
         roles = (setup.roles[card.role] for card in line_up.cards)
-        refuse_won(setup, [Seat("", role, setup.sides[role.side].kind) for role in roles])
+        seats = [Seat("", role, setup.sides[role.side].kind) for role in roles]
+        refuse_won(verdict(setup, seats))
 
 
 def check_options(setup: Setup) -> None:

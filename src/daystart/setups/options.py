@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -37,7 +37,7 @@ def with_options(setup: Setup, changes: Mapping[str, object]) -> Setup:
     """The setup with some options changed. Values may be text, as `option_text` writes it."""
     if not changes:
         return setup
-    values = dict(vars(setup.options))
+    values = asdict(setup.options)
     for written, value in changes.items():
         name = user_text.pick("option", re.sub(r"[ -]", "_", user_text.tidy(written)), values)
         values[name] = _read(setup, name, value) if isinstance(value, str) else value
@@ -75,8 +75,8 @@ def changed_options(base: Setup, setup: Setup) -> dict[str, str] | None:
     """The options that turn `base` into `setup`, or None if options alone cannot."""
     if replace(base, options=setup.options) != setup:
         return None
-    usual = vars(base.options)
-    return {k: option_text(v) for k, v in vars(setup.options).items() if v != usual[k]}
+    usual = asdict(base.options)
+    return {k: option_text(v) for k, v in asdict(setup.options).items() if v != usual[k]}
 
 
 def _read(setup: Setup, name: str, text: str) -> object:

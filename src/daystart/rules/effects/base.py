@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum, auto
-from typing import NamedTuple
 
 from daystart.rules.events import Learned, Outcome
 from daystart.rules.findings import Finding
@@ -51,7 +50,8 @@ class NightAction:
         return self.effect.takes_target and self.outcome not in ("blocked", "split")
 
 
-class Protection(NamedTuple):
+@dataclass(slots=True)
+class Protection:
     seat: int  # the protector
     stops_all: bool
 
