@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
-from functools import lru_cache
 from itertools import combinations_with_replacement, count
 from math import factorial
 from typing import NamedTuple
@@ -20,9 +19,6 @@ Dice = Callable[[int], int]
 class Card(NamedTuple):
     role: str
     group: int = 0
-
-
-_card = lru_cache(maxsize=1024)(Card)  # quicker than making one
 
 
 class LineUp(NamedTuple):
@@ -142,10 +138,10 @@ def _cards(setup: Setup, size: int, letters: str, pick: Row) -> list[Card]:
     for row in rows:
         for entry in row:
             if isinstance(entry, str):
-                cards.append(_card(entry, int(setup.roles[entry].grouped)))
+                cards.append(Card(entry, int(setup.roles[entry].grouped)))
             else:
                 group = next(groups)
                 cards += [Card(role, group) for role in entry]
     if len(cards) > size:
         raise BadInput(f"{len(cards)} roles do not fit into {size} seats.")
-    return cards + [_card(table.fill, int(setup.roles[table.fill].grouped))] * (size - len(cards))
+    return cards + [Card(table.fill, int(setup.roles[table.fill].grouped))] * (size - len(cards))

@@ -60,5 +60,6 @@ def resolve(state: State, orders: Mapping[tuple[int, str], int | None]) -> Night
             settle(night)
     for action in actions:
         if action.outcome == "blocked" and not action.effect.traits.isdisjoint(FINDS):
-            night.tell(action, action.seat, action.target, NO_RESULT)
+            about = action.target if action.effect.takes_target else None
+            night.tell(action, action.seat, about, NO_RESULT)
     return night

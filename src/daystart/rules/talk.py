@@ -1,6 +1,5 @@
 """Who may read and write in which channel."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from daystart.rules.setup import PhaseKind
@@ -40,10 +39,9 @@ def chats_read_by(state: State, seat: int | None) -> dict[str, Chat]:
     if state.ending:
         read += [chat for chat in every if seat not in chat.members]
     found: dict[str, Chat] = {}
-    alike = Counter[str]()
     for chat in sorted(read, key=lambda chat: chat.name != MAFIA):
-        alike[chat.name] += 1
-        found[chat.name if alike[chat.name] == 1 else f"{chat.name}-{alike[chat.name]}"] = chat
+        alike = sum(other.name == chat.name for other in found.values())
+        found[f"{chat.name}-{alike + 1}" if alike else chat.name] = chat
     return found
 
 
