@@ -37,9 +37,6 @@ class Database:
         self.file = sqlite_file(self.url)
         self.engine = make_engine(self.url)
         self._one_query = for_one_query(self.engine)
-        self._kept_in_use = threading.Lock()
-        self._at_hand: Connection | None = None
-        self._at_hand_from = self.engine.pool  # the engine gets a new one when the file moves
         self.on_outage: list[Callable[[], None]] = []
         self._logged_at: dict[str, float] = {}
         self._reopening = threading.Lock()
@@ -54,24 +51,8 @@ class Database:
 
     def read_one(self, query: Callable[[Connection], T]) -> T:
         """Cheaper than `read`, for one statement."""
-        if self.file is None or not self._kept_in_use.acquire(blocking=False):
-            with self._reading(self._one_query) as connection:
-                return query(connection)
-        try:
-            self._check_file()
-            # Kept open, since taking one from the pool costs three times the query.
-            if self._at_hand_from is not self.engine.pool:
-                self._put_down()
-            if self._at_hand is None:
-                self._at_hand_from, self._at_hand = self.engine.pool, self._one_query.connect()
-            return query(self._at_hand)
-        except Exception as error:
-            self._put_down()
-            if is_outage(error):
-                raise self._outage(error) from None
-            raise
-        finally:
-            self._kept_in_use.release()
+        with self._reading(self._one_query) as connection:
+            return query(connection)
 
     def check(self) -> None:
         """Raises `Unavailable` unless the tables can be read."""
@@ -84,14 +65,7 @@ class Database:
 
     def close(self) -> None:
         self._writers.close()
-        with self._kept_in_use:
-            self._put_down()
         self.engine.dispose()
-
-    def _put_down(self) -> None:
-        connection, self._at_hand = self._at_hand, None
-        if connection:
-            connection.invalidate()
 
     @contextmanager
     def _reading(self, engine: Engine) -> Iterator[Connection]:

@@ -70,7 +70,7 @@ def serve(
     gc.set_threshold(50_000, 10, 10)
     # A post gives up the interpreter some thirty times, and beside a busy thread waits this long
     # to get it back each time. The usual is 5 ms.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.001)
     Server(app, proxies, on_ready).run([listener])
 
 

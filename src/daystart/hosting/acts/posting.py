@@ -14,7 +14,7 @@ from daystart.hosting.changes.edits import Edit
 from daystart.hosting.rights import channel_key, post_refusal
 from daystart.hosting.rooms import Room
 from daystart.markup.rendering import MAX_POST_LENGTH, Rendered, render_post
-from daystart.rules import NOBODY, talk
+from daystart.rules import NOBODY, Game, talk
 from daystart.service import text_checks
 from daystart.service.refusals import Forbidden
 from daystart.store.games import Member
@@ -22,7 +22,7 @@ from daystart.store.games import Member
 
 class Draft(NamedTuple):
     rendered: Rendered
-    players: list[ListedPlayer]  # as they stood when the votes were read
+    game: Game | None  # as it stood when the votes were read
     ballots: list[Ballot | None]
 
 
@@ -56,8 +56,7 @@ def post(
     key = _require_voice(edit, account, channel, edit.now)
     if channel != talk.GRAVEYARD:
         playing.require_time(edit)
-    # A death or a replacement since the draft may change whom a name means.
-    if drafted is None or drafted.players != _vote_names(edit, account, channel):
+    if drafted is None or not _still_holds(drafted, edit):
         drafted = _draft(edit, account, channel, text)
     rendered = drafted.rendered
     member = edit.member(account)
@@ -87,7 +86,15 @@ def _draft(room: Room, account: Account, channel: str, text: str) -> Draft:
     rendered, players = preview(room, channel, text), _vote_names(room, account, channel)
     member = room.member(account)
     ballots = _read_vote(rendered.html, players, member.name) if member and players else []
-    return Draft(rendered, players, ballots)
+    return Draft(rendered, room.game, ballots)
+
+
+def _still_holds(drafted: Draft, room: Room) -> bool:
+    """The deal, a death or a replacement since the draft may change whom a name means."""
+    then, now = drafted.game, room.game
+    if then is None or now is None:
+        return then is now
+    return then is now or (then.names, then.living) == (now.names, now.living)
 
 
 def _read_vote(html: str, players: list[ListedPlayer], author: str) -> list[Ballot | None]:

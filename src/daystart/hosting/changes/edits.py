@@ -1,7 +1,7 @@
 """One change to a game: worked out on a snapshot, and then saved whole."""
 
 from collections.abc import Iterable
-from typing import TypeVar
+from copy import copy
 
 from daystart.hosting.rooms import Room
 from daystart.narration import Doc, Format, render
@@ -16,24 +16,15 @@ from daystart.store.games import Member
 from daystart.store.posts import PostKind, StoredPost
 from daystart.store.writers import Transaction
 
-T = TypeVar("T")
-
-
-def _copy(row: T) -> T:
-    """As `copy.copy`, in a fifth of the time."""
-    twin = object.__new__(type(row))
-    twin.__dict__ = vars(row).copy()
-    return twin
-
 
 class Edit(Room):
     """A working copy of a room. A refusal simply drops it."""
 
     def __init__(self, room: Room, service: Service, step: int = 0) -> None:
         super().__init__(
-            _copy(room.record),
+            copy(room.record),
             room.setup,
-            [_copy(member) for member in room.members],
+            [copy(member) for member in room.members],
             room.game,
             room.event_posts,
         )

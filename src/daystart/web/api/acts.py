@@ -1,44 +1,17 @@
 """A route for each action on a game."""
 
 from asyncio import wrap_future
-from collections.abc import Callable, Coroutine
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Request
 from fastapi.responses import JSONResponse
-from fastapi.routing import APIRoute
 
 from daystart.web.actions import ACTIONS, Action
-from daystart.web.api.base import Caller, Key, caller_of
+from daystart.web.api.base import Caller, Key
 from daystart.web.replies import Done
 from daystart.web.requests import once, site_of
 
-
-class _BusyRoute(APIRoute):
-    """Hands a well-formed request straight to its endpoint, which saves 5% of a post's cost.
-
-    Any other goes FastAPI's usual way, to be refused like a request to any other route.
-    """
-
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        usual, shape = super().get_route_handler(), ACTIONS[self.path.rpartition("/")[2]].body
-
-        async def handle(request: Request) -> Response:
-            if request.headers.get("content-type") != "application/json":
-                return await usual(request)
-            try:
-                body = shape.model_validate(await request.json())
-            except (ValueError, RecursionError):
-                return await usual(request)
-            caller, key = await caller_of(request), request.headers.get("idempotency-key")
-            game_id = request.path_params["id"]
-            reply: Response = await self.endpoint(request, game_id, caller, body=body, key=key)
-            return reply
-
-        return handle
-
-
-router = APIRouter(route_class=_BusyRoute)
+router = APIRouter()
 
 
 def _add_route(name: str, action: Action) -> None:

@@ -43,9 +43,8 @@ class _Holder(SecurityBase):
         return account
 
 
-caller_of = _Holder(required=True)
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]
 TheSite = Annotated[Site, Depends(_site)]
 Viewer = Annotated[Account | None, Depends(_Holder(required=False))]
-Caller = Annotated[Account, Depends(caller_of)]
+Caller = Annotated[Account, Depends(_Holder(required=True))]
 Key = Annotated[str | None, Header(alias="Idempotency-Key")]
