@@ -11,7 +11,7 @@ import httpx
 
 from daystart.errors import BadInput
 from daystart.venues.commands import Commands
-from daystart.venues.discord_bot import STYLE, Link
+from daystart.venues.discord_bot import HOST, STYLE, Link
 from daystart.venues.discord_markup import as_html
 from daystart.venues.failures import (
     Down,
@@ -141,6 +141,8 @@ class Discord(Venue):
         readable = self._run(self._has_intent, "see its own application")
         yield Finding(True, f"The token works, for {self._bot.user}.")
         yield Finding(readable, "Message Content Intent is on." if readable else _NO_INTENT)
+        if self._home.host != HOST:
+            yield Finding(None, f"Slash commands work only where the address is at {HOST}.")
         if server := re.match(r"/channels/(\d+)/", self._home.path):
             guild = self._run(lambda: self._bot.fetch_guild(int(server[1])), "see the server")
             yield Finding(True, f"It is a member of {self._repeatable(guild.name)}.")
@@ -163,6 +165,9 @@ class Discord(Venue):
 
     def _run(self, job: Callable[[], Awaitable[T]], deed: str) -> T:
         async def logged_in() -> T:
+            if self._bot.is_closed():
+                # discord.py closes itself when the gateway turns the token down.
+                raise discord.LoginFailure
             async with self._logging_in:
                 if self._bot.application is None:
                     await self._link.log_in(self._credential.reveal())

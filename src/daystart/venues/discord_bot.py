@@ -18,6 +18,7 @@ from daystart.venues.commands import Caller, Commands
 from daystart.venues.messages import Style, split
 from daystart.venues.settings import VenueSettings
 
+HOST = "discord.com"
 STYLE = Style(Format.MARKDOWN, 2000, "-# {}", tables=False)
 _CHOICES = 25
 _GAME = "Which game, if you are in several"
@@ -138,7 +139,7 @@ class Link:
 
     async def open_gateway(self) -> None:
         """Commands come by it. discord.py connects again by itself."""
-        if self._home.host == "discord.com" and (self._gateway is None or self._gateway.done()):
+        if self._home.host == HOST and (self._gateway is None or self._gateway.done()):
             self._gateway = asyncio.create_task(self.bot.connect())
 
     def close(self) -> None:

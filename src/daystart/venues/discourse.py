@@ -130,11 +130,16 @@ class Discourse(Venue):
                 yield Finding(False, f"{user} may not post in the topic.")
         reply = self._web.ask("GET", "session/current.json")
         if not thread:
-            if reply.status_code == 404:
-                # Any route that needs a user will show whether the key is taken.
+            if not reply.is_success:
+                # A key may be limited to some routes. Any that needs a user will show it works.
                 reply = self._web.ask("GET", f"topics/private-messages/{user}.json")
-            _parsed(self._allowed(reply, "use the API"), _Created)
-            yield Finding(True, f"The key works for {user}.")
+            if reply.status_code == 404 and self._errors(reply):
+                yield Finding(
+                    None, "The forum answers. Only a thread can show what the key may do."
+                )
+            else:
+                _parsed(self._allowed(reply, "use the API"), _Created)
+                yield Finding(True, f"The key works for {user}.")
         with suppress(ValueError, LookupError, TypeError, AttributeError):
             account = reply.json()["current_user"]
             if account.get("moderator") or account.get("admin"):

@@ -93,7 +93,7 @@ class PagedVenue(Venue):
                 raise
             return Leaf([], [])
         ids = [key for entry in page.shown if (key := _key(entry))]
-        if len(ids) > 2 and ids[1:] == sorted(ids[1:], reverse=True):
+        if len(ids) > 3 and ids[1:] == sorted(ids[1:], reverse=True):
             raise PermissionMissing("The forum shows the newest posts first. Set it to the oldest.")
         document = parsed(reply)
         untimed = page.forum.name == "phpBB" and not all(entry.posted for entry in page.entries)

@@ -29,7 +29,7 @@ from daystart.venues.venue import Cursor, Finding, last_id
 # A form is refused in the second that it was made.
 _RIPE = 1.1
 _STALE = 900
-_FLOOD_INTERVAL = 15
+_LONGEST_PAUSE = 30
 _TRIES = 8
 _TOO_SOON = re.compile(r"so soon|too soon|flood", re.IGNORECASE)
 _BAD_FORM = re.compile(r"form (?:was|is) invalid|invalid form", re.IGNORECASE)
@@ -131,7 +131,7 @@ class Phpbb(PagedVenue):
         if not form.error or _BAD_FORM.search(form.error):
             raise Wait("The forum asked for the post again.", _RIPE)
         # In another language, the flood interval cannot be told from the rest, but it passes.
-        raise Wait(f"The forum sent the post back. {form.error}", _FLOOD_INTERVAL)
+        raise Wait(f"The forum sent the post back. {form.error}", min(2**refusals, _LONGEST_PAUSE))
 
     def _check(self, thread: str | None) -> Iterator[Finding]:
         user = self.settings.user
@@ -158,10 +158,11 @@ class Phpbb(PagedVenue):
 
     def _reply_form(self, thread: str) -> _Form:
         # Before 3.3 a reply needs its forum's id, which only the thread's page gives.
-        links = parsed(self._get(thread)).css("a[href*='mode=reply'], h2 a[href*=viewtopic]")
-        forum = re.search(r"[?&](f=\d+)", " ".join(link.attrs["href"] or "" for link in links))
-        query = "&".join(filter(None, ["mode=reply", forum and forum[1], thread.partition("?")[2]]))
-        reply = self._get(f"posting.php?{query}")
+        topic = thread.partition("?")[2]
+        links = (link.attrs["href"] or "" for link in parsed(self._get(thread)).css("a[href]"))
+        own = " ".join(link for link in links if re.search(rf"[?&]{topic}\b", link))
+        forum = re.search(r"[?&](f=\d+)", own)
+        reply = self._get(f"posting.php?mode=reply&{f'{forum[1]}&' if forum else ''}{topic}")
         if form := self._form(reply, "form#postform", "post"):
             return form
         said = self._notice(parsed(reply))

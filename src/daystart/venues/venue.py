@@ -43,7 +43,8 @@ class Reading(NamedTuple):
     posts: list[VenuePost]  # those not read before, oldest first
     cursor: Cursor
     more: bool  # the end was not reached: read again
-    marks: dict[str, int]  # our latest messages in the thread, each with its post's id
+    # Our latest messages in the thread, each with its post's id. Tick them off at every read.
+    marks: dict[str, int]
 
 
 class Stretch(NamedTuple):

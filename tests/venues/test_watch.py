@@ -1,0 +1,92 @@
+import pytest
+
+from daystart.narration.doc import Bold, Doc
+from daystart.venues.failures import AwaitsPasting, Down, OtherAddress
+from tests.support.venues import Patient
+
+
+def test_a_link_to_a_later_page_names_the_thread(meet):
+    place, us = meet("watch", poll=False)
+    assert us.thread(f"{place.thread}page-4#post-88") == place.thread
+
+
+def test_messages_that_the_forum_merges_into_one_post_are_each_ticked_off(meet):
+    place, us = meet("watch")
+    first, second = (us.compose(Doc().paragraph(k), k, "secret", us.cursor)[0] for k in "ab")
+    with pytest.raises(AwaitsPasting):
+        us.post(place.thread, first, us.cursor)
+    post = place.paste(first.text)
+    us.poll()
+    assert us.marks == {first.mark: post}
+    place.edit(post, f"{first.text}\n{second.text}")
+    us.poll()
+    assert us.marks == {first.mark: post, second.mark: post}
+
+
+def test_the_text_to_paste_is_in_the_markup_of_the_forum_that_was_read(meet):
+    _, us = meet("watch")
+    doc = Doc().paragraph(Bold("Dawn"))
+    assert us.compose(doc, "k", "s", us.cursor)[0].text.startswith("[b]Dawn[/b]")
+    assert us.compose(doc, "k", "s", {"markup": "markdown"})[0].text.startswith("**Dawn**")
+
+
+def test_where_pages_give_no_time_a_post_lies_between_two_polls(meet):
+    place, us = meet("watch", timed=False)
+    polled = place.clock.now
+    place.say("Ann", "Hello")
+    place.clock.now += 60
+    [post] = us.poll()
+    assert (post.at, post.at_latest) == (polled, polled + 60)
+
+
+@pytest.mark.parametrize("pinned", [False, True])
+@pytest.mark.parametrize("deleted", [1, 4, 12])
+@pytest.mark.parametrize("request_number", range(1, 6))
+def test_a_deletion_in_the_middle_of_a_poll_hides_no_post(meet, pinned, deleted, request_number):
+    place, us = meet("watch", pinned=pinned)
+    old = [place.say("Ann", "Chatter") for _ in range(24)]
+    us.poll()
+    new, read = [place.say("Bob", "Chatter") for _ in range(28)], []
+    place.requests.clear()
+
+    def delete(_):
+        if len(place.requests) == request_number:
+            for key in old[:deleted]:
+                place.delete(key)
+
+    place.before_request = delete
+    while len(place.requests) < 40:
+        try:
+            posts, us.cursor, more, _ = us.read(place.thread, us.cursor)
+        except Down:
+            continue
+        read += [post.id for post in posts]
+        if not more:
+            break
+    assert read == new
+
+
+def test_a_redirect_or_a_link_out_of_the_address_is_not_followed(meet):
+    (place, us), (other, _) = meet("watch"), meet("watch", poll=False)
+    answer = place.answer
+    for target in (other.thread, "/admin/", "/forum/%2e%2e/admin/"):
+        place.answer = lambda _, target=target: (302, {"Location": target}, "")
+        with pytest.raises(OtherAddress, match="not under"):
+            us.poll()
+    link = f'<head><link rel="next" href="{other.thread}">'
+    place.answer = lambda asked: (200, {}, answer(asked)[2].replace("<head>", link))
+    with pytest.raises(OtherAddress):
+        Patient(place).poll()
+    assert other.requests == []
+    assert {asked.path for asked in place.requests} == {"threads/mafia.7/"}
+
+
+def test_a_page_without_posts_is_an_outage_and_no_deletion(meet):
+    place, us = meet("watch")
+    key = place.say("Ann", "Hello")
+    [post] = us.poll()
+    place.answer = lambda _: (200, {}, "<p>Checking your browser</p>")
+    with pytest.raises(Down, match="shows no posts"):
+        us.poll()
+    with pytest.raises(Down):
+        us.look_again(place.thread, {key: post.address})
