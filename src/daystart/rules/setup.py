@@ -1,6 +1,6 @@
 """What a setup says: its sides, roles, options, deal and words. Setup files have this shape."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, ClassVar, Literal
 
@@ -18,7 +18,7 @@ class _TomlTable:
     __pydantic_config__: ClassVar[dict[str, Any]] = {"extra": "forbid"}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Side(_TomlTable):
     kind: SideKind
     reads: str  # what an investigation of sides reports
@@ -52,8 +52,15 @@ class Perk(_TomlTable):
     appears: str | None = None
 
 
-@dataclass(frozen=True)
-class Role(_TomlTable):
+class _ByVerb(_TomlTable):
+    """Holds a role's index in a slot, where it is quick to reach and is no key of a setup file."""
+
+    __slots__ = ("by_verb",)
+    by_verb: dict[str, Ability]
+
+
+@dataclass(frozen=True, slots=True)
+class Role(_ByVerb):
     name: str
     side: str
     abilities: tuple[Ability, ...] = ()
@@ -74,9 +81,12 @@ class Role(_TomlTable):
         perk = self.choices[choice].appears if choice else None
         return perk or self.appears or self.side
 
-    @cached_property
-    def by_verb(self) -> dict[str, Ability]:
-        return {ability.verb: ability for ability in self.abilities}
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "by_verb", {ability.verb: ability for ability in self.abilities})
+
+    def __reduce__(self) -> tuple[type["Role"], tuple[object, ...]]:
+        # The lab's workers get a pickled setup, and the index must be made again there.
+        return Role, tuple(getattr(self, key.name) for key in fields(self))
 
     def ability(self, verb: str) -> Ability | None:
         return self.by_verb.get(verb)

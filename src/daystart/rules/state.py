@@ -80,7 +80,8 @@ class State:
 
     def record(self, event: events.Event) -> None:
         self.log.append(event)
-        _CHANGES[type(event)](self, event)
+        if change := _CHANGES[type(event)]:
+            change(self, event)
 
     def copy(self) -> Self:
         twin = copy(self)
@@ -227,16 +228,13 @@ def _ended(state: State, event: events.Ended) -> None:
     state.ending = event
 
 
-def _only_tells(state: State, event: events.Event) -> None:
-    pass
-
-
-_CHANGES: dict[type[events.Event], Callable[[State, Any], object]] = {
+# None is for an event that only tells.
+_CHANGES: dict[type[events.Event], Callable[[State, Any], object] | None] = {
     events.Dealt: _dealt,
     events.RoleChanged: _role_changed,
     events.PhaseBegan: _phase_began,
     events.KillsAllotted: _kills_allotted,
-    events.PhaseClosed: _only_tells,
+    events.PhaseClosed: None,
     events.Chose: _chose,
     events.Readied: _readied,
     events.Announced: lambda state, event: state.announced.add(event.seat),
@@ -246,16 +244,16 @@ _CHANGES: dict[type[events.Event], Callable[[State, Any], object]] = {
     events.DayEnded: lambda state, event: state.days.append(event),
     events.Ordered: _ordered,
     events.Withdrew: lambda state, event: state.orders.pop((event.seat, event.verb)),
-    events.Passed: _only_tells,
+    events.Passed: None,
     events.Acted: _acted,
     events.VestBroke: _vest_broke,
     events.Saved: lambda state, event: state.saves.append(event),
     events.Lapsed: _lapsed,
     events.Died: _died,
     events.Learned: lambda state, event: state.results.append(event),
-    events.DrawNear: _only_tells,
+    events.DrawNear: None,
     events.Struck: _struck,
     events.Replaced: _replaced,
-    events.HostActed: _only_tells,
+    events.HostActed: None,
     events.Ended: _ended,
 }
