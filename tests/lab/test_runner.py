@@ -8,7 +8,7 @@ import pytest
 
 from daystart.lab import questions, runner
 from daystart.lab.questions import Question, answer
-from daystart.lab.runner import Busy, Runner
+from daystart.lab.runner import LabBusy, Runner
 from tests.support.lab import table_text
 
 QUICK = Question("solve", "mountainous")
@@ -44,7 +44,7 @@ def test_a_full_lab_refuses_and_a_cancelled_job_frees_its_place(children):
         lab = Runner(jobs=1)
         slow = asyncio.create_task(lab.answer(SLOW))
         await asyncio.sleep(0)
-        with pytest.raises(Busy):
+        with pytest.raises(LabBusy):
             await lab.answer(QUICK)
         slow.cancel()
         await asyncio.wait([slow])

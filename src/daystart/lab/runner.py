@@ -22,7 +22,7 @@ _CHILD = (
 )
 
 
-class Busy(Exception):
+class LabBusy(Exception):
     """Every job is taken."""
 
 
@@ -44,7 +44,7 @@ class Runner:
         if kept := self.kept(question):
             return kept
         if not self._free:
-            raise Busy
+            raise LabBusy
         self._free -= 1
         try:
             found = await self._in_child(question)

@@ -16,7 +16,7 @@ _NO_TARGET = ("unvote", "pass", "ready", "unready")
 _MAX_VERBS = 5  # outside quotes, in one line
 
 
-class _Reading(NamedTuple):
+class _MoveReading(NamedTuple):
     who: str
     verb: str
     rest: str
@@ -56,12 +56,12 @@ class MoveReader:
         else:
             game.move(seat, verb, target)
 
-    def _reading(self, text: str) -> _Reading:
+    def _reading(self, text: str) -> _MoveReading:
         verbs = list(self._verb.finditer(masked(text)))
         if len(verbs) > _MAX_VERBS:
             raise BadInput("Write one move a line, and put a name that holds verbs in quotes.")
         readings = [
-            _Reading(
+            _MoveReading(
                 text[: verb.start()].strip(),
                 self._verbs[verb[0].lower()],
                 text[verb.end() :].lstrip(":.!;,").strip(),
@@ -78,7 +78,7 @@ class MoveReader:
             raise BadInput(self._without_verb(text))
         return (whole or by_a_player or readings)[0]
 
-    def _is_whole(self, reading: _Reading) -> bool:
+    def _is_whole(self, reading: _MoveReading) -> bool:
         if not reading.rest:
             return reading.verb in self._no_target
         return reading.verb in ("claim", "choose") or bool(self._choices(reading.rest))

@@ -93,7 +93,7 @@ NightStep = Callable[[Night, NightAction], None]
 # Given the role that has the ability, and the players' names.
 Findings = Callable[[Setup, Role, Ability, Sequence[str]], Iterable[Finding]]
 # Given the target's role, and the side that it appears to be on.
-Reading = Callable[[Setup, Ability, Role, str], Finding]
+RoleReader = Callable[[Setup, Ability, Role, str], Finding]
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,7 +104,7 @@ class Effect:
     may_target_self: bool = False  # whether an ability may have `self_uses`
     may_be_shared: bool = False  # whether an ability may be the `team`'s
     findings: Findings | None = None  # all that a player could honestly report of it
-    reading: Reading | None = None  # for the trait READS
+    reading: RoleReader | None = None  # for the trait READS
 
     @property
     def stage(self) -> Stage:

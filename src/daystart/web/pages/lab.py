@@ -14,7 +14,7 @@ from daystart import user_text
 from daystart.errors import BadInput
 from daystart.lab import questions
 from daystart.lab.questions import Answer, Ask, Question
-from daystart.lab.runner import Busy, Runner
+from daystart.lab.runner import LabBusy, Runner
 from daystart.lab.simulate import USUAL_GAMES, Policy
 from daystart.rules.setup import MAX_PLAYERS, Setup
 from daystart.service.limits import Rate
@@ -97,7 +97,7 @@ async def _answer(page: Visit, question: Question) -> Answer:
             if AppStatus.should_exit or await page.request.is_disconnected():
                 raise TooMany("The lab was interrupted. Try again in a moment.", 10)
         return work.result()
-    except Busy:
+    except LabBusy:
         raise TooMany("The lab is busy with other questions. Try again in a moment.", 10) from None
     finally:
         work.cancel()
