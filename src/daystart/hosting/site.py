@@ -25,7 +25,7 @@ from daystart.store.writers import Transaction
 T = TypeVar("T")
 
 
-class Busy(Exception):
+class GameLocked(Exception):
     """Another server is writing the game."""
 
 
@@ -79,7 +79,7 @@ class Site(Service):
     ) -> Future[T]:
         """Change a game. `act` may be run again, so it must change nothing but its `Edit`.
 
-        With `skip`, a game that another server is writing is refused with `Busy`.
+        With `skip`, a game that another server is writing is refused with `GameLocked`.
         """
         step, stale = 0, False
 
@@ -97,7 +97,7 @@ class Site(Service):
             nonlocal step, stale
             revision = games.revision_of(tx.connection, game_id, lock)
             if revision is None and lock == "skip":
-                raise Busy
+                raise GameLocked
             if stale := revision != room.record.revision:
                 return Again.AT_ONCE
 

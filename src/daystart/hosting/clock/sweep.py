@@ -9,7 +9,7 @@ from daystart.errors import BadInput
 from daystart.hosting import pace
 from daystart.hosting.changes import bot_seats, prods
 from daystart.hosting.changes.edits import Edit
-from daystart.hosting.site import Busy, Site
+from daystart.hosting.site import GameLocked, Site
 from daystart.narration import Doc
 from daystart.service import limits
 from daystart.store import games, notices, receipts, token_hashes
@@ -35,7 +35,7 @@ def sweep(site: Site) -> int:
         try:
             done.result()
             attended += 1
-        except (Busy, _NotDue):
+        except (GameLocked, _NotDue):
             pass  # another server has it, or has had it
         except Unavailable:
             raise
