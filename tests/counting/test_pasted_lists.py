@@ -333,6 +333,7 @@ def test_a_leaver_and_their_replacement_are_one_seat(text):
     "text",
     [
         'Name,Email\nAnn,a@secret.org\n"Lee, Di",d@secret.org\n,\n',
+        "```csv\nEmail;Name\na@secret.org;Ann\nd@secret.org;Lee, Di\n```",
         "Email Address;Username\na@secret.org;Ann\nd@secret.org;Lee, Di",
         "Timestamp\tReal name\tWhat is your forum username?\n"
         "1/2/2026 10:00\tA Secret\tAnn\n1/2/2026 10:05\tB Secret\tLee, Di",

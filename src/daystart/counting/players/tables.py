@@ -137,7 +137,7 @@ def _name_column(titles: list[str], line: int) -> int:
 
 def _rows(records: Records, titles: list[str], column: int) -> Iterator[Row]:
     for line, cells in records:
-        filled = [cell for cell in cells if not re.fullmatch(r"[-: ]*", cell)]
+        filled = [cell for cell in cells if not re.fullmatch(r"[-=: ]*|```", cell)]
         if not filled or [_title(cell) for cell in cells] == titles:
             continue
         alone = len(filled) == 1 and filled[0] == cells[0]
