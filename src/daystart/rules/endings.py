@@ -108,8 +108,8 @@ def end_game(state: State, found: Verdict) -> None:
     winner, _, alone = found
     winners = tuple(
         number
-        for number, seat in enumerate(state.seats)
-        if (seat is alone if alone else seat.role.side == winner)
+        for number in state.factions.get(winner, ())
+        if not alone or state.seats[number] is alone
     )
     pot = state.dealt.pot
     sharers = tuple(seat for seat in winners if _shares(state, state.seats[seat])) if pot else ()

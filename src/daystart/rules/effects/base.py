@@ -96,7 +96,7 @@ Findings = Callable[[Setup, Role, Ability, Sequence[str]], Iterable[Finding]]
 RoleReader = Callable[[Setup, Ability, Role, str], Finding]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class Effect:
     steps: Mapping[Stage, NightStep]  # each is taken only if nothing has stopped the action yet
     traits: frozenset[Trait]
