@@ -17,7 +17,7 @@ from daystart.forums.thread import read_thread
 from daystart.setups import built_in
 
 POSTS = 20_000
-MOST_TIMES_PARSING = 3
+MOST_TIMES_PARSING = 4
 MOST_GROWTH = 1.5  # in the cost of one post, when the thread is four times as long
 TABLE = "Marigold77 QuietLantern TinWhistle paperkite Zoë Reed Harbour_Cat Oakapple Heron Driftwood"
 NAMES = [*TABLE.split(), "Juniper 9", "Fox Glove", "Under Study"]

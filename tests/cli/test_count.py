@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from daystart.counting.votes import read_votes
 from daystart.markup.rendering import render_forum_post
+from tests.support.votes import votes_in
 
 SHEET = (
     "Setup: c9pp\r\nPlayers\r\nAnn: Cop\r\nBob: Doctor\r\nCy: Vanilla Townie\r\n"
@@ -64,7 +64,7 @@ def test_cb_says_why_a_vote_is_void_and_bans_only_at_the_deadline(count):
 @pytest.mark.parametrize("form", ["bbcode", "markdown"])
 def test_a_posted_count_holds_no_vote_whatever_players_wrote(count, form):
     out = count(f"--players players.txt --format {form}", "Ann: Cy", "Bob: **Sam** &lt;b>").out
-    assert read_votes(render_forum_post(out, form == "markdown")) == []
+    assert votes_in(render_forum_post(out, form == "markdown")) == []
     assert "<strong>Cy</strong>" in render_forum_post(out, form == "markdown")
 
 

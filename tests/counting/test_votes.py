@@ -2,12 +2,32 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from daystart.counting.votes import read_votes
-from daystart.markup.rendering import render_post
+from daystart.counting.ballots import read_post
+from daystart.counting.conventions import Conventions
+from daystart.counting.flaws import Doubt
+from daystart.counting.names import ListedPlayer, Roster
+from daystart.errors import BadInput
+from daystart.markup.rendering import render_forum_post, render_post
+
+NAMES = ["Ann", "Bob", "Cy", "Sam", "Sam Reed", "Wise Owl", "Nowhere Man", "Lynch Mob", "Earl"]
+ROSTER = Roster(map(ListedPlayer, NAMES))
 
 
-def targets(html):
-    return [vote.target for vote in read_votes(html)]
+def read(html, **conventions):
+    return read_post(html, ROSTER, "Ann", Conventions(**conventions))
+
+
+def outcome(html, **conventions):
+    """Whom the post votes for, "unvote", or None."""
+    post = read(html, **conventions)
+    if post.vote:
+        seat = post.vote.match.seat
+        return "unclear" if seat is None else "nobody" if seat < 0 else NAMES[seat]
+    return post.unvote and "unvote"
+
+
+def doubts(html):
+    return [near.flaw.doubt for near in read(html).near]
 
 
 @pytest.mark.parametrize(
@@ -21,24 +41,163 @@ def targets(html):
         '<span style="font-weight:700">vote : Bob</span>',
         '<div style="display:inline;font-weight:bold">Vote: Bob</div>',
         '<span class="noboldsig">Vote:\n Bob</span>',
-        "<b>Vote: </b><b>Bob</b>",
-        '<b>Vote: <a href="/u/2"><i>Bob</i></a></b>',
-        "<b>Vote:</b> Bob<br>He lurks.",
-        "<b>Vote</b>: Bob",
+        '<span class="mycode_b">Vote: Bob</span>',
+        "<h3>Vote: Bob</h3>",
+        '<b>Vote: <a href="/u/2"><i>@Bob</i></a></b>',
         "<b>He lurks.<br>Vote: Bob<br>That is all.</b>",
         "<b>My vote: Bob</b>",
+        "<b>Screw it, vote: Bob</b>",
+        "<b>Changing my vote to Bob</b>",
+        "<b>Change vote from Cy to Bob</b>",
+        "<b>Vote for Bob</b>",
+        "<b>I vote Bob, because he lurks</b>",
         "<b>Vote:&nbsp;Bob</b>",
+        "<b>Vote: Bob?</b>",
+        "With that said <b>Vote: Bob</b>",
+        "Why not <b>Vote: Bob</b>",
+        "<blockquote><b>Vote: Cy</b></blockquote><b>Vote: Bob</b>",
+        "<b>Vote: <s>Cy</s> Bob</b>",
+        "<b>Vote: Cy</b> no, wait <b>Vote: Bob</b>",
+        "<b>Unvote, vote: Bob</b>",
+        "<b>unvote Cy vote Bob</b>",
+        # Other verbs
+        "<b>Lynch Bob</b>",
+        "<b>ELIMINATE: Bob</b>",
+        "<b>Unlynch Cy, lynch Bob</b>",
+        "<b>Ban: Bob</b>",
+        "<b>Vote to lynch Bob</b>",
+        "<b>Vote out Bob</b>",
+        "<b>Voting Bob</b>",
+        # Commands
         "<p>He lurks.</p><p>##vote Bob</p>",
         "He lurks.<br>/vote Bob",
         "<div>He lurks.</div><div>/vote Bob</div><div>That is all.</div>",
-        "<blockquote><b>Vote: Cy</b></blockquote><b>Vote: Bob</b>",
-        "<b>Vote: <s>Cy</s> Bob</b>",
+        "!vote @Bob",
+        "#vote bob",
+        "!lynch Bob",
+        "##Unvote ##Vote Bob",
+        "oh fine ##vote Bob",
+        "oh fine !vote Bob and good night",
+        "sigh. /vote Bob",
+        "@MafiaBot vote Bob",
+        '<a class="mention">@votebot</a> vote <a class="mention">@Bob</a>',
+        # The name apart from the word
+        "<b>Vote: </b><b>Bob</b>",
+        "<b>Vote:</b> <b>Bob</b>",
+        "<b>Vote:</b> Bob<br>He lurks.",
+        "<b>Vote:</b> Bob is my pick today",
+        "<b>Vote</b>: Bob",
+        "<b>Vote</b> Bob",
+        "Vote: <b>Bob</b>",
+        "I vote <b>Bob</b> today",
+        "<b>##vote:<br><br>Bob</b>",
+        "<p><b>Vote:</b></p><p>Bob</p>",
+        "<b>##vote</b> Bob",
+        # Bold beside it
+        "<b>Vote Bob</b> <b>FoS Cy</b>",
+        "<b>Vote Bob</b><b>Cy is next</b>",
+        "<b>FoS Cy</b> <b>Vote Bob</b>",
+        "<b>FoS Cy</b><b>Vote Bob</b>",
+        "<b>Vote: Bob FoS: Cy</b>",
         "<b>Vote: Bob<br>Vig-vote: Cy</b>",
         "<b>Vote: Bob</b> <b>Vote count, please</b>",
+        # An unvote that names the old target
+        "<b>Vote: Bob</b><br><b>Unvote: Cy</b>",
+        "<b>Vote: Bob, unvote Cy</b>",
+        "<b>Vote: Bob</b> <b>Unvote: somebody long gone</b>",
+        # Tags that the forum left as text
+        "<p>[v]Bob[/v]</p>",
+        "<p>so [VOTE]Bob[/VOTE] it is</p>",
+        "<p>[vote=Bob]</p>",
+        "<p>[unv][/unv] [v]<a>@Bob</a>[/v]</p>",
+        "<p>[b]Vote: Bob[/b]</p>",
+        "<p>[b][color=red]Vote: Bob[/color][/b]</p>",
+        "<p>**Vote: Bob **</p>",
     ],
 )
 def test_each_way_to_write_a_vote_is_read(html):
-    assert targets(html) == ["Bob"]
+    assert outcome(html) == "Bob"
+
+
+@pytest.mark.parametrize(
+    ("html", "meant"),
+    [
+        ("<b>Vote: Sam</b> Reed is town", "Sam"),
+        ("<b>Vote: Wise</b> <b>Owl</b>", "Wise Owl"),
+        ("<b>Vote: Lynch Mob</b>", "Lynch Mob"),
+        ("<b>Vote Nowhere Man</b>", "Nowhere Man"),
+        ("<b>Vote: me</b>", "Ann"),
+        ("<b>Vote: No Lynch</b>", "nobody"),
+        ("<b>No Ban</b>", "nobody"),
+        ("!nolynch", "nobody"),
+        ("<b>Vote: Bob or Cy</b>", "unclear"),
+    ],
+)
+def test_the_name_is_found_whole(html, meant):
+    assert outcome(html) == meant
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        "<b>Unvote</b>",
+        "<b>Unvote: Bob</b>",
+        '<span class="bbvote">VOTE: Unvote</span>',
+        "<b>Vote: Bob</b> on second thought <b>Unvote</b>",
+        "<b>Vote: Bob</b> <b>Unvote: Bob</b>",
+        "<b>Cancel vote: Bob</b>",
+        "<b>Retracting my vote</b>",
+        "<b>Vote withdrawn</b>",
+        "<b>Unlynch</b>",
+        "!unvote",
+        "<p>[unvote]</p>",
+    ],
+)
+def test_each_way_to_take_a_vote_back_is_read(html):
+    assert outcome(html) == "unvote"
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        "<blockquote><blockquote>x</blockquote><b>Vote: Bob</b></blockquote>",
+        "<b><blockquote>Vote: Bob</blockquote></b>",
+        "<blockquote>/vote Bob</blockquote>",
+        '<div class="bbcode_container"><div class="message"><b>Vote: Bob</b></div></div>',
+        '<div class="quotecontent"><b>Vote: Bob</b></div>',
+        "<p>[quote=Cy][v]Bob[/v][/quote]</p>",
+        '<div style="display: none"><b>Vote: Bob</b></div>',
+        '<span style="text-decoration: line-through"><b>Vote: Bob</b></span>',
+        "<b><del>Vote: Bob</del></b>",
+        "<pre><b>Vote: Bob</b></pre>",
+        "<tt>##vote Bob</tt>",
+        '<div class="codeblock">[v]Bob[/v]</div>',
+        "<p>[noparse][v]Bob[/v][/noparse]</p>",
+        '<div class="signature"><b>Vote: Bob</b></div>',
+        "<b>Do not vote Bob</b>",
+        "<b>Do not vote: Bob</b>",
+        "<b>Don’t vote: Bob</b>",
+        "<b>I will never vote: Bob</b>",
+        "I am not going to <b>vote: Bob</b>",
+        "<b>Do not</b> <b>vote: Bob</b>",
+        "<b>Do not unvote</b>",
+        "<b>Fake vote: Bob</b>",
+        "<b>Intent to vote: Bob</b>",
+        "<b>Cy's vote: Bob</b>",
+        "<b>Vote wisely, everyone</b>",
+        "<b>Vote now</b>",
+        "<b>Vote early, vote often</b>",
+        "<b>Vote: anyone but Bob</b>",
+        "<b>Vote: not Bob</b>",
+        "<b>Vote for Bob? No way</b>",
+        "<b>Vote Bob?</b> Never.",
+        "<b>Vote Bob and you lose</b>",
+        "<b>Lynch: Bob, Cy, Sam</b>",
+    ],
+)
+def test_what_no_host_would_count_is_listed_and_leaves_no_doubt(html):
+    assert outcome(html) is None
+    assert set(doubts(html)) == {Doubt.NONE}
 
 
 @pytest.mark.parametrize(
@@ -46,50 +205,83 @@ def test_each_way_to_write_a_vote_is_read(html):
     [
         "Vote: Bob",
         "<i>Vote: Bob</i>",
-        "<blockquote><blockquote>x</blockquote><b>Vote: Bob</b></blockquote>",
-        "<b><blockquote>Vote: Bob</blockquote></b>",
-        "<blockquote>/vote Bob</blockquote>",
-        '<div class="bbcode_container"><div class="message"><b>Vote: Bob</b></div></div>',
-        '<div class="quotecontent"><b>Vote: Bob</b></div>',
-        '<div class="bbCodeSpoiler"><b>Vote: Bob</b></div>',
-        '<div style="display: none"><b>Vote: Bob</b></div>',
-        '<span style="text-decoration: line-through"><b>Vote: Bob</b></span>',
-        "<b><del>Vote: Bob</del></b>",
-        "<pre><b>Vote: Bob</b></pre>",
-        '<div class="signature"><b>Vote: Bob</b></div>',
-        "<!-- <b>Vote: Bob</b> -->",
-        "<b>vote count</b>",
-        "<b>Vote Count: Day 1</b>",
-        "<b>I will vote later</b>",
-        "<b>Do not vote Bob</b>",
-        "<b>Do not unvote</b>",
-        "<b>Voted: Bob</b>",
-        "<b>Fake vote: Bob</b>",
+        "vote Bob",
+        "unvote",
+        '<span style="color: red">Vote Bob</span>',
+        '<div class="bbCodeBlock bbCodeBlock--spoiler"><b>Vote: Bob</b></div>',
+        "<p>||**Vote: Bob**||</p>",
+        "<blockquote>\n<p>so<br>\n<strong>Vote: Bob</strong></p>\n</blockquote>",
+        "[b]Vote: Bob[b]",
+        "[vote]Bob[vote]",
+        "Type it like so [b]Vote: Bob[/b]",
         "<b>Vote:</b>",
+        "<b>Vtoe: Bob</b>",
+        "<b>Unovte</b>",
+        "<h4>Voto Bob</h4>",
+        "!accuse Bob",
+        "<b>Almost ready to vote: Bob</b>",
+        "I would <b>Vote: Bob</b>",
+        "<b>Vote: Bob if he does not claim</b>",
+        "<b>Vote: Bob</b> (just kidding)",
+        "<b>Vote Bob please</b>",
+        "@Cy vote Bob",
     ],
 )
-def test_what_is_not_the_authors_own_formatted_vote_never_counts(html):
-    assert targets(html) == []
+def test_what_may_have_been_meant_is_not_counted_and_leaves_a_doubt(html):
+    assert outcome(html) is None
+    assert max(doubts(html)) > Doubt.NONE
 
 
 @pytest.mark.parametrize(
-    ("html", "expected"),
+    "html",
     [
-        ("<b>Unvote</b>", [None]),
-        ("<b>Unvote: Bob</b>", [None]),
-        ('<span class="bbvote">VOTE: Unvote</span>', [None]),
-        ("<b>Unvote, vote: Bob</b>", [None, "Bob"]),
-        ("<b>unvote Cy vote Bob</b>", [None, "Bob"]),
-        ("<b>Vote: Cy</b> no, wait <b>Vote: Bob</b>", ["Cy", "Bob"]),
+        "<!-- <b>Vote: Bob</b> -->",
+        "<b>vote count</b>",
+        "<b>Vote Count: Day 1</b>",
+        "<b>Lynch all liars</b>",
+        "<b>FoS: Bob</b>",
+        "<b>Not voting: Bob</b>",
+        "I may vote Bob later, and/or lynch Cy.",
+        "See https://forum.example/vote Bob",
+        "Why that vote? Bob is town.",
+        "&#13;&#21;Bob votes a lot&#22;",
     ],
 )
-def test_votes_and_unvotes_come_in_order(html, expected):
-    assert targets(html) == expected
+def test_talk_is_not_even_listed(html):
+    assert not read(html)
 
 
-def test_a_vote_without_a_colon_may_be_prose():
-    votes = read_votes("<b>Vote wisely</b><br><b>Vote: Bob</b>")
-    assert [vote.tentative for vote in votes] == [True, False]
+@pytest.mark.parametrize(
+    ("html", "conventions"),
+    [
+        ("Vote: Bob", {"plain": True}),
+        ("He lurks. Lynch Bob.", {"plain": True}),
+        ('<font color="red">Vote Bob</font>', {"coloured": True}),
+        ('I pick <span style="color:#f00">Bob</span> today', {"coloured": True}),
+        ("<b>Voto Bob</b>", {"vote_words": ("voto",)}),
+        ("<b>Voto por Bob</b>", {"vote_words": ("voto",)}),
+        ("<b>Je vote contre Bob</b>", {"vote_words": ("Je vote  contre",)}),
+        ("<b>ГОЛОСУЮ: Bob</b>", {"vote_words": ("голосую:",)}),
+        ("<b>投票Bob</b>", {"vote_words": ("投票",)}),
+        ("!v Bob", {"vote_words": ("!v",)}),
+    ],
+)
+def test_a_table_can_have_its_own_conventions(html, conventions):
+    assert outcome(html, **conventions) == "Bob"
+    assert outcome(html) != "Bob"
+
+
+def test_plain_votes_do_not_make_talk_a_vote():
+    talk = "I may vote Bob later.", "Do not vote: Bob", "Why did you unvote?", "Vote Bob, or lose"
+    assert [outcome(text, plain=True) for text in talk] == [None] * len(talk)
+
+
+@pytest.mark.parametrize(
+    "words", [{"vote_words": (" ",)}, {"vote_words": ("a",), "unvote_words": ("A",)}]
+)
+def test_words_that_cannot_be_told_apart_are_refused(words):
+    with pytest.raises(BadInput, match="word"):
+        Conventions(**words)
 
 
 @pytest.mark.parametrize(
@@ -101,6 +293,8 @@ def test_a_vote_without_a_colon_may_be_prose():
         "[vote:Bob]",
         "[vote=Bob]",
         "**Vote: Bob**",
+        "**Vote: Bob **",
+        "## vote Bob",
         "[b][color=red]Vote: Bob[/color][/b]",
         "[quote]x[/quote][v]Bob[/v]",
         "> x\n\n**Vote: Bob**",
@@ -108,7 +302,7 @@ def test_a_vote_without_a_colon_may_be_prose():
     ],
 )
 def test_a_vote_is_read_from_a_site_post(text):
-    assert targets(render_post(text).html) == ["Bob"]
+    assert outcome(render_post(text).html) == "Bob"
 
 
 @pytest.mark.parametrize(
@@ -119,22 +313,45 @@ def test_a_vote_is_read_from_a_site_post(text):
         "> **Vote: Bob**",
         "> a [code]b[/code] **Vote: Bob**",
         "[spoiler][v]Bob[/v][/spoiler]",
+        "||[v]Bob[/v]||",
         "[s]a\n\n[v]Bob[/v][/s]",
         "~~[v]Bob[/v]~~",
         "[v][s]Bob[/s][/v]",
         "`[v]Bob[/v]`",
         "```\n**Vote: Bob**\n```",
         "[code][v]Bob[/v][/code]",
+        "[plain][b]Vote: Bob[/b][/plain]",
+        "\\[v]Bob\\[/v]",
+        "\\*\\*Vote: Bob\\*\\*",
         "<b>Vote: Bob</b>",
     ],
 )
 def test_a_quoted_hidden_or_struck_vote_in_a_site_post_never_counts(text):
-    assert targets(render_post(text).html) == []
+    assert outcome(render_post(text).html) is None
 
 
-SCRAPS = "<b> </b> <br> <s> < > vote Vote: unvote Bob ## / &#3; \x01 \ud800 <table> <svg>"
+CODE_TAGS = "plain", "noparse", "nobbc", "icode", "c", "tt", "pre", "php", "html", "inline", "mono"
 
 
-@given(st.lists(st.sampled_from(SCRAPS.split()) | st.text(max_size=3)).map(" ".join))
-def test_any_html_gives_targets_that_are_short_and_not_blank(html):
-    assert all(target is None or 0 < len(target.strip()) <= 200 for target in targets(html))
+@pytest.mark.parametrize("tag", [*CODE_TAGS, "ispoiler", "spoiler2", "sp", "hidden", "blur"])
+def test_a_vote_in_another_forums_code_or_spoiler_tag_never_counts(tag):
+    for markdown in (False, True):
+        assert outcome(render_forum_post(f"[{tag}][b]Vote: Bob[/b][/{tag}]", markdown)) is None
+
+
+@pytest.mark.parametrize("text", [">!**Vote: Bob**!<", "    **Vote: Bob**"])
+def test_a_vote_in_another_forums_markdown_never_counts(text):
+    assert outcome(render_forum_post(f"Look:\n\n{text}", markdown=True)) is None
+
+
+def test_a_coloured_vote_in_bbcode_keeps_its_colour():
+    assert outcome(render_forum_post("[color=red]Bob[/color]", False), coloured=True) == "Bob"
+
+
+SCRAPS = "<b> </b> <br> <s> < > vote Vote: unvote lynch Bob ## / @ [v] ** &#3; \x01 \ud800 <svg> ?"
+
+
+@given(st.lists(st.sampled_from([*SCRAPS.split(), " "]) | st.text(max_size=3)).map("".join))
+def test_any_html_gives_a_name_that_is_short_and_not_blank(html):
+    vote = read(html, plain=True, coloured=True).vote
+    assert vote is None or 0 < len(vote.text.strip()) <= 200

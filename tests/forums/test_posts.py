@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from daystart.counting.votes import read_votes
 from daystart.errors import BadInput
 from daystart.forums.thread import ForumPost, read_thread
 from tests.support.forum_pages import FORUMS, page
+from tests.support.votes import votes_in
 
 
 def lines(*rows):
@@ -27,7 +27,7 @@ def test_pages_in_any_order_give_each_post_once_without_quotes_or_signatures(for
     two = page(forum, [("Zoë", "<b>Vote: Bob</b>")], number=2, first=3).encode()
     posts = read(two, one, two)
     assert [post[:2] for post in posts] == [(1, "Ann"), (2, "Bob & Co"), (3, "Zoë")]
-    assert [[vote.target for vote in read_votes(p.html)] for p in posts] == [[], ["Ann"], ["Bob"]]
+    assert [votes_in(p.html) for p in posts] == [[], ["Ann"], ["Bob"]]
 
 
 @pytest.mark.parametrize("encoding", ["windows-1251", "utf-16", "utf-8-sig"])
@@ -55,7 +55,7 @@ def test_json_lines_may_carry_html_bbcode_or_markdown():
         )
     )
     assert [post.number for post in posts] == [1, 2, 3]
-    assert [vote.target for post in posts for vote in read_votes(post.html)] == ["Ann"] * 3
+    assert [name for post in posts for name in votes_in(post.html)] == ["Ann"] * 3
 
 
 def test_json_lines_may_come_fenced_with_a_comment_and_numbers_as_a_spreadsheet_writes_them():

@@ -3,9 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from selectolax.lexbor import LexborHTMLParser
 
-from daystart.counting.votes import WrittenVote, read_votes
 from daystart.errors import BadInput
 from daystart.markup.rendering import MAX_POST_LENGTH, quote, render_forum_post, render_post
+from tests.support.votes import votes_in
 
 REL = 'rel="nofollow ugc noopener"'
 TAGS = """
@@ -38,7 +38,7 @@ def html(text, *names):
         ("`[b]x[/b]`", "<p><code>[b]x[/b]</code></p>"),
         ("[code]**x** [b]y[/b][/code]", "<pre><code>**x** [b]y[/b]</code></pre>"),
         ("# Reads", '<p class="heading">Reads</p>'),
-        ("[color=red]x[/color]", "<p>x</p>"),
+        ("[color=red]x[/color]", '<p><span class="colour">x</span></p>'),
         ("[list=1][*]a[*]b[/list]", "<ol><li><p>a</p></li><li><p>b</p></li></ol>"),
         ("[v]_Ann_[/v]", '<p><span class="vote">Vote: _Ann_</span></p>'),
         (
@@ -65,7 +65,7 @@ def test_a_quote_links_to_its_post():
 
 @pytest.mark.parametrize("author", ['a"b=', "x=\\", "[/quote]", "`a`", "[code]"])
 def test_no_name_can_break_the_tag_that_opens_a_quote(author):
-    assert read_votes(render_post(quote(author, 1, "**Vote: Bob**")).html) == []
+    assert votes_in(render_post(quote(author, 1, "**Vote: Bob**")).html) == []
 
 
 def test_a_mention_takes_the_longest_name_in_any_case():
@@ -125,4 +125,4 @@ def test_no_text_yields_script_styles_or_unsafe_links(text):
 @given(markup, markup, markup)
 def test_nothing_gets_out_of_a_quote_or_swallows_the_reply(author, first, second):
     draft = quote(author, 1, first) + quote("Ann", 2, second) + "**Vote: Cy**"
-    assert read_votes(render_post(draft).html) == [WrittenVote("Cy")]
+    assert votes_in(render_post(draft).html) == ["Cy"]

@@ -1,6 +1,5 @@
 import pytest
 
-from daystart.counting.votes import read_votes
 from daystart.markup.rendering import render_forum_post
 from daystart.narration import (
     choice_name,
@@ -16,6 +15,7 @@ from daystart.narration import (
 from daystart.rules import NOBODY, Game, events, view
 from daystart.setups import built_in
 from tests.support.games import play, random_game
+from tests.support.votes import votes_in
 
 TABLE = "Ann: Cop, Doc: Doctor, Vic: Vigilante, Gus: Mafia Goon, Ivy: Innocent Child"
 CB = "Hal: Hacker, Hex: Hacker, Mo: Mod, Nora: Norton, Una: User, Uri: User, Uma: User"
@@ -58,7 +58,7 @@ def test_a_posted_count_does_not_read_as_a_vote(form):
     for seat in range(len(names)):
         game.vote(seat, seat)
     text = render(vote_count(view(game, None)), form)
-    assert not read_votes(text if form == "html" else render_forum_post(text, form == "markdown"))
+    assert not votes_in(text if form == "html" else render_forum_post(text, form == "markdown"))
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,6 @@ import traceback
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from daystart.counting.votes import read_votes
 from daystart.errors import BadInput
 from daystart.narration.doc import Bold, Doc
 from daystart.venues.failures import (
@@ -20,6 +19,7 @@ from daystart.venues.failures import (
 )
 from tests.support.venues import KINDS, Patient
 from tests.support.venues.base import SECRET
+from tests.support.votes import votes_in
 
 pytestmark = pytest.mark.parametrize("kind", KINDS)
 
@@ -53,7 +53,7 @@ def test_each_post_is_read_once_with_its_author_time_and_address(meet, kind):
     place.clock.now += 5000
     [post] = us.poll()
     assert (post.id, post.author, post.at, post.at_latest) == (key, "ann", posted, posted)
-    assert [vote.target for vote in read_votes(post.html)] == ["Bob"]
+    assert votes_in(post.html) == ["Bob"]
     assert post.address.startswith(place.address) and not post.own
     assert us.poll() == []
 
@@ -90,7 +90,7 @@ def test_looking_again_shows_edits_and_deletions(meet, kind):
     place.edit(edited, place.bold("Vote: Cy"))
     asked = {key: first[key].address for key in (deleted, slipped, edited, also_deleted)}
     now = us.look_again(place.thread, asked)
-    assert [vote.target for vote in read_votes(now.pop(edited))] == ["Cy"]
+    assert votes_in(now.pop(edited)) == ["Cy"]
     assert now == {deleted: None, slipped: first[slipped].html, also_deleted: None}
 
 
@@ -142,7 +142,7 @@ def test_players_text_stays_text_and_pings_nobody(meet, kind):
     deliver(place, us, Doc().bullets([(Bold("Ann"), f": {name}")]).table(["Who"], [[name]]))
     [post] = us.poll()
     assert words(post).count(name) == 2
-    assert read_votes(post.html) == []
+    assert votes_in(post.html) == []
     assert not re.search(r"@\w", place.posts[-1].text)
 
 

@@ -5,13 +5,13 @@ from contextlib import closing
 
 import pytest
 
-from daystart.counting.votes import read_votes
 from daystart.errors import BadInput
 from daystart.narration.doc import Doc
 from daystart.venues import VenueSettings, open_venue
 from daystart.venues.discord_markup import as_html
 from daystart.venues.failures import PermissionMissing
 from tests.support.forum_server import forum
+from tests.support.votes import votes_in
 
 
 class Game:
@@ -141,11 +141,12 @@ def test_a_thread_is_read_written_and_locked_like_a_channel(meet):
         (">_< **Vote: Bob**", ["Bob"]),
         (">>> he said\n\n**Vote: Al**", []),
         ("||**Vote: Al**|| ~~**Vote: Al**~~ `**Vote: Al**`", []),
-        ("__Vote: Al__ [b]Vote: Al[/b] <b>Vote: Al</b> \\*\\*Vote: Al\\*\\*", []),
+        ("[b]Vote: Al[/b]", ["Al"]),
+        ("__Vote: Al__ <b>Vote: Al</b> \\*\\*Vote: Al\\*\\*", []),
     ],
 )
 def test_a_vote_counts_as_discord_shows_it(text, votes):
-    assert [vote.target for vote in read_votes(as_html(text, {5: "bob_the_b_"}))] == votes
+    assert votes_in(as_html(text, {5: "bob_the_b_"})) == votes
 
 
 def test_the_client_logs_in_at_the_venues_address_and_follows_no_redirect():

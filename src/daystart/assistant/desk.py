@@ -7,6 +7,7 @@ from daystart.assistant import pages
 from daystart.assistant.answers import new_lines
 from daystart.assistant.editing import add_lines, add_nickname
 from daystart.counting.count import VoteCount, count_votes
+from daystart.counting.rulings import Rulings
 from daystart.counting.sheet import SheetDay, add_day, day_to_count
 from daystart.errors import BadInput
 from daystart.forums.thread import ForumPost
@@ -86,9 +87,8 @@ class Desk:
             raise BadInput(f"Give the first post of {day.name}, so that no earlier vote counts.")
         within = {post.number for post in posts if self._is_within(post)}
         rulings = {post: choice for post, choice in counting.rulings.items() if post in within}
-        return count_votes(
-            posts, day.players, day.setup, counting.from_post, counting.to_post, rulings
-        )
+        ruled = Rulings(counting.from_post, counting.to_post, rulings)
+        return count_votes(posts, day.players, day.setup, ruled)
 
     def day(self) -> SheetDay:
         game = self.read().game

@@ -5,7 +5,8 @@ import json
 import zlib
 from collections.abc import Sequence
 
-from daystart.counting.votes import read_votes
+from daystart.counting.conventions import Conventions
+from daystart.counting.votes import may_matter
 from daystart.errors import BadInput
 from daystart.forums.thread import ForumPost, read_thread
 
@@ -21,7 +22,9 @@ def gather(packed: str, pages: Sequence[tuple[str, bytes]]) -> list[ForumPost]:
 
 def pack(posts: Sequence[ForumPost]) -> str:
     """A post without a vote keeps only its number and author, which show gaps and mix-ups."""
-    kept = (post if read_votes(post.html) else post._replace(html="") for post in posts)
+    kept = (
+        post if may_matter(post.html, Conventions()) else post._replace(html="") for post in posts
+    )
     data = "\n".join(json.dumps(post._asdict()) for post in kept).encode()
     packed = base64.urlsafe_b64encode(zlib.compress(data)).decode() if data else ""
     if len(data) > MAX_UNPACKED or len(packed) > MAX_PACKED:

@@ -14,10 +14,13 @@ import typer
 
 from daystart import sheets, user_text
 from daystart.cli.posts import Pause, Threads, load_thread
-from daystart.counting.count import count_votes
+from daystart.counting.conventions import Conventions
+from daystart.counting.count import VoteCount, count_votes
 from daystart.counting.names import ListedPlayer, Roster
-from daystart.counting.players import MAX_PLAYERS_BYTES, read_players
+from daystart.counting.notes import difference_line, ignored_line, worth_a_look
+from daystart.counting.players import MAX_PLAYERS_BYTES, read_player_list
 from daystart.counting.report import count_data, count_notes, count_post
+from daystart.counting.rulings import Rulings
 from daystart.counting.sheet import SheetDay, add_day, day_to_count
 from daystart.errors import BadInput
 from daystart.narration import render
@@ -43,13 +46,27 @@ def run(
             metavar="POST=NAME", help='Rule on a post: "12=Ann", or "12=void". Repeatable.'
         ),
     ] = None,
+    vote_word: Annotated[
+        list[str] | None, typer.Option(help="This table's own word for a vote. Repeatable.")
+    ] = None,
+    unvote_word: Annotated[
+        list[str] | None, typer.Option(help="Its own word for an unvote. Repeatable.")
+    ] = None,
+    plain: Annotated[bool, typer.Option("--plain-votes", help="Count votes without bold.")] = False,
+    coloured: Annotated[
+        bool,
+        typer.Option(
+            "--coloured-votes", "--colored-votes", help="Count a vote or a name in colour."
+        ),
+    ] = False,
     final: Annotated[bool, typer.Option("--final", help="The deadline has come.")] = False,
     add: Annotated[
         bool, typer.Option("--add-day", help="End the day, and add its votes to the sheet.")
     ] = False,
     form: Annotated[
-        Literal["text", "bbcode", "markdown"], typer.Option("--format", case_sensitive=False)
-    ] = "text",
+        Literal["text", "bbcode", "markdown"] | None,
+        typer.Option("--format", case_sensitive=False, help="By default, what the forum takes."),
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     pause: Pause = 1,
 ) -> None:
@@ -58,36 +75,51 @@ def run(
         raise BadInput("A sheet has its own players and setup: leave out --players and --setup.")
     if add and not sheet:
         raise BadInput("--add-day needs --sheet, the file to add the day to.")
-    day = _day(players, sheet, setup)
-    notes = _sheet_notes(day, from_post, add)
-    rulings = dict(_ruling(text, day.players) for text in settle or ())
-    posts = load_thread(threads, pause).posts
-    count = count_votes(posts, day.players, day.setup, from_post, to_post, rulings)
-    if count.unclear:
-        post = count.unclear[0].post
-        notes.append(f"Settle an unclear vote with --settle {post}=NAME or --settle {post}=void.")
+    day, notes = _day(players, sheet, setup)
+    notes += _sheet_notes(day, from_post, add)
+    settled = dict(_ruling(text, day.players) for text in settle or ())
+    rulings = Rulings(from_post, to_post, settled)
+    conventions = Conventions(tuple(vote_word or ()), tuple(unvote_word or ()), plain, coloured)
+    thread = load_thread(threads, pause)
+    count = count_votes(thread.posts, day.players, day.setup, rulings, conventions)
+    notes += thread.doubts
     if add and sheet:
         with _about(sheet):
             text = user_text.read_text(sheet, sheets.MAX_BYTES)
             _rewrite(sheet, add_day(text, count, sheet.parent))
-        notes.append(f"{day.name} was added to {sheet}.")
     if as_json:
-        print(json.dumps(count_data(count)))
+        print(json.dumps(count_data(count, notes)))
         return
-    print(render(count_post(count, day.name, final=final or add), form))
-    for note in count_notes(count) + notes:
+    print(render(count_post(count, day.name, final=final or add), form or thread.markup or "text"))
+    notes += _checks(count)
+    if add:
+        notes.append(f"{day.name} was added to {sheet}.")
+    for note in notes:
         print(note, file=sys.stderr)
 
 
-def _day(players: Path | None, sheet: Path | None, setup: str | None) -> SheetDay:
+def _checks(count: VoteCount) -> list[str]:
+    lines = count_notes(count) + [difference_line(count, one) for one in count.differences]
+    if ignored := worth_a_look(count):
+        lines.append("These look like votes, and were not counted:")
+        lines += [f"- {ignored_line(one)}" for one in ignored]
+    if count.unclear:
+        post = count.unclear[0].post
+        lines.append(f"Settle an unclear vote with --settle {post}=NAME or --settle {post}=void.")
+    return lines
+
+
+def _day(players: Path | None, sheet: Path | None, setup: str | None) -> tuple[SheetDay, list[str]]:
     if sheet:
         with _about(sheet):
-            return day_to_count(user_text.read_text(sheet, sheets.MAX_BYTES), sheet.parent)
+            return day_to_count(user_text.read_text(sheet, sheets.MAX_BYTES), sheet.parent), []
     if not players:
         raise BadInput("Say who is playing, with --players FILE or --sheet FILE.")
     with _about(players):
-        seats = read_players(user_text.read_text(players, MAX_PLAYERS_BYTES))
-    return SheetDay("", find_setup(setup or "c9pp"), tuple(seats), first=True, written=False)
+        listed = read_player_list(user_text.read_text(players, MAX_PLAYERS_BYTES))
+    seats = tuple(listed.players)
+    day = SheetDay("", find_setup(setup or "c9pp"), seats, first=True, written=False)
+    return day, list(listed.notes)
 
 
 def _sheet_notes(day: SheetDay, from_post: int | None, add: bool) -> list[str]:

@@ -1,39 +1,47 @@
-"""What a post's votes mean at one table. The site and the forum count both ask here."""
+"""What a post's votes come to. The site, the desk, the counter and the venues all ask here."""
 
-import re
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
-from daystart.counting.names import Match, Roster
-from daystart.counting.votes import WrittenVote, read_votes
-
-_ONESELF = re.compile(r"(?:me|myself|self)[.!]*", re.IGNORECASE)
-
-
-class Ballot(NamedTuple):
-    """A name as written, and whom it fits."""
-
-    text: str
-    match: Match
+from daystart.counting import flaws
+from daystart.counting.conventions import Conventions
+from daystart.counting.flaws import Doubt, Flaw
+from daystart.counting.meanings import Ballot, NearVote, Unvote, meaning
+from daystart.counting.names import Roster
+from daystart.counting.votes import read_votes
 
 
-def read_ballots(html: str, roster: Roster, author: str) -> list[Ballot | None]:
-    """A post's votes in the order written, with None for an unvote. Prose is left out."""
-    return [
-        None if vote.target is None else _ballot(vote.target, roster, author)
-        for vote in read_votes(html)
-        if not _is_prose(vote, roster)
-    ]
+@dataclass(slots=True)
+class PostVotes:
+    """An `unvote` beside a `vote` was written first."""
+
+    vote: Ballot | None = None
+    unvote: Unvote | None = None
+    near: list[NearVote] = field(default_factory=list)
+
+    def __bool__(self) -> bool:
+        return bool(self.vote or self.unvote or self.near)
+
+    def stray_unvote(self, standing: int | None) -> NearVote | None:
+        """An unvote by itself that names somebody else does not touch the vote that stands."""
+        if self.vote or self.unvote is None or standing is None:
+            return None
+        stray = self.unvote.named not in (None, standing)
+        return NearVote(self.unvote.text, flaws.OLD_TARGET, (None,)) if stray else None
 
 
-def _ballot(text: str, roster: Roster, author: str) -> Ballot:
-    if _ONESELF.fullmatch(text) and roster.seat_of(text) is None:
-        voter = roster.seat_of(author)
-        return Ballot(text, Match(None) if voter is None else Match(voter, (voter,)))
-    return Ballot(text, roster.resolve(text))
-
-
-def _is_prose(vote: WrittenVote, roster: Roster) -> bool:
-    if not (vote.tentative and vote.target):
-        return False
-    match = roster.resolve(vote.target)
-    return match.seat is None and (not match.candidates or vote.target.count(" ") > 1)
+def read_post(html: str, roster: Roster, author: str, conventions: Conventions) -> PostVotes:
+    """The last vote stands. An unvote takes it back, unless it names somebody else."""
+    post = PostVotes()
+    overruled = 0
+    for written in read_votes(html, conventions):
+        found = meaning(written, roster, author)
+        if isinstance(found, NearVote):
+            post.near.append(found)
+        elif isinstance(found, Ballot):
+            post.vote, overruled = found, len(post.near)
+        elif found and (post.vote is None or found.may_be_of(post.vote)):
+            post.vote, post.unvote = None, found
+    # A good vote leaves no doubt about what came before it.
+    for place, near in enumerate(post.near[:overruled]):
+        post.near[place] = near._replace(flaw=Flaw(near.flaw.reason, Doubt.NONE))
+    return post

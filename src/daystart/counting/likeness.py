@@ -98,6 +98,9 @@ def _mistyped(written: Spelling, name: Spelling) -> float:
     text, whole = written.without_digits, name.without_digits
     if len(text) < 3:
         return 0
+    sounds_alike = len(written.consonants) > 2 and written.consonants == name.consonants
+    if LCSseq.similarity(text, name.letters) * 100 <= len(text) * 53:
+        return 70 * sounds_alike  # too few letters in common for any score that is acted on
     fit = 94 * OSA.normalized_similarity(text, whole)
     for size in (len(text) - 1, len(text), len(text) + 1):
         word = max(OSA.normalized_similarity(text, tail[:size]) for tail in name.tails)
@@ -105,7 +108,8 @@ def _mistyped(written: Spelling, name: Spelling) -> float:
         fit = max(fit, 84 * word, 78 * ending) if len(text) > 3 else fit
     if len(text) == 3 and any(len(w) == 3 and OSA.distance(text, w) == 1 for w in name.words):
         fit = max(fit, 55)
-    sounds_alike = len(written.consonants) > 2 and written.consonants == name.consonants
+    if any(len(word) > 4 and OSA.distance(text, word) == 1 for word in name.words):
+        fit = max(fit, 73)
     return max(fit, 70 * sounds_alike)
 
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from daystart.counting.likeness import Spelling, likeness, spelling
 from daystart.user_text import fold
@@ -25,6 +25,8 @@ _EVERYDAY = re.compile(
     re.IGNORECASE,
 )
 _EITHER = re.compile(r" (?:or|and|&|/) ", re.IGNORECASE)
+_folded = lru_cache(4096)(fold)
+_PLAIN = 72
 _SURE = 60
 _POSSIBLE = 50
 _CLEAR_LEAD = 8
@@ -60,6 +62,8 @@ class Roster:
         self._names = {fold(player.name): seat for seat, player in seats}
         self._aliases: dict[str, set[int]] = {}
         self._resolved: dict[str, Match] = {}  # a day's votes repeat a few spellings
+        self._plain: dict[str, Match] = {}
+        self._fits = lru_cache(4096)(self._score)
         for seat, player in enumerate(self.players):
             for alias in player.aliases:
                 self._aliases.setdefault(fold(alias), set()).add(seat)
@@ -75,7 +79,7 @@ class Roster:
 
     def seat_of(self, name: str) -> int | None:
         """The seat with just this name or alias, in any case: how a post's author is known."""
-        key = fold(name)
+        key = _folded(name)
         if key in self._names:
             return self._names[key]
         seats = self._aliases.get(key, ())
@@ -86,22 +90,40 @@ class Roster:
             self._resolved[text] = self._resolve(text[:200])
         return self._resolved[text]
 
-    def _resolve(self, text: str) -> Match:
-        for written in (text, text.strip(" @.,!?\"'")):
-            if (seat := self.seat_of(written)) is not None:
-                return Match(seat, (seat,))
+    def exactly(self, text: str) -> int | None:
+        """The seat whose name this is, with nothing but punctuation around it."""
+        seat = self.seat_of(text)
+        return self.seat_of(text.strip(" @.,:!?\"'")) if seat is None else seat
+
+    def plainly(self, text: str) -> Match:
+        """As `resolve`, where all of the text must be a usual form of the name."""
+        if text not in self._plain:
+            self._plain[text] = self._resolve(text[:200], plainly=True)
+        return self._plain[text]
+
+    def may_mean(self, text: str, seat: int) -> bool:
+        """Whether the text has any likeness to a seat's names, however well it fits another's."""
+        fits = (score >= _SURE for own, score in self._fits(text[:200]) if own == seat)
+        return self.exactly(text) is None and any(fits)
+
+    def _score(self, text: str) -> list[tuple[int, float]]:
+        written = spelling(text)
+        fits = [(seat, likeness(written, name) - old) for seat, name, old in self._spellings]
+        if _NOBODY.fullmatch(written.letters):
+            fits.append((NO_ELIMINATION, 92 if len(written.letters) <= 6 else 100))
+        return [fit for fit in fits if fit[1] >= _POSSIBLE]
+
+    def _resolve(self, text: str, *, plainly: bool = False) -> Match:
+        if (seat := self.exactly(text)) is not None:
+            return Match(seat, (seat,))
         if fold(text) == "(nobody)":
             return Match(NO_ELIMINATION, (NO_ELIMINATION,))
         scores: dict[int, float] = {}
-        for reading, doubt in _readings(text):
-            written_as = spelling(reading)
-            fits = [(seat, likeness(written_as, name) - old) for seat, name, old in self._spellings]
-            if _NOBODY.fullmatch(written_as.letters):
-                fits.append((NO_ELIMINATION, 92 if len(written_as.letters) <= 6 else 100))
-            for seat, score in fits:
+        for reading, doubt in [(text, 0)] if plainly else _readings(text):
+            for seat, score in self._fits(reading):
                 scores[seat] = max(scores.get(seat, 0), score - doubt)
         ranked = sorted((s for s in scores if scores[s] >= _POSSIBLE), key=lambda s: -scores[s])
-        if not ranked:
+        if not ranked or (plainly and scores[ranked[0]] < _PLAIN):
             return Match(None)
         best = ranked[0]
         lead = _CLEAR_LEAD * (3 if _EITHER.search(text) else 1)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from daystart.counting.count import VoteCount
+from daystart.counting.count import Cast, VoteCount
 from daystart.counting.names import ListedPlayer
 from daystart.errors import BadInput
 from daystart.rules import Game, Setup, events
@@ -41,7 +41,7 @@ def add_day(text: str, count: VoteCount, folder: Path | None = None) -> str:
     rows = _closed(text).rstrip().split("\n")
     if not listed:
         rows += ["", day.name]
-    for post, voter, choice in count.history:
+    for post, voter, choice in (cast for cast in count.history if isinstance(cast, Cast)):
         line = move_line(game, voter, "unvote" if choice is None else "vote", choice)
         rows.append(f"{line}  # post {post}")
     longer = "\n".join(rows) + "\n"

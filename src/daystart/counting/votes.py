@@ -1,118 +1,243 @@
-"""The votes that a post's author wrote. The site and the forum assistant both read them here."""
+"""Whatever in a post is written like a vote. Whom it names is not decided here."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import replace
 
-from selectolax.lexbor import LexborHTMLParser
+from daystart.counting import flaws, phrases
+from daystart.counting.conventions import Conventions
+from daystart.counting.flaws import Flaw
+from daystart.counting.passages import Passage, read_passages
+from daystart.counting.vote_words import find_vote_words, may_matter, vote_word
+from daystart.counting.written import StressedLine, WrittenVote
 
-_NOT_THE_AUTHORS_WORD = """
-    blockquote, q, cite, aside, details, pre, code, s, strike, del, script, style, [hidden],
-    [class*=quote i], [class*=spoiler i], [class*=signature i], [class*=strike i],
-    .bbcode_container, .bbCodeBlock, .bbCodeCode, .codebox, .spoiled, .bbcode-s,
-    [style*=line-through i], [style*="display:none" i], [style*="display: none" i],
-    [style*="background:#000000" i]
-"""
-_TAGS = ".vote, .bbvote"
-_BOLD = """
-    b, strong, .noboldsig, .bbcode-b, [style*=bold i], [style*="weight:7"], [style*="weight: 7"]
-"""
-_FORMATTED = f"{_TAGS}, {_BOLD}"
+__all__ = ["may_matter", "read_votes"]
 
-# Marks put into the text where bold and vote tags begin and end.
-_ON, _OFF, _TAG = "\x01", "\x02", "\x03"
-_MARKS = re.compile("([\x01\x02\x03])")
-_LINE_BREAK = re.compile(
-    r"<(?=br\b|div\b(?![^>]{0,200}inline)|/?(?:p|li|tr|td|h\d|hr|blockquote|legend)\b)",
-    re.IGNORECASE,
-)
-_COMMAND = re.compile(r"^[^\S\n]*(?:##|/)[^\S\n]?((?:un)?vote\b.*)", re.IGNORECASE | re.MULTILINE)
-_KEYWORD = re.compile(
-    r"(?<![^\W_])(?:(?P<un>un[- ]?)|re-?)?vote(?![^\W_])[ ]*(?P<colon>[:;：])?", re.I
-)
-_LEAD_IN = re.compile(
-    r"(?:^|[.,;:!&/+-]|\b(?:and|then|so|hammer|confirm))\W*(?:I )?$", re.IGNORECASE
-)
-_NOT_A_NAME = re.compile(r"(?:count|tally|total|history|record|analysis)(?:s|er)?\b", re.IGNORECASE)
-_ANOTHER_KIND = re.compile(r"(?:[a-z]-|\b(?:fake|mock|pseudo) )$", re.IGNORECASE)
-_MAX_TARGET = 200
+MOST_IN_A_POST = 100
+
+_TAG = frozenset({"tag"})
+_FORMATTED = _TAG | {"bold", "typed bold"}
+_STRESSED = _FORMATTED | {"colour", "stress"}
+_BROKEN_TAG = re.compile(r"[\[<][/\\]?(?:\w{0,8}[\]\[>])? ?$")
+_REST_OF_A_TAG = re.compile(r"[\[<].*|/\w+\].*")
+_SIGN = re.compile(r"[#!/]\w")
+_COMMAND_LINE = re.compile(r"^[^\S\n]*((?:##|[!/])[^\W\d_][^\n]{1,80})$", re.MULTILINE)
 
 
-@dataclass(frozen=True, slots=True)
-class WrittenVote:
-    """`target` is the name as written, or None for an unvote.
-
-    A `tentative` vote has no colon or tag, so it may be prose ("Vote wisely"): it is a vote
-    only if its target fits a player.
-    """
-
-    target: str | None
-    tentative: bool = False
-
-
-def read_votes(html: str) -> list[WrittenVote]:
-    """In the order written, without quoted, spoilered, struck-out, code or unformatted votes."""
-    if "vote" not in html.lower():
+def read_votes(html: str, conventions: Conventions) -> list[WrittenVote | StressedLine]:
+    """The author's own come last, in the order written. Of very many, only the last ones."""
+    if not may_matter(html, conventions):
         return []
-    text = _marked_text(html)
-    if "vote" not in text.lower():
-        return []
-    if "##" in text or "/" in text:
-        text = _COMMAND.sub(rf"{_TAG}\1{_OFF}", text)
-    return [
-        vote for line, rest, tag in _formatted_lines(text) for vote in _in_line(line, rest, tag)
-    ]
+    passages = read_passages(html)
+    own = passages.pop("own", None)
+    found: list[WrittenVote | StressedLine] = []
+    for place, passage in passages.items():
+        if place != "code" and not any(passage.styles) and not _SIGN.search(passage.text):
+            continue  # most quotes, which are plain talk
+        for _, vote in _Reader(passage, conventions).votes():
+            if vote.flaw is None or (place == "code" and vote.flaw is flaws.UNFORMATTED):
+                vote.flaw = flaws.OF_PLACE[place]
+                found.append(vote)
+    if own:
+        votes = list(_Reader(own, conventions).votes())
+        taken = {own.line(at)[0] for at, _ in votes}
+        lines = [
+            line for line in _stressed_lines(own, conventions) if own.line(line[0])[0] not in taken
+        ]
+        placed: list[tuple[int, WrittenVote | StressedLine]] = [*votes, *lines[-MOST_IN_A_POST:]]
+        found += [written for _, written in sorted(placed, key=lambda one: one[0])]
+    return found
 
 
-def _marked_text(html: str) -> str:
-    flat = _MARKS.sub("", html).replace("\n", " ")
-    page = LexborHTMLParser(_LINE_BREAK.sub("\n<", flat))
-    for node in reversed(page.css(_NOT_THE_AUTHORS_WORD)):
-        node.decompose(recursive=False)
-    for node in page.css(_FORMATTED):
-        node.insert_before(_TAG if "vote" in (node.attrs.get("class") or "") else _ON)
-        node.insert_after(_OFF)
-    return page.text()
-
-
-def _formatted_lines(text: str) -> Iterator[tuple[str, str, bool]]:
-    """Each line of bold or tagged text, the plain text after it, and whether it is a vote tag."""
-    depth, run, tag = 0, [], False
-    for part in _MARKS.split(text + _TAG):
-        if part == _ON:
-            depth += 1
-        elif part == _OFF:
-            depth = max(depth - 1, 0)
-        elif depth and part != _TAG:
-            run.append(part)
-        elif part == _TAG or tag or part.strip(" \xa0"):
-            if run:
-                *lines, last = "".join(run).split("\n")
-                yield from ((line, "", tag) for line in lines)
-                yield last, part.strip(_TAG).partition("\n")[0], tag
-            run, tag = [], part == _TAG
-            depth += tag
-        elif run:
-            run.append(part)
-
-
-def _in_line(line: str, rest: str, tag: bool) -> Iterator[WrittenVote]:
-    line = " ".join(line.split())
-    words = list(_KEYWORD.finditer(line))
-    for index, word in enumerate(words):
-        before = line[max(word.start() - 12, 0) : word.start()]
-        follows = index > 0 and bool(words[index - 1]["un"])
-        if _ANOTHER_KIND.search(before) and not follows:
+def _stressed_lines(
+    passage: Passage, conventions: Conventions
+) -> Iterator[tuple[int, StressedLine]]:
+    text, seen = passage.text, -1
+    for start, style in zip(passage.starts, passage.styles, strict=True):
+        if start < seen or not style & _STRESSED:
             continue
-        if not (word["colon"] or tag or follows or _LEAD_IN.search(before)):
-            continue
-        if word["un"]:
-            yield WrittenVote(None)
-            continue
-        last = index + 1 == len(words)
-        target = line[word.end() : None if last else words[index + 1].start()].strip(" :")
-        tentative = not (word["colon"] or tag)
-        if not target and last and (word["colon"] or rest.lstrip().startswith(":")):
-            target, tentative = " ".join(rest.split()).strip(" :"), True
-        if target and not (tentative and _NOT_A_NAME.match(target)):
-            yield WrittenVote(target[:_MAX_TARGET], tentative)
+        first, seen = passage.run(start + text.startswith("\n", start), _STRESSED)
+        line = text[slice(*passage.line(first))]
+        shown = " ".join(text[first:seen].split())
+        counts = conventions.coloured and "colour" in style
+        if 0 < len(shown) <= 80 and (counts or len(line.strip(" \t.!")) <= seen - first):
+            yield first, StressedLine(shown, counts=counts)
+    if "!" in text or "/" in text or "##" in text:
+        for command in _COMMAND_LINE.finditer(text):
+            yield command.start(1), StressedLine(command[1].strip(), command=True)
+
+
+class _Reader:
+    def __init__(self, passage: Passage, conventions: Conventions) -> None:
+        self.passage = passage
+        self.text = passage.text
+        self.conventions = conventions
+        self.plain_counts = conventions.plain
+        self.counting = _FORMATTED | {"colour"} if conventions.coloured else _FORMATTED
+
+    def votes(self) -> Iterator[tuple[int, WrittenVote]]:
+        words = find_vote_words(self.text, self.conventions)[-MOST_IN_A_POST:]
+        name_ends, unvote_ends = 0, -1
+        for place, word in enumerate(words):
+            if word["verb"] and word.start() < name_ends:
+                continue  # "Vote: No Lynch"
+            start, end = self.extent(word.start())
+            later = (w.start() for w in words[place + 1 :] if word["unvote"] or not w["verb"])
+            name_ends = min(end, next(later, end))
+            if vote := self.vote(word, start, name_ends, end, after_unvote=unvote_ends > start):
+                yield word.start(), vote
+                unvote_ends = word.end() if vote.unvote and not vote.flaw else -1
+
+    def extent(self, offset: int) -> tuple[int, int]:
+        """The formatted run that holds this letter, or else its line."""
+        style = self.passage.style_at(offset)
+        if style & self.counting:
+            return self.passage.run(offset, _TAG if "tag" in style else self.counting)
+        return self.passage.line(offset)
+
+    def is_formatted(self, offset: int) -> bool:
+        return bool(self.passage.style_at(offset) & self.counting)
+
+    def vote(
+        self, word: re.Match[str], start: int, name_ends: int, end: int, *, after_unvote: bool
+    ) -> WrittenVote | None:
+        """`start` and `end` are the word's extent, and the name ends at the next vote word."""
+        text, at = self.text, word.start()
+        style, formatted = self.passage.style_at(at), self.is_formatted(at)
+        line_starts, line_ends = self.passage.line(at)
+        before = text[line_starts:at]
+        sign = phrases.COMMAND_SIGN.search(before) if before.rstrip()[-1:] in "#!/." else None
+        address = phrases.ADDRESS.match(before) if "@" in before and not formatted else None
+        command = bool(sign or address or not word[0][0].isalnum())
+        if not (formatted or command or self.may_be_a_plain_vote(word, before)):
+            return None
+        if word[0].lower().startswith("voting") and (not formatted or text[start:at].strip()):
+            return None
+        firm = word["colon"] or sign or "tag" in style
+        vote = WrittenVote(
+            _one_line(text[start if at - start < 60 else text.find(" ", at - 60) : end]),
+            _one_line(text[word.end() : name_ends].strip(" \t:")),
+            "verb" if word["verb"] else "firm" if firm else "bare",
+            unvote=bool(word["unvote"]),
+            own_word=bool(word["own"]),
+            formatted=formatted or command,
+            addressee=address[1].rstrip(",:") if address else "",
+            after=text[end:line_ends],
+        )
+        if word["verb"] and phrases.FOR_NOBODY.fullmatch(text[line_starts:line_ends].strip(" #!/")):
+            return replace(vote, name="no elimination") if vote.formatted else None
+        if vote.form != "firm" and phrases.ABOUT_VOTES.match(vote.name):
+            return None
+        if vote.name and name_ends < line_ends:
+            vote.other_extents = self.other_extents(word.end(), name_ends, line_ends)
+        elif not (vote.name or vote.unvote):
+            if name_ends < end:
+                return None  # "Vote: Unvote"
+            self.find_the_name(vote, max(end, word.end()), line_ends)
+        before = "" if address else before[: sign.start()] if sign else before
+        split = max(start - line_starts, 0)
+        outside, lead = before[:split], before[split:]
+        if command and not formatted:
+            outside = before
+            if before.strip() and vote.form == "firm" and not word["colon"]:
+                vote.form = "apart"
+        elif not (after_unvote or "tag" in style or _read_lead(vote, lead)):
+            return None
+        vote.flaw = vote.flaw or _flaw_before(outside)
+        if style & _FORMATTED == {"typed bold"} and phrases.clause(outside).strip():
+            vote.flaw = vote.flaw or flaws.TYPED_IN_A_SENTENCE
+        if not vote.formatted and not vote.flaw:
+            vote.flaw = self.flaw_of_plain(vote, word, before)
+        return vote
+
+    def may_be_a_plain_vote(self, word: re.Match[str], before: str) -> bool:
+        """Most unformatted uses of the word are talk, and are not worth a second look."""
+        return (
+            word["colon"] in (":", "：")
+            or self.plain_counts
+            or not before.strip(" \t*_-•>(")
+            or bool(self.passage.style_at(word.start()))
+            or self.formatted_name(word) is not None
+            or bool(_BROKEN_TAG.search(before[-12:]))
+            or before.rstrip(" ,.;&/").lower().endswith("unvote")
+        )
+
+    def formatted_name(self, word: re.Match[str]) -> str | None:
+        """The name, where it alone is formatted, as in "Vote: **Ann**"."""
+        following = self.text[word.end() : word.end() + 10]
+        start = word.end() + len(following) - len(following.lstrip(" \t@"))
+        if start == len(self.text) or self.text[start] == "\n" or not self.is_formatted(start):
+            return None
+        return _one_line(self.text[start : self.extent(start)[1]])
+
+    def find_the_name(self, vote: WrittenVote, start: int, line_ends: int) -> None:
+        """It is outside the word's own formatting: further along the line, or on the next."""
+        rest = self.text[start:line_ends]
+        colon = vote.form == "firm" or rest.lstrip().startswith(":")
+        if not rest.strip(" \t:"):
+            if not colon:
+                return
+            start, rest = line_ends, self.text[line_ends : line_ends + 300]
+        start += len(rest) - len(rest.lstrip(" \t\n:"))
+        if start >= len(self.text) or vote_word(self.conventions).match(self.text, start):
+            return
+        end = self.extent(start)[1]
+        vote.name = _one_line(self.text[start:end])
+        vote.text = _one_line(f"{vote.text} {vote.name}")
+        vote.after = self.text[end : self.passage.line(start)[1]]
+        if colon and vote.form != "verb":
+            vote.form = "firm" if self.is_formatted(start) else "apart"
+
+    def other_extents(self, start: int, end: int, line_ends: int) -> tuple[str, ...]:
+        """For "**Vote: Wise** Owl"."""
+        words = self.text[start:line_ends].strip(" :").split(maxsplit=5)[:5]
+        own = len(self.text[start:end].split())
+        return tuple(" ".join(words[:size]) for size in range(len(words), own, -1))
+
+    def flaw_of_plain(self, vote: WrittenVote, word: re.Match[str], before: str) -> Flaw | None:
+        if before.endswith(('"', "“", "'")):
+            return flaws.NOT_CAST
+        if _BROKEN_TAG.search(before[-12:]):
+            vote.name = _REST_OF_A_TAG.sub("", vote.name.lstrip("] ")).strip()
+            return flaws.BROKEN_TAG
+        name = None if vote.unvote else self.formatted_name(word)
+        if name or self.plain_counts:
+            vote.name, vote.formatted = name or vote.name, True
+            return None
+        if "colour" in self.passage.style_at(word.start()):
+            return flaws.COLOURED
+        meant = word["colon"] or (vote.unvote and not vote.name.strip(".!"))
+        return flaws.UNFORMATTED if meant else flaws.UNFORMATTED_TALK
+
+
+def _read_lead(vote: WrittenVote, lead: str) -> bool:
+    """Weigh the words before the vote word, in its clause. False if this is nothing like a vote."""
+    lead = phrases.clause(_BROKEN_TAG.sub("", lead))
+    if not lead.strip() or (phrases.LEAD_IN.fullmatch(lead) and not lead.endswith("-")):
+        return True
+    if phrases.RETRACTION.fullmatch(lead) and not vote.unvote and vote.form != "verb":
+        vote.unvote = True
+    elif phrases.DENIAL.search(lead):
+        vote.flaw = flaws.DENIED
+    elif phrases.NOT_NOW_OR_NOT_MINE.search(lead):
+        vote.flaw = flaws.NOT_CAST
+    elif vote.form in ("firm", "apart"):
+        vote.flaw = flaws.WORDS_BEFORE if vote.formatted else flaws.IN_A_SENTENCE
+    elif vote.form == "bare" and vote.formatted and len(lead.split()) <= 3:
+        vote.flaw = flaws.IN_A_SENTENCE
+    else:
+        return False
+    return True
+
+
+def _flaw_before(plain: str) -> Flaw | None:
+    """What the unformatted text that runs into a vote does to it."""
+    if not plain.strip():
+        return None
+    if phrases.DENIED_AT_ONCE.search(plain[-60:]):
+        return flaws.DENIED
+    return flaws.SUPPOSED if phrases.SUPPOSING.search(plain[-60:]) else None
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())[:200]

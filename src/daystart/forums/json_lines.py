@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from daystart.errors import BadInput
 from daystart.forums.finding import without_polls
-from daystart.forums.page import Markup
 from daystart.markup.nesting import check_nesting
 from daystart.markup.rendering import render_forum_post
 
@@ -27,7 +26,6 @@ class Rows:
 
     def __init__(self) -> None:
         self.posts: list[ForumPost] = []
-        self.markup: Markup | None = None
         self.has_poll = False
 
     def add(self, row: object) -> None:
@@ -60,7 +58,6 @@ class Rows:
             html, had_poll = without_polls(text)
         else:
             check_nesting(text)
-            self.markup = "markdown" if form == "markdown" else "bbcode"
             kept = _TYPED_POLL.sub("", text) if "[/poll]" in text else text
             html, had_poll = render_forum_post(kept, form == "markdown"), kept != text
         self.has_poll |= had_poll

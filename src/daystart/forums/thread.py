@@ -55,8 +55,7 @@ def read_thread(files: Iterable[tuple[str, bytes | str]]) -> Thread:
             if any("\ufffd" in entry.author for entry in page.shown)
         ),
     ]
-    markups = [*(page.forum.markup for page in pages), *(part.markup for part in rows)]
-    markup = next(filter(None, markups), None)
+    markup = pages[0].forum.markup if pages else None
     return Thread(sorted(posts.values()), markup, tuple(dict.fromkeys(said)))
 
 

@@ -31,7 +31,11 @@ _CLEANER = nh3.Cleaner(
     tags={"a", "blockquote", "br", "cite", "code", "details", "hr", "li", "ol", "p", "pre", "span"}
     | {"summary", "ul", "b", "del", "strike", *_STYLES.values()},
     attributes={"*": set(), "a": {"href"}, "ol": {"start"}},
-    allowed_classes={"details": {"spoiler"}, "span": {"vote", "mention"}, "p": {"heading"}},
+    allowed_classes={
+        "details": {"spoiler"},
+        "span": {"vote", "mention", "colour", "escaped"},
+        "p": {"heading"},
+    },
     url_schemes={"http", "https"},
     link_rel="nofollow ugc noopener",
 )
@@ -108,7 +112,9 @@ class _Markdown(MarkdownIt):
             "js-default", {"breaks": True, "html": html, "maxNesting": MAX_NESTING + 2}
         )
         # These would swallow or reshape what forum players type with no Markdown in mind.
-        self.disable(["code", "entity", "image", "lheading", "reference", "table"])
+        self.disable(["entity", "image", "lheading", "reference", "table"])
+        if not html:
+            self.disable("code")  # on another forum, an indented line does show as code
 
     def validateLink(self, url: str) -> bool:  # noqa: N802
         return bool(_SAFE_LINK.match(url))
@@ -157,7 +163,7 @@ class _Writer:
                 # A post's headings are no part of the page's outline.
                 token.tag = "p"
                 token.attrs = {"class": "heading"} if token.nesting > 0 else {}
-            elif token.type in ("fence", "code_inline"):
+            elif token.type in ("fence", "code_block", "code_inline"):
                 token.info = ""
                 token.content = _PIECE.sub(lambda at: self.pieces[int(at[1])][1], token.content)
             elif token.type == "link_open":
@@ -188,6 +194,9 @@ class _Writer:
     def tag(self, tag: Tag) -> str:
         if tag.kind == "span":
             return self.piece(f"<code>{escape(tag.inner)}</code>", tag.source)
+        if tag.kind == "escaped":
+            # Marked, so that the vote reader does not take it for markup that a forum left as text.
+            return self.piece(f'<span class="escaped">{tag.inner}</span>', tag.source)
         if tag.kind in BLOCKS or tag.kind == "code":
             return self.piece(f"</p>{self.container(tag)}<p>", tag.source)
         if tag.kind == "unvote" and not (tag.closer and tag.inner.count("\n") == 0):
@@ -201,6 +210,8 @@ class _Writer:
         start = end = ""
         if tag.kind in _STYLES:
             start, end = f"<{_STYLES[tag.kind]}>", f"</{_STYLES[tag.kind]}>"
+        elif tag.kind == "colour":
+            start, end = '<span class="colour">', "</span>"
         elif tag.kind == "url" and _SAFE_LINK.match(address := tag.value or tag.inner.strip()):
             if "\n" in tag.inner.strip():
                 return self.piece(_link(address) + escape(_words(tag)) + "</a>", tag.source)

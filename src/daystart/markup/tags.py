@@ -18,21 +18,27 @@ _SPELLINGS = {
     "s": "s strike del",
     "url": "url img",
     "quote": "quote",
-    "spoiler": "spoiler spoilers spoil ispoiler hide details",
+    "spoiler": "spoiler spoilers spoiler2 spoil ispoiler sp hide hidden blur details",
     "list": "list",
     "*": "*",
     "vote": "v vote",
     "unvote": "uv unv unvote",
-    "style": "color colour size font center left right highlight user mention",
+    "colour": "color colour",
+    "style": "size font center left right highlight user mention",
 }
 _KINDS = {word: kind for kind, words in _SPELLINGS.items() for word in words.split()}
 _TOKENIZER = bbcode.Parser(install_defaults=False)
 for _word in _KINDS:
     _TOKENIZER.add_simple_formatter(_word, "")
 
-_BBCODE_CODE = r"\[code(?:=[^\]\[\n]{0,40})?\](?P<block>.*?)(?:(?P<end>\[/code\])|\Z)"
+_BBCODE_CODE = (
+    r"\[code(?:[= ][^\]\[\n]{0,40})?\](?P<block>.*?)(?:(?P<end>\[/code\])|\Z)"
+    # What other forums call text that is shown as typed.
+    r"|\[(?P<as_typed>plain|noparse|nobbc|icode|c|tt|pre|php|html|inline|mono|kbd|raw)\]"
+    r"(?P<typed>.{0,2000}?)\[/(?P=as_typed)\]"
+)
 _MARKDOWN_CODE = (
-    r"\\[\\`~\[]"
+    r"\\[\\`~\[*|]"
     r"|^[ ]{0,3}(?P<fence>`{3,}+(?=[^`\n]*+$)|~{3,}+)[^\n]*+(?P<fenced>.*?)"
     r"(?:(?P<shut>\n[ ]{0,3}(?P=fence)[`~]*+[ ]*+$)|\Z)"
     r"|(?P<ticks>`++)(?:(?P<span>[^\n]{1,2000}?)(?<!`)(?P=ticks)(?!`))?"
@@ -42,6 +48,7 @@ _CODE = {
     False: re.compile(_BBCODE_CODE, _FLAGS),
     True: re.compile(f"{_BBCODE_CODE}|{_MARKDOWN_CODE}", _FLAGS),
 }
+_BODIES = ("code", "block"), ("code", "fenced"), ("span", "span"), ("span", "typed")
 _COLON_VOTE = re.compile(r"\[vote[:=] ?([^\]\[\n]{1,100})\](?:\[/vote\])?", re.IGNORECASE)
 
 
@@ -71,10 +78,12 @@ def too_deep() -> BadInput:
 
 
 def parse(text: str, markdown: bool) -> Tag:
-    """Besides the tags' own kinds there are `code`, `span` (inline code) and `stray` (a closer)."""
+    """Besides the tags' own kinds there are `code`, `span` (inline code), `escaped` (a mark after
+    a backslash) and `stray` (a closer).
+    """
     stack = [Tag("post")]
     for piece in _pieces(text, markdown):
-        if isinstance(piece, str) or piece.kind in ("code", "span"):
+        if isinstance(piece, str) or piece.kind in ("code", "span", "escaped"):
             stack[-1].children.append(piece)
         elif piece.opener:
             _open(stack, piece)
@@ -130,7 +139,7 @@ def _pieces(text: str, markdown: bool) -> Iterator[Tag | str]:
         yield from _tags(text[done : match.start()])
         done = match.end()
         parts = match.groupdict()
-        for kind, body in (("code", "block"), ("code", "fenced"), ("span", "span")):
+        for kind, body in _BODIES:
             if parts.get(body) is not None:
                 opener, closer = (
                     text[match.start() : match.start(body)],
@@ -139,7 +148,8 @@ def _pieces(text: str, markdown: bool) -> Iterator[Tag | str]:
                 yield Tag(kind, opener, children=[parts[body]], closer=closer)
                 break
         else:
-            yield match[0]
+            escaped = match[0] in ("\\[", "\\*", "\\|")
+            yield Tag("escaped", "\\", children=[match[0][1]]) if escaped else match[0]
     yield from _tags(text[done:])
 
 

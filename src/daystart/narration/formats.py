@@ -21,7 +21,7 @@ class Format(StrEnum):
 _JOINER = "\u2060"
 _CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 _BOLD_VOTE = re.compile(r"(?<=vo)(?=te(?![^\W_]| count))", re.IGNORECASE)
-_COMMAND_VOTE = re.compile(r"([#/]\s?(?:un)?vo)(?=te)", re.IGNORECASE)
+_COMMAND_VOTE = re.compile(r"([#/!*\]]\s?(?:un)?vo)(?=te)", re.IGNORECASE)
 _MARKDOWN_MARK = re.compile(r"[\\`*_\[\]<>|~^$]|&(?=#?\w+;)")
 _MARKDOWN_LEAD = re.compile(r"^(?=[#+=-])|^\d+(?=[.)](?: |$))")
 

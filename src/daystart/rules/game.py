@@ -194,6 +194,9 @@ class Game(State):
         unready = (seat,) if self.phase.kind == "pregame" else tuple(self.living)
         self.record(events.Lapsed(voters, void, unready))
         self.record(events.Died(self.phase.step, seat, self.seats[seat].role.name, fate))
+        self._go_on_after_death()
+
+    def _go_on_after_death(self) -> None:
         if found := endings.win_check(self):
             endings.end_game(self, found)
         else:
@@ -239,6 +242,9 @@ class Game(State):
 
 class _SingleDay(Game):
     """Without real roles there is no win check."""
+
+    def _go_on_after_death(self) -> None:
+        self._close_if_settled()
 
     def _go_on(self) -> None:
         self.record(events.PhaseBegan(self.phase.step + 1))

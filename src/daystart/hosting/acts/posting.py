@@ -4,7 +4,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from daystart.accounts.tokens import Account
-from daystart.counting.ballots import Ballot, read_ballots
+from daystart.counting.ballots import read_post
+from daystart.counting.conventions import Conventions
+from daystart.counting.meanings import Ballot
 from daystart.counting.names import ListedPlayer, Roster
 from daystart.errors import BadInput
 from daystart.hosting import audience
@@ -98,7 +100,8 @@ def _still_holds(drafted: Draft, room: Room) -> bool:
 
 
 def _read_vote(html: str, players: list[ListedPlayer], author: str) -> list[Ballot | None]:
-    return read_ballots(html, Roster(players), author)
+    post = read_post(html, Roster(players), author, Conventions())
+    return [post.vote] if post.vote or post.unvote else []
 
 
 def _vote_names(room: Room, account: Account, channel: str) -> list[ListedPlayer]:

@@ -1,0 +1,47 @@
+"""Why something that looks like a vote is not counted, and how much doubt that leaves."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from daystart.counting.passages import Place
+
+
+class Doubt(IntEnum):
+    NONE = 0  # no host would count it
+    SOME = 1  # a question, if it could change how the day ends
+    MUCH = 2  # probably meant, so the voter's old vote cannot help a hammer either
+
+
+class Flaw(NamedTuple):
+    reason: str
+    doubt: Doubt
+
+
+OF_PLACE: dict[Place, Flaw] = {
+    "quote": Flaw("It is in a quote.", Doubt.NONE),
+    "quote's end": Flaw("It is in a quote, which runs on until a blank line.", Doubt.SOME),
+    "spoiler": Flaw("It is in a spoiler.", Doubt.SOME),
+    "code": Flaw("It is shown as code.", Doubt.NONE),
+    "struck": Flaw("It is struck out.", Doubt.NONE),
+    "hidden": Flaw("It is folded away, or in a signature.", Doubt.NONE),
+}
+UNFORMATTED = Flaw("It is not in bold.", Doubt.MUCH)
+UNFORMATTED_TALK = Flaw("It is not in bold.", Doubt.SOME)
+COLOURED = Flaw("It is in colour, but not in bold.", Doubt.MUCH)
+BROKEN_TAG = Flaw("Its tags are broken.", Doubt.MUCH)
+TYPED_IN_A_SENTENCE = Flaw("Its tags show as text, in the middle of a sentence.", Doubt.SOME)
+MISSPELT = Flaw("The vote word is misspelt.", Doubt.MUCH)
+UNKNOWN_WORD = Flaw("It has no vote word that is known here.", Doubt.MUCH)
+NAME_ALONE = Flaw("It is a name without a vote word.", Doubt.SOME)
+ADDRESSED = Flaw("It may be telling someone else how to vote.", Doubt.SOME)
+DENIED = Flaw("The words around it deny it.", Doubt.NONE)
+NOT_CAST = Flaw("It speaks of a vote, and does not cast one.", Doubt.NONE)
+SUPPOSED = Flaw("The words before it may make it an example or a wish.", Doubt.MUCH)
+WORDS_BEFORE = Flaw("The words before it may change its meaning.", Doubt.MUCH)
+WORDS_AFTER = Flaw("The words after the name may change its meaning.", Doubt.MUCH)
+IN_A_SENTENCE = Flaw("It is part of a sentence.", Doubt.SOME)
+PROSE = Flaw("It reads as a sentence, not as a vote for one player.", Doubt.NONE)
+NO_NAME = Flaw("It names no player.", Doubt.SOME)
+LOOSE_NAME = Flaw("It has no colon, and does not plainly name a player.", Doubt.MUCH)
+OLD_TARGET = Flaw("It names a player other than the one voted for.", Doubt.MUCH)
+OUTSIDER = Flaw("Its author is not listed as a player.", Doubt.SOME)

@@ -1,0 +1,201 @@
+"""Whom one written vote means at a table, or why it means nobody."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from rapidfuzz.distance import OSA
+
+from daystart.counting import flaws, phrases
+from daystart.counting.flaws import Doubt, Flaw
+from daystart.counting.names import Match, Roster
+from daystart.counting.written import StressedLine, WrittenVote
+
+_ONESELF = re.compile(r"(?:me|myself|self)[.!]*", re.IGNORECASE)
+_WORD_AND_NAME = re.compile(r"\W*([^\W\d_]{2,20})(?:\s*:\s*|\s+)(\S.{0,63})")
+_SHORT_WORD = re.compile(r"(?!no )\w{1,4} ", re.IGNORECASE)  # as in "Voto por Ann"
+_NO_MATCH = Match(None)
+
+
+class Ballot(NamedTuple):
+    """A name as written in a vote, and whom it fits."""
+
+    text: str
+    match: Match
+
+
+class Unvote(NamedTuple):
+    text: str
+    named: int | None
+    names_someone: bool = False  # whether or not the name fits a player
+
+    def may_be_of(self, vote: Ballot) -> bool:
+        return not self.names_someone or self.named in vote.match.candidates
+
+
+class NearVote(NamedTuple):
+    """Something like a vote that does not count.
+
+    `choices` are what it may have meant, with None for an unvote. Without any, it may mean anyone.
+    """
+
+    text: str
+    flaw: Flaw
+    choices: tuple[int | None, ...]
+    name: str = ""
+
+
+Meaning = Ballot | Unvote | NearVote | None
+
+
+def meaning(vote: WrittenVote | StressedLine, roster: Roster, author: str) -> Meaning:
+    if isinstance(vote, StressedLine):
+        return _stressed_line(vote, roster)
+    if vote.addressee and not _is_the_counter(vote.addressee, roster):
+        vote.flaw = vote.flaw or flaws.ADDRESSED
+    if vote.unvote or phrases.TAKEN_BACK.fullmatch(vote.name):
+        return _unvote(vote, roster)
+    name = _name_in(vote, roster)
+    if vote.form == "firm" and _ONESELF.fullmatch(name) and roster.exactly(name) is None:
+        name = author
+    weighed = _weigh(vote, name, roster)
+    if weighed is None:
+        return None
+    match, flaw = weighed
+    if not (vote.flaw or flaw):
+        return Ballot(name, match)
+    if not _is_worth_listing(vote, name, match, flaw):
+        return None
+    least = min(filter(None, (vote.flaw, flaw)), key=lambda one: one.doubt)
+    return NearVote(vote.text, least, match.candidates, name)
+
+
+def _is_the_counter(addressee: str, roster: Roster) -> bool:
+    return bool(phrases.A_BOT.search(addressee)) and roster.exactly(addressee) is None
+
+
+def _name_in(vote: WrittenVote, roster: Roster) -> str:
+    for name in (vote.name, *vote.other_extents):
+        if roster.exactly(name) is not None:
+            return name
+    name = phrases.ANOTHER_ACT.sub("", vote.name)
+    if filler := phrases.FILLER.match(name) or (vote.own_word and _SHORT_WORD.match(name)):
+        rest = name[filler.end() :]
+        if roster.exactly(rest) is not None or not roster.plainly(name).candidates:
+            return rest
+    return name
+
+
+def _weigh(vote: WrittenVote, name: str, roster: Roster) -> tuple[Match, Flaw | None] | None:
+    """Whom the words after the vote word fit, and what is wrong with them. None: it is no vote."""
+    exact = roster.exactly(name) is not None
+    if not exact:
+        if not name.strip(" .,!?"):
+            return (_NO_MATCH, flaws.NO_NAME) if vote.form == "firm" else None
+        if phrases.NO_ONE_NAME.match(name) and not _is_a_short_form(name, roster):
+            return roster.resolve(name), flaws.PROSE
+    ends = None if exact and name[-1] != "?" else phrases.NAME_ENDS.search(name, 1)
+    head = name[: ends.start()] if ends else name
+    tail = name[len(head) :] + vote.after
+    if phrases.REJECTED.match(tail):
+        return roster.resolve(head), flaws.DENIED
+    if phrases.JOKING.match(tail) or (not exact and phrases.ON_CONDITION.search(name)):
+        return roster.resolve(
+            name
+        ), flaws.WORDS_AFTER if vote.form == "firm" else flaws.IN_A_SENTENCE
+    if not exact and phrases.GOES_ON.search(name) and (vote.form != "firm" or not ends):
+        return roster.resolve(name), flaws.WORDS_AFTER if vote.form == "firm" else flaws.PROSE
+    if vote.form != "firm":
+        return _weigh_as_prose(vote, name, head, roster)
+    plain = vote.formatted or roster.plainly(head).candidates
+    return roster.resolve(name), None if plain else flaws.IN_A_SENTENCE
+
+
+def _weigh_as_prose(
+    vote: WrittenVote, name: str, head: str, roster: Roster
+) -> tuple[Match, Flaw | None] | None:
+    exact = roster.exactly(head) is not None
+    initials = head.isupper() and len(head) < 4 and not vote.text.isupper()
+    ordinary = phrases.ORDINARY_WORD.match(head) and not (exact or initials)
+    if ordinary and not _is_a_short_form(head, roster):
+        return _NO_MATCH, flaws.NO_NAME if vote.form == "apart" else flaws.PROSE
+    if (
+        exact
+        or _is_a_short_form(head, roster)
+        or (" " not in head and roster.plainly(head).candidates)
+    ):
+        rest = name[len(head) :]
+        listing = rest[:1] == "," and roster.plainly(rest.split(",")[1].strip()).candidates
+        if listing and vote.form == "verb":
+            return roster.plainly(head), flaws.PROSE
+        return roster.plainly(head), flaws.IN_A_SENTENCE if rest.startswith("?") else None
+    loose = roster.resolve(name)
+    if vote.form == "verb" or not vote.formatted:
+        return loose, flaws.IN_A_SENTENCE if loose.candidates and head.count(
+            " "
+        ) < 2 else flaws.PROSE
+    if vote.form == "apart" and (first := _named_first(head, roster)).seat is not None:
+        return first, None
+    if loose.candidates:
+        return loose, flaws.WORDS_AFTER if " " in head else flaws.LOOSE_NAME
+    return loose, flaws.NO_NAME if vote.form == "apart" or head.count(" ") < 2 else flaws.PROSE
+
+
+def _is_a_short_form(words: str, roster: Roster) -> bool:
+    """Several words that are all of a name, and not a name with a short word after it."""
+    start, _, _ = words.rpartition(" ")
+    return bool(start and roster.plainly(words).candidates) and roster.exactly(start) is None
+
+
+def _named_first(text: str, roster: Roster) -> Match:
+    words = text.split()[:4]
+    starts = (roster.plainly(" ".join(words[:size])) for size in range(len(words), 0, -1))
+    return next((match for match in starts if match.candidates), _NO_MATCH)
+
+
+def _is_worth_listing(vote: WrittenVote, name: str, match: Match, flaw: Flaw | None) -> bool:
+    """Talk that only uses the word would bury the posts that a host should look at."""
+    if vote.flaw is flaws.BROKEN_TAG or (vote.formatted and vote.flaw is None):
+        return vote.form != "verb" or bool(match.candidates)
+    if vote.form in ("firm", "apart"):
+        return bool(match.candidates) and (vote.formatted or flaw is None)
+    return flaw is None and (vote.formatted or not phrases.NAME_ENDS.search(name.rstrip(".!"), 1))
+
+
+def _unvote(vote: WrittenVote, roster: Roster) -> Unvote | NearVote | None:
+    name = phrases.AROUND_AN_UNVOTE.sub("", vote.name) if vote.unvote else ""
+    ends = phrases.NAME_ENDS.search(name, 1) if roster.exactly(name) is None else None
+    head = name[: ends.start()] if ends else name
+    ordinary = phrases.ORDINARY_WORD.fullmatch(head) and roster.exactly(head) is None
+    named = roster.plainly(head).seat if head and not ordinary else None
+    if vote.flaw is None:
+        return Unvote(vote.text, named, named is not None or (vote.form == "firm" and bool(head)))
+    talk = vote.flaw.doubt == Doubt.NONE or (name and named is None)
+    return None if talk and not vote.formatted else NearVote(vote.text, vote.flaw, (None,))
+
+
+def _stressed_line(line: StressedLine, roster: Roster) -> Meaning:
+    bare = unicodedata.normalize("NFKC", line.text).strip(" #!/.")
+    if (line.command or line.counts) and phrases.FOR_NOBODY.fullmatch(bare):
+        return Ballot(bare, roster.resolve("no elimination"))
+    if (seat := roster.exactly(bare)) is not None:
+        if line.counts:
+            return Ballot(bare, Match(seat, (seat,)))
+        addressed = bare.startswith("@") or bare.endswith(":")
+        return None if addressed else NearVote(line.text, flaws.NAME_ALONE, (seat,), bare)
+    if line.counts and (fits := roster.plainly(bare).candidates):
+        return NearVote(line.text, flaws.LOOSE_NAME, fits, bare)
+    parts = _WORD_AND_NAME.fullmatch(bare)
+    word, name = (parts[1].lower(), parts[2]) if parts else (bare.lower(), "")
+    if OSA.distance(word, "unvote", score_cutoff=1) == 1 and word[-1] not in "ds":
+        return NearVote(line.text, flaws.MISSPELT, (None,))
+    if not name or phrases.NOT_A_VOTE_WORD.fullmatch(word):
+        return None
+    if phrases.SLIP_FOR_VOTE.fullmatch(word):
+        return NearVote(line.text, flaws.MISSPELT, roster.resolve(name).candidates, name)
+    seat = roster.exactly(name)
+    if seat is None and line.command:
+        seat = roster.plainly(name).seat
+    if seat is None and (short := _SHORT_WORD.match(name)):
+        seat = roster.exactly(name[short.end() :])
+    return None if seat is None else NearVote(line.text, flaws.UNKNOWN_WORD, (seat,), name)

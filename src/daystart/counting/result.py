@@ -1,0 +1,83 @@
+"""What counting a day finds. Voters and choices are indexes into its players."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from daystart.counting.names import ListedPlayer
+from daystart.counting.questions import Question
+from daystart.counting.rulings import DayDeath
+from daystart.rules import Setup
+
+
+class Cast(NamedTuple):
+    """A vote that the rules allowed. `choice` is a seat, NOBODY, or None for an unvote."""
+
+    post: int
+    voter: int
+    choice: int | None
+
+
+class Void(NamedTuple):
+    """A vote that the rules forbid."""
+
+    post: int
+    voter: int
+    text: str | None
+    reason: str
+
+
+class Ignored(NamedTuple):
+    """Something that looks like a vote, and was not read as one."""
+
+    post: int
+    author: str
+    text: str
+    reason: str
+
+
+class Difference(NamedTuple):
+    """Where the host's count at `post` has a voter, and where we had them then."""
+
+    post: int
+    voter: int
+    ours: int | None
+    theirs: int | None
+
+
+class Learned(NamedTuple):
+    """An unclear name, read as the host's count at `count_post` read it."""
+
+    post: int
+    voter: int
+    text: str
+    choice: int
+    count_post: int
+    holds_for_all: bool
+
+
+@dataclass
+class VoteCount:
+    setup: Setup
+    players: tuple[ListedPlayer, ...]  # with those who died by day marked dead
+    needed: int
+    votes: dict[int, Cast] = field(default_factory=dict)  # in the order cast
+    history: list[Cast | DayDeath] = field(default_factory=list)
+    void: list[Void] = field(default_factory=list)
+    ignored: list[Ignored] = field(default_factory=list)
+    unclear: list[Question] = field(default_factory=list)
+    differences: list[Difference] = field(default_factory=list)
+    learned: list[Learned] = field(default_factory=list)
+    hammer_post: int | None = None
+    carried: int | None = None
+    """The choice that was hammered, or that would stand if the day ended now."""
+    last_post: int = 0
+    posts_read: int = 0
+    outsiders: dict[str, int] = field(default_factory=dict)
+    """Authors who hold no seat yet wrote a vote, each with the first such post."""
+    gaps: list[tuple[int, int]] = field(default_factory=list)
+    host_alive: tuple[int, int] | None = None
+    """The host's latest count and how many it says are alive, if that is not our number."""
+
+    @property
+    def not_voting(self) -> list[int]:
+        return [n for n, seat in enumerate(self.players) if not seat.dead and n not in self.votes]
