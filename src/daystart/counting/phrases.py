@@ -115,4 +115,4 @@ NOT_A_VOTE_WORD = _pattern(
         (?:un)?vote \w*vig\w* fake\w* pre\w*vote"""
     )
 )
-SLIP_FOR_VOTE = _pattern("vtoe|voet|ovte|vot|vte|voe|ote|vot[rw]|v[ip]te|[bc]ote|vvote|voote|votte|votee")
+SLIP_FOR_VOTE = _pattern("vtoe|voet|ovte|vte|voe|[bc]?ote|vot[rw]?|v[ip]te|vvote|vo[ot]te|votee")
