@@ -71,7 +71,7 @@ def test_nodebbs_topic_json_is_read():
 def test_our_own_posts_may_come_as_one_list():
     rows = [{"number": n, "author": "Ann", "markdown": "x"} for n in (1, 2)]
     assert numbers(read(rows)) == numbers(read({"posts": rows})) == [1, 2]
-    assert read(rows).markup == "markdown"
+    assert [post.number for post in read(rows).posts] == [1, 2]
 
 
 def test_discord_messages_are_numbered_oldest_first_under_the_names_that_players_see():
@@ -111,7 +111,7 @@ def test_a_discord_export_that_is_cut_by_date_or_lacks_a_part_says_so():
     ],
 )
 def test_a_message_is_bold_where_discord_shows_it_so(text, bold):
-    shown = LexborHTMLParser(render_message(text))
+    shown = LexborHTMLParser(render_message(text, {}))
     shown.strip_tags(["blockquote", "details", "s", "code"])
     assert [node.text().strip() for node in shown.css("strong, b")] == bold
 

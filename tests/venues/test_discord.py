@@ -6,9 +6,9 @@ from contextlib import closing
 import pytest
 
 from daystart.errors import BadInput
+from daystart.forums.discord import render_message
 from daystart.narration.doc import Doc
 from daystart.venues import VenueSettings, open_venue
-from daystart.venues.discord_markup import as_html
 from daystart.venues.failures import PermissionMissing
 from tests.support.forum_server import forum
 from tests.support.votes import votes_in
@@ -146,7 +146,7 @@ def test_a_thread_is_read_written_and_locked_like_a_channel(meet):
     ],
 )
 def test_a_vote_counts_as_discord_shows_it(text, votes):
-    assert votes_in(as_html(text, {5: "bob_the_b_"})) == votes
+    assert votes_in(render_message(text, {5: "bob_the_b_"})) == votes
 
 
 def test_the_client_logs_in_at_the_venues_address_and_follows_no_redirect():

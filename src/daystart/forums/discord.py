@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping
 from typing import Any
 
 from daystart.errors import BadInput
@@ -50,12 +51,16 @@ def read_export(export: Any) -> Page:
     return Page(FORUM, entries, channel and str(channel), outline=Outline(doubts=tuple(doubts)))
 
 
-def render_message(text: str) -> str:
-    """A message as HTML, with its quotes, spoilers and bold where Discord shows them."""
+def render_message(text: str, names: Mapping[int, str]) -> str:
+    """A message as HTML, with its quotes, spoilers and bold where Discord shows them.
+
+    `names` are those of the users whom it mentions.
+    """
     if len(text) > _LONGEST:
         raise BadInput(
             f"has a message of over {_LONGEST:,} characters, which Discord does not allow"
         )
+    text = _MENTION.sub(lambda at: "@" + names.get(int(at[1]), at[1]).replace("_", r"\_"), text)
     said, *quoted = _REST_QUOTED.split(text, maxsplit=1)
     parts = _CODE.split(said)
     code = parts[1::2]
@@ -71,11 +76,10 @@ def render_message(text: str) -> str:
 def _entry(message: Any, names: dict[str, str]) -> Entry:
     kind = str(message.get("type", "Default"))
     notice = _NOTICE.fullmatch(kind)
-    called = {str(user["id"]): _shown_name(user) for user in message.get("mentions") or ()}
-    text = _MENTION.sub(lambda at: f"@{called.get(at[1], at[1])}", message["content"])
+    called = {int(user["id"]): _shown_name(user) for user in message.get("mentions") or ()}
     return Entry(
         names[_account(message["author"])],
-        "" if notice else render_message(text),
+        "" if notice else render_message(message["content"], called),
         id=int(message["id"]),
         posted=moment(message.get("timestamp")),
         left_out="notice" if notice else None,

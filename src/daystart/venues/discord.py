@@ -10,9 +10,9 @@ import discord
 import httpx
 
 from daystart.errors import BadInput
+from daystart.forums.discord import render_message
 from daystart.venues.commands import Commands
 from daystart.venues.discord_bot import HOST, STYLE, Link
-from daystart.venues.discord_markup import as_html
 from daystart.venues.failures import (
     Down,
     LoginRefused,
@@ -256,4 +256,4 @@ def _ids(thread: str) -> tuple[int, int]:
 
 
 def _html(message: discord.Message) -> str:
-    return as_html(message.content, {user.id: user.name for user in message.mentions})
+    return render_message(message.content, {user.id: user.name for user in message.mentions})
