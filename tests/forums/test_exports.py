@@ -71,7 +71,6 @@ def test_nodebbs_topic_json_is_read():
 def test_our_own_posts_may_come_as_one_list():
     rows = [{"number": n, "author": "Ann", "markdown": "x"} for n in (1, 2)]
     assert numbers(read(rows)) == numbers(read({"posts": rows})) == [1, 2]
-    assert [post.number for post in read(rows).posts] == [1, 2]
 
 
 def test_discord_messages_are_numbered_oldest_first_under_the_names_that_players_see():

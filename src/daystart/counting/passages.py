@@ -17,7 +17,9 @@ _PLACES: tuple[Place, ...] = ("hidden", "code", "quote", "quote's end", "struck"
 _STYLES: tuple[Style, ...] = ("bold", "tag", "colour", "stress", "typed bold")
 # In the text, each kind is opened and shut by a mark and a letter of its own.
 _MARK = "\x01"
-_OPEN = {kind: _MARK + chr(ord("A") + n) for n, kind in enumerate((*_PLACES, *_STYLES))}
+_OPEN: dict[str, str] = {
+    kind: _MARK + chr(ord("A") + n) for n, kind in enumerate((*_PLACES, *_STYLES))
+}
 _SHUT = {kind: mark.lower() for kind, mark in _OPEN.items()}
 _STEPS = {mark[1]: (kind, 1) for kind, mark in _OPEN.items()} | {
     mark[1]: (kind, -1) for kind, mark in _SHUT.items()
