@@ -1,4 +1,5 @@
 import base64
+import random
 import zlib
 
 import pytest
@@ -6,7 +7,9 @@ import pytest
 from daystart.assistant import pages
 from daystart.assistant.answers import menus, new_lines
 from daystart.assistant.editing import add_lines, add_nickname
+from daystart.counting.sheet import day_to_count
 from daystart.errors import BadInput
+from daystart.forums.thread import ForumPost
 from daystart.sheets import read_sheet
 from tests.support.forum_pages import page
 
@@ -80,14 +83,20 @@ def test_dropping_one_of_two_orders_keeps_the_other():
     ]
 
 
-def test_packed_pages_keep_their_votes_and_join_later_pages():
-    first = '{"number": 1, "author": "Ann", "html": "<b>Vote: Gus</b>"}\n'
-    first += '{"number": 2, "author": "Gus", "html": "A long speech"}'
-    packed = pages.pack(pages.gather("", [("first", first.encode())]))
-    later = page("xenforo2", [("Tia", "Hello")], first=3).encode()
-    posts = pages.gather(packed, [("second", later)])
-    assert [post.author for post in posts] == ["Ann", "Gus", "Tia"]
-    assert [post.html for post in posts[:2]] == ["<b>Vote: Gus</b>", ""]
+def test_packed_pages_join_later_pages():
+    packed, whole = pages.pack([ForumPost(1, "Ann", "A speech")], day_to_count(SHEET))
+    later = page("xenforo2", [("Tia", "Hello")], first=2).encode()
+    posts = pages.gather(packed, [("second", later)]).posts
+    assert (whole, posts[0].html, posts[1].author) == (True, "A speech", "Tia")
+
+
+def test_of_very_long_pages_the_votes_and_the_hosts_posts_are_kept():
+    speech = " ".join(map(str, random.Random(1).choices(range(10**9), k=40_000)))
+    texts = [("Host", "Day 1"), ("Ann", "<b>Vote: Gus</b>"), *[("Gus", speech)] * 2]
+    posts = [ForumPost(number, *text) for number, text in enumerate(texts, 1)]
+    packed, whole = pages.pack(posts, day_to_count(SHEET))
+    kept = [post.html for post in pages.gather(packed, []).posts]
+    assert (whole, kept) == (False, ["Day 1", "<b>Vote: Gus</b>", "", ""])
 
 
 @pytest.mark.parametrize(

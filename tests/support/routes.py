@@ -120,6 +120,7 @@ _PAGES = {
     "POST /desk": Access((422,) * 6),
     "POST /desk/deal": Access((422,) * 6),
     "POST /desk/open": Access((422,) * 6),
+    "POST /desk/setup": Access((422,) * 6),
     "POST /desk/sheet": Access(ANYONE),
     "POST /lab/own": Access((422,) * 6),
 }

@@ -6,12 +6,15 @@ from selectolax.lexbor import LexborHTMLParser
 
 from daystart.setups import built_in, write_setup
 from daystart.sheets import read_sheet
+from tests.support import forum_pages
 from tests.support.games import sheet_text
 from tests.support.site import client_for, serving
 
 TABLE = "Hal: Hacker, Mo: Mod, Nora: Norton, Chris Ash: User, Chris Birch: User, Una: User"
 NIGHT = sheet_text(TABLE, "Pregame\n", setup="cb")
 DAY = sheet_text(TABLE, "Night 1\nHal hacks Una\nMo passes\nNora passes\n", setup="cb")
+C9_TABLE = "Ann: Cop, Bob: Doctor, Cy: Vanilla Townie, Dee: Vanilla Townie, Eve: Vanilla Townie"
+C9_DAY = sheet_text(f"{C9_TABLE}, Gus: Mafia Goon", "Pregame\n")
 
 
 class Host:
@@ -36,11 +39,22 @@ class Host:
         return self.send("/desk/open", sheet=sheet)
 
     def count(self, *votes, first=1, **fields):
-        posts = (
-            {"number": number, "author": author, "bbcode": f"[b]Vote: {target}[/b]"}
-            for number, (author, target) in enumerate(votes, first)
+        posts = [(author, f"[b]Vote: {target}[/b]") for author, target in votes]
+        return self.paste(*posts, first=first, **fields)
+
+    def paste(self, *posts, first=1, **fields):
+        rows = (
+            {"number": number, "author": author, "bbcode": text}
+            for number, (author, text) in enumerate(posts, first)
         )
-        return self.send(do="count", pasted="\n".join(map(json.dumps, posts)), **fields)
+        return self.send(do="count", pasted="\n".join(map(json.dumps, rows)), **fields)
+
+    def download(self, **fields):
+        return self.client.post("/desk/sheet", data=self.fields | fields).text
+
+    def elsewhere(self):
+        """The downloaded sheet, opened with nothing else."""
+        return Host(self.client).open(self.download())
 
     @property
     def sheet(self):
@@ -81,6 +95,31 @@ def test_a_refused_deal_keeps_the_list(host):
     host.send("/desk/deal", setup="cb", players="A\nB\nb\nD\nE")
     assert host.error == 'The list of players, line 3: "b" is already listed on line 2.'
     assert host.fields["players"] == "A\nB\nb\nD\nE"
+
+
+def test_the_seats_are_shown_before_the_deal_and_again_if_the_list_changes(host):
+    host.send("/desk/deal", do="seats", setup="cb", players="1. A\n2. B | Bee\n3. C\n4. D\n5. E")
+    assert "5 seats in CB Mafia" in host.text("seats")
+    host.send("/desk/deal", do="deal", setup="cb", players="A\nB\nC\nD\nE\nF")
+    assert "6 seats" in host.text("seats")
+    assert len(read_sheet(host.send("/desk/deal", do="deal", setup="cb").sheet).game.seats) == 6
+
+
+def test_a_refused_deal_keeps_its_setup_file(host):
+    own = write_setup(replace(built_in("cb"), name="mine", title="Mine")).encode()
+    assert host.send(
+        "/desk/deal", {"setup_file": ("mine.toml", own)}, setup="cb", players="A"
+    ).error
+    setup = host.page.css_first("[name=setup][checked]").attrs["value"]
+    host.send("/desk/deal", setup=setup, players="A\nB\nC\nD\nE")
+    assert read_sheet(host.sheet).game.setup.title == "Mine"
+
+
+def test_a_setup_is_brought_from_the_lab_with_its_house_rules(host):
+    own = write_setup(replace(built_in("cb"), name="mine", title="Mine"))
+    host.send("/desk/setup", text=own, first="day").send("/desk/deal", players="A\nB\nC\nD\nE")
+    setup = read_sheet(host.sheet).game.setup
+    assert (setup.title, setup.options.first) == ("Mine", "day")
 
 
 def test_a_setup_file_is_dealt_and_travels_inside_the_sheet(host):
@@ -136,19 +175,141 @@ def test_pages_add_up_and_an_unclear_vote_holds_the_day_open(host):
     assert "could be Chris Ash or Chris Birch" in host.text("count")
     assert "Nora (#2)" in host.text("count")
     assert "settle" in host.send(do="end day").error
-    assert host.sheet == DAY
+    assert host.fields["phase"] == "Day 1"
 
 
-def test_a_settled_vote_is_remembered_as_a_nickname_unless_the_host_declines(host):
-    host.open(DAY).count(("Mo", "Chris")).send(do="settle:1:4", **{"remember-1": "yes"})
-    assert "Chris Birch | Chris: User" in host.sheet
+def test_settling_a_name_that_fits_two_players_settles_one_post_and_can_be_taken_back(host):
+    host.open(DAY).count(("Mo", "Chris"), ("Nora", "Chris"))
+    host.send(do="settle:1:4", **{"remember-1": "yes"})
     assert "[b]Chris Birch[/b] (1): Mo (#1)" in host.text("count")
+    assert 'Nora (#2): "Chris" could be' in host.text("count")
 
-    host.send(do="undo").send(do="settle:1:other", **{"other-1": "3"})
-    assert host.sheet == DAY
+    assert 'Mo (#1): "Chris" could be' in host.send(do="unsettle:1").text("count")
+    host.send(do="settle:1:other", **{"other-1": "3"}).send(do="settle:2:void")
     assert "[b]Chris Ash[/b] (1): Mo (#1)" in host.text("count")
-    assert "could be" in host.send(do="unsettle:1").text("count")
-    assert "could be" not in host.send(do="settle:1:void").text("count")
+    assert "could be" not in host.text("count")
+
+
+def test_a_name_that_fits_nobody_can_become_a_nickname_and_be_taken_back(host):
+    host.open(DAY).count(("Mo", "Zuzu"), ("Nora", "Zuzu"))
+    host.send(do="settle:1:other", **{"other-1": "0", "remember-1": "yes"})
+    assert "[b]Hal[/b] (2)" in host.text("count")
+    assert "[b]Hal[/b]" not in host.send(do="unname:0:Zuzu").text("count")
+
+
+def test_the_download_holds_orders_that_were_only_picked(host):
+    sheet = host.open(NIGHT).download(**{"answer-0": "Hal hacks Una"})
+    assert sheet.endswith("Night 1 (open)\nHal hacks Una\n")
+
+
+def test_a_download_that_could_not_hold_what_was_picked_says_so(host):
+    assert "themselves" in host.open(DAY).send("/desk/sheet", **{"vote-1": "1"}).error
+
+
+def test_a_picked_order_outlasts_any_other_button(host):
+    host.open(NIGHT).send(do="modkill", player="Chris Ash", **{"answer-0": "Hal hacks Una"})
+    assert "Hal hacks Una\nHost: modkills Chris Ash" in host.sheet
+
+
+def test_an_order_edited_on_the_sheet_is_not_undone_by_its_untouched_menu(host):
+    host.open(NIGHT).send(do="orders", **{"answer-0": "Hal hacks Una"})
+    edited = host.sheet.replace("hacks Una", "hacks Mo")
+    assert host.send(do="read", sheet=edited, **{"answer-0": "Hal hacks Una"}).sheet == edited
+
+
+def test_a_count_with_its_rulings_and_questions_goes_on_in_another_browser(host):
+    host.open(DAY).count(("Hal", "Mo"), ("Mo", "Chris"), ("Nora", "Chris"), from_post="2")
+    count = host.send(do="settle:2:4").text("count")
+    other = host.elsewhere()
+    assert other.text("count") == count
+
+    other.send(do="settle:3:4").count(("Chris Ash", "Hal"), first=4)
+    assert "[b]Chris Birch[/b] (2): Mo (#2), Nora (#3)" in other.text("count")
+    assert read_sheet(other.send(do="end day").sheet).game.days[0].choice == 4
+
+
+def test_a_downloaded_sheet_counts_the_same_on_the_command_line(host, tmp_path, daystart):
+    posts = [("Hal", "Vote: Mo"), ("Mo", "[b]Hang: Hal[/b]"), ("Nora", "[b]Vote: Chris[/b]")]
+    host.open(DAY).paste(*posts, from_post="2", vote_words="Hang", format="text")
+    host.send(do="settle:3:4").send(do="votes", **{"vote-3": "0"})
+    rows = ({"number": n, "author": a, "bbcode": text} for n, (a, text) in enumerate(posts, 1))
+    (tmp_path / "thread.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    (tmp_path / "sheet.txt").write_text(host.download())
+    run = daystart("count", tmp_path / "thread.jsonl", "--sheet", tmp_path / "sheet.txt")
+    assert run.out.strip() == host.text("count")
+    assert "Hal (2): Mo (#2), Chris Ash" in run.out
+
+
+def test_a_day_can_be_entered_with_no_thread_and_a_final_vote_can_be_overruled(host):
+    host.open(DAY).send(do="votes", **{"vote-1": "2", "vote-2": "0", "vote-3": "2"})
+    host.send(do="votes", **{"vote-1": "0", "vote-3": "void"})
+    assert "[b]Hal[/b] (2): Nora, Mo" in host.text("count")
+    assert "post 0" not in host.text("count")
+    assert read_sheet(host.elsewhere().send(do="end day").sheet).game.winner == "Users"
+
+
+def test_a_vote_from_the_thread_can_be_overruled_and_the_ruling_taken_back(host):
+    host.open(DAY).count(("Mo", "Nora")).send(do="votes", **{"vote-1": "0"})
+    assert "[b]Hal[/b] (1): Mo" in host.text("count")
+    assert read_sheet(host.elsewhere().send(do="end day").sheet).game.winner == "Users"
+    assert "[b]Nora[/b] (1): Mo" in host.elsewhere().send(do="take back:1").text("count")
+
+
+def test_a_hammer_waits_for_the_host_who_can_void_it(host):
+    votes = ("Ann", "Gus"), ("Bob", "Gus"), ("Cy", "Gus"), ("Dee", "Gus"), ("Eve", "Ann")
+    assert "The hammer: Dee" in host.open(C9_DAY).count(*votes).elsewhere().text("count")
+    host.send(do="votes", **{"vote-3": "void"})
+    assert "[b]Gus[/b] (3)" in host.text("count")
+    assert "[b]Ann[/b] (1): Eve" in host.text("count")
+
+
+def test_a_modkill_without_a_post_is_asked_about_where_its_place_matters(host):
+    host.open(C9_DAY).send(do="modkill", player="Eve")
+    host.count(("Ann", "Gus"), ("Bob", "Gus"), ("Cy", "Gus"), ("Cy", "Ann"))
+    assert "At which post was Eve modkilled?" in host.send(do="end day").error
+    place = host.page.css_first("[name^='place step']").attrs["name"]
+    host.send(do=place.replace("-", ":"), **{place: "5"}).send(do="end day")
+    game = read_sheet(host.sheet).game
+    assert (game.phase.name, len(game.living)) == ("Night 1", 5)
+
+
+def test_the_hosts_own_vote_words_are_tried_on_pages_given_earlier_and_kept(host):
+    host.open(DAY).paste(("Mo", "[b]Hänge: Hal[/b]"), ("Nora", "Vote: Hal"))
+    assert "[b]Hal[/b] (" not in host.text("count")
+    assert "[b]Hal[/b] (2)" in host.send(vote_words="Hänge", plain_votes="yes").text("count")
+    assert "Vote words: Hänge\nPlain votes: yes" in host.download()
+    assert "both" in host.send(unvote_words="hänge").error
+
+
+def test_what_is_not_counted_is_shown_and_can_be_counted(host):
+    host.open(DAY).paste(("Mo", "Vote: Hal"))
+    assert "Mo wrote" in host.page.css_first(".question").text()
+    assert "[b]Hal[/b] (1)" in host.send(do="settle:1:other", **{"other-1": "0"}).text("count")
+
+
+def test_the_format_follows_the_forum_unless_the_host_has_chosen(host):
+    files = {"pages": ("p.html", forum_pages.page("nodebb", [("Mo", "<b>Vote: Hal</b>")]))}
+    assert "**Hal** (1)" in host.open(DAY).send(files=files, do="count").text("count")
+    host.send(format="bbcode").send(files=files, do="count")
+    assert "[b]Hal[/b] (1)" in host.text("count")
+
+
+def test_the_days_first_post_can_be_picked_from_the_list(host):
+    host.open(DAY).count(("Mo", "Nora"), ("Nora", "Hal"))
+    assert "#2 Nora" in host.text("posts")
+    assert "Mo (#1)" not in host.send(do="first:2").text("count")
+
+
+def test_every_earlier_message_stays_reachable(host):
+    host.open(DAY.replace("Mo passes", "Mo checks Hal")).send(do="modkill", player="Chris Ash")
+    assert "reads as Hacker" in host.text("news")
+    assert "You are the Norton" in host.text("earlier")
+
+
+def test_a_warning_speaks_of_the_desks_buttons(host):
+    warning = host.open(NIGHT).send(do="end").page.css_first("#news .alert").text()
+    assert "press Undo" in warning
+    assert "passes" not in warning
 
 
 def test_another_account_of_a_player_can_be_recognised(host):
@@ -196,19 +357,17 @@ def test_names_stay_text(host):
         ({"do": "modkill", "player": ""}, "Choose a player"),
         ({"do": "replace", "player": "Mo", "newcomer": "hal"}, "already"),
         ({"do": "end", "answer-0": "Hal hacks Mo"}, "changed"),
+        ({"do": "votes", "vote-1": "1"}, "themselves"),
+        ({"do": "votes", "vote-5": "1"}, "living"),
+        ({"do": "count", "from_post": "9", "to_post": "3"}, "comes before"),
+        ({"do": "modkill", "player": "Mo", "at_post": "9" * 12}, "nine digits"),
         ({"do": "end"}, "by its votes"),
     ],
 )
 def test_a_bad_step_names_its_cause_and_leaves_the_sheet(host, fields, cause):
-    assert cause in host.open(DAY).count(("Mo", "Chris")).send(**fields).error
-    assert host.sheet == DAY
-
-
-@pytest.mark.parametrize("rulings", ["1=77", "1=-9", "2=0 1=x", "1=" + "9" * 5000], ids=len)
-def test_altered_rulings_cannot_break_the_page(host, rulings):
-    host.open(DAY).count(("Mo", "Chris")).send(do="count", rulings=rulings)
-    assert host.reply.status_code in (200, 422)
-    assert host.sheet == DAY
+    sheet = host.open(DAY).count(("Mo", "Chris")).sheet
+    assert cause in host.send(**fields).error
+    assert host.sheet == sheet
 
 
 def test_a_sheet_past_the_limit_is_refused(host):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from daystart import user_text
 from daystart.assistant.answers import awaited
@@ -15,6 +16,23 @@ from daystart.sheets import Sheet
 _OPENING = (events.PhaseBegan, events.Announced, events.DrawNear)
 
 
+class _Advice(NamedTuple):
+    """How to mend a phase that was closed too soon."""
+
+    day: str
+    night: str
+
+
+_IN_A_SHEET = _Advice(
+    'If it is still on, write "{} (open)".',
+    'Before you post, add each order, or "NAME passes" for a player who gives none.',
+)
+_AT_THE_DESK = _Advice(
+    "If it is still on, press Undo.",
+    "They did nothing. If an order did reach you, press Undo before you post, and pick it.",
+)
+
+
 @dataclass(frozen=True)
 class Briefing:
     phase: str  # the one that it tells of
@@ -22,6 +40,7 @@ class Briefing:
     missing: dict[str, tuple[str, ...]] = field(default_factory=dict)  # player: verbs
     warnings: list[str] = field(default_factory=list)
     next_steps: list[str] = field(default_factory=list)
+    title: str = ""
 
     @property
     def post(self) -> Doc:
@@ -29,27 +48,46 @@ class Briefing:
 
 
 def brief(sheet: Sheet, phase: str | None = None) -> Briefing:
-    """The sheet's latest news, or that of an earlier `phase`."""
+    """The sheet's latest news, or that of an earlier `phase`, or of the deal."""
+    if phase is not None and user_text.fold(phase) in ("deal", "the deal"):
+        return _of_the_deal(sheet)
+    step = _latest(sheet.game) if phase is None else _step_named(sheet.game, phase)
+    return _of_a_phase(sheet, step, _IN_A_SHEET) if step >= 0 else _of_the_deal(sheet)
+
+
+def briefings(sheet: Sheet) -> list[Briefing]:
+    """All that the desk has had the host post and send, the latest first."""
+    steps = range(_latest(sheet.game), -1, -1)
+    return [*(_of_a_phase(sheet, step, _AT_THE_DESK) for step in steps), _of_the_deal(sheet)]
+
+
+def _latest(game: Game) -> int:
+    """The step of the last phase that has news, or -1."""
+    this_phase = game.log[slice(*_phases(game.log)[-1])]
+    return game.phase.step - (not (game.ending or news(view(game, None), this_phase)))
+
+
+def _of_the_deal(sheet: Sheet) -> Briefing:
     game = sheet.game
-    phases = _phases(game.log)
-    if phase is not None:
-        step = _step_named(game, phase)
-    elif game.ending or news(view(game, None), game.log[slice(*phases[-1])]):
-        step = game.phase.step
-    elif game.phase.step:
-        step = game.phase.step - 1
-    else:
-        return Briefing("Pregame", opening(game, sheet.title), next_steps=_next_steps(game))
-    start, end = phases[step]
+    dealt = Game.rebuild(game.setup, game.log[: _phases(game.log)[0][0]])
+    messages = opening(dealt, sheet.title)
+    if _latest(game) >= 0:
+        del messages[-1]  # the start of the first phase, which the end of Pregame tells afresh
+    return Briefing("Pregame", messages, next_steps=_next_steps(game), title="The deal")
+
+
+def _of_a_phase(sheet: Sheet, step: int, advice: _Advice) -> Briefing:
+    game = sheet.game
+    start, end = _phases(game.log)[step]
     run, after = game.log[start:end], Game.rebuild(without_strikes(game.setup), game.log[:end])
     name = game.phase_name(step)
     post = news(view(after, None), [e for e in run if not isinstance(e, events.Ended)])
     title = f"The end of {name}" if after.phase.step > step else f"News during {name}"
     if after.ending:
         title, post = "The end of the game", post.add(reveal(after))
-    missing, warnings = _unanswered(game, start, run)
+    missing, warnings = _unanswered(game, start, run, advice)
     messages = [Message("thread", title, post), *_results(after, run)]
-    return Briefing(name, messages, missing, warnings, _next_steps(game))
+    return Briefing(name, messages, missing, warnings, _next_steps(game), title)
 
 
 def _phases(log: Sequence[events.Event]) -> list[tuple[int, int]]:
@@ -94,7 +132,7 @@ def _handover(game: Game, seat: int) -> Message:
 
 
 def _unanswered(
-    game: Game, start: int, run: Sequence[events.Event]
+    game: Game, start: int, run: Sequence[events.Event], advice: _Advice
 ) -> tuple[dict[str, tuple[str, ...]], list[str]]:
     """Who had not answered when the phase closed, and what the host should know of that."""
     closed = next((n for n, e in enumerate(run) if isinstance(e, events.PhaseClosed)), None)
@@ -104,13 +142,12 @@ def _unanswered(
     missing = {then.names[seat]: verbs for seat, verbs in awaited(then)}
     name = then.phase.name
     if then.phase.kind == "day" and not then.votes:
-        return missing, [f'{name} ended without votes. If it is still on, write "{name} (open)".']
+        return missing, [f"{name} ended without votes. {advice.day.format(name)}"]
     if not missing:
         return missing, []
     if then.phase.kind == "pregame":
         return missing, [f"Choices missing for {name}, so the default stands: {_who(then)}."]
-    fix = 'Before you post, add each order, or "NAME passes" for a player who gives none.'
-    return missing, [f"Orders missing for {name}: {_who(then)}. {fix}"]
+    return missing, [f"Orders missing for {name}: {_who(then)}. {advice.night}"]
 
 
 def _who(game: Game) -> str:

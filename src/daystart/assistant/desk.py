@@ -1,32 +1,35 @@
-"""The host's desk: the forum loop as steps on a state that the host carries. It opens no file."""
+"""The host's desk: the forum loop as steps on a sheet that the host carries. It opens no file."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 
-from daystart.assistant import pages
+from daystart.assistant import day_rulings, editing, pages
 from daystart.assistant.answers import new_lines
-from daystart.assistant.editing import add_lines, add_nickname
-from daystart.counting.count import VoteCount, count_votes
-from daystart.counting.rulings import Rulings
-from daystart.counting.sheet import SheetDay, add_day, day_to_count
+from daystart.counting.sheet import SheetDay, add_day, conventions_of, day_to_count, keep_notes
+from daystart.counting.sheet_count import DayCount, count_day
 from daystart.errors import BadInput
 from daystart.forums.thread import ForumPost
-from daystart.rules import NOBODY, Game
+from daystart.narration import Format
+from daystart.rules import Game
 from daystart.sheets import Sheet, read_sheet, sheet_name
+from daystart.sheets.day_notes import DayNotes, as_rulings
+from daystart.sheets.header import ForumStyle
 from daystart.user_text import pick, tidy
 
 MAX_SHEET = 200_000
+_CUT_DOWN = (
+    "These pages are too long to keep whole. If you change how votes are written, give them again."
+)
 
 
 @dataclass
-class Counting:
-    """One day's pages and the host's rulings. They last only until the next day opens."""
+class DayPages:
+    """One day's pages, until the next day opens. What they held is on the sheet as well."""
 
     day: str = ""
     packed: str = ""
-    from_post: int | None = None
-    to_post: int | None = None
-    rulings: dict[int, int | None] = field(default_factory=dict)
+    doubts: tuple[str, ...] = ()
 
 
 @dataclass
@@ -35,7 +38,8 @@ class Desk:
 
     text: str
     before: str = ""  # the sheet before the last step that changed it
-    counting: Counting = field(default_factory=Counting)
+    given: DayPages = field(default_factory=DayPages)
+    _counted: dict[tuple[str, str], DayCount | None] = field(default_factory=dict)
 
     def read(self) -> Sheet:
         if len(self.text) > MAX_SHEET:
@@ -44,89 +48,161 @@ class Desk:
             sheet = read_sheet(self.text)
         except BadInput as error:
             raise error.at("The sheet") from None
-        phase = sheet.game.phase
-        if phase.kind == "day" and not sheet.game.ending and self.counting.day != phase.name:
-            self.counting = Counting(phase.name)
+        if is_day(sheet.game) and self.given.day != sheet.game.phase.name:
+            self.given = DayPages(sheet.game.phase.name)
         return sheet
 
     def undo(self) -> None:
         self.text, self.before = self.before or self.text, ""
 
-    def answer(self, phase: str, answers: Mapping[int, Sequence[str]], *, close: bool) -> None:
+    def answer(self, phase: str, answers: Mapping[int, Sequence[str]]) -> None:
         """Write down night orders or pregame choices."""
-        game = self._at(phase)
-        lines = new_lines(game, answers)
-        if game.phase.kind == "day":
-            raise BadInput("A day is ended by its votes, and takes no orders.")
-        self._change(add_lines(self.text, lines, close=False))
-        if close:
-            # A step of its own, so that undoing it keeps the orders.
-            self._change(add_lines(self.text, (), close=True))
+        if lines := new_lines(self._at(phase), answers):
+            self._change(editing.add_lines(self.text, lines, close=False))
 
-    def replace(self, phase: str, leaver: str, newcomer: str) -> None:
+    def end_night(self, phase: str) -> None:
+        """End a night, or Pregame."""
+        if is_day(self._at(phase)):
+            raise BadInput("A day is ended by its votes, and takes no orders.")
+        self._change(editing.add_lines(self.text, (), close=True))
+
+    def replace(self, phase: str, leaver: str, newcomer: str, post: int | None) -> None:
         game = self._at(phase)
         if not tidy(newcomer):
             raise BadInput("Give the name of the player who takes the seat.")
-        new = sheet_name(tidy(newcomer), game.setup)
-        self._host_line(f"replaces {_seat_name(game, leaver)} with {new}")
+        old, new = game.names[_seat(game, leaver)], tidy(newcomer)
+        line = f"Host: replaces {sheet_name(old, game.setup)} with {sheet_name(new, game.setup)}"
+        line += f" at post {post}" if post is not None and is_day(game) else ""
+        self._change(editing.add_lines(self.text, [line], close=False))
 
-    def modkill(self, phase: str, name: str) -> None:
-        self._host_line(f"modkills {_seat_name(self._at(phase), name)}")
+    def modkill(self, phase: str, name: str, post: int | None) -> None:
+        game = self._at(phase)
+        seat = _seat(game, name)
+        if is_day(game):
+            self._note(day_rulings.modkill(self._notes(), self._count_if_any(), seat, post))
+        else:
+            line = f"Host: modkills {sheet_name(game.names[seat], game.setup)}"
+            self._change(editing.add_lines(self.text, [line], close=False))
 
-    def add_pages(self, given: Sequence[tuple[str, bytes]]) -> None:
-        self.read()
-        self.counting.packed = pages.pack(pages.gather(self.counting.packed, given))
-
-    def count(self) -> VoteCount | None:
-        """The open day's count, once there are pages."""
-        day, counting = self.day(), self.counting
-        posts = pages.gather(counting.packed, ())
-        if not posts:
-            return None
-        if counting.from_post is None and not day.first:
-            raise BadInput(f"Give the first post of {day.name}, so that no earlier vote counts.")
-        within = {post.number for post in posts if self._is_within(post)}
-        rulings = {post: choice for post, choice in counting.rulings.items() if post in within}
-        ruled = Rulings(counting.from_post, counting.to_post, rulings)
-        return count_votes(posts, day.players, day.setup, ruled)
-
-    def day(self) -> SheetDay:
-        game = self.read().game
-        if game.ending or game.phase.kind != "day":
-            raise BadInput("No day is open on the sheet, so there is nothing to count.")
-        return day_to_count(self.text)
-
-    def settle(self, post: int, choice: int | None, *, remember: bool) -> None:
-        """Rule on an unclear vote: a seat, NOBODY, or None for no vote."""
-        count = self.count()
-        question = next((q for q in count.unclear if q.post == post), None) if count else None
-        if count is None or question is None:
-            raise BadInput(f"Post {post} holds no unclear vote now.")
-        living = [seat for seat, player in enumerate(count.players) if not player.dead]
-        if choice not in (None, NOBODY, *living):
-            raise BadInput("A vote can only be for a living player.")
-        if remember and choice is not None and choice != NOBODY:
-            longer = add_nickname(self.text, choice, question.text)
-            if longer != self.text:
-                self._change(longer)
-                return
-        self.counting.rulings[post] = choice
+    def set_forum(self, forum: ForumStyle) -> None:
+        conventions_of(forum)  # refuses words that the counter could not use
+        self._change(editing.set_forum(self.text, forum))
 
     def recognise(self, author: str, name: str) -> None:
         """Take a forum account as a player's."""
-        game = self.read().game
-        self._change(
-            add_nickname(self.text, game.seat_of(pick("player", name, game.names)), author)
-        )
+        self._change(editing.add_nickname(self.text, _seat(self.read().game, name), author))
+
+    def drop_nickname(self, seat: int, nickname: str) -> None:
+        self.read()
+        self._change(editing.drop_nickname(self.text, seat, nickname))
+
+    def day(self) -> SheetDay:
+        if not is_day(self.read().game):
+            raise BadInput("No day is open on the sheet, so there is nothing to count.")
+        return day_to_count(self.text)
+
+    def posts(self) -> list[ForumPost]:
+        return pages.gather(self.given.packed, ()).posts
+
+    def add_pages(self, given: Sequence[tuple[str, bytes]]) -> None:
+        day, forum = self.day(), self.read().forum
+        thread = pages.gather(self.given.packed, given)
+        packed, whole = pages.pack(thread.posts, day)
+        if day.written:
+            self._note(self._notes())
+        if thread.markup and not forum.markup:
+            self.text = editing.set_forum(self.text, replace(forum, markup=Format(thread.markup)))
+        self.given = DayPages(day.name, packed, thread.doubts + (_CUT_DOWN,) * (not whole))
+
+    def forget_pages(self) -> None:
+        """Drop the pages and the votes that were read from them. The host's rulings stay."""
+        self._note(day_rulings.without_the_thread(self._notes()))
+        self.given = DayPages(self.given.day)
+
+    def set_range(self, first: int | None, last: int | None) -> None:
+        if first is not None and last is not None and last < first:
+            raise BadInput(f"The last post, {last}, comes before the first, {first}.")
+        self._note(day_rulings.with_range(self._notes(), first, last))
+
+    def count(self) -> DayCount | None:
+        """The open day's count, once it has pages or votes."""
+        day = self.day()
+        key = (self.text, self.given.packed)
+        if key not in self._counted:
+            posts = self.posts()
+            if posts and day.rulings.first_post is None and not day.first:
+                raise BadInput(
+                    f"Give the first post of {day.name}, so that no earlier vote counts."
+                )
+            notes = day.notes
+            has_votes = notes.doubts or any(step.kind != "modkill" for step in notes.steps)
+            self._counted[key] = count_day(day, posts) if posts or has_votes else None
+        return self._counted[key]
+
+    def record(self) -> None:
+        """Write the pages' count so far into the sheet. It is no step of its own to undo."""
+        if is_day(self.read().game) and self.given.packed and (counted := self.count()):
+            day = self.day()
+            if not day.written:
+                self.text = keep_notes(self.text, counted.so_far(day.notes))
+                self._counted[self.text, self.given.packed] = counted
+
+    def settle(self, post: int, choice: int | None, *, remember: bool) -> None:
+        """Rule on a post: a seat, NOBODY, or None for no vote."""
+        counted = self.count()
+        question = day_rulings.question_at(counted, post)
+        day_rulings.check_choice(self.day(), choice)
+        # A name that fits two players may mean the other one when somebody else writes it.
+        if remember and choice is not None and choice >= 0 and day_rulings.is_nickname(question):
+            named = replace(self, text=editing.add_nickname(self.text, choice, question.text))
+            after = named.count()
+            if after and day_rulings.was_cast(after, post, choice):
+                self._change(named.text)
+                return
+        self._note(day_rulings.with_meaning(self._notes(), post, choice))
+
+    def settle_as_unvote(self, post: int) -> None:
+        question = day_rulings.question_at(self.count(), post)
+        self._note(day_rulings.with_unvote(self.day(), self._notes(), question))
+
+    def unsettle(self, post: int) -> None:
+        self._note(day_rulings.without_meaning(self._notes(), post, bool(self.given.packed)))
+
+    def set_votes(self, phase: str, votes: Mapping[int, int | None]) -> None:
+        """The host's word on these players' votes, as the count stands."""
+        self._at(phase)
+        counted = self._count_if_any() if not self.given.packed else self.count()
+        self._note(day_rulings.with_votes(self.day(), self._notes(), counted, votes))
+
+    def take_back(self, place: int) -> None:
+        """Take back the day's modkill or ruling on a vote that has this place among its steps."""
+        self._note(day_rulings.without_step(self._notes(), place))
+
+    def place_step(self, place: int, post: int) -> None:
+        self._note(day_rulings.with_step_at(self._notes(), place, post))
+
+    def place_handover(self, place: int, post: int) -> None:
+        for handover in self.day().notes.handovers[place : place + 1]:
+            self._change(editing.place_handover(self.text, handover, post))
 
     def end_day(self, phase: str) -> None:
         self._at(phase)
-        count = self.count()
-        if count is None:
-            # The votes are on the sheet already, or there were none.
-            self._change(add_lines(self.text, (), close=True))
+        counted = self.count()
+        if counted is None or self.day().written:
+            self._change(editing.add_lines(self.text, (), close=True))
         else:
-            self._change(add_day(self.text, count))
+            self._change(add_day(self.text, counted.final()))
+
+    def _count_if_any(self) -> DayCount | None:
+        with suppress(BadInput):
+            return self.count()
+        return None
+
+    def _notes(self) -> DayNotes:
+        return as_rulings(self.day().notes)
+
+    def _note(self, notes: DayNotes) -> None:
+        self._change(keep_notes(self.text, notes))
 
     def _at(self, phase: str) -> Game:
         game = self.read().game
@@ -134,19 +210,16 @@ class Desk:
             raise BadInput(f"The sheet is no longer at {phase[:20]}, so nothing was added.")
         return game
 
-    def _is_within(self, post: ForumPost) -> bool:
-        first, last = self.counting.from_post, self.counting.to_post
-        return (first or 0) <= post.number and (last is None or post.number <= last)
-
-    def _host_line(self, act: str) -> None:
-        self._change(add_lines(self.text, [f"Host: {act}"], close=False))
-
     def _change(self, text: str) -> None:
         if text != self.text:
             self.text, self.before = text, self.text
 
 
-def _seat_name(game: Game, name: str) -> str:
+def is_day(game: Game) -> bool:
+    return game.phase.kind == "day" and not game.ending
+
+
+def _seat(game: Game, name: str) -> int:
     if not name:
         raise BadInput("Choose a player first.")
-    return sheet_name(pick("player", name, game.names), game.setup)
+    return game.seat_of(pick("player", name, game.names))

@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from daystart.counting.players import MAX_NAME
 from daystart.errors import BadInput
 from daystart.rules.events import Replaced
-from daystart.sheets import read_sheet, sheet_name
+from daystart.sheets import Sheet, read_sheet, sheet_name
+from daystart.sheets.day_notes import Handover
+from daystart.sheets.header import FORUM_KEYS, ForumStyle, key_of, with_colon
 from daystart.sheets.lines import is_players_heading, lines_of, phase_heading
 from daystart.sheets.quoting import masked
 from daystart.user_text import fold, tidy
@@ -22,35 +25,70 @@ def add_lines(text: str, lines: Sequence[str], *, close: bool) -> str:
     elif close:
         heading = next(line for line in reversed(lines_of(text)) if phase_heading(line))
         rows[heading.number - 1] = phase + _comment(heading.text)
-    longer = "\n".join([*rows, *map(tidy, lines)]) + "\n"
-    try:
-        read_sheet(longer)
-    except BadInput as error:
-        # Its line is not one of the sheet that the host sees.
-        raise BadInput(error.cause) from None
-    return longer
+    return _checked([*rows, *map(tidy, lines), ""])
 
 
 def add_nickname(text: str, seat: int, nickname: str) -> str:
     """The sheet with one more name for a seat, unless that name is too long or is taken."""
     sheet, nickname = read_sheet(text), tidy(nickname)
-    game, dealt = sheet.game, sheet.game.dealt
-    taken = {fold(name) for names in (game.names, *sheet.nicknames) for name in names}
+    taken = {fold(name) for names in (sheet.game.names, *sheet.nicknames) for name in names}
     if not 0 < len(nickname) <= MAX_NAME or fold(nickname) in taken:
         return text
-    lines = lines_of(text)
+    return _with_nicknames(text, sheet, seat, [*nicknames(sheet, seat), nickname])
+
+
+def drop_nickname(text: str, seat: int, nickname: str) -> str:
+    sheet = read_sheet(text)
+    if not 0 <= seat < len(sheet.nicknames) or nickname not in nicknames(sheet, seat):
+        return text
+    return _with_nicknames(text, sheet, seat, [n for n in nicknames(sheet, seat) if n != nickname])
+
+
+def nicknames(sheet: Sheet, seat: int) -> list[str]:
+    """A seat's other names, without its earlier holders'."""
+    holders = {fold(e.leaver) for e in sheet.game.log if isinstance(e, Replaced) and e.seat == seat}
+    return [name for name in sheet.nicknames[seat] if fold(name) not in holders]
+
+
+def set_forum(text: str, forum: ForumStyle) -> str:
+    """The sheet with these header lines about its forum, in place of those that it had."""
+    if forum == read_sheet(text).forum:
+        return text
+    header = list(takewhile(lambda line: not is_players_heading(line), lines_of(text)))
+    old = {line.number for line in header if key_of(with_colon(line)) in FORUM_KEYS}
+    rows, end = _rows(text), header[-1].number
+    above = [row for number, row in enumerate(rows[:end], 1) if number not in old]
+    return _checked([*above, *forum.lines(), *rows[end:]])
+
+
+def place_handover(text: str, handover: Handover, post: int) -> str:
+    setup, rows = read_sheet(text).game.setup, _rows(text)
+    leaver, newcomer = sheet_name(handover.leaver, setup), sheet_name(handover.newcomer, setup)
+    comment = _comment(rows[handover.line - 1])
+    rows[handover.line - 1] = f"Host: replaces {leaver} with {newcomer} at post {post}{comment}"
+    return _checked(rows)
+
+
+def _with_nicknames(text: str, sheet: Sheet, seat: int, others: Sequence[str]) -> str:
+    dealt, lines = sheet.game.dealt, lines_of(text)
     players = next(place for place, line in enumerate(lines) if is_players_heading(line))
     line = lines[players + 1 + seat]
-    holders = {fold(e.name) for e in game.log if isinstance(e, Replaced) and e.seat == seat}
-    others = (name for name in sheet.nicknames[seat] if fold(name) not in holders)
-    names = dict.fromkeys([dealt.names[seat], *others, nickname])
-    who = " | ".join(sheet_name(name, game.setup) for name in names)
+    names = dict.fromkeys([dealt.names[seat], *others])
+    who = " | ".join(sheet_name(name, sheet.game.setup) for name in names)
     group = f" (group {dealt.groups[seat]})" if dealt.groups[seat] > 1 else ""
     rows = _rows(text)
     rows[line.number - 1] = f"{who}: {dealt.roles[seat]}{group}{_comment(line.text)}"
-    longer = "\n".join(rows)
-    read_sheet(longer)
-    return longer
+    return _checked(rows)
+
+
+def _checked(rows: Sequence[str]) -> str:
+    text = "\n".join(rows)
+    try:
+        read_sheet(text)
+    except BadInput as error:
+        # Its line is not one of the sheet that the host sees.
+        raise BadInput(error.cause) from None
+    return text
 
 
 def _rows(text: str) -> list[str]:

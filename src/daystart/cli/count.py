@@ -15,16 +15,19 @@ import typer
 from daystart import sheets, user_text
 from daystart.cli.posts import Pause, Threads, load_thread
 from daystart.counting.conventions import Conventions
-from daystart.counting.count import VoteCount, count_votes
+from daystart.counting.count import VoteCount
 from daystart.counting.names import ListedPlayer, Roster
 from daystart.counting.notes import difference_line, ignored_line, worth_a_look
 from daystart.counting.players import MAX_PLAYERS_BYTES, read_player_list
 from daystart.counting.report import count_data, count_notes, count_post
 from daystart.counting.rulings import Rulings
 from daystart.counting.sheet import SheetDay, add_day, day_to_count
+from daystart.counting.sheet_count import count_day
 from daystart.errors import BadInput
 from daystart.narration import render
 from daystart.setups import find_setup
+
+_PLACING = 'End its line on the sheet with the post, as in "Host: modkills Ann at post 35".'
 
 
 def run(
@@ -76,14 +79,18 @@ def run(
     if add and not sheet:
         raise BadInput("--add-day needs --sheet, the file to add the day to.")
     day, notes = _day(players, sheet, setup)
-    notes += _sheet_notes(day, from_post, add)
     settled = dict(_ruling(text, day.players) for text in settle or ())
-    rulings = Rulings(from_post, to_post, settled)
     conventions = Conventions(tuple(vote_word or ()), tuple(unvote_word or ()), plain, coloured)
+    day = day.with_flags(Rulings(from_post, to_post, settled), conventions)
+    notes += _sheet_notes(day, add)
     thread = load_thread(threads, pause)
-    count = count_votes(thread.posts, day.players, day.setup, rulings, conventions)
+    counted = count_day(day, thread.posts)
+    count = counted.count
+    notes += [*counted.unplaced, *[_PLACING] * bool(counted.unplaced), *counted.notes]
     notes += thread.doubts
     if add and sheet:
+        if counted.unplaced:
+            raise BadInput(" ".join([f"{day.name} was not added.", *counted.unplaced, _PLACING]))
         with _about(sheet):
             text = user_text.read_text(sheet, sheets.MAX_BYTES)
             _rewrite(sheet, add_day(text, count, sheet.parent))
@@ -122,10 +129,10 @@ def _day(players: Path | None, sheet: Path | None, setup: str | None) -> tuple[S
     return day, list(listed.notes)
 
 
-def _sheet_notes(day: SheetDay, from_post: int | None, add: bool) -> list[str]:
+def _sheet_notes(day: SheetDay, add: bool) -> list[str]:
     if day.written:
         return [f"This is {day.name} again. For the next day, first add the night to the sheet."]
-    if day.first or from_post is not None:
+    if day.first or day.rulings.first_post is not None:
         return []
     advice = f"Give --from-post, the first post of {day.name}, so that no earlier vote is counted."
     if add:

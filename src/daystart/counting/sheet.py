@@ -1,15 +1,20 @@
-"""Counting from a game sheet, and adding the counted day to it."""
+"""The day that a game sheet has come to, and writing its count back into the sheet."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from daystart.counting.conventions import Conventions
 from daystart.counting.count import Cast, VoteCount
 from daystart.counting.names import ListedPlayer
+from daystart.counting.rulings import DayDeath, Rulings, SetVote
 from daystart.errors import BadInput
 from daystart.rules import Game, Setup, events
-from daystart.sheets import move_line, read_sheet
+from daystart.sheets import Sheet, read_sheet
+from daystart.sheets.day_notes import DayNotes, DayStep, in_order
+from daystart.sheets.header import ForumStyle
 from daystart.sheets.lines import lines_of, phase_heading
+from daystart.sheets.writer import day_lines
 
 
 @dataclass(frozen=True)
@@ -20,7 +25,28 @@ class SheetDay:
     setup: Setup
     players: tuple[ListedPlayer, ...]
     first: bool
-    written: bool  # whether the sheet has its votes already
+    written: bool  # whether the sheet has played its votes already
+    rulings: Rulings = field(default_factory=Rulings)
+    conventions: Conventions = field(default_factory=Conventions)
+    notes: DayNotes = field(default_factory=DayNotes)
+    leavers: tuple[str, ...] = ()  # those who were replaced before this day
+
+    def with_flags(self, rulings: Rulings, more: Conventions) -> "SheetDay":
+        """The day with what a command adds to the sheet. Its posts outrank the sheet's."""
+        own, usual = self.rulings, self.conventions
+        ruled = replace(
+            own,
+            first_post=own.first_post if rulings.first_post is None else rulings.first_post,
+            last_post=own.last_post if rulings.last_post is None else rulings.last_post,
+            posts={**own.posts, **rulings.posts},
+        )
+        conventions = Conventions(
+            tuple(dict.fromkeys(usual.vote_words + more.vote_words)),
+            tuple(dict.fromkeys(usual.unvote_words + more.unvote_words)),
+            usual.plain or more.plain,
+            usual.coloured or more.coloured,
+        )
+        return replace(self, rulings=ruled, conventions=conventions)
 
 
 def day_to_count(text: str, folder: Path | None = None) -> SheetDay:
@@ -28,62 +54,129 @@ def day_to_count(text: str, folder: Path | None = None) -> SheetDay:
     return _day(text, folder)[0]
 
 
+def conventions_of(forum: ForumStyle) -> Conventions:
+    words = forum.vote_words, forum.unvote_words
+    return Conventions(*words, plain=forum.plain_votes, coloured=forum.coloured_votes)
+
+
+def rulings_at(rulings: Rulings, steps: list[tuple[int, DayStep]]) -> Rulings:
+    """The rulings, with the host's votes and the modkills of these steps at these posts."""
+    return replace(
+        rulings,
+        set_votes=[SetVote(post, s.seat, s.choice) for post, s in steps if s.kind == "ruling"],
+        deaths=[DayDeath(post, step.seat) for post, step in steps if step.kind == "modkill"],
+    )
+
+
+def keep_notes(text: str, notes: DayNotes) -> str:
+    """The sheet with these notes in place of its day's own. The day stays open."""
+    day, sheet = _day(text, None)
+    kept = text if notes == day.notes else _rewritten(text, day, sheet, notes, still_open=True)
+    try:
+        read_sheet(kept)
+    except BadInput as error:
+        # Its line is not one of the sheet that the host sees.
+        raise BadInput(error.cause) from None
+    return kept
+
+
 def add_day(text: str, count: VoteCount, folder: Path | None = None) -> str:
-    """The sheet with the day's votes at its end, which closes the day."""
-    day, game, listed = _day(text, folder)
+    """The sheet with the day's votes and deaths in their true order, which closes the day."""
+    day, sheet = _day(text, folder)
     if day.written:
         raise BadInput(f"The sheet has {day.name} already. Write the night that follows it first.")
     if count.unclear:
         posts = ", ".join(f'post {vote.post} ("{vote.text[:40]}")' for vote in count.unclear)
         raise BadInput(f"{day.name} was not added. First settle the unclear votes: {posts}.")
-    if [(p.name, p.dead) for p in count.players] != [(p.name, p.dead) for p in day.players]:
+    if [p.name for p in count.players] != [p.name for p in day.players]:
         raise BadInput("The sheet's players have changed since this count. Count again.")
-    rows = _closed(text).rstrip().split("\n")
-    if not listed:
-        rows += ["", day.name]
-    for post, voter, choice in (cast for cast in count.history if isinstance(cast, Cast)):
-        line = move_line(game, voter, "unvote" if choice is None else "vote", choice)
-        rows.append(f"{line}  # post {post}")
-    longer = "\n".join(rows) + "\n"
-    if read_sheet(longer, folder=folder).game.days[-1].choice != count.carried:
+    steps = steps_of(count, in_order(day.notes))
+    modkills = [step for step in day.notes.steps if step.kind == "modkill"]
+    too_late = [step for step in modkills if step not in steps]
+    decided = bool(sheet.game.ending and modkills and not too_late)  # by a modkill, not by votes
+    if decided:
+        del steps[max(map(steps.index, modkills)) + 1 :]
+    notes = replace(day.notes, read_to=None, doubts=[], steps=steps)
+    longer = _rewritten(text, day, sheet, notes, still_open=False)
+    game = read_sheet(longer, folder=folder).game
+    if not decided and game.days[-1].choice != count.carried:
         raise BadInput("The sheet's vote rules are not those of this count. Count again.")
+    # A modkill that came after the day's end belongs to the night.
+    if too_late := [s for s in too_late if s.seat in game.alive and not game.ending]:
+        night = [f"{game.phase.name} (open)", *day_lines(game, DayNotes(steps=too_late))]
+        longer += "\n" + "\n".join(night) + "\n"
     return longer
 
 
-def _day(text: str, folder: Path | None) -> tuple[SheetDay, Game, bool]:
+def steps_of(count: VoteCount, placed: list[tuple[int, DayStep]]) -> list[DayStep]:
+    """The count's history. What the host ruled, at these posts, keeps its own line."""
+    modkills = {step.seat: step for _, step in placed if step.kind == "modkill"}
+    ruled = {Cast(post, s.seat, s.choice): s for post, s in placed if s.kind == "ruling"}
+    # A ruling first takes off the vote that it replaces.
+    cleared = {cast._replace(choice=None) for cast in ruled} - set(ruled)
+    return [
+        modkills[event.seat]
+        if isinstance(event, DayDeath)
+        else ruled.get(event) or DayStep("vote", event.post, event.voter, event.choice)
+        for event in count.history
+        if event not in cleared
+    ]
+
+
+def _rewritten(text: str, day: SheetDay, sheet: Sheet, notes: DayNotes, *, still_open: bool) -> str:
+    rows = re.split(r"\r\n?|\n", text.rstrip())
+    if sheet.last_phase and sheet.last_phase.name == day.name:
+        heading = next(line for line in reversed(lines_of(text)) if phase_heading(line))
+        if still_open != _is_open(text):
+            _, mark, comment = heading.text.partition(" # ")
+            rows[heading.number - 1] = day.name + " (open)" * still_open + mark + comment
+        rows = [row for number, row in enumerate(rows, 1) if number not in day.notes.lines]
+    else:
+        rows += ["", day.name + " (open)" * still_open]
+    return "\n".join([*rows, *day_lines(sheet.game, notes)]) + "\n"
+
+
+def _day(text: str, folder: Path | None) -> tuple[SheetDay, Sheet]:
     sheet = read_sheet(text, folder=folder, leave_open=True)
     game, last = sheet.game, sheet.last_phase
-    listed = last is not None and last.kind == "day"
-    if last is not None and listed:
-        start = game.log.index(events.PhaseBegan(last.step))
-        written = game.phase != last or bool(game.ending)
-        written |= any(isinstance(event, events.Voted) for event in game.log[start:])
-        name, step = last.name, last.step
+    if last is not None and last.kind == "day":
+        name, step, notes = last.name, last.step, sheet.notes
+        today = game.log[game.log.index(events.PhaseBegan(step)) :]
+        written = any(isinstance(e, events.Voted | events.PhaseClosed) for e in today)
+        written |= bool(game.ending and game.ending.reason == "abandoned")
     else:
-        if not game.ending and (last is None or game.phase == last):
-            if last and last.kind == "night" and _closed(text) != text.replace("\r\n", "\n"):
-                raise BadInput(f'{last.name} is still open. Take "(open)" off it when it ends.')
-            game.close()
-        if game.ending:
-            raise BadInput(f"The game ended in {game.phase.name}, so there is no day to count.")
-        if game.phase.kind != "day":
-            raise BadInput(f"The sheet has no {game.phase.name} yet. Write that night first.")
-        name, step, written = game.phase.name, game.phase.step, False
-    dead = {death.seat for death in game.deaths if (death.step, death.fate) != (step, "vote")}
+        _go_on_to_the_day(game, sheet, text)
+        name, step, notes, written = game.phase.name, game.phase.step, DayNotes(), False
+    dead = {death.seat for death in game.deaths if death.step < step}
     players = tuple(
         ListedPlayer(holder, sheet.nicknames[seat], seat in dead)
         for seat, holder in enumerate(game.names)
     )
     first = all(earlier.step == step for earlier in game.days)
-    return SheetDay(name, game.setup, players, first, written), game, listed
+    rulings = rulings_at(Rulings(notes.first_post, notes.last_post, notes.meant), in_order(notes))
+    if game.ending and not written:
+        # A modkill ended the game, so no later post counts.
+        posts = [step.post for step in notes.steps if step.kind == "modkill"]
+        rulings = replace(rulings, last_post=rulings.last_post or next(reversed(posts), None))
+    conventions = conventions_of(sheet.forum)
+    replaced = [event.leaver for event in game.log if isinstance(event, events.Replaced)]
+    leavers = tuple(replaced[: len(replaced) - len(notes.handovers)])
+    day = SheetDay(name, game.setup, players, first, written, rulings, conventions, notes, leavers)
+    return day, sheet
 
 
-def _closed(text: str) -> str:
-    """The text without the `(open)` that its last heading may have."""
-    rows = re.split(r"\r\n?|\n", text)
-    for line in reversed(lines_of(text)):
-        if heading := phase_heading(line):
-            if heading.open:
-                rows[line.number - 1] = re.sub(r"(?i)\s?\(open\)", "", line.raw, count=1)
-            break
-    return "\n".join(rows)
+def _go_on_to_the_day(game: Game, sheet: Sheet, text: str) -> None:
+    last = sheet.last_phase
+    if not game.ending and (last is None or game.phase == last):
+        if last and last.kind == "night" and _is_open(text):
+            raise BadInput(f'{last.name} is still open. Take "(open)" off it when it ends.')
+        game.close()
+    if game.ending:
+        raise BadInput(f"The game ended in {game.phase.name}, so there is no day to count.")
+    if game.phase.kind != "day":
+        raise BadInput(f"The sheet has no {game.phase.name} yet. Write that night first.")
+
+
+def _is_open(text: str) -> bool:
+    """Whether the sheet's last heading is marked as open."""
+    return next((h.open for h in map(phase_heading, reversed(lines_of(text))) if h), False)

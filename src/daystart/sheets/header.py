@@ -1,27 +1,57 @@
 """The lines above the players: the setup, its options, the pot and the roll."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from rapidfuzz import fuzz
 
 from daystart import user_text
 from daystart.errors import BadInput
+from daystart.narration import Format
 from daystart.rules import Setup
 from daystart.rules.deal import letters_of
 from daystart.setups import find_setup, read_setup, with_options
 from daystart.setups.options import option_key
 from daystart.sheets.lines import Line, at, content, unlisted
-from daystart.sheets.quoting import read_free_text
+from daystart.sheets.quoting import quoted, read_free_text, split
 
-KEYS = ("Title", "Setup", "Option", "Pot", "Numbers", "Seed", "Seed hash")
+FORUM_KEYS = ("Vote words", "Unvote words", "Plain votes", "Coloured votes", "Forum markup")
+KEYS = ("Title", "Setup", "Option", "Pot", "Numbers", "Seed", "Seed hash", *FORUM_KEYS)
 SETUP_BELOW = "(below)"
 SETUP_MARK = "|"
 GIVEN = "(given by the host)"
 _MAX_TITLE_LINES = 5
-_KEYS = {key.casefold(): key for key in KEYS} | {"options": "Option", "set-up": "Setup"}
+_KEYS = {key.casefold(): key for key in KEYS} | {
+    "options": "Option",
+    "set-up": "Setup",
+    "vote word": "Vote words",
+    "unvote word": "Unvote words",
+    "colored votes": "Coloured votes",
+}
+_YES = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 _POT = re.compile(r"([0-9]{1,30}|[0-9]{1,3}(?:[, '_][0-9]{3}){1,9})(?: ?tokens?)?")
+
+
+@dataclass(frozen=True)
+class ForumStyle:
+    """How the game's forum writes votes and posts."""
+
+    vote_words: tuple[str, ...] = ()
+    unvote_words: tuple[str, ...] = ()
+    plain_votes: bool = False
+    coloured_votes: bool = False
+    markup: Format | None = None
+
+    def lines(self) -> list[str]:
+        values = (
+            ", ".join(map(_written_word, self.vote_words)),
+            ", ".join(map(_written_word, self.unvote_words)),
+            "yes" * self.plain_votes,
+            "yes" * self.coloured_votes,
+            self.markup,
+        )
+        return [f"{key}: {value}" for key, value in zip(FORUM_KEYS, values, strict=True) if value]
 
 
 @dataclass
@@ -33,6 +63,7 @@ class Header:
     numbers_given: bool = False
     seed: str | None = None
     seed_hash: str | None = None
+    forum: ForumStyle = field(default_factory=ForumStyle)
 
 
 def key_of(line: Line) -> str | None:
@@ -63,7 +94,7 @@ def _sorted(lines: list[Line]) -> tuple[str, dict[str, Line], list[Line], list[L
     fields: dict[str, Line] = {}
     options: list[Line] = []
     embedded: list[Line] = []
-    for line in map(_with_colon, lines):
+    for line in map(with_colon, lines):
         key = key_of(line)
         value = line._replace(text=line.text.partition(":")[2].strip())
         if line.text.startswith(SETUP_MARK) and "Setup" in fields:
@@ -82,7 +113,7 @@ def _sorted(lines: list[Line]) -> tuple[str, dict[str, Line], list[Line], list[L
     return titles[0] if titles else "", fields, options, embedded
 
 
-def _with_colon(line: Line) -> Line:
+def with_colon(line: Line) -> Line:
     """`Pot = 100`, and a key and a value in two cells, read as `Pot: 100`."""
     key, *value = re.split("[=\t]", line.raw.strip(), maxsplit=1)
     if value and user_text.fold(key) in _KEYS and not value[0].lstrip().startswith(":"):
@@ -95,7 +126,11 @@ def _is_misspelt(line: Line) -> bool:
     text = user_text.fold(line.text[:100])
     if ":" not in text:
         return bool(re.fullmatch(r"(?:setup|option|pot|numbers|seed)(?: ?=.*| \S+| [\d, ]+)", text))
-    return any(fuzz.ratio(text.partition(":")[0], key) >= 65 for key in _KEYS)
+    # "Vote wisely: the game" is a title, so the longer keys need a closer fit.
+    return any(
+        fuzz.ratio(text.partition(":")[0], typed) >= (88 if key in FORUM_KEYS else 65)
+        for typed, key in _KEYS.items()
+    )
 
 
 def _not_a_header(line: Line) -> str:
@@ -141,6 +176,8 @@ def _read_field(header: Header, key: str, text: str) -> None:
         header.seed = read_free_text(text) if text else None
     elif key == "Seed hash":
         header.seed_hash = read_hash(value)
+    elif key in FORUM_KEYS:
+        header.forum = _with_forum_field(header.forum, key, content(text))
     elif key == "Pot":
         if not (pot := _POT.fullmatch(value or "0")):
             raise BadInput("The pot must be a whole number of tokens, such as 1300.")
@@ -154,6 +191,31 @@ def _read_field(header: Header, key: str, text: str) -> None:
             raise BadInput("Write the roll as whole numbers with commas between them.")
         header.numbers, header.numbers_given = tuple(map(int, parts)), bool(given)
         letters_of(header.setup, header.numbers)
+
+
+def _with_forum_field(forum: ForumStyle, key: str, text: str) -> ForumStyle:
+    if key == "Vote words":
+        return replace(forum, vote_words=read_words(text))
+    if key == "Unvote words":
+        return replace(forum, unvote_words=read_words(text))
+    value = user_text.fold(text).rstrip(".")
+    if key == "Forum markup":
+        return replace(forum, markup=Format(user_text.pick("markup", value, list(Format))))
+    if value not in _YES:
+        raise BadInput(f'Write "{key}: yes" or "{key}: no".')
+    if key == "Plain votes":
+        return replace(forum, plain_votes=_YES[value])
+    return replace(forum, coloured_votes=_YES[value])
+
+
+def read_words(text: str) -> tuple[str, ...]:
+    """A host's own words for a vote or an unvote, with commas between them."""
+    parts = (read_free_text(part) for part in split(content(user_text.tidy(text)), ","))
+    return tuple(dict.fromkeys(filter(None, parts)))
+
+
+def _written_word(word: str) -> str:
+    return word if re.fullmatch(r"[\w!/@ -]+", word) else quoted(word)
 
 
 def read_hash(text: str) -> str:

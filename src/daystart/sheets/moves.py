@@ -39,7 +39,7 @@ class MoveReader:
         who, verb, rest = self._reading(text)
         game, seat = self._game, self._names.find(who)
         if verb == "unvote" and rest:
-            self._unvote(seat, self._target(rest))
+            self._unvote(seat, self.target(rest))
         elif (verb in self._no_target) == bool(rest):
             does = written_verbs(game.setup)[verb]
             raise BadInput(f'{"Nothing may" if rest else "Something must"} follow "{does}".')
@@ -51,10 +51,17 @@ class MoveReader:
             choices = {user_text.fold(choice): choice for choice in game.seats[seat].role.choices}
             choice = user_text.fold(read_free_text(rest)).rstrip(".,;!")
             game.choose(seat, choices.get(choice, choice))
-        elif (target := self._target(rest)) == NOBODY and verb != "vote":
+        elif (target := self.target(rest)) == NOBODY and verb != "vote":
             raise BadInput('For a night without an order, write "passes".')
         else:
             game.move(seat, verb, target)
+
+    def vote_in(self, text: str) -> tuple[int, int | None] | None:
+        """The voter and their choice, if the line is a vote or an unvote. Nothing is played."""
+        who, verb, rest = self._reading(text)
+        if verb == "unvote" or (verb == "vote" and rest):
+            return self._names.find(who), self.target(rest) if verb == "vote" else None
+        return None
 
     def _reading(self, text: str) -> _MoveReading:
         verbs = list(self._verb.finditer(masked(text)))
@@ -97,7 +104,7 @@ class MoveReader:
             return self._choices(text[len("for ") :])
         return seats
 
-    def _target(self, text: str) -> int:
+    def target(self, text: str) -> int:
         choices = self._choices(text)
         if len(choices) == 1:
             return choices[0]

@@ -1,6 +1,7 @@
 """Reading a sheet is playing it: the engine checks every line."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 from daystart import user_text
@@ -8,8 +9,9 @@ from daystart.errors import BadInput
 from daystart.rules import Game
 from daystart.rules.events import Dealt
 from daystart.rules.phases import Phase
-from daystart.sheets.header import Header, key_of, read_header
-from daystart.sheets.host import host_act, play_host
+from daystart.sheets.day_notes import DayNotes, DayStep, in_post_order, post_of_vote
+from daystart.sheets.header import ForumStyle, Header, key_of, read_header
+from daystart.sheets.host import HostReader, host_act, is_being_counted
 from daystart.sheets.lines import (
     MAX_BYTES,
     Line,
@@ -32,6 +34,8 @@ class Sheet:
     nicknames: tuple[tuple[str, ...], ...]  # for each seat, with its earlier holders
     last_phase: Phase | None  # the last one listed
     seed_hash: str | None
+    forum: ForumStyle
+    notes: DayNotes  # of the last phase listed
 
 
 def open_sheet(path: Path, *, leave_open: bool = False) -> Sheet:
@@ -64,9 +68,9 @@ def _read(lines: list[Line], folder: Path | None, leave_open: bool) -> Sheet:
     with at(lines[start]):
         game = _start(header, entries)
     names = Names(entries)
-    last_phase = _play(game, names, lines[end:], leave_open)
+    last_phase, notes = _play(game, names, lines[end:], leave_open)
     nicknames = tuple(map(tuple, names.nicknames))
-    return Sheet(game, header.title, nicknames, last_phase, header.seed_hash)
+    return Sheet(game, header.title, nicknames, last_phase, header.seed_hash, header.forum, notes)
 
 
 def _start(header: Header, entries: list[PlayerLine]) -> Game:
@@ -79,30 +83,47 @@ def _start(header: Header, entries: list[PlayerLine]) -> Game:
     return Game.start(header.setup, dealt)
 
 
-def _play(game: Game, names: Names, lines: list[Line], leave_open: bool) -> Phase | None:
+def _play(
+    game: Game, names: Names, lines: list[Line], leave_open: bool
+) -> tuple[Phase | None, DayNotes]:
+    """The last phase that is listed, and what its lines say about the thread."""
     moves = MoveReader(game, names)
+    host = HostReader(game, names, moves)
+    headings = {n: heading for n, line in enumerate(lines) if (heading := phase_heading(line))}
     listed: Phase | None = None
-    marked_open = False
+    notes, marked_open = DayNotes(), False
     previous = 0  # the number of the line before
-    for line in lines:
-        with at(line):
-            if heading := phase_heading(line):
-                _begin(game, listed, heading.phase)
-                listed, marked_open = game.phase, heading.open
-            elif game.ending:
-                raise BadInput(f"The game ended on line {previous}, so nothing may follow.")
-            elif listed and listed != game.phase:
-                raise BadInput(_too_late(game, listed, previous))
-            elif (act := host_act(line.text)) is not None:
-                play_host(game, names, act)
-            elif key_of(line) and not names.fitting(line.text.partition(":")[0]):
-                raise BadInput(f'The "{key_of(line)}" line goes above "Players".')
-            else:
-                moves.play(unlisted(content(line.text)))
-        previous = line.number
+    for start, end in pairwise([*headings, len(lines)]):
+        with at(lines[start]):
+            _begin(game, listed, headings[start].phase)
+        listed, marked_open, previous = game.phase, headings[start].open, lines[start].number
+        notes, body = DayNotes(), lines[start + 1 : end]
+        last_day = listed.kind == "day" and end == len(lines)
+        counting = last_day and marked_open and is_being_counted(body)
+        if listed.kind == "day" and (modkills := host.modkills_with_posts(body)):
+            body = in_post_order(body, modkills)
+        for line in body:
+            with at(line):
+                if game.ending and not counting:
+                    raise BadInput(f"The game ended on line {previous}, so nothing may follow.")
+                if listed != game.phase:
+                    raise BadInput(_too_late(game, listed, previous))
+                if (act := host_act(line.text)) is not None:
+                    host.play(line, act, notes, counting=counting)
+                elif key_of(line) and not names.fitting(line.text.partition(":")[0]):
+                    raise BadInput(f'The "{key_of(line)}" line goes above "Players".')
+                else:
+                    move = unlisted(content(line.text))
+                    vote = moves.vote_in(move) if last_day else None
+                    if vote:
+                        notes.steps.append(DayStep("vote", post_of_vote(line.text), *vote))
+                        notes.lines.add(line.number)
+                    if not (vote and counting):
+                        moves.play(move)
+            previous = line.number
     if listed == game.phase and not (game.ending or leave_open or marked_open):
         game.close()
-    return listed
+    return listed, notes
 
 
 def _begin(game: Game, listed: Phase | None, phase: str) -> None:

@@ -7,6 +7,7 @@ from daystart.narration import finding_text
 from daystart.rules import NOBODY, Game, Setup, events
 from daystart.rules.deal import seed_hash
 from daystart.setups import BUILT_IN, built_in, changed_options, write_setup
+from daystart.sheets.day_notes import DayNotes
 from daystart.sheets.header import GIVEN, SETUP_BELOW, SETUP_MARK
 from daystart.sheets.host import ABANDONS, CLOSINGS, NOTES
 from daystart.sheets.quoting import free_text, quoted, sheet_name
@@ -26,12 +27,39 @@ def write_sheet(game: Game, *, title: str = "", nicknames: Sequence[Sequence[str
     return "\n\n".join("\n".join(part) for part in parts) + "\n"
 
 
+def day_lines(game: Game, notes: DayNotes) -> Iterator[str]:
+    """The lines that read back as these notes, among the players as they are called now."""
+    names = _names_now(game)
+    ends = (("from", notes.first_post), ("to", notes.last_post))
+    if span := " ".join(f"{word} post {post}" for word, post in ends if post is not None):
+        yield f"Host: counts {span}"
+    if notes.read_to is not None:
+        yield f"Host: reads up to post {notes.read_to}"
+    for post, meant in sorted(notes.meant.items()):
+        act = f"voids post {post}" if meant is None else f"reads post {post} as {names[meant]}"
+        yield f"Host: {act}"
+    for post, author, text in notes.doubts:
+        yield f"Host: doubts post {post} by {sheet_name(author, game.setup)}: {quoted(text)}"
+    for kind, place, seat, choice, comment in notes.steps:
+        vote = _move(game.setup, names, seat, "unvote" if choice is None else "vote", choice)
+        line, link = {
+            "vote": (vote, " #"),
+            "ruling": (f"Host: rules that {vote}", "after"),
+            "modkill": (f"Host: modkills {names[seat]}", "at"),
+        }[kind]
+        line += "" if place is None else f" {link} post {place}"
+        yield f"{line}  {comment}" if comment else line
+
+
 def move_line(game: Game, seat: int, verb: str, target: int | str | None = None) -> str:
     """The line for one move, among the players as they are called now."""
+    return _move(game.setup, _names_now(game), seat, verb, target)
+
+
+def _names_now(game: Game) -> dict[int, str]:
     nobody = SURELY_NOBODY if "nobody" in map(fold, _holders(game)) else "nobody"
     spelt = _spellings(game)
-    names = {number: spelt[name] for number, name in enumerate(game.names)}
-    return _move(game.setup, names | {NOBODY: nobody}, seat, verb, target)
+    return {number: spelt[name] for number, name in enumerate(game.names)} | {NOBODY: nobody}
 
 
 def _holders(game: Game) -> list[str]:

@@ -1,42 +1,44 @@
 """The host's desk. All of its state travels in the form: nothing is stored, fetched or opened."""
 
 import asyncio
-import re
-import secrets
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Response
 from fastapi.responses import PlainTextResponse
 from starlette.concurrency import run_in_threadpool
 
-from daystart import user_text
-from daystart.assistant import brief, read_numbers, roll, sheet_for
+from daystart.assistant import briefings, editing, pages
 from daystart.assistant.answers import menus
-from daystart.assistant.desk import Counting, Desk
-from daystart.counting.players import read_players
+from daystart.assistant.desk import Desk, is_day
 from daystart.counting.report import count_notes, count_post
 from daystart.errors import BadInput
-from daystart.narration import Format, render, story, vote_count
-from daystart.rules import view
+from daystart.narration import Format, render, story
 from daystart.service.limits import Rate
-from daystart.setups import BUILT_IN, built_in, find_setup, read_options, read_setup, with_options
-from daystart.web.pages import desk_form
+from daystart.web.pages import desk_deal, desk_form, desk_steps
 from daystart.web.pages.base import Page, Posted, Visit
-from daystart.web.pages.desk_form import number, text_or_file
+from daystart.web.pages.desk_deal import DealDraft, from_the_lab, start_page
 from daystart.web.requests import status_of
 
 router = APIRouter(prefix="/desk")
 
 STEPS = Rate("steps at the desk", 60, 60)
 _AT_ONCE = 2  # so that large uploads cannot take every thread from the games
-_MAX_TITLE = 100
-_BRINGS_NEWS = ("", "look", "read", "end", "end day", "replace", "modkill")
+_BRINGS_NEWS = ("", "deal", "look", "read", "end", "end day", "replace", "modkill")
 
 
 @router.get("")
 def start(page: Page) -> Response:
-    return page.render("desk/start.html", **_start_values())
+    return start_page(page, from_the_lab(page.request.query_params))
+
+
+@router.post("/setup")
+def bring_setup(page: Posted) -> Response:
+    draft = from_the_lab({name: page.text(name) for name in page.form})
+    refusal = None if draft.setup_text else BadInput("Paste the text of a setup file.")
+    return start_page(page, draft, refusal)
 
 
 @router.post("/deal")
@@ -55,10 +57,8 @@ async def step(page: Posted) -> Response:
 
 
 @router.post("/sheet")
-def download(page: Posted) -> Response:
-    """As it stands, readable or not, so that no work is lost."""
-    headers = {"Content-Disposition": 'attachment; filename="game-sheet.txt"'}
-    return PlainTextResponse(desk_form.lines(page, "sheet"), headers=headers)
+async def download(page: Posted) -> Response:
+    return await _in_turn(page, _download)
 
 
 async def _in_turn(page: Visit, work: Callable[[Visit], Response]) -> Response:
@@ -72,85 +72,73 @@ async def _in_turn(page: Visit, work: Callable[[Visit], Response]) -> Response:
         await page.form.close()
 
 
-def _start_values() -> dict[str, Any]:
-    # The seed is made with the form, so that sending the form again cannot change the deal.
-    return {"setups": [built_in(name) for name in BUILT_IN], "seed": secrets.token_hex(16)}
-
-
 def _deal(page: Visit) -> Response:
+    draft = desk_deal.draft_of(page)
     try:
         page.site.limiter.spend(STEPS, page.address)
-        own = text_or_file(page, "", "setup_file")
-        setup = read_setup(own) if own else find_setup(page.text("setup"), None)
-        setup = with_options(setup, read_options(page.text("options").splitlines()))
-        try:
-            players = read_players(page.text("players"))
-        except BadInput as error:
-            raise error.at("The list of players") from None
-        game = roll(
-            setup,
-            players,
-            seed=page.text("seed") or None,
-            numbers=read_numbers(page.text("numbers")) or None,
-            pot=number(page, "pot", "The pot") or 0,
-        )
+        dealt = desk_deal.deal(page, draft)
     except BadInput as error:
-        return page.refuse("desk/start.html", error, **_start_values())
-    title = user_text.tidy(page.text("title"))[:_MAX_TITLE]
-    return _show(page, Desk(sheet_for(game, players, title)), unsaved=True)
+        return start_page(page, draft, error)
+    return _show(page, Desk(dealt), unsaved=True) if isinstance(dealt, str) else dealt
 
 
 def _open(page: Visit) -> Response:
     try:
         page.site.limiter.spend(STEPS, page.address)
-        text = text_or_file(page, "sheet", "sheet_file")
+        text = desk_form.text_or_file(page, "sheet", "sheet_file")
         if not text.strip():
             raise BadInput("Choose the sheet's file, or paste its text.")
     except BadInput as error:
-        return page.refuse("desk/start.html", error, **_start_values())
+        return start_page(page, DealDraft(), error)
     return _show(page, Desk(text), unsaved=False)
 
 
 def _step(page: Visit) -> Response:
     desk = desk_form.desk_of(page)
-    refusal = None
     try:
         page.site.limiter.spend(STEPS, page.address)
     except BadInput as error:
         return _render(page, desk, error, unsaved=True)
+    refusal = desk_steps.take_fields(page, desk)
     try:
-        desk_form.read_range(page, desk)
-        _act(page, desk)
+        # Undo is the way back from a sheet that cannot be read.
+        if refusal is None or page.text("do") == "undo":
+            refusal = None
+            desk_steps.press(page, desk)
     except BadInput as error:
         refusal = error
+    with suppress(BadInput):  # the page tells of it
+        desk.record()
     unsaved = bool(page.text("unsaved")) or desk_form.mark(desk.text) != page.text("mark")
     return _show(page, desk, refusal, unsaved=unsaved)
 
 
-def _act(page: Visit, desk: Desk) -> None:
-    phase = page.text("phase")
-    if given := desk_form.pages_given(page):
-        desk.add_pages(given)
-    match page.text("do").split(":"):
-        case ["orders" | "end" as how]:
-            desk.answer(phase, desk_form.answers(page), close=how == "end")
-        case ["end day"]:
-            desk.end_day(phase)
-        case ["settle", post, choice] if re.fullmatch("[0-9]{1,9}", post):
-            meant = desk_form.choice(page.text(f"other-{post}") if choice == "other" else choice)
-            desk.settle(int(post), meant, remember=bool(page.text(f"remember-{post}")))
-        case ["unsettle", post] if re.fullmatch("[0-9]{1,9}", post):
-            desk.counting.rulings.pop(int(post), None)
-        case ["recognise", place]:
-            desk.recognise(page.text(f"author-{place}"), page.text(f"seat-{place}"))
-        case ["forget"]:
-            desk.counting = Counting(desk.counting.day, from_post=desk.counting.from_post)
-        case ["replace"]:
-            desk.replace(phase, page.text("player"), page.text("newcomer"))
-        case ["modkill"]:
-            desk.modkill(phase, page.text("player"))
-        case ["undo"]:
-            desk.undo()
+def _download(page: Visit) -> Response:
+    """With all that the form holds. A sheet that cannot be read goes as it is, to be mended."""
+    desk = desk_form.desk_of(page)
+    if desk_form.has_news(page):
+        try:
+            page.site.limiter.spend(STEPS, page.address)
+        except BadInput as error:
+            return _render(page, desk, error, unsaved=True)
+        if refusal := _take_in(page, desk):
+            return _show(page, desk, refusal, unsaved=True)
+    headers = {"Content-Disposition": 'attachment; filename="game-sheet.txt"'}
+    return PlainTextResponse(desk.text, headers=headers)
+
+
+def _take_in(page: Visit, desk: Desk) -> BadInput | None:
+    """Why a sheet that can be read could not take what the form holds."""
+    try:
+        desk.read()
+    except BadInput:
+        return None
+    refusal = desk_steps.take_fields(page, desk)
+    try:
+        desk.record()
+    except BadInput as error:
+        return refusal or error
+    return refusal
 
 
 def _show(page: Visit, desk: Desk, refusal: BadInput | None = None, *, unsaved: bool) -> Response:
@@ -158,21 +146,23 @@ def _show(page: Visit, desk: Desk, refusal: BadInput | None = None, *, unsaved: 
     try:
         sheet = desk.read()
         game = sheet.game
-        values |= {"sheet": sheet, "briefing": brief(sheet), "story": story(game)}
-        values["menus"] = menus(game)
-        if game.phase.kind == "day" and not game.ending:
-            if count := desk.count():
-                values |= {"count": count, "count_doc": count_post(count, game.phase.name)}
-                values["notes"] = count_notes(count)
-            elif game.votes:
-                values["count_doc"] = vote_count(view(game, None))
+        values |= {"sheet": sheet, "briefings": briefings(sheet), "story": story(game)}
+        values |= {"menus": menus(game), "nicknames": partial(editing.nicknames, sheet)}
+        if is_day(game):
+            day = values["day"] = desk.day()
+            values["posts"] = pages.listed(desk.posts(), day)
+            if counted := desk.count():
+                count = counted.count
+                values |= {"counted": counted, "count_doc": count_post(count, game.phase.name)}
+                values["notes"] = [*desk.given.doubts, *count_notes(count), *counted.notes]
     except BadInput as error:
         refusal = refusal or error
     return _render(page, desk, refusal, unsaved=unsaved, **values)
 
 
 def _render(page: Visit, desk: Desk, refusal: BadInput | None, **values: Any) -> Response:
-    chosen = next((form for form in Format if form == page.text("format")), Format.BBCODE)
+    sheet = values.get("sheet")
+    chosen = (sheet.forum.markup or Format.BBCODE) if sheet else desk_form.format_of(page)
     return page.render(
         "desk/desk.html",
         status_of(refusal) if refusal else 200,
@@ -181,7 +171,7 @@ def _render(page: Visit, desk: Desk, refusal: BadInput | None, **values: Any) ->
         # In the middle of a count or a night's orders, the last phase's messages are old news.
         fresh=page.text("do") in _BRINGS_NEWS and not refusal,
         kept=desk_form.kept(desk),
-        chosen_format=chosen,
+        chosen_format=chosen.value,
         source=lambda doc: render(doc, chosen),
-        **{"sheet": None, "count": None, "count_doc": None, "notes": []} | values,
+        **{"sheet": None, "day": None, "counted": None, "posts": [], "notes": []} | values,
     )

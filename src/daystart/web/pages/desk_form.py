@@ -2,42 +2,66 @@
 
 import hashlib
 import re
+from dataclasses import replace
 
 from starlette.datastructures import UploadFile
 
 from daystart import user_text
-from daystart.assistant.desk import MAX_SHEET, Counting, Desk
+from daystart.assistant.desk import MAX_SHEET, DayPages, Desk
 from daystart.errors import BadInput
+from daystart.narration import Format
+from daystart.sheets.header import ForumStyle, read_words
 from daystart.web.pages.base import Visit
 
 _NO_VOTE = "void"
-_RULING = re.compile(rf"\b([0-9]{{1,9}})=(-?[0-9]{{1,2}}|{_NO_VOTE})\b")
-_MAX_RULINGS_LENGTH = 10_000
+_MAX_DOUBTS = 20
 
 
 def kept(desk: Desk) -> dict[str, str]:
     """The hidden fields that `desk_of` reads."""
-    counting = desk.counting
-    rulings = (f"{p}={_NO_VOTE if c is None else c}" for p, c in counting.rulings.items())
     return {
         "before": desk.before,
         "mark": mark(desk.text),
-        "day": counting.day,
-        "packed": counting.packed,
-        "rulings": " ".join(rulings),
+        "day": desk.given.day,
+        "packed": desk.given.packed,
+        "doubts": "\n".join(desk.given.doubts),
     }
 
 
 def desk_of(page: Visit) -> Desk:
-    written = _RULING.findall(page.text("rulings")[:_MAX_RULINGS_LENGTH])
-    rulings = {int(post): choice(meant) for post, meant in written}
-    counting = Counting(page.text("day"), page.text("packed"), rulings=rulings)
-    return Desk(lines(page, "sheet"), lines(page, "before"), counting)
+    doubts = tuple(page.text("doubts").splitlines()[:_MAX_DOUBTS])
+    given = DayPages(page.text("day"), page.text("packed"), doubts)
+    return Desk(lines(page, "sheet"), lines(page, "before"), given)
 
 
-def read_range(page: Visit, desk: Desk) -> None:
-    desk.counting.from_post = number(page, "from_post", "The first post")
-    desk.counting.to_post = number(page, "to_post", "The last post")
+def changed(page: Visit, name: str) -> bool:
+    """Whether the host changed this field. If not, the sheet's own word stands, edited or not."""
+    return name in page.form and page.text(name) != page.text(f"was-{name}")
+
+
+def has_news(page: Visit) -> bool:
+    """Whether the form holds something that its sheet does not."""
+    fields = (name.removeprefix("was-") for name in page.form if name.startswith("was-"))
+    picked = answers(page) or _by_seat(page, "vote")
+    given = _uploads(page, "pages") or page.text("pasted").strip()
+    return bool(picked or given) or any(changed(page, name) for name in fields)
+
+
+def forum_of(page: Visit, forum: ForumStyle) -> ForumStyle:
+    """The sheet's lines about its forum, with what the host has changed in the form."""
+    if changed(page, "vote_words"):
+        forum = replace(forum, vote_words=read_words(page.text("vote_words")))
+    if changed(page, "unvote_words"):
+        forum = replace(forum, unvote_words=read_words(page.text("unvote_words")))
+    if changed(page, "plain_votes"):
+        forum = replace(forum, plain_votes=page.text("plain_votes") == "yes")
+    if changed(page, "coloured_votes"):
+        forum = replace(forum, coloured_votes=page.text("coloured_votes") == "yes")
+    return replace(forum, markup=format_of(page)) if changed(page, "format") else forum
+
+
+def format_of(page: Visit) -> Format:
+    return next((form for form in Format if form == page.text("format")), Format.BBCODE)
 
 
 def mark(sheet: str) -> str:
@@ -56,6 +80,13 @@ def number(page: Visit, name: str, label: str) -> int | None:
     return int(text.replace(",", "")) if text else None
 
 
+def post(page: Visit, name: str, label: str = "The post") -> int | None:
+    found = number(page, name, label)
+    if found is not None and found >= 10**9:
+        raise BadInput(f"{label} may have nine digits at most.")
+    return found
+
+
 def choice(text: str) -> int | None:
     if text == _NO_VOTE:
         return None
@@ -65,10 +96,20 @@ def choice(text: str) -> int | None:
 
 
 def answers(page: Visit) -> dict[int, list[str]]:
+    """The orders and choices of each seat for which the host has picked a new one."""
+    stood = _by_seat(page, "was-answer")
+    return {seat: new for seat, new in _by_seat(page, "answer").items() if new != stood.get(seat)}
+
+
+def votes(page: Visit) -> dict[int, int | None]:
+    return {seat: choice(picked[0]) for seat, picked in _by_seat(page, "vote").items()}
+
+
+def _by_seat(page: Visit, field: str) -> dict[int, list[str]]:
     found: dict[int, list[str]] = {}
     for name, value in page.form.multi_items():
-        if (seat := re.fullmatch("answer-([0-9]{1,2})", name)) and isinstance(value, str):
-            found.setdefault(int(seat[1]), []).append(value)
+        if (seat := re.fullmatch(f"{field}-([0-9]{{1,2}})", name)) and value:
+            found.setdefault(int(seat[1]), []).append(str(value))
     return found
 
 

@@ -1,0 +1,120 @@
+"""The host's rulings at the desk, each as a change to the notes of the open day."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from daystart.counting.names import Roster
+from daystart.counting.questions import Question
+from daystart.counting.result import Cast, Ignored
+from daystart.counting.sheet import SheetDay
+from daystart.counting.sheet_count import DayCount
+from daystart.errors import BadInput
+from daystart.rules import NOBODY, Game
+from daystart.rules.day import vote_refusal
+from daystart.sheets.day_notes import DayNotes, DayStep
+
+
+def with_range(notes: DayNotes, first: int | None, last: int | None) -> DayNotes:
+    # Posts before the old first one have not been read.
+    earlier = notes.read_to is not None and (first or 0) < (notes.first_post or 0)
+    return replace(notes, first_post=first, last_post=last, read_to=0 if earlier else notes.read_to)
+
+
+def without_the_thread(notes: DayNotes) -> DayNotes:
+    steps = [step for step in notes.steps if step.kind != "vote"]
+    return replace(notes, read_to=None, doubts=[], steps=steps)
+
+
+def question_at(counted: DayCount | None, post: int) -> Question | Ignored:
+    asked: list[Question | Ignored] = []
+    if counted:
+        asked = [*counted.count.unclear, *counted.count.ignored]
+    for question in asked:
+        if question.post == post:
+            return question
+    raise BadInput(f"Post {post} holds no unclear vote now.")
+
+
+def is_nickname(question: Question | Ignored) -> bool:
+    return isinstance(question, Question) and not question.reason and len(question.candidates) < 2
+
+
+def was_cast(counted: DayCount, post: int, choice: int) -> bool:
+    casts = (event for event in counted.count.history if isinstance(event, Cast))
+    return any((cast.post, cast.choice) == (post, choice) for cast in casts)
+
+
+def check_choice(day: SheetDay, choice: int | None) -> None:
+    if choice not in (None, NOBODY, *_alive_at_dawn(day)):
+        raise BadInput("A vote can only be for a living player.")
+
+
+def with_meaning(notes: DayNotes, post: int, choice: int | None) -> DayNotes:
+    return replace(notes, meant=notes.meant | {post: choice})
+
+
+def with_unvote(day: SheetDay, notes: DayNotes, question: Question | Ignored) -> DayNotes:
+    voter = Roster(day.players).seat_of(question.author)
+    if voter is None:
+        raise BadInput(f"{question.author} holds no seat, and so has no vote to withdraw.")
+    notes = with_meaning(notes, question.post, None)
+    return replace(notes, steps=[*notes.steps, DayStep("ruling", question.post, voter)])
+
+
+def without_meaning(notes: DayNotes, post: int, has_pages: bool) -> DayNotes:
+    if not has_pages and all(doubt.post != post for doubt in notes.doubts):
+        raise BadInput(f"To read post {post} afresh, first give the page that it is on.")
+    return replace(notes, meant={n: choice for n, choice in notes.meant.items() if n != post})
+
+
+def with_votes(
+    day: SheetDay, notes: DayNotes, counted: DayCount | None, votes: Mapping[int, int | None]
+) -> DayNotes:
+    """The votes hold from the last post that was read, or else from just before the hammer."""
+    count = counted.count if counted and counted.count.last_post else None
+    post = None if count is None else count.last_post - (count.hammer_post is not None)
+    modkilled = {step.seat for step in notes.steps if step.kind == "modkill"}
+    # Those who leave a wagon go before those who join it, or it could be hammered in passing.
+    joined = set(votes.values())
+    leaving = {v for v, cast in count.votes.items() if cast.choice in joined} if count else set()
+    for voter, choice in sorted(votes.items(), key=lambda vote: vote[0] not in leaving):
+        check_choice(day, choice)
+        if voter not in _alive_at_dawn(day) or not modkilled.isdisjoint((voter, choice)):
+            raise BadInput("Only the living vote, and only for the living.")
+        _check_rules(day, voter, choice)
+        if count and voter in count.votes and count.votes[voter].post == count.hammer_post:
+            notes = with_meaning(notes, count.votes[voter].post, None)
+        # The host's last word replaces an earlier one at the same place.
+        steps = [s for s in notes.steps if (s.kind, s.post, s.seat) != ("ruling", post, voter)]
+        notes = replace(notes, steps=[*steps, DayStep("ruling", post, voter, choice)])
+    return notes
+
+
+def modkill(notes: DayNotes, counted: DayCount | None, seat: int, post: int | None) -> DayNotes:
+    hammer = counted.count.hammer_post if counted else None
+    if hammer is not None and (post is None or post > hammer):
+        raise BadInput(
+            "The day's votes hold a hammer already. End the day first, or else give the post"
+            " of a modkill that came before the hammer."
+        )
+    return replace(notes, steps=[*notes.steps, DayStep("modkill", post, seat)])
+
+
+def without_step(notes: DayNotes, place: int) -> DayNotes:
+    return replace(notes, steps=[step for n, step in enumerate(notes.steps) if n != place])
+
+
+def with_step_at(notes: DayNotes, place: int, post: int) -> DayNotes:
+    steps = [s._replace(post=post) if n == place else s for n, s in enumerate(notes.steps)]
+    return replace(notes, steps=steps)
+
+
+def _alive_at_dawn(day: SheetDay) -> list[int]:
+    return [seat for seat, player in enumerate(day.players) if not player.dead]
+
+
+def _check_rules(day: SheetDay, voter: int, choice: int | None) -> None:
+    dead = [seat for seat, player in enumerate(day.players) if player.dead]
+    game = Game.for_counting(day.setup, [player.name for player in day.players], dead)
+    if choice is not None and (refusal := vote_refusal(game, voter, choice)):
+        raise BadInput(refusal)

@@ -1,0 +1,95 @@
+"""The desk's first page: a setup and a list, the seats that they make, and then the deal."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from fastapi import Response
+
+from daystart import user_text
+from daystart.assistant import read_numbers, roll, sheet_for
+from daystart.counting.players import PlayerList, read_player_list
+from daystart.errors import BadInput
+from daystart.rules import Setup
+from daystart.setups import BUILT_IN, built_in, find_setup, read_options, read_setup, with_options
+from daystart.web.pages.base import Visit
+from daystart.web.pages.desk_form import lines, mark, number, text_or_file
+from daystart.web.requests import status_of
+
+_OWN = "own"
+_MAX_TITLE = 100
+
+
+@dataclass
+class DealDraft:
+    """The setup as the form shows it. A file's text is kept, since a page cannot keep the file."""
+
+    setup: str = "cb"
+    setup_text: str = ""
+    options: str = ""
+
+
+def from_the_lab(fields: Mapping[str, Any]) -> DealDraft:
+    text = str(fields.get("text", ""))
+    own_fields = (f"{name} = {fields[name]}" for name in ("mafia", "first") if fields.get(name))
+    options = "\n".join([*str(fields.get("options", "")).splitlines(), *own_fields])
+    name = str(fields.get("setup"))
+    return DealDraft(_OWN if text else name if name in BUILT_IN else "cb", text, options)
+
+
+def start_page(
+    page: Visit, draft: DealDraft, refusal: BadInput | None = None, **values: Any
+) -> Response:
+    return page.render(
+        "desk/start.html",
+        status_of(refusal) if refusal else 200,
+        error=refusal and str(refusal),
+        draft=draft,
+        setups=[built_in(name) for name in BUILT_IN],
+        # The seed is made with the form, so that sending the form again cannot change the deal.
+        seed=page.text("seed") or secrets.token_hex(16),
+        **{"seats": None} | values,
+    )
+
+
+def draft_of(page: Visit) -> DealDraft:
+    return DealDraft(page.text("setup") or _OWN, lines(page, "setup_text"), lines(page, "options"))
+
+
+def deal(page: Visit, draft: DealDraft) -> str | Response:
+    """The new sheet, or else the page with seats that the host has not seen yet."""
+    if uploaded := text_or_file(page, "", "setup_file"):
+        draft.setup, draft.setup_text = _OWN, uploaded
+    setup, seats = _setup(draft), _seats(page)
+    game = roll(
+        setup,
+        seats.players,
+        seed=page.text("seed") or None,
+        numbers=read_numbers(page.text("numbers")) or None,
+        pot=number(page, "pot", "The pot") or 0,
+    )
+    seen = mark(repr((setup.title, seats)))
+    if page.text("do") == "seats" or (page.text("do") and page.text("seen") != seen):
+        return start_page(page, draft, seats=seats, chosen=setup, seen=seen)
+    return sheet_for(game, seats.players, user_text.tidy(page.text("title"))[:_MAX_TITLE])
+
+
+def _setup(draft: DealDraft) -> Setup:
+    if draft.setup != _OWN:
+        setup = find_setup(draft.setup, None)
+    elif not draft.setup_text.strip():
+        raise BadInput("Choose a setup, or give the text or the file of your own.")
+    else:
+        try:
+            setup = read_setup(draft.setup_text)
+        except BadInput as error:
+            raise error.at("The setup") from None
+    return with_options(setup, read_options(draft.options.splitlines()))
+
+
+def _seats(page: Visit) -> PlayerList:
+    try:
+        return read_player_list(page.text("players"))
+    except BadInput as error:
+        raise error.at("The list of players") from None
