@@ -51,6 +51,11 @@ def test_a_person_is_not_killed_before_the_first_day_but_may_be_after_it():
     assert targets(dusk(game), "Hal", "hack", humans=["Mod"]) == {"Mod"}
 
 
+def test_with_two_people_either_may_die_on_the_first_night():
+    assert {"Ann", "Bob"} <= targets(first_night(), "Hal", "hack", humans=["Ann", "Bob"])
+    assert "Ann" in targets(first_night(), "Hal", "hack", humans=["Ann", "Hex"])
+
+
 def test_the_goon_kills_while_the_roleblocker_blocks():
     game = dusk(day(C9PP, "c9pp"))
     for name in ("Rob", "Gus", "Kit", "Rob"):

@@ -93,6 +93,18 @@ def test_the_same_seed_plays_the_same_game():
     assert play_out(*any_start(1)).log == play_out(*any_start(1)).log
 
 
+@pytest.mark.parametrize("seed", range(24))
+def test_the_labs_shared_table_plays_as_bots_do_from_a_fresh_view_each_turn(seed):
+    game, rng = any_start(seed)
+    while not game.ending and game.phase.step < 14:
+        step = game.phase.step
+        for seat, _, turn in site_phase(game, rng):
+            carry_out(game, seat, turn)
+        if not game.ending and game.phase.step == step:
+            game.close("ready")
+    assert play_out(*any_start(seed)).log[: len(game.log)] == game.log
+
+
 def check_turn(game, seat, company, turn, rng):
     step = game.phase.step
     assert bool(turn.say) >= bool(turn.claims or (turn.moves and game.phase.kind == "day"))

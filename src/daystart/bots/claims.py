@@ -3,10 +3,9 @@
 import random
 from typing import NamedTuple
 
-from daystart.bots.results import checks, is_power, meaning, vouch
 from daystart.bots.table import GameTable
 from daystart.bots.turn import Claim, whim
-from daystart.rules.effects import FINDS, Trait, does, effect_of, has, reading
+from daystart.rules.effects import FINDS, Trait, does, effect_of, reading
 from daystart.rules.findings import NO_RESULT, Finding, seats_found, side_found
 from daystart.rules.setup import Ability, Role
 from daystart.rules.views import You
@@ -19,23 +18,102 @@ class Story(NamedTuple):
     claims: list[Claim]
 
 
-def story(table: GameTable, you: You, rng: random.Random) -> Story:
-    """The claims to make now, which is most often none."""
-    town = table.setup.kind_of(you.role.name) == "town"
-    # A bot that takes over a seat keeps to what the seat has claimed.
-    role = table.claimed.get(you.seat)
-    if role is None:
-        found = _come_out(table, you) if town else _make_up(table, you, rng)
-    elif town:
-        news = _findings(table, you) if role == you.role.name else []
-        found = Story("update", _unsaid(table, you, [Claim(role, *finding) for finding in news]))
-    else:
-        news = _invent(table, you, table.setup.roles[role], rng)
-        found = Story("update", [Claim(role, *finding) for finding in news])
-    return found._replace(claims=found.claims + _unsaid(table, you, _visitors(table, you)))
+_SILENCE = Story("", [])
+
+
+class Claimant:
+    def __init__(self, table: GameTable, you: You) -> None:
+        self.table, self.you = table, you
+        self.town = table.setup.kind_of(you.role.name) == "town"
+        self.findings = _findings(table, you) if self.town else []
+        self.visitors = _visitors(table, you) if you.results else []
+        self._nerve: float | None = None
+
+    def story(self, rng: random.Random) -> Story:
+        """The claims to make now, which is most often none."""
+        table, you = self.table, self.you
+        # A bot that takes over a seat keeps to what the seat has claimed.
+        role = table.claimed.get(you.seat)
+        if role is None:
+            found = self._come_out() if self.town else self._make_up(rng)
+        elif self.town:
+            news = self.findings if role == you.role.name else []
+            found = Story("update", _unsaid(table, you, [Claim(role, *f) for f in news]))
+        else:
+            news = _invent(table, you, table.setup.roles[role], rng)
+            found = Story("update", [Claim(role, *finding) for finding in news])
+        if self.visitors:
+            return found._replace(claims=found.claims + _unsaid(table, you, self.visitors))
+        return found
+
+    def _come_out(self) -> Story:
+        table, me, role = self.table, self.you.seat, self.you.role.name
+        if me in table.known and not self.findings:
+            return _SILENCE
+        # To come out is worth it only while it can still change the day.
+        if me not in table.known and not all(map(table.is_doomed, table.clashes(role))):
+            return _told("counter", role, self.findings)
+        if _is_cornered(table, me):
+            return _told("cornered", role, self.findings)
+        if self.findings and self._has_news():
+            return _told("news", role, self.findings)
+        return _SILENCE
+
+    def _has_news(self) -> bool:
+        table, you = self.table, self.you
+        means = {n: table.meaning(you.role.name, r) for n, r in self.findings if n in table.living}
+        clear = [seat for seat in means if means[seat] == "clear" or seat in you.allies]
+        clear = [seat for seat in clear if seat not in table.known]
+        return (
+            any(means[seat] in ("guilty", "seen") and not table.is_doomed(seat) for seat in means)
+            or any(_is_cornered(table, seat) and not table.is_doomed(seat) for seat in clear)
+            or len(clear) >= (1 if table.at_the_brink else max(3, len(table.living) // 4))
+        )
+
+    def _make_up(self, rng: random.Random) -> Story:
+        table, you, facts = self.table, self.you, self.table.facts
+        cornered = _is_cornered(table, you.seat)
+        if you.seat in table.known or not (cornered or self._dares()):
+            return _SILENCE
+        taken = {table.claimed.get(ally) for ally in you.allies if ally in table.living}
+        covers = {
+            name: chance
+            for name in facts.covers
+            if not (name in facts.powers and name in taken) and (chance := table.chance(name))
+        }
+        finders = {name: chance for name, chance in covers.items() if facts.checks[name]}
+        accusers = [n for n in table.accusers(you.seat) if n in table.living]
+        accusers = [n for n in accusers if n not in you.allies]
+        frame = None
+        if accusers and table.claimed.get(accusers[0]) in finders and rng.random() < 0.5:
+            occasion, role, frame = "cornered", table.claimed[accusers[0]], accusers[0]
+        elif covers and cornered:
+            # Half of the time, a plain role: it saves nobody, but nobody can disprove it.
+            powers = sum(chance for name, chance in covers.items() if name in facts.powers)
+            weights = [c if name in facts.powers else powers or c for name, c in covers.items()]
+            occasion, role = "cornered", rng.choices(list(covers), weights)[0]
+        elif finders and (marks := _marks(table, you)):
+            occasion, frame = "news", rng.choice(marks)
+            role = rng.choices(list(finders), list(finders.values()))[0]
+        else:
+            return _SILENCE
+        if table.clashes(role):
+            occasion = "counter"
+        return _told(occasion, role, _invent(table, you, table.setup.roles[role], rng, frame))
+
+    def _dares(self) -> bool:
+        """Whether to fake a result unprovoked. If no bot did, every such claim would be proof."""
+        table, you, view = self.table, self.you, self.table.view
+        if not table.nights or any(n in table.claimed for n in you.allies if n in table.living):
+            return False
+        if self._nerve is None:
+            self._nerve = whim(view.names, you.seat, you.allies, you.past_orders, view.phase.step)
+        return self._nerve < (0.25 if table.at_the_brink and you.allies else 0.04)
 
 
 def _unsaid(table: GameTable, you: You, claims: list[Claim]) -> list[Claim]:
+    if not claims:
+        return []
     said = {(c.target, c.result) for c in table.view.claims if c.seat == you.seat}
     return [claim for claim in dict.fromkeys(claims) if (claim.target, claim.result) not in said]
 
@@ -55,7 +133,7 @@ def _visitors(table: GameTable, you: You) -> list[Claim]:
 
 
 def _findings(table: GameTable, you: You) -> list[Result]:
-    word = vouch(table.setup) if you.role.grouped else None
+    word = table.facts.vouch if you.role.grouped else None
     found = [(ally, word) for ally in you.allies if word and ally in table.living]
     for learned in you.results:
         if learned.target is None or not does(learned, *FINDS):
@@ -70,71 +148,8 @@ def _findings(table: GameTable, you: You) -> list[Result]:
     return found
 
 
-def _come_out(table: GameTable, you: You) -> Story:
-    role, findings = you.role.name, _findings(table, you)
-    means = {n: meaning(table.view, role, result) for n, result in findings if n in table.living}
-    clear = [seat for seat in means if means[seat] == "clear" or seat in you.allies]
-    clear = [seat for seat in clear if seat not in table.known]
-    if you.seat in table.known and not findings:
-        return Story("", [])
-    # To come out is worth it only while it can still change the day.
-    if you.seat not in table.known and not all(map(table.is_doomed, table.clashes(role))):
-        return _told("counter", role, findings)
-    if _is_cornered(table, you.seat):
-        return _told("cornered", role, findings)
-    if (
-        any(means[seat] in ("guilty", "seen") and not table.is_doomed(seat) for seat in means)
-        or any(_is_cornered(table, seat) and not table.is_doomed(seat) for seat in clear)
-        or len(clear) >= (1 if table.at_the_brink else max(3, len(table.living) // 4))
-    ):
-        return _told("news", role, findings)
-    return Story("", [])
-
-
 def _is_cornered(table: GameTable, seat: int) -> bool:
     return table.in_danger(seat) or bool(table.accusers(seat))
-
-
-def _make_up(table: GameTable, you: You, rng: random.Random) -> Story:
-    if you.seat in table.known:
-        return Story("", [])
-    setup = table.setup
-    taken = {table.claimed.get(ally) for ally in you.allies if ally in table.living}
-    covers = {
-        name: chance
-        for name, role in setup.roles.items()
-        if setup.kind_of(name) == "town"
-        and not (role.announced or role.grouped or has(role, Trait.CONFIRMS))
-        and not (is_power(role) and name in taken)
-        and (chance := table.chance(name))
-    }
-    finders = {name: chance for name, chance in covers.items() if checks(setup, name)}
-    accusers = [n for n in table.accusers(you.seat) if n in table.living and n not in you.allies]
-    frame = None
-    if accusers and table.claimed.get(accusers[0]) in finders and rng.random() < 0.5:
-        occasion, role, frame = "cornered", table.claimed[accusers[0]], accusers[0]
-    elif covers and _is_cornered(table, you.seat):
-        # Half of the time, a plain role: it saves nobody, but nobody can disprove it.
-        powers = sum(chance for name, chance in covers.items() if is_power(setup.roles[name]))
-        weights = [c if is_power(setup.roles[name]) else powers or c for name, c in covers.items()]
-        occasion, role = "cornered", rng.choices(list(covers), weights)[0]
-    elif finders and _dares(table, you) and (marks := _marks(table, you)):
-        occasion, frame = "news", rng.choice(marks)
-        role = rng.choices(list(finders), list(finders.values()))[0]
-    else:
-        return Story("", [])
-    if table.clashes(role):
-        occasion = "counter"
-    return _told(occasion, role, _invent(table, you, setup.roles[role], rng, frame))
-
-
-def _dares(table: GameTable, you: You) -> bool:
-    """Whether to fake a result unprovoked. If no bot did, every such claim would be proof."""
-    if not table.nights or any(n in table.claimed for n in you.allies if n in table.living):
-        return False
-    view = table.view
-    nerve = whim(view.names, you.seat, you.allies, you.past_orders, view.phase.step)
-    return nerve < (0.25 if table.at_the_brink and you.allies else 0.04)
 
 
 def _marks(table: GameTable, you: You) -> list[int]:

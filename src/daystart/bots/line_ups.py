@@ -2,54 +2,53 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import compress
+from threading import Lock
+
+from cachetools import LRUCache, cached
 
 from daystart.rules.deal import line_ups
-from daystart.rules.setup import Deal, Setup
+from daystart.rules.setup import Setup
 
 
 class LineUps:
+    """A set of line-ups is a number with a byte for each, so that `&` finds those in two sets."""
+
     def __init__(self, setup: Setup, size: int) -> None:
         chances: dict[tuple[str, ...], float] = defaultdict(float)
         for line_up in line_ups(setup, size):
             chances[tuple(sorted(card.role for card in line_up.cards))] += float(line_up.chance)
-        self._all = [(Counter(roles), chance) for roles, chance in chances.items()]
-        self._holding = lru_cache(maxsize=4096)(self._find)
-        self._most = lru_cache(maxsize=4096)(self._count)
+        self._counts = [Counter(roles) for roles in chances]
+        self._chances = list(chances.values())
+        self._holding = lru_cache(maxsize=1024)(self._with_at_least)
+        self._totals = lru_cache(maxsize=1024)(self._count)
+        self._chance = lru_cache(maxsize=1 << 15)(self._add_up)
 
     def chance(self, roles: Iterable[str]) -> float:
         """That the game holds all of these. A role given twice means two."""
-        return self._holding(tuple(sorted(roles)))[0]
+        return self._chance(tuple(sorted(roles)))
 
     def most(self, wanted: Iterable[str], seen: Iterable[str]) -> int:
         """How many seats can hold one of the wanted roles, in a game with the roles seen."""
-        return self._most(tuple(wanted), tuple(sorted(seen)))
+        return max(compress(self._totals(tuple(wanted)), self._fitting(tuple(seen))), default=0)
 
-    def _count(self, wanted: tuple[str, ...], seen: tuple[str, ...]) -> int:
-        fits = self._holding(seen)[1]
-        return max((sum(roles.get(role, 0) for role in wanted) for roles, _ in fits), default=0)
+    def _add_up(self, roles: tuple[str, ...]) -> float:
+        return sum(compress(self._chances, self._fitting(roles)))
 
-    def _find(self, seen: tuple[str, ...]) -> tuple[float, list[tuple[Counter[str], float]]]:
-        fits = self._all
-        if seen:
-            role, times = seen[-1], seen.count(seen[-1])
-            fits = [fit for fit in self._holding(seen[:-1])[1] if fit[0].get(role, 0) >= times]
-        return sum(chance for _, chance in fits), fits
+    def _fitting(self, roles: tuple[str, ...]) -> bytes:
+        fits = self._holding("", 0)
+        for role in set(roles):
+            fits &= self._holding(role, roles.count(role))
+        return fits.to_bytes(len(self._counts))
 
+    def _with_at_least(self, role: str, times: int) -> int:
+        return int.from_bytes(bytes(held.get(role, 0) >= times for held in self._counts))
 
-@dataclass(frozen=True)
-class _Key:
-    deal: Deal
-    mafia: int
-    size: int
-    setup: Setup = field(compare=False)  # a setup cannot be hashed
+    def _count(self, wanted: tuple[str, ...]) -> list[int]:
+        return [sum(held.get(role, 0) for role in wanted) for held in self._counts]
 
 
+@cached(LRUCache(16), key=lambda setup, size: (setup.deal, setup.options.mafia, size), lock=Lock())
 def possible(setup: Setup, size: int) -> LineUps:
-    return _possible(_Key(setup.deal, setup.options.mafia, size, setup))
-
-
-@lru_cache(maxsize=16)
-def _possible(key: _Key) -> LineUps:
-    return LineUps(key.setup, key.size)
+    return LineUps(setup, size)

@@ -2,11 +2,10 @@
 
 import random
 from collections.abc import Callable
+from typing import NamedTuple
 
-from daystart.bots import lines
-from daystart.bots.reads import CLEARED, STRONG, Reads, friends
+from daystart.bots.reads import CLEARED, STRONG, Reads
 from daystart.bots.results import is_power
-from daystart.bots.turn import Turn
 from daystart.rules.effects import FINDS, Effect, Trait, does, effect_of, has
 from daystart.rules.findings import NO_RESULT
 from daystart.rules.setup import Ability
@@ -18,12 +17,20 @@ _GOOD_SHOT = 1.1
 Wishes = dict[int, float]
 
 
+class PlannedOrder(NamedTuple):
+    verb: str
+    target: int | None
+    why: str = "use"  # or "kill", "kill claim", "kill clear", or "agree"
+    partner: int | None = None  # whom it agrees with
+    hands_over: bool = False  # it would rather that a partner made the kill
+
+
 class NightPlan:
-    def __init__(self, reads: Reads, you: You, rng: random.Random) -> None:
+    def __init__(self, reads: Reads, you: You, friends: set[int], rng: random.Random) -> None:
         self.reads, self.you, self.rng = reads, you, rng
         self.table, self.setup, self.humans = reads.table, reads.table.setup, reads.humans
         self.town = self.setup.kind_of(you.role.name) == "town"
-        self.friends = friends(self.table, you)
+        self.friends = friends
         self.targets = {
             move.verb: [target for target in move.targets if isinstance(target, int)]
             for move in you.night_moves
@@ -32,9 +39,9 @@ class NightPlan:
         self.theirs = {
             o.seat: o.target for o in you.orders if o.seat != you.seat and o.target is not None
         }
-        self.turn = Turn()
+        self.orders: list[PlannedOrder] = []
 
-    def play(self) -> Turn:
+    def play(self) -> list[PlannedOrder]:
         usable = [ability for ability in self.you.role.abilities if ability.verb in self.targets]
         kill = next((ability for ability in usable if ability.team), None)
         own = [ability for ability in usable if not ability.team]
@@ -43,18 +50,15 @@ class NightPlan:
         for ability in own:
             if not (self.setup.options.one_action and self.mine.keys() - {ability.verb}):
                 self._use(ability, kill)
-        return self.turn
+        return self.orders
 
-    def _order(self, ability: Ability, target: int, line: str, partner: int | None = None) -> None:
+    def _order(self, ability: Ability, target: int, why: str, partner: int | None = None) -> None:
         if self.mine.get(ability.verb) == target:
             return
         if self.setup.options.one_action:
             self.mine.clear()
         self.mine[ability.verb] = target
-        self.turn.moves.append((ability.verb, target))
-        if can_whisper(self.reads, self.you):
-            said = lines.order(self.table, self.you.seat, line, ability.verb, target, partner)
-            self.turn.whisper = f"{self.turn.whisper} {said}".strip()
+        self.orders.append(PlannedOrder(ability.verb, target, why, partner))
 
     def _team_kill(self, kill: Ability, *, busy: bool) -> None:
         mine, targets = self.mine.get(kill.verb), self.targets[kill.verb]
@@ -72,8 +76,7 @@ class NightPlan:
         elif mine is None and not (busy and self._partner_is_free()):
             # A person may never turn up, so the kill is not left to one.
             self._pick_victim(kill, targets)
-            if busy and self.turn.whisper:
-                self.turn.whisper += " " + lines.line(self.table, "hand over", 0, verb=kill.verb)
+            self.orders[-1] = self.orders[-1]._replace(hands_over=busy)
 
     def _partner_is_free(self) -> bool:
         """Whether some bot on the team is sure to have nothing but the kill to do."""
@@ -83,7 +86,7 @@ class NightPlan:
             if self.setup.kind_of(name) == "mafia" and [a.team for a in role.abilities] != [True]
         ]
         table = self.table
-        most = table.line_ups.most(busy, [self.you.role.name])
+        most = table.facts.line_ups.most(busy, [self.you.role.name])
         dead = sum(death.role in busy for death in table.view.deaths)
         bots = [n for n in self.you.allies if n in table.living and n not in self.humans]
         return len(bots) > max(0, most - dead - 1)
@@ -97,15 +100,15 @@ class NightPlan:
             self._order(kill, target, "kill clear" if self._is_clear(target) else "kill")
 
     def _spare_people(self, targets: list[int]) -> list[int]:
-        """Nobody should sit down to a game and be dead before its first day."""
+        """A lone person is not killed before their first day. Of two, it would give one away."""
         bots = [seat for seat in targets if seat not in self.humans]
-        return targets if self.table.view.days else bots or targets
+        return targets if self.table.view.days or len(self.humans) > 1 else bots or targets
 
     def _use(self, ability: Ability, kill: Ability | None) -> None:
         if not effect_of(ability).takes_target:
             if ability.verb not in self.mine and (ability.uses is None or self._is_outed()):
                 self.mine[ability.verb] = None
-                self.turn.moves.append((ability.verb, None))
+                self.orders.append(PlannedOrder(ability.verb, None))
             return
         policy = policy_for(effect_of(ability))
         doomed = {*self.theirs.values(), self.mine.get(kill.verb) if kill else None}

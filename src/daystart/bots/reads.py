@@ -6,7 +6,6 @@ role, so any reason in it can be said aloud, and the Mafia argue exactly as the 
 
 from typing import NamedTuple
 
-from daystart.bots.results import is_power, meaning
 from daystart.bots.table import ClaimedResult, GameTable
 from daystart.rules.views import You
 
@@ -26,19 +25,15 @@ class Reason(NamedTuple):
 class Reads:
     def __init__(self, table: GameTable, me: int, humans: frozenset[int]) -> None:
         self.table, self.me, self.humans = table, me, humans
-        self.score = dict.fromkeys(table.living, 0.0)
-        self._best: dict[int, Reason] = {}
-        self._read_record()
-        for seat, score in self.score.items():
-            self.score[seat] = max(-_RECORD_LIMIT, min(_RECORD_LIMIT, score))
-        self._read_roles()
-        for report in table.reports:
-            self._read_report(report)
-        for seat in {save.seat for save in table.view.saves if save.seat is not None}:
-            self._add(seat, -2.5)
-        for seat in table.known.keys() & self.score.keys():
-            self.score[seat] = -_PROOF if table.is_town(seat) else _PROOF
-            self._best[seat] = Reason(_PROOF, "confessed")
+        self.claims = table.view.claims  # those that it takes in
+        self.score: dict[int, float]  # other seats may share it, so copy it to change it
+        self._best: dict[int, Reason]
+        # Those whom no claim concerns all see the table alike.
+        key = Reads, humans, me if self._is_concerned() else None
+        if key not in table.until_a_claim:
+            self._read_table()
+            table.until_a_claim[key] = self.score, self._best
+        self.score, self._best = table.until_a_claim[key]
 
     def case(self, seat: int) -> Reason | None:
         """The best thing to be said against a player."""
@@ -57,6 +52,30 @@ class Reads:
             return 0.3
         role = table.claimed.get(seat)
         return 0.6 + 0.3 * table.chance(role) if role else 0.55
+
+    def _is_concerned(self) -> bool:
+        me = self.me
+        return me in self.table.rivals or any(
+            r.seat == me or (r.target == me and r.means == "guilty") for r in self.table.reports
+        )
+
+    def _read_table(self) -> None:
+        table = self.table
+        if Reads not in table.this_phase:
+            self.score, self._best = dict.fromkeys(table.living, 0.0), {}
+            self._read_record()
+            for seat, score in self.score.items():
+                self.score[seat] = max(-_RECORD_LIMIT, min(_RECORD_LIMIT, score))
+            table.this_phase[Reads] = self.score, self._best
+        self.score, self._best = (part.copy() for part in table.this_phase[Reads])
+        self._read_roles()
+        for report in table.reports:
+            self._read_report(report)
+        for seat in {save.seat for save in table.view.saves if save.seat is not None}:
+            self._add(seat, -2.5)
+        for seat in table.known.keys() & self.score.keys():
+            self.score[seat] = -_PROOF if table.is_town(seat) else _PROOF
+            self._best[seat] = Reason(_PROOF, "confessed")
 
     def _calls_me_a_liar(self, seat: int) -> bool:
         return self._contests_me(seat) or any(
@@ -107,7 +126,7 @@ class Reads:
                 self._add(seat, 2.5 if seat in self.humans else 3, "rival", table.rivals[seat])
             elif seat in table.retracted:
                 self._add(seat, 1.5, "retracted")
-            elif is_power(table.setup.roles[role]) and not table.accusers(seat):
+            elif role in table.facts.powers and not table.accusers(seat):
                 chance = table.chance(role)
                 # A real power role seldom outlives its claim for long.
                 fading = table.nights_since(table.claimed_at[seat]) * (1 - chance) * 1.5
@@ -137,5 +156,5 @@ def friends(table: GameTable, you: You) -> set[int]:
     return {*you.allies} | {
         learned.target
         for learned in you.results
-        if learned.target is not None and meaning(table.view, None, learned.result) == "clear"
+        if learned.target is not None and table.meaning(None, learned.result) == "clear"
     }

@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from daystart.rules import View
 from daystart.rules.effects import Trait, does, has, reading
 from daystart.rules.findings import Finding, side_found
 from daystart.rules.setup import Ability, Role, Setup
@@ -34,20 +33,3 @@ def vouch(setup: Setup) -> Finding | None:
         return side_found(setup.town)
     found = (reading(setup, check, r, r.side) for check in checks(setup, None) for r in townies[:1])
     return next((finding for finding in found if finding.kind == "side"), None)
-
-
-def meaning(view: View, role: str | None, result: Finding) -> Meaning:
-    setup = view.setup
-    # By name alone: where a side and a role read alike, a typed claim cannot say which it means.
-    towns = {
-        setup.kind_of(other.name) == "town"
-        for ability in checks(setup, role)
-        for other in setup.roles.values()
-        if reading(setup, ability, other, other.side).name == result.name
-    }
-    if len(towns) == 1:
-        return "clear" if True in towns else "guilty"
-    could_see = role is None or has(setup.roles[role], Trait.WATCHES)
-    if could_see and any(d.fate == "night" and d.seat in result.seats for d in view.deaths):
-        return "seen"
-    return "clear" if role is None and result == side_found(setup.town) else "nothing"

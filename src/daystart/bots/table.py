@@ -1,13 +1,15 @@
 """The public record, as any player at the table could work it out."""
 
-from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from daystart.bots.line_ups import possible
-from daystart.bots.results import Meaning, checks, is_power, meaning, readings, vouch
+from daystart.bots.results import Meaning, readings
+from daystart.bots.setup_facts import facts_of
 from daystart.rules import NOBODY, View
-from daystart.rules.effects import FINDS, Trait, has
+from daystart.rules.effects import Trait, has
+from daystart.rules.events import Claimed
 from daystart.rules.findings import Finding
 from daystart.rules.phases import phase_at
 
@@ -22,43 +24,60 @@ class ClaimedResult(NamedTuple):
 
 
 class GameTable:
+    """It serves for one phase, and follows that phase's votes and claims.
+
+    `view` has every claim, but the votes as they stood at first: today's are in `votes`.
+    """
+
     def __init__(self, view: View) -> None:
         self.view = view
         self.setup = view.setup
+        self.facts = facts_of(view.setup, len(view.players))
         self.living = view.living
-        self.counts = Counter(choice for _, choice in view.votes)
         self.known = {n: player.role for n, player in enumerate(view.players) if player.role}
-        self.line_ups = possible(view.setup, len(view.players))
+        self._sides = {seat: role in self.facts.town for seat, role in self.known.items()}
         first = view.setup.options.first
         self.nights = [n for n in range(view.phase.step) if phase_at(n, first).kind == "night"]
-        self.claimed: dict[int, str] = {}
-        self.claimed_at: dict[int, int] = {}
-        self.retracted: set[int] = set()  # claimed a power, and then another role
-        said: dict[tuple[int, int, int], Finding] = {}
-        for claim in view.claims:
-            seat, before = claim.seat, self.claimed.get(claim.seat)
-            if claim.role and claim.role != before:
-                if before and is_power(self.setup.roles[before]):
-                    self.retracted.add(seat)
-                self.claimed[seat], self.claimed_at[seat] = claim.role, claim.step
-            if claim.target is not None and claim.result and claim.target != seat:
-                # A slip can be put right on the same day, but not once the flip has shown it up.
-                said[seat, claim.target, claim.step] = claim.result
-        distinct = dict.fromkeys((seat, target, text) for (seat, target, _), text in said.items())
-        self.reports = [
-            ClaimedResult(seat, target, result, self._means(seat, result))
-            for seat, target, result in distinct
-        ]
+        self.pressure = self._pressure()
+        self._chances: dict[tuple[str, ...], float] = {}
+        # What seats have worked out from public facts alone, for the next to use.
+        self.this_phase: dict[object, Any] = {}
+        self.until_a_claim: dict[object, Any] = {}
+        self.set_votes(dict(view.votes))
+        self._read_claims()
+
+    def set_votes(self, votes: Mapping[int, int]) -> None:
+        """Each voter's choice, in the order cast."""
+        self.votes = dict(votes)
+        self.counts = counts = dict.fromkeys(range(NOBODY, len(self.view.players)), 0)
+        for choice in votes.values():
+            counts[choice] += 1
+
+    def add_claims(self, claims: Iterable[Claimed]) -> None:
+        self.view = replace(self.view, claims=(*self.view.claims, *claims))
+        self.until_a_claim = {}
+        self._read_claims()
 
     def is_town(self, seat: int) -> bool | None:
         """None while the seat's role is not public."""
-        return self.setup.kind_of(self.known[seat]) == "town" if seat in self.known else None
+        return self._sides.get(seat)
 
     def chance(self, *roles: str) -> float:
         """That these roles are all among the players whose roles are not public."""
-        base = self.line_ups.chance(self.known.values())
-        # A game dealt by hand may fit no line-up, and then the deal rules nothing out.
-        return self.line_ups.chance([*self.known.values(), *roles]) / base if base else 0.5
+        if roles not in self._chances:
+            chance, known = self.facts.line_ups.chance, self.known.values()
+            base = chance(known)
+            # A game dealt by hand may fit no line-up, and then the deal rules nothing out.
+            self._chances[roles] = chance([*known, *roles]) / base if base else 0.5
+        return self._chances[roles]
+
+    def meaning(self, role: str | None, result: Finding) -> Meaning:
+        """What a result says of its target, coming from this role or from an unnamed one."""
+        if not result.seats:
+            return self.facts.meaning(role, result)
+        could_see = role is None or has(self.setup.roles[role], Trait.WATCHES)
+        died = any(d.fate == "night" and d.seat in result.seats for d in self.view.deaths)
+        return "seen" if could_see and died else "nothing"
 
     def nights_since(self, step: int) -> int:
         return sum(night > step for night in self.nights)
@@ -71,24 +90,17 @@ class GameTable:
     @cached_property
     def mafia_left(self) -> int:
         """At most."""
-        roles = [role for role in self.setup.roles if self.setup.kind_of(role) == "mafia"]
+        roles = self.facts.mafia
         dead = sum(death.role in roles for death in self.view.deaths)
-        return max(1, self.line_ups.most(roles, self.known.values()) - dead)
-
-    @property
-    def pressure(self) -> int:
-        """The size of a wagon that calls for a claim, while there is time to move off it."""
-        needed = self.view.needed
-        if self.setup.options.change_votes:
-            return max(needed - 2, min(2, needed - 1))
-        return max(needed // 2, min(2, needed - 1))
+        return max(1, self.facts.line_ups.most(roles, self.known.values()) - dead)
 
     def in_danger(self, seat: int) -> bool:
         votes = self.counts[seat]
-        if self.setup.options.change_votes:
-            return votes >= max(1, self.pressure)
-        most = max((n for choice, n in self.counts.items() if choice != NOBODY), default=0)
-        return votes >= max(1, self.pressure, most)
+        if not votes or votes < self.pressure:
+            return False
+        return self.setup.options.change_votes or all(
+            votes >= n for choice, n in self.counts.items() if choice != NOBODY
+        )
 
     def is_doomed(self, seat: int) -> bool:
         """Whether final votes have settled the day already."""
@@ -97,36 +109,69 @@ class GameTable:
         if self.setup.options.deadline == "majority":
             return self.counts[seat] >= self.view.needed
         runner_up = max((n for choice, n in self.counts.items() if choice != seat), default=0)
-        return self.counts[seat] > runner_up + len(self.living) - len(self.view.votes)
+        return self.counts[seat] > runner_up + len(self.living) - len(self.votes)
 
     def clashes(self, role: str) -> list[int]:
         """The standing claimants whom a claim of this role would counter."""
-        return [
-            seat
-            for seat, theirs in self.claimed.items()
-            if seat not in self.known and seat not in self.lies and not self.chance(role, theirs)
-        ]
+        return [seat for seat, theirs in self._standing.items() if not self.chance(role, theirs)]
 
     def accusers(self, seat: int) -> list[int]:
         """Those who hold a result against this seat, and have not been shown up."""
-        return [
-            report.seat
-            for report in self.reports
-            if report.target == seat
-            and report.means in ("guilty", "seen")
-            and report.seat not in self.lies
-            and self.is_town(report.seat) is not False
-        ]
+        return self._accusers.get(seat, [])
 
-    @cached_property
-    def lies(self) -> dict[int, tuple[str, int | None]]:
+    def _pressure(self) -> int:
+        """The size of a wagon that calls for a claim, while there is time to move off it."""
+        needed = self.view.needed
+        if self.setup.options.change_votes:
+            return max(needed - 2, min(2, needed - 1))
+        return max(needed // 2, min(2, needed - 1))
+
+    def _read_claims(self) -> None:
+        self.claimed: dict[int, str] = {}
+        self.claimed_at: dict[int, int] = {}
+        self.retracted: set[int] = set()  # claimed a power, and then another role
+        said: dict[tuple[int, int, int], Finding] = {}
+        for claim in self.view.claims:
+            seat, before = claim.seat, self.claimed.get(claim.seat)
+            if claim.role and claim.role != before:
+                if before in self.facts.powers:
+                    self.retracted.add(seat)
+                self.claimed[seat], self.claimed_at[seat] = claim.role, claim.step
+            if claim.target is not None and claim.result and claim.target != seat:
+                # A slip can be put right on the same day, but not once the flip has shown it up.
+                said[seat, claim.target, claim.step] = claim.result
+        distinct = dict.fromkeys((seat, target, text) for (seat, target, _), text in said.items())
+        self.reports = [
+            ClaimedResult(seat, target, result, self._means(seat, result))
+            for seat, target, result in distinct
+        ]
+        self.lies = self._lies()
+        self._standing = {
+            seat: role
+            for seat, role in self.claimed.items()
+            if seat not in self.known and seat not in self.lies
+        }
+        # For each claimant, another whose claim cannot be true as well.
+        self.rivals = {
+            seat: other
+            for seat, role in self._standing.items()
+            for other in self.clashes(role)
+            if other != seat
+        }
+        self._accusers: dict[int, list[int]] = {}
+        for seat, target, _, means in self.reports:
+            shown_up = seat in self.lies or self.is_town(seat) is False
+            if means in ("guilty", "seen") and not shown_up:
+                self._accusers.setdefault(target, []).append(seat)
+
+    def _lies(self) -> dict[int, tuple[str, int | None]]:
         """The claimants whom the record disproves: how, and the player that it was about."""
         found: dict[int, tuple[str, int | None]] = {}
         for seat, name in self.claimed.items():
             role = self.setup.roles[name]
             if seat in self.known:
                 continue
-            if self.setup.kind_of(name) != "town":
+            if name not in self.facts.town:
                 found[seat] = ("confessed", None)
             elif role.announced or not self.chance(name):
                 found[seat] = ("impossible", None)
@@ -139,38 +184,20 @@ class GameTable:
                 found.setdefault(report.seat, ("too many" if self.nights else "too early", None))
         return found
 
-    @cached_property
-    def rivals(self) -> dict[int, int]:
-        """For each claimant, another whose claim cannot be true as well."""
-        standing = {
-            seat: role
-            for seat, role in self.claimed.items()
-            if seat not in self.known and seat not in self.lies
-        }
-        clashes = {role: self.clashes(role) for role in set(standing.values())}
-        return {
-            seat: other
-            for seat, role in standing.items()
-            for other in clashes[role]
-            if other != seat
-        }
-
     def _means(self, seat: int, result: Finding) -> Meaning:
         role = self.known.get(seat) or self.claimed.get(seat)
         if self._needs_no_check(seat, result):
             return "clear"
-        if role and not has(self.setup.roles[role], *FINDS):
+        if role and role not in self.facts.finders:
             return "nothing"
-        return meaning(self.view, role, result)
+        return self.meaning(role, result)
 
     def _needs_no_check(self, seat: int, result: Finding) -> bool:
         """Whether this could be a word for a partner, or for a visitor."""
-        if result != vouch(self.setup):
+        if result != self.facts.vouch:
             return False
         role = self.known.get(seat) or self.claimed.get(seat)
-        visits = any(
-            r.side == result.name and has(r, Trait.CONFIRMS) for r in self.setup.roles.values()
-        )
+        visits = self.facts.has_visitor
         return bool((role and self.setup.roles[role].grouped) or (visits and self.nights))
 
     def _knows_too_much(self, seat: int) -> bool:
@@ -182,7 +209,7 @@ class GameTable:
             and not self._needs_no_check(seat, report.result)
         }
         nights = len(self.nights)
-        abilities = checks(self.setup, self.claimed[seat]) if seat in self.claimed else []
+        abilities = self.facts.checks[self.claimed[seat]] if seat in self.claimed else []
         return len(checked) > (sum(min(nights, a.uses or nights) for a in abilities) or nights)
 
     def _is_disproved(self, report: ClaimedResult) -> bool:
@@ -191,5 +218,5 @@ class GameTable:
         if (report.means == "clear") == self.is_town(report.target):
             return False
         role = self.setup.roles[self.known[report.target]]
-        abilities = checks(self.setup, self.claimed.get(report.seat))
+        abilities = self.facts.checks[self.claimed.get(report.seat)]
         return not any(report.result in readings(self.setup, a, role) for a in abilities)

@@ -7,7 +7,7 @@ against its target falls behind, or a larger wagon needs it.
 import random
 from typing import NamedTuple
 
-from daystart.bots.reads import CLEARED, PROVEN, STRONG, Reads, friends
+from daystart.bots.reads import CLEARED, PROVEN, STRONG, Reads
 from daystart.bots.turn import Company, whim
 from daystart.rules import NOBODY
 from daystart.rules.views import You
@@ -20,32 +20,38 @@ class Vote(NamedTuple):
     target: int | None  # None takes the vote back
     why: str = "case"  # or "gather", or "park"
 
-
-def next_vote(reads: Reads, you: You, company: Company, rng: random.Random) -> Vote | None:
-    """A change to the bot's vote, if it wants one."""
-    offered = next((move.targets for move in you.moves if move.verb == "vote"), ())
-    legal = [target for target in offered if isinstance(target, int)]
-    return _Voter(reads, you, company, rng, legal).decide() if legal else None
+    @property
+    def move(self) -> tuple[str, int | None]:
+        return "unvote" if self.target is None else "vote", self.target
 
 
-class _Voter:
-    def __init__(
-        self, reads: Reads, you: You, company: Company, rng: random.Random, legal: list[int]
-    ) -> None:
-        self.reads, self.you, self.company, self.rng, self.legal = reads, you, company, rng, legal
-        self.table, self.view = reads.table, reads.table.view
-        self.options = self.table.setup.options
-        self.standing = dict(self.view.votes).get(you.seat)
-        self.others = [seat for seat in legal if seat not in (you.seat, NOBODY)]
-        self.top = max(reads.score[seat] for seat in self.others)
-        self.friends = friends(self.table, you)
+class Voter:
+    """One seat's voting, for as long as its reads stand."""
 
-    def decide(self) -> Vote | None:
-        suspects = self._suspects()
-        castable = [seat for seat in suspects if seat != self.standing and self._may_join(seat)]
+    company: Company
+    rng: random.Random
+    standing: int | None
+
+    def __init__(self, reads: Reads, you: You, friends: set[int]) -> None:
+        self.reads, self.you, self.friends = reads, you, friends
+        self.table, self.options = reads.table, reads.table.setup.options
+        offered = next((move.targets for move in you.moves if move.verb == "vote"), ())
+        self.legal = [target for target in offered if isinstance(target, int)]
+        self.others = [seat for seat in self.legal if seat != you.seat and seat != NOBODY]
+        self.top = max(map(reads.score.__getitem__, self.others), default=0)
+        self.suspects = self._suspects()
+
+    def decide(self, company: Company, rng: random.Random) -> Vote | None:
+        """A change to the seat's vote, if it wants one."""
+        self.company, self.rng = company, rng
+        self.standing = self.table.votes.get(self.you.seat)
+        if not self.legal or (self.standing is not None and not self.options.change_votes):
+            return None
+        suspects = self.suspects
         if self.standing in suspects:
-            wagon = self._larger_wagon(castable, self.table.counts[self.standing])
+            wagon = self._larger_wagon(suspects, self.table.counts[self.standing])
             return None if wagon is None else Vote(wagon, "gather")
+        castable = [seat for seat in suspects if self._may_join(seat)]
         if not castable:
             return self._make_do()
         if not (self.options.change_votes or self.company.last_call or self._has_reason(castable)):
@@ -70,7 +76,7 @@ class _Voter:
         return [seat for seat in rest if score[seat] > best - _MARGIN]
 
     def _would_hammer(self, choice: int) -> bool:
-        return self.options.hammer and self.table.counts[choice] + 1 >= self.view.needed
+        return self.options.hammer and self.table.counts[choice] + 1 >= self.table.view.needed
 
     def _may_join(self, seat: int) -> bool:
         if self._would_hammer(seat) and not self.company.may_hammer:
@@ -87,33 +93,37 @@ class _Voter:
         """Whether to spend a final vote early. Some are bolder, by a lot that ignores roles."""
         if self.top >= STRONG:
             return True
-        if whim(self.view.names, self.you.seat, self.view.phase.step) > 0.35:
+        if whim(self.table.view.names, self.you.seat, self.table.view.phase.step) > 0.35:
             return False
-        led = any(v in self.company.humans and c in castable for v, c in self.view.votes)
+        led = any(v in self.company.humans and c in castable for v, c in self.table.votes.items())
         return led or self.top > 0.25
 
     def _appeal(self, seat: int) -> float:
         humans, score = self.company.humans, self.reads.score
-        pull = sum(
-            (0.6 if voter in humans or score[voter] <= CLEARED else 0.25) * (score[voter] < STRONG)
-            for voter, choice in self.view.votes
-            if choice == seat
-        )
+        pull = 0.0
+        if self.table.counts[seat]:
+            for voter, choice in self.table.votes.items():
+                if choice == seat and score[voter] < STRONG:
+                    pull += 0.6 if voter in humans or score[voter] <= CLEARED else 0.25
         # A person who is voted out on a hunch has no game left to play.
         mercy = 0.25 * (seat in humans)
         return score[seat] + min(pull, 1.0) - mercy + self.rng.random() * _HUNCH
 
-    def _larger_wagon(self, castable: list[int], own: int) -> int | None:
+    def _larger_wagon(self, suspects: list[int], own: int) -> int | None:
         """A wagon worth leaving one of this size for. It ends up larger, so nobody goes back."""
         counts = self.table.counts
         least = own if self.company.last_call else own + 2
-        wagons = [seat for seat in castable if counts[seat] >= least]
+        wagons = [
+            seat
+            for seat in suspects
+            if counts[seat] >= least and seat != self.standing and self._may_join(seat)
+        ]
         return max(wagons, key=lambda seat: (counts[seat], self._appeal(seat)), default=None)
 
     def _break_tie(self, pick: int, castable: list[int]) -> int:
         """Late in the count, a final vote goes where it can still decide something."""
         counts = self.table.counts
-        if len(self.table.living) - len(self.view.votes) > 2:
+        if len(self.table.living) - len(self.table.votes) > 2:
             return pick
         most = max(counts[seat] for seat in castable)
         return max((seat for seat in castable if counts[seat] == most), key=self._appeal)
@@ -122,7 +132,7 @@ class _Voter:
         """No suspect can be voted for just now."""
         if self.standing is not None:
             cleared = self.reads.score.get(self.standing, 0) <= CLEARED
-            can_unvote = any(move.verb == "unvote" for move in self.you.moves)
+            can_unvote = self.options.withdraw_votes
             return Vote(None) if cleared and can_unvote and not self.company.last_call else None
         if not self.company.last_call:
             return None

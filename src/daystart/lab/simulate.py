@@ -20,7 +20,7 @@ Policy = Literal["random", "informed"]
 MAX_GAMES = 10_000_000
 USUAL_GAMES = {"random": 10_000, "informed": 1_000}
 # Games between two steps of the progress bar. The bots think for far longer than dice do.
-_BATCH = {"random": 250, "informed": 5}
+_BATCH = {"random": 250, "informed": 25}
 _MAX_BATCHES = 10_000
 _Z = 1.959964  # for 95%
 

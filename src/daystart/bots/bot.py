@@ -1,0 +1,51 @@
+"""What one seat decides, without the words for it."""
+
+import random
+
+from daystart.bots.claims import Claimant, Story
+from daystart.bots.night import NightPlan, PlannedOrder
+from daystart.bots.reads import Reads, friends
+from daystart.bots.table import GameTable
+from daystart.bots.turn import Company
+from daystart.bots.votes import Vote, Voter
+from daystart.rules.views import You
+
+
+class Bot:
+    """A seat at a table, for one phase. What it has worked out is kept until somebody claims."""
+
+    def __init__(self, table: GameTable, you: You, humans: frozenset[int] = frozenset()) -> None:
+        self.table, self.you, self.humans = table, you, humans
+        self.friends = friends(table, you)
+        self._claimant = Claimant(table, you)
+        self._reads: Reads | None = None
+        self._voter: Voter | None = None
+
+    @property
+    def reads(self) -> Reads:
+        if self._reads is None or self._reads.claims is not self.table.view.claims:
+            self._reads = Reads(self.table, self.you.seat, self.humans)
+        return self._reads
+
+    def story(self, rng: random.Random) -> Story:
+        """The claims to make now, which is most often none."""
+        return self._claimant.story(rng)
+
+    def vote(self, rng: random.Random, company: Company) -> Vote | None:
+        """A change to the seat's vote, if it wants one."""
+        reads = self.reads
+        if self._voter is None or self._voter.reads is not reads:
+            self._voter = Voter(reads, self.you, self.friends)
+        return self._voter.decide(company, rng)
+
+    def orders(self, rng: random.Random) -> list[PlannedOrder]:
+        """The orders to give or change tonight."""
+        return NightPlan(self.reads, self.you, self.friends, rng).play()
+
+    def choice(self, rng: random.Random) -> str | None:
+        """The pregame choice to make, if there is one."""
+        you = self.you
+        if not you.role.choices or you.ready or you.choice != you.role.default_choice:
+            return None
+        choice = rng.choice(list(you.role.choices))
+        return None if choice == you.choice else choice
