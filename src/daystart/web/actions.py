@@ -156,9 +156,14 @@ def move(edit: Edit, account: Account, body: bodies.NewMove) -> Reply | Risky:
 
 
 @_action("posts", "Playing", rate=limits.POSTS, prepare=_draft)
-def post(edit: Edit, account: Account, body: bodies.NewPost, draft: posting.Draft | None) -> Reply:
-    """Post. A vote in a thread post counts; if it cannot, nothing is posted."""
-    return {"number": posting.post(edit, account, body.channel, body.text, body.phase, draft)}
+def post(edit: Edit, account: Account, body: bodies.NewPost, draft: posting.Draft | None) -> Risky:
+    """Post. A vote in a thread post counts, and gets a `receipt`; if it cannot, nothing is
+    posted. What only looks like a vote is posted, and gets a `hint`.
+    """
+    number, vote, new = posting.post(edit, account, body.channel, body.text, body.phase, draft)
+    said = {key: words for key, words in vote._asdict().items() if words}
+    question = _about_a_vote(edit, new) or (vote.hint and f"{vote.hint} Post it as it is?")
+    return Risky({"number": number, **said}, question)
 
 
 @_action("claims", "Playing", rate=limits.POSTS)

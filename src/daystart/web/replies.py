@@ -41,6 +41,7 @@ class Done(BaseModel):
     phase: str | None = Field(description="The phase after this act")
     number: int | None = Field(None, description="Of the post")
     receipt: str | None = None
+    hint: str | None = Field(None, description="About a vote in the post that did not count")
 
 
 class PostReply(BaseModel):

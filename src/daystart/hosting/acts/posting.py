@@ -1,22 +1,23 @@
 """Writing a post, with the vote and the mentions in it."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from daystart.accounts.tokens import Account
-from daystart.counting.ballots import read_post
-from daystart.counting.conventions import Conventions
-from daystart.counting.meanings import Ballot
-from daystart.counting.names import ListedPlayer, Roster
+from daystart.counting.ballots import PostVotes
+from daystart.counting.names import ListedPlayer
 from daystart.errors import BadInput
 from daystart.hosting import audience
-from daystart.hosting.acts import playing
+from daystart.hosting.acts import playing, post_votes
+from daystart.hosting.acts.post_votes import VoteOutcome
 from daystart.hosting.changes import bot_seats, prods
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.rights import channel_key, post_refusal
 from daystart.hosting.rooms import Room
 from daystart.markup.rendering import MAX_POST_LENGTH, Rendered, render_post
-from daystart.rules import NOBODY, Game, talk
+from daystart.rules import Game, talk
+from daystart.rules.events import Event
 from daystart.service import text_checks
 from daystart.service.refusals import Forbidden
 from daystart.store.games import Member
@@ -25,10 +26,24 @@ from daystart.store.games import Member
 class Draft(NamedTuple):
     rendered: Rendered
     game: Game | None  # as it stood when the votes were read
-    ballots: list[Ballot | None]
+    votes: PostVotes
 
 
-def preview(room: Room, channel: str, text: str) -> Rendered:
+class Posted(NamedTuple):
+    number: int
+    vote: VoteOutcome = VoteOutcome()
+    events: Sequence[Event] = ()
+
+
+def preview(room: Room, account: Account, channel: str, text: str) -> tuple[str, VoteOutcome]:
+    """The post as HTML, and what it would do to its writer's vote."""
+    drafted, seat = _draft(room, account, channel, text), room.seat_of(account)
+    if room.game is None or seat is None or not drafted.votes:
+        return drafted.rendered.html, VoteOutcome()
+    return drafted.rendered.html, post_votes.foresee(drafted.votes, room.game, seat)
+
+
+def _render(room: Room, channel: str, text: str) -> Rendered:
     text = text_checks.storable(text, "A post", MAX_POST_LENGTH)
     if not text.strip():
         raise BadInput("A post cannot be empty.")
@@ -53,7 +68,7 @@ def post(
     text: str,
     phase: str | None = None,
     drafted: Draft | None = None,
-) -> int:
+) -> Posted:
     """If the post holds a vote that cannot stand, nothing is posted."""
     key = _require_voice(edit, account, channel, edit.now)
     if channel != talk.GRAVEYARD:
@@ -66,14 +81,14 @@ def post(
     number = edit.post(author, "post", text.replace("\r\n", "\n"), rendered.html, key)
     if channel != talk.THREAD:
         # No notice of a mention: it would tell a mailbox that there is a private channel.
-        return number
+        return Posted(number)
     called = [m for m in audience.everyone(edit) if m.name in rendered.mentions - {author}]
     edit.notify(called, "mention", f"{author} mentioned you.", f"/posts/{number}")
     if member and (game := edit.game) and not game.ending:
         prods.heard_from(edit, member)
-        if drafted.ballots:
-            _vote_in(edit, member, drafted.ballots[-1], phase)
-    return number
+        if drafted.votes and member.seat is not None:
+            return Posted(number, *_vote_in(edit, member, member.seat, drafted.votes, phase))
+    return Posted(number)
 
 
 def _require_voice(room: Room, account: Account, channel: str, now: float) -> str:
@@ -85,10 +100,11 @@ def _require_voice(room: Room, account: Account, channel: str, now: float) -> st
 
 
 def _draft(room: Room, account: Account, channel: str, text: str) -> Draft:
-    rendered, players = preview(room, channel, text), _vote_names(room, account, channel)
+    rendered, players = _render(room, channel, text), _vote_names(room, account, channel)
     member = room.member(account)
-    ballots = _read_vote(rendered.html, players, member.name) if member and players else []
-    return Draft(rendered, room.game, ballots)
+    if member is None or not players:
+        return Draft(rendered, room.game, PostVotes())
+    return Draft(rendered, room.game, post_votes.read_vote(rendered.html, players, member.name))
 
 
 def _still_holds(drafted: Draft, room: Room) -> bool:
@@ -99,37 +115,24 @@ def _still_holds(drafted: Draft, room: Room) -> bool:
     return then is now or (then.names, then.living) == (now.names, now.living)
 
 
-def _read_vote(html: str, players: list[ListedPlayer], author: str) -> list[Ballot | None]:
-    post = read_post(html, Roster(players), author, Conventions())
-    return [post.vote] if post.vote or post.unvote else []
-
-
 def _vote_names(room: Room, account: Account, channel: str) -> list[ListedPlayer]:
     """The players whom a vote in this post could name: none, if it cannot hold one."""
     game = room.game
     if channel != talk.THREAD or game is None or game.ending or room.member(account) is None:
         return []
-    # A seat is still known by the names of those who held it.
-    leavers = room.with_standing("replaced")
-    return [
-        ListedPlayer(seat.name, tuple(m.name for m in leavers if m.seat == number), not seat.alive)
-        for number, seat in enumerate(game.seats)
-    ]
+    return post_votes.vote_names(room, game)
 
 
-def _vote_in(edit: Edit, member: Member, ballot: Ballot | None, phase: str | None) -> None:
-    playing.require_phase(edit, phase)
+def _vote_in(
+    edit: Edit, member: Member, seat: int, votes: PostVotes, phase: str | None
+) -> tuple[VoteOutcome, Sequence[Event]]:
+    if votes.vote or votes.unvote:
+        playing.require_phase(edit, phase)
     game = edit.play
-    if game.phase.kind != "day":
-        return  # in twilight a vote is only talk
-    _, seat = playing.require_turn(edit, member, phase)
-    if ballot is None:
-        game.unvote(seat)
-    elif ballot.match.seat is None:
-        nobody = game.setup.words.nobody
-        names = [nobody if n == NOBODY else game.names[n] for n in ballot.match.candidates]
-        fits = f"could mean {' or '.join(names)}" if names else "is not a player here"
-        raise BadInput(f'Your post was not sent: "{ballot.text[:60]}" {fits}. Write the full name.')
-    elif game.votes.get(seat) != ballot.match.seat:
-        game.vote(seat, ballot.match.seat)
-    bot_seats.stir(edit, 2)
+    before, moves = len(game.log), post_votes.moves(votes, game, seat)
+    if moves:
+        playing.require_turn(edit, member, phase)
+    outcome = post_votes.cast(votes, game, seat)
+    if moves:
+        bot_seats.stir(edit, 2)
+    return outcome, game.log[before:]

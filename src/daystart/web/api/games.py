@@ -52,6 +52,8 @@ class Posts(BaseModel):
 
 class Preview(BaseModel):
     html: str
+    receipt: str | None
+    hint: str | None
 
 
 class CountReply(BaseModel):
@@ -167,7 +169,8 @@ def follow_game(
 def preview_post(site: TheSite, id: str, caller: Caller, body: bodies.NewPost) -> Preview:
     """How a post would look. Nothing is posted."""
     site.limiter.spend(limits.MOVES, caller.id)
-    return Preview(html=posting.preview(site.read_room(id, caller), body.channel, body.text).html)
+    html, vote = posting.preview(site.read_room(id, caller), caller, body.channel, body.text)
+    return Preview(html=html, receipt=vote.receipt, hint=vote.hint)
 
 
 @router.get("/games/{id}/count")

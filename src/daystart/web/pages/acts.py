@@ -3,6 +3,7 @@
 import re
 from asyncio import wrap_future
 from functools import partial
+from html import escape
 
 from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
@@ -27,9 +28,12 @@ def preview(page: Posted, id: str) -> Response:
     me = page.require_account()
     page.site.limiter.spend(limits.MOVES, me.id)
     try:
-        html = posting.preview(page.site.read_room(id, me), _channel(page), page.text("text")).html
+        room = page.site.read_room(id, me)
+        html, vote = posting.preview(room, me, _channel(page), page.text("text"))
     except BadInput as error:
         return _send_back(page, id, error)
+    for words, style in zip(vote, ("receipt", "alert"), strict=True):
+        html += f'<p class="{style}">{escape(words)}</p>' if words else ""
     if wants_json(page.request):
         return JSONResponse({"preview": html})
     values = game_values(page, id, _channel(page))
