@@ -18,12 +18,13 @@ import uvloop
 from parts import games, servers
 from parts.wire import Caller, connect, request
 
-from daystart.hosting.acts import hosts, playing, signups
+from daystart.hosting.acts import hosts, new_games, playing, signups
 from daystart.hosting.site import Site
 from daystart.markup.rendering import MAX_POST_LENGTH
 from daystart.rules.setup import MAX_PLAYERS
 from daystart.service import limits
 from daystart.service.settings import Settings
+from daystart.store.plans import Plan
 
 TARGET = 100  # milliseconds
 BETWEEN_POSTS = 0.005
@@ -63,8 +64,8 @@ def heavy_requests(site, host, people):
 
     def game(players, phases, setup="cb", **plan):
         """After `phases` are closed. With None, before the deal."""
-        plan = signups.Plan(setup, "A large game", day_seconds=10**6, **plan)
-        game_id = signups.create(site, host.account, plan).result()
+        plan = Plan(setup, "A large game", day_seconds=10**6, **plan)
+        game_id = new_games.create(site, host.account, plan).result()
 
         def fill(edit):
             for player in players:

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 
 from daystart.accounts import tokens
 from daystart.accounts.tokens import Account
-from daystart.hosting.acts import hosts, signups
+from daystart.hosting.acts import hosts, new_games, signups
 from daystart.service import text_checks
+from daystart.store.plans import Plan
 from daystart.store.tables import accounts
 
 SEATS = 13
@@ -73,7 +74,7 @@ def add_players(site, count, start=0):
 
 def add_table(site, host, players, status="running"):
     """A game of C9++. One that is running stands at the start of Day 1."""
-    game_id = signups.create(site, host.account, signups.Plan("c9pp", "A benchmark")).result()
+    game_id = new_games.create(site, host.account, Plan("c9pp", "A benchmark")).result()
 
     def fill(edit):
         for player in players:

@@ -13,6 +13,7 @@ from daystart.rules import Game, Setup, talk
 from daystart.service.refusals import NotFound
 from daystart.store import Connection, games
 from daystart.store.games import Member, Record
+from daystart.store.plans import Plan, load_plan
 from daystart.store.posts import StoredPost
 
 NOBODY_IN_JSON = "(nobody)"
@@ -34,6 +35,7 @@ class Room:
 
     record: Record
     setup: Setup
+    plan: Plan
     members: list[Member]
     game: Game | None = None  # until the deal
     event_posts: list[int] = field(default_factory=list)  # where the thread stood at each event
@@ -139,10 +141,13 @@ class Rooms:
 
 
 def _read(connection: Connection, game_id: str, older: Room | None) -> Room:
-    setup = older.setup if older else games.load_setup(connection, game_id)
-    room = Room(
-        games.load_record(connection, game_id), setup, games.load_members(connection, game_id)
-    )
+    record = games.load_record(connection, game_id)
+    if older and older.record.edition == record.edition:
+        setup, plan = older.setup, older.plan
+    else:
+        setup = games.load_setup(connection, game_id)
+        plan = load_plan(connection, record, setup)
+    room = Room(record, setup, plan, games.load_members(connection, game_id))
     if older:
         room.game, room.event_posts = older.game, older.event_posts
     if new := games.load_events(connection, game_id, len(room.event_posts)):

@@ -41,6 +41,7 @@ class Record:
     prod_seconds: int  # 0 is off
     created_at: float
     revision: int = 0  # counts secret changes too: never shown
+    edition: int = 0  # counts changes to the plan and the setup
     cohost_id: str | None = None
     cohost: str | None = None
     numbers_by: str | None = None
@@ -130,6 +131,11 @@ def add_game(connection: Connection, record: Record, setup: Setup) -> None:
     connection.execute(games.insert(), vars(record))
     frozen = write_setup(setup, every_value=True)
     connection.execute(tables.setups.insert(), {"game_id": record.id, "text": frozen})
+
+
+def save_setup(connection: Connection, game_id: str, setup: Setup) -> None:
+    theirs = tables.setups.update().where(tables.setups.c.game_id == game_id)
+    connection.execute(theirs, {"text": write_setup(setup, every_value=True)})
 
 
 def load_record(connection: Connection, game_id: str) -> Record:

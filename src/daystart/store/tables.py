@@ -100,6 +100,7 @@ games = Table(
     Column("last_posts", JSON, nullable=False),
     Column("hidden", JSON, nullable=False),
     Column("queued", JSON, nullable=False),
+    Column("edition", Integer, nullable=False, server_default="0"),
     Index("games_by_due", "due_at"),
     Index("games_in_lobby", "listed", "status", "created_at"),
     Index("games_by_host", "host_id", "created_at"),
@@ -108,6 +109,7 @@ games = Table(
 
 # Apart from `games`, whose row is written again with every post.
 setups = Table("setups", metadata, _game(), Column("text", Text, nullable=False))
+plans = Table("plans", metadata, _game(), Column("body", Text, nullable=False))
 
 members = Table(
     "members",

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from daystart.hosting.acts.signups import Plan
 from daystart.markup.rendering import MAX_POST_LENGTH
 from daystart.service import limits
+from daystart.store.plans import Plan
 
 Word = Annotated[str, Field(max_length=200)]
 Number = Annotated[int, Field(ge=0, le=2**31 - 1)]
@@ -42,7 +42,9 @@ class NewGame(Body):
     day_seconds: int | None = None
     night_seconds: int | None = Field(None, description="With neither length, cb keeps its clock")
     time_zone: Word = Field("UTC", description="Of the daily clock, such as America/New_York")
-    prod_seconds: int | None = Field(None, description="The silence before a prod; 0 is never")
+    prod_seconds: int | None = Field(
+        None, title="The silence before a prod", description="0 is never"
+    )
 
     def plan(self) -> Plan:
         return Plan(**dict(self))

@@ -14,20 +14,20 @@ CREATE TABLE accounts (
 	UNIQUE (name_key), 
 	UNIQUE (unsubscribe_code)
 );
-INSERT INTO "accounts" VALUES('fa48da4f1cf4471f','Hope','hope','$argon2id$v=19$m=19456,t=2,p=1$iaCq3p7pWVLy5JYwT6wh7Q$0++9Yx0/wYpPg+p37hkkR3qu3WMGtaJkvo38iMcwXpk',NULL,0,1,'sOEDCWL5BqEnNOYFBYV5r3GX',0,1894006800.0);
-INSERT INTO "accounts" VALUES('4a59ede742913421','Ann','ann','$argon2id$v=19$m=19456,t=2,p=1$9rifYYgvbKVIXcCc/Ngi5g$5MPxJYIJiBVYHt2LBIpFi7ggdmfrbhTsazAnQ2vr2KQ',NULL,0,1,'rmlt_Sz8ERAKavmwizMJxZ-0',0,1894006800.0);
-INSERT INTO "accounts" VALUES('f64bc2e57db6a601','Bob','bob','$argon2id$v=19$m=19456,t=2,p=1$P4GjYXkGl5+Fb0BxzQhTOQ$icw9zc/ouELcQq09tabzLnLXIlFwfyLgKeJdWmNwbvs',NULL,0,1,'qcrIOTlGLHlXyIKIkvxtQrv1',0,1894006800.0);
-INSERT INTO "accounts" VALUES('ca08033c36d55071','Cy','cy','$argon2id$v=19$m=19456,t=2,p=1$PRKgXR6v8EyLGLKEL83nZw$ywTPNCEVyVaAt1l7/ZPp46TphAOQNLFDIOyhacFswrE',NULL,0,1,'ms-FS6kbGJxUUEUQ_WDK9QhT',0,1894006800.0);
-INSERT INTO "accounts" VALUES('5a533e7631e9633f','Dee','dee','$argon2id$v=19$m=19456,t=2,p=1$EHnAjbkkqdU8mz5IV0Fqww$/4atqe6jlOwWPe8KoPXt5gqrfhZUFR2ByvqCsMSbaws',NULL,0,1,'szaN5PDCPK8rt4BOGQ3RFY0x',0,1894006800.0);
-INSERT INTO "accounts" VALUES('e30853f28d6579e9','Eve','eve','$argon2id$v=19$m=19456,t=2,p=1$krBwJjQSb1kQqnnbRiTXJw$sp+oBhNtgXtdbJmb+QvnQs0o3vQNKbMrIhUgzyRqd8Q',NULL,0,1,'FLqCOutA_8zStutPOLsamr48',0,1894006800.0);
-INSERT INTO "accounts" VALUES('f5449146bb8e8845','Fay','fay','$argon2id$v=19$m=19456,t=2,p=1$uLq79qWZ0B9/FYMoFZFLpg$D29byY82GufFDdeBgOicJxSn5ne8A6xcIOBSHgJjTqs',NULL,0,1,'sUGcPX2J1YjvbBSd98p9sRUP',0,1894007100.0);
-INSERT INTO "accounts" VALUES('230fe938f9114712','Gus','gus','$argon2id$v=19$m=19456,t=2,p=1$eonpoZBnqPJfkImex/z8KA$nnlAiA6q82AWH09Ri3hgs9bEYYmWCa4NwI+7JgQGfbc',NULL,0,1,'w8F7m0A4t_rBmiDA1YGCvVBX',0,1894007100.0);
-INSERT INTO "accounts" VALUES('2d76a5daf9161795','Hal','hal','$argon2id$v=19$m=19456,t=2,p=1$SRK7frTsiLPRFwzBICxoWg$kSPMhD4UV3rvhWpIkkQnwGS4JFWBJmmYzd9AeARDkbU',NULL,0,1,'zCWVrbZapS6Srj2K4pY41dCr',0,1894007100.0);
-INSERT INTO "accounts" VALUES('15ceec0b970f3da7','Ivy','ivy','$argon2id$v=19$m=19456,t=2,p=1$jVdKCZPuqLH3d0LD9jTTiA$KrkQVeCf3+RG0fjVLqZcQ2WZTeXsSixuXlB9PwikmiQ',NULL,0,1,'U7kGEHjYSzeeamcoSyDq75s8',0,1894007100.0);
-INSERT INTO "accounts" VALUES('595819b904341770','Jo','jo','$argon2id$v=19$m=19456,t=2,p=1$IgZT2nVjkSYxNghK0DW/OA$pEK1TK+00vyTk1u51DziVmf0cPkkbFZy1rrTjn8vm0E',NULL,0,1,'0K_xnuBBRTcAexiTqycO6KDL',0,1894007100.0);
-INSERT INTO "accounts" VALUES('81cac98f83d0dbf0','Kit','kit','$argon2id$v=19$m=19456,t=2,p=1$jyEAkCXT7L0m0DEuVAVjsQ$oZgxRkV27hbma0Rn3CXUCaUFGkdLRQQ0PNHdBtw0wTI',NULL,0,1,'269DNQGaYjcY1qqiu_jF7Z_n',0,1894007100.0);
-INSERT INTO "accounts" VALUES('cbed8f50615130e5','Lou','lou','$argon2id$v=19$m=19456,t=2,p=1$JxDd1+HJ413M0pv/ZQOJOg$snxT0XYjzAQX2v6R4gvZOmQFmgPrMpWkHCHsOapyf0M',NULL,0,1,'-eoXawTetkotAFl0bwxkq0eZ',0,1894007100.0);
-INSERT INTO "accounts" VALUES('0cc360dd28236b31','Max','max','$argon2id$v=19$m=19456,t=2,p=1$IIm0Hyr/AnEPfdbU+CaUMg$DVRLG1pwwqSJvKRnOG29WlER0vtrR9m9Zt5cwZpJXFg',NULL,0,1,'fJuUDAIT6ZPYvIq1VxnZVDez',0,1894007100.0);
+INSERT INTO "accounts" VALUES('f20dfad304e4d6e7','Hope','hope','$argon2id$v=19$m=19456,t=2,p=1$NqdSrtVpX4dpAaFZ6lq+vA$gadljmj0oI73lQW4I0ELZvRVJ2Gf2u5O1rLqx1py+Mk',NULL,0,1,'qKkdzEO2Zak8GHH4kxqy0fTx',0,1894006800.0);
+INSERT INTO "accounts" VALUES('01da99c48f629451','Ann','ann','$argon2id$v=19$m=19456,t=2,p=1$vmNTPUQnXSkss5It88GWVQ$m8JvKvJG+IDu72m5LwTdR588hZaFsXwvzb09lyjID4s',NULL,0,1,'Mt6xVmrrakmBvXR2U_Msy2AZ',0,1894006800.0);
+INSERT INTO "accounts" VALUES('6ea9ac03c834b02d','Bob','bob','$argon2id$v=19$m=19456,t=2,p=1$op0AtOFeHnauBxmPS3uKJg$onkpEd9bsJQWq30YOUJV9mKI+MM34QjaHZHcwLfBAEE',NULL,0,1,'SwmHzZElr3JaGoU1OM8EgQKw',0,1894006800.0);
+INSERT INTO "accounts" VALUES('ca0e03a0cfab5f3a','Cy','cy','$argon2id$v=19$m=19456,t=2,p=1$RNoTbCSR2DFxqwk6nAy8MQ$7vZSDsg6pgMur+zhtC9N+0CuYX1GpbP7UbXrpEICg/w',NULL,0,1,'BR3b7QQTalwA2q5fEUdTBtC6',0,1894006800.0);
+INSERT INTO "accounts" VALUES('3266a867573f8c43','Dee','dee','$argon2id$v=19$m=19456,t=2,p=1$jud1vFsHxw5zysg92xAacg$33LN46gaBkUa9NYdYL/Y4XqxBR7qp8Y141sG5SvoH9o',NULL,0,1,'Q7hgqRFQdEjM3H14LBMBfJs2',0,1894006800.0);
+INSERT INTO "accounts" VALUES('8f623667b101c533','Eve','eve','$argon2id$v=19$m=19456,t=2,p=1$OTKstUTFGpvhsk54soreNQ$TZcTCPblpZOI+/2HMTcRHvQAi6cReMG0OBZaMv/Uyps',NULL,0,1,'qQ0BVydiI98EVQE6RITV1SYE',0,1894006800.0);
+INSERT INTO "accounts" VALUES('18d7b0de66d95676','Fay','fay','$argon2id$v=19$m=19456,t=2,p=1$1OwLNoYnweJ9v/LShIL62g$c7MjPyw60Iy4j0rdoAl3bpgwMEJvXeDf6JDDHy4vMog',NULL,0,1,'uY9RR3mMIoOGbhWQyQ_g3ryh',0,1894007100.0);
+INSERT INTO "accounts" VALUES('695de07b35b4f42a','Gus','gus','$argon2id$v=19$m=19456,t=2,p=1$YvhU+7SnYFDnMAeuhiuFjA$L3KbUiPBfa7f0vjheydjNVvuKbx6hJ8PNPLhnHBIOpY',NULL,0,1,'J7QI48ZgbQ422e5eBX-Idxvq',0,1894007100.0);
+INSERT INTO "accounts" VALUES('62d7aec333b2db28','Hal','hal','$argon2id$v=19$m=19456,t=2,p=1$1mot6DxOn4qbaXH+C3fF4Q$D6oYX28OmFn4jilhM3OOmiy1UQa4kAKf3+R4+hmBSvY',NULL,0,1,'G1vi6GlbHEz6mMW2VaAuTbDv',0,1894007100.0);
+INSERT INTO "accounts" VALUES('4c880b0a2ed8d9e3','Ivy','ivy','$argon2id$v=19$m=19456,t=2,p=1$KjUkaztO5X5KUeL/W0m3ng$0pLUDrgsYeF4VxitdgoD8LmPlmocPtV1caA4ogf0Npo',NULL,0,1,'qNPIVSDDgnmJFScA4VKql4nw',0,1894007100.0);
+INSERT INTO "accounts" VALUES('8cace8e7453ec0c0','Jo','jo','$argon2id$v=19$m=19456,t=2,p=1$49Nb+FPH3xKW38PTmtnoWw$EfIDTFR5Rzk3WBiG2dXju6rBJETGnAsUFL2ZgCp8Ph4',NULL,0,1,'i7geHdUzAnJDftj3xmL4s9rY',0,1894007100.0);
+INSERT INTO "accounts" VALUES('a815fd5f48fd1406','Kit','kit','$argon2id$v=19$m=19456,t=2,p=1$rBuWCGVb3i7dDh8xlw8ygg$wLDGdnm6ptdcxrbokHUhJFvWKzTme26Fm3Ei9CiuPcI',NULL,0,1,'i8TDS3XOfwEraODKu2s6RuFU',0,1894007100.0);
+INSERT INTO "accounts" VALUES('a4bf1667a0bc50ba','Lou','lou','$argon2id$v=19$m=19456,t=2,p=1$WQ+Wnaqff5yqVyG7rPtMyA$ytfeU2CGuOCmDgXzY9tWMYwxZ+e1Q5dgWvb6Wf59toA',NULL,0,1,'p5g2Waed96iCXimpOrt_NJpW',0,1894007100.0);
+INSERT INTO "accounts" VALUES('2dd56da0d6ab0a13','Max','max','$argon2id$v=19$m=19456,t=2,p=1$y4UYEwYbIiaCtf2EVjGy/w$PxtIOVLjLWFiSV+RfPKBYHuxgM/p9hlJcoJ5mfmy5dU',NULL,0,1,'H0L53RgGq7gMGrxDZaojrgym',0,1894007100.0);
 CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
@@ -42,7 +42,7 @@ CREATE TABLE bookmarks (
 	FOREIGN KEY(account_id) REFERENCES accounts (id), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "bookmarks" VALUES('sq426mhs','595819b904341770','thread',3);
+INSERT INTO "bookmarks" VALUES('2g73rkdd','a815fd5f48fd1406','thread',3);
 CREATE TABLE events (
 	game_id TEXT NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -52,96 +52,96 @@ CREATE TABLE events (
 	PRIMARY KEY (game_id, number), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "events" VALUES('qc8azake',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["Vanilla Townie","Vanilla Townie","Vanilla Townie","Vanilla Townie","Mafia Goon"],"groups":[0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"33f9f2d48763e0d1d7adb2859dd4c713"}');
-INSERT INTO "events" VALUES('qc8azake',1,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('qc8azake',2,3,'Struck','{"seat":0,"reason":"confirm"}');
-INSERT INTO "events" VALUES('qc8azake',3,3,'Struck','{"seat":1,"reason":"confirm"}');
-INSERT INTO "events" VALUES('qc8azake',4,3,'Struck','{"seat":2,"reason":"confirm"}');
-INSERT INTO "events" VALUES('qc8azake',5,3,'Struck','{"seat":3,"reason":"confirm"}');
-INSERT INTO "events" VALUES('qc8azake',6,3,'Struck','{"seat":4,"reason":"confirm"}');
-INSERT INTO "events" VALUES('qc8azake',7,3,'PhaseClosed','{"step":0,"how":"deadline"}');
-INSERT INTO "events" VALUES('qc8azake',8,3,'PhaseBegan','{"step":1}');
-INSERT INTO "events" VALUES('qc8azake',9,4,'Struck','{"seat":0,"reason":"vote"}');
-INSERT INTO "events" VALUES('qc8azake',10,4,'Struck','{"seat":1,"reason":"vote"}');
-INSERT INTO "events" VALUES('qc8azake',11,4,'Struck','{"seat":2,"reason":"vote"}');
-INSERT INTO "events" VALUES('qc8azake',12,4,'Struck','{"seat":3,"reason":"vote"}');
-INSERT INTO "events" VALUES('qc8azake',13,4,'Struck','{"seat":4,"reason":"vote"}');
-INSERT INTO "events" VALUES('qc8azake',14,4,'PhaseClosed','{"step":1,"how":"deadline"}');
-INSERT INTO "events" VALUES('qc8azake',15,4,'DayEnded','{"step":1,"votes":[],"living":[0,1,2,3,4],"needed":3,"choice":null,"how":"deadline"}');
-INSERT INTO "events" VALUES('qc8azake',16,4,'PhaseBegan','{"step":2}');
-INSERT INTO "events" VALUES('qc8azake',17,5,'PhaseClosed','{"step":2,"how":"deadline"}');
-INSERT INTO "events" VALUES('qc8azake',18,5,'PhaseBegan','{"step":3}');
-INSERT INTO "events" VALUES('qc8azake',19,5,'DrawNear','{"phases":2}');
-INSERT INTO "events" VALUES('sq426mhs',0,3,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve","Fay","Gus","Hal","Ivy","Jo","Kit","Lou","Max"],"roles":["Vanilla Townie","Vanilla Townie","1-Shot Vigilante","Vanilla Townie","Vanilla Townie","Innocent Child","Mafia Roleblocker","Mafia Goon","Mafia Goon","1-Shot Cop","Doctor","Vanilla Townie","Serial Killer"],"groups":[0,0,0,0,0,0,0,0,0,0,0,0,0],"pot":1300,"numbers":[1,1,1,55,70,80,90],"numbers_given":true,"seed":"35be6bbcf51a3469169becaef21836cc"}');
-INSERT INTO "events" VALUES('sq426mhs',1,3,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('sq426mhs',2,3,'Chose','{"seat":12,"choice":"bulletproof"}');
-INSERT INTO "events" VALUES('sq426mhs',3,3,'Readied','{"seat":9,"ready":true}');
-INSERT INTO "events" VALUES('sq426mhs',4,4,'PhaseClosed','{"step":0,"how":"host"}');
-INSERT INTO "events" VALUES('sq426mhs',5,4,'PhaseBegan','{"step":1}');
-INSERT INTO "events" VALUES('sq426mhs',6,4,'Announced','{"seat":5,"role":"Innocent Child"}');
-INSERT INTO "events" VALUES('sq426mhs',7,5,'Voted','{"seat":9,"target":7}');
-INSERT INTO "events" VALUES('sq426mhs',8,6,'Unvoted','{"seat":9}');
-INSERT INTO "events" VALUES('sq426mhs',9,7,'Claimed','{"step":1,"seat":9,"role":"Vanilla Townie","target":null,"result":null}');
-INSERT INTO "events" VALUES('sq426mhs',10,8,'PhaseClosed','{"step":1,"how":"host"}');
-INSERT INTO "events" VALUES('sq426mhs',11,8,'DayEnded','{"step":1,"votes":[],"living":[0,1,2,3,4,5,6,7,8,9,10,11,12],"needed":7,"choice":null,"how":"host"}');
-INSERT INTO "events" VALUES('sq426mhs',12,8,'PhaseBegan','{"step":2}');
-INSERT INTO "events" VALUES('sq426mhs',13,8,'Ordered','{"seat":10,"verb":"protect","team":[],"target":9}');
-INSERT INTO "events" VALUES('sq426mhs',14,8,'Ordered','{"seat":7,"verb":"kill","team":[6,7,8],"target":0}');
-INSERT INTO "events" VALUES('sq426mhs',15,8,'Withdrew','{"seat":7,"verb":"kill","team":[6,7,8],"replaced":false}');
-INSERT INTO "events" VALUES('sq426mhs',16,8,'Passed','{"seat":7}');
-INSERT INTO "events" VALUES('sq426mhs',17,8,'Ordered','{"seat":7,"verb":"kill","team":[6,7,8],"target":12}');
-INSERT INTO "events" VALUES('sq426mhs',18,8,'Ordered','{"seat":12,"verb":"kill","team":[],"target":0}');
-INSERT INTO "events" VALUES('sq426mhs',19,8,'Ordered','{"seat":9,"verb":"investigate","team":[],"target":7}');
-INSERT INTO "events" VALUES('sq426mhs',20,9,'PhaseClosed','{"step":2,"how":"host"}');
-INSERT INTO "events" VALUES('sq426mhs',21,9,'VestBroke','{"seat":12}');
-INSERT INTO "events" VALUES('sq426mhs',22,9,'Acted','{"step":2,"seat":7,"verb":"kill","target":12,"outcome":"vest","by":[],"spent":false,"spent_on_self":false}');
-INSERT INTO "events" VALUES('sq426mhs',23,9,'Acted','{"step":2,"seat":9,"verb":"investigate","target":7,"outcome":"done","by":[],"spent":true,"spent_on_self":false}');
-INSERT INTO "events" VALUES('sq426mhs',24,9,'Acted','{"step":2,"seat":10,"verb":"protect","target":9,"outcome":"done","by":[],"spent":false,"spent_on_self":false}');
-INSERT INTO "events" VALUES('sq426mhs',25,9,'Acted','{"step":2,"seat":12,"verb":"kill","target":0,"outcome":"killed","by":[],"spent":false,"spent_on_self":false}');
-INSERT INTO "events" VALUES('sq426mhs',26,9,'Died','{"step":2,"seat":0,"role":"Vanilla Townie","fate":"night"}');
-INSERT INTO "events" VALUES('sq426mhs',27,9,'Learned','{"seat":9,"step":2,"verb":"investigate","effect":"investigate","target":7,"result":{"kind":"side","name":"Antitown","seats":[],"holders":[]}}');
-INSERT INTO "events" VALUES('sq426mhs',28,9,'PhaseBegan','{"step":3}');
-INSERT INTO "events" VALUES('sq426mhs',29,11,'Voted','{"seat":9,"target":7}');
-INSERT INTO "events" VALUES('u59tkwar',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["User","User","Mod","Hacker","Norton"],"groups":[0,0,0,0,0],"pot":500,"numbers":[],"numbers_given":false,"seed":"c90edd260c3ef151fa8b3d348b12280a"}');
-INSERT INTO "events" VALUES('u59tkwar',1,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('u59tkwar',2,3,'PhaseClosed','{"step":0,"how":"host"}');
-INSERT INTO "events" VALUES('u59tkwar',3,3,'PhaseBegan','{"step":1}');
-INSERT INTO "events" VALUES('u59tkwar',4,3,'Ordered','{"seat":3,"verb":"hack","team":[3],"target":2}');
-INSERT INTO "events" VALUES('u59tkwar',5,3,'Ordered','{"seat":4,"verb":"save","team":[],"target":2}');
-INSERT INTO "events" VALUES('u59tkwar',6,4,'PhaseClosed','{"step":1,"how":"host"}');
-INSERT INTO "events" VALUES('u59tkwar',7,4,'Acted','{"step":1,"seat":3,"verb":"hack","target":2,"outcome":"protected","by":[4],"spent":false,"spent_on_self":false}');
-INSERT INTO "events" VALUES('u59tkwar',8,4,'Acted','{"step":1,"seat":4,"verb":"save","target":2,"outcome":"done","by":[],"spent":false,"spent_on_self":false}');
-INSERT INTO "events" VALUES('u59tkwar',9,4,'Saved','{"step":1,"seat":2}');
-INSERT INTO "events" VALUES('u59tkwar',10,4,'PhaseBegan','{"step":2}');
-INSERT INTO "events" VALUES('u59tkwar',11,5,'Voted','{"seat":0,"target":3}');
-INSERT INTO "events" VALUES('u59tkwar',12,6,'Voted','{"seat":1,"target":3}');
-INSERT INTO "events" VALUES('u59tkwar',13,7,'Voted','{"seat":2,"target":3}');
-INSERT INTO "events" VALUES('u59tkwar',14,8,'Voted','{"seat":3,"target":2}');
-INSERT INTO "events" VALUES('u59tkwar',15,9,'Voted','{"seat":4,"target":3}');
-INSERT INTO "events" VALUES('u59tkwar',16,10,'PhaseClosed','{"step":2,"how":"host"}');
-INSERT INTO "events" VALUES('u59tkwar',17,10,'DayEnded','{"step":2,"votes":[[0,3],[1,3],[2,3],[3,2],[4,3]],"living":[0,1,2,3,4],"needed":3,"choice":3,"how":"host"}');
-INSERT INTO "events" VALUES('u59tkwar',18,10,'Died','{"step":2,"seat":3,"role":"Hacker","fate":"vote"}');
-INSERT INTO "events" VALUES('u59tkwar',19,10,'Ended','{"winner":"Users","reason":"town alone","winners":[0,1,2,4],"sharers":[0,1,2,4],"share":125,"left_over":0}');
-INSERT INTO "events" VALUES('zfdveh9a',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve","Fay","Gus","Hal","Ivy","Jo","Kit","Lou","Max"],"roles":["Hacker","Mod","User","User","User","Hacker","User","Norton","User","User","User","User","User"],"groups":[0,0,0,0,0,0,0,0,0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"c84d9c2b442f9d630e0104a84d1d5420"}');
-INSERT INTO "events" VALUES('zfdveh9a',1,2,'KillsAllotted','{"side":"Hackers","own_kills":true}');
-INSERT INTO "events" VALUES('zfdveh9a',2,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('zfdveh9a',3,3,'PhaseClosed','{"step":0,"how":"host"}');
-INSERT INTO "events" VALUES('zfdveh9a',4,3,'PhaseBegan','{"step":1}');
-INSERT INTO "events" VALUES('zfdveh9a',5,4,'PhaseClosed','{"step":1,"how":"host"}');
-INSERT INTO "events" VALUES('zfdveh9a',6,4,'PhaseBegan','{"step":2}');
-INSERT INTO "events" VALUES('zfdveh9a',7,5,'Voted','{"seat":12,"target":11}');
-INSERT INTO "events" VALUES('zfdveh9a',8,6,'Lapsed','{"voters":[12],"orders":[],"unready":[0,1,2,3,4,5,6,7,8,9,10,11,12]}');
-INSERT INTO "events" VALUES('zfdveh9a',9,6,'Died','{"step":2,"seat":11,"role":"User","fate":"modkill"}');
-INSERT INTO "events" VALUES('dxa4fke5',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["User","User","Hacker","Mod","Norton"],"groups":[0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"12f4dd230f3333411ba1bb2ffd0455fd"}');
-INSERT INTO "events" VALUES('dxa4fke5',1,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('cpqsd728',0,2,'Dealt','{"names":["Ann","Bob","Cy","Osprey","Budgie","Ibis","Moorhen","Parrot","Cuckoo"],"roles":["User","User","Norton","User","Hacker","Hacker","User","User","Mod"],"groups":[0,0,0,0,0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"69c74662b8550979d32d8c3845b7e1ca"}');
-INSERT INTO "events" VALUES('cpqsd728',1,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('cpqsd728',2,3,'PhaseClosed','{"step":0,"how":"host"}');
-INSERT INTO "events" VALUES('cpqsd728',3,3,'PhaseBegan','{"step":1}');
-INSERT INTO "events" VALUES('qktbrbsb',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["User","Norton","User","Mod","Hacker"],"groups":[0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"5ee89aa60ef5cb7f13be4053d788076b"}');
-INSERT INTO "events" VALUES('qktbrbsb',1,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('qktbrbsb',2,3,'Replaced','{"seat":1,"leaver":"Bob","name":"Max"}');
-INSERT INTO "events" VALUES('qktbrbsb',3,4,'HostActed','{"act":"pause","text":""}');
+INSERT INTO "events" VALUES('vsz33e2d',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["Vanilla Townie","Vanilla Townie","Mafia Goon","Vanilla Townie","Vanilla Townie"],"groups":[0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"3ffafc348a2782bf934f79d6175fbfd8"}');
+INSERT INTO "events" VALUES('vsz33e2d',1,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('vsz33e2d',2,3,'Struck','{"seat":0,"reason":"confirm"}');
+INSERT INTO "events" VALUES('vsz33e2d',3,3,'Struck','{"seat":1,"reason":"confirm"}');
+INSERT INTO "events" VALUES('vsz33e2d',4,3,'Struck','{"seat":2,"reason":"confirm"}');
+INSERT INTO "events" VALUES('vsz33e2d',5,3,'Struck','{"seat":3,"reason":"confirm"}');
+INSERT INTO "events" VALUES('vsz33e2d',6,3,'Struck','{"seat":4,"reason":"confirm"}');
+INSERT INTO "events" VALUES('vsz33e2d',7,3,'PhaseClosed','{"step":0,"how":"deadline"}');
+INSERT INTO "events" VALUES('vsz33e2d',8,3,'PhaseBegan','{"step":1}');
+INSERT INTO "events" VALUES('vsz33e2d',9,4,'Struck','{"seat":0,"reason":"vote"}');
+INSERT INTO "events" VALUES('vsz33e2d',10,4,'Struck','{"seat":1,"reason":"vote"}');
+INSERT INTO "events" VALUES('vsz33e2d',11,4,'Struck','{"seat":2,"reason":"vote"}');
+INSERT INTO "events" VALUES('vsz33e2d',12,4,'Struck','{"seat":3,"reason":"vote"}');
+INSERT INTO "events" VALUES('vsz33e2d',13,4,'Struck','{"seat":4,"reason":"vote"}');
+INSERT INTO "events" VALUES('vsz33e2d',14,4,'PhaseClosed','{"step":1,"how":"deadline"}');
+INSERT INTO "events" VALUES('vsz33e2d',15,4,'DayEnded','{"step":1,"votes":[],"living":[0,1,2,3,4],"needed":3,"choice":null,"how":"deadline"}');
+INSERT INTO "events" VALUES('vsz33e2d',16,4,'PhaseBegan','{"step":2}');
+INSERT INTO "events" VALUES('vsz33e2d',17,5,'PhaseClosed','{"step":2,"how":"deadline"}');
+INSERT INTO "events" VALUES('vsz33e2d',18,5,'PhaseBegan','{"step":3}');
+INSERT INTO "events" VALUES('vsz33e2d',19,5,'DrawNear','{"phases":2}');
+INSERT INTO "events" VALUES('2g73rkdd',0,3,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve","Fay","Gus","Hal","Ivy","Jo","Kit","Lou","Max"],"roles":["Doctor","Vanilla Townie","Vanilla Townie","Vanilla Townie","1-Shot Vigilante","Mafia Roleblocker","Mafia Goon","Innocent Child","Serial Killer","Mafia Goon","1-Shot Cop","Vanilla Townie","Vanilla Townie"],"groups":[0,0,0,0,0,0,0,0,0,0,0,0,0],"pot":1300,"numbers":[1,1,1,55,70,80,90],"numbers_given":true,"seed":"beeb5d0dad695fe5bff48e246414b4b8"}');
+INSERT INTO "events" VALUES('2g73rkdd',1,3,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('2g73rkdd',2,3,'Chose','{"seat":8,"choice":"bulletproof"}');
+INSERT INTO "events" VALUES('2g73rkdd',3,3,'Readied','{"seat":10,"ready":true}');
+INSERT INTO "events" VALUES('2g73rkdd',4,4,'PhaseClosed','{"step":0,"how":"host"}');
+INSERT INTO "events" VALUES('2g73rkdd',5,4,'PhaseBegan','{"step":1}');
+INSERT INTO "events" VALUES('2g73rkdd',6,4,'Announced','{"seat":7,"role":"Innocent Child"}');
+INSERT INTO "events" VALUES('2g73rkdd',7,5,'Voted','{"seat":10,"target":6}');
+INSERT INTO "events" VALUES('2g73rkdd',8,6,'Unvoted','{"seat":10}');
+INSERT INTO "events" VALUES('2g73rkdd',9,7,'Claimed','{"step":1,"seat":10,"role":"Vanilla Townie","target":null,"result":null}');
+INSERT INTO "events" VALUES('2g73rkdd',10,8,'PhaseClosed','{"step":1,"how":"host"}');
+INSERT INTO "events" VALUES('2g73rkdd',11,8,'DayEnded','{"step":1,"votes":[],"living":[0,1,2,3,4,5,6,7,8,9,10,11,12],"needed":7,"choice":null,"how":"host"}');
+INSERT INTO "events" VALUES('2g73rkdd',12,8,'PhaseBegan','{"step":2}');
+INSERT INTO "events" VALUES('2g73rkdd',13,8,'Ordered','{"seat":0,"verb":"protect","team":[],"target":10}');
+INSERT INTO "events" VALUES('2g73rkdd',14,8,'Ordered','{"seat":6,"verb":"kill","team":[5,6,9],"target":1}');
+INSERT INTO "events" VALUES('2g73rkdd',15,8,'Withdrew','{"seat":6,"verb":"kill","team":[5,6,9],"replaced":false}');
+INSERT INTO "events" VALUES('2g73rkdd',16,8,'Passed','{"seat":6}');
+INSERT INTO "events" VALUES('2g73rkdd',17,8,'Ordered','{"seat":6,"verb":"kill","team":[5,6,9],"target":8}');
+INSERT INTO "events" VALUES('2g73rkdd',18,8,'Ordered','{"seat":8,"verb":"kill","team":[],"target":1}');
+INSERT INTO "events" VALUES('2g73rkdd',19,8,'Ordered','{"seat":10,"verb":"investigate","team":[],"target":6}');
+INSERT INTO "events" VALUES('2g73rkdd',20,9,'PhaseClosed','{"step":2,"how":"host"}');
+INSERT INTO "events" VALUES('2g73rkdd',21,9,'VestBroke','{"seat":8}');
+INSERT INTO "events" VALUES('2g73rkdd',22,9,'Acted','{"step":2,"seat":0,"verb":"protect","target":10,"outcome":"done","by":[],"spent":false,"spent_on_self":false}');
+INSERT INTO "events" VALUES('2g73rkdd',23,9,'Acted','{"step":2,"seat":6,"verb":"kill","target":8,"outcome":"vest","by":[],"spent":false,"spent_on_self":false}');
+INSERT INTO "events" VALUES('2g73rkdd',24,9,'Acted','{"step":2,"seat":8,"verb":"kill","target":1,"outcome":"killed","by":[],"spent":false,"spent_on_self":false}');
+INSERT INTO "events" VALUES('2g73rkdd',25,9,'Acted','{"step":2,"seat":10,"verb":"investigate","target":6,"outcome":"done","by":[],"spent":true,"spent_on_self":false}');
+INSERT INTO "events" VALUES('2g73rkdd',26,9,'Died','{"step":2,"seat":1,"role":"Vanilla Townie","fate":"night"}');
+INSERT INTO "events" VALUES('2g73rkdd',27,9,'Learned','{"seat":10,"step":2,"verb":"investigate","effect":"investigate","target":6,"result":{"kind":"side","name":"Antitown","seats":[],"holders":[]}}');
+INSERT INTO "events" VALUES('2g73rkdd',28,9,'PhaseBegan','{"step":3}');
+INSERT INTO "events" VALUES('2g73rkdd',29,11,'Voted','{"seat":10,"target":6}');
+INSERT INTO "events" VALUES('hnd34vak',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["Hacker","Norton","Mod","User","User"],"groups":[0,0,0,0,0],"pot":500,"numbers":[],"numbers_given":false,"seed":"faf3d83d7a6734437cfe649cb4439db9"}');
+INSERT INTO "events" VALUES('hnd34vak',1,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('hnd34vak',2,3,'PhaseClosed','{"step":0,"how":"host"}');
+INSERT INTO "events" VALUES('hnd34vak',3,3,'PhaseBegan','{"step":1}');
+INSERT INTO "events" VALUES('hnd34vak',4,3,'Ordered','{"seat":0,"verb":"hack","team":[0],"target":2}');
+INSERT INTO "events" VALUES('hnd34vak',5,3,'Ordered','{"seat":1,"verb":"save","team":[],"target":2}');
+INSERT INTO "events" VALUES('hnd34vak',6,4,'PhaseClosed','{"step":1,"how":"host"}');
+INSERT INTO "events" VALUES('hnd34vak',7,4,'Acted','{"step":1,"seat":0,"verb":"hack","target":2,"outcome":"protected","by":[1],"spent":false,"spent_on_self":false}');
+INSERT INTO "events" VALUES('hnd34vak',8,4,'Acted','{"step":1,"seat":1,"verb":"save","target":2,"outcome":"done","by":[],"spent":false,"spent_on_self":false}');
+INSERT INTO "events" VALUES('hnd34vak',9,4,'Saved','{"step":1,"seat":2}');
+INSERT INTO "events" VALUES('hnd34vak',10,4,'PhaseBegan','{"step":2}');
+INSERT INTO "events" VALUES('hnd34vak',11,5,'Voted','{"seat":0,"target":2}');
+INSERT INTO "events" VALUES('hnd34vak',12,6,'Voted','{"seat":1,"target":0}');
+INSERT INTO "events" VALUES('hnd34vak',13,7,'Voted','{"seat":2,"target":0}');
+INSERT INTO "events" VALUES('hnd34vak',14,8,'Voted','{"seat":3,"target":0}');
+INSERT INTO "events" VALUES('hnd34vak',15,9,'Voted','{"seat":4,"target":0}');
+INSERT INTO "events" VALUES('hnd34vak',16,10,'PhaseClosed','{"step":2,"how":"host"}');
+INSERT INTO "events" VALUES('hnd34vak',17,10,'DayEnded','{"step":2,"votes":[[0,2],[1,0],[2,0],[3,0],[4,0]],"living":[0,1,2,3,4],"needed":3,"choice":0,"how":"host"}');
+INSERT INTO "events" VALUES('hnd34vak',18,10,'Died','{"step":2,"seat":0,"role":"Hacker","fate":"vote"}');
+INSERT INTO "events" VALUES('hnd34vak',19,10,'Ended','{"winner":"Users","reason":"town alone","winners":[1,2,3,4],"sharers":[1,2,3,4],"share":125,"left_over":0}');
+INSERT INTO "events" VALUES('6sc63x6s',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve","Fay","Gus","Hal","Ivy","Jo","Kit","Lou","Max"],"roles":["User","User","User","Hacker","Hacker","User","User","User","Mod","Norton","User","User","User"],"groups":[0,0,0,0,0,0,0,0,0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"a3f1e35b416661d22b34a30a9bf46ea9"}');
+INSERT INTO "events" VALUES('6sc63x6s',1,2,'KillsAllotted','{"side":"Hackers","own_kills":true}');
+INSERT INTO "events" VALUES('6sc63x6s',2,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('6sc63x6s',3,3,'PhaseClosed','{"step":0,"how":"host"}');
+INSERT INTO "events" VALUES('6sc63x6s',4,3,'PhaseBegan','{"step":1}');
+INSERT INTO "events" VALUES('6sc63x6s',5,4,'PhaseClosed','{"step":1,"how":"host"}');
+INSERT INTO "events" VALUES('6sc63x6s',6,4,'PhaseBegan','{"step":2}');
+INSERT INTO "events" VALUES('6sc63x6s',7,5,'Voted','{"seat":12,"target":11}');
+INSERT INTO "events" VALUES('6sc63x6s',8,6,'Lapsed','{"voters":[12],"orders":[],"unready":[0,1,2,3,4,5,6,7,8,9,10,11,12]}');
+INSERT INTO "events" VALUES('6sc63x6s',9,6,'Died','{"step":2,"seat":11,"role":"User","fate":"modkill"}');
+INSERT INTO "events" VALUES('qwgf4cqp',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["Hacker","Mod","Norton","User","User"],"groups":[0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"e8c19ceed76819c745f84e6caca0aca6"}');
+INSERT INTO "events" VALUES('qwgf4cqp',1,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('fatxqq27',0,2,'Dealt','{"names":["Ann","Bob","Cy","Jackdaw","Sandpiper","Bunting","Junco","Curlew","Falcon"],"roles":["Hacker","User","User","User","User","Hacker","Norton","User","Mod"],"groups":[0,0,0,0,0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"722af29c82f878c148f7cfa1b2c6d7bc"}');
+INSERT INTO "events" VALUES('fatxqq27',1,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('fatxqq27',2,3,'PhaseClosed','{"step":0,"how":"host"}');
+INSERT INTO "events" VALUES('fatxqq27',3,3,'PhaseBegan','{"step":1}');
+INSERT INTO "events" VALUES('2v3u5sxr',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["Mod","Hacker","User","User","Norton"],"groups":[0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"8424bd3b72d54e499f232e081f2289a6"}');
+INSERT INTO "events" VALUES('2v3u5sxr',1,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('2v3u5sxr',2,3,'Replaced','{"seat":1,"leaver":"Bob","name":"Max"}');
+INSERT INTO "events" VALUES('2v3u5sxr',3,4,'HostActed','{"act":"pause","text":""}');
 CREATE TABLE games (
 	id TEXT NOT NULL, 
 	revision INTEGER NOT NULL, 
@@ -175,20 +175,20 @@ CREATE TABLE games (
 	due_at DOUBLE, 
 	last_posts JSON NOT NULL, 
 	hidden JSON NOT NULL, 
-	queued JSON NOT NULL, 
+	queued JSON NOT NULL, edition INTEGER DEFAULT '0' NOT NULL, 
 	PRIMARY KEY (id), 
 	FOREIGN KEY(cohost_id) REFERENCES accounts (id), 
 	FOREIGN KEY(host_id) REFERENCES accounts (id), 
 	FOREIGN KEY(numbers_by) REFERENCES accounts (id)
 );
-INSERT INTO "games" VALUES('qc8azake',10,'Near a draw','Mountainous',0,NULL,'33f9f2d48763e0d1d7adb2859dd4c713','fa48da4f1cf4471f','Hope',NULL,NULL,NULL,NULL,0,1,100,50,'UTC',0,1894006800.0,'running',5,'Day 2',NULL,1894007100.0,1894007200.0,1894007180.0,NULL,NULL,1894007180.0,'{"thread": 5}','[]','[]');
-INSERT INTO "games" VALUES('sq426mhs',37,'By day','C9++',1300,13,'35be6bbcf51a3469169becaef21836cc','fa48da4f1cf4471f','Hope',NULL,NULL,'fa48da4f1cf4471f',NULL,0,1,172800,86400,'UTC',172800,1894007100.0,'running',13,'Day 2',NULL,1894007100.0,1894179900.0,1894158300.0,NULL,NULL,1894158300.0,'{"thread": 12, "mafia": 1, "graveyard": 1}','[10]','[[10, "protect", 9]]');
-INSERT INTO "games" VALUES('u59tkwar',17,'Over','CB Mafia',500,NULL,'c90edd260c3ef151fa8b3d348b12280a','fa48da4f1cf4471f','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'over',5,'Day 1','Users',1894007100.0,NULL,NULL,NULL,NULL,NULL,'{"thread": 10}','[]','[]');
-INSERT INTO "games" VALUES('zfdveh9a',19,'After a modkill','CB Mafia',0,NULL,'c84d9c2b442f9d630e0104a84d1d5420','fa48da4f1cf4471f','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'running',13,'Day 1',NULL,1894007100.0,1894032000.0,1894027020.0,NULL,NULL,1894027020.0,'{"thread": 6}','[]','[]');
-INSERT INTO "games" VALUES('bpybd8p6',3,'Sign-ups','CB Mafia',0,NULL,'debc9a1a08adfea42e3b0ff390922930','fa48da4f1cf4471f','Hope',NULL,NULL,NULL,'POUCZsr2Npy-1nu3',0,0,NULL,NULL,'UTC',172800,1894007100.0,'signups',2,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{"thread": 1}','[]','[]');
-INSERT INTO "games" VALUES('dxa4fke5',7,'Pregame','CB Mafia',0,NULL,'12f4dd230f3333411ba1bb2ffd0455fd','fa48da4f1cf4471f','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'running',5,'Pregame',NULL,1894007100.0,1894035600.0,1894029900.0,NULL,NULL,1894029900.0,'{"thread": 2}','[]','[]');
-INSERT INTO "games" VALUES('cpqsd728',6,'At night, with bots','CB Mafia',0,NULL,'69c74662b8550979d32d8c3845b7e1ca','fa48da4f1cf4471f','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'running',9,'Night 1',NULL,1894007100.0,1894068000.0,1894055820.0,NULL,NULL,1894007100.6,'{"thread": 3}','[]','[]');
-INSERT INTO "games" VALUES('qktbrbsb',10,'Paused','CB Mafia',0,NULL,'5ee89aa60ef5cb7f13be4053d788076b','fa48da4f1cf4471f','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'running',5,'Pregame',NULL,1894007100.0,1894035600.0,1894029900.0,NULL,1894007100.0,NULL,'{"thread": 4}','[]','[]');
+INSERT INTO "games" VALUES('vsz33e2d',10,'Near a draw','Mountainous',0,NULL,'3ffafc348a2782bf934f79d6175fbfd8','f20dfad304e4d6e7','Hope',NULL,NULL,NULL,NULL,0,1,100,50,'UTC',0,1894006800.0,'running',5,'Day 2',NULL,1894007100.0,1894007200.0,1894007180.0,NULL,NULL,1894007180.0,'{"thread": 5}','[]','[]',0);
+INSERT INTO "games" VALUES('2g73rkdd',37,'By day','C9++',1300,13,'beeb5d0dad695fe5bff48e246414b4b8','f20dfad304e4d6e7','Hope',NULL,NULL,'f20dfad304e4d6e7',NULL,0,1,172800,86400,'UTC',172800,1894007100.0,'running',13,'Day 2',NULL,1894007100.0,1894179900.0,1894158300.0,NULL,NULL,1894158300.0,'{"thread": 12, "mafia": 1, "graveyard": 1}','[10]','[[0, "protect", 10]]',0);
+INSERT INTO "games" VALUES('hnd34vak',17,'Over','CB Mafia',500,NULL,'faf3d83d7a6734437cfe649cb4439db9','f20dfad304e4d6e7','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'over',5,'Day 1','Users',1894007100.0,NULL,NULL,NULL,NULL,NULL,'{"thread": 10}','[]','[]',0);
+INSERT INTO "games" VALUES('6sc63x6s',19,'After a modkill','CB Mafia',0,NULL,'a3f1e35b416661d22b34a30a9bf46ea9','f20dfad304e4d6e7','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'running',13,'Day 1',NULL,1894007100.0,1894032000.0,1894027020.0,NULL,NULL,1894027020.0,'{"thread": 6}','[]','[]',0);
+INSERT INTO "games" VALUES('q5z7p2xs',3,'Sign-ups','CB Mafia',0,NULL,'782750df5c8455f87fa663a6fcec8d33','f20dfad304e4d6e7','Hope',NULL,NULL,NULL,'Fi_O6Qwny-A3ENx9',0,0,NULL,NULL,'UTC',172800,1894007100.0,'signups',2,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{"thread": 1}','[]','[]',0);
+INSERT INTO "games" VALUES('qwgf4cqp',7,'Pregame','CB Mafia',0,NULL,'e8c19ceed76819c745f84e6caca0aca6','f20dfad304e4d6e7','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'running',5,'Pregame',NULL,1894007100.0,1894035600.0,1894029900.0,NULL,NULL,1894029900.0,'{"thread": 2}','[]','[]',0);
+INSERT INTO "games" VALUES('fatxqq27',6,'At night, with bots','CB Mafia',0,NULL,'722af29c82f878c148f7cfa1b2c6d7bc','f20dfad304e4d6e7','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'running',9,'Night 1',NULL,1894007100.0,1894068000.0,1894055820.0,NULL,NULL,1894007100.6,'{"thread": 3}','[]','[]',0);
+INSERT INTO "games" VALUES('2v3u5sxr',10,'Paused','CB Mafia',0,NULL,'8424bd3b72d54e499f232e081f2289a6','f20dfad304e4d6e7','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'running',5,'Pregame',NULL,1894007100.0,1894035600.0,1894029900.0,NULL,1894007100.0,NULL,'{"thread": 4}','[]','[]',0);
 CREATE TABLE members (
 	game_id TEXT NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -209,64 +209,64 @@ CREATE TABLE members (
 	FOREIGN KEY(account_id) REFERENCES accounts (id), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "members" VALUES('qc8azake',1,'4a59ede742913421','Ann','player',0,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('qc8azake',2,'f64bc2e57db6a601','Bob','player',1,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('qc8azake',3,'ca08033c36d55071','Cy','player',2,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('qc8azake',4,'5a533e7631e9633f','Dee','player',3,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('qc8azake',5,'e30853f28d6579e9','Eve','player',4,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('sq426mhs',1,'4a59ede742913421','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('sq426mhs',2,'f64bc2e57db6a601','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('sq426mhs',3,'ca08033c36d55071','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('sq426mhs',4,'5a533e7631e9633f','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('sq426mhs',5,'e30853f28d6579e9','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('sq426mhs',6,'f5449146bb8e8845','Fay','player',5,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('sq426mhs',7,'230fe938f9114712','Gus','player',6,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('sq426mhs',8,'2d76a5daf9161795','Hal','player',7,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('sq426mhs',9,'15ceec0b970f3da7','Ivy','player',8,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('sq426mhs',10,'595819b904341770','Jo','player',9,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('sq426mhs',11,'81cac98f83d0dbf0','Kit','player',10,1894179900.0,0,1894179900.0,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('sq426mhs',12,'cbed8f50615130e5','Lou','player',11,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('sq426mhs',13,'0cc360dd28236b31','Max','player',12,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('u59tkwar',1,'4a59ede742913421','Ann','player',0,1894179900.0,0,NULL,NULL,0,'Users','User',1,125,'account');
-INSERT INTO "members" VALUES('u59tkwar',2,'f64bc2e57db6a601','Bob','player',1,1894179900.0,0,NULL,NULL,0,'Users','User',1,125,'account');
-INSERT INTO "members" VALUES('u59tkwar',3,'ca08033c36d55071','Cy','player',2,1894179900.0,0,NULL,NULL,0,'Users','Mod',1,125,'account');
-INSERT INTO "members" VALUES('u59tkwar',4,'5a533e7631e9633f','Dee','player',3,1894179900.0,0,NULL,NULL,0,'Hackers','Hacker',0,0,'account');
-INSERT INTO "members" VALUES('u59tkwar',5,'e30853f28d6579e9','Eve','player',4,1894179900.0,0,NULL,NULL,0,'Users','Norton',1,125,'account');
-INSERT INTO "members" VALUES('zfdveh9a',1,'4a59ede742913421','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('zfdveh9a',2,'f64bc2e57db6a601','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('zfdveh9a',3,'ca08033c36d55071','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('zfdveh9a',4,'5a533e7631e9633f','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('zfdveh9a',5,'e30853f28d6579e9','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('zfdveh9a',6,'f5449146bb8e8845','Fay','player',5,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('zfdveh9a',7,'230fe938f9114712','Gus','player',6,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('zfdveh9a',8,'2d76a5daf9161795','Hal','player',7,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('zfdveh9a',9,'15ceec0b970f3da7','Ivy','player',8,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('zfdveh9a',10,'595819b904341770','Jo','player',9,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('zfdveh9a',11,'81cac98f83d0dbf0','Kit','player',10,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('zfdveh9a',12,'cbed8f50615130e5','Lou','player',11,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('zfdveh9a',13,'0cc360dd28236b31','Max','player',12,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('bpybd8p6',1,'4a59ede742913421','Ann','player',NULL,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('bpybd8p6',2,'f64bc2e57db6a601','Bob','player',NULL,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('dxa4fke5',1,'4a59ede742913421','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('dxa4fke5',2,'f64bc2e57db6a601','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('dxa4fke5',3,'ca08033c36d55071','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('dxa4fke5',4,'5a533e7631e9633f','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('dxa4fke5',5,'e30853f28d6579e9','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('cpqsd728',1,'4a59ede742913421','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('cpqsd728',2,'f64bc2e57db6a601','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('cpqsd728',3,'ca08033c36d55071','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('cpqsd728',4,NULL,'Osprey','player',3,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
-INSERT INTO "members" VALUES('cpqsd728',5,NULL,'Budgie','player',4,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
-INSERT INTO "members" VALUES('cpqsd728',6,NULL,'Ibis','player',5,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
-INSERT INTO "members" VALUES('cpqsd728',7,NULL,'Moorhen','player',6,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
-INSERT INTO "members" VALUES('cpqsd728',8,NULL,'Parrot','player',7,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
-INSERT INTO "members" VALUES('cpqsd728',9,NULL,'Cuckoo','player',8,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
-INSERT INTO "members" VALUES('qktbrbsb',1,'4a59ede742913421','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('qktbrbsb',2,'f64bc2e57db6a601','Bob','replaced',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('qktbrbsb',3,'ca08033c36d55071','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('qktbrbsb',4,'5a533e7631e9633f','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('qktbrbsb',5,'e30853f28d6579e9','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('qktbrbsb',6,'0cc360dd28236b31','Max','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('vsz33e2d',1,'01da99c48f629451','Ann','player',0,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('vsz33e2d',2,'6ea9ac03c834b02d','Bob','player',1,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('vsz33e2d',3,'ca0e03a0cfab5f3a','Cy','player',2,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('vsz33e2d',4,'3266a867573f8c43','Dee','player',3,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('vsz33e2d',5,'8f623667b101c533','Eve','player',4,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('2g73rkdd',1,'01da99c48f629451','Ann','player',0,1894179900.0,0,1894179900.0,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('2g73rkdd',2,'6ea9ac03c834b02d','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('2g73rkdd',3,'ca0e03a0cfab5f3a','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('2g73rkdd',4,'3266a867573f8c43','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('2g73rkdd',5,'8f623667b101c533','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('2g73rkdd',6,'18d7b0de66d95676','Fay','player',5,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('2g73rkdd',7,'695de07b35b4f42a','Gus','player',6,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('2g73rkdd',8,'62d7aec333b2db28','Hal','player',7,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('2g73rkdd',9,'4c880b0a2ed8d9e3','Ivy','player',8,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('2g73rkdd',10,'8cace8e7453ec0c0','Jo','player',9,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('2g73rkdd',11,'a815fd5f48fd1406','Kit','player',10,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('2g73rkdd',12,'a4bf1667a0bc50ba','Lou','player',11,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('2g73rkdd',13,'2dd56da0d6ab0a13','Max','player',12,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('hnd34vak',1,'01da99c48f629451','Ann','player',0,1894179900.0,0,NULL,NULL,0,'Hackers','Hacker',0,0,'account');
+INSERT INTO "members" VALUES('hnd34vak',2,'6ea9ac03c834b02d','Bob','player',1,1894179900.0,0,NULL,NULL,0,'Users','Norton',1,125,'account');
+INSERT INTO "members" VALUES('hnd34vak',3,'ca0e03a0cfab5f3a','Cy','player',2,1894179900.0,0,NULL,NULL,0,'Users','Mod',1,125,'account');
+INSERT INTO "members" VALUES('hnd34vak',4,'3266a867573f8c43','Dee','player',3,1894179900.0,0,NULL,NULL,0,'Users','User',1,125,'account');
+INSERT INTO "members" VALUES('hnd34vak',5,'8f623667b101c533','Eve','player',4,1894179900.0,0,NULL,NULL,0,'Users','User',1,125,'account');
+INSERT INTO "members" VALUES('6sc63x6s',1,'01da99c48f629451','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('6sc63x6s',2,'6ea9ac03c834b02d','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('6sc63x6s',3,'ca0e03a0cfab5f3a','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('6sc63x6s',4,'3266a867573f8c43','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('6sc63x6s',5,'8f623667b101c533','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('6sc63x6s',6,'18d7b0de66d95676','Fay','player',5,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('6sc63x6s',7,'695de07b35b4f42a','Gus','player',6,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('6sc63x6s',8,'62d7aec333b2db28','Hal','player',7,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('6sc63x6s',9,'4c880b0a2ed8d9e3','Ivy','player',8,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('6sc63x6s',10,'8cace8e7453ec0c0','Jo','player',9,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('6sc63x6s',11,'a815fd5f48fd1406','Kit','player',10,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('6sc63x6s',12,'a4bf1667a0bc50ba','Lou','player',11,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('6sc63x6s',13,'2dd56da0d6ab0a13','Max','player',12,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('q5z7p2xs',1,'01da99c48f629451','Ann','player',NULL,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('q5z7p2xs',2,'6ea9ac03c834b02d','Bob','player',NULL,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('qwgf4cqp',1,'01da99c48f629451','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('qwgf4cqp',2,'6ea9ac03c834b02d','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('qwgf4cqp',3,'ca0e03a0cfab5f3a','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('qwgf4cqp',4,'3266a867573f8c43','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('qwgf4cqp',5,'8f623667b101c533','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('fatxqq27',1,'01da99c48f629451','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('fatxqq27',2,'6ea9ac03c834b02d','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('fatxqq27',3,'ca0e03a0cfab5f3a','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('fatxqq27',4,NULL,'Jackdaw','player',3,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
+INSERT INTO "members" VALUES('fatxqq27',5,NULL,'Sandpiper','player',4,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
+INSERT INTO "members" VALUES('fatxqq27',6,NULL,'Bunting','player',5,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
+INSERT INTO "members" VALUES('fatxqq27',7,NULL,'Junco','player',6,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
+INSERT INTO "members" VALUES('fatxqq27',8,NULL,'Curlew','player',7,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
+INSERT INTO "members" VALUES('fatxqq27',9,NULL,'Falcon','player',8,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
+INSERT INTO "members" VALUES('2v3u5sxr',1,'01da99c48f629451','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('2v3u5sxr',2,'6ea9ac03c834b02d','Bob','replaced',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('2v3u5sxr',3,'ca0e03a0cfab5f3a','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('2v3u5sxr',4,'3266a867573f8c43','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('2v3u5sxr',5,'8f623667b101c533','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('2v3u5sxr',6,'2dd56da0d6ab0a13','Max','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
 CREATE TABLE notes (
 	game_id TEXT NOT NULL, 
 	account_id TEXT NOT NULL, 
@@ -275,7 +275,7 @@ CREATE TABLE notes (
 	FOREIGN KEY(account_id) REFERENCES accounts (id), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "notes" VALUES('sq426mhs','595819b904341770','Watch the quiet ones.');
+INSERT INTO "notes" VALUES('2g73rkdd','a815fd5f48fd1406','Watch the quiet ones.');
 CREATE TABLE notices (
 	id TEXT NOT NULL, 
 	account_id TEXT NOT NULL, 
@@ -288,203 +288,203 @@ CREATE TABLE notices (
 	PRIMARY KEY (id), 
 	FOREIGN KEY(account_id) REFERENCES accounts (id)
 );
-INSERT INTO "notices" VALUES('1a48dd26542ca000000000000000d6600856','4a59ede742913421','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/qc8azake',1894006800.0,0);
-INSERT INTO "notices" VALUES('1a48dd26542ca000000000000001e325e043','f64bc2e57db6a601','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/qc8azake',1894006800.0,0);
-INSERT INTO "notices" VALUES('1a48dd26542ca0000000000000022a635820','ca08033c36d55071','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/qc8azake',1894006800.0,0);
-INSERT INTO "notices" VALUES('1a48dd26542ca000000000000003134c25fa','5a533e7631e9633f','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/qc8azake',1894006800.0,0);
-INSERT INTO "notices" VALUES('1a48dd26542ca00000000000000476639423','e30853f28d6579e9','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/qc8azake',1894006800.0,0);
-INSERT INTO "notices" VALUES('1a48dd26542ca000000000000005b0153fe5','fa48da4f1cf4471f','phase','Near a draw','Pregame has begun.','/games/qc8azake',1894006800.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca38800000000000006c722ddd5','4a59ede742913421','phase','Near a draw','Day 1 has begun.','/games/qc8azake',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca38800000000000007757849dd','f64bc2e57db6a601','phase','Near a draw','Day 1 has begun.','/games/qc8azake',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca388000000000000086803c65f','ca08033c36d55071','phase','Near a draw','Day 1 has begun.','/games/qc8azake',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca38800000000000009130d5c5d','5a533e7631e9633f','phase','Near a draw','Day 1 has begun.','/games/qc8azake',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000a53ebb68f','e30853f28d6579e9','phase','Near a draw','Day 1 has begun.','/games/qc8azake',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000bf83e4f77','fa48da4f1cf4471f','phase','Near a draw','Day 1 has begun.','/games/qc8azake',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000c0e350ff0','4a59ede742913421','strike','Near a draw','You have a strike for not confirming your role.','/games/qc8azake',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000d904f45af','f64bc2e57db6a601','strike','Near a draw','You have a strike for not confirming your role.','/games/qc8azake',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000e66b78e1b','ca08033c36d55071','strike','Near a draw','You have a strike for not confirming your role.','/games/qc8azake',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000fa8a38079','5a533e7631e9633f','strike','Near a draw','You have a strike for not confirming your role.','/games/qc8azake',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca388000000000000101c6914cb','e30853f28d6579e9','strike','Near a draw','You have a strike for not confirming your role.','/games/qc8azake',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a70000000000000116f344a75','4a59ede742913421','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/qc8azake',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a70000000000000126e3e9b62','f64bc2e57db6a601','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/qc8azake',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000013e9e5ac46','ca08033c36d55071','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/qc8azake',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001456dd5540','5a533e7631e9633f','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/qc8azake',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000015b99cf49a','e30853f28d6579e9','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/qc8azake',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000016ab921a0a','fa48da4f1cf4471f','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/qc8azake',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000017a80fe026','4a59ede742913421','strike','Near a draw','You have a strike for not voting.','/games/qc8azake',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a70000000000000183eb9d6b3','f64bc2e57db6a601','strike','Near a draw','You have a strike for not voting.','/games/qc8azake',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000019e3e6485d','ca08033c36d55071','strike','Near a draw','You have a strike for not voting.','/games/qc8azake',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001ad2d3ed04','5a533e7631e9633f','strike','Near a draw','You have a strike for not voting.','/games/qc8azake',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001ba035324c','e30853f28d6579e9','strike','Near a draw','You have a strike for not voting.','/games/qc8azake',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001cb5022f2a','4a59ede742913421','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/qc8azake',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001d4c3ffc66','f64bc2e57db6a601','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/qc8azake',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001ec06a9443','ca08033c36d55071','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/qc8azake',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001fca4b21dc','5a533e7631e9633f','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/qc8azake',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000020f50d9c59','e30853f28d6579e9','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/qc8azake',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002109e73ecf','fa48da4f1cf4471f','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/qc8azake',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000223735e415','4a59ede742913421','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000023e577d385','f64bc2e57db6a601','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002483c6cbd3','ca08033c36d55071','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000025b932a519','5a533e7631e9633f','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000026c47a0f62','e30853f28d6579e9','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000275db15f24','f5449146bb8e8845','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000028c10845e7','230fe938f9114712','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000029d988edcd','2d76a5daf9161795','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002adcd63f04','15ceec0b970f3da7','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002b1aac9c4a','595819b904341770','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002cbdb32262','81cac98f83d0dbf0','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002da8d7f48a','cbed8f50615130e5','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002e2f663993','0cc360dd28236b31','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002fae173575','fa48da4f1cf4471f','phase','By day','Pregame has begun.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000030cd8e4b7c','4a59ede742913421','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000031878f26b6','f64bc2e57db6a601','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003202e386ce','ca08033c36d55071','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000033ba0d3ca8','5a533e7631e9633f','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000034f1f960a5','e30853f28d6579e9','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000350dbed423','f5449146bb8e8845','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000036550e335d','230fe938f9114712','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003701cf8456','2d76a5daf9161795','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000038daeb15f8','15ceec0b970f3da7','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000039d290bb50','595819b904341770','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003ac8274b6b','81cac98f83d0dbf0','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003bf1cd5496','cbed8f50615130e5','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003cf7d8eba9','0cc360dd28236b31','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003d93c031ca','fa48da4f1cf4471f','phase','By day','Day 1 has begun; Fay is confirmed as an Innocent Child.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003ef2764e32','4a59ede742913421','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003f9793ece3','f64bc2e57db6a601','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000040959d9da5','ca08033c36d55071','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000041c118a02c','5a533e7631e9633f','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000042d9519652','e30853f28d6579e9','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000437ea47bc3','f5449146bb8e8845','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000440c924a22','230fe938f9114712','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000457f654738','2d76a5daf9161795','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000046365661f0','15ceec0b970f3da7','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000047a3763072','595819b904341770','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000484185a412','81cac98f83d0dbf0','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000049a81cd849','cbed8f50615130e5','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004a7e6192f6','0cc360dd28236b31','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004b09286ab5','fa48da4f1cf4471f','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004ce9691790','4a59ede742913421','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004d1e589e67','f64bc2e57db6a601','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004e8861a14e','ca08033c36d55071','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004f51c52c24','5a533e7631e9633f','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005040c80e77','e30853f28d6579e9','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000051bfe07848','f5449146bb8e8845','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000528e998218','230fe938f9114712','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000531cf4321f','2d76a5daf9161795','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000054050aa28b','15ceec0b970f3da7','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000055efa522c6','595819b904341770','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000561483b16e','81cac98f83d0dbf0','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000057079c42a8','cbed8f50615130e5','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005869d15ecc','0cc360dd28236b31','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000595887fc20','fa48da4f1cf4471f','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/sq426mhs',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005ac7fb29ce','2d76a5daf9161795','mention','By day','Jo mentioned you.','/games/sq426mhs/posts/11',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005be931fa8c','4a59ede742913421','role','Over','Your role is ready. Read it, and confirm that you have.','/games/u59tkwar',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005c42f59f85','f64bc2e57db6a601','role','Over','Your role is ready. Read it, and confirm that you have.','/games/u59tkwar',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005d8845970c','ca08033c36d55071','role','Over','Your role is ready. Read it, and confirm that you have.','/games/u59tkwar',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005e06ef9af4','5a533e7631e9633f','role','Over','Your role is ready. Read it, and confirm that you have.','/games/u59tkwar',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005f58fcbe5a','e30853f28d6579e9','role','Over','Your role is ready. Read it, and confirm that you have.','/games/u59tkwar',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000060886d8f0b','fa48da4f1cf4471f','phase','Over','Pregame has begun.','/games/u59tkwar',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000614254ba2d','4a59ede742913421','phase','Over','Night 1 has begun.','/games/u59tkwar',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000062e02c0823','f64bc2e57db6a601','phase','Over','Night 1 has begun.','/games/u59tkwar',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000063c2790d7b','ca08033c36d55071','phase','Over','Night 1 has begun.','/games/u59tkwar',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006482d0adc8','5a533e7631e9633f','phase','Over','Night 1 has begun.','/games/u59tkwar',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006542268fba','e30853f28d6579e9','phase','Over','Night 1 has begun.','/games/u59tkwar',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000066c83fdda6','fa48da4f1cf4471f','phase','Over','Night 1 has begun.','/games/u59tkwar',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000671ab1d918','4a59ede742913421','phase','Over','Nobody was fried; Cy was saved; Day 1 has begun.','/games/u59tkwar',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000680a8aa4e5','f64bc2e57db6a601','phase','Over','Nobody was fried; Cy was saved; Day 1 has begun.','/games/u59tkwar',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006980a2a939','ca08033c36d55071','phase','Over','Nobody was fried; Cy was saved; Day 1 has begun.','/games/u59tkwar',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006a2d1d1cce','5a533e7631e9633f','phase','Over','Nobody was fried; Cy was saved; Day 1 has begun.','/games/u59tkwar',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006baeb687b4','e30853f28d6579e9','phase','Over','Nobody was fried; Cy was saved; Day 1 has begun.','/games/u59tkwar',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006c59f940ec','fa48da4f1cf4471f','phase','Over','Nobody was fried; Cy was saved; Day 1 has begun.','/games/u59tkwar',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006dbb77cedf','4a59ede742913421','phase','Over','Dee (Hacker) was banned; the Users win.','/games/u59tkwar',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006e315b603e','f64bc2e57db6a601','phase','Over','Dee (Hacker) was banned; the Users win.','/games/u59tkwar',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006f7dfe5ce4','ca08033c36d55071','phase','Over','Dee (Hacker) was banned; the Users win.','/games/u59tkwar',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000709ae27510','5a533e7631e9633f','phase','Over','Dee (Hacker) was banned; the Users win.','/games/u59tkwar',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000716a187ba0','e30853f28d6579e9','phase','Over','Dee (Hacker) was banned; the Users win.','/games/u59tkwar',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000723cc54a49','fa48da4f1cf4471f','phase','Over','Dee (Hacker) was banned; the Users win.','/games/u59tkwar',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000073dc06a440','4a59ede742913421','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007461649cd5','f64bc2e57db6a601','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000075738322a4','ca08033c36d55071','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000076d9211c79','5a533e7631e9633f','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000077a8759b80','e30853f28d6579e9','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007854ecaf7e','f5449146bb8e8845','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000079b2197fe7','230fe938f9114712','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007ac36e5c8c','2d76a5daf9161795','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007b04c29b76','15ceec0b970f3da7','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007c23988879','595819b904341770','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007dbc219e46','81cac98f83d0dbf0','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007efa0d7873','cbed8f50615130e5','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007fc2dd5f44','0cc360dd28236b31','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000080c7e96073','fa48da4f1cf4471f','phase','After a modkill','Pregame has begun.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008196e40bfc','4a59ede742913421','phase','After a modkill','Night 1 has begun.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008265ade480','f64bc2e57db6a601','phase','After a modkill','Night 1 has begun.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000083615aad07','ca08033c36d55071','phase','After a modkill','Night 1 has begun.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000084c3271827','5a533e7631e9633f','phase','After a modkill','Night 1 has begun.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000085482bcb9b','e30853f28d6579e9','phase','After a modkill','Night 1 has begun.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000086ba884ca5','f5449146bb8e8845','phase','After a modkill','Night 1 has begun.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008789f3c909','230fe938f9114712','phase','After a modkill','Night 1 has begun.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008875aa77d0','2d76a5daf9161795','phase','After a modkill','Night 1 has begun.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000089b9aab823','15ceec0b970f3da7','phase','After a modkill','Night 1 has begun.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008a4bde88ae','595819b904341770','phase','After a modkill','Night 1 has begun.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008b4bb1916d','81cac98f83d0dbf0','phase','After a modkill','Night 1 has begun.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008ce8611a20','cbed8f50615130e5','phase','After a modkill','Night 1 has begun.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008d36b51cc1','0cc360dd28236b31','phase','After a modkill','Night 1 has begun.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008e14ed95bc','fa48da4f1cf4471f','phase','After a modkill','Night 1 has begun.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008fe873777c','4a59ede742913421','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000090f9a94770','f64bc2e57db6a601','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009156e5bd81','ca08033c36d55071','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000092d0da4be8','5a533e7631e9633f','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000093f2a84325','e30853f28d6579e9','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000941df02c1e','f5449146bb8e8845','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000095f4b3dc12','230fe938f9114712','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000096ea16567f','2d76a5daf9161795','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000975af887d8','15ceec0b970f3da7','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009851fcefda','595819b904341770','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000996bc1702b','81cac98f83d0dbf0','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009a55fe9f2f','cbed8f50615130e5','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009b92d8e686','0cc360dd28236b31','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009cd63f61ea','fa48da4f1cf4471f','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009d9804abed','4a59ede742913421','host','After a modkill','Lou (User) was modkilled.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009ea4e39f8e','f64bc2e57db6a601','host','After a modkill','Lou (User) was modkilled.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009f8ad29350','ca08033c36d55071','host','After a modkill','Lou (User) was modkilled.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a06831602a','5a533e7631e9633f','host','After a modkill','Lou (User) was modkilled.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a1452253f5','e30853f28d6579e9','host','After a modkill','Lou (User) was modkilled.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a248082944','f5449146bb8e8845','host','After a modkill','Lou (User) was modkilled.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a3933ed8b1','230fe938f9114712','host','After a modkill','Lou (User) was modkilled.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a4c1184f9d','2d76a5daf9161795','host','After a modkill','Lou (User) was modkilled.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a5d10488c4','15ceec0b970f3da7','host','After a modkill','Lou (User) was modkilled.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a6b5f26f77','595819b904341770','host','After a modkill','Lou (User) was modkilled.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a7f519ae44','81cac98f83d0dbf0','host','After a modkill','Lou (User) was modkilled.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a8c9e4862e','cbed8f50615130e5','host','After a modkill','Lou (User) was modkilled.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a910e2c012','0cc360dd28236b31','host','After a modkill','Lou (User) was modkilled.','/games/zfdveh9a',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000aa91912650','4a59ede742913421','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/dxa4fke5',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ab3c7f5156','f64bc2e57db6a601','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/dxa4fke5',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ac9d662b4c','ca08033c36d55071','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/dxa4fke5',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ad5a5f5625','5a533e7631e9633f','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/dxa4fke5',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ae290b2b6a','e30853f28d6579e9','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/dxa4fke5',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000af76ce710b','fa48da4f1cf4471f','phase','Pregame','Pregame has begun.','/games/dxa4fke5',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b0cccf3b94','4a59ede742913421','role','At night, with bots','Your role is ready. Read it, and confirm that you have.','/games/cpqsd728',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b1641d4823','f64bc2e57db6a601','role','At night, with bots','Your role is ready. Read it, and confirm that you have.','/games/cpqsd728',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b28c7b016c','ca08033c36d55071','role','At night, with bots','Your role is ready. Read it, and confirm that you have.','/games/cpqsd728',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b3675f6875','fa48da4f1cf4471f','phase','At night, with bots','Pregame has begun.','/games/cpqsd728',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b4a85f461d','4a59ede742913421','phase','At night, with bots','Night 1 has begun.','/games/cpqsd728',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b5a6e89fe9','f64bc2e57db6a601','phase','At night, with bots','Night 1 has begun.','/games/cpqsd728',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b60b3f4466','ca08033c36d55071','phase','At night, with bots','Night 1 has begun.','/games/cpqsd728',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b7b95b0607','fa48da4f1cf4471f','phase','At night, with bots','Night 1 has begun.','/games/cpqsd728',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b8acc8a71d','4a59ede742913421','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/qktbrbsb',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b903efa48e','f64bc2e57db6a601','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/qktbrbsb',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000baeb9e80a8','ca08033c36d55071','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/qktbrbsb',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bb77e0d80d','5a533e7631e9633f','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/qktbrbsb',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bc5a4ffe2f','e30853f28d6579e9','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/qktbrbsb',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bd0a54e561','fa48da4f1cf4471f','phase','Paused','Pregame has begun.','/games/qktbrbsb',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000be15a43912','f64bc2e57db6a601','seat','Paused','Your seat has gone to Max.','/games/qktbrbsb',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bf98ef286f','0cc360dd28236b31','role','Paused','You take over from Bob. Your role is ready.','/games/qktbrbsb',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c0d3b55eae','4a59ede742913421','host','Paused','The host paused the game.','/games/qktbrbsb',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c1ecb9b60b','0cc360dd28236b31','host','Paused','The host paused the game.','/games/qktbrbsb',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c2eecb7fa6','ca08033c36d55071','host','Paused','The host paused the game.','/games/qktbrbsb',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c38a6e8f2d','5a533e7631e9633f','host','Paused','The host paused the game.','/games/qktbrbsb',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c41cff8493','e30853f28d6579e9','host','Paused','The host paused the game.','/games/qktbrbsb',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd26542ca000000000000000bc577d92','01da99c48f629451','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/vsz33e2d',1894006800.0,0);
+INSERT INTO "notices" VALUES('1a48dd26542ca000000000000001427e757b','6ea9ac03c834b02d','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/vsz33e2d',1894006800.0,0);
+INSERT INTO "notices" VALUES('1a48dd26542ca00000000000000232811f77','ca0e03a0cfab5f3a','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/vsz33e2d',1894006800.0,0);
+INSERT INTO "notices" VALUES('1a48dd26542ca0000000000000036d6525db','3266a867573f8c43','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/vsz33e2d',1894006800.0,0);
+INSERT INTO "notices" VALUES('1a48dd26542ca000000000000004bb3528f5','8f623667b101c533','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/vsz33e2d',1894006800.0,0);
+INSERT INTO "notices" VALUES('1a48dd26542ca0000000000000057f85df38','f20dfad304e4d6e7','phase','Near a draw','Pregame has begun.','/games/vsz33e2d',1894006800.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca38800000000000006e989fa80','01da99c48f629451','phase','Near a draw','Day 1 has begun.','/games/vsz33e2d',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca38800000000000007c4be2bc3','6ea9ac03c834b02d','phase','Near a draw','Day 1 has begun.','/games/vsz33e2d',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca38800000000000008add6fd24','ca0e03a0cfab5f3a','phase','Near a draw','Day 1 has begun.','/games/vsz33e2d',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca38800000000000009574ab73a','3266a867573f8c43','phase','Near a draw','Day 1 has begun.','/games/vsz33e2d',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000abb9f0af0','8f623667b101c533','phase','Near a draw','Day 1 has begun.','/games/vsz33e2d',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000bd8f15df0','f20dfad304e4d6e7','phase','Near a draw','Day 1 has begun.','/games/vsz33e2d',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000c7cda386d','01da99c48f629451','strike','Near a draw','You have a strike for not confirming your role.','/games/vsz33e2d',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000ded5eb81e','6ea9ac03c834b02d','strike','Near a draw','You have a strike for not confirming your role.','/games/vsz33e2d',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000ed6b4a361','ca0e03a0cfab5f3a','strike','Near a draw','You have a strike for not confirming your role.','/games/vsz33e2d',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000f06fb93bd','3266a867573f8c43','strike','Near a draw','You have a strike for not confirming your role.','/games/vsz33e2d',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000001084a2fbca','8f623667b101c533','strike','Near a draw','You have a strike for not confirming your role.','/games/vsz33e2d',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a70000000000000118668293c','01da99c48f629451','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/vsz33e2d',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000012cbd6d227','6ea9ac03c834b02d','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/vsz33e2d',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a70000000000000135ecc5fab','ca0e03a0cfab5f3a','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/vsz33e2d',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001430269bde','3266a867573f8c43','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/vsz33e2d',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001552857de4','8f623667b101c533','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/vsz33e2d',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a70000000000000168115403f','f20dfad304e4d6e7','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/vsz33e2d',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000017f942f492','01da99c48f629451','strike','Near a draw','You have a strike for not voting.','/games/vsz33e2d',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001833001a33','6ea9ac03c834b02d','strike','Near a draw','You have a strike for not voting.','/games/vsz33e2d',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a70000000000000197c6dcef8','ca0e03a0cfab5f3a','strike','Near a draw','You have a strike for not voting.','/games/vsz33e2d',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001aa2857755','3266a867573f8c43','strike','Near a draw','You have a strike for not voting.','/games/vsz33e2d',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001b6969e568','8f623667b101c533','strike','Near a draw','You have a strike for not voting.','/games/vsz33e2d',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001c2a7f2e7a','01da99c48f629451','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/vsz33e2d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001d298bced2','6ea9ac03c834b02d','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/vsz33e2d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001edf6ef561','ca0e03a0cfab5f3a','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/vsz33e2d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001fc2c3dad6','3266a867573f8c43','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/vsz33e2d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000200d6118c0','8f623667b101c533','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/vsz33e2d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000021825d513d','f20dfad304e4d6e7','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/vsz33e2d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000221842cb3c','01da99c48f629451','role','By day','Your role is ready. Read it, and confirm that you have.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000023edb4149b','6ea9ac03c834b02d','role','By day','Your role is ready. Read it, and confirm that you have.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000243b3312b3','ca0e03a0cfab5f3a','role','By day','Your role is ready. Read it, and confirm that you have.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000254b618921','3266a867573f8c43','role','By day','Your role is ready. Read it, and confirm that you have.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000267b9327aa','8f623667b101c533','role','By day','Your role is ready. Read it, and confirm that you have.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000273ba4b55e','18d7b0de66d95676','role','By day','Your role is ready. Read it, and confirm that you have.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000288c18f47c','695de07b35b4f42a','role','By day','Your role is ready. Read it, and confirm that you have.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000029ca6275e6','62d7aec333b2db28','role','By day','Your role is ready. Read it, and confirm that you have.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002afb30baf6','4c880b0a2ed8d9e3','role','By day','Your role is ready. Read it, and confirm that you have.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002b55b2ad09','8cace8e7453ec0c0','role','By day','Your role is ready. Read it, and confirm that you have.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002c2ec2421d','a815fd5f48fd1406','role','By day','Your role is ready. Read it, and confirm that you have.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002dd65a0411','a4bf1667a0bc50ba','role','By day','Your role is ready. Read it, and confirm that you have.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002ed1bdd93b','2dd56da0d6ab0a13','role','By day','Your role is ready. Read it, and confirm that you have.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002f4dcd9216','f20dfad304e4d6e7','phase','By day','Pregame has begun.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000304b623950','01da99c48f629451','phase','By day','Day 1 has begun; Hal is confirmed as an Innocent Child.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003128e82465','6ea9ac03c834b02d','phase','By day','Day 1 has begun; Hal is confirmed as an Innocent Child.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000032026d3316','ca0e03a0cfab5f3a','phase','By day','Day 1 has begun; Hal is confirmed as an Innocent Child.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000033b7e081ab','3266a867573f8c43','phase','By day','Day 1 has begun; Hal is confirmed as an Innocent Child.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000034a5715e9b','8f623667b101c533','phase','By day','Day 1 has begun; Hal is confirmed as an Innocent Child.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003511e73bb7','18d7b0de66d95676','phase','By day','Day 1 has begun; Hal is confirmed as an Innocent Child.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003647bf2a73','695de07b35b4f42a','phase','By day','Day 1 has begun; Hal is confirmed as an Innocent Child.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000371727adae','62d7aec333b2db28','phase','By day','Day 1 has begun; Hal is confirmed as an Innocent Child.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000038811acc60','4c880b0a2ed8d9e3','phase','By day','Day 1 has begun; Hal is confirmed as an Innocent Child.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000398f30dc5a','8cace8e7453ec0c0','phase','By day','Day 1 has begun; Hal is confirmed as an Innocent Child.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003a52234bb6','a815fd5f48fd1406','phase','By day','Day 1 has begun; Hal is confirmed as an Innocent Child.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003bf55a046c','a4bf1667a0bc50ba','phase','By day','Day 1 has begun; Hal is confirmed as an Innocent Child.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003c5ddc997e','2dd56da0d6ab0a13','phase','By day','Day 1 has begun; Hal is confirmed as an Innocent Child.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003deeb58f91','f20dfad304e4d6e7','phase','By day','Day 1 has begun; Hal is confirmed as an Innocent Child.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003e29c04dbd','01da99c48f629451','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003f1ec9ae53','6ea9ac03c834b02d','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000040c203cb5a','ca0e03a0cfab5f3a','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000415ce86b94','3266a867573f8c43','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000422f042041','8f623667b101c533','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004308a01fae','18d7b0de66d95676','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000044e92cd2d3','695de07b35b4f42a','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000045346937d3','62d7aec333b2db28','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000469c66ffa4','4c880b0a2ed8d9e3','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000047588cf1b1','8cace8e7453ec0c0','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000048ec805774','a815fd5f48fd1406','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000049a24de441','a4bf1667a0bc50ba','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004ac4e0c3ec','2dd56da0d6ab0a13','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004b1d349d0f','f20dfad304e4d6e7','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004ce94ca502','01da99c48f629451','phase','By day','Bob (Vanilla Townie) was killed; Day 2 has begun.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004dd4f6afa1','6ea9ac03c834b02d','phase','By day','Bob (Vanilla Townie) was killed; Day 2 has begun.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004e13ca0f98','ca0e03a0cfab5f3a','phase','By day','Bob (Vanilla Townie) was killed; Day 2 has begun.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004fa3913917','3266a867573f8c43','phase','By day','Bob (Vanilla Townie) was killed; Day 2 has begun.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000507a021a70','8f623667b101c533','phase','By day','Bob (Vanilla Townie) was killed; Day 2 has begun.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000510fc1238c','18d7b0de66d95676','phase','By day','Bob (Vanilla Townie) was killed; Day 2 has begun.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000052874e319b','695de07b35b4f42a','phase','By day','Bob (Vanilla Townie) was killed; Day 2 has begun.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005337d700ff','62d7aec333b2db28','phase','By day','Bob (Vanilla Townie) was killed; Day 2 has begun.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000543b597147','4c880b0a2ed8d9e3','phase','By day','Bob (Vanilla Townie) was killed; Day 2 has begun.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000055cb9a3025','8cace8e7453ec0c0','phase','By day','Bob (Vanilla Townie) was killed; Day 2 has begun.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005615f7d8d1','a815fd5f48fd1406','phase','By day','Bob (Vanilla Townie) was killed; Day 2 has begun.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005708108ae9','a4bf1667a0bc50ba','phase','By day','Bob (Vanilla Townie) was killed; Day 2 has begun.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000058d29595e3','2dd56da0d6ab0a13','phase','By day','Bob (Vanilla Townie) was killed; Day 2 has begun.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005978852579','f20dfad304e4d6e7','phase','By day','Bob (Vanilla Townie) was killed; Day 2 has begun.','/games/2g73rkdd',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005a17df0417','695de07b35b4f42a','mention','By day','Kit mentioned you.','/games/2g73rkdd/posts/11',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005b702cb104','01da99c48f629451','role','Over','Your role is ready. Read it, and confirm that you have.','/games/hnd34vak',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005cb24f932b','6ea9ac03c834b02d','role','Over','Your role is ready. Read it, and confirm that you have.','/games/hnd34vak',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005da89fb943','ca0e03a0cfab5f3a','role','Over','Your role is ready. Read it, and confirm that you have.','/games/hnd34vak',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005eac4fd6b7','3266a867573f8c43','role','Over','Your role is ready. Read it, and confirm that you have.','/games/hnd34vak',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005fcf9dbbd3','8f623667b101c533','role','Over','Your role is ready. Read it, and confirm that you have.','/games/hnd34vak',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000060bb8bad34','f20dfad304e4d6e7','phase','Over','Pregame has begun.','/games/hnd34vak',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000061e78eae1a','01da99c48f629451','phase','Over','Night 1 has begun.','/games/hnd34vak',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000626b40834b','6ea9ac03c834b02d','phase','Over','Night 1 has begun.','/games/hnd34vak',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000063c4f29e40','ca0e03a0cfab5f3a','phase','Over','Night 1 has begun.','/games/hnd34vak',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000064235b4a9b','3266a867573f8c43','phase','Over','Night 1 has begun.','/games/hnd34vak',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000654cbd939b','8f623667b101c533','phase','Over','Night 1 has begun.','/games/hnd34vak',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000669bdf21f9','f20dfad304e4d6e7','phase','Over','Night 1 has begun.','/games/hnd34vak',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000067ca799b30','01da99c48f629451','phase','Over','Nobody was fried; Cy was saved; Day 1 has begun.','/games/hnd34vak',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000068aef53e68','6ea9ac03c834b02d','phase','Over','Nobody was fried; Cy was saved; Day 1 has begun.','/games/hnd34vak',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000069be9701e6','ca0e03a0cfab5f3a','phase','Over','Nobody was fried; Cy was saved; Day 1 has begun.','/games/hnd34vak',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006a772a1fc0','3266a867573f8c43','phase','Over','Nobody was fried; Cy was saved; Day 1 has begun.','/games/hnd34vak',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006b68238771','8f623667b101c533','phase','Over','Nobody was fried; Cy was saved; Day 1 has begun.','/games/hnd34vak',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006c309de4f6','f20dfad304e4d6e7','phase','Over','Nobody was fried; Cy was saved; Day 1 has begun.','/games/hnd34vak',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006deb2dde79','01da99c48f629451','phase','Over','Ann (Hacker) was banned; the Users win.','/games/hnd34vak',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006e02cb26a1','6ea9ac03c834b02d','phase','Over','Ann (Hacker) was banned; the Users win.','/games/hnd34vak',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006f805cd5c0','ca0e03a0cfab5f3a','phase','Over','Ann (Hacker) was banned; the Users win.','/games/hnd34vak',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000070d2bdc47d','3266a867573f8c43','phase','Over','Ann (Hacker) was banned; the Users win.','/games/hnd34vak',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000071a1a3b548','8f623667b101c533','phase','Over','Ann (Hacker) was banned; the Users win.','/games/hnd34vak',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000072a7a99699','f20dfad304e4d6e7','phase','Over','Ann (Hacker) was banned; the Users win.','/games/hnd34vak',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007307c80f8e','01da99c48f629451','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000746d36989d','6ea9ac03c834b02d','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000752a5cc515','ca0e03a0cfab5f3a','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007686939578','3266a867573f8c43','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000077f46035b9','8f623667b101c533','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000787d4550c5','18d7b0de66d95676','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000792ebdf479','695de07b35b4f42a','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007af9dff88c','62d7aec333b2db28','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007b23c1887f','4c880b0a2ed8d9e3','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007c66c209b8','8cace8e7453ec0c0','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007d3104162e','a815fd5f48fd1406','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007e159f5685','a4bf1667a0bc50ba','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007ff040d047','2dd56da0d6ab0a13','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000806218d926','f20dfad304e4d6e7','phase','After a modkill','Pregame has begun.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008131614fd4','01da99c48f629451','phase','After a modkill','Night 1 has begun.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000828e8426b7','6ea9ac03c834b02d','phase','After a modkill','Night 1 has begun.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000832aba65cb','ca0e03a0cfab5f3a','phase','After a modkill','Night 1 has begun.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008482d2227d','3266a867573f8c43','phase','After a modkill','Night 1 has begun.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008504d2d3ea','8f623667b101c533','phase','After a modkill','Night 1 has begun.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008653686941','18d7b0de66d95676','phase','After a modkill','Night 1 has begun.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000871cc35331','695de07b35b4f42a','phase','After a modkill','Night 1 has begun.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000088673764a3','62d7aec333b2db28','phase','After a modkill','Night 1 has begun.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008903623bcd','4c880b0a2ed8d9e3','phase','After a modkill','Night 1 has begun.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008afb8ad76e','8cace8e7453ec0c0','phase','After a modkill','Night 1 has begun.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008b2bff4abe','a815fd5f48fd1406','phase','After a modkill','Night 1 has begun.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008cf542288f','a4bf1667a0bc50ba','phase','After a modkill','Night 1 has begun.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008db171a090','2dd56da0d6ab0a13','phase','After a modkill','Night 1 has begun.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008ee65d9a40','f20dfad304e4d6e7','phase','After a modkill','Night 1 has begun.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008f39ed2b1a','01da99c48f629451','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009069f12587','6ea9ac03c834b02d','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000915f9f21f4','ca0e03a0cfab5f3a','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000092d5a99805','3266a867573f8c43','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009385a1c05d','8f623667b101c533','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000094c1926af6','18d7b0de66d95676','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000095312d993a','695de07b35b4f42a','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000096808f8dd2','62d7aec333b2db28','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000973dd77569','4c880b0a2ed8d9e3','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009839e0adf1','8cace8e7453ec0c0','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000099d252896e','a815fd5f48fd1406','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009a3316eaa5','a4bf1667a0bc50ba','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009b7aa39a69','2dd56da0d6ab0a13','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009cd9d82871','f20dfad304e4d6e7','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009de94256c6','01da99c48f629451','host','After a modkill','Lou (User) was modkilled.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009eee3c3cd3','6ea9ac03c834b02d','host','After a modkill','Lou (User) was modkilled.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009faa773d15','ca0e03a0cfab5f3a','host','After a modkill','Lou (User) was modkilled.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a0b8906b7e','3266a867573f8c43','host','After a modkill','Lou (User) was modkilled.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a1fcc31cdd','8f623667b101c533','host','After a modkill','Lou (User) was modkilled.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a2d8698258','18d7b0de66d95676','host','After a modkill','Lou (User) was modkilled.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a3f82031f3','695de07b35b4f42a','host','After a modkill','Lou (User) was modkilled.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a45d78852a','62d7aec333b2db28','host','After a modkill','Lou (User) was modkilled.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a5a00dff15','4c880b0a2ed8d9e3','host','After a modkill','Lou (User) was modkilled.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a658419df7','8cace8e7453ec0c0','host','After a modkill','Lou (User) was modkilled.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a7f172c1ea','a815fd5f48fd1406','host','After a modkill','Lou (User) was modkilled.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a8eee54f15','a4bf1667a0bc50ba','host','After a modkill','Lou (User) was modkilled.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a92959f808','2dd56da0d6ab0a13','host','After a modkill','Lou (User) was modkilled.','/games/6sc63x6s',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000aacdd5ac1e','01da99c48f629451','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/qwgf4cqp',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000abd5ffcd98','6ea9ac03c834b02d','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/qwgf4cqp',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ac06c11cdd','ca0e03a0cfab5f3a','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/qwgf4cqp',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ad065ff8fd','3266a867573f8c43','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/qwgf4cqp',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ae2cf1f1f4','8f623667b101c533','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/qwgf4cqp',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000af041570be','f20dfad304e4d6e7','phase','Pregame','Pregame has begun.','/games/qwgf4cqp',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b0f560d535','01da99c48f629451','role','At night, with bots','Your role is ready. Read it, and confirm that you have.','/games/fatxqq27',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b1a546aec7','6ea9ac03c834b02d','role','At night, with bots','Your role is ready. Read it, and confirm that you have.','/games/fatxqq27',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b266273640','ca0e03a0cfab5f3a','role','At night, with bots','Your role is ready. Read it, and confirm that you have.','/games/fatxqq27',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b398ae9143','f20dfad304e4d6e7','phase','At night, with bots','Pregame has begun.','/games/fatxqq27',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b46250b6a9','01da99c48f629451','phase','At night, with bots','Night 1 has begun.','/games/fatxqq27',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b545a77be5','6ea9ac03c834b02d','phase','At night, with bots','Night 1 has begun.','/games/fatxqq27',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b6df527c81','ca0e03a0cfab5f3a','phase','At night, with bots','Night 1 has begun.','/games/fatxqq27',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b7a9d7eeee','f20dfad304e4d6e7','phase','At night, with bots','Night 1 has begun.','/games/fatxqq27',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b88cce7700','01da99c48f629451','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/2v3u5sxr',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b9c87bd8c2','6ea9ac03c834b02d','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/2v3u5sxr',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000baf526c8f8','ca0e03a0cfab5f3a','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/2v3u5sxr',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bb88b5454b','3266a867573f8c43','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/2v3u5sxr',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bcc25ae88a','8f623667b101c533','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/2v3u5sxr',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bd418cd0b6','f20dfad304e4d6e7','phase','Paused','Pregame has begun.','/games/2v3u5sxr',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000be5e7d0da6','6ea9ac03c834b02d','seat','Paused','Your seat has gone to Max.','/games/2v3u5sxr',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bf85df2b17','2dd56da0d6ab0a13','role','Paused','You take over from Bob. Your role is ready.','/games/2v3u5sxr',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c01cbe0f04','01da99c48f629451','host','Paused','The host paused the game.','/games/2v3u5sxr',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c16cb7d063','2dd56da0d6ab0a13','host','Paused','The host paused the game.','/games/2v3u5sxr',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c2ab3b7345','ca0e03a0cfab5f3a','host','Paused','The host paused the game.','/games/2v3u5sxr',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c35ee32817','3266a867573f8c43','host','Paused','The host paused the game.','/games/2v3u5sxr',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c403fd344b','8f623667b101c533','host','Paused','The host paused the game.','/games/2v3u5sxr',1894007100.0,0);
 CREATE TABLE outbox (
 	id TEXT NOT NULL, 
 	kind TEXT NOT NULL, 
@@ -497,6 +497,20 @@ CREATE TABLE outbox (
 	due_at DOUBLE NOT NULL, 
 	PRIMARY KEY (id)
 );
+CREATE TABLE plans (
+	game_id TEXT NOT NULL, 
+	body TEXT NOT NULL, 
+	PRIMARY KEY (game_id), 
+	FOREIGN KEY(game_id) REFERENCES games (id)
+);
+INSERT INTO "plans" VALUES('vsz33e2d','{"setup":"mountainous","title":"Near a draw","setup_file":null,"options":{"mafia":1,"stalemate":4,"compulsory_votes":true},"pot":0,"size":null,"private":false,"day_seconds":100,"night_seconds":null,"time_zone":"UTC","prod_seconds":null}');
+INSERT INTO "plans" VALUES('2g73rkdd','{"setup":"c9pp","title":"By day","setup_file":null,"options":{},"pot":1300,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null}');
+INSERT INTO "plans" VALUES('hnd34vak','{"setup":"cb","title":"Over","setup_file":null,"options":{},"pot":500,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null}');
+INSERT INTO "plans" VALUES('6sc63x6s','{"setup":"cb","title":"After a modkill","setup_file":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null}');
+INSERT INTO "plans" VALUES('q5z7p2xs','{"setup":"cb","title":"Sign-ups","setup_file":null,"options":{},"pot":0,"size":null,"private":true,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null}');
+INSERT INTO "plans" VALUES('qwgf4cqp','{"setup":"cb","title":"Pregame","setup_file":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null}');
+INSERT INTO "plans" VALUES('fatxqq27','{"setup":"cb","title":"At night, with bots","setup_file":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null}');
+INSERT INTO "plans" VALUES('2v3u5sxr','{"setup":"cb","title":"Paused","setup_file":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null}');
 CREATE TABLE posts (
 	game_id TEXT NOT NULL, 
 	channel TEXT NOT NULL, 
@@ -510,21 +524,21 @@ CREATE TABLE posts (
 	PRIMARY KEY (game_id, channel, number), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "posts" VALUES('qc8azake','thread',1,'Daystart','news',NULL,1894006800.0,'Sign-ups are open for Mountainous, hosted by Hope.
+INSERT INTO "posts" VALUES('vsz33e2d','thread',1,'Daystart','news',NULL,1894006800.0,'Sign-ups are open for Mountainous, hosted by Hope.
 
-The deal will follow from a secret seed with the hash c9504bbe0cc0aaeb30d7c2d52e8712ed9b0586e27b19787861eacf99331c1be7.','<p>Sign-ups are open for Mountainous, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash c9504bbe0cc0aaeb30d7c2d52e8712ed9b0586e27b19787861eacf99331c1be7.</p>');
-INSERT INTO "posts" VALUES('qc8azake','thread',2,'Daystart','phase','Pregame',1894006800.0,'Pregame begins
+The deal will follow from a secret seed with the hash 0ab0a321503a4f9e861c5c76f4a7ff79b8d7fcad40d8f36f0371ec39339b8fb4.','<p>Sign-ups are open for Mountainous, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash 0ab0a321503a4f9e861c5c76f4a7ff79b8d7fcad40d8f36f0371ec39339b8fb4.</p>');
+INSERT INTO "posts" VALUES('vsz33e2d','thread',2,'Daystart','phase','Pregame',1894006800.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('qc8azake','thread',3,'Daystart','phase','Day 1',1894006900.0,'Day 1 begins
+INSERT INTO "posts" VALUES('vsz33e2d','thread',3,'Daystart','phase','Day 1',1894006900.0,'Day 1 begins
 ============
 
 With 5 alive, it takes 3 votes to eliminate.','<h3>Day 1 begins</h3>
 <p>With 5 alive, it takes 3 votes to eliminate.</p>');
-INSERT INTO "posts" VALUES('qc8azake','thread',4,'Daystart','phase','Night 1',1894007000.0,'Day 1 is over
+INSERT INTO "posts" VALUES('vsz33e2d','thread',4,'Daystart','phase','Night 1',1894007000.0,'Day 1 is over
 =============
 
 Not voting (5): Ann, Bob, Cy, Dee, Eve
@@ -542,7 +556,7 @@ Night 1 begins
 <p>There were no votes, so nobody is eliminated.</p>
 <h3>Night 1 begins</h3>
 <p>5 are alive. Those with a night action may now give their orders.</p>');
-INSERT INTO "posts" VALUES('qc8azake','thread',5,'Daystart','phase','Day 2',1894007100.0,'Night 1 is over
+INSERT INTO "posts" VALUES('vsz33e2d','thread',5,'Daystart','phase','Day 2',1894007100.0,'Night 1 is over
 ===============
 
 Nobody was killed in the night.
@@ -557,31 +571,31 @@ If 2 phases, this one included, pass without a death, the game ends in a draw.',
 <h3>Day 2 begins</h3>
 <p>With 5 alive, it takes 3 votes to eliminate.</p>
 <p>If 2 phases, this one included, pass without a death, the game ends in a draw.</p>');
-INSERT INTO "posts" VALUES('sq426mhs','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for C9++, hosted by Hope.
+INSERT INTO "posts" VALUES('2g73rkdd','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for C9++, hosted by Hope.
 
-The deal will follow from a secret seed with the hash c830065bd59db48476fc49e284a756ddd118e10c8c3db9731412583a10fadab1.','<p>Sign-ups are open for C9++, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash c830065bd59db48476fc49e284a756ddd118e10c8c3db9731412583a10fadab1.</p>');
-INSERT INTO "posts" VALUES('sq426mhs','thread',2,'Daystart','news',NULL,1894007100.0,'The host, Hope, gave the numbers for the roll, and so knows the setup.','<p>The host, Hope, gave the numbers for the roll, and so knows the setup.</p>');
-INSERT INTO "posts" VALUES('sq426mhs','thread',3,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+The deal will follow from a secret seed with the hash e5544251c607720f9d6a40211471452ca4003b6d61ec16cbdaf4d3d02888412d.','<p>Sign-ups are open for C9++, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash e5544251c607720f9d6a40211471452ca4003b6d61ec16cbdaf4d3d02888412d.</p>');
+INSERT INTO "posts" VALUES('2g73rkdd','thread',2,'Daystart','news',NULL,1894007100.0,'The host, Hope, gave the numbers for the roll, and so knows the setup.','<p>The host, Hope, gave the numbers for the roll, and so knows the setup.</p>');
+INSERT INTO "posts" VALUES('2g73rkdd','thread',3,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('sq426mhs','thread',4,'Daystart','phase','Day 1',1894007100.0,'The host closed Pregame.
+INSERT INTO "posts" VALUES('2g73rkdd','thread',4,'Daystart','phase','Day 1',1894007100.0,'The host closed Pregame.
 
 Day 1 begins
 ============
 
 With 13 alive, it takes 7 votes to eliminate.
 
-The host confirms that Fay is an Innocent Child.','<p>The host closed Pregame.</p>
+The host confirms that Hal is an Innocent Child.','<p>The host closed Pregame.</p>
 <h3>Day 1 begins</h3>
 <p>With 13 alive, it takes 7 votes to eliminate.</p>
-<p>The host confirms that Fay is an Innocent Child.</p>');
-INSERT INTO "posts" VALUES('sq426mhs','thread',5,'Jo','move','Day 1',1894007100.0,'[b]Vote: Hal[/b]','<p><span class="vote">Vote: Hal</span></p>');
-INSERT INTO "posts" VALUES('sq426mhs','thread',6,'Jo','move','Day 1',1894007100.0,'[b]Unvote[/b]','<p><span class="vote">Unvote</span></p>');
-INSERT INTO "posts" VALUES('sq426mhs','thread',7,'Jo','move','Day 1',1894007100.0,'I am a Vanilla Townie.','<p><span class="claim">I am a Vanilla Townie.</span></p>');
-INSERT INTO "posts" VALUES('sq426mhs','thread',8,'Daystart','phase','Night 1',1894007100.0,'Day 1 is over
+<p>The host confirms that Hal is an Innocent Child.</p>');
+INSERT INTO "posts" VALUES('2g73rkdd','thread',5,'Kit','move','Day 1',1894007100.0,'[b]Vote: Gus[/b]','<p><span class="vote">Vote: Gus</span></p>');
+INSERT INTO "posts" VALUES('2g73rkdd','thread',6,'Kit','move','Day 1',1894007100.0,'[b]Unvote[/b]','<p><span class="vote">Unvote</span></p>');
+INSERT INTO "posts" VALUES('2g73rkdd','thread',7,'Kit','move','Day 1',1894007100.0,'I am a Vanilla Townie.','<p><span class="claim">I am a Vanilla Townie.</span></p>');
+INSERT INTO "posts" VALUES('2g73rkdd','thread',8,'Daystart','phase','Night 1',1894007100.0,'Day 1 is over
 =============
 
 The host closed Day 1.
@@ -599,39 +613,39 @@ Night 1 begins
 <p>There were no votes, so nobody is eliminated.</p>
 <h3>Night 1 begins</h3>
 <p>13 are alive. Those with a night action may now give their orders.</p>');
-INSERT INTO "posts" VALUES('sq426mhs','mafia',1,'Hal','post','Night 1',1894007100.0,'Whom do we take?','<p>Whom do we take?</p>');
-INSERT INTO "posts" VALUES('sq426mhs','thread',9,'Daystart','phase','Day 2',1894007100.0,'Night 1 is over
+INSERT INTO "posts" VALUES('2g73rkdd','mafia',1,'Gus','post','Night 1',1894007100.0,'Whom do we take?','<p>Whom do we take?</p>');
+INSERT INTO "posts" VALUES('2g73rkdd','thread',9,'Daystart','phase','Day 2',1894007100.0,'Night 1 is over
 ===============
 
 The host closed Night 1.
 
-Ann was killed. They were a Vanilla Townie.
+Bob was killed. They were a Vanilla Townie.
 
 Day 2 begins
 ============
 
 With 12 alive, it takes 7 votes to eliminate.','<h3>Night 1 is over</h3>
 <p>The host closed Night 1.</p>
-<p><strong>Ann</strong> was killed. They were a Vanilla Townie.</p>
+<p><strong>Bob</strong> was killed. They were a Vanilla Townie.</p>
 <h3>Day 2 begins</h3>
 <p>With 12 alive, it takes 7 votes to eliminate.</p>');
-INSERT INTO "posts" VALUES('sq426mhs','graveyard',1,'Ann','post','Day 2',1894007100.0,'So soon.','<p>So soon.</p>');
-INSERT INTO "posts" VALUES('sq426mhs','thread',10,'Hal','post','Day 2',1894007100.0,'Grüße, 世界 🎲','<p>Grüße, 世界 🎲</p>');
-INSERT INTO "posts" VALUES('sq426mhs','thread',11,'Jo','post','Day 2',1894007100.0,'I don''t trust @Hal.
+INSERT INTO "posts" VALUES('2g73rkdd','graveyard',1,'Bob','post','Day 2',1894007100.0,'So soon.','<p>So soon.</p>');
+INSERT INTO "posts" VALUES('2g73rkdd','thread',10,'Gus','post','Day 2',1894007100.0,'Grüße, 世界 🎲','<p>Grüße, 世界 🎲</p>');
+INSERT INTO "posts" VALUES('2g73rkdd','thread',11,'Kit','post','Day 2',1894007100.0,'I don''t trust @Gus.
 
-**Vote: Hal**','<p>I don''t trust <span class="mention">@Hal</span>.</p>
-<p><strong>Vote: Hal</strong></p>');
-INSERT INTO "posts" VALUES('sq426mhs','thread',12,'Daystart','news','Day 2',1894007100.0,'Kit is away until 09 January, 09:05 UTC.','<p>Kit is away until 09 January, 09:05 UTC.</p>');
-INSERT INTO "posts" VALUES('u59tkwar','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
+**Vote: Gus**','<p>I don''t trust <span class="mention">@Gus</span>.</p>
+<p><strong>Vote: Gus</strong></p>');
+INSERT INTO "posts" VALUES('2g73rkdd','thread',12,'Daystart','news','Day 2',1894007100.0,'Ann is away until 09 January, 09:05 UTC.','<p>Ann is away until 09 January, 09:05 UTC.</p>');
+INSERT INTO "posts" VALUES('hnd34vak','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
 
-The deal will follow from a secret seed with the hash 315863fad40f5cce2bc4ad6feac561310a98953e5747d39a70fccee0229d841f.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash 315863fad40f5cce2bc4ad6feac561310a98953e5747d39a70fccee0229d841f.</p>');
-INSERT INTO "posts" VALUES('u59tkwar','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+The deal will follow from a secret seed with the hash a8c63ec56190d421804ebf6f1cbabd1dd892fed21f3e6cc2a003bbab9a2d231c.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash a8c63ec56190d421804ebf6f1cbabd1dd892fed21f3e6cc2a003bbab9a2d231c.</p>');
+INSERT INTO "posts" VALUES('hnd34vak','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('u59tkwar','thread',3,'Daystart','phase','Night 1',1894007100.0,'The host closed Pregame.
+INSERT INTO "posts" VALUES('hnd34vak','thread',3,'Daystart','phase','Night 1',1894007100.0,'The host closed Pregame.
 
 Night 1 begins
 ==============
@@ -639,7 +653,7 @@ Night 1 begins
 5 are alive. Those with a night action may now give their orders.','<p>The host closed Pregame.</p>
 <h3>Night 1 begins</h3>
 <p>5 are alive. Those with a night action may now give their orders.</p>');
-INSERT INTO "posts" VALUES('u59tkwar','thread',4,'Daystart','phase','Day 1',1894007100.0,'Night 1 is over
+INSERT INTO "posts" VALUES('hnd34vak','thread',4,'Daystart','phase','Day 1',1894007100.0,'Night 1 is over
 ===============
 
 The host closed Night 1.
@@ -657,46 +671,46 @@ Day 1 begins
 <p>Cy was attacked in the night, and was saved.</p>
 <h3>Day 1 begins</h3>
 <p>5 are alive. When the day ends the most votes decide, and a tie means no ban.</p>');
-INSERT INTO "posts" VALUES('u59tkwar','thread',5,'Ann','move','Day 1',1894007100.0,'[b]Vote: Dee[/b]','<p><span class="vote">Vote: Dee</span></p>');
-INSERT INTO "posts" VALUES('u59tkwar','thread',6,'Bob','move','Day 1',1894007100.0,'[b]Vote: Dee[/b]','<p><span class="vote">Vote: Dee</span></p>');
-INSERT INTO "posts" VALUES('u59tkwar','thread',7,'Cy','move','Day 1',1894007100.0,'[b]Vote: Dee[/b]','<p><span class="vote">Vote: Dee</span></p>');
-INSERT INTO "posts" VALUES('u59tkwar','thread',8,'Dee','move','Day 1',1894007100.0,'[b]Vote: Cy[/b]','<p><span class="vote">Vote: Cy</span></p>');
-INSERT INTO "posts" VALUES('u59tkwar','thread',9,'Eve','move','Day 1',1894007100.0,'[b]Vote: Dee[/b]','<p><span class="vote">Vote: Dee</span></p>');
-INSERT INTO "posts" VALUES('u59tkwar','thread',10,'Daystart','phase','Day 1',1894007100.0,'Day 1 is over
+INSERT INTO "posts" VALUES('hnd34vak','thread',5,'Ann','move','Day 1',1894007100.0,'[b]Vote: Cy[/b]','<p><span class="vote">Vote: Cy</span></p>');
+INSERT INTO "posts" VALUES('hnd34vak','thread',6,'Bob','move','Day 1',1894007100.0,'[b]Vote: Ann[/b]','<p><span class="vote">Vote: Ann</span></p>');
+INSERT INTO "posts" VALUES('hnd34vak','thread',7,'Cy','move','Day 1',1894007100.0,'[b]Vote: Ann[/b]','<p><span class="vote">Vote: Ann</span></p>');
+INSERT INTO "posts" VALUES('hnd34vak','thread',8,'Dee','move','Day 1',1894007100.0,'[b]Vote: Ann[/b]','<p><span class="vote">Vote: Ann</span></p>');
+INSERT INTO "posts" VALUES('hnd34vak','thread',9,'Eve','move','Day 1',1894007100.0,'[b]Vote: Ann[/b]','<p><span class="vote">Vote: Ann</span></p>');
+INSERT INTO "posts" VALUES('hnd34vak','thread',10,'Daystart','phase','Day 1',1894007100.0,'Day 1 is over
 =============
 
 The host closed Day 1.
 
-- Dee (4): Ann, Bob, Cy, Eve
-- Cy (1): Dee
+- Ann (4): Bob, Cy, Dee, Eve
+- Cy (1): Ann
 
-Dee is banned with 4 of 5 possible votes.
+Ann is banned with 4 of 5 possible votes.
 
-Dee was a Hacker.
+Ann was a Hacker.
 
 The Users win
 =============
 
 None of their enemies is left alive.
 
-Congratulations to Ann, Bob, Cy and Eve.','<h3>Day 1 is over</h3>
+Congratulations to Bob, Cy, Dee and Eve.','<h3>Day 1 is over</h3>
 <p>The host closed Day 1.</p>
-<ul><li><strong>Dee</strong> (4): Ann, Bob, Cy, Eve</li><li><strong>Cy</strong> (1): Dee</li></ul>
-<p>Dee is banned with 4 of 5 possible votes.</p>
-<p><strong>Dee</strong> was a Hacker.</p>
+<ul><li><strong>Ann</strong> (4): Bob, Cy, Dee, Eve</li><li><strong>Cy</strong> (1): Ann</li></ul>
+<p>Ann is banned with 4 of 5 possible votes.</p>
+<p><strong>Ann</strong> was a Hacker.</p>
 <h3>The Users win</h3>
 <p>None of their enemies is left alive.</p>
-<p>Congratulations to Ann, Bob, Cy and Eve.</p>');
-INSERT INTO "posts" VALUES('zfdveh9a','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
+<p>Congratulations to Bob, Cy, Dee and Eve.</p>');
+INSERT INTO "posts" VALUES('6sc63x6s','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
 
-The deal will follow from a secret seed with the hash bbee7738382e14598ae177fff2daab01fbb919d347bc63fd38689b2ccba35519.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash bbee7738382e14598ae177fff2daab01fbb919d347bc63fd38689b2ccba35519.</p>');
-INSERT INTO "posts" VALUES('zfdveh9a','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+The deal will follow from a secret seed with the hash 8b0a73e0b37cb655c589ab24514efb54922d128baab1364515215820db2013cd.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash 8b0a73e0b37cb655c589ab24514efb54922d128baab1364515215820db2013cd.</p>');
+INSERT INTO "posts" VALUES('6sc63x6s','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('zfdveh9a','thread',3,'Daystart','phase','Night 1',1894007100.0,'The host closed Pregame.
+INSERT INTO "posts" VALUES('6sc63x6s','thread',3,'Daystart','phase','Night 1',1894007100.0,'The host closed Pregame.
 
 Night 1 begins
 ==============
@@ -704,7 +718,7 @@ Night 1 begins
 13 are alive. Those with a night action may now give their orders.','<p>The host closed Pregame.</p>
 <h3>Night 1 begins</h3>
 <p>13 are alive. Those with a night action may now give their orders.</p>');
-INSERT INTO "posts" VALUES('zfdveh9a','thread',4,'Daystart','phase','Day 1',1894007100.0,'Night 1 is over
+INSERT INTO "posts" VALUES('6sc63x6s','thread',4,'Daystart','phase','Day 1',1894007100.0,'Night 1 is over
 ===============
 
 The host closed Night 1.
@@ -719,31 +733,31 @@ Day 1 begins
 <p>Nobody was fried in the night.</p>
 <h3>Day 1 begins</h3>
 <p>13 are alive. When the day ends the most votes decide, and a tie means no ban.</p>');
-INSERT INTO "posts" VALUES('zfdveh9a','thread',5,'Max','move','Day 1',1894007100.0,'[b]Vote: Lou[/b]','<p><span class="vote">Vote: Lou</span></p>');
-INSERT INTO "posts" VALUES('zfdveh9a','thread',6,'Daystart','news','Day 1',1894007100.0,'Lou was modkilled. They were a User.','<p><strong>Lou</strong> was modkilled. They were a User.</p>');
-INSERT INTO "posts" VALUES('bpybd8p6','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
+INSERT INTO "posts" VALUES('6sc63x6s','thread',5,'Max','move','Day 1',1894007100.0,'[b]Vote: Lou[/b]','<p><span class="vote">Vote: Lou</span></p>');
+INSERT INTO "posts" VALUES('6sc63x6s','thread',6,'Daystart','news','Day 1',1894007100.0,'Lou was modkilled. They were a User.','<p><strong>Lou</strong> was modkilled. They were a User.</p>');
+INSERT INTO "posts" VALUES('q5z7p2xs','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
 
-The deal will follow from a secret seed with the hash fbbac52204b8f385c923c7a87a1bca6b26b00bed98397285b0fd9e3f751612ef.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash fbbac52204b8f385c923c7a87a1bca6b26b00bed98397285b0fd9e3f751612ef.</p>');
-INSERT INTO "posts" VALUES('dxa4fke5','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
+The deal will follow from a secret seed with the hash 3658873136613e54160c51b832f222c1a1b3818939e22133e2e4e1093b24e651.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash 3658873136613e54160c51b832f222c1a1b3818939e22133e2e4e1093b24e651.</p>');
+INSERT INTO "posts" VALUES('qwgf4cqp','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
 
-The deal will follow from a secret seed with the hash 11ff61a202b74c4da1934fdab28911edb2925a4875bf9d6e11dd5b1b2acd0df8.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash 11ff61a202b74c4da1934fdab28911edb2925a4875bf9d6e11dd5b1b2acd0df8.</p>');
-INSERT INTO "posts" VALUES('dxa4fke5','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+The deal will follow from a secret seed with the hash d477090ecc64ba9516baf2505dbb8e0d0d5707d103e77a103eb2ec4d6ca3ff14.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash d477090ecc64ba9516baf2505dbb8e0d0d5707d103e77a103eb2ec4d6ca3ff14.</p>');
+INSERT INTO "posts" VALUES('qwgf4cqp','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('cpqsd728','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
+INSERT INTO "posts" VALUES('fatxqq27','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
 
-The deal will follow from a secret seed with the hash ace20d0077c051df687b92a2fa9a9a9e80f6ed36f637bfed614b68bce1c80016.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash ace20d0077c051df687b92a2fa9a9a9e80f6ed36f637bfed614b68bce1c80016.</p>');
-INSERT INTO "posts" VALUES('cpqsd728','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+The deal will follow from a secret seed with the hash 7e5c0b7e04fbd8c960080c719b6b81f71fd2d46ad4bbd01bfe66b55099aa000a.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash 7e5c0b7e04fbd8c960080c719b6b81f71fd2d46ad4bbd01bfe66b55099aa000a.</p>');
+INSERT INTO "posts" VALUES('fatxqq27','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('cpqsd728','thread',3,'Daystart','phase','Night 1',1894007100.0,'The host closed Pregame.
+INSERT INTO "posts" VALUES('fatxqq27','thread',3,'Daystart','phase','Night 1',1894007100.0,'The host closed Pregame.
 
 Night 1 begins
 ==============
@@ -751,17 +765,17 @@ Night 1 begins
 9 are alive. Those with a night action may now give their orders.','<p>The host closed Pregame.</p>
 <h3>Night 1 begins</h3>
 <p>9 are alive. Those with a night action may now give their orders.</p>');
-INSERT INTO "posts" VALUES('qktbrbsb','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
+INSERT INTO "posts" VALUES('2v3u5sxr','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
 
-The deal will follow from a secret seed with the hash 54b5ba9cdd168f066ba7ed368bd45fb05e117823d8a82b7b8fbb8a61d39d18a1.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash 54b5ba9cdd168f066ba7ed368bd45fb05e117823d8a82b7b8fbb8a61d39d18a1.</p>');
-INSERT INTO "posts" VALUES('qktbrbsb','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+The deal will follow from a secret seed with the hash f4dbcedcd260ca0245ec279cf16c00f9b2dbbca2809547f2602f0548ee96aa8d.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash f4dbcedcd260ca0245ec279cf16c00f9b2dbbca2809547f2602f0548ee96aa8d.</p>');
+INSERT INTO "posts" VALUES('2v3u5sxr','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('qktbrbsb','thread',3,'Daystart','news','Pregame',1894007100.0,'Max replaces Bob.','<p>Max replaces Bob.</p>');
-INSERT INTO "posts" VALUES('qktbrbsb','thread',4,'Daystart','news','Pregame',1894007100.0,'The host paused the game.','<p>The host paused the game.</p>');
+INSERT INTO "posts" VALUES('2v3u5sxr','thread',3,'Daystart','news','Pregame',1894007100.0,'Max replaces Bob.','<p>Max replaces Bob.</p>');
+INSERT INTO "posts" VALUES('2v3u5sxr','thread',4,'Daystart','news','Pregame',1894007100.0,'The host paused the game.','<p>The host paused the game.</p>');
 CREATE TABLE receipts (
 	account_id TEXT NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -771,14 +785,14 @@ CREATE TABLE receipts (
 	PRIMARY KEY (account_id, "key"), 
 	FOREIGN KEY(account_id) REFERENCES accounts (id)
 );
-INSERT INTO "receipts" VALUES('595819b904341770','first','9fd3d1e1cc8b58e8e09fceca1c4b391231dfa92a9455a3b8a4c964cc3a83318f','{"number": 11, "phase": "Day 2"}',1894007100.0);
+INSERT INTO "receipts" VALUES('a815fd5f48fd1406','first','3c3caaa502580a40677e7bd28d790cda4262170026212fe517530973e8ea8888','{"number": 11, "receipt": "Your vote is for Gus.", "phase": "Day 2"}',1894007100.0);
 CREATE TABLE setups (
 	game_id TEXT NOT NULL, 
 	text TEXT NOT NULL, 
 	PRIMARY KEY (game_id), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "setups" VALUES('qc8azake','name = "mountainous"
+INSERT INTO "setups" VALUES('vsz33e2d','name = "mountainous"
 title = "Mountainous"
 summary = "Goons and Townies, and no powers at all: only the talk can find the Mafia."
 
@@ -866,7 +880,7 @@ elimination = "elimination"
 nobody = "No Elimination"
 killed = "killed"
 ');
-INSERT INTO "setups" VALUES('sq426mhs','name = "c9pp"
+INSERT INTO "setups" VALUES('2g73rkdd','name = "c9pp"
 title = "C9++"
 summary = "Thirteen players and a secret roll. The stronger the Town, the stronger the Mafia, and half of all games hide a Serial Killer."
 
@@ -1345,7 +1359,7 @@ elimination = "elimination"
 nobody = "No Elimination"
 killed = "killed"
 ');
-INSERT INTO "setups" VALUES('u59tkwar','name = "cb"
+INSERT INTO "setups" VALUES('hnd34vak','name = "cb"
 title = "CB Mafia"
 summary = "Hackers fry Users by night. The Mod checks, Norton saves, and the winners split the pot."
 
@@ -1473,7 +1487,7 @@ day = "16:00"
 twilight = "17:00"
 least_hours = 6
 ');
-INSERT INTO "setups" VALUES('zfdveh9a','name = "cb"
+INSERT INTO "setups" VALUES('6sc63x6s','name = "cb"
 title = "CB Mafia"
 summary = "Hackers fry Users by night. The Mod checks, Norton saves, and the winners split the pot."
 
@@ -1601,7 +1615,7 @@ day = "16:00"
 twilight = "17:00"
 least_hours = 6
 ');
-INSERT INTO "setups" VALUES('bpybd8p6','name = "cb"
+INSERT INTO "setups" VALUES('q5z7p2xs','name = "cb"
 title = "CB Mafia"
 summary = "Hackers fry Users by night. The Mod checks, Norton saves, and the winners split the pot."
 
@@ -1729,7 +1743,7 @@ day = "16:00"
 twilight = "17:00"
 least_hours = 6
 ');
-INSERT INTO "setups" VALUES('dxa4fke5','name = "cb"
+INSERT INTO "setups" VALUES('qwgf4cqp','name = "cb"
 title = "CB Mafia"
 summary = "Hackers fry Users by night. The Mod checks, Norton saves, and the winners split the pot."
 
@@ -1857,7 +1871,7 @@ day = "16:00"
 twilight = "17:00"
 least_hours = 6
 ');
-INSERT INTO "setups" VALUES('cpqsd728','name = "cb"
+INSERT INTO "setups" VALUES('fatxqq27','name = "cb"
 title = "CB Mafia"
 summary = "Hackers fry Users by night. The Mod checks, Norton saves, and the winners split the pot."
 
@@ -1985,7 +1999,7 @@ day = "16:00"
 twilight = "17:00"
 least_hours = 6
 ');
-INSERT INTO "setups" VALUES('qktbrbsb','name = "cb"
+INSERT INTO "setups" VALUES('2v3u5sxr','name = "cb"
 title = "CB Mafia"
 summary = "Hackers fry Users by night. The Mod checks, Norton saves, and the winners split the pot."
 
@@ -2128,20 +2142,20 @@ CREATE TABLE tokens (
 	PRIMARY KEY (hash), 
 	FOREIGN KEY(account_id) REFERENCES accounts (id)
 );
-INSERT INTO "tokens" VALUES('67f725a5568d90d43f57235db364f7f498740c94d4b8fa55e06ee15ae020b967','fa48da4f1cf4471f','api','',1894006800.0,1901782800.0);
-INSERT INTO "tokens" VALUES('7190f4dff8502fc99db3ed59a93b5cd9ee1a265d6111846b0c27fba1ab0f7507','4a59ede742913421','api','',1894006800.0,1901782800.0);
-INSERT INTO "tokens" VALUES('6b4596dbdb03065615e40869fa488be1b78884180691f7fb8ac7818a9c52c774','f64bc2e57db6a601','api','',1894006800.0,1901782800.0);
-INSERT INTO "tokens" VALUES('b2bac2feda2a4fc1df2802a2733de07546d69a72801a5ac5ef4eda86a6f00aa8','ca08033c36d55071','api','',1894006800.0,1901782800.0);
-INSERT INTO "tokens" VALUES('a138b949c88639df492f3eeae8187edde92a423bc061a5c49cfe55435757c42a','5a533e7631e9633f','api','',1894006800.0,1901782800.0);
-INSERT INTO "tokens" VALUES('df267e4924f7ed640e198ed4c49ad9f423a97f21f974cfbf060f5dacf4223b47','e30853f28d6579e9','api','',1894006800.0,1901782800.0);
-INSERT INTO "tokens" VALUES('91018fa0bc93fe2b7a6e93183c731eb1071ab66fd2e17474ae177d18b534ad8f','f5449146bb8e8845','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('be2dd75817ef586512c187c76cf9e24464ae01c7068deb0ac7be7f235835aabe','230fe938f9114712','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('2b35e4b4d9f832a929e9c7156acbed061edfe8a4c19361e35ae8d8422fcf730c','2d76a5daf9161795','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('e421ebcb366c7050655ff03f403f5430dc2fd68513cb0f91f3bee57d8086736b','15ceec0b970f3da7','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('260fe852b1a9df7512cf5b0b14da441dfeddfbcc585582008b160c5174698959','595819b904341770','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('e7260b7d89baf96e604e1aee093eb44a0cf5c2cce7b8121a41d74a9ec706827b','81cac98f83d0dbf0','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('efaa8a87dce77be09e72a1d25e8a17c9cca9d40bedb21feb99f19d8e56d89c07','cbed8f50615130e5','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('81080ee53109a3c79311ea932062e403d92fedb1ea57b0d51223d3df4272f934','0cc360dd28236b31','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('74d2cd7cf2ea7f28cf7fb243769f7d89aae51f80bcac490fd56c485e35f3c7de','f20dfad304e4d6e7','api','',1894006800.0,1901782800.0);
+INSERT INTO "tokens" VALUES('c9fb0d404e8225079eec82ac9ba82f955d233ca388ba1824c9b27a0736990f9e','01da99c48f629451','api','',1894006800.0,1901782800.0);
+INSERT INTO "tokens" VALUES('3c9755473e9cd39acdfeb9f18bbfc90eb2cc6c60adafe0bd23356130abab4d44','6ea9ac03c834b02d','api','',1894006800.0,1901782800.0);
+INSERT INTO "tokens" VALUES('6673d766ed6b10fe4c259290dee960aee9f10a0e5a1e0c70909204d0f8897e20','ca0e03a0cfab5f3a','api','',1894006800.0,1901782800.0);
+INSERT INTO "tokens" VALUES('224ecab5c0e078e7f71e83f20da69fd70a9312b585d53d25ff55cbabe7694af3','3266a867573f8c43','api','',1894006800.0,1901782800.0);
+INSERT INTO "tokens" VALUES('2de4ba32f5ad5371a0ec9aa3a4f5881d2c171c6c6ffe70d0234d8673bd9af1cd','8f623667b101c533','api','',1894006800.0,1901782800.0);
+INSERT INTO "tokens" VALUES('4a706095c82fe8d562f3bbbda6d02f505078cad458b51ab8488b8b075ae7e720','18d7b0de66d95676','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('35affa4d0baf25ae9874b9c9047f7e90c101510fbc36c16d8eddd69661b1af03','695de07b35b4f42a','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('db973055b152e2703f6dc63906b2167e6fdd53334565dddad47bfe9837a8bcca','62d7aec333b2db28','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('f9dabfddf1c1aa0129154d016aab5aaa902415e2d7c745252dd1a2d2a7fd37d7','4c880b0a2ed8d9e3','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('30c9d0e3833f3ad678fa84accd72d9fa8b5bb91b097ded5cb5d1a11b52bbc091','8cace8e7453ec0c0','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('3cdfa3026e6a66ffa31db1cf5414a324d7ec504fa2155791bfaef4608e4e834d','a815fd5f48fd1406','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('4bc4ccdce2d3fe0ffdd66f82aba854ec47f40f8c13ac300750e219ecf91a040f','a4bf1667a0bc50ba','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('c2813d4a5ba173032372d66909cef28d0068906076345e2ee898e6d9d3e00ed6','2dd56da0d6ab0a13','api','',1894007100.0,1901783100.0);
 CREATE INDEX outbox_by_due ON outbox (due_at);
 CREATE INDEX games_by_cohost ON games (cohost_id);
 CREATE INDEX games_by_due ON games (due_at);

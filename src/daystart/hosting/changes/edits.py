@@ -11,7 +11,7 @@ from daystart.rules.talk import THREAD
 from daystart.service import text_checks
 from daystart.service.base import Service
 from daystart.service.refusals import NotNow
-from daystart.store import games, notices, posts, signals
+from daystart.store import games, notices, plans, posts, signals
 from daystart.store.games import Member
 from daystart.store.posts import PostKind, StoredPost
 from daystart.store.writers import Transaction
@@ -24,6 +24,7 @@ class Edit(Room):
         super().__init__(
             copy(room.record),
             room.setup,
+            room.plan,
             [copy(member) for member in room.members],
             room.game,
             room.event_posts,
@@ -94,6 +95,10 @@ class Edit(Room):
         """The game's lock must be held, and its revision be that of `before`."""
         connection, record, before = tx.connection, self.record, self.before
         record.revision += 1
+        if self.plan is not before.plan or self.setup is not before.setup:
+            record.edition += 1
+            plans.save_plan(connection, record.id, self.plan)
+            games.save_setup(connection, record.id, self.setup)
         games.save_record(connection, before.record, record)
         games.save_members(connection, record.id, before.members, self.members)
         posts.add_posts(connection, record.id, self.new_posts)
@@ -106,7 +111,9 @@ class Edit(Room):
         for text in self._proclaimed:
             inbox.webhook(tx, self.now, record.title, text, self._link)
         signals.signal(connection, record.id, record.revision)
-        return Room(record, self.setup, self.members, self.game, self.event_posts, self.new_posts)
+        return Room(
+            record, self.setup, self.plan, self.members, self.game, self.event_posts, self.new_posts
+        )
 
     @property
     def _link(self) -> str:

@@ -9,7 +9,7 @@ from sse_starlette import EventSourceResponse
 
 from daystart import setups
 from daystart.accounts import people
-from daystart.hosting.acts import place_keeping, posting, signups
+from daystart.hosting.acts import new_games, place_keeping, posting
 from daystart.hosting.reading import channels, history, lobby, rules_and_odds
 from daystart.hosting.reading.site_view import site_view
 from daystart.hosting.rooms import NOBODY_IN_JSON
@@ -99,7 +99,7 @@ def list_games(site: TheSite, status: Status = "signups", before: float | None =
 def create_game(site: TheSite, caller: Caller, body: bodies.NewGame, key: Key = None) -> Created:
     """Open sign-ups. The caller is the host, and may join too."""
     just_once = once(caller, key, "create", repr(body))
-    return Created(id=signups.create(site, caller, body.plan(), just_once).result())
+    return Created(id=new_games.create(site, caller, body.plan(), just_once).result())
 
 
 @router.post("/practice", response_model_exclude_none=True)
@@ -115,7 +115,7 @@ def play_against_bots(
     setups.find_setup(body.setup, None)  # before a guest is made
     player, token = (viewer, None) if viewer else people.add_guest(site, "api", address_of(request))
     just_once = once(player, key, "practice", body.setup)
-    return Created(id=signups.practise(site, player, body.setup, just_once).result(), token=token)
+    return Created(id=new_games.practise(site, player, body.setup, just_once).result(), token=token)
 
 
 @router.get("/games/{id}")

@@ -1,7 +1,18 @@
 """The pages. Each works as plain links and forms; the script only makes them live."""
 
-from daystart.web.pages import accounts, acts, desk, game, lab, lobby, looking_back, reference
+from daystart.web.pages import (
+    accounts,
+    acts,
+    desk,
+    game,
+    game_form,
+    lab,
+    lobby,
+    looking_back,
+    reference,
+)
 
 ROUTERS = tuple(
-    module.router for module in (lobby, game, looking_back, acts, accounts, reference, desk, lab)
+    module.router
+    for module in (lobby, game_form, game, looking_back, acts, accounts, reference, desk, lab)
 )

@@ -1,6 +1,6 @@
 """Each step is a module of `migrations/format_2`."""
 
-from daystart.store.migrations.format_2 import name_holders, record_decisions
+from daystart.store.migrations.format_2 import keep_plans, name_holders, record_decisions
 
 revision = "2"
 down_revision = "1"
@@ -9,3 +9,4 @@ down_revision = "1"
 def upgrade() -> None:
     name_holders.upgrade()
     record_decisions.upgrade()
+    keep_plans.upgrade()
