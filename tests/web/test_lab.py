@@ -44,6 +44,14 @@ def test_roles_seen_narrow_the_odds(world):
     )
 
 
+def test_the_page_and_the_command_take_flips_and_absent_roles(world, daystart):
+    flips = {"flipped:Cop": 1, "flipped:Mafia Goon": 1, "flipped:Vanilla Townie": 2}
+    said = words(ask(world, **flips, **{"absent:Innocent Child": 1}))
+    assert all(part in said for part in ("no Innocent Child", "Mason 13.44%", "Godfather 42.95%"))
+    flags = [f"--flipped={role}" for role in ("Cop", "Goon", *["Vanilla Townie"] * 2)]
+    assert "13.44%" in daystart("odds", "c9pp", *flags, "--absent", "innocent child").out
+
+
 def test_solve_follows_the_size_and_the_house_rules(world):
     reply = ask(world, setup="mountainous", size=13, mafia=2, options="\r\nfirst=night\r\n")
     assert "Town 26.43% 203/768" in words(reply)

@@ -9,7 +9,7 @@ from rich.bar import Bar
 from rich.console import Console
 from rich.table import Table
 
-from daystart.lab.odds import role_named, still_possible
+from daystart.lab.odds import Evidence, still_possible
 from daystart.lab.reports import Chart, Report, odds_report
 from daystart.rules import Setup
 from daystart.setups import BUILT_IN, find_setup, read_options, with_options
@@ -33,6 +33,14 @@ Seen = Annotated[
     list[str] | None,
     typer.Option(metavar="ROLE", help="Keep only the setups with this role. Twice means two."),
 ]
+Flipped = Annotated[
+    list[str] | None,
+    typer.Option(metavar="ROLE", help="As --seen, but weighed as a random draw from the players."),
+]
+Absent = Annotated[
+    list[str] | None,
+    typer.Option(metavar="ROLE", help="Keep only the setups with none, beyond any seen or flipped."),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
 _COLOURS = {"town": "green", "mafia": "red", "solo": "magenta", "": "blue"}
@@ -41,17 +49,27 @@ _COLOURS = {"town": "green", "mafia": "red", "solo": "magenta", "": "blue"}
 def run(
     name: SetupName,
     seen: Seen = None,
+    flipped: Flipped = None,
+    absent: Absent = None,
     size: Size = None,
     mafia: Mafia = None,
     first: First = None,
     option: Options = None,
     top: Annotated[int, typer.Option(metavar="N", min=1, help="Whole setups to list.")] = 10,
-    as_json: AsJson = False,
+    as_json: Flipped = Annotated[
+    list[str] | None,
+    typer.Option(metavar="ROLE", help="As --seen, but weighed as a random draw from the players."),
+]
+Absent = Annotated[
+    list[str] | None,
+    typer.Option(metavar="ROLE", help="Keep only the setups with none, beyond any seen or flipped."),
+]
+AsJson = False,
 ) -> None:
     """The exact chance of each role, each Mafia team and each whole setup."""
     setup, size = chosen(name, size, mafia, first, option)
-    roles = [role_named(setup, role) for role in seen or []]
-    show(odds_report(setup, size, roles, still_possible(setup, size, roles), top), as_json)
+    known = Evidence(*(tuple(roles or ()) for roles in (seen, flipped, absent))).named_in(setup)
+    show(odds_report(setup, size, known, still_possible(setup, size, known), top), as_json)
 
 
 def chosen(

@@ -1,12 +1,12 @@
 """What a setup may hold, in exact fractions."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
 from itertools import groupby
-from math import lcm
+from math import lcm, perm, prod
 from typing import NamedTuple
 
 from daystart import user_text
@@ -23,20 +23,41 @@ class Odds:
     fits: bool
     share: Fraction  # of all rolls, those that fit
     roles: dict[str, Fraction]  # at least one
-    more: dict[str, Fraction]  # at least one beyond those seen and claimed
+    more: dict[str, Fraction]  # at least one beyond those seen, flipped and claimed
     teams: list[tuple[Roles, Fraction]]
     setups: list[tuple[Roles, Fraction]]
+    absent: Roles  # those of which it was told that there are no more
 
 
-def still_possible(
-    setup: Setup, size: int, seen: Sequence[str], claimed: Sequence[str] = ()
-) -> Odds:
-    """The odds among the rolls that hold all these roles. A role named twice means two."""
-    known = Counter(role_named(setup, role) for role in (*seen, *claimed))
+class Evidence(NamedTuple):
+    """What is known of a game. A role named twice means two."""
+
+    seen: Roles = ()  # the game holds these
+    flipped: Roles = ()  # and these, which were drawn at random from its players
+    absent: Roles = ()  # and no more of these than were seen or flipped
+    claimed: Roles = ()  # and these too, if everyone is honest
+
+    def named_in(self, setup: Setup) -> "Evidence":
+        """With each role under the setup's own name for it."""
+        return Evidence(*(tuple(role_named(setup, word) for word in part) for part in self))
+
+
+def still_possible(setup: Setup, size: int, evidence: Evidence | None = None) -> Odds:
+    """The odds among the rolls that fit the evidence."""
+    seen, flipped, absent, claimed = (evidence or Evidence()).named_in(setup)
+    shown, known = Counter(seen + flipped), Counter(seen + flipped + claimed)
     rolls = _rolls(_DealKey(setup, setup.deal, setup.options.mafia, tuple(setup.roles), size))
-    fitting = [roll for roll in rolls if all(roll.counts[r] >= n for r, n in known.items())]
+    fitting = [
+        roll
+        for roll in rolls
+        if all(roll.counts[role] >= n for role, n in known.items())
+        and all(roll.counts[role] <= shown[role] for role in absent)
+    ]
     if not fitting:
-        return Odds(False, Fraction(0), {}, {}, [], [])
+        return Odds(False, Fraction(0), {}, {}, [], [], absent)
+    share = Fraction(sum(roll.weight for roll in fitting), sum(roll.weight for roll in rolls))
+    if flipped:
+        fitting = _as_drawn(fitting, Counter(flipped))
     total = sum(roll.weight for roll in fitting)
     held, beyond = dict.fromkeys(setup.roles, 0), dict.fromkeys(setup.roles, 0)
     teams: Counter[Roles] = Counter()
@@ -49,11 +70,12 @@ def still_possible(
         teams[tuple(role for role in mafia for _ in range(roll.counts[role]))] += roll.weight
     return Odds(
         fits=True,
-        share=Fraction(total, sum(roll.weight for roll in rolls)),
+        share=share,
         roles={role: Fraction(n, total) for role, n in Counter(held).most_common()},
         more={role: Fraction(n, total) for role, n in Counter(beyond).most_common()},
         teams=[(team, Fraction(n, total)) for team, n in teams.most_common()],
         setups=[(roll.roles, Fraction(roll.weight, total)) for roll in fitting],
+        absent=absent,
     )
 
 
@@ -84,6 +106,15 @@ class _Roll(NamedTuple):
     roles: Roles
     counts: Counter[str]
     weight: int  # chances over one denominator, since adding fractions is slow
+
+
+def _as_drawn(rolls: list[_Roll], flips: Counter[str]) -> list[_Roll]:
+    """Each roll counts once for every way in which its players could give these flips."""
+    weighed = (
+        roll._replace(weight=roll.weight * prod(perm(roll.counts[r], n) for r, n in flips.items()))
+        for roll in rolls
+    )
+    return sorted(weighed, key=lambda roll: -roll.weight)
 
 
 @dataclass(frozen=True)

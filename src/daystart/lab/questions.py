@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from daystart.errors import BadInput
-from daystart.lab.odds import role_named, still_possible
+from daystart.lab.odds import Evidence, still_possible
 from daystart.lab.reports import Report, odds_report, simulate_report, solve_report
 from daystart.lab.simulate import Policy, simulate
 from daystart.lab.solve import solve
@@ -31,7 +31,7 @@ class Question(NamedTuple):
     pasted: str = ""  # a setup file's text, where no built-in setup is named
     size: int | None = None
     options: tuple[tuple[str, str], ...] = ()
-    seen: tuple[str, ...] = ()
+    evidence: Evidence = Evidence()
     games: int = 1
     policy: Policy = "random"
     seed: str = ""
@@ -62,8 +62,8 @@ def _report(setup: Setup, question: Question) -> Report:
     size = setup.usual_size if question.size is None else question.size
     check_playable(setup, size)
     if question.ask == "odds":
-        seen = [role_named(setup, role) for role in question.seen]
-        return odds_report(setup, size, seen, still_possible(setup, size, seen), _WHOLE_SETUPS)
+        known = question.evidence.named_in(setup)
+        return odds_report(setup, size, known, still_possible(setup, size, known), _WHOLE_SETUPS)
     if question.ask == "solve":
         return solve_report(setup, size, solve(setup, size))
     games, policy, seed = question.games, question.policy, question.seed

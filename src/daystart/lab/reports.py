@@ -1,13 +1,13 @@
 """The lab's answers: data for programs, and charts that the terminal and the site both draw."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
-from daystart.lab.odds import Odds, counted
+from daystart.lab.odds import Evidence, Odds, counted
 from daystart.lab.simulate import Outcome, Policy, interval
 from daystart.lab.solve import Solution, winners_of
 from daystart.rules import Setup
@@ -65,10 +65,13 @@ def percent(share: float | Fraction) -> str:
     return f"{float(share):.2%}"
 
 
-def odds_report(setup: Setup, size: int, seen: Sequence[str], odds: Odds, top: int) -> Report:
+def odds_report(setup: Setup, size: int, known: Evidence, odds: Odds, top: int) -> Report:
     """`top` is how many whole setups to chart. The data holds them all."""
+    seen = known.seen + known.flipped
     data = _about(setup, size) | {
-        "seen": list(seen),
+        "seen": list(known.seen),
+        "flipped": list(known.flipped),
+        "absent": list(known.absent),
         "fits": odds.fits,
         "share": str(odds.share),
         "roles": {role: _fraction(chance) for role, chance in odds.roles.items()},
@@ -76,12 +79,15 @@ def odds_report(setup: Setup, size: int, seen: Sequence[str], odds: Odds, top: i
         "teams": [{"roles": team, "chance": _fraction(chance)} for team, chance in odds.teams],
         "setups": [{"roles": roles, "chance": _fraction(chance)} for roles, chance in odds.setups],
     }
-    title, held = _title(setup, size), counted(sorted(seen))
+    lacking = [f"no {'other ' * (role in seen)}{role}" for role in dict.fromkeys(known.absent)]
+    title, held = _title(setup, size), ", ".join([counted(sorted(seen))] * bool(seen) + lacking)
     if not odds.fits:
         return Report(title, f"No setup of {setup.title} holds {held}.", [], [], data)
     total = len(odds.setups)
     summary = f"{total:,} setup{'s are' if total > 1 else ' is'} possible"
-    summary += f" with {held}: {percent(odds.share)} of all rolls." if seen else "."
+    summary += f" with {held}: {percent(odds.share)} of all rolls." if held else "."
+    if known.flipped:
+        summary += " Flips are weighed as random draws."
     roles = [_exact(role, p, setup.kind_of(role)) for role, p in odds.roles.items()]
     charts = [Chart("At least one of each role", ("Role", "Chance", "Exactly"), roles)]
     if seen:

@@ -40,7 +40,7 @@ class Solution:
 def solve(setup: Setup, size: int) -> Solution:
     """The chance of each winner, over all rolls."""
     refuse_unmodelled(setup)
-    odds = still_possible(setup, size, ())
+    odds = still_possible(setup, size)
     solver = _Solver(sure_to_end(setup))
     starts: dict[Roles, dict[Position, Fraction]] = defaultdict(lambda: defaultdict(Fraction))
     for roles, chance in odds.setups:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from daystart.errors import BadInput
 from daystart.hosting import pace
 from daystart.hosting.reading.site_view import SiteView
-from daystart.lab import Odds, still_possible
+from daystart.lab import Evidence, Odds, still_possible
 from daystart.narration import Doc, rules_page
 from daystart.rules.setup import MAX_PLAYERS
 
@@ -34,7 +34,17 @@ def flips(seen: SiteView) -> list[str]:
     return [player.role for player in (seen.view.players if seen.view else ()) if player.role]
 
 
+def all_announced(seen: SiteView) -> list[str]:
+    """The roles of which none can be hidden, since the host named each as Day 1 opened."""
+    view = seen.view
+    if not view or not (view.days or view.phase.kind == "day"):
+        return []
+    return [name for name, role in seen.setup.roles.items() if role.announced]
+
+
 def odds(seen: SiteView, claims: Sequence[str]) -> Odds:
     if len(claims) > MAX_PLAYERS:
         raise BadInput(f"Give at most {MAX_PLAYERS} claims.")
-    return still_possible(seen.setup, seen.seats, flips(seen), claims)
+    # An announced role is no random draw, but every roll that fits holds it equally often.
+    known = Evidence((), tuple(flips(seen)), tuple(all_announced(seen)), tuple(claims))
+    return still_possible(seen.setup, seen.seats, known)

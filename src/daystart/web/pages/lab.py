@@ -13,6 +13,7 @@ from starlette.concurrency import run_in_threadpool
 from daystart import user_text
 from daystart.errors import BadInput
 from daystart.lab import questions
+from daystart.lab.odds import Evidence
 from daystart.lab.questions import Answer, Ask, Question
 from daystart.lab.runner import LabBusy, Runner
 from daystart.lab.simulate import USUAL_GAMES, Policy
@@ -26,7 +27,7 @@ from daystart.web.requests import status_of
 router = APIRouter(prefix="/lab")
 
 QUESTIONS = Rate("lab questions", 20, 60)
-_SEEN = "seen:"
+_EVIDENCE = ("seen:", "flipped:", "absent:")
 _SEED_LENGTH = 60
 _WATCH_SECONDS = 0.2
 
@@ -75,7 +76,7 @@ def _render(
         fields=fields,
         report=answer.report,
         refusal=answer.refusal,
-        any_seen=any(name.startswith(_SEEN) and count.strip("0") for name, count in fields.items()),
+        any_seen=any(name.startswith(_EVIDENCE) and n.strip("0") for name, n in fields.items()),
         seed_length=_SEED_LENGTH,
         max_games=questions.MAX_GAMES,
         play_seconds=questions.PLAY_SECONDS,
@@ -117,7 +118,7 @@ def _question(fields: Mapping[str, str], known: Setup | None) -> Question:
         tuple(options.items()),
     )
     if question.ask == "odds":
-        return question._replace(seen=_seen(fields))
+        return question._replace(evidence=Evidence(*(_roles(fields, kind) for kind in _EVIDENCE)))
     if question.ask == "solve":
         return question
     policy = cast(Policy, _one_of(fields, "policy", Policy))
@@ -129,8 +130,8 @@ def _question(fields: Mapping[str, str], known: Setup | None) -> Question:
     return question._replace(games=games, policy=policy, seed=seed)
 
 
-def _seen(fields: Mapping[str, str]) -> tuple[str, ...]:
-    roles = {name.removeprefix(_SEEN): name for name in fields if name.startswith(_SEEN)}
+def _roles(fields: Mapping[str, str], kind: str) -> tuple[str, ...]:
+    roles = {name.removeprefix(kind): name for name in fields if name.startswith(kind)}
     seen: list[str] = []
     for role, name in roles.items():
         seen += [role] * (_number(fields, name, role[:40], MAX_PLAYERS) or 0)
