@@ -80,11 +80,14 @@ def test_setups_with_one_name_do_not_share_an_answer():
     assert still_possible(other, 9).roles["Norton"] == 0
 
 
-def test_flips_are_weighed_as_draws_and_an_absent_role_is_ruled_out():
-    flips = ("Cop", "Goon", "Vanilla Townie", "Vanilla Townie")
-    roles = still_possible(C9PP, 13, Evidence(flipped=flips, absent=("Innocent Child",))).roles
+@pytest.mark.parametrize(
+    ("how", "chances"), [("seen", [0, 0.1344, 0.4295]), ("flipped", [0, 0.0659, 0.2566])]
+)
+def test_with_no_innocent_child_the_other_chances_shift(how, chances):
+    shown = {how: ("Cop", "Goon", "Vanilla Townie", "Vanilla Townie")}
+    roles = still_possible(C9PP, 13, Evidence(**shown, absent=("Innocent Child",))).roles
     found = [roles[role] for role in ("Innocent Child", "Mason", "Mafia Godfather")]
-    assert [round(float(chance), 4) for chance in found] == [0, 0.1344, 0.4295]
+    assert [round(float(chance), 4) for chance in found] == chances
 
 
 def test_a_goons_flip_is_twice_as_likely_where_there_are_two():

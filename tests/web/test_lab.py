@@ -47,9 +47,9 @@ def test_roles_seen_narrow_the_odds(world):
 def test_the_page_and_the_command_take_flips_and_absent_roles(world, daystart):
     flips = {"flipped:Cop": 1, "flipped:Mafia Goon": 1, "flipped:Vanilla Townie": 2}
     said = words(ask(world, **flips, **{"absent:Innocent Child": 1}))
-    assert all(part in said for part in ("no Innocent Child", "Mason 13.44%", "Godfather 42.95%"))
+    assert all(part in said for part in ("no Innocent Child", "Mason 6.59%", "Godfather 25.66%"))
     flags = [f"--flipped={role}" for role in ("Cop", "Goon", *["Vanilla Townie"] * 2)]
-    assert "13.44%" in daystart("odds", "c9pp", *flags, "--absent", "innocent child").out
+    assert "6.59%" in daystart("odds", "c9pp", *flags, "--absent", "innocent child").out
 
 
 def test_solve_follows_the_size_and_the_house_rules(world):

@@ -39,7 +39,9 @@ Flipped = Annotated[
 ]
 Absent = Annotated[
     list[str] | None,
-    typer.Option(metavar="ROLE", help="Keep only the setups with none, beyond any seen or flipped."),
+    typer.Option(
+        metavar="ROLE", help="Keep only the setups with none, beyond any seen or flipped."
+    ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
@@ -56,15 +58,7 @@ def run(
     first: First = None,
     option: Options = None,
     top: Annotated[int, typer.Option(metavar="N", min=1, help="Whole setups to list.")] = 10,
-    as_json: Flipped = Annotated[
-    list[str] | None,
-    typer.Option(metavar="ROLE", help="As --seen, but weighed as a random draw from the players."),
-]
-Absent = Annotated[
-    list[str] | None,
-    typer.Option(metavar="ROLE", help="Keep only the setups with none, beyond any seen or flipped."),
-]
-AsJson = False,
+    as_json: AsJson = False,
 ) -> None:
     """The exact chance of each role, each Mafia team and each whole setup."""
     setup, size = chosen(name, size, mafia, first, option)

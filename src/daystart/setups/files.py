@@ -16,6 +16,7 @@ from daystart import user_text
 from daystart.errors import BadInput
 from daystart.rules.setup import Setup
 from daystart.setups.checks import check, explain, roles_dealt
+from daystart.setups.toml_slips import fix_for
 
 BUILT_IN = ("cb", "c9pp", "mountainous", "c9", "matrix6", "newd3")
 MAX_BYTES = 64_000
@@ -99,12 +100,14 @@ def _packaged(name: str) -> str:
 def read_toml(text: str) -> dict[str, Any]:
     # A file copied from a page may bring its code fence along.
     text = re.sub(r"(?m)^```(?:toml)?[ \r]*$", "", text.lstrip("\ufeff"))
+    text = _PUNCTUATED.sub(_as_typed, text)
     try:
-        return tomllib.loads(_PUNCTUATED.sub(_as_typed, text))
+        return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        line = re.search(r"at line (\d+)", str(error))
-        cause = re.sub(r" \(at .*\)$", "", str(error))
-        raise BadInput(f"This is not TOML: {cause}.", line=int(line[1]) if line else None) from None
+        at = re.search(r"at line (\d+)", str(error))
+        cause, line = re.sub(r" \(at .*\)$", "", str(error)), int(at[1]) if at else None
+        fix = fix_for(text, cause, line)
+        raise BadInput(f"This is not TOML: {cause}. {fix}".strip(), line=line) from None
 
 
 def _as_typed(part: re.Match[str]) -> str:

@@ -21,6 +21,8 @@ def fix_for(text: str, cause: str, line: int | None) -> str:
             return advice
     lines = text.replace("\r\n", "\n").split("\n")[:line]
     written = [n for n, one in enumerate(lines) if one.strip()[:1] not in ("", "#")]
+    if written and _is_open_brace(lines[written[-1]]):
+        return "What is between { and } must be on one line."
     # What a line lacks at its end is noticed only on the next.
     for n in reversed(written[-2:]):
         if len(lines[n]) > _LONGEST_LINE:
@@ -29,9 +31,11 @@ def fix_for(text: str, cause: str, line: int | None) -> str:
             if _parses([*lines[:n], mended, *lines[n + 1 :]], whole=line is None):
                 where = "" if n + 1 == line else f" on line {n + 1}"
                 return f"Write{where}: {mended}"
-    if written and lines[written[-1]].rstrip().endswith(("{", ",")) and "initial" in cause:
-        return "What is between { and } must be on one line."
     return ""
+
+
+def _is_open_brace(line: str) -> bool:
+    return line.count("{") > line.count("}") and line.rstrip().endswith(("{", ","))
 
 
 def _repairs(line: str) -> Iterator[str]:
