@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from daystart import setups
-from daystart.hosting.acts import signups
+from daystart.hosting.acts import new_games
 from daystart.hosting.rooms import Rooms
 from tests.support.tables import assert_sheet_replays
 
@@ -41,7 +41,7 @@ def act_at_random(table, people, dice):
 def test_any_game_ends_is_stored_whole_and_replays_from_its_sheet(world, seed, monkeypatch, caplog):
     dice = random.Random(seed)
     fake = SimpleNamespace(choice=dice.choice, token_hex=lambda n: dice.randbytes(n).hex())
-    monkeypatch.setattr(signups, "secrets", fake)
+    monkeypatch.setattr(new_games, "secrets", fake)
     setup = setups.BUILT_IN[seed]
     table = world.table(setup, 4, bots=True, pot=1000, day_seconds=300, prod_seconds=150)
     people = [*table.players, world.person("Yan"), world.person("Zed")]

@@ -10,7 +10,7 @@ from argon2 import PasswordHasher
 from sqlalchemy import select
 
 from daystart.accounts import people
-from daystart.hosting.acts import signups
+from daystart.hosting.acts import new_games
 from daystart.store import tables
 from tests.support.routes import ACCESS, API
 from tests.support.site import serving
@@ -165,7 +165,7 @@ def test_games_that_differ_only_in_secrets_look_the_same(from_the_mafia, tmp_pat
     nowhere = f"127.0.0.1:{free_port()}"
     settings = {"smtp_url": f"smtp://{nowhere}", "webhook_url": f"http://{nowhere}/"}
     same = SimpleNamespace(choice=lambda letters: letters[0], token_hex=lambda size: "0" * size)
-    monkeypatch.setattr(signups, "secrets", same)
+    monkeypatch.setattr(new_games, "secrets", same)
     seen, dice = [], random.Random(1)
     for crowded in (False, True):
         with ExitStack() as stack:

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from daystart import bots, setups
-from daystart.hosting.acts import signups
+from daystart.hosting.acts import new_games
 from tests.support.tables import (
     C9,
     CB,
@@ -24,7 +24,7 @@ from tests.support.tables import (
 def seeded(monkeypatch):
     dice = random.Random(1)
     fake = SimpleNamespace(choice=dice.choice, token_hex=lambda n: dice.randbytes(n).hex())
-    monkeypatch.setattr(signups, "secrets", fake)
+    monkeypatch.setattr(new_games, "secrets", fake)
 
 
 def to_next_due(table):
