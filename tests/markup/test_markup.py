@@ -11,6 +11,7 @@ REL = 'rel="nofollow ugc noopener"'
 TAGS = """
     [b] [/b] [s] [/s] [quote] [/quote] [/QUOTE] [quote=A] [spoiler] [/spoiler] [code] [/code]
     [list] [*] [/list] [url] [/url] [url=javascript:x] [v] [/v] [unv] [vote:x]
+    [color=red] [/color] [size=1] [/size] [img] [/img] ! https://a.example/ <font>
     [ ] ( ) ]( [x=" ' " ` `` ``` ~~~ ~~ ** * _ \\ > # - < & @Ann javascript:x //x
 """
 SCRAPS = [
@@ -38,13 +39,14 @@ def html(text, *names):
         ("`[b]x[/b]`", "<p><code>[b]x[/b]</code></p>"),
         ("[code]**x** [b]y[/b][/code]", "<pre><code>**x** [b]y[/b]</code></pre>"),
         ("# Reads", '<p class="heading">Reads</p>'),
-        ("[color=red]x[/color]", '<p><span class="colour">x</span></p>'),
+        ("[color=red]x[/color]", '<p><span class="colour hue-red">x</span></p>'),
         ("[list=1][*]a[*]b[/list]", "<ol><li><p>a</p></li><li><p>b</p></li></ol>"),
         ("[v]_Ann_[/v]", '<p><span class="vote">Vote: _Ann_</span></p>'),
         (
             "(http://a.example/_b_/c).",
             f'<p>(<a href="http://a.example/_b_/c" {REL}>http://a.example/_b_/c</a>).</p>',
         ),
+        ("[a](https://a.example/)", f'<p><a href="https://a.example/" {REL}>a</a></p>'),
         ("[url=/games/1]a[/url]", f'<p><a href="/games/1" {REL}>a</a></p>'),
         ("[url=//a.example]a[/url]", "<p>a</p>"),
         ("[quote=O'Neil]x[/quote]", "<blockquote><cite>O'Neil</cite><p>x</p></blockquote>"),

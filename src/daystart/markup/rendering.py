@@ -3,8 +3,9 @@
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from html import escape
+from itertools import groupby
 
 import nh3
 from markdown_it import MarkdownIt
@@ -12,6 +13,7 @@ from markdown_it.token import Token
 from selectolax.lexbor import LexborHTMLParser
 
 from daystart.errors import BadInput
+from daystart.markup import looks
 from daystart.markup.nesting import check_nesting
 from daystart.markup.tags import BLOCKS, MAX_NESTING, Tag, parse, too_deep
 
@@ -27,18 +29,27 @@ _SAFE_LINK = re.compile(r"https?://[^\s/\\]|/(?![/\\\s])|#|posts/\d", re.IGNOREC
 _EMPTY = re.compile(r"<p>(?:\s|<br>)*+</p>|(?<=<p>)(?:\s|<br>)++|<br>\s*+(?=</p>)")
 _NOT_IN_A_TAG = str.maketrans('"`[]\\', "”'()/")
 _STYLES = {"b": "strong", "i": "em", "u": "u", "s": "s"}
-_CLEANER = nh3.Cleaner(
-    tags={"a", "blockquote", "br", "cite", "code", "details", "hr", "li", "ol", "p", "pre", "span"}
-    | {"summary", "ul", "b", "del", "strike", *_STYLES.values()},
+_IMAGE = re.compile(r"https://(?P<host>[\w.-]{1,100})(?::[0-9]{1,5})?/[^\s\\]*", re.IGNORECASE)
+_TAGS = {"a", "blockquote", "br", "cite", "code", "details", "hr", "li", "ol", "p", "pre", "span"}
+_TAGS |= {"summary", "ul", "b", "del", "strike", *_STYLES.values()}
+_CLASSES = {
+    "details": {"spoiler"},
+    "span": {"vote", "mention", "colour", "escaped"},
+    "p": {"heading"},
+}
+_cleaner = partial(
+    nh3.Cleaner,
     attributes={"*": set(), "a": {"href"}, "ol": {"start"}},
-    allowed_classes={
-        "details": {"spoiler"},
-        "span": {"vote", "mention", "colour", "escaped"},
-        "p": {"heading"},
-    },
     url_schemes={"http", "https"},
     link_rel="nofollow ugc noopener",
 )
+_FORUM_CLEANER = _cleaner(tags=_TAGS, allowed_classes=_CLASSES)
+# A colour or a size is a <font> until it is clean, since a <span> would end with its paragraph.
+_SITE_CLEANER = _cleaner(
+    tags=_TAGS | {"font"},
+    allowed_classes=_CLASSES | {"a": {"image"}, "font": {"colour", *looks.HUES, *looks.SIZES}},
+)
+_FONT = re.compile(r"(?<=<)font(?= class=)|(?<=</)font(?=>)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,9 +123,9 @@ class _Markdown(MarkdownIt):
             "js-default", {"breaks": True, "html": html, "maxNesting": MAX_NESTING + 2}
         )
         # These would swallow or reshape what forum players type with no Markdown in mind.
-        self.disable(["entity", "image", "lheading", "reference", "table"])
-        if not html:
-            self.disable("code")  # on another forum, an indented line does show as code
+        self.disable(["entity", "lheading", "reference", "table"])
+        # On another forum an indented line does show as code, and an image is only a link to us.
+        self.disable("image" if html else "code")
 
     def validateLink(self, url: str) -> bool:  # noqa: N802
         return bool(_SAFE_LINK.match(url))
@@ -135,6 +146,7 @@ def _links_and_mentions(names: tuple[str, ...]) -> re.Pattern[str]:
 class _Writer:
     def __init__(self, markdown: MarkdownIt | None, names: tuple[str, ...], post_link: str) -> None:
         self.markdown = markdown
+        self.on_site = markdown is _SITE
         self.names = names
         self.post_link = post_link
         self.pieces: list[tuple[str, str]] = []
@@ -143,7 +155,8 @@ class _Writer:
         html = self.block(parse(_clean(text), self.markdown is not None).children)
         check_nesting(html)
         # The sanitizer's HTML parser also carries a style on from one paragraph to the next.
-        return _EMPTY.sub("", _CLEANER.clean(html)).strip()
+        html = (_SITE_CLEANER if self.on_site else _FORUM_CLEANER).clean(html)
+        return _EMPTY.sub("", _FONT.sub("span", html) if "<font" in html else html).strip()
 
     def block(self, parts: Sequence[Tag | str]) -> str:
         text = self.inline(parts).strip()
@@ -168,6 +181,9 @@ class _Writer:
                 token.content = _PIECE.sub(lambda at: self.pieces[int(at[1])][1], token.content)
             elif token.type == "link_open":
                 token.attrs.pop("title", None)
+            elif token.type == "image":
+                token.type, token.content = "html_inline", _image(str(token.attrs["src"]))
+                token.children = None
             self.adjust(token.children or ())
 
     def piece(self, html: str, source: str) -> str:
@@ -175,7 +191,13 @@ class _Writer:
         return f"\u2e00{len(self.pieces) - 1}\u2e01"
 
     def inline(self, parts: Sequence[Tag | str]) -> str:
-        return "".join(self.text(one) if isinstance(one, str) else self.tag(one) for one in parts)
+        # Text comes cut at each bracket, and the address of a Markdown link is known by its "](".
+        return "".join(
+            "".join(self.tag(one) for one in run if isinstance(one, Tag))
+            if kind is Tag
+            else self.text("".join(map(str, run)))
+            for kind, run in groupby(parts, type)
+        )
 
     def text(self, text: str) -> str:
         if "@" not in text and "://" not in text:
@@ -207,12 +229,20 @@ class _Writer:
         if tag.kind in ("vote", "unvote") and not _holds_more_than_a_name(tag):
             words = f"{tag.kind.title()}: {escape(_words(tag))}".removesuffix(": ")
             return self.piece(f'<span class="vote">{words}</span>', tag.source)
+        if tag.kind == "image" and self.on_site and _IMAGE.fullmatch(tag.inner.strip()):
+            return self.piece(_image(tag.inner.strip()), tag.source)
         start = end = ""
         if tag.kind in _STYLES:
             start, end = f"<{_STYLES[tag.kind]}>", f"</{_STYLES[tag.kind]}>"
+        elif tag.kind == "colour" and self.on_site:
+            start, end = f'<font class="{looks.colour_classes(tag.value)}">', "</font>"
         elif tag.kind == "colour":
             start, end = '<span class="colour">', "</span>"
-        elif tag.kind == "url" and _SAFE_LINK.match(address := tag.value or tag.inner.strip()):
+        elif tag.kind == "size" and self.on_site and (size := looks.size_class(tag.value)):
+            start, end = f'<font class="{size}">', "</font>"
+        elif tag.kind in ("url", "image") and _SAFE_LINK.match(
+            address := tag.value or tag.inner.strip()
+        ):
             if "\n" in tag.inner.strip():
                 return self.piece(_link(address) + escape(_words(tag)) + "</a>", tag.source)
             start, end = _link(address), "</a>"
@@ -242,6 +272,17 @@ class _Writer:
 
 def _link(address: str) -> str:
     return f'<a href="{escape(address)}">'
+
+
+def _image(address: str) -> str:
+    """A link, until its reader asks for the image: its host learns who loads it, and when.
+
+    It takes no words of the writer's, so that an image cannot stand in for a vote.
+    """
+    found = _IMAGE.fullmatch(address)
+    if not found:
+        return _link(address) + escape(address) + "</a>"
+    return f'<a class="image" href="{escape(address)}">Image at {found["host"]}</a>'
 
 
 def _words(tag: Tag) -> str:

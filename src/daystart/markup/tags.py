@@ -16,7 +16,8 @@ _SPELLINGS = {
     "i": "i",
     "u": "u",
     "s": "s strike del",
-    "url": "url img",
+    "url": "url",
+    "image": "img",
     "quote": "quote",
     "spoiler": "spoiler spoilers spoiler2 spoil ispoiler sp hide hidden blur details",
     "list": "list",
@@ -24,7 +25,8 @@ _SPELLINGS = {
     "vote": "v vote",
     "unvote": "uv unv unvote",
     "colour": "color colour",
-    "style": "size font center left right highlight user mention",
+    "size": "size",
+    "style": "font center left right highlight user mention",
 }
 _KINDS = {word: kind for kind, words in _SPELLINGS.items() for word in words.split()}
 _TOKENIZER = bbcode.Parser(install_defaults=False)

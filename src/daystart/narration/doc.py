@@ -1,4 +1,4 @@
-"""A small document. It holds no markup, so whatever is put into it stays text."""
+"""A small document. Its methods take no markup, so whatever they put into it stays text."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -37,7 +37,17 @@ class Table:
     rows: tuple[tuple[str, ...], ...]
 
 
-Block = Heading | Paragraph | Bullets | Table
+@dataclass(frozen=True, slots=True)
+class Marked:
+    """A block of a host's own words, in every format. Only `markup.portable` makes one."""
+
+    html: str
+    text: str
+    bbcode: str
+    markdown: str
+
+
+Block = Heading | Paragraph | Bullets | Table | Marked
 
 
 @dataclass(slots=True)

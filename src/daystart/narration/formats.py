@@ -7,7 +7,17 @@ from html import escape
 
 from rich.cells import cell_len
 
-from daystart.narration.doc import Block, Bold, Bullets, Doc, Heading, Line, Paragraph, Table
+from daystart.narration.doc import (
+    Block,
+    Bold,
+    Bullets,
+    Doc,
+    Heading,
+    Line,
+    Marked,
+    Paragraph,
+    Table,
+)
 
 
 class Format(StrEnum):
@@ -35,6 +45,29 @@ def render(doc: Doc, form: Format | str = Format.TEXT, *, heading_level: int = 2
     return "\n\n".join(map(write, doc.blocks))
 
 
+def as_text(text: str, form: Format, *, bold: bool = False) -> str:
+    """Part of a line, such that a forum reads neither markup nor a vote in it."""
+    if form is Format.TEXT:
+        return _plain(text)
+    text = _COMMAND_VOTE.sub(rf"\1{_JOINER}", _plain(text))
+    text = _BOLD_VOTE.sub(_JOINER, text) if bold else text
+    if form is Format.MARKDOWN:
+        return _no_lead(_no_markdown(text))
+    return _no_bbcode(text) if form is Format.BBCODE else escape(text)
+
+
+def _no_bbcode(text: str) -> str:
+    return re.sub(r"[\[<]", rf"\g<0>{_JOINER}", text)
+
+
+def _no_markdown(text: str) -> str:
+    return _MARKDOWN_MARK.sub(r"\\\g<0>", text)
+
+
+def _no_lead(line: str) -> str:
+    return _MARKDOWN_LEAD.sub(r"\g<0>\\", line, count=1)
+
+
 def _plain(text: str) -> str:
     return _CONTROL.sub(" ", text)
 
@@ -57,6 +90,8 @@ def _text(block: Block) -> str:
         return _plain("".join(part.text if isinstance(part, Bold) else part for part in line))
 
     match block:
+        case Marked():
+            return block.text
         case Heading(text, level):
             return f"{_plain(text)}\n{'=-.'[min(level, 3) - 1] * cell_len(text)}"
         case Paragraph(line):
@@ -85,9 +120,11 @@ def _listed(block: Bullets, write: Callable[[Line], str]) -> str:
 
 def _bbcode(block: Block) -> str:
     def write(line: Line) -> str:
-        return _inline(line, lambda text: re.sub(r"[\[<]", rf"\g<0>{_JOINER}", text), "[b]{}[/b]")
+        return _inline(line, _no_bbcode, "[b]{}[/b]")
 
     match block:
+        case Marked():
+            return block.bbcode
         case Heading(text, level):
             # Forums disagree about what [size] measures.
             return f"[u]{write((Bold(text),))}[/u]" if level == 1 else write((Bold(text),))
@@ -105,10 +142,11 @@ def _bbcode(block: Block) -> str:
 
 def _markdown(block: Block) -> str:
     def write(line: Line) -> str:
-        text = _inline(line, lambda text: _MARKDOWN_MARK.sub(r"\\\g<0>", text), "**{}**")
-        return _MARKDOWN_LEAD.sub(r"\g<0>\\", text, count=1)
+        return _no_lead(_inline(line, _no_markdown, "**{}**"))
 
     match block:
+        case Marked():
+            return block.markdown
         case Heading(text, level):
             return f"{'#' * min(level + 1, 6)} " + re.sub(r"(?<= )#+$", r"\\\g<0>", write((text,)))
         case Paragraph(line):
@@ -126,6 +164,8 @@ def _html(block: Block, top: int) -> str:
         return _inline(line, escape, "<strong>{}</strong>")
 
     match block:
+        case Marked():
+            return block.html
         case Heading(text, level):
             tag = f"h{min(top + level - 1, 6)}"
             return f"<{tag}>{write((text,))}</{tag}>"

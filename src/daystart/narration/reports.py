@@ -1,6 +1,6 @@
 """What the thread is told. It rests on public events and the public view alone."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from daystart.narration import counts, lines, words
 from daystart.narration.doc import Bold, Doc
@@ -16,11 +16,21 @@ _HOST_ACTS = {
 }
 
 
-def news(view: View, events: Iterable[ev.Event]) -> Doc:
-    """`view` is the public one after `events`. Players' own moves are left out."""
+def news(
+    view: View,
+    events: Iterable[ev.Event],
+    hosts_words: Callable[[ev.Event], Doc | None] = lambda event: None,
+) -> Doc:
+    """`view` is the public one after `events`. Players' own moves are left out.
+
+    `hosts_words` gives an announcement with its markup, and the flavour of a death or a dawn.
+    """
     setup, run = view.setup, _public(events)
     doc = Doc()
     for event, names in _with_names(view, run):
+        own = hosts_words(event) or Doc()
+        if isinstance(event, ev.Died):
+            doc.add(own)
         match event:
             case ev.PhaseClosed():
                 doc.add(_closing(setup, event, run))
@@ -34,10 +44,10 @@ def news(view: View, events: Iterable[ev.Event]) -> Doc:
                 doc.paragraph(Bold(names[event.seat]), f" was {fate}. They were {role}.")
             case ev.PhaseBegan():
                 doc.heading(f"{words.phase_of(setup, event.step).name} begins")
-                doc.paragraph(_opening(view, event, run))
+                doc.add(own).paragraph(_opening(view, event, run))
             case ev.HostActed(act="announce"):
-                doc.paragraph(Bold("From the host"))
-                for line in event.text.splitlines():
+                doc.paragraph(Bold("From the host")).add(own)
+                for line in () if own else event.text.splitlines():
                     doc.paragraph(line.strip())
             case ev.Ended():
                 doc.heading(lines.verdict(event))

@@ -7,7 +7,17 @@ from dataclasses import dataclass, replace
 
 from selectolax.lexbor import LexborHTMLParser
 
-from daystart.narration.doc import Block, Bold, Bullets, Doc, Heading, Line, Paragraph, Table
+from daystart.narration.doc import (
+    Block,
+    Bold,
+    Bullets,
+    Doc,
+    Heading,
+    Line,
+    Marked,
+    Paragraph,
+    Table,
+)
 from daystart.narration.formats import Format, render
 
 _MARK_LENGTH = 12
@@ -87,6 +97,8 @@ def _harmless(block: Block, style: Style) -> Block:
         return tuple(Bold(words(p.text)) if isinstance(p, Bold) else words(p) for p in parts)
 
     match block:
+        case Marked(html, text, bbcode, markdown):
+            return Marked(html, words(text), words(bbcode), words(markdown))
         case Heading(text, level):
             # Discord has no smaller heading.
             return Heading(words(text), min(level, 2))
@@ -114,6 +126,9 @@ def _pieces(block: Block, fits: Callable[[Block], bool]) -> Iterator[Block]:
 
 def _smaller(block: Block) -> list[Block]:
     match block:
+        case Marked():
+            # Too long for one message, it goes without its markup.
+            return [Paragraph((line,)) for line in block.text.split("\n") if line.strip()]
         case Table(head, rows) if len(rows) > 1:
             return [Table(head, rows[: len(rows) // 2]), Table(head, rows[len(rows) // 2 :])]
         case Table():
