@@ -130,6 +130,39 @@ def test_one_bad_address_holds_up_no_other_and_is_not_logged(site, box, caplog):
     assert "example.org" not in caplog.text
 
 
+@pytest.mark.parametrize(
+    "refusal",
+    [
+        "554 5.7.1 Relay access denied",
+        "530 5.7.0 Authentication required",
+        "550 relay not permitted",
+        "553 5.7.1 Sender address rejected: not owned by user",
+        "504 5.5.2 Helo command rejected: need fully-qualified hostname",
+    ],
+)
+def test_mail_waits_for_the_operator_while_the_relay_refuses_us(site_for, box, caplog, refusal):
+    site, box.refusals = site_for(box.url()), [refusal] * (outbox.TRIES + 1)
+    queue_mail(site)
+    while box.refusals:
+        flush(site)
+        site.clock.now += 3600
+    assert "Check --smtp-url and --mail-from" in caplog.text
+    flush(site)
+    assert len(box.mail) == 1
+
+
+@pytest.mark.parametrize("refusal", ["550 5.1.1 User unknown in relay recipient table", "552 Full"])
+def test_mail_for_a_mailbox_that_cannot_take_it_is_dropped(site_for, box, refusal):
+    site, box.refusals = site_for(box.url()), [refusal]
+    send_one(site, address="sender@relay.example.org")
+    assert waiting(site) == []
+
+
+def test_one_click_is_offered_only_over_https(site_for, box):
+    send_one(site_for(box.url(), public_url="http://mafia.example.org"))
+    assert box.mail[0]["List-Unsubscribe"] and not box.mail[0]["List-Unsubscribe-Post"]
+
+
 def test_a_silent_server_costs_one_time_out_and_loses_nothing(site, site_for, box, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as silent, monkeypatch.context() as patch:
         patch.setattr(delivery, "TIMEOUT", 0.05)

@@ -20,5 +20,9 @@ class Unreachable(Undelivered):
     """No message would pass just now."""
 
 
+class NotAllowed(Undelivered):
+    """The relay will not carry mail from us. Only the operator can mend that."""
+
+
 class Gone(Refused):
     """The receiver is no more, and must not be called again."""

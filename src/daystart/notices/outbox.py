@@ -8,8 +8,8 @@ from contextlib import closing
 from functools import partial
 from typing import get_args
 
-from daystart.notices import smtp, webhook
-from daystart.notices.delivery import Gone, Refused, Undelivered, Unreachable
+from daystart.notices import inbox, smtp, webhook
+from daystart.notices.delivery import Gone, NotAllowed, Refused, Undelivered, Unreachable
 from daystart.service.base import Service
 from daystart.service.settings import Settings
 from daystart.store import outbox_rows
@@ -20,6 +20,7 @@ from daystart.store.writers import Transaction
 TRIES = 20
 LEASE = 300  # longer than all the time-outs of one message together
 FIRST_WAIT, LONGEST_WAIT = 30, 3600
+OPERATORS_TIME = 7 * 86_400  # for which mail waits while the relay refuses us
 _ROUND = 50  # messages on one connection
 _SHARING = 500  # messages put off by one failure to connect
 
@@ -94,12 +95,19 @@ def _note_failure(
         kept += [_keep_for_later(tx, other, failure, now) for other in others]
     outcome = f"{kept.count(True)} to try again, {kept.count(False)} given up"
     log.warning("Delivery by %s failed (%s): %s", route, failure.cause, outcome)
+    if isinstance(failure, NotAllowed):
+        log.error(
+            "The SMTP server refuses this site as a sender. Check --smtp-url and --mail-from."
+        )
 
 
 def _keep_for_later(tx: Transaction, message: Outgoing, failure: Undelivered, now: float) -> bool:
-    if isinstance(failure, Refused) or message.attempts >= TRIES:
+    waits = isinstance(failure, NotAllowed) and now < inbox.made_at(message.id) + OPERATORS_TIME
+    if isinstance(failure, Refused) or (message.attempts >= TRIES and not waits):
         outbox_rows.drop(tx, message)
         return False
-    wait = FIRST_WAIT * 2 ** (message.attempts - 1) if failure.wait is None else failure.wait
+    wait = (
+        FIRST_WAIT * 2 ** min(message.attempts - 1, TRIES) if failure.wait is None else failure.wait
+    )
     outbox_rows.put_off(tx, message, now + min(max(wait, 1), LONGEST_WAIT))
     return True

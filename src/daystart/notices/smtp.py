@@ -18,7 +18,7 @@ import httpx
 
 from daystart.errors import BadInput
 from daystart.notices import delivery, inbox
-from daystart.notices.delivery import Refused, Undelivered, Unreachable
+from daystart.notices.delivery import NotAllowed, Refused, Undelivered, Unreachable
 from daystart.service import text_checks
 from daystart.service.settings import Settings
 from daystart.store.outbox_rows import Outgoing
@@ -30,6 +30,11 @@ _NAMED = re.compile(r'"?([^<>"]*?)"? *<([^<>]*)>')
 _HOST = re.compile(r"[\w-]{1,63}(\.[\w-]{1,63})*\.?|[0-9a-f:.]*:[0-9a-f:.]+")
 _PORTS = {"smtp": 25, "smtps": 465}
 _CLOSING = 421
+_MAILBOX_CODES = (501, 550, 551, 552, 553)
+_MAILBOX_STATUS = re.compile(r"1\.(?:[0-6]|10)|2\.\d+")  # of RFC 3463, without the leading 5
+_ABOUT_US = re.compile(
+    r"relay(?! recipient table)|sender|authenticat|client host|helo", re.IGNORECASE
+)
 
 
 class Relay(NamedTuple):
@@ -104,12 +109,12 @@ class MailSender:
         try:
             (self._smtp or self._connect()).sendmail(self._address, [address], mail)
         except smtplib.SMTPRecipientsRefused as error:
-            raise _turned_down(error.recipients[address][0]) from None
+            raise _refused_at_recipient(*error.recipients[address]) from None
         except smtplib.SMTPDataError as error:
             raise _turned_down(error.smtp_code) from None
         except smtplib.SMTPResponseException as error:
-            # A refused log-in or sender is for the operator to mend, so the mail is kept.
-            raise Unreachable(f"{type(error).__name__} {error.smtp_code}") from None
+            kind = NotAllowed if error.smtp_code >= 500 else Unreachable  # a log-in, or the sender
+            raise kind(f"{type(error).__name__} {error.smtp_code}") from None
         except OSError as error:
             raise Unreachable(type(error).__name__) from None
 
@@ -155,7 +160,8 @@ class MailSender:
         mail["Auto-Submitted"] = "auto-generated"
         if message.unsubscribe:
             mail["List-Unsubscribe"] = f"<{self._site}{message.unsubscribe}>"
-            mail["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
+            if self._site.startswith("https:"):  # RFC 8058 allows one click over nothing else
+                mail["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
         return mail.as_bytes(policy=mail.policy.clone(linesep="\r\n", max_line_length=0))
 
 
@@ -164,6 +170,16 @@ def _as_text(words: str) -> str:
     if line.isascii() and line.isprintable() and "=?" not in line:
         return line
     return Header(line, "utf-8", header_name="Subject").encode()
+
+
+def _refused_at_recipient(code: int, reply: bytes) -> Undelivered:
+    """Postfix, by default, keeps its refusal of the sender until it is given a recipient."""
+    words = re.sub(r"<[^>]*>|\S+@\S+", "", reply.decode(errors="replace"))
+    status = re.match(r"\s*5\.(\d+\.\d+)", words)
+    about_mailbox = _MAILBOX_STATUS.fullmatch(status[1]) if status else code in _MAILBOX_CODES
+    if code >= 500 and (not about_mailbox or _ABOUT_US.search(words)):
+        return NotAllowed(f"SMTP {code}")
+    return _turned_down(code)
 
 
 def _turned_down(code: int) -> Undelivered:
