@@ -7,11 +7,14 @@ from pathlib import Path
 
 import pytest
 
-from daystart.markup.rendering import MAX_POST_LENGTH
+from daystart.markup.rendering import MAX_MARKS, MAX_POST_LENGTH
 from daystart.markup.tags import MAX_NESTING
 from daystart.rules.setup import MAX_PLAYERS
 from daystart.service import limits
+from daystart.setups.files import MAX_KEY_PARTS
 from daystart.web.guard import DESK_BYTES
+from daystart.web.hub import BACKLOG_SIZE
+from daystart.web.pages.desk import STEP_SECONDS
 from tests.support.routes import ACCESS, API
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -21,6 +24,8 @@ def test_the_page_of_limits_states_every_limit_as_it_is():
     actual = {n: value for n, value in vars(limits).items() if n.isupper() and n[0] != "_"}
     actual |= {"MAX_PLAYERS": MAX_PLAYERS, "MAX_POST_LENGTH": MAX_POST_LENGTH}
     actual |= {"MAX_NESTING": MAX_NESTING, "DESK_BYTES": DESK_BYTES}
+    actual |= {"MAX_KEY_PARTS": MAX_KEY_PARTS, "MAX_MARKS": MAX_MARKS}
+    actual |= {"STEP_SECONDS": STEP_SECONDS, "BACKLOG_SIZE": BACKLOG_SIZE}
     rows = re.findall(
         r"\| (\d[^|(]*)[^|]*\|[^|]+\| `(\w+)` \|", (DOCS / "limits.md").read_text("utf-8")
     )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
+from daystart import effort
 from daystart.counting import flaws
 from daystart.counting.ballots import PostVotes, read_post
 from daystart.counting.conventions import Conventions
@@ -48,6 +49,7 @@ def read_day(
         ruled = post.number in rulings.posts
         if not (ruled or may_matter(post.html, conventions)):
             continue
+        effort.check()
         voter = seat_of(post.author)
         if voter is None and (count := counts().read(post.number, post.html)):
             steps.append(count)

@@ -12,12 +12,14 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from selectolax.lexbor import LexborHTMLParser
 
+from daystart import effort
 from daystart.errors import BadInput
 from daystart.markup import looks
 from daystart.markup.nesting import check_nesting
 from daystart.markup.tags import BLOCKS, MAX_NESTING, Tag, parse, too_deep
 
 MAX_POST_LENGTH = 20_000
+MAX_MARKS = 10_000  # in a post from another forum: each can cost 40 µs
 _MAX_HTML = 10 * MAX_POST_LENGTH
 _QUOTES_KEPT = 2
 
@@ -76,6 +78,9 @@ def render_post(text: str, names: Collection[str] = (), *, post_link: str = "pos
 
 def render_forum_post(text: str, markdown: bool) -> str:
     """A post from another forum. Markdown forums also take BBCode and some typed HTML."""
+    if len(text) > MAX_MARKS and sum(map(text.count, "[*_~`<")) > MAX_MARKS:
+        raise BadInput(f"A post may hold at most {MAX_MARKS:,} brackets and other marks of markup.")
+    effort.check()
     return _Writer(_FORUM if markdown else None, (), "#").post(text)
 
 

@@ -23,6 +23,11 @@ MAX_BYTES = 64_000
 
 _SETUP = TypeAdapter(Setup)
 # A string in straight quotes or a comment, which is kept; or else what a word processor changed.
+MAX_KEY_PARTS = 12
+_LONG_KEY = re.compile(rf"(?:\.[ \t]*+[\w-]++[ \t]*+){{{MAX_KEY_PARTS}}}")
+_TEXT_OR_COMMENT = re.compile(
+    r'"""(?:\\.|[^\\])*?"{3,5}|"(?:\\.|[^"\\\n])*+"|' r"'''.*?'{3,5}|'[^'\n]*+'|#[^\n]*+", re.DOTALL
+)
 _PUNCTUATED = re.compile(
     r'''(?P<kept>"""(?:\\[\s\S]|[^\\])*?"{3,5}|"(?:\\.|[^"\\\n])*+"'''
     r"""|'''[\s\S]*?'{3,5}|'[^'\n]*'|#.*)"""
@@ -101,6 +106,9 @@ def read_toml(text: str) -> dict[str, Any]:
     # A file copied from a page may bring its code fence along.
     text = re.sub(r"(?m)^```(?:toml)?[ \r]*$", "", text.lstrip("\ufeff"))
     text = _PUNCTUATED.sub(_as_typed, text)
+    # tomllib's memory grows with the square of a dotted key's parts.
+    if _LONG_KEY.search(_TEXT_OR_COMMENT.sub("x", text)):
+        raise BadInput(f"A key may have at most {MAX_KEY_PARTS} parts.")
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:

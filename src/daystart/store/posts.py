@@ -32,6 +32,17 @@ _IN_CHANNEL = (
 )
 
 
+_SIZE = func.length(posts.c.text) + func.length(posts.c.html)
+_SIZED = _IN_CHANNEL.add_columns(
+    (func.sum(_SIZE).over(order_by=posts.c.number) - _SIZE).label("before")
+).subquery()
+_UP_TO_SIZE = (
+    select(*(_SIZED.c[name] for name in StoredPost._fields))
+    .where(_SIZED.c.before < bindparam("size"))
+    .order_by(_SIZED.c.number)
+)
+
+
 def add_posts(connection: Connection, game_id: str, new: Sequence[StoredPost]) -> None:
     for post in new:
         _ADD.run(connection, post._asdict() | {"game_id": game_id})
@@ -42,6 +53,14 @@ def posts_between(
 ) -> list[StoredPost]:
     values = {"game": game_id, "key": channel, "after": after, "last": last}
     return [StoredPost(*row) for row in connection.execute(_IN_CHANNEL, values)]
+
+
+def next_posts(
+    connection: Connection, game_id: str, channel: str, after: int, last: int, size: int
+) -> list[StoredPost]:
+    """As `posts_between`, up to the post that takes them past `size` characters."""
+    values = {"game": game_id, "key": channel, "after": after, "last": last, "size": size}
+    return [StoredPost(*row) for row in connection.execute(_UP_TO_SIZE, values)]
 
 
 def find_posts(

@@ -23,7 +23,7 @@ class EventStream(EventSourceResponse):
         if scope["method"] == "HEAD":
             return await super().__call__(scope, receive, send)
         await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
-        tasks = asyncio.create_task(self._pour(send)), asyncio.create_task(_hang_up(receive))
+        tasks = asyncio.create_task(self._pour(send)), asyncio.create_task(hang_up(receive))
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         finally:
@@ -40,6 +40,7 @@ class EventStream(EventSourceResponse):
         await send({"type": "http.response.body", "body": b""})
 
 
-async def _hang_up(receive: Receive) -> None:
+async def hang_up(receive: Receive) -> None:
+    """Returns once the client has gone."""
     while (await receive())["type"] != "http.disconnect":
         pass

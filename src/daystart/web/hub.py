@@ -24,7 +24,8 @@ _POLL_SECONDS = 5  # a backstop for signals that were lost
 _RETRY_SECONDS = 0.25
 _PING_SECONDS, _PING_TURNS = 20, 50
 _KEPT = 32  # posts, and frames, a game
-_BACKLOG = 100  # posts a read
+_BACKLOG = 25  # posts a read
+BACKLOG_SIZE = 32_000  # characters a read, which is all that a stream that never reads can hold
 
 
 class Feed:
@@ -107,7 +108,9 @@ class Feed:
     def _read(self, key: str, after: int, last: int) -> list[StoredPost]:
         game_id, until = self.room.record.id, min(last, after + _BACKLOG)
         return self._site.database.read_one(
-            lambda connection: posts.posts_between(connection, game_id, key, after, until)
+            lambda connection: posts.next_posts(
+                connection, game_id, key, after, until, BACKLOG_SIZE
+            )
         )
 
     def _keep(self, new: list[StoredPost]) -> None:

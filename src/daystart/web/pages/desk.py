@@ -5,11 +5,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any
+from weakref import WeakValueDictionary
 
 from fastapi import APIRouter, Response
 from fastapi.responses import PlainTextResponse
 from starlette.concurrency import run_in_threadpool
 
+from daystart import effort
 from daystart.assistant import briefings, editing, pages
 from daystart.assistant.answers import menus
 from daystart.assistant.desk import Desk, is_day
@@ -17,6 +19,7 @@ from daystart.counting.report import count_notes, count_post
 from daystart.errors import BadInput
 from daystart.narration import Format, render, story
 from daystart.service.limits import Rate
+from daystart.web.event_stream import hang_up
 from daystart.web.pages import desk_deal, desk_form, desk_steps
 from daystart.web.pages.base import Page, Posted, Visit
 from daystart.web.pages.desk_deal import DealDraft, from_the_lab, start_page
@@ -25,6 +28,7 @@ from daystart.web.requests import status_of
 router = APIRouter(prefix="/desk")
 
 STEPS = Rate("steps at the desk", 60, 60)
+STEP_SECONDS = 5  # of CPU
 _AT_ONCE = 2  # so that large uploads cannot take every thread from the games
 _BRINGS_NEWS = ("", "deal", "look", "read", "end", "end day", "replace", "modkill")
 
@@ -64,11 +68,19 @@ async def download(page: Posted) -> Response:
 async def _in_turn(page: Visit, work: Callable[[Visit], Response]) -> Response:
     state = page.request.app.state
     if not hasattr(state, "desk_turns"):
-        state.desk_turns = asyncio.Semaphore(_AT_ONCE)
+        state.desk_turns, state.desk_senders = asyncio.Semaphore(_AT_ONCE), WeakValueDictionary()
+    gone = asyncio.create_task(hang_up(page.request.receive))
+
+    def within_limit() -> Response:
+        with effort.limited(STEP_SECONDS, gone.done):
+            return work(page)
+
     try:
-        async with state.desk_turns:
-            return await run_in_threadpool(work, page)
+        # One turn for each address, so that no sender can hold the desk for everyone.
+        async with state.desk_senders.setdefault(page.address, asyncio.Lock()), state.desk_turns:
+            return await run_in_threadpool(within_limit)
     finally:
+        gone.cancel()
         await page.form.close()
 
 

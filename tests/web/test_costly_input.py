@@ -1,0 +1,54 @@
+"""Small requests that could cost the server much."""
+
+from itertools import count
+
+import pytest
+
+from daystart import effort
+from daystart.errors import BadInput
+from daystart.forums.thread import read_thread
+from daystart.markup.rendering import MAX_MARKS, render_forum_post
+from daystart.setups.files import read_toml
+from daystart.store import posts
+from daystart.web.hub import BACKLOG_SIZE
+from tests.support.streams import listening
+from tests.support.tables import C9, seated
+
+THREAD = [("thread", '{"number": 1, "author": "Ann", "bbcode": "a"}\n' * 10)]
+
+
+@pytest.mark.parametrize("key", ["a." * 15_000 + "a", '"a" . ' * 20 + "b", "'a#'." * 20 + "b"])
+def test_a_key_of_very_many_parts_is_refused_before_it_is_parsed(key):
+    for text in (f"{key} = 1", f"[{key}]", f"x = {{ {key} = 1 }}"):
+        with pytest.raises(BadInput, match="at most 12 parts"):
+            read_toml(text)
+
+
+def test_dots_in_text_or_in_a_comment_are_no_key():
+    dots = "a." * 30
+    assert read_toml(f'x = "{dots}" # {dots}\ny = """\n{dots}"""') == {"x": dots, "y": dots}
+
+
+def test_a_post_of_brackets_is_refused():
+    with pytest.raises(BadInput, match="at most 10,000 brackets"):
+        render_forum_post("[" * (MAX_MARKS + 1), markdown=True)
+
+
+def test_reading_stops_at_its_limit_or_when_nobody_waits_for_it():
+    for seconds, gone in ((3, False), (100, True)):
+        limit = effort.limited(seconds, lambda gone=gone: gone, count().__next__)
+        with limit, pytest.raises(BadInput, match="too long to read"):
+            read_thread(THREAD)
+    assert len(read_thread(THREAD).posts) == 1
+
+
+@pytest.mark.both_databases
+def test_a_backlog_is_read_a_little_at_a_time_and_arrives_whole(world):
+    table = seated(world, C9, at="Day 1")
+    numbers = [table.post(table.players[0], letter * (BACKLOG_SIZE // 3)) for letter in "abcde"]
+    with world.site.database.read() as connection:
+        at = table.id, "thread", numbers[0] - 1, numbers[-1], BACKLOG_SIZE
+        assert [post.number for post in posts.next_posts(connection, *at)] == numbers[:2]
+    with listening(table, world.stranger, after=f"thread:{numbers[0] - 1}") as stream:
+        sent = [*stream.opening, *stream.until("post", "eee")]
+    assert [event.data["number"] for event in sent if event.name == "post"] == numbers
