@@ -21,6 +21,7 @@ ACCOUNTS = (401, 200, 200, 200, 200, 200)
 THE_LIVING = (401, 403, 200, 403, 403, 403)
 THE_HOST = (401, 403, 403, 403, 403, 200)
 HOST_BEFORE_THE_DEAL = (401, 403, 403, 403, 403, 409)
+INFORMED_ONLY = (401, 403, 403, 403, 403, 403)
 NOT_YET = (409,) * 6
 BAD_LINK = (404,) * 6
 _PLAYERS_POST = 6
@@ -45,6 +46,7 @@ _ACTIONS = {
     "give-up-seat": Access(THE_LIVING),
     "skip": Access((401, 403, 403, 403, 403, 403)),
     "advance": Access(THE_HOST),
+    "orders": Access(INFORMED_ONLY, {"player": "Bob", "verb": "ready"}),
     "extend": Access(THE_HOST, {"seconds": 60}),
     "pause": Access(THE_HOST),
     "resume": Access(HOST_BEFORE_THE_DEAL),
@@ -65,6 +67,7 @@ _IN_BOTH = {
     "GET /games/{id}/votes": Access(ANYONE),
     "GET /games/{id}/possible": Access(ANYONE),
     "GET /games/{id}/rules": Access(ANYONE),
+    "GET /games/{id}/host": Access(INFORMED_ONLY),
     "GET /games/{id}/reveal": Access(NOT_YET),
     "GET /games/{id}/sheet": Access(NOT_YET),
     "POST /games/{id}/preview": Access(ACCOUNTS, {"text": "Hello"}),
@@ -106,6 +109,7 @@ _PAGES = {
     },
     "GET /games/{id}/quote": Access(ANYONE, {"quote": 1}),
     "GET /games/{id}/search": Access(ANYONE, {"q": "a"}),
+    "POST /games/{id}/host": Access(INFORMED_ONLY),
     "GET /inbox": Access(ACCOUNTS),
     "POST /register": Access(ANYONE, _NEWCOMER),
     "POST /logout": Access(ANYONE),

@@ -14,6 +14,11 @@ def followers(room: Room) -> list[Member]:
     return spectators + _hosts_beside(room, room.players + spectators)
 
 
+def hosts(room: Room) -> list[Member]:
+    """Those without a seat."""
+    return [host for host in _hosts_beside(room, []) if host.account_id in room.seatless_hosts]
+
+
 def _hosts_beside(room: Room, members: list[Member]) -> list[Member]:
     """A host need not be on the game's list, so these stand in for them and are never saved."""
     record, listed = room.record, {member.account_id for member in members}

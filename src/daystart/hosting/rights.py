@@ -3,6 +3,7 @@
 from typing import Literal
 
 from daystart.accounts.tokens import Account
+from daystart.hosting import host_channels
 from daystart.hosting.rooms import Room
 from daystart.rules import Game, talk
 from daystart.service.refusals import Forbidden, NotNow
@@ -49,6 +50,15 @@ def require_power(room: Room, account: Account, power: Power) -> None:
     raise NotNow(f"Not now: the game {'is paused' if paused else state[room.record.status]}.")
 
 
+def sees_all(room: Room, account: Account | None) -> bool:
+    return room.plan.informed and room.is_host(account)
+
+
+def require_informed(room: Room, account: Account | None) -> None:
+    if not sees_all(room, account):
+        raise Forbidden("That is only for an informed host.")
+
+
 def channel_key(room: Room, account: Account | None, channel: str) -> str:
     key = room.channels(account).get(channel)
     if key is None:
@@ -62,7 +72,7 @@ def post_refusal(room: Room, account: Account | None, channel: str, now: float) 
         return "Log in to post."
     if account.guest and room.seat_of(account) is None:
         return "Register to post."
-    if room.game is None:
+    if room.game is None or host_channels.is_line(channel):
         return None
     twilight = now < (room.record.twilight_until or 0)
     return talk.post_refusal(room.game, room.seat_of(account), channel, twilight)

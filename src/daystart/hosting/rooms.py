@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from cachetools import LRUCache
 
 from daystart.accounts.tokens import Account
+from daystart.hosting import host_channels
 from daystart.rules import Game, Setup, talk
 from daystart.service.refusals import NotFound
 from daystart.store import Connection, games
@@ -99,7 +100,23 @@ class Room:
         """The keys of the channels that a viewer reads, by the viewer's names for them."""
         if self.game is None:
             return {talk.THREAD: talk.THREAD}
-        return talk.channels(self.game, self.seat_of(account))
+        found = talk.channels(self.game, seat := self.seat_of(account))
+        answering = self.seatless_hosts
+        if seat is not None:
+            if answering:
+                found[host_channels.HOST] = host_channels.line_of(self.players[seat])
+        elif account and account.id in answering:
+            if self.plan.informed and not self.game.ending:
+                found |= host_channels.every_chat(self.game)
+            lines = host_channels.callers(self.members, self.record.last_posts)
+            found |= {line: line for line in lines}
+        return found
+
+    @property
+    def seatless_hosts(self) -> set[str]:
+        """Their account ids. Only they answer players in private: a host who plays has a stake."""
+        seated = {member.account_id for member in self.members if member.seat is not None}
+        return {one for one in (self.record.host_id, self.record.cohost_id) if one} - seated
 
     def last_post(self, key: str = talk.THREAD) -> int:
         return self.record.last_posts.get(key, 0)

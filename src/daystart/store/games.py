@@ -58,6 +58,8 @@ class Record:
     last_posts: dict[str, int] = field(default_factory=dict)  # by channel key
     hidden: list[int] = field(default_factory=list)  # posts of the thread
     queued: list[tuple[int, str, int]] = field(default_factory=list)  # seat, verb, target
+    insiders: list[str] = field(default_factory=list)  # the names of hosts who have seen secrets
+    in_review: bool = False  # the night's orders are final, and the dawn is still to come
 
 
 @dataclass

@@ -32,6 +32,8 @@ class Plan:
     night_seconds: int | None = None
     time_zone: str = "UTC"
     prod_seconds: int | None = None
+    informed: bool = False
+    review_seconds: int | None = None
 
 
 _CODEC = TypeAdapter(Plan)

@@ -16,6 +16,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
 )
 
 metadata = MetaData()
@@ -101,6 +102,8 @@ games = Table(
     Column("hidden", JSON, nullable=False),
     Column("queued", JSON, nullable=False),
     Column("edition", Integer, nullable=False, server_default="0"),
+    Column("insiders", JSON, nullable=False, server_default="[]"),
+    Column("in_review", Boolean, nullable=False, server_default=false()),
     Index("games_by_due", "due_at"),
     Index("games_in_lobby", "listed", "status", "created_at"),
     Index("games_by_host", "host_id", "created_at"),

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar, get_type_hints
 
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
-from daystart.hosting.acts import hosts, playing, posting, signups
+from daystart.hosting.acts import hosts, informed, playing, posting, signups
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.rooms import Room
 from daystart.hosting.site import Site
@@ -204,6 +204,12 @@ def skip(edit: Edit, account: Account, body: bodies.Body) -> None:
 def advance(edit: Edit, account: Account, body: bodies.InPhase) -> None:
     """Close the phase now."""
     hosts.advance(edit, account, body.phase)
+
+
+@_action("orders", "Hosting")
+def give_order(edit: Edit, account: Account, body: bodies.OrderFor) -> None:
+    """Make a player's secret move for them. For an informed host."""
+    informed.give_order(edit, account, body.player, body.verb, body.target, body.phase)
 
 
 @_action("extend", "Hosting")

@@ -45,6 +45,10 @@ class NewGame(Body):
     prod_seconds: int | None = Field(
         None, title="The silence before a prod", description="0 is never"
     )
+    informed: bool = Field(False, description="The host sees every secret, and holds no seat")
+    review_seconds: int | None = Field(
+        None, title="The review", description="An informed host's, before each dawn"
+    )
 
     def plan(self) -> Plan:
         return Plan(**dict(self))
@@ -70,6 +74,10 @@ class InPhase(Body):
 class NewMove(InPhase):
     verb: Word
     target: Word | None = Field(None, description="A player, (nobody), or a pregame choice")
+
+
+class OrderFor(NewMove):
+    player: Word
 
 
 class QueuedOrder(Body):

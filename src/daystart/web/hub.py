@@ -121,7 +121,8 @@ def _public_facts(room: Room) -> Hashable:
     """What can change for everybody without an event of the rules."""
     record = room.record
     people = tuple([(m.number, m.name, m.standing, m.away_until) for m in room.members])
-    return record.status, record.twilight_until, record.cohost_id, tuple(record.hidden), people
+    clock = record.twilight_until, record.in_review
+    return record.status, clock, record.cohost_id, tuple(record.hidden), people
 
 
 class Hub:

@@ -123,7 +123,13 @@ class YouReply(BaseModel):
     @classmethod
     def of(cls, seen: SiteView) -> Self | None:
         view = seen.view
-        if view is None or view.you is None:
+        return cls.from_view(view, seen.queued, can_queue=seen.can_queue) if view else None
+
+    @classmethod
+    def from_view(
+        cls, view: View, queued: tuple[Order, ...] = (), *, can_queue: bool = False
+    ) -> Self | None:
+        if view.you is None:
             return None
         you, names = view.you, view.names
 
@@ -161,8 +167,8 @@ class YouReply(BaseModel):
             ],
             moves=moves(you.moves),
             orders=orders(you.orders),
-            queueable=moves(you.night_moves if seen.can_queue else ()),
-            queued=orders(seen.queued),
+            queueable=moves(you.night_moves if can_queue else ()),
+            queued=orders(queued),
             uses_left=you.uses_left,
             ready=you.ready,
             strikes=you.strikes,
@@ -186,6 +192,9 @@ class PublicGame(BaseModel):
     deadline: datetime | None
     twilight_until: datetime | None
     paused: bool
+    informed: bool = Field(description="The host sees every role, order and chat")
+    review_seconds: int = Field(description="How long the host reviews each night; 0 is never")
+    in_review: bool = Field(description="The night's orders are final; dawn is at the deadline")
     players: list[PlayerReply] = Field(description="In seat order")
     reserves: list[str]
     spectators: list[str]
@@ -205,6 +214,7 @@ class PublicGame(BaseModel):
         view = seen.view
         same = ["id", "title", "status", "host", "cohost", "private", "pot", "seats", "seed_hash"]
         same += ["numbers_given", "paused", "reserves", "spectators"]
+        same += ["informed", "review_seconds", "in_review"]
         players = [
             PlayerReply(
                 name=seated.name,
@@ -227,6 +237,7 @@ class PublicGame(BaseModel):
 class ChannelReply(BaseModel):
     last_post: int
     can_post: bool
+    player: str | None = Field(description="For a host, whose line it is")
 
 
 class GameReply(PublicGame):
@@ -244,7 +255,11 @@ class GameReply(PublicGame):
             seen,
             you=YouReply.of(seen),
             channels={
-                name: ChannelReply(last_post=channel.last_post, can_post=channel.refusal is None)
+                name: ChannelReply(
+                    last_post=channel.last_post,
+                    can_post=channel.refusal is None,
+                    player=seen.callers.get(name),
+                )
                 for name, channel in seen.channels.items()
             },
             standing=seen.standing,

@@ -24,7 +24,7 @@ from daystart.web.requests import address_of
 
 # Gives the JSON of a post's event. Listeners with the same function share the result.
 Encode = Callable[[Room, StoredPost], str]
-_PLACE = re.compile(r"([a-z]+(?:-[0-9]{1,2})?):([0-9]{1,9})")
+_PLACE = re.compile(r"([a-z]+(?:-[0-9]{1,4})?):([0-9]{1,9})")
 _TRUSTED_SECONDS = 5
 _SHARED = 16  # places a game, and frames of each: a backlog is not worth keeping
 
@@ -45,7 +45,7 @@ def stream(
     hub: Hub = request.app.state.hub
     who = account.id if account else address_of(request)
     hub.require_room_for(who)
-    asked = dict(_PLACE.findall(request.headers.get("last-event-id", after)[:500]))
+    asked = dict(_PLACE.findall(request.headers.get("last-event-id", after)[:2000]))
     place = _Place(encode).reading(room, account)
     sent = (min(int(asked.get(name, last)), last) for (name, _), last in place.by_channel())
     listener = _Listener(hub, account, credential)

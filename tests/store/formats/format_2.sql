@@ -14,20 +14,20 @@ CREATE TABLE accounts (
 	UNIQUE (name_key), 
 	UNIQUE (unsubscribe_code)
 );
-INSERT INTO "accounts" VALUES('f20dfad304e4d6e7','Hope','hope','$argon2id$v=19$m=19456,t=2,p=1$NqdSrtVpX4dpAaFZ6lq+vA$gadljmj0oI73lQW4I0ELZvRVJ2Gf2u5O1rLqx1py+Mk',NULL,0,1,'qKkdzEO2Zak8GHH4kxqy0fTx',0,1894006800.0);
-INSERT INTO "accounts" VALUES('01da99c48f629451','Ann','ann','$argon2id$v=19$m=19456,t=2,p=1$vmNTPUQnXSkss5It88GWVQ$m8JvKvJG+IDu72m5LwTdR588hZaFsXwvzb09lyjID4s',NULL,0,1,'Mt6xVmrrakmBvXR2U_Msy2AZ',0,1894006800.0);
-INSERT INTO "accounts" VALUES('6ea9ac03c834b02d','Bob','bob','$argon2id$v=19$m=19456,t=2,p=1$op0AtOFeHnauBxmPS3uKJg$onkpEd9bsJQWq30YOUJV9mKI+MM34QjaHZHcwLfBAEE',NULL,0,1,'SwmHzZElr3JaGoU1OM8EgQKw',0,1894006800.0);
-INSERT INTO "accounts" VALUES('ca0e03a0cfab5f3a','Cy','cy','$argon2id$v=19$m=19456,t=2,p=1$RNoTbCSR2DFxqwk6nAy8MQ$7vZSDsg6pgMur+zhtC9N+0CuYX1GpbP7UbXrpEICg/w',NULL,0,1,'BR3b7QQTalwA2q5fEUdTBtC6',0,1894006800.0);
-INSERT INTO "accounts" VALUES('3266a867573f8c43','Dee','dee','$argon2id$v=19$m=19456,t=2,p=1$jud1vFsHxw5zysg92xAacg$33LN46gaBkUa9NYdYL/Y4XqxBR7qp8Y141sG5SvoH9o',NULL,0,1,'Q7hgqRFQdEjM3H14LBMBfJs2',0,1894006800.0);
-INSERT INTO "accounts" VALUES('8f623667b101c533','Eve','eve','$argon2id$v=19$m=19456,t=2,p=1$OTKstUTFGpvhsk54soreNQ$TZcTCPblpZOI+/2HMTcRHvQAi6cReMG0OBZaMv/Uyps',NULL,0,1,'qQ0BVydiI98EVQE6RITV1SYE',0,1894006800.0);
-INSERT INTO "accounts" VALUES('18d7b0de66d95676','Fay','fay','$argon2id$v=19$m=19456,t=2,p=1$1OwLNoYnweJ9v/LShIL62g$c7MjPyw60Iy4j0rdoAl3bpgwMEJvXeDf6JDDHy4vMog',NULL,0,1,'uY9RR3mMIoOGbhWQyQ_g3ryh',0,1894007100.0);
-INSERT INTO "accounts" VALUES('695de07b35b4f42a','Gus','gus','$argon2id$v=19$m=19456,t=2,p=1$YvhU+7SnYFDnMAeuhiuFjA$L3KbUiPBfa7f0vjheydjNVvuKbx6hJ8PNPLhnHBIOpY',NULL,0,1,'J7QI48ZgbQ422e5eBX-Idxvq',0,1894007100.0);
-INSERT INTO "accounts" VALUES('62d7aec333b2db28','Hal','hal','$argon2id$v=19$m=19456,t=2,p=1$1mot6DxOn4qbaXH+C3fF4Q$D6oYX28OmFn4jilhM3OOmiy1UQa4kAKf3+R4+hmBSvY',NULL,0,1,'G1vi6GlbHEz6mMW2VaAuTbDv',0,1894007100.0);
-INSERT INTO "accounts" VALUES('4c880b0a2ed8d9e3','Ivy','ivy','$argon2id$v=19$m=19456,t=2,p=1$KjUkaztO5X5KUeL/W0m3ng$0pLUDrgsYeF4VxitdgoD8LmPlmocPtV1caA4ogf0Npo',NULL,0,1,'qNPIVSDDgnmJFScA4VKql4nw',0,1894007100.0);
-INSERT INTO "accounts" VALUES('8cace8e7453ec0c0','Jo','jo','$argon2id$v=19$m=19456,t=2,p=1$49Nb+FPH3xKW38PTmtnoWw$EfIDTFR5Rzk3WBiG2dXju6rBJETGnAsUFL2ZgCp8Ph4',NULL,0,1,'i7geHdUzAnJDftj3xmL4s9rY',0,1894007100.0);
-INSERT INTO "accounts" VALUES('a815fd5f48fd1406','Kit','kit','$argon2id$v=19$m=19456,t=2,p=1$rBuWCGVb3i7dDh8xlw8ygg$wLDGdnm6ptdcxrbokHUhJFvWKzTme26Fm3Ei9CiuPcI',NULL,0,1,'i8TDS3XOfwEraODKu2s6RuFU',0,1894007100.0);
-INSERT INTO "accounts" VALUES('a4bf1667a0bc50ba','Lou','lou','$argon2id$v=19$m=19456,t=2,p=1$WQ+Wnaqff5yqVyG7rPtMyA$ytfeU2CGuOCmDgXzY9tWMYwxZ+e1Q5dgWvb6Wf59toA',NULL,0,1,'p5g2Waed96iCXimpOrt_NJpW',0,1894007100.0);
-INSERT INTO "accounts" VALUES('2dd56da0d6ab0a13','Max','max','$argon2id$v=19$m=19456,t=2,p=1$y4UYEwYbIiaCtf2EVjGy/w$PxtIOVLjLWFiSV+RfPKBYHuxgM/p9hlJcoJ5mfmy5dU',NULL,0,1,'H0L53RgGq7gMGrxDZaojrgym',0,1894007100.0);
+INSERT INTO "accounts" VALUES('22c53a1fd28aca0f','Hope','hope','$argon2id$v=19$m=19456,t=2,p=1$vxnPZPxY1LmsEFG0RiOGGA$q3w8MP3mEbyM0/XS7MrZKfwCSKOx/CLeO/nf4YABUj8',NULL,0,1,'qf8xZ9bkvkmwAEqcWyr0w9Yp',0,1894006800.0);
+INSERT INTO "accounts" VALUES('c899aaf5ff0b601e','Ann','ann','$argon2id$v=19$m=19456,t=2,p=1$i15/wXzxnfBL38UI6RnfqA$2VFD3CwUMxIZGn9O0e+E8khf2vW1Be3EaSbytgSNAag',NULL,0,1,'VNzdd5nuRuX6vvvEoIFTT6Sc',0,1894006800.0);
+INSERT INTO "accounts" VALUES('0ab514ffc275c0a9','Bob','bob','$argon2id$v=19$m=19456,t=2,p=1$DO8HIJPcUXXH+CZ8OdgMCw$vaz9S6rcYQ4ZtxFjBiJgTsekFljhBYJFH9tYJgSb9Wg',NULL,0,1,'13e_nyAxhncgEQcJnAMlumJc',0,1894006800.0);
+INSERT INTO "accounts" VALUES('674dae831ba28c1c','Cy','cy','$argon2id$v=19$m=19456,t=2,p=1$4qsJDB7UVDCczPhKSfVE+g$lukzfhNyspStszEgYrVI2qTQWC0LNFYmYEkDOmre+5Y',NULL,0,1,'d_ojKfVX1-LIkwRLF_1Q4fu7',0,1894006800.0);
+INSERT INTO "accounts" VALUES('ea7e2e81db0af36c','Dee','dee','$argon2id$v=19$m=19456,t=2,p=1$aMjGCYib1aV+JglK65uhQA$IuZJOnIPcbXR+ghrspA6Ms3SAwON+PewEH3eKpht7ic',NULL,0,1,'Nx6R4w6mVhiV_8Cacvh8D4MP',0,1894006800.0);
+INSERT INTO "accounts" VALUES('fba208454f261f27','Eve','eve','$argon2id$v=19$m=19456,t=2,p=1$lsmsnR749RHPAEdQIs/o/g$HYlsjoVaXhVGxHtz2Y6to77kCQrsuG12beZZYuyizvc',NULL,0,1,'v6ngl44fadSkvZ-bMbAq-3WJ',0,1894006800.0);
+INSERT INTO "accounts" VALUES('1d4ea267d51578e0','Fay','fay','$argon2id$v=19$m=19456,t=2,p=1$DcLAW5SYAevUERiSjFLaHQ$cc86UhSTEKEHdZpBGNwXkPJm9IkgDLJQX2gwxuv4QX0',NULL,0,1,'WElSragG-SP3RltVynMl2dgD',0,1894007100.0);
+INSERT INTO "accounts" VALUES('816305f8e178d8fd','Gus','gus','$argon2id$v=19$m=19456,t=2,p=1$+HUbjD/1BxSltIyNXshFNg$+Nt/SebdYWADJw9iBOWfiNqDXRT1rOe9Htdkk/hsi4g',NULL,0,1,'B267uZtDrFddSIcM7h4jRDu0',0,1894007100.0);
+INSERT INTO "accounts" VALUES('59c8d72999353a75','Hal','hal','$argon2id$v=19$m=19456,t=2,p=1$z1dGhNktlvfNp/fS/Vrt3g$6cjJpzXJn2jdFx1Q9TbtGfvPFSGCozQDCGKTnJFTgC4',NULL,0,1,'6gFmovRjQ5EspUjKdWb1QMTh',0,1894007100.0);
+INSERT INTO "accounts" VALUES('3adbb5332caccdf2','Ivy','ivy','$argon2id$v=19$m=19456,t=2,p=1$br41vEWRwlIzp+o0x4W0sQ$c5ieokbNTqk5FBHrjIAW+psjPpi4Lwn2liW+gOn6+UU',NULL,0,1,'qYss5eiASNc6T6Voc80StF67',0,1894007100.0);
+INSERT INTO "accounts" VALUES('af57f3afd7efe2b2','Jo','jo','$argon2id$v=19$m=19456,t=2,p=1$ak1QVQrwT70ApvBFRp5zzQ$adb92MiEQhI16otj7lL4PCn0hjHNtzEzJ6CdQK4pEho',NULL,0,1,'G8YZiTQZmJOMGoighnFkQYsA',0,1894007100.0);
+INSERT INTO "accounts" VALUES('8548b37546fcb40e','Kit','kit','$argon2id$v=19$m=19456,t=2,p=1$ckEOxQRkUzDaKhp7AdAtQQ$rcUeNTB6IW+nhb1Y8jvuBcGoIF0+cNmDyPq9Bd0sLhA',NULL,0,1,'80VZ0t8wiekCuqBYgXSCMhkG',0,1894007100.0);
+INSERT INTO "accounts" VALUES('fbc6131efcf74d5d','Lou','lou','$argon2id$v=19$m=19456,t=2,p=1$PAjJb5HtgswHLtLtsg9IeA$jHsfvXrHaWJIvpQWmexNmv1b8qd9IGO8jg68pf0gxGo',NULL,0,1,'WGEX-hWw_-aGU03yOemeRnKI',0,1894007100.0);
+INSERT INTO "accounts" VALUES('2f28336c7ec0adfa','Max','max','$argon2id$v=19$m=19456,t=2,p=1$cTQ2fweCQIcz/+cpZv0fdQ$P/t7vit6hiAgoXdfNNQ7iaRmwcY4rhl3anStJG8dKn4',NULL,0,1,'Dny1O3Hj44fWHiu0QtD_FLdq',0,1894007100.0);
 CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
@@ -42,7 +42,7 @@ CREATE TABLE bookmarks (
 	FOREIGN KEY(account_id) REFERENCES accounts (id), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "bookmarks" VALUES('2g73rkdd','a815fd5f48fd1406','thread',3);
+INSERT INTO "bookmarks" VALUES('9d3ushyw','8548b37546fcb40e','thread',3);
 CREATE TABLE events (
 	game_id TEXT NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -52,96 +52,96 @@ CREATE TABLE events (
 	PRIMARY KEY (game_id, number), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "events" VALUES('vsz33e2d',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["Vanilla Townie","Vanilla Townie","Mafia Goon","Vanilla Townie","Vanilla Townie"],"groups":[0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"3ffafc348a2782bf934f79d6175fbfd8"}');
-INSERT INTO "events" VALUES('vsz33e2d',1,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('vsz33e2d',2,3,'Struck','{"seat":0,"reason":"confirm"}');
-INSERT INTO "events" VALUES('vsz33e2d',3,3,'Struck','{"seat":1,"reason":"confirm"}');
-INSERT INTO "events" VALUES('vsz33e2d',4,3,'Struck','{"seat":2,"reason":"confirm"}');
-INSERT INTO "events" VALUES('vsz33e2d',5,3,'Struck','{"seat":3,"reason":"confirm"}');
-INSERT INTO "events" VALUES('vsz33e2d',6,3,'Struck','{"seat":4,"reason":"confirm"}');
-INSERT INTO "events" VALUES('vsz33e2d',7,3,'PhaseClosed','{"step":0,"how":"deadline"}');
-INSERT INTO "events" VALUES('vsz33e2d',8,3,'PhaseBegan','{"step":1}');
-INSERT INTO "events" VALUES('vsz33e2d',9,4,'Struck','{"seat":0,"reason":"vote"}');
-INSERT INTO "events" VALUES('vsz33e2d',10,4,'Struck','{"seat":1,"reason":"vote"}');
-INSERT INTO "events" VALUES('vsz33e2d',11,4,'Struck','{"seat":2,"reason":"vote"}');
-INSERT INTO "events" VALUES('vsz33e2d',12,4,'Struck','{"seat":3,"reason":"vote"}');
-INSERT INTO "events" VALUES('vsz33e2d',13,4,'Struck','{"seat":4,"reason":"vote"}');
-INSERT INTO "events" VALUES('vsz33e2d',14,4,'PhaseClosed','{"step":1,"how":"deadline"}');
-INSERT INTO "events" VALUES('vsz33e2d',15,4,'DayEnded','{"step":1,"votes":[],"living":[0,1,2,3,4],"needed":3,"choice":null,"how":"deadline"}');
-INSERT INTO "events" VALUES('vsz33e2d',16,4,'PhaseBegan','{"step":2}');
-INSERT INTO "events" VALUES('vsz33e2d',17,5,'PhaseClosed','{"step":2,"how":"deadline"}');
-INSERT INTO "events" VALUES('vsz33e2d',18,5,'PhaseBegan','{"step":3}');
-INSERT INTO "events" VALUES('vsz33e2d',19,5,'DrawNear','{"phases":2}');
-INSERT INTO "events" VALUES('2g73rkdd',0,3,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve","Fay","Gus","Hal","Ivy","Jo","Kit","Lou","Max"],"roles":["Doctor","Vanilla Townie","Vanilla Townie","Vanilla Townie","1-Shot Vigilante","Mafia Roleblocker","Mafia Goon","Innocent Child","Serial Killer","Mafia Goon","1-Shot Cop","Vanilla Townie","Vanilla Townie"],"groups":[0,0,0,0,0,0,0,0,0,0,0,0,0],"pot":1300,"numbers":[1,1,1,55,70,80,90],"numbers_given":true,"seed":"beeb5d0dad695fe5bff48e246414b4b8"}');
-INSERT INTO "events" VALUES('2g73rkdd',1,3,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('2g73rkdd',2,3,'Chose','{"seat":8,"choice":"bulletproof"}');
-INSERT INTO "events" VALUES('2g73rkdd',3,3,'Readied','{"seat":10,"ready":true}');
-INSERT INTO "events" VALUES('2g73rkdd',4,4,'PhaseClosed','{"step":0,"how":"host"}');
-INSERT INTO "events" VALUES('2g73rkdd',5,4,'PhaseBegan','{"step":1}');
-INSERT INTO "events" VALUES('2g73rkdd',6,4,'Announced','{"seat":7,"role":"Innocent Child"}');
-INSERT INTO "events" VALUES('2g73rkdd',7,5,'Voted','{"seat":10,"target":6}');
-INSERT INTO "events" VALUES('2g73rkdd',8,6,'Unvoted','{"seat":10}');
-INSERT INTO "events" VALUES('2g73rkdd',9,7,'Claimed','{"step":1,"seat":10,"role":"Vanilla Townie","target":null,"result":null}');
-INSERT INTO "events" VALUES('2g73rkdd',10,8,'PhaseClosed','{"step":1,"how":"host"}');
-INSERT INTO "events" VALUES('2g73rkdd',11,8,'DayEnded','{"step":1,"votes":[],"living":[0,1,2,3,4,5,6,7,8,9,10,11,12],"needed":7,"choice":null,"how":"host"}');
-INSERT INTO "events" VALUES('2g73rkdd',12,8,'PhaseBegan','{"step":2}');
-INSERT INTO "events" VALUES('2g73rkdd',13,8,'Ordered','{"seat":0,"verb":"protect","team":[],"target":10}');
-INSERT INTO "events" VALUES('2g73rkdd',14,8,'Ordered','{"seat":6,"verb":"kill","team":[5,6,9],"target":1}');
-INSERT INTO "events" VALUES('2g73rkdd',15,8,'Withdrew','{"seat":6,"verb":"kill","team":[5,6,9],"replaced":false}');
-INSERT INTO "events" VALUES('2g73rkdd',16,8,'Passed','{"seat":6}');
-INSERT INTO "events" VALUES('2g73rkdd',17,8,'Ordered','{"seat":6,"verb":"kill","team":[5,6,9],"target":8}');
-INSERT INTO "events" VALUES('2g73rkdd',18,8,'Ordered','{"seat":8,"verb":"kill","team":[],"target":1}');
-INSERT INTO "events" VALUES('2g73rkdd',19,8,'Ordered','{"seat":10,"verb":"investigate","team":[],"target":6}');
-INSERT INTO "events" VALUES('2g73rkdd',20,9,'PhaseClosed','{"step":2,"how":"host"}');
-INSERT INTO "events" VALUES('2g73rkdd',21,9,'VestBroke','{"seat":8}');
-INSERT INTO "events" VALUES('2g73rkdd',22,9,'Acted','{"step":2,"seat":0,"verb":"protect","target":10,"outcome":"done","by":[],"spent":false,"spent_on_self":false}');
-INSERT INTO "events" VALUES('2g73rkdd',23,9,'Acted','{"step":2,"seat":6,"verb":"kill","target":8,"outcome":"vest","by":[],"spent":false,"spent_on_self":false}');
-INSERT INTO "events" VALUES('2g73rkdd',24,9,'Acted','{"step":2,"seat":8,"verb":"kill","target":1,"outcome":"killed","by":[],"spent":false,"spent_on_self":false}');
-INSERT INTO "events" VALUES('2g73rkdd',25,9,'Acted','{"step":2,"seat":10,"verb":"investigate","target":6,"outcome":"done","by":[],"spent":true,"spent_on_self":false}');
-INSERT INTO "events" VALUES('2g73rkdd',26,9,'Died','{"step":2,"seat":1,"role":"Vanilla Townie","fate":"night"}');
-INSERT INTO "events" VALUES('2g73rkdd',27,9,'Learned','{"seat":10,"step":2,"verb":"investigate","effect":"investigate","target":6,"result":{"kind":"side","name":"Antitown","seats":[],"holders":[]}}');
-INSERT INTO "events" VALUES('2g73rkdd',28,9,'PhaseBegan','{"step":3}');
-INSERT INTO "events" VALUES('2g73rkdd',29,11,'Voted','{"seat":10,"target":6}');
-INSERT INTO "events" VALUES('hnd34vak',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["Hacker","Norton","Mod","User","User"],"groups":[0,0,0,0,0],"pot":500,"numbers":[],"numbers_given":false,"seed":"faf3d83d7a6734437cfe649cb4439db9"}');
-INSERT INTO "events" VALUES('hnd34vak',1,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('hnd34vak',2,3,'PhaseClosed','{"step":0,"how":"host"}');
-INSERT INTO "events" VALUES('hnd34vak',3,3,'PhaseBegan','{"step":1}');
-INSERT INTO "events" VALUES('hnd34vak',4,3,'Ordered','{"seat":0,"verb":"hack","team":[0],"target":2}');
-INSERT INTO "events" VALUES('hnd34vak',5,3,'Ordered','{"seat":1,"verb":"save","team":[],"target":2}');
-INSERT INTO "events" VALUES('hnd34vak',6,4,'PhaseClosed','{"step":1,"how":"host"}');
-INSERT INTO "events" VALUES('hnd34vak',7,4,'Acted','{"step":1,"seat":0,"verb":"hack","target":2,"outcome":"protected","by":[1],"spent":false,"spent_on_self":false}');
-INSERT INTO "events" VALUES('hnd34vak',8,4,'Acted','{"step":1,"seat":1,"verb":"save","target":2,"outcome":"done","by":[],"spent":false,"spent_on_self":false}');
-INSERT INTO "events" VALUES('hnd34vak',9,4,'Saved','{"step":1,"seat":2}');
-INSERT INTO "events" VALUES('hnd34vak',10,4,'PhaseBegan','{"step":2}');
-INSERT INTO "events" VALUES('hnd34vak',11,5,'Voted','{"seat":0,"target":2}');
-INSERT INTO "events" VALUES('hnd34vak',12,6,'Voted','{"seat":1,"target":0}');
-INSERT INTO "events" VALUES('hnd34vak',13,7,'Voted','{"seat":2,"target":0}');
-INSERT INTO "events" VALUES('hnd34vak',14,8,'Voted','{"seat":3,"target":0}');
-INSERT INTO "events" VALUES('hnd34vak',15,9,'Voted','{"seat":4,"target":0}');
-INSERT INTO "events" VALUES('hnd34vak',16,10,'PhaseClosed','{"step":2,"how":"host"}');
-INSERT INTO "events" VALUES('hnd34vak',17,10,'DayEnded','{"step":2,"votes":[[0,2],[1,0],[2,0],[3,0],[4,0]],"living":[0,1,2,3,4],"needed":3,"choice":0,"how":"host"}');
-INSERT INTO "events" VALUES('hnd34vak',18,10,'Died','{"step":2,"seat":0,"role":"Hacker","fate":"vote"}');
-INSERT INTO "events" VALUES('hnd34vak',19,10,'Ended','{"winner":"Users","reason":"town alone","winners":[1,2,3,4],"sharers":[1,2,3,4],"share":125,"left_over":0}');
-INSERT INTO "events" VALUES('6sc63x6s',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve","Fay","Gus","Hal","Ivy","Jo","Kit","Lou","Max"],"roles":["User","User","User","Hacker","Hacker","User","User","User","Mod","Norton","User","User","User"],"groups":[0,0,0,0,0,0,0,0,0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"a3f1e35b416661d22b34a30a9bf46ea9"}');
-INSERT INTO "events" VALUES('6sc63x6s',1,2,'KillsAllotted','{"side":"Hackers","own_kills":true}');
-INSERT INTO "events" VALUES('6sc63x6s',2,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('6sc63x6s',3,3,'PhaseClosed','{"step":0,"how":"host"}');
-INSERT INTO "events" VALUES('6sc63x6s',4,3,'PhaseBegan','{"step":1}');
-INSERT INTO "events" VALUES('6sc63x6s',5,4,'PhaseClosed','{"step":1,"how":"host"}');
-INSERT INTO "events" VALUES('6sc63x6s',6,4,'PhaseBegan','{"step":2}');
-INSERT INTO "events" VALUES('6sc63x6s',7,5,'Voted','{"seat":12,"target":11}');
-INSERT INTO "events" VALUES('6sc63x6s',8,6,'Lapsed','{"voters":[12],"orders":[],"unready":[0,1,2,3,4,5,6,7,8,9,10,11,12]}');
-INSERT INTO "events" VALUES('6sc63x6s',9,6,'Died','{"step":2,"seat":11,"role":"User","fate":"modkill"}');
-INSERT INTO "events" VALUES('qwgf4cqp',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["Hacker","Mod","Norton","User","User"],"groups":[0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"e8c19ceed76819c745f84e6caca0aca6"}');
-INSERT INTO "events" VALUES('qwgf4cqp',1,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('fatxqq27',0,2,'Dealt','{"names":["Ann","Bob","Cy","Jackdaw","Sandpiper","Bunting","Junco","Curlew","Falcon"],"roles":["Hacker","User","User","User","User","Hacker","Norton","User","Mod"],"groups":[0,0,0,0,0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"722af29c82f878c148f7cfa1b2c6d7bc"}');
-INSERT INTO "events" VALUES('fatxqq27',1,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('fatxqq27',2,3,'PhaseClosed','{"step":0,"how":"host"}');
-INSERT INTO "events" VALUES('fatxqq27',3,3,'PhaseBegan','{"step":1}');
-INSERT INTO "events" VALUES('2v3u5sxr',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["Mod","Hacker","User","User","Norton"],"groups":[0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"8424bd3b72d54e499f232e081f2289a6"}');
-INSERT INTO "events" VALUES('2v3u5sxr',1,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('2v3u5sxr',2,3,'Replaced','{"seat":1,"leaver":"Bob","name":"Max"}');
-INSERT INTO "events" VALUES('2v3u5sxr',3,4,'HostActed','{"act":"pause","text":""}');
+INSERT INTO "events" VALUES('qfn89zd2',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["Vanilla Townie","Vanilla Townie","Mafia Goon","Vanilla Townie","Vanilla Townie"],"groups":[0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"b79c62f8d5ee197f93ed58f427708549"}');
+INSERT INTO "events" VALUES('qfn89zd2',1,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('qfn89zd2',2,3,'Struck','{"seat":0,"reason":"confirm"}');
+INSERT INTO "events" VALUES('qfn89zd2',3,3,'Struck','{"seat":1,"reason":"confirm"}');
+INSERT INTO "events" VALUES('qfn89zd2',4,3,'Struck','{"seat":2,"reason":"confirm"}');
+INSERT INTO "events" VALUES('qfn89zd2',5,3,'Struck','{"seat":3,"reason":"confirm"}');
+INSERT INTO "events" VALUES('qfn89zd2',6,3,'Struck','{"seat":4,"reason":"confirm"}');
+INSERT INTO "events" VALUES('qfn89zd2',7,3,'PhaseClosed','{"step":0,"how":"deadline"}');
+INSERT INTO "events" VALUES('qfn89zd2',8,3,'PhaseBegan','{"step":1}');
+INSERT INTO "events" VALUES('qfn89zd2',9,4,'Struck','{"seat":0,"reason":"vote"}');
+INSERT INTO "events" VALUES('qfn89zd2',10,4,'Struck','{"seat":1,"reason":"vote"}');
+INSERT INTO "events" VALUES('qfn89zd2',11,4,'Struck','{"seat":2,"reason":"vote"}');
+INSERT INTO "events" VALUES('qfn89zd2',12,4,'Struck','{"seat":3,"reason":"vote"}');
+INSERT INTO "events" VALUES('qfn89zd2',13,4,'Struck','{"seat":4,"reason":"vote"}');
+INSERT INTO "events" VALUES('qfn89zd2',14,4,'PhaseClosed','{"step":1,"how":"deadline"}');
+INSERT INTO "events" VALUES('qfn89zd2',15,4,'DayEnded','{"step":1,"votes":[],"living":[0,1,2,3,4],"needed":3,"choice":null,"how":"deadline"}');
+INSERT INTO "events" VALUES('qfn89zd2',16,4,'PhaseBegan','{"step":2}');
+INSERT INTO "events" VALUES('qfn89zd2',17,5,'PhaseClosed','{"step":2,"how":"deadline"}');
+INSERT INTO "events" VALUES('qfn89zd2',18,5,'PhaseBegan','{"step":3}');
+INSERT INTO "events" VALUES('qfn89zd2',19,5,'DrawNear','{"phases":2}');
+INSERT INTO "events" VALUES('9d3ushyw',0,3,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve","Fay","Gus","Hal","Ivy","Jo","Kit","Lou","Max"],"roles":["Vanilla Townie","Serial Killer","Doctor","Vanilla Townie","Vanilla Townie","Mafia Roleblocker","Innocent Child","Mafia Goon","Vanilla Townie","Mafia Goon","1-Shot Cop","Vanilla Townie","1-Shot Vigilante"],"groups":[0,0,0,0,0,0,0,0,0,0,0,0,0],"pot":1300,"numbers":[1,1,1,55,70,80,90],"numbers_given":true,"seed":"22d4bd49c7454d3bf05d23f6081d8b55"}');
+INSERT INTO "events" VALUES('9d3ushyw',1,3,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('9d3ushyw',2,3,'Chose','{"seat":1,"choice":"bulletproof"}');
+INSERT INTO "events" VALUES('9d3ushyw',3,3,'Readied','{"seat":10,"ready":true}');
+INSERT INTO "events" VALUES('9d3ushyw',4,4,'PhaseClosed','{"step":0,"how":"host"}');
+INSERT INTO "events" VALUES('9d3ushyw',5,4,'PhaseBegan','{"step":1}');
+INSERT INTO "events" VALUES('9d3ushyw',6,4,'Announced','{"seat":6,"role":"Innocent Child"}');
+INSERT INTO "events" VALUES('9d3ushyw',7,5,'Voted','{"seat":10,"target":7}');
+INSERT INTO "events" VALUES('9d3ushyw',8,6,'Unvoted','{"seat":10}');
+INSERT INTO "events" VALUES('9d3ushyw',9,7,'Claimed','{"step":1,"seat":10,"role":"Vanilla Townie","target":null,"result":null}');
+INSERT INTO "events" VALUES('9d3ushyw',10,8,'PhaseClosed','{"step":1,"how":"host"}');
+INSERT INTO "events" VALUES('9d3ushyw',11,8,'DayEnded','{"step":1,"votes":[],"living":[0,1,2,3,4,5,6,7,8,9,10,11,12],"needed":7,"choice":null,"how":"host"}');
+INSERT INTO "events" VALUES('9d3ushyw',12,8,'PhaseBegan','{"step":2}');
+INSERT INTO "events" VALUES('9d3ushyw',13,8,'Ordered','{"seat":2,"verb":"protect","team":[],"target":10}');
+INSERT INTO "events" VALUES('9d3ushyw',14,8,'Ordered','{"seat":7,"verb":"kill","team":[5,7,9],"target":0}');
+INSERT INTO "events" VALUES('9d3ushyw',15,8,'Withdrew','{"seat":7,"verb":"kill","team":[5,7,9],"replaced":false}');
+INSERT INTO "events" VALUES('9d3ushyw',16,8,'Passed','{"seat":7}');
+INSERT INTO "events" VALUES('9d3ushyw',17,8,'Ordered','{"seat":7,"verb":"kill","team":[5,7,9],"target":1}');
+INSERT INTO "events" VALUES('9d3ushyw',18,8,'Ordered','{"seat":1,"verb":"kill","team":[],"target":0}');
+INSERT INTO "events" VALUES('9d3ushyw',19,8,'Ordered','{"seat":10,"verb":"investigate","team":[],"target":7}');
+INSERT INTO "events" VALUES('9d3ushyw',20,9,'PhaseClosed','{"step":2,"how":"host"}');
+INSERT INTO "events" VALUES('9d3ushyw',21,9,'VestBroke','{"seat":1}');
+INSERT INTO "events" VALUES('9d3ushyw',22,9,'Acted','{"step":2,"seat":1,"verb":"kill","target":0,"outcome":"killed","by":[],"spent":false,"spent_on_self":false}');
+INSERT INTO "events" VALUES('9d3ushyw',23,9,'Acted','{"step":2,"seat":2,"verb":"protect","target":10,"outcome":"done","by":[],"spent":false,"spent_on_self":false}');
+INSERT INTO "events" VALUES('9d3ushyw',24,9,'Acted','{"step":2,"seat":7,"verb":"kill","target":1,"outcome":"vest","by":[],"spent":false,"spent_on_self":false}');
+INSERT INTO "events" VALUES('9d3ushyw',25,9,'Acted','{"step":2,"seat":10,"verb":"investigate","target":7,"outcome":"done","by":[],"spent":true,"spent_on_self":false}');
+INSERT INTO "events" VALUES('9d3ushyw',26,9,'Died','{"step":2,"seat":0,"role":"Vanilla Townie","fate":"night"}');
+INSERT INTO "events" VALUES('9d3ushyw',27,9,'Learned','{"seat":10,"step":2,"verb":"investigate","effect":"investigate","target":7,"result":{"kind":"side","name":"Antitown","seats":[],"holders":[]}}');
+INSERT INTO "events" VALUES('9d3ushyw',28,9,'PhaseBegan','{"step":3}');
+INSERT INTO "events" VALUES('9d3ushyw',29,11,'Voted','{"seat":10,"target":7}');
+INSERT INTO "events" VALUES('ex9vpr24',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["Norton","Hacker","User","User","Mod"],"groups":[0,0,0,0,0],"pot":500,"numbers":[],"numbers_given":false,"seed":"d1b218ef7c741bf1ebb13197f74e20b8"}');
+INSERT INTO "events" VALUES('ex9vpr24',1,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('ex9vpr24',2,3,'PhaseClosed','{"step":0,"how":"host"}');
+INSERT INTO "events" VALUES('ex9vpr24',3,3,'PhaseBegan','{"step":1}');
+INSERT INTO "events" VALUES('ex9vpr24',4,3,'Ordered','{"seat":1,"verb":"hack","team":[1],"target":4}');
+INSERT INTO "events" VALUES('ex9vpr24',5,3,'Ordered','{"seat":0,"verb":"save","team":[],"target":4}');
+INSERT INTO "events" VALUES('ex9vpr24',6,4,'PhaseClosed','{"step":1,"how":"host"}');
+INSERT INTO "events" VALUES('ex9vpr24',7,4,'Acted','{"step":1,"seat":0,"verb":"save","target":4,"outcome":"done","by":[],"spent":false,"spent_on_self":false}');
+INSERT INTO "events" VALUES('ex9vpr24',8,4,'Acted','{"step":1,"seat":1,"verb":"hack","target":4,"outcome":"protected","by":[0],"spent":false,"spent_on_self":false}');
+INSERT INTO "events" VALUES('ex9vpr24',9,4,'Saved','{"step":1,"seat":4}');
+INSERT INTO "events" VALUES('ex9vpr24',10,4,'PhaseBegan','{"step":2}');
+INSERT INTO "events" VALUES('ex9vpr24',11,5,'Voted','{"seat":0,"target":1}');
+INSERT INTO "events" VALUES('ex9vpr24',12,6,'Voted','{"seat":1,"target":4}');
+INSERT INTO "events" VALUES('ex9vpr24',13,7,'Voted','{"seat":2,"target":1}');
+INSERT INTO "events" VALUES('ex9vpr24',14,8,'Voted','{"seat":3,"target":1}');
+INSERT INTO "events" VALUES('ex9vpr24',15,9,'Voted','{"seat":4,"target":1}');
+INSERT INTO "events" VALUES('ex9vpr24',16,10,'PhaseClosed','{"step":2,"how":"host"}');
+INSERT INTO "events" VALUES('ex9vpr24',17,10,'DayEnded','{"step":2,"votes":[[0,1],[1,4],[2,1],[3,1],[4,1]],"living":[0,1,2,3,4],"needed":3,"choice":1,"how":"host"}');
+INSERT INTO "events" VALUES('ex9vpr24',18,10,'Died','{"step":2,"seat":1,"role":"Hacker","fate":"vote"}');
+INSERT INTO "events" VALUES('ex9vpr24',19,10,'Ended','{"winner":"Users","reason":"town alone","winners":[0,2,3,4],"sharers":[0,2,3,4],"share":125,"left_over":0}');
+INSERT INTO "events" VALUES('wsesxxwv',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve","Fay","Gus","Hal","Ivy","Jo","Kit","Lou","Max"],"roles":["Hacker","User","User","User","User","User","User","Hacker","User","User","User","Norton","Mod"],"groups":[0,0,0,0,0,0,0,0,0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"c2f79c8c4036508571e7053c6af8d5fc"}');
+INSERT INTO "events" VALUES('wsesxxwv',1,2,'KillsAllotted','{"side":"Hackers","own_kills":true}');
+INSERT INTO "events" VALUES('wsesxxwv',2,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('wsesxxwv',3,3,'PhaseClosed','{"step":0,"how":"host"}');
+INSERT INTO "events" VALUES('wsesxxwv',4,3,'PhaseBegan','{"step":1}');
+INSERT INTO "events" VALUES('wsesxxwv',5,4,'PhaseClosed','{"step":1,"how":"host"}');
+INSERT INTO "events" VALUES('wsesxxwv',6,4,'PhaseBegan','{"step":2}');
+INSERT INTO "events" VALUES('wsesxxwv',7,5,'Voted','{"seat":10,"target":9}');
+INSERT INTO "events" VALUES('wsesxxwv',8,6,'Lapsed','{"voters":[10],"orders":[],"unready":[0,1,2,3,4,5,6,7,8,9,10,11,12]}');
+INSERT INTO "events" VALUES('wsesxxwv',9,6,'Died','{"step":2,"seat":9,"role":"User","fate":"modkill"}');
+INSERT INTO "events" VALUES('c9dusu98',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["Mod","Norton","User","Hacker","User"],"groups":[0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"28e22d5eb62503dc6790aca5668f8445"}');
+INSERT INTO "events" VALUES('c9dusu98',1,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('e5fnts2x',0,2,'Dealt','{"names":["Ann","Bob","Cy","Junco","Kakapo","Toucan","Teal","Kestrel","Dodo"],"roles":["User","Mod","User","User","User","Hacker","Hacker","User","Norton"],"groups":[0,0,0,0,0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"e9b90744e0d7a851323c4762af458f1a"}');
+INSERT INTO "events" VALUES('e5fnts2x',1,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('e5fnts2x',2,3,'PhaseClosed','{"step":0,"how":"host"}');
+INSERT INTO "events" VALUES('e5fnts2x',3,3,'PhaseBegan','{"step":1}');
+INSERT INTO "events" VALUES('x8nrur2z',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["User","User","Hacker","Mod","Norton"],"groups":[0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"25badeee3a6330146543bb46df608126"}');
+INSERT INTO "events" VALUES('x8nrur2z',1,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('x8nrur2z',2,3,'Replaced','{"seat":1,"leaver":"Bob","name":"Max"}');
+INSERT INTO "events" VALUES('x8nrur2z',3,4,'HostActed','{"act":"pause","text":""}');
 CREATE TABLE games (
 	id TEXT NOT NULL, 
 	revision INTEGER NOT NULL, 
@@ -175,20 +175,20 @@ CREATE TABLE games (
 	due_at DOUBLE, 
 	last_posts JSON NOT NULL, 
 	hidden JSON NOT NULL, 
-	queued JSON NOT NULL, edition INTEGER DEFAULT '0' NOT NULL, 
+	queued JSON NOT NULL, edition INTEGER DEFAULT '0' NOT NULL, insiders JSON DEFAULT '[]' NOT NULL, in_review BOOLEAN DEFAULT 0 NOT NULL, 
 	PRIMARY KEY (id), 
 	FOREIGN KEY(cohost_id) REFERENCES accounts (id), 
 	FOREIGN KEY(host_id) REFERENCES accounts (id), 
 	FOREIGN KEY(numbers_by) REFERENCES accounts (id)
 );
-INSERT INTO "games" VALUES('vsz33e2d',10,'Near a draw','Mountainous',0,NULL,'3ffafc348a2782bf934f79d6175fbfd8','f20dfad304e4d6e7','Hope',NULL,NULL,NULL,NULL,0,1,100,50,'UTC',0,1894006800.0,'running',5,'Day 2',NULL,1894007100.0,1894007200.0,1894007180.0,NULL,NULL,1894007180.0,'{"thread": 5}','[]','[]',0);
-INSERT INTO "games" VALUES('2g73rkdd',37,'By day','C9++',1300,13,'beeb5d0dad695fe5bff48e246414b4b8','f20dfad304e4d6e7','Hope',NULL,NULL,'f20dfad304e4d6e7',NULL,0,1,172800,86400,'UTC',172800,1894007100.0,'running',13,'Day 2',NULL,1894007100.0,1894179900.0,1894158300.0,NULL,NULL,1894158300.0,'{"thread": 12, "mafia": 1, "graveyard": 1}','[10]','[[0, "protect", 10]]',0);
-INSERT INTO "games" VALUES('hnd34vak',17,'Over','CB Mafia',500,NULL,'faf3d83d7a6734437cfe649cb4439db9','f20dfad304e4d6e7','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'over',5,'Day 1','Users',1894007100.0,NULL,NULL,NULL,NULL,NULL,'{"thread": 10}','[]','[]',0);
-INSERT INTO "games" VALUES('6sc63x6s',19,'After a modkill','CB Mafia',0,NULL,'a3f1e35b416661d22b34a30a9bf46ea9','f20dfad304e4d6e7','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'running',13,'Day 1',NULL,1894007100.0,1894032000.0,1894027020.0,NULL,NULL,1894027020.0,'{"thread": 6}','[]','[]',0);
-INSERT INTO "games" VALUES('q5z7p2xs',3,'Sign-ups','CB Mafia',0,NULL,'782750df5c8455f87fa663a6fcec8d33','f20dfad304e4d6e7','Hope',NULL,NULL,NULL,'Fi_O6Qwny-A3ENx9',0,0,NULL,NULL,'UTC',172800,1894007100.0,'signups',2,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{"thread": 1}','[]','[]',0);
-INSERT INTO "games" VALUES('qwgf4cqp',7,'Pregame','CB Mafia',0,NULL,'e8c19ceed76819c745f84e6caca0aca6','f20dfad304e4d6e7','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'running',5,'Pregame',NULL,1894007100.0,1894035600.0,1894029900.0,NULL,NULL,1894029900.0,'{"thread": 2}','[]','[]',0);
-INSERT INTO "games" VALUES('fatxqq27',6,'At night, with bots','CB Mafia',0,NULL,'722af29c82f878c148f7cfa1b2c6d7bc','f20dfad304e4d6e7','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'running',9,'Night 1',NULL,1894007100.0,1894068000.0,1894055820.0,NULL,NULL,1894007100.6,'{"thread": 3}','[]','[]',0);
-INSERT INTO "games" VALUES('2v3u5sxr',10,'Paused','CB Mafia',0,NULL,'8424bd3b72d54e499f232e081f2289a6','f20dfad304e4d6e7','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'running',5,'Pregame',NULL,1894007100.0,1894035600.0,1894029900.0,NULL,1894007100.0,NULL,'{"thread": 4}','[]','[]',0);
+INSERT INTO "games" VALUES('qfn89zd2',10,'Near a draw','Mountainous',0,NULL,'b79c62f8d5ee197f93ed58f427708549','22c53a1fd28aca0f','Hope',NULL,NULL,NULL,NULL,0,1,100,50,'UTC',0,1894006800.0,'running',5,'Day 2',NULL,1894007100.0,1894007200.0,1894007180.0,NULL,NULL,1894007180.0,'{"thread": 5}','[]','[]',0,'[]',0);
+INSERT INTO "games" VALUES('9d3ushyw',37,'By day','C9++',1300,13,'22d4bd49c7454d3bf05d23f6081d8b55','22c53a1fd28aca0f','Hope',NULL,NULL,'22c53a1fd28aca0f',NULL,0,1,172800,86400,'UTC',172800,1894007100.0,'running',13,'Day 2',NULL,1894007100.0,1894179900.0,1894158300.0,NULL,NULL,1894158300.0,'{"thread": 12, "mafia": 1, "graveyard": 1}','[10]','[[2, "protect", 10]]',0,'[]',0);
+INSERT INTO "games" VALUES('ex9vpr24',17,'Over','CB Mafia',500,NULL,'d1b218ef7c741bf1ebb13197f74e20b8','22c53a1fd28aca0f','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'over',5,'Day 1','Users',1894007100.0,NULL,NULL,NULL,NULL,NULL,'{"thread": 10}','[]','[]',0,'[]',0);
+INSERT INTO "games" VALUES('wsesxxwv',19,'After a modkill','CB Mafia',0,NULL,'c2f79c8c4036508571e7053c6af8d5fc','22c53a1fd28aca0f','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'running',13,'Day 1',NULL,1894007100.0,1894032000.0,1894027020.0,NULL,NULL,1894027020.0,'{"thread": 6}','[]','[]',0,'[]',0);
+INSERT INTO "games" VALUES('npkfagr7',3,'Sign-ups','CB Mafia',0,NULL,'915481ec6ad9575815b6fced1468b6d2','22c53a1fd28aca0f','Hope',NULL,NULL,NULL,'f4z1c6QXpGVccQx2',0,0,NULL,NULL,'UTC',172800,1894007100.0,'signups',2,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{"thread": 1}','[]','[]',0,'[]',0);
+INSERT INTO "games" VALUES('c9dusu98',7,'Pregame','CB Mafia',0,NULL,'28e22d5eb62503dc6790aca5668f8445','22c53a1fd28aca0f','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'running',5,'Pregame',NULL,1894007100.0,1894035600.0,1894029900.0,NULL,NULL,1894029900.0,'{"thread": 2}','[]','[]',0,'[]',0);
+INSERT INTO "games" VALUES('e5fnts2x',6,'At night, with bots','CB Mafia',0,NULL,'e9b90744e0d7a851323c4762af458f1a','22c53a1fd28aca0f','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'running',9,'Night 1',NULL,1894007100.0,1894068000.0,1894055820.0,NULL,NULL,1894007100.6,'{"thread": 3}','[]','[]',0,'[]',0);
+INSERT INTO "games" VALUES('x8nrur2z',10,'Paused','CB Mafia',0,NULL,'25badeee3a6330146543bb46df608126','22c53a1fd28aca0f','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'running',5,'Pregame',NULL,1894007100.0,1894035600.0,1894029900.0,NULL,1894007100.0,NULL,'{"thread": 4}','[]','[]',0,'[]',0);
 CREATE TABLE members (
 	game_id TEXT NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -209,64 +209,64 @@ CREATE TABLE members (
 	FOREIGN KEY(account_id) REFERENCES accounts (id), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "members" VALUES('vsz33e2d',1,'01da99c48f629451','Ann','player',0,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('vsz33e2d',2,'6ea9ac03c834b02d','Bob','player',1,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('vsz33e2d',3,'ca0e03a0cfab5f3a','Cy','player',2,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('vsz33e2d',4,'3266a867573f8c43','Dee','player',3,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('vsz33e2d',5,'8f623667b101c533','Eve','player',4,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('2g73rkdd',1,'01da99c48f629451','Ann','player',0,1894179900.0,0,1894179900.0,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('2g73rkdd',2,'6ea9ac03c834b02d','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('2g73rkdd',3,'ca0e03a0cfab5f3a','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('2g73rkdd',4,'3266a867573f8c43','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('2g73rkdd',5,'8f623667b101c533','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('2g73rkdd',6,'18d7b0de66d95676','Fay','player',5,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('2g73rkdd',7,'695de07b35b4f42a','Gus','player',6,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('2g73rkdd',8,'62d7aec333b2db28','Hal','player',7,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('2g73rkdd',9,'4c880b0a2ed8d9e3','Ivy','player',8,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('2g73rkdd',10,'8cace8e7453ec0c0','Jo','player',9,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('2g73rkdd',11,'a815fd5f48fd1406','Kit','player',10,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('2g73rkdd',12,'a4bf1667a0bc50ba','Lou','player',11,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('2g73rkdd',13,'2dd56da0d6ab0a13','Max','player',12,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('hnd34vak',1,'01da99c48f629451','Ann','player',0,1894179900.0,0,NULL,NULL,0,'Hackers','Hacker',0,0,'account');
-INSERT INTO "members" VALUES('hnd34vak',2,'6ea9ac03c834b02d','Bob','player',1,1894179900.0,0,NULL,NULL,0,'Users','Norton',1,125,'account');
-INSERT INTO "members" VALUES('hnd34vak',3,'ca0e03a0cfab5f3a','Cy','player',2,1894179900.0,0,NULL,NULL,0,'Users','Mod',1,125,'account');
-INSERT INTO "members" VALUES('hnd34vak',4,'3266a867573f8c43','Dee','player',3,1894179900.0,0,NULL,NULL,0,'Users','User',1,125,'account');
-INSERT INTO "members" VALUES('hnd34vak',5,'8f623667b101c533','Eve','player',4,1894179900.0,0,NULL,NULL,0,'Users','User',1,125,'account');
-INSERT INTO "members" VALUES('6sc63x6s',1,'01da99c48f629451','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('6sc63x6s',2,'6ea9ac03c834b02d','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('6sc63x6s',3,'ca0e03a0cfab5f3a','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('6sc63x6s',4,'3266a867573f8c43','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('6sc63x6s',5,'8f623667b101c533','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('6sc63x6s',6,'18d7b0de66d95676','Fay','player',5,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('6sc63x6s',7,'695de07b35b4f42a','Gus','player',6,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('6sc63x6s',8,'62d7aec333b2db28','Hal','player',7,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('6sc63x6s',9,'4c880b0a2ed8d9e3','Ivy','player',8,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('6sc63x6s',10,'8cace8e7453ec0c0','Jo','player',9,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('6sc63x6s',11,'a815fd5f48fd1406','Kit','player',10,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('6sc63x6s',12,'a4bf1667a0bc50ba','Lou','player',11,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('6sc63x6s',13,'2dd56da0d6ab0a13','Max','player',12,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('q5z7p2xs',1,'01da99c48f629451','Ann','player',NULL,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('q5z7p2xs',2,'6ea9ac03c834b02d','Bob','player',NULL,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('qwgf4cqp',1,'01da99c48f629451','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('qwgf4cqp',2,'6ea9ac03c834b02d','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('qwgf4cqp',3,'ca0e03a0cfab5f3a','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('qwgf4cqp',4,'3266a867573f8c43','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('qwgf4cqp',5,'8f623667b101c533','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('fatxqq27',1,'01da99c48f629451','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('fatxqq27',2,'6ea9ac03c834b02d','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('fatxqq27',3,'ca0e03a0cfab5f3a','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('fatxqq27',4,NULL,'Jackdaw','player',3,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
-INSERT INTO "members" VALUES('fatxqq27',5,NULL,'Sandpiper','player',4,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
-INSERT INTO "members" VALUES('fatxqq27',6,NULL,'Bunting','player',5,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
-INSERT INTO "members" VALUES('fatxqq27',7,NULL,'Junco','player',6,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
-INSERT INTO "members" VALUES('fatxqq27',8,NULL,'Curlew','player',7,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
-INSERT INTO "members" VALUES('fatxqq27',9,NULL,'Falcon','player',8,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
-INSERT INTO "members" VALUES('2v3u5sxr',1,'01da99c48f629451','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('2v3u5sxr',2,'6ea9ac03c834b02d','Bob','replaced',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('2v3u5sxr',3,'ca0e03a0cfab5f3a','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('2v3u5sxr',4,'3266a867573f8c43','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('2v3u5sxr',5,'8f623667b101c533','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
-INSERT INTO "members" VALUES('2v3u5sxr',6,'2dd56da0d6ab0a13','Max','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('qfn89zd2',1,'c899aaf5ff0b601e','Ann','player',0,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('qfn89zd2',2,'0ab514ffc275c0a9','Bob','player',1,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('qfn89zd2',3,'674dae831ba28c1c','Cy','player',2,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('qfn89zd2',4,'ea7e2e81db0af36c','Dee','player',3,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('qfn89zd2',5,'fba208454f261f27','Eve','player',4,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('9d3ushyw',1,'c899aaf5ff0b601e','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('9d3ushyw',2,'0ab514ffc275c0a9','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('9d3ushyw',3,'674dae831ba28c1c','Cy','player',2,1894179900.0,0,1894179900.0,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('9d3ushyw',4,'ea7e2e81db0af36c','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('9d3ushyw',5,'fba208454f261f27','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('9d3ushyw',6,'1d4ea267d51578e0','Fay','player',5,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('9d3ushyw',7,'816305f8e178d8fd','Gus','player',6,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('9d3ushyw',8,'59c8d72999353a75','Hal','player',7,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('9d3ushyw',9,'3adbb5332caccdf2','Ivy','player',8,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('9d3ushyw',10,'af57f3afd7efe2b2','Jo','player',9,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('9d3ushyw',11,'8548b37546fcb40e','Kit','player',10,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('9d3ushyw',12,'fbc6131efcf74d5d','Lou','player',11,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('9d3ushyw',13,'2f28336c7ec0adfa','Max','player',12,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('ex9vpr24',1,'c899aaf5ff0b601e','Ann','player',0,1894179900.0,0,NULL,NULL,0,'Users','Norton',1,125,'account');
+INSERT INTO "members" VALUES('ex9vpr24',2,'0ab514ffc275c0a9','Bob','player',1,1894179900.0,0,NULL,NULL,0,'Hackers','Hacker',0,0,'account');
+INSERT INTO "members" VALUES('ex9vpr24',3,'674dae831ba28c1c','Cy','player',2,1894179900.0,0,NULL,NULL,0,'Users','User',1,125,'account');
+INSERT INTO "members" VALUES('ex9vpr24',4,'ea7e2e81db0af36c','Dee','player',3,1894179900.0,0,NULL,NULL,0,'Users','User',1,125,'account');
+INSERT INTO "members" VALUES('ex9vpr24',5,'fba208454f261f27','Eve','player',4,1894179900.0,0,NULL,NULL,0,'Users','Mod',1,125,'account');
+INSERT INTO "members" VALUES('wsesxxwv',1,'c899aaf5ff0b601e','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('wsesxxwv',2,'0ab514ffc275c0a9','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('wsesxxwv',3,'674dae831ba28c1c','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('wsesxxwv',4,'ea7e2e81db0af36c','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('wsesxxwv',5,'fba208454f261f27','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('wsesxxwv',6,'1d4ea267d51578e0','Fay','player',5,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('wsesxxwv',7,'816305f8e178d8fd','Gus','player',6,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('wsesxxwv',8,'59c8d72999353a75','Hal','player',7,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('wsesxxwv',9,'3adbb5332caccdf2','Ivy','player',8,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('wsesxxwv',10,'af57f3afd7efe2b2','Jo','player',9,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('wsesxxwv',11,'8548b37546fcb40e','Kit','player',10,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('wsesxxwv',12,'fbc6131efcf74d5d','Lou','player',11,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('wsesxxwv',13,'2f28336c7ec0adfa','Max','player',12,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('npkfagr7',1,'c899aaf5ff0b601e','Ann','player',NULL,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('npkfagr7',2,'0ab514ffc275c0a9','Bob','player',NULL,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('c9dusu98',1,'c899aaf5ff0b601e','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('c9dusu98',2,'0ab514ffc275c0a9','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('c9dusu98',3,'674dae831ba28c1c','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('c9dusu98',4,'ea7e2e81db0af36c','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('c9dusu98',5,'fba208454f261f27','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('e5fnts2x',1,'c899aaf5ff0b601e','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('e5fnts2x',2,'0ab514ffc275c0a9','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('e5fnts2x',3,'674dae831ba28c1c','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('e5fnts2x',4,NULL,'Junco','player',3,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
+INSERT INTO "members" VALUES('e5fnts2x',5,NULL,'Kakapo','player',4,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
+INSERT INTO "members" VALUES('e5fnts2x',6,NULL,'Toucan','player',5,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
+INSERT INTO "members" VALUES('e5fnts2x',7,NULL,'Teal','player',6,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
+INSERT INTO "members" VALUES('e5fnts2x',8,NULL,'Kestrel','player',7,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
+INSERT INTO "members" VALUES('e5fnts2x',9,NULL,'Dodo','player',8,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot');
+INSERT INTO "members" VALUES('x8nrur2z',1,'c899aaf5ff0b601e','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('x8nrur2z',2,'0ab514ffc275c0a9','Bob','replaced',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('x8nrur2z',3,'674dae831ba28c1c','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('x8nrur2z',4,'ea7e2e81db0af36c','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('x8nrur2z',5,'fba208454f261f27','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
+INSERT INTO "members" VALUES('x8nrur2z',6,'2f28336c7ec0adfa','Max','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account');
 CREATE TABLE notes (
 	game_id TEXT NOT NULL, 
 	account_id TEXT NOT NULL, 
@@ -275,7 +275,7 @@ CREATE TABLE notes (
 	FOREIGN KEY(account_id) REFERENCES accounts (id), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "notes" VALUES('2g73rkdd','a815fd5f48fd1406','Watch the quiet ones.');
+INSERT INTO "notes" VALUES('9d3ushyw','8548b37546fcb40e','Watch the quiet ones.');
 CREATE TABLE notices (
 	id TEXT NOT NULL, 
 	account_id TEXT NOT NULL, 
@@ -288,203 +288,203 @@ CREATE TABLE notices (
 	PRIMARY KEY (id), 
 	FOREIGN KEY(account_id) REFERENCES accounts (id)
 );
-INSERT INTO "notices" VALUES('1a48dd26542ca000000000000000bc577d92','01da99c48f629451','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/vsz33e2d',1894006800.0,0);
-INSERT INTO "notices" VALUES('1a48dd26542ca000000000000001427e757b','6ea9ac03c834b02d','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/vsz33e2d',1894006800.0,0);
-INSERT INTO "notices" VALUES('1a48dd26542ca00000000000000232811f77','ca0e03a0cfab5f3a','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/vsz33e2d',1894006800.0,0);
-INSERT INTO "notices" VALUES('1a48dd26542ca0000000000000036d6525db','3266a867573f8c43','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/vsz33e2d',1894006800.0,0);
-INSERT INTO "notices" VALUES('1a48dd26542ca000000000000004bb3528f5','8f623667b101c533','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/vsz33e2d',1894006800.0,0);
-INSERT INTO "notices" VALUES('1a48dd26542ca0000000000000057f85df38','f20dfad304e4d6e7','phase','Near a draw','Pregame has begun.','/games/vsz33e2d',1894006800.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca38800000000000006e989fa80','01da99c48f629451','phase','Near a draw','Day 1 has begun.','/games/vsz33e2d',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca38800000000000007c4be2bc3','6ea9ac03c834b02d','phase','Near a draw','Day 1 has begun.','/games/vsz33e2d',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca38800000000000008add6fd24','ca0e03a0cfab5f3a','phase','Near a draw','Day 1 has begun.','/games/vsz33e2d',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca38800000000000009574ab73a','3266a867573f8c43','phase','Near a draw','Day 1 has begun.','/games/vsz33e2d',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000abb9f0af0','8f623667b101c533','phase','Near a draw','Day 1 has begun.','/games/vsz33e2d',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000bd8f15df0','f20dfad304e4d6e7','phase','Near a draw','Day 1 has begun.','/games/vsz33e2d',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000c7cda386d','01da99c48f629451','strike','Near a draw','You have a strike for not confirming your role.','/games/vsz33e2d',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000ded5eb81e','6ea9ac03c834b02d','strike','Near a draw','You have a strike for not confirming your role.','/games/vsz33e2d',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000ed6b4a361','ca0e03a0cfab5f3a','strike','Near a draw','You have a strike for not confirming your role.','/games/vsz33e2d',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000f06fb93bd','3266a867573f8c43','strike','Near a draw','You have a strike for not confirming your role.','/games/vsz33e2d',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000001084a2fbca','8f623667b101c533','strike','Near a draw','You have a strike for not confirming your role.','/games/vsz33e2d',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a70000000000000118668293c','01da99c48f629451','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/vsz33e2d',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000012cbd6d227','6ea9ac03c834b02d','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/vsz33e2d',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a70000000000000135ecc5fab','ca0e03a0cfab5f3a','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/vsz33e2d',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001430269bde','3266a867573f8c43','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/vsz33e2d',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001552857de4','8f623667b101c533','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/vsz33e2d',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a70000000000000168115403f','f20dfad304e4d6e7','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/vsz33e2d',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000017f942f492','01da99c48f629451','strike','Near a draw','You have a strike for not voting.','/games/vsz33e2d',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001833001a33','6ea9ac03c834b02d','strike','Near a draw','You have a strike for not voting.','/games/vsz33e2d',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a70000000000000197c6dcef8','ca0e03a0cfab5f3a','strike','Near a draw','You have a strike for not voting.','/games/vsz33e2d',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001aa2857755','3266a867573f8c43','strike','Near a draw','You have a strike for not voting.','/games/vsz33e2d',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001b6969e568','8f623667b101c533','strike','Near a draw','You have a strike for not voting.','/games/vsz33e2d',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001c2a7f2e7a','01da99c48f629451','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/vsz33e2d',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001d298bced2','6ea9ac03c834b02d','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/vsz33e2d',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001edf6ef561','ca0e03a0cfab5f3a','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/vsz33e2d',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001fc2c3dad6','3266a867573f8c43','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/vsz33e2d',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000200d6118c0','8f623667b101c533','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/vsz33e2d',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000021825d513d','f20dfad304e4d6e7','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/vsz33e2d',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000221842cb3c','01da99c48f629451','role','By day','Your role is ready. Read it, and confirm that you have.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000023edb4149b','6ea9ac03c834b02d','role','By day','Your role is ready. Read it, and confirm that you have.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000243b3312b3','ca0e03a0cfab5f3a','role','By day','Your role is ready. Read it, and confirm that you have.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000254b618921','3266a867573f8c43','role','By day','Your role is ready. Read it, and confirm that you have.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000267b9327aa','8f623667b101c533','role','By day','Your role is ready. Read it, and confirm that you have.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000273ba4b55e','18d7b0de66d95676','role','By day','Your role is ready. Read it, and confirm that you have.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000288c18f47c','695de07b35b4f42a','role','By day','Your role is ready. Read it, and confirm that you have.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000029ca6275e6','62d7aec333b2db28','role','By day','Your role is ready. Read it, and confirm that you have.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002afb30baf6','4c880b0a2ed8d9e3','role','By day','Your role is ready. Read it, and confirm that you have.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002b55b2ad09','8cace8e7453ec0c0','role','By day','Your role is ready. Read it, and confirm that you have.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002c2ec2421d','a815fd5f48fd1406','role','By day','Your role is ready. Read it, and confirm that you have.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002dd65a0411','a4bf1667a0bc50ba','role','By day','Your role is ready. Read it, and confirm that you have.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002ed1bdd93b','2dd56da0d6ab0a13','role','By day','Your role is ready. Read it, and confirm that you have.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002f4dcd9216','f20dfad304e4d6e7','phase','By day','Pregame has begun.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000304b623950','01da99c48f629451','phase','By day','Day 1 has begun; Hal is confirmed as an Innocent Child.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003128e82465','6ea9ac03c834b02d','phase','By day','Day 1 has begun; Hal is confirmed as an Innocent Child.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000032026d3316','ca0e03a0cfab5f3a','phase','By day','Day 1 has begun; Hal is confirmed as an Innocent Child.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000033b7e081ab','3266a867573f8c43','phase','By day','Day 1 has begun; Hal is confirmed as an Innocent Child.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000034a5715e9b','8f623667b101c533','phase','By day','Day 1 has begun; Hal is confirmed as an Innocent Child.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003511e73bb7','18d7b0de66d95676','phase','By day','Day 1 has begun; Hal is confirmed as an Innocent Child.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003647bf2a73','695de07b35b4f42a','phase','By day','Day 1 has begun; Hal is confirmed as an Innocent Child.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000371727adae','62d7aec333b2db28','phase','By day','Day 1 has begun; Hal is confirmed as an Innocent Child.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000038811acc60','4c880b0a2ed8d9e3','phase','By day','Day 1 has begun; Hal is confirmed as an Innocent Child.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000398f30dc5a','8cace8e7453ec0c0','phase','By day','Day 1 has begun; Hal is confirmed as an Innocent Child.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003a52234bb6','a815fd5f48fd1406','phase','By day','Day 1 has begun; Hal is confirmed as an Innocent Child.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003bf55a046c','a4bf1667a0bc50ba','phase','By day','Day 1 has begun; Hal is confirmed as an Innocent Child.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003c5ddc997e','2dd56da0d6ab0a13','phase','By day','Day 1 has begun; Hal is confirmed as an Innocent Child.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003deeb58f91','f20dfad304e4d6e7','phase','By day','Day 1 has begun; Hal is confirmed as an Innocent Child.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003e29c04dbd','01da99c48f629451','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003f1ec9ae53','6ea9ac03c834b02d','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000040c203cb5a','ca0e03a0cfab5f3a','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000415ce86b94','3266a867573f8c43','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000422f042041','8f623667b101c533','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004308a01fae','18d7b0de66d95676','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000044e92cd2d3','695de07b35b4f42a','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000045346937d3','62d7aec333b2db28','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000469c66ffa4','4c880b0a2ed8d9e3','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000047588cf1b1','8cace8e7453ec0c0','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000048ec805774','a815fd5f48fd1406','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000049a24de441','a4bf1667a0bc50ba','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004ac4e0c3ec','2dd56da0d6ab0a13','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004b1d349d0f','f20dfad304e4d6e7','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004ce94ca502','01da99c48f629451','phase','By day','Bob (Vanilla Townie) was killed; Day 2 has begun.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004dd4f6afa1','6ea9ac03c834b02d','phase','By day','Bob (Vanilla Townie) was killed; Day 2 has begun.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004e13ca0f98','ca0e03a0cfab5f3a','phase','By day','Bob (Vanilla Townie) was killed; Day 2 has begun.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004fa3913917','3266a867573f8c43','phase','By day','Bob (Vanilla Townie) was killed; Day 2 has begun.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000507a021a70','8f623667b101c533','phase','By day','Bob (Vanilla Townie) was killed; Day 2 has begun.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000510fc1238c','18d7b0de66d95676','phase','By day','Bob (Vanilla Townie) was killed; Day 2 has begun.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000052874e319b','695de07b35b4f42a','phase','By day','Bob (Vanilla Townie) was killed; Day 2 has begun.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005337d700ff','62d7aec333b2db28','phase','By day','Bob (Vanilla Townie) was killed; Day 2 has begun.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000543b597147','4c880b0a2ed8d9e3','phase','By day','Bob (Vanilla Townie) was killed; Day 2 has begun.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000055cb9a3025','8cace8e7453ec0c0','phase','By day','Bob (Vanilla Townie) was killed; Day 2 has begun.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005615f7d8d1','a815fd5f48fd1406','phase','By day','Bob (Vanilla Townie) was killed; Day 2 has begun.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005708108ae9','a4bf1667a0bc50ba','phase','By day','Bob (Vanilla Townie) was killed; Day 2 has begun.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000058d29595e3','2dd56da0d6ab0a13','phase','By day','Bob (Vanilla Townie) was killed; Day 2 has begun.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005978852579','f20dfad304e4d6e7','phase','By day','Bob (Vanilla Townie) was killed; Day 2 has begun.','/games/2g73rkdd',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005a17df0417','695de07b35b4f42a','mention','By day','Kit mentioned you.','/games/2g73rkdd/posts/11',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005b702cb104','01da99c48f629451','role','Over','Your role is ready. Read it, and confirm that you have.','/games/hnd34vak',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005cb24f932b','6ea9ac03c834b02d','role','Over','Your role is ready. Read it, and confirm that you have.','/games/hnd34vak',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005da89fb943','ca0e03a0cfab5f3a','role','Over','Your role is ready. Read it, and confirm that you have.','/games/hnd34vak',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005eac4fd6b7','3266a867573f8c43','role','Over','Your role is ready. Read it, and confirm that you have.','/games/hnd34vak',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005fcf9dbbd3','8f623667b101c533','role','Over','Your role is ready. Read it, and confirm that you have.','/games/hnd34vak',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000060bb8bad34','f20dfad304e4d6e7','phase','Over','Pregame has begun.','/games/hnd34vak',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000061e78eae1a','01da99c48f629451','phase','Over','Night 1 has begun.','/games/hnd34vak',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000626b40834b','6ea9ac03c834b02d','phase','Over','Night 1 has begun.','/games/hnd34vak',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000063c4f29e40','ca0e03a0cfab5f3a','phase','Over','Night 1 has begun.','/games/hnd34vak',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000064235b4a9b','3266a867573f8c43','phase','Over','Night 1 has begun.','/games/hnd34vak',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000654cbd939b','8f623667b101c533','phase','Over','Night 1 has begun.','/games/hnd34vak',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000669bdf21f9','f20dfad304e4d6e7','phase','Over','Night 1 has begun.','/games/hnd34vak',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000067ca799b30','01da99c48f629451','phase','Over','Nobody was fried; Cy was saved; Day 1 has begun.','/games/hnd34vak',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000068aef53e68','6ea9ac03c834b02d','phase','Over','Nobody was fried; Cy was saved; Day 1 has begun.','/games/hnd34vak',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000069be9701e6','ca0e03a0cfab5f3a','phase','Over','Nobody was fried; Cy was saved; Day 1 has begun.','/games/hnd34vak',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006a772a1fc0','3266a867573f8c43','phase','Over','Nobody was fried; Cy was saved; Day 1 has begun.','/games/hnd34vak',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006b68238771','8f623667b101c533','phase','Over','Nobody was fried; Cy was saved; Day 1 has begun.','/games/hnd34vak',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006c309de4f6','f20dfad304e4d6e7','phase','Over','Nobody was fried; Cy was saved; Day 1 has begun.','/games/hnd34vak',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006deb2dde79','01da99c48f629451','phase','Over','Ann (Hacker) was banned; the Users win.','/games/hnd34vak',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006e02cb26a1','6ea9ac03c834b02d','phase','Over','Ann (Hacker) was banned; the Users win.','/games/hnd34vak',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006f805cd5c0','ca0e03a0cfab5f3a','phase','Over','Ann (Hacker) was banned; the Users win.','/games/hnd34vak',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000070d2bdc47d','3266a867573f8c43','phase','Over','Ann (Hacker) was banned; the Users win.','/games/hnd34vak',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000071a1a3b548','8f623667b101c533','phase','Over','Ann (Hacker) was banned; the Users win.','/games/hnd34vak',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000072a7a99699','f20dfad304e4d6e7','phase','Over','Ann (Hacker) was banned; the Users win.','/games/hnd34vak',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007307c80f8e','01da99c48f629451','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000746d36989d','6ea9ac03c834b02d','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000752a5cc515','ca0e03a0cfab5f3a','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007686939578','3266a867573f8c43','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000077f46035b9','8f623667b101c533','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000787d4550c5','18d7b0de66d95676','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000792ebdf479','695de07b35b4f42a','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007af9dff88c','62d7aec333b2db28','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007b23c1887f','4c880b0a2ed8d9e3','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007c66c209b8','8cace8e7453ec0c0','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007d3104162e','a815fd5f48fd1406','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007e159f5685','a4bf1667a0bc50ba','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007ff040d047','2dd56da0d6ab0a13','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000806218d926','f20dfad304e4d6e7','phase','After a modkill','Pregame has begun.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008131614fd4','01da99c48f629451','phase','After a modkill','Night 1 has begun.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000828e8426b7','6ea9ac03c834b02d','phase','After a modkill','Night 1 has begun.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000832aba65cb','ca0e03a0cfab5f3a','phase','After a modkill','Night 1 has begun.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008482d2227d','3266a867573f8c43','phase','After a modkill','Night 1 has begun.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008504d2d3ea','8f623667b101c533','phase','After a modkill','Night 1 has begun.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008653686941','18d7b0de66d95676','phase','After a modkill','Night 1 has begun.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000871cc35331','695de07b35b4f42a','phase','After a modkill','Night 1 has begun.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000088673764a3','62d7aec333b2db28','phase','After a modkill','Night 1 has begun.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008903623bcd','4c880b0a2ed8d9e3','phase','After a modkill','Night 1 has begun.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008afb8ad76e','8cace8e7453ec0c0','phase','After a modkill','Night 1 has begun.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008b2bff4abe','a815fd5f48fd1406','phase','After a modkill','Night 1 has begun.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008cf542288f','a4bf1667a0bc50ba','phase','After a modkill','Night 1 has begun.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008db171a090','2dd56da0d6ab0a13','phase','After a modkill','Night 1 has begun.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008ee65d9a40','f20dfad304e4d6e7','phase','After a modkill','Night 1 has begun.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008f39ed2b1a','01da99c48f629451','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009069f12587','6ea9ac03c834b02d','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000915f9f21f4','ca0e03a0cfab5f3a','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000092d5a99805','3266a867573f8c43','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009385a1c05d','8f623667b101c533','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000094c1926af6','18d7b0de66d95676','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000095312d993a','695de07b35b4f42a','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000096808f8dd2','62d7aec333b2db28','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000973dd77569','4c880b0a2ed8d9e3','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009839e0adf1','8cace8e7453ec0c0','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000099d252896e','a815fd5f48fd1406','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009a3316eaa5','a4bf1667a0bc50ba','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009b7aa39a69','2dd56da0d6ab0a13','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009cd9d82871','f20dfad304e4d6e7','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009de94256c6','01da99c48f629451','host','After a modkill','Lou (User) was modkilled.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009eee3c3cd3','6ea9ac03c834b02d','host','After a modkill','Lou (User) was modkilled.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009faa773d15','ca0e03a0cfab5f3a','host','After a modkill','Lou (User) was modkilled.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a0b8906b7e','3266a867573f8c43','host','After a modkill','Lou (User) was modkilled.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a1fcc31cdd','8f623667b101c533','host','After a modkill','Lou (User) was modkilled.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a2d8698258','18d7b0de66d95676','host','After a modkill','Lou (User) was modkilled.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a3f82031f3','695de07b35b4f42a','host','After a modkill','Lou (User) was modkilled.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a45d78852a','62d7aec333b2db28','host','After a modkill','Lou (User) was modkilled.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a5a00dff15','4c880b0a2ed8d9e3','host','After a modkill','Lou (User) was modkilled.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a658419df7','8cace8e7453ec0c0','host','After a modkill','Lou (User) was modkilled.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a7f172c1ea','a815fd5f48fd1406','host','After a modkill','Lou (User) was modkilled.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a8eee54f15','a4bf1667a0bc50ba','host','After a modkill','Lou (User) was modkilled.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a92959f808','2dd56da0d6ab0a13','host','After a modkill','Lou (User) was modkilled.','/games/6sc63x6s',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000aacdd5ac1e','01da99c48f629451','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/qwgf4cqp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000abd5ffcd98','6ea9ac03c834b02d','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/qwgf4cqp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ac06c11cdd','ca0e03a0cfab5f3a','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/qwgf4cqp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ad065ff8fd','3266a867573f8c43','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/qwgf4cqp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ae2cf1f1f4','8f623667b101c533','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/qwgf4cqp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000af041570be','f20dfad304e4d6e7','phase','Pregame','Pregame has begun.','/games/qwgf4cqp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b0f560d535','01da99c48f629451','role','At night, with bots','Your role is ready. Read it, and confirm that you have.','/games/fatxqq27',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b1a546aec7','6ea9ac03c834b02d','role','At night, with bots','Your role is ready. Read it, and confirm that you have.','/games/fatxqq27',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b266273640','ca0e03a0cfab5f3a','role','At night, with bots','Your role is ready. Read it, and confirm that you have.','/games/fatxqq27',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b398ae9143','f20dfad304e4d6e7','phase','At night, with bots','Pregame has begun.','/games/fatxqq27',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b46250b6a9','01da99c48f629451','phase','At night, with bots','Night 1 has begun.','/games/fatxqq27',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b545a77be5','6ea9ac03c834b02d','phase','At night, with bots','Night 1 has begun.','/games/fatxqq27',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b6df527c81','ca0e03a0cfab5f3a','phase','At night, with bots','Night 1 has begun.','/games/fatxqq27',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b7a9d7eeee','f20dfad304e4d6e7','phase','At night, with bots','Night 1 has begun.','/games/fatxqq27',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b88cce7700','01da99c48f629451','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/2v3u5sxr',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b9c87bd8c2','6ea9ac03c834b02d','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/2v3u5sxr',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000baf526c8f8','ca0e03a0cfab5f3a','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/2v3u5sxr',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bb88b5454b','3266a867573f8c43','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/2v3u5sxr',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bcc25ae88a','8f623667b101c533','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/2v3u5sxr',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bd418cd0b6','f20dfad304e4d6e7','phase','Paused','Pregame has begun.','/games/2v3u5sxr',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000be5e7d0da6','6ea9ac03c834b02d','seat','Paused','Your seat has gone to Max.','/games/2v3u5sxr',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bf85df2b17','2dd56da0d6ab0a13','role','Paused','You take over from Bob. Your role is ready.','/games/2v3u5sxr',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c01cbe0f04','01da99c48f629451','host','Paused','The host paused the game.','/games/2v3u5sxr',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c16cb7d063','2dd56da0d6ab0a13','host','Paused','The host paused the game.','/games/2v3u5sxr',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c2ab3b7345','ca0e03a0cfab5f3a','host','Paused','The host paused the game.','/games/2v3u5sxr',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c35ee32817','3266a867573f8c43','host','Paused','The host paused the game.','/games/2v3u5sxr',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c403fd344b','8f623667b101c533','host','Paused','The host paused the game.','/games/2v3u5sxr',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd26542ca000000000000000e08eae6b','c899aaf5ff0b601e','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/qfn89zd2',1894006800.0,0);
+INSERT INTO "notices" VALUES('1a48dd26542ca000000000000001a003a79d','0ab514ffc275c0a9','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/qfn89zd2',1894006800.0,0);
+INSERT INTO "notices" VALUES('1a48dd26542ca000000000000002600e73ba','674dae831ba28c1c','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/qfn89zd2',1894006800.0,0);
+INSERT INTO "notices" VALUES('1a48dd26542ca0000000000000030702f58c','ea7e2e81db0af36c','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/qfn89zd2',1894006800.0,0);
+INSERT INTO "notices" VALUES('1a48dd26542ca00000000000000496859cf6','fba208454f261f27','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/qfn89zd2',1894006800.0,0);
+INSERT INTO "notices" VALUES('1a48dd26542ca000000000000005fed479d9','22c53a1fd28aca0f','phase','Near a draw','Pregame has begun.','/games/qfn89zd2',1894006800.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca388000000000000062f4a8e49','c899aaf5ff0b601e','phase','Near a draw','Day 1 has begun.','/games/qfn89zd2',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca38800000000000007d49af6ea','0ab514ffc275c0a9','phase','Near a draw','Day 1 has begun.','/games/qfn89zd2',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000855bb32e7','674dae831ba28c1c','phase','Near a draw','Day 1 has begun.','/games/qfn89zd2',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca38800000000000009a86117ef','ea7e2e81db0af36c','phase','Near a draw','Day 1 has begun.','/games/qfn89zd2',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000a4da7f0c1','fba208454f261f27','phase','Near a draw','Day 1 has begun.','/games/qfn89zd2',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000b1a7101d2','22c53a1fd28aca0f','phase','Near a draw','Day 1 has begun.','/games/qfn89zd2',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000ce91fe0c5','c899aaf5ff0b601e','strike','Near a draw','You have a strike for not confirming your role.','/games/qfn89zd2',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000d58870763','0ab514ffc275c0a9','strike','Near a draw','You have a strike for not confirming your role.','/games/qfn89zd2',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000e6067b12b','674dae831ba28c1c','strike','Near a draw','You have a strike for not confirming your role.','/games/qfn89zd2',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000fa458a252','ea7e2e81db0af36c','strike','Near a draw','You have a strike for not confirming your role.','/games/qfn89zd2',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca38800000000000010eae157c3','fba208454f261f27','strike','Near a draw','You have a strike for not confirming your role.','/games/qfn89zd2',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a70000000000000119df65d3d','c899aaf5ff0b601e','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/qfn89zd2',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001206bf1b5f','0ab514ffc275c0a9','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/qfn89zd2',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001342e303c1','674dae831ba28c1c','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/qfn89zd2',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001475658d6e','ea7e2e81db0af36c','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/qfn89zd2',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000015f3fcddac','fba208454f261f27','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/qfn89zd2',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a70000000000000163f2869f1','22c53a1fd28aca0f','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/qfn89zd2',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a70000000000000171b0f6bb5','c899aaf5ff0b601e','strike','Near a draw','You have a strike for not voting.','/games/qfn89zd2',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a70000000000000188c0a1a89','0ab514ffc275c0a9','strike','Near a draw','You have a strike for not voting.','/games/qfn89zd2',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000019f8f607c4','674dae831ba28c1c','strike','Near a draw','You have a strike for not voting.','/games/qfn89zd2',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001a2477c072','ea7e2e81db0af36c','strike','Near a draw','You have a strike for not voting.','/games/qfn89zd2',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001bc3d240c5','fba208454f261f27','strike','Near a draw','You have a strike for not voting.','/games/qfn89zd2',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001c1adc697f','c899aaf5ff0b601e','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/qfn89zd2',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001db5e02b2f','0ab514ffc275c0a9','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/qfn89zd2',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001e8c620667','674dae831ba28c1c','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/qfn89zd2',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001fdc029a8a','ea7e2e81db0af36c','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/qfn89zd2',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002055915d59','fba208454f261f27','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/qfn89zd2',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002131826809','22c53a1fd28aca0f','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/qfn89zd2',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000022d8388c00','c899aaf5ff0b601e','role','By day','Your role is ready. Read it, and confirm that you have.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000231b17d831','0ab514ffc275c0a9','role','By day','Your role is ready. Read it, and confirm that you have.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000241c55457e','674dae831ba28c1c','role','By day','Your role is ready. Read it, and confirm that you have.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000025d5c0c8fd','ea7e2e81db0af36c','role','By day','Your role is ready. Read it, and confirm that you have.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000026f531d99c','fba208454f261f27','role','By day','Your role is ready. Read it, and confirm that you have.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000276d13e766','1d4ea267d51578e0','role','By day','Your role is ready. Read it, and confirm that you have.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000288bf499a4','816305f8e178d8fd','role','By day','Your role is ready. Read it, and confirm that you have.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002977d5393b','59c8d72999353a75','role','By day','Your role is ready. Read it, and confirm that you have.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002add107c79','3adbb5332caccdf2','role','By day','Your role is ready. Read it, and confirm that you have.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002bdff99d02','af57f3afd7efe2b2','role','By day','Your role is ready. Read it, and confirm that you have.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002c28c14e59','8548b37546fcb40e','role','By day','Your role is ready. Read it, and confirm that you have.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002d678f4218','fbc6131efcf74d5d','role','By day','Your role is ready. Read it, and confirm that you have.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002efa9360a6','2f28336c7ec0adfa','role','By day','Your role is ready. Read it, and confirm that you have.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002f178450eb','22c53a1fd28aca0f','phase','By day','Pregame has begun.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003029b68732','c899aaf5ff0b601e','phase','By day','Day 1 has begun; Gus is confirmed as an Innocent Child.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003120900b42','0ab514ffc275c0a9','phase','By day','Day 1 has begun; Gus is confirmed as an Innocent Child.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000032ce6b6d0f','674dae831ba28c1c','phase','By day','Day 1 has begun; Gus is confirmed as an Innocent Child.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000033f6be0053','ea7e2e81db0af36c','phase','By day','Day 1 has begun; Gus is confirmed as an Innocent Child.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000034f01a2c78','fba208454f261f27','phase','By day','Day 1 has begun; Gus is confirmed as an Innocent Child.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000035abbd3c84','1d4ea267d51578e0','phase','By day','Day 1 has begun; Gus is confirmed as an Innocent Child.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000364f5ac64c','816305f8e178d8fd','phase','By day','Day 1 has begun; Gus is confirmed as an Innocent Child.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000037334be3a6','59c8d72999353a75','phase','By day','Day 1 has begun; Gus is confirmed as an Innocent Child.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003815663f3b','3adbb5332caccdf2','phase','By day','Day 1 has begun; Gus is confirmed as an Innocent Child.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000393f1d636b','af57f3afd7efe2b2','phase','By day','Day 1 has begun; Gus is confirmed as an Innocent Child.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003aec6f2b60','8548b37546fcb40e','phase','By day','Day 1 has begun; Gus is confirmed as an Innocent Child.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003bceec9a68','fbc6131efcf74d5d','phase','By day','Day 1 has begun; Gus is confirmed as an Innocent Child.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003c92e8640c','2f28336c7ec0adfa','phase','By day','Day 1 has begun; Gus is confirmed as an Innocent Child.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003d27724355','22c53a1fd28aca0f','phase','By day','Day 1 has begun; Gus is confirmed as an Innocent Child.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003e29fb2287','c899aaf5ff0b601e','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003f9f82dbe3','0ab514ffc275c0a9','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004023741259','674dae831ba28c1c','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000041a398c0d4','ea7e2e81db0af36c','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000424800b485','fba208454f261f27','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000043f91d3b07','1d4ea267d51578e0','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004454df3293','816305f8e178d8fd','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000045a27c7621','59c8d72999353a75','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000046fb617fb3','3adbb5332caccdf2','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000047c4c2d778','af57f3afd7efe2b2','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000048d70ed685','8548b37546fcb40e','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000496bf27060','fbc6131efcf74d5d','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004a26ce5f3c','2f28336c7ec0adfa','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004b686fd48e','22c53a1fd28aca0f','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004ca712e6f8','c899aaf5ff0b601e','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004daa1bb68e','0ab514ffc275c0a9','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004e51d73c16','674dae831ba28c1c','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004f8520fd1a','ea7e2e81db0af36c','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000050225c89a9','fba208454f261f27','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000051de40a80d','1d4ea267d51578e0','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005284296db4','816305f8e178d8fd','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000537dc8beb2','59c8d72999353a75','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000054072ab676','3adbb5332caccdf2','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000055cf5b4fc4','af57f3afd7efe2b2','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000563cffb97a','8548b37546fcb40e','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000577e008f9c','fbc6131efcf74d5d','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000058f5434fc4','2f28336c7ec0adfa','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000059457110cf','22c53a1fd28aca0f','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/9d3ushyw',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005ab249120a','59c8d72999353a75','mention','By day','Kit mentioned you.','/games/9d3ushyw/posts/11',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005b5c67883b','c899aaf5ff0b601e','role','Over','Your role is ready. Read it, and confirm that you have.','/games/ex9vpr24',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005c9c616da5','0ab514ffc275c0a9','role','Over','Your role is ready. Read it, and confirm that you have.','/games/ex9vpr24',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005d6aab5c69','674dae831ba28c1c','role','Over','Your role is ready. Read it, and confirm that you have.','/games/ex9vpr24',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005e87642bd1','ea7e2e81db0af36c','role','Over','Your role is ready. Read it, and confirm that you have.','/games/ex9vpr24',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005f65d2673c','fba208454f261f27','role','Over','Your role is ready. Read it, and confirm that you have.','/games/ex9vpr24',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006071802289','22c53a1fd28aca0f','phase','Over','Pregame has begun.','/games/ex9vpr24',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000061d86c24e4','c899aaf5ff0b601e','phase','Over','Night 1 has begun.','/games/ex9vpr24',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000062757c6eb7','0ab514ffc275c0a9','phase','Over','Night 1 has begun.','/games/ex9vpr24',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006378a5f5be','674dae831ba28c1c','phase','Over','Night 1 has begun.','/games/ex9vpr24',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000646d54cd3c','ea7e2e81db0af36c','phase','Over','Night 1 has begun.','/games/ex9vpr24',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000065cdf9ff2a','fba208454f261f27','phase','Over','Night 1 has begun.','/games/ex9vpr24',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000066066c918d','22c53a1fd28aca0f','phase','Over','Night 1 has begun.','/games/ex9vpr24',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000067847c20a8','c899aaf5ff0b601e','phase','Over','Nobody was fried; Eve was saved; Day 1 has begun.','/games/ex9vpr24',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000068ac950b78','0ab514ffc275c0a9','phase','Over','Nobody was fried; Eve was saved; Day 1 has begun.','/games/ex9vpr24',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000069f8f8887c','674dae831ba28c1c','phase','Over','Nobody was fried; Eve was saved; Day 1 has begun.','/games/ex9vpr24',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006ae25fb574','ea7e2e81db0af36c','phase','Over','Nobody was fried; Eve was saved; Day 1 has begun.','/games/ex9vpr24',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006b0729624d','fba208454f261f27','phase','Over','Nobody was fried; Eve was saved; Day 1 has begun.','/games/ex9vpr24',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006cc86917f1','22c53a1fd28aca0f','phase','Over','Nobody was fried; Eve was saved; Day 1 has begun.','/games/ex9vpr24',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006d19a50ff3','c899aaf5ff0b601e','phase','Over','Bob (Hacker) was banned; the Users win.','/games/ex9vpr24',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006ed9e311f0','0ab514ffc275c0a9','phase','Over','Bob (Hacker) was banned; the Users win.','/games/ex9vpr24',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006fa873bd00','674dae831ba28c1c','phase','Over','Bob (Hacker) was banned; the Users win.','/games/ex9vpr24',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007044ef0421','ea7e2e81db0af36c','phase','Over','Bob (Hacker) was banned; the Users win.','/games/ex9vpr24',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000071ecfb29e4','fba208454f261f27','phase','Over','Bob (Hacker) was banned; the Users win.','/games/ex9vpr24',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000728983cc56','22c53a1fd28aca0f','phase','Over','Bob (Hacker) was banned; the Users win.','/games/ex9vpr24',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000731c51184c','c899aaf5ff0b601e','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000741daa1448','0ab514ffc275c0a9','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007542d4bedf','674dae831ba28c1c','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007646a27f46','ea7e2e81db0af36c','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000775a4e2ddc','fba208454f261f27','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000078e8821adf','1d4ea267d51578e0','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000079f083ac52','816305f8e178d8fd','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007a65bdeda6','59c8d72999353a75','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007bf53518cf','3adbb5332caccdf2','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007c2409bf45','af57f3afd7efe2b2','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007db6341aad','8548b37546fcb40e','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007e6d7cf4f8','fbc6131efcf74d5d','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007f4941115a','2f28336c7ec0adfa','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000807c89a023','22c53a1fd28aca0f','phase','After a modkill','Pregame has begun.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000081580174c2','c899aaf5ff0b601e','phase','After a modkill','Night 1 has begun.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000082681208f5','0ab514ffc275c0a9','phase','After a modkill','Night 1 has begun.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000083018f0dd3','674dae831ba28c1c','phase','After a modkill','Night 1 has begun.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000848fe9e030','ea7e2e81db0af36c','phase','After a modkill','Night 1 has begun.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000853e4f80c5','fba208454f261f27','phase','After a modkill','Night 1 has begun.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000086f8df29b1','1d4ea267d51578e0','phase','After a modkill','Night 1 has begun.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000087459fd1b5','816305f8e178d8fd','phase','After a modkill','Night 1 has begun.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008811b5be29','59c8d72999353a75','phase','After a modkill','Night 1 has begun.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000089b7c91edd','3adbb5332caccdf2','phase','After a modkill','Night 1 has begun.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008a4eec1f69','af57f3afd7efe2b2','phase','After a modkill','Night 1 has begun.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008b64e9f018','8548b37546fcb40e','phase','After a modkill','Night 1 has begun.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008c1437d3c8','fbc6131efcf74d5d','phase','After a modkill','Night 1 has begun.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008dc5c392b8','2f28336c7ec0adfa','phase','After a modkill','Night 1 has begun.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008e9ee736e0','22c53a1fd28aca0f','phase','After a modkill','Night 1 has begun.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008f9d12aee3','c899aaf5ff0b601e','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009095633cdc','0ab514ffc275c0a9','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009134859416','674dae831ba28c1c','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000092c3ef086e','ea7e2e81db0af36c','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000093adfa31a1','fba208454f261f27','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000948345235c','1d4ea267d51578e0','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000095cc0caa37','816305f8e178d8fd','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009601af3fbf','59c8d72999353a75','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009782d8c13d','3adbb5332caccdf2','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009870fdec3d','af57f3afd7efe2b2','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000994123b8f2','8548b37546fcb40e','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009a7c05dbb2','fbc6131efcf74d5d','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009b528ceead','2f28336c7ec0adfa','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009c498fc30e','22c53a1fd28aca0f','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009d9023c2f7','c899aaf5ff0b601e','host','After a modkill','Jo (User) was modkilled.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009ebf965670','0ab514ffc275c0a9','host','After a modkill','Jo (User) was modkilled.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009f4b20210b','674dae831ba28c1c','host','After a modkill','Jo (User) was modkilled.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a070eb526e','ea7e2e81db0af36c','host','After a modkill','Jo (User) was modkilled.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a166b1eee4','fba208454f261f27','host','After a modkill','Jo (User) was modkilled.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a20447caac','1d4ea267d51578e0','host','After a modkill','Jo (User) was modkilled.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a3dfc1b402','816305f8e178d8fd','host','After a modkill','Jo (User) was modkilled.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a46c289225','59c8d72999353a75','host','After a modkill','Jo (User) was modkilled.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a5834d9b36','3adbb5332caccdf2','host','After a modkill','Jo (User) was modkilled.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a64b857c5e','af57f3afd7efe2b2','host','After a modkill','Jo (User) was modkilled.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a78b4b7fad','8548b37546fcb40e','host','After a modkill','Jo (User) was modkilled.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a82356a723','fbc6131efcf74d5d','host','After a modkill','Jo (User) was modkilled.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a98a526876','2f28336c7ec0adfa','host','After a modkill','Jo (User) was modkilled.','/games/wsesxxwv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000aa2ec63359','c899aaf5ff0b601e','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/c9dusu98',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ab9dd1b987','0ab514ffc275c0a9','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/c9dusu98',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000acd5a03db7','674dae831ba28c1c','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/c9dusu98',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ad25b81173','ea7e2e81db0af36c','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/c9dusu98',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000aec9a1451a','fba208454f261f27','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/c9dusu98',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000af6f5bd12d','22c53a1fd28aca0f','phase','Pregame','Pregame has begun.','/games/c9dusu98',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b04cc1789d','c899aaf5ff0b601e','role','At night, with bots','Your role is ready. Read it, and confirm that you have.','/games/e5fnts2x',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b12d9ae2ba','0ab514ffc275c0a9','role','At night, with bots','Your role is ready. Read it, and confirm that you have.','/games/e5fnts2x',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b263ed0818','674dae831ba28c1c','role','At night, with bots','Your role is ready. Read it, and confirm that you have.','/games/e5fnts2x',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b355211b7b','22c53a1fd28aca0f','phase','At night, with bots','Pregame has begun.','/games/e5fnts2x',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b499fc5748','c899aaf5ff0b601e','phase','At night, with bots','Night 1 has begun.','/games/e5fnts2x',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b5899d8c02','0ab514ffc275c0a9','phase','At night, with bots','Night 1 has begun.','/games/e5fnts2x',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b658a3e6b0','674dae831ba28c1c','phase','At night, with bots','Night 1 has begun.','/games/e5fnts2x',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b710277739','22c53a1fd28aca0f','phase','At night, with bots','Night 1 has begun.','/games/e5fnts2x',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b8bc39a89f','c899aaf5ff0b601e','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/x8nrur2z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b90dea0e12','0ab514ffc275c0a9','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/x8nrur2z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bae11dd759','674dae831ba28c1c','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/x8nrur2z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bb0c8e0575','ea7e2e81db0af36c','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/x8nrur2z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bcc44c5186','fba208454f261f27','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/x8nrur2z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bda26b9f32','22c53a1fd28aca0f','phase','Paused','Pregame has begun.','/games/x8nrur2z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bebf695c80','0ab514ffc275c0a9','seat','Paused','Your seat has gone to Max.','/games/x8nrur2z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bf25b12bc3','2f28336c7ec0adfa','role','Paused','You take over from Bob. Your role is ready.','/games/x8nrur2z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c0e1662d59','c899aaf5ff0b601e','host','Paused','The host paused the game.','/games/x8nrur2z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c169fdd036','2f28336c7ec0adfa','host','Paused','The host paused the game.','/games/x8nrur2z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c2872a7722','674dae831ba28c1c','host','Paused','The host paused the game.','/games/x8nrur2z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c3e2750110','ea7e2e81db0af36c','host','Paused','The host paused the game.','/games/x8nrur2z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c42de23ea2','fba208454f261f27','host','Paused','The host paused the game.','/games/x8nrur2z',1894007100.0,0);
 CREATE TABLE outbox (
 	id TEXT NOT NULL, 
 	kind TEXT NOT NULL, 
@@ -503,14 +503,14 @@ CREATE TABLE plans (
 	PRIMARY KEY (game_id), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "plans" VALUES('vsz33e2d','{"setup":"mountainous","title":"Near a draw","setup_file":null,"options":{"mafia":1,"stalemate":4,"compulsory_votes":true},"pot":0,"size":null,"private":false,"day_seconds":100,"night_seconds":null,"time_zone":"UTC","prod_seconds":null}');
-INSERT INTO "plans" VALUES('2g73rkdd','{"setup":"c9pp","title":"By day","setup_file":null,"options":{},"pot":1300,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null}');
-INSERT INTO "plans" VALUES('hnd34vak','{"setup":"cb","title":"Over","setup_file":null,"options":{},"pot":500,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null}');
-INSERT INTO "plans" VALUES('6sc63x6s','{"setup":"cb","title":"After a modkill","setup_file":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null}');
-INSERT INTO "plans" VALUES('q5z7p2xs','{"setup":"cb","title":"Sign-ups","setup_file":null,"options":{},"pot":0,"size":null,"private":true,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null}');
-INSERT INTO "plans" VALUES('qwgf4cqp','{"setup":"cb","title":"Pregame","setup_file":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null}');
-INSERT INTO "plans" VALUES('fatxqq27','{"setup":"cb","title":"At night, with bots","setup_file":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null}');
-INSERT INTO "plans" VALUES('2v3u5sxr','{"setup":"cb","title":"Paused","setup_file":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null}');
+INSERT INTO "plans" VALUES('qfn89zd2','{"setup":"mountainous","title":"Near a draw","setup_file":null,"options":{"mafia":1,"stalemate":4,"compulsory_votes":true},"pot":0,"size":null,"private":false,"day_seconds":100,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"informed":false,"review_seconds":null}');
+INSERT INTO "plans" VALUES('9d3ushyw','{"setup":"c9pp","title":"By day","setup_file":null,"options":{},"pot":1300,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"informed":false,"review_seconds":null}');
+INSERT INTO "plans" VALUES('ex9vpr24','{"setup":"cb","title":"Over","setup_file":null,"options":{},"pot":500,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"informed":false,"review_seconds":null}');
+INSERT INTO "plans" VALUES('wsesxxwv','{"setup":"cb","title":"After a modkill","setup_file":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"informed":false,"review_seconds":null}');
+INSERT INTO "plans" VALUES('npkfagr7','{"setup":"cb","title":"Sign-ups","setup_file":null,"options":{},"pot":0,"size":null,"private":true,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"informed":false,"review_seconds":null}');
+INSERT INTO "plans" VALUES('c9dusu98','{"setup":"cb","title":"Pregame","setup_file":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"informed":false,"review_seconds":null}');
+INSERT INTO "plans" VALUES('e5fnts2x','{"setup":"cb","title":"At night, with bots","setup_file":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"informed":false,"review_seconds":null}');
+INSERT INTO "plans" VALUES('x8nrur2z','{"setup":"cb","title":"Paused","setup_file":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"informed":false,"review_seconds":null}');
 CREATE TABLE posts (
 	game_id TEXT NOT NULL, 
 	channel TEXT NOT NULL, 
@@ -524,21 +524,21 @@ CREATE TABLE posts (
 	PRIMARY KEY (game_id, channel, number), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "posts" VALUES('vsz33e2d','thread',1,'Daystart','news',NULL,1894006800.0,'Sign-ups are open for Mountainous, hosted by Hope.
+INSERT INTO "posts" VALUES('qfn89zd2','thread',1,'Daystart','news',NULL,1894006800.0,'Sign-ups are open for Mountainous, hosted by Hope.
 
-The deal will follow from a secret seed with the hash 0ab0a321503a4f9e861c5c76f4a7ff79b8d7fcad40d8f36f0371ec39339b8fb4.','<p>Sign-ups are open for Mountainous, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash 0ab0a321503a4f9e861c5c76f4a7ff79b8d7fcad40d8f36f0371ec39339b8fb4.</p>');
-INSERT INTO "posts" VALUES('vsz33e2d','thread',2,'Daystart','phase','Pregame',1894006800.0,'Pregame begins
+The deal will follow from a secret seed with the hash 7dbbfb722fd3fcdf8f010b5c1baf3b21f80db11dbdae999cc399e3a81f5928b5.','<p>Sign-ups are open for Mountainous, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash 7dbbfb722fd3fcdf8f010b5c1baf3b21f80db11dbdae999cc399e3a81f5928b5.</p>');
+INSERT INTO "posts" VALUES('qfn89zd2','thread',2,'Daystart','phase','Pregame',1894006800.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('vsz33e2d','thread',3,'Daystart','phase','Day 1',1894006900.0,'Day 1 begins
+INSERT INTO "posts" VALUES('qfn89zd2','thread',3,'Daystart','phase','Day 1',1894006900.0,'Day 1 begins
 ============
 
 With 5 alive, it takes 3 votes to eliminate.','<h3>Day 1 begins</h3>
 <p>With 5 alive, it takes 3 votes to eliminate.</p>');
-INSERT INTO "posts" VALUES('vsz33e2d','thread',4,'Daystart','phase','Night 1',1894007000.0,'Day 1 is over
+INSERT INTO "posts" VALUES('qfn89zd2','thread',4,'Daystart','phase','Night 1',1894007000.0,'Day 1 is over
 =============
 
 Not voting (5): Ann, Bob, Cy, Dee, Eve
@@ -556,7 +556,7 @@ Night 1 begins
 <p>There were no votes, so nobody is eliminated.</p>
 <h3>Night 1 begins</h3>
 <p>5 are alive. Those with a night action may now give their orders.</p>');
-INSERT INTO "posts" VALUES('vsz33e2d','thread',5,'Daystart','phase','Day 2',1894007100.0,'Night 1 is over
+INSERT INTO "posts" VALUES('qfn89zd2','thread',5,'Daystart','phase','Day 2',1894007100.0,'Night 1 is over
 ===============
 
 Nobody was killed in the night.
@@ -571,31 +571,31 @@ If 2 phases, this one included, pass without a death, the game ends in a draw.',
 <h3>Day 2 begins</h3>
 <p>With 5 alive, it takes 3 votes to eliminate.</p>
 <p>If 2 phases, this one included, pass without a death, the game ends in a draw.</p>');
-INSERT INTO "posts" VALUES('2g73rkdd','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for C9++, hosted by Hope.
+INSERT INTO "posts" VALUES('9d3ushyw','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for C9++, hosted by Hope.
 
-The deal will follow from a secret seed with the hash e5544251c607720f9d6a40211471452ca4003b6d61ec16cbdaf4d3d02888412d.','<p>Sign-ups are open for C9++, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash e5544251c607720f9d6a40211471452ca4003b6d61ec16cbdaf4d3d02888412d.</p>');
-INSERT INTO "posts" VALUES('2g73rkdd','thread',2,'Daystart','news',NULL,1894007100.0,'The host, Hope, gave the numbers for the roll, and so knows the setup.','<p>The host, Hope, gave the numbers for the roll, and so knows the setup.</p>');
-INSERT INTO "posts" VALUES('2g73rkdd','thread',3,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+The deal will follow from a secret seed with the hash 07fdac119eb2000882a49d9c7ae63a09c7a016d2f38ff58c04e12483fb91feef.','<p>Sign-ups are open for C9++, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash 07fdac119eb2000882a49d9c7ae63a09c7a016d2f38ff58c04e12483fb91feef.</p>');
+INSERT INTO "posts" VALUES('9d3ushyw','thread',2,'Daystart','news',NULL,1894007100.0,'The host, Hope, gave the numbers for the roll, and so knows the setup.','<p>The host, Hope, gave the numbers for the roll, and so knows the setup.</p>');
+INSERT INTO "posts" VALUES('9d3ushyw','thread',3,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('2g73rkdd','thread',4,'Daystart','phase','Day 1',1894007100.0,'The host closed Pregame.
+INSERT INTO "posts" VALUES('9d3ushyw','thread',4,'Daystart','phase','Day 1',1894007100.0,'The host closed Pregame.
 
 Day 1 begins
 ============
 
 With 13 alive, it takes 7 votes to eliminate.
 
-The host confirms that Hal is an Innocent Child.','<p>The host closed Pregame.</p>
+The host confirms that Gus is an Innocent Child.','<p>The host closed Pregame.</p>
 <h3>Day 1 begins</h3>
 <p>With 13 alive, it takes 7 votes to eliminate.</p>
-<p>The host confirms that Hal is an Innocent Child.</p>');
-INSERT INTO "posts" VALUES('2g73rkdd','thread',5,'Kit','move','Day 1',1894007100.0,'[b]Vote: Gus[/b]','<p><span class="vote">Vote: Gus</span></p>');
-INSERT INTO "posts" VALUES('2g73rkdd','thread',6,'Kit','move','Day 1',1894007100.0,'[b]Unvote[/b]','<p><span class="vote">Unvote</span></p>');
-INSERT INTO "posts" VALUES('2g73rkdd','thread',7,'Kit','move','Day 1',1894007100.0,'I am a Vanilla Townie.','<p><span class="claim">I am a Vanilla Townie.</span></p>');
-INSERT INTO "posts" VALUES('2g73rkdd','thread',8,'Daystart','phase','Night 1',1894007100.0,'Day 1 is over
+<p>The host confirms that Gus is an Innocent Child.</p>');
+INSERT INTO "posts" VALUES('9d3ushyw','thread',5,'Kit','move','Day 1',1894007100.0,'[b]Vote: Hal[/b]','<p><span class="vote">Vote: Hal</span></p>');
+INSERT INTO "posts" VALUES('9d3ushyw','thread',6,'Kit','move','Day 1',1894007100.0,'[b]Unvote[/b]','<p><span class="vote">Unvote</span></p>');
+INSERT INTO "posts" VALUES('9d3ushyw','thread',7,'Kit','move','Day 1',1894007100.0,'I am a Vanilla Townie.','<p><span class="claim">I am a Vanilla Townie.</span></p>');
+INSERT INTO "posts" VALUES('9d3ushyw','thread',8,'Daystart','phase','Night 1',1894007100.0,'Day 1 is over
 =============
 
 The host closed Day 1.
@@ -613,39 +613,39 @@ Night 1 begins
 <p>There were no votes, so nobody is eliminated.</p>
 <h3>Night 1 begins</h3>
 <p>13 are alive. Those with a night action may now give their orders.</p>');
-INSERT INTO "posts" VALUES('2g73rkdd','mafia',1,'Gus','post','Night 1',1894007100.0,'Whom do we take?','<p>Whom do we take?</p>');
-INSERT INTO "posts" VALUES('2g73rkdd','thread',9,'Daystart','phase','Day 2',1894007100.0,'Night 1 is over
+INSERT INTO "posts" VALUES('9d3ushyw','mafia',1,'Hal','post','Night 1',1894007100.0,'Whom do we take?','<p>Whom do we take?</p>');
+INSERT INTO "posts" VALUES('9d3ushyw','thread',9,'Daystart','phase','Day 2',1894007100.0,'Night 1 is over
 ===============
 
 The host closed Night 1.
 
-Bob was killed. They were a Vanilla Townie.
+Ann was killed. They were a Vanilla Townie.
 
 Day 2 begins
 ============
 
 With 12 alive, it takes 7 votes to eliminate.','<h3>Night 1 is over</h3>
 <p>The host closed Night 1.</p>
-<p><strong>Bob</strong> was killed. They were a Vanilla Townie.</p>
+<p><strong>Ann</strong> was killed. They were a Vanilla Townie.</p>
 <h3>Day 2 begins</h3>
 <p>With 12 alive, it takes 7 votes to eliminate.</p>');
-INSERT INTO "posts" VALUES('2g73rkdd','graveyard',1,'Bob','post','Day 2',1894007100.0,'So soon.','<p>So soon.</p>');
-INSERT INTO "posts" VALUES('2g73rkdd','thread',10,'Gus','post','Day 2',1894007100.0,'Grüße, 世界 🎲','<p>Grüße, 世界 🎲</p>');
-INSERT INTO "posts" VALUES('2g73rkdd','thread',11,'Kit','post','Day 2',1894007100.0,'I don''t trust @Gus.
+INSERT INTO "posts" VALUES('9d3ushyw','graveyard',1,'Ann','post','Day 2',1894007100.0,'So soon.','<p>So soon.</p>');
+INSERT INTO "posts" VALUES('9d3ushyw','thread',10,'Hal','post','Day 2',1894007100.0,'Grüße, 世界 🎲','<p>Grüße, 世界 🎲</p>');
+INSERT INTO "posts" VALUES('9d3ushyw','thread',11,'Kit','post','Day 2',1894007100.0,'I don''t trust @Hal.
 
-**Vote: Gus**','<p>I don''t trust <span class="mention">@Gus</span>.</p>
-<p><strong>Vote: Gus</strong></p>');
-INSERT INTO "posts" VALUES('2g73rkdd','thread',12,'Daystart','news','Day 2',1894007100.0,'Ann is away until 09 January, 09:05 UTC.','<p>Ann is away until 09 January, 09:05 UTC.</p>');
-INSERT INTO "posts" VALUES('hnd34vak','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
+**Vote: Hal**','<p>I don''t trust <span class="mention">@Hal</span>.</p>
+<p><strong>Vote: Hal</strong></p>');
+INSERT INTO "posts" VALUES('9d3ushyw','thread',12,'Daystart','news','Day 2',1894007100.0,'Cy is away until 09 January, 09:05 UTC.','<p>Cy is away until 09 January, 09:05 UTC.</p>');
+INSERT INTO "posts" VALUES('ex9vpr24','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
 
-The deal will follow from a secret seed with the hash a8c63ec56190d421804ebf6f1cbabd1dd892fed21f3e6cc2a003bbab9a2d231c.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash a8c63ec56190d421804ebf6f1cbabd1dd892fed21f3e6cc2a003bbab9a2d231c.</p>');
-INSERT INTO "posts" VALUES('hnd34vak','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+The deal will follow from a secret seed with the hash b18a4f1ebd7b628c87d59e6378ad963d915d080fdb2188e8a8292006e2876c00.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash b18a4f1ebd7b628c87d59e6378ad963d915d080fdb2188e8a8292006e2876c00.</p>');
+INSERT INTO "posts" VALUES('ex9vpr24','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('hnd34vak','thread',3,'Daystart','phase','Night 1',1894007100.0,'The host closed Pregame.
+INSERT INTO "posts" VALUES('ex9vpr24','thread',3,'Daystart','phase','Night 1',1894007100.0,'The host closed Pregame.
 
 Night 1 begins
 ==============
@@ -653,14 +653,14 @@ Night 1 begins
 5 are alive. Those with a night action may now give their orders.','<p>The host closed Pregame.</p>
 <h3>Night 1 begins</h3>
 <p>5 are alive. Those with a night action may now give their orders.</p>');
-INSERT INTO "posts" VALUES('hnd34vak','thread',4,'Daystart','phase','Day 1',1894007100.0,'Night 1 is over
+INSERT INTO "posts" VALUES('ex9vpr24','thread',4,'Daystart','phase','Day 1',1894007100.0,'Night 1 is over
 ===============
 
 The host closed Night 1.
 
 Nobody was fried in the night.
 
-Cy was attacked in the night, and was saved.
+Eve was attacked in the night, and was saved.
 
 Day 1 begins
 ============
@@ -668,49 +668,49 @@ Day 1 begins
 5 are alive. When the day ends the most votes decide, and a tie means no ban.','<h3>Night 1 is over</h3>
 <p>The host closed Night 1.</p>
 <p>Nobody was fried in the night.</p>
-<p>Cy was attacked in the night, and was saved.</p>
+<p>Eve was attacked in the night, and was saved.</p>
 <h3>Day 1 begins</h3>
 <p>5 are alive. When the day ends the most votes decide, and a tie means no ban.</p>');
-INSERT INTO "posts" VALUES('hnd34vak','thread',5,'Ann','move','Day 1',1894007100.0,'[b]Vote: Cy[/b]','<p><span class="vote">Vote: Cy</span></p>');
-INSERT INTO "posts" VALUES('hnd34vak','thread',6,'Bob','move','Day 1',1894007100.0,'[b]Vote: Ann[/b]','<p><span class="vote">Vote: Ann</span></p>');
-INSERT INTO "posts" VALUES('hnd34vak','thread',7,'Cy','move','Day 1',1894007100.0,'[b]Vote: Ann[/b]','<p><span class="vote">Vote: Ann</span></p>');
-INSERT INTO "posts" VALUES('hnd34vak','thread',8,'Dee','move','Day 1',1894007100.0,'[b]Vote: Ann[/b]','<p><span class="vote">Vote: Ann</span></p>');
-INSERT INTO "posts" VALUES('hnd34vak','thread',9,'Eve','move','Day 1',1894007100.0,'[b]Vote: Ann[/b]','<p><span class="vote">Vote: Ann</span></p>');
-INSERT INTO "posts" VALUES('hnd34vak','thread',10,'Daystart','phase','Day 1',1894007100.0,'Day 1 is over
+INSERT INTO "posts" VALUES('ex9vpr24','thread',5,'Ann','move','Day 1',1894007100.0,'[b]Vote: Bob[/b]','<p><span class="vote">Vote: Bob</span></p>');
+INSERT INTO "posts" VALUES('ex9vpr24','thread',6,'Bob','move','Day 1',1894007100.0,'[b]Vote: Eve[/b]','<p><span class="vote">Vote: Eve</span></p>');
+INSERT INTO "posts" VALUES('ex9vpr24','thread',7,'Cy','move','Day 1',1894007100.0,'[b]Vote: Bob[/b]','<p><span class="vote">Vote: Bob</span></p>');
+INSERT INTO "posts" VALUES('ex9vpr24','thread',8,'Dee','move','Day 1',1894007100.0,'[b]Vote: Bob[/b]','<p><span class="vote">Vote: Bob</span></p>');
+INSERT INTO "posts" VALUES('ex9vpr24','thread',9,'Eve','move','Day 1',1894007100.0,'[b]Vote: Bob[/b]','<p><span class="vote">Vote: Bob</span></p>');
+INSERT INTO "posts" VALUES('ex9vpr24','thread',10,'Daystart','phase','Day 1',1894007100.0,'Day 1 is over
 =============
 
 The host closed Day 1.
 
-- Ann (4): Bob, Cy, Dee, Eve
-- Cy (1): Ann
+- Bob (4): Ann, Cy, Dee, Eve
+- Eve (1): Bob
 
-Ann is banned with 4 of 5 possible votes.
+Bob is banned with 4 of 5 possible votes.
 
-Ann was a Hacker.
+Bob was a Hacker.
 
 The Users win
 =============
 
 None of their enemies is left alive.
 
-Congratulations to Bob, Cy, Dee and Eve.','<h3>Day 1 is over</h3>
+Congratulations to Ann, Cy, Dee and Eve.','<h3>Day 1 is over</h3>
 <p>The host closed Day 1.</p>
-<ul><li><strong>Ann</strong> (4): Bob, Cy, Dee, Eve</li><li><strong>Cy</strong> (1): Ann</li></ul>
-<p>Ann is banned with 4 of 5 possible votes.</p>
-<p><strong>Ann</strong> was a Hacker.</p>
+<ul><li><strong>Bob</strong> (4): Ann, Cy, Dee, Eve</li><li><strong>Eve</strong> (1): Bob</li></ul>
+<p>Bob is banned with 4 of 5 possible votes.</p>
+<p><strong>Bob</strong> was a Hacker.</p>
 <h3>The Users win</h3>
 <p>None of their enemies is left alive.</p>
-<p>Congratulations to Bob, Cy, Dee and Eve.</p>');
-INSERT INTO "posts" VALUES('6sc63x6s','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
+<p>Congratulations to Ann, Cy, Dee and Eve.</p>');
+INSERT INTO "posts" VALUES('wsesxxwv','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
 
-The deal will follow from a secret seed with the hash 8b0a73e0b37cb655c589ab24514efb54922d128baab1364515215820db2013cd.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash 8b0a73e0b37cb655c589ab24514efb54922d128baab1364515215820db2013cd.</p>');
-INSERT INTO "posts" VALUES('6sc63x6s','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+The deal will follow from a secret seed with the hash 0dd642ec1ec8717ea95a9d8beda544caf64017a3aa39afb4e9e171746f23f9e8.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash 0dd642ec1ec8717ea95a9d8beda544caf64017a3aa39afb4e9e171746f23f9e8.</p>');
+INSERT INTO "posts" VALUES('wsesxxwv','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('6sc63x6s','thread',3,'Daystart','phase','Night 1',1894007100.0,'The host closed Pregame.
+INSERT INTO "posts" VALUES('wsesxxwv','thread',3,'Daystart','phase','Night 1',1894007100.0,'The host closed Pregame.
 
 Night 1 begins
 ==============
@@ -718,7 +718,7 @@ Night 1 begins
 13 are alive. Those with a night action may now give their orders.','<p>The host closed Pregame.</p>
 <h3>Night 1 begins</h3>
 <p>13 are alive. Those with a night action may now give their orders.</p>');
-INSERT INTO "posts" VALUES('6sc63x6s','thread',4,'Daystart','phase','Day 1',1894007100.0,'Night 1 is over
+INSERT INTO "posts" VALUES('wsesxxwv','thread',4,'Daystart','phase','Day 1',1894007100.0,'Night 1 is over
 ===============
 
 The host closed Night 1.
@@ -733,31 +733,31 @@ Day 1 begins
 <p>Nobody was fried in the night.</p>
 <h3>Day 1 begins</h3>
 <p>13 are alive. When the day ends the most votes decide, and a tie means no ban.</p>');
-INSERT INTO "posts" VALUES('6sc63x6s','thread',5,'Max','move','Day 1',1894007100.0,'[b]Vote: Lou[/b]','<p><span class="vote">Vote: Lou</span></p>');
-INSERT INTO "posts" VALUES('6sc63x6s','thread',6,'Daystart','news','Day 1',1894007100.0,'Lou was modkilled. They were a User.','<p><strong>Lou</strong> was modkilled. They were a User.</p>');
-INSERT INTO "posts" VALUES('q5z7p2xs','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
+INSERT INTO "posts" VALUES('wsesxxwv','thread',5,'Kit','move','Day 1',1894007100.0,'[b]Vote: Jo[/b]','<p><span class="vote">Vote: Jo</span></p>');
+INSERT INTO "posts" VALUES('wsesxxwv','thread',6,'Daystart','news','Day 1',1894007100.0,'Jo was modkilled. They were a User.','<p><strong>Jo</strong> was modkilled. They were a User.</p>');
+INSERT INTO "posts" VALUES('npkfagr7','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
 
-The deal will follow from a secret seed with the hash 3658873136613e54160c51b832f222c1a1b3818939e22133e2e4e1093b24e651.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash 3658873136613e54160c51b832f222c1a1b3818939e22133e2e4e1093b24e651.</p>');
-INSERT INTO "posts" VALUES('qwgf4cqp','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
+The deal will follow from a secret seed with the hash 1d4cec29eda491b1800c3b4528baab7679f6106ba49637c52d57c6b9592680f5.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash 1d4cec29eda491b1800c3b4528baab7679f6106ba49637c52d57c6b9592680f5.</p>');
+INSERT INTO "posts" VALUES('c9dusu98','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
 
-The deal will follow from a secret seed with the hash d477090ecc64ba9516baf2505dbb8e0d0d5707d103e77a103eb2ec4d6ca3ff14.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash d477090ecc64ba9516baf2505dbb8e0d0d5707d103e77a103eb2ec4d6ca3ff14.</p>');
-INSERT INTO "posts" VALUES('qwgf4cqp','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+The deal will follow from a secret seed with the hash 79206b85de15d0d72650b294b6a82de05bd34c52298f927ced9b6e66cb46609e.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash 79206b85de15d0d72650b294b6a82de05bd34c52298f927ced9b6e66cb46609e.</p>');
+INSERT INTO "posts" VALUES('c9dusu98','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('fatxqq27','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
+INSERT INTO "posts" VALUES('e5fnts2x','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
 
-The deal will follow from a secret seed with the hash 7e5c0b7e04fbd8c960080c719b6b81f71fd2d46ad4bbd01bfe66b55099aa000a.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash 7e5c0b7e04fbd8c960080c719b6b81f71fd2d46ad4bbd01bfe66b55099aa000a.</p>');
-INSERT INTO "posts" VALUES('fatxqq27','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+The deal will follow from a secret seed with the hash 2d1d8b98be9895192cbecda9ccaff4020537b5148b5d6b91f7688433f71656fc.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash 2d1d8b98be9895192cbecda9ccaff4020537b5148b5d6b91f7688433f71656fc.</p>');
+INSERT INTO "posts" VALUES('e5fnts2x','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('fatxqq27','thread',3,'Daystart','phase','Night 1',1894007100.0,'The host closed Pregame.
+INSERT INTO "posts" VALUES('e5fnts2x','thread',3,'Daystart','phase','Night 1',1894007100.0,'The host closed Pregame.
 
 Night 1 begins
 ==============
@@ -765,17 +765,17 @@ Night 1 begins
 9 are alive. Those with a night action may now give their orders.','<p>The host closed Pregame.</p>
 <h3>Night 1 begins</h3>
 <p>9 are alive. Those with a night action may now give their orders.</p>');
-INSERT INTO "posts" VALUES('2v3u5sxr','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
+INSERT INTO "posts" VALUES('x8nrur2z','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
 
-The deal will follow from a secret seed with the hash f4dbcedcd260ca0245ec279cf16c00f9b2dbbca2809547f2602f0548ee96aa8d.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash f4dbcedcd260ca0245ec279cf16c00f9b2dbbca2809547f2602f0548ee96aa8d.</p>');
-INSERT INTO "posts" VALUES('2v3u5sxr','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+The deal will follow from a secret seed with the hash 4e2a641134cff16bcf303e78bd068b336cfb2f8a4436758366e11f2fbca552fd.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash 4e2a641134cff16bcf303e78bd068b336cfb2f8a4436758366e11f2fbca552fd.</p>');
+INSERT INTO "posts" VALUES('x8nrur2z','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('2v3u5sxr','thread',3,'Daystart','news','Pregame',1894007100.0,'Max replaces Bob.','<p>Max replaces Bob.</p>');
-INSERT INTO "posts" VALUES('2v3u5sxr','thread',4,'Daystart','news','Pregame',1894007100.0,'The host paused the game.','<p>The host paused the game.</p>');
+INSERT INTO "posts" VALUES('x8nrur2z','thread',3,'Daystart','news','Pregame',1894007100.0,'Max replaces Bob.','<p>Max replaces Bob.</p>');
+INSERT INTO "posts" VALUES('x8nrur2z','thread',4,'Daystart','news','Pregame',1894007100.0,'The host paused the game.','<p>The host paused the game.</p>');
 CREATE TABLE receipts (
 	account_id TEXT NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -785,14 +785,14 @@ CREATE TABLE receipts (
 	PRIMARY KEY (account_id, "key"), 
 	FOREIGN KEY(account_id) REFERENCES accounts (id)
 );
-INSERT INTO "receipts" VALUES('a815fd5f48fd1406','first','3c3caaa502580a40677e7bd28d790cda4262170026212fe517530973e8ea8888','{"number": 11, "receipt": "Your vote is for Gus.", "phase": "Day 2"}',1894007100.0);
+INSERT INTO "receipts" VALUES('8548b37546fcb40e','first','b6ea8aba55fd11a9bdb91ceb32f6f9426ebba4b9171cfd6e205c069fc553e18e','{"number": 11, "receipt": "Your vote is for Hal.", "phase": "Day 2"}',1894007100.0);
 CREATE TABLE setups (
 	game_id TEXT NOT NULL, 
 	text TEXT NOT NULL, 
 	PRIMARY KEY (game_id), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "setups" VALUES('vsz33e2d','name = "mountainous"
+INSERT INTO "setups" VALUES('qfn89zd2','name = "mountainous"
 title = "Mountainous"
 summary = "Goons and Townies, and no powers at all: only the talk can find the Mafia."
 
@@ -880,7 +880,7 @@ elimination = "elimination"
 nobody = "No Elimination"
 killed = "killed"
 ');
-INSERT INTO "setups" VALUES('2g73rkdd','name = "c9pp"
+INSERT INTO "setups" VALUES('9d3ushyw','name = "c9pp"
 title = "C9++"
 summary = "Thirteen players and a secret roll. The stronger the Town, the stronger the Mafia, and half of all games hide a Serial Killer."
 
@@ -1359,7 +1359,7 @@ elimination = "elimination"
 nobody = "No Elimination"
 killed = "killed"
 ');
-INSERT INTO "setups" VALUES('hnd34vak','name = "cb"
+INSERT INTO "setups" VALUES('ex9vpr24','name = "cb"
 title = "CB Mafia"
 summary = "Hackers fry Users by night. The Mod checks, Norton saves, and the winners split the pot."
 
@@ -1487,7 +1487,7 @@ day = "16:00"
 twilight = "17:00"
 least_hours = 6
 ');
-INSERT INTO "setups" VALUES('6sc63x6s','name = "cb"
+INSERT INTO "setups" VALUES('wsesxxwv','name = "cb"
 title = "CB Mafia"
 summary = "Hackers fry Users by night. The Mod checks, Norton saves, and the winners split the pot."
 
@@ -1615,7 +1615,7 @@ day = "16:00"
 twilight = "17:00"
 least_hours = 6
 ');
-INSERT INTO "setups" VALUES('q5z7p2xs','name = "cb"
+INSERT INTO "setups" VALUES('npkfagr7','name = "cb"
 title = "CB Mafia"
 summary = "Hackers fry Users by night. The Mod checks, Norton saves, and the winners split the pot."
 
@@ -1743,7 +1743,7 @@ day = "16:00"
 twilight = "17:00"
 least_hours = 6
 ');
-INSERT INTO "setups" VALUES('qwgf4cqp','name = "cb"
+INSERT INTO "setups" VALUES('c9dusu98','name = "cb"
 title = "CB Mafia"
 summary = "Hackers fry Users by night. The Mod checks, Norton saves, and the winners split the pot."
 
@@ -1871,7 +1871,7 @@ day = "16:00"
 twilight = "17:00"
 least_hours = 6
 ');
-INSERT INTO "setups" VALUES('fatxqq27','name = "cb"
+INSERT INTO "setups" VALUES('e5fnts2x','name = "cb"
 title = "CB Mafia"
 summary = "Hackers fry Users by night. The Mod checks, Norton saves, and the winners split the pot."
 
@@ -1999,7 +1999,7 @@ day = "16:00"
 twilight = "17:00"
 least_hours = 6
 ');
-INSERT INTO "setups" VALUES('2v3u5sxr','name = "cb"
+INSERT INTO "setups" VALUES('x8nrur2z','name = "cb"
 title = "CB Mafia"
 summary = "Hackers fry Users by night. The Mod checks, Norton saves, and the winners split the pot."
 
@@ -2142,20 +2142,20 @@ CREATE TABLE tokens (
 	PRIMARY KEY (hash), 
 	FOREIGN KEY(account_id) REFERENCES accounts (id)
 );
-INSERT INTO "tokens" VALUES('74d2cd7cf2ea7f28cf7fb243769f7d89aae51f80bcac490fd56c485e35f3c7de','f20dfad304e4d6e7','api','',1894006800.0,1901782800.0);
-INSERT INTO "tokens" VALUES('c9fb0d404e8225079eec82ac9ba82f955d233ca388ba1824c9b27a0736990f9e','01da99c48f629451','api','',1894006800.0,1901782800.0);
-INSERT INTO "tokens" VALUES('3c9755473e9cd39acdfeb9f18bbfc90eb2cc6c60adafe0bd23356130abab4d44','6ea9ac03c834b02d','api','',1894006800.0,1901782800.0);
-INSERT INTO "tokens" VALUES('6673d766ed6b10fe4c259290dee960aee9f10a0e5a1e0c70909204d0f8897e20','ca0e03a0cfab5f3a','api','',1894006800.0,1901782800.0);
-INSERT INTO "tokens" VALUES('224ecab5c0e078e7f71e83f20da69fd70a9312b585d53d25ff55cbabe7694af3','3266a867573f8c43','api','',1894006800.0,1901782800.0);
-INSERT INTO "tokens" VALUES('2de4ba32f5ad5371a0ec9aa3a4f5881d2c171c6c6ffe70d0234d8673bd9af1cd','8f623667b101c533','api','',1894006800.0,1901782800.0);
-INSERT INTO "tokens" VALUES('4a706095c82fe8d562f3bbbda6d02f505078cad458b51ab8488b8b075ae7e720','18d7b0de66d95676','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('35affa4d0baf25ae9874b9c9047f7e90c101510fbc36c16d8eddd69661b1af03','695de07b35b4f42a','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('db973055b152e2703f6dc63906b2167e6fdd53334565dddad47bfe9837a8bcca','62d7aec333b2db28','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('f9dabfddf1c1aa0129154d016aab5aaa902415e2d7c745252dd1a2d2a7fd37d7','4c880b0a2ed8d9e3','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('30c9d0e3833f3ad678fa84accd72d9fa8b5bb91b097ded5cb5d1a11b52bbc091','8cace8e7453ec0c0','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('3cdfa3026e6a66ffa31db1cf5414a324d7ec504fa2155791bfaef4608e4e834d','a815fd5f48fd1406','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('4bc4ccdce2d3fe0ffdd66f82aba854ec47f40f8c13ac300750e219ecf91a040f','a4bf1667a0bc50ba','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('c2813d4a5ba173032372d66909cef28d0068906076345e2ee898e6d9d3e00ed6','2dd56da0d6ab0a13','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('e3a7a6a806c3220c53b196d7918b29ff9357a095fc2f3b730b554fddbe854de7','22c53a1fd28aca0f','api','',1894006800.0,1901782800.0);
+INSERT INTO "tokens" VALUES('f3405c75f7ee037d1f3ebf95df017382942471784c08a9158ad605fd1a18e07d','c899aaf5ff0b601e','api','',1894006800.0,1901782800.0);
+INSERT INTO "tokens" VALUES('554148c18366a5a054263fc12f4e46c19c00e74f61ee9a307bb9942ac25941ea','0ab514ffc275c0a9','api','',1894006800.0,1901782800.0);
+INSERT INTO "tokens" VALUES('088a4b88ce62734b0dc2f3e91517f4e027896f39dd94ea9659be9e60491a0c99','674dae831ba28c1c','api','',1894006800.0,1901782800.0);
+INSERT INTO "tokens" VALUES('ab45382c9e8e1afaedb777fd2523b6fd60e6b7cab149e9f725d030ac2f206079','ea7e2e81db0af36c','api','',1894006800.0,1901782800.0);
+INSERT INTO "tokens" VALUES('d4b8c9861c8ac9d0f40a619d959ea3b7e669608feabfb7070d694d399c70baf4','fba208454f261f27','api','',1894006800.0,1901782800.0);
+INSERT INTO "tokens" VALUES('d9d2c0d3610dadacc66cda129d5dab838ce54168bde57b4248c8cefbe1853933','1d4ea267d51578e0','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('4048c566f26e9538dd3a7b6ead8e0748f207e7a118885085816d43dd4d895233','816305f8e178d8fd','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('ae9666acb9a4673ddea1e15fa38b500d0b68692d4eebc2bdf738a872c8754c45','59c8d72999353a75','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('0b7f45937502a36fc9162f023c89ec8e91a1bd7c56414ce7dab47beb82eacc70','3adbb5332caccdf2','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('9a7ce9c722260cc5ac2b5d3964b48f4dd39d9974807e48a5cfc87de811b959d2','af57f3afd7efe2b2','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('c44df8296ce14df1e472d356df3c7a9cbdbf0e85722ca7c5adb702403a3eaf90','8548b37546fcb40e','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('aa58deda5c03ca0600d7acf410fe1d3ed0b4dee4a1136f94e9e894b1ed314243','fbc6131efcf74d5d','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('4ebe848b65e836f3889c2b9e66947dbeaaa874a66bb05fa3478542bb54685338','2f28336c7ec0adfa','api','',1894007100.0,1901783100.0);
 CREATE INDEX outbox_by_due ON outbox (due_at);
 CREATE INDEX games_by_cohost ON games (cohost_id);
 CREATE INDEX games_by_due ON games (due_at);

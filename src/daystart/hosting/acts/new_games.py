@@ -102,6 +102,10 @@ def _record(plan: Plan, setup: Setup, host: Account, now: float, practice: bool)
     for seconds in (day, night, silence or None):
         if seconds is not None and not 1 <= seconds <= limits.PHASE_SECONDS:
             raise BadInput("A day, a night or a silence lasts from 1 second to 30 days.")
+    if plan.review_seconds and not plan.informed:
+        raise BadInput("Only an informed host can review the nights.")
+    if not 0 <= (plan.review_seconds or 0) <= limits.PHASE_SECONDS:
+        raise BadInput("A review lasts up to 30 days.")
     if day or night or not setup.clock:
         day = day or (min(2 * night, limits.PHASE_SECONDS) if night else pace.USUAL_DAY)
         night = night or max(1, day // 2)

@@ -24,10 +24,18 @@ _LONGEST_SKIP = 300  # phases
 
 
 def move(
-    edit: Edit, member: Member | None, verb: str, target: str | None, phase: str | None = None
+    edit: Edit,
+    member: Member | None,
+    verb: str,
+    target: str | None,
+    phase: str | None = None,
+    *,
+    by_host: bool = False,
 ) -> list[events.Event]:
     """Returns the events of the move itself, without what bots do in answer."""
     member, seat = require_turn(edit, member, phase)
+    if edit.record.in_review and not by_host:
+        raise NotNow(f"The orders for {edit.record.phase} are final.")
     game = edit.play
     verb = user_text.pick("move", verb, (*COMMON_VERBS, *edit.setup.abilities))
     aim: int | str | None = None

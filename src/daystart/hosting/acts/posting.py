@@ -8,7 +8,7 @@ from daystart.accounts.tokens import Account
 from daystart.counting.ballots import PostVotes
 from daystart.counting.names import ListedPlayer
 from daystart.errors import BadInput
-from daystart.hosting import audience
+from daystart.hosting import audience, host_channels
 from daystart.hosting.acts import playing, post_votes
 from daystart.hosting.acts.post_votes import VoteOutcome
 from daystart.hosting.changes import bot_seats, prods
@@ -71,7 +71,7 @@ def post(
 ) -> Posted:
     """If the post holds a vote that cannot stand, nothing is posted."""
     key = _require_voice(edit, account, channel, edit.now)
-    if channel != talk.GRAVEYARD:
+    if channel != talk.GRAVEYARD and not host_channels.is_line(channel):
         playing.require_time(edit)
     if drafted is None or not _still_holds(drafted, edit):
         drafted = _draft(edit, account, channel, text)
@@ -79,6 +79,8 @@ def post(
     member = edit.member(account)
     author = member.name if member else account.name
     number = edit.post(author, "post", text.replace("\r\n", "\n"), rendered.html, key)
+    if host_channels.is_line(channel):
+        _ring(edit, channel, author, key)
     if channel != talk.THREAD:
         # No notice of a mention: it would tell a mailbox that there is a private channel.
         return Posted(number)
@@ -89,6 +91,16 @@ def post(
         if drafted.votes and member.seat is not None:
             return Posted(number, *_vote_in(edit, member, member.seat, drafted.votes, phase))
     return Posted(number)
+
+
+def _ring(edit: Edit, channel: str, author: str, line: str) -> None:
+    """Tell the other end of a line. Every player has one, so this says nothing of a role."""
+    text = f"{author} has written to you in private."
+    if channel == host_channels.HOST:
+        edit.notify(audience.hosts(edit), "host", text, f"?channel={line}")
+    else:
+        called = [member for member in edit.players if host_channels.line_of(member) == line]
+        edit.notify(called, "host", text, f"?channel={host_channels.HOST}")
 
 
 def _require_voice(room: Room, account: Account, channel: str, now: float) -> str:

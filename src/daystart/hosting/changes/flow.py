@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from daystart.hosting import audience, pace
-from daystart.hosting.changes import bot_seats, prods, replacing
+from daystart.hosting.changes import bot_seats, insiders, prods, replacing, review
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.changes.move_posts import POSTED_BY_PLAYERS, to_announce
 from daystart.narration import headline, news
@@ -19,8 +19,10 @@ _STRIKES = {
 
 def settle(edit: Edit) -> None:
     """Follow up every event that is new, and those that this causes in turn."""
+    review.hold_the_dawn(edit)
     while new := edit.unsettled:
         _follow_up(edit, edit.play, new)
+    insiders.keep_out(edit)
     record = edit.record
     record.seated = len(edit.with_standing("player"))
     record.due_at = None
@@ -77,6 +79,7 @@ def _send_word(
 def _open_phase(edit: Edit, game: Game) -> None:
     record, now, clock = edit.record, edit.now, edit.setup.clock
     prods.close_phase(edit)
+    record.in_review = False
     record.status, record.phase, record.began_at = "running", game.phase.name, now
     record.deadline = pace.deadline(record, clock, game.phase.kind, now)
     record.remind_at = pace.reminder(now, record.deadline)
@@ -99,6 +102,7 @@ def _give_queued_orders(edit: Edit, game: Game) -> None:
 
 def _finish(edit: Edit, game: Game, ending: events.Ended) -> None:
     record = edit.record
+    record.in_review = False
     record.status, record.winner, record.queued = "over", ending.winner, []
     record.deadline = record.remind_at = record.twilight_until = record.paused_at = None
     for seat, member in enumerate(edit.players):

@@ -27,7 +27,22 @@ def rules(seen: SiteView) -> Doc:
             f"{pace.duration(silence)} of daytime is prodded, and gets a strike for every further "
             f"{pace.duration(silence / 2)}. Nobody is prodded during a declared absence."
         )
-    return page
+    return page.heading("This game's host").paragraph(host_line(seen))
+
+
+def host_line(seen: SiteView) -> str:
+    if not seen.informed:
+        return "The host is blind, and sees no role, order or private chat until the game is over."
+    line = (
+        "The host is informed: they see every role, order and private chat, may enter an order"
+        " for a player, and hold no seat."
+    )
+    if seen.review_seconds:
+        line += (
+            " When a night's orders are final, the host reviews them. That takes"
+            f" {pace.duration(seen.review_seconds)} every night, whatever was ordered."
+        )
+    return line
 
 
 def flips(seen: SiteView) -> list[str]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from daystart.accounts.tokens import Account
-from daystart.hosting import rights
+from daystart.hosting import host_channels, rights
 from daystart.hosting.rooms import Room
 from daystart.narration import claimable_results
 from daystart.rules import Game, Setup, View, events, view
@@ -46,6 +46,9 @@ class SiteView:
     deadline: float | None
     twilight_until: float | None
     paused: bool
+    informed: bool
+    review_seconds: int
+    in_review: bool
     seated: tuple[Seated, ...]
     reserves: tuple[str, ...]
     spectators: tuple[str, ...]
@@ -56,6 +59,8 @@ class SiteView:
     claimable_results: tuple[str, ...]
     # The rest differs from one viewer to the next.
     channels: dict[str, ChannelView]
+    callers: dict[str, str]  # for a host, who is at the other end of each line
+    sees_all: bool
     standing: Standing | None
     powers: frozenset[rights.Power]
     invitation: str | None
@@ -70,9 +75,11 @@ def site_view(room: Room, account: Account | None, now: float) -> SiteView:
     member, seat = room.member(account), room.seat_of(account)
     paused = record.paused_at is not None
     seen = view(game, seat) if game else None
-    if seen and seen.you and paused:
+    if seen and seen.you and (paused or record.in_review):
         seen = replace(seen, you=replace(seen.you, moves=()))
     acts_at_night = bool(seen and seen.you and seen.you.night_moves)
+    channels = room.channels(account)
+    callers = host_channels.callers(room.members, record.last_posts)
 
     def names(standing: Standing) -> tuple[str, ...]:
         return tuple(one.name for one in room.with_standing(standing))
@@ -98,6 +105,9 @@ def site_view(room: Room, account: Account | None, now: float) -> SiteView:
         deadline=None if paused else record.deadline,
         twilight_until=record.twilight_until,
         paused=paused,
+        informed=room.plan.informed,
+        review_seconds=room.plan.review_seconds or 0,
+        in_review=record.in_review,
         seated=tuple(Seated(m.name, m.is_bot, m.away_until) for m in room.players),
         reserves=names("reserve"),
         spectators=names("spectator"),
@@ -108,8 +118,10 @@ def site_view(room: Room, account: Account | None, now: float) -> SiteView:
         claimable_results=tuple(claimable_results(game, seat)) if game and seat is not None else (),
         channels={
             name: ChannelView(room.last_post(key), rights.post_refusal(room, account, name, now))
-            for name, key in room.channels(account).items()
+            for name, key in channels.items()
         },
+        callers={line: caller.name for line, caller in callers.items() if line in channels},
+        sees_all=rights.sees_all(room, account),
         standing=member.standing if member else None,
         powers=frozenset(rights.powers(room, account)),
         invitation=record.invitation if room.is_host(account) else None,

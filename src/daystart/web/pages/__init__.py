@@ -6,6 +6,7 @@ from daystart.web.pages import (
     desk,
     game,
     game_form,
+    informed,
     lab,
     lobby,
     looking_back,
@@ -14,5 +15,16 @@ from daystart.web.pages import (
 
 ROUTERS = tuple(
     module.router
-    for module in (lobby, game_form, game, looking_back, acts, accounts, reference, desk, lab)
+    for module in (
+        lobby,
+        game_form,
+        game,
+        looking_back,
+        informed,
+        acts,
+        accounts,
+        reference,
+        desk,
+        lab,
+    )
 )

@@ -1,6 +1,11 @@
 """Each step is a module of `migrations/format_2`."""
 
-from daystart.store.migrations.format_2 import keep_plans, name_holders, record_decisions
+from daystart.store.migrations.format_2 import (
+    informed_hosts,
+    keep_plans,
+    name_holders,
+    record_decisions,
+)
 
 revision = "2"
 down_revision = "1"
@@ -10,3 +15,4 @@ def upgrade() -> None:
     name_holders.upgrade()
     record_decisions.upgrade()
     keep_plans.upgrade()
+    informed_hosts.upgrade()

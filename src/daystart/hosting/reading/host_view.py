@@ -1,0 +1,82 @@
+"""What an informed host sees: each seat as its player does, and how the night would end."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from daystart import user_text
+from daystart.accounts.tokens import Account
+from daystart.hosting import host_channels, rights
+from daystart.hosting.rooms import Room
+from daystart.narration import Doc, order_line, result_line, role_card, story
+from daystart.narration.doc import Heading
+from daystart.rules import Game, View, view
+from daystart.rules.setup import SideKind
+from daystart.service.refusals import NotNow
+
+
+class SeatForHost(NamedTuple):
+    name: str
+    alive: bool
+    kind: SideKind
+    view: View  # the player's own
+    line: str | None  # the channel to them
+
+    @property
+    def orders(self) -> list[str]:
+        """Their own in this phase, in the third person."""
+        you, onlooker = self.view.you, replace(self.view, you=None)
+        return [order_line(onlooker, o) for o in you.orders if o.seat == you.seat] if you else []
+
+    @property
+    def may_order(self) -> bool:
+        you = self.view.you
+        return you is not None and any(you.role.ability(move.verb) for move in you.moves)
+
+    @property
+    def card(self) -> Doc:
+        return role_card(self.view)
+
+    @property
+    def results(self) -> Doc:
+        learned = self.view.you.results if self.view.you else ()
+        return Doc().bullets(result_line(self.view, one) for one in learned)
+
+
+@dataclass(frozen=True)
+class HostView:
+    seats: tuple[SeatForHost, ...]
+    dawn: Doc  # as the orders stand. Empty but at night
+    story: Doc
+
+    def seat(self, player: str) -> SeatForHost:
+        by_name = {seat.name: seat for seat in self.seats}
+        return by_name[user_text.pick("player", player, by_name)]
+
+
+def host_view(room: Room, account: Account | None) -> HostView:
+    rights.require_informed(room, account)
+    game = room.game
+    if game is None:
+        raise NotNow("The game has not started.")
+    seats = tuple(
+        SeatForHost(
+            member.name,
+            game.seats[seat].alive,
+            game.seats[seat].kind,
+            view(game, seat),
+            host_channels.line_of(member) if member.is_person else None,
+        )
+        for seat, member in enumerate(room.players)
+    )
+    return HostView(seats, _coming_dawn(game), story(game))
+
+
+def _coming_dawn(game: Game) -> Doc:
+    if game.ending or game.phase.kind != "night":
+        return Doc()
+    trial = game.copy()
+    trial.close()
+    blocks = story(trial).blocks
+    start = blocks.index(Heading(game.phase.name)) + 1
+    end = len(blocks) if trial.ending else blocks.index(Heading(trial.phase.name))
+    return Doc(blocks[start:end])
