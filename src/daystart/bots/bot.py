@@ -33,10 +33,9 @@ class Bot:
 
     def vote(self, rng: random.Random, company: Company) -> Vote | None:
         """A change to the seat's vote, if it wants one."""
-        reads = self.reads
-        if self._voter is None or self._voter.reads is not reads:
-            self._voter = Voter(reads, self.you, self.friends)
-        return self._voter.decide(company, rng)
+        if self._voter is None:
+            self._voter = Voter(self.table, self.you, self.friends)
+        return self._voter.decide(self.reads, company, rng)
 
     def orders(self, rng: random.Random) -> list[PlannedOrder]:
         """The orders to give or change tonight."""

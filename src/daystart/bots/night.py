@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable
 from typing import NamedTuple
 
+from daystart.bots.line_ups import Fitting
 from daystart.bots.reads import CLEARED, STRONG, Reads
 from daystart.bots.results import is_power
 from daystart.rules.effects import FINDS, Effect, Trait, does, effect_of, has
@@ -86,7 +87,7 @@ class NightPlan:
             if self.setup.kind_of(name) == "mafia" and [a.team for a in role.abilities] != [True]
         ]
         table = self.table
-        most = table.facts.line_ups.most(busy, [self.you.role.name])
+        most = Fitting(table.facts.line_ups, [self.you.role.name]).most(tuple(busy))
         dead = sum(death.role in busy for death in table.view.deaths)
         bots = [n for n in self.you.allies if n in table.living and n not in self.humans]
         return len(bots) > max(0, most - dead - 1)

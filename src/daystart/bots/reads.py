@@ -29,7 +29,7 @@ class Reads:
         self.score: dict[int, float]  # other seats may share it, so copy it to change it
         self._best: dict[int, Reason]
         # Those whom no claim concerns all see the table alike.
-        key = Reads, humans, me if self._is_concerned() else None
+        key = Reads, humans, me if me in table.concerned else None
         if key not in table.until_a_claim:
             self._read_table()
             table.until_a_claim[key] = self.score, self._best
@@ -53,12 +53,6 @@ class Reads:
         role = table.claimed.get(seat)
         return 0.6 + 0.3 * table.chance(role) if role else 0.55
 
-    def _is_concerned(self) -> bool:
-        me = self.me
-        return me in self.table.rivals or any(
-            r.seat == me or (r.target == me and r.means == "guilty") for r in self.table.reports
-        )
-
     def _read_table(self) -> None:
         table = self.table
         if Reads not in table.this_phase:
@@ -67,7 +61,8 @@ class Reads:
             for seat, score in self.score.items():
                 self.score[seat] = max(-_RECORD_LIMIT, min(_RECORD_LIMIT, score))
             table.this_phase[Reads] = self.score, self._best
-        self.score, self._best = (part.copy() for part in table.this_phase[Reads])
+        score, best = table.this_phase[Reads]
+        self.score, self._best = score.copy(), best.copy()
         self._read_roles()
         for report in table.reports:
             self._read_report(report)

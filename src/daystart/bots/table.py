@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from daystart.bots.line_ups import Fitting
 from daystart.bots.results import Meaning, readings
 from daystart.bots.setup_facts import facts_of
 from daystart.rules import NOBODY, View
@@ -39,6 +40,7 @@ class GameTable:
         first = view.setup.options.first
         self.nights = [n for n in range(view.phase.step) if phase_at(n, first).kind == "night"]
         self.pressure = self._pressure()
+        self._fitting = Fitting(self.facts.line_ups, self.known.values())
         self._chances: dict[tuple[str, ...], float] = {}
         # What seats have worked out from public facts alone, for the next to use.
         self.this_phase: dict[object, Any] = {}
@@ -65,10 +67,7 @@ class GameTable:
     def chance(self, *roles: str) -> float:
         """That these roles are all among the players whose roles are not public."""
         if roles not in self._chances:
-            chance, known = self.facts.line_ups.chance, self.known.values()
-            base = chance(known)
-            # A game dealt by hand may fit no line-up, and then the deal rules nothing out.
-            self._chances[roles] = chance([*known, *roles]) / base if base else 0.5
+            self._chances[roles] = self._fitting.chance(*roles)
         return self._chances[roles]
 
     def meaning(self, role: str | None, result: Finding) -> Meaning:
@@ -92,7 +91,7 @@ class GameTable:
         """At most."""
         roles = self.facts.mafia
         dead = sum(death.role in roles for death in self.view.deaths)
-        return max(1, self.facts.line_ups.most(roles, self.known.values()) - dead)
+        return max(1, self._fitting.most(roles) - dead)
 
     def in_danger(self, seat: int) -> bool:
         votes = self.counts[seat]
@@ -113,7 +112,10 @@ class GameTable:
 
     def clashes(self, role: str) -> list[int]:
         """The standing claimants whom a claim of this role would counter."""
-        return [seat for seat, theirs in self._standing.items() if not self.chance(role, theirs)]
+        if role not in self._clashes:
+            standing = self._standing.items()
+            self._clashes[role] = [n for n, theirs in standing if not self.chance(role, theirs)]
+        return self._clashes[role]
 
     def accusers(self, seat: int) -> list[int]:
         """Those who hold a result against this seat, and have not been shown up."""
@@ -151,6 +153,7 @@ class GameTable:
             for seat, role in self.claimed.items()
             if seat not in self.known and seat not in self.lies
         }
+        self._clashes: dict[str, list[int]] = {}
         # For each claimant, another whose claim cannot be true as well.
         self.rivals = {
             seat: other
@@ -159,7 +162,10 @@ class GameTable:
             if other != seat
         }
         self._accusers: dict[int, list[int]] = {}
+        # Those who have a reason of their own to read the claims differently.
+        self.concerned = set(self.rivals)
         for seat, target, _, means in self.reports:
+            self.concerned.update((seat, target) if means == "guilty" else (seat,))
             shown_up = seat in self.lies or self.is_town(seat) is False
             if means in ("guilty", "seen") and not shown_up:
                 self._accusers.setdefault(target, []).append(seat)
@@ -176,7 +182,7 @@ class GameTable:
             elif role.announced or not self.chance(name):
                 found[seat] = ("impossible", None)
         for report in self.reports:
-            if report.seat in self.known:
+            if report.seat in self.known or report.seat in found:
                 continue
             if self._is_disproved(report):
                 found.setdefault(report.seat, ("wrong result", report.target))

@@ -8,6 +8,7 @@ import random
 from typing import NamedTuple
 
 from daystart.bots.reads import CLEARED, PROVEN, STRONG, Reads
+from daystart.bots.table import GameTable
 from daystart.bots.turn import Company, whim
 from daystart.rules import NOBODY
 from daystart.rules.views import You
@@ -26,27 +27,30 @@ class Vote(NamedTuple):
 
 
 class Voter:
-    """One seat's voting, for as long as its reads stand."""
+    """One seat's voting, for one day."""
 
     company: Company
     rng: random.Random
     standing: int | None
 
-    def __init__(self, reads: Reads, you: You, friends: set[int]) -> None:
-        self.reads, self.you, self.friends = reads, you, friends
-        self.table, self.options = reads.table, reads.table.setup.options
+    def __init__(self, table: GameTable, you: You, friends: set[int]) -> None:
+        self.table, self.you, self.friends = table, you, friends
+        self.options = table.setup.options
         offered = next((move.targets for move in you.moves if move.verb == "vote"), ())
         self.legal = [target for target in offered if isinstance(target, int)]
         self.others = [seat for seat in self.legal if seat != you.seat and seat != NOBODY]
-        self.top = max(map(reads.score.__getitem__, self.others), default=0)
-        self.suspects = self._suspects()
+        self.score: dict[int, float] = {}
 
-    def decide(self, company: Company, rng: random.Random) -> Vote | None:
+    def decide(self, reads: Reads, company: Company, rng: random.Random) -> Vote | None:
         """A change to the seat's vote, if it wants one."""
         self.company, self.rng = company, rng
         self.standing = self.table.votes.get(self.you.seat)
-        if not self.legal or (self.standing is not None and not self.options.change_votes):
+        if not self.others or (self.standing is not None and not self.options.change_votes):
             return None
+        if reads.score is not self.score:
+            self.score = reads.score
+            self.top = max(map(self.score.__getitem__, self.others))
+            self.suspects = self._suspects()
         suspects = self.suspects
         if self.standing in suspects:
             wagon = self._larger_wagon(suspects, self.table.counts[self.standing])
@@ -63,9 +67,10 @@ class Voter:
         return Vote(pick if wagon is None else wagon)
 
     def _suspects(self) -> list[int]:
-        score = self.reads.score
-        public = [seat for seat in self.others if score[seat] > self.top - _MARGIN]
-        if suspects := [seat for seat in public if seat not in self.friends]:
+        score = self.score
+        bar = self.top - _MARGIN
+        public = [seat for seat in self.others if score[seat] > bar]
+        if suspects := [n for n in public if n not in self.friends] if self.friends else public:
             return suspects
         if self.top >= STRONG and self.table.setup.kind_of(self.you.role.name) == "mafia":
             return public  # a partner is plainly lost, and to stand by them would lose two
@@ -79,15 +84,16 @@ class Voter:
         return self.options.hammer and self.table.counts[choice] + 1 >= self.table.view.needed
 
     def _may_join(self, seat: int) -> bool:
-        if self._would_hammer(seat) and not self.company.may_hammer:
+        hammers = self._would_hammer(seat)
+        if hammers and not self.company.may_hammer:
             return False
         if self.company.last_call:
             return True
         # Early in the day a wagon stops short, so that its target, or a witness, can answer.
-        if self.reads.score[seat] >= STRONG:
-            return self.reads.score[seat] >= PROVEN or not self._would_hammer(seat)
-        room = self.table.pressure + (seat in self.table.claimed)
-        return self.table.counts[seat] < room and not self._would_hammer(seat)
+        if self.score[seat] >= STRONG:
+            return self.score[seat] >= PROVEN or not hammers
+        table = self.table
+        return not hammers and table.counts[seat] < table.pressure + (seat in table.claimed)
 
     def _has_reason(self, castable: list[int]) -> bool:
         """Whether to spend a final vote early. Some are bolder, by a lot that ignores roles."""
@@ -99,7 +105,7 @@ class Voter:
         return led or self.top > 0.25
 
     def _appeal(self, seat: int) -> float:
-        humans, score = self.company.humans, self.reads.score
+        humans, score = self.company.humans, self.score
         pull = 0.0
         if self.table.counts[seat]:
             for voter, choice in self.table.votes.items():
@@ -118,7 +124,7 @@ class Voter:
             for seat in suspects
             if counts[seat] >= least and seat != self.standing and self._may_join(seat)
         ]
-        return max(wagons, key=lambda seat: (counts[seat], self._appeal(seat)), default=None)
+        return max(wagons, key=lambda n: (counts[n], self._appeal(n))) if wagons else None
 
     def _break_tie(self, pick: int, castable: list[int]) -> int:
         """Late in the count, a final vote goes where it can still decide something."""
@@ -131,13 +137,13 @@ class Voter:
     def _make_do(self) -> Vote | None:
         """No suspect can be voted for just now."""
         if self.standing is not None:
-            cleared = self.reads.score.get(self.standing, 0) <= CLEARED
+            cleared = self.score.get(self.standing, 0) <= CLEARED
             can_unvote = self.options.withdraw_votes
             return Vote(None) if cleared and can_unvote and not self.company.last_call else None
         if not self.company.last_call:
             return None
         spare = [c for c in self.legal if self.company.may_hammer or not self._would_hammer(c)]
-        score = self.reads.score
+        score = self.score
 
         def harm(choice: int) -> tuple[bool, bool, bool, float]:
             me = choice == self.you.seat
