@@ -64,7 +64,7 @@ def winner(old, new, number, renewed):
             company = version.bots.Company(last_call=last_call)
             turn = version.bots.take_turn(version.rules.view(game, seat), dice, company)
             for role, target, result in turn.claims:
-                text = result and is_new and new.narration.finding_text(result) or result
+                text = new.narration.finding_text(result) if result and is_new else result
                 then.claim(seat, role, target, text)
                 now.claim(seat, role, target, text and new.narration.read_finding(now, text))
             for move in turn.moves:
@@ -113,7 +113,8 @@ def main():
         parser.error(f"{flags.checkout} is no checkout of Daystart")
     old, new = load(flags.checkout), load(Path(__file__).parents[1])
     chosen = [check for name, check in checks.items() if name in (flags.only or checks)]
-    return 0 if all([check(old, new, flags.games) for check in chosen]) else 1
+    met = [check(old, new, flags.games) for check in chosen]
+    return 0 if all(met) else 1
 
 
 if __name__ == "__main__":

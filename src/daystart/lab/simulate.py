@@ -3,9 +3,9 @@
 import os
 import signal
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from contextlib import contextmanager
 from math import sqrt
 from random import Random
 from typing import Literal, NamedTuple
@@ -31,6 +31,17 @@ class Outcome(NamedTuple):
     days: int
 
 
+class Batch(NamedTuple):
+    setup: Setup  # one that is sure to end
+    size: int
+    policy: Policy
+    seed: str
+    games: range
+
+
+Play = Callable[[Iterable[Batch]], Iterator[Counter[Outcome]]]
+
+
 def simulate(
     setup: Setup,
     size: int,
@@ -44,14 +55,18 @@ def simulate(
 ) -> Counter[Outcome]:
     """How often each outcome came up. After each batch, `progress` is told and `enough` asked."""
     batch = max(1, games // _MAX_BATCHES, min(_BATCH[policy], games // (jobs * 16)))
-    batches = [range(start, min(start + batch, games)) for start in range(0, games, batch)]
-    play = partial(_play_batch, random_play.sure_to_end(setup), size, policy, seed)
+    setup = random_play.sure_to_end(setup)
+    batches = [
+        Batch(setup, size, policy, seed, range(start, min(start + batch, games)))
+        for start in range(0, games, batch)
+    ]
     outcomes: Counter[Outcome] = Counter()
-    for counts in _spread(play, batches, min(jobs, len(batches))):
-        outcomes += counts
-        progress(counts.total())
-        if enough():
-            break
+    with workers(min(jobs, len(batches))) as play:
+        for counts in play(batches):
+            outcomes += counts
+            progress(counts.total())
+            if enough():
+                break
     return outcomes
 
 
@@ -69,25 +84,24 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     return low if wins else 0.0, high if wins < games else 1.0
 
 
-def _spread(
-    play: Callable[[range], Counter[Outcome]], batches: list[range], jobs: int
-) -> Iterator[Counter[Outcome]]:
+@contextmanager
+def workers(jobs: int) -> Iterator[Play]:
+    """A function that plays batches on this many processes, and gives their outcomes in order."""
     if jobs == 1:
-        yield from map(play, batches)
+        yield lambda batches: map(_play_batch, batches)
         return
     # Ctrl-C ends the workers at once, with no traceback from each.
     pool = ProcessPoolExecutor(
         jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_DFL)
     )
     try:
-        yield from pool.map(play, batches)
+        yield lambda batches: pool.map(_play_batch, batches)
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _play_batch(
-    setup: Setup, size: int, policy: Policy, seed: str, games: range
-) -> Counter[Outcome]:
+def _play_batch(batch: Batch) -> Counter[Outcome]:
+    setup, size, policy, seed, games = batch
     names = [f"Player {n + 1}" for n in range(size)]
     mafia = [role for role in setup.roles if setup.kind_of(role) == "mafia"]
     play_phase = bots.play_phase if policy == "informed" else random_play.play_phase
