@@ -78,6 +78,7 @@ _IN_BOTH = {
     "POST /forgot": Access((409,) * 6, {"name": "Bob"}),  # this site sends no mail
     "GET /account": Access(ACCOUNTS),
     "POST /account/password": Access(ACCOUNTS, {"old_password": PASSWORD, "password": "A new one"}),
+    "POST /account/resend": Access((401, 409, 409, 409, 409, 409)),
     "POST /account/email": Access(ACCOUNTS, {"address": "", "password": PASSWORD}),
     "POST /account/mail": Access(ACCOUNTS),
     "POST /account/tokens": Access(ACCOUNTS, {"label": "Mine"}),

@@ -10,7 +10,10 @@ from daystart.service import limits, text_checks
 from daystart.service.base import Service
 from daystart.service.refusals import NotFound, NotNow
 from daystart.store import Connection, accounts, token_hashes
+from daystart.store.accounts import StoredAccount
 from daystart.store.writers import Transaction
+
+_ACCOUNTS_OF_A_MAILBOX = 5
 
 
 class Email(NamedTuple):
@@ -37,8 +40,7 @@ def set_email(site: Service, account: Account, address: str, password: str) -> N
     if checked.email_confirmed and checked.email == address:
         return
     if address:
-        site.limiter.spend(limits.MAILS, f"by {account.id}")
-        site.limiter.spend(limits.MAILS, f"to {address.lower()}")
+        _spend_a_mail(site, account, address)
 
     def job(tx: Transaction) -> None:
         people.hold_password(tx, checked)
@@ -54,12 +56,39 @@ def set_email(site: Service, account: Account, address: str, password: str) -> N
         )
         token_hashes.revoke_all(tx.connection, account.id, "confirm", "reset")
         if address:
-            token = tokens.issue(tx.connection, account.id, "confirm", site.clock())
-            text = f"Open this link to get mail for {account.name}. If that is not you, do nothing."
-            link = f"/account/confirm/{token}"
-            inbox.mail(tx, site.clock(), address, "Confirm your address", text, link)
+            _mail_confirmation(tx, account, address, site.clock())
 
     site.write(job).result()
+
+
+def resend_confirmation(site: Service, account: Account) -> None:
+    """Earlier links stay good, since the first mail may only be late."""
+    _require_mail(site)
+    address = _unconfirmed(site.database.read_one(lambda c: accounts.load(c, account.id)))
+    _spend_a_mail(site, account, address)
+
+    def job(tx: Transaction) -> None:
+        now_at = _unconfirmed(accounts.lock(tx.connection, account.id))
+        _mail_confirmation(tx, account, now_at, site.clock())
+
+    site.write(job).result()
+
+
+def _unconfirmed(stored: StoredAccount) -> str:
+    if not stored.email or stored.email_confirmed:
+        raise NotNow("You have no address that waits to be confirmed.")
+    return stored.email
+
+
+def _spend_a_mail(site: Service, account: Account, address: str) -> None:
+    site.limiter.spend(limits.MAILS, f"by {account.id}")
+    site.limiter.spend(limits.MAILS, f"to {address.lower()}")
+
+
+def _mail_confirmation(tx: Transaction, account: Account, address: str, now: float) -> None:
+    link = f"/account/confirm/{tokens.issue(tx.connection, account.id, 'confirm', now)}"
+    text = f"Open this link to get mail for {account.name}. If that is not you, do nothing."
+    inbox.mail(tx, now, address, "Confirm your address", text, link)
 
 
 def confirm(site: Service, token: str) -> None:
@@ -89,19 +118,24 @@ def unsubscribe(site: Service, code: str) -> None:
 
 
 def ask_for_reset(site: Service, name: str, address: str) -> None:
-    """The answer is the same whether or not the account has a mail address."""
+    """`name` may be a mail address. The answer is the same whether or not anyone has it."""
     _require_mail(site)
+    name = text_checks.storable(name, "A name or an address", 254).strip()
     site.limiter.spend(limits.LOG_INS, address)
     site.limiter.spend(limits.MAILS, f"for {people.key_of(name)}")
+    with site.database.read() as connection:
+        found = [*filter(None, [people.find(connection, name)])]
+        if "@" in name:
+            found += accounts.by_confirmed_email(connection, name, _ACCOUNTS_OF_A_MAILBOX)
 
     def job(tx: Transaction) -> None:
-        found = people.find(tx.connection, name)
-        row = accounts.lock(tx.connection, found.id) if found else None
-        if row and row.email and row.email_confirmed and not row.suspended:
-            text = f"Open this link within two hours to choose a new password for {row.name}."
-            text += " If you did not ask for one, do nothing."
-            link = reset_link(tx, row.id, site.clock())
-            inbox.mail(tx, site.clock(), row.email, "Reset your password", text, link)
+        for account_id in sorted({account.id for account in found}):
+            row = accounts.lock(tx.connection, account_id)
+            if row.email and row.email_confirmed and not row.suspended:
+                text = f"Open this link within two hours to choose a new password for {row.name}."
+                text += " If you did not ask for one, do nothing."
+                link = reset_link(tx, row.id, site.clock())
+                inbox.mail(tx, site.clock(), row.email, "Reset your password", text, link)
 
     site.write(job).result()
 

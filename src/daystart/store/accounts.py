@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, select
+from sqlalchemy import ColumnElement, Connection, func, select
 from sqlalchemy.exc import IntegrityError
 
 from daystart.store.tables import accounts, switches
@@ -43,6 +43,12 @@ def lock(connection: Connection, account_id: str) -> StoredAccount:
 
 def by_name_key(connection: Connection, key: str) -> StoredAccount | None:
     return _find(connection, accounts.c.name_key == key)
+
+
+def by_confirmed_email(connection: Connection, address: str, most: int) -> list[StoredAccount]:
+    same = func.lower(accounts.c.email) == address.lower()
+    query = select(accounts.c.id).where(same, accounts.c.email_confirmed).limit(most)
+    return [load(connection, account_id) for account_id in connection.scalars(query).all()]
 
 
 def by_unsubscribe_code(connection: Connection, code: str) -> StoredAccount | None:

@@ -14,6 +14,7 @@ from daystart.hosting.site import Site
 from daystart.web import api, errors, pages
 from daystart.web.guard import Guard
 from daystart.web.hub import Hub
+from daystart.web.pages.double_taps import DoubleTaps
 
 
 def create_app(site: Site, *, chores: bool = True) -> FastAPI:
@@ -39,6 +40,7 @@ def create_app(site: Site, *, chores: bool = True) -> FastAPI:
         strict_content_type=False,
     )
     app.state.site, app.state.hub = site, hub
+    app.state.double_taps = DoubleTaps(site.clock)
     app.add_middleware(Guard)
     errors.handle(app)
     for router in api.ROUTERS:

@@ -81,7 +81,7 @@ def log_out(site: TheSite, caller: Caller, bearer: Bearer) -> Nothing:
 
 @router.post("/forgot")
 def ask_for_reset(request: Request, site: TheSite, body: bodies.Name) -> Nothing:
-    """Mail a link for a new password, if the account has a confirmed address."""
+    """Mail a link for a new password, given a name or a confirmed mail address."""
     addresses.ask_for_reset(site, body.name, address_of(request))
     return Nothing()
 
@@ -110,6 +110,13 @@ def change_password(site: TheSite, caller: Caller, body: bodies.NewPassword) -> 
     """Change your password. Every session and token ends; the reply holds a new token."""
     token = people.change_password(site, caller, body.old_password, body.password, "api")
     return Token(token=token)
+
+
+@router.post("/account/resend")
+def resend_confirmation(site: TheSite, caller: Caller) -> Nothing:
+    """Mail the link that confirms your address again."""
+    addresses.resend_confirmation(site, caller)
+    return Nothing()
 
 
 @router.post("/account/email")

@@ -8,12 +8,14 @@ from fastapi import APIRouter, Response
 from daystart.accounts import addresses, people, tokens
 from daystart.errors import BadInput
 from daystart.store import accounts, notices, token_hashes
-from daystart.web.pages.base import Page, Posted, Visit, local_path
+from daystart.web.pages import double_taps
+from daystart.web.pages.base import Page, Posted, PostedOnce, Visit, local_path
 
 router = APIRouter()
 _DONE = {
     "password": "Your password is changed. Your other sessions and API tokens have ended.",
     "email": "Saved. A new address gets a link to confirm it.",
+    "resent": "A new link is on its way.",
     "confirmed": "Your address is confirmed.",
     "mail": "Saved.",
     "revoked": "The token is revoked.",
@@ -29,7 +31,7 @@ def register_form(page: Page, next: str = "/") -> Response:
 
 
 @router.post("/register")
-def register(page: Posted) -> Response:
+def register(page: PostedOnce) -> Response:
     name, password = page.text("name"), page.text("password")
     return _enter(
         page,
@@ -44,7 +46,7 @@ def log_in_form(page: Page, next: str = "/") -> Response:
 
 
 @router.post("/login")
-def log_in(page: Posted) -> Response:
+def log_in(page: PostedOnce) -> Response:
     name, password = page.text("name"), page.text("password")
     return _enter(
         page,
@@ -78,7 +80,7 @@ def reset_form(page: Page, token: str) -> Response:
 
 
 @router.post("/reset/{token}")
-def reset(page: Posted, token: str) -> Response:
+def reset(page: PostedOnce, token: str) -> Response:
     return _enter(
         page,
         "account/reset.html",
@@ -93,12 +95,21 @@ def account(page: Page, done: str = "") -> Response:
 
 
 @router.post("/account/password")
-def change_password(page: Posted) -> Response:
-    def change(me: tokens.Account) -> None:
-        old, new = page.text("old_password"), page.text("password")
+def change_password(page: PostedOnce) -> Response:
+    def change() -> None:
+        me, old, new = page.require_account(), page.text("old_password"), page.text("password")
         page.session = people.change_password(page.site, me, old, new, "session")
 
-    return _change(page, "password", change)
+    try:
+        double_taps.once(page, change)
+    except BadInput as error:
+        return page.refuse("account/account.html", error, **_settings(page))
+    return page.redirect("/account?done=password")
+
+
+@router.post("/account/resend")
+def resend_confirmation(page: Posted) -> Response:
+    return _change(page, "resent", lambda me: addresses.resend_confirmation(page.site, me))
 
 
 @router.post("/account/email")
@@ -137,7 +148,7 @@ def confirm_form(page: Page, token: str) -> Response:
 
 @router.post("/account/confirm/{token}")
 def confirm(page: Page, token: str) -> Response:
-    addresses.confirm(page.site, token)
+    double_taps.once(page, lambda: addresses.confirm(page.site, token), guarded=False)
     return page.render("account/link.html", title="Confirm your address", done=_DONE["confirmed"])
 
 
@@ -164,8 +175,11 @@ def read_inbox(page: Page) -> Response:
 
 
 def _enter(page: Visit, template: str, new_session: Callable[[], str]) -> Response:
-    try:
+    def enter() -> None:
         page.session = new_session()
+
+    try:
+        double_taps.once(page, enter)
     except BadInput as error:
         return page.refuse(template, error, next=local_path(page.text("next")))
     return page.redirect(page.text("next"))

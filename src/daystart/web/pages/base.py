@@ -49,6 +49,12 @@ class Visit:
             raise NotSignedIn("Log in to do that.")
         return self.account
 
+    def require_guard(self) -> None:
+        if not secrets.compare_digest(
+            self.text("csrf").encode(errors="replace"), self.csrf.encode()
+        ):
+            raise Forbidden("This form is out of date. Go back, reload the page and send it again.")
+
     def text(self, name: str) -> str:
         """A field of the form, or "" without it."""
         value = self.form.get(name)
@@ -141,15 +147,20 @@ def _visit(request: Request) -> Visit:
     return page
 
 
-async def _posted(request: Request) -> Visit:
+async def _with_form(request: Request) -> Visit:
     form = await request.form(max_files=200, max_fields=2_000, max_part_size=DESK_BYTES)
     request.state.form = form
     page = await run_in_threadpool(_visit, request)
     page.form = form
-    if not secrets.compare_digest(page.text("csrf").encode(errors="replace"), page.csrf.encode()):
-        raise Forbidden("This form is out of date. Go back, reload the page and send it again.")
+    return page
+
+
+async def _posted(request: Request) -> Visit:
+    page = await _with_form(request)
+    page.require_guard()
     return page
 
 
 Page = Annotated[Visit, Depends(_visit)]  # for a GET
 Posted = Annotated[Visit, Depends(_posted)]  # for a POST, whose form must hold {{ ui.guard() }}
+PostedOnce = Annotated[Visit, Depends(_with_form)]  # for a POST that `double_taps.once` guards
