@@ -9,7 +9,8 @@ import pytest
 
 from daystart import bots
 from daystart.accounts.tokens import Account
-from daystart.hosting.acts import hosts, playing, posting, signups
+from daystart.hosting import changes
+from daystart.hosting.acts import hosts, playing, post_votes, posting
 from daystart.hosting.site import Site
 from tests.support.tables import C9, CB_8, dealing, notices, refused, seated, try_move, try_post
 
@@ -35,11 +36,11 @@ def held_up(module, name, request):
             go_on.set()
 
 
-@pytest.mark.parametrize("slow", ["render_post", "_read_vote"])
+@pytest.mark.parametrize("slow", [(posting, "render_post"), (post_votes, "read_vote")])
 def test_a_slow_post_holds_up_nobody_even_in_its_own_game(world, slow):
     table = seated(world, C9, at="Day 1")
     ann, bob, *_ = table.players
-    with held_up(posting, slow, lambda: table.post(ann, "[v]Cy[/v]")) as number:
+    with held_up(*slow, lambda: table.post(ann, "[v]Cy[/v]")) as number:
         first = table.post(bob, "[v]Dee[/v]")
     assert number.result() == first + 1
     assert table.view()["votes"] == {"Bob": "Dee", "Ann": "Cy"}
@@ -48,7 +49,7 @@ def test_a_slow_post_holds_up_nobody_even_in_its_own_game(world, slow):
 def test_a_vote_is_read_again_if_the_names_change_before_it_is_cast(world):
     table = seated(world, C9, at="Day 1")
     world.person("Zebedee").do(f"{table.path}/reserve")
-    with held_up(posting, "_read_vote", lambda: table.post(table.players[0], "[v]Zebedee[/v]")):
+    with held_up(post_votes, "read_vote", lambda: table.post(table.players[0], "[v]Zebedee[/v]")):
         table.host.do(f"{table.path}/replace", player="Cy")
     assert table.view()["votes"] == {"Ann": "Zebedee"}
 
@@ -65,7 +66,7 @@ def test_bots_that_think_and_a_deal_hold_up_no_other_game(world):
     with held_up(bots, "take_turn", night.advance):
         other.post(other.players[0], "While they think")
     new = world.table(start=False)
-    with held_up(signups, "deal", lambda: new.host.do(f"{new.path}/start")):
+    with held_up(changes.dealing, "deal", lambda: new.host.do(f"{new.path}/start")):
         other.post(other.players[0], "While they deal")
     assert (night.view()["phase"], new.view()["phase"]) == ("Day 1", "Pregame")
 

@@ -3,7 +3,6 @@
 from datetime import datetime
 from unittest.mock import patch
 
-from daystart.hosting.acts import signups
 from daystart.rules.events import Dealt
 from daystart.sheets import read_sheet, result_of
 from tests.support.site import NAMES, Table
@@ -28,7 +27,7 @@ def dealing(roles, groups=None):
     def deal(setup, names, seed, *, numbers, pot):
         return Dealt(tuple(names), tuple(roles), tuple(groups or [0] * len(roles)), pot)
 
-    return patch.object(signups, "deal", deal)
+    return patch("daystart.hosting.changes.dealing.deal", deal)
 
 
 def seated(world, roles, *, people=None, groups=None, at="Pregame", **plan):

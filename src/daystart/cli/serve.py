@@ -59,6 +59,7 @@ def run(
             settings.public_url(public_url, address),
             rate_limit,
             *((text or "").strip() or None for text in (smtp_url, mail_from, webhook_url)),
+            public_url_given=bool((public_url or "").strip()),
         )
         outbox.check_settings(chosen)
         with closing(Site(chosen)) as site:

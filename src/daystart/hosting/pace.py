@@ -1,17 +1,20 @@
 """When phases end."""
 
-from datetime import datetime, time, timedelta
+from collections.abc import Iterator
+from datetime import date, datetime, time, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from daystart import user_text
+from daystart.hosting.rooms import Room
 from daystart.rules.setup import Clock, PhaseKind
-from daystart.store.games import Record
+from daystart.store.plans import Plan
 
 HOUR = 3600
 USUAL_DAY, USUAL_NIGHT = 48 * HOUR, 24 * HOUR
 USUAL_SILENCE = 48 * HOUR
 LONG_DAY = 12 * HOUR  # from here on a game has prods, unless its host says otherwise
+_SATURDAY = 5
 _UNITS = (("day", 24 * HOUR), ("hour", HOUR), ("minute", 60), ("second", 1))
 
 
@@ -30,35 +33,75 @@ def next_time(of_day: str, zone: str, earliest: float) -> float:
     A time that daylight saving skips comes as the clocks jump past it; one shown twice, first.
     """
     place = ZoneInfo(zone)
-    date = datetime.fromtimestamp(earliest, place).date()
+    day = datetime.fromtimestamp(earliest, place).date()
     while True:
-        moment = datetime.combine(date, time.fromisoformat(of_day), place).timestamp()
+        moment = datetime.combine(day, time.fromisoformat(of_day), place).timestamp()
         if moment >= earliest:
             return moment
-        date += timedelta(days=1)
+        day += timedelta(days=1)
 
 
-def deadline(record: Record, clock: Clock | None, kind: PhaseKind, now: float) -> float:
+def deadline(room: Room, kind: PhaseKind, now: float) -> float:
     """Counted from now, so that neither an early close nor downtime cuts the new phase short."""
+    record, clock = room.record, room.setup.clock
     length = record.day_seconds if kind == "day" else record.night_seconds
-    if length or not clock:
-        return now + (length or USUAL_NIGHT)
-    return next_time(getattr(clock, kind), record.time_zone, now + clock.least_hours * HOUR)
+    if clock and not length:
+        earliest = later(room, now, clock.least_hours * HOUR)
+        return _next_on_a_playing_day(room, getattr(clock, kind), earliest)
+    length = length or USUAL_NIGHT
+    if not (of_day := ending_time(room, kind)):
+        return later(room, now, length)
+    # A little may be cut, or a phase that opened a second late would last a day longer.
+    earliest = later(room, now, length - min(length / 4, 6 * HOUR))
+    # Nor may the hour that daylight saving takes away cost a day.
+    earliest -= max(0, _offset(room, earliest) - _offset(room, now))
+    return _next_on_a_playing_day(room, of_day, max(earliest, now + 1))
 
 
-def resumed(record: Record, clock: Clock | None, kind: PhaseKind, earliest: float) -> float:
-    """The deadline after a pause: a daily clock keeps its times of day."""
-    if record.day_seconds or not clock:
-        return earliest
-    return next_time(getattr(clock, kind), record.time_zone, earliest)
+def ending_time(room: Room, kind: PhaseKind) -> str | None:
+    """Days end at the host's time of day, and nights a night's length after it."""
+    of_day = room.plan.deadline_time
+    before_a_night = kind == "day" or (kind == "pregame" and room.setup.options.first == "night")
+    if of_day is None or before_a_night:
+        return of_day
+    night = timedelta(seconds=room.record.night_seconds or 0)
+    return f"{datetime.combine(date.min, time.fromisoformat(of_day)) + night:%H:%M}"
 
 
-def twilight(record: Record, clock: Clock | None, now: float, night_ends: float) -> float | None:
+def start_time(plan: Plan) -> float | None:
+    """A time without an offset is in the game's zone."""
+    if (start := plan.start_at) is None:
+        return None
+    return start.replace(tzinfo=start.tzinfo or ZoneInfo(time_zone(plan.time_zone))).timestamp()
+
+
+def later(room: Room, start: float, seconds: float) -> float:
+    """When that much of the game's time has passed. Weekends that it skips are none of it."""
+    stretches = _playing_time(room, start)
+    while True:
+        begins, ends = next(stretches)
+        if seconds <= ends - begins:
+            return begins + seconds
+        seconds -= ends - begins
+
+
+def moved(room: Room, due: float, stopped: float, restarted: float) -> float:
+    """`due`, on a clock that stood still from one time to the other."""
+    left, stretches = 0.0, _playing_time(room, stopped)
+    for begins, ends in stretches:
+        left += max(0, min(ends, due) - begins)
+        if due <= ends:
+            break
+    return later(room, restarted, left)
+
+
+def twilight(room: Room, now: float, night_ends: float) -> float | None:
     """Until when the thread stays open after a day that has just ended."""
+    record, clock = room.record, room.setup.clock
     if record.day_seconds or not clock or not clock.twilight:
         return None
     until = next_time(clock.twilight, record.time_zone, now)
-    return until if now < until < night_ends else None
+    return until if now < until < min(night_ends, _usual_dawn(room, clock, now)) else None
 
 
 def reminder(now: float, ends: float) -> float:
@@ -74,3 +117,36 @@ def duration(seconds: float) -> str:
         if count or parts:
             parts.append(f"{count} {unit}{'' if count == 1 else 's'}" if count else "")
     return " ".join(filter(None, parts[:2])) or "a moment"
+
+
+def _usual_dawn(room: Room, clock: Clock, now: float) -> float:
+    """Were no weekend skipped."""
+    return next_time(clock.night, room.record.time_zone, now + clock.least_hours * HOUR)
+
+
+def _next_on_a_playing_day(room: Room, of_day: str, earliest: float) -> float:
+    moment = next_time(of_day, room.record.time_zone, earliest)
+    while room.plan.skip_weekends and _local(room, moment).weekday() >= _SATURDAY:
+        moment = next_time(of_day, room.record.time_zone, moment + 1)
+    return moment
+
+
+def _playing_time(room: Room, start: float) -> Iterator[tuple[float, float]]:
+    """The stretches of time that count, from `start` on."""
+    if not room.plan.skip_weekends:
+        yield start, float("inf")
+    here = _local(room, start)
+    monday = datetime.combine(here.date() - timedelta(days=here.weekday()), time(), here.tzinfo)
+    while True:
+        saturday = (monday + timedelta(days=_SATURDAY)).timestamp()
+        if start < saturday:
+            yield max(start, monday.timestamp()), saturday
+        monday += timedelta(weeks=1)
+
+
+def _local(room: Room, moment: float) -> datetime:
+    return datetime.fromtimestamp(moment, ZoneInfo(room.record.time_zone))
+
+
+def _offset(room: Room, moment: float) -> float:
+    return (_local(room, moment).utcoffset() or timedelta()).total_seconds()

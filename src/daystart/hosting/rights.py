@@ -11,6 +11,8 @@ from daystart.store.games import Member
 
 Power = Literal[
     "start",
+    "edit",
+    "invite",
     "remove",
     "cohost",
     "hide",
@@ -24,27 +26,36 @@ Power = Literal[
     "abandon",
 ]
 _BY_STATUS: dict[str, set[Power]] = {
-    "signups": {"start", "remove", "cohost", "hide", "abandon"},
+    "signups": {"start", "edit", "remove", "cohost", "hide", "abandon"},
     "running": {"cohost", "hide", "extend", "announce", "advance", "replace", "modkill", "abandon"},
     "over": {"hide"},
 }
-_WITH_A_SEAT: set[Power] = {"extend", "announce"}
+_WITH_A_SEAT: set[Power] = {"extend", "resume", "announce"}
+_NOT_FOR_A_COHOST: set[Power] = {"cohost", "edit"}
 
 
 def powers(room: Room, account: Account | None) -> set[Power]:
     if account is None or not room.is_host(account):
         return set()
-    found = _open_now(room) - (set() if account.id == room.record.host_id else {"cohost"})
-    return found & _WITH_A_SEAT if _has_a_stake(room, account) else found
+    found = _open_now(room) - (set() if account.id == room.record.host_id else _NOT_FOR_A_COHOST)
+    if not _has_a_stake(room, account):
+        return found
+    # One who is out of the game could tell the thread what the graveyard or their team said.
+    return found & _WITH_A_SEAT - (set() if room.member(account) in room.living else {"announce"})
 
 
 def require_power(room: Room, account: Account, power: Power) -> None:
     if power in powers(room, account):
         return
-    if not room.is_host(account) or (power == "cohost" and account.id != room.record.host_id):
+    if not room.is_host(account) or (
+        power in _NOT_FOR_A_COHOST and account.id != room.record.host_id
+    ):
         raise Forbidden("Only the host can do that.")
     if power in _open_now(room):
-        raise Forbidden("A host who plays may only extend a deadline and make announcements.")
+        raise Forbidden(
+            "A host who plays may only extend a deadline, resume the game and, while alive, "
+            "make announcements."
+        )
     state = {"signups": "has not started", "over": "is over", "running": "is under way"}
     paused = room.record.paused_at is not None
     raise NotNow(f"Not now: the game {'is paused' if paused else state[room.record.status]}.")
@@ -85,11 +96,14 @@ def night_is_next(game: Game) -> bool:
 
 def can_skip(room: Room, member: Member | None) -> bool:
     running = room.record.status == "running" and room.record.paused_at is None
-    return running and member is not None and member.standing == "player" and not room.living_people
+    only_bots = len(room.living_bots) == len(room.living)
+    return running and member is not None and member.standing == "player" and only_bots
 
 
 def _open_now(room: Room) -> set[Power]:
     found = _BY_STATUS[room.record.status].copy()
+    if room.record.invitation:
+        found.add("invite")
     if room.record.status == "running":
         found.add("pause" if room.record.paused_at is None else "resume")
     return found
@@ -98,6 +112,6 @@ def _open_now(room: Room) -> set[Power]:
 def _has_a_stake(room: Room, account: Account) -> bool:
     """Whether the host has, or has had, a seat at a table with other people."""
     member = room.member(account)
-    others = (m for m in room.players if m.is_person and m is not member)
+    others = (m for m in room.players if not m.is_bot and m is not member)
     running = room.record.status == "running"
     return running and member is not None and member.seat is not None and any(others)

@@ -76,6 +76,18 @@ class Room:
         return [member for member in self.living if member.is_bot]
 
     @property
+    def vacancies(self) -> list[Member]:
+        """The living seats that seek a replacement."""
+        running = self.record.status == "running"
+        return [m for m in self.living if m.holder == "vacancy"] if running else []
+
+    @property
+    def mostly_bots(self) -> bool:
+        """As `store.listings` judges it: bots held most of the seats, at one time or another."""
+        theirs = {m.seat for m in self.members if m.is_bot and m.seat is not None}
+        return self.record.practice or 2 * len(theirs) > len(self.with_standing("player"))
+
+    @property
     def seats(self) -> int:
         """How many may join."""
         return self.record.size or self.setup.deal.max_players

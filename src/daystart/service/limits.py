@@ -23,6 +23,8 @@ PHASES = 500
 CLAIMS = 50  # by one seat in one day
 PHASE_SECONDS = 30 * 86_400
 ABSENCE_DAYS = 14
+IDLE_PRACTICE_SECONDS = 30 * 86_400  # without a post, before an unfinished one is removed
+START_SECONDS = 365 * 86_400  # how far ahead a start may be set
 ONLOOKERS = 200  # reserves of one game, and as many spectators
 API_TOKENS = 20
 REQUEST_BYTES = 256_000
@@ -55,13 +57,14 @@ class Limiter:
         self._clock = clock
         self._on = on
         self._full_at: LRUCache[tuple[Rate, str], float] = LRUCache(_REMEMBERED)
+        self._latest = self._set_back = 0.0
         self._lock = threading.Lock()
 
     def spend(self, rate: Rate, who: str) -> None:
         if not self._on:
             return
-        now, key = self._clock(), (rate, who)
         with self._lock:
+            now, key = self._steady_time(), (rate, who)
             full_at = max(now, self._full_at.get(key, now)) + rate.seconds / rate.times
             over = full_at - now - rate.seconds
             if over > 0.001:
@@ -72,3 +75,10 @@ class Limiter:
     def forgive(self, rate: Rate, who: str) -> None:
         with self._lock:
             self._full_at.pop((rate, who), None)
+
+    def _steady_time(self) -> float:
+        """The clock, plus all that it was ever set back by: nobody is to wait for that."""
+        now = self._clock()
+        self._set_back += max(0, self._latest - now)
+        self._latest = now
+        return now + self._set_back

@@ -17,6 +17,8 @@ class Settings:
     smtp_url: str | None = field(default=None, repr=False)
     mail_from: str | None = None
     webhook_url: str | None = field(default=None, repr=False)
+    # If not, `public_url` is only where the server listens.
+    public_url_given: bool = field(default=True, kw_only=True)
 
 
 def public_url(typed: str | None, default: str = Settings.public_url) -> str:

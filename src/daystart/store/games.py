@@ -17,7 +17,7 @@ from daystart.store.tables import games, members
 
 Status = Literal["signups", "running", "over"]
 Standing = Literal["player", "reserve", "spectator", "replaced"]
-Holder = Literal["account", "forum_name", "bot"]
+Holder = Literal["account", "forum_name", "bot", "vacancy"]
 
 
 @dataclass
@@ -47,6 +47,8 @@ class Record:
     numbers_by: str | None = None
     status: Status = "signups"
     seated: int = 0
+    vacant: int = 0  # seats that seek a replacement
+    starts_at: float | None = None  # until it has come
     phase: str | None = None
     winner: str | None = None
     began_at: float | None = None
@@ -58,6 +60,8 @@ class Record:
     last_posts: dict[str, int] = field(default_factory=dict)  # by channel key
     hidden: list[int] = field(default_factory=list)  # posts of the thread
     queued: list[tuple[int, str, int]] = field(default_factory=list)  # seat, verb, target
+    removed: list[str] = field(default_factory=list)  # names that a host took off the list
+    modkillers: list[str] = field(default_factory=list)  # account ids
     insiders: list[str] = field(default_factory=list)  # the names of hosts who have seen secrets
     in_review: bool = False  # the night's orders are final, and the dawn is still to come
 
@@ -76,6 +80,7 @@ class Member:
     prodded: bool = False
     away_until: float | None = None
     wake_at: float | None = None  # a bot's next turn
+    open_until: float | None = None  # when a vacancy goes to a bot
     turns: int = 0  # that a bot has had in this phase
     # Filled in when the game is over, for the profile.
     side: str | None = None

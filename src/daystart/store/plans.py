@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, select
@@ -32,6 +33,13 @@ class Plan:
     night_seconds: int | None = None
     time_zone: str = "UTC"
     prod_seconds: int | None = None
+    deadline_time: str | None = None  # HH:MM
+    skip_weekends: bool = False
+    start_at: datetime | None = None  # without an offset, in `time_zone`
+    start_when_full: bool = False
+    start_with_bots: bool = False
+    reserves_move_up: bool = False
+    seek_seconds: int | None = None
     informed: bool = False
     review_seconds: int | None = None
 

@@ -104,6 +104,10 @@ games = Table(
     Column("edition", Integer, nullable=False, server_default="0"),
     Column("insiders", JSON, nullable=False, server_default="[]"),
     Column("in_review", Boolean, nullable=False, server_default=false()),
+    Column("starts_at", Double),
+    Column("vacant", Integer, nullable=False, server_default="0"),
+    Column("removed", JSON, nullable=False, server_default="[]"),
+    Column("modkillers", JSON, nullable=False, server_default="[]"),
     Index("games_by_due", "due_at"),
     Index("games_in_lobby", "listed", "status", "created_at"),
     Index("games_by_host", "host_id", "created_at"),
@@ -133,6 +137,7 @@ members = Table(
     Column("won", Boolean, nullable=False),
     Column("payout", BigInteger, nullable=False),
     Column("holder", Text, nullable=False, server_default="account"),
+    Column("open_until", Double),
     Index("members_by_account", "account_id"),
 )
 

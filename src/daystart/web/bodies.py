@@ -1,5 +1,6 @@
 """What a request may say. A JSON body and a page's form are read into the same shapes."""
 
+from datetime import datetime
 from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
@@ -41,9 +42,18 @@ class NewGame(Body):
     private: bool = Field(False, description="Only for those with the invitation")
     day_seconds: int | None = None
     night_seconds: int | None = Field(None, description="With neither length, cb keeps its clock")
-    time_zone: Word = Field("UTC", description="Of the daily clock, such as America/New_York")
+    time_zone: Word = Field("UTC", description="Of the times of day, such as America/New_York")
     prod_seconds: int | None = Field(
         None, title="The silence before a prod", description="0 is never"
+    )
+    deadline_time: Word | None = Field(None, description="Days end at this time, such as 20:00")
+    skip_weekends: bool = Field(False, description="The clock stands still on Saturday and Sunday")
+    start_at: datetime | None = Field(None, description="Without an offset, in `time_zone`")
+    start_when_full: bool = Field(False, description="Deal as soon as every seat is taken")
+    start_with_bots: bool = Field(False, description="At `start_at`, bots fill the empty seats")
+    reserves_move_up: bool = Field(False, description="Into a seat that is freed during sign-ups")
+    seek_seconds: int | None = Field(
+        None, title="The search for a replacement", description="Before a bot gets a vacant seat"
     )
     informed: bool = Field(False, description="The host sees every secret, and holds no seat")
     review_seconds: int | None = Field(
@@ -114,7 +124,9 @@ class NamedPlayer(Body):
 
 
 class Replacement(NamedPlayer):
-    reserve: Word | None = Field(None, description="Left out: the first reserve, or else a bot")
+    reserve: Word | None = Field(
+        None, description="Left out: the first reserve, or else a search or a bot"
+    )
     bot: bool = Field(False, description="A bot, even if a reserve is waiting")
 
 

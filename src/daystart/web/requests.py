@@ -32,6 +32,12 @@ def site_of(request: Request) -> Site:
     return site
 
 
+def origin_of(request: Request) -> str:
+    """For a link that the asker will pass on. Without a public URL, theirs is the best guess."""
+    settings = site_of(request).settings
+    return settings.public_url if settings.public_url_given else str(request.base_url).rstrip("/")
+
+
 def address_of(request: Request) -> str:
     """Whom a limit counts against. One IPv6 customer has a whole /64."""
     host = request.client.host if request.client else ""

@@ -28,15 +28,15 @@ def test_a_host_who_plays_may_only_extend_and_announce(world):
     host = table.host
     host.do(f"{table.path}/join")
     host.do(f"{table.path}/start")
-    for _ in ("seated", "having seen a role"):
-        assert table.view(host)["powers"] == ["announce", "extend"]
+    host.do(f"{table.path}/announce", text="Back soon.\r\n\u200b\r\n<b>Really</b>")
+    assert last_said(table).endswith("Back soon.\n\n<b>Really</b>")
+    assert "<b>Really" not in table.posts()[-1]["html"]
+    for powers in (["announce", "extend"], ["extend"]):  # seated, and having seen a role
+        assert table.view(host)["powers"] == powers
         for act, body in WITHOUT_A_SEAT.items():
             refused(host.send(f"{table.path}/{act}", **body), 403, "may only extend")
         host.send(f"{table.path}/give-up-seat")
     host.do(f"{table.path}/extend", seconds=60)
-    host.do(f"{table.path}/announce", text="Back soon.\r\n\u200b\r\n<b>Really</b>")
-    assert last_said(table).endswith("Back soon.\n\n<b>Really</b>")
-    assert "<b>Really" not in table.posts()[-1]["html"]
 
 
 def test_a_host_who_plays_with_bots_alone_has_every_power(world):

@@ -6,6 +6,8 @@ import pytest
 
 from daystart import setups
 from daystart.hosting import pace
+from daystart.hosting.rooms import Room
+from daystart.store.plans import Plan
 from tests.support.site import Clock, Person, Table, serving
 from tests.support.tables import (
     C9,
@@ -50,9 +52,10 @@ def shown(table, field="deadline", zone="UTC"):
 )
 def test_cb_keeps_its_times_of_day_when_the_clocks_change(zone, eve, night, day):
     record = SimpleNamespace(day_seconds=None, night_seconds=None, time_zone=zone)
-    clock, dusk = setups.built_in("cb").clock, local(zone, f"{eve} 16:00")
-    dawn = pace.deadline(record, clock, "night", dusk)
-    next_dusk = pace.deadline(record, clock, "day", dawn)
+    room = Room(record, setups.built_in("cb"), Plan("cb", "A game"), [])
+    dusk = local(zone, f"{eve} 16:00")
+    dawn = pace.deadline(room, "night", dusk)
+    next_dusk = pace.deadline(room, "day", dawn)
     assert ((dawn - dusk) / HOUR, (next_dusk - dawn) / HOUR) == (night, day)
     assert f"{datetime.fromtimestamp(next_dusk, ZoneInfo(zone)):%H:%M}" == "16:00"
 
@@ -181,9 +184,13 @@ def test_a_pause_stops_the_clock_and_every_move(world):
     assert time_left(table) == 300
 
 
-def test_after_a_pause_the_daily_clock_keeps_its_times_and_loses_nobody_an_hour(world):
+@pytest.mark.parametrize("pause", [1, 3 * HOUR])
+def test_a_pause_gives_back_the_time_left_and_the_next_phase_is_on_the_daily_clock(world, pause):
     table = seated(world, CB)
+    left = time_left(table)
     table.host.do(f"{table.path}/pause")
-    world.wait(3 * HOUR)
+    world.wait(pause)
     table.host.do(f"{table.path}/resume")
-    assert shown(table) == "08 17:00"
+    assert time_left(table) == left
+    run_out(table)
+    assert shown(table) == "08 02:00"

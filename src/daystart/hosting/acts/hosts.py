@@ -5,6 +5,7 @@ from daystart.accounts import people
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
 from daystart.hosting import audience, pace
+from daystart.hosting.acts.new_games import new_invitation
 from daystart.hosting.acts.playing import require_phase, seat_named
 from daystart.hosting.changes import bot_seats, prods, replacing
 from daystart.hosting.changes.edits import Edit
@@ -12,7 +13,7 @@ from daystart.hosting.rights import require_power
 from daystart.narration import Doc
 from daystart.rules.talk import THREAD
 from daystart.service import limits, text_checks
-from daystart.service.refusals import Forbidden, NotFound
+from daystart.service.refusals import Forbidden, NotFound, NotNow
 from daystart.store import posts
 
 
@@ -45,13 +46,15 @@ def pause(edit: Edit, account: Account) -> None:
 def resume(edit: Edit, account: Account) -> None:
     require_power(edit, account, "resume")
     record, game = edit.record, edit.play
-    lost = edit.now - (record.paused_at or edit.now)
-    earliest = (record.deadline or edit.now) + lost
-    record.deadline = pace.resumed(record, edit.setup.clock, game.phase.kind, earliest)
+    stopped = record.paused_at or edit.now
+    record.deadline = pace.moved(edit, record.deadline or edit.now, stopped, edit.now)
     record.remind_at = pace.reminder(edit.now, record.deadline)
-    record.began_at = (record.began_at or edit.now) + lost
+    record.began_at = (record.began_at or edit.now) + edit.now - stopped
+    if record.twilight_until and record.twilight_until > stopped:
+        record.twilight_until = min(record.twilight_until + edit.now - stopped, record.deadline)
     record.paused_at = None
-    prods.put_off(edit, lost)
+    prods.put_off(edit, stopped)
+    replacing.put_off(edit, stopped)
     for member in edit.members:
         member.wake_at = None
     game.note("resume")
@@ -88,6 +91,9 @@ def replace(
 def modkill(edit: Edit, account: Account, player: str) -> None:
     require_power(edit, account, "modkill")
     edit.play.modkill(seat_named(edit.play, player))
+    edit.record.modkillers = sorted({*edit.record.modkillers, account.id})
+    if (member := edit.member(account)) and member.standing == "reserve":
+        member.standing = "spectator"
 
 
 def abandon(edit: Edit, account: Account) -> None:
@@ -101,13 +107,33 @@ def abandon(edit: Edit, account: Account) -> None:
 
 
 def remove(edit: Edit, account: Account, player: str) -> None:
-    """Take someone off the sign-up list."""
+    """Take someone off the sign-up list, and keep them off."""
     require_power(edit, account, "remove")
     by_name = {member.name: member for member in edit.members}
     member = by_name[user_text.pick("player", player, by_name)]
     edit.members.remove(member)
+    if member.account_id not in (edit.record.host_id, account.id):
+        edit.record.removed = [*edit.record.removed, member.name][-limits.ONLOOKERS :]
     edit.tell(Doc().paragraph(f"The host has taken {member.name} off the list."))
     edit.notify([member], "seat", "The host has taken you off the list.")
+
+
+def readmit(edit: Edit, account: Account, player: str) -> None:
+    require_power(edit, account, "remove")
+    name = user_text.pick("removed player", player, edit.record.removed)
+    edit.record.removed = [other for other in edit.record.removed if other != name]
+    edit.tell(Doc().paragraph(f"The host lets {name} join again."))
+
+
+def change_invitation(edit: Edit, account: Account) -> None:
+    """Those who are in stay in."""
+    if edit.is_host(account) and not edit.record.invitation:
+        raise NotNow("This game is public, and has no invitation link.")
+    require_power(edit, account, "invite")
+    edit.record.invitation = new_invitation()
+    edit.tell(
+        Doc().paragraph("The host has changed the invitation link, and with it the calendar's.")
+    )
 
 
 def set_cohost(edit: Edit, account: Account, name: str | None) -> None:

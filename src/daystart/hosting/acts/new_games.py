@@ -1,5 +1,6 @@
 """Opening a game from a host's plan."""
 
+import re
 import secrets
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -25,6 +26,7 @@ from daystart.store.plans import Plan, save_plan
 from daystart.store.writers import Transaction
 
 PRACTICE_DAY, PRACTICE_NIGHT = 360, 150
+_TIME_OF_DAY = re.compile(r"([01][0-9]|2[0-3]):[0-5][0-9]")
 _ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"
 
 
@@ -55,8 +57,9 @@ def _open(
     practice: bool,
 ) -> Future[str]:
     site.limiter.spend(limits.MOVES, host.id)
-    setup = _setup_of(plan)
-    record = _record(plan, setup, host, site.clock(), practice)
+    setup = setup_of(plan)
+    record = record_of(plan, setup, host, site.clock(), practice)
+    check_start(plan, record.created_at)
     # Only now, so that mistakes in the form do not use up the hour's games.
     site.limiter.spend(limits.GAMES, host.id)
 
@@ -81,7 +84,7 @@ def _open(
     return site.write(job, once)
 
 
-def _setup_of(plan: Plan) -> Setup:
+def setup_of(plan: Plan) -> Setup:
     if plan.setup_file:
         text = text_checks.storable(plan.setup_file, "A setup file", limits.SETUP_FILE_LENGTH)
         setup = setups.read_setup(text)
@@ -95,7 +98,9 @@ def _setup_of(plan: Plan) -> Setup:
     return setup
 
 
-def _record(plan: Plan, setup: Setup, host: Account, now: float, practice: bool) -> Record:
+def record_of(
+    plan: Plan, setup: Setup, host: Account, now: float, practice: bool = False
+) -> Record:
     if not 0 <= plan.pot <= limits.POT:
         raise BadInput(f"The pot must be from 0 to {limits.POT:,} tokens.")
     day, night, silence = plan.day_seconds, plan.night_seconds, plan.prod_seconds
@@ -109,6 +114,7 @@ def _record(plan: Plan, setup: Setup, host: Account, now: float, practice: bool)
     if day or night or not setup.clock:
         day = day or (min(2 * night, limits.PHASE_SECONDS) if night else pace.USUAL_DAY)
         night = night or max(1, day // 2)
+    _check_times(plan, day, night)
     if silence is None:
         silence = pace.USUAL_SILENCE if day is None or day >= pace.LONG_DAY else 0
     return Record(
@@ -120,7 +126,7 @@ def _record(plan: Plan, setup: Setup, host: Account, now: float, practice: bool)
         seed=secrets.token_hex(16),
         host_id=host.id,
         host=host.name,
-        invitation=secrets.token_urlsafe(12) if plan.private else None,
+        invitation=new_invitation() if plan.private else None,
         practice=practice,
         listed=not (plan.private or practice),
         day_seconds=day,
@@ -128,7 +134,35 @@ def _record(plan: Plan, setup: Setup, host: Account, now: float, practice: bool)
         time_zone=pace.time_zone(plan.time_zone),
         prod_seconds=silence,
         created_at=now,
+        starts_at=pace.start_time(plan),
     )
+
+
+def new_invitation() -> str:
+    return secrets.token_urlsafe(12)
+
+
+def check_start(plan: Plan, now: float) -> None:
+    start = pace.start_time(plan)
+    if start is not None and not now < start <= now + limits.START_SECONDS:
+        raise BadInput("The start must be in the future, and within a year.")
+
+
+def _check_times(plan: Plan, day: int | None, night: int | None) -> None:
+    if not 0 <= (plan.seek_seconds or 0) <= limits.PHASE_SECONDS:
+        raise BadInput("The search for a replacement lasts up to 30 days.")
+    if plan.start_with_bots and plan.start_at is None:
+        raise BadInput("Bots fill the empty seats at the start time, so give one.")
+    if plan.deadline_time is None:
+        return
+    if not _TIME_OF_DAY.fullmatch(plan.deadline_time):
+        raise BadInput("The time at which days end must be like 20:00.")
+    if not (day and night):
+        raise BadInput(
+            "This setup has its own daily clock. Give lengths, or no time at which days end."
+        )
+    if day + night < 24 * pace.HOUR:
+        raise BadInput("To end at a fixed time, a day and a night must last 24 hours together.")
 
 
 def _is_fixed(setup: Setup) -> bool:

@@ -5,15 +5,12 @@ from collections.abc import Sequence
 from daystart.accounts import people
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
-from daystart.hosting.changes import prods, replacing
+from daystart.hosting.changes import dealing
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.rights import require_power
 from daystart.narration import Doc
-from daystart.rules import Game
-from daystart.rules.deal import check_size, deal
 from daystart.service import limits, text_checks
 from daystart.service.refusals import Forbidden, NotNow
-from daystart.setups.checks import check_playable
 from daystart.store import games
 
 
@@ -31,6 +28,8 @@ def join_reserves(edit: Edit, account: Account) -> None:
         raise NotNow("The game is over.")
     if account.id == edit.record.numbers_by:
         raise Forbidden("You gave this game's numbers, so you cannot hold a seat.")
+    if account.id in edit.record.modkillers:
+        raise Forbidden("You have modkilled a player in this game, so you cannot take a seat.")
     key = text_checks.name_key(account.name)
     if any(m.is_bot and text_checks.name_key(m.name) == key for m in edit.members):
         raise NotNow("A bot in this game has your name, and votes could not tell you apart.")
@@ -40,6 +39,8 @@ def join_reserves(edit: Edit, account: Account) -> None:
 def watch(edit: Edit, account: Account) -> None:
     """Get a game's notices, and keep the way into a private one."""
     if edit.member(account) is None:
+        if edit.record.invitation and not edit.is_host(account):
+            require_welcome(edit, account.name)
         _add_onlooker(edit, account, "spectator")
 
 
@@ -64,24 +65,16 @@ def start(
         if member and member.standing in ("player", "reserve"):
             raise Forbidden("A host who gives the numbers knows a secret, and cannot hold a seat.")
         record.numbers_by = account.id
-    for _ in range(edit.seats_with_bots - len(edit.players) if bots else 0):
-        replacing.add_bot(edit)
-    players = edit.players
-    try:
-        check_size(edit.setup, len(players))
-        if len(players) != record.size:  # that size was tried when the game was opened
-            check_playable(edit.setup, len(players))
-    except BadInput as error:
-        raise NotNow(error.cause) from None
-    names = [member.name for member in players]
-    dealt = deal(edit.setup, names, record.seed, numbers=numbers, pot=record.pot)
-    edit.game = Game.start(edit.setup, dealt)
-    for seat, member in enumerate(players):
-        member.seat = seat
-        prods.heard_from(edit, member)
+    dealing.deal_roles(edit, numbers, bots=bots)
     if numbers is not None:
         known = f"The host, {account.name}, gave the numbers for the roll, and so knows the setup."
         edit.tell(Doc().paragraph(known))
+
+
+def require_welcome(edit: Edit, name: str) -> None:
+    """By name, so that it holds for a forum name as for an account."""
+    if text_checks.name_key(name) in map(text_checks.name_key, edit.record.removed):
+        raise Forbidden("The host has taken you off this game's list.")
 
 
 def _require_signups(edit: Edit) -> None:
@@ -91,6 +84,7 @@ def _require_signups(edit: Edit) -> None:
 
 def _require_newcomer(edit: Edit, account: Account, standing: games.Standing) -> None:
     people.require_registered(account)
+    require_welcome(edit, account.name)
     member = edit.member(account)
     if member and member.standing == standing:
         raise NotNow("You have joined already.")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from daystart.hosting import audience, pace
-from daystart.hosting.changes import bot_seats, insiders, prods, replacing, review
+from daystart.hosting.changes import bot_seats, dealing, insiders, prods, replacing, review
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.changes.move_posts import POSTED_BY_PLAYERS, to_announce
 from daystart.narration import headline, news
@@ -20,17 +20,29 @@ _STRIKES = {
 def settle(edit: Edit) -> None:
     """Follow up every event that is new, and those that this causes in turn."""
     review.hold_the_dawn(edit)
-    while new := edit.unsettled:
-        _follow_up(edit, edit.play, new)
+    _follow_up_all(edit)
+    replacing.fill_seats(edit)
+    _follow_up_all(edit)
     insiders.keep_out(edit)
     record = edit.record
     record.seated = len(edit.with_standing("player"))
+    record.vacant = len(vacancies := edit.vacancies)
     record.due_at = None
+    if record.status == "signups":
+        record.due_at = dealing.next_due(edit)
+    else:
+        record.starts_at = None
     if record.status == "running" and record.paused_at is None:
         bot_seats.plan(edit)
         times = [record.deadline, record.remind_at, record.twilight_until, prods.next_due(edit)]
         times += [member.wake_at for member in edit.living]
+        times += [vacancy.open_until for vacancy in vacancies]
         record.due_at = min(time for time in times if time is not None)
+
+
+def _follow_up_all(edit: Edit) -> None:
+    while new := edit.unsettled:
+        _follow_up(edit, edit.play, new)
 
 
 def _follow_up(edit: Edit, game: Game, new: Sequence[events.Event]) -> None:
@@ -77,18 +89,18 @@ def _send_word(
 
 
 def _open_phase(edit: Edit, game: Game) -> None:
-    record, now, clock = edit.record, edit.now, edit.setup.clock
+    record, now = edit.record, edit.now
     prods.close_phase(edit)
     record.in_review = False
     record.status, record.phase, record.began_at = "running", game.phase.name, now
-    record.deadline = pace.deadline(record, clock, game.phase.kind, now)
+    record.deadline = pace.deadline(edit, game.phase.kind, now)
     record.remind_at = pace.reminder(now, record.deadline)
     after_a_day = game.phase.kind == "night" and game.days
-    record.twilight_until = (
-        pace.twilight(record, clock, now, record.deadline) if after_a_day else None
-    )
+    record.twilight_until = pace.twilight(edit, now, record.deadline) if after_a_day else None
     # A phase that the host closes during a pause leaves the next one paused, at its full length.
-    record.paused_at = None if record.paused_at is None else now
+    if record.paused_at is not None:
+        replacing.put_off(edit, record.paused_at)
+        record.paused_at = now
     for member in edit.members:
         member.wake_at, member.turns = None, 0
 

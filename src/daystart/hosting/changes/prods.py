@@ -12,18 +12,20 @@ from daystart.store.games import Member
 
 def heard_from(edit: Edit, member: Member) -> None:
     if edit.record.prod_seconds and member.is_person:
-        member.prod_at, member.prodded = _counted_until(edit) + edit.record.prod_seconds, False
+        member.prod_at = pace.later(edit, _counted_until(edit), edit.record.prod_seconds)
+        member.prodded = False
 
 
 def close_phase(edit: Edit) -> None:
     """Call this while the record is still that of the phase that has ended."""
-    put_off(edit, edit.now - _counted_until(edit))
+    put_off(edit, _counted_until(edit))
 
 
-def put_off(edit: Edit, seconds: float) -> None:
+def put_off(edit: Edit, stopped: float) -> None:
+    """The time since `stopped` was no silence."""
     for member in edit.players:
         if member.prod_at is not None:
-            member.prod_at += seconds
+            member.prod_at = pace.moved(edit, member.prod_at, stopped, edit.now)
 
 
 def next_due(room: Room) -> float | None:
@@ -41,7 +43,7 @@ def prod_the_silent(edit: Edit) -> None:
             continue
         if member.prodded:
             edit.play.strike(member.seat, "prod")
-        member.prod_at, member.prodded = edit.now + answer_within, True
+        member.prod_at, member.prodded = pace.later(edit, edit.now, answer_within), True
         if member.seat not in edit.play.struck_out():
             text = f"You have been quiet. Post within {pace.duration(answer_within)} of daytime"
             edit.notify([member], "prod", f"{text}, or you will get a strike.")

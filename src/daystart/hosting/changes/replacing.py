@@ -1,26 +1,61 @@
-"""Handing a seat to a reserve or a bot."""
+"""Handing a seat to a reserve or a bot, and seeking someone for it."""
 
 import random
 
 from daystart import bots
-from daystart.hosting import audience
+from daystart.hosting import audience, pace
 from daystart.hosting.changes import prods
 from daystart.hosting.changes.edits import Edit
+from daystart.narration import Doc
+from daystart.rules import IllegalMove
 from daystart.service import text_checks
+from daystart.service.refusals import NotNow
 from daystart.store.games import Member
 
 
 def replace(edit: Edit, seat: int, reserve: Member | None = None, *, by_bot: bool = False) -> None:
-    """The newcomer is the reserve given, or else the first who waits, or else a bot."""
+    """The newcomer is the reserve given, or else the first who waits, or else a bot.
+
+    In a game that seeks replacements, the seat falls vacant before it goes to a bot.
+    """
     waiting = [] if by_bot else edit.with_standing("reserve")
+    leaver = edit.players[seat]
+    if not (reserve or waiting or by_bot) and edit.plan.seek_seconds:
+        _vacate(edit, leaver, seat, edit.plan.seek_seconds)
+        return
     newcomer = reserve or (waiting[0] if waiting else add_bot(edit))
-    leaver = next(m for m in edit.players if m.seat == seat)
     edit.play.replace(seat, newcomer.name)
     leaver.standing, leaver.wake_at = "replaced", None
+    if leaver.holder == "vacancy":
+        edit.members.remove(leaver)
     newcomer.standing, newcomer.seat = "player", seat
     prods.heard_from(edit, newcomer)
     edit.notify([leaver], "seat", f"Your seat has gone to {newcomer.name}.")
     edit.notify([newcomer], "role", f"You take over from {leaver.name}. Your role is ready.")
+
+
+def fill_seats(edit: Edit) -> None:
+    """Reserves move up into whatever is free, however it came to be."""
+    for reserve in edit.with_standing("reserve"):
+        if edit.record.status == "signups":
+            if edit.plan.reserves_move_up and len(edit.players) < edit.seats:
+                reserve.standing = "player"
+                edit.tell(Doc().paragraph(f"{reserve.name} moves up from the reserves."))
+                edit.notify([reserve], "seat", "A seat has fallen free, and it is yours.")
+        elif seats := [m.seat for m in edit.vacancies if m.seat is not None]:
+            replace(edit, seats[0], reserve)
+
+
+def call_in_bots(edit: Edit) -> None:
+    """For the seats that nobody has taken in time."""
+    for vacancy in edit.vacancies:
+        if vacancy.seat is not None and (vacancy.open_until or 0) <= edit.now:
+            replace(edit, vacancy.seat, by_bot=True)
+
+
+def put_off(edit: Edit, stopped: float) -> None:
+    for vacancy in edit.vacancies:
+        vacancy.open_until = pace.moved(edit, vacancy.open_until or 0, stopped, edit.now)
 
 
 def add_bot(edit: Edit) -> Member:
@@ -31,3 +66,23 @@ def add_bot(edit: Edit) -> Member:
     names += [f"{name} {n}" for n in range(2, len(taken) // len(names) + 2) for name in names]
     name = next(name for name in names if text_checks.name_key(name) not in taken)
     return edit.add_member("bot", name, "player")
+
+
+def _vacate(edit: Edit, leaver: Member, seat: int, seconds: int) -> None:
+    """A stand-in that nobody holds keeps the seat's name, so the leaver loses it all at once."""
+    if refusal := edit.play.idle_refusal(seat):
+        raise IllegalMove(refusal)
+    if leaver.holder == "vacancy":
+        raise NotNow("That seat seeks a replacement already. Name a reserve, or ask for a bot.")
+    leaver.standing, leaver.wake_at = "replaced", None
+    vacancy = edit.add_member("vacancy", leaver.name, "player")
+    vacancy.seat = seat
+    vacancy.open_until = pace.later(edit, edit.record.paused_at or edit.now, seconds)
+    sought = f"{edit.play.names[seat]}'s seat seeks a replacement."
+    terms = (
+        f"It goes to the first who joins the reserves, or after {pace.duration(seconds)} to a bot."
+    )
+    edit.tell(Doc().paragraph(f"{sought} {terms}"))
+    edit.proclaim(sought)
+    edit.notify([leaver], "seat", "You no longer have your seat. A replacement is being sought.")
+    edit.notify(audience.followers(edit), "seat", sought)

@@ -1,4 +1,4 @@
-"""Doing what is due: deadlines, reminders, prods and the bots' turns.
+"""Doing what is due: starts, deadlines, reminders, prods and the bots' turns.
 
 The times live in the database, so they survive a restart, and any server may be the one to act.
 """
@@ -7,12 +7,12 @@ from functools import partial
 
 from daystart.errors import BadInput
 from daystart.hosting import pace
-from daystart.hosting.changes import bot_seats, prods
+from daystart.hosting.changes import bot_seats, dealing, prods, replacing
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.site import GameLocked, Site
 from daystart.narration import Doc
 from daystart.service import limits
-from daystart.store import games, notices, receipts, token_hashes
+from daystart.store import games, leftovers, notices, receipts, token_hashes
 from daystart.store.failures import Unavailable, log_failure
 from daystart.store.writers import Transaction
 
@@ -46,15 +46,18 @@ def sweep(site: Site) -> int:
     return attended
 
 
-def tidy_up(site: Site) -> None:
+def tidy_up(site: Site) -> int:
+    """One round. Returns how many games and guests were removed: there may be more."""
     now = site.clock()
 
-    def job(tx: Transaction) -> None:
+    def job(tx: Transaction) -> int:
         token_hashes.drop_expired(tx.connection, now)
         receipts.drop_before(tx, now - _KEEP_RECEIPTS)
         notices.drop_before(tx, now - _KEEP_NOTICES)
+        removed = leftovers.drop_practice_games(tx.connection, now - limits.IDLE_PRACTICE_SECONDS)
+        return removed or leftovers.drop_guests(tx.connection)
 
-    site.write(job).result()
+    return site.write(job).result()
 
 
 def _put_off(game_id: str, until: float, tx: Transaction) -> None:
@@ -65,6 +68,9 @@ def _do_what_is_due(edit: Edit) -> None:
     record = edit.record
     if record.due_at is None or record.due_at > edit.now:
         raise _NotDue("Nothing is due.")
+    if record.status == "signups":
+        dealing.start_unasked(edit)
+        return
     if edit.play.phase.step > limits.PHASES:
         # With draws and strikes turned off, a game that everybody has left would never end.
         edit.tell(Doc().paragraph(f"A game may last {limits.PHASES} phases. This one ends here."))
@@ -74,6 +80,9 @@ def _do_what_is_due(edit: Edit) -> None:
     def is_due(time: float | None) -> bool:
         return time is not None and time <= edit.now
 
+    if any(is_due(vacancy.open_until) for vacancy in edit.vacancies):
+        replacing.call_in_bots(edit)
+        return  # that is told first, and the rest is still due
     overdue = is_due(record.deadline)
     # After downtime, too, a bot has its turn before the phase closes.
     woken = [m for m in edit.living_bots if is_due(m.wake_at) or (overdue and m.wake_at)]

@@ -5,6 +5,7 @@ from daystart.store.migrations.format_2 import (
     keep_plans,
     name_holders,
     record_decisions,
+    run_unattended,
 )
 
 revision = "2"
@@ -16,3 +17,4 @@ def upgrade() -> None:
     record_decisions.upgrade()
     keep_plans.upgrade()
     informed_hosts.upgrade()
+    run_unattended.upgrade()

@@ -1,0 +1,89 @@
+"""Changing a game's plan during sign-ups, and opening another game from it."""
+
+from concurrent.futures import Future
+from dataclasses import fields, replace
+from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from daystart.accounts.tokens import Account
+from daystart.hosting import pace
+from daystart.hosting.acts import new_games
+from daystart.hosting.changes.edits import Edit
+from daystart.hosting.rights import require_power
+from daystart.hosting.rooms import Room
+from daystart.hosting.site import Site
+from daystart.narration import Doc
+from daystart.rules import Setup
+from daystart.service import limits
+from daystart.service.base import Once
+from daystart.service.refusals import Forbidden, NotNow
+from daystart.store.games import Record
+from daystart.store.plans import Plan
+
+_DRAWN_ONCE = ("id", "seed", "invitation")
+# The players' words for settings. Any other goes by its own name.
+_WORDS = {
+    **dict.fromkeys(("setup", "setup_file", "options"), "setup"),
+    **dict.fromkeys(("day_seconds", "night_seconds", "time_zone"), "pace"),
+    **dict.fromkeys(("deadline_time", "skip_weekends"), "pace"),
+    **dict.fromkeys(("start_at", "start_when_full", "start_with_bots"), "start"),
+    **dict.fromkeys(("reserves_move_up", "seek_seconds"), "replacements"),
+    "size": "seats",
+    "private": "privacy",
+    "prod_seconds": "prods",
+}
+
+
+def own_plan(room: Room, account: Account | None) -> Plan:
+    """The one way out for a plan. It may hold a role list, which a co-host did not write."""
+    if account is None or account.id != room.record.host_id or room.record.practice:
+        raise Forbidden("Only the host who opened this game can do that.")
+    return room.plan
+
+
+def revise(
+    site: Site, game_id: str, host: Account, plan: Plan, once: Once | None = None
+) -> Future[str]:
+    site.limiter.spend(limits.MOVES, host.id)
+    own_plan(site.read_room(game_id, host), host)
+    setup = new_games.setup_of(plan)
+
+    def act(edit: Edit) -> str:
+        require_power(edit, host, "edit")
+        _adopt(edit, host, plan, setup)
+        return game_id
+
+    return site.change(game_id, host, act, once)
+
+
+def plan_again(room: Room, host: Account, now: float) -> Plan:
+    """A start time comes round on the same weekday, with a day at least to sign up."""
+    plan = own_plan(room, host)
+    if (first := pace.start_time(plan)) is None:
+        return plan
+    start = datetime.fromtimestamp(first, ZoneInfo(room.record.time_zone))
+    while start < datetime.fromtimestamp(now, UTC) + timedelta(days=1):
+        start += timedelta(weeks=1)
+    return replace(plan, start_at=start.replace(tzinfo=None))
+
+
+def _adopt(edit: Edit, host: Account, plan: Plan, setup: Setup) -> None:
+    record, old = edit.record, edit.plan
+    was = new_games.record_of(old, edit.setup, host, record.created_at)
+    fresh = new_games.record_of(plan, setup, host, record.created_at)
+    if fresh.starts_at != was.starts_at:
+        new_games.check_start(plan, edit.now)
+    for field in fields(Record):
+        value = getattr(fresh, field.name)
+        if field.name not in _DRAWN_ONCE and value != getattr(was, field.name):
+            setattr(record, field.name, value)
+    record.invitation = fresh.invitation and (record.invitation or fresh.invitation)
+    edit.plan, edit.setup = plan, setup
+    if len(edit.players) > edit.seats:
+        raise NotNow(f"{len(edit.players)} players have joined, so {edit.seats} seats are too few.")
+    changed = [name for name, value in vars(plan).items() if value != getattr(old, name)]
+    words = (_WORDS.get(name, name.removesuffix("_seconds").replace("_", " ")) for name in changed)
+    if changed:
+        text = f"The host has changed the settings: {', '.join(dict.fromkeys(words))}."
+        edit.tell(Doc().paragraph(text))
+        edit.notify([m for m in edit.members if m.account_id != host.id], "host", text)

@@ -1,0 +1,33 @@
+"""A game's settings: reading them, changing them, and running the game again."""
+
+from fastapi import APIRouter
+
+from daystart.hosting.acts import new_games, replanning
+from daystart.web import bodies
+from daystart.web.api.base import Caller, Key, TheSite
+from daystart.web.api.games import Created
+from daystart.web.requests import once
+
+router = APIRouter(prefix="/games/{id}", tags=["Hosting"])
+
+
+@router.get("/settings")
+def read_settings(site: TheSite, id: str, caller: Caller) -> bodies.NewGame:
+    """The settings as they were given. Only for the host who opened the game."""
+    return bodies.NewGame(**vars(replanning.own_plan(site.read_room(id, caller), caller)))
+
+
+@router.post("/settings", response_model_exclude_none=True)
+def change_settings(
+    site: TheSite, id: str, caller: Caller, body: bodies.NewGame, key: Key = None
+) -> Created:
+    """Replace the settings during sign-ups. One that is left out goes back to its default."""
+    just_once = once(caller, key, id, "settings", repr(body))
+    return Created(id=replanning.revise(site, id, caller, body.plan(), just_once).result())
+
+
+@router.post("/again", response_model_exclude_none=True)
+def run_again(site: TheSite, id: str, caller: Caller, key: Key = None) -> Created:
+    """Open a new game with this one's settings. Only for the host who opened it."""
+    plan = replanning.plan_again(site.read_room(id, caller), caller, site.clock())
+    return Created(id=new_games.create(site, caller, plan, once(caller, key, id, "again")).result())

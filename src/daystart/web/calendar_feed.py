@@ -1,0 +1,21 @@
+"""A game's deadlines for a calendar, from a page's address or the API's."""
+
+from fastapi import Request, Response
+
+from daystart.accounts.tokens import Account
+from daystart.hosting.reading import deadlines
+from daystart.hosting.rooms import no_such_game
+from daystart.web.requests import origin_of, site_of
+
+
+class CalendarResponse(Response):
+    media_type = "text/calendar"
+
+
+def respond(request: Request, game_id: str, viewer: Account | None, key: str) -> Response:
+    site = site_of(request)
+    with site.database.read() as connection:
+        room = site.rooms.load(connection, game_id)
+    if room is None or not (room.admits(viewer) or deadlines.opens(room, key)):
+        raise no_such_game()
+    return CalendarResponse(deadlines.feed(room, origin_of(request), site.clock()))
