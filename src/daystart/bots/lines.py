@@ -1,72 +1,39 @@
 """A bot's decisions in words."""
 
-import tomllib
-from functools import cache
-from importlib import resources
-
 from daystart.bots.claims import Story
-from daystart.bots.reads import CLEARED, STRONG, Reads
-from daystart.bots.results import is_power, vouch
+from daystart.bots.listener import Listener
+from daystart.bots.reads import CLEARED, STRONG, Reason
 from daystart.bots.table import GameTable
 from daystart.bots.turn import Claim, whim
+from daystart.bots.voice import Voice
 from daystart.bots.votes import Vote
 from daystart.narration import finding_text
-from daystart.rules import NOBODY
 from daystart.rules.effects import Trait, has
 from daystart.rules.findings import NO_RESULT, NOWHERE
+from daystart.statements.kinds import Query
+
+_BEFORE_A_NUDGE = 4  # bots that have spoken today
 
 
-@cache
-def _catalogue() -> dict[str, list[str]]:
-    return tomllib.loads(resources.files(__package__).joinpath("lines.toml").read_text("utf-8"))
-
-
-def line(
-    table: GameTable,
-    kind: str,
-    place: int,
-    target: int | None = None,
-    other: int | None = None,
-    **more: str,
-) -> str:
-    """Lines are taken in turn, by `place`, so that neighbouring posts differ."""
-    names, words = table.view.names, table.setup.words
-    fields = dict(vars(words))
-    if target is not None:
-        fields["target"] = words.nobody if target == NOBODY else names[target]
-        fields["role"] = table.known.get(target) or table.claimed.get(target, "")
-    if other is not None:
-        fields["other"] = words.nobody if other == NOBODY else names[other]
-        fields["flip"] = table.known.get(other, "")
-    options = _catalogue()[kind]
-    start = int(whim(names, table.view.phase.step, kind) * len(options))
-    return options[(start + place) % len(options)].format_map(fields | more)
-
-
-def order(table: GameTable, me: int, kind: str, verb: str, target: int, partner: int | None) -> str:
-    return line(table, kind, me + target, target, partner, verb=verb)
-
-
-def claim(table: GameTable, me: int, story: Story) -> list[str]:
-    said = []
+def claim(voice: Voice, story: Story) -> None:
+    table, me = voice.table, voice.me
+    voice.note("claimed")
     if role := story.claims[0].role:
         kind, rival = story.occasion, table.rivals.get(me)
-        if kind == "cornered" and not is_power(table.setup.roles[role]):
+        if kind == "cornered" and role not in table.facts.powers:
             kind = "cornered plain"
         elif kind == "counter" and (rival is None or table.claimed[rival] != role):
             kind = "news" if rival is None else "clash"
-        said.append(line(table, kind, len(table.claimed), me, rival))
+        voice.say(kind, me, rival)
     for made in story.claims:
         if made.result:
-            text = finding_text(made.result)
-            said.append(line(table, _result_kind(table, made), 0, made.target, result=text))
-    return said
+            voice.say(_result_kind(table, made), made.target, result=finding_text(made.result))
 
 
 def _result_kind(table: GameTable, made: Claim) -> str:
     if made.role is None:
         return "visited"
-    if table.setup.roles[made.role].grouped and made.result == vouch(table.setup):
+    if table.setup.roles[made.role].grouped and made.result == table.facts.vouch:
         return "partner"
     if made.result == NO_RESULT:
         return "no result"
@@ -76,16 +43,16 @@ def _result_kind(table: GameTable, made: Claim) -> str:
     return "tracked" if tracks else "checked"
 
 
-def small_talk(reads: Reads) -> str:
-    """Something to open the day with, for a bot that is holding its vote."""
-    table, view, me = reads.table, reads.table.view, reads.me
+def small_talk(voice: Voice, bot: Listener, *, holding: bool) -> None:
+    """Something to open the day with."""
+    table, view, me = bot.table, bot.table.view, bot.me
     step = view.phase.step
-    bots = [seat for seat in table.living if seat == me or seat not in reads.humans]
+    bots = [seat for seat in table.living if seat == me or seat not in bot.humans]
     # A few voices, each on a topic of its own, drawn by a lot that ignores roles.
     place = sorted(bots, key=lambda seat: whim(view.names, step, seat, "talk")).index(me)
     dead = [death.seat for death in view.deaths if death.step == step - 1]
     saved = [save.seat for save in view.saves if save.step == step - 1 and save.seat is not None]
-    waiting = sorted(reads.humans.intersection(table.living) - dict(view.votes).keys())
+    waiting = _silent(bot)
     topics: list[tuple[str, int | None]] = []
     if dead:
         topics.append(("mourn" if table.is_town(dead[0]) else "good riddance", dead[0]))
@@ -95,46 +62,98 @@ def small_talk(reads: Reads) -> str:
         topics.append(("holding", None))
     if waiting:
         topics.append(("ask", waiting[step // 2 % len(waiting)]))
-    if place >= len(topics) or topics[place][1] == me:
-        return ""
-    kind, about = topics[place]
-    return line(table, kind, 0, about)
+    kind, about = topics[place] if place < len(topics) else (None, me)
+    if kind == "ask" and about is not None:
+        _ask(voice, kind, about, point=f"asked {about}")
+    elif kind and about != me and (holding or kind != "holding"):
+        voice.say(kind, about)
 
 
-def vote(reads: Reads, cast: Vote) -> list[str]:
-    table, view = reads.table, reads.table.view
-    old = dict(view.votes).get(reads.me)
-    said = []
-    backs_off = old is not None and cast.why == "case" and reads.score.get(old, 0) <= CLEARED
-    if old is not None and (backs_off or cast.target is None):
-        said.append(line(table, "back_off", table.counts[old], other=old))
-    if cast.target is not None:
-        kind, other = _reason(reads, cast.target, cast.why, old)
-        size = table.counts[cast.target]
-        place = size + cast.target
-        if kind in ("hunch", "voted out", "voted out too"):
-            place = len(view.votes) + (0 if old is None else reads.me)
-        said.append(line(table, kind, place, cast.target, other))
-        if table.setup.options.hammer and size + 1 >= view.needed:
-            said.append(line(table, "hammer", 0))
-    return said
+def prompt(voice: Voice, bot: Listener) -> None:
+    """A word for a person who is in trouble or quiet, or for itself. Each is said once a day."""
+    table, today = bot.table, bot.hearing.said(bot.table.view.phase.step)
+    if bot.spares is not None:
+        _ask(voice, "intent", bot.spares, point=f"intent {bot.spares}")
+    elif table.in_danger(bot.me) and "claimed" not in voice.lines:
+        if voice.made_today("claimed") is None and voice.once_today("pleaded"):
+            voice.say("plead", bot.me, cite=bot.hearing.claim_post(bot.me))
+    elif voice.to is None:
+        for seat in sorted(bot.humans.intersection(table.living)):
+            if table.in_danger(seat) and seat not in table.claimed | table.known:
+                _ask(voice, "your claim", seat, point=f"pressed {seat}")
+        if len({remark.seat for remark in today}) >= min(_BEFORE_A_NUDGE, len(table.living) // 2):
+            for seat in _silent(bot) if voice.to is None else ():
+                _ask(voice, "quiet", seat, point=f"asked {seat}")
 
 
-def _reason(reads: Reads, target: int, why: str, old: int | None) -> tuple[str, int | None]:
-    view, case = reads.table.view, reads.case(target)
-    wagon = [voter for voter, choice in view.votes if choice == target]
+def _silent(bot: Listener) -> list[int]:
+    spoken = {remark.seat for remark in bot.hearing.said(bot.table.view.phase.step)}
+    return sorted(bot.humans.intersection(bot.table.living) - spoken - bot.table.votes.keys())
+
+
+def _ask(voice: Voice, kind: str, seat: int, *, point: str) -> None:
+    if voice.to is None and voice.once_today(point, by_anyone=True):
+        voice.say(kind, seat, votes=str(voice.table.counts[seat]))
+        voice.statements.append(Query("reads", seat))
+        voice.to = seat
+
+
+def vote(voice: Voice, bot: Listener, cast: Vote, old: int | None) -> None:
+    """The table already has the vote. `old` is the one that it replaces."""
+    table, target = bot.table, cast.target
+    backs_off = old is not None and cast.why == "case" and bot.reads.score.get(old, 0) <= CLEARED
+    if old is not None and (backs_off or target is None):
+        voice.say("back_off", other=old)
+    if target is None:
+        return
+    if voice.note(f"case {target}"):
+        kind, other, cite = _reason(bot, target, cast.why, old)
+        voice.say(kind, target, other, cite=cite)
+    if table.setup.options.hammer and table.counts[target] >= table.view.needed:
+        voice.say("hammer")
+
+
+def _reason(
+    bot: Listener, target: int, why: str, old: int | None
+) -> tuple[str, int | None, int | None]:
+    """Its kind, the player that it mentions, and the post that bears it out."""
+    view, reads = bot.table.view, bot.reads
+    case, won = reads.case(target), bot.convictions.get(target)
+    wagon = [n for n, choice in bot.table.votes.items() if choice == target and n != bot.me]
     if why == "park":
-        return "park", None
+        return "park", None, None
     if why == "gather":
-        return "gather", old
+        return "gather", old, None
+    if won and won.suspects and reads.score[target] < STRONG:
+        return "as I said" if won.speaker == bot.me else "swayed", won.speaker, won.post
     # A thin case bears repeating once, and no more.
     if case and (reads.score[target] >= STRONG or len(wagon) < 2):
-        mine = {dict(day.votes).get(reads.me) for day in view.days if day.choice == case.other}
+        mine = {dict(day.votes).get(bot.me) for day in view.days if day.choice == case.other}
+        cite = evidence(bot, target, case) if len(wagon) < 3 else None
         if case.kind == "voted out" and case.other in mine:
             # When most of the table shares the blame, one confession after another gets dull.
-            return ("follow", wagon[0]) if wagon else ("voted out too", case.other)
+            return ("follow", wagon[0], None) if wagon else ("voted out too", case.other, None)
         if case.kind != "off the wagon" or case.other in mine:
-            return case.kind, case.other
+            return case.kind, case.other, cite
     if wagon:
-        return "follow", next((voter for voter in wagon if voter in reads.humans), wagon[0])
-    return "hunch", None
+        return "follow", next((voter for voter in wagon if voter in bot.humans), wagon[0]), None
+    return "hunch", None, None
+
+
+def evidence(bot: Listener, target: int, case: Reason) -> int | None:
+    """The post of the vote, flip or claim that a case rests on."""
+    hearing, other = bot.hearing, case.other
+    match case.kind:
+        case "voted out":
+            return hearing.vote_post(target, other)
+        case "victim's vote":
+            return None if other is None else hearing.vote_post(other, target)
+        case "off the wagon":
+            return hearing.flip_post(other)
+        case "guilty" | "seen" | "my guilty" | "my seen":
+            return hearing.claim_post(other, target)
+        case "framed":
+            return hearing.claim_post(target, bot.me)
+        case "wrong result":
+            return hearing.claim_post(target, other)
+    return hearing.claim_post(target)

@@ -2,69 +2,118 @@
 
 import random
 
-from daystart.bots import lines
-from daystart.bots.bot import Bot
+from daystart.bots import lines, partners
+from daystart.bots.answers import Answer
+from daystart.bots.hearing import Hearing
+from daystart.bots.listener import Listener
 from daystart.bots.night import can_whisper
 from daystart.bots.table import GameTable
 from daystart.bots.turn import Company, Turn
+from daystart.bots.voice import Voice
 from daystart.rules import View
 from daystart.rules.events import Claimed
+from daystart.rules.talk import THREAD
+from daystart.statements.kinds import Call, Query
 
 _ALL_BOTS = Company()
+_SILENCE = Hearing()
+_MOST_ANSWERED = 2  # posts in one turn: the newest
 
 
-def take_turn(view: View, rng: random.Random, company: Company = _ALL_BOTS) -> Turn:
+def take_turn(
+    view: View, rng: random.Random, company: Company = _ALL_BOTS, hearing: Hearing = _SILENCE
+) -> Turn:
     """What the seat does now. Once that is done, it does nothing more until something changes."""
     you = view.you
     if you is None or view.ending or not view.players[you.seat].alive:
         return Turn()
-    bot = Bot(GameTable(view), you, company.humans)
-    if view.phase.kind == "day":
-        return _day(bot, rng, company)
-    turn = _night(bot, rng) if view.phase.kind == "night" else _pregame(bot, rng)
-    if company.first_call and you.role.grouped and not turn and can_whisper(bot.reads, you):
-        turn.whisper = _confide(bot)
+    view = hearing.with_claims(view)
+    table = GameTable(view)
+    if view.phase.kind == "night":
+        you = partners.as_planned(view, you, company.humans, hearing)
+    elif _is_pressed(table, you.seat, hearing):
+        table = _PressedTable(view, you.seat)
+    bot = Listener(table, you, company.humans, hearing)
+    private = [remark.channel for remark in hearing.owed if remark.channel != THREAD]
+    if view.phase.kind == "day" and not private:
+        voice = Voice(table, you.seat, hearing)
+        turn = _day(voice, bot, rng, company)
+        turn.say = voice.text
+    else:
+        known = (r.channel for r in hearing.remarks if r.channel != THREAD)
+        voice = Voice(table, you.seat, hearing, next(iter(private), next(known, "")))
+        turn = _in_private(voice, bot, rng, company)
+        turn.whisper = voice.text if can_whisper(bot.reads, you) else ""
+    if turn.say or turn.whisper:
+        turn.statements, turn.lines, turn.to = voice.statements, voice.lines, voice.to
     return turn
 
 
-def _pregame(bot: Bot, rng: random.Random) -> Turn:
-    choice = bot.choice(rng)
-    return Turn(moves=[("choose", choice)] if choice else [])
+class _PressedTable(GameTable):
+    """As a seat sees it that has been asked to claim, and should."""
+
+    def __init__(self, view: View, pressed: int) -> None:
+        super().__init__(view)
+        self.pressed = pressed
+
+    def in_danger(self, seat: int) -> bool:
+        return seat == self.pressed or super().in_danger(seat)
 
 
-def _night(bot: Bot, rng: random.Random) -> Turn:
-    orders, said = bot.orders(rng), []
-    for verb, target, why, partner, hands_over in orders:
-        if target is not None and can_whisper(bot.reads, bot.you):
-            said.append(lines.order(bot.table, bot.you.seat, why, verb, target, partner))
-            if hands_over:
-                said.append(lines.line(bot.table, "hand over", 0, verb=verb))
-    return Turn(moves=[(order.verb, order.target) for order in orders], whisper=" ".join(said))
+def _is_pressed(table: GameTable, me: int, hearing: Hearing) -> bool:
+    asks = (Call("claim", me), Call("claim", None), Query("role", me))
+    asked = any(one in asks for r in hearing.owed if r.channel == THREAD for one in r.statements)
+    return asked and (table.at_the_brink or table.counts[me] >= max(2, table.pressure - 1))
 
 
-def _confide(bot: Bot) -> str:
-    table, you, reads = bot.table, bot.you, bot.reads
-    place = sum(ally < you.seat for ally in you.allies)
-    if table.view.phase.kind == "pregame":
-        return lines.line(table, "hello", place)
-    spared = {you.seat, *bot.friends}
-    suspects = [seat for seat in table.living if seat not in spared and reads.case(seat)]
-    worst = max(suspects, key=reads.score.__getitem__, default=None)
-    return "" if worst is None else lines.line(table, "worry", place, worst)
-
-
-def _day(bot: Bot, rng: random.Random, company: Company) -> Turn:
-    table, me = bot.table, bot.you.seat
-    turn, said = Turn(), []
-    told = bot.story(rng)
+def _day(voice: Voice, bot: Listener, rng: random.Random, company: Company) -> Turn:
+    table, me, owed = bot.table, bot.me, bot.hearing.owed[-_MOST_ANSWERED:]
+    turn, told = Turn(), bot.story(rng)
     if told.claims:
         table.add_claims(Claimed(table.view.phase.step, me, *claim) for claim in told.claims)
         turn.claims = told.claims
-        said += lines.claim(table, me, told)
-    if vote := bot.vote(rng, company):
+        lines.claim(voice, told)
+    old = table.votes.get(me)
+    # A question is no reason to vote. A case or a claim may be.
+    moved = not owed or any(not isinstance(one, Query) for r in owed for one in r.statements)
+    vote = bot.vote(rng, company) if moved else None
+    if vote:
+        # Cast before anything is said, so that the words fit the vote under them.
         turn.moves.append(vote.move)
-        said += lines.vote(bot.reads, vote)
-    elif company.first_call and not said and me not in table.votes:
-        said.append(lines.small_talk(bot.reads))
-    turn.say = " ".join(said)
+        others = {seat: choice for seat, choice in table.votes.items() if seat != me}
+        table.set_votes(others if vote.target is None else others | {me: vote.target})
+    for remark in owed:
+        Answer(voice, bot, remark).give()
+    if company.first_call and not owed and not voice.sentences:
+        lines.small_talk(voice, bot, holding=me not in table.votes)
+    if vote:
+        lines.vote(voice, bot, vote, old)
+    if not owed or bot.spares is not None:
+        lines.prompt(voice, bot)
     return turn
+
+
+def _in_private(voice: Voice, bot: Listener, rng: random.Random, company: Company) -> Turn:
+    kind, owed = bot.table.view.phase.kind, bot.hearing.owed[-_MOST_ANSWERED:]
+    orders = bot.orders(rng) if kind == "night" else []
+    turn = Turn(moves=[(order.verb, order.target) for order in orders])
+    if kind == "pregame" and not owed and (choice := bot.choice(rng)):
+        turn.moves.append(("choose", choice))
+    for remark in owed:
+        if remark.cues[0] == bot.me:  # one answer will do; the others only fall in
+            partners.Counsel(voice, bot, remark, orders).give()
+    for order in orders:
+        partners.order(voice, bot, order, asked=bool(owed))
+    if company.first_call and bot.you.role.grouped and not (turn.moves or owed):
+        _confide(voice, bot)
+    return turn
+
+
+def _confide(voice: Voice, bot: Listener) -> None:
+    table, reads = bot.table, bot.reads
+    spared = {bot.me, *bot.friends}
+    suspects = [seat for seat in table.living if seat not in spared and reads.case(seat)]
+    if table.view.phase.kind == "pregame":
+        voice.say("hello")
+    elif suspects:
+        voice.say("worry", max(suspects, key=reads.score.__getitem__))

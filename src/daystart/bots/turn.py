@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from daystart.rules.findings import Finding
+from daystart.statements.kinds import Statement
 
 
 class Claim(NamedTuple):
@@ -18,8 +19,7 @@ class Company:
     humans: frozenset[int] = frozenset()  # seats held by people
     may_hammer: bool = True  # False: cast no vote that would end the day
     last_call: bool = True  # the bot's last turn of the phase: it ends with a vote standing
-    # Its first turn of the phase, the only one with small talk: talk leaves no trace in a view.
-    first_call: bool = False
+    first_call: bool = False  # its first turn of the phase, the only one with small talk
 
 
 @dataclass
@@ -28,6 +28,10 @@ class Turn:
     moves: list[tuple[str, int | str | None]] = field(default_factory=list)  # never "ready"
     say: str = ""  # plain text for the thread
     whisper: str = ""  # plain text for the bot's private channel
+    # What is to be remembered of those words, as in a `Remark`.
+    statements: list[Statement] = field(default_factory=list)
+    lines: list[str] = field(default_factory=list)
+    to: int | None = None
 
     def __bool__(self) -> bool:
         return bool(self.claims or self.moves or self.say or self.whisper)

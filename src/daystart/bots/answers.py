@@ -1,0 +1,216 @@
+"""A bot's answer to what a person has said in the thread.
+
+All of it rests on the bot's reads, which are the same whatever its role.
+"""
+
+from daystart.bots import verdicts
+from daystart.bots.listener import Listener, opinion_in
+from daystart.bots.reads import STRONG
+from daystart.bots.voice import Voice
+from daystart.narration import finding_text
+from daystart.rules import NOBODY
+from daystart.statements import Remark
+from daystart.statements.kinds import Call, Opinion, Query, ResultClaim, RoleClaim, Statement
+
+_MOST_POINTS = 3
+
+
+class Answer:
+    def __init__(self, voice: Voice, bot: Listener, remark: Remark) -> None:
+        self.voice, self.bot, self.remark = voice, bot, remark
+        self.table, self.me, self.asker = bot.table, bot.me, remark.seat
+
+    def give(self) -> None:
+        voice, statements = self.voice, self.remark.statements
+        voice.to = self.asker
+        if self.remark.claims:
+            self._on_claims()
+        mine = [one for one in statements if self._is_mine(one)]
+        # Whoever is named in a post leaves the rest of it to the others.
+        rest = [one for one in statements if self._is_for_anyone(one)]
+        for statement in (mine or rest)[:_MOST_POINTS]:
+            if isinstance(statement, Query):
+                self._on_question(statement)
+            elif opinion := opinion_in(statement):
+                self._on_opinion(opinion)
+            elif isinstance(statement, Call):
+                self._on_role(everybody=statement.target is None)
+        if not statements:
+            self._puzzled(asked=False)
+
+    def _is_mine(self, statement: Statement) -> bool:
+        if isinstance(statement, Query):
+            return statement.to == self.me
+        return isinstance(statement, (Opinion, Call)) and statement.target == self.me
+
+    def _is_for_anyone(self, statement: Statement) -> bool:
+        if isinstance(statement, Query):
+            return statement.to not in self.table.living
+        return bool(opinion_in(statement)) or statement == Call("claim", None)
+
+    def _on_claims(self) -> None:
+        voice, table, asker, reads = self.voice, self.table, self.asker, self.bot.reads
+        role = next((c.role for c in self.remark.claims if isinstance(c, RoleClaim)), None)
+        results = [c for c in self.remark.claims if isinstance(c, ResultClaim)]
+        means = {report.target: report.means for report in table.reports if report.seat == asker}
+        if role and role not in table.setup.roles:
+            voice.say("no such role", asker, claimed=role)
+        elif reads.score[asker] >= STRONG or asker in table.lies:
+            verdicts.give(voice, asker, verdicts.against(self.bot, asker))
+        elif role:
+            voice.say("heard claim" if role in table.facts.powers else "heard plain", asker)
+        elif asker not in table.claimed:
+            voice.say("whose result", asker)
+        for result in results[-2:] if reads.trust(asker) else ():
+            target, meaning = result.target, means.get(result.target, "nothing")
+            if target == self.me:
+                voice.say("cleared me" if meaning == "clear" else "noted", asker)
+            elif target not in table.living or meaning == "nothing":
+                voice.say("noted", asker)
+            elif voice.note(f"case {target}"):
+                kind = "heard clear" if meaning == "clear" else "heard guilty"
+                found = finding_text(result.result)
+                voice.say(kind, target, asker, cite=self.remark.post, result=found)
+
+    def _on_question(self, asked: Query) -> None:
+        voice, topic = self.voice, asked.topic
+        if asked.to is not None and asked.to != self.me:
+            verdicts.on_player(voice, self.bot, asked.to)  # who is dead
+        elif topic == "greeting":
+            voice.say("greeting", self.asker)
+        elif topic == "unclear":
+            self._puzzled(asked=True)
+        elif topic == "role":
+            self._on_role(everybody=asked.to is None)
+        elif topic == "result":
+            self._on_results()
+        elif self._is_repeat(f"{topic} {asked.about}"):
+            pass
+        elif topic == "vote":
+            self._on_vote(asked.about, to_me=asked.to is not None)
+        elif topic == "player" and asked.about is not None:
+            verdicts.on_player(voice, self.bot, asked.about)
+        else:
+            if topic == "advice":
+                self._sum_up()
+            self.give_reads()
+
+    def _is_repeat(self, question: str) -> bool:
+        """Whether it has answered this today, with no claim or vote of its own since."""
+        table = self.table
+        point = f"answered {question} {len(table.view.claims)} {table.votes.get(self.me)}"
+        earlier = self.voice.made_today(point)
+        if self.voice.note(point) and earlier:
+            self.voice.say("as before", self.asker, cite=earlier)
+        return earlier is not None
+
+    def give_reads(self) -> None:
+        voice, bot = self.voice, self.bot
+        if (suspect := bot.suspect()) is not None:
+            grounds = verdicts.against(bot, suspect)
+            if grounds:
+                voice.say("top suspect", suspect)
+            verdicts.give(voice, suspect, grounds or ("guess", None, None))
+            voice.statements.append(Opinion(suspect, True))
+        others = [seat for seat in self.table.living if seat not in (self.me, suspect)]
+        if (best := min(others, key=bot.reads.score.__getitem__, default=None)) is not None:
+            verdicts.give(voice, best, verdicts.in_favour(bot, best))
+
+    def _sum_up(self) -> None:
+        table = self.table
+        leader = max(table.living, key=table.counts.__getitem__)
+        if table.counts[leader]:
+            kind = "standing" if table.setup.options.hammer else "standing plurality"
+            votes, needed = str(table.counts[leader]), str(table.view.needed)
+            self.voice.say(kind, leader, votes=votes, needed=needed)
+        else:
+            self.voice.say("no votes yet")
+
+    def _on_vote(self, about: int | None, *, to_me: bool) -> None:
+        voice, bot, table = self.voice, self.bot, self.table
+        standing = table.votes.get(self.me)
+        past = None if about is None else bot.hearing.vote_post(self.me, about)
+        if standing is not None and standing != NOBODY and about in (None, standing, self.me):
+            verdicts.for_vote(voice, bot, standing)
+        elif about is None or about == self.me:
+            voice.say("not voting")
+            self.give_reads()
+        elif past and about not in table.living:
+            kind = "voted wrong" if table.is_town(about) else "voted right"
+            voice.say(kind, about, cite=past)
+        else:
+            if past or to_me:
+                voice.say("moved on" if past else "never voted", about, cite=past)
+            verdicts.on_player(voice, bot, about)
+
+    def _on_role(self, *, everybody: bool) -> None:
+        voice, table = self.voice, self.table
+        if not voice.note("role") or "claimed" in voice.lines:
+            return
+        if self.me in table.claimed | table.known:
+            voice.say("claimed already", self.me, cite=self.bot.hearing.claim_post(self.me))
+        else:
+            voice.say("no mass claim" if everybody else "no claim", self.asker)
+
+    def _on_results(self) -> None:
+        reports = [report for report in self.table.reports if report.target in self.table.living]
+        own = [report for report in reports if report.seat == self.me]
+        for report in (own or reports)[-2:]:
+            cite = self.bot.hearing.claim_post(report.seat, report.target)
+            kind, found = "my report" if own else "their report", finding_text(report.result)
+            self.voice.say(kind, report.target, report.seat, cite=cite, result=found)
+        if not reports:
+            self.voice.say("no reports")
+
+    def _on_opinion(self, opinion: Opinion) -> None:
+        voice, bot, target = self.voice, self.bot, opinion.target
+        if not voice.note(f"weighed {target}"):
+            return
+        won = bot.convictions.get(target)
+        is_won = won is not None and won.suspects == opinion.suspects
+        grounds, favour = verdicts.against(bot, target), verdicts.in_favour(bot, target)
+        if target == self.me:
+            self._on_myself(accused=opinion.suspects)
+        elif target not in self.table.living:
+            verdicts.on_player(voice, bot, target)
+        elif target == self.asker:
+            plea = "plea granted" if is_won or favour else "plea refused"
+            voice.say("confession" if opinion.suspects else plea, target)
+            verdicts.give(voice, target, None if is_won or opinion.suspects else favour or grounds)
+        elif not opinion.suspects:
+            agrees = bot.reads.score[target] < STRONG and (is_won or favour)
+            voice.say("agree trust" if agrees else "disagree trust", target, self.asker)
+            verdicts.give(voice, target, favour if agrees else grounds)
+        elif is_won or bot.reads.score[target] >= STRONG or self.table.votes.get(self.me) == target:
+            voice.say("agree case", target, self.asker)
+            if bot.reads.case(target):
+                verdicts.give(voice, target, grounds)
+            voice.note(f"case {target}")
+        else:
+            voice.say("disagree case", target, self.asker)
+            if not verdicts.give(voice, target, favour) and not opinion.argued:
+                voice.say("want a reason", target, self.asker)
+
+    def _on_myself(self, *, accused: bool) -> None:
+        voice, bot = self.voice, self.bot
+        if not accused:
+            voice.say("thanks", self.asker)
+            return
+        if "claimed" in voice.lines:
+            return
+        voice.say("defend", self.asker)
+        kind, other, cite = verdicts.in_favour(bot, self.me) or ("", None, None)
+        if self.me in self.table.claimed | self.table.known:
+            self._on_role(everybody=False)
+        elif kind in ("trust result", "trust vote", "trust target"):
+            voice.say(f"my {kind}", self.me, other, cite=cite)
+        elif bot.reads.case(self.asker) and voice.once_today(f"turned on {self.asker}"):
+            voice.say("look who", self.asker)
+            verdicts.give(voice, self.asker, verdicts.against(bot, self.asker))
+
+    def _puzzled(self, *, asked: bool) -> None:
+        voice = self.voice
+        if voice.note("puzzled"):
+            voice.say("puzzled" if asked else "chat", self.asker)
+            if voice.once_today("hinted", by_anyone=True):
+                voice.say("hint")

@@ -1,0 +1,77 @@
+"""Which bots answer a post in the thread. It takes the public view, and so knows no role."""
+
+from collections.abc import Collection, Sequence
+
+from daystart.bots.listener import opinion_in
+from daystart.bots.table import GameTable
+from daystart.bots.turn import whim
+from daystart.rules import View
+from daystart.statements import Remark
+from daystart.statements.kinds import Call, Query, ResultClaim, RoleClaim, Statement
+
+_MOST = 4  # voices for one post, but for a mass claim
+
+
+def facing(today: Sequence[Remark], seat: int) -> int | None:
+    """The bot that last spoke to this person."""
+    return next((remark.seat for remark in reversed(today) if remark.to == seat), None)
+
+
+def answerers(
+    view: View, remark: Remark, today: Sequence[Remark], bots: Collection[int]
+) -> list[int]:
+    """In the order that they speak. `today` is the thread's talk so far, and `bots` are living."""
+    if Call("claim", None) in remark.statements and GameTable(view).at_the_brink:
+        return sorted(bots, key=lambda seat: whim(view.names, remark.post, seat))
+    # With other people at the table, words for nobody in particular are mostly meant for them.
+    alone = len(view.living) - len(bots) == 1
+    named: list[int | None] = []
+    volunteers = 0
+    for statement in remark.statements:
+        seats, more = _called(statement, remark, view, bots, alone=alone)
+        named += seats
+        volunteers = max(volunteers, more)
+    if not remark.statements and remark.source == "post":
+        last = next((r for r in reversed(today) if remark.seat in (r.to, r.seat)), None)
+        if last and last.is_bots and (alone or any(isinstance(s, Query) for s in last.statements)):
+            named.append(last.seat)
+        else:
+            volunteers = int(alone)
+    chosen = [seat for seat in dict.fromkeys(named) if seat is not None and seat in bots]
+    spoke_at = {r.seat: n for n, r in enumerate(today) if r.source == "answer"}
+    rest = sorted(
+        (seat for seat in bots if seat not in chosen),
+        key=lambda seat: (spoke_at.get(seat, -1), whim(view.names, remark.post, seat)),
+    )
+    return (chosen + rest[: volunteers if alone else min(volunteers, 1)])[:_MOST]
+
+
+def _called(
+    statement: Statement, remark: Remark, view: View, bots: Collection[int], *, alone: bool
+) -> tuple[Sequence[int | None], int]:
+    """Those whom a statement concerns, and how many others have a word to say on it."""
+
+    def voters(target: int | None) -> list[int]:
+        return [voter for voter, choice in view.votes if choice == target and voter in bots][:2]
+
+    match statement:
+        case RoleClaim():
+            return [], 2
+        case ResultClaim(target=target):
+            return [target], 2
+        case Query(to=int(to)):
+            return [to], int(to not in view.living)
+        case Query(topic="vote", about=about):
+            return voters(about), int(not voters(about))
+        case Query(topic="unclear"):
+            return [], int(alone)
+        case Query(topic=topic):
+            return [], 2 if topic in ("reads", "player", "greeting") else 1
+        case Call(wants="claim", target=target):
+            return [target], 2 * (target is None)
+    opinion = opinion_in(statement)
+    if opinion is None:
+        return [], 0
+    if opinion.suspects:
+        return [opinion.target], 0 if remark.source == "move" else 1 + isinstance(statement, Call)
+    return voters(opinion.target), int(not voters(opinion.target))

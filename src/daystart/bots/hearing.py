@@ -1,0 +1,67 @@
+"""What a seat has heard, beside its view: the talk of its channels, and where things were said."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from daystart.rules import View, events
+from daystart.rules.talk import THREAD
+from daystart.statements import Remark
+from daystart.statements.kinds import RoleClaim
+from daystart.statements.remarks import standing_claims
+
+
+@dataclass(frozen=True)
+class Hearing:
+    table: str = ""  # any public name of the game: it gives each seat its manner
+    remarks: tuple[Remark, ...] = ()  # only of the channels that the seat reads
+    record: tuple[tuple[int, events.Event], ...] = ()  # the public events, each with its post
+    owed: tuple[Remark, ...] = ()  # what the seat is to answer now
+    unheard: frozenset[int] = frozenset()  # seats that are not to be hammered yet
+
+    def said(self, step: int, channel: str = THREAD) -> list[Remark]:
+        return [r for r in self.remarks if r.step == step and r.channel == channel and r.post]
+
+    @cached_property
+    def claims(self) -> list[tuple[int, events.Claimed]]:
+        """Those of the form and those of the thread's prose, by their posts."""
+        made = [(post, event) for post, event in self.record if isinstance(event, events.Claimed)]
+        return sorted([*made, *self._in_prose()], key=lambda claim: claim[0])
+
+    def with_claims(self, view: View) -> View:
+        """The view as it would be if every claim in prose had been made with the form."""
+        if not any(self._in_prose()):
+            return view
+        fitting = (c for _, c in self.claims if c.role is None or c.role in view.setup.roles)
+        return replace(view, claims=tuple(fitting))
+
+    def vote_post(self, voter: int, target: int | None) -> int | None:
+        votes = (
+            post
+            for post, event in reversed(self.record)
+            if isinstance(event, events.Voted) and (event.seat, event.target) == (voter, target)
+        )
+        return next(votes, None)
+
+    def flip_post(self, seat: int | None) -> int | None:
+        flips = (p for p, e in self.record if isinstance(e, events.Died) and e.seat == seat)
+        return next(flips, None)
+
+    def claim_post(self, seat: int | None, about: int | None = None) -> int | None:
+        """Of the role that they claim now, or of their result on a player."""
+        own = [(post, claim) for post, claim in self.claims if claim.seat == seat]
+        if about is not None:
+            return next((post for post, claim in reversed(own) if claim.target == about), None)
+        role = next((claim.role for _, claim in reversed(own) if claim.role), None)
+        return next((post for post, claim in own if claim.role == role), None)
+
+    def _in_prose(self) -> Iterator[tuple[int, events.Claimed]]:
+        for remark in standing_claims(self.remarks, THREAD):
+            for claim in remark.claims:
+                if isinstance(claim, RoleClaim):
+                    made = events.Claimed(remark.step, remark.seat, claim.role)
+                else:
+                    made = events.Claimed(
+                        remark.step, remark.seat, None, claim.target, claim.result
+                    )
+                yield remark.post, made

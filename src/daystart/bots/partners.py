@@ -1,0 +1,164 @@
+"""Talking the night over with a person in a private channel."""
+
+from dataclasses import replace
+
+from daystart.bots import verdicts
+from daystart.bots.answers import Answer
+from daystart.bots.hearing import Hearing
+from daystart.bots.listener import Listener
+from daystart.bots.night import PlannedOrder
+from daystart.bots.voice import Voice
+from daystart.narration import finding_text
+from daystart.rules import View
+from daystart.rules.views import Move, Order, You
+from daystart.statements import Remark
+from daystart.statements.kinds import Opinion, Plan, Query
+
+
+def as_planned(view: View, you: You, humans: frozenset[int], hearing: Hearing) -> You:
+    """The seat's choices narrowed to what its partners have asked for tonight.
+
+    A bot's order that goes against that is left out, so that it is thought through again.
+    """
+    tonight = (r for r in hearing.remarks if r.step == view.phase.step)
+    plans = [one for remark in tonight for one in remark.statements if isinstance(one, Plan)]
+    if not plans:
+        return you
+    allowed = {move.verb: _allowed(move, you, humans, plans) for move in you.night_moves}
+    agreed = view.setup.options.team_kill == "agreed" and not you.own_kills
+
+    def stands(order: Order) -> bool:
+        rethought = order.seat == you.seat or (agreed and order.seat not in humans)
+        return not rethought or order.target in allowed.get(order.verb, (order.target,))
+
+    return replace(
+        you,
+        night_moves=tuple(Move(verb, targets) for verb, targets in allowed.items()),
+        orders=tuple(order for order in you.orders if order.target is None or stands(order)),
+    )
+
+
+def _allowed(
+    move: Move, you: You, humans: frozenset[int], plans: list[Plan]
+) -> tuple[int | str, ...]:
+    shared = you.role.by_verb[move.verb].team and not you.own_kills
+    theirs = [o for o in you.orders if o.verb == move.verb and o.seat != you.seat]
+    if shared and any(order.seat in humans for order in theirs):
+        return move.targets  # a person's own order outweighs their words
+    targets = move.targets
+    for plan in plans:
+        if plan.verb != move.verb or plan.target not in move.targets:
+            continue
+        taken = plan.who == "I" or any(order.target == plan.target for order in theirs)
+        if plan.who == "nobody" or (taken and not shared):
+            rest = tuple(target for target in targets if target != plan.target)
+            targets = rest or tuple(target for target in move.targets if target != plan.target)
+        else:
+            targets = (plan.target,)
+    return targets or move.targets
+
+
+def order(voice: Voice, bot: Listener, given: PlannedOrder, *, asked: bool) -> None:
+    if given.target is None or not voice.note(f"order {given.verb} {given.target}"):
+        return
+    if asked and given.why != "agree":
+        voice.say("switch", given.target, verb=given.verb)
+    else:
+        cite = bot.hearing.claim_post(given.target) if given.why == "kill claim" else None
+        voice.say(given.why, given.target, given.partner, cite=cite, verb=given.verb)
+    if given.hands_over and voice.once_today("hand over"):
+        voice.say("hand over", verb=given.verb)
+
+
+class Counsel:
+    """The answer to a partner. `orders` are those that the bot gives with it."""
+
+    def __init__(
+        self, voice: Voice, bot: Listener, remark: Remark, orders: list[PlannedOrder]
+    ) -> None:
+        self.voice, self.bot, self.remark, self.table = voice, bot, remark, bot.table
+        self.kill = next((a.verb for a in bot.you.role.abilities if a.team), None)
+        self.given = {one.verb: one.target for one in orders}
+        standing = [o for o in bot.you.orders if o.verb == self.kill and o.target is not None]
+        self.own_order = next((o.target for o in standing if o.seat == remark.seat), None)
+        self.victim = self.given.get(self.kill or "", standing[0].target if standing else None)
+
+    def give(self) -> None:
+        voice, remark = self.voice, self.remark
+        voice.to = remark.seat
+        plans = [one for one in remark.statements if isinstance(one, Plan)]
+        for plan in plans[:3]:
+            self._on_plan(plan)
+        for statement in () if plans else remark.statements[:2]:
+            if isinstance(statement, Query):
+                self._on_question(statement)
+            elif isinstance(statement, Opinion) and statement.target not in self.bot.you.allies:
+                verdicts.on_player(voice, self.bot, statement.target)
+        if not voice.sentences:
+            voice.say("understood", remark.seat)
+
+    def _on_plan(self, plan: Plan) -> None:
+        voice, bot, target = self.voice, self.bot, plan.target
+        is_kill = plan.verb == self.kill
+        if target not in self.table.living:
+            voice.say("dead", target, cite=bot.hearing.flip_post(target))
+        elif is_kill and target in (bot.me, *bot.you.allies):
+            voice.say("one of us", target)
+        elif plan.who == "nobody":
+            voice.say("leave alone", target)
+        elif is_kill and self.own_order not in (None, target) and not bot.you.own_kills:
+            voice.say("your order", target, self.own_order, verb=plan.verb)
+        elif is_kill:
+            self._weigh(target, plan.verb)
+        elif plan.who == "I":
+            voice.say("go ahead", target, verb=plan.verb)
+        elif self.given.get(plan.verb) != target:
+            able = plan.verb in bot.you.role.by_verb
+            standing = any(o[1:] == (bot.me, plan.verb, target) for o in bot.you.orders)
+            kind = "use" if standing else "busy" if able else "not my job"
+            voice.say(kind, target, verb=plan.verb)
+
+    def _weigh(self, target: int, verb: str) -> None:
+        """It goes along with a person's pick, and says what it thinks of it."""
+        voice, bot, table = self.voice, self.bot, self.table
+        powers = [
+            seat
+            for seat, role in table.claimed.items()
+            if role in table.facts.powers and seat in table.living and seat not in bot.friends
+        ]
+        powers = [seat for seat in powers if seat != bot.me]
+        if target in powers:
+            voice.say("good pick claim", target, cite=bot.hearing.claim_post(target))
+        elif powers and voice.once_today(f"warned {powers[0]}"):
+            voice.say("rather", powers[0], target, cite=bot.hearing.claim_post(powers[0]))
+        elif bot.reads.score[target] > 0.5:
+            voice.say("useful alive", target)
+        else:
+            voice.say("good pick", target, verb=verb)
+
+    def _on_question(self, asked: Query) -> None:
+        voice, bot, victim = self.voice, self.bot, self.victim
+        if asked.topic == "greeting":
+            voice.say("hello")
+        elif asked.topic == "role":
+            voice.say("my card", card=bot.you.role.name)
+        elif asked.topic == "result":
+            found = [r for r in bot.you.results if r.target is not None][-3:]
+            for learned in found:
+                voice.say("checked", learned.target, result=finding_text(learned.result))
+            if not found:
+                voice.say("no reports")
+        elif asked.topic == "unclear":
+            voice.say("puzzled", self.remark.seat)
+            voice.say("hint night" if self.kill else "hint", verb=self.kill or "")
+        elif asked.about not in (None, victim) and asked.about is not None:
+            verdicts.on_player(voice, bot, asked.about)
+        elif victim is None:
+            Answer(voice, bot, self.remark).give_reads()
+        elif self.table.claimed.get(victim) in self.table.facts.powers:
+            voice.say(
+                "kill claim", victim, cite=bot.hearing.claim_post(victim), verb=self.kill or ""
+            )
+        else:
+            trusted = bot.reads.score[victim] < 0
+            voice.say("kill clear" if trusted else "kill why", victim, verb=self.kill or "")

@@ -1,0 +1,78 @@
+"""What a bot makes of one player, said with its grounds."""
+
+from daystart.bots.lines import evidence
+from daystart.bots.listener import Listener
+from daystart.bots.reads import STRONG
+from daystart.bots.voice import Voice
+
+Grounds = tuple[str, int | None, int | None]  # a kind of line, whom it mentions, and its post
+
+
+def against(bot: Listener, seat: int) -> Grounds | None:
+    if case := bot.reads.case(seat):
+        return f"because {case.kind}", case.other, evidence(bot, seat, case)
+    won = bot.convictions.get(seat)
+    if won and won.suspects and won.speaker != bot.me:
+        return "because swayed", won.speaker, won.post
+    return None
+
+
+def in_favour(bot: Listener, seat: int) -> Grounds | None:
+    table, hearing, reads = bot.table, bot.hearing, bot.reads
+    if reads.score.get(seat, 0) >= 0:
+        return None
+    if table.is_town(seat):
+        return "trust known", None, None
+    for report in table.reports:
+        if report.target == seat and report.means == "clear" and reads.trust(report.seat):
+            kind = "trust my result" if report.seat == bot.me else "trust result"
+            return kind, report.seat, hearing.claim_post(report.seat, seat)
+    if table.claimed.get(seat) in table.facts.powers:
+        return "trust claim", None, hearing.claim_post(seat)
+    if any(save.seat == seat for save in table.view.saves):
+        return "saved", None, None
+    for day in reversed(table.view.days):
+        for voter, choice in day.votes:
+            if voter == seat and table.is_town(choice) is False:
+                return "trust vote", choice, hearing.vote_post(seat, choice)
+            if choice == seat and table.is_town(voter) is False:
+                return "trust target", voter, hearing.vote_post(voter, seat)
+    return None
+
+
+def give(voice: Voice, seat: int, grounds: Grounds | None) -> bool:
+    """False if there are none. A post makes its point about a player once."""
+    if grounds and voice.note(f"case {seat}"):
+        kind, other, cite = grounds
+        voice.say(kind, seat, other, cite=cite)
+    return grounds is not None
+
+
+def on_player(voice: Voice, bot: Listener, seat: int) -> None:
+    table = bot.table
+    if seat == bot.me:
+        voice.say("about me")
+    elif seat not in table.living:
+        voice.say("dead", seat, cite=bot.hearing.flip_post(seat))
+    elif grounds := against(bot, seat):
+        voice.say("sure" if bot.reads.score[seat] >= STRONG else "uneasy", seat)
+        give(voice, seat, grounds)
+    elif table.votes.get(bot.me) == seat:
+        for_vote(voice, bot, seat)
+    elif not give(voice, seat, in_favour(bot, seat)):
+        choice = table.votes.get(seat)
+        if choice is None:
+            voice.say("null", seat)
+        else:
+            cite = bot.hearing.vote_post(seat, choice)
+            voice.say(
+                "null vote on me" if choice == bot.me else "null vote", seat, choice, cite=cite
+            )
+
+
+def for_vote(voice: Voice, bot: Listener, seat: int) -> None:
+    """Why its vote is on a player."""
+    if not give(voice, seat, against(bot, seat)):
+        first = next(voter for voter, choice in bot.table.votes.items() if choice == seat)
+        followed = "because follow", first, bot.hearing.vote_post(first, seat)
+        give(voice, seat, ("because hunch", None, None) if first == bot.me else followed)

@@ -1,0 +1,61 @@
+"""The statements. They are stored by `kind` and field name, so a change needs a migration."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from daystart.rules.findings import Finding
+
+Topic = Literal["player", "reads", "vote", "role", "result", "advice", "greeting", "unclear"]
+
+
+@dataclass(frozen=True, slots=True)
+class RoleClaim:
+    role: str  # the setup's name for it, or else its standard name
+    kind: Literal["role"] = "role"
+
+
+@dataclass(frozen=True, slots=True)
+class ResultClaim:
+    target: int
+    result: Finding
+    kind: Literal["result"] = "result"
+
+
+@dataclass(frozen=True, slots=True)
+class Opinion:
+    """A read: "Ann is scum", "I trust Bob", "I'm town"."""
+
+    target: int
+    suspects: bool
+    argued: bool = False  # it comes with a reason
+    kind: Literal["read"] = "read"
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    """A question, or any other words that want an answer."""
+
+    topic: Topic
+    to: int | None = None  # None asks whoever will answer
+    about: int | None = None
+    kind: Literal["question"] = "question"
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    wants: Literal["claim", "wagon", "unvote"]
+    target: int | None  # None is everybody, and for a wagon nobody
+    kind: Literal["call"] = "call"
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """For the night, in a private channel."""
+
+    verb: str
+    target: int
+    who: Literal["I", "we", "you", "nobody"] = "we"  # "nobody" is a plan to leave them alone
+    kind: Literal["plan"] = "plan"
+
+
+Statement = RoleClaim | ResultClaim | Opinion | Query | Call | Plan

@@ -1,0 +1,47 @@
+"""Plans for the night: "kill Ann", "I'll block Bob", "not Cy"."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal
+
+from daystart.statements.kinds import Plan
+from daystart.statements.sentences import WHO, Names, Sentence
+from daystart.statements.vocabulary import Vocabulary
+
+_AGAINST = re.compile(r"\b(?:(?<!why )not|never|no point|avoid|rather than|instead of)\b")
+_MINE = re.compile(r"\b(?:i (?:will|can|am|shall|could)|let me)\b(?!.*\b(?:we|you)\b)")
+_SPARE = re.compile(rf"\b(?:leave|keep|spare|(?<!why )not|anyone but) @?({WHO})(?! (?:is|to)\b)")
+_PROPOSE = re.compile(
+    rf"(?:^|\b(?:how about|what about|why not|i say|let us do|do|maybe|prefer|rather|pick|want) )"
+    rf"@?({WHO})(?: then| tonight| instead| it is| dead| next| first)*$"
+    rf"|({WHO}) (?:has to|must|needs to|should) (?:die|go)\b"
+)
+
+
+def plans(sentence: Sentence, names: Names, words: Vocabulary) -> Iterator[Plan]:
+    text, kill = sentence.text, next((a.verb for a in words.verbs.values() if a.team), None)
+    planned: set[int] = set()
+    for spellings, ability in words.verbs.items():
+        for found in re.finditer(rf"\b(?:{spellings})(?:l?ing|ting)? @?({WHO})", text):
+            seat = names.seat(found[1])
+            clause = re.split(r",| and | but ", text[: found.start()])[-1]
+            if seat is not None and seat not in planned and not re.search(r"\bif\b", clause):
+                planned.add(seat)
+                yield Plan(ability.verb, seat, _whose(clause))
+    if kill is None:
+        return
+    for word in _SPARE.findall(text):
+        if (seat := names.named(word)) is not None and seat not in planned:
+            planned.add(seat)
+            yield Plan(kill, seat, "nobody")
+    for found in _PROPOSE.finditer(text.split(", ")[-1]):
+        if (seat := names.seat(found[1] or found[2])) not in (None, names.me, names.you, *planned):
+            yield Plan(kill, seat or 0)
+
+
+def _whose(clause: str) -> Literal["I", "we", "you", "nobody"]:
+    if _AGAINST.search(clause):
+        return "nobody"
+    if _MINE.search(clause):
+        return "I"
+    return "you" if re.search(r"\byou\b", clause) else "we"

@@ -1,0 +1,85 @@
+"""One post into its statements."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from daystart.counting.names import Roster
+from daystart.statements import claims, opinions, plans, questions
+from daystart.statements.kinds import Opinion, Plan, Query, ResultClaim, RoleClaim, Statement
+from daystart.statements.sentences import Names, Sentence, Speaker, own_sentences
+from daystart.statements.vocabulary import Vocabulary
+
+MOST_STATEMENTS = 12
+
+
+def read_statements(
+    html: str, speaker: Speaker, roster: Roster, words: Vocabulary
+) -> list[Statement]:
+    """A claim to a role comes first, and the rest as they were written."""
+    written = [*own_sentences(html, roster), Sentence("", False)]
+    meant = [one for one, after in pairwise(written) if not claims.is_joking(after)]
+    names = Names(roster, speaker)
+    roles = [claim for one in meant for claim in claims.role_claims(one, names, words)]
+    # "I'm a Cop, a 1-Shot Cop" is one claim. Two unlike roles leave doubt, and are not guessed at.
+    roles.sort(key=lambda claim: -len(claim.role))
+    doubtful = any(claim.role not in roles[0].role for claim in roles)
+    role: RoleClaim | None = roles[0] if roles and not doubtful else None
+    found: list[Statement] = [role] if role else []
+    results = claims.Results(names, words, role.role if role else speaker.claimed, fresh=bool(role))
+    post, addressed = " ".join(one.text for one in meant), list[int]()
+    for sentence in meant:
+        to = questions.spoken_to(sentence, names)
+        if to:
+            addressed, names.you = to, to[0]
+        said = _said(sentence, names, words, results, post, private=speaker.private)
+        asked = questions.question(sentence, names, words, addressed)
+        if asked and not (said and _adds_nothing(asked, said)):
+            you = names.you if _is_to_one(sentence) else None
+            said += [replace(asked, to=seat) for seat in addressed] or [replace(asked, to=you)]
+        found += said
+        others = [seat for seat in names.in_full(sentence.text) if seat not in (*to, names.me)]
+        names.latest = others[-1] if others else names.latest
+    if not found:
+        found += [Query("unclear", seat) for seat in addressed]
+    return _without_repeats(found, speaker.seat)[:MOST_STATEMENTS]
+
+
+def _said(
+    sentence: Sentence,
+    names: Names,
+    words: Vocabulary,
+    results: claims.Results,
+    post: str,
+    *,
+    private: bool,
+) -> list[Statement]:
+    if private and (planned := list(plans.plans(sentence, names, words))):
+        return [*planned]
+    return [
+        *results.read(sentence),
+        *opinions.opinions(sentence, names, words, post),
+        *opinions.calls(sentence, names, words),
+    ]
+
+
+def _adds_nothing(asked: Query, said: list[Statement]) -> bool:
+    return asked.topic in ("unclear", "greeting") or any(isinstance(one, Plan) for one in said)
+
+
+def _is_to_one(sentence: Sentence) -> bool:
+    """Whether a question with no name on it is for whoever last spoke to the writer."""
+    words = set(sentence.text.replace(",", "").split())
+    to_all = words & {"all", "guys", "everyone", "everybody", "anyone", "anybody", "folks", "we"}
+    return not to_all and bool(words & {"you", "your", "why"})
+
+
+def _without_repeats(found: list[Statement], me: int) -> list[Statement]:
+    checked = {one.target for one in found if isinstance(one, ResultClaim)}
+    clear = any(not isinstance(one, Query) or one.topic != "unclear" for one in found)
+    checked |= {me} if any(isinstance(one, RoleClaim) for one in found) else set()
+    return [
+        one
+        for one in dict.fromkeys(found)
+        if not (isinstance(one, Opinion) and one.target in checked)
+        and not (isinstance(one, Query) and one.topic == "unclear" and one.to is None and clear)
+    ]

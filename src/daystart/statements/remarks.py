@@ -1,0 +1,59 @@
+"""A post as it was understood. A game's remarks are a log, which only grows."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from daystart.statements.kinds import ResultClaim, RoleClaim, Statement
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    channel: str  # its key. Those who read that channel are the remark's whole audience
+    post: int  # 0 where a bot had nothing to say
+    seat: int
+    step: int
+    # A person's prose, a person's button, a bot's own turn, a bot's answer to all that it owed,
+    # or the writer's word that the claims read in that post were not meant.
+    source: Literal["post", "move", "turn", "answer", "taken back"]
+    statements: tuple[Statement, ...] = ()
+    cues: tuple[int, ...] = ()  # the bots that are to answer, in turn
+    to: int | None = None  # whom a bot spoke to
+    lines: tuple[str, ...] = ()  # what a bot has used up, so that it does not repeat itself
+
+    @property
+    def claims(self) -> list[RoleClaim | ResultClaim]:
+        return [one for one in self.statements if isinstance(one, (RoleClaim, ResultClaim))]
+
+    @property
+    def is_bots(self) -> bool:
+        return self.source in ("turn", "answer")
+
+
+def standing_claims(remarks: Sequence[Remark], channel: str) -> list[Remark]:
+    """The posts of a channel whose prose holds a claim that has not been taken back."""
+    here = [remark for remark in remarks if remark.channel == channel]
+    gone = {remark.post for remark in here if remark.source == "taken back"}
+    return [r for r in here if r.source == "post" and r.post not in gone and r.claims]
+
+
+def of_phase(remarks: Sequence[Remark], step: int) -> Sequence[Remark]:
+    start = len(remarks)
+    while start and remarks[start - 1].step == step:
+        start -= 1
+    return remarks[start:]
+
+
+def owed(remarks: Iterable[Remark], seat: int, channel: str) -> tuple[Remark, ...]:
+    """What a bot has yet to answer in a channel."""
+    waiting: dict[int, Remark] = {}
+    for remark in remarks:
+        if remark.channel != channel:
+            continue
+        if remark.source == "answer" and remark.seat == seat:
+            waiting.clear()
+        elif remark.source == "taken back":
+            waiting.pop(remark.post, None)
+        elif seat in remark.cues:
+            waiting[remark.post] = remark
+    return tuple(waiting.values())

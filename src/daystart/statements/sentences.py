@@ -1,0 +1,172 @@
+"""A post's own words as plain sentences, in which a player's full name is one letter."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from daystart.counting.names import Roster
+from daystart.counting.passages import read_passages
+from daystart.user_text import fold
+
+MOST_SENTENCES = 80
+_LONGEST = 400  # characters of a sentence
+
+# Yi syllables stand for the seats: they are letters to a pattern, and have no case.
+_FIRST_SEAT = 0xA000
+SEAT = "[\ua000-\ua0ff]"
+WHO = r"(?<![\w'-])[\w-]+(?![\w-])"  # a word that may be a name; `Names.seat` decides
+
+# Words that are never a short form of a name, though "can" begins Canary and "night" Nightjar.
+_EVERYDAY = re.compile(
+    r"a|about|actually|again|ah|all|also|an|and|any\w*|are|as|at|bad|be|because|bit|both|but|by|can"
+    r"|claim|come|con|cop|day|did|do|does|down|else|every\w*|fine|first|folks|for|from|game|get|god"
+    r"|good|got|great|guilty|guys|has|have|hello|here|hey|hi|hmm+|honestly|how|if|in|inno|is|it|just"
+    r"|last|let|like|listen|lol|look|mafia|man|maybe|mod|more|my|next|night|no|nobody|not|now|of|off"
+    r"|oh|ok|okay|on|one|or|our|out|over|people|please|read|real|really|red|right|same|say|scum|see"
+    r"|so|some\w*|sorry|start|still|sure|team|tell|than|thanks|that|the|then|there|these|think|this"
+    r"|those|to|today|tonight|too|town|true|turn|up|us|vote|wagon|wait|was|we|well|what|when|which"
+    r"|who|why|will|with|wow|yeah|yes|your|i|me|myself|you|yourself|he|she|they|him|her|them|\d+"
+)
+_SPELT_OUT = [
+    (re.compile(pattern), words)
+    for pattern, words in {
+        r"\bi'?m\b": "i am",
+        r"\bi'?ve\b": "i have",
+        r"\bi'll\b|\bill(?= (?:be|do|go|take|kill|block|vote|hack)\b)": "i will",
+        r"\bi'd\b": "i would",
+        r"\byou'?re\b|\bur(?= (?:scum|mafia|sus|lying|town|a|the)\b)": "you are",
+        r"\bu\b": "you",
+        r"\bur\b": "your",
+        r"\br(?= you\b)": "are",
+        r"\bteh\b": "the",
+        r"\blet'?s\b": "let us",
+        r"\b(he|she|it|that|who|what|there|here|how|where)'?s\b": r"\1 is",
+        r"\b(we|they|who|what)'re\b": r"\1 are",
+        r"\b(we|you|they)'ll\b": r"\1 will",
+        r"\bcan'?t\b|\bcannot\b": "can not",
+        r"\bwon'?t\b": "will not",
+        r"\b(do|does|did|is|are|was|were|would|should|could|have|has)n'?t\b": r"\1 not",
+        r"\bgonna\b": "going to",
+        r"\b(?:pls|plz)\b": "please",
+        r"\b(scum|town) (read\w*|lean\w*)": r"\1\2",
+    }.items()
+]
+# A word or two in quotation marks is stress. More is somebody's words.
+_QUOTED = re.compile(r'"([^"\n]{1,300})"')
+_VOTE = re.compile(r"(?:##|/)?\b(?:un)?vote ?:[^\n.!?]*|^\W*unvote\W*$", re.MULTILINE)
+_SENTENCE = re.compile(r"[^.!?;\n]+[.!?;]*")
+_ASKS = re.compile(
+    r"(?:(?:so|and|but|ok|okay|well|hey|also|then|\w+,|@\w+|" + SEAT + r")[,:]? ){0,3}"
+    r"(?:who|whom|why|how|what(?! an? )|which|where"
+    r"|(?:are|do|did|can|could|would|will|have) (?:you|we)|should (?:i|we)"
+    r"|(?:is|does|did) (?:any\w+|" + SEAT + r"))\b"
+)
+_SUPPOSING = re.compile(
+    r"\b(?:if(?! (?:you (?:must|really|want|need)|it (?:helps|matters)|any\w+ (?:cares|wants)))"
+    r"|unless|whether|suppos\w+|assum\w+|imagine|pretend\w*|hypothetically|what if|in case of)\b"
+    r"(?!.*\b(?:but|anyway)\b)"
+)
+_HEARSAY = re.compile(
+    r"\b(?:(?<!i )(?<!i have )(?<!i already )(?:says?|said|saying|claims|claimed|claiming|told \w+)"
+    r"|thinks|believes|(?<!i )(?<!do not )(?<!i really )(?<!i still )(?<!i also )(?:think|believe)"
+    r"|thinking|thought|knows|according to \w+,?|impl(?:y|ies|ying)|suggest\w*|argu\w+|convinced"
+    r"|apparent\w*|like|as though)(?: that)?[,:]? (?:\w+ )?$"
+)
+
+
+class Sentence(NamedTuple):
+    text: str  # in lower case, with contractions spelt out
+    asks: bool
+
+    def is_own_word(self, at: int) -> bool:
+        """Whether the writer asserts what starts here, and does not ask, suppose or report it."""
+        before = self.text[:at]
+        if _SUPPOSING.search(before) or _HEARSAY.search(before[-40:]):
+            return False
+        # "I'm the Cop, who should I check?" asks only in its last part.
+        return not self.asks or (
+            not _ASKS.match(self.text) and bool(re.search(r",| - | so | and ", self.text[at:]))
+        )
+
+
+@dataclass(frozen=True)
+class Speaker:
+    seat: int
+    claimed: str | None = None  # the role that they have claimed already
+    facing: int | None = None  # who last spoke to them, and so whom a bare "you" means
+    private: bool = False
+
+
+class Names:
+    """Who is meant by a word of one post."""
+
+    def __init__(self, roster: Roster, speaker: Speaker) -> None:
+        self.roster, self.me = roster, speaker.seat
+        self.you = speaker.facing
+        self.latest: int | None = None  # whom "he" or "they" means
+
+    def named(self, word: str) -> int | None:
+        if re.fullmatch(SEAT, word):
+            return ord(word) - _FIRST_SEAT
+        if len(word) < 2 or _EVERYDAY.fullmatch(word):
+            return None
+        seat = self.roster.plainly(word if len(word) > 2 else word.upper()).seat
+        return None if seat is None or seat < 0 else seat
+
+    def seat(self, word: str | None) -> int | None:
+        """As `named`, and for a pronoun too."""
+        if word in ("i", "me", "myself"):
+            return self.me
+        if word in ("you", "yourself"):
+            return self.you
+        if word in ("he", "she", "they", "him", "her", "them"):
+            return self.latest
+        seat = self.named(word) if word else None
+        if seat is not None and seat != self.me:
+            self.latest = seat
+        return seat
+
+    def seats(self, words: str) -> list[int]:
+        """Of a list such as "Ann, Bob and Cy"."""
+        found = map(self.seat, re.split(r", (?:and |or )?| and | or | & |/", words))
+        return [seat for seat in found if seat is not None]
+
+    def in_full(self, text: str) -> list[int]:
+        return [ord(letter) - _FIRST_SEAT for letter in re.findall(SEAT, text)]
+
+    def spelt(self, text: str) -> str:
+        return re.sub(SEAT, lambda m: self.roster.players[ord(m[0]) - _FIRST_SEAT].name, text)
+
+
+def own_sentences(html: str, roster: Roster) -> Iterator[Sentence]:
+    """Without quotes, spoilers, code, struck text and votes."""
+    own = read_passages(html).get("own")
+    text = "\n".join(map(fold, own.text.split("\n"))) if own else ""
+    text = _with_seats(re.sub(SEAT, "", text), roster)
+    text = _QUOTED.sub(lambda quoted: quoted[1] if quoted[1].count(" ") < 2 else " - ", text)
+    text = re.sub(r"\.{2,}", ", ", _VOTE.sub("\n", text))
+    for _, found in zip(range(MOST_SENTENCES), _SENTENCE.finditer(text), strict=False):
+        words = found[0][:_LONGEST]
+        for pattern, spelt in _SPELT_OUT:
+            words = pattern.sub(spelt, words)
+        words = " ".join(words.rstrip(".!?;").replace("*", "").split()).replace(" ,", ",")
+        if words := words.strip(" ,"):
+            yield Sentence(words, "?" in found[0] or bool(_ASKS.match(words)))
+
+
+def _with_seats(text: str, roster: Roster) -> str:
+    seats = {
+        fold(name): seat
+        for seat, player in enumerate(roster.players)
+        for name in (*player.aliases, player.name)
+        if fold(name) in text
+    }
+    if not seats:
+        return text
+    # A player called "Town" or "Me" is meant only with an @.
+    names = "|".join(
+        ("(?<=@)" if _EVERYDAY.fullmatch(name) else "") + re.escape(name)
+        for name in sorted(seats, key=len, reverse=True)
+    )
+    return re.sub(rf"(?<!\w)(?:{names})(?!\w)", lambda m: chr(_FIRST_SEAT + seats[m[0]]), text)
