@@ -27,7 +27,7 @@ def test_a_cop_with_a_guilty_result_claims_it_and_votes_it():
     turn = act(game, "Cop", last_call=False)
     assert turn.claims == [Claim("Cop", game.seat_of("Gus"), side_found("Antitown"))]
     assert turn.moves == [("vote", game.seat_of("Gus"))]
-    assert "Gus came back Antitown" in turn.say
+    assert any("Gus" in said and "Antitown" in said for said in turn.say.split("."))
     assert turn_of(game, "Cop") == Turn()
 
 

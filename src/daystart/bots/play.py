@@ -88,7 +88,8 @@ def _day(voice: Voice, bot: Listener, rng: random.Random, company: Company) -> T
         lines.small_talk(voice, bot, holding=me not in table.votes)
     if vote:
         lines.vote(voice, bot, vote, old)
-    if not owed or bot.spares is not None:
+    # Only remarks show what has been said: without them it would prompt at every turn.
+    if bot.hearing.remarks and (not owed or bot.spares is not None):
         lines.prompt(voice, bot)
     return turn
 
