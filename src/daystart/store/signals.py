@@ -8,17 +8,25 @@ from sqlalchemy import URL, Connection, Text, bindparam, func, select
 from daystart.store.failures import log
 
 _CHANNEL = "daystart"
+_MOST_BYTES = 7_900  # a signal holds under 8,000
 _NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("news", type_=Text)))
 
 
-def signal(connection: Connection, game_id: str, revision: int) -> None:
-    """Sent at the commit. It names the game only: listeners read the rest from the tables."""
+def signal(
+    connection: Connection, game_id: str, revision: int, describe: Callable[[], str]
+) -> None:
+    """Sent at the commit. Without a description of the change, listeners read the tables."""
     if connection.dialect.name == "postgresql":
-        connection.execute(_NOTIFY, {"news": f"{game_id} {revision}"})
+        description = describe()
+        fits = len(description.encode()) <= _MOST_BYTES
+        connection.execute(_NOTIFY, {"news": f"{game_id} {revision} {description * fits}"})
 
 
 def listen(
-    url: URL, changed: Callable[[str, int], None], missed: Callable[[], None], stop: threading.Event
+    url: URL,
+    changed: Callable[[str, int, str], None],
+    missed: Callable[[], None],
+    stop: threading.Event,
 ) -> None:
     """Call `changed` for each signal until `stop`, and `missed` when some may have been lost."""
     import psycopg  # an extra
@@ -33,9 +41,9 @@ def listen(
                 missed()
                 while not stop.is_set():
                     for notice in connection.notifies(timeout=0.5):
-                        game_id, _, revision = notice.payload.partition(" ")
+                        game_id, revision, description = f"{notice.payload}  ".split(" ", 2)
                         if revision.isdecimal():
-                            changed(game_id, int(revision))
+                            changed(game_id, int(revision), description.strip())
         except psycopg.Error as error:
             if not stop.wait(1) and listening:
                 log.warning("Not listening to the other servers: %s", type(error).__name__)

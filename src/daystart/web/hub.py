@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 from cachetools import FIFOCache
 
+from daystart.hosting import relay
 from daystart.hosting.rooms import Room
 from daystart.hosting.site import Site
 from daystart.service import limits
@@ -216,8 +217,15 @@ class Hub:
             with suppress(RuntimeError):  # the loop has closed
                 loop.call_soon_threadsafe(call)
 
-    def _signalled(self, game_id: str, revision: int) -> None:
+    def _signalled(self, game_id: str, revision: int, description: str = "") -> None:
+        known = self.site.rooms.unconfirmed(game_id)
+        if description and known and known.record.revision == revision - 1:
+            with suppress(ValueError):  # from a server of another release
+                self.site.rooms.keep(known := relay.applied(known, description))
         feed = self._feeds.get(game_id)
+        if feed and known and known.record.revision >= revision:
+            self._publish(known)
+            return
         if feed and feed.room.record.revision < revision:
             self.refresh(game_id)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from copy import copy
 
+from daystart.hosting import relay
 from daystart.hosting.rooms import Room
 from daystart.narration import Doc, Format, render
 from daystart.notices import inbox
@@ -110,10 +111,11 @@ class Edit(Room):
             inbox.send(tx, account_ids, notice, by_mail=bool(self.service.settings.smtp_url))
         for text in self._proclaimed:
             inbox.webhook(tx, self.now, record.title, text, self._link)
-        signals.signal(connection, record.id, record.revision)
-        return Room(
+        room = Room(
             record, self.setup, self.plan, self.members, self.game, self.event_posts, self.new_posts
         )
+        signals.signal(connection, record.id, record.revision, lambda: relay.describe(before, room))
+        return room
 
     @property
     def _link(self) -> str:

@@ -1,0 +1,75 @@
+"""A post or a vote, handed to the other servers with the signal, so that they need not read it.
+
+Reading a changed game back takes seven queries. Whoever can connect to the database can listen to
+signals, so only what is public goes into one.
+"""
+
+from dataclasses import replace
+
+from pydantic import BaseModel
+
+from daystart.hosting.rooms import Room
+from daystart.rules.events import Voted
+from daystart.rules.talk import THREAD
+from daystart.store.posts import StoredPost
+
+_OF_THE_ROOM = {"record", "members", "game", "event_posts", "new_posts"}
+_OF_THE_RECORD = {"revision", "due_at", "last_posts"}
+_OF_A_MEMBER = {"prod_at", "prodded", "wake_at"}
+
+
+class _PublicChange(BaseModel):
+    due_at: float | None
+    members: dict[int, dict[str, bool | float | None]]  # by their place in the list
+    posts: list[StoredPost]
+    votes: list[tuple[int, Voted]]
+
+
+def describe(old: Room, new: Room) -> str:
+    """Empty for any other kind of change."""
+    events = new.game.log[len(old.event_posts) :] if new.game else []
+    votes = [event for event in events if isinstance(event, Voted)]
+    if new.record.invitation or len(votes) < len(events) or len(old.members) != len(new.members):
+        return ""
+    members = [_changes(*pair) for pair in zip(old.members, new.members, strict=True)]
+    if (
+        not new.new_posts
+        or any(post.channel != THREAD for post in new.new_posts)
+        or new.record.last_posts != _last_posts(old, new.new_posts)
+        or any(vars(old)[name] is not vars(new)[name] for name in vars(new).keys() - _OF_THE_ROOM)
+        or _changes(old.record, new.record).keys() - _OF_THE_RECORD
+        or any(changes.keys() - _OF_A_MEMBER for changes in members)
+    ):
+        return ""
+    return _PublicChange.model_construct(
+        due_at=new.record.due_at,
+        members={place: changes for place, changes in enumerate(members) if changes},
+        posts=new.new_posts,
+        votes=list(zip(new.event_posts[len(old.event_posts) :], votes, strict=True)),
+    ).model_dump_json()
+
+
+def applied(old: Room, description: str) -> Room:
+    """The room at the next revision."""
+    change = _PublicChange.model_validate_json(description)
+    record = replace(old.record, revision=old.record.revision + 1, due_at=change.due_at)
+    record.last_posts = _last_posts(old, change.posts)
+    room = replace(old, record=record, members=old.members.copy(), new_posts=change.posts)
+    for place, changes in change.members.items():
+        room.members[place] = replace(old.members[place])
+        vars(room.members[place]).update(changes)
+    if old.game and change.votes:
+        room.game = old.game.copy()
+        room.event_posts = old.event_posts + [post for post, _ in change.votes]
+        for _, vote in change.votes:
+            room.game.record(vote)
+    return room
+
+
+def _last_posts(old: Room, posts: list[StoredPost]) -> dict[str, int]:
+    return old.record.last_posts | {THREAD: posts[-1].number}
+
+
+def _changes(old: object, new: object) -> dict[str, object]:
+    before = vars(old)
+    return {name: value for name, value in vars(new).items() if value != before[name]}
