@@ -70,6 +70,11 @@ def require_informed(room: Room, account: Account | None) -> None:
         raise Forbidden("That is only for an informed host.")
 
 
+def owns_the_plan(room: Room, account: Account | None) -> bool:
+    """It may hold a role list, which a co-host did not write."""
+    return account is not None and account.id == room.record.host_id and not room.record.practice
+
+
 def channel_key(room: Room, account: Account | None, channel: str) -> str:
     key = room.channels(account).get(channel)
     if key is None:

@@ -23,6 +23,8 @@ class Listing(NamedTuple):
     paused_at: float | None
     day_seconds: int | None
     created_at: float
+    starts_at: float | None
+    vacant: int
 
 
 class Played(NamedTuple):
@@ -31,15 +33,27 @@ class Played(NamedTuple):
     role: str | None  # once the game is over
     won: bool
     payout: int
+    mostly_bots: bool
 
 
 _LISTINGS = select(*(games.c[name] for name in Listing._fields)).order_by(games.c.created_at.desc())
+_TABLE = members.alias()
+_BOTS_SEATS = (
+    select(func.count(_TABLE.c.seat.distinct()))
+    .where(_TABLE.c.game_id == games.c.id, _TABLE.c.holder == "bot")
+    .correlate(games)
+    .scalar_subquery()
+)
+# At one time or another, so that handing the seats to friends at the end changes nothing.
+_MOSTLY_BOTS = games.c.practice | (games.c.seated < _BOTS_SEATS * 2)
 
 
 def public(
-    connection: Connection, status: Status, before: float | None, limit: int
+    connection: Connection, status: Status, before: float | None, limit: int, seeking: bool
 ) -> list[Listing]:
     query = _LISTINGS.where(games.c.listed == True, games.c.status == status)  # noqa: E712 (SQLite's index needs the =)
+    if seeking:
+        query = query.where(games.c.vacant > 0)
     if before is not None:
         query = query.where(games.c.created_at < before)
     return [Listing._make(row) for row in connection.execute(query.limit(limit))]
@@ -58,7 +72,7 @@ def of_account(connection: Connection, account_id: str, limit: int) -> list[List
 
 def played(connection: Connection, account_id: str, unlisted_too: bool, limit: int) -> list[Played]:
     own_columns = members.c.standing == "replaced", members.c.role, members.c.won, members.c.payout
-    query = _LISTINGS.add_columns(*own_columns).join(members)
+    query = _LISTINGS.add_columns(*own_columns, _MOSTLY_BOTS).join_from(games, members)
     rows = connection.execute(query.where(_seats_of(account_id, unlisted_too)).limit(limit))
     width = len(Listing._fields)
     return [Played(Listing(*row[:width]), *row[width:]) for row in rows]
@@ -67,11 +81,11 @@ def played(connection: Connection, account_id: str, unlisted_too: bool, limit: i
 def totals(
     connection: Connection, account_id: str, unlisted_too: bool
 ) -> list[tuple[str, bool, int, int]]:
-    """For each side, won and lost: the games finished and the tokens paid. Practice is left out."""
+    """For each side, won and lost: the games finished among people, and the tokens paid."""
     query = (
         select(members.c.side, members.c.won, func.count(), func.sum(members.c.payout))
         .join(games)
-        .where(_seats_of(account_id, unlisted_too), members.c.side.is_not(None), ~games.c.practice)
+        .where(_seats_of(account_id, unlisted_too), members.c.side.is_not(None), ~_MOSTLY_BOTS)
         .group_by(members.c.side, members.c.won)
     )
     return [(side, won, count, int(paid)) for side, won, count, paid in connection.execute(query)]

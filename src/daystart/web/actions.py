@@ -121,7 +121,7 @@ def join(edit: Edit, account: Account, body: bodies.Joining) -> None:
 
 @_action("reserve", "Sign-ups")
 def reserve(edit: Edit, account: Account, body: bodies.Joining) -> None:
-    """Join the reserve list, to take over a seat that falls free."""
+    """Join the reserve list, to take over a seat that falls free, or at once a vacant one."""
     signups.join_reserves(edit, account)
 
 
@@ -190,7 +190,7 @@ def absence(edit: Edit, account: Account, body: bodies.Absence) -> None:
 
 @_action("give-up-seat", "Playing", lambda *_: "Give up your seat? You cannot come back to it.")
 def give_up_seat(edit: Edit, account: Account, body: bodies.Body) -> None:
-    """Hand your seat to a reserve or a bot."""
+    """Hand your seat to a reserve, or else to a search for one or a bot."""
     playing.give_up_seat(edit, edit.member(account))
 
 
@@ -256,8 +256,20 @@ def abandon(edit: Edit, account: Account, body: bodies.Body) -> None:
 
 @_action("remove", "Hosting", lambda _, body: f"Take {body.player} off the list?")
 def remove(edit: Edit, account: Account, body: bodies.NamedPlayer) -> None:
-    """Take someone off the list during sign-ups."""
+    """Take someone off the list during sign-ups, and keep them off."""
     hosts.remove(edit, account, body.player)
+
+
+@_action("readmit", "Hosting")
+def readmit(edit: Edit, account: Account, body: bodies.NamedPlayer) -> None:
+    """Let someone who was taken off the list join again."""
+    hosts.readmit(edit, account, body.player)
+
+
+@_action("invitation", "Hosting", lambda *_: "Change the link? The old one stops working.")
+def change_invitation(edit: Edit, account: Account, body: bodies.Body) -> None:
+    """Give a private game a new invitation code. Those who are in stay in."""
+    hosts.change_invitation(edit, account)
 
 
 @_action("cohost", "Hosting")

@@ -65,6 +65,7 @@ class PlayerReply(BaseModel):
     role: str | None = Field(description="Where everybody knows it")
     bot: bool
     away_until: datetime | None
+    open_until: datetime | None = Field(description="Until when the seat seeks a replacement")
 
 
 class Death(BaseModel):
@@ -189,6 +190,10 @@ class PublicGame(BaseModel):
     seats: int
     seed_hash: str
     numbers_given: bool = Field(description="The host gave the roll, and so knows the setup")
+    starts_at: datetime | None
+    start_when_full: bool
+    mostly_bots: bool = Field(description="Then it counts in no player's totals")
+    calendar_key: str | None = Field(description="Opens a private game's calendar feed")
     deadline: datetime | None
     twilight_until: datetime | None
     paused: bool
@@ -215,6 +220,7 @@ class PublicGame(BaseModel):
         same = ["id", "title", "status", "host", "cohost", "private", "pot", "seats", "seed_hash"]
         same += ["numbers_given", "paused", "reserves", "spectators"]
         same += ["informed", "review_seconds", "in_review"]
+        same += ["mostly_bots", "calendar_key"]
         players = [
             PlayerReply(
                 name=seated.name,
@@ -222,6 +228,7 @@ class PublicGame(BaseModel):
                 role=view.players[seat].role if view else None,
                 bot=seated.bot,
                 away_until=moment(seated.away_until),
+                open_until=moment(seated.open_until),
             )
             for seat, seated in enumerate(seen.seated)
         ]
@@ -229,6 +236,8 @@ class PublicGame(BaseModel):
             {name: getattr(seen, name) for name in same}
             | {"setup": seen.setup.name, "players": players, "hidden_posts": seen.hidden}
             | {"deadline": moment(seen.deadline), "twilight_until": moment(seen.twilight_until)}
+            | {"starts_at": moment(seen.schedule.starts_at)}
+            | {"start_when_full": seen.schedule.start_when_full}
             | (_play(view) if view else {})
             | own
         )
@@ -248,6 +257,7 @@ class GameReply(PublicGame):
     standing: str | None = Field(description="player, reserve, spectator or replaced")
     powers: list[str] = Field(description="What this viewer may do as a host now")
     invitation: str | None = Field(description="A private game's code, for its hosts")
+    removed: list[str] = Field(description="Who may not join again, for the hosts")
 
     @classmethod
     def seen(cls, seen: SiteView) -> Self:
@@ -265,6 +275,7 @@ class GameReply(PublicGame):
             standing=seen.standing,
             powers=sorted(seen.powers),
             invitation=seen.invitation,
+            removed=seen.removed,
         )
 
 

@@ -9,7 +9,7 @@ from daystart.accounts.tokens import Account
 from daystart.hosting import pace
 from daystart.hosting.acts import new_games
 from daystart.hosting.changes.edits import Edit
-from daystart.hosting.rights import require_power
+from daystart.hosting.rights import owns_the_plan, require_power
 from daystart.hosting.rooms import Room
 from daystart.hosting.site import Site
 from daystart.narration import Doc
@@ -35,8 +35,8 @@ _WORDS = {
 
 
 def own_plan(room: Room, account: Account | None) -> Plan:
-    """The one way out for a plan. It may hold a role list, which a co-host did not write."""
-    if account is None or account.id != room.record.host_id or room.record.practice:
+    """The one way out for a plan."""
+    if not owns_the_plan(room, account):
         raise Forbidden("Only the host who opened this game can do that.")
     return room.plan
 

@@ -23,10 +23,10 @@ class Profile:
 
 
 def public_games(
-    connection: Connection, status: Status, before: float | None = None
+    connection: Connection, status: Status, before: float | None = None, *, seeking: bool = False
 ) -> list[Listing]:
     """A page of games, newest first. For the next, give the last one's `created_at`."""
-    return listings.public(connection, status, before, PAGE)
+    return listings.public(connection, "running" if seeking else status, before, PAGE, seeking)
 
 
 def my_games(connection: Connection, account: Account) -> list[Listing]:
@@ -35,7 +35,7 @@ def my_games(connection: Connection, account: Account) -> list[Listing]:
 
 
 def profile(connection: Connection, name: str, viewer: Account | None) -> Profile:
-    """Others see public games only. Games against bots are listed but not counted."""
+    """Others see public games only. Those in which bots held most seats count in no total."""
     player = people.named(connection, name)
     unlisted_too = viewer is not None and viewer.id == player.id
     finished, wins, tokens = Counter[str](), Counter[str](), 0

@@ -11,6 +11,10 @@ from daystart.rules.setup import MAX_PLAYERS
 
 
 def pace_line(seen: SiteView) -> str:
+    return f"{_lengths_line(seen)} {seen.schedule.hours_line(seen.time_zone)}".strip()
+
+
+def _lengths_line(seen: SiteView) -> str:
     if (clock := seen.setup.clock) and seen.day_seconds is None:
         return f"Days end at {clock.day} and nights at {clock.night}, {seen.time_zone} time."
     day, night = pace.duration(seen.day_seconds or 0), pace.duration(seen.night_seconds or 0)
@@ -21,6 +25,7 @@ def rules(seen: SiteView) -> Doc:
     size = seen.seats if seen.view else None
     page = rules_page(seen.setup, size, clock=seen.day_seconds is None)
     page.heading("This game's pace").paragraph(pace_line(seen))
+    page.paragraph(seen.schedule.vacancy_line())
     if silence := seen.prod_seconds:
         page.paragraph(
             "A player who neither posts nor votes in the thread for "

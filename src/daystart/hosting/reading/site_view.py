@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from daystart.accounts.tokens import Account
 from daystart.hosting import host_channels, rights
+from daystart.hosting.reading import deadlines
+from daystart.hosting.reading.schedule import Schedule
 from daystart.hosting.rooms import Room
 from daystart.narration import claimable_results
 from daystart.rules import Game, Setup, View, events, view
@@ -17,6 +19,7 @@ class Seated(NamedTuple):
     name: str
     bot: bool
     away_until: float | None
+    open_until: float | None  # while the seat seeks a replacement
 
 
 class ChannelView(NamedTuple):
@@ -43,6 +46,9 @@ class SiteView:
     night_seconds: int | None
     time_zone: str
     prod_seconds: int
+    schedule: Schedule
+    calendar_key: str | None
+    mostly_bots: bool
     deadline: float | None
     twilight_until: float | None
     paused: bool
@@ -64,6 +70,8 @@ class SiteView:
     standing: Standing | None
     powers: frozenset[rights.Power]
     invitation: str | None
+    removed: tuple[str, ...]
+    can_run_again: bool
     can_queue: bool
     queued: tuple[Order, ...]
     can_skip: bool
@@ -80,6 +88,7 @@ def site_view(room: Room, account: Account | None, now: float) -> SiteView:
     acts_at_night = bool(seen and seen.you and seen.you.night_moves)
     channels = room.channels(account)
     callers = host_channels.callers(room.members, record.last_posts)
+    sought = {vacancy.number: vacancy.open_until for vacancy in room.vacancies}
 
     def names(standing: Standing) -> tuple[str, ...]:
         return tuple(one.name for one in room.with_standing(standing))
@@ -102,13 +111,18 @@ def site_view(room: Room, account: Account | None, now: float) -> SiteView:
         night_seconds=record.night_seconds,
         time_zone=record.time_zone,
         prod_seconds=record.prod_seconds,
+        schedule=Schedule.of(room),
+        calendar_key=deadlines.key_of(room),
+        mostly_bots=room.mostly_bots,
         deadline=None if paused else record.deadline,
         twilight_until=record.twilight_until,
         paused=paused,
         informed=room.plan.informed,
         review_seconds=room.plan.review_seconds or 0,
         in_review=record.in_review,
-        seated=tuple(Seated(m.name, m.is_bot, m.away_until) for m in room.players),
+        seated=tuple(
+            Seated(m.name, m.is_bot, m.away_until, sought.get(m.number)) for m in room.players
+        ),
         reserves=names("reserve"),
         spectators=names("spectator"),
         replaced=names("replaced"),
@@ -125,6 +139,8 @@ def site_view(room: Room, account: Account | None, now: float) -> SiteView:
         standing=member.standing if member else None,
         powers=frozenset(rights.powers(room, account)),
         invitation=record.invitation if room.is_host(account) else None,
+        removed=tuple(record.removed) if room.is_host(account) else (),
+        can_run_again=rights.owns_the_plan(room, account),
         can_queue=acts_at_night and game is not None and rights.night_is_next(game),
         queued=tuple(
             Order(game.phase.step + 1, *queued)

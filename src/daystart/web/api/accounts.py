@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from fastapi import APIRouter, Request
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from daystart.accounts import addresses, people, tokens
 from daystart.hosting.reading import lobby
@@ -45,12 +45,16 @@ class Inbox(BaseModel):
     notices: list[NoticeReply]
 
 
+class PlayedReply(ListingReply):
+    mostly_bots: bool = Field(description="Then it counts in no total")
+
+
 class ProfileReply(BaseModel):
     name: str
     finished: dict[str, int]
     wins: dict[str, int]
     tokens: int
-    games: list[ListingReply]
+    games: list[PlayedReply]
 
 
 class Nothing(BaseModel):
@@ -169,5 +173,5 @@ def profile(site: TheSite, name: str, viewer: Viewer) -> ProfileReply:
     """A player's public games, wins by side, and tokens."""
     with site.database.read() as connection:
         found = lobby.profile(connection, name, viewer)
-    games = [ListingReply(**played.game._asdict()) for played in found.games]
+    games = [PlayedReply(**p.game._asdict(), mostly_bots=p.mostly_bots) for p in found.games]
     return ProfileReply.model_validate(vars(found) | {"games": games})

@@ -1,8 +1,9 @@
 """Opening games, and reading them."""
 
+from datetime import datetime
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel, BeforeValidator, Field
 from sse_starlette import EventSourceResponse
@@ -16,7 +17,7 @@ from daystart.hosting.rooms import NOBODY_IN_JSON
 from daystart.narration import Format, render, reveal, story
 from daystart.service import limits
 from daystart.store.games import Status
-from daystart.web import bodies, replies, streams
+from daystart.web import bodies, calendar_feed, replies, streams
 from daystart.web.api.base import Bearer, Caller, Key, TheSite, Viewer
 from daystart.web.requests import address_of, once
 
@@ -37,6 +38,8 @@ class ListingReply(BaseModel):
     host: str
     seated: int
     size: int | None
+    vacant: int = Field(description="Seats that seek a replacement")
+    starts_at: datetime | None
     phase: str | None
     winner: str | None
     created_at: float = Field(description="Give the last one as `before` for the next page")
@@ -88,10 +91,12 @@ class Unread(BaseModel):
 
 
 @router.get("/games")
-def list_games(site: TheSite, status: Status = "signups", before: float | None = None) -> Games:
-    """Public games, newest first, a page at a time."""
+def list_games(
+    site: TheSite, status: Status = "signups", before: float | None = None, seeking: bool = False
+) -> Games:
+    """Public games, newest first, a page at a time. With `seeking`, those with a vacant seat."""
     with site.database.read() as connection:
-        found = lobby.public_games(connection, status, before)
+        found = lobby.public_games(connection, status, before, seeking=seeking)
     return Games(games=[ListingReply(**game._asdict()) for game in found])
 
 
@@ -228,6 +233,12 @@ def reveal_all(site: TheSite, id: str, viewer: Viewer, format: Format = Format.T
 def sheet(site: TheSite, id: str, viewer: Viewer) -> str:
     """The game sheet, once the game is over."""
     return channels.sheet(site.read_room(id, viewer))
+
+
+@router.get("/games/{id}/calendar.ics", response_class=calendar_feed.CalendarResponse)
+def calendar(request: Request, id: str, viewer: Viewer, key: str = "") -> Response:
+    """The deadlines as an iCalendar feed. A private game's `calendar_key` does for a token."""
+    return calendar_feed.respond(request, id, viewer, key)
 
 
 @router.get("/games/{id}/notes")

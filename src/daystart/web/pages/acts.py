@@ -17,7 +17,7 @@ from daystart.service import limits
 from daystart.web import bodies
 from daystart.web.actions import ACTIONS, Action, AreYouSure, Reply
 from daystart.web.pages.base import Posted, Visit, wants_json
-from daystart.web.pages.game import channel_link, game_values
+from daystart.web.pages.game import channel_link, game_values, invitation_page
 from daystart.web.requests import explain
 
 router = APIRouter(prefix="/games/{id}")
@@ -111,6 +111,8 @@ def _send_back(page: Visit, game_id: str, error: BadInput) -> Response:
     """The game's page again, with the cause on top and the draft as it was."""
     if wants_json(page.request):
         raise error
+    if invited := invitation_page(page, game_id, page.text("invitation"), error):
+        return invited
     values = game_values(page, game_id, _channel(page))
     if page.request.url.path.endswith(("/posts", "/preview")):
         values["draft"] = page.text("text")

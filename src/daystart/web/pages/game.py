@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import HTMLResponse, PlainTextResponse
 
+from daystart.errors import BadInput
 from daystart.hosting.acts import place_keeping
 from daystart.hosting.reading import channels, rules_and_odds
 from daystart.hosting.reading.site_view import site_view
@@ -19,9 +20,10 @@ from daystart.rules.talk import THREAD
 from daystart.service.refusals import NotFound
 from daystart.store import Connection
 from daystart.store.posts import StoredPost
-from daystart.web import streams
+from daystart.web import calendar_feed, streams
 from daystart.web.pages.base import Page, Visit
 from daystart.web.pages.templating import templates
+from daystart.web.requests import origin_of
 
 router = APIRouter(prefix="/games/{id}")
 PAGE_SIZE = 50
@@ -143,27 +145,42 @@ def first_unread(visit: Page, id: str, channel: str = THREAD) -> Response:
 
 @router.get("/invitation/{code}")
 def invitation(visit: Page, id: str, code: str) -> Response:
+    return invitation_page(visit, id, code) or visit.redirect(f"/games/{id}")
+
+
+@router.get("/calendar.ics")
+def calendar(visit: Page, id: str, key: str = "") -> Response:
+    return calendar_feed.respond(visit.request, id, visit.account, key)
+
+
+def invitation_page(
+    visit: Visit, game_id: str, code: str, refusal: BadInput | None = None
+) -> Response | None:
+    """None for someone who is in already."""
     with visit.site.database.read() as connection:
-        room = visit.site.rooms.load(connection, id)
+        room = visit.site.rooms.load(connection, game_id)
     if room and room.admits(visit.account):
-        return visit.redirect(f"/games/{id}")
+        return None
     if room is None or not room.invites(code):
         raise no_such_game()
     game = site_view(room, None, visit.site.clock())
-    return visit.render(
-        "game/invitation.html", game=game, code=code, pace=rules_and_odds.pace_line(game)
-    )
+    values: dict[str, Any] = {"game": game, "code": code, "pace": rules_and_odds.pace_line(game)}
+    if refusal:
+        return visit.refuse("game/invitation.html", refusal, **values)
+    return visit.render("game/invitation.html", **values)
 
 
 def _panel_values(visit: Visit, connection: Connection, room: Room, channel: str) -> dict[str, Any]:
     game = site_view(room, visit.account, visit.site.clock())
-    origin = str(visit.request.base_url).rstrip("/")
+    origin = origin_of(visit.request)
+    key = f"?key={game.calendar_key}" if game.calendar_key else ""
     return {
         "game": game,
         "channel": channel,
         "channel_link": partial(channel_link, game.id),
         "read_up_to": channels.read_up_to(connection, room, visit.account),
         "pace": rules_and_odds.pace_line(game),
+        "calendar_link": f"{origin}/games/{game.id}/calendar.ics{key}",
         "invitation": game.invitation and f"{origin}/games/{game.id}/invitation/{game.invitation}",
     }
 

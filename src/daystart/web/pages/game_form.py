@@ -1,15 +1,21 @@
 """The form for a game's settings."""
 
+from datetime import datetime
 from typing import Any, Literal, get_args, get_origin, get_type_hints
+from zoneinfo import ZoneInfo
 
 from fastapi import APIRouter, Response
 from pydantic import ValidationError
+from starlette.datastructures import FormData
 
 from daystart import setups
 from daystart.errors import BadInput
 from daystart.hosting import pace
-from daystart.hosting.acts import new_games
+from daystart.hosting.acts import new_games, replanning
+from daystart.hosting.rights import require_power
 from daystart.rules.setup import Options
+from daystart.store.games import Record
+from daystart.store.plans import Plan
 from daystart.web import bodies
 from daystart.web.pages.base import Page, Posted, Visit
 from daystart.web.requests import explain
@@ -40,6 +46,81 @@ def new_game(page: Posted) -> Response:
     return page.redirect(f"/games/{game_id}")
 
 
+@router.get("/games/{id}/settings")
+def settings_form(page: Page, id: str) -> Response:
+    host = page.require_account()
+    room = page.site.read_room(id, host)
+    plan = replanning.own_plan(room, host)
+    require_power(room, host, "edit")
+    page.form = _filled_in(plan, room.record)
+    return page.render("new.html", **_choices(editing=id))
+
+
+@router.post("/games/{id}/settings")
+def change_settings(page: Posted, id: str) -> Response:
+    host = page.require_account()
+    replanning.own_plan(page.site.read_room(id, host), host)
+    try:
+        body = _planned(page)
+        once = page.once(id, "settings", repr(body))
+        replanning.revise(page.site, id, host, body.plan(), once).result()
+    except BadInput as error:
+        return page.refuse("new.html", error, **_choices(editing=id))
+    return page.redirect(f"/games/{id}")
+
+
+@router.post("/games/{id}/again")
+def run_again(page: Posted, id: str) -> Response:
+    host = page.require_account()
+    room = page.site.read_room(id, host)
+    plan = replanning.plan_again(room, host, page.site.clock())
+    try:
+        game_id = new_games.create(page.site, host, plan, page.once(id, "again")).result()
+    except BadInput as error:
+        page.form = _filled_in(plan, room.record)
+        return page.refuse("new.html", error, **_choices())
+    return page.redirect(f"/games/{game_id}")
+
+
+def _filled_in(plan: Plan, record: Record) -> FormData:
+    """The form that `_planned` reads as this plan."""
+    lengths = record.day_seconds, record.night_seconds
+    values: dict[str, object] = vars(plan) | {"time_zone": record.time_zone, "pace": "usual"}
+    if plan.day_seconds or plan.night_seconds:
+        waits = plan.seek_seconds or plan.skip_weekends
+        live = lengths == (_LIVE_DAY, _LIVE_NIGHT) and not waits
+        values |= dict(zip(_PACE, lengths, strict=True)) | {"pace": "live" if live else "own"}
+    if plan.setup_file:
+        values["setup"] = "own"
+    if start := pace.start_time(plan):
+        local = datetime.fromtimestamp(start, ZoneInfo(record.time_zone))
+        values["start_at"] = local.replace(tzinfo=None).isoformat().removesuffix(":00")
+    form = {f"option.{name}": _option_text(value) for name, value in plan.options.items()}
+    for name, value in values.items():
+        if name.endswith("_seconds"):
+            form |= _length_fields(name.removesuffix("_seconds"), value)
+        elif isinstance(value, (list, tuple)):
+            form[name] = "\n".join(value)
+        elif isinstance(value, bool) or value is None:
+            form[name] = "yes" if value else ""
+        else:
+            form[name] = str(value)
+    return FormData(form)
+
+
+def _option_text(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return (", ".join(value) or "none") if isinstance(value, list) else str(value)
+
+
+def _length_fields(name: str, seconds: object) -> dict[str, str]:
+    if not isinstance(seconds, int):
+        return {name: ""}
+    unit = "minutes" if seconds % _UNITS["hours"] else "hours"
+    return {name: f"{seconds / _UNITS[unit]:.10g}", f"{name}_unit": unit}
+
+
 def _planned(page: Visit) -> bodies.NewGame:
     """A setting's field has its name. A length drops `_seconds`; a list has an item a line."""
     more: dict[str, object] = {
@@ -54,6 +135,7 @@ def _planned(page: Visit) -> bodies.NewGame:
             more[name] = [line for line in page.text(name).splitlines() if line.strip()]
     if page.text("pace") == "live":
         more |= {"day_seconds": _LIVE_DAY, "night_seconds": _LIVE_NIGHT}
+        more |= dict.fromkeys(("deadline_time", "skip_weekends", "seek_seconds"))
     elif page.text("pace") == "own":
         day, night = (
             _length(page, "day", "A day's length"),
@@ -62,6 +144,10 @@ def _planned(page: Visit) -> bodies.NewGame:
         if not (day and night):
             raise BadInput("For a pace of your own, give the length of a day and of a night.")
         more |= {"day_seconds": day, "night_seconds": night}
+        if day + night < _UNITS["days"]:
+            more["deadline_time"] = None
+    elif page.text("setup") in setups.BUILT_IN and setups.built_in(page.text("setup")).clock:
+        more["deadline_time"] = None
     if page.text("setup") != "own":
         more["setup_file"] = None
     elif not page.text("setup_file").strip():
@@ -98,8 +184,9 @@ def _option_values() -> dict[str, tuple[str, ...]]:
     return offered
 
 
-def _choices() -> dict[str, Any]:
+def _choices(editing: str | None = None) -> dict[str, Any]:
     return {
+        "editing": editing,
         "setups": [setups.built_in(name) for name in setups.BUILT_IN],
         "options": _option_values(),
         "zones": pace.time_zones(),

@@ -19,8 +19,9 @@ router = APIRouter()
 def front(page: Page) -> Response:
     with page.site.database.read() as connection:
         lists = {status: lobby.public_games(connection, status) for status in get_args(Status)}
+        seeking = lobby.public_games(connection, "running", seeking=True)
         mine = lobby.my_games(connection, page.account) if page.account else []
-    return page.render("lobby.html", lists=lists, mine=mine, page_size=lobby.PAGE)
+    return page.render("lobby.html", lists=lists, seeking=seeking, mine=mine, page_size=lobby.PAGE)
 
 
 @router.get("/games")
