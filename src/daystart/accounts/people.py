@@ -65,14 +65,18 @@ def add_guest(site: Service, kind: tokens.Kind, address: str) -> tuple[Account, 
 
     def job(tx: Transaction) -> tuple[Account, str]:
         _require_open(tx.connection)
-        account_id, digits = None, 3
-        while account_id is None:
-            name, digits = f"Guest {secrets.randbelow(9 * 10**digits) + 10**digits}", digits + 1
-            account_id = _add(tx, name, None, site.clock())
-        token = tokens.issue(tx.connection, account_id, kind, site.clock())
-        return Account(account_id, name, True), token
+        return new_guest(tx, kind, site.clock())
 
     return site.write(job).result()
+
+
+def new_guest(tx: Transaction, kind: tokens.Kind, now: float) -> tuple[Account, str]:
+    account_id, digits = None, 3
+    while account_id is None:
+        name, digits = f"Guest {secrets.randbelow(9 * 10**digits) + 10**digits}", digits + 1
+        account_id = _add(tx, name, None, now)
+    token = tokens.issue(tx.connection, account_id, kind, now)
+    return Account(account_id, name, True), token
 
 
 def log_in(site: Service, name: str, password: str, kind: tokens.Kind, address: str) -> str:

@@ -1,6 +1,7 @@
 """`daystart serve`"""
 
-from contextlib import closing
+from contextlib import ExitStack, closing
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -9,6 +10,7 @@ from daystart.cli.site_options import DEFAULT_URL, DatabaseUrl, PublicUrl
 from daystart.hosting.site import Site
 from daystart.notices import outbox
 from daystart.service import settings
+from daystart.venues import open_venue, read_venues
 from daystart.web import server
 from daystart.web.app import create_app
 
@@ -49,10 +51,19 @@ def run(
             envvar="DAYSTART_WEBHOOK_URL", metavar="URL", help="Where to post public games' news."
         ),
     ] = None,
+    venues: Annotated[
+        Path | None,
+        typer.Option(
+            envvar="DAYSTART_VENUES", metavar="FILE", help="The forums where games may be hosted."
+        ),
+    ] = None,
 ) -> None:
     """Run the site."""
     proxies = server.networks(trusted_proxies)
-    with server.listen_on(host.strip(), port) as listener:
+    with ExitStack() as stack:
+        listed = read_venues(venues).values() if venues else ()
+        opened = [stack.enter_context(closing(open_venue(venue))) for venue in listed]
+        listener = stack.enter_context(server.listen_on(host.strip(), port))
         address = server.address_of(listener)
         chosen = settings.Settings(
             database,
@@ -63,6 +74,8 @@ def run(
         )
         outbox.check_settings(chosen)
         with closing(Site(chosen)) as site:
+            for venue in opened:
+                site.venues.add(venue)
             server.serve(
                 create_app(site),
                 listener,

@@ -10,7 +10,7 @@ import httpx
 import typer
 
 from daystart.errors import BadInput
-from daystart.venues import Finding, VenueSettings, open_venue, read_venues
+from daystart.venues import CheckResult, VenueSettings, open_venue, read_venues
 from daystart.venues.address import lies_under, read_address
 from daystart.venues.failures import Wait
 
@@ -37,7 +37,7 @@ def check(
     for thread in threads:
         if not any(_holds(venue, thread) for venue in venues.values()):
             raise BadInput("has no venue whose address the given --thread starts with", str(file))
-    found: dict[str, list[Finding]] = {}
+    found: dict[str, list[CheckResult]] = {}
     for name, venue in venues.items():
         found[name] = _findings(venue, [thread for thread in threads if _holds(venue, thread)])
         if not as_json:
@@ -58,12 +58,12 @@ def _holds(venue: VenueSettings, thread: str) -> bool:
     return url is not None and lies_under(url, httpx.URL(venue.address))
 
 
-def _findings(settings: VenueSettings, threads: list[str]) -> list[Finding]:
+def _findings(settings: VenueSettings, threads: list[str]) -> list[CheckResult]:
     try:
         venue = open_venue(settings, time.time)
     except BadInput as error:
-        return [Finding(False, error.cause)]
-    findings: list[Finding] = []
+        return [CheckResult(False, error.cause)]
+    findings: list[CheckResult] = []
     left: list[str | None] = [*threads] or [None]
     waited = 0.0
     with closing(venue):
@@ -74,6 +74,9 @@ def _findings(settings: VenueSettings, threads: list[str]) -> list[Finding]:
             except Wait as wait:
                 waited += wait.seconds
                 if waited > _PATIENCE:
-                    return [*findings, Finding(False, f"{wait} Try again in {wait.seconds:.0f} s.")]
+                    return [
+                        *findings,
+                        CheckResult(False, f"{wait} Try again in {wait.seconds:.0f} s."),
+                    ]
                 time.sleep(wait.seconds)
     return findings

@@ -44,10 +44,10 @@ def count_votes(
     if all(player.dead for player in players):
         raise BadInput("No player is alive.")
     steps = read_day(day, players, rulings, conventions or Conventions())
-    count = _Counter(steps, players, setup, rulings, {}).run()
+    count = DayCounter(steps, players, setup, rulings, {}).run()
     if nicknames := _nicknames(count.learned):
         # What the host's count showed of one vote holds for every vote in the same words.
-        count = _Counter(steps, players, setup, rulings, nicknames).run()
+        count = DayCounter(steps, players, setup, rulings, nicknames).run()
     if count.hammer_post is None:
         count.last_post = max(count.last_post, day[-1].number if day else 0)
     numbers = [post.number for post in day if post.number <= count.last_post]
@@ -69,7 +69,7 @@ def _nicknames(learned: Sequence[Learned]) -> dict[str, Learned]:
     }
 
 
-class _Counter:
+class DayCounter:
     def __init__(
         self,
         steps: Sequence[Step],

@@ -16,6 +16,7 @@ from daystart.errors import BadInput
 from daystart.hosting.changes import flow
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.rooms import Room, Rooms, no_such_game
+from daystart.hosting.venue_links import VenueLinks
 from daystart.service.base import Once, Service
 from daystart.service.queues import Again, Queues
 from daystart.service.settings import Settings
@@ -33,12 +34,14 @@ class Site(Service):
     def __init__(self, settings: Settings, clock: Callable[[], float] = time.time) -> None:
         super().__init__(settings, clock)
         self.rooms = Rooms()
+        self.venues = VenueLinks()
         self._queues = Queues()
         self.on_change: list[Callable[[Room], None]] = []  # called after the commit
         # What comes back after an outage may be an older copy of the database.
         self.database.on_outage.append(self.rooms.forget)
 
     def close(self) -> None:
+        self.venues.close()
         self._queues.close()
         super().close()
 
@@ -51,6 +54,10 @@ class Site(Service):
     def read_room(self, game_id: str, viewer: Account | None) -> Room:
         with self.database.read() as connection:
             return self.room(connection, game_id, viewer)
+
+    def current(self, game_id: str) -> Room:
+        """For the site's own work, which is no viewer's."""
+        return self._snapshot(game_id, afresh=True)
 
     def change(
         self,

@@ -63,6 +63,9 @@ class Record:
     removed: list[str] = field(default_factory=list)  # names that a host took off the list
     modkillers: list[str] = field(default_factory=list)  # account ids
     insiders: list[str] = field(default_factory=list)  # the names of hosts who have seen secrets
+    venue: str | None = None  # where its thread is, if not on this site
+    thread: str | None = None
+    thread_state: str | None = None  # see `hosting.thread_state`
     in_review: bool = False  # the night's orders are final, and the dawn is still to come
 
 
@@ -72,7 +75,7 @@ class Member:
 
     number: int  # in the order of joining
     holder: Holder
-    account_id: str | None  # only where the holder is an account
+    account_id: str | None  # for a forum name, that of the browser which has posted a code
     name: str
     standing: Standing
     seat: int | None = None
@@ -200,7 +203,9 @@ def add_events(
 
 
 def due_games(connection: Connection, now: float, limit: int) -> list[str]:
-    query = select(games.c.id).where(games.c.due_at <= now).order_by(games.c.due_at).limit(limit)
+    """Not those at a venue, whose thread must be read first."""
+    query = select(games.c.id).where(games.c.due_at <= now, games.c.venue.is_(None))
+    query = query.order_by(games.c.due_at).limit(limit)
     return list(connection.scalars(query))
 
 

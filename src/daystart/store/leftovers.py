@@ -21,7 +21,8 @@ def drop_practice_games(connection: Connection, idle_since: float) -> int:
 def drop_guests(connection: Connection) -> int:
     """Those who are gone, once their games are. Returns how many."""
     hosts = exists().where(games.c.host_id == accounts.c.id)
-    seated = exists().where(members.c.account_id == accounts.c.id, members.c.seat.is_not(None))
+    plays = members.c.seat.is_not(None) | (members.c.holder == "forum_name")
+    seated = exists().where(members.c.account_id == accounts.c.id, plays)
     query = select(accounts.c.id).where(_is_gone(), ~hosts, ~seated).limit(_AT_ONCE)
     found = list(connection.scalars(query.with_for_update(of=accounts, skip_locked=True)))
     # A cached room must not go on listing them as spectators.

@@ -40,6 +40,13 @@ class Plan:
     start_with_bots: bool = False
     reserves_move_up: bool = False
     seek_seconds: int | None = None
+    venue: str | None = None
+    thread: str | None = None
+    players: list[str] | str | None = None  # their names at the venue, or a list as text
+    vote_words: list[str] = field(default_factory=list)
+    unvote_words: list[str] = field(default_factory=list)
+    plain_votes: bool = False
+    count_seconds: int | None = None
     informed: bool = False
     review_seconds: int | None = None
 

@@ -108,6 +108,10 @@ games = Table(
     Column("vacant", Integer, nullable=False, server_default="0"),
     Column("removed", JSON, nullable=False, server_default="[]"),
     Column("modkillers", JSON, nullable=False, server_default="[]"),
+    Column("venue", Text),
+    Column("thread", Text),
+    Column("thread_state", Text),
+    Index("games_by_venue", "venue", "status"),
     Index("games_by_due", "due_at"),
     Index("games_in_lobby", "listed", "status", "created_at"),
     Index("games_by_host", "host_id", "created_at"),
@@ -123,7 +127,7 @@ members = Table(
     metadata,
     _game(),
     Column("number", Integer, primary_key=True, autoincrement=False),
-    Column("account_id", Text, ForeignKey("accounts.id")),  # only where the holder is an account
+    Column("account_id", Text, ForeignKey("accounts.id")),  # see `Member`
     Column("name", Text, nullable=False),
     Column("standing", Text, nullable=False),
     Column("seat", Integer),
@@ -215,4 +219,39 @@ receipts = Table(
     Column("reply", JSON),
     Column("at", Double, nullable=False),
     Index("receipts_by_age", "at"),
+)
+
+thread_messages = Table(
+    "thread_messages",
+    metadata,
+    _game(),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("mark", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("is_count", Boolean, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("set_aside", Text),
+    Column("claimed_until", Double, nullable=False),
+)
+
+thread_remarks = Table(
+    "thread_remarks",
+    metadata,
+    _game(),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("at", Double, nullable=False),
+    Column("phase", Text),
+    Column("author", Text, nullable=False),
+    Column("address", Text, nullable=False),
+    Column("text", Text, nullable=False),
+)
+
+seat_codes = Table(
+    "seat_codes",
+    metadata,
+    _game(),
+    Column("code", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    _account(),
+    Column("at", Double, nullable=False),
 )

@@ -8,20 +8,20 @@ from importlib.util import find_spec
 from daystart.errors import BadInput
 from daystart.venues.commands import Caller, Commands
 from daystart.venues.discourse import Discourse
-from daystart.venues.messages import Message
+from daystart.venues.messages import VenueMessage
 from daystart.venues.phpbb import Phpbb
 from daystart.venues.settings import VenueSettings, read_credential, read_venues
-from daystart.venues.venue import Cursor, Finding, Reading, Venue, VenuePost
+from daystart.venues.venue import CheckResult, Cursor, Reading, Venue, VenuePost
 from daystart.venues.watch import Watch
 
 __all__ = [
     "Caller",
+    "CheckResult",
     "Commands",
     "Cursor",
-    "Finding",
-    "Message",
     "Reading",
     "Venue",
+    "VenueMessage",
     "VenuePost",
     "VenueSettings",
     "open_venue",

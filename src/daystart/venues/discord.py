@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections.abc import Awaitable, Callable, Iterator, Mapping
+from datetime import UTC, datetime
 from typing import TypeVar
 
 import aiohttp
@@ -21,9 +22,9 @@ from daystart.venues.failures import (
     VenueFailure,
     Wait,
 )
-from daystart.venues.messages import Message
+from daystart.venues.messages import VenueMessage
 from daystart.venues.settings import Credential, VenueSettings
-from daystart.venues.venue import Cursor, Finding, Stretch, Venue, VenuePost
+from daystart.venues.venue import CheckResult, Cursor, Stretch, Venue, VenuePost
 
 TIMEOUT = 45
 _PAGE = 100
@@ -56,11 +57,18 @@ class Discord(Venue):
         self._synced = False
         self._barred: tuple[float, VenueFailure] | None = None
 
-    def look_again(self, thread: str, posts: Mapping[int, str]) -> dict[int, str | None]:
+    def skip_to(self, thread: str, moment: float) -> Cursor:
+        return {
+            "after": str(discord.utils.time_snowflake(datetime.fromtimestamp(moment - 60, UTC)))
+        }
+
+    def look_again(
+        self, thread: str, posts: Mapping[int, str], *, once: bool = False
+    ) -> dict[int, str | None]:
         async def look() -> dict[int, str | None]:
             channel = await self._channel(thread)
             found: dict[int, str | None] = {}
-            for key in sorted(posts, reverse=True):
+            for key in list(posts)[:1] if once else sorted(posts, reverse=True):
                 if key not in found:
                     ending = channel.history(limit=_PAGE, before=discord.Object(key + 1))
                     page = {message.id: message async for message in ending}
@@ -123,7 +131,7 @@ class Discord(Venue):
 
         return self._run(read, "read the channel")
 
-    def _send(self, thread: str, message: Message, cursor: Cursor) -> int:
+    def _send(self, thread: str, message: VenueMessage, cursor: Cursor) -> int:
         async def send() -> int:
             channel = self._bot.get_partial_messageable(_ids(thread)[1])
             try:
@@ -137,15 +145,15 @@ class Discord(Venue):
 
         return self._run(send, "post in the channel")
 
-    def _check(self, thread: str | None) -> Iterator[Finding]:
+    def _check(self, thread: str | None) -> Iterator[CheckResult]:
         readable = self._run(self._has_intent, "see its own application")
-        yield Finding(True, f"The token works, for {self._bot.user}.")
-        yield Finding(readable, "Message Content Intent is on." if readable else _NO_INTENT)
+        yield CheckResult(True, f"The token works, for {self._bot.user}.")
+        yield CheckResult(readable, "Message Content Intent is on." if readable else _NO_INTENT)
         if self._home.host != HOST:
-            yield Finding(None, f"Slash commands work only where the address is at {HOST}.")
+            yield CheckResult(None, f"Slash commands work only where the address is at {HOST}.")
         if server := re.match(r"/channels/(\d+)/", self._home.path):
             guild = self._run(lambda: self._bot.fetch_guild(int(server[1])), "see the server")
-            yield Finding(True, f"It is a member of {self._repeatable(guild.name)}.")
+            yield CheckResult(True, f"It is a member of {self._repeatable(guild.name)}.")
         if thread:
             in_thread, rights = self._run(lambda: self._rights(thread), "see the channel")
             needs = {"View Channel": rights.view_channel}
@@ -157,11 +165,11 @@ class Discord(Venue):
                 needs["Send Messages"] = rights.send_messages
                 lock, may_lock = "Manage Permissions", rights.manage_roles
             for name, held in needs.items():
-                yield Finding(held, f"It {'has' if held else 'needs'} the permission {name}.")
+                yield CheckResult(held, f"It {'has' if held else 'needs'} the permission {name}.")
             if may_lock:
-                yield Finding(True, "It can lock the channel at night.")
+                yield CheckResult(True, "It can lock the channel at night.")
             else:
-                yield Finding(None, f"Without the permission {lock}, nights stay unlocked.")
+                yield CheckResult(None, f"Without the permission {lock}, nights stay unlocked.")
 
     def _run(self, job: Callable[[], Awaitable[T]], deed: str) -> T:
         async def logged_in() -> T:

@@ -21,9 +21,9 @@ from daystart.venues.failures import (
     PermissionMissing,
     TextRefused,
 )
-from daystart.venues.messages import Message, Style
+from daystart.venues.messages import Style, VenueMessage
 from daystart.venues.settings import Credential, VenueSettings
-from daystart.venues.venue import Cursor, Finding, Stretch, Venue, VenuePost, is_new
+from daystart.venues.venue import IDS_KEPT, CheckResult, Cursor, Stretch, Venue, VenuePost, is_new
 from daystart.venues.web import Web
 
 _PAGE = 20
@@ -70,9 +70,18 @@ class Discourse(Venue):
         headers = {"Api-Key": credential.reveal(), "Api-Username": settings.user}
         self._web = Web(self._home, clock, {**headers, "Accept": "application/json"})
 
-    def look_again(self, thread: str, posts: Mapping[int, str]) -> dict[int, str | None]:
-        found = {post.id: post.html for post in self._by_id(thread, list(posts))}
-        return {key: found.get(key) for key in posts}
+    def skip_to(self, thread: str, moment: float) -> Cursor:
+        ids = sorted(self._topic(f"{thread}.json").post_stream.stream or [])[:-_PAGE]
+        if len(ids) > IDS_KEPT and any(p.at < moment for p in self._by_id(thread, ids[-1:])):
+            return {"seen": ids[-IDS_KEPT:]}
+        return {}
+
+    def look_again(
+        self, thread: str, posts: Mapping[int, str], *, once: bool = False
+    ) -> dict[int, str | None]:
+        wanted = list(posts)[: _PAGE if once else None]
+        found = {post.id: post.html for post in self._by_id(thread, wanted)}
+        return {key: found.get(key) for key in wanted}
 
     def lock(self, thread: str, locked: bool) -> None:
         body = {"status": "closed", "enabled": "true" if locked else "false"}
@@ -107,7 +116,7 @@ class Discourse(Venue):
         }
         return Stretch(posts, place, len(wanted) < len(new))
 
-    def _send(self, thread: str, message: Message, cursor: Cursor) -> int:
+    def _send(self, thread: str, message: VenueMessage, cursor: Cursor) -> int:
         body = {"topic_id": int(thread.rpartition("/")[2]), "raw": message.text}
         reply = self._web.ask("POST", "posts.json", json=body)
         if reply.status_code in (400, 413, 422):
@@ -119,33 +128,33 @@ class Discourse(Venue):
             raise Down("The forum did not say whether it took the post.")
         return created.id
 
-    def _check(self, thread: str | None) -> Iterator[Finding]:
+    def _check(self, thread: str | None) -> Iterator[CheckResult]:
         user = self.settings.user
         if thread:
             details = self._topic(f"{thread}.json").details
-            yield Finding(True, f"The key works, and {user} can read the topic.")
+            yield CheckResult(True, f"The key works, and {user} can read the topic.")
             if details.get("can_create_post"):
-                yield Finding(True, "It can post there.")
+                yield CheckResult(True, "It can post there.")
             elif details:
-                yield Finding(False, f"{user} may not post in the topic.")
+                yield CheckResult(False, f"{user} may not post in the topic.")
         reply = self._web.ask("GET", "session/current.json")
         if not thread:
             if not reply.is_success:
                 # A key may be limited to some routes. Any that needs a user will show it works.
                 reply = self._web.ask("GET", f"topics/private-messages/{user}.json")
             if reply.status_code == 404 and self._errors(reply):
-                yield Finding(
+                yield CheckResult(
                     None, "The forum answers. Only a thread can show what the key may do."
                 )
             else:
                 _parsed(self._allowed(reply, "use the API"), _Created)
-                yield Finding(True, f"The key works for {user}.")
+                yield CheckResult(True, f"The key works for {user}.")
         with suppress(ValueError, LookupError, TypeError, AttributeError):
             account = reply.json()["current_user"]
             if account.get("moderator") or account.get("admin"):
-                yield Finding(True, "It is staff, so it can close a topic at night.")
+                yield CheckResult(True, "It is staff, so it can close a topic at night.")
             else:
-                yield Finding(
+                yield CheckResult(
                     None,
                     f"Make {user} a moderator. Until then the forum limits its posts, "
                     "and it may not be able to close a topic at night.",

@@ -28,7 +28,7 @@ _NO_PING = "@\u2060"
 
 
 @dataclass(frozen=True, slots=True)
-class Message:
+class VenueMessage:
     """One post. Its `text` ends with its `mark`, by which it is found in the thread."""
 
     mark: str
@@ -43,14 +43,14 @@ class Style:
     tables: bool = True
 
 
-def compose(doc: Doc, style: Style, key: str, secret: str) -> list[Message]:
+def compose(doc: Doc, style: Style, key: str, secret: str) -> list[VenueMessage]:
     room = style.length - _size(_footer(style, "0" * _MARK_LENGTH))
     messages = []
     for place, text in enumerate(split(doc, replace(style, length=room))):
         # Keyed, so that nobody can post a mark before we do.
         digest = hmac.digest(secret.encode(), f"{key}/{place}".encode(), "sha256")
         mark = digest.hex()[:_MARK_LENGTH]
-        messages.append(Message(mark, text + _footer(style, mark)))
+        messages.append(VenueMessage(mark, text + _footer(style, mark)))
     return messages
 
 

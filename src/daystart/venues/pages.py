@@ -37,9 +37,24 @@ class PagedVenue(Venue):
         super().__init__(settings, credential, clock)
         self._web = Web(self._home, clock)
 
-    def look_again(self, thread: str, posts: Mapping[int, str]) -> dict[int, str | None]:
+    def skip_to(self, thread: str, moment: float) -> Cursor:
+        page = self._page(reply := self._get(thread))
+        opening = min(filter(None, map(_key, page.shown)), default=None)
+        address = page.pager.last_link and self._link(reply.url, page.pager.last_link)
+        for _ in range(_HOPS):
+            if not address:
+                break
+            leaf = self._leaf(thread, address)
+            if any(post.at_latest < moment and post.id != opening for post in leaf.posts):
+                return {"pages": [address], "edge": max(leaf.ids), "opening": opening}
+            address = leaf.earlier
+        return {}
+
+    def look_again(
+        self, thread: str, posts: Mapping[int, str], *, once: bool = False
+    ) -> dict[int, str | None]:
         found: dict[int, str | None] = {}
-        for key, address in sorted(posts.items()):
+        for key, address in list(posts.items())[:1] if once else sorted(posts.items()):
             tried: list[str] = []
             while key not in found and address and len(tried) < _HOPS:
                 tried.append(address.partition("#")[0])

@@ -20,11 +20,11 @@ from daystart.venues.failures import (
     TextRefused,
     Wait,
 )
-from daystart.venues.messages import Message, Style
+from daystart.venues.messages import Style, VenueMessage
 from daystart.venues.pages import PagedVenue, parsed
 from daystart.venues.paging import Leaf
 from daystart.venues.settings import Credential, VenueSettings
-from daystart.venues.venue import Cursor, Finding, last_id
+from daystart.venues.venue import CheckResult, Cursor, last_id
 
 # A form is refused in the second that it was made.
 _RIPE = 1.1
@@ -91,7 +91,7 @@ class Phpbb(PagedVenue):
             # It is gone, unless the whole thread is out of reach.
             self._leaf(thread, thread)
 
-    def _send(self, thread: str, message: Message, cursor: Cursor) -> int:
+    def _send(self, thread: str, message: VenueMessage, cursor: Cursor) -> int:
         form = self._reply_forms.get(thread)
         if form is None or self._clock() - form.made > _STALE:
             form = self._reply_forms[thread] = self._reply_form(thread)
@@ -133,25 +133,25 @@ class Phpbb(PagedVenue):
         # In another language, the flood interval cannot be told from the rest, but it passes.
         raise Wait(f"The forum sent the post back. {form.error}", min(2**refusals, _LONGEST_PAUSE))
 
-    def _check(self, thread: str | None) -> Iterator[Finding]:
+    def _check(self, thread: str | None) -> Iterator[CheckResult]:
         user = self.settings.user
         self._log_in()
-        yield Finding(True, f"{user} can log in.")
+        yield CheckResult(True, f"{user} can log in.")
         if thread:
             posts = self._leaf(thread, thread).posts
-            yield Finding(True, "It can read the thread.")
+            yield CheckResult(True, "It can read the thread.")
             if not any(post.at and post.at == post.at_latest for post in posts):
-                yield Finding(
+                yield CheckResult(
                     None,
                     "The board does not show a post's second. In the account's board preferences, "
                     "choose English, and the custom date format Y-m-d H:i:s",
                 )
             self._reply_form(thread)
-            yield Finding(True, "It can reply there.")
+            yield CheckResult(True, "It can reply there.")
             if _tools(self._get(thread)):
-                yield Finding(True, "It can lock the thread at night.")
+                yield CheckResult(True, "It can lock the thread at night.")
             else:
-                yield Finding(None, self._cannot_lock())
+                yield CheckResult(None, self._cannot_lock())
 
     def _cannot_lock(self) -> str:
         return f"{self.settings.user} cannot lock the thread. Make it a moderator of that forum."

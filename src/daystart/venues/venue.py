@@ -14,13 +14,13 @@ from daystart.venues import messages
 from daystart.venues.address import lies_under, read_address
 from daystart.venues.commands import Commands
 from daystart.venues.failures import VenueFailure, Wait
-from daystart.venues.messages import Message, Style
+from daystart.venues.messages import Style, VenueMessage
 from daystart.venues.settings import Credential, VenueSettings
 
 Cursor = Mapping[str, Any]
 """How far a thread has been read. Store it as JSON, and start with `{}`."""
 
-_IDS_KEPT = 50
+IDS_KEPT = 50
 _MARKS_KEPT = 50
 
 
@@ -55,7 +55,7 @@ class Stretch(NamedTuple):
     more: bool = False
 
 
-class Finding(NamedTuple):
+class CheckResult(NamedTuple):
     ok: bool | None  # None: games run, with the limit that `text` states
     text: str
 
@@ -98,31 +98,39 @@ class Venue(ABC):
         after = {
             **cursor,
             **stretch.place,
-            "seen": sorted({*cursor.get("seen", []), *new})[-_IDS_KEPT:],
+            "seen": sorted({*cursor.get("seen", []), *new})[-IDS_KEPT:],
             "marks": dict(sorted(marks.items(), key=lambda item: item[1])[-_MARKS_KEPT:]),
         }
         if not stretch.more:
             after["read_at"] = started
         return Reading(posts, after, stretch.more, marks)
 
+    def skip_to(self, thread: str, moment: float) -> Cursor:
+        """A cursor that spares reading most of the posts from before then, where that is cheap."""
+        return {}
+
     @abstractmethod
-    def look_again(self, thread: str, posts: Mapping[int, str]) -> dict[int, str | None]:
+    def look_again(
+        self, thread: str, posts: Mapping[int, str], *, once: bool = False
+    ) -> dict[int, str | None]:
         """Given posts' addresses by id, the HTML of each today, or None if it was deleted.
 
-        A post that cannot be found cheaply is left out.
+        A post that cannot be found cheaply is left out. With `once`, so is any that does not come
+        with the first one given.
         """
 
-    def compose(self, doc: Doc, key: str, secret: str, cursor: Cursor) -> list[Message]:
+    def compose(self, doc: Doc, key: str, secret: str, cursor: Cursor) -> list[VenueMessage]:
         """The messages to post, in order. It calls nothing.
 
         `key` names the document within its game. `secret` is the game's own, and never shown.
         """
-        style = self._style(cursor)
-        return messages.compose(
-            doc, replace(style, length=self.settings.max_length or style.length), key, secret
-        )
+        return messages.compose(doc, self.style_at(cursor), key, secret)
 
-    def post(self, thread: str, message: Message, cursor: Cursor) -> int:
+    def style_at(self, cursor: Cursor) -> Style:
+        style = self._style(cursor)
+        return replace(style, length=self.settings.max_length or style.length)
+
+    def post(self, thread: str, message: VenueMessage, cursor: Cursor) -> int:
         """Post it unless it is there already, and return its post's id.
 
         `cursor` is any that the game has stored, best its latest. One thread's messages must be
@@ -135,16 +143,16 @@ class Venue(ABC):
     def lock(self, thread: str, locked: bool) -> None:
         """Stop or allow the players' posts. The account can still post."""
 
-    def check(self, thread: str | None = None) -> list[Finding]:
+    def check(self, thread: str | None = None) -> list[CheckResult]:
         """Try the account, and its rights in a thread, without posting. Raises only `Wait`."""
-        findings: list[Finding] = []
+        findings: list[CheckResult] = []
         try:
             for finding in self._check(thread and self.thread(thread)):
                 findings.append(finding)
         except Wait:
             raise
         except (VenueFailure, BadInput) as failure:
-            findings.append(Finding(False, str(failure)))
+            findings.append(CheckResult(False, str(failure)))
         return findings
 
     def listen(self, commands: Commands) -> None:  # noqa: B027
@@ -160,16 +168,16 @@ class Venue(ABC):
     def _read(self, thread: str, cursor: Cursor) -> Stretch: ...
 
     @abstractmethod
-    def _send(self, thread: str, message: Message, cursor: Cursor) -> int:
+    def _send(self, thread: str, message: VenueMessage, cursor: Cursor) -> int:
         """`cursor` is at the thread's end, and the message is not in the thread."""
 
     @abstractmethod
-    def _check(self, thread: str | None) -> Iterator[Finding]: ...
+    def _check(self, thread: str | None) -> Iterator[CheckResult]: ...
 
     def _style(self, cursor: Cursor) -> Style:
         return self.style
 
-    def _find(self, thread: str, message: Message, cursor: Cursor) -> Reading:
+    def _find(self, thread: str, message: VenueMessage, cursor: Cursor) -> Reading:
         reading = Reading([], cursor, True, dict(cursor.get("marks", {})))
         while reading.more and message.mark not in reading.marks:
             reading = self.read(thread, reading.cursor)
@@ -196,4 +204,4 @@ def last_id(cursor: Cursor) -> int:
 def is_new(post: int, cursor: Cursor) -> bool:
     """Not only past the last: a post that awaited a moderator turns up among older ones."""
     seen = cursor.get("seen", [])
-    return post not in seen and (len(seen) < _IDS_KEPT or post > seen[0])
+    return post not in seen and (len(seen) < IDS_KEPT or post > seen[0])

@@ -9,9 +9,9 @@ from daystart.forums.addresses import start_of, thread_in
 from daystart.narration.formats import Format
 from daystart.venues.address import without_session
 from daystart.venues.failures import AwaitsPasting, PermissionMissing
-from daystart.venues.messages import Message, Style
+from daystart.venues.messages import Style, VenueMessage
 from daystart.venues.pages import PagedVenue
-from daystart.venues.venue import Cursor, Finding
+from daystart.venues.venue import CheckResult, Cursor
 
 
 class Watch(PagedVenue):
@@ -28,7 +28,7 @@ class Watch(PagedVenue):
             address = self._page(self._get(address)).pager.first_link or address
         return self._link(url, start_of(address))
 
-    def _send(self, thread: str, message: Message, cursor: Cursor) -> int:
+    def _send(self, thread: str, message: VenueMessage, cursor: Cursor) -> int:
         raise AwaitsPasting("The host has yet to paste this.", self.settings.poll_seconds)
 
     def _style(self, cursor: Cursor) -> Style:
@@ -36,16 +36,18 @@ class Watch(PagedVenue):
             return replace(self.style, markup=Format.MARKDOWN, footer="*{}*", tables=False)
         return self.style
 
-    def _check(self, thread: str | None) -> Iterator[Finding]:
+    def _check(self, thread: str | None) -> Iterator[CheckResult]:
         if thread:
             page = self._page(self._get(thread))
-            yield Finding(True, f"The thread can be read. The forum runs {page.forum.name}.")
+            yield CheckResult(True, f"The thread can be read. The forum runs {page.forum.name}.")
             if not any(post.at for post in self._leaf(thread, thread).posts):
-                yield Finding(None, "Its pages give no times, so a post is timed by the polls.")
+                yield CheckResult(None, "Its pages give no times, so a post is timed by the polls.")
         elif (status := self._get(str(self._home)).status_code) in (401, 403):
-            yield Finding(False, f"The forum keeps guests or programs out: it answered {status}.")
+            yield CheckResult(
+                False, f"The forum keeps guests or programs out: it answered {status}."
+            )
         else:
-            yield Finding(True, "The forum answers.")
-        yield Finding(
+            yield CheckResult(True, "The forum answers.")
+        yield CheckResult(
             None, "There is no account: the host pastes the posts, and nothing is locked."
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -9,6 +10,8 @@ from fastapi import FastAPI
 from fastapi.responses import PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 
+from daystart.hosting.at_venue import rounds
+from daystart.hosting.at_venue.commands import GameCommands
 from daystart.hosting.clock import background
 from daystart.hosting.site import Site
 from daystart.web import api, errors, pages
@@ -20,10 +23,11 @@ from daystart.web.pages.double_taps import DoubleTaps
 def create_app(site: Site, *, chores: bool = True) -> FastAPI:
     """Without `chores`, deadlines fire only when the caller sweeps."""
     hub = Hub(site)
+    more = {"venues": (partial(rounds.attend, GameCommands(site)), 0.1)} if site.venues else {}
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        with background.running(site) if chores else nullcontext():
+        with background.running(site, **more) if chores else nullcontext():
             async with hub.running():
                 yield
 

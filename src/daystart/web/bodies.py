@@ -11,6 +11,10 @@ from daystart.store.plans import Plan
 
 Word = Annotated[str, Field(max_length=200)]
 Number = Annotated[int, Field(ge=0, le=2**31 - 1)]
+Names = Annotated[
+    Annotated[list[Word], Field(max_length=limits.ONLOOKERS)] | str,
+    Field(description="Names at the venue, or a list of them as text"),
+]
 ForPhase = Annotated[
     Word | None, Field(description="The phase that this is meant for. In any other it is refused.")
 ]
@@ -54,6 +58,15 @@ class NewGame(Body):
     reserves_move_up: bool = Field(False, description="Into a seat that is freed during sign-ups")
     seek_seconds: int | None = Field(
         None, title="The search for a replacement", description="Before a bot gets a vacant seat"
+    )
+    venue: Word | None = Field(None, description="Where the game is played, if not on this site")
+    thread: str | None = Field(None, description="Its thread's address there")
+    players: Names | None = Field(None, description="Left out: players post /in")
+    vote_words: list[Word] = Field([], max_length=20, description="At a venue, beside Vote")
+    unvote_words: list[Word] = Field([], max_length=20)
+    plain_votes: bool = Field(False, description="At a venue, a vote need not be in bold")
+    count_seconds: int | None = Field(
+        None, title="The time between counts", description="At a venue. 0 is only on request"
     )
     informed: bool = Field(False, description="The host sees every secret, and holds no seat")
     review_seconds: int | None = Field(
@@ -128,6 +141,21 @@ class Replacement(NamedPlayer):
         None, description="Left out: the first reserve, or else a search or a bot"
     )
     bot: bool = Field(False, description="A bot, even if a reserve is waiting")
+
+
+class NewPlayers(Body):
+    players: Names
+    reserves: bool = False
+
+
+class Answer(Body):
+    post: int = Field(description="The venue's id of the post in doubt")
+    target: Word | None = Field(None, description="Without this or `unvote`, it is void")
+    unvote: bool = False
+
+
+class Dismissal(Body):
+    id: Number
 
 
 class Cohost(Body):

@@ -64,6 +64,10 @@ class DiscordStandIn(StandIn):
             self._members[name] = self.do(join)
         return self._members[name]
 
+    def forget(self, name):
+        """Whoever uses the name next has another account."""
+        del self._members[name]
+
     def say(self, author, text):
         if self.locked:
             raise PermissionError("The channel is locked.")

@@ -115,6 +115,9 @@ class PhpbbStandIn(ForumStandIn):
         pages = f'<li class="active">{start // PAGE + 1}</li>'
         if start + PAGE < len(posts):
             pages += f'<li><a rel="next" href="./viewtopic.php?t=7&amp;start={start + PAGE}">»</a>'
+        if start + PAGE < len(posts):
+            last = (len(posts) - 1) // PAGE
+            pages += f'<li><a href="./viewtopic.php?t=7&amp;start={last * PAGE}">{last + 1}</a>'
         actions = ("unlock" if self.locked else "lock", "delete_topic") if staff else ()
         tools = "".join(f'<a href="./mcp.php?f=2&amp;t=7&amp;action={a}">{a}</a>' for a in actions)
         offset = datetime.fromtimestamp(self.clock(), zone).isoformat()[-6:]

@@ -35,6 +35,7 @@ class WatchedStandIn(ForumStandIn):
         links = f'<link rel="canonical" href="{self._link(number)}">'
         links += f'<link rel="prev" href="{self._link(number - 1)}">' * (number > 1)
         links += f'<link rel="next" href="{self._link(number + 1)}">' * (number < last)
+        links += f'<link rel="last" href="{self._link(last)}">' * (number < last)
         body = "".join(self._shown(place, post) for place, post in shown)
         return 200, {}, f"<!doctype html><html><head>{links}</head><body>{body}</body></html>"
 

@@ -10,7 +10,7 @@ from daystart.accounts import people
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
 from daystart.hosting import pace
-from daystart.hosting.acts import signups
+from daystart.hosting.acts import forum_names, signups
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.rooms import Room
 from daystart.hosting.site import Site
@@ -60,6 +60,7 @@ def _open(
     setup = setup_of(plan)
     record = record_of(plan, setup, host, site.clock(), practice)
     check_start(plan, record.created_at)
+    forum_names.place(site, plan, record)
     # Only now, so that mistakes in the form do not use up the hour's games.
     site.limiter.spend(limits.GAMES, host.id)
 
@@ -71,6 +72,8 @@ def _open(
             )
             edit.tell(Doc().paragraph(opening).paragraph(promise))
             edit.proclaim(opening)
+        if plan.players:
+            forum_names.add_players(edit, host, plan.players)
         then(edit)
 
     opened, _ = site.work_out(Room(record, setup, plan, []), open_signups)
@@ -115,6 +118,7 @@ def record_of(
         day = day or (min(2 * night, limits.PHASE_SECONDS) if night else pace.USUAL_DAY)
         night = night or max(1, day // 2)
     _check_times(plan, day, night)
+    forum_names.check(plan)
     if silence is None:
         silence = pace.USUAL_SILENCE if day is None or day >= pace.LONG_DAY else 0
     return Record(

@@ -83,6 +83,8 @@ def _require_signups(edit: Edit) -> None:
 
 
 def _require_newcomer(edit: Edit, account: Account, standing: games.Standing) -> None:
+    if edit.record.venue:
+        raise NotNow(f"To join, post /in in the game's thread: {edit.record.thread}")
     people.require_registered(account)
     require_welcome(edit, account.name)
     member = edit.member(account)

@@ -1,6 +1,6 @@
 """One change to a game: worked out on a snapshot, and then saved whole."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from copy import copy
 
 from daystart.hosting import relay
@@ -36,6 +36,10 @@ class Edit(Room):
         # A long act says that it is unfinished, and is run again on what this step has saved.
         self.step, self.unfinished = step, False
         self.quiet = False  # no notice or webhook call but that of the game's end
+        self.also: list[Callable[[Transaction], None]] = []  # to write with the change
+        self.told: dict[int, Doc] = {}  # the thread's new posts as a venue gets them, by number
+        self.from_venue = False  # its votes come from a venue's thread
+        self.own_posts: dict[int, int] = {}  # with several votes, each one's post by its event
         self._notices: list[tuple[list[str], notices.Notice]] = []
         self._proclaimed: list[str] = []
 
@@ -77,7 +81,8 @@ class Edit(Room):
     def tell(self, news: Doc, kind: PostKind = "news") -> None:
         """Post in the thread as the site."""
         html = render(news, Format.HTML, heading_level=3)
-        self.post(text_checks.SITE_NAME, kind, render(news, Format.TEXT).strip(), html)
+        number = self.post(text_checks.SITE_NAME, kind, render(news, Format.TEXT).strip(), html)
+        self.told[number] = news
 
     def notify(
         self, members: Iterable[Member], kind: notices.Kind, text: str, path: str = ""
@@ -114,6 +119,8 @@ class Edit(Room):
         room = Room(
             record, self.setup, self.plan, self.members, self.game, self.event_posts, self.new_posts
         )
+        for write in self.also:
+            write(tx)
         signals.signal(connection, record.id, record.revision, lambda: relay.describe(before, room))
         return room
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from daystart.hosting import audience, pace
-from daystart.hosting.changes import bot_seats, dealing, insiders, prods, replacing, review
+from daystart.hosting.changes import bot_seats, dealing, insiders, prods, relay, replacing, review
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.changes.move_posts import POSTED_BY_PLAYERS, to_announce
 from daystart.narration import headline, news
@@ -38,6 +38,8 @@ def settle(edit: Edit) -> None:
         times += [member.wake_at for member in edit.living]
         times += [vacancy.open_until for vacancy in vacancies]
         record.due_at = min(time for time in times if time is not None)
+    if record.venue:
+        relay.follow_up(edit)
 
 
 def _follow_up_all(edit: Edit) -> None:
@@ -59,7 +61,10 @@ def _follow_up(edit: Edit, game: Game, new: Sequence[events.Event]) -> None:
         if game.ending or not edit.quiet:
             _send_word(edit, game, public, headline(seen, public), turned)
     edit.event_posts = edit.event_posts + [
-        last_own_post if isinstance(event, POSTED_BY_PLAYERS) else edit.last_post() for event in new
+        edit.own_posts.get(place, last_own_post)
+        if isinstance(event, POSTED_BY_PLAYERS)
+        else edit.last_post()
+        for place, event in enumerate(new, len(edit.event_posts))
     ]
     if game.ending:
         return

@@ -11,8 +11,10 @@ from daystart.hosting.site import Site
 from daystart.notices import outbox
 from daystart.store.failures import Unavailable, log_failure
 
-# Each with the seconds to rest after a round that found nothing to do.
-_CHORES: dict[str, tuple[Callable[[Site], int | None], float]] = {
+Chore = tuple[Callable[[Site], int | None], float]
+"""With the seconds to rest after a round that found nothing to do."""
+
+_CHORES: dict[str, Chore] = {
     "deadlines": (sweep.sweep, 0.2),
     "tidying": (sweep.tidy_up, 3600),
     # Apart, so that a mail server that hangs holds up nothing else.
@@ -24,11 +26,11 @@ _TO_FINISH = 2  # seconds, for all the chores together
 
 
 @contextmanager
-def running(site: Site) -> Iterator[None]:
-    stop = threading.Event()
+def running(site: Site, **more: Chore) -> Iterator[None]:
+    stop, chores = threading.Event(), _CHORES | more
 
     def repeat(name: str) -> None:
-        chore, rest = _CHORES[name]
+        chore, rest = chores[name]
         while not stop.is_set():
             try:
                 stop.wait(0 if chore(site) else rest)
@@ -37,7 +39,7 @@ def running(site: Site) -> Iterator[None]:
                     log_failure(f"Background work on {name} failed", error)
                 stop.wait(max(rest, _AFTER_FAILURE))
 
-    threads = [threading.Thread(target=repeat, args=[name], daemon=True) for name in _CHORES]
+    threads = [threading.Thread(target=repeat, args=[name], daemon=True) for name in chores]
     for thread in threads:
         thread.start()
     try:

@@ -31,7 +31,7 @@ def sweep(site: Site) -> int:
     with site.database.read() as connection:
         due = games.due_games(connection, site.clock(), _AT_ONCE)
     attended = 0
-    for game_id, done in [(one, site.edit(one, _do_what_is_due, lock="skip")) for one in due]:
+    for game_id, done in [(one, site.edit(one, do_what_is_due, lock="skip")) for one in due]:
         try:
             done.result()
             attended += 1
@@ -64,7 +64,7 @@ def _put_off(game_id: str, until: float, tx: Transaction) -> None:
     games.put_off(tx.connection, game_id, until)
 
 
-def _do_what_is_due(edit: Edit) -> None:
+def do_what_is_due(edit: Edit) -> None:
     record = edit.record
     if record.due_at is None or record.due_at > edit.now:
         raise _NotDue("Nothing is due.")

@@ -6,6 +6,7 @@ from daystart.store.migrations.format_2 import (
     name_holders,
     record_decisions,
     run_unattended,
+    venue_threads,
 )
 
 revision = "2"
@@ -18,3 +19,4 @@ def upgrade() -> None:
     keep_plans.upgrade()
     informed_hosts.upgrade()
     run_unattended.upgrade()
+    venue_threads.upgrade()

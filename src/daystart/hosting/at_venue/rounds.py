@@ -1,0 +1,141 @@
+"""Visiting each game at a venue when it has something to do there.
+
+A round only starts visits. They run on the venue's own threads, one at a time for each game.
+"""
+
+import math
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from functools import partial
+from typing import TypeVar
+
+from daystart.hosting.at_venue import polling, sending, trouble
+from daystart.hosting.site import Site
+from daystart.hosting.venue_links import Attendance, VenueLink
+from daystart.service.refusals import NotNow
+from daystart.store import threads
+from daystart.store.failures import Unavailable, log_failure
+from daystart.venues import Commands
+from daystart.venues.failures import VenueFailure, Wait
+
+T = TypeVar("T")
+_AT_ONCE = 8  # visits to one venue
+_AFTER_THE_END = 7 * 86_400  # how long a finished game's last messages are waited for
+_RETRY_BROKEN = 60
+
+
+def start_visits(site: Site, commands: Commands) -> list[Future[None]]:
+    now, visits = site.clock(), []
+    attend = partial(threads.to_attend, venues=list(site.venues), since=now - _AFTER_THE_END)
+    games = site.database.read_one(attend)
+    for name, link in site.venues.items():
+        if link.listen_at <= now:
+            link.listen_at = math.inf
+            visits.append(in_turn(link, "", partial(_listen, site, link, commands)))
+        here = {game.id: game for game in games if game.venue == name}
+        for game_id, mine in list(link.games.items()):
+            if game_id not in here and not mine.visiting:
+                del link.games[game_id]
+        due = [game for game in here.values() if _is_due(link.attendance(game.id), game, now)]
+        due.sort(key=lambda game: min(link.games[game.id].poll_at, game.due_at or math.inf))
+        # A visit that hangs gives up its place, so that stuck games cannot take them all.
+        busy = sum(
+            mine.visiting and mine.visited_at > now - 2 for mine in list(link.games.values())
+        )
+        for game in due[: max(_AT_ONCE - busy, 0)]:
+            mine = link.games[game.id]
+            mine.visiting, mine.visited_at = True, now
+            visits.append(in_turn(link, game.id, partial(_visit, site, link, game.id)))
+            visits[-1].add_done_callback(partial(_leave, mine))
+    return visits
+
+
+def attend(commands: Commands, site: Site) -> int:
+    """One round of the background work. With visits under way, the next follows at once."""
+    visits = start_visits(site, commands)
+    wait(visits, timeout=0.2)
+    return len(visits) >= _AT_ONCE
+
+
+def catch_up(site: Site, game_id: str, venue: str | None) -> Future[None]:
+    """Read up to date, for an act that must not pass over a post. May raise `NotNow`."""
+    link = site.venues.named(venue)
+
+    def read() -> None:
+        try:
+            site.venues.patiently(partial(polling.read, site, link, game_id))
+        except VenueFailure as failure:
+            trouble.failed(site, link, game_id, "reading", failure)
+            again = f" Try again in {failure.seconds:.0f} s." if isinstance(failure, Wait) else ""
+            raise NotNow(
+                f"The thread must be read first, and cannot be. {failure}{again}"
+            ) from None
+        trouble.over(site, link, game_id, "reading")
+
+    return in_turn(link, game_id, read)
+
+
+def in_turn(link: VenueLink, key: str, work: Callable[[], T]) -> Future[T]:
+    def run() -> Future[T]:
+        done: Future[T] = Future()
+        done.set_result(work())
+        return done
+
+    return link.turns.submit(key, run)
+
+
+def _is_due(mine: Attendance, game: threads.Attended, now: float) -> bool:
+    if mine.visiting or now < mine.quiet_until.get("visiting", 0):
+        return False
+    retries = (time for time in list(mine.quiet_until.values()) if time > mine.visited_at)
+    return (
+        mine.revision != game.revision
+        or _wants_reading(mine, game.due_at, now)
+        or any(time <= now for time in retries)
+    )
+
+
+def _wants_reading(mine: Attendance, due_at: float | None, now: float) -> bool:
+    if now < mine.quiet_until.get("reading", 0):
+        return False
+    timers = (time for time in (due_at, mine.deadline, mine.wake_at) if time is not None)
+    return mine.poll_at <= now or any(mine.read_to < time <= now for time in timers)
+
+
+def _visit(site: Site, link: VenueLink, game_id: str) -> None:
+    mine = link.attendance(game_id)
+    try:
+        room = site.current(game_id)
+        polls = _wants_reading(mine, room.record.due_at, site.clock())
+        if polls:
+            polls = trouble.attempt(
+                site, link, game_id, "reading", partial(polling.read, site, link, game_id)
+            )
+        polling.keep_time(site, link, game_id)
+        room = site.current(game_id)
+        mine.revision, mine.wake_at = room.record.revision, polling.next_wake(room)
+        mine.deadline = room.record.deadline
+        if mine.read_to:
+            sending.write(site, link, game_id)
+        if polls:
+            polling.look_again(site, link, game_id)
+    except Exception as error:
+        if not isinstance(error, Unavailable):
+            log_failure(f"Game {game_id} could not be attended at its venue", error)
+        pause = 2 if isinstance(error, Unavailable) else _RETRY_BROKEN
+        mine.quiet_until["visiting"] = site.clock() + pause
+
+
+def _leave(mine: Attendance, _: Future[None]) -> None:
+    mine.visiting = False
+
+
+def _listen(site: Site, link: VenueLink, commands: Commands) -> None:
+    """Again and again, since a connection for commands can be lost."""
+    seconds = 60.0
+    try:
+        link.venue.listen(commands)
+    except VenueFailure as failure:
+        seconds = failure.seconds
+    finally:
+        link.listen_at = site.clock() + seconds

@@ -1,0 +1,138 @@
+"""What only a thread at a venue is told. None of it may read as a vote, a sign-up or a code."""
+
+import re
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from selectolax.lexbor import LexborHTMLParser
+
+from daystart.hosting import pace
+from daystart.hosting.changes.edits import Edit
+from daystart.hosting.rooms import Room
+from daystart.hosting.thread_state import OpenQuestion, ThreadState, answer_seconds
+from daystart.narration import Bold, Doc, rules_page, vote_count
+from daystart.narration.words import counted, listed
+from daystart.rules import Game, view
+from daystart.store.games import Member
+from daystart.store.posts import StoredPost
+
+_LINE_END = re.compile(r"<br\b[^>]*>|</(?:p|li|tr|div|h\d|blockquote)>")
+
+
+def link(edit: Edit, path: str = "") -> str:
+    return f"{edit.service.settings.public_url}/games/{edit.record.id}{path}"
+
+
+def moment(room: Room, at: float) -> str:
+    there = datetime.fromtimestamp(at, ZoneInfo(room.record.time_zone))
+    seconds = ":%S" if (room.record.day_seconds or pace.HOUR) < pace.HOUR else ""
+    return there.strftime(f"%A {there.day} %B, %H:%M{seconds} %Z")
+
+
+def signups(edit: Edit) -> Doc:
+    doc = Doc().paragraph(
+        "To play, start a post with /in, and to withdraw, with /out. "
+        "Once the seats are taken, /in makes you a reserve."
+    )
+    return doc.add(player_list(edit)).paragraph(f"The rules: {link(edit, '/rules')}")
+
+
+def player_list(room: Room) -> Doc:
+    doc = Doc()
+    if players := room.players:
+        doc.heading(f"Signed up: {len(players)} of {room.seats} seats", 2)
+        doc.bullets((member.name for member in players), numbered=True)
+    if reserves := room.with_standing("reserve"):
+        doc.paragraph(f"Reserves: {', '.join(member.name for member in reserves)}")
+    return doc
+
+
+def opening(edit: Edit, game: Game, state: ThreadState) -> Doc:
+    seen, record, plan = view(game, None), edit.record, edit.plan
+    doc = Doc().heading(record.title)
+    if record.pot:
+        doc.paragraph(f"The pot is {counted(record.pot, 'token')}.")
+    doc.heading("Players", 2).bullets(map(_name, edit.players), numbered=True)
+    word = (*plan.vote_words, "Vote")[0].capitalize()
+    style = "" if plan.plain_votes else " in bold"
+    undo = f" To withdraw it, write {(*plan.unvote_words, 'Unvote')[0].capitalize()}{style}."
+    doc.heading("How to play here", 2).bullets(
+        [
+            f"Your role: {way_in(edit, state)}",
+            "Night orders, results and private chats are on the game's page. "
+            "Nobody will ask for your role by private message.",
+            f"To vote, put “{word}: name”{style} on a line of its own."
+            + undo * game.options.withdraw_votes
+            + " On Discord, /vote works too." * (state.kind == "discord"),
+            "A vote stands as it was first seen, so post again and do not edit. "
+            "Votes in quotes or spoilers do not count.",
+            "If a vote is unclear you will be asked, and have "
+            f"{pace.duration(answer_seconds(record))} to answer.",
+            "For a vote count, start a post with /count.",
+        ]
+    )
+    rules = rules_page(seen.setup, len(game.seats), clock=record.day_seconds is None)
+    return doc.heading("The rules").add(rules, deeper=1)
+
+
+def way_in(edit: Edit, state: ThreadState) -> str:
+    by_code = (
+        f"open {link(edit, '/seat')} and pick your name, then post here the code that it gives."
+    )
+    return f"use the command /role, or {by_code}" if state.kind == "discord" else by_code
+
+
+def deadline(room: Room) -> Doc:
+    record = room.record
+    if record.deadline is None or record.paused_at is not None:
+        return Doc()
+    doc = Doc().paragraph(f"{record.phase} ends on {moment(room, record.deadline)}.")
+    if record.twilight_until:
+        doc.paragraph(f"You may talk here until {moment(room, record.twilight_until)}.")
+    return doc
+
+
+def count(room: Room, state: ThreadState) -> Doc:
+    if room.game is None:
+        return player_list(room) or Doc().paragraph("Nobody is signed up.")
+    doc = vote_count(view(room.game, None))
+    if state.asked:
+        voters = dict.fromkeys(room.game.names[question.voter] for question in state.asked)
+        doc.paragraph(f"Not counted while in doubt: a vote by {listed(voters)}.")
+    if state.waiting:
+        doc.paragraph("Later votes are counted once that is settled.")
+    if state.not_counted:
+        doc.paragraph("Not counted:").bullets(state.not_counted)
+    return doc.add(deadline(room))
+
+
+def question(room: Room, game: Game, asked: OpenQuestion) -> Doc:
+    how = "Please post it again, in bold on a line of its own, with the player's full name."
+    if asked.for_host:
+        how = "The host will rule on it."
+    until = f"Without an answer by {moment(room, asked.void_at or 0)}, it is void."
+    doc = Doc().paragraph(Bold(game.names[asked.voter]), f", your {asked.in_words(game)}")
+    return doc.paragraph(f"{how} {until} The day will not end before that is settled.")
+
+
+def prod(room: Room, prodded: list[Member]) -> Doc:
+    within = pace.duration(room.record.prod_seconds / 2)
+    names = listed(member.name for member in prodded)
+    return Doc().paragraph(
+        Bold("Prod:"), f" {names}. Post within {within} of daytime, or you will get a strike."
+    )
+
+
+def on_behalf(post: StoredPost) -> Doc:
+    """A post on the site by a player or a bot, as plain text."""
+    text = LexborHTMLParser(_LINE_END.sub("\n", post.html)).text()
+    doc = Doc().paragraph(
+        Bold(post.author), " (bot):" if post.kind == "bot" else ", through Daystart:"
+    )
+    for line in text.splitlines():
+        doc.paragraph(line.strip())
+    return doc
+
+
+def _name(member: Member) -> str:
+    return f"{member.name} (bot)" if member.is_bot else member.name

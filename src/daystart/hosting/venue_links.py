@@ -1,0 +1,76 @@
+"""This server's connections to its venues, and what it remembers of each game between visits."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from daystart.service.queues import Queues
+from daystart.service.refusals import NotNow
+from daystart.venues import Cursor, Venue
+from daystart.venues.failures import Wait
+
+T = TypeVar("T")
+_PATIENCE = 8
+
+
+@dataclass
+class Attendance:
+    """Nothing here has to outlive the process."""
+
+    revision: int = 0  # of the game, at the last visit
+    read_to: float = 0  # every post from before this has been taken
+    # An idle poll moves only the cursor's time, which is not worth a write.
+    stored_cursor: Cursor | None = None
+    cursor: Cursor = field(default_factory=dict)
+    poll_at: float = 0
+    deadline: float | None = None
+    wake_at: float | None = None  # for a question that runs out, or a count
+    quiet_until: dict[str, float] = field(default_factory=dict)  # by deed, after a failure
+    failures: dict[str, int] = field(default_factory=dict)  # in a row, by deed
+    polls: int = 0
+    looked: dict[int, int] = field(default_factory=dict)  # the poll of each post's second look
+    locked_in: str | None = None  # the night for which the lock was tried
+    visiting: bool = False
+    visited_at: float = 0
+
+
+@dataclass
+class VenueLink:
+    venue: Venue
+    # Its own threads, so that a venue which hangs holds up no other.
+    turns: Queues = field(default_factory=Queues)
+    games: dict[str, Attendance] = field(default_factory=dict)
+    listen_at: float = 0
+
+    def attendance(self, game_id: str) -> Attendance:
+        return self.games.setdefault(game_id, Attendance())
+
+
+class VenueLinks(dict[str, VenueLink]):
+    def __init__(self) -> None:
+        self.sleep: Callable[[float], None] = time.sleep
+
+    def add(self, venue: Venue) -> None:
+        self[venue.settings.name] = VenueLink(venue)
+
+    def named(self, name: str | None) -> VenueLink:
+        if name not in self:
+            raise NotNow(f"This server was started without the game's venue, {name}.")
+        return self[name or ""]
+
+    def patiently(self, call: Callable[[], T]) -> T:
+        """For a call that somebody is waiting for: sit out a venue's short pauses."""
+        waited = 0.0
+        while True:
+            try:
+                return call()
+            except Wait as wait:
+                waited += wait.seconds
+                if waited > _PATIENCE:
+                    raise
+                self.sleep(wait.seconds)
+
+    def close(self) -> None:
+        for link in self.values():
+            link.turns.close()
