@@ -47,6 +47,9 @@ Bob died N1 (Doctor)
 Bob lynched Day 1 as Mafia Goon
 Bob Vanilla Townie lynched D1
 Bob DEAD
+Bob (NK1)
+Bob (fried)
+Bob (linchado día 1)
 Bob -dead
 Bob = dead
 Bob *dead*
@@ -230,8 +233,7 @@ Welcome to the Harbour
 Who Let the Cat Out
 Dr. No
 D4
-Bo#1234
-Bo 🌸
+Drop dead
 †Goth†
 <Bo>
 R&B
@@ -386,6 +388,42 @@ def test_a_doubtful_line_is_named_and_nothing_is_dealt(text, message):
     assert "secret" not in str(refusal.value).lower()
 
 
+@pytest.mark.parametrize(
+    ("line", "seat"),
+    [
+        ("/u/Bob", "Bob"),
+        ("Bob (killed it last game)", "Bob"),
+        ("Bob r. Rob", "Bob|Rob"),
+        ('Bob "Rob"', 'Bob|Rob|Bob "Rob"'),
+        ("Bob#1234", "Bob#1234|Bob"),
+        ("Bob 🌸", "Bob 🌸|Bob"),
+        ("Bob as Gandalf", "Bob as Gandalf|Bob"),
+    ],
+)
+def test_a_players_posts_count_whatever_adorns_their_name(line, seat):
+    assert second_of(line) == seat
+
+
+@pytest.mark.parametrize(
+    "tail",
+    ["3 to lynch", "Need 2 more", "Day 1 ends Friday", "2 Mafia Goons", "Peanut gallery\nDi"],
+)
+def test_a_hosts_short_lines_under_a_plain_list_hold_no_seat(tail):
+    assert seats(f"Ann\nBob\nCy\n{tail}") == ["Ann", "Bob", "Cy"]
+
+
+def test_what_stands_apart_from_a_plain_list_is_refused_or_noted():
+    with pytest.raises(BadInput, match="Is this a heading"):
+        seats("Ann\nBob\nCy\n\nInterested\nDi")
+    assert "Line 5 stands apart" in read_player_list("Ann\nBob\nCy\n\nCheap seats\nDi").notes[0]
+
+
+def test_the_last_two_names_on_a_line_may_be_joined_by_and():
+    players, notes = read_player_list("Players: Ann, Bob and Cy")
+    assert [player.name for player in players] == ["Ann", "Bob", "Cy"]
+    assert "Line 1 is read as Cy." in notes
+
+
 def test_a_sentence_in_quote_marks_is_a_name():
     assert second_of('"I did not do it!"') == "I did not do it!"
     assert second_of('"Bob - dead (Oslo)" (shot N1)') == "Bob - dead (Oslo)+"
@@ -407,6 +445,14 @@ def test_the_notes_say_what_was_left_out_and_what_was_read():
         "Line 4 is read as Cy (also C).",
         "Line 5 is left out, as an open slot.",
         'Lines 7 to 8 are left out, under "Subs".',
+    ]
+
+
+def test_a_remark_on_every_line_gets_one_note():
+    notes = read_player_list("Ann (in)\nBob (in)\nCy (in)\nDi (in)\nEd (Shot N1)").notes
+    assert notes == [
+        "Only the name is read on the lines of Ann, Bob, Cy, Di.",
+        "Line 5 is read as Ed, who is dead.",
     ]
 
 

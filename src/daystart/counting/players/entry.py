@@ -65,7 +65,7 @@ _DATE = _pattern(
 _UNBRACKETED = _pattern(
     rf"-(?={DIED} {PHASE})| (?=/in$|(?:was |got )?{DIED}(?: \w+){{0,3}} {PHASE}\b"
     rf"|{PHASE} {DIED}\b|(?:was|got) {DIED}\b"
-    r"|(?:lynched|modkilled|eliminated|executed|died|(?-i:dead|killed))$|a\.?k\.?a\.? "
+    r"|(?:lynched|modkilled|eliminated|executed|died|(?-i:dead|killed))$|a\.?k\.?a\.? |(?-i:r\. )"
     rf"|{PRONOUNS}(?!\w)|(?:utc|gmt) ?[+-]\d|{EMAIL})"
     r"|(?-i:(?<=[a-z\d]) (?=DEAD$|RIP$))"
 )
@@ -74,6 +74,10 @@ _DEATH_FIRST = _pattern(
     r"| [-–—] )|(?-i:RIP|R\.I\.P\.) "
 )
 _PERSONAL = _pattern(rf"{PRONOUNS}|(?=(?-i:[A-Z]{{3}})){ZONE}|{EMAIL}")
+_DEAD_IN_A_NAME = _pattern(
+    r"\b(?:drop|walking|living|play(?:ing)?|brain|half|evil|grateful|the|not|off) dead$"
+)
+_EMOJI = r"[\u2600-\u27bf\U0001f300-\U0001faff\ufe0f]+"
 _QUOTED = re.compile(r'"(.+)"|\'(.+)\'')
 
 
@@ -169,8 +173,13 @@ def _read_holders(entry: Entry, text: str, remarks_follow: bool) -> None:
 
 def _other_spelling(entry: Entry, spelling: str) -> list[str]:
     """Where a remark may be part of a name, the player is known with it and without."""
-    if parted := re.fullmatch(r"(.+?)(?: [-–—] .+|: .+)", entry.name):
+    if parted := re.fullmatch(
+        rf"(.+?)(?: [-–—<] .+|: .+| as [A-Z].+|#\d{{4}}|\?| {_EMOJI})", entry.name
+    ):
         return [parted[1]]
+    if nicknamed := re.fullmatch(r'([^"“]+) ["“]([^"”]+)["”]', entry.name):
+        spelling, entry.name = entry.name, nicknamed[1]
+        return [nicknamed[2], spelling]
     if starred := re.fullmatch(r"([^*]+?) ?\*+", entry.name):
         spelling, entry.name = entry.name, starred[1]
     return [spelling] if spelling and len(spelling) <= MAX_NAME else []
@@ -266,7 +275,7 @@ def _word_follows(bracket: re.Match[str], *, alone: bool = False) -> bool:
 
 def _cut(text: str, remarks_follow: bool) -> tuple[str, list[str]]:
     """A name, and the remark after its dash, colon or comma, if what follows is one."""
-    bare = _UNBRACKETED.search(text)
+    bare = None if _DEAD_IN_A_NAME.search(text) else _UNBRACKETED.search(text)
     for separator in _SEPARATOR.finditer(text):
         name, remark = text[: separator.start()].strip(), text[separator.end() :]
         if bare and bare.start() < separator.start():
@@ -323,4 +332,4 @@ def _bare(name: str) -> str:
     name = name.strip()
     if quoted := _QUOTED.fullmatch(plain_punctuation(name)):
         name = name[slice(*quoted.span(quoted.lastindex or 0))].strip()
-    return name.removeprefix("@").strip()
+    return re.sub(r"^(?:@|/?u/)", "", name).strip()

@@ -32,21 +32,23 @@ _HEADINGS = {
     r"|main|active|late) )?"
     rf"(?:players{_LIST}?|player{_LIST}|list of players|roster"
     rf"|sign(?:ed)?[- ]?ups?{_LIST}?|names|participants|line-?up)"
-    r"(?: so far| signed up)?|who's (?:in|playing)",
+    r"(?: so far| signed up)?|who's (?:in|playing)"
+    r"|(?:lista de )?(?:jugadores|jogadores|giocatori)|joueurs|spielerliste|игроки",
     Holds.OTHERS: r"(?:(?:possible|potential|available|willing|informed|uninformed|game) )?"
     r"(?:replacements|reserves|subs|substitutes|substitutions|back-? ?ups|spectators"
     r"|specs|observers|viewers|onlookers|alternates"
     r"|(?:co-? ?)?(?:hosts|mods|moderators)|mentors|reviewers|narrators|drop-?outs"
-    r"|not playing|replaced out|replaced players)"
+    r"|not playing|replaced out|replaced players|peanut gallery|suplentes|espectadores"
+    r"|remplaçants|spectateurs|ersatzspieler|zuschauer)"
     rf"{_LIST}?|(?:replacement|reserve|sub|substitute|back-?up|spectator|spec|observer"
     r"|wait(?:ing)?|stand-?by)"
     rf"(?:{_LIST}| players)|rules|ruleset",
 }
 # These are also names, so they head a section only with a colon, or above a numbered list.
 _LABELS = {
-    Holds.LIVING: r"remaining|surviving",
+    Holds.LIVING: r"remaining|surviving|still (?:breathing|standing|kicking|with us)",
     Holds.DEAD: rf"{DIED}(?: (?:on )?{PHASE})?|{PHASE} (?:{DIED}|kills?|deaths?)|out|graves?"
-    r"|afterlife|ghosts"
+    r"|afterlife|ghosts|six feet under|muertos|morts|tote"
     r"|(?:dead|graveyard) (?:so far|pile|pool|folks?|ones|souls|townies|and gone)",
     Holds.PLAYERS: r"player|(?:user|player|forum)? ?names?|in|playing|cast|(?:un|not )?confirmed"
     r"|newbies|ses?|ics?"

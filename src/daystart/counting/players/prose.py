@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 
 from daystart.counting.players.entry import read_entry
-from daystart.counting.players.headings import Holds, Section
-from daystart.counting.players.remarks import Fate
+from daystart.counting.players.headings import Holds, Section, heading_of
+from daystart.counting.players.remarks import ROLE, Fate
 from daystart.counting.players.rows import Row
 from daystart.errors import BadInput
 from daystart.user_text import fold
@@ -22,6 +22,9 @@ _COUNTING = re.compile(
     r"(?:co-?)?(?:hosted|modded|moderated|reviewed|run) by .+"
     r"|\(?\d+(?: ?/ ?| of )\d+\)?(?: [a-z ]+)?"
     r"|\d+ (?:players|alive|more|spots?|slots?)\b.*|https?://\S+|sep=."
+    r"|\d+ (?:votes? )?to (?:lynch|elim\w*|hammer|ban)\b.*|need \d+ more\b.*"
+    r"|(?:day|night) \d+ (?:starts|begins|ends)\b.*|thanks? (?:you )?(?:all|everyone|guys)"
+    rf"|\d+x? {ROLE}(?: {ROLE})?s?"
 )
 _GAME = re.compile(r"\b(?:mafia|werewolf|game|c9|sign-? ?ups?)\b")
 _OPEN = (
@@ -96,10 +99,15 @@ def names_in(section: Section, notes: list[tuple[int, str]], new_game: bool) -> 
             raise BadInput(cause, line=row.line)
         elif _is_aside(name, rows, index):
             raise _doubt(row)
+        elif _may_be_heading(rows, index):
+            cause = 'Is this a heading? End it with a colon, or put a name in "quote marks".'
+            raise BadInput(cause, line=row.line)
         elif _is_sentence(name):
             if not (section.holds is Holds.UNKNOWN and _stands_apart(rows, index)):
                 raise _doubt(row)
             why = "prose"
+        elif _follows_a_rare_gap(rows, index) and re.search(r" [a-z]+\b", name):
+            notes.append((row.line, f"Line {row.line} stands apart, and is read as a player."))
         if why:
             notes.append((row.line, f"Line {row.line} is left out, as {why}."))
         else:
@@ -220,6 +228,23 @@ def _is_aside(name: str, rows: list[Row], index: int) -> bool:
     is_short_prose = sum(word.islower() for word in name.split()) > 1 and not _is_sentence(name)
     gaps = sum(row.after_gap for row in rows[1:])
     return is_short_prose and 0 < gaps < len(rows) / 2 and _stands_apart(rows, index)
+
+
+def _may_be_heading(rows: list[Row], index: int) -> bool:
+    """Whether a word such as "Interested" opens a block of its own, or "Welcome" stands on top."""
+    row, is_last = rows[index], index + 1 == len(rows)
+    if index == 0:
+        return not is_last and rows[1].after_gap and bool(_TALK.fullmatch(fold(row.text)))
+    return (
+        _follows_a_rare_gap(rows, index)
+        and not (is_last or rows[index + 1].after_gap)
+        and heading_of(row.text, labelled=True) is not None
+        and row.text[0] not in '"“'
+    )
+
+
+def _follows_a_rare_gap(rows: list[Row], index: int) -> bool:
+    return index > 2 and rows[index].after_gap and sum(row.after_gap for row in rows[1:]) <= 2
 
 
 def _stands_apart(rows: list[Row], index: int) -> bool:

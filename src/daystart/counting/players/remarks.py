@@ -21,7 +21,8 @@ class Fate(Enum):
 
 
 PHASE = (
-    r"(?:(?:day|night|cycle|round|phase|turn|dusk|dawn|eo[dn]|[dn]p?) ?#?(?:\d{1,2}|one"
+    r"(?:(?:day|night|cycle|round|phase|turn|dusk|dawn|eo[dn]|[dn]p?|nk|d[ií]a|noche|jour|nuit|nacht)"
+    r" ?#?(?:\d{1,2}|one"
     r"|two|three|four|five|six|seven|eight|nine|ten|zero)"
     r"|(?:first|second|third|\d(?:st|nd|rd|th)) (?:day|night)|c\d|last night|overnight)"
 )
@@ -33,7 +34,8 @@ DIED = (
     r"|hanged|hung|(?:voted|kicked) (?:out|off)|banished|exiled|ejected|evicted|yeeted|vigged|vig'd"
     r"|[nm]k(?:'?e?d)?|stabbed|eaten|mauled|devoured|strangled|drowned|burne[dt]|burnt|ignited"
     r"|blown up|exploded|assassinated|endgamed|flipped|suicided?|perished|condemned|hammered"
-    r"|lunched|launched|limmed|chopped|guillotined|whacked|sacrificed|r\.?i\.?p|tot|mort|muerto)"
+    r"|lunched|launched|limmed|chopped|guillotined|whacked|sacrificed|r\.?i\.?p|fried|hacked"
+    r"|tot|getötet|gelyncht|mort[aeo]?|lynchée?|tuée?|(?:muert|linchad|eliminad)[oa]|dood|убита?)"
 )
 ROLE = (
     r"(?:vanilla|town(?:ie|sperson)?|villager?|mafia|mafioso|scum|goon|(?:were)?wolf|vt"
@@ -60,7 +62,7 @@ _NO_DEATH = _words(
     r"(?:\d+|one|two|three|x)[- ]shot|(?:not|never|almost|nearly|isn't) (?:yet )?"
     + DIED
     + "(?: yet)?"
-    r"|dead (?:chat|tired|line|thread|serious)|(?:a|big|long) shot|hung ?over"
+    r"|dead (?:chat|tired|line|thread|serious)|(?:a|big|long) shot|hung ?over|kill(?:ed|ing) it"
 )
 _LIVES = _words(r"alive|living|surviv(?:ed|es|ing)|revived|resurrected|saved|healed|protected")
 _LIVES_ON = _words(r"survived|revived|resurrected|(?:alive|saved|healed|protected)(?: by .*)?$")

@@ -65,10 +65,22 @@ def read_player_list(text: str, *, new_game: bool = False) -> PlayerList:
         notes.append(
             (0, 'Colours are not read. If one means a death, write "(dead)" on that line.')
         )
-    for seat, player in zip(seats, players, strict=True):
-        if not seat.plain:
-            notes.append((seat.line, f"Line {seat.line} is read as {_describe(player)}."))
+    notes += _readings(seats)
     return PlayerList(players, [*table_notes, *(note for _, note in sorted(notes))])
+
+
+def _readings(seats: list[Entry]) -> Notes:
+    """Many lines that only lost a remark share one note, so that they do not bury the others."""
+    read = [seat for seat in seats if not seat.plain]
+    trimmed = [seat for seat in read if not (seat.aliases or seat.dead)]
+    notes = []
+    if len({seat.line for seat in trimmed}) > 3:
+        read = [seat for seat in read if seat.aliases or seat.dead]
+        names = ", ".join(seat.name for seat in trimmed)
+        notes.append((trimmed[0].line, f"Only the name is read on the lines of {names}."))
+    return notes + [
+        (seat.line, f"Line {seat.line} is read as {_describe(_player(seat))}.") for seat in read
+    ]
 
 
 def _entries(section: Section) -> list[Entry]:

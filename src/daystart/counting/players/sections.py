@@ -201,6 +201,9 @@ def _listed(row: Row, listed: str, holds: Holds) -> Iterator[Row]:
     names = re.findall(r"(?:\([^()]{0,200}\)|[^,;])+", listed)
     if len(names) > _MAX_ON_A_LINE:
         raise BadInput("This line has too many names. Write one player a line.", line=row.line)
+    pair = None
+    if len(names) > 1 and (pair := re.fullmatch(r' ?([^("]+?) and ([^("]+)', names[-1])):
+        names[-1:] = pair.groups()
     for name in names:
         entry = read_entry(Row(row.line, f"someone ({name})"))
         if (
@@ -210,4 +213,6 @@ def _listed(row: Row, listed: str, holds: Holds) -> Iterator[Row]:
             and (one_death or " " in name.strip())
         ):
             continue
-        yield Row(row.line, re.sub(r"^and |\.$", "", name.strip()), marked=True)
+        # "Salt and Pepper" may be one name, so the host is told of each half.
+        noted = Fate.PLAYING if pair and name in pair.groups() else None
+        yield Row(row.line, re.sub(r"^and |\.$", "", name.strip()), marked=True, fate=noted)
