@@ -159,6 +159,11 @@ def test_pages_of_two_forums_are_refused():
         read(of_three("mybb", 1), of_three("xenforo2", 2))
 
 
+def test_a_page_in_utf_8_that_declares_latin_1_is_doubted():
+    html = page("phpbb", [("Zoë", "x")]).replace("<head>", '<head><meta charset="iso-8859-1">')
+    assert "cannot be read" in read_thread([("old.html", html.encode())]).doubts[0]
+
+
 def test_a_name_that_the_pages_charset_cannot_spell_is_doubted():
     thread = read_thread([("old.html", page("phpbb", [("Zoë", "x")]).encode("cp1252"))])
     assert "names in old.html cannot be read" in thread.doubts[0]

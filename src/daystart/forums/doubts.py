@@ -7,6 +7,8 @@ from itertools import pairwise
 from daystart.forums.numbering import Numbered
 from daystart.forums.page import Page
 
+# Bytes that are no letter, or UTF-8 read as the Latin-1 that its page declares.
+GARBLED = re.compile("\ufffd|[ÂÃÄÅÐÑ][\x80-\xbfŒœŠšŸŽžƒˆ˜\u2013-\u203a€™]")
 POLL = "The thread has a poll. Votes cast in it are not counted."
 
 _MOST_NAMED = 8

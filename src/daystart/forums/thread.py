@@ -53,7 +53,7 @@ def read_thread(files: Iterable[tuple[str, bytes | str]]) -> Thread:
         *(
             f"Some letters in the names in {name} cannot be read. Save it again, as UTF-8."
             for name, page in named
-            if any("\ufffd" in entry.author for entry in page.shown)
+            if any(doubts.GARBLED.search(entry.author) for entry in page.shown)
         ),
     ]
     markup = pages[0].forum.markup if pages else None
