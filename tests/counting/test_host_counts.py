@@ -34,11 +34,22 @@ def read(html):
         "<table><tr><td>2</td><td>Cy 7</td><td>Ann, Bob-2</td></tr>"
         "<tr><td>1</td><td>Ann</td><td>Sam Reed</td></tr></table>",
         "Voting Cy 7 (2 votes): Ann and Bob-2\nVoting Ann (1 vote): Sam Reed",
+        "2 votes for Cy 7 (Ann, Bob-2)\n1 vote for Ann (Sam Reed)",
+        "Ann -> Cy 7\nBob-2 -> Cy 7\nSam Reed -> Ann",
+        "Ann votes Cy 7\nBob-2 voted for Cy 7\nSam Reed is voting Ann",
+        "Cy 7 -> Ann, Bob-2\nAnn -> Sam Reed",
+        "[tr][td]2[/td][td]Cy 7[/td][td]Ann, Bob-2[/td][/tr]"
+        "[tr][td]1[/td][td]Ann[/td][td]Sam Reed[/td][/tr]",
     ],
 )
 def test_a_count_is_read_in_each_usual_layout(wagons):
     votes = read(f"Vote count 1.2\n{wagons}\nNot voting (2): Cy 7, Samantha\nAnn is away today.")
     assert votes == {ANN: CY, BOB: CY, REED: ANN, CY: None, SAMANTHA: None}
+
+
+def test_a_count_needs_no_title_and_no_markup():
+    posts = [ForumPost(1, "Ann", "<b>Vote: Seven</b>"), ForumPost(2, "Host", "Cy 7 (1): Ann")]
+    assert count_votes(posts, PLAYERS, built_in("c9pp")).votes[ANN].choice == CY
 
 
 def test_a_count_in_a_code_block_is_read():

@@ -68,6 +68,12 @@ def doubts(html):
         "<b>Vote to lynch Bob</b>",
         "<b>Vote out Bob</b>",
         "<b>Voting Bob</b>",
+        "<b>I'm voting Bob</b>",
+        "<b>My vote goes to Bob</b>",
+        "<b>Vote change: Bob</b>",
+        "<b>Lynch vote: Bob</b>",
+        "<b>VTL Bob</b>",
+        "<b>Je vote contre Bob</b>",
         # Commands
         "<p>He lurks.</p><p>##vote Bob</p>",
         "He lurks.<br>/vote Bob",
@@ -79,6 +85,11 @@ def doubts(html):
         "oh fine ##vote Bob",
         "oh fine !vote Bob and good night",
         "sigh. /vote Bob",
+        "so...##vote Bob",
+        "$vote Bob",
+        "m!vote Bob",
+        "/vote player:Bob",
+        "I guess @MafiaBot vote Bob",
         "@MafiaBot vote Bob",
         '<a class="mention">@votebot</a> vote <a class="mention">@Bob</a>',
         # The name apart from the word
@@ -93,22 +104,31 @@ def doubts(html):
         "<b>##vote:<br><br>Bob</b>",
         "<p><b>Vote:</b></p><p>Bob</p>",
         "<b>##vote</b> Bob",
+        "Vote for <b>Bob</b>",
+        "<p><b>Vote</b></p><p>Bob</p>",
         # Bold beside it
         "<b>Vote Bob</b> <b>FoS Cy</b>",
         "<b>Vote Bob</b><b>Cy is next</b>",
         "<b>FoS Cy</b> <b>Vote Bob</b>",
         "<b>FoS Cy</b><b>Vote Bob</b>",
         "<b>Vote: Bob FoS: Cy</b>",
+        "<b>Vote: Bob instead of Cy</b>",
+        "<b>Vote Bob again</b>",
+        "<b>Vote: Cy -> Bob</b>",
+        "<b>Vote: Cy... no wait, Bob</b>",
         "<b>Vote: Bob<br>Vig-vote: Cy</b>",
         "<b>Vote: Bob</b> <b>Vote count, please</b>",
         # An unvote that names the old target
         "<b>Vote: Bob</b><br><b>Unvote: Cy</b>",
         "<b>Vote: Bob, unvote Cy</b>",
+        "<b>Vote: Bob</b> <b>Unvote</b> Cy",
+        "<b>Vote: Bob</b><br><b>Retract Cy</b>",
         "<b>Vote: Bob</b> <b>Unvote: somebody long gone</b>",
         # Tags that the forum left as text
         "<p>[v]Bob[/v]</p>",
         "<p>so [VOTE]Bob[/VOTE] it is</p>",
         "<p>[vote=Bob]</p>",
+        "<p>[v]<br>Bob<br>[/v]</p>",
         "<p>[unv][/unv] [v]<a>@Bob</a>[/v]</p>",
         "<p>[b]Vote: Bob[/b]</p>",
         "<p>[b][color=red]Vote: Bob[/color][/b]</p>",
@@ -130,6 +150,7 @@ def test_each_way_to_write_a_vote_is_read(html):
         ("<b>Vote: No Lynch</b>", "nobody"),
         ("<b>No Ban</b>", "nobody"),
         ("!nolynch", "nobody"),
+        ("<b>Vote not to lynch</b>", "nobody"),
         ("<b>Vote: Bob or Cy</b>", "unclear"),
     ],
 )
@@ -148,6 +169,11 @@ def test_the_name_is_found_whole(html, meant):
         "<b>Cancel vote: Bob</b>",
         "<b>Retracting my vote</b>",
         "<b>Vote withdrawn</b>",
+        "Cancel <b>vote: Bob</b>",
+        "<b>I take my vote off Bob</b>",
+        "<b>De-vote: Bob</b>",
+        "<b>Retract: Bob</b>",
+        "<b>Vote: none</b>",
         "<b>Unlynch</b>",
         "!unvote",
         "<p>[unvote]</p>",
@@ -192,6 +218,12 @@ def test_each_way_to_take_a_vote_back_is_read(html):
         "<b>Vote for Bob? No way</b>",
         "<b>Vote Bob?</b> Never.",
         "<b>Vote Bob and you lose</b>",
+        "<b>Vote for Bob was a mistake</b>",
+        "<b>Willing to vote: Bob</b>",
+        "Why did you <b>vote Bob</b>?",
+        'Cy said "<b>Vote: Bob</b>" and ran',
+        "<p>[q=Cy]<b>Vote: Bob</b>[/q]</p>",
+        '<div class="bb_code">##vote Bob</div>',
         "<b>Lynch: Bob, Cy, Sam</b>",
     ],
 )
@@ -225,6 +257,12 @@ def test_what_no_host_would_count_is_listed_and_leaves_no_doubt(html):
         "<b>Vote: Bob</b> (just kidding)",
         "<b>Vote Bob please</b>",
         "@Cy vote Bob",
+        "<b>Cy, unvote</b>",
+        "Cy: <b>Vote: Bob</b>",
+        "<b>If I die, vote Bob</b>",
+        "<b>Vote Bob for mayor</b>",
+        "<p>[collapse]<b>Vote: Bob</b>[/collapse]</p>",
+        "<p>&gt; <b>Vote: Bob</b></p>",
     ],
 )
 def test_what_may_have_been_meant_is_not_counted_and_leaves_a_doubt(html):
@@ -260,7 +298,9 @@ def test_talk_is_not_even_listed(html):
         ('I pick <span style="color:#f00">Bob</span> today', {"coloured": True}),
         ("<b>Voto Bob</b>", {"vote_words": ("voto",)}),
         ("<b>Voto por Bob</b>", {"vote_words": ("voto",)}),
-        ("<b>Je vote contre Bob</b>", {"vote_words": ("Je vote  contre",)}),
+        ("<b>Je désigne Bob</b>", {"vote_words": ("Je  désigne",)}),
+        ("<b>Ich stimme gegen Bob</b>", {"vote_words": ("stimme",)}),
+        ("[voto]Bob[/voto]", {"vote_words": ("voto",)}),
         ("<b>ГОЛОСУЮ: Bob</b>", {"vote_words": ("голосую:",)}),
         ("<b>投票Bob</b>", {"vote_words": ("投票",)}),
         ("!v Bob", {"vote_words": ("!v",)}),
@@ -269,6 +309,39 @@ def test_talk_is_not_even_listed(html):
 def test_a_table_can_have_its_own_conventions(html, conventions):
     assert outcome(html, **conventions) == "Bob"
     assert outcome(html) != "Bob"
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        "VOTE BOB",
+        "Lynch: Bob",
+        "[v]Bob",
+        "{vote}Bob{/vote}",
+        "ok then !v Bob",
+        "[X] Bob",
+        "<b>V: Bob</b>",
+        "<b>UV</b>",
+        "<b>VoteBob</b>",
+        "<b>Cy -> Bob</b>",
+        "<b>Vote: abstain</b>",
+        "He lurks.<br><b>Bob</b>",
+        "I'll vote for <b>Bob</b> today.",
+        "<b>Bob</b> gets my vote",
+        "Voto: Bob",
+        "<b>Ich stimme für Bob</b>",
+        "<b>Bobに投票</b>",
+        "<b>Retiro mi voto</b>",
+        "[o]<b>Vote: Bob</b>[/o]",
+    ],
+)
+def test_what_was_probably_meant_keeps_the_old_vote_from_a_hammer(html):
+    assert outcome(html) is None
+    assert doubts(html) == [Doubt.MUCH]
+
+
+def test_taking_back_a_vote_in_its_own_post_is_a_whole_unvote():
+    assert read("<b>Vote: Bob</b> no, <b>Unvote: Bob</b>").stray_unvote(standing=2) is None
 
 
 def test_plain_votes_do_not_make_talk_a_vote():

@@ -40,7 +40,8 @@ def read_post(html: str, roster: Roster, author: str, conventions: Conventions) 
         elif isinstance(found, Ballot):
             post.vote, overruled = found, len(post.near)
         elif found and (post.vote is None or found.may_be_of(post.vote)):
-            post.vote, post.unvote = None, found
+            # Taking back this post's own vote does not bring back the one before it.
+            post.vote, post.unvote = None, Unvote(found.text, None) if post.vote else found
     # A good vote leaves no doubt about what came before it.
     for place, near in enumerate(post.near[:overruled]):
         post.near[place] = near._replace(flaw=Flaw(near.flaw.reason, Doubt.NONE))

@@ -47,10 +47,10 @@ def read_day(
                 for seat, player in enumerate(roster.players)
             )
         ruled = post.number in rulings.posts
-        if not (ruled or may_matter(post.html, conventions)):
+        voter = seat_of(post.author)
+        if not (ruled or voter is None or may_matter(post.html, conventions)):
             continue
         effort.check()
-        voter = seat_of(post.author)
         if voter is None and (count := counts().read(post.number, post.html)):
             steps.append(count)
         elif (votes := read_post(post.html, roster, post.author, conventions)) or ruled:

@@ -21,6 +21,7 @@ OF_PLACE: dict[Place, Flaw] = {
     "quote": Flaw("It is in a quote.", Doubt.NONE),
     "quote's end": Flaw("It is in a quote, which runs on until a blank line.", Doubt.SOME),
     "spoiler": Flaw("It is in a spoiler.", Doubt.SOME),
+    "unknown tag": Flaw("It is inside a tag that may hide it.", Doubt.MUCH),
     "code": Flaw("It is shown as code.", Doubt.NONE),
     "struck": Flaw("It is struck out.", Doubt.NONE),
     "hidden": Flaw("It is folded away, or in a signature.", Doubt.NONE),
@@ -33,6 +34,7 @@ TYPED_IN_A_SENTENCE = Flaw("Its tags show as text, in the middle of a sentence."
 MISSPELT = Flaw("The vote word is misspelt.", Doubt.MUCH)
 UNKNOWN_WORD = Flaw("It has no vote word that is known here.", Doubt.MUCH)
 NAME_ALONE = Flaw("It is a name without a vote word.", Doubt.SOME)
+NAME_AS_A_VOTE = Flaw("Only the name stands out, with no vote word.", Doubt.MUCH)
 ADDRESSED = Flaw("It may be telling someone else how to vote.", Doubt.SOME)
 DENIED = Flaw("The words around it deny it.", Doubt.NONE)
 NOT_CAST = Flaw("It speaks of a vote, and does not cast one.", Doubt.NONE)
@@ -43,5 +45,6 @@ IN_A_SENTENCE = Flaw("It is part of a sentence.", Doubt.SOME)
 PROSE = Flaw("It reads as a sentence, not as a vote for one player.", Doubt.NONE)
 NO_NAME = Flaw("It names no player.", Doubt.SOME)
 LOOSE_NAME = Flaw("It has no colon, and does not plainly name a player.", Doubt.MUCH)
+ABSTAINS = Flaw("It may be an unvote, or a vote for nobody.", Doubt.MUCH)
 OLD_TARGET = Flaw("It names a player other than the one voted for.", Doubt.MUCH)
 OUTSIDER = Flaw("Its author is not listed as a player.", Doubt.SOME)

@@ -13,8 +13,11 @@ UNCLEAR_HEADING = "Unclear, so not counted below:"
 MOST_LINES = 400
 
 _NOT_VOTING = -2
-_PLACES: tuple[Place, ...] = ("own", "code", "spoiler", "quote's end", "quote")
+_PLACES: tuple[Place, ...] = ("own", "code", "spoiler", "unknown tag", "quote's end", "quote")
 _SPEAKS_OF_A_COUNT = re.compile(r"count|tally|\bVC|voting|\bvotes\b|to (?:lynch|elim)", re.I)
+_SIZE_OF_A_WAGON = re.compile(
+    r"[(\[]\d\d?(?:/\d\d?)?[)\]]|[-:] \d\d? \(|^\d\d? \S+ \(", re.MULTILINE
+)
 _IDLE = (
     r"(?:(?:players? |currently |still )?(?:not|non)[ -]?(?:yet )?vot(?:ing|ed|ers?)|yet to vote"
     r"|no votes?(?: cast)?|abstain(?:ing|ed)|unvoted|ha(?:s|ve)(?:n't| not) voted)"
@@ -22,7 +25,7 @@ _IDLE = (
 _NOBODY = r"no[ -]?(?:lynch|elim(?:ination)?|ban|execution)"
 _ASIDE = re.compile(
     r"\b[LEM] ?[-–] ?\d+\b|[(\[] ?(?:#|p#?|post #?)\d+ ?[)\]]|#\d+"
-    r"|^\W*(?:voting|votes (?:for|on))\b"
+    r"|^\W*voting\b|\bvotes? (?:for|on)\b"
     r"|\b(?:votes?|lynch(?:ed)?|eliminated|hammer(?:ed)?|majority|none|n/a|V/LA)\b",
     re.IGNORECASE,
 )
@@ -33,6 +36,7 @@ _PIECE = re.compile(
     r"|(?<![^\W_])(\d{1,9})(?: ?/ ?\d+)?(?![^\W_])"  # a number of votes, as 3 or 3/7
     rf"|([^{_APART}\s-][^{_APART}]*?)(?=[{_APART}]| -|- | \d+\b|$)"
 )
+_POINTS = re.compile(r"\x01 *(?:-*>|=>|→|(?:is )?vot(?:es|ed|ing)(?: for)?:?) *@?\x01", re.I)
 _ALIVE = re.compile(
     r"\b(\d{1,3}) (?:players? )?(?:are |still )?(?:alive|living)\b|\balive: ?(\d{1,3})\b", re.I
 )
@@ -50,6 +54,7 @@ class _Row(NamedTuple):
     names: list[int | None]
     stated: int | None
     headed: bool  # its first name is set off from the rest, as in a wagon and not in a list
+    points: bool  # as in "Ann -> Bob" or "Ann votes Bob", where the voter comes first
 
 
 class CountReader:
@@ -65,7 +70,7 @@ class CountReader:
     def read(self, number: int, html: str) -> HostCount | None:
         passages = read_passages(html)
         whole = "\n".join(passage.text for passage in passages.values())
-        if not _SPEAKS_OF_A_COUNT.search(whole):
+        if not (_SPEAKS_OF_A_COUNT.search(whole) or _SIZE_OF_A_WAGON.search(whole)):
             return None
         for place in _PLACES:
             text = passages[place].text if place in passages else ""
@@ -107,6 +112,12 @@ class CountReader:
     def _wagons(self, text: str) -> Iterator[tuple[int, list[int]]]:
         lines = [line for line in text.split("\n") if line.strip()][:MOST_LINES]
         rows = [self._row(line) if len(line) <= 1500 else None for line in lines]
+        pointing = [row for row in rows if row and row.points]
+        # An arrow may also lead from a wagon to its voters, but then some wagon has several.
+        if all(len(row.names) == 2 for row in pointing):
+            rows = [
+                row._replace(names=row.names[::-1]) if row and row.points else row for row in rows
+            ]
         place = 0
         while place < len(rows):
             row, place = rows[place], place + 1
@@ -129,6 +140,7 @@ class CountReader:
         names: list[int | str] = []
         numbers = []
         marked = self._known.sub(self._mark, line)
+        marked, points = _POINTS.subn(f"{_NAME}:{_NAME}", marked)
         for seat, number, other in _PIECE.findall(_ASIDE.sub(",", marked)):
             if seat:
                 names.append(int(seat))
@@ -147,7 +159,9 @@ class CountReader:
             self.roster.plainly(name).seat if isinstance(name, str) else name for name in names
         ]
         listing = re.match(rf"[^{_NAME}]*{_NAME}\d+{_NAME} *[,;]", marked)
-        return _Row(seats, numbers[0] if numbers else None, not listing)
+        return _Row(
+            seats, numbers[0] if numbers else None, not listing, bool(points and not numbers)
+        )
 
     def _mark(self, known: re.Match[str]) -> str:
         seat = _NOT_VOTING if known["idle"] else NO_ELIMINATION

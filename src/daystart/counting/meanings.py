@@ -8,11 +8,11 @@ from rapidfuzz.distance import OSA
 
 from daystart.counting import flaws, phrases
 from daystart.counting.flaws import Doubt, Flaw
-from daystart.counting.names import Match, Roster
+from daystart.counting.names import NO_ELIMINATION, Match, Roster
 from daystart.counting.written import StressedLine, WrittenVote
 
 _ONESELF = re.compile(r"(?:me|myself|self)[.!]*", re.IGNORECASE)
-_WORD_AND_NAME = re.compile(r"\W*([^\W\d_]{2,20})(?:\s*:\s*|\s+)(\S.{0,63})")
+_WORD_AND_NAME = re.compile(r"\W*([^\W\d_]{1,20})(?:\s*[:\]]\s*|\s+)(\S.{0,63})")
 _SHORT_WORD = re.compile(r"(?!no )\w{1,4} ", re.IGNORECASE)  # as in "Voto por Ann"
 _NO_MATCH = Match(None)
 
@@ -53,9 +53,15 @@ def meaning(vote: WrittenVote | StressedLine, roster: Roster, author: str) -> Me
         return _stressed_line(vote, roster)
     if vote.addressee and not _is_the_counter(vote.addressee, roster):
         vote.flaw = vote.flaw or flaws.ADDRESSED
-    if vote.unvote or phrases.TAKEN_BACK.fullmatch(vote.name):
+    if vote.spoken_to and roster.exactly(vote.spoken_to) not in (None, roster.exactly(vote.name)):
+        vote.flaw = vote.flaw or flaws.ADDRESSED
+    if vote.unvote or (
+        phrases.TAKEN_BACK.fullmatch(vote.name) and roster.exactly(vote.name) is None
+    ):
         return _unvote(vote, roster)
     name = _name_in(vote, roster)
+    if phrases.ABSTAINING.fullmatch(name) and roster.exactly(name) is None:
+        return NearVote(vote.text, vote.flaw or flaws.ABSTAINS, (None, NO_ELIMINATION))
     if vote.form == "firm" and _ONESELF.fullmatch(name) and roster.exactly(name) is None:
         name = author
     weighed = _weigh(vote, name, roster)
@@ -78,7 +84,11 @@ def _name_in(vote: WrittenVote, roster: Roster) -> str:
     for name in (vote.name, *vote.other_extents):
         if roster.exactly(name) is not None:
             return name
-    name = phrases.ANOTHER_ACT.sub("", vote.name)
+    if phrases.NOT_TO_ELIMINATE.fullmatch(f"{vote.name} {vote.after}".strip()):
+        return "no elimination"
+    name = phrases.AFTERTHOUGHT.sub("", vote.name)
+    if (slip := phrases.CORRECTED.match(name)) and roster.exactly(name[slip.end() :]) is not None:
+        return name[slip.end() :]
     if filler := phrases.FILLER.match(name) or (vote.own_word and _SHORT_WORD.match(name)):
         rest = name[filler.end() :]
         if roster.exactly(rest) is not None or not roster.plainly(name).candidates:
@@ -105,6 +115,15 @@ def _weigh(vote: WrittenVote, name: str, roster: Roster) -> tuple[Match, Flaw | 
         ), flaws.WORDS_AFTER if vote.form == "firm" else flaws.IN_A_SENTENCE
     if not exact and phrases.GOES_ON.search(name) and (vote.form != "firm" or not ends):
         return roster.resolve(name), flaws.WORDS_AFTER if vote.form == "firm" else flaws.PROSE
+    if not exact and phrases.ANOTHER_BALLOT.search(name):
+        return roster.resolve(head), flaws.IN_A_SENTENCE
+    if (
+        vote.form == "bare"
+        and vote.name != name
+        and phrases.IS_DISCUSSED.search(head)
+        and not exact
+    ):
+        return roster.resolve(name), flaws.PROSE
     if vote.form != "firm":
         return _weigh_as_prose(vote, name, head, roster)
     plain = vote.formatted or roster.plainly(head).candidates
@@ -164,6 +183,8 @@ def _is_worth_listing(vote: WrittenVote, name: str, match: Match, flaw: Flaw | N
 
 def _unvote(vote: WrittenVote, roster: Roster) -> Unvote | NearVote | None:
     name = phrases.AROUND_AN_UNVOTE.sub("", vote.name) if vote.unvote else ""
+    if not name and roster.exactly(vote.after) is not None:
+        name = vote.after.strip(" :")  # as in "**Unvote** Ann"
     ends = phrases.NAME_ENDS.search(name, 1) if roster.exactly(name) is None else None
     head = name[: ends.start()] if ends else name
     ordinary = phrases.ORDINARY_WORD.fullmatch(head) and roster.exactly(head) is None
@@ -174,23 +195,42 @@ def _unvote(vote: WrittenVote, roster: Roster) -> Unvote | NearVote | None:
     return None if talk and not vote.formatted else NearVote(vote.text, vote.flaw, (None,))
 
 
+def _named_at_an_end(text: str, roster: Roster) -> int | None:
+    """Some languages put the name first, and some put no space beside it."""
+    ends = [text[cut:] for cut in range(1, len(text) - 1)]
+    ends += [text[:cut] for cut in range(len(text) - 1, 1, -1)]
+    return next((seat for seat in map(roster.seat_of, ends) if seat is not None), None)
+
+
 def _stressed_line(line: StressedLine, roster: Roster) -> Meaning:
     bare = unicodedata.normalize("NFKC", line.text).strip(" #!/.")
-    if (line.command or line.counts) and phrases.FOR_NOBODY.fullmatch(bare):
+    if (line.command or line.counts or line.meant) and phrases.FOR_NOBODY.fullmatch(bare):
         return Ballot(bare, roster.resolve("no elimination"))
     if (seat := roster.exactly(bare)) is not None:
         if line.counts:
             return Ballot(bare, Match(seat, (seat,)))
         addressed = bare.startswith("@") or bare.endswith(":")
-        return None if addressed else NearVote(line.text, flaws.NAME_ALONE, (seat,), bare)
+        flaw = flaws.NAME_AS_A_VOTE if line.meant else flaws.NAME_ALONE
+        return None if addressed else NearVote(line.text, flaw, (seat,), bare)
     if line.counts and (fits := roster.plainly(bare).candidates):
         return NearVote(line.text, flaws.LOOSE_NAME, fits, bare)
     parts = _WORD_AND_NAME.fullmatch(bare)
     word, name = (parts[1].lower(), parts[2]) if parts else (bare.lower(), "")
     if OSA.distance(word, "unvote", score_cutoff=1) == 1 and word[-1] not in "ds":
         return NearVote(line.text, flaws.MISSPELT, (None,))
-    if not name or phrases.NOT_A_VOTE_WORD.fullmatch(word):
+    if phrases.HINTS_AT_AN_UNVOTE.fullmatch(word) or phrases.HINTS_AT_AN_UNVOTE.fullmatch(bare):
+        return NearVote(line.text, flaws.UNKNOWN_WORD, (None,))
+    if phrases.NOT_A_VOTE_WORD.fullmatch(word):
         return None
+    if (
+        phrases.HINTS_AT_A_VOTE.search(bare)
+        and (seat := _named_at_an_end(bare, roster)) is not None
+    ):
+        return NearVote(line.text, flaws.UNKNOWN_WORD, (seat,), roster.players[seat].name)
+    if not name or (len(word) == 1 and word not in "vx"):
+        return None
+    if phrases.WITHDRAWING.fullmatch(word) and (seat := roster.exactly(name)) is not None:
+        return Unvote(line.text, seat, names_someone=True)
     if phrases.SLIP_FOR_VOTE.fullmatch(word):
         return NearVote(line.text, flaws.MISSPELT, roster.resolve(name).candidates, name)
     seat = roster.exactly(name)

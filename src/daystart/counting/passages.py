@@ -8,12 +8,22 @@ from typing import Literal
 
 from selectolax.lexbor import LexborHTMLParser
 
-Place = Literal["own", "quote", "quote's end", "spoiler", "code", "struck", "hidden"]
+from daystart.counting.phrases import FOREIGN_VOTE
+
+Place = Literal["own", "quote", "quote's end", "spoiler", "code", "struck", "hidden", "unknown tag"]
 """`quote's end` is a Markdown quote, which swallows a line typed straight under it."""
 Style = Literal["bold", "tag", "colour", "stress", "typed bold"]
 """`typed bold` is `[b]` or `**` that the forum left as text."""
 
-_PLACES: tuple[Place, ...] = ("hidden", "code", "quote", "quote's end", "struck", "spoiler")
+_PLACES: tuple[Place, ...] = (
+    "hidden",
+    "code",
+    "quote",
+    "quote's end",
+    "struck",
+    "spoiler",
+    "unknown tag",
+)
 _STYLES: tuple[Style, ...] = ("bold", "tag", "colour", "stress", "typed bold")
 # In the text, each kind is opened and shut by a mark and a letter of its own.
 _MARK = "\x01"
@@ -39,33 +49,46 @@ _LOOKS: dict[str, re.Pattern[str]] = {
         "hidden": r"^(?:script|style|template|textarea) |\.\S*signature|\.hidden "
         r"|;(?:display:none|visibility:hidden|color:transparent|font-size:0(?![.\d]))",
         "code": r"^(?:pre|code|tt|kbd|samp|xmp) "
-        r"|\.(?:code|codebox|codeblock|codecontent|code_?body|bbc_code|ipscode|inline-?code) "
+        r"|\.(?:code|codebox|codeblock|codecontent|code_?body|bbc?_code|ipscode|inline-?code) "
         r"|\.(?:bbcodecode|bbcodeinline|bbcodeblock--code|escaped) ",
         "quote": r"^(?:blockquote|q|cite|aside) |\.\S*quote|\.bbcode_container |\.bbcodeblock ",
         "struck": r"^(?:s|strike|del) |\.\S*strike|\.(?:bbcode-|mycode_)s |line-through",
         "spoiler": r"^details |\.\S*spoil|;background:#000000",
         "tag": r"\.(?:bb)?vote ",
-        "bold": r"^(?:b|strong|h\d) |\.(?:noboldsig|bbcode-b|mycode_b|bbc_bold|bold|heading) "
-        r"|;font(?:-weight)?:(?:bold|[6-9]00)",
+        "bold": r"^(?:b|strong|h\d) |\.(?:noboldsig|bbcode-b|mycode_b|bbc_bold|bold|heading"
+        r"|bb_h\d) |;font(?:-weight)?:(?:bold|[6-9]00)",
         "colour": r";color:|\.\S*colou?r",
         "stress": r"^(?:u|big|mark|font) |underline|;font-size|\.\S*highlight",
     }.items()
 }
 
 _TYPED_PLACE = re.compile(
-    r"\[(/?)(?:(?P<code>i?code|plain|noparse|nobbc)|(?P<quote>quote)|(?P<struck>s|strike|del)"
-    r"|(?P<spoiler>i?spoilers?|spoil|hide))(?:[= ][^\[\]\n]{0,200})?\]",
+    r"\[(/?)(?:(?P<code>i?code|plain|noparse|nobbc)|(?P<quote>q|quote|zitat|cita)|(?P<struck>s|strike|del|-)"
+    r"|(?P<spoiler>\w*spoil\w*|hide|collapse|sblock))(?:[= ][^\[\]\n]{0,200})?\]",
     re.I,
 )
+_TYPED_QUOTE = re.compile(r"^> .*", re.MULTILINE)
 _TYPED_SPOILER = re.compile(r"\|\|([^|]{1,2000})\|\||>!([^\n]{1,2000}?)!<")
 _TYPED_VOTE = re.compile(
-    r"\[(v|vote|lynch)\]([^\[\]\n]{1,100}|\[[^\[\]\n]{1,30}\][^\[\]\n]{0,70})\[/(?:v|\1|vote)\]"
+    r"\[(v|vote|lynch|elim|eliminate)\]\n?"
+    r"([^\[\]\n]{1,100}|\[[^\[\]\n]{1,30}\][^\[\]\n]{0,70})\n?\[/(?:v|\1|vote)\]"
     r"|\[vote[:=] ?([^\[\]\n]{1,100})\](?:\[/vote\])?",
     re.I,
 )
 _TYPED_UNVOTE = re.compile(r"\[(uv|unv|unvote)\](?:([^\[\]\n]{0,100})\[/\1\])?", re.I)
 _TYPED_BOLD = re.compile(r"\[b\]([^\n]{1,300}?)\[/b\]|\*\*([^*\n]{1,300})\*\*", re.I)
-_TYPED_STYLE = re.compile(r"\[/?(?:[iu]|colou?r|size|font|highlight|user)(?:=[^\]\n]*)?\]", re.I)
+_TYPED_STYLE = re.compile(
+    r"\[/?(?:[iu]|colou?r|size|font|highlight|user|mention|url|glow|shadow|big|small|su[bp]|h\d?"
+    r"|cent(?:er|re)|left|right|align|indent|table|t[dhr])(?:=[^\]\n]*)?\]",
+    re.I,
+)
+_TYPED_FOREIGN = re.compile(rf"\[({FOREIGN_VOTE})\]([^\[\]\n]{{1,100}})\[/\1\]", re.I)
+_TYPED_UNKNOWN = re.compile(
+    r"\[(?!(?:b|v|vote|uv|unv|unvote)\b)([a-z]{1,20})(?:=[^\[\]\n]{0,200})?\](.{1,500}?)\[/\1\]",
+    re.I | re.DOTALL,
+)
+_OPEN_VOTE_TAG = re.compile(r"\[v\]", re.I)
+_TYPED_GAPS = {"[/td]": "\t", "[/th]": "\t", "[/tr]": "\n"}
 _REACH = 300  # characters on each side of a vote word that can bear on it
 
 
@@ -183,9 +206,15 @@ def _with_typed_tags(text: str) -> str:
     if "[" in text:
         shut = {tag.lastgroup for tag in _TYPED_PLACE.finditer(text) if tag[1]}
         text = _TYPED_PLACE.sub(lambda tag: _place_mark(tag) if tag.lastgroup in shut else "", text)
-        text = _TYPED_STYLE.sub("", text)
+        text = _TYPED_STYLE.sub(lambda tag: _TYPED_GAPS.get(tag[0].lower(), ""), text)
+        text = _TYPED_FOREIGN.sub(lambda tag: _within("tag", f"{tag[1]}: {tag[2]}"), text)
         text = _TYPED_VOTE.sub(lambda tag: _within("tag", f"Vote: {tag[2] or tag[3]}") + " ", text)
         text = _TYPED_UNVOTE.sub(lambda tag: _within("tag", f"Unvote: {tag[2] or ''}") + " ", text)
+        text = _OPEN_VOTE_TAG.sub("[vote]", text)
+        if "[/" in text:
+            text = _TYPED_UNKNOWN.sub(lambda tag: _within("unknown tag", tag[2]), text)
+    if "> " in text:
+        text = _TYPED_QUOTE.sub(lambda line: _within("quote's end", line[0]), text)
     if "||" in text or ">!" in text:
         text = _TYPED_SPOILER.sub(lambda typed: _within("spoiler", typed[1] or typed[2]), text)
     if "[" in text or "**" in text:

@@ -25,7 +25,8 @@ LEAD_IN = _pattern(
         i'?m am is just meh my now oh ok okay so still sure then therefore thus well whatever yeah
         yep yes confirm(?:ed|ing)? final(?:ly)? hammer new official(?:ly)? omgus pressure proper
         random real rvs serious actual day \\d+ chang(?:e|ed|ing) mov(?:e|ed|ing)
-        switch(?:ed|ing)? cast(?:ing)? plac(?:e|ing)"""
+        switch(?:ed|ing)? cast(?:ing)? plac(?:e|ing) lynch elim(?:ination)?
+        je yo eu io ich ik jag jeg ja я"""
     )
     + r"\b\W*)*"
 )
@@ -34,10 +35,11 @@ RETRACTION = _pattern(
     + _any(
         r"""cancel(?:l?ed|l?ing|s)? retract\w* remov\w+ withdraw\w* withdrew rescind\w* revok\w+
         undo(?:ing)? (?:tak\w+|took)\sback scratch\w* clear(?:ing)? delet\w+ drop\w* pull\w*
-        void\w* lift\w* revers\w+ recant\w* annul\w* nix strike disregard ignore"""
+        void\w* lift\w* revers\w+ recant\w* annul\w* nix strike disregard ignore de"""
     )
     + r"(?: (?:my|the|that|this|last|previous|old|earlier))*[ -]*"
 )
+TAKING = _pattern(r"\W*(?:i(?:'?m| am|'ll)? )?(?:tak(?:e|ing)|took) my ")  # ... vote off Ann
 _NOT = r"\b(?:not|never|no|nor|cannot|stop|without|(?:do|wo|ca|did|should|would)nt)\b|n['’]t\b"
 DENIAL = _pattern(
     rf"(?:{_NOT}|\b(?:refuse|against|avoid|nobody|no one)\b)(?: [\w'’]+){{0,3}}\W*$|\bwhy\W*$"
@@ -52,7 +54,7 @@ NOT_NOW_OR_NOT_MINE = _pattern(
     + _any(
         """fake mock pseudo joke pretend symbolic spiritual imaginary theoretical hypothetical
         example sample pre vig intent(?:ion)? intend(?:ing)? tempted would could might may maybe
-        should if unless his her their your old previous last earlier"""
+        should if unless his her their your old previous last earlier willing mvp"""
     )
     + r"|\w['’]s|['’]d)(?: (?:to|i|you|we|they|he|she|just|probably|rather))*[ -]*$|[a-z]-$"
 )
@@ -61,22 +63,50 @@ SUPPOSING = _pattern(
     r"(?: (?:to|just|probably|rather|were))* *$"
     r"|\b(?:type|typing|write|use|using|like so|like this|example|e\.g\.)[:,]? *[\"“']?$"
 )
-COMMAND_SIGN = _pattern(r"(?:(?<![^\s(])(?:## ?|[#!/])|^\s*(?:[./] ?))$")
-ADDRESS = _pattern(r"^\s*<?@!?(\S+(?: bot)?)[,:>]? +$")
+REPORTING = _pattern(
+    r"\b(?:(?:why|when) (?:did|do|does|would) (?!i\b)\w+(?: even| just)? "
+    r"|(?:said|says|wrote|posted|typed)[:,]? *[\"“])$"
+)
+AFTER_A_CONDITION = _pattern(
+    r"(?:^|[.!?] )\W*(?:if|when|unless|once|tomorrow)\b[^.!?]*"
+    r"(?:,|\bthen|\b(?:i|we)(?:'ll| will)) +$"
+)
+SPOKEN_TO = _pattern(r"\s*@?([^,:]{1,40})([,:]) +")
+OWN_VOTE_BEFORE = _pattern(
+    r"(?:(?:^|[.!?,] )(?:(?:so|ok|okay|and) )?"
+    r"(?:i(?:['’]ll| will|['’]m| am)?(?: going to| gonna)? vot(?:e|ing)|voting)(?: for)?"
+    r"|\bmy vote (?:is|goes)(?: on| to| for)?) @?$"
+)
+OWN_VOTE_AFTER = _pattern(r",? (?:gets|has|you (?:get|have)) my vote\b")
+COMMAND_SIGN = _pattern(
+    r"(?:(?<![^\s(])(?:## ?|[#!/])|##|(?<=[.,;…])[#!]|^\s*(?:[./] ?|[$?%+&~]|[a-z]{1,3}!))$"
+)
+ADDRESS = _pattern(r"(?<!\S)<?@!?(\S+(?: bot)?)[,:>]? +$")
 A_BOT = _pattern(r"bot\b|host|^mod(?:erator)?$|\bgm\b|count|daystart|^\d+>?$")
 
 # After it.
 FILLER = _pattern(
-    r"(?:from .{1,64}? to|(?:to )?(?:lynch|eliminate|execute|ban)|for|out|off|to)[: ]+(?=\S)"
+    r"(?:from .{1,64}? to|(?:to )?(?:lynch|eliminate|execute|ban)|for|out|off|to|player"
+    r"|(?:goes|is) (?:to|on|for)|(?:change|switch)e?d?(?: to)?"
+    r"|against|contr[aeo]|[gt]egen|pour|против)[: ]+(?=\S)"
 )
+CORRECTED = _pattern(r".+?(?: ?(?:-+>|=>|→)|\W+(?:no,? wait|wait,? no|i mean|make that)\W)\W*")
+ABSTAINING = _pattern(r"abstain\W*")
+NOT_TO_ELIMINATE = _pattern(r"(?:not to|to not) (?:lynch|elim(?:inate)?|ban)[.!]*")
 TAKEN_BACK = _pattern(
-    r"(?:cancel+ed|cancel|retracted|retract|withdrawn|withdraw|removed|remove)\W*"
+    r"(?:cancel+ed|cancel|retracted|retract|withdrawn|withdraw|removed|remove"
+    r"|none)\W*"
 )
 ABOUT_VOTES = _pattern(
     _any("count tally total history record analysis pattern log list pool order all")
     + r"(?:s|er)?\b"
 )
-ANOTHER_ACT = _pattern(r"\W+(?:[FHM]oS|IGMEOY)\b.*")
+AFTERTHOUGHT = _pattern(
+    r"\W+(?:(?:[FHM]oS|IGMEOY|instead of|rather than)\b.*"
+    r"|(?:obviously|again|anyway|instead|i guess|lol)[.!]*$)"
+)
+ANOTHER_BALLOT = _pattern(r" (?:for|as) (?:mayor|sheriff|mvp|leader|captain|governor)\W*$")
+IS_DISCUSSED = _pattern(r" (?:was|is|would be|will be) \w")
 NO_ONE_NAME = _pattern(
     r"(?:(?:any|every|some)(?:one|body)(?: else)?,? (?:but|except|other|besides|who|that)"
     r"|who(?:m)?ever|(?:not|never|anything but) \w+)\b"
@@ -104,7 +134,9 @@ JOKING = _pattern(
 )
 AROUND_AN_UNVOTE = _pattern(r"^\W*(?:(?:from|for|on) )?|(?:\W+(?:and|then))?[\s,.;!&/]*$")
 NAME_ENDS = _pattern(r"\s*(?:[,;!?(]|\.(?: |$)|\.\.| [-–—] | (?:because|for|since) |\b[LE] ?- ?\d)")
-FOR_NOBODY = _pattern(r"no[ -]?(?:lynch|elim(?:ination|inate)?|ban|exe(?:cution|cute)?|vote)[.!]*")
+FOR_NOBODY = _pattern(
+    r"no[ -]?(?:lynch|elim(?:ination|inate)?|ban|exe(?:cution|cute)?|vote)[.!]*|vtnl"
+)
 
 # Words that stand before a name in bold, and are well known not to be votes.
 NOT_A_VOTE_WORD = _pattern(
@@ -112,7 +144,19 @@ NOT_A_VOTE_WORD = _pattern(
         r"""\wos igmeoy iso re on to at for from about and or with vs dear hi hey thanks mod prod\w*
         replac\w+ town\w* scum\w* null\w* mafia read\w* lean\w* case (?:day)?(?:kill|cop) shoot shot
         protect\w* save block\w* investigat\w+ check track\w* watch\w* jail\w* target\w* claim\w*
-        (?:un)?vote \w*vig\w* fake\w* pre\w*vote"""
+        (?:un)?vote \w*vig\w* fake\w* pseudo\w* pre\w*vote"""
     )
 )
+# Enough of "vote" in other languages to ask about it. Only the host can make it count.
+FOREIGN_VOTE = (
+    r"vot[oa]\w*|stem(?:me[nr]?)?\b|stimme\w*|głos\w+|голос\w*|röst\w*|äänest\w+|hlasuj\w+"
+    r"|szavaz\w+|linch[aoe]\w*"
+)
+HINTS_AT_A_VOTE = _pattern(
+    rf"\b(?:{FOREIGN_VOTE})|^vote(?-i:[A-Z])|投票|투표|🗳|^\S+ ?(?:->|→) ?\S+$"
+)
+HINTS_AT_AN_UNVOTE = _pattern(
+    r"uv|unv|d[eé]s?-?vot[oae]r?|(?:retir|quit|tir)[oe] (?:\w+ ){0,2}vot[oe]"
+)
+WITHDRAWING = _pattern("retract|rescind|withdraw|revoke")
 SLIP_FOR_VOTE = _pattern("vtoe|voet|ovte|vte|voe|[bc]?ote|vot[rw]?|v[ip]te|vvote|vo[ot]te|votee")

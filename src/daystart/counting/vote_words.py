@@ -8,16 +8,18 @@ from daystart.user_text import tidy
 
 OTHER_VERBS = (
     *("lynch", "eliminate", "elim", "execute", "exile", "banish", "hang", "evict", "ban", "yeet"),
-    "voting",
+    *("voting", "vtl"),
 )
 
 _STEMS = {word[:3] if word[0] == "v" else word[:4] for word in OTHER_VERBS}
 _UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"  # scripts that put no space after a word
 _STYLED_HTML = re.compile(
     r"<(?:(?:b|strong|font|h\d|u|big|mark)[ >]"
-    r"|(?:span|div|p) [^>]*?(?:bold|colou?r|heading|underline|font-|highlight|code[_-]b))"
+    r"|(?:span|div|p) [^>]*?(?:bold|colou?r|heading|underline|font-|highlight|code[_-]b|bb_h))"
 )
 _TYPED_MARKUP = re.compile(r"[\[*@#!/](?:(?<=[\[*@])|(?<![<\w:/].)[a-z]|(?<=##))")
+# Without markup, the word is talk if it follows another word and has no colon.
+_MORE_THAN_TALK = re.compile(r"vot(?:[oa]|e(?:(?<![a-z] vote)(?![ds])|(?:\s|&nbsp;)*[:：<&\"]))")
 
 
 def find_vote_words(text: str, conventions: Conventions) -> list[re.Match[str]]:
@@ -51,11 +53,13 @@ def vote_word(conventions: Conventions) -> re.Pattern[str]:
 
 
 def may_matter(html: str, conventions: Conventions) -> bool:
-    """False only for a post that can hold neither a vote nor a count, to spare parsing it."""
+    """False only for a post that can hold nothing like a vote, to spare parsing it."""
     if conventions.vote_words or conventions.unvote_words or conventions.plain:
         return True
     lower = html.lower()
-    if "vot" in lower or _STYLED_HTML.search(lower):
+    if "vot" in lower and _MORE_THAN_TALK.search(lower):
+        return True
+    if "lynch:" in lower or "eliminate:" in lower or _STYLED_HTML.search(lower):
         return True
     return bool(_TYPED_MARKUP.search(lower))
 

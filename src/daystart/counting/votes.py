@@ -18,10 +18,12 @@ MOST_IN_A_POST = 100
 _TAG = frozenset({"tag"})
 _FORMATTED = _TAG | {"bold", "typed bold"}
 _STRESSED = _FORMATTED | {"colour", "stress"}
-_BROKEN_TAG = re.compile(r"[\[<][/\\]?(?:\w{0,8}[\]\[>])? ?$")
-_REST_OF_A_TAG = re.compile(r"[\[<].*|/\w+\].*")
+_BROKEN_TAG = re.compile(r"[\[<{][/\\]?(?:\w{0,8}[\]\[>])? ?$")
+_REST_OF_A_TAG = re.compile(r"[\[<{].*|/\w+\].*")
 _SIGN = re.compile(r"[#!/]\w")
-_COMMAND_LINE = re.compile(r"^[^\S\n]*((?:##|[!/])[^\W\d_][^\n]{1,80})$", re.MULTILINE)
+_COMMAND_LINE = re.compile(r"(?:##|!|/|\[[xX]\] ?)(?<!\S[!/])[^\W\d_][^\n]{1,80}$", re.MULTILINE)
+_FOREIGN_LINE = re.compile(r"^ *vot[oa]\w* ?:[^\n]{1,64}$", re.MULTILINE | re.IGNORECASE)
+_BEFORE_A_NAME = re.compile(r"[ \t@]*(?:for [ @]*)?")
 
 
 def read_votes(html: str, conventions: Conventions) -> list[WrittenVote | StressedLine]:
@@ -57,14 +59,22 @@ def _stressed_lines(
         if start < seen or not style & _STRESSED:
             continue
         first, seen = passage.run(start + text.startswith("\n", start), _STRESSED)
-        line = text[slice(*passage.line(first))]
+        starts, ends = passage.line(first)
         shown = " ".join(text[first:seen].split())
+        if not 0 < len(shown) <= 80:
+            continue
         counts = conventions.coloured and "colour" in style
-        if 0 < len(shown) <= 80 and (counts or len(line.strip(" \t.!")) <= seen - first):
-            yield first, StressedLine(shown, counts=counts)
-    if "!" in text or "/" in text or "##" in text:
-        for command in _COMMAND_LINE.finditer(text):
-            yield command.start(1), StressedLine(command[1].strip(), command=True)
+        if counts or len(text[starts:ends].strip(" \t.!")) <= seen - first:
+            last = not text[ends : ends + 80].strip()
+            yield first, StressedLine(shown, meant=last, counts=counts)
+        elif phrases.OWN_VOTE_BEFORE.search(text[starts:first]) or phrases.OWN_VOTE_AFTER.match(
+            text, seen
+        ):
+            yield first, StressedLine(shown, meant=True)
+    for pattern, signs in ((_COMMAND_LINE, "!/#["), (_FOREIGN_LINE, ":")):
+        for command in pattern.finditer(text) if any(map(text.__contains__, signs)) else ():
+            if passage.line(command.start())[1] != seen:
+                yield command.start(), StressedLine(command[0].strip(), command=True)
 
 
 class _Reader:
@@ -106,12 +116,15 @@ class _Reader:
         style, formatted = self.passage.style_at(at), self.is_formatted(at)
         line_starts, line_ends = self.passage.line(at)
         before = text[line_starts:at]
-        sign = phrases.COMMAND_SIGN.search(before) if before.rstrip()[-1:] in "#!/." else None
-        address = phrases.ADDRESS.match(before) if "@" in before and not formatted else None
+        signed = before.rstrip()[-1:] in "#!/.$?%+&~"
+        sign = phrases.COMMAND_SIGN.search(before) if signed else None
+        address = phrases.ADDRESS.search(before) if "@" in before and not formatted else None
         command = bool(sign or address or not word[0][0].isalnum())
         if not (formatted or command or self.may_be_a_plain_vote(word, before)):
             return None
-        if word[0].lower().startswith("voting") and (not formatted or text[start:at].strip()):
+        if word[0].lower().startswith("voting") and not (
+            formatted and phrases.LEAD_IN.fullmatch(text[start:at])
+        ):
             return None
         firm = word["colon"] or sign or "tag" in style
         vote = WrittenVote(
@@ -134,7 +147,7 @@ class _Reader:
             if name_ends < end:
                 return None  # "Vote: Unvote"
             self.find_the_name(vote, max(end, word.end()), line_ends)
-        before = "" if address else before[: sign.start()] if sign else before
+        before = before[: opener.start()] if (opener := address or sign) else before
         split = max(start - line_starts, 0)
         outside, lead = before[:split], before[split:]
         if command and not formatted:
@@ -142,6 +155,10 @@ class _Reader:
             if before.strip() and vote.form == "firm" and not word["colon"]:
                 vote.form = "apart"
         elif not (after_unvote or "tag" in style or _read_lead(vote, lead)):
+            return None
+        if "tag" not in style and not command:
+            _read_sentence(vote, outside, lead)
+        if not (vote.name or vote.unvote or vote.form == "firm"):
             return None
         vote.flaw = vote.flaw or _flaw_before(outside)
         if style & _FORMATTED == {"typed bold"} and phrases.clause(outside).strip():
@@ -164,8 +181,8 @@ class _Reader:
 
     def formatted_name(self, word: re.Match[str]) -> str | None:
         """The name, where it alone is formatted, as in "Vote: **Ann**"."""
-        following = self.text[word.end() : word.end() + 10]
-        start = word.end() + len(following) - len(following.lstrip(" \t@"))
+        gap = _BEFORE_A_NAME.match(self.text, word.end(), word.end() + 10)
+        start = gap.end() if gap else word.end()
         if start == len(self.text) or self.text[start] == "\n" or not self.is_formatted(start):
             return None
         return _one_line(self.text[start : self.extent(start)[1]])
@@ -175,9 +192,11 @@ class _Reader:
         rest = self.text[start:line_ends]
         colon = vote.form == "firm" or rest.lstrip().startswith(":")
         if not rest.strip(" \t:"):
-            if not colon:
-                return
             start, rest = line_ends, self.text[line_ends : line_ends + 300]
+            if not colon and (
+                vote.form == "verb" or rest.lstrip().partition("\n")[0].count(" ") > 1
+            ):
+                return
         start += len(rest) - len(rest.lstrip(" \t\n:"))
         if start >= len(self.text) or vote_word(self.conventions).match(self.text, start):
             return
@@ -198,7 +217,7 @@ class _Reader:
         if before.endswith(('"', "“", "'")):
             return flaws.NOT_CAST
         if _BROKEN_TAG.search(before[-12:]):
-            vote.name = _REST_OF_A_TAG.sub("", vote.name.lstrip("] ")).strip()
+            vote.name = _REST_OF_A_TAG.sub("", vote.name.lstrip("]} ")).strip()
             return flaws.BROKEN_TAG
         name = None if vote.unvote else self.formatted_name(word)
         if name or self.plain_counts:
@@ -206,16 +225,26 @@ class _Reader:
             return None
         if "colour" in self.passage.style_at(word.start()):
             return flaws.COLOURED
-        meant = word["colon"] or (vote.unvote and not vote.name.strip(".!"))
+        whole_line = vote.form == "bare" and not before.strip(" -") and not vote.unvote
+        meant = (
+            word["colon"]
+            or (whole_line and " " not in vote.name)
+            or (vote.unvote and not vote.name.strip(".!"))
+        )
         return flaws.UNFORMATTED if meant else flaws.UNFORMATTED_TALK
 
 
 def _read_lead(vote: WrittenVote, lead: str) -> bool:
     """Weigh the words before the vote word, in its clause. False if this is nothing like a vote."""
     lead = phrases.clause(_BROKEN_TAG.sub("", lead))
-    if not lead.strip() or (phrases.LEAD_IN.fullmatch(lead) and not lead.endswith("-")):
+    if not lead.strip(" -") or (phrases.LEAD_IN.fullmatch(lead) and not lead.endswith("-")):
         return True
-    if phrases.RETRACTION.fullmatch(lead) and not vote.unvote and vote.form != "verb":
+    taken_off = phrases.TAKING.fullmatch(lead) and vote.name.lower().startswith(("off", "back"))
+    if (
+        (taken_off or phrases.RETRACTION.fullmatch(lead))
+        and not vote.unvote
+        and vote.form != "verb"
+    ):
         vote.unvote = True
     elif phrases.DENIAL.search(lead):
         vote.flaw = flaws.DENIED
@@ -228,6 +257,21 @@ def _read_lead(vote: WrittenVote, lead: str) -> bool:
     else:
         return False
     return True
+
+
+def _read_sentence(vote: WrittenVote, outside: str, lead: str) -> None:
+    """Weigh what stands before the vote word beyond its own clause or formatting."""
+    before = outside + lead
+    if vote.flaw or not before.strip():
+        return
+    if spoken := phrases.SPOKEN_TO.fullmatch(before):
+        vote.spoken_to = spoken[1] if spoken[2] == ":" or vote.form != "firm" else ""
+    if not lead.strip() and phrases.RETRACTION.fullmatch(before) and vote.form != "verb":
+        vote.unvote = True
+    elif phrases.REPORTING.search(before[-60:]):
+        vote.flaw = flaws.NOT_CAST
+    elif vote.form != "firm" and not vote.unvote and phrases.AFTER_A_CONDITION.search(before):
+        vote.flaw = flaws.IN_A_SENTENCE
 
 
 def _flaw_before(plain: str) -> Flaw | None:

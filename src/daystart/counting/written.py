@@ -24,6 +24,7 @@ class WrittenVote:
     flaw: Flaw | None = None  # why it cannot count, whomever it names
     other_extents: tuple[str, ...] = ()  # the name may run on past its formatting
     addressee: str = ""  # of "@someone vote X"
+    spoken_to: str = ""  # of "Ann, vote Bob" and "Ann: Vote: Bob", if that is a player
     after: str = ""  # the rest of its line
 
 
@@ -33,4 +34,5 @@ class StressedLine:
 
     text: str
     command: bool = False
+    meant: bool = False  # it is no heading: it ends the post, or follows "my vote is on"
     counts: bool = False  # it is in colour, at a table where a coloured name is a vote
