@@ -32,6 +32,15 @@ def save_notes(tx: Transaction, game_id: str, account_id: str, text: str) -> Non
     _put(tx, notes, {"game_id": game_id, "account_id": account_id, "text": text}, {"text": text})
 
 
+def hand_over(game_id: str, leaver_id: str, account_id: str, tx: Transaction) -> None:
+    """The leaver's notes and bookmarks, in place of any that the account has."""
+    for table in (notes, bookmarks) if leaver_id != account_id else ():
+        here = table.c.game_id == game_id
+        tx.connection.execute(table.delete().where(here, table.c.account_id == account_id))
+        theirs = table.update().where(here, table.c.account_id == leaver_id)
+        tx.connection.execute(theirs.values(account_id=account_id))
+
+
 def _put(
     tx: Transaction, table: Table, row: Mapping[str, object], change: Mapping[str, object]
 ) -> None:

@@ -7,7 +7,7 @@ from daystart.errors import BadInput
 from daystart.hosting import audience, pace
 from daystart.hosting.acts.new_games import new_invitation
 from daystart.hosting.acts.playing import require_phase, seat_named
-from daystart.hosting.changes import bot_seats, prods, replacing
+from daystart.hosting.changes import bot_seats, pausing, replacing
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.rights import require_power
 from daystart.narration import Doc
@@ -45,19 +45,8 @@ def pause(edit: Edit, account: Account) -> None:
 
 def resume(edit: Edit, account: Account) -> None:
     require_power(edit, account, "resume")
-    record, game = edit.record, edit.play
-    stopped = record.paused_at or edit.now
-    record.deadline = pace.moved(edit, record.deadline or edit.now, stopped, edit.now)
-    record.remind_at = pace.reminder(edit.now, record.deadline)
-    record.began_at = (record.began_at or edit.now) + edit.now - stopped
-    if record.twilight_until and record.twilight_until > stopped:
-        record.twilight_until = min(record.twilight_until + edit.now - stopped, record.deadline)
-    record.paused_at = None
-    prods.put_off(edit, stopped)
-    replacing.put_off(edit, stopped)
-    for member in edit.members:
-        member.wake_at = None
-    game.note("resume")
+    pausing.start_the_clock(edit)
+    edit.play.note("resume")
 
 
 def announce(edit: Edit, account: Account, text: str) -> None:

@@ -38,7 +38,14 @@ def create(site: Site, host: Account, plan: Plan, once: Once | None = None) -> F
 def practise(site: Site, player: Account, setup: str, once: Once | None = None) -> Future[str]:
     """A live game against bots, dealt at once."""
     title = f"{setups.find_setup(setup, None).title} against bots"
-    plan = Plan(setup, title, pot=1000, day_seconds=PRACTICE_DAY, night_seconds=PRACTICE_NIGHT)
+    plan = Plan(
+        setup,
+        title,
+        options={"strikes": 0},
+        pot=1000,
+        day_seconds=PRACTICE_DAY,
+        night_seconds=PRACTICE_NIGHT,
+    )
 
     def sit_down(edit: Edit) -> None:
         edit.add_member("account", player.name, "player", player.id)

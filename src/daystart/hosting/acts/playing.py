@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 from daystart import user_text
 from daystart.errors import BadInput
-from daystart.hosting.changes import bot_seats, prods, replacing
+from daystart.hosting.changes import bot_seats, pausing, prods, replacing
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.changes.move_posts import post_moves
 from daystart.hosting.rights import can_skip, night_is_next
@@ -144,6 +144,7 @@ def require_seat(edit: Edit, member: Member | None) -> tuple[Member, int]:
 def require_turn(edit: Edit, member: Member | None, phase: str | None) -> tuple[Member, int]:
     seated = require_seat(edit, member)
     require_phase(edit, phase)
+    pausing.welcome_back(edit)
     if edit.record.paused_at is not None:
         raise NotNow("The game is paused.")
     require_time(edit)

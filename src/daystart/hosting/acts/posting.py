@@ -11,7 +11,7 @@ from daystart.errors import BadInput
 from daystart.hosting import audience, host_channels
 from daystart.hosting.acts import playing, post_votes
 from daystart.hosting.acts.post_votes import VoteOutcome
-from daystart.hosting.changes import bot_seats, prods
+from daystart.hosting.changes import bot_seats, pausing, prods
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.rights import channel_key, post_refusal
 from daystart.hosting.rooms import Room
@@ -72,6 +72,7 @@ def post(
     """If the post holds a vote that cannot stand, nothing is posted."""
     key = _require_voice(edit, account, channel, edit.now)
     if channel != talk.GRAVEYARD and not host_channels.is_line(channel):
+        pausing.welcome_back(edit)
         playing.require_time(edit)
     if drafted is None or not _still_holds(drafted, edit):
         drafted = _draft(edit, account, channel, text)

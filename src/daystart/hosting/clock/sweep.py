@@ -7,7 +7,7 @@ from functools import partial
 
 from daystart.errors import BadInput
 from daystart.hosting import pace
-from daystart.hosting.changes import bot_seats, dealing, prods, replacing
+from daystart.hosting.changes import bot_seats, dealing, pausing, prods, replacing
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.site import GameLocked, Site
 from daystart.narration import Doc
@@ -87,6 +87,8 @@ def do_what_is_due(edit: Edit) -> None:
     # After downtime, too, a bot has its turn before the phase closes.
     woken = [m for m in edit.living_bots if is_due(m.wake_at) or (overdue and m.wake_at)]
     if not bot_seats.take_turns(edit, woken):
+        return
+    if overdue and pausing.wait_for_the_player(edit):
         return
     if overdue:
         edit.play.close()

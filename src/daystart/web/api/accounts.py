@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from daystart.accounts import addresses, people, tokens
+from daystart.hosting.acts import guests
 from daystart.hosting.reading import lobby
 from daystart.store import notices, token_hashes
 from daystart.web import bodies
@@ -66,13 +67,19 @@ def register(request: Request, site: TheSite, body: bodies.Credentials, bearer: 
     """Make an account. The token lasts 90 days. A guest who sends theirs keeps their games."""
     guest = tokens.account_of(site, bearer.credentials, "api") if bearer else None
     token = people.register(site, body.name, body.password, "api", address_of(request), guest)
+    guests.bring_games(site, guest, token, "api")
     return Token(token=token)
 
 
 @router.post("/login")
-def log_in(request: Request, site: TheSite, body: bodies.Credentials) -> Token:
-    """Get a token that lasts 90 days. For one that does not run out, see /account/tokens."""
-    return Token(token=people.log_in(site, body.name, body.password, "api", address_of(request)))
+def log_in(request: Request, site: TheSite, body: bodies.Credentials, bearer: Bearer) -> Token:
+    """Get a token that lasts 90 days; for longer, see /account/tokens. A guest who sends theirs
+    brings their games.
+    """
+    guest = tokens.account_of(site, bearer.credentials, "api") if bearer else None
+    token = people.log_in(site, body.name, body.password, "api", address_of(request))
+    guests.bring_games(site, guest, token, "api")
+    return Token(token=token)
 
 
 @router.post("/logout")

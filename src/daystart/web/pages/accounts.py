@@ -7,6 +7,7 @@ from fastapi import APIRouter, Response
 
 from daystart.accounts import addresses, people, tokens
 from daystart.errors import BadInput
+from daystart.hosting.acts import guests
 from daystart.store import accounts, notices, token_hashes
 from daystart.web.pages import double_taps
 from daystart.web.pages.base import Page, Posted, PostedOnce, Visit, local_path
@@ -177,6 +178,7 @@ def read_inbox(page: Page) -> Response:
 def _enter(page: Visit, template: str, new_session: Callable[[], str]) -> Response:
     def enter() -> None:
         page.session = new_session()
+        guests.bring_games(page.site, page.account, page.session, "session")
 
     try:
         double_taps.once(page, enter)

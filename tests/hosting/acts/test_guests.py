@@ -1,0 +1,37 @@
+import pytest
+
+from tests.support.site import PASSWORD, Person, Table
+
+
+@pytest.fixture
+def practice(world):
+    made = world.stranger.do("/practice", setup="cb")
+    guest = Person(world.client, token=made["token"])
+    return Table(world, guest, [guest], made["id"])
+
+
+@pytest.mark.parametrize("path", ["/accounts", "/login"])
+def test_a_guest_who_registers_or_logs_in_plays_on_under_their_name(world, practice, path):
+    guest = practice.host
+    if path == "/login":
+        world.person("Zed")
+    role = practice.view(guest)["you"]["role"]
+    guest.do(f"{practice.path}/notes", text="Mine")
+    zed = Person(world.client, token=guest.do(path, name="Zed", password=PASSWORD)["token"])
+    view = practice.view(zed)
+    names = [player["name"] for player in view["players"]]
+    assert (view["you"]["name"], view["you"]["role"]) == ("Zed", role)
+    assert "Zed" in names and not any(name.startswith("Guest") for name in names)
+    assert zed.get(f"{practice.path}/notes")["text"] == "Mine"
+    assert "is now called Zed" in practice.posts(zed)[-1]["text"]
+    practice.move(zed, "ready")
+
+
+def test_a_practice_game_waits_for_a_player_who_looks_away(world, practice):
+    guest = practice.host
+    for _ in range(10):
+        world.wait(3600)
+    assert (practice.view(guest)["phase"], practice.view(guest)["paused"]) == ("Pregame", True)
+    practice.move(guest, "ready")
+    world.wait(200)
+    assert practice.view(guest)["phase"] == "Night 1"
