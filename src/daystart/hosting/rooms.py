@@ -12,10 +12,12 @@ from daystart.accounts.tokens import Account
 from daystart.hosting import host_channels
 from daystart.rules import Game, Setup, talk
 from daystart.service.refusals import NotFound
+from daystart.statements import Remark
 from daystart.store import Connection, games
 from daystart.store.games import Member, Record
 from daystart.store.plans import Plan, load_plan
 from daystart.store.posts import StoredPost
+from daystart.store.remarks import load_remarks
 
 NOBODY_IN_JSON = "(nobody)"
 GAME_ID = re.compile(r"[a-z0-9]{8}")
@@ -41,6 +43,7 @@ class Room:
     game: Game | None = None  # until the deal
     event_posts: list[int] = field(default_factory=list)  # where the thread stood at each event
     new_posts: list[StoredPost] = field(default_factory=list)  # of this revision, if made here
+    remarks: tuple[Remark, ...] = ()  # of every channel: `talking` gives each seat its own
 
     def member(self, account: Account | None) -> Member | None:
         """The one place where a caller becomes a member. Acts of play take the member."""
@@ -179,6 +182,8 @@ def _read(connection: Connection, game_id: str, older: Room | None) -> Room:
     room = Room(record, setup, plan, games.load_members(connection, game_id))
     if older:
         room.game, room.event_posts = older.game, older.event_posts
+        room.remarks = older.remarks
+    room.remarks += load_remarks(connection, game_id, len(room.remarks))
     if new := games.load_events(connection, game_id, len(room.event_posts)):
         room.game = room.game.copy() if room.game else Game(setup)
         room.event_posts = copy(room.event_posts)

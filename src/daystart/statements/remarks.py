@@ -26,6 +26,11 @@ class Remark:
         return [one for one in self.statements if isinstance(one, (RoleClaim, ResultClaim))]
 
     @property
+    def awaits(self) -> int | None:
+        """The player whom a bot has said that it will hammer, once they have spoken."""
+        return self.to if f"intent {self.to}" in self.lines else None
+
+    @property
     def is_bots(self) -> bool:
         return self.source in ("turn", "answer")
 

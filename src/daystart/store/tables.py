@@ -170,6 +170,14 @@ posts = Table(
     Index("posts_by_author", "game_id", "channel", "author", "number"),
 )
 
+remarks = Table(
+    "remarks",
+    metadata,
+    _game(),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("body", Text, nullable=False),
+)
+
 bookmarks = Table(
     "bookmarks",
     metadata,

@@ -82,8 +82,11 @@ def test_a_bot_follows_its_human_partners_order_however_late_it_changes(world):
 
 
 def test_bots_act_before_a_night_is_cut_short_and_vote_before_any_deadline(world):
-    table = seated(world, CB_8, people=2, at="Day 1", day_seconds=1000)
-    assert len(table.view()["deaths"]) == 1
+    # The two people are Hackers, as bots may kill either of two on the first night.
+    table = seated(
+        world, ["Hacker"] * 3 + CB[:2] + ["User"] * 5, people=2, at="Day 1", day_seconds=1000
+    )
+    assert len(table.view()["deaths"] + table.view()["saved"]) == 1
     world.wait(time_left(table) - 1)
     table.players[0].do(f"{table.path}/give-up-seat")
     run_out(table)
@@ -91,7 +94,7 @@ def test_bots_act_before_a_night_is_cut_short_and_vote_before_any_deadline(world
 
 
 def test_a_dead_human_skips_to_the_end_once_only_bots_are_alive(world):
-    table = seated(world, CB_8 + ["User"] * 4, people=2, at="Day 1")
+    table = seated(world, ["Hacker"] * 3 + CB[:2] + ["User"] * 7, people=2, at="Day 1")
     ann, bob = table.players
     table.host.do(f"{table.path}/modkill", player="Ann")
     for one in (ann, bob):

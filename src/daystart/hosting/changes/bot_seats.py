@@ -2,11 +2,18 @@
 
 import random
 from collections.abc import Iterable
+from dataclasses import replace
 
 from daystart import bots
+from daystart.hosting import talking
+from daystart.hosting.changes import bot_posts
 from daystart.hosting.changes.edits import Edit
-from daystart.hosting.changes.move_posts import paragraph, post_moves, to_announce
-from daystart.rules import talk, view
+from daystart.hosting.changes.move_posts import to_announce
+from daystart.hosting.rooms import Room
+from daystart.rules import Game, talk, view
+from daystart.statements import Remark
+from daystart.statements.kinds import Call, Query
+from daystart.statements.remarks import of_phase, owed
 from daystart.store.failures import log_failure
 from daystart.store.games import Member
 
@@ -14,6 +21,7 @@ from daystart.store.games import Member
 _LAST_CALL, _LATEST = 0.65, 0.85
 _FIRST_TURN, _BETWEEN_TURNS = (0.01, 0.3), (0.15, 0.4)
 _BEAT = 0.6  # seconds between bots when the table waits for them alone
+_TO_ANSWER = (1.2, 2.4)  # seconds from a post to its first answer, and between answers
 _WATCHED_PHASE = 40  # seconds, when only bots are alive in a game against bots
 
 
@@ -54,6 +62,52 @@ def stir(edit: Edit, how_many: int) -> None:
         member.wake_at = min(member.wake_at or soon, soon)
 
 
+def listeners(room: Room, game: Game, key: str) -> list[Member]:
+    """The living bots that read a channel."""
+    return [m for m in room.living_bots if key in talk.channels(game, m.seat).values()]
+
+
+def hear(edit: Edit, remark: Remark) -> None:
+    """Keep what a person has said, and have the right bots answer it."""
+    if edit.game is None:
+        return
+    present = {m.seat: m for m in listeners(edit, edit.game, remark.channel) if m.seat is not None}
+    if remark.channel != talk.THREAD:
+        _hear_in_private(edit, remark, present)
+    elif edit.game.phase.kind == "day":
+        _hear_in_the_thread(edit, edit.game, remark, present)
+    else:
+        edit.remarks += (remark,)
+
+
+def _hear_in_the_thread(edit: Edit, game: Game, remark: Remark, present: dict[int, Member]) -> None:
+    public = talking.hearing(edit, game, None)
+    today, seen = public.said(remark.step), public.with_claims(view(game, None))
+    cues = tuple(bots.answerers(seen, remark, today, present))
+    edit.remarks += (replace(remark, cues=cues),)
+    dice, at = random.Random(f"{edit.record.seed} {remark.post} answers"), edit.now
+    for seat in cues:
+        at += min(dice.uniform(*_TO_ANSWER), _span(edit)[1] / 50)
+        present[seat].wake_at = min(present[seat].wake_at or at, at)
+    # Every bot is stirred, so that the time of a counterclaim tells of no role.
+    awaited = remark.seat in public.unheard and any(r.awaits == remark.seat for r in today)
+    if remark.claims or awaited:
+        stir(edit, len(present))
+    elif any(isinstance(one, Call) and one.wants != "claim" for one in remark.statements):
+        stir(edit, len(present) // 2)
+
+
+def _hear_in_private(edit: Edit, remark: Remark, present: dict[int, Member]) -> None:
+    """At once, as in `follow_partner`. The bot that is spoken to answers, or else the killer."""
+    named = {one.to for one in remark.statements if isinstance(one, Query)}
+    giving = {seat for seat, verb in edit.play.orders if edit.setup.abilities[verb].team}
+    cues = sorted(present, key=lambda seat: (seat not in named, seat not in giving, seat))
+    edit.remarks += (replace(remark, cues=tuple(cues)),)
+    if edit.record.paused_at is None and not edit.record.in_review:
+        for seat in cues:
+            _turn(edit, present[seat], last_call=True, key=remark.channel)
+
+
 def follow_partner(edit: Edit, seat: int) -> None:
     """At once, since the human's next word may be the "ready" that ends the night."""
     for member in edit.living_bots:
@@ -87,39 +141,60 @@ def _wake(edit: Edit, member: Member, hurry: bool) -> None:
     # Even in a hurry each bot speaks once first, so that it can claim before the hammer.
     hurried = member.turns > 0 and (hurry or _humans_are_ready(edit))
     last_call = hurried or late or phase.kind != "day"
+    # An answer does not use up a turn, so that the bot still opens its day.
+    answers = bool(_owed(edit, member, talk.THREAD))
     _turn(edit, member, last_call)
-    member.wake_at, member.turns = None, member.turns + 1
+    member.wake_at, member.turns = None, member.turns + (last_call or not answers)
     seat = member.seat
     if last_call and seat is not None and game.phase == phase and not game.ready_refusal(seat):
         game.set_ready(seat)
 
 
-def _turn(edit: Edit, member: Member, last_call: bool) -> None:
+def _turn(edit: Edit, member: Member, last_call: bool, key: str = talk.THREAD) -> None:
+    """With it, the bot answers what it owes in that channel."""
     try:
-        _play(edit, member, last_call)
+        _play(edit, member, last_call, key)
     except Exception as error:
         # A faulty bot loses its turn. It must not hold up the people at its table.
         log_failure(f"A bot failed in game {edit.record.id}", error)
+        if member.seat is not None and _owed(edit, member, key):
+            bot_posts.remember(edit, Remark(key, 0, member.seat, edit.play.phase.step, "answer"))
 
 
-def _play(edit: Edit, member: Member, last_call: bool) -> None:
+def _play(edit: Edit, member: Member, last_call: bool, key: str) -> None:
     game, seat = edit.play, member.seat
     if seat is None:
         return
     humans = frozenset(m.seat for m in edit.players if m.is_person and m.seat is not None)
     company = bots.Company(humans, last_call, last_call, first_call=not member.turns)
-    turn = bots.take_turn(view(game, seat), _dice(edit, member), company)
-    for name, key in talk.channels(game, seat).items():
-        private = name in (talk.MAFIA, talk.MASONS)
-        if turn.whisper and private and not talk.post_refusal(game, seat, name, twilight=False):
-            edit.post(member.name, "bot", turn.whisper, paragraph(turn.whisper), key)
-    by_day, start = game.phase.kind == "day", len(game.log)
+    hearing = talking.hearing(edit, game, seat, _owed(edit, member, key))
+    turn = bots.take_turn(view(game, seat), _dice(edit, member), company, hearing)
+    if key == talk.THREAD and game.phase.kind != "day":
+        key = next((chat.key for chat in _open_chats(game, seat)), key)
+    step, start = game.phase.step, len(game.log)
     for claim in turn.claims:
         game.claim(seat, claim.role, claim.target, claim.result)
     for verb, target in turn.moves:
         game.move(seat, verb, target)
-    if by_day:
-        post_moves(edit, member, game.log[start:], turn.say)
+    if key == talk.THREAD:
+        post = bot_posts.speak(edit, member, turn, game.log[start:])
+    else:
+        post = bot_posts.whisper(edit, member, turn, key)
+    said = Remark(key, post, seat, step, "answer" if hearing.owed else "turn")
+    bot_posts.remember(
+        edit, replace(said, statements=tuple(turn.statements), to=turn.to, lines=tuple(turn.lines))
+    )
+
+
+def _open_chats(game: Game, seat: int) -> list[talk.Chat]:
+    chats = talk.chats_read_by(game, seat).items()
+    return [chat for name, chat in chats if not talk.post_refusal(game, seat, name, twilight=False)]
+
+
+def _owed(edit: Edit, member: Member, key: str) -> tuple[Remark, ...]:
+    if edit.game is None or member.seat is None:
+        return ()
+    return owed(of_phase(edit.remarks, edit.game.phase.step), member.seat, key)
 
 
 def _humans_are_ready(edit: Edit) -> bool:

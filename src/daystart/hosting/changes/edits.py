@@ -12,7 +12,7 @@ from daystart.rules.talk import THREAD
 from daystart.service import text_checks
 from daystart.service.base import Service
 from daystart.service.refusals import NotNow
-from daystart.store import games, notices, plans, posts, signals
+from daystart.store import games, notices, plans, posts, remarks, signals
 from daystart.store.games import Member
 from daystart.store.posts import PostKind, StoredPost
 from daystart.store.writers import Transaction
@@ -29,6 +29,7 @@ class Edit(Room):
             [copy(member) for member in room.members],
             room.game,
             room.event_posts,
+            remarks=room.remarks,
         )
         self.before = room
         self.service = service
@@ -108,6 +109,8 @@ class Edit(Room):
         games.save_record(connection, before.record, record)
         games.save_members(connection, record.id, before.members, self.members)
         posts.add_posts(connection, record.id, self.new_posts)
+        known = len(before.remarks)
+        remarks.add_remarks(connection, record.id, known, self.remarks[known:])
         if self.game:
             start = len(before.event_posts)
             new = list(zip(self.event_posts[start:], self.game.log[start:], strict=True))
@@ -117,7 +120,14 @@ class Edit(Room):
         for text in self._proclaimed:
             inbox.webhook(tx, self.now, record.title, text, self._link)
         room = Room(
-            record, self.setup, self.plan, self.members, self.game, self.event_posts, self.new_posts
+            record,
+            self.setup,
+            self.plan,
+            self.members,
+            self.game,
+            self.event_posts,
+            self.new_posts,
+            self.remarks,
         )
         for write in self.also:
             write(tx)

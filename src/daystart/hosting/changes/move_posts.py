@@ -1,6 +1,6 @@
 """The thread's post for a vote or a claim that was made without writing one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from html import escape
 
 from daystart.hosting.changes.edits import Edit
@@ -9,6 +9,7 @@ from daystart.rules import Game, events, view
 from daystart.store.games import Member
 
 POSTED_BY_PLAYERS = (events.Voted, events.Unvoted, events.Claimed)
+Line = tuple[str, str]  # plain text, and its style if it has one
 
 
 def to_announce(game: Game, new: Sequence[events.Event]) -> list[events.Event]:
@@ -16,25 +17,30 @@ def to_announce(game: Game, new: Sequence[events.Event]) -> list[events.Event]:
     return [e for e in new if e.seen_by(None) and not isinstance(e, POSTED_BY_PLAYERS)]
 
 
-def post_moves(edit: Edit, member: Member, new: Sequence[events.Event], words: str = "") -> None:
-    """`new` are the events of the member's move, and `words` is plain text to go with them."""
-    claims = [event for event in new if isinstance(event, events.Claimed)]
-    votes = [event for event in new if isinstance(event, (events.Voted, events.Unvoted))]
-    if not (claims or votes or words):
-        return
+def post_moves(edit: Edit, member: Member, new: Sequence[events.Event]) -> None:
+    """`new` are the events of the member's move."""
     seen = view(edit.play, None)
-    lines = [(claim_line(seen, claim), "claim") for claim in claims]
-    lines += [(words, "")] if words else []
-    for vote in votes[-1:]:
-        cast = isinstance(vote, events.Voted) and choice_name(seen, vote.target)
-        lines.append((f"Vote: {cast}" if cast else "Unvote", "vote"))
+    claims = [(claim_line(seen, e), "claim") for e in new if isinstance(e, events.Claimed)]
+    if lines := claims + vote_lines(edit, new):
+        post_lines(edit, member, lines)
+
+
+def vote_lines(edit: Edit, new: Sequence[events.Event]) -> list[Line]:
+    for event in reversed(new):
+        if isinstance(event, events.Voted):
+            return [(f"Vote: {choice_name(view(edit.play, None), event.target)}", "vote")]
+        if isinstance(event, events.Unvoted):
+            return [("Unvote", "vote")]
+    return []
+
+
+def post_lines(
+    edit: Edit, member: Member, lines: list[Line], words: Callable[[str], str] = escape
+) -> int:
+    """`words` makes the HTML of a line with no style."""
     text = "\n".join(f"[b]{line}[/b]" if style == "vote" else line for line, style in lines)
     html = "".join(
-        f'<p><span class="{style}">{escape(line)}</span></p>' if style else paragraph(line)
+        f'<p><span class="{style}">{escape(line)}</span></p>' if style else f"<p>{words(line)}</p>"
         for line, style in lines
     )
-    edit.post(member.name, "bot" if member.is_bot else "move", text, html)
-
-
-def paragraph(text: str) -> str:
-    return f"<p>{escape(text)}</p>"
+    return edit.post(member.name, "bot" if member.is_bot else "move", text, html)

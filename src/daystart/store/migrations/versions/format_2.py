@@ -1,6 +1,7 @@
 """Each step is a module of `migrations/format_2`."""
 
 from daystart.store.migrations.format_2 import (
+    add_remarks,
     informed_hosts,
     keep_plans,
     name_holders,
@@ -20,3 +21,4 @@ def upgrade() -> None:
     informed_hosts.upgrade()
     run_unattended.upgrade()
     venue_threads.upgrade()
+    add_remarks.upgrade()

@@ -1,0 +1,85 @@
+"""A person's words, as the bots at their table hear them. None of this changes the game."""
+
+from collections.abc import Sequence
+
+from daystart import bots
+from daystart.counting.names import Roster
+from daystart.hosting import talking
+from daystart.hosting.acts import post_votes
+from daystart.hosting.changes import bot_seats
+from daystart.hosting.changes.edits import Edit
+from daystart.hosting.rooms import Room
+from daystart.rules import NOBODY, events, talk
+from daystart.rules.claims import claimable
+from daystart.service.refusals import NotNow
+from daystart.statements import Remark, Speaker, Vocabulary, read_statements
+from daystart.statements.kinds import Opinion, ResultClaim, RoleClaim, Statement
+from daystart.store.games import Member
+
+
+def read(room: Room, seat: int | None, channel: str, html: str) -> tuple[Statement, ...] | None:
+    """The slow part, which needs only a snapshot. None if no bot is there to hear the post."""
+    game = room.game
+    if game is None or game.ending or seat is None or channel == talk.GRAVEYARD:
+        return None
+    key = talk.channels(game, seat).get(channel)
+    if key is None or not bot_seats.listeners(room, game, key):
+        return None
+    heard = talking.hearing(room, game, seat)
+    claimed = [claim.role for _, claim in heard.claims if claim.seat == seat and claim.role]
+    facing = bots.facing(heard.said(game.phase.step, key), seat)
+    speaker = Speaker(seat, claimed[-1] if claimed else None, facing, private=key != talk.THREAD)
+    roster = Roster(post_votes.vote_names(room, game))
+    words = Vocabulary(game.setup.public, claimable(game))
+    return tuple(read_statements(html, speaker, roster, words))
+
+
+def hear_post(
+    edit: Edit,
+    member: Member | None,
+    key: str,
+    said: tuple[Statement, ...] | None,
+    new: Sequence[events.Event] = (),
+) -> str | None:
+    """`new` are the events of the post's vote. Returns how a claim in it was understood."""
+    if said is None or edit.game is None or member is None or (seat := member.seat) is None:
+        return None
+    if edit.game.ending or edit.game.phase.name != edit.record.phase:
+        return None  # its vote has ended the day
+    post = edit.last_post(key)
+    remark = Remark(key, post, seat, edit.game.phase.step, "post", _with_moves(said, new))
+    bot_seats.hear(edit, remark)
+    own = talking.understood(edit, seat) if key == talk.THREAD else []
+    return next((one.text for one in own if one.post == post), None)
+
+
+def hear_move(edit: Edit, seat: int, new: Sequence[events.Event]) -> None:
+    """A vote or a claim made with a button, whose post is the thread's newest."""
+    game = edit.play
+    if edit.living_bots and not game.ending and game.phase.name == edit.record.phase:
+        said = _with_moves((), new)
+        bot_seats.hear(
+            edit, Remark(talk.THREAD, edit.last_post(), seat, game.phase.step, "move", said)
+        )
+
+
+def take_back(edit: Edit, seat: int, post: int) -> None:
+    """Only within its phase: a flip that has shown a claim up cannot be undone."""
+    if edit.game is None or all(one.post != post for one in talking.understood(edit, seat)):
+        raise NotNow("Nothing is understood as a claim of yours in that post, in this phase.")
+    edit.remarks += (Remark(talk.THREAD, post, seat, edit.game.phase.step, "taken back"),)
+    bot_seats.stir(edit, len(edit.living_bots))
+
+
+def _with_moves(said: tuple[Statement, ...], new: Sequence[events.Event]) -> tuple[Statement, ...]:
+    """A vote accuses its target, unless the post has more to say of them."""
+    found = list(said)
+    for event in new:
+        if isinstance(event, events.Voted) and event.target not in (NOBODY, event.seat):
+            about = (one.target for one in said if isinstance(one, (Opinion, ResultClaim)))
+            found += [] if event.target in about else [Opinion(event.target, True)]
+        elif isinstance(event, events.Claimed):
+            found += [RoleClaim(event.role)] if event.role else []
+            if event.target is not None and event.result:
+                found.append(ResultClaim(event.target, event.result))
+    return tuple(found)
