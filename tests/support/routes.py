@@ -58,6 +58,9 @@ _ACTIONS = {
     "readmit": Access(HOST_BEFORE_THE_DEAL, {"player": "Bob"}),
     "invitation": Access(HOST_BEFORE_THE_DEAL),  # 409 here since the game is public
     "cohost": Access(THE_HOST, {"name": "Bob"}),
+    "players": Access(HOST_BEFORE_THE_DEAL, {"players": "Zed"}),
+    "answer": Access((401, 404, 404, 404, 404, 404), {"post": 1}),
+    "dismiss": Access((401, 403, 403, 403, 403, 404), {"id": 1}),
     "hide": Access(THE_HOST, {"number": _PLAYERS_POST}),
 }
 _NEWCOMER = {"name": "Newcomer", "password": PASSWORD}
@@ -71,6 +74,7 @@ _IN_BOTH = {
     "GET /games/{id}/calendar.ics": Access(ANYONE),
     "GET /games/{id}/votes": Access(ANYONE),
     "GET /games/{id}/possible": Access(ANYONE),
+    "POST /games/{id}/confirm": Access(NOT_YET, {"name": "Bob"}),  # it is at no venue
     "GET /games/{id}/rules": Access(ANYONE),
     "GET /games/{id}/host": Access(INFORMED_ONLY),
     "GET /games/{id}/reveal": Access(NOT_YET),
@@ -92,6 +96,10 @@ _IN_THE_API = {
     "POST /accounts": Access(ANYONE, _NEWCOMER),
     "POST /logout": Access(ACCOUNTS),
     "DELETE /account/tokens/{token_id}": Access((401, 404, 404, 404, 404, 404)),
+    "GET /venues": Access(ANYONE),
+    "GET /games/{id}/thread": Access(BAD_LINK),
+    "GET /games/{id}/to-post": Access(THE_HOST),
+    "GET /games/{id}/remarks": Access(THE_HOST),
     "GET /notices": Access(ACCOUNTS),
     "POST /notices/seen": Access(ACCOUNTS),
     "POST /games": Access(ACCOUNTS, {"setup": "cb", "title": "Mine"}),
@@ -118,6 +126,8 @@ _PAGES = {
     "GET /games/{id}/search": Access(ANYONE, {"q": "a"}),
     "POST /games/{id}/host": Access(INFORMED_ONLY),
     "GET /games/{id}/settings": Access(HOST_BEFORE_THE_DEAL),
+    "GET /games/{id}/seat": Access(BAD_LINK),
+    "GET /games/{id}/thread": Access((401, 403, 403, 403, 403, 404)),
     "GET /inbox": Access(ACCOUNTS),
     "POST /register": Access(ANYONE, _NEWCOMER),
     "POST /logout": Access(ANYONE),

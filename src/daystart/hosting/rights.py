@@ -84,6 +84,8 @@ def channel_key(room: Room, account: Account | None, channel: str) -> str:
 
 
 def post_refusal(room: Room, account: Account | None, channel: str, now: float) -> str | None:
+    if room.record.venue and channel == talk.THREAD:
+        return f"Talk and votes are at {room.record.venue}. This is the game's record."
     if account is None:
         return "Log in to post."
     if account.guest and room.seat_of(account) is None:

@@ -11,7 +11,8 @@ from typing import Any, NamedTuple, TypeVar, get_type_hints
 
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
-from daystart.hosting.acts import hosts, informed, playing, posting, signups
+from daystart.hosting.acts import forum_names, hosts, informed, playing, posting, signups
+from daystart.hosting.at_venue import voting
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.rooms import Room
 from daystart.hosting.site import Site
@@ -19,7 +20,7 @@ from daystart.narration import choice_name, order_line
 from daystart.rules import events, view
 from daystart.service import limits
 from daystart.service.base import Once
-from daystart.web import bodies
+from daystart.web import bodies, venue_acts
 
 Reply = dict[str, int | str | None]
 Act = TypeVar("Act", bound=Callable[..., "Reply | Risky | None"])
@@ -72,6 +73,9 @@ class Action:
             return site.change(game_id, account, partial(act, prepared), once, invitation)
 
         site.limiter.spend(self.rate, account.id)
+        if venue_acts.may_read_first(site, game_id, name := self.act.__name__):
+            read_first = partial(venue_acts.after_reading, site, account, name, change)
+            return site.prepare(game_id, account, read_first)
         if prepare := self.prepare:
             return site.prepare(
                 game_id, account, lambda room: change(prepare(site, room, account, body))
@@ -282,3 +286,21 @@ def cohost(edit: Edit, account: Account, body: bodies.Cohost) -> None:
 def hide(edit: Edit, account: Account, body: bodies.Hiding) -> None:
     """Hide a post of the thread, or show it again. A note stays in its place."""
     hosts.hide(edit, account, body.number, body.hidden)
+
+
+@_action("players", "Venues")
+def add_players(edit: Edit, account: Account, body: bodies.NewPlayers) -> None:
+    """Put names from the venue on the list. Host only."""
+    forum_names.add_players(edit, account, body.players, reserves=body.reserves)
+
+
+@_action("answer", "Venues")
+def answer(edit: Edit, account: Account, body: bodies.Answer) -> None:
+    """Say what a vote in doubt meant, as its voter or the host."""
+    voting.answer(edit, account, body.post, body.target, unvote=body.unvote)
+
+
+@_action("dismiss", "Venues", lambda *_: "Leave this message out of the thread for good?")
+def dismiss(edit: Edit, account: Account, body: bodies.Dismissal) -> None:
+    """Take a message off `to-post` without posting it. Host only."""
+    forum_names.dismiss(edit, account, body.id)

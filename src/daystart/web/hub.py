@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from cachetools import FIFOCache
 
 from daystart.hosting import relay
+from daystart.hosting.reading.venue_view import venue_view
 from daystart.hosting.rooms import Room
 from daystart.hosting.site import Site
 from daystart.service import limits
@@ -121,9 +122,12 @@ class Feed:
 def _public_facts(room: Room) -> Hashable:
     """What can change for everybody without an event of the rules."""
     record = room.record
-    people = tuple([(m.number, m.name, m.standing, m.away_until) for m in room.members])
+    people = tuple(
+        [(m.number, m.name, m.standing, m.away_until, m.account_id) for m in room.members]
+    )
     clock = record.twilight_until, record.in_review
-    return record.status, clock, record.cohost_id, tuple(record.hidden), people
+    status = record.status, record.venue and venue_view(room, None)
+    return status, clock, record.cohost_id, tuple(record.hidden), people
 
 
 class Hub:

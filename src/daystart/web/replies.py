@@ -197,6 +197,8 @@ class PublicGame(BaseModel):
     deadline: datetime | None
     twilight_until: datetime | None
     paused: bool
+    venue: str | None = Field(None, description="Where it is played, if not on this site")
+    thread: str | None = Field(None, description="Its thread's address there")
     informed: bool = Field(description="The host sees every role, order and chat")
     review_seconds: int = Field(description="How long the host reviews each night; 0 is never")
     in_review: bool = Field(description="The night's orders are final; dawn is at the deadline")
@@ -238,6 +240,7 @@ class PublicGame(BaseModel):
             | {"deadline": moment(seen.deadline), "twilight_until": moment(seen.twilight_until)}
             | {"starts_at": moment(seen.schedule.starts_at)}
             | {"start_when_full": seen.schedule.start_when_full}
+            | ({"venue": seen.venue.name, "thread": seen.venue.thread} if seen.venue else {})
             | (_play(view) if view else {})
             | own
         )

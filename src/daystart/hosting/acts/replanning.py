@@ -69,8 +69,9 @@ def plan_again(room: Room, host: Account, now: float) -> Plan:
 
 def _adopt(edit: Edit, host: Account, plan: Plan, setup: Setup) -> None:
     record, old = edit.record, edit.plan
-    if (plan.venue, plan.thread, plan.players) != (old.venue, old.thread, old.players):
-        raise NotNow("A game's venue, thread and first list of players cannot be changed.")
+    if (plan.venue, plan.thread) != (old.venue, old.thread):
+        raise NotNow("A game's venue and thread cannot be changed.")
+    plan = replace(plan, players=old.players)  # they have been on the list since
     was = new_games.record_of(old, edit.setup, host, record.created_at)
     fresh = new_games.record_of(plan, setup, host, record.created_at)
     if fresh.starts_at != was.starts_at:

@@ -7,6 +7,7 @@ from daystart.accounts.tokens import Account
 from daystart.hosting import host_channels, rights
 from daystart.hosting.reading import deadlines
 from daystart.hosting.reading.schedule import Schedule
+from daystart.hosting.reading.venue_view import VenueView, venue_view
 from daystart.hosting.rooms import Room
 from daystart.narration import claimable_results
 from daystart.rules import Game, Setup, View, events, view
@@ -53,6 +54,7 @@ class SiteView:
     twilight_until: float | None
     paused: bool
     informed: bool
+    venue: VenueView | None
     review_seconds: int
     in_review: bool
     seated: tuple[Seated, ...]
@@ -117,6 +119,7 @@ def site_view(room: Room, account: Account | None, now: float) -> SiteView:
         deadline=None if paused else record.deadline,
         twilight_until=record.twilight_until,
         paused=paused,
+        venue=venue_view(room, account),
         informed=room.plan.informed,
         review_seconds=room.plan.review_seconds or 0,
         in_review=record.in_review,

@@ -11,6 +11,7 @@ from daystart.web.pages import (
     lobby,
     looking_back,
     reference,
+    venues,
 )
 
 ROUTERS = tuple(
@@ -21,6 +22,7 @@ ROUTERS = tuple(
         game,
         looking_back,
         informed,
+        venues,
         acts,
         accounts,
         reference,

@@ -30,7 +30,7 @@ _PACE = ("day_seconds", "night_seconds")
 def new_game_form(page: Page) -> Response:
     if page.account is None or page.account.guest:
         return page.redirect(f"/{'register' if page.account else 'login'}?next=/new")
-    return page.render("new.html", **_choices())
+    return page.render("new.html", **_choices(page))
 
 
 @router.post("/new")
@@ -42,7 +42,7 @@ def new_game(page: Posted) -> Response:
             page.site, host, body.plan(), page.once("new", repr(body))
         ).result()
     except BadInput as error:
-        return page.refuse("new.html", error, **_choices())
+        return page.refuse("new.html", error, **_choices(page))
     return page.redirect(f"/games/{game_id}")
 
 
@@ -53,7 +53,7 @@ def settings_form(page: Page, id: str) -> Response:
     plan = replanning.own_plan(room, host)
     require_power(room, host, "edit")
     page.form = _filled_in(plan, room.record)
-    return page.render("new.html", **_choices(editing=id))
+    return page.render("new.html", **_choices(page, editing=id))
 
 
 @router.post("/games/{id}/settings")
@@ -65,7 +65,7 @@ def change_settings(page: Posted, id: str) -> Response:
         once = page.once(id, "settings", repr(body))
         replanning.revise(page.site, id, host, body.plan(), once).result()
     except BadInput as error:
-        return page.refuse("new.html", error, **_choices(editing=id))
+        return page.refuse("new.html", error, **_choices(page, editing=id))
     return page.redirect(f"/games/{id}")
 
 
@@ -78,7 +78,7 @@ def run_again(page: Posted, id: str) -> Response:
         game_id = new_games.create(page.site, host, plan, page.once(id, "again")).result()
     except BadInput as error:
         page.form = _filled_in(plan, room.record)
-        return page.refuse("new.html", error, **_choices())
+        return page.refuse("new.html", error, **_choices(page))
     return page.redirect(f"/games/{game_id}")
 
 
@@ -184,11 +184,12 @@ def _option_values() -> dict[str, tuple[str, ...]]:
     return offered
 
 
-def _choices(editing: str | None = None) -> dict[str, Any]:
+def _choices(page: Visit, editing: str | None = None) -> dict[str, Any]:
     return {
         "editing": editing,
         "setups": [setups.built_in(name) for name in setups.BUILT_IN],
         "options": _option_values(),
         "zones": pace.time_zones(),
+        "venues": [link.venue.settings for link in page.site.venues.values()],
         "units": list(_UNITS),
     }

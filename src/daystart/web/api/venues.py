@@ -1,0 +1,126 @@
+"""A game whose thread is at a venue."""
+
+from datetime import datetime
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from pydantic import BaseModel, Field
+
+from daystart.hosting.at_venue import seats
+from daystart.hosting.reading import venue_view
+from daystart.web import bodies
+from daystart.web.api.base import Caller, TheSite, Viewer
+from daystart.web.requests import address_of, moment
+
+router = APIRouter(tags=["Venues"])
+
+
+class VenueReply(BaseModel):
+    name: str
+    kind: str
+    address: str = Field(description="A game's thread must lie under it")
+
+
+class Venues(BaseModel):
+    venues: list[VenueReply]
+
+
+class CodeReply(BaseModel):
+    code: str = Field(description="To post in the thread, within an hour")
+    token: str = Field(description="Holds the seat once that player has posted the code")
+
+
+class MessageReply(BaseModel):
+    id: int
+    text: str = Field(description="In the venue's markup. Its last line must be posted too")
+    set_aside: str | None = Field(description="Why Daystart will not send it again")
+
+
+class ToPost(BaseModel):
+    messages: list[MessageReply]
+
+
+class RemarkReply(BaseModel):
+    number: int = Field(description="Give the last one as `before` for the next page")
+    at: datetime | None
+    phase: str | None
+    author: str
+    address: str
+    text: str
+
+
+class Remarks(BaseModel):
+    remarks: list[RemarkReply]
+
+
+class QuestionReply(BaseModel):
+    post: int
+    address: str
+    voter: str
+    doubt: str
+    choices: list[str]
+    void_at: datetime | None
+
+
+class ThreadReply(BaseModel):
+    venue: str
+    thread: str
+    questions: list[QuestionReply] = Field(description="The votes in doubt")
+    unreadable: bool = Field(description="No phase ends until the thread can be read again")
+    unconfirmed: list[str] = Field(description="Players who have yet to fetch their role")
+    trouble: list[str] = Field(description="What is failing, for a host")
+
+
+@router.get("/venues")
+def list_venues(site: TheSite) -> Venues:
+    """The forums and servers where this site may host."""
+    settings = [link.venue.settings for link in site.venues.values()]
+    return Venues(
+        venues=[VenueReply(name=s.name, kind=s.kind, address=s.address) for s in settings]
+    )
+
+
+@router.post("/games/{id}/confirm")
+def confirm(request: Request, site: TheSite, id: str, body: bodies.Name) -> CodeReply:
+    """Ask for a forum player's seat. No account is needed."""
+    code, token = seats.new_code(site, id, body.name, None, "api", address_of(request))
+    return CodeReply(code=code, token=token or "")
+
+
+@router.get("/games/{id}/thread")
+def thread(site: TheSite, id: str, viewer: Viewer) -> ThreadReply:
+    """Where the game is played, and what it waits for there."""
+    seen = venue_view.require_venue(site.read_room(id, viewer), viewer)
+    return ThreadReply(
+        venue=seen.name,
+        thread=seen.thread,
+        questions=[
+            QuestionReply.model_validate(asked._asdict() | {"void_at": moment(asked.void_at)})
+            for asked in seen.questions
+        ],
+        unreadable=seen.unreadable,
+        unconfirmed=list(seen.unconfirmed),
+        trouble=list(seen.trouble),
+    )
+
+
+@router.get("/games/{id}/to-post")
+def to_post(site: TheSite, id: str, caller: Caller) -> ToPost:
+    """The public posts that are not yet in the thread, oldest first. Host only."""
+    with site.database.read() as connection:
+        found = venue_view.to_post(connection, site.room(connection, id, caller), caller)
+    return ToPost(
+        messages=[MessageReply(id=m.number, text=m.text, set_aside=m.set_aside) for m in found]
+    )
+
+
+@router.get("/games/{id}/remarks")
+def remarks(
+    site: TheSite, id: str, caller: Caller, before: Annotated[bodies.Number | None, Query()] = None
+) -> Remarks:
+    """The thread's posts that did not count or were changed, newest first. Host only."""
+    with site.database.read() as connection:
+        found = venue_view.remarks(connection, site.room(connection, id, caller), caller, before)
+    return Remarks(
+        remarks=[RemarkReply.model_validate(r._asdict() | {"at": moment(r.at)}) for r in found]
+    )

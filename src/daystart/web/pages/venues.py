@@ -1,0 +1,70 @@
+"""A game at a venue: taking one's seat, and the host's page of its thread."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Response
+
+from daystart.errors import BadInput
+from daystart.hosting.at_venue import seats
+from daystart.hosting.reading import venue_view
+from daystart.hosting.reading.site_view import site_view
+from daystart.hosting.thread_state import CODE_SECONDS
+from daystart.service.refusals import NotNow
+from daystart.store import threads
+from daystart.web import bodies
+from daystart.web.pages.base import Page, Posted, Visit
+
+router = APIRouter(prefix="/games/{id}")
+
+
+@router.get("/seat")
+def seat(page: Page, id: str, again: bool = False) -> Response:
+    values = _seat_values(page, id)
+    if values["held"] and not again:
+        return page.redirect(f"/games/{id}")
+    values["code"] = None if again else values["code"]
+    return page.render("game/seat.html", **values)
+
+
+@router.post("/confirm")
+def confirm(page: Posted, id: str) -> Response:
+    try:
+        _, session = seats.new_code(
+            page.site, id, page.text("name"), page.account, "session", page.address
+        )
+    except NotNow:
+        raise
+    except BadInput as error:
+        return page.refuse("game/seat.html", error, **_seat_values(page, id) | {"code": None})
+    page.session = session or page.session
+    return page.redirect(f"/games/{id}/seat")
+
+
+@router.get("/thread")
+def thread(
+    page: Page, id: str, before: Annotated[bodies.Number | None, Query()] = None
+) -> Response:
+    me = page.require_account()
+    with page.site.database.read() as connection:
+        room = page.site.room(connection, id, me)
+        messages = venue_view.to_post(connection, room, me)
+        remarks = venue_view.remarks(connection, room, me, before)
+    venue_view.require_venue(room, me)
+    game = site_view(room, me, page.site.clock())
+    return page.render("game/thread.html", game=game, messages=messages, remarks=remarks)
+
+
+def _seat_values(page: Visit, game_id: str) -> dict[str, Any]:
+    me, now = page.account, page.site.clock()
+    with page.site.database.read() as connection:
+        room = page.site.room(connection, game_id, me)
+        code = me and threads.latest_code(connection, game_id, me.id)
+    venue_view.require_venue(room, me)
+    listed = seats.may_confirm(room)
+    return {
+        "game": site_view(room, me, now),
+        "names": [member.name for member in listed],
+        "held": room.member(me) in listed,
+        "code": code if code and now < code.at + CODE_SECONDS else None,
+        "lasts": CODE_SECONDS,
+    }
