@@ -50,10 +50,11 @@ Meaning = Ballot | Unvote | NearVote | None
 
 def meaning(vote: WrittenVote | StressedLine, roster: Roster, author: str) -> Meaning:
     if isinstance(vote, StressedLine):
-        return _stressed_line(vote, roster)
+        signs_off = vote.meant and not vote.counts and vote.text == author
+        return None if signs_off else _stressed_line(vote, roster)
     if vote.addressee and not _is_the_counter(vote.addressee, roster):
         vote.flaw = vote.flaw or flaws.ADDRESSED
-    if vote.spoken_to and roster.exactly(vote.spoken_to) not in (None, roster.exactly(vote.name)):
+    if vote.spoken_to and _is_a_third_player(vote.spoken_to, (vote.name, author), roster):
         vote.flaw = vote.flaw or flaws.ADDRESSED
     if vote.unvote or (
         phrases.TAKEN_BACK.fullmatch(vote.name) and roster.exactly(vote.name) is None
@@ -78,6 +79,10 @@ def meaning(vote: WrittenVote | StressedLine, roster: Roster, author: str) -> Me
 
 def _is_the_counter(addressee: str, roster: Roster) -> bool:
     return bool(phrases.A_BOT.search(addressee)) and roster.exactly(addressee) is None
+
+
+def _is_a_third_player(name: str, two: tuple[str, str], roster: Roster) -> bool:
+    return roster.exactly(name) not in (None, *map(roster.exactly, two))
 
 
 def _name_in(vote: WrittenVote, roster: Roster) -> str:

@@ -79,7 +79,8 @@ _TYPED_UNVOTE = re.compile(r"\[(uv|unv|unvote)\](?:([^\[\]\n]{0,100})\[/\1\])?",
 _TYPED_BOLD = re.compile(r"\[b\]([^\n]{1,300}?)\[/b\]|\*\*([^*\n]{1,300})\*\*", re.I)
 _TYPED_STYLE = re.compile(
     r"\[/?(?:[iu]|colou?r|size|font|highlight|user|mention|url|glow|shadow|big|small|su[bp]|h\d?"
-    r"|cent(?:er|re)|left|right|align|indent|table|t[dhr])(?:=[^\]\n]*)?\]",
+    r"|cent(?:er|re)|left|right|align|indent|table|t[dhr]|li|[uo]l|p|div|span|heading|justify)"
+    r"(?:=[^\]\n]*)?\]",
     re.I,
 )
 _TYPED_FOREIGN = re.compile(rf"\[({FOREIGN_VOTE})\]([^\[\]\n]{{1,100}})\[/\1\]", re.I)
@@ -88,7 +89,9 @@ _TYPED_UNKNOWN = re.compile(
     re.I | re.DOTALL,
 )
 _OPEN_VOTE_TAG = re.compile(r"\[v\]", re.I)
-_TYPED_GAPS = {"[/td]": "\t", "[/th]": "\t", "[/tr]": "\n"}
+_TYPED_GAPS = {"[/td]": "\t", "[/th]": "\t"} | {
+    f"[/{block}]": "\n" for block in ("tr", "li", "p", "div", "heading")
+}
 _REACH = 300  # characters on each side of a vote word that can bear on it
 
 
@@ -166,17 +169,17 @@ def _marked_text(html: str) -> str:
     html = html.replace("<blockquote>\n<p>", "<blockquote markdown><p>")
     if "<pre" in html:
         html = re.sub(r"(?s)<pre\b.*?(?:</pre>|\Z)", lambda m: m[0].replace("\n", "<br>"), html)
-    page = LexborHTMLParser(html.replace("\n", " ").replace("<br>", "\n"))
-    if page.body is None:
+    body = LexborHTMLParser(html.replace("\n", " ").replace("<br>", "\n")).body
+    if body is None:
         return ""
-    for node in list(page.body.traverse())[1:]:
+    for node in list(body.traverse())[1:]:
         given = node.attributes
         opens, shuts = _marks(node.tag, given.get("class"), given.get("style"), *given)
         if opens:
             node.insert_before(opens)
         if shuts:
             node.insert_after(shuts)
-    text = page.body.text()
+    text = body.text()
     if _SHUT["bold"] + _OPEN["bold"] in text:
         text = _TOUCHING_BOLD.sub(r"\1 \2", text)
     text = _with_typed_tags(text)

@@ -71,7 +71,7 @@ AFTER_A_CONDITION = _pattern(
     r"(?:^|[.!?] )\W*(?:if|when|unless|once|tomorrow)\b[^.!?]*"
     r"(?:,|\bthen|\b(?:i|we)(?:'ll| will)) +$"
 )
-SPOKEN_TO = _pattern(r"\s*@?([^,:]{1,40})([,:]) +")
+SPOKEN_TO = _pattern(r"\s*([^,:]{1,40})([,:]) +")
 OWN_VOTE_BEFORE = _pattern(
     r"(?:(?:^|[.!?,] )(?:(?:so|ok|okay|and) )?"
     r"(?:i(?:['’]ll| will|['’]m| am)?(?: going to| gonna)? vot(?:e|ing)|voting)(?: for)?"

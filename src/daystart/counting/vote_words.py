@@ -17,7 +17,8 @@ _STYLED_HTML = re.compile(
     r"<(?:(?:b|strong|font|h\d|u|big|mark)[ >]"
     r"|(?:span|div|p) [^>]*?(?:bold|colou?r|heading|underline|font-|highlight|code[_-]b|bb_h))"
 )
-_TYPED_MARKUP = re.compile(r"[\[*@#!/](?:(?<=[\[*@])|(?<![<\w:/].)[a-z]|(?<=##))")
+# One pattern a sign, since a pattern that starts with a fixed letter is much the fastest to find.
+_COMMANDS = {sign: re.compile(rf"{sign}(?<![<\w:/].)[a-z]") for sign in "#!/"}
 # Without markup, the word is talk if it follows another word and has no colon.
 _MORE_THAN_TALK = re.compile(r"vot(?:[oa]|e(?:(?<![a-z] vote)(?![ds])|(?:\s|&nbsp;)*[:：<&\"]))")
 
@@ -59,9 +60,14 @@ def may_matter(html: str, conventions: Conventions) -> bool:
     lower = html.lower()
     if "vot" in lower and _MORE_THAN_TALK.search(lower):
         return True
-    if "lynch:" in lower or "eliminate:" in lower or _STYLED_HTML.search(lower):
+    if "[" in lower or "*" in lower or "@" in lower or _STYLED_HTML.search(lower):
         return True
-    return bool(_TYPED_MARKUP.search(lower))
+    if ":" in lower and ("lynch:" in lower or "eliminate:" in lower):
+        return True
+    for sign, command in _COMMANDS.items():
+        if sign in lower and (command.search(lower) or (sign == "#" and "##" in lower)):
+            return True
+    return False
 
 
 def _either(words: tuple[str, ...]) -> str:

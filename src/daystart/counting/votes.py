@@ -43,17 +43,16 @@ def read_votes(html: str, conventions: Conventions) -> list[WrittenVote | Stress
     if own:
         votes = list(_Reader(own, conventions).votes())
         taken = {own.line(at)[0] for at, _ in votes}
-        lines = [
-            line for line in _stressed_lines(own, conventions) if own.line(line[0])[0] not in taken
-        ]
+        lines = list(_stressed_lines(own, conventions, taken))
         placed: list[tuple[int, WrittenVote | StressedLine]] = [*votes, *lines[-MOST_IN_A_POST:]]
         found += [written for _, written in sorted(placed, key=lambda one: one[0])]
     return found
 
 
 def _stressed_lines(
-    passage: Passage, conventions: Conventions
+    passage: Passage, conventions: Conventions, taken: set[int]
 ) -> Iterator[tuple[int, StressedLine]]:
+    """`taken` holds the starts of the lines that have a vote word."""
     text, seen = passage.text, -1
     for start, style in zip(passage.starts, passage.styles, strict=True):
         if start < seen or not style & _STRESSED:
@@ -61,7 +60,7 @@ def _stressed_lines(
         first, seen = passage.run(start + text.startswith("\n", start), _STRESSED)
         starts, ends = passage.line(first)
         shown = " ".join(text[first:seen].split())
-        if not 0 < len(shown) <= 80:
+        if starts in taken or not 0 < len(shown) <= 80:
             continue
         counts = conventions.coloured and "colour" in style
         if counts or len(text[starts:ends].strip(" \t.!")) <= seen - first:
@@ -71,10 +70,17 @@ def _stressed_lines(
             text, seen
         ):
             yield first, StressedLine(shown, meant=True)
-    for pattern, signs in ((_COMMAND_LINE, "!/#["), (_FOREIGN_LINE, ":")):
-        for command in pattern.finditer(text) if any(map(text.__contains__, signs)) else ():
-            if passage.line(command.start())[1] != seen:
-                yield command.start(), StressedLine(command[0].strip(), command=True)
+    for command in _commands(text):
+        starts, ends = passage.line(command.start())
+        if starts not in taken and ends != seen:
+            yield command.start(), StressedLine(command[0].strip(), command=True)
+
+
+def _commands(text: str) -> Iterator[re.Match[str]]:
+    if "!" in text or "/" in text or "#" in text or "[" in text:
+        yield from _COMMAND_LINE.finditer(text)
+    if ":" in text and ("voto" in (lower := text.lower()) or "vota" in lower):
+        yield from _FOREIGN_LINE.finditer(text)
 
 
 class _Reader:
@@ -265,7 +271,8 @@ def _read_sentence(vote: WrittenVote, outside: str, lead: str) -> None:
     if vote.flaw or not before.strip():
         return
     if spoken := phrases.SPOKEN_TO.fullmatch(before):
-        vote.spoken_to = spoken[1] if spoken[2] == ":" or vote.form != "firm" else ""
+        cited = spoken[2] == ":" and "@" not in spoken[1]
+        vote.spoken_to = spoken[1] if cited or vote.form != "firm" else ""
     if not lead.strip() and phrases.RETRACTION.fullmatch(before) and vote.form != "verb":
         vote.unvote = True
     elif phrases.REPORTING.search(before[-60:]):
