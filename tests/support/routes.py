@@ -41,6 +41,7 @@ _ACTIONS = {
     "moves": Access(THE_LIVING, {"verb": "vote", "target": "Bob"}),
     "posts": Access(THE_LIVING, {"text": "Hello"}),
     "claims": Access(THE_LIVING, {"role": "Cop", "target": "Bob", "result": "Town"}),
+    "take-back": Access((401, 403, 409, 403, 403, 403), {"number": _PLAYERS_POST}),
     "queue": Access(THE_LIVING, {"verb": "kill", "target": "Bob"}),
     "absence": Access(THE_LIVING, {"days": 1}),
     "give-up-seat": Access(THE_LIVING),

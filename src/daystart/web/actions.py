@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar, get_type_hints
 
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
-from daystart.hosting.acts import forum_names, hosts, informed, playing, posting, signups
+from daystart.hosting.acts import forum_names, hosts, informed, playing, posting, signups, speaking
 from daystart.hosting.at_venue import voting
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.rooms import Room
@@ -164,8 +164,12 @@ def post(edit: Edit, account: Account, body: bodies.NewPost, draft: posting.Draf
     """Post. A vote in a thread post counts, and gets a `receipt`; if it cannot, nothing is
     posted. What only looks like a vote is posted, and gets a `hint`.
     """
-    number, vote, new = posting.post(edit, account, body.channel, body.text, body.phase, draft)
-    said = {key: words for key, words in vote._asdict().items() if words}
+    number, vote, new, understood = posting.post(
+        edit, account, body.channel, body.text, body.phase, draft
+    )
+    said = {
+        key: words for key, words in (vote._asdict() | {"understood": understood}).items() if words
+    }
     question = _about_a_vote(edit, new) or (vote.hint and f"{vote.hint} Post it as it is?")
     return Risky({"number": number, **said}, question)
 
@@ -178,6 +182,13 @@ def claim(edit: Edit, account: Account, body: bodies.NewClaim) -> Reply:
             edit, edit.member(account), body.role, body.target, body.result, body.phase
         )
     }
+
+
+@_action("take-back", "Playing")
+def take_back(edit: Edit, account: Account, body: bodies.OwnPost) -> Reply:
+    """Have bots forget the claim that they `understood` in a post of yours, within its phase."""
+    speaking.take_back(edit, playing.require_seat(edit, edit.member(account))[1], body.number)
+    return {"receipt": "The bots no longer take that post for a claim."}
 
 
 @_action("queue", "Playing")

@@ -162,6 +162,10 @@ class Cohost(Body):
     name: Word | None = None
 
 
+class OwnPost(Body):
+    number: Number
+
+
 class Hiding(Body):
     number: Number
     hidden: bool = True

@@ -42,6 +42,7 @@ class Done(BaseModel):
     number: int | None = Field(None, description="Of the post")
     receipt: str | None = None
     hint: str | None = Field(None, description="About a vote in the post that did not count")
+    understood: str | None = Field(None, description="How bots read a claim in the post")
 
 
 class PostReply(BaseModel):
@@ -252,6 +253,11 @@ class ChannelReply(BaseModel):
     player: str | None = Field(description="For a host, whose line it is")
 
 
+class UnderstoodPost(BaseModel):
+    post: int
+    text: str
+
+
 class GameReply(PublicGame):
     you: YouReply | None = Field(
         description="Null for a viewer without a seat, and before the deal"
@@ -260,6 +266,7 @@ class GameReply(PublicGame):
     standing: str | None = Field(description="player, reserve, spectator or replaced")
     powers: list[str] = Field(description="What this viewer may do as a host now")
     invitation: str | None = Field(description="A private game's code, for its hosts")
+    understood: list[UnderstoodPost] = Field(description="Your claims in prose, in this phase")
     removed: list[str] = Field(description="Who may not join again, for the hosts")
 
     @classmethod
@@ -278,6 +285,7 @@ class GameReply(PublicGame):
             standing=seen.standing,
             powers=sorted(seen.powers),
             invitation=seen.invitation,
+            understood=[one._asdict() for one in seen.understood],
             removed=seen.removed,
         )
 

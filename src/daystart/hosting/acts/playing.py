@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 
 from daystart import user_text
 from daystart.errors import BadInput
+from daystart.hosting.acts import speaking
 from daystart.hosting.changes import bot_seats, pausing, prods, replacing
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.changes.move_posts import post_moves
@@ -50,6 +51,7 @@ def move(
         post_moves(edit, member, new)
         prods.heard_from(edit, member)
         bot_seats.stir(edit, 2)
+        speaking.hear_move(edit, seat, new)
     elif verb == "pass" or verb in edit.setup.abilities:
         bot_seats.follow_partner(edit, seat)
     return new
@@ -75,7 +77,7 @@ def claim(
     )
     post_moves(edit, member, game.log[-1:])
     prods.heard_from(edit, member)
-    bot_seats.stir(edit, len(game.living))
+    speaking.hear_move(edit, seat, game.log[-1:])
     return edit.last_post()
 
 

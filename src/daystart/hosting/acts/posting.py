@@ -9,7 +9,7 @@ from daystart.counting.ballots import PostVotes
 from daystart.counting.names import ListedPlayer
 from daystart.errors import BadInput
 from daystart.hosting import audience, host_channels
-from daystart.hosting.acts import playing, post_votes
+from daystart.hosting.acts import playing, post_votes, speaking
 from daystart.hosting.acts.post_votes import VoteOutcome
 from daystart.hosting.changes import bot_seats, pausing, prods
 from daystart.hosting.changes.edits import Edit
@@ -20,6 +20,7 @@ from daystart.rules import Game, talk
 from daystart.rules.events import Event
 from daystart.service import text_checks
 from daystart.service.refusals import Forbidden
+from daystart.statements.kinds import Statement
 from daystart.store.games import Member
 
 
@@ -27,12 +28,14 @@ class Draft(NamedTuple):
     rendered: Rendered
     game: Game | None  # as it stood when the votes were read
     votes: PostVotes
+    said: tuple[Statement, ...] | None  # None where no bot is listening
 
 
 class Posted(NamedTuple):
     number: int
     vote: VoteOutcome = VoteOutcome()
     events: Sequence[Event] = ()
+    understood: str | None = None  # how bots read a claim in it
 
 
 def preview(room: Room, account: Account, channel: str, text: str) -> tuple[str, VoteOutcome]:
@@ -83,15 +86,18 @@ def post(
     if host_channels.is_line(channel):
         _ring(edit, channel, author, key)
     if channel != talk.THREAD:
+        speaking.hear_post(edit, member, key, drafted.said)
         # No notice of a mention: it would tell a mailbox that there is a private channel.
         return Posted(number)
     called = [m for m in audience.everyone(edit) if m.name in rendered.mentions - {author}]
     edit.notify(called, "mention", f"{author} mentioned you.", f"/posts/{number}")
+    posted = Posted(number)
     if member and (game := edit.game) and not game.ending:
         prods.heard_from(edit, member)
         if drafted.votes and member.seat is not None:
-            return Posted(number, *_vote_in(edit, member, member.seat, drafted.votes, phase))
-    return Posted(number)
+            posted = Posted(number, *_vote_in(edit, member, member.seat, drafted.votes, phase))
+    understood = speaking.hear_post(edit, member, key, drafted.said, posted.events)
+    return posted._replace(understood=understood)
 
 
 def _ring(edit: Edit, channel: str, author: str, line: str) -> None:
@@ -115,9 +121,11 @@ def _require_voice(room: Room, account: Account, channel: str, now: float) -> st
 def _draft(room: Room, account: Account, channel: str, text: str) -> Draft:
     rendered, players = _render(room, channel, text), _vote_names(room, account, channel)
     member = room.member(account)
+    said = speaking.read(room, room.seat_of(account), channel, rendered.html)
     if member is None or not players:
-        return Draft(rendered, room.game, PostVotes())
-    return Draft(rendered, room.game, post_votes.read_vote(rendered.html, players, member.name))
+        return Draft(rendered, room.game, PostVotes(), said)
+    votes = post_votes.read_vote(rendered.html, players, member.name)
+    return Draft(rendered, room.game, votes, said)
 
 
 def _still_holds(drafted: Draft, room: Room) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from daystart.accounts.tokens import Account
-from daystart.hosting import host_channels, rights
+from daystart.hosting import host_channels, rights, talking
 from daystart.hosting.reading import deadlines
 from daystart.hosting.reading.schedule import Schedule
 from daystart.hosting.reading.venue_view import VenueView, venue_view
@@ -78,6 +78,7 @@ class SiteView:
     queued: tuple[Order, ...]
     can_skip: bool
     prodded: bool
+    understood: tuple[talking.Understood, ...]
 
 
 def site_view(room: Room, account: Account | None, now: float) -> SiteView:
@@ -150,6 +151,7 @@ def site_view(room: Room, account: Account | None, now: float) -> SiteView:
             for queued in record.queued
             if game and queued[0] == seat
         ),
+        understood=tuple(talking.understood(room, seat)),
         can_skip=rights.can_skip(room, member),
         prodded=member is not None and member in room.living and member.prodded,
     )

@@ -337,8 +337,8 @@ document.addEventListener("submit", async (event) => {
     if (form === compose) posted(text, reply.number);
     else form.reset();
     if (reply.receipt) say(reply.receipt);
-    // What a post changes, the stream tells.
-    if (form !== compose) refresh();
+    // What a post changes, the stream tells, but not how it was understood.
+    if (form !== compose || reply.understood) refresh();
   } catch {
     say("No answer from the site. Nothing you typed is lost: try again.", { bad: true });
   } finally {
