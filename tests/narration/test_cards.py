@@ -5,7 +5,7 @@ import pytest
 from daystart.narration import OPTION_HELP, choice_help, render, role_card, rules_page
 from daystart.rules.setup import Options
 from daystart.setups import BUILT_IN, built_in, with_options
-from tests.support.games import OPTION_VALUES, play
+from tests.support.games import LIST_OPTION_VALUES, OPTION_VALUES, play
 
 C9PP = """Gus: Mafia Goon, Don: Mafia Godfather, Sam: Serial Killer, Ann: 1-Shot Cop
     Mia: Mason (group 1), Max: Mason (group 1), Pia: Mason (group 2), Pat: Mason (group 2)"""
@@ -77,7 +77,9 @@ def test_the_rules_name_every_role(name):
 
 @pytest.mark.parametrize("option", OPTION_HELP)
 def test_every_option_shows_on_the_rules_page(option):
-    values = (OPTION_VALUES | {"mafia": [1, 2], "loop_winner": ["", "Roleblocker"]})[option]
+    values = (
+        OPTION_VALUES | LIST_OPTION_VALUES | {"mafia": [1, 2], "loop_winner": ["", "Roleblocker"]}
+    )[option]
     setup = built_in("cb" if option in ("mafia", "tie") else "c9pp")
     pages = {render(rules_page(with_options(setup, {option: value}))) for value in values}
     assert len(pages) == len(values)

@@ -33,7 +33,7 @@ from daystart.setups import built_in, read_setup
 from daystart.sheets import read_sheet, result_of, write_sheet
 
 SOURCE = Path(daystart.__file__).parent
-MANUAL = Path(__file__).parents[2] / "docs" / "setups.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "roles.md"
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed"]
 
 
@@ -81,7 +81,7 @@ def test_every_effect_that_takes_a_target_has_a_bot_policy(name):
 @pytest.mark.parametrize("name", EFFECTS)
 def test_every_effect_has_a_line_in_the_manual(name):
     effects = MANUAL.read_text(encoding="utf-8").partition("## Effects")[2].partition("\n## ")[0]
-    assert f"\n| `{name}` | {EFFECTS[name].stage.name.title()} |" in effects
+    assert f"\n| {name} | {EFFECTS[name].stage.name.title()} |" in effects
 
 
 @pytest.mark.parametrize("name", EFFECTS)

@@ -11,7 +11,14 @@ from daystart.rules.game import COMMON_VERBS
 from daystart.rules.setup import Options
 from daystart.rules.talk import channels, post_refusal
 from daystart.setups import BUILT_IN
-from tests.support.games import OPTION_VALUES, random_game, random_start, random_step
+from tests.store.formats.make import OF_CLOSED_GAMES
+from tests.support.games import (
+    LIST_OPTION_VALUES,
+    OPTION_VALUES,
+    random_game,
+    random_start,
+    random_step,
+)
 
 GAMES = 150
 finished = cache(random_game)
@@ -58,9 +65,14 @@ def test_the_random_games_reach_every_setup_option_and_kind_of_event():
         if isinstance(kind, type) and hasattr(kind, "__dataclass_fields__")
         if issubclass(kind, events.Event) and kind not in (events.Private, events._OrderEvent)
     }
-    assert {type(event) for game in games for event in game.log} == kinds - {events.RoleChanged}
+    of_role_lists = {getattr(events, name) for name in OF_CLOSED_GAMES - {"Drew"}}
+    assert {type(event) for game in games for event in game.log} == kinds - of_role_lists
     assert {game.setup.name for game in games} == set(BUILT_IN)
-    assert set(asdict(Options())) - set(OPTION_VALUES) == {"mafia", "loop_winner"}
+    assert set(asdict(Options())) - set(OPTION_VALUES) == {
+        "mafia",
+        "loop_winner",
+        *LIST_OPTION_VALUES,
+    }
 
 
 def test_every_game_ends_and_the_pot_adds_up():
@@ -137,7 +149,7 @@ def test_the_order_of_submission_never_changes_a_night():
 def audience(game, event):
     """Who may know of an event, written apart from the engine. None is the public."""
     kind = type(event).__name__
-    if kind in ("Dealt", "Acted", "VestBroke", "KillsAllotted", "Lapsed"):
+    if kind in ("Dealt", "Acted", "VestBroke", "KillsAllotted", "Lapsed", "Drew"):
         return set()
     if kind in ("Ordered", "Withdrew"):
         mafia = {number for number, seat in enumerate(game.seats) if seat.kind == "mafia"}
@@ -214,6 +226,8 @@ def test_games_that_differ_only_in_secrets_look_and_answer_the_same(block):
     for seed in range(block * 30, block * 30 + 30):
         rng = random.Random(seed)
         game = random_start(rng)
+        if game.setup.intricate:
+            continue  # a lot follows from the secrets: see test_closed_games.py
         viewer = rng.choice([None, *game.living])
         twin, hidden = with_other_secrets(game, viewer, rng)
         for _ in range(8):
@@ -243,4 +257,4 @@ def test_games_that_differ_only_in_secrets_look_and_answer_the_same(block):
                 one.close()
             if game.ending or facts(game, viewer) != facts(twin, viewer):
                 break
-    assert compared > 60
+    assert compared > 40

@@ -19,7 +19,7 @@ from daystart.setups import (
     write_setup,
 )
 from daystart.sheets import read_sheet, result_of, write_sheet
-from tests.support.games import OPTION_VALUES, random_game
+from tests.support.games import LIST_OPTION_VALUES, OPTION_VALUES, random_game
 
 DEAL = """
 [deal]
@@ -46,7 +46,7 @@ MISTAKES = [
     (DEAL.replace("= 9", "= 6"), "deal.max_players: Give a number from 7 to 50"),
     (DEAL.replace('"Cop"', '"Cop",' * 7), "deal: At 7 players: 8 roles do not fit"),
     (DEAL.replace('"Cop"', '"Mafia Goon",' * 3), "deal: At 7 players: With these roles the game"),
-    (DEAL.replace('"Mafia Goon",', ""), "sides: A setup needs exactly one side of kind mafia"),
+    (DEAL.replace('"Mafia Goon",', ""), "sides: A setup needs a side of kind mafia"),
     (DEAL.replace('"Cop"', '["Cop", "Cop"]'), "deal.always: An inner list is a group"),
     (DEAL + 'mafia_role = "Mafia Goon"', "deal.mafia_role: Give both"),
     (DEAL + "numbers = 3", "deal.numbers: Give both"),
@@ -60,7 +60,7 @@ MISTAKES = [
         "deal: It can fall in more than 5,000 ways",
     ),
     (DEAL + "[options]\nhamer = true", 'options.hamer: There is no key "hamer". Did you mean "ham'),
-    (DEAL + '[options]\ntie = "coin"', "options.tie: This should be 'nobody' or 'first'"),
+    (DEAL + '[options]\ntie = "coin"', "options.tie: This should be 'nobody', 'first' or 'lot'"),
     (DEAL + "[options]\nstalemate = 1", "options.stalemate: Give at least 2"),
     (DEAL + "[options]\nmafia = 2", "options.mafia: custom deals its own number"),
     (DEAL + '[options]\nloop_winner = "Spy"', 'options.loop_winner: There is no role "Spy"'),
@@ -145,7 +145,7 @@ def test_a_files_own_role_overrides_the_catalogues():
 
 def test_every_option_survives_being_written_as_text():
     base = built_in("cb")
-    every = OPTION_VALUES | {"mafia": [0, 3], "loop_winner": ["", "Mod"]}
+    every = OPTION_VALUES | LIST_OPTION_VALUES | {"mafia": [0, 3], "loop_winner": ["", "Mod"]}
     assert set(every) == set(asdict(Options()))
     for name, values in every.items():
         for value in values:

@@ -5,6 +5,8 @@ import re
 from dataclasses import asdict, fields
 from pathlib import Path
 
+from daystart.cli import roles
+from daystart.narration import Format
 from daystart.rules import setup as shapes
 from daystart.rules.deal import deal
 from daystart.setups import BUILT_IN, built_in, read_setup
@@ -42,10 +44,15 @@ def test_the_example_setup_is_playable():
 def test_every_key_setup_and_ready_made_role_is_described():
     text = page("setups")
     tables = [shape for shape in vars(shapes).values() if hasattr(shape, "__dataclass_fields__")]
-    keys = {field.name for table in tables for field in fields(table)} | set(BUILT_IN)
+    keys = {key.name for table in tables for key in fields(table) if key.compare} | set(BUILT_IN)
     assert [key for key in keys if not re.search(rf"[`\[{{] ?{key}\b", text)] == []
     roles = {role for name in BUILT_IN for role in built_in(name).roles}
-    assert [role for role in roles if role not in text] == []
+    assert [role for role in roles if role.split()[-1] not in text + page("roles")] == []
+
+
+def test_the_role_reference_is_the_one_that_the_catalogue_gives(capsys):
+    roles.run(None, Format.MARKDOWN)
+    assert page("roles") == capsys.readouterr().out, "daystart roles --format markdown"
 
 
 def test_the_table_of_options_has_the_real_defaults():

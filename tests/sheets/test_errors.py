@@ -41,7 +41,7 @@ MISTAKES = [
     (header("Pot: " + "9" * 3000), "whole number"),
     (header("Option: hamer = no"), 'Did you mean "hammer"?'),
     (header("Option: hammer"), "tie = first"),
-    (header("Option: tie = coin"), "'nobody' or 'first'"),
+    (header("Option: tie = coin"), "'nobody', 'first' or 'lot'"),
     (header("Option: tie = first").replace(">", "Option: Tie = nobody\n>"), "set already"),
     (header("Numbers: 1, 2"), "7 numbers, not 2"),
     (header("Numbers: 1 2 3 4 5 6 x"), "whole numbers"),

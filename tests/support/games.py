@@ -31,6 +31,16 @@ OPTION_VALUES = {
     "town_pot": ["everyone", "not killed", "survivors"],
     "modkilled_share": [True, False],
 }
+# These change what a test may assume of any game, so only the tests of role lists draw them.
+LIST_OPTION_VALUES = {
+    "closed": [True, False],
+    "peek": [True, False],
+    "nightless": [True, False],
+    "compulsory_kill": [True, False],
+    "flips": ["role", "side", "nothing"],
+    "hammer_from": [1, 2],
+    "traitors_leave": [True, False],
+}
 
 
 class Played(Game):
@@ -73,6 +83,7 @@ def random_start(rng, setup=None, names=None):
         setup = built_in(rng.choice(BUILT_IN))
         if rng.random() < 0.5:
             changed = rng.sample(sorted(OPTION_VALUES), 5)
+            changed = [name for name in changed if name != "first" or not setup.options.nightless]
             setup = with_options(setup, {name: rng.choice(OPTION_VALUES[name]) for name in changed})
     if names is None:
         size = rng.randint(setup.deal.min_players, min(setup.deal.max_players, 16))

@@ -45,7 +45,7 @@ class NightPlan:
     def play(self) -> list[PlannedOrder]:
         usable = [ability for ability in self.you.role.abilities if ability.verb in self.targets]
         kill = next((ability for ability in usable if ability.team), None)
-        own = [ability for ability in usable if not ability.team]
+        own = [ability for ability in usable if not (ability.team or does(ability, Trait.BY_HAND))]
         if kill:
             self._team_kill(kill, busy=bool(own) and self.setup.options.one_action)
         for ability in own:
@@ -216,6 +216,10 @@ _POLICIES: dict[Trait, Aim] = {
     Trait.READS: NightPlan.to_read,
     Trait.WATCHES: NightPlan.to_watch,
     Trait.CONFIRMS: NightPlan.to_confirm,
+    Trait.STOPS: NightPlan.to_protect,
+    Trait.HIDES: NightPlan.to_confirm,
+    Trait.FRAMES: NightPlan.to_block,
+    Trait.BEFRIENDS: NightPlan.to_confirm,
 }
 
 

@@ -12,6 +12,7 @@ from daystart.errors import BadInput
 COMMANDS = {
     "serve": "The site",
     "roll": "Hosting on a forum",
+    "roles": "Hosting on a forum",
     "count": "Hosting on a forum",
     "replay": "Hosting on a forum",
     "posts": "Hosting on a forum",

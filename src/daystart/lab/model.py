@@ -17,7 +17,7 @@ _STEPS = {
 _ABILITY_KEYS = {"verb", "effect", "uses", "self_uses", "team", "stops", "reveals"}
 _ROLE_KEYS = {"name", "side", "abilities", "vest", "choices", "default_choice"}
 # What a player knows changes nothing when every target is picked at random.
-_ROLE_KEYS |= {"appears", "plain", "announced", "grouped"}
+_ROLE_KEYS |= {"appears", "plain", "announced", "grouped", "like", "flavour", "note"}
 _ONLY_INFORMS = {*FINDS, Trait.CONFIRMS}
 
 
@@ -49,6 +49,8 @@ def _impact(effect: Effect) -> Impact:
 def refuse_unmodelled(setup: Setup) -> None:
     if len(setup.teams) > 1:
         raise _refusal("a second team")
+    if setup.options.nightless:
+        raise _refusal("a game without nights")
     for role in setup.roles.values():
         if _sets_other_keys(role, _ROLE_KEYS) or not all(map(_is_modelled, role.abilities)):
             raise _refusal(f"the role {role.name}")

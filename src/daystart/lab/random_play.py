@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Protocol, TypeVar
 
 from daystart.rules import Game, Setup, day, orders
-from daystart.rules.modifiers import why_not_now
+from daystart.rules.effects import Trait, does, is_by_day
 
 # Where a setup has no stalemate rule, the lab calls a draw after this many phases without a death.
 ENDLESS = 50
@@ -34,19 +34,29 @@ def play_phase(game: Game, rng: Picker) -> None:
             if choices := game.seats[seat].role.choices:
                 game.choose(seat, rng.choice(list(choices)))
     elif game.phase.kind == "day":
-        _vote_out(game, rng.choice(game.living))
+        _act_by_day(game, rng)
+        if game.phase.step == step and not game.ending:
+            _vote_out(game, rng.choice(game.living))
     else:
         _give_orders(game, rng)
     if game.phase.step == step and not game.ending:
         game.close("host")
 
 
+def _act_by_day(game: Game, rng: Picker) -> None:
+    for seat in game.living.copy():
+        for ability in filter(is_by_day, game.seats[seat].role.abilities):
+            if targets := orders.targets_now(game, seat, ability.verb):
+                game.order(seat, ability.verb, rng.choice(targets))
+
+
 def _vote_out(game: Game, victim: int) -> None:
     """Two players who need a majority and cannot vote for themselves eliminate nobody."""
+    today = game.phase
     for seat in game.living.copy():
         if seat != victim or not day.vote_refusal(game, seat, victim):
             game.vote(seat, victim)
-            if game.seats[victim].fate:
+            if game.ending or game.phase is not today:
                 return
 
 
@@ -56,7 +66,7 @@ def _give_orders(game: Game, rng: Picker) -> None:
     for seat in game.living:
         role = game.seats[seat].role
         for ability in role.abilities:
-            if not why_not_now(game, seat, ability):
+            if orders.legal_targets(game, seat, ability.verb) and not does(ability, Trait.BY_HAND):
                 shared = orders.is_team_kill(game, seat, ability.verb)
                 whose = teams.setdefault(role.side, {}) if shared else own
                 whose.setdefault(seat, []).append(ability.verb)

@@ -7,8 +7,9 @@ from daystart.narration.formats import Format, render
 from daystart.narration.hindsight import reveal, story
 from daystart.narration.lines import choice_name, claim_line, order_line, result_line, win_line
 from daystart.narration.options import OPTION_HELP
+from daystart.narration.reference import role_reference
 from daystart.narration.reports import headline, news
-from daystart.narration.roles import choice_help, role_card
+from daystart.narration.roles import choice_help, role_card, sample_card
 from daystart.narration.rulebook import rules_page
 
 __all__ = [
@@ -29,7 +30,9 @@ __all__ = [
     "result_line",
     "reveal",
     "role_card",
+    "role_reference",
     "rules_page",
+    "sample_card",
     "story",
     "vote_count",
     "win_line",

@@ -1,4 +1,4 @@
-"""Vote counts. They never show a role."""
+"""Vote counts. They never show a role, so each vote shows once, whatever it counts for."""
 
 from collections.abc import Mapping, Sequence
 
@@ -22,7 +22,9 @@ def vote_count(
         )
     doc = Doc().heading(f"{view.phase.name} vote count")
     doc.add(tally(setup, names, view.votes, view.living, posts or {}))
-    return doc.paragraph(sentences(what_decides(setup, len(view.living), view.needed), _gap(view)))
+    return doc.paragraph(
+        sentences(what_decides(setup, len(view.living), view.needed, view.phase.number), _gap(view))
+    )
 
 
 def tally(
@@ -45,16 +47,19 @@ def tally(
     return doc
 
 
-def what_decides(setup: Setup, alive: int, needed: int) -> str:
+def what_decides(setup: Setup, alive: int, needed: int, day: int | None = None) -> str:
     options, verb = setup.options, setup.words.eliminate
+    hammer = options.hammer and (day is None or day >= options.hammer_from)
     takes = f"With {alive} alive, it takes {counted(needed, 'vote')} to {verb}"
     if options.deadline == "majority":
-        return f"{takes}." if options.hammer else f"{takes} when the day ends."
+        return f"{takes}." if hammer else f"{takes} when the day ends."
     tie = f"a tie means no {setup.words.elimination}"
     if options.tie == "first":
         tie = "a tie goes to the choice that got there first"
+    elif options.tie == "lot":
+        tie = "a tie is drawn by lot"
     most = f"hen the day ends the most votes decide, and {tie}."
-    return f"{takes} at once. W{most}" if options.hammer else f"{alive} are alive. W{most}"
+    return f"{takes} at once. W{most}" if hammer else f"{alive} are alive. W{most}"
 
 
 def day_outcome(setup: Setup, names: Sequence[str], day: DayEnded, posts: Mapping[int, int]) -> str:
@@ -63,10 +68,14 @@ def day_outcome(setup: Setup, names: Sequence[str], day: DayEnded, posts: Mappin
     if day.choice is None:
         if not ranked:
             return f"There were no votes, so {spared}."
-        if setup.options.deadline == "majority":
+        majority, most = setup.options.deadline == "majority", len(ranked[0][1])
+        # A secret role can make the votes count otherwise than they look.
+        if most >= day.needed if majority else not (ranked[1:] and len(ranked[1][1]) == most):
+            return f"No choice carried, so {spared}."
+        if majority:
             return f"No choice had the {counted(day.needed, 'vote')} needed, so {spared}."
         return f"The lead was tied, so {spared}."
-    score = f"with {len(ranked[0][1])} of {counted(len(day.living), 'possible vote')}"
+    score = f"with {len(dict(ranked)[day.choice])} of {counted(len(day.living), 'possible vote')}"
     voter, last_choice = day.votes[-1]
     hammered = day.how == "hammer" and last_choice == day.choice
     hammer = f"The hammer: {_voter(names, voter, posts)}." if hammered else ""
@@ -81,7 +90,9 @@ def _voter(names: Sequence[str], seat: int, posts: Mapping[int, int]) -> str:
 
 def _gap(view: View) -> str:
     ranked = wagons(view.votes)
-    if not (ranked and view.setup.options.hammer):
+    options = view.setup.options
+    hammer = options.hammer and view.phase.number >= options.hammer_from
+    if not (ranked and hammer) or len(ranked[0][1]) >= view.needed:
         return ""
     most = len(ranked[0][1])
     leaders = [words.choice_among(view.setup, view.names, c) for c, v in ranked if len(v) == most]

@@ -1,14 +1,17 @@
 """Findings as words, and words as findings."""
 
+from contextlib import suppress
 from itertools import combinations, islice
 
 from daystart import user_text
 from daystart.errors import BadInput
 from daystart.narration.wording import FACTS, NO_RESULT_WORDS
 from daystart.rules import Game
-from daystart.rules.claims import claimable
+from daystart.rules.claims import claim_of_result_refusal, claimable
+from daystart.rules.effects import ACTION_KINDS
 from daystart.rules.events import Replaced
-from daystart.rules.findings import Finding, seats_found
+from daystart.rules.findings import Finding, facts_found, role_found, seats_found
+from daystart.setups import read_role
 
 # With more players than this, a list of every pair of them is too long to pick from.
 _PAIRS_UP_TO = 13
@@ -19,18 +22,24 @@ def finding_text(finding: Finding) -> str:
         return NO_RESULT_WORDS
     if finding.kind == "seats":
         return ", ".join(finding.holders)
-    return FACTS[finding.name] if finding.kind == "fact" else finding.name
+    if finding.kind == "fact":
+        return ", ".join(FACTS[key] for key in finding.name.split(","))
+    return finding.name
 
 
 def claimable_results(game: Game, seat: int | None = None) -> list[str]:
     """What the claim form offers: the same to everyone, and whatever else the seat has found."""
     offered, setup = claimable(game), game.setup.public
     acts_twice = not setup.options.one_action and any(r.abilities[1:] for r in setup.roles.values())
-    if acts_twice and len(game.seats) <= _PAIRS_UP_TO:
+    if (acts_twice or setup.intricate) and len(game.seats) <= _PAIRS_UP_TO:
         # A liar must be able to pick a pair too, or to claim one would be proof.
         seats = [one for finding in offered for one in finding.seats]
         offered += [seats_found(pair, game.names) for pair in combinations(seats, 2)]
-    offered += [learned.result for learned in game.results if learned.seat == seat]
+    offered += [
+        learned.result
+        for learned in game.results
+        if learned.seat == seat and not claim_of_result_refusal(game, learned.result)
+    ]
     return list(dict.fromkeys(map(finding_text, dict.fromkeys(offered))))
 
 
@@ -44,6 +53,9 @@ def read_finding(game: Game, text: str) -> Finding:
         for finding in honest:
             if spelt(finding_text(finding)) == spelt(text):
                 return finding
+    kinds = [kind for kind in ACTION_KINDS if user_text.fold(FACTS[kind]) in _parts(text)]
+    if len(kinds) == len(_parts(text)) and facts_found(kinds[0]) in honest:
+        return facts_found(*kinds)
     if honest[-1].kind == "seats" and text.count(",") < len(game.seats):
         holders = [(e.leaver, e.seat) for e in game.log if isinstance(e, Replaced)]
         holders += [(name, seat) for seat, name in enumerate(game.names)]
@@ -53,6 +65,10 @@ def read_finding(game: Game, text: str) -> Finding:
             raise BadInput("That list of players can be read in two ways. Claim one at a time.")
         if readings:
             return seats_found(readings.pop(), game.names)
+    if game.options.closed:
+        # A Role Cop could read any role at all.
+        with suppress(BadInput):
+            return role_found(read_role(text).plain_name)
     raise BadInput(user_text.unknown("result", text, map(finding_text, honest)))
 
 

@@ -2,7 +2,7 @@
 
 from daystart.narration import counts, lines, reports, words
 from daystart.narration.doc import Bold, Doc
-from daystart.narration.nights import explain_night
+from daystart.narration.nights import explain_day_action, explain_night, ruling_words
 from daystart.narration.words import a_role, counted, listed
 from daystart.rules import Game, view
 from daystart.rules import events as ev
@@ -46,6 +46,17 @@ def reveal(game: Game) -> Doc:
     return doc
 
 
+def roles_at_death(game: Game) -> list[str]:
+    """For each death, the true role, whatever its flip showed."""
+    held, found = list(game.dealt.roles), []
+    for event in game.log:
+        if isinstance(event, ev.RoleChanged):
+            held[event.seat] = event.role
+        elif isinstance(event, ev.Died):
+            found.append(held[event.seat])
+    return found
+
+
 def the_deal(game: Game) -> Doc:
     """The roll, and who was dealt what."""
     dealt = Game.rebuild(game.setup, [game.dealt])
@@ -72,13 +83,28 @@ def _tell(game: Game, then: Game, event: ev.Event) -> Doc:
             doc.add(counts.tally(setup, then.names, event.votes, event.living, {}))
             doc.paragraph(counts.day_outcome(setup, then.names, event, {}))
         case ev.Died(fate="vote"):
-            doc.paragraph(Bold(then.names[event.seat]), f" was {a_role(setup, event.role)}.")
+            role = a_role(setup, then.seats[event.seat].role.name)
+            doc.paragraph(Bold(then.names[event.seat]), f" was {role}.")
         case ev.Died():
-            fate = reports.fate_word(setup, event.fate)
-            doc.paragraph(Bold(then.names[event.seat]), f" ({event.role}) was {fate}.")
+            role, fate = then.seats[event.seat].role.name, reports.fate_word(setup, event.fate)
+            doc.paragraph(Bold(then.names[event.seat]), f" ({role}) was {fate}.")
+        case ev.Acted() if then.phase.kind == "day":
+            doc.add(explain_day_action(game, then, event))
+        case ev.Ordered(detail=ev.Detail(text=text)) if text and then.phase.kind == "day":
+            doc.paragraph(f"{then.names[event.seat]} told the host: “{text}”")
+        case ev.Ruled():
+            doc.paragraph(ruling_words(then.names, event))
+        case ev.RoleChanged():
+            doc.paragraph(f"{then.names[event.seat]} became {words.a_or_an(event.role)}.")
+        case ev.Drew():
+            drawn = words.choice_among(setup, then.names, event.choice)
+            lot = "the tie" if event.seat is None else f"the peek of {then.names[event.seat]}"
+            doc.paragraph(f"The lot for {lot} fell on {drawn}.")
+        case ev.PowersLost() if set(event.powers) - set(then.lost_powers):
+            doc.paragraph("From now on, the abilities that the dead enabled fail.")
         case ev.Ended():
             doc.add(_ending(game, event, payout=True))
-        case ev.Announced() | ev.DrawNear() | ev.Replaced() | ev.HostActed():
+        case ev.Announced() | ev.Revived() | ev.DrawNear() | ev.Replaced() | ev.HostActed():
             doc.paragraph(reports.aside(setup, then.names, event))
     return doc
 
@@ -135,11 +161,13 @@ def _role(game: Game, seat: int, *, choice: bool = True) -> str:
     notes = [me.choice] if choice and me.choice else []
     if me.group and len(groups) > 1:
         notes.append(f"group {groups.index(me.group) + 1}")
+    if (dealt := game.dealt.roles[seat]) != me.role.name:
+        notes.append(f"dealt {dealt}")
     return me.role.name + (f" ({', '.join(notes)})" if notes else "")
 
 
 def _fate(game: Game, seat: int) -> str:
-    for death in game.deaths:
-        if death.seat == seat:
+    for death in reversed(game.deaths):
+        if death.seat == seat and not game.seats[seat].alive:
             return f"{reports.fate_word(game.setup, death.fate)}, {game.phase_name(death.step)}"
     return "survived" if game.ending else "alive"

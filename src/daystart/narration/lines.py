@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from daystart.narration import words
 from daystart.narration.findings import finding_text
-from daystart.narration.wording import wording_of
+from daystart.narration.wording import aimed, wording_of
 from daystart.narration.words import capital, sentences, side_does
 from daystart.rules import Setup, View
+from daystart.rules.effects import effect_of
 from daystart.rules.endings import DRAW
 from daystart.rules.events import Claimed, Ended, Learned
 from daystart.rules.findings import NO_RESULT
@@ -20,7 +21,8 @@ def choice_name(view: View, choice: int) -> str:
 
 def result_line(view: View, learned: Learned) -> str:
     night = words.phase_of(view.setup, learned.step).name
-    return f"{night}: {result_words(learned, view.names)}."
+    told = f"{night}: {result_words(learned, view.names)}"
+    return told if learned.result.kind == "text" else f"{told}."
 
 
 def result_words(learned: Learned, names: Sequence[str]) -> str:
@@ -37,11 +39,18 @@ def order_line(view: View, order: Order) -> str:
     target = "" if order.target is None else view.players[order.target].name
     if order.target == order.seat:
         target = "yourself" if mine else "themself"
-    action = sentences(order.verb, target)
+    marks = f"({', '.join(order.marks)})" * bool(order.marks)
+    action = sentences(aimed(view.setup, order.verb, target), marks)
+    if order.text:
+        return f"Your order to the host: {order.text}"
     who = "You" if mine else view.players[order.seat].name
     if order.step != view.phase.step or view.ending:
         night = words.phase_of(view.setup, order.step).name
         return f"{night}: {who} chose to {action}."
+    if view.phase.kind == "day":
+        own = view.you.role.ability(order.verb) if view.you else None
+        waits = own and effect_of(own).lasting
+        return f"If you are voted out, you will {action}." if waits else f"You chose to {action}."
     if not _must_agree(view, order):
         return f"{who} will {action} tonight."
     pick = f"{who} {'want' if mine else 'wants'} to {action} tonight."
@@ -89,4 +98,5 @@ def why(setup: Setup, ending: Ended) -> str:
         "last alive": "nobody else is left alive",
         "stalemate": f"{setup.options.stalemate} phases in a row passed without a death",
         "abandoned": "the host abandoned it",
+        "ruling": "the host has ruled so",
     }[ending.reason]

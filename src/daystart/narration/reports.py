@@ -37,11 +37,12 @@ def news(
             case ev.DayEnded():
                 doc.add(_final_count(setup, names, event))
             case ev.Died(fate="vote"):
-                doc.paragraph(Bold(names[event.seat]), f" was {a_role(setup, event.role)}.")
+                if flip := flip_words(setup, event):
+                    doc.paragraph(Bold(names[event.seat]), f" was {flip}.")
             case ev.Died():
-                fate = fate_word(setup, event.fate)
-                role = a_role(setup, event.role)
-                doc.paragraph(Bold(names[event.seat]), f" was {fate}. They were {role}.")
+                fate, flip = fate_word(setup, event.fate), flip_words(setup, event)
+                were = f" They were {flip}." * bool(flip)
+                doc.paragraph(Bold(names[event.seat]), f" was {fate}.{were}")
             case ev.PhaseBegan():
                 doc.heading(f"{words.phase_of(setup, event.step).name} begins")
                 doc.add(own).paragraph(_opening(view, event, run))
@@ -71,7 +72,10 @@ def headline(view: View, events: Iterable[ev.Event]) -> str:
                 clauses.append(f"nobody was {setup.words.eliminated}")
             case ev.Died():
                 fate = fate_word(setup, event.fate)
-                clauses.append(f"{names[event.seat]} ({event.role}) was {fate}")
+                shown = f" ({event.role or event.side})" * bool(event.role or event.side)
+                clauses.append(f"{names[event.seat]}{shown} was {fate}")
+            case ev.Revived():
+                clauses.append(f"{names[event.seat]} is alive again")
             case ev.Saved():
                 clauses.append(f"{_saved(names, event)} was saved")
             case ev.PhaseBegan():
@@ -99,6 +103,8 @@ def aside(setup: Setup, names: Sequence[str], event: ev.Event) -> str:
         case ev.Saved():
             who = "Somebody" if event.seat is None else names[event.seat]
             return f"{who} was attacked in the night, and was saved."
+        case ev.Revived():
+            return f"{names[event.seat]} is alive again."
         case ev.Announced():
             return f"The host confirms that {names[event.seat]} is {a_role(setup, event.role)}."
         case ev.DrawNear():
@@ -117,7 +123,15 @@ def aside(setup: Setup, names: Sequence[str], event: ev.Event) -> str:
 
 
 def fate_word(setup: Setup, fate: str) -> str:
-    return {"vote": setup.words.eliminated, "night": setup.words.killed}.get(fate, "modkilled")
+    other = {"vote": setup.words.eliminated, "modkill": "modkilled", "left": "left without a team"}
+    return other.get(fate, setup.words.killed)
+
+
+def flip_words(setup: Setup, death: ev.Died) -> str:
+    """What a death shows, after "was": "a Cop", "on the side of the Town", or nothing."""
+    if death.role:
+        return a_role(setup, death.role)
+    return f"on the side of {words.the(death.side)}" if death.side else ""
 
 
 def _public(events: Iterable[ev.Event]) -> list[ev.Event]:
@@ -177,5 +191,5 @@ def _opening(view: View, began: ev.PhaseBegan, run: Sequence[ev.Event]) -> str:
     if any(isinstance(event, ev.Died) and event.step >= began.step for event in run):
         return ""  # the view's figures are of a later moment
     if kind == "day":
-        return counts.what_decides(view.setup, len(view.living), view.needed)
+        return counts.what_decides(view.setup, len(view.living), view.needed, view.phase.number)
     return f"{len(view.living)} are alive. Those with a night action may now give their orders."

@@ -1,14 +1,24 @@
 """What a role can do, in words that follow from its data. Cards and the rules page share them."""
 
+from collections.abc import Sequence
+
 from daystart.narration import words
 from daystart.narration.doc import Bold, Doc, Line
-from daystart.narration.wording import NO_RESULT_WORDS, wording_of
-from daystart.narration.words import capital, counted, listed, sentences, side_does, the, times
+from daystart.narration.passives import (
+    backup_words,
+    disguise_words,
+    modifier_words,
+    passive_words,
+    vest_words,
+)
+from daystart.narration.wording import NO_RESULT_WORDS, aimed, wording_of
+from daystart.narration.words import capital, listed, sentences, side_does, the, times
 from daystart.rules import Setup, View
-from daystart.rules.effects import FINDS, Trait, does, effect_of, in_setup
+from daystart.rules.effects import FINDS, Stage, Trait, does, effect_of, in_setup, is_by_day
 from daystart.rules.endings import calls_plain_endings
 from daystart.rules.setup import Ability, Role
-from daystart.rules.views import You
+from daystart.rules.talk import NEIGHBORS
+from daystart.rules.views import ChatView, You
 
 
 def role_card(view: View, *, heading: bool = True) -> Doc:
@@ -17,17 +27,51 @@ def role_card(view: View, *, heading: bool = True) -> Doc:
         return Doc()
     role, kind = you.role, setup.kind_of(you.role.name)
     doc = Doc().heading(f"You are {words.a_role(setup, role.name)}") if heading else Doc()
-    side = "You are on no side but your own." if kind == "solo" else ""
-    doc.paragraph(side or f"You are on the side of {the(role.side)}.")
+    doc.add(_introduction(setup, role))
     lines = powers(setup, role, None if view.phase.kind == "pregame" else you.choice)
     lines += [(f"You can {verb} no more.",) for verb, left in you.uses_left.items() if not left]
+    lines += [
+        (f"Your {mark} uses are spent.",) for mark, left in you.marks_left.items() if not left
+    ]
+    if you.note:
+        lines.append((Bold("From the host:"), f" {you.note}"))
     if any(ability.team for ability in role.abilities):
         lines += [(rule,) for rule in team_rules(setup, role.side) if you.allies]
     if you.allies:
         lines.append(_partners(view, you))
     elif kind == "mafia":
-        lines.append(("You have no partners.",))
+        lines.append(("You know of no partners." if setup.intricate else "You have no partners.",))
+    lines += [_neighbors(view, chat) for chat in you.chats if chat.name.startswith(NEIGHBORS)]
     return doc.bullets(lines).paragraph(Bold("You win"), f" {win_condition(setup, role.side)}.")
+
+
+def sample_card(setup: Setup, role: Role, note: str = "") -> Doc:
+    """A role's card before there is a game: without partners, and as a player would get it."""
+    setup = setup.public.with_roles([role], setup.known_sides)
+    lines = powers(setup, role)
+    lines += [("You know who is in your group, and share a chat with them.",)] * role.grouped
+    lines += [(Bold("From the host:"), f" {note or role.note}")] * bool(note or role.note)
+    doc = Doc().heading(f"You are {words.a_role(setup, role.name)}").add(_introduction(setup, role))
+    return doc.bullets(lines).paragraph(Bold("You win"), f" {win_condition(setup, role.side)}.")
+
+
+def _introduction(setup: Setup, role: Role) -> Doc:
+    is_solo = setup.sides[role.side].kind == "solo"
+    side = "no side but your own" if is_solo else f"the side of {the(role.side)}"
+    like = f"You play as {words.a_or_an(role.like)}." if role.like else ""
+    return Doc().paragraph(role.flavour).paragraph(sentences(f"You are on {side}.", like))
+
+
+def _neighbors(view: View, chat: ChatView) -> Line:
+    others = [seat for seat in chat.members if view.you and seat != view.you.seat]
+    when = words.talk_times(chat.opens)
+    talk = f"You may talk together in private {when}." if when else ""
+    return Bold("Neighbors:"), f" {sentences(f'{_names(view, others)}.', talk)}"
+
+
+def _names(view: View, seats: Sequence[int]) -> str:
+    players = (view.players[seat] for seat in seats)
+    return listed(p.name + ("" if p.alive else " (dead)") for p in players) or "none yet"
 
 
 def powers(setup: Setup, role: Role, chosen: str | None = None) -> list[Line]:
@@ -35,16 +79,25 @@ def powers(setup: Setup, role: Role, chosen: str | None = None) -> list[Line]:
         (Bold(f"{capital(ability.verb)}."), f" {_ability(setup, role, ability)}")
         for ability in role.abilities
     ]
-    if len(role.abilities) > 1:
-        verbs = listed((ability.verb for ability in role.abilities), "or")
+    at_night = [ability for ability in role.abilities if not is_by_day(ability)]
+    if len(at_night) > 1:
+        verbs = listed((ability.verb for ability in at_night), "or")
+        kit = listed((ability.verb for ability in at_night if ability.kit), "or")
+        every = sentences(
+            "You may use all of these in a night.", f"But only one of: {kit}." * bool(kit)
+        )
         one = f"You act once a night: {verbs}. A newer order replaces your older one."
-        lines.append((one if setup.options.one_action else "You may use all of these in a night.",))
+        lines.append((one if setup.options.one_action else every,))
     if role.vest:
-        lines.append((Bold("Vest."), f" {_vest(setup, role.vest)}"))
+        lines.append((Bold("Vest."), f" {vest_words(setup, role.vest)}"))
     if role.appears:
-        lines.append((Bold("Disguise."), f" {_disguise(setup, role.appears)}"))
+        lines.append((Bold("Disguise."), f" {disguise_words(setup, role.appears)}"))
     if role.announced:
         lines.append((Bold("Confirmed."), " When Day 1 opens, the host tells everyone your role."))
+    for label, text in (passive_words(setup, passive) for passive in role.passives):
+        lines.append((Bold(f"{label}."), f" {text}"))
+    if role.backs_up:
+        lines.append((Bold("Backup."), f" {backup_words(setup, role)}"))
     if chosen:
         lines.append((Bold(f"{capital(chosen)}."), f" {choice_help(setup, role, chosen)}"))
     elif role.choices:
@@ -60,8 +113,8 @@ def choice_help(setup: Setup, role: Role | str, choice: str) -> str:
     """What a pregame choice gives."""
     perk = (setup.roles[role] if isinstance(role, str) else role).choices[choice]
     gives = sentences(
-        _disguise(setup, perk.appears) if perk.appears else "",
-        _vest(setup, perk.vest) if perk.vest else "",
+        disguise_words(setup, perk.appears) if perk.appears else "",
+        vest_words(setup, perk.vest) if perk.vest else "",
     )
     return gives or "It gives nothing extra."
 
@@ -97,9 +150,12 @@ def win_condition(setup: Setup, side: str) -> str:
     if kind == "solo":
         return f"by being the last player alive{certain}"
     if kind == "mafia" and setup.options.mafia_wins == "half":
-        return f"when {the(side)} equal or outnumber all other living players"
+        rivals = ", and no rival team is left" * (len(setup.teams) > 1)
+        return f"when {the(side)} equal or outnumber all other living players{rivals}"
     if kind == "mafia":
         return f"when {the(side)} are more than half of the living{certain}"
+    if setup.options.closed:
+        return f"when every threat is gone, and one of {the(side)} still lives"
     threats = listed(the(name) for name in setup.sides if name != side)
     if len(setup.sides) > 2:
         return f"when every threat ({threats}) is gone, and one of {the(side)} still lives"
@@ -109,9 +165,9 @@ def win_condition(setup: Setup, side: str) -> str:
 def _partners(view: View, you: You) -> Line:
     setup = view.setup
     mafia = setup.kind_of(you.role.name) == "mafia"
-    players = (view.players[seat] for seat in you.allies)
-    names = listed(player.name + ("" if player.alive else " (dead)") for player in players)
-    when = words.talk_times(you.chats[0].opens if you.chats else ())
+    names = _names(view, you.allies)
+    shared = (chat.opens for chat in you.chats if not chat.name.startswith(NEIGHBORS))
+    when = words.talk_times(next(shared, ()))
     talk = f"You may talk together in private {when}." if when else "You have no private chat."
     same_side = len({role.side for role in setup.roles.values() if role.grouped}) == 1
     trust = "You know each other to be on the same side." if same_side and not mafia else ""
@@ -120,23 +176,28 @@ def _partners(view: View, you: You) -> Line:
 
 
 def _ability(setup: Setup, role: Role, ability: Ability) -> str:
-    when = "Each night" if ability.uses is None else f"At night, {times(ability.uses)} a game,"
+    effect, by_day = effect_of(ability), is_by_day(ability)
+    unit = "day" if by_day else "night"
+    when = f"Each {unit}" if not ability.when else "By day" if by_day else "At night"
+    if ability.uses is not None:
+        when = f"{'By day' if by_day else 'At night'}, {times(ability.uses)} a game,"
     whom = "a player who is not your partner" if ability.team else "another player"
-    action = f"{ability.verb} {whom}" if effect_of(ability).takes_target else ability.verb
-    may_fail = does(ability, *FINDS) and in_setup(setup, Trait.BLOCKS)
+    action = wording_of(ability).action or aimed(setup, ability.verb, whom * effect.takes_target)
+    failure = "it fails for any reason" if setup.intricate else "you are blocked"
+    may_fail = does(ability, *FINDS) and (setup.intricate or in_setup(setup, Trait.BLOCKS))
+    at_once = (
+        "It holds for the night that follows."
+        if effect.stage < Stage.KILLS
+        else "It is resolved at once."
+    )
+    does_what = wording_of(ability).card(setup, role, ability)
     return sentences(
-        f"{when} you may {action}.",
-        wording_of(ability).card(setup, role, ability),
-        f"If you are blocked, you get {NO_RESULT_WORDS}." if may_fail else "",
+        f"{'By day or at night' if does(ability, Trait.BY_HAND) else when} you may {action}.",
+        does_what.replace("that night", "that day")
+        if by_day and effect.stage > Stage.KILLS
+        else does_what,
+        at_once * (by_day and not effect.lasting),
+        modifier_words(setup, ability, by_day=by_day),
+        f"If {failure}, you get {NO_RESULT_WORDS}." * may_fail,
         f"You may pick yourself {times(ability.self_uses)} a game." if ability.self_uses else "",
     )
-
-
-def _vest(setup: Setup, vests: int) -> str:
-    kill = words.kill_word(setup)
-    stopped = kill if vests == 1 else counted(vests, kill)
-    return f"You survive the first {stopped} to reach you, and are not told that it happened."
-
-
-def _disguise(setup: Setup, side: str) -> str:
-    return f"An investigation of your side reads {setup.sides[side].reads}."

@@ -17,6 +17,7 @@ def rules_page(
     setup: Setup, size: int | None = None, *, clock: bool = True, ready: bool = True
 ) -> Doc:
     """With `size`, the deal is the one for that many players. `ready` can end a phase early."""
+    setup = setup.public
     doc = Doc().paragraph(setup.summary)
     doc.heading("The deal").add(_deal(setup, size))
     doc.heading("Roles").add(_roles(setup))
@@ -24,12 +25,18 @@ def rules_page(
     if clock and setup.clock:
         doc.heading("The clock").bullets(_clock(setup.clock))
     doc.heading("Votes").bullets(_votes(setup))
-    doc.heading("Nights").add(_nights(setup))
+    if not setup.options.nightless:
+        doc.heading("Nights").add(_nights(setup))
     doc.heading("Talk").bullets(_talk(setup))
     doc.heading("Winning").bullets(_wins(setup))
     if setup.options.strikes:
         doc.heading("Strikes").paragraph(_strikes(setup))
     return doc.heading("The pot").paragraph(_pot(setup))
+
+
+def _teams(setup: Setup) -> tuple[str, ...]:
+    """In a closed game the Mafia stand for any team."""
+    return setup.teams[:1] if setup.options.closed else setup.teams
 
 
 def _row(row: Row) -> str:
@@ -42,6 +49,11 @@ def _row(row: Row) -> str:
 def _deal(setup: Setup, size: int | None) -> Doc:
     deal = setup.deal
     least, most = (size, size) if size else (deal.min_players, deal.max_players)
+    if setup.options.closed:
+        return Doc().paragraph(
+            f"The game has {least if least == most else f'{least} to {most}'} players. The setup"
+            " is closed: which roles are in it stays secret until it ends."
+        )
     known = least == most or bool(setup.options.mafia)
     always = deal.always
     if deal.mafia_role and known:
@@ -69,6 +81,8 @@ def _deal(setup: Setup, size: int | None) -> Doc:
         doc.bullets(map(_row, deal.one_of), numbered=True)
     if deal.letters:
         doc.add(_letters(setup))
+    if len(deal.always) == most:
+        return doc
     return doc.paragraph(f"Every other seat holds {words.a_or_an(deal.fill)}.")
 
 
@@ -93,6 +107,12 @@ def _letters(setup: Setup) -> Doc:
 
 def _roles(setup: Setup) -> Doc:
     doc = Doc()
+    if setup.options.closed:
+        return doc.paragraph(
+            "Any standard role may be in the game, with any modifier and on any side, and so may a"
+            " role of the host's own. The role reference says what each does. There may be more"
+            " than one team, and a Serial Killer."
+        )
     for role in setup.roles.values():
         named = role.name.startswith(role.side)
         doc.heading(role.name if named else f"{role.name} ({role.side})", 2)
@@ -102,10 +122,13 @@ def _roles(setup: Setup) -> Doc:
 
 
 def _phases(setup: Setup, ready: bool) -> list[str]:
-    first = ", ".join(words.phase_of(setup, step).name for step in range(4))
+    steps = (0, 1, 3, 5) if setup.options.nightless else range(4)
+    first = ", ".join(words.phase_of(setup, step).name for step in steps)
     return [
         f"The order is {first}, and so on.",
         "In Pregame you read your role, make any choice that it asks for, and confirm.",
+        "As Pregame ends, each Cop is told of one other player, drawn by lot, who is innocent."
+        * setup.options.peek,
         "A phase ends at its deadline, or sooner once every living player has said that they are"
         " ready. By day, you must vote before you can be ready."
         if ready
@@ -148,6 +171,8 @@ def _votes(setup: Setup) -> list[str]:
         deadline = (
             "When the day ends, the choice with the most votes carries."
             " A tie goes to the choice that reached its count first."
+            if options.tie == "first"
+            else "When the day ends, the choice with the most votes carries. A tie is drawn by lot."
         )
     return [
         f"Each day, every living player has one vote on whom to {said.eliminate}. {again}",
@@ -160,8 +185,14 @@ def _votes(setup: Setup) -> list[str]:
         " That vote is the hammer."
         if options.hammer
         else "A majority does not end the day early.",
+        f"There is no hammer before Day {options.hammer_from}." * (options.hammer_from > 1),
         deadline,
-        f"The role of a player who is {said.eliminated} is shown.",
+        "A role may change what a vote counts for. Vote counts never show that." * setup.intricate,
+        {
+            "role": f"The role of a player who is {said.eliminated} is shown.",
+            "side": "A death shows the player's side, and not their role.",
+            "nothing": "A death shows neither the player's role nor their side.",
+        }[options.flips],
     ]
 
 
@@ -179,12 +210,13 @@ def _nights(setup: Setup) -> Doc:
         [
             "Acting is optional. You may change or withdraw an order until the night ends, and it"
             " makes no difference who sends theirs first.",
-            *(rule for team in setup.teams for rule in roles.team_rules(setup, team)),
+            *(rule for team in _teams(setup) for rule in roles.team_rules(setup, team)),
+            "A team that names nobody kills by lot." * options.compulsory_kill,
             "A limited use is spent once the night ends with the order standing, even if it"
             " achieved nothing." * limited,
             sentences(
-                f"The dawn report names who was {setup.words.killed}, in seat order, with their"
-                " role and no cause.",
+                f"The dawn report names who was {setup.words.killed}, in seat order, with"
+                f" {'their role and ' * (options.flips == 'role')}no cause.",
                 saves if in_setup(setup, Trait.PROTECTS) else "",
             ),
         ]
@@ -203,12 +235,12 @@ def _talk(setup: Setup) -> list[str]:
             else "may not talk in private"
         )
 
-    groups = listed((role.name for role in setup.roles.values() if role.grouped), "or")
+    groups = listed((role.name for role in setup.roles.values() if role.has_group), "or")
     return [
         "The living talk in the thread by day.",
         *(
             f"{capital(the(team))} know who their partners are, and {chat(options.mafia_talk)}."
-            for team in setup.teams
+            for team in _teams(setup)
         ),
         f"Each {groups} group {chat(options.mason_talk)}." if groups else "",
         sentences(
@@ -225,7 +257,18 @@ def _wins(setup: Setup) -> list[str]:
         + roles.win_condition(setup, side).replace(f"when {the(side)} ", "when they ")
         + "."
         for side in setup.sides
+        if not options.closed or side in (setup.town, *_teams(setup), setup.side_named("solo"))
     ]
+    wins += ["Any other team wins as the Mafia do, and is a threat to them."] * options.closed
+    if (
+        any("traitor" in role.by_kind for role in setup.roles.values())
+        or not options.traitors_leave
+    ):
+        wins.append(
+            "A team with only Traitors left has lost, and they leave the game."
+            if options.traitors_leave
+            else "A Traitor plays on when the rest of its team is gone."
+        )
     solo = any(side.kind == "solo" for side in setup.sides.values())
     plain: list[str] = []
     if calls_plain_endings(setup) and options.mafia_wins == "majority":
@@ -233,7 +276,7 @@ def _wins(setup: Setup) -> list[str]:
             f"{capital(the(team))} cannot be stopped when they are half of the"
             f" living, the rest all belong to {the(setup.side_named('town'))}, none of those can"
             " kill or block, and at most one can protect."
-            for team in setup.teams
+            for team in _teams(setup)
         )
     if calls_plain_endings(setup) and solo:
         plain.append(
@@ -247,6 +290,8 @@ def _wins(setup: Setup) -> list[str]:
     return [
         *wins,
         *plain,
+        "Play goes on, though, while any role alive could upset that."
+        * bool(plain and setup.intricate),
         "The wins are checked after each day and each night.",
         sentences("A game with nobody left alive is a draw.", stalemate * bool(options.stalemate)),
     ]

@@ -1,16 +1,34 @@
 """The wording catalogue: what is said of each effect, each stage of the night and each fact."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from daystart.narration.words import a_or_an, capital, kill_word, listed, the
-from daystart.rules.effects import Stage
+from daystart.rules.effects import ACTION_KINDS, EFFECTS, Stage, Trait, in_setup
 from daystart.rules.events import Learned
 from daystart.rules.findings import NOWHERE, Finding
 from daystart.rules.setup import Ability, Role, Setup
 
 NO_RESULT_WORDS = "No Result"
-FACTS = {"nowhere": "Nowhere"}
+FACTS = {
+    "nowhere": "Nowhere",
+    "nobody": "Nobody",
+    "killing": "Killing",
+    "protective": "Protective",
+    "investigative": "Investigative",
+    "blocking": "Blocking",
+    "other": "Other",
+    "nothing": "Nothing",
+    "gun": "Gun",
+    "no gun": "No Gun",
+    "vanilla townie": "Vanilla Townie",
+    "not vanilla townie": "Not Vanilla Townie",
+    "not vanilla": "Not Vanilla",
+    "werewolf": "Werewolf",
+    "not werewolf": "Not Werewolf",
+    "fruit": "Fruit",
+}
+_KINDS = listed((FACTS[kind] for kind in ACTION_KINDS), "or")
 
 
 class Wording(NamedTuple):
@@ -18,6 +36,20 @@ class Wording(NamedTuple):
     card: Callable[[Setup, Role, Ability], str]
     # A result, from the name that it is about, the finding in words, and the finding.
     result: Callable[[str, str, Finding], str] | None = None
+    joins: str = ""  # between the verb and its target
+    action: str = ""  # what the card says you may do, where the verb alone is not clear
+
+
+def _says(card: str, result: str = "", joins: str = "") -> Wording:
+    """For words that are the same in every setup. A result has {name} and {text}."""
+    told = (lambda name, text, _: result.format(name=name, text=text)) if result else None
+    return Wording(lambda *_: card, told, joins)
+
+
+def _without_an_ability(name: str, text: str, finding: Finding) -> str:
+    if finding.kind == "text":
+        return f"The host tells you: {text}"
+    return f"{text} visited you" if finding.seats else f"{name} reads as {text}"
 
 
 def _reading(setup: Setup, role: Role, ability: Ability) -> str:
@@ -35,6 +67,53 @@ def _protection(setup: Setup, role: Role, ability: Ability) -> str:
 
 
 EFFECT_WORDS = {
+    "appraise": _says(
+        "You learn Vanilla Townie if they are Town and have no power, or else Not Vanilla Townie.",
+        "{name} reads as {text}",
+    ),
+    "avenge": _says(
+        "Nobody else is told, and the name stands until you change it. If you are voted out,"
+        " they die with you, unless they have a vest."
+    ),
+    "commute": _says("Every action on you fails that night, and nothing can block you."),
+    "divine": _says("You learn Werewolf or Not Werewolf.", "{name} reads as {text}"),
+    "examine": _says(
+        "You learn Vanilla if they have no power beyond their side's kill, or else Not Vanilla.",
+        "{name} reads as {text}",
+    ),
+    "shadow": _says(
+        f"You learn what kinds of action they took: {_KINDS}; or Nothing.",
+        "The kinds of action by {name}: {text}",
+    ),
+    "frame": _says("That night a Cop takes them for an enemy of the Town, whatever they are."),
+    "frisk": _says(
+        "You learn Gun or No Gun. Members of a team have one, except Doctors and Traitors. So do"
+        " Cops, Role Cops, Vanilla Cops, Gunsmiths, Vigilantes, Paranoid Gun Owners, and a Backup"
+        " or JOAT of these. A Serial Killer has none.",
+        "Your search of {name}: {text}",
+    ),
+    "gift": _says("They learn that they got Fruit, but not from whom.", "You were given {text}"),
+    "guard": _says(
+        "One kill on them that night comes to you instead, and meets whatever protects you."
+    ),
+    "shelter": _says(
+        "Every kill on you fails that night, but if they die in the night, so do you.",
+        joins="behind",
+    ),
+    "manual": Wording(
+        lambda *_: "The host reads it, and resolves it.", action="give an order in your own words"
+    ),
+    "observe": _says(
+        f"You learn what kinds of action others took on them: {_KINDS}; or Nothing.",
+        "The kinds of action on {name}: {text}",
+    ),
+    "recruit": _says(
+        "From the next phase they are in your private chat, which vouches for nobody."
+    ),
+    "stop": _says("Every other action on them fails that night, even a block or a kill."),
+    "witness": _says(
+        "You learn who else visited them that night, or Nobody.", "{name} was visited by {text}"
+    ),
     "block": Wording(lambda *_: "Whatever they try that night fails."),
     "investigate": Wording(_reading, lambda name, text, _: f"{name} reads as {text}"),
     "jail": Wording(
@@ -60,7 +139,26 @@ EFFECT_WORDS = {
 
 
 def wording_of(source: Ability | Learned) -> Wording:
+    if not source.effect:
+        return Wording(lambda *_: "", _without_an_ability)
     return EFFECT_WORDS[source.effect]
+
+
+def effect_table(roles: Iterable[Role]) -> list[tuple[str, str, str]]:
+    """Each effect with its stage, and the first of these roles that has it."""
+    holders: dict[str, str] = {}
+    for role in roles:
+        for ability in role.abilities:
+            holders.setdefault(ability.effect, role.name)
+    in_order = sorted(EFFECTS.items(), key=lambda named: (named[1].stage, named[0]))
+    return [(name, effect.stage.name.title(), holders.get(name, "")) for name, effect in in_order]
+
+
+def aimed(setup: Setup, verb: str, target: str, written: str = "") -> str:
+    """An action on a target: "kill Ann", "hide behind Ann". `written` is the verb's other form."""
+    ability = setup.abilities.get(verb) or setup.public.abilities.get(verb)
+    joins = wording_of(ability).joins if ability and target else ""
+    return " ".join(filter(None, [written or verb, joins, target]))
 
 
 def stage_words(setup: Setup, stage: Stage) -> tuple[str, str]:
@@ -73,9 +171,15 @@ def stage_words(setup: Setup, stage: Stage) -> tuple[str, str]:
         Stage.BLOCKS: (
             "Blocks.",
             "A blocker who is blocked stops nobody. Where blockers block each other in a loop,"
-            f" all of them are blocked{loop}.",
+            f" all of them are blocked{loop}."
+            + " Stops are settled with blocks, and fail in a loop as well."
+            * in_setup(setup, Trait.STOPS),
         ),
-        Stage.PROTECTIONS: ("Protection.", f"It is in place before any {kill}."),
+        Stage.PROTECTIONS: (
+            "Protection.",
+            f"It is in place before any {kill}."
+            + " So are hiding and frames." * in_setup(setup, Trait.HIDES, Trait.FRAMES),
+        ),
         Stage.KILLS: (
             f"{capital(kill)}s.",
             "They land together, so a player who dies tonight has still acted."

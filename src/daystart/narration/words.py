@@ -8,6 +8,8 @@ from daystart.rules.effects import Trait, does
 from daystart.rules.phases import Phase, phase_at
 from daystart.rules.setup import Ability
 
+_ARTICLE = re.compile(r"(?:the|an?) ", re.IGNORECASE)
+
 
 def listed(items: Iterable[str], last: str = "and") -> str:
     *rest, final = list(items) or [""]
@@ -31,6 +33,8 @@ def sentences(*parts: str) -> str:
 
 
 def a_or_an(noun: str) -> str:
+    if _ARTICLE.match(noun):
+        return noun
     vowel = re.match(r"(?!us[eu]|uni|eu|one\b)[aeiou]|8|1[18]\b", noun, re.IGNORECASE)
     return f"{'an' if vowel else 'a'} {noun}"
 
@@ -39,7 +43,11 @@ def a_role(setup: Setup, role: str) -> str:
     """ "the Mod", where everyone knows that there is just one, or else "a Cop"."""
     deal = setup.deal
     fixed = not (deal.one_of or deal.letters) and role not in (deal.fill, deal.mafia_role)
-    return f"the {role}" if fixed and deal.always.count(role) == 1 else a_or_an(role)
+    return (
+        f"the {role}"
+        if fixed and not _ARTICLE.match(role) and deal.always.count(role) == 1
+        else a_or_an(role)
+    )
 
 
 def the(side: str) -> str:

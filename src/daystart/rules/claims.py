@@ -1,9 +1,23 @@
 """What a player may claim. It follows from the public setup, so a refusal tells of no role."""
 
 from daystart.rules import day
-from daystart.rules.effects import FINDS, effect_of, in_setup
+from daystart.rules.effects import ACTION_KINDS, FINDS, effect_of, in_setup
 from daystart.rules.findings import NO_RESULT, Finding
+from daystart.rules.setup import Role, Setup
 from daystart.rules.state import State
+
+
+def common_setup(state: State) -> Setup:
+    """The public setup, with any other role that everybody has seen flipped or heard claimed."""
+    setup = state.setup
+    if not state.intricate:
+        return setup.public
+    claimed = [claim.card for claim in state.claims if claim.card]
+    shown = [*state.announced.values(), *(death.role for death in state.deaths if death.role)]
+    shown += [seat.role.name for seat in state.seats] if state.ending else []
+    return setup.public.with_roles(
+        [*claimed, *(setup.roles[name] for name in shown)], setup.known_sides
+    )
 
 
 def claimable(state: State) -> list[Finding]:
@@ -20,19 +34,28 @@ def claimable(state: State) -> list[Finding]:
 
 
 def claim_refusal(
-    state: State, seat: int, role: str | None, target: int | None, result: Finding | None
+    state: State, seat: int, role: str | Role | None, target: int | None, result: Finding | None
 ) -> str | None:
-    setup, seats = state.setup.public, range(len(state.seats))
+    setup, seats = common_setup(state), range(len(state.seats))
     if refusal := day.day_refusal(state, seat):
         return refusal
     if (target is None) != (result is None) or not (role or result):
         return "A claim names a role, or a player and a result, or all three."
-    if role is not None and role not in setup.roles:
+    # In a closed game, any role at all could be in it.
+    name = role.name if isinstance(role, Role) else role
+    if name is not None and name not in setup.roles and not (name != role and setup.options.closed):
         return f"{setup.title} has no such role."
     if target is not None and target not in seats:
         return "A result is about a player in this game."
-    if result is None:
+    return claim_of_result_refusal(state, result) if result else None
+
+
+def claim_of_result_refusal(state: State, result: Finding) -> str | None:
+    setup = state.setup.public
+    if result.kind == "role" and setup.options.closed:
         return None
     honest = set(claimable(state))
     parts = [Finding("seats", seats=(one,)) for one in result.seats] or [result]
+    if result.kind == "fact" and set(kinds := result.name.split(",")) <= set(ACTION_KINDS):
+        parts = [Finding("fact", kind) for kind in kinds]
     return None if honest.issuperset(parts) else f"No role in {setup.title} gets such a result."

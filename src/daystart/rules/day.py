@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from daystart.rules.events import Closing, DayEnded, Died
+from daystart.rules.deaths import die
+from daystart.rules.events import Closing, DayEnded
 from daystart.rules.state import NOBODY, State
 
 
@@ -46,27 +47,54 @@ def wagons(votes: Iterable[tuple[int, int]]) -> list[tuple[int, list[int]]]:
 
 
 def is_hammered(state: State, choice: int) -> bool:
-    return state.options.hammer and list(state.votes.values()).count(choice) >= state.needed
+    if not state.hammers:
+        return False
+    if state.day_powers:
+        return _counted(state).count(choice) >= state.needed
+    return list(state.votes.values()).count(choice) >= state.needed
+
+
+def _counted(state: State) -> list[int]:
+    """Each vote's choice, as often as it counts, in the order cast."""
+    powers, counted = state.day_powers, []
+    seen: set[int] = set()
+    for voter, choice in state.votes.items():
+        weight = 2 if powers and voter in powers.doubled else 1
+        if powers and choice not in seen:
+            weight += (choice in powers.hated) - (choice in powers.loved)
+        seen.add(choice)
+        counted += [choice] * weight
+    return counted
+
+
+def leaders(state: State) -> list[int]:
+    """The choices with the most votes, if those are enough, in the order that they got there."""
+    sizes: dict[int, int] = {}
+    found: list[int] = []
+    most = 0
+    for choice in _counted(state) if state.day_powers else state.votes.values():
+        size = sizes[choice] = sizes.get(choice, 0) + 1
+        if size > most:
+            found, most = [choice], size
+        elif size == most:
+            found.append(choice)
+    return [] if state.options.deadline == "majority" and most < state.needed else found
 
 
 def carried(state: State) -> int | None:
-    """The choice that would stand if the day ended now."""
-    sizes: dict[int, int] = {}
-    leader, most, tied = None, 0, False
-    for choice in state.votes.values():
-        size = sizes[choice] = sizes.get(choice, 0) + 1
-        if size > most:
-            leader, most, tied = choice, size, False
-        elif size == most:
-            tied = True
-    if state.options.deadline == "majority":
-        return leader if most >= state.needed else None
-    return None if tied and state.options.tie == "nobody" else leader
+    """The choice that would stand if the day ended now. A lot that is yet to be drawn is None."""
+    ahead = leaders(state)
+    if len(ahead) == 1 or (ahead and state.options.tie == "first"):
+        return ahead[0]
+    drawn = state.lots.get(None)
+    return drawn if drawn in ahead else None
 
 
-def end_day(state: State, how: Closing) -> None:
+def end_day(state: State, how: Closing) -> int | None:
+    """Returns the choice that carried."""
     choice, step = carried(state), state.phase.step
     votes = tuple(state.votes.items())
     state.record(DayEnded(step, votes, tuple(state.living), state.needed, choice, how))
     if choice is not None and choice != NOBODY:
-        state.record(Died(step, choice, state.seats[choice].role.name, "vote"))
+        die(state, choice, "vote")
+    return choice

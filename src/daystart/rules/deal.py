@@ -19,6 +19,7 @@ Dice = Callable[[int], int]
 class Card(NamedTuple):
     role: str
     group: int = 0
+    note: str = ""
 
 
 class LineUp(NamedTuple):
@@ -71,8 +72,9 @@ def deal_with(
     for last in range(len(cards) - 1, 0, -1):
         other = dice(last + 1)
         cards[last], cards[other] = cards[other], cards[last]
-    roles, groups = zip(*cards, strict=True)
-    return Dealt(tuple(names), roles, groups, 0, tuple(numbers), given)
+    roles, groups, notes = zip(*cards, strict=True)
+    written = notes if table.notes else ()
+    return Dealt(tuple(names), roles, groups, 0, tuple(numbers), given, None, written)
 
 
 def letters_of(setup: Setup, numbers: Sequence[int]) -> str:
@@ -138,10 +140,15 @@ def _cards(setup: Setup, size: int, letters: str, pick: Row) -> list[Card]:
     for row in rows:
         for entry in row:
             if isinstance(entry, str):
-                cards.append(Card(entry, int(setup.roles[entry].grouped)))
+                cards.append(Card(entry, int(setup.roles[entry].has_group)))
             else:
                 group = next(groups)
                 cards += [Card(role, group) for role in entry]
+    for place, group in enumerate(table.groups):
+        cards[place] = cards[place]._replace(group=group)
+    for place, note in enumerate(table.notes):
+        cards[place] = cards[place]._replace(note=note)
     if len(cards) > size:
         raise BadInput(f"{len(cards)} roles do not fit into {size} seats.")
-    return cards + [Card(table.fill, int(setup.roles[table.fill].grouped))] * (size - len(cards))
+    fill = Card(table.fill, int(setup.roles[table.fill].has_group))
+    return cards + [fill] * (size - len(cards))

@@ -3,13 +3,17 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from daystart.rules.effects import Trait, does
+from daystart.rules.effects import Trait, does, effect_of
 from daystart.rules.events import Ended, EndReason
-from daystart.rules.setup import Setup
+from daystart.rules.setup import ANY_POWER, PassiveKind, Role, Setup
 from daystart.rules.state import Seat, State
 
 DRAW = "draw"
 DRAW_WARNING = 2  # phases ahead
+# What could save a player who otherwise has no way out, and what could undo a sure winner.
+_SAVING: tuple[PassiveKind, ...] = ("bulletproof", "paranoid", "doublevoter", "hated", "loved")
+_SAVING_TRAITS = (Trait.STOPS, Trait.HIDES, Trait.BY_HAND)
+_FELT = (Trait.KILLS, Trait.BLOCKS, Trait.PROTECTS, *_SAVING_TRAITS)
 
 
 class Verdict(NamedTuple):
@@ -49,7 +53,7 @@ def _verdict(
         return Verdict(last.role.side, "last alive", last)
     if alive == 2 and calls_plain_endings(setup):
         living = _living(seats)
-        sure = [one for one, other in (living, living[::-1]) if _wins_duel(one, other)]
+        sure = [one for one, other in (living, living[::-1]) if _wins_duel(one, other, seats)]
         if len(sure) == 1:
             return Verdict(sure[0].role.side, "unstoppable", sure[0])
     return None
@@ -58,7 +62,7 @@ def _verdict(
 def calls_plain_endings(setup: Setup) -> bool:
     """Whether "nothing can prevent it" holds: ties spare all, and nobody protects themself."""
     ties_spare = setup.options.tie == "nobody" or setup.options.deadline == "majority"
-    return ties_spare and not any(
+    return (ties_spare and not setup.options.nightless) and not any(
         ability.self_uses and does(ability, Trait.PROTECTS)
         for role in setup.roles.values()
         for ability in role.abilities
@@ -72,19 +76,65 @@ def _at_half(setup: Setup, team: str, living: Sequence[Seat]) -> Verdict | None:
         return None if has_rival else Verdict(team, "half")
     unstoppable = (
         all(seat.kind == "town" and not _can(seat, Trait.KILLS, Trait.BLOCKS) for seat in others)
-        and any(seat.role.side == team and _can(seat, Trait.KILLS) for seat in living)
+        and any(seat.role.side == team and _has_sure_kill(seat) for seat in living)
         and sum(_can(seat, Trait.PROTECTS) for seat in others) <= 1
         and calls_plain_endings(setup)
+        and not any(map(_could_escape, others))
+        and not any(_could_slip(seat) for seat in living if seat.role.side == team)
     )
     return Verdict(team, "unstoppable") if unstoppable else None
 
 
-def _wins_duel(one: Seat, other: Seat) -> bool:
+def _wins_duel(one: Seat, other: Seat, seats: Sequence[Seat]) -> bool:
     return (
         one.kind == "solo"
-        and _can(one, Trait.KILLS)
+        and _has_sure_kill(one)
         and not _can(other, Trait.BLOCKS)
-        and (not _can(other, Trait.KILLS) or one.vests > 0)
+        and (not _can(other, Trait.KILLS) or _is_safe_from(one, other, seats))
+        and not (_could_escape(other) or _could_slip(one))
+    )
+
+
+def _is_safe_from(one: Seat, other: Seat, seats: Sequence[Seat]) -> bool:
+    vest = one.role.by_kind.get("bulletproof")
+    has_vest = vest and not (vest.when or vest.day) and one.passive_uses_left(vest) != 0
+    enabled = any(p.of == "bulletproof" for seat in seats for p in seat.role.passives)
+    pierces = "strongman" in other.role.by_kind or any(a.day for a in other.role.abilities)
+    return bool(one.vests > 0 or has_vest) and not (enabled or pierces)
+
+
+def _has_sure_kill(seat: Seat) -> bool:
+    return any(
+        does(a, Trait.KILLS) and seat.uses_left(a) != 0
+        for a in seat.role.abilities
+        if not (a.when or a.day or a.weak or a.loyalty or effect_of(a).lasting)
+    )
+
+
+def _could_escape(seat: Seat) -> bool:
+    """Whether a player on the losing side has something that the plain cases do not allow for."""
+    role = seat.role
+    return (
+        _can(seat, *_SAVING_TRAITS)
+        or any(p.kind in _SAVING and seat.passive_uses_left(p) != 0 for p in role.passives)
+        or any(a.day and does(a, *_FELT) and seat.uses_left(a) != 0 for a in role.abilities)
+        or role.backs_up == ANY_POWER
+        or (role.becomes is not None and _is_felt(role.becomes))
+    )
+
+
+def _is_felt(role: Role) -> bool:
+    saved = role.vest or any(passive.kind in _SAVING for passive in role.passives)
+    return bool(saved) or any(does(ability, *_FELT) for ability in role.abilities)
+
+
+def _could_slip(seat: Seat) -> bool:
+    """Whether a player on the winning side could be voted out, or made to do it harm."""
+    forced = (a for a in seat.role.abilities if a.compulsive and not a.team)
+    return (
+        "hated" in seat.role.by_kind
+        or _can(seat, Trait.BY_HAND)
+        or any(a.weak or (does(a, *_FELT) and seat.kind != "solo") for a in forced)
     )
 
 
@@ -101,6 +151,8 @@ def quiet_phases_left(state: State) -> int | None:
     if not state.options.stalemate:
         return None
     quiet = max(0, state.phase.step - 1 - state.last_death)
+    if state.options.nightless:
+        quiet //= 2  # every other step is a night that never came
     return state.options.stalemate - quiet + (0 < state.last_death == state.phase.step)
 
 

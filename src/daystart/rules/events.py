@@ -9,10 +9,29 @@ from dataclasses import dataclass
 from typing import Literal
 
 from daystart.rules.findings import Finding
+from daystart.rules.setup import PassiveKind, Role
 
-Fate = Literal["vote", "night", "modkill"]
+Fate = Literal["vote", "night", "modkill", "day", "left"]
 Closing = Literal["deadline", "ready", "hammer", "host"]
-Outcome = Literal["done", "blocked", "split", "killed", "protected", "vest"]
+Outcome = Literal[
+    "done",
+    # It never set out:
+    "blocked",
+    "split",
+    "disabled",
+    # It failed at its target:
+    "away",
+    "ascetic",
+    "stopped",
+    "loyalty",
+    "macho",
+    # What came of a kill:
+    "killed",
+    "hidden",
+    "protected",
+    "vest",
+]
+RulingAct = Literal["blocks", "protects", "kills", "revives", "tells", "makes", "clears"]
 StrikeReason = Literal["confirm", "prod", "vote"]
 HostAct = Literal["extend", "pause", "resume", "announce"]
 EndReason = Literal[
@@ -24,7 +43,18 @@ EndReason = Literal[
     "last alive",
     "stalemate",
     "abandoned",
+    "ruling",
 ]
+
+
+@dataclass(frozen=True, slots=True)
+class Detail:
+    """What few orders have."""
+
+    marks: tuple[PassiveKind, ...] = ()  # the limited passives that it uses
+    text: str = ""  # of a role that the host resolves
+    drawn: bool = False  # by lot
+    lasting: bool = False  # it stands from one day to the next
 
 
 class Event(ABC):
@@ -80,6 +110,7 @@ class Dealt(Sealed):
     numbers: tuple[int, ...] = ()
     numbers_given: bool = False
     seed: str | None = None
+    notes: tuple[str, ...] = ()  # what the host wrote on each card, if on any
 
 
 @dataclass(slots=True)
@@ -139,6 +170,7 @@ class Claimed(Public):
     role: str | None
     target: int | None = None
     result: Finding | None = None
+    card: Role | None = None  # the role, where the public setup does not list it
 
 
 @dataclass(slots=True)
@@ -154,6 +186,7 @@ class DayEnded(Public):
 @dataclass(slots=True)
 class Ordered(_OrderEvent):
     target: int | None
+    detail: Detail | None = None
 
 
 @dataclass(slots=True)
@@ -168,16 +201,83 @@ class Passed(Private):
 
 @dataclass(slots=True)
 class Acted(Sealed):
-    """An order that stood at the night's end, and what came of it."""
+    """An order that stood at the night's end or was carried out by day, and what came of it."""
 
     step: int
     seat: int
     verb: str
     target: int | None
     outcome: Outcome
-    by: tuple[int, ...] = ()  # who blocked it, or whose protection stopped it
+    by: tuple[int, ...] = ()  # who blocked it, or whose protection stopped it. Nobody is the host
     spent: bool = False  # one of its limited uses
     spent_on_self: bool = False
+    guard: int | None = None  # to whom a kill moved
+
+
+@dataclass(slots=True)
+class Befell(Sealed):
+    """A danger that nobody ordered: a visited gun owner's shot, weakness, or a bad hiding place."""
+
+    step: int
+    seat: int
+    cause: Literal["paranoid", "weak", "hiding"]
+    other: int  # the one whom the seat visited
+    outcome: Outcome = "killed"
+    by: tuple[int, ...] = ()
+    guard: int | None = None
+
+
+@dataclass(slots=True)
+class PassiveUsed(Sealed):
+    step: int
+    seat: int
+    kind: PassiveKind
+
+
+@dataclass(slots=True)
+class DayPowers(Sealed):
+    """The seats whose passives bear on the day that has just begun."""
+
+    doubled: tuple[int, ...]
+    hated: tuple[int, ...]
+    loved: tuple[int, ...]
+    encryptors: tuple[int, ...]
+
+
+@dataclass(slots=True)
+class PowersLost(Sealed):
+    """All the powers that fail from now on, since their enablers are dead."""
+
+    powers: tuple[str, ...]
+
+
+@dataclass(slots=True)
+class Recruited(Sealed):
+    """The seat is in the recruiter's chat from the phase after this step."""
+
+    step: int
+    seat: int
+    recruiter: int
+
+
+@dataclass(slots=True)
+class Drew(Sealed):
+    """A lot: whom a seat peeks at, or with no seat, the choice that takes a tied day."""
+
+    seat: int | None
+    choice: int
+
+
+@dataclass(slots=True)
+class Ruled(Sealed):
+    """The host's own ruling on a seat. What comes of it has events of its own."""
+
+    step: int
+    act: RulingAct
+    seat: int
+    text: str = ""  # a result, or the note on a new card
+    role: Role | None = None
+    group: int = 0
 
 
 @dataclass(slots=True)
@@ -204,15 +304,22 @@ class Lapsed(Sealed):
 class Died(Public):
     step: int
     seat: int
-    role: str
+    role: str  # empty where the setup does not show it
     fate: Fate
+    side: str = ""  # where the setup shows that alone
+
+
+@dataclass(slots=True)
+class Revived(Public):
+    step: int
+    seat: int
 
 
 @dataclass(slots=True)
 class Learned(Private):
     step: int
     verb: str  # of the ability behind it; for a visit, the visitor's
-    effect: str  # so that it can be told without the setup's roles
+    effect: str  # so that it can be told without the setup's roles. Both may be empty
     target: int | None  # whom it is about
     result: Finding
 
@@ -223,6 +330,10 @@ class RoleChanged(Private):
 
     role: str
     spent: tuple[str, ...] = ()  # a verb for each limited use that the role comes without
+    card: Role | None = None  # the role, where the setup does not list it
+    vests_broken: int = 0
+    group: int = 0
+    note: str = ""
 
 
 @dataclass(slots=True)

@@ -8,8 +8,8 @@ from typing import Literal
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    kind: Literal["side", "role", "seats", "fact", "no result"]
-    name: str = ""  # a side or role as the setup has it read, or the key of a fact
+    kind: Literal["side", "role", "seats", "fact", "text", "no result"]
+    name: str = ""  # a side or role as the setup has it read, facts' keys, or the host's words
     seats: tuple[int, ...] = ()
     # Who held those seats then. A replacement does not make it another finding.
     holders: tuple[str, ...] = field(default=(), compare=False)
@@ -27,6 +27,10 @@ def side_found(name: str) -> Finding:
 @lru_cache(maxsize=1024)
 def role_found(name: str) -> Finding:
     return Finding("role", name)
+
+
+def facts_found(*keys: str) -> Finding:
+    return Finding("fact", ",".join(keys))
 
 
 def seats_found(seats: Iterable[int], names: Sequence[str]) -> Finding:

@@ -4,10 +4,24 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import Self
 
 from daystart.errors import BadInput
-from daystart.rules import claims, day, endings, events, knowledge, night, orders
+from daystart.rules import (
+    claims,
+    day,
+    deaths,
+    endings,
+    events,
+    knowledge,
+    lots,
+    night,
+    orders,
+    passives,
+    rulings,
+)
 from daystart.rules.deal import refuse_won
+from daystart.rules.effects import effect_of
 from daystart.rules.findings import Finding
-from daystart.rules.setup import Setup
+from daystart.rules.modifiers import why_not_now
+from daystart.rules.setup import Role, Setup
 from daystart.rules.state import IllegalMove, State
 
 # The verbs that every setup has. Night verbs come from its roles.
@@ -39,18 +53,38 @@ class Game(State):
         return game
 
     @staticmethod
-    def for_counting(setup: Setup, names: Sequence[str], dead: Collection[int] = ()) -> "Game":
-        """One open day among players whose roles are unknown. Once it ends, see `days`."""
-        role = setup.deal.fill
+    def for_counting(
+        setup: Setup,
+        names: Sequence[str],
+        dead: Collection[int] = (),
+        number: int | None = None,
+        powers: events.DayPowers | None = None,
+    ) -> "Game":
+        """One open day among players whose roles are unknown. Once it ends, see `days`.
+
+        Without its `number`, it is late enough for a hammer. `powers` are from the true game.
+        """
+        setup = setup.public
+        role, step = setup.deal.fill, 2 * (number or setup.options.hammer_from)
         log = [
             events.Dealt(tuple(names), (role,) * len(names), (0,) * len(names)),
             *(events.Died(0, seat, role, "night") for seat in dead),
-            events.PhaseBegan(1 if setup.options.first == "day" else 2),
+            events.PhaseBegan(step - 1 if setup.options.first == "day" else step),
+            *([powers] if powers else []),
         ]
         return _SingleDay.rebuild(setup, log)
 
-    def move(self, seat: int, verb: str, target: int | str | None = None) -> None:
+    def move(
+        self,
+        seat: int,
+        verb: str,
+        target: int | str | None = None,
+        marks: Sequence[str] = (),
+        text: str = "",
+    ) -> None:
         """Any move by its verb. The target is a seat, NOBODY, or a pregame choice."""
+        if (marks or text) and verb in COMMON_VERBS:
+            raise IllegalMove(f'"{verb}" takes no {"text" if text else "mark"}.')
         if verb in ("unvote", "pass", "ready", "unready"):
             if target is not None:
                 raise IllegalMove(f'"{verb}" takes no target.')
@@ -62,14 +96,14 @@ class Game(State):
                 self.set_ready(seat, verb == "ready")
         elif verb == "choose":
             self.choose(seat, str(target or ""))
-        elif target is None and verb in orders.untargeted(self.setup):
-            self.order(seat, verb, None)
+        elif target is None and self._takes_no_target(seat, verb):
+            self.order(seat, verb, None, marks, text)
         elif not isinstance(target, int):
             raise IllegalMove(f'"{verb}" needs a player as its target.')
         elif verb == "vote":
             self.vote(seat, target)
         else:
-            self.order(seat, verb, target)
+            self.order(seat, verb, target, marks, text)
 
     def choose(self, seat: int, choice: str) -> None:
         _allow(self.idle_refusal(seat))
@@ -96,26 +130,59 @@ class Game(State):
             self.record(events.Unvoted(seat))
 
     def claim(
-        self, seat: int, role: str | None, target: int | None = None, result: Finding | None = None
+        self,
+        seat: int,
+        role: str | Role | None,
+        target: int | None = None,
+        result: Finding | None = None,
     ) -> None:
+        """A role is one of the public setup by name, or in a closed game any `Role`."""
         _allow(claims.claim_refusal(self, seat, role, target, result))
-        self.record(events.Claimed(self.phase.step, seat, role, target, result))
+        name, card = (role.name, role) if isinstance(role, Role) else (role, None)
+        if name in claims.common_setup(self).roles:
+            card = None
+        self.record(events.Claimed(self.phase.step, seat, name, target, result, card))
 
-    def order(self, seat: int, verb: str, target: int | None) -> None:
-        refusal = orders.night_refusal(self, seat) or orders.order_refusal(self, seat, verb, target)
-        if refusal:
+    def order(
+        self,
+        seat: int,
+        verb: str,
+        target: int | None,
+        marks: Sequence[str] = (),
+        text: str = "",
+        drawn: bool = False,
+    ) -> None:
+        """A role's action. One that is used by day is resolved at once."""
+        by_day = False
+        if refusal := orders.night_refusal(self, seat):
+            own = None if day.day_refusal(self, seat) else orders.day_verb(self, seat, verb)
+            if own is None:
+                raise IllegalMove(refusal)
+            verb, by_day = own, True
+        if refusal := orders.order_refusal(self, seat, verb, target, by_day):
             raise IllegalMove(refusal)
+        detail = None
+        if marks or text or drawn or by_day or target is None:
+            detail = self._detail(seat, verb, marks, text.strip(), drawn)
         team = orders.team_told(self, seat, verb)
-        if self.orders:
+        if self.orders and not by_day:
             for giver, given in orders.replaced_by(self, seat, verb, team):
                 self.record(
                     events.Withdrew(giver, given, orders.team_told(self, giver, given), True)
                 )
-        self.record(events.Ordered(seat, verb, team, target))
+        self.record(events.Ordered(seat, verb, team, target, detail))
+        if by_day and not (detail and (detail.lasting or detail.text)):
+            self.record(events.Withdrew(seat, verb, team, True))
+            if dead := night.act_by_day(self, seat, verb, target, detail.marks if detail else ()):
+                self._die_now(dead, "day")
 
     def withdraw(self, seat: int) -> None:
-        _allow(orders.night_refusal(self, seat))
-        for giver, given in [order for order in self.orders if order[0] == seat]:
+        by_day = not day.day_refusal(self, seat)
+        standing = (*self.orders, *self.lasting) if by_day else tuple(self.orders)
+        mine = [order for order in standing if order[0] == seat]
+        if not (by_day and mine):
+            _allow(orders.night_refusal(self, seat))
+        for giver, given in mine:
             self.record(events.Withdrew(giver, given, orders.team_told(self, giver, given), False))
         self.record(events.Passed(seat))
 
@@ -136,13 +203,24 @@ class Game(State):
         """End the phase, and the game or else open the next."""
         self._allow_host()
         phase = self.phase
+        if self.intricate and how != "hammer":
+            for seat, verb, target in lots.owed_orders(self) if phase.step else ():
+                self.order(seat, verb, target, drawn=True)
+            if self.ending or self.phase != phase:
+                return  # a kill by day has ended it already
+        if self.intricate:
+            lots.draw_the_rest(self)
         if how == "deadline" and phase.kind != "night":
             self._strike_absent()
         self.record(events.PhaseClosed(phase.step, how))
         if phase.kind == "day":
-            day.end_day(self, how)
+            choice = day.end_day(self, how)
+            if self.lasting:
+                self._avenge(choice)
         elif phase.kind == "night":
             night.end_night(self)
+        elif self.options.peek:
+            lots.show_peeks(self)
         self._go_on()
 
     def strike(self, seat: int, reason: events.StrikeReason) -> None:
@@ -162,7 +240,47 @@ class Game(State):
 
     def modkill(self, seat: int) -> None:
         _allow(self.idle_refusal(seat))
-        self._die_now(seat, "modkill")
+        self._die_now([seat], "modkill")
+
+    def rule(
+        self,
+        act: events.RulingAct,
+        seat: int,
+        text: str = "",
+        role: Role | None = None,
+        group: int = 0,
+    ) -> None:
+        """The host's ruling. At night it waits for the dawn, and "clears" takes it back."""
+        text = text.strip()
+        _allow(rulings.ruling_refusal(self, act, seat, text, role))
+        ruling = events.Ruled(self.phase.step, act, seat, text, role, group)
+        self.record(ruling)
+        if self.phase.kind == "night":
+            return
+        if act == "kills":
+            self._die_now([seat], "day")
+        elif act == "revives":
+            self.record(events.Revived(self.phase.step, seat))
+            self._judge_now()
+        elif act == "tells":
+            self.record(rulings.told(ruling))
+
+    def end_for(self, side: str) -> None:
+        """The host's ruling that a side has won, or with DRAW that nobody has."""
+        self._allow_host()
+        if side != endings.DRAW and not self.factions.get(side):
+            raise IllegalMove(f'Nobody in this game is on the side "{side[:40]}".')
+        endings.end_game(self, endings.Verdict(side, "ruling"))
+
+    def draw(self, choice: int, seat: int | None = None) -> None:
+        """A lot that the host drew: for the day's tie, or for the seat's peek."""
+        self._allow_host()
+        among = lots.candidates(self, seat)
+        if not among:
+            raise IllegalMove("There is no such lot to draw now.")
+        if choice not in among:
+            raise IllegalMove("That is not among those that the lot is drawn from.")
+        self.record(events.Drew(seat, choice))
 
     def note(self, act: events.HostAct, text: str = "") -> None:
         self._allow_host()
@@ -186,17 +304,39 @@ class Game(State):
             orders.allot_kills(self)
         self.record(events.PhaseBegan(step))
 
-    def _die_now(self, seat: int, fate: events.Fate) -> None:
-        """A death in the middle of a phase. Votes and orders by and on the seat lapse."""
-        voters = tuple(voter for voter, choice in self.votes.items() if seat in (voter, choice))
-        void = tuple(order for order, target in self.orders.items() if seat in (order[0], target))
-        # Everyone thinks again: asking only those who lost an order would point them out.
-        unready = (seat,) if self.phase.kind == "pregame" else tuple(self.living)
-        self.record(events.Lapsed(voters, void, unready))
-        self.record(events.Died(self.phase.step, seat, self.seats[seat].role.name, fate))
-        self._go_on_after_death()
+    def _takes_no_target(self, seat: int, verb: str) -> bool:
+        """By the seat's own role and the public setup, so that a refusal tells of no other."""
+        own = self.seats[seat].role.by_verb.get(verb) if 0 <= seat < len(self.seats) else None
+        ability = own or self.setup.public.abilities.get(verb)
+        return ability is not None and not effect_of(ability).takes_target
 
-    def _go_on_after_death(self) -> None:
+    def _detail(
+        self, seat: int, verb: str, marks: Sequence[str], text: str, drawn: bool
+    ) -> events.Detail | None:
+        _allow(orders.detail_refusal(self, seat, verb, marks, text))
+        role = self.seats[seat].role
+        used = tuple(k for k in passives.MARKS if k in marks and role.by_kind[k].is_limited)
+        lasting = effect_of(role.by_verb[verb]).lasting
+        return (
+            events.Detail(used, text, drawn, lasting) if used or text or drawn or lasting else None
+        )
+
+    def _avenge(self, eliminated: int | None) -> None:
+        for (seat, verb), target in self.lasting.items():
+            if seat == eliminated and not why_not_now(
+                self, seat, self.seats[seat].role.by_verb[verb]
+            ):
+                for victim in night.act_by_day(self, seat, verb, target):
+                    deaths.die(self, victim, "day")
+
+    def _die_now(self, seats: Iterable[int], fate: events.Fate) -> None:
+        for seat in seats:
+            deaths.die_in_mid_phase(self, seat, fate)
+        self._judge_now()
+
+    def _judge_now(self) -> None:
+        for seat in deaths.leavers(self) if self.intricate else ():
+            deaths.die_in_mid_phase(self, seat, "left")
         if found := endings.win_check(self):
             endings.end_game(self, found)
         else:
@@ -224,6 +364,10 @@ class Game(State):
 
     def _go_on(self) -> None:
         stalemate = self.options.stalemate
+        if self.intricate:
+            rulings.change_roles(self)
+            for seat in deaths.leavers(self):
+                deaths.die(self, seat, "left")
         if self.phase.step:
             found = endings.win_check(self)
             if not found and stalemate and endings.quiet_phases_left(self) == 1:
@@ -231,11 +375,16 @@ class Game(State):
             if found:
                 endings.end_game(self, found)
                 return
-        self._begin(self.phase.step + 1)
-        if self.phase.kind == "day" and not self.days:
+        if self.intricate:
+            deaths.pass_on(self)
+        self._begin(self.next_step)
+        if self.intricate and self.phase.kind == "day":
+            passives.open_day(self)
+        if self.intricate or (self.phase.kind == "day" and not self.days):
             for seat in self.living:
-                if self.seats[seat].role.announced:
-                    self.record(events.Announced(seat, self.seats[seat].role.name))
+                role = self.seats[seat].role
+                if (role.announced or role.passives) and passives.is_announced_now(self, seat):
+                    self.record(events.Announced(seat, role.name))
         if stalemate and endings.quiet_phases_left(self) == endings.DRAW_WARNING:
             self.record(events.DrawNear(endings.DRAW_WARNING))
 
@@ -243,7 +392,7 @@ class Game(State):
 class _SingleDay(Game):
     """Without real roles there is no win check."""
 
-    def _go_on_after_death(self) -> None:
+    def _judge_now(self) -> None:
         self._close_if_settled()
 
     def _go_on(self) -> None:

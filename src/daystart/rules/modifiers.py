@@ -3,7 +3,9 @@
 A reason is the end of a sentence that begins "Ann cannot kill".
 """
 
-from daystart.rules.setup import Ability
+from daystart.rules.knowledge import partners
+from daystart.rules.phases import Phase, phase_at
+from daystart.rules.setup import Ability, When
 from daystart.rules.state import State
 
 
@@ -11,14 +13,41 @@ def why_not_now(state: State, seat: int, ability: Ability) -> str | None:
     """Why the seat cannot use the ability tonight on anybody, if that is so."""
     if ability.uses is not None and state.seats[seat].uses_left(ability) == 0:
         return "again: every use is spent"
+    if ability.when is None:
+        return None
+    phase = phase_for(state, by_day=ability.day)
+    if not fits(ability.when, phase.number):
+        return f"on {phase.name}"
+    if ability.when.non_consecutive:
+        abilities = state.seats[seat].role.abilities
+        verbs = {a.verb for a in abilities if a is ability or (a.kit and ability.kit)}
+        if any(a.step == phase.step - 2 and a.seat == seat and a.verb in verbs for a in state.acts):
+            return f"two {phase.kind}s running"
     return None
+
+
+def phase_for(state: State, *, by_day: bool) -> Phase:
+    """This day or night, or else the next one."""
+    phase = state.phase
+    while phase.kind != ("day" if by_day else "night"):
+        phase = phase_at(phase.step + 1, state.options.first)
+    return phase
+
+
+def fits(when: When, number: int) -> bool:
+    """Whether the night or day of that number is among the right ones."""
+    return (
+        when.parity in (None, "odd" if number % 2 else "even")
+        and (not when.only or number in when.only)
+        and not (when.novice and number == 1)
+    )
 
 
 def barred(state: State, seat: int, ability: Ability) -> tuple[int, ...]:
     """The seats that it cannot be used on."""
     me = state.seats[seat]
     if ability.team:
-        return state.factions[me.role.side]
+        return partners(state, me.role.side)
     return () if ability.self_uses and me.self_uses_left(ability) > 0 else (seat,)
 
 

@@ -12,6 +12,10 @@ class Phase:
     kind: PhaseKind
     name: str
 
+    @property
+    def number(self) -> int:
+        return (self.step + 1) // 2
+
 
 @cache
 def phase_at(step: int, first: PhaseKind) -> Phase:

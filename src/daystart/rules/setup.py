@@ -1,6 +1,7 @@
 """What a setup says: its sides, roles, options, deal and words. Setup files have this shape."""
 
-from dataclasses import dataclass, field, fields
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, ClassVar, Literal
 
@@ -9,7 +10,30 @@ PhaseKind = Literal["pregame", "day", "night"]
 # Role names. A list inside the list is a group of its own, such as a second pair of Masons.
 Row = tuple[str | tuple[str, ...], ...]
 
+PassiveKind = Literal[
+    "bulletproof",
+    "disguise",
+    "announced",
+    "ascetic",
+    "macho",
+    "strongman",
+    "ninja",
+    "paranoid",
+    "neighbor",
+    "encryptor",
+    "traitor",
+    "leader",
+    "enabler",
+    "doublevoter",
+    "hated",
+    "loved",
+    "informed",
+]
+
 MAX_PLAYERS = 50
+MAX_TEXT = 1_000  # of a free-text order, a host's result, and what a host writes on a card
+VANILLA = "Vanilla"
+ANY_POWER = "any"
 
 
 class _TomlTable:
@@ -25,6 +49,35 @@ class Side(_TomlTable):
 
 
 @dataclass(frozen=True, slots=True)
+class When(_TomlTable):
+    """The nights on which something works, or the days, by their numbers."""
+
+    parity: Literal["odd", "even"] | None = None
+    only: tuple[int, ...] = ()
+    novice: bool = False
+    non_consecutive: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Passive(_TomlTable):
+    """What holds of a role without an order."""
+
+    kind: PassiveKind
+    of: str = ""  # the side of a disguise, or the power that an enabler keeps alive
+    uses: int | None = None
+    when: When | None = None
+    day: bool = False
+
+    @property
+    def power(self) -> str:
+        return f"{self.kind} {self.of}".strip()
+
+    @property
+    def is_limited(self) -> bool:
+        return bool(self.uses or self.when or self.day)
+
+
+@dataclass(frozen=True, slots=True)
 class Ability(_TomlTable):
     verb: str
     effect: str  # the name of a module in `effects`
@@ -33,6 +86,19 @@ class Ability(_TomlTable):
     team: bool = False
     stops: Literal["one", "all"] = "one"
     reveals: Literal["side", "role", "plain role"] = "side"
+    when: When | None = None
+    day: bool = False
+    compulsive: bool = False
+    weak: bool = False
+    loyalty: Literal["loyal", "disloyal"] | None = None
+    loud: bool = False
+    kit: bool = False  # one of a set, of which one may be used a night
+
+    @property
+    def is_modified(self) -> bool:
+        """Whether anything but a number of uses sets it apart from the plain action."""
+        conditions = self.when, self.day, self.compulsive, self.weak, self.loyalty, self.loud
+        return any(conditions) or self.kit
 
     @property
     def does(self) -> str:
@@ -55,8 +121,9 @@ class Perk(_TomlTable):
 class _ByVerb(_TomlTable):
     """Holds a role's index in a slot, where it is quick to reach and is no key of a setup file."""
 
-    __slots__ = ("by_verb",)
+    __slots__ = ("by_kind", "by_verb")
     by_verb: dict[str, Ability]
+    by_kind: dict[PassiveKind, Passive]
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,10 +138,23 @@ class Role(_ByVerb):
     grouped: bool = False
     choices: dict[str, Perk] = field(default_factory=dict)
     default_choice: str | None = None
+    passives: tuple[Passive, ...] = ()
+    backs_up: str | None = None  # the power whose holder's death changes it, or ANY_POWER
+    becomes: "Role | None" = None  # with ANY_POWER, what it keeps beside the role that it takes
+    like: str | None = None  # the standard role behind a themed name
+    flavour: str = ""
+    note: str = ""  # what the host writes on its card, for its holder alone
 
     @property
     def plain_name(self) -> str:
+        if self.plain is None and self.name == self.side and self.choices:
+            return VANILLA  # a lone killer's name would give its side away
         return self.plain or self.name.removeprefix(f"{self.side} ")
+
+    @property
+    def has_group(self) -> bool:
+        """Whether it is dealt into a group that shares a chat."""
+        return self.grouped or "neighbor" in self.by_kind
 
     def appears_as(self, choice: str | None = None) -> str:
         """The side that investigations take it for, after this pregame choice."""
@@ -83,6 +163,7 @@ class Role(_ByVerb):
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "by_verb", {ability.verb: ability for ability in self.abilities})
+        object.__setattr__(self, "by_kind", {passive.kind: passive for passive in self.passives})
 
     def __reduce__(self) -> tuple[type["Role"], tuple[object, ...]]:
         # The lab's workers get a pickled setup, and the index must be made again there.
@@ -103,7 +184,7 @@ class Options(_TomlTable):
     compulsory_votes: bool = False
     hammer: bool = True
     deadline: Literal["majority", "plurality"] = "majority"
-    tie: Literal["nobody", "first"] = "nobody"
+    tie: Literal["nobody", "first", "lot"] = "nobody"
     one_action: bool = True
     loop_winner: str = ""
     team_kill: Literal["latest", "agreed"] = "latest"
@@ -117,6 +198,13 @@ class Options(_TomlTable):
     strikes: int = 3  # 0 is off
     town_pot: Literal["everyone", "not killed", "survivors"] = "everyone"
     modkilled_share: bool = True
+    closed: bool = False
+    peek: bool = False
+    nightless: bool = False
+    compulsory_kill: bool = False
+    flips: Literal["role", "side", "nothing"] = "role"
+    hammer_from: int = 1
+    traitors_leave: bool = True
 
 
 @dataclass(frozen=True)
@@ -144,6 +232,9 @@ class Deal(_TomlTable):
     mafia_by_size: tuple[Step, ...] = ()
     numbers: int = 0
     letters: tuple[Letter, ...] = ()
+    # A role list gives these for each role of `always`, or not at all.
+    groups: tuple[int, ...] = ()
+    notes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -167,6 +258,15 @@ class Words(_TomlTable):
 
 
 @dataclass(frozen=True)
+class Catalogue:
+    """The standard sides and roles, and a usual deal: all that is told of a closed setup."""
+
+    sides: dict[str, Side]
+    roles: dict[str, Role]
+    deal: Deal
+
+
+@dataclass(frozen=True)
 class Setup(_TomlTable):
     name: str
     title: str
@@ -177,6 +277,7 @@ class Setup(_TomlTable):
     options: Options = Options()
     words: Words = Words()
     clock: Clock | None = None
+    catalogue: Catalogue | None = field(default=None, compare=False, repr=False)  # never in a file
 
     @cached_property
     def abilities(self) -> dict[str, Ability]:
@@ -186,16 +287,66 @@ class Setup(_TomlTable):
     @cached_property
     def public(self) -> "Setup":
         """What every player is told, and so all that a view carries. A key not listed is secret."""
+        sides, roles, deal, options = self.sides, self.roles, self.deal, self.options
+        if options.closed:
+            if self.catalogue is None:
+                raise TypeError("A closed setup needs a catalogue to stand in for its roles.")
+            sides, roles = self.catalogue.sides, self.catalogue.roles
+            deal = replace(
+                self.catalogue.deal, min_players=deal.min_players, max_players=deal.max_players
+            )
+            options = replace(options, mafia=0, loop_winner="")
         return Setup(
             name=self.name,
             title=self.title,
-            sides=self.sides,
-            roles=self.roles,
-            deal=self.deal,
+            sides=sides,
+            roles={name: _without_note(role) for name, role in roles.items()},
+            deal=replace(deal, notes=()),
             summary=self.summary,
-            options=self.options,
+            options=options,
             words=self.words,
             clock=self.clock,
+            catalogue=self.catalogue,
+        )
+
+    @cached_property
+    def as_dealt(self) -> "Setup":
+        """Without the roles that came into the game later."""
+        return self
+
+    def with_roles(self, roles: Iterable[Role], sides: dict[str, Side]) -> "Setup":
+        """With these roles too, and those of `sides` that they need. Nothing new is public."""
+        new = {r.name: _without_note(r) for r in roles if self.roles.get(r.name) != r}
+        if not new:
+            return self
+        grown = self._grown.get(tuple(new))
+        if grown is None or any(grown.roles[name] != role for name, role in new.items()):
+            needed = {side: sides[side] for role in new.values() for side in sides_named_by(role)}
+            grown = replace(self, roles=self.roles | new, sides=self.sides | needed)
+            vars(grown).update(public=self.public, as_dealt=self.as_dealt)
+            if len(self._grown) > 2 * MAX_PLAYERS:
+                self._grown.clear()
+            self._grown[tuple(new)] = grown
+        return grown
+
+    @cached_property
+    def _grown(self) -> dict[tuple[str, ...], "Setup"]:
+        """Views of one moment share a setup, and so share what is worked out from it."""
+        return {}
+
+    @cached_property
+    def known_sides(self) -> dict[str, Side]:
+        """Its own, and the standard ones that a later role may bring."""
+        return (self.catalogue.sides if self.catalogue else {}) | self.sides
+
+    @cached_property
+    def intricate(self) -> bool:
+        """Whether it has a passive, a modifier or a lot. Without one, their checks are skipped."""
+        options = self.options
+        lots = options.peek or options.compulsory_kill or options.tie == "lot"
+        return (options.closed or lots) or any(
+            role.passives or role.backs_up or any(a.is_modified for a in role.abilities)
+            for role in self.roles.values()
         )
 
     @cached_property
@@ -217,3 +368,14 @@ class Setup(_TomlTable):
     def side_named(self, kind: SideKind) -> str:
         """The first side of this kind. Rules that concern a team go through `teams`."""
         return next(name for name, side in self.sides.items() if side.kind == kind)
+
+
+def sides_named_by(role: Role) -> list[str]:
+    """Its own side, and any that it can be taken for."""
+    named = [role.side, role.appears, *(perk.appears for perk in role.choices.values())]
+    named += [passive.of for passive in role.passives if passive.kind == "disguise"]
+    return [*filter(None, named), *(sides_named_by(role.becomes) if role.becomes else ())]
+
+
+def _without_note(role: Role) -> Role:
+    return replace(role, note="") if role.note else role

@@ -1,16 +1,19 @@
 """Where a game stands. Only events change it, and applying one consults no rule."""
 
-from collections.abc import Callable
+from bisect import insort
+from collections.abc import Callable, Mapping
 from copy import copy
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Any, Self
 
 from daystart.errors import BadInput
 from daystart.rules import events
 from daystart.rules.phases import phase_at
-from daystart.rules.setup import Ability, Role, Setup, SideKind
+from daystart.rules.setup import Ability, Passive, Role, Setup, SideKind
 
 NOBODY = -1
+_EMPTY: Mapping[Any, Any] = MappingProxyType({})
 
 
 class IllegalMove(BadInput):
@@ -26,7 +29,7 @@ class Seat:
     choice: str | None = None
     fate: events.Fate | None = None
     vests_broken: int = 0
-    spent: tuple[str, ...] = ()  # a verb for each limited use
+    spent: tuple[str, ...] = ()  # a verb for each limited use, and a passive's kind in brackets
     spent_on_self: tuple[str, ...] = ()
     strikes: int = 0
 
@@ -46,16 +49,31 @@ class Seat:
     def uses_left(self, ability: Ability) -> int | None:
         return None if ability.uses is None else ability.uses - self.spent.count(ability.verb)
 
+    def passive_uses_left(self, passive: Passive) -> int | None:
+        used = self.spent.count(f"({passive.kind})")
+        return None if passive.uses is None else passive.uses - used
+
     def self_uses_left(self, ability: Ability) -> int:
         return ability.self_uses - self.spent_on_self.count(ability.verb)
 
 
 class State:
     dealt: events.Dealt
+    # Few games have any of these. Each is replaced, never changed, so the rest pay nothing.
+    details: Mapping[tuple[int, str], events.Detail] = _EMPTY  # of this phase's orders
+    lasting: Mapping[tuple[int, str], int | None] = _EMPTY  # orders that outlast their day
+    lots: Mapping[int | None, int] = _EMPTY  # drawn in this phase
+    rulings: tuple[events.Ruled, ...] = ()  # made in this phase
+    day_powers: events.DayPowers | None = None
+    lost_powers: tuple[str, ...] = ()
+    passives_used: tuple[events.PassiveUsed, ...] = ()
+    recruits: tuple[events.Recruited, ...] = ()
+    later_notes: Mapping[int, str] = _EMPTY  # on the cards that came after the deal
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.options = setup.options
+        self.intricate = setup.intricate
         self.log: list[events.Event] = []
         self.seats: list[Seat] = []
         self.living: list[int] = []
@@ -74,7 +92,7 @@ class State:
         self.acts: list[events.Acted] = []
         self.results: list[events.Learned] = []
         self.claims: list[events.Claimed] = []
-        self.announced: set[int] = set()
+        self.announced: dict[int, str] = {}
         self.leavers: set[str] = set()  # in small letters
         self.ending: events.Ended | None = None
 
@@ -103,6 +121,21 @@ class State:
     def needed(self) -> int:
         """More than half of the living: the figure that is announced, and that hammers."""
         return len(self.living) // 2 + 1
+
+    @property
+    def hammers(self) -> bool:
+        """Whether a majority ends this day at once."""
+        return self.options.hammer and self.phase.number >= self.options.hammer_from
+
+    @property
+    def next_step(self) -> int:
+        return self.phase.step + (2 if self.options.nightless and self.phase.step else 1)
+
+    def note_of(self, seat: int) -> str:
+        """What the host wrote on the seat's card."""
+        if seat in self.later_notes:
+            return self.later_notes[seat]
+        return (self.dealt.notes[seat] if self.dealt.notes else "") or self.seats[seat].role.note
 
     def phase_name(self, step: int) -> str:
         return phase_at(step, self.options.first).name
@@ -133,9 +166,19 @@ def _dealt(state: State, event: events.Dealt) -> None:
 
 
 def _role_changed(state: State, event: events.RoleChanged) -> None:
+    if event.card:
+        state.setup = state.setup.with_roles([event.card], state.setup.known_sides)
     seat, role = state.seats[event.seat], state.setup.roles[event.role]
     seat.role, seat.kind, seat.choice = role, state.setup.kind_of(role.name), role.default_choice
-    seat.spent, seat.spent_on_self, seat.vests_broken = event.spent, (), 0
+    seat.spent, seat.spent_on_self, seat.vests_broken = event.spent, (), event.vests_broken
+    seat.group = event.group
+    state.later_notes = {**state.later_notes, event.seat: event.note}
+    state.lasting = {
+        order: target
+        for order, target in state.lasting.items()
+        if order[0] != event.seat or order[1] in role.by_verb
+    }
+    state.intricate = True
     _sort_into_factions(state)
 
 
@@ -154,6 +197,10 @@ def _phase_began(state: State, event: events.PhaseBegan) -> None:
     state.votes = {}
     state.orders = {}
     state.ready = set()
+    if state.details:
+        state.details = _EMPTY
+    if state.intricate:
+        state.lots, state.rulings, state.day_powers = _EMPTY, (), None
 
 
 def _kills_allotted(state: State, event: events.KillsAllotted) -> None:
@@ -180,7 +227,62 @@ def _unvoted(state: State, event: events.Unvoted) -> None:
 
 
 def _ordered(state: State, event: events.Ordered) -> None:
-    state.orders[event.seat, event.verb] = event.target
+    order, detail = (event.seat, event.verb), event.detail
+    if detail and detail.lasting:
+        state.lasting = {**state.lasting, order: event.target}
+        return
+    state.orders[order] = event.target
+    if detail or state.details:
+        state.details = {**state.details, order: detail or events.Detail()}
+
+
+def _withdrew(state: State, event: events.Withdrew) -> None:
+    order = event.seat, event.verb
+    if order in state.orders:
+        del state.orders[order]
+    else:
+        state.lasting = {kept: target for kept, target in state.lasting.items() if kept != order}
+
+
+def _passive_used(state: State, event: events.PassiveUsed) -> None:
+    state.passives_used += (event,)
+    state.seats[event.seat].spent += (f"({event.kind})",)
+
+
+def _day_powers(state: State, event: events.DayPowers) -> None:
+    state.day_powers = event
+
+
+def _powers_lost(state: State, event: events.PowersLost) -> None:
+    state.lost_powers = event.powers
+
+
+def _recruited(state: State, event: events.Recruited) -> None:
+    state.recruits += (event,)
+
+
+def _drew(state: State, event: events.Drew) -> None:
+    state.lots = {**state.lots, event.seat: event.choice}
+
+
+def _ruled(state: State, event: events.Ruled) -> None:
+    state.intricate = True
+    if event.act == "clears":
+        state.rulings = tuple(ruling for ruling in state.rulings if ruling.seat != event.seat)
+    else:
+        state.rulings += (event,)
+
+
+def _announced(state: State, event: events.Announced) -> None:
+    state.announced[event.seat] = event.role
+
+
+def _revived(state: State, event: events.Revived) -> None:
+    seat = state.seats[event.seat]
+    seat.fate = None
+    state.headcount[seat.role.side] += 1
+    insort(state.living, event.seat)
+    state.alive.add(event.seat)
 
 
 def _acted(state: State, event: events.Acted) -> None:
@@ -211,6 +313,8 @@ def _died(state: State, event: events.Died) -> None:
     state.living.remove(event.seat)
     state.alive.remove(event.seat)
     state.last_death = event.step
+    if state.lasting:
+        state.lasting = {o: target for o, target in state.lasting.items() if target != event.seat}
 
 
 def _struck(state: State, event: events.Struck) -> None:
@@ -237,15 +341,23 @@ _CHANGES: dict[type[events.Event], Callable[[State, Any], object] | None] = {
     events.PhaseClosed: None,
     events.Chose: _chose,
     events.Readied: _readied,
-    events.Announced: lambda state, event: state.announced.add(event.seat),
+    events.Announced: _announced,
     events.Voted: _voted,
     events.Unvoted: _unvoted,
     events.Claimed: lambda state, event: state.claims.append(event),
     events.DayEnded: lambda state, event: state.days.append(event),
     events.Ordered: _ordered,
-    events.Withdrew: lambda state, event: state.orders.pop((event.seat, event.verb)),
+    events.Withdrew: _withdrew,
     events.Passed: None,
     events.Acted: _acted,
+    events.Befell: None,
+    events.PassiveUsed: _passive_used,
+    events.DayPowers: _day_powers,
+    events.PowersLost: _powers_lost,
+    events.Recruited: _recruited,
+    events.Drew: _drew,
+    events.Ruled: _ruled,
+    events.Revived: _revived,
     events.VestBroke: _vest_broke,
     events.Saved: lambda state, event: state.saves.append(event),
     events.Lapsed: _lapsed,

@@ -2,12 +2,16 @@
 
 from typing import NamedTuple
 
+from daystart.rules.effects import effect_of
+from daystart.rules.knowledge import partners
+from daystart.rules.powers import GROUP
 from daystart.rules.setup import PhaseKind
 from daystart.rules.state import State
 
 THREAD = "thread"
 MAFIA = "mafia"
 MASONS = "masons"
+NEIGHBORS = "neighbors"
 GRAVEYARD = "graveyard"
 
 
@@ -18,24 +22,61 @@ class Chat(NamedTuple):
     name: str  # what its members call it
     members: tuple[int, ...]
     opens: tuple[PhaseKind, ...]
+    joined: tuple[tuple[int, int], ...] = ()  # (seat, the step from which it reads), for recruits
+
+    def since(self, seat: int | None) -> int:
+        """The step of the first phase whose posts the member reads."""
+        return next((step for member, step in self.joined if member == seat), 0)
 
 
 def chats(state: State) -> list[Chat]:
     options = state.options
     found = [
-        Chat(f"{MAFIA}:{side}" if place else MAFIA, MAFIA, state.factions[side], options.mafia_talk)
+        Chat(
+            f"{MAFIA}:{side}" if place else MAFIA, MAFIA, partners(state, side), options.mafia_talk
+        )
         for place, side in enumerate(state.setup.teams)
     ]
     for group in sorted({seat.group for seat in state.seats} - {0}):
-        members = tuple(n for n, seat in enumerate(state.seats) if seat.group == group)
-        found.append(Chat(f"{MASONS}:{group}", MASONS, members, options.mason_talk))
+        roles = {n: seat.role for n, seat in enumerate(state.seats) if seat.group == group}
+        masons = tuple(n for n, role in roles.items() if role.grouped)
+        neighbors = tuple(n for n, role in roles.items() if "neighbor" in role.by_kind)
+        for name, members, power in ((MASONS, masons, GROUP), (NEIGHBORS, neighbors, "neighbor")):
+            opens = () if power in state.lost_powers else options.mason_talk
+            found += [Chat(f"{name}:{group}", name, members, opens)] if members else []
+    found += _recruiters_chats(state)
+    if powers := state.day_powers:
+        keys = state.alive.intersection(powers.encryptors)
+        found = [c if keys.isdisjoint(c.members) else _open_by_day(c) for c in found]
     return found
+
+
+def _open_by_day(chat: Chat) -> Chat:
+    return chat if "day" in chat.opens else chat._replace(opens=(*chat.opens, "day"))
+
+
+def _recruiters_chats(state: State) -> list[Chat]:
+    joined: dict[int, dict[int, int]] = {
+        n: {n: 0}
+        for n, seat in enumerate(state.seats)
+        if any(effect_of(ability).gathers for ability in seat.role.abilities)
+    }
+    for recruit in state.recruits:
+        if recruit.step < state.phase.step:
+            members = joined.setdefault(recruit.recruiter, {recruit.recruiter: 0})
+            members.setdefault(recruit.seat, recruit.step + 1)
+    opens = state.options.mason_talk
+    return [
+        Chat(f"recruits:{n}", NEIGHBORS, tuple(sorted(members)), opens, tuple(members.items()))
+        for n, members in sorted(joined.items())
+    ]
 
 
 def chats_read_by(state: State, seat: int | None) -> dict[str, Chat]:
     """By the viewer's name for each. Their own has the plain name, and others are numbered."""
     every = chats(state)
-    read = [chat for chat in every if seat in chat.members]
+    # In the order joined, so that a new chat never takes an older one's name.
+    read = sorted((chat for chat in every if seat in chat.members), key=lambda c: c.since(seat))
     if state.ending:
         read += [chat for chat in every if seat not in chat.members]
     found: dict[str, Chat] = {}

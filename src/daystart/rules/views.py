@@ -6,10 +6,12 @@ This is an allow-list: a fact reaches a viewer only by being copied here.
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from daystart.rules import day, endings, events, orders, talk
+from daystart.rules import claims, day, endings, events, orders, talk
+from daystart.rules.effects import Trait, does, is_by_day
 from daystart.rules.game import Game
+from daystart.rules.passives import MARKS
 from daystart.rules.phases import Phase
-from daystart.rules.setup import PhaseKind, Role, Setup
+from daystart.rules.setup import PassiveKind, PhaseKind, Role, Setup
 from daystart.rules.state import NOBODY
 
 
@@ -23,6 +25,8 @@ class Order(NamedTuple):
     seat: int
     verb: str
     target: int | None
+    marks: tuple[PassiveKind, ...] = ()
+    text: str = ""
 
 
 class PlayerView(NamedTuple):
@@ -30,6 +34,7 @@ class PlayerView(NamedTuple):
     alive: bool
     role: str | None  # only where everybody knows it
     fate: events.Fate | None
+    side: str | None = None  # where a death shows that alone
 
 
 class ChatView(NamedTuple):
@@ -55,11 +60,15 @@ class You:
     own_kills: bool  # tonight each partner has a kill of their own
     ready: bool
     strikes: int
+    note: str  # what the host wrote on the card
+    marks: dict[str, tuple[PassiveKind, ...]]  # by verb, those that its order may bear
+    marks_left: dict[PassiveKind, int]  # for those with shots
+    free_text: tuple[str, ...]  # the verbs that take a text, and no target
 
 
 @dataclass(frozen=True, slots=True)
 class View:
-    setup: Setup  # its public part
+    setup: Setup  # its public part, with your own role and any that was shown or claimed
     phase: Phase
     players: tuple[PlayerView, ...]
     votes: tuple[tuple[int, int], ...]  # (voter, choice), in the order cast
@@ -86,13 +95,13 @@ def view(game: Game, seat: int | None) -> View:
     """The game as a seat sees it, or with None as the public does."""
     over = game.ending is not None
     left = endings.quiet_phases_left(game)
+    setup = claims.common_setup(game)
+    if seat is not None and game.intricate:
+        setup = setup.with_roles([game.seats[seat].role], game.setup.known_sides)
     return View(
-        setup=game.setup.public,
+        setup=setup,
         phase=game.phase,
-        players=tuple(
-            PlayerView(s.name, s.alive, s.role.name if _is_known(game, n) else None, s.fate)
-            for n, s in enumerate(game.seats)
-        ),
+        players=_players(game),
         votes=() if over else tuple(game.votes.items()),
         needed=game.needed,
         days=tuple(game.days),
@@ -106,14 +115,25 @@ def view(game: Game, seat: int | None) -> View:
     )
 
 
-def _is_known(game: Game, seat: int) -> bool:
-    return game.ending is not None or not game.seats[seat].alive or seat in game.announced
+def _players(game: Game) -> tuple[PlayerView, ...]:
+    # As they were shown, since a seat may have changed its role in secret.
+    roles = game.announced | {death.seat: death.role for death in game.deaths if death.role}
+    sides = {death.seat: death.side for death in game.deaths if death.side}
+    return tuple(
+        PlayerView(
+            s.name, s.alive, s.role.name if game.ending else roles.get(n), s.fate, sides.get(n)
+        )
+        for n, s in enumerate(game.seats)
+    )
 
 
 def _you(game: Game, seat: int) -> You:
     me = game.seats[seat]
-    step = game.phase.step
-    night_moves = () if game.ending else _night_moves(game, seat)
+    standing = {**game.orders, **game.lasting} if game.phase.kind == "day" else game.orders
+    limited = [
+        passive for passive in me.role.passives if passive.kind in MARKS and passive.is_limited
+    ]
+    night_moves = () if game.ending or game.options.nightless else _night_moves(game, seat)
     return You(
         seat=seat,
         role=me.role,
@@ -128,8 +148,8 @@ def _you(game: Game, seat: int) -> You:
         moves=tuple(_moves(game, seat, night_moves)),
         night_moves=night_moves,
         orders=tuple(
-            Order(step, giver, verb, target)
-            for (giver, verb), target in sorted(game.orders.items())
+            _order(game, giver, verb, target)
+            for (giver, verb), target in sorted(standing.items())
             if not game.ending and seat in (giver, *orders.team_told(game, giver, verb))
         ),
         past_orders=tuple(
@@ -139,7 +159,29 @@ def _you(game: Game, seat: int) -> You:
         own_kills=me.role.side in game.own_kills,
         ready=seat in game.ready,
         strikes=me.strikes,
+        note=game.note_of(seat),
+        marks=_marks(game, seat) if limited else {},
+        marks_left={p.kind: n for p in limited if (n := me.passive_uses_left(p)) is not None},
+        free_text=tuple(a.verb for a in me.role.abilities if does(a, Trait.BY_HAND)),
     )
+
+
+def _order(game: Game, seat: int, verb: str, target: int | None) -> Order:
+    detail = game.details.get((seat, verb)) or events.Detail()
+    return Order(game.phase.step, seat, verb, target, detail.marks, detail.text)
+
+
+def _marks(game: Game, seat: int) -> dict[str, tuple[PassiveKind, ...]]:
+    role = game.seats[seat].role
+    return {
+        verb: marks
+        for verb in role.by_verb
+        if (
+            marks := tuple(
+                k for k in orders.marks_for(game, seat, verb) if role.by_kind[k].is_limited
+            )
+        )
+    }
 
 
 def _night_moves(game: Game, seat: int) -> tuple[Move, ...]:
@@ -148,6 +190,17 @@ def _night_moves(game: Game, seat: int) -> tuple[Move, ...]:
         for verb in game.seats[seat].role.by_verb
         if (legal := orders.legal_targets(game, seat, verb))
     )
+
+
+def _day_actions(game: Game, seat: int) -> list[Move]:
+    moves = [
+        Move(ability.verb, tuple(target for target in legal if target is not None))
+        for ability in game.seats[seat].role.abilities
+        if is_by_day(ability) or does(ability, Trait.BY_HAND)
+        if (legal := orders.targets_now(game, seat, ability.verb))
+    ]
+    stands = moves and any(giver == seat for giver, _ in (*game.orders, *game.lasting))
+    return [*moves, Move("pass")] if stands else moves
 
 
 def _moves(game: Game, seat: int, night_moves: tuple[Move, ...]) -> list[Move]:
@@ -162,6 +215,7 @@ def _moves(game: Game, seat: int, night_moves: tuple[Move, ...]) -> list[Move]:
             moves.append(Move("vote", tuple(legal)))
         if seat in game.votes and not day.unvote_refusal(game, seat):
             moves.append(Move("unvote"))
+        moves += _day_actions(game, seat)
     elif night_moves:
         moves += [*night_moves, Move("pass")]
     if seat in game.ready:

@@ -11,11 +11,12 @@ from daystart import user_text
 from daystart.errors import BadInput
 from daystart.rules import setup as shapes
 from daystart.rules.deal import line_ups, refuse_won
-from daystart.rules.effects import Trait, does, effect_of, effect_refusal
+from daystart.rules.effects import effect_of, effect_refusal
 from daystart.rules.endings import verdict
 from daystart.rules.game import COMMON_VERBS
-from daystart.rules.setup import MAX_PLAYERS, Deal, Role, Row, Setup
+from daystart.rules.setup import MAX_PLAYERS, MAX_TEXT, Deal, Role, Row, Setup, sides_named_by
 from daystart.rules.state import Seat
+from daystart.setups.role_names import read_role, role_text
 
 MAX_ROLES = 60
 MAX_ROLLS = 5_000
@@ -25,6 +26,9 @@ _TABLES: dict[str, type] = {
     "sides": shapes.Side,
     "roles": shapes.Role,
     "abilities": shapes.Ability,
+    "passives": shapes.Passive,
+    "when": shapes.When,
+    "becomes": shapes.Role,
     "choices": shapes.Perk,
     "options": shapes.Options,
     "deal": shapes.Deal,
@@ -44,7 +48,8 @@ def explain(error: ValidationError, *under: str) -> str:
     key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in parts)[1:]
     if problem["type"].startswith("unexpected"):
         table = next((_TABLES[str(p)] for p in reversed(parts[:-1]) if p in _TABLES), Setup)
-        return f"{key}: {user_text.unknown('key', str(parts[-1]), (f.name for f in fields(table)))}"
+        known = (one.name for one in fields(table) if one.compare)
+        return f"{key}: {user_text.unknown('key', str(parts[-1]), known)}"
     if problem["type"] == "missing":
         return f"{key}: This key is missing. Add it."
     if problem["type"] in ("dataclass_type", "dict_type"):
@@ -66,11 +71,13 @@ def roles_dealt(deal: Deal) -> dict[str, str]:
 def check(setup: Setup) -> None:
     _check_effects(setup)
     _check_names(setup)
-    for role in setup.roles.values():
+    for role in _every_role(setup):
         _check_role(setup, role)
-    for kind in ("town", "mafia"):
-        if [side.kind for side in setup.sides.values()].count(kind) != 1:
-            _refuse("sides", f"A setup needs exactly one side of kind {kind}, with a role on it.")
+    kinds = [side.kind for side in setup.sides.values()]
+    if kinds.count("town") != 1:
+        _refuse("sides", "A setup needs exactly one side of kind town, with a role on it.")
+    if "mafia" not in kinds:
+        _refuse("sides", "A setup needs a side of kind mafia, with a role on it.")
     _check_deal(setup)
     check_options(setup)
     if setup.clock:
@@ -99,6 +106,9 @@ def check_options(setup: Setup) -> None:
     options = setup.options
     for name in ("mafia", "own_kills_above", "stalemate", "strikes"):
         _within(f"options.{name}", getattr(options, name), 0, MAX_PLAYERS)
+    _within("options.hammer_from", options.hammer_from, 1, 99)
+    if options.nightless and options.first == "night":
+        _refuse("options.nightless", 'A game without nights begins by day. Set first to "day".')
     if options.stalemate == 1:
         _refuse("options.stalemate", "Give at least 2 phases, or 0 for no stalemate.")
     if options.mafia and not setup.deal.mafia_role:
@@ -132,8 +142,23 @@ def _sizes_to_try(deal: Deal) -> list[int]:
     )
 
 
+def _every_role(setup: Setup) -> list[Role]:
+    """With those that backups become."""
+    found = list(setup.roles.values())
+    for role in found:
+        found += [role.becomes] if role.becomes else []
+    return found
+
+
+def _is_standard(role: Role) -> bool:
+    try:
+        return read_role(role_text(role)).name == role.name
+    except BadInput:
+        return False
+
+
 def _check_effects(setup: Setup) -> None:
-    for role in setup.roles.values():
+    for role in _every_role(setup):
         for n, ability in enumerate(role.abilities, 1):
             if refusal := effect_refusal(ability):
                 _refuse(f"roles.{role.name}.abilities[{n}].effect", refusal)
@@ -143,11 +168,12 @@ def _check_names(setup: Setup) -> None:
     if len(setup.roles) > MAX_ROLES:
         _refuse("roles", f"A setup may have {MAX_ROLES} roles at most.")
     named = [("name", setup.name), ("title", setup.title)]
-    named += [(f"roles.{name}", name) for name in setup.roles]
+    own = [role for role in _every_role(setup) if not _is_standard(role)]
+    named += [(f"roles.{role.name}", role.name) for role in own]
     named += [(f"sides.{n}", word) for n, side in setup.sides.items() for word in (n, side.reads)]
     named += [(f"words.{name}", word) for name, word in vars(setup.words).items()]
-    for name, role in setup.roles.items():
-        named += [(f"roles.{name}", word) for word in (role.plain_name, *role.choices)]
+    named += [(f"roles.{role.name}", role.plain_name) for role in own if not role.like]
+    named += [(f"roles.{n}", choice) for n, role in setup.roles.items() for choice in role.choices]
     for key, name in named:
         if not _NAME.fullmatch(name) or name != user_text.tidy(name):
             _refuse(key, "Use 1 to 40 letters, digits, single spaces and - + ' & . only.")
@@ -166,8 +192,8 @@ def _check_names(setup: Setup) -> None:
 
 def _check_role(setup: Setup, role: Role) -> None:
     key = f"roles.{role.name}"
-    for side in (role.side, role.appears, *(perk.appears for perk in role.choices.values())):
-        if side is not None and side not in setup.sides:
+    for side in sides_named_by(role):
+        if side not in setup.sides:
             _refuse(key, user_text.unknown("side", side, setup.sides) + " Sides go under [sides].")
     for vest in (role.vest, *(perk.vest for perk in role.choices.values())):
         _within(f"{key}.vest", vest, 0, 9)
@@ -180,8 +206,16 @@ def _check_role(setup: Setup, role: Role) -> None:
         _refuse(f"{key}.grouped", "The Mafia know each other already. Leave this out.")
     if len({ability.verb for ability in role.abilities}) < len(role.abilities):
         _refuse(f"{key}.abilities", "Give each ability a verb of its own.")
-    if sum(does(ability, Trait.BLOCKS) for ability in role.abilities) > 1:
-        _refuse(f"{key}.abilities", "A role may block or jail with one ability only.")
+    if bool(role.backs_up) != bool(role.becomes):
+        _refuse(f"{key}.backs_up", 'Give "becomes" too, or write like = "Backup Cop".')
+    if max(len(role.note), len(role.flavour), len(role.plain_name)) > MAX_TEXT:
+        _refuse(key, f"Keep its note and its flavour to {MAX_TEXT:,} characters each.")
+    for n, passive in enumerate(role.passives, 1):
+        _within(f"{key}.passives[{n}].uses", 1 if passive.uses is None else passive.uses, 1, 99)
+        if passive.kind in ("disguise", "enabler") and not passive.of:
+            _refuse(f"{key}.passives[{n}].of", "This key is missing. Add it.")
+        if passive.kind in ("traitor", "leader") and not mafia:
+            _refuse(f"{key}.passives[{n}].kind", "That is for a member of a team. Leave it out.")
     for n, ability in enumerate(role.abilities, 1):
         at = f"{key}.abilities[{n}]"
         if not re.fullmatch(r"[a-z]{2,20}", ability.verb):
@@ -189,7 +223,7 @@ def _check_role(setup: Setup, role: Role) -> None:
         if ability.verb in (*COMMON_VERBS, "claim"):
             _refuse(f"{at}.verb", f'"{ability.verb}" is a move of every game. Pick another word.')
         effect = effect_of(ability)
-        if effect is not effect_of(setup.abilities[ability.verb]):
+        if effect is not effect_of(setup.abilities.get(ability.verb, ability)):
             _refuse(f"{at}.verb", "Another role has this verb for another effect. Pick another.")
         if ability.team and not (mafia and effect.may_be_shared):
             _refuse(f"{at}.team", "Only a kill by a Mafia role can be the team's. Leave this out.")
@@ -214,8 +248,15 @@ def _check_deal(setup: Setup) -> None:
         _within("deal.mafia_by_size", step.mafia, 0, MAX_PLAYERS)
     for key, row in _rows(deal):
         groups = [entry for entry in row if not isinstance(entry, str)]
-        if not all(setup.roles[role].grouped for group in groups for role in group):
+        if not all(setup.roles[role].has_group for group in groups for role in group):
             _refuse(key, "An inner list is a group: put only grouped roles, like Mason, in it.")
+    for key, beside in (("groups", deal.groups), ("notes", deal.notes)):
+        is_flat = all(isinstance(entry, str) for entry in deal.always)
+        if beside and not (is_flat and len(beside) == len(deal.always)):
+            _refuse(f"deal.{key}", "Give one for each role of always, which has no inner list.")
+    for name, number in zip(deal.always, deal.groups, strict=False):
+        in_group = setup.roles[str(name)].has_group
+        _within("deal.groups", number, int(in_group), 99 * in_group)
     _check_roll(deal)
 
 

@@ -5,7 +5,6 @@ import tomllib
 from collections import Counter
 from dataclasses import replace
 from functools import cache
-from importlib import resources
 from pathlib import Path
 from typing import Any
 
@@ -14,14 +13,31 @@ from pydantic import TypeAdapter, ValidationError
 
 from daystart import user_text
 from daystart.errors import BadInput
-from daystart.rules.setup import Setup
+from daystart.rules.setup import Role, Row, Setup, sides_named_by
+from daystart.setups.catalogue import packaged, standard
 from daystart.setups.checks import check, explain, roles_dealt
+from daystart.setups.role_lists import read_role_list
+from daystart.setups.role_names import catalogue, read_role
 from daystart.setups.toml_slips import fix_for
 
-BUILT_IN = ("cb", "c9pp", "mountainous", "c9", "matrix6", "newd3")
+BUILT_IN = (
+    "cb",
+    "c9pp",
+    "mountainous",
+    "c9",
+    "matrix6",
+    "newd3",
+    "cop9",
+    "cop13",
+    "vig10",
+    "friends",
+    "vengeful",
+)
 MAX_BYTES = 64_000
 
 _SETUP = TypeAdapter(Setup)
+_ROLE = TypeAdapter(Role)
+_DEAL = re.compile(r"(?m)^[ \t]*(?:\[ *deal\b|deal *[.=])")
 # A string in straight quotes or a comment, which is kept; or else what a word processor changed.
 MAX_KEY_PARTS = 12
 _LONG_KEY = re.compile(rf"(?:\.[ \t]*+[\w-]++[ \t]*+){{{MAX_KEY_PARTS}}}")
@@ -36,16 +52,19 @@ _PUNCTUATED = re.compile(
 
 
 def find_setup(name: str, folder: Path | None = Path()) -> Setup:
-    """A built-in setup by name or title, or a file. With no folder, no file is opened."""
+    """A built-in setup, a setup file or a role list. With no folder, no file is opened."""
     folded = user_text.fold(name)
     if folded in BUILT_IN:
         return built_in(folded)
     if "\0" in name:
         raise BadInput("A setup's name cannot hold a null character.")
-    if folder is not None and (_is_file(folder / name) or folded.endswith(".toml")):
+    if folder is not None and (_is_file(folder / name) or folded.endswith((".toml", ".txt"))):
         path = folder / name
         try:
-            return read_setup(user_text.read_text(path, MAX_BYTES))
+            text = user_text.read_text(path, MAX_BYTES)
+            # A setup file may have been saved as text.
+            is_list = folded.endswith(".txt") and not _DEAL.search(text)
+            return read_role_list(text) if is_list else read_setup(text)
         except BadInput as error:
             raise error.at(str(path)) from None
     for known in BUILT_IN:
@@ -56,7 +75,7 @@ def find_setup(name: str, folder: Path | None = Path()) -> Setup:
 
 @cache
 def built_in(name: str) -> Setup:
-    return read_setup(_packaged(name))
+    return read_setup(packaged(name))
 
 
 def read_setup(text: str) -> Setup:
@@ -66,7 +85,7 @@ def read_setup(text: str) -> Setup:
     data.setdefault("name", "custom")
     data.setdefault("title", data["name"])
     try:
-        setup = _with_catalogue(_validate({"sides": {}, "roles": {}, **data}))
+        setup = _with_catalogue(_validate(_with_themes({"sides": {}, "roles": {}, **data})))
         check(setup)
     except BadInput as error:
         raise error.at(line=line_of(error.cause.partition(": ")[0], text)) from None
@@ -79,7 +98,11 @@ def write_setup(setup: Setup, *, every_value: bool = False) -> str:
     With `every_value` it is also safe from a change of defaults, as a stored game must be.
     """
     data = _SETUP.dump_python(
-        setup, mode="json", exclude_none=True, exclude_defaults=not every_value
+        setup,
+        mode="json",
+        exclude={"catalogue"},
+        exclude_none=True,
+        exclude_defaults=not every_value,
     )
     for role in data["roles"].values():
         del role["name"]
@@ -96,10 +119,6 @@ def _is_file(path: Path) -> bool:
         return path.is_file()
     except OSError:
         return False
-
-
-def _packaged(name: str) -> str:
-    return resources.files(__package__).joinpath(f"{name}.toml").read_text(encoding="utf-8")
 
 
 def read_toml(text: str) -> dict[str, Any]:
@@ -144,29 +163,57 @@ def _validate(data: dict[str, Any]) -> Setup:
         for name, role in data["roles"].items():
             if isinstance(role, dict):
                 role["name"] = name
+    if "catalogue" in data:
+        raise BadInput('catalogue: There is no key "catalogue".')
     try:
-        return _SETUP.validate_python(data)
+        return replace(_SETUP.validate_python(data), catalogue=catalogue())
     except ValidationError as error:
         raise BadInput(explain(error)) from None
 
 
-@cache
-def _catalogue() -> Setup:
-    deal = {"min_players": 0, "max_players": 0, "fill": ""}
-    return _validate(
-        {"name": "", "title": "", "deal": deal, **tomllib.loads(_packaged("catalogue"))}
-    )
+def _with_themes(data: dict[str, Any]) -> dict[str, Any]:
+    """Give each role that is `like` a standard one all of that role's keys that it does not set."""
+    for name, role in data["roles"].items() if isinstance(data["roles"], dict) else ():
+        if isinstance(role, dict) and isinstance(role.get("like"), str):
+            base = _named(role["like"], f"roles.{name}.like", {})
+            keys = _ROLE.dump_python(base, mode="json", exclude_defaults=True)
+            data["roles"][name] = keys | {"plain": base.plain_name} | role | {"like": base.name}
+    return data
+
+
+def _named(name: str, key: str, own: dict[str, Role]) -> Role:
+    if name in own:
+        return own[name]
+    try:
+        role = read_role(name)
+    except BadInput as error:
+        guess = user_text.nearest(name, own)
+        cause = user_text.unknown("role", name, own) if guess else error.cause
+        raise BadInput(f"{key}: {cause}") from None
+    return own.get(role.name) or standard().roles.get(role.name, role)
 
 
 def _with_catalogue(setup: Setup) -> Setup:
     """Add the roles and sides that the file names but does not define."""
-    catalogue = _catalogue()
-    known = catalogue.roles | setup.roles
-    dealt = roles_dealt(setup.deal)
-    for name, key in dealt.items():
-        if name not in known:
-            raise BadInput(f"{key}: {user_text.unknown('role', name, known)}")
-    roles = {name: role for name, role in known.items() if name in dealt or name in setup.roles}
-    used = {role.side for role in roles.values()}
-    sides = {name: side for name, side in catalogue.sides.items() if name in used} | setup.sides
-    return replace(setup, roles=roles, sides=sides)
+    deal = setup.deal
+    dealt = {name: _named(name, key, setup.roles) for name, key in roles_dealt(deal).items()}
+    held = setup.roles | {role.name: role for role in dealt.values()}
+    roles = {name: held[name] for name in (*standard().listed, *held) if name in held}
+
+    def renamed(row: Row) -> Row:
+        return tuple(
+            dealt[one].name if isinstance(one, str) else tuple(dealt[name].name for name in one)
+            for one in row
+        )
+
+    deal = replace(
+        deal,
+        fill=dealt[deal.fill].name,
+        mafia_role=deal.mafia_role and dealt[deal.mafia_role].name,
+        always=renamed(deal.always),
+        one_of=tuple(map(renamed, deal.one_of)),
+        letters=tuple(replace(one, rows=tuple(map(renamed, one.rows))) for one in deal.letters),
+    )
+    used = {side for role in roles.values() for side in sides_named_by(role)}
+    sides = {name: side for name, side in standard().sides.items() if name in used} | setup.sides
+    return replace(setup, roles=roles, sides=sides, deal=deal)

@@ -12,6 +12,9 @@ from daystart.rules.setup import Options, Setup
 from daystart.setups.checks import check_options, explain
 
 _OPTIONS = TypeAdapter(Options)
+# A setup that was made from a role list, and its title by whether it is closed.
+LIST_NAME = "closed"
+LIST_TITLES = {True: "Closed setup", False: "Open setup"}
 
 
 def option_key(written: str) -> str:
@@ -41,14 +44,22 @@ def with_options(setup: Setup, changes: Mapping[str, object]) -> Setup:
     for written, value in changes.items():
         name = user_text.pick("option", re.sub(r"[ -]", "_", user_text.tidy(written)), values)
         values[name] = _read(setup, name, value) if isinstance(value, str) else value
+    if "first" not in map(option_key, changes) and _is_on(values["nightless"]):
+        values["first"] = "day"
     try:
         changed = replace(setup, options=_OPTIONS.validate_python(values))
     except ValidationError as error:
         raise BadInput(explain(error, "options")) from None
     if _deals_that_many_anyway(setup, changed.options.mafia):
         changed = replace(changed, options=replace(changed.options, mafia=0))
+    if setup.name == LIST_NAME and setup.title in LIST_TITLES.values():
+        changed = replace(changed, title=LIST_TITLES[changed.options.closed])
     check_options(changed)
     return changed
+
+
+def _is_on(value: object) -> bool:
+    return str(value).lower() in ("true", "yes", "on", "1", "y", "t")
 
 
 def _deals_that_many_anyway(setup: Setup, mafia: int) -> bool:
@@ -73,7 +84,8 @@ def option_text(value: object) -> str:
 
 def changed_options(base: Setup, setup: Setup) -> dict[str, str] | None:
     """The options that turn `base` into `setup`, or None if options alone cannot."""
-    if replace(base, options=setup.options) != setup:
+    title = setup.title if base.name == LIST_NAME else base.title
+    if replace(base, options=setup.options, title=title) != setup:
         return None
     usual = asdict(base.options)
     return {k: option_text(v) for k, v in asdict(setup.options).items() if v != usual[k]}

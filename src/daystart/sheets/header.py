@@ -1,6 +1,7 @@
 """The lines above the players: the setup, its options, the pot and the roll."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from daystart.narration import Format
 from daystart.rules import Setup
 from daystart.rules.deal import letters_of
 from daystart.setups import find_setup, read_setup, with_options
-from daystart.setups.options import option_key
+from daystart.setups.options import LIST_NAME, option_key
 from daystart.sheets.lines import Line, at, content, unlisted
 from daystart.sheets.quoting import quoted, read_free_text, split
 
@@ -72,12 +73,17 @@ def key_of(line: Line) -> str | None:
     return _KEYS.get(user_text.fold(unlisted(key[:100]))) if colon else None
 
 
-def read_header(lines: list[Line], folder: Path | None) -> Header:
+def read_header(lines: list[Line], folder: Path | None, of_seats: Callable[[], Setup]) -> Header:
+    """`of_seats` makes the setup where the players' roles are all that it has."""
     title, fields, options, embedded = _sorted(lines)
     if "Setup" not in fields:
         cause = 'The sheet names no setup. Begin it with a line such as "Setup: c9pp".'
         raise BadInput(cause, line=lines[0].number if lines else 1)
-    header = Header(_setup(fields.pop("Setup"), embedded, folder), title)
+    named = fields.pop("Setup")
+    is_list = user_text.fold(content(named.text)).strip('."') in (LIST_NAME, "closed setup")
+    header = Header(
+        of_seats() if is_list and not embedded else _setup(named, embedded, folder), title
+    )
     chosen: dict[str, int] = {}
     for line in options:
         with at(line):

@@ -20,6 +20,7 @@ from daystart.sheets.lines import Line, content, unlisted
 from daystart.sheets.moves import MoveReader
 from daystart.sheets.players import TWO_READINGS, Names, new_name
 from daystart.sheets.quoting import masked, read_free_text, split
+from daystart.sheets.rulings import RULINGS, play_ruling
 
 NOTES: dict[HostAct, str] = {
     "extend": "extends",
@@ -42,7 +43,7 @@ _OF_THE_COUNT = {
     "doubts": "doubts post 160 by Ann: Sam",
     "rules": "rules that Ann votes Bob after post 170",
 }
-_VERBS = ("replaces", "modkills", "closes", "abandons", *NOTES.values(), *_OF_THE_COUNT)
+_VERBS = ("replaces", "modkills", "closes", "abandons", *NOTES.values(), *_OF_THE_COUNT, *RULINGS)
 _RANGE = re.compile(
     rf"(?:from {POST})? ?(?:(?:up )?to (?:post )?#?([0-9]{{1,9}}))?\.?", re.IGNORECASE
 )
@@ -96,6 +97,9 @@ class HostReader:
             if verb == written:
                 game.note(act, read_free_text(rest))
                 return
+        if verb in RULINGS:
+            play_ruling(game, self._names, self._moves, verb, rest)
+            return
         rest = content(f"{verb} {rest}").removeprefix(verb).strip()
         if verb == "replaces":
             names, post = without_place(rest)

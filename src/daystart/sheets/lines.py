@@ -31,7 +31,7 @@ class Line(NamedTuple):
     raw: str
 
 
-class Heading(NamedTuple):
+class PhaseHeading(NamedTuple):
     phase: str
     open: bool
 
@@ -75,14 +75,14 @@ def is_players_heading(line: Line) -> bool:
     return bool(_PLAYERS.fullmatch(_undecorated(line)))
 
 
-def phase_heading(line: Line) -> Heading | None:
+def phase_heading(line: Line) -> PhaseHeading | None:
     words = _undecorated(line)
     found = _PHASE.fullmatch(_IN_FIGURES.get(words, words))
     if not found:
         return None
     kind, number, left_open = found.groups()
     name = f"{'Day' if kind[0] == 'd' else 'Night'} {int(number)}" if kind else "Pregame"
-    return Heading(name, bool(left_open))
+    return PhaseHeading(name, bool(left_open))
 
 
 def heading_in_a_comment(text: str, fault: int) -> str:

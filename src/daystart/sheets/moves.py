@@ -1,25 +1,44 @@
 """A player's line under a phase: `Ann votes Bob Smith`."""
 
 import re
+from itertools import islice
 from typing import NamedTuple
 
 from daystart import user_text
 from daystart.errors import BadInput
 from daystart.narration import read_finding
+from daystart.narration.wording import wording_of
 from daystart.rules import NOBODY, Game
-from daystart.rules.orders import untargeted
+from daystart.rules.claims import common_setup
+from daystart.rules.effects import Trait, does, effect_of
+from daystart.rules.passives import MARKS
+from daystart.rules.setup import Role
+from daystart.setups import claimed_role
 from daystart.sheets.players import TWO_READINGS, Names
 from daystart.sheets.quoting import masked, quoted, read_free_text, split, unquoted
-from daystart.sheets.words import SURELY_NOBODY, RoleNames, nobody_words, verbs_of, written_verbs
+from daystart.sheets.words import (
+    BY_LOT,
+    SURELY_NOBODY,
+    RoleNames,
+    abilities_of,
+    nobody_words,
+    verbs_of,
+    written_verbs,
+)
 
 _NO_TARGET = ("unvote", "pass", "ready", "unready")
 _MAX_VERBS = 5  # outside quotes, in one line
+_MARK = "|".join((*MARKS, BY_LOT))
+_MARKED = re.compile(
+    rf" ?\((?:{_MARK})(?:(?:, ?| and | ?\+ ?|\) ?\()(?:{_MARK})){{0,2}}\)\.?$", re.IGNORECASE
+)
 
 
 class _MoveReading(NamedTuple):
     who: str
     verb: str
     rest: str
+    marks: tuple[str, ...] = ()
 
 
 class MoveReader:
@@ -28,21 +47,37 @@ class MoveReader:
     def __init__(self, game: Game, names: Names) -> None:
         self._game = game
         self._names = names
-        self._roles = RoleNames(game.setup)
+        self._learn_words()
+
+    def _learn_words(self) -> None:
+        """Again whenever the host brings in a role, which may have a verb of its own."""
+        game = self._game
+        self._setup, self._abilities = game.setup, abilities_of(game.setup)
+        self._free_text = {verb for verb, a in self._abilities.items() if does(a, Trait.BY_HAND)}
+        aimless = (verb for verb, a in self._abilities.items() if not effect_of(a).takes_target)
         self._nobody = nobody_words(game.setup)
         self._verbs = verbs_of(game.setup)
-        self._no_target = {*_NO_TARGET, *untargeted(game.setup)}
+        self._no_target = {*_NO_TARGET, *aimless}
         forms = "|".join(sorted(self._verbs, key=len, reverse=True))
         self._verb = re.compile(rf"(?<= )(?:{forms})(?=[:.!;,]?(?: |$))", re.IGNORECASE | re.ASCII)
 
     def play(self, text: str) -> None:
-        who, verb, rest = self._reading(text)
+        who, verb, rest, written = self._reading(text)
         game, seat = self._game, self._names.find(who)
-        if verb == "unvote" and rest:
+        marks = [mark for mark in written if mark != BY_LOT]
+        if verb in self._free_text:
+            game.move(seat, verb, None, marks, read_free_text(rest))
+        elif written and verb in self._abilities:
+            game.order(
+                seat, verb, self.target(rest) if rest else None, marks, drawn=BY_LOT in written
+            )
+        elif written:
+            raise BadInput(f'Only a role\'s action can be marked "({written[0]})".')
+        elif verb == "unvote" and rest:
             self._unvote(seat, self.target(rest))
         elif (verb in self._no_target) == bool(rest):
-            does = written_verbs(game.setup)[verb]
-            raise BadInput(f'{"Nothing may" if rest else "Something must"} follow "{does}".')
+            form = written_verbs(game.setup)[verb]
+            raise BadInput(f'{"Nothing may" if rest else "Something must"} follow "{form}".')
         elif not rest:
             game.move(seat, verb)
         elif verb == "claim":
@@ -58,23 +93,24 @@ class MoveReader:
 
     def vote_in(self, text: str) -> tuple[int, int | None] | None:
         """The voter and their choice, if the line is a vote or an unvote. Nothing is played."""
-        who, verb, rest = self._reading(text)
+        who, verb, rest, _ = self._reading(text)
         if verb == "unvote" or (verb == "vote" and rest):
             return self._names.find(who), self.target(rest) if verb == "vote" else None
         return None
 
     def _reading(self, text: str) -> _MoveReading:
-        verbs = list(self._verb.finditer(masked(text)))
-        if len(verbs) > _MAX_VERBS:
-            raise BadInput("Write one move a line, and put a name that holds verbs in quotes.")
+        if self._setup is not self._game.setup:
+            self._learn_words()
         readings = [
-            _MoveReading(
-                text[: verb.start()].strip(),
-                self._verbs[verb[0].lower()],
-                text[verb.end() :].lstrip(":.!;,").strip(),
-            )
-            for verb in verbs
+            self._read_at(text, verb)
+            for verb in islice(self._verb.finditer(masked(text)), _MAX_VERBS + 1)
         ]
+        for reading in readings:
+            # All that follows is the player's own words, whatever verbs they hold.
+            if reading.verb in self._free_text and self._names.fitting(reading.who):
+                return reading
+        if len(readings) > _MAX_VERBS:
+            raise BadInput("Write one move a line, and put a name that holds verbs in quotes.")
         if len(readings) == 1:
             return readings[0]
         by_a_player = [reading for reading in readings if self._names.fitting(reading.who)]
@@ -84,6 +120,24 @@ class MoveReader:
         if not readings:
             raise BadInput(self._without_verb(text))
         return (whole or by_a_player or readings)[0]
+
+    def _read_at(self, text: str, found: re.Match[str]) -> _MoveReading:
+        verb, rest = self._verbs[found[0].lower()], text[found.end() :].lstrip(":.!;,").strip()
+        marks: tuple[str, ...] = ()
+        if (marked := _MARKED.search(masked(rest))) and not self._names.fitting(rest):
+            rest, marks = rest[: marked.start()], tuple(re.findall(_MARK, marked[0].lower()))
+        joins = wording_of(self._abilities[verb]).joins if verb in self._abilities else ""
+        if joins and rest.lower().startswith(f"{joins} "):
+            shorter = rest[len(joins) + 1 :]
+            rest = (
+                rest if self._names.fitting(rest) and not self._names.fitting(shorter) else shorter
+            )
+        return _MoveReading(text[: found.start()].strip(), verb, rest, marks)
+
+    def _role(self, text: str) -> str | Role:
+        """What is claimed. It is looked up in what everybody knows, never in the true setup."""
+        known, text = common_setup(self._game), read_free_text(text)
+        return claimed_role(known, text) if known.options.closed else RoleNames(known).find(text)
 
     def _is_whole(self, reading: _MoveReading) -> bool:
         if not reading.rest:
@@ -122,12 +176,12 @@ class MoveReader:
         """`Cop`, `Bob: Town`, or `Cop, Bob: Town`."""
         before, *after = split(text, ":")
         if not after:
-            self._game.claim(seat, self._roles.find(read_free_text(text)))
+            self._game.claim(seat, self._role(text))
             return
         *roles, target = split(before, ",")
         if len(roles) > 1 or len(after) > 1:
             raise BadInput('Write a claim as in "Ann claims Cop, Bob: Town".')
-        role = self._roles.find(read_free_text(roles[0])) if roles else None
+        role = self._role(roles[0]) if roles else None
         result = read_finding(self._game, read_free_text(after[0]))
         self._game.claim(seat, role, self._names.find(target), result)
 

@@ -8,6 +8,8 @@ from daystart import user_text
 from daystart.errors import BadInput
 from daystart.rules import Setup
 from daystart.rules.setup import MAX_PLAYERS
+from daystart.setups import read_role
+from daystart.setups.role_lists import Listed, listed, split_group, split_note
 from daystart.sheets.header import key_of
 from daystart.sheets.lines import Line, at, content, unlisted
 from daystart.sheets.quoting import masked, split, unquoted
@@ -15,7 +17,7 @@ from daystart.sheets.words import RoleNames
 
 MAX_NAME = 100
 TWO_READINGS = "This line can be read in two ways. Put the names in double quotes."
-_GROUP = re.compile(r" ?\((?:group|pair) ?([1-9][0-9]?)\)\.?$", re.IGNORECASE)
+_NOTED = re.compile(r":[^:]*(?:\(by hand\)|\binformed\b)[^:]*(?=: )", re.IGNORECASE)
 _BOLD = re.compile(r"\*\*(.+)\*\*|\[b\](.+)\[/b\]", re.IGNORECASE)
 _DASH = re.compile(r" [-–—=] ")
 _OTHER_WAYS = re.compile(r"(?!(?i:day|night) ?\d)(.+?)(?: \(([\w -]+)\)\.?|, ?([\w -]+)\.?)")
@@ -24,19 +26,19 @@ _OTHER_WAYS = re.compile(r"(?!(?i:day|night) ?\d)(.+?)(?: \(([\w -]+)\)\.?|, ?([
 class PlayerLine(NamedTuple):
     name: str
     nicknames: tuple[str, ...]
-    role: str
-    group: int
+    card: Listed
     exact: bool  # the name is in quotes
 
 
-def read_players(lines: list[Line], setup: Setup) -> list[PlayerLine]:
-    roles = RoleNames(setup)
+def read_players(lines: list[Line], setup: Setup | None) -> list[PlayerLine]:
+    """With no setup, the roles are read as in a role list."""
+    roles = RoleNames(setup) if setup else None
     entries: list[PlayerLine] = []
-    listed: dict[str, int] = {}
+    seen: dict[str, int] = {}
     for line in lines:
         with at(line):
             entry = _entry(line, setup, roles)
-            first = listed.setdefault(user_text.fold(entry.name), line.number)
+            first = seen.setdefault(user_text.fold(entry.name), line.number)
             # Quotes show that a name which differs only in case is meant to.
             apart = entry.exact and all(entry.name != other.name for other in entries)
             if first != line.number and not apart:
@@ -64,28 +66,34 @@ def _without_bold(text: str) -> str:
     return bold[1] or bold[2] if bold else text
 
 
-def _entry(line: Line, setup: Setup, roles: RoleNames) -> PlayerLine:
+def read_card(text: str) -> tuple[str, int | None, str]:
+    """A role's name, its group, and the host's text, which is in quotes or after a colon."""
+    start = masked(text).find("\0")
+    in_quotes = unquoted(text[start:].rstrip(".")) if start > 0 else None
+    name, note = split_note(text) if in_quotes is None else (text[:start].rstrip(": "), in_quotes)
+    return *split_group(name), note
+
+
+def _entry(line: Line, setup: Setup | None, roles: RoleNames | None) -> PlayerLine:
     who, what = _sides(line)
-    marked = _GROUP.search(what)
+    written, group, note = read_card(what)
     try:
-        role = roles.find(what[: marked.start()] if marked else what)
+        role = setup.roles[roles.find(written)] if setup and roles else read_role(written)
     except BadInput:
         if key := key_of(line):
             raise BadInput(f'The "{key}" line goes above "Players".') from None
         raise
-    if marked and not setup.roles[role].grouped:
-        raise BadInput(f"The role {role} does not come in groups.")
     name, *nicknames = split(unlisted(who), "|")
-    group = int(marked[1]) if marked else int(setup.roles[role].grouped)
     others = tuple(new_name(nickname) for nickname in nicknames if nickname)
-    return PlayerLine(new_name(name), others, role, group, unquoted(name) is not None)
+    return PlayerLine(new_name(name), others, listed(role, group, note), unquoted(name) is not None)
 
 
 def _sides(line: Line) -> tuple[str, str]:
     """The names and the role. No role holds a colon, so a name may."""
     text = content(line.text)
     hidden = masked(text)
-    if (colon := hidden.rfind(":")) >= 0 and text[colon + 1 :]:
+    colon = noted.start() if (noted := _NOTED.search(hidden)) else hidden.rfind(":")
+    if colon >= 0 and text[colon + 1 :]:
         return text[:colon].strip(), text[colon + 1 :].strip()
     if dashes := list(_DASH.finditer(hidden)):
         return text[: dashes[-1].start()], text[dashes[-1].end() :]

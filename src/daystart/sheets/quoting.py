@@ -13,7 +13,9 @@ _STRING = r'"((?:[^"\\]|\\.)*+)"|[“„]([^“”„]*+)[”“]'
 _QUOTED = re.compile(_STRING)
 _QUOTED_WORD = re.compile(rf"(?<![^\s|,:.)])(?:{_STRING})(?![^\s|,:.;!])")
 _PLAIN = re.compile(r"(?!\d+\.)\w(?:[\w'’. -]*\w)?")
-_RESERVED = re.compile(r"(?:day|night|d|n) ?\d+|.* - .*|for .*|(?:.* )?with(?: .*)?|.* post \d+")
+_RESERVED = re.compile(
+    r"(?:day|night|d|n) ?\d+|.* - .*|for .*|(?:.* )?with(?: .*)?|.* post \d+|behind .*"
+)
 
 
 def quoted(text: str) -> str:

@@ -9,6 +9,7 @@ from daystart.errors import BadInput
 from daystart.rules import Game
 from daystart.rules.events import Dealt
 from daystart.rules.phases import Phase
+from daystart.setups.role_lists import list_setup
 from daystart.sheets.day_notes import DayNotes, DayStep, in_post_order, post_of_vote
 from daystart.sheets.header import ForumStyle, Header, key_of, read_header
 from daystart.sheets.host import HostReader, host_act, is_being_counted
@@ -59,12 +60,15 @@ def read_sheet(text: str, *, folder: Path | None = None, leave_open: bool = Fals
 
 def _read(lines: list[Line], folder: Path | None, leave_open: bool) -> Sheet:
     start = next((n for n, line in enumerate(lines) if is_players_heading(line)), len(lines))
-    header = read_header(lines[:start], folder)
+    end = next((n for n in range(start, len(lines)) if phase_heading(lines[n])), len(lines))
+    seats = lines[start + 1 : end]
+    header = read_header(
+        lines[:start], folder, lambda: list_setup(entry.card for entry in read_players(seats, None))
+    )
     if start == len(lines):
         cause = 'The sheet has no players. Add the line "Players", then one such as "Ann: Cop".'
         raise BadInput(cause, line=lines[-1].number)
-    end = next((n for n in range(start, len(lines)) if phase_heading(lines[n])), len(lines))
-    entries = read_players(lines[start + 1 : end], header.setup)
+    entries = read_players(seats, header.setup)
     with at(lines[start]):
         game = _start(header, entries)
     names = Names(entries)
@@ -76,9 +80,16 @@ def _read(lines: list[Line], folder: Path | None, leave_open: bool) -> Sheet:
 def _start(header: Header, entries: list[PlayerLine]) -> Game:
     if not entries:
         raise BadInput('No player is listed. Write one a line, as in "Ann: Cop".')
-    names, _, roles, groups, _ = zip(*entries, strict=True)
+    cards = [entry.card for entry in entries]
     dealt = Dealt(
-        names, roles, groups, header.pot, header.numbers, header.numbers_given, header.seed
+        tuple(entry.name for entry in entries),
+        tuple(card.role.name for card in cards),
+        tuple(card.group for card in cards),
+        header.pot,
+        header.numbers,
+        header.numbers_given,
+        header.seed,
+        tuple(card.note for card in cards) if any(card.note for card in cards) else (),
     )
     return Game.start(header.setup, dealt)
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from daystart.narration import finding_text
+from daystart.narration.hindsight import roles_at_death
 from daystart.rules import Game
 
 
@@ -13,8 +14,8 @@ def result_of(game: Game) -> dict[str, Any]:
         "phase": game.phase.name,
         "alive": [names[seat] for seat in game.living],
         "deaths": [
-            {"phase": phase(death.step), "player": names[death.seat], "role": death.role}
-            for death in game.deaths
+            {"phase": phase(death.step), "player": names[death.seat], "role": role}
+            for death, role in zip(game.deaths, roles_at_death(game), strict=True)
         ],
         "results": [
             {

@@ -2,10 +2,13 @@
 
 import re
 from collections import defaultdict
+from contextlib import suppress
 
 from daystart import user_text
 from daystart.errors import BadInput
 from daystart.rules import Setup
+from daystart.rules.setup import Ability
+from daystart.setups import read_role, role_text
 
 # Each verb of every game, as a sheet writes it.
 COMMON = {
@@ -19,12 +22,18 @@ COMMON = {
 }
 # Never a player, even in a game where somebody is called Nobody.
 SURELY_NOBODY = "(nobody)"
+BY_LOT = "by lot"
 _NOBODY = ("nobody", "no one", "no-one", "no ban", "no elimination", "no elim", "no lynch")
+
+
+def abilities_of(setup: Setup) -> dict[str, Ability]:
+    """In a closed game the standard ones too, so that no sheet's words tell which it holds."""
+    return setup.public.abilities | setup.abilities
 
 
 def written_verbs(setup: Setup) -> dict[str, str]:
     """Each verb of the setup, and how a sheet writes it."""
-    return {verb: ability.does for verb, ability in setup.abilities.items()} | COMMON
+    return {verb: ability.does for verb, ability in abilities_of(setup).items()} | COMMON
 
 
 def verbs_of(setup: Setup) -> dict[str, str]:
@@ -42,6 +51,8 @@ class RoleNames:
 
     def __init__(self, setup: Setup) -> None:
         self._names = {user_text.fold(name): name for name in setup.roles}
+        self._exact = {role_text(role): name for name, role in setup.roles.items()}
+        self._sides = set(map(user_text.fold, setup.sides))
         self._full: dict[str, list[str]] = defaultdict(list)
         self._short: dict[str, list[str]] = defaultdict(list)
         for name, role in setup.roles.items():
@@ -60,14 +71,25 @@ class RoleNames:
                 self._short[key].append(name)
 
     def find(self, text: str) -> str:
-        if exact := self._names.get(user_text.fold(text)):
+        if exact := self._exact.get(text) or self._names.get(user_text.fold(text)):
             return exact
         fits = self._full.get(_key(text)) or self._short.get(_key(text))
+        standard = None
+        # A side alone is no role here: it could be any of that side's.
+        if not fits and user_text.fold(text) not in self._sides:
+            with suppress(BadInput):
+                standard = read_role(text).name
+            fits = self._full.get(_key(standard or ""))
         if not fits:
-            raise BadInput(user_text.unknown("role", text, self._names.values()))
+            raise BadInput(self._absent(text, standard))
         if len(fits) > 1:
             raise BadInput(f'"{text}" could be {" or ".join(fits)}. Write the role in full.')
         return fits[0]
+
+    def _absent(self, text: str, standard: str | None) -> str:
+        if standard is None:
+            return user_text.unknown("role", text, self._names.values())
+        return f'This setup has no role "{standard}". For any roles at all, write "Setup: closed".'
 
 
 def _key(role: str) -> str:

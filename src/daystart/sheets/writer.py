@@ -3,15 +3,20 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from daystart.errors import BadInput
 from daystart.narration import finding_text
+from daystart.narration.wording import aimed
 from daystart.rules import NOBODY, Game, Setup, events
 from daystart.rules.deal import seed_hash
-from daystart.setups import BUILT_IN, built_in, changed_options, write_setup
+from daystart.setups import BUILT_IN, built_in, changed_options, read_role, role_text, write_setup
+from daystart.setups.options import LIST_NAME
+from daystart.setups.role_lists import Listed, list_setup
 from daystart.sheets.day_notes import DayNotes
 from daystart.sheets.header import GIVEN, SETUP_BELOW, SETUP_MARK
 from daystart.sheets.host import ABANDONS, CLOSINGS, NOTES
 from daystart.sheets.quoting import free_text, quoted, sheet_name
-from daystart.sheets.words import SURELY_NOBODY, written_verbs
+from daystart.sheets.rulings import ruling_line
+from daystart.sheets.words import BY_LOT, SURELY_NOBODY, written_verbs
 from daystart.user_text import fold
 
 
@@ -51,9 +56,16 @@ def day_lines(game: Game, notes: DayNotes) -> Iterator[str]:
         yield f"{line}  {comment}" if comment else line
 
 
-def move_line(game: Game, seat: int, verb: str, target: int | str | None = None) -> str:
+def move_line(
+    game: Game,
+    seat: int,
+    verb: str,
+    target: int | str | None = None,
+    detail: events.Detail | None = None,
+) -> str:
     """The line for one move, among the players as they are called now."""
-    return _move(game.setup, _names_now(game), seat, verb, target)
+    line = _move(game.setup, _names_now(game), seat, verb, target)
+    return _with_detail(line, detail) if detail else line
 
 
 def _names_now(game: Game) -> dict[int, str]:
@@ -75,10 +87,11 @@ def _spellings(game: Game) -> dict[str, str]:
 
 
 def _header(game: Game, title: str) -> Iterator[str]:
-    setup, dealt = game.setup, game.dealt
+    setup, dealt = game.setup.as_dealt, game.dealt
     if title:
         yield f"Title: {free_text(title)}"
-    options = changed_options(built_in(setup.name), setup) if setup.name in BUILT_IN else None
+    base = built_in(setup.name) if setup.name in BUILT_IN else _of_the_seats(game)
+    options = changed_options(base, setup) if base else None
     if options is None:
         yield f"Setup: {SETUP_BELOW}"
         for row in write_setup(setup).strip().split("\n"):
@@ -96,6 +109,18 @@ def _header(game: Game, title: str) -> Iterator[str]:
         yield f"Seed hash: {seed_hash(dealt.seed)}"
 
 
+def _of_the_seats(game: Game) -> Setup | None:
+    """The setup that the players' lines would make by themselves."""
+    setup, dealt = game.setup.as_dealt, game.dealt
+    if setup.name != LIST_NAME:
+        return None
+    try:
+        roles = [read_role(role_text(setup.roles[name])) for name in dealt.roles]
+    except BadInput:
+        return None
+    return list_setup(map(Listed, roles, dealt.groups, dealt.notes or [""] * len(roles)))
+
+
 def _players(
     game: Game, spelt: dict[str, str], nicknames: Sequence[Sequence[str]]
 ) -> Iterator[str]:
@@ -108,7 +133,8 @@ def _players(
         names = dict.fromkeys([name, *(other for other in others if other and other not in later)])
         group = f" (group {dealt.groups[seat]})" if several_groups and dealt.groups[seat] else ""
         who = " | ".join(spelt.get(one) or sheet_name(one, game.setup) for one in names)
-        yield f"{who}: {dealt.roles[seat]}{group}"
+        note = f" {quoted(dealt.notes[seat])}" if dealt.notes and dealt.notes[seat] else ""
+        yield f"{who}: {role_text(game.setup.as_dealt.roles[dealt.roles[seat]])}{group}{note}"
 
 
 def _phases(game: Game, spelt: dict[str, str], nobody: str) -> list[list[str]]:
@@ -124,7 +150,7 @@ def _phases(game: Game, spelt: dict[str, str], nobody: str) -> list[list[str]]:
             phases[-1].append(f"Host: replaces {leaver} with {names[event.seat]}")
         elif line := _players_line(setup, names, event):
             phases[-1].append(line)
-        elif act := _hosts_act(names, event):
+        elif act := _hosts_act(names, event) or ruling_line(setup, names, event):
             phases[-1].append(f"Host: {act}")
     if not game.ending:
         heading, *lines = phases.pop()
@@ -142,16 +168,23 @@ def _players_line(setup: Setup, names: dict[int, str], event: events.Event) -> s
         case events.Unvoted():
             return _move(setup, names, event.seat, "unvote")
         case events.Ordered():
-            return _move(setup, names, event.seat, event.verb, event.target)
+            line = _move(setup, names, event.seat, event.verb, event.target)
+            return _with_detail(line, event.detail) if event.detail else line
         case events.Passed():
             return _move(setup, names, event.seat, "pass")
         case events.Claimed():
-            parts = [sheet_name(event.role, setup)] if event.role else []
+            role = role_text(event.card) if event.card else event.role
+            parts = [sheet_name(role, setup)] if role else []
             if event.target is not None and event.result is not None:
                 result = sheet_name(finding_text(event.result), setup)
                 parts.append(f"{names[event.target]}: {result}")
             return f"{_move(setup, names, event.seat, 'claim')} {', '.join(parts)}"
     return None
+
+
+def _with_detail(line: str, detail: events.Detail) -> str:
+    marks = ", ".join([*detail.marks, *[BY_LOT] * detail.drawn])
+    return line + f": {quoted(detail.text)}" * bool(detail.text) + f" ({marks})" * bool(marks)
 
 
 def _hosts_act(names: dict[int, str], event: events.Event) -> str | None:
@@ -170,7 +203,5 @@ def _hosts_act(names: dict[int, str], event: events.Event) -> str | None:
 def _move(
     setup: Setup, names: dict[int, str], seat: int, verb: str, target: int | str | None = None
 ) -> str:
-    line = f"{names[seat]} {written_verbs(setup)[verb]}"
-    if target is None:
-        return line
-    return f"{line} {names[target] if isinstance(target, int) else sheet_name(target, setup)}"
+    whom = names[target] if isinstance(target, int) else target and sheet_name(target, setup)
+    return f"{names[seat]} {aimed(setup, verb, whom or '', written_verbs(setup)[verb])}"

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from daystart.rules.setup import Role
-from daystart.setups.files import _catalogue
+from daystart.setups import catalogue
 
 _SLANG = [
     (re.compile(pattern), words)
@@ -29,4 +29,4 @@ def standard_role(words: str) -> Role | None:
     words = words.casefold()
     for pattern, spelt in _SLANG:
         words = pattern.sub(spelt, words)
-    return next((r for name, r in _catalogue().roles.items() if name.casefold() == words), None)
+    return next((r for name, r in catalogue().roles.items() if name.casefold() == words), None)

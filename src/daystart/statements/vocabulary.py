@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from daystart.narration import finding_text
-from daystart.rules.effects import FINDS, Trait, does, has, reading
+from daystart.rules.effects import FINDS, Trait, does, has, power_name, reading
 from daystart.rules.findings import Finding
 from daystart.rules.setup import Ability, Role, Setup
 from daystart.statements.standard import standard_role
@@ -100,4 +100,9 @@ class Vocabulary:
 
 
 def _work(role: Role) -> tuple[object, ...]:
-    return {(a.effect, a.uses) for a in role.abilities}, role.vest, role.grouped, role.announced
+    return (
+        {(power_name(a), a.uses) for a in role.abilities},
+        role.vest,
+        role.grouped,
+        role.announced,
+    )

@@ -106,12 +106,16 @@ def play(world):
     return tables
 
 
+# tests/rules/test_closed_games.py puts these through the store's codec.
+OF_CLOSED_GAMES = {"RoleChanged", "Ruled", "Revived", "Drew", "Recruited", "Befell"}
+OF_CLOSED_GAMES |= {"PassiveUsed", "DayPowers", "PowersLost"}
+
+
 def every_kind_of_event():
     # A dataclass with slots is made twice, so the module's own names are the ones to ask.
     classes = [one for one in vars(events).values() if isinstance(one, type)]
     kinds = [one for one in classes if issubclass(one, events.Event)]
-    # No role or ruling changes a seat's role yet.
-    return {one.__name__ for one in kinds if not one.__subclasses__()} - {"RoleChanged"}
+    return {one.__name__ for one in kinds if not one.__subclasses__()} - OF_CLOSED_GAMES
 
 
 def main():

@@ -6,17 +6,32 @@ Nothing else knows an effect by name, but for its wording: ask for its traits.
 from importlib import import_module
 from pkgutil import iter_modules
 
-from daystart.rules.effects.base import FINDS, Effect, Night, NightAction, Stage, Trait
+from daystart.rules.effects.base import (
+    ACTION_KINDS,
+    FINDS,
+    STAYED_HOME,
+    Effect,
+    Night,
+    NightAction,
+    Protection,
+    Stage,
+    Trait,
+    is_sides_kill,
+)
 from daystart.rules.events import Learned
 from daystart.rules.findings import Finding
 from daystart.rules.setup import Ability, Role, Setup
 
 __all__ = [
+    "ACTION_KINDS",
     "EFFECTS",
     "FINDS",
+    "NO_EFFECT",
+    "STAYED_HOME",
     "Effect",
     "Night",
     "NightAction",
+    "Protection",
     "Stage",
     "Trait",
     "does",
@@ -25,6 +40,9 @@ __all__ = [
     "has",
     "in_night_order",
     "in_setup",
+    "is_by_day",
+    "is_sides_kill",
+    "power_name",
     "reading",
 ]
 
@@ -33,10 +51,21 @@ EFFECTS: dict[str, Effect] = {
     for module in iter_modules(__path__)
     if module.name != "base"
 }
+# Behind a result or a kill that no ability gave.
+NO_EFFECT = Effect({}, frozenset())
 
 
 def effect_of(source: Ability | Learned) -> Effect:
-    return EFFECTS[source.effect]
+    return EFFECTS[source.effect] if source.effect else NO_EFFECT
+
+
+def power_name(ability: Ability) -> str:
+    """The same for all abilities that do the same, whatever their verbs and modifiers."""
+    return ability.effect if ability.reveals == "side" else f"{ability.effect} {ability.reveals}"
+
+
+def is_by_day(ability: Ability) -> bool:
+    return ability.day or effect_of(ability).lasting
 
 
 def effect_refusal(ability: Ability) -> str | None:
@@ -52,7 +81,7 @@ def in_night_order(ability: Ability) -> tuple[Stage, str]:
 
 def does(source: Ability | Learned, *traits: Trait) -> bool:
     """Whether the effect behind an ability or a result has any of these traits."""
-    return not EFFECTS[source.effect].traits.isdisjoint(traits)
+    return not effect_of(source).traits.isdisjoint(traits)
 
 
 def has(role: Role, *traits: Trait) -> bool:

@@ -15,7 +15,8 @@ def _reading(setup: Setup, ability: Ability, role: Role, appears: str) -> Findin
 
 def _investigate(night: Night, action: NightAction) -> None:
     target = night.state.seats[action.target]
-    found = _reading(night.state.setup, action.ability, target.role, target.appears)
+    appears = night.appears(action.target) if action.ability.reveals == "side" else ""
+    found = _reading(night.state.setup, action.ability, target.role, appears)
     night.tell(action, action.seat, action.target, found)
 
 

@@ -8,7 +8,7 @@ from daystart.rules.setup import Ability, Role, Setup
 
 
 def _track(night: Night, action: NightAction) -> None:
-    visited = [a.target for a in night.actions if a.seat == action.target and a.is_visit]
+    visited = [a.target for a in night.seen() if a.seat == action.target and a.is_visit]
     found = seats_found(visited, night.state.names) if visited else NOWHERE
     night.tell(action, action.seat, action.target, found)
 

@@ -1,0 +1,95 @@
+"""The role reference. It follows from the catalogue, in the words of the cards."""
+
+from daystart.narration.doc import Bold, Doc, Line
+from daystart.narration.passives import backup_words, modifier_words, passive_words
+from daystart.narration.roles import powers
+from daystart.narration.wording import aimed, effect_table
+from daystart.narration.words import listed
+from daystart.rules import Setup
+from daystart.rules.passives import passives_of
+from daystart.setups import catalogue, read_role
+from daystart.setups.catalogue import standard
+from daystart.setups.role_lists import list_setup
+
+_TIMINGS = ("Odd-Night", "Even-Night", "Night 2", "Novice", "Non-Consecutive")
+_CONDITIONS = ("Compulsive", "Weak", "Loyal", "Disloyal", "Loud")
+
+
+def role_reference() -> Doc:
+    setup, parts = list_setup([]).public, standard().parts
+    doc = (
+        Doc()
+        .heading("Names")
+        .paragraph(
+            "Write a side, modifiers and roles: Mafia 2-Shot Rolecop, Macho Odd Night Cop,"
+            " Mason Doctor. A modifier applies to the role after it. Without a side a role is Town,"
+            " except a Goon, a Godfather and a Traitor. A name that is not known is refused."
+        )
+    )
+    doc.paragraph(
+        f"The teams are {listed(setup.teams)}. Every member but a Traitor can give the team's"
+        " kill. A Serial Killer kills each night, and wins alone."
+    )
+    doc.heading("Active roles").table(
+        ("Role", "Also", "In a sheet", "Its card says"),
+        (
+            (name, _also(name), aimed(setup, a.verb, " ", a.does).strip(), _card(setup, name))
+            for name, part in parts.items()
+            for a in part.abilities
+        ),
+    )
+    doc.heading("Passive roles").table(
+        ("Role", "Also", "Its card says"),
+        ((name, _also(name), _passive(setup, name)) for name in parts if not parts[name].abilities),
+    )
+    doc.heading("Roles made of others").table(("Role", "Also", "Its card says"), _combined(setup))
+    doc.heading("Modifiers").table(("Modifier", "Meaning"), _modifiers(setup))
+    doc.heading("Effects").paragraph("These are what an ability in a setup file can do.")
+    return doc.table(("Effect", "Stage", "As for"), effect_table(catalogue().roles.values()))
+
+
+def _also(name: str) -> str:
+    known = standard()
+    return ", ".join(
+        [*known.also.get(name, ()), *(s for s, full in known.short.items() if full == name)]
+    )
+
+
+def _text(line: Line) -> str:
+    return "".join(part for part in line if not isinstance(part, Bold)).strip()
+
+
+def _card(setup: Setup, name: str) -> str:
+    text = _text(powers(setup, read_role(name))[0])
+    return text.partition(" If it fails for any reason")[0]
+
+
+def _passive(setup: Setup, name: str) -> str:
+    role = standard().parts[name]
+    if role.grouped:
+        return "You know the others of your group to be Town, and share a chat with them."
+    return " ".join(passive_words(setup, passive)[1] for passive in passives_of(role))
+
+
+def _combined(setup: Setup) -> list[tuple[str, str, str]]:
+    backups = ("Backup Cop", "Backup Doctor", "Universal Backup")
+    return [
+        ("Vanilla Townie", "VT", _card(setup, "Townie")),
+        ("Mafia Goon", _also("Goon"), _card(setup, "Goon")),
+        ("JOAT (Cop, Doctor)", _also("JOAT"), "You have one use of each, and use one a night."),
+        *((name, _also(name), backup_words(setup, read_role(name))) for name in backups),
+        ("Cop Enabler", "", passive_words(setup, read_role("Cop Enabler").passives[0])[1]),
+        ("Oracle (by hand)", "", _card(setup, "Oracle (by hand)")),
+    ]
+
+
+def _modifiers(setup: Setup) -> list[tuple[str, str]]:
+    def meaning(modifier: str) -> str:
+        (ability,) = read_role(f"{modifier} Cop").abilities
+        return modifier_words(setup, ability, by_day=False)
+
+    return [
+        ("2-Shot", "That many uses. A use is spent even if it fails."),
+        ("Day", "Used by day, and resolved at once. Only a vest stops a day kill."),
+        *((modifier, meaning(modifier)) for modifier in (*_TIMINGS, *_CONDITIONS)),
+    ]

@@ -1,0 +1,118 @@
+"""A role's name as a row of known words: sides, modifiers and parts."""
+
+import re
+from functools import cache
+from typing import Literal, NamedTuple
+
+from daystart import user_text
+from daystart.errors import BadInput
+from daystart.setups.catalogue import standard
+
+MAX_ROLE_NAME = 200
+BY_HAND = "(by hand)"
+MODIFIERS = (
+    "Odd-Night",
+    "Even-Night",
+    "Novice",
+    "Non-Consecutive",
+    "Day",
+    "Compulsive",
+    "Weak",
+    "Loyal",
+    "Disloyal",
+    "Loud",
+)
+JOINERS = ("Backup", "Universal Backup", "Enabler", "JOAT", "Goon", "Vanilla")
+
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_SPELT = re.compile(rf"\b({'|'.join(_NUMBERS)})(?=shots?\b|\b)")
+_WORD = re.compile(r"[0-9]+|[^\W\d_]+|[^\w\s.'-]")
+_LONGEST_PHRASE = 4
+_OTHER_FORMS = {
+    "Odd": "Odd-Night",
+    "Even": "Even-Night",
+    "Odd-Day": "Odd-Night Day",
+    "Even-Day": "Even-Night Day",
+    "Non-Consecutive Night": "Non-Consecutive",
+    "Roleblock": "Roleblocker",
+}
+
+
+class Word(NamedTuple):
+    kind: Literal["side", "part", "modifier", "joiner", "shots", "night", "mark"]
+    name: str
+
+
+def words_of(text: str) -> list[Word]:
+    """Raises BadInput at a word that is not known. Nothing is guessed."""
+    if len(text) > MAX_ROLE_NAME:
+        raise BadInput(f"A role's name may be {MAX_ROLE_NAME} characters long at most.")
+    pieces, found = _pieces(text), list[Word]()
+    while pieces:
+        words, length = _next_words(pieces, in_a_list=Word("joiner", "JOAT") in found)
+        if not length:
+            raise BadInput(_unknown(text, pieces[0]))
+        found += words
+        del pieces[:length]
+    return found
+
+
+def _pieces(text: str) -> list[str]:
+    folded = user_text.fold(text).replace("neighbour", "neighbor").replace("_", " ")
+    return _WORD.findall(_SPELT.sub(lambda number: f"{_NUMBERS.index(number[1]) + 1} ", folded))
+
+
+def _next_words(pieces: list[str], *, in_a_list: bool) -> tuple[tuple[Word, ...], int]:
+    first, second, third = [*pieces, "", ""][:3]
+    if first.isdecimal() and second in ("shot", "shots", "x"):
+        return (Word("shots", first),), 3 if (second, third) == ("x", "shot") else 2
+    if first in ("night", "n", "day") and second.isdecimal() and third not in ("shot", "shots"):
+        return (*[Word("modifier", "Day")] * (first == "day"), Word("night", second)), 2
+    if first in ("(", "[", ")", "]"):
+        return (Word("mark", "(" if first in "([" else ")"),), 1
+    if first in (",", "/", "&", "+", ";", "and"):
+        return (), 1
+    if first == "sane" and "cop" in pieces:
+        return (), 1  # as every Cop is here
+    known = _vocabulary()
+    for length in range(min(len(pieces), _LONGEST_PHRASE), 0, -1):
+        key = "".join(pieces[:length])
+        # "Mafia As" is no plural.
+        if words := known.get(key) or (
+            len(pieces[length - 1]) > 2 and known.get(key.removesuffix("s"))
+        ):
+            return words, length
+    if in_a_list:
+        for name, part in standard().parts.items():
+            if first in part.by_verb:
+                return (Word("part", name),), 1
+    return (), 0
+
+
+@cache
+def _vocabulary() -> dict[str, tuple[Word, ...]]:
+    catalogue = standard()
+    plain = [Word("side", name) for name in catalogue.sides]
+    plain += [Word("part", name) for name in catalogue.parts]
+    plain += [Word("modifier", name) for name in MODIFIERS]
+    plain += [Word("joiner", name) for name in JOINERS]
+    by_name = {word.name: word for word in plain}
+    known: dict[str, tuple[Word, ...]] = {word.name: (word,) for word in plain}
+    for name, others in catalogue.also.items():
+        known |= dict.fromkeys(others, (by_name[name],))
+    for short, full in (catalogue.short | _OTHER_FORMS).items():
+        known[short] = tuple(by_name[one] for one in ([full] if full in by_name else full.split()))
+    return {"".join(_pieces(name)): words for name, words in known.items()}
+
+
+def _unknown(text: str, piece: str) -> str:
+    names = [*standard().parts, *standard().sides, *MODIFIERS, *JOINERS, "Townie"]
+    text = user_text.tidy(text)[:80]
+    guess = user_text.nearest(piece, names) if len(piece) > 3 else None
+    # A hint only for a slip of the keys: a role that merely looks alike is another role.
+    is_slip = guess and abs(len(guess) - len(piece)) <= 1 and guess[0].lower() == piece[0]
+    which = f', since "{piece}" is not known' if len(_pieces(text)) > 1 else ""
+    hint = f' Did you mean "{guess}"?' if is_slip else ""
+    return (
+        f'There is no role "{text}"{which}.{hint} For a role of your own, write "{text} {BY_HAND}".'
+    )
