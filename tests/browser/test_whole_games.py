@@ -30,8 +30,8 @@ def play_to_the_end(world, page):
     return Person(world.client).get(path)
 
 
-@pytest.mark.parametrize(("title", "bots"), [("CB Mafia Hackers", 8), ("C9++", 12)])
-def test_a_newcomer_registers_and_plays_to_the_win_screen(world, visitor, title, bots):
+@pytest.mark.parametrize(("setup", "bots"), [("cb", 8), ("c9pp", 12)])
+def test_a_newcomer_registers_and_plays_to_the_win_screen(world, visitor, setup, bots):
     page = visitor(PHONE)
     page.goto("/")
     page.get_by_role("link", name="Register").click()
@@ -40,8 +40,10 @@ def test_a_newcomer_registers_and_plays_to_the_win_screen(world, visitor, title,
     page.get_by_role("button", name="Register").click()
     page.get_by_role("link", name="New game").click()
     page.get_by_label("Title").fill("First game")
-    page.get_by_role("radio", name=title).check()
-    page.get_by_role("radio", name="Live Days").check()
+    page.locator(f"[name=setup][value={setup}]").check()
+    for section in ("Pace", "The table"):
+        page.locator(f"summary:text-matches('^{section}')").click()
+    page.get_by_role("radio", name="Live").check()
     page.get_by_role("spinbutton", name="Pot").fill("1200")
     assert_accessible(page)
     page.get_by_role("button", name="Open sign-ups").click()

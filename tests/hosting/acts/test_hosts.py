@@ -2,6 +2,7 @@ from tests.support.tables import (
     C9,
     CB,
     assert_sheet_replays,
+    dealing,
     last_said,
     notices,
     refused,
@@ -151,3 +152,39 @@ def test_a_hidden_post_keeps_its_place_and_its_vote_but_not_its_words(world):
     refused(table.host.send(hide, number=number + 1), 404)
     table.host.do(hide, number=number, hidden=False)
     assert len(table.posts(search="rudeness")) == 1
+
+
+def test_a_host_who_comes_to_sit_among_people_during_a_pause_can_end_it(world):
+    table = world.table(size=0, start=False)
+    host = table.host
+    host.do(f"{table.path}/join")
+    host.do(f"{table.path}/start", bots=True)
+    host.do(f"{table.path}/pause")
+    world.person("Yan").do(f"{table.path}/reserve")
+    host.do(f"{table.path}/replace", player=table.view()["players"][1]["name"])
+    host.do(f"{table.path}/resume")
+    refused(host.send(f"{table.path}/pause"), 403, "may only extend")
+
+
+def test_a_dead_host_announces_nothing(world):
+    table = world.table("c9", 6, start=False)
+    table.host.do(f"{table.path}/join")
+    with dealing(C9):
+        table.host.do(f"{table.path}/start")
+    run_out(table)
+    for voter in table.players[:4]:
+        table.move(voter, "vote", table.host)
+    refused(table.host.send(f"{table.path}/announce", text="It is Cy."), 403, "while alive")
+    table.host.do(f"{table.path}/extend", seconds=60)
+
+
+def test_whoever_has_modkilled_takes_no_seat_even_from_the_reserves_or_after_stepping_down(world):
+    table = seated(world, C9, at="Day 1")
+    kim = world.person("Kim")
+    table.host.do(f"{table.path}/cohost", name="Kim")
+    kim.do(f"{table.path}/reserve")
+    kim.do(f"{table.path}/modkill", player="Gus")
+    table.host.do(f"{table.path}/cohost")
+    assert table.view()["reserves"] == []
+    refused(kim.send(f"{table.path}/reserve"), 403, "modkilled")
+    table.host.do(f"{table.path}/reserve")

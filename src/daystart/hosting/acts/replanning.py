@@ -20,10 +20,10 @@ from daystart.service.refusals import Forbidden, NotNow
 from daystart.store.games import Record
 from daystart.store.plans import Plan
 
+_MAKE_THE_SETUP = ("setup", "setup_file", "options")
 _DRAWN_ONCE = ("id", "seed", "invitation")
 # The players' words for settings. Any other goes by its own name.
 _WORDS = {
-    **dict.fromkeys(("setup", "setup_file", "options"), "setup"),
     **dict.fromkeys(("day_seconds", "night_seconds", "time_zone"), "pace"),
     **dict.fromkeys(("deadline_time", "skip_weekends"), "pace"),
     **dict.fromkeys(("start_at", "start_when_full", "start_with_bots"), "start"),
@@ -56,9 +56,12 @@ def revise(
     return site.change(game_id, host, act, once)
 
 
-def plan_again(room: Room, host: Account, now: float) -> Plan:
-    """A start time comes round on the same weekday, with a day at least to sign up."""
-    plan = own_plan(room, host)
+def plan_again(room: Room, host: Account, now: float, thread: str | None = None) -> Plan:
+    """A start time comes round on the same weekday, with a day at least to sign up.
+
+    At a venue the old thread will not do: its sign-ups would be read as the new game's.
+    """
+    plan = replace(own_plan(room, host), thread=thread)
     if (first := pace.start_time(plan)) is None:
         return plan
     start = datetime.fromtimestamp(first, ZoneInfo(room.record.time_zone))
@@ -84,7 +87,12 @@ def _adopt(edit: Edit, host: Account, plan: Plan, setup: Setup) -> None:
     edit.plan, edit.setup = plan, setup
     if len(edit.players) > edit.seats:
         raise NotNow(f"{len(edit.players)} players have joined, so {edit.seats} seats are too few.")
-    changed = [name for name, value in vars(plan).items() if value != getattr(old, name)]
+    # The same setup can be asked for in many ways.
+    changed = ["setup"] * (setup != edit.before.setup) + [
+        name
+        for name, value in vars(plan).items()
+        if value != getattr(old, name) and name not in _MAKE_THE_SETUP
+    ]
     words = (_WORDS.get(name, name.removesuffix("_seconds").replace("_", " ")) for name in changed)
     if changed:
         text = f"The host has changed the settings: {', '.join(dict.fromkeys(words))}."

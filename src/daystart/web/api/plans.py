@@ -1,6 +1,7 @@
 """A game's settings: reading them, changing them, and running the game again."""
 
 from fastapi import APIRouter
+from pydantic import Field
 
 from daystart.hosting.acts import new_games, replanning
 from daystart.web import bodies
@@ -9,6 +10,10 @@ from daystart.web.api.games import Created
 from daystart.web.requests import once
 
 router = APIRouter(prefix="/games/{id}", tags=["Hosting"])
+
+
+class Again(bodies.Body):
+    thread: str | None = Field(None, description="The new one, for a game at a venue")
 
 
 @router.get("/settings")
@@ -27,7 +32,11 @@ def change_settings(
 
 
 @router.post("/again", response_model_exclude_none=True)
-def run_again(site: TheSite, id: str, caller: Caller, key: Key = None) -> Created:
+def run_again(
+    site: TheSite, id: str, caller: Caller, body: Again | None = None, key: Key = None
+) -> Created:
     """Open a new game with this one's settings. Only for the host who opened it."""
-    plan = replanning.plan_again(site.read_room(id, caller), caller, site.clock())
-    return Created(id=new_games.create(site, caller, plan, once(caller, key, id, "again")).result())
+    thread = body.thread if body else None
+    plan = replanning.plan_again(site.read_room(id, caller), caller, site.clock(), thread)
+    just_once = once(caller, key, id, "again", thread or "")
+    return Created(id=new_games.create(site, caller, plan, just_once).result())

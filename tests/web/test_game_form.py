@@ -1,0 +1,143 @@
+"""Opening a game with the form, editing it, and running it again."""
+
+from dataclasses import fields
+
+import pytest
+from selectolax.lexbor import LexborHTMLParser
+
+from daystart import setups
+from daystart.setups.files import write_setup
+from daystart.store.plans import Plan
+from daystart.store.tables import plans
+from daystart.web.bodies import NewGame
+from tests.support.site import Table
+from tests.support.tables import DAY, HOUR, last_said, notices, refused
+from tests.support.visitors import Visitor
+
+OWN = write_setup(setups.built_in("c9")).replace("C9", "Ours")
+PLANS = [
+    {"setup": "cb", "options": {"hammer": True, "strikes": 5}, "size": 9, "prod_seconds": 0},
+    {"setup": "c9", "day_seconds": 600, "night_seconds": 180, "private": True, "pot": 7},
+    {"setup": "own", "setup_file": OWN, "day_seconds": 36 * HOUR, "night_seconds": 43_207}
+    | {"deadline_time": "19:30", "skip_weekends": True, "time_zone": "Asia/Tokyo"}
+    | {"start_at": "2030-01-20T18:00:00", "start_when_full": True, "start_with_bots": True}
+    | {"reserves_move_up": True, "seek_seconds": 90, "informed": True, "review_seconds": HOUR},
+]
+
+
+def as_a_browser_sends(page):
+    form, sent = LexborHTMLParser(page.text).css_first("form.new-game"), {}
+    for field in form.css("[name]"):
+        given = field.attributes
+        if field.tag == "textarea":
+            sent[given["name"]] = field.text().replace("\n", "\r\n")
+        elif field.tag == "select":
+            option = field.css_first("[selected]") or field.css_first("option")
+            sent[given["name"]] = option.attributes.get("value", option.text()) or ""
+        elif given["type"] not in ("radio", "checkbox") or "checked" in given:
+            sent[given["name"]] = given.get("value") or ""
+    return sent
+
+
+def opened(world, **plan):
+    host = world.person("Hope")
+    return Table(world, host, [], host.do("/games", **{"title": "A game"} | plan)["id"])
+
+
+def settings(table):
+    return table.host.get(f"{table.path}/settings")
+
+
+def test_every_setting_is_in_the_plan_and_the_api(world):
+    assert {field.name for field in fields(Plan)} == set(NewGame.model_fields)
+
+
+@pytest.mark.parametrize(
+    ("choices", "expected"),
+    [
+        ({"setup": "c9"}, ("20:00", 2 * DAY)),
+        ({"setup": "cb"}, (None, 2 * DAY)),
+        ({"setup": "c9", "pace": "live"}, (None, None)),
+    ],
+)
+def test_the_form_starts_from_a_game_that_needs_no_host(world, choices, expected):
+    host, hope = world.person("Hope"), Visitor(world, "Hope")
+    form = as_a_browser_sends(hope.get("/new")) | {"title": "A game"} | choices
+    plan = host.get(hope.post("/new", **form).headers["location"] + "/settings")
+    assert (plan["deadline_time"], plan["seek_seconds"]) == expected
+    assert plan["start_when_full"] and plan["reserves_move_up"]
+
+
+@pytest.mark.parametrize("plan", PLANS)
+def test_the_edit_page_sent_back_as_it_came_changes_nothing(world, plan):
+    table = opened(world, **plan)
+    hope, page, before = Visitor(world, "Hope"), f"{table.path}/settings", table.posts(table.host)
+    reply = hope.post(page, **as_a_browser_sends(hope.get(page)))
+    assert reply.status_code == 303, reply.text
+    assert table.posts(table.host) == before
+    respelled = dict.fromkeys(("options", "setup_file"))  # another setup would have been told
+    assert settings(table) | respelled == settings(opened(world, **plan)) | respelled
+
+
+@pytest.mark.parametrize("plan", PLANS)
+def test_running_a_game_again_carries_every_setting_and_nothing_of_the_deal(world, plan):
+    table = opened(world, **plan)
+    table.host.do(f"{table.path}/abandon")
+    hope = Visitor(world, "Hope")
+    assert "Run it again" in hope.get(table.path).text
+    pressed = [hope.post(f"{table.path}/again", key="k").headers["location"] for _ in range(2)]
+    assert pressed[0] == pressed[1]
+    assert table.host.get(f"{pressed[0]}/settings") == settings(table)
+    assert table.host.get(pressed[0])["seed_hash"] != table.view(table.host)["seed_hash"]
+
+
+def test_a_game_that_is_run_again_starts_on_the_same_weekday_and_hour(world):
+    table = opened(world, setup="c9", start_at="2030-01-08T20:00", time_zone="Europe/Berlin")
+    world.wait(85 * DAY)  # Tuesday 2 April, in summer time
+    again = table.host.do(f"{table.path}/again")["id"]
+    assert table.host.get(f"/games/{again}")["starts_at"] == "2030-04-09T18:00:00Z"
+
+
+def test_an_edit_takes_effect_is_told_and_keeps_the_players_and_the_promised_seed(world):
+    table = world.table(start=False)
+    promise, ann = table.view()["seed_hash"], table.players[0]
+    changes = {"setup": "c9", "pot": 5, "private": True, "start_at": "2030-01-08T09:00"}
+    table.host.do(f"{table.path}/settings", title="A game", start_with_bots=True, **changes)
+    told = "The host has changed the settings: setup, pot, privacy, start."
+    assert last_said(table) == notices(ann)[-1] == told
+    world.site.rooms.forget()
+    world.wait(DAY)
+    seen = table.view(ann)
+    assert (seen["setup"], seen["pot"], seen["phase"]) == ("c9", 5, "Pregame")
+    assert seen["seed_hash"] == promise and world.stranger.fetch(table.path).status_code == 404
+    refused(table.host.send(f"{table.path}/settings", setup="cb", title="Late"), 409)
+
+
+def test_an_edit_that_leaves_a_player_without_a_seat_is_refused(world):
+    table = world.table(size=7, start=False)
+    table.host.do(f"{table.path}/join")
+    before, page = settings(table), f"{table.path}/settings"
+    refused(table.host.send(page, setup="c9", title="Small"), 409, "8 players have joined")
+    refused(table.host.send(page, **before | {"informed": True}), 403, "cannot also play")
+    assert settings(table) == before
+
+
+def test_only_the_host_who_wrote_a_plan_gets_it_back(world):
+    table = opened(world, **PLANS[2])
+    kim = world.person("Kim")
+    table.host.do(f"{table.path}/cohost", name="Kim")
+    browser, page, again = Visitor(world, "Kim"), f"{table.path}/settings", f"{table.path}/again"
+    replies = [kim.fetch(page), kim.send(page, setup="cb", title="Mine"), kim.send(again)]
+    replies += [browser.get(page), browser.post(page, title=""), browser.post(again)]
+    assert [reply.status_code for reply in replies] == [403] * 6
+    assert not any("Ours" in reply.text for reply in replies)
+
+
+@pytest.mark.parametrize("options", [{}, {"strikes": 5}])
+def test_a_game_from_before_plans_were_kept_is_run_again_under_the_same_rules(world, options):
+    table = opened(world, setup="cb", options=options, pot=9)
+    world.site.write(lambda tx: tx.connection.execute(plans.delete())).result()
+    world.site.rooms.forget()
+    again = f"/games/{table.host.do(f'{table.path}/again')['id']}"
+    assert table.host.get(again)["pot"] == 9
+    assert table.host.fetch(f"{again}/rules").text == table.host.fetch(f"{table.path}/rules").text
