@@ -62,6 +62,9 @@ _ACTIONS = {
     "players": Access(HOST_BEFORE_THE_DEAL, {"players": "Zed"}),
     "answer": Access((401, 404, 404, 404, 404, 404), {"post": 1}),
     "dismiss": Access((401, 403, 403, 403, 403, 404), {"id": 1}),
+    "opening": Access(THE_HOST, {"text": "Hello"}),
+    "flavour": Access(THE_HOST, {"occasion": "death", "text": "Hello"}),
+    "say-nothing": Access((401, 409, 409, 409, 409, 409)),
     "hide": Access(THE_HOST, {"number": _PLAYERS_POST}),
 }
 _NEWCOMER = {"name": "Newcomer", "password": PASSWORD}
@@ -76,6 +79,7 @@ _IN_BOTH = {
     "GET /games/{id}/votes": Access(ANYONE),
     "GET /games/{id}/possible": Access(ANYONE),
     "POST /games/{id}/confirm": Access(NOT_YET, {"name": "Bob"}),  # it is at no venue
+    "GET /games/{id}/opening": Access(ANYONE),
     "GET /games/{id}/rules": Access(ANYONE),
     "GET /games/{id}/host": Access(INFORMED_ONLY),
     "GET /games/{id}/reveal": Access(NOT_YET),
@@ -109,6 +113,7 @@ _IN_THE_API = {
     "GET /games/{id}/posts": Access(ANYONE),
     "GET /games/{id}/events": Access(ANYONE),
     "GET /games/{id}/count": Access(ANYONE, {"post": 3}),
+    "GET /games/{id}/flavour": Access(THE_HOST),
     "GET /games/{id}/notes": Access(ACCOUNTS),
     "GET /games/{id}/bookmarks": Access(ACCOUNTS),
 }
@@ -129,6 +134,7 @@ _PAGES = {
     "GET /games/{id}/settings": Access(HOST_BEFORE_THE_DEAL),
     "GET /games/{id}/seat": Access(BAD_LINK),
     "GET /games/{id}/thread": Access((401, 403, 403, 403, 403, 404)),
+    "POST /games/{id}/words": Access(THE_HOST, {"text": "Hello"}),
     "GET /inbox": Access(ACCOUNTS),
     "POST /register": Access(ANYONE, _NEWCOMER),
     "POST /logout": Access(ANYONE),

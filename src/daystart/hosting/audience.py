@@ -8,6 +8,11 @@ def everyone(room: Room) -> list[Member]:
     return room.members + _hosts_beside(room, room.members)
 
 
+def by_name(room: Room) -> dict[str, Member]:
+    """Those who can be called on. A host is there by their own name, with an alias or without."""
+    return {member.name: member for member in _hosts_beside(room, []) + room.members}
+
+
 def followers(room: Room) -> list[Member]:
     """Those without a seat who are told of each phase."""
     spectators = room.with_standing("spectator")

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from daystart.accounts.tokens import Account
-from daystart.hosting import host_channels
+from daystart.hosting import host_channels, house_rules
 from daystart.hosting.rooms import Room
 from daystart.rules import Game, talk
 from daystart.service.refusals import Forbidden, NotNow
@@ -92,8 +92,31 @@ def post_refusal(room: Room, account: Account | None, channel: str, now: float) 
         return "Register to post."
     if room.game is None or host_channels.is_line(channel):
         return None
-    twilight = now < (room.record.twilight_until or 0)
-    return talk.post_refusal(room.game, room.seat_of(account), channel, twilight)
+    game, plan, member = room.game, room.plan, room.member(account)
+    if house_rules.lets_speak(game, member, channel):
+        return None
+    still_open = now < (room.record.twilight_until or 0) or house_rules.opens_thread(plan, game)
+    refusal = talk.post_refusal(game, room.seat_of(account), channel, still_open)
+    return refusal or house_rules.cap_refusal(plan, game, member, channel)
+
+
+def opening_refusal(room: Room, account: Account | None) -> str | None:
+    if not room.is_host(account):
+        return "Only the host can do that."
+    if room.record.status == "running" and "announce" not in powers(room, account):
+        return "A host who cannot make announcements cannot edit the opening post."
+    return None
+
+
+def flavour_refusal(room: Room, account: Account | None) -> str | None:
+    if account is None or not room.is_host(account):
+        return "Only the host can do that."
+    if room.record.status == "over":
+        return "The game is over."
+    if _has_a_stake(room, account):
+        # It would be a will that no other player can leave.
+        return "A host who plays writes flavour before the deal."
+    return None
 
 
 def night_is_next(game: Game) -> bool:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from cachetools import LRUCache
 
 from daystart.accounts.tokens import Account
-from daystart.hosting import host_channels
+from daystart.hosting import host_channels, house_rules
 from daystart.rules import Game, Setup, talk
 from daystart.service.refusals import NotFound
 from daystart.statements import Remark
@@ -118,14 +118,24 @@ class Room:
         found = talk.channels(self.game, seat := self.seat_of(account))
         answering = self.seatless_hosts
         if seat is not None:
-            if answering:
+            # If it came and went with a host's seat, it would tell which alias is the host's.
+            if answering or self.plan.anonymous:
                 found[host_channels.HOST] = host_channels.line_of(self.players[seat])
         elif account and account.id in answering:
             if self.plan.informed and not self.game.ending:
                 found |= host_channels.every_chat(self.game)
             lines = host_channels.callers(self.members, self.record.last_posts)
             found |= {line: line for line in lines}
-        return found
+        member, hosting = self.member(account), self.is_host(account)
+        return house_rules.channels(found, self.plan, self.game, member, hosting)
+
+    @property
+    def real_names(self) -> dict[str, str]:
+        """Who was behind each alias that held a seat. Nothing, until the game is over."""
+        if self.game is None or self.game.ending is None:
+            return {}
+        seated = (member for member in self.members if member.seat is not None)
+        return {member.name: member.real_name for member in seated if member.real_name}
 
     @property
     def seatless_hosts(self) -> set[str]:

@@ -51,9 +51,10 @@ def as_text(text: str, form: Format, *, bold: bool = False) -> str:
         return _plain(text)
     text = _COMMAND_VOTE.sub(rf"\1{_JOINER}", _plain(text))
     text = _BOLD_VOTE.sub(_JOINER, text) if bold else text
+    # A counter reads markup that a forum has left as text, so an escape is not enough.
+    text = text.replace("*", f"*{_JOINER}")
     if form is Format.MARKDOWN:
-        # A counter reads markup that a forum has left as text, so an escape is not enough.
-        return _no_lead(_no_markdown(re.sub(r"[\[*]", rf"\g<0>{_JOINER}", text)))
+        return _no_lead(_no_markdown(text.replace("[", f"[{_JOINER}")))
     return _no_bbcode(text) if form is Format.BBCODE else escape(text)
 
 

@@ -32,7 +32,7 @@ Outcome = Literal[
     "vest",
 ]
 RulingAct = Literal["blocks", "protects", "kills", "revives", "tells", "makes", "clears"]
-StrikeReason = Literal["confirm", "prod", "vote"]
+StrikeReason = Literal["confirm", "prod", "vote", "posts"]
 HostAct = Literal["extend", "pause", "resume", "announce"]
 EndReason = Literal[
     "nobody left",

@@ -12,7 +12,9 @@ from daystart.service.refusals import TooMany
 NAME_LENGTH = 32
 TITLE_LENGTH = 100
 PASSWORD_LENGTH = (8, 200)
-ANNOUNCEMENT_LENGTH = 2_000
+ANNOUNCEMENT_LENGTH = 5_000  # and a piece of flavour
+FLAVOURS = 100  # pieces, in one game
+POSTS_A_DAY = 10_000  # as a cap or a minimum
 NOTES_LENGTH = 20_000
 SEARCH_LENGTH = 100
 AUTHORS = 100  # read in isolation at once

@@ -85,6 +85,9 @@ class Member:
     wake_at: float | None = None  # a bot's next turn
     open_until: float | None = None  # when a vacancy goes to a bot
     turns: int = 0  # that a bot has had in this phase
+    real_name: str | None = None  # where `name` is an alias: a secret until the game is over
+    posts: int = 0  # in the thread in this phase, where a house rule counts them
+    last_word: bool = False  # dead, with a last post still to make
     # Filled in when the game is over, for the profile.
     side: str | None = None
     role: str | None = None

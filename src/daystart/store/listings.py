@@ -93,4 +93,5 @@ def totals(
 
 def _seats_of(account_id: str, unlisted_too: bool) -> ColumnElement[bool]:
     theirs = (members.c.account_id == account_id) & members.c.seat.is_not(None)
-    return theirs if unlisted_too else theirs & games.c.listed
+    known = members.c.real_name.is_(None) | (games.c.status == "over")
+    return theirs if unlisted_too else theirs & games.c.listed & known

@@ -49,6 +49,15 @@ class Plan:
     count_seconds: int | None = None
     informed: bool = False
     review_seconds: int | None = None
+    opening: str | None = None
+    flavour: Mapping[str, str] = field(default_factory=dict)  # by occasion
+    twilight_seconds: int | None = None
+    pregame_talk: bool = False
+    last_post: bool = False
+    spectator_chat: bool = False
+    post_cap: int | None = None
+    post_minimum: int | None = None
+    anonymous: bool = False
 
 
 _CODEC = TypeAdapter(Plan)

@@ -8,8 +8,9 @@ from sqlalchemy import Connection, bindparam, func, select
 from daystart.store.statements import Prepared
 from daystart.store.tables import posts
 
-# Written by a person, made by a person's button, by a bot, by the site, or opening a phase.
-PostKind = Literal["post", "move", "bot", "news", "phase", "hidden"]
+# Written by a person, made by a person's button, by a bot, by the site, or opening a phase;
+# the host's opening post, and a dead player's last.
+PostKind = Literal["post", "move", "bot", "news", "phase", "hidden", "opening", "last"]
 
 
 class StoredPost(NamedTuple):
@@ -46,6 +47,11 @@ _UP_TO_SIZE = (
 def add_posts(connection: Connection, game_id: str, new: Sequence[StoredPost]) -> None:
     for post in new:
         _ADD.run(connection, post._asdict() | {"game_id": game_id})
+
+
+def rewrite_opening(connection: Connection, game_id: str, text: str, html: str) -> None:
+    which = (posts.c.game_id == game_id) & (posts.c.kind == "opening")
+    connection.execute(posts.update().where(which).values(text=text, html=html))
 
 
 def posts_between(

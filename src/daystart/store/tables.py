@@ -142,6 +142,9 @@ members = Table(
     Column("payout", BigInteger, nullable=False),
     Column("holder", Text, nullable=False, server_default="account"),
     Column("open_until", Double),
+    Column("real_name", Text),
+    Column("posts", Integer, nullable=False, server_default="0"),
+    Column("last_word", Boolean, nullable=False, server_default=false()),
     Index("members_by_account", "account_id"),
 )
 

@@ -11,7 +11,16 @@ from typing import Any, NamedTuple, TypeVar, get_type_hints
 
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
-from daystart.hosting.acts import forum_names, hosts, informed, playing, posting, signups, speaking
+from daystart.hosting.acts import (
+    forum_names,
+    hosts,
+    informed,
+    playing,
+    posting,
+    signups,
+    speaking,
+    voice,
+)
 from daystart.hosting.at_venue import voting
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.rooms import Room
@@ -203,6 +212,12 @@ def absence(edit: Edit, account: Account, body: bodies.Absence) -> None:
     playing.declare_absence(edit, edit.member(account), body.days)
 
 
+@_action("say-nothing", "Playing", lambda *_: "Give up your last post?")
+def say_nothing(edit: Edit, account: Account, body: bodies.Body) -> None:
+    """Give up your last post, and go to the graveyard."""
+    voice.waive_last_post(edit.member(account))
+
+
 @_action("give-up-seat", "Playing", lambda *_: "Give up your seat? You cannot come back to it.")
 def give_up_seat(edit: Edit, account: Account, body: bodies.Body) -> None:
     """Hand your seat to a reserve, or else to a search for one or a bot."""
@@ -249,6 +264,18 @@ def resume(edit: Edit, account: Account, body: bodies.Body) -> None:
 def announce(edit: Edit, account: Account, body: bodies.Text) -> None:
     """Make an announcement in the thread, by day or night."""
     hosts.announce(edit, account, body.text)
+
+
+@_action("opening", "Hosting", rate=limits.POSTS)
+def opening(edit: Edit, account: Account, body: bodies.Text) -> None:
+    """Write the opening post, or rewrite it."""
+    voice.write_opening(edit, account, body.text)
+
+
+@_action("flavour", "Hosting", rate=limits.POSTS)
+def flavour(edit: Edit, account: Account, body: bodies.Flavour) -> None:
+    """Write flavour ahead, for a death or a dawn."""
+    voice.write_flavour(edit, account, body.occasion, body.text)
 
 
 @_action("replace", "Hosting", lambda _, body: f"Replace {body.player}? They cannot come back.")

@@ -3,13 +3,14 @@
 from datetime import datetime
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
 from daystart.markup.rendering import MAX_POST_LENGTH
 from daystart.service import limits
 from daystart.store.plans import Plan
 
 Word = Annotated[str, Field(max_length=200)]
+Writing = Annotated[str, AfterValidator(lambda text: text.replace("\r\n", "\n").strip())]
 Number = Annotated[int, Field(ge=0, le=2**31 - 1)]
 Names = Annotated[
     Annotated[list[Word], Field(max_length=limits.ONLOOKERS)] | str,
@@ -18,6 +19,7 @@ Names = Annotated[
 ForPhase = Annotated[
     Word | None, Field(description="The phase that this is meant for. In any other it is refused.")
 ]
+_OCCASIONS = "`death`, `dawn`, `death of NAME` or `dawn of Day 2`"
 
 
 class Body(BaseModel):
@@ -72,6 +74,17 @@ class NewGame(Body):
     review_seconds: int | None = Field(
         None, title="The review", description="An informed host's, before each dawn"
     )
+    opening: Writing | None = Field(None, description="Your opening post, in BBCode or Markdown")
+    flavour: dict[Word, Writing] = Field({}, description=f"By occasion: {_OCCASIONS}")
+    twilight_seconds: int | None = Field(
+        None, title="Twilight", description="How long the thread stays open after a hammer"
+    )
+    pregame_talk: bool = Field(False, description="The thread is open in Pregame")
+    last_post: bool = Field(False, description="The dead may make one last post")
+    spectator_chat: bool = Field(False, description="Spectators get the channel `spectators`")
+    post_cap: int | None = Field(None, description="A player's most posts in the thread a phase")
+    post_minimum: int | None = Field(None, description="Fewer posts in a day are a strike")
+    anonymous: bool = Field(False, description="Everyone has an alias until the game is over")
 
     def plan(self) -> Plan:
         return Plan(**dict(self))
@@ -130,6 +143,11 @@ class Extension(InPhase):
 
 class Text(Body):
     text: str
+
+
+class Flavour(Body):
+    occasion: Word = Field(description=_OCCASIONS)
+    text: str = Field("", description="Empty takes it away")
 
 
 class NamedPlayer(Body):

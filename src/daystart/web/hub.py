@@ -53,6 +53,9 @@ class Feed:
         if room.record.revision <= old.record.revision:
             return
         self.room = room
+        if room.plan.opening != old.plan.opening:
+            self._posts.clear()
+            self._frames.clear()
         self._keep(room.new_posts)
         old_facts, self._facts = self._facts, _public_facts(room)
         public = self._facts != old_facts
@@ -123,7 +126,10 @@ def _public_facts(room: Room) -> Hashable:
     """What can change for everybody without an event of the rules."""
     record = room.record
     people = tuple(
-        [(m.number, m.name, m.standing, m.away_until, m.account_id) for m in room.members]
+        [
+            (m.number, m.name, m.standing, m.away_until, m.account_id, m.last_word)
+            for m in room.members
+        ]
     )
     clock = record.twilight_until, record.in_review
     status = record.status, record.venue and venue_view(room, None)

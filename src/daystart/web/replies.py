@@ -5,6 +5,7 @@ from typing import Self
 
 from pydantic import BaseModel, Field
 
+from daystart.hosting.house_page import HouseRules
 from daystart.hosting.reading.site_view import SiteView
 from daystart.hosting.rooms import NOBODY_IN_JSON
 from daystart.narration import Format, finding_text, render, role_card
@@ -207,6 +208,8 @@ class PublicGame(BaseModel):
     reserves: list[str]
     spectators: list[str]
     hidden_posts: list[int]
+    house_rules: HouseRules
+    real_names: dict[str, str] = Field(description="By alias, once an anonymous game is over")
     phase: str | None = Field(None, description="Null before the deal")
     winner: str | None = None
     votes: dict[str, str] = {}
@@ -242,6 +245,7 @@ class PublicGame(BaseModel):
             | {"starts_at": moment(seen.schedule.starts_at)}
             | {"start_when_full": seen.schedule.start_when_full}
             | ({"venue": seen.venue.name, "thread": seen.venue.thread} if seen.venue else {})
+            | {"house_rules": seen.house.rules, "real_names": seen.house.real_names}
             | (_play(view) if view else {})
             | own
         )
@@ -265,6 +269,10 @@ class GameReply(PublicGame):
     channels: dict[str, ChannelReply]
     standing: str | None = Field(description="player, reserve, spectator or replaced")
     powers: list[str] = Field(description="What this viewer may do as a host now")
+    alias: str | None = Field(description="Your name in an anonymous game")
+    posts_left: int | None = Field(description="In the thread in this phase, under a cap")
+    posts_owed: int = Field(description="What today's minimum still asks of you")
+    last_post: bool = Field(description="You are dead, and may make one last post")
     invitation: str | None = Field(description="A private game's code, for its hosts")
     understood: list[UnderstoodPost] = Field(description="Your claims in prose, in this phase")
     removed: list[str] = Field(description="Who may not join again, for the hosts")
@@ -285,6 +293,10 @@ class GameReply(PublicGame):
             standing=seen.standing,
             powers=sorted(seen.powers),
             invitation=seen.invitation,
+            alias=seen.house.alias,
+            posts_left=seen.house.posts_left,
+            posts_owed=seen.house.posts_owed,
+            last_post=seen.house.last_word,
             understood=[one._asdict() for one in seen.understood],
             removed=seen.removed,
         )

@@ -14,20 +14,20 @@ CREATE TABLE accounts (
 	UNIQUE (name_key), 
 	UNIQUE (unsubscribe_code)
 );
-INSERT INTO "accounts" VALUES('dbbf825f6880373b','Hope','hope','$argon2id$v=19$m=19456,t=2,p=1$56avyOrtHBuj75Kd+/E+aw$b+ljK4m7iWYyv3GHozyCdE7YSNoFX5uKw6zOGH2qSQ0',NULL,0,1,'oQcFjkmFyF1TFH4EIyysp3GQ',0,1894006800.0);
-INSERT INTO "accounts" VALUES('7cb6a9532591e000','Ann','ann','$argon2id$v=19$m=19456,t=2,p=1$PRWAIWsyeZPqcDRmDLCq9Q$QrEMN7/9WrNleHJvWdI9rY20FncYjhijwpscxXp2PMQ',NULL,0,1,'wblsaLml7MqGgM0QMDhRc4v0',0,1894006800.0);
-INSERT INTO "accounts" VALUES('5cb7794c4d48a078','Bob','bob','$argon2id$v=19$m=19456,t=2,p=1$paUeTPAVGY8WXML4CJtjgw$Fspa5QIypEc+tPudjOTAh1FLK6PMcRocVrNP93bjYwA',NULL,0,1,'R3YbxOQsiqwy8BFnX-MJ25z-',0,1894006800.0);
-INSERT INTO "accounts" VALUES('885b15818aa94cd7','Cy','cy','$argon2id$v=19$m=19456,t=2,p=1$cyYz4TANbn9j3YTYUPF+1Q$KOE9jDtPfsEEkjd0jZSUmWNrUMOeLm17hA0PBC9Qkzc',NULL,0,1,'lyBvnTQvcpJ6Hd52XxpCyiJt',0,1894006800.0);
-INSERT INTO "accounts" VALUES('fd9845dc32436c30','Dee','dee','$argon2id$v=19$m=19456,t=2,p=1$enibRba95KiQ1MqopmG3OQ$91M1pCGDiHxL9zoQJZ8FsIxOJ9T60KtgCC2llkriakw',NULL,0,1,'EqcCBd-31PuL5QJntnKFPRqS',0,1894006800.0);
-INSERT INTO "accounts" VALUES('76106da995d0ce9f','Eve','eve','$argon2id$v=19$m=19456,t=2,p=1$WO+neQ+PKiU9Gi1Ivo3cGg$EKNAElVXKYUM9ePm9PjBbTqYfRXz5emuJ/KAYmW/KlI',NULL,0,1,'aj5pZtKv0ifYBQbepA4qM2jA',0,1894006800.0);
-INSERT INTO "accounts" VALUES('2dbd245ee4fddca5','Fay','fay','$argon2id$v=19$m=19456,t=2,p=1$J3IzXX7AVYcjjMlnVEswhA$2vkbeShZcOXz4IB3OWwvbk1nUYiOlBSpxfFCTY6/wmg',NULL,0,1,'bMnw44DrY2rw0TUIbkq0EPPF',0,1894007100.0);
-INSERT INTO "accounts" VALUES('83c670493d61a25f','Gus','gus','$argon2id$v=19$m=19456,t=2,p=1$ijT7BQxf0EmmrCe6LwDORw$U4ayVVzMgxfRlEgHDqQllHDJrcHYsrI8raZN79Lo22M',NULL,0,1,'_FMXBnGJ3rVhdLV_if4OykjO',0,1894007100.0);
-INSERT INTO "accounts" VALUES('165a9ce1e1dcebe3','Hal','hal','$argon2id$v=19$m=19456,t=2,p=1$Q0yMAICwpUbbagN7lhVXtQ$FuHJ+fHKwTzT67SaqTWMXFz2Zr10jxKw6NvYJ6HR4/0',NULL,0,1,'BfWelF3XHcTmjHYh1NFKKlzO',0,1894007100.0);
-INSERT INTO "accounts" VALUES('d049f009b0863345','Ivy','ivy','$argon2id$v=19$m=19456,t=2,p=1$s/clv2dBsUeTLcw3rKl+UA$MjOmKvqaUnIhbbEFESHIUngo+ncVLNU5Rn4bdrICP6g',NULL,0,1,'-JWCrTPDwtCEb-K7IAOPtb6T',0,1894007100.0);
-INSERT INTO "accounts" VALUES('f46c5e21edfc329a','Jo','jo','$argon2id$v=19$m=19456,t=2,p=1$2IHAHLsDK9ClbSmV/NxMiA$zd6ukX42rrv/ZOE5StJ3mqgJCE0rAP6clleUPmPuiIs',NULL,0,1,'0budoYgeJDFOm4kjHOmktOL9',0,1894007100.0);
-INSERT INTO "accounts" VALUES('48bec1961437ee1f','Kit','kit','$argon2id$v=19$m=19456,t=2,p=1$A49axBv/V+tP52aT1B7qRw$9gzOT1BtGqICnpjmjsa1iDjpKN0hMthIu1PJsPzeXY4',NULL,0,1,'nC_nJfH0Oiuav7-R_49gKb7V',0,1894007100.0);
-INSERT INTO "accounts" VALUES('28bbdfa8911c34bb','Lou','lou','$argon2id$v=19$m=19456,t=2,p=1$DjOFA1VhJUn1OIQGmEuv3w$qshbaBNxR+2QRHr0AFaQUMePokKSOgIJWb2ke5BdQgs',NULL,0,1,'ZVN4XSTbuZwwFRa2T1FMVZ_f',0,1894007100.0);
-INSERT INTO "accounts" VALUES('58ef11b1ccbf5e58','Max','max','$argon2id$v=19$m=19456,t=2,p=1$ssDcgTzbsEaXKD8x8fTMKQ$Q4FfbGq8wdrH01CBao997KFWmI47sq3FVPFZcJ3iyP0',NULL,0,1,'4WXwK1NfoLx8LXKbusQsnaA1',0,1894007100.0);
+INSERT INTO "accounts" VALUES('17be54f34feb0904','Hope','hope','$argon2id$v=19$m=19456,t=2,p=1$+F2mhStFvWY9HXpZJFk+4A$LjeU8AYFlxedVKXvhltEoGtm4gQmL2Kvl9pqPIhkxOA',NULL,0,1,'fUtyeVZxE8UmMyaT7E6eIAJS',0,1894006800.0);
+INSERT INTO "accounts" VALUES('0f5315deb0b5fcfb','Ann','ann','$argon2id$v=19$m=19456,t=2,p=1$goxkl4+2fOzl40TXjtjRYg$S4ocbDXPzhBD1ZNBJXGdKhLaYlIi5AGO2SZBAGSxQiY',NULL,0,1,'luA88cfoT4v5fBTk7rH_dcZq',0,1894006800.0);
+INSERT INTO "accounts" VALUES('e9bf1f28cf3ca047','Bob','bob','$argon2id$v=19$m=19456,t=2,p=1$jJ5Bmrq6yZROC7sAf6mWAw$zi3fa1tulWCE9rFNvU9b+bY2MrFJL5VbKnK+SO14awI',NULL,0,1,'0Qjq7C2YKaapRPyHCbYf1X-1',0,1894006800.0);
+INSERT INTO "accounts" VALUES('44837476952366fa','Cy','cy','$argon2id$v=19$m=19456,t=2,p=1$+FvW5IqKgQWGWTJdSx6x3g$33HXDJJo+xZpmaGWQATy70H+edGa+AfXpRm5wXvxUO0',NULL,0,1,'5VwX02U-jXswBV2Pq7rXHXaX',0,1894006800.0);
+INSERT INTO "accounts" VALUES('b4fcaf2add633276','Dee','dee','$argon2id$v=19$m=19456,t=2,p=1$CbUXd2ha9bZKl+lxmq7dWA$kVDVxKoiB7l5GwsIe1iqB77m4OlnJQLyQ378feQqplg',NULL,0,1,'1a6D_E80Kdd_L_Skeb1Ln19T',0,1894006800.0);
+INSERT INTO "accounts" VALUES('742dd7599db4ae6d','Eve','eve','$argon2id$v=19$m=19456,t=2,p=1$HZPOKvj06IjDFqU7Sz7Muw$rFNXXLchPGDyk8zpfKVR+p8l6muzY7T0XCtO8+1nH0E',NULL,0,1,'pOMWu2DKvb4zWqqATmYqWcbh',0,1894006800.0);
+INSERT INTO "accounts" VALUES('2609294a04b49fe9','Fay','fay','$argon2id$v=19$m=19456,t=2,p=1$da6rfcE1rlkLwHBQJ/mDPQ$LPAvdjyk7Nr/ynUaKEUQrlZKw8GRqGYJYW6vBF0Pfbs',NULL,0,1,'KSmqEPpkKAze3eJdlxPFTaSh',0,1894007100.0);
+INSERT INTO "accounts" VALUES('18d75fe96b8b1e08','Gus','gus','$argon2id$v=19$m=19456,t=2,p=1$fRsMtHX9wgckGw8cVCDBRQ$Q53UJgd8aL+DWq2oXQRUa6nB1d5tEHxNyyfWd2OioQk',NULL,0,1,'ai_Jip6ns3vqkuD-GCWf__30',0,1894007100.0);
+INSERT INTO "accounts" VALUES('048fafbc54697c96','Hal','hal','$argon2id$v=19$m=19456,t=2,p=1$5bc2eRQy7n6q6oCNizNRYg$UGUKhMI8hVMuwibyR7jauo0+FQ0mvFw7Foa3b/ZQECk',NULL,0,1,'Wrh94FYSVDi7CDxV59Hy0ze0',0,1894007100.0);
+INSERT INTO "accounts" VALUES('00abccfa01d23319','Ivy','ivy','$argon2id$v=19$m=19456,t=2,p=1$QMXDFnKSQLUfvVF99SbLuA$jLUfJvh5a056a0bOU46L4GXQ0pVPNLvmLYxCO2BxhS4',NULL,0,1,'-gsAbBhPZbMxyxDpPVVpo9Ei',0,1894007100.0);
+INSERT INTO "accounts" VALUES('dce936febc3c8151','Jo','jo','$argon2id$v=19$m=19456,t=2,p=1$bJoGdg4un1NKjHd4sLykFA$UOLNwaPAwM0FYvhftd2pPwXrdHhESvS1pwuuPIjBiAw',NULL,0,1,'qcfM4DE1NYFqtUX7jfNSlMaM',0,1894007100.0);
+INSERT INTO "accounts" VALUES('8f832516c0e56979','Kit','kit','$argon2id$v=19$m=19456,t=2,p=1$+EQsi94tUEg1GttqZ65eYg$91V42bAbFvoX6D5u4XgRetBy6Szr4bNbO1v+/XiSPt8',NULL,0,1,'f5TzjMhVQNuuJSbWDiKExyCU',0,1894007100.0);
+INSERT INTO "accounts" VALUES('faa3fc70e3bbbab0','Lou','lou','$argon2id$v=19$m=19456,t=2,p=1$hKQzIun5rDdwZa6sPQ0s7w$XINB9k2vQYB1t/5IGkvvf/AuCqENKMbecEpfsUdfESM',NULL,0,1,'-ku433OWOZ9udjgbI3QWvkNt',0,1894007100.0);
+INSERT INTO "accounts" VALUES('c8768294182ac056','Max','max','$argon2id$v=19$m=19456,t=2,p=1$wUypDRwIsx4TgPJC9YqyFg$wBJcjnmX+Li7UaxJeiXcMEtgmimS+0SHFcd2nzVJvBk',NULL,0,1,'ucPT_A8bp_FhjX8xpcLCZJjF',0,1894007100.0);
 CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
@@ -42,7 +42,7 @@ CREATE TABLE bookmarks (
 	FOREIGN KEY(account_id) REFERENCES accounts (id), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "bookmarks" VALUES('sz24u3v9','48bec1961437ee1f','thread',3);
+INSERT INTO "bookmarks" VALUES('vsm5v6nh','00abccfa01d23319','thread',3);
 CREATE TABLE events (
 	game_id TEXT NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -52,96 +52,96 @@ CREATE TABLE events (
 	PRIMARY KEY (game_id, number), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "events" VALUES('qy9ewwqe',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["Vanilla Townie","Vanilla Townie","Vanilla Townie","Mafia Goon","Vanilla Townie"],"groups":[0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"a70f3c699314efa036097b29e93a1368"}');
-INSERT INTO "events" VALUES('qy9ewwqe',1,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('qy9ewwqe',2,3,'Struck','{"seat":0,"reason":"confirm"}');
-INSERT INTO "events" VALUES('qy9ewwqe',3,3,'Struck','{"seat":1,"reason":"confirm"}');
-INSERT INTO "events" VALUES('qy9ewwqe',4,3,'Struck','{"seat":2,"reason":"confirm"}');
-INSERT INTO "events" VALUES('qy9ewwqe',5,3,'Struck','{"seat":3,"reason":"confirm"}');
-INSERT INTO "events" VALUES('qy9ewwqe',6,3,'Struck','{"seat":4,"reason":"confirm"}');
-INSERT INTO "events" VALUES('qy9ewwqe',7,3,'PhaseClosed','{"step":0,"how":"deadline"}');
-INSERT INTO "events" VALUES('qy9ewwqe',8,3,'PhaseBegan','{"step":1}');
-INSERT INTO "events" VALUES('qy9ewwqe',9,4,'Struck','{"seat":0,"reason":"vote"}');
-INSERT INTO "events" VALUES('qy9ewwqe',10,4,'Struck','{"seat":1,"reason":"vote"}');
-INSERT INTO "events" VALUES('qy9ewwqe',11,4,'Struck','{"seat":2,"reason":"vote"}');
-INSERT INTO "events" VALUES('qy9ewwqe',12,4,'Struck','{"seat":3,"reason":"vote"}');
-INSERT INTO "events" VALUES('qy9ewwqe',13,4,'Struck','{"seat":4,"reason":"vote"}');
-INSERT INTO "events" VALUES('qy9ewwqe',14,4,'PhaseClosed','{"step":1,"how":"deadline"}');
-INSERT INTO "events" VALUES('qy9ewwqe',15,4,'DayEnded','{"step":1,"votes":[],"living":[0,1,2,3,4],"needed":3,"choice":null,"how":"deadline"}');
-INSERT INTO "events" VALUES('qy9ewwqe',16,4,'PhaseBegan','{"step":2}');
-INSERT INTO "events" VALUES('qy9ewwqe',17,5,'PhaseClosed','{"step":2,"how":"deadline"}');
-INSERT INTO "events" VALUES('qy9ewwqe',18,5,'PhaseBegan','{"step":3}');
-INSERT INTO "events" VALUES('qy9ewwqe',19,5,'DrawNear','{"phases":2}');
-INSERT INTO "events" VALUES('sz24u3v9',0,3,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve","Fay","Gus","Hal","Ivy","Jo","Kit","Lou","Max"],"roles":["Innocent Child","Serial Killer","1-Shot Vigilante","Mafia Goon","Vanilla Townie","Mafia Roleblocker","Mafia Goon","Vanilla Townie","Vanilla Townie","Vanilla Townie","1-Shot Cop","Vanilla Townie","Doctor"],"groups":[0,0,0,0,0,0,0,0,0,0,0,0,0],"pot":1300,"numbers":[1,1,1,55,70,80,90],"numbers_given":true,"seed":"b07d2b204821c9634d5305c96141f4a2"}');
-INSERT INTO "events" VALUES('sz24u3v9',1,3,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('sz24u3v9',2,3,'Chose','{"seat":1,"choice":"bulletproof"}');
-INSERT INTO "events" VALUES('sz24u3v9',3,3,'Readied','{"seat":10,"ready":true}');
-INSERT INTO "events" VALUES('sz24u3v9',4,4,'PhaseClosed','{"step":0,"how":"host"}');
-INSERT INTO "events" VALUES('sz24u3v9',5,4,'PhaseBegan','{"step":1}');
-INSERT INTO "events" VALUES('sz24u3v9',6,4,'Announced','{"seat":0,"role":"Innocent Child"}');
-INSERT INTO "events" VALUES('sz24u3v9',7,5,'Voted','{"seat":10,"target":3}');
-INSERT INTO "events" VALUES('sz24u3v9',8,6,'Unvoted','{"seat":10}');
-INSERT INTO "events" VALUES('sz24u3v9',9,7,'Claimed','{"step":1,"seat":10,"role":"Vanilla Townie","target":null,"result":null}');
-INSERT INTO "events" VALUES('sz24u3v9',10,8,'PhaseClosed','{"step":1,"how":"host"}');
-INSERT INTO "events" VALUES('sz24u3v9',11,8,'DayEnded','{"step":1,"votes":[],"living":[0,1,2,3,4,5,6,7,8,9,10,11,12],"needed":7,"choice":null,"how":"host"}');
-INSERT INTO "events" VALUES('sz24u3v9',12,8,'PhaseBegan','{"step":2}');
-INSERT INTO "events" VALUES('sz24u3v9',13,8,'Ordered','{"seat":12,"verb":"protect","team":[],"target":10}');
-INSERT INTO "events" VALUES('sz24u3v9',14,8,'Ordered','{"seat":3,"verb":"kill","team":[3,5,6],"target":4}');
-INSERT INTO "events" VALUES('sz24u3v9',15,8,'Withdrew','{"seat":3,"verb":"kill","team":[3,5,6],"replaced":false}');
-INSERT INTO "events" VALUES('sz24u3v9',16,8,'Passed','{"seat":3}');
-INSERT INTO "events" VALUES('sz24u3v9',17,8,'Ordered','{"seat":3,"verb":"kill","team":[3,5,6],"target":1}');
-INSERT INTO "events" VALUES('sz24u3v9',18,8,'Ordered','{"seat":1,"verb":"kill","team":[],"target":4}');
-INSERT INTO "events" VALUES('sz24u3v9',19,8,'Ordered','{"seat":10,"verb":"investigate","team":[],"target":3}');
-INSERT INTO "events" VALUES('sz24u3v9',20,9,'PhaseClosed','{"step":2,"how":"host"}');
-INSERT INTO "events" VALUES('sz24u3v9',21,9,'VestBroke','{"seat":1}');
-INSERT INTO "events" VALUES('sz24u3v9',22,9,'Acted','{"step":2,"seat":1,"verb":"kill","target":4,"outcome":"killed","by":[],"spent":false,"spent_on_self":false}');
-INSERT INTO "events" VALUES('sz24u3v9',23,9,'Acted','{"step":2,"seat":3,"verb":"kill","target":1,"outcome":"vest","by":[],"spent":false,"spent_on_self":false}');
-INSERT INTO "events" VALUES('sz24u3v9',24,9,'Acted','{"step":2,"seat":10,"verb":"investigate","target":3,"outcome":"done","by":[],"spent":true,"spent_on_self":false}');
-INSERT INTO "events" VALUES('sz24u3v9',25,9,'Acted','{"step":2,"seat":12,"verb":"protect","target":10,"outcome":"done","by":[],"spent":false,"spent_on_self":false}');
-INSERT INTO "events" VALUES('sz24u3v9',26,9,'Died','{"step":2,"seat":4,"role":"Vanilla Townie","fate":"night"}');
-INSERT INTO "events" VALUES('sz24u3v9',27,9,'Learned','{"seat":10,"step":2,"verb":"investigate","effect":"investigate","target":3,"result":{"kind":"side","name":"Antitown","seats":[],"holders":[]}}');
-INSERT INTO "events" VALUES('sz24u3v9',28,9,'PhaseBegan','{"step":3}');
-INSERT INTO "events" VALUES('sz24u3v9',29,11,'Voted','{"seat":10,"target":3}');
-INSERT INTO "events" VALUES('pgterxnp',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["User","Norton","Mod","User","Hacker"],"groups":[0,0,0,0,0],"pot":500,"numbers":[],"numbers_given":false,"seed":"bc5eba29ab697066975089febfacc64e"}');
-INSERT INTO "events" VALUES('pgterxnp',1,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('pgterxnp',2,3,'PhaseClosed','{"step":0,"how":"host"}');
-INSERT INTO "events" VALUES('pgterxnp',3,3,'PhaseBegan','{"step":1}');
-INSERT INTO "events" VALUES('pgterxnp',4,3,'Ordered','{"seat":4,"verb":"hack","team":[4],"target":2}');
-INSERT INTO "events" VALUES('pgterxnp',5,3,'Ordered','{"seat":1,"verb":"save","team":[],"target":2}');
-INSERT INTO "events" VALUES('pgterxnp',6,4,'PhaseClosed','{"step":1,"how":"host"}');
-INSERT INTO "events" VALUES('pgterxnp',7,4,'Acted','{"step":1,"seat":1,"verb":"save","target":2,"outcome":"done","by":[],"spent":false,"spent_on_self":false}');
-INSERT INTO "events" VALUES('pgterxnp',8,4,'Acted','{"step":1,"seat":4,"verb":"hack","target":2,"outcome":"protected","by":[1],"spent":false,"spent_on_self":false}');
-INSERT INTO "events" VALUES('pgterxnp',9,4,'Saved','{"step":1,"seat":2}');
-INSERT INTO "events" VALUES('pgterxnp',10,4,'PhaseBegan','{"step":2}');
-INSERT INTO "events" VALUES('pgterxnp',11,5,'Voted','{"seat":0,"target":4}');
-INSERT INTO "events" VALUES('pgterxnp',12,6,'Voted','{"seat":1,"target":4}');
-INSERT INTO "events" VALUES('pgterxnp',13,7,'Voted','{"seat":2,"target":4}');
-INSERT INTO "events" VALUES('pgterxnp',14,8,'Voted','{"seat":3,"target":4}');
-INSERT INTO "events" VALUES('pgterxnp',15,9,'Voted','{"seat":4,"target":2}');
-INSERT INTO "events" VALUES('pgterxnp',16,10,'PhaseClosed','{"step":2,"how":"host"}');
-INSERT INTO "events" VALUES('pgterxnp',17,10,'DayEnded','{"step":2,"votes":[[0,4],[1,4],[2,4],[3,4],[4,2]],"living":[0,1,2,3,4],"needed":3,"choice":4,"how":"host"}');
-INSERT INTO "events" VALUES('pgterxnp',18,10,'Died','{"step":2,"seat":4,"role":"Hacker","fate":"vote"}');
-INSERT INTO "events" VALUES('pgterxnp',19,10,'Ended','{"winner":"Users","reason":"town alone","winners":[0,1,2,3],"sharers":[0,1,2,3],"share":125,"left_over":0}');
-INSERT INTO "events" VALUES('3k5p2b2n',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve","Fay","Gus","Hal","Ivy","Jo","Kit","Lou","Max"],"roles":["User","User","User","Hacker","User","User","Hacker","User","User","Norton","User","Mod","User"],"groups":[0,0,0,0,0,0,0,0,0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"cc1a0e3cc8f507f26f6f5b8fc8ce120f"}');
-INSERT INTO "events" VALUES('3k5p2b2n',1,2,'KillsAllotted','{"side":"Hackers","own_kills":true}');
-INSERT INTO "events" VALUES('3k5p2b2n',2,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('3k5p2b2n',3,3,'PhaseClosed','{"step":0,"how":"host"}');
-INSERT INTO "events" VALUES('3k5p2b2n',4,3,'PhaseBegan','{"step":1}');
-INSERT INTO "events" VALUES('3k5p2b2n',5,4,'PhaseClosed','{"step":1,"how":"host"}');
-INSERT INTO "events" VALUES('3k5p2b2n',6,4,'PhaseBegan','{"step":2}');
-INSERT INTO "events" VALUES('3k5p2b2n',7,5,'Voted','{"seat":12,"target":10}');
-INSERT INTO "events" VALUES('3k5p2b2n',8,6,'Lapsed','{"voters":[12],"orders":[],"unready":[0,1,2,3,4,5,6,7,8,9,10,11,12]}');
-INSERT INTO "events" VALUES('3k5p2b2n',9,6,'Died','{"step":2,"seat":10,"role":"User","fate":"modkill"}');
-INSERT INTO "events" VALUES('p2v67bsv',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["Norton","User","Hacker","Mod","User"],"groups":[0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"37ef22e03a9607e452dad1d5f7234fb1"}');
-INSERT INTO "events" VALUES('p2v67bsv',1,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('6q882aqn',0,2,'Dealt','{"names":["Ann","Bob","Cy","Yellowhammer","Tanager","Hoopoe","Budgie","Heron","Moorhen"],"roles":["User","Hacker","User","Mod","User","User","User","Hacker","Norton"],"groups":[0,0,0,0,0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"2bb6748cb630233684ee5343dd82d81a"}');
-INSERT INTO "events" VALUES('6q882aqn',1,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('6q882aqn',2,3,'PhaseClosed','{"step":0,"how":"host"}');
-INSERT INTO "events" VALUES('6q882aqn',3,3,'PhaseBegan','{"step":1}');
-INSERT INTO "events" VALUES('thzkjrhh',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["Norton","User","Hacker","User","Mod"],"groups":[0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"317890e943adeadd7be0fc39f69de26e"}');
-INSERT INTO "events" VALUES('thzkjrhh',1,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('thzkjrhh',2,3,'Replaced','{"seat":1,"leaver":"Bob","name":"Max"}');
-INSERT INTO "events" VALUES('thzkjrhh',3,4,'HostActed','{"act":"pause","text":""}');
+INSERT INTO "events" VALUES('qv7gfnb2',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["Vanilla Townie","Vanilla Townie","Vanilla Townie","Mafia Goon","Vanilla Townie"],"groups":[0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"967d1689240f5caee8386233ea0e3a9b"}');
+INSERT INTO "events" VALUES('qv7gfnb2',1,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('qv7gfnb2',2,3,'Struck','{"seat":0,"reason":"confirm"}');
+INSERT INTO "events" VALUES('qv7gfnb2',3,3,'Struck','{"seat":1,"reason":"confirm"}');
+INSERT INTO "events" VALUES('qv7gfnb2',4,3,'Struck','{"seat":2,"reason":"confirm"}');
+INSERT INTO "events" VALUES('qv7gfnb2',5,3,'Struck','{"seat":3,"reason":"confirm"}');
+INSERT INTO "events" VALUES('qv7gfnb2',6,3,'Struck','{"seat":4,"reason":"confirm"}');
+INSERT INTO "events" VALUES('qv7gfnb2',7,3,'PhaseClosed','{"step":0,"how":"deadline"}');
+INSERT INTO "events" VALUES('qv7gfnb2',8,3,'PhaseBegan','{"step":1}');
+INSERT INTO "events" VALUES('qv7gfnb2',9,4,'Struck','{"seat":0,"reason":"vote"}');
+INSERT INTO "events" VALUES('qv7gfnb2',10,4,'Struck','{"seat":1,"reason":"vote"}');
+INSERT INTO "events" VALUES('qv7gfnb2',11,4,'Struck','{"seat":2,"reason":"vote"}');
+INSERT INTO "events" VALUES('qv7gfnb2',12,4,'Struck','{"seat":3,"reason":"vote"}');
+INSERT INTO "events" VALUES('qv7gfnb2',13,4,'Struck','{"seat":4,"reason":"vote"}');
+INSERT INTO "events" VALUES('qv7gfnb2',14,4,'PhaseClosed','{"step":1,"how":"deadline"}');
+INSERT INTO "events" VALUES('qv7gfnb2',15,4,'DayEnded','{"step":1,"votes":[],"living":[0,1,2,3,4],"needed":3,"choice":null,"how":"deadline"}');
+INSERT INTO "events" VALUES('qv7gfnb2',16,4,'PhaseBegan','{"step":2}');
+INSERT INTO "events" VALUES('qv7gfnb2',17,5,'PhaseClosed','{"step":2,"how":"deadline"}');
+INSERT INTO "events" VALUES('qv7gfnb2',18,5,'PhaseBegan','{"step":3}');
+INSERT INTO "events" VALUES('qv7gfnb2',19,5,'DrawNear','{"phases":2}');
+INSERT INTO "events" VALUES('vsm5v6nh',0,3,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve","Fay","Gus","Hal","Ivy","Jo","Kit","Lou","Max"],"roles":["Mafia Goon","Serial Killer","Mafia Roleblocker","Innocent Child","1-Shot Vigilante","Vanilla Townie","Mafia Goon","Vanilla Townie","1-Shot Cop","Vanilla Townie","Vanilla Townie","Doctor","Vanilla Townie"],"groups":[0,0,0,0,0,0,0,0,0,0,0,0,0],"pot":1300,"numbers":[1,1,1,55,70,80,90],"numbers_given":true,"seed":"4b889666950a0a7680df9e105617d22f"}');
+INSERT INTO "events" VALUES('vsm5v6nh',1,3,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('vsm5v6nh',2,3,'Chose','{"seat":1,"choice":"bulletproof"}');
+INSERT INTO "events" VALUES('vsm5v6nh',3,3,'Readied','{"seat":8,"ready":true}');
+INSERT INTO "events" VALUES('vsm5v6nh',4,4,'PhaseClosed','{"step":0,"how":"host"}');
+INSERT INTO "events" VALUES('vsm5v6nh',5,4,'PhaseBegan','{"step":1}');
+INSERT INTO "events" VALUES('vsm5v6nh',6,4,'Announced','{"seat":3,"role":"Innocent Child"}');
+INSERT INTO "events" VALUES('vsm5v6nh',7,5,'Voted','{"seat":8,"target":0}');
+INSERT INTO "events" VALUES('vsm5v6nh',8,6,'Unvoted','{"seat":8}');
+INSERT INTO "events" VALUES('vsm5v6nh',9,7,'Claimed','{"step":1,"seat":8,"role":"Vanilla Townie","target":null,"result":null}');
+INSERT INTO "events" VALUES('vsm5v6nh',10,8,'PhaseClosed','{"step":1,"how":"host"}');
+INSERT INTO "events" VALUES('vsm5v6nh',11,8,'DayEnded','{"step":1,"votes":[],"living":[0,1,2,3,4,5,6,7,8,9,10,11,12],"needed":7,"choice":null,"how":"host"}');
+INSERT INTO "events" VALUES('vsm5v6nh',12,8,'PhaseBegan','{"step":2}');
+INSERT INTO "events" VALUES('vsm5v6nh',13,8,'Ordered','{"seat":11,"verb":"protect","team":[],"target":8}');
+INSERT INTO "events" VALUES('vsm5v6nh',14,8,'Ordered','{"seat":0,"verb":"kill","team":[0,2,6],"target":5}');
+INSERT INTO "events" VALUES('vsm5v6nh',15,8,'Withdrew','{"seat":0,"verb":"kill","team":[0,2,6],"replaced":false}');
+INSERT INTO "events" VALUES('vsm5v6nh',16,8,'Passed','{"seat":0}');
+INSERT INTO "events" VALUES('vsm5v6nh',17,8,'Ordered','{"seat":0,"verb":"kill","team":[0,2,6],"target":1}');
+INSERT INTO "events" VALUES('vsm5v6nh',18,8,'Ordered','{"seat":1,"verb":"kill","team":[],"target":5}');
+INSERT INTO "events" VALUES('vsm5v6nh',19,8,'Ordered','{"seat":8,"verb":"investigate","team":[],"target":0}');
+INSERT INTO "events" VALUES('vsm5v6nh',20,9,'PhaseClosed','{"step":2,"how":"host"}');
+INSERT INTO "events" VALUES('vsm5v6nh',21,9,'VestBroke','{"seat":1}');
+INSERT INTO "events" VALUES('vsm5v6nh',22,9,'Acted','{"step":2,"seat":0,"verb":"kill","target":1,"outcome":"vest","by":[],"spent":false,"spent_on_self":false}');
+INSERT INTO "events" VALUES('vsm5v6nh',23,9,'Acted','{"step":2,"seat":1,"verb":"kill","target":5,"outcome":"killed","by":[],"spent":false,"spent_on_self":false}');
+INSERT INTO "events" VALUES('vsm5v6nh',24,9,'Acted','{"step":2,"seat":8,"verb":"investigate","target":0,"outcome":"done","by":[],"spent":true,"spent_on_self":false}');
+INSERT INTO "events" VALUES('vsm5v6nh',25,9,'Acted','{"step":2,"seat":11,"verb":"protect","target":8,"outcome":"done","by":[],"spent":false,"spent_on_self":false}');
+INSERT INTO "events" VALUES('vsm5v6nh',26,9,'Died','{"step":2,"seat":5,"role":"Vanilla Townie","fate":"night"}');
+INSERT INTO "events" VALUES('vsm5v6nh',27,9,'Learned','{"seat":8,"step":2,"verb":"investigate","effect":"investigate","target":0,"result":{"kind":"side","name":"Antitown","seats":[],"holders":[]}}');
+INSERT INTO "events" VALUES('vsm5v6nh',28,9,'PhaseBegan','{"step":3}');
+INSERT INTO "events" VALUES('vsm5v6nh',29,11,'Voted','{"seat":8,"target":0}');
+INSERT INTO "events" VALUES('8hb8g2he',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["Hacker","Norton","User","Mod","User"],"groups":[0,0,0,0,0],"pot":500,"numbers":[],"numbers_given":false,"seed":"c3baa45d15788d46df2bb69961342115"}');
+INSERT INTO "events" VALUES('8hb8g2he',1,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('8hb8g2he',2,3,'PhaseClosed','{"step":0,"how":"host"}');
+INSERT INTO "events" VALUES('8hb8g2he',3,3,'PhaseBegan','{"step":1}');
+INSERT INTO "events" VALUES('8hb8g2he',4,3,'Ordered','{"seat":0,"verb":"hack","team":[0],"target":3}');
+INSERT INTO "events" VALUES('8hb8g2he',5,3,'Ordered','{"seat":1,"verb":"save","team":[],"target":3}');
+INSERT INTO "events" VALUES('8hb8g2he',6,4,'PhaseClosed','{"step":1,"how":"host"}');
+INSERT INTO "events" VALUES('8hb8g2he',7,4,'Acted','{"step":1,"seat":0,"verb":"hack","target":3,"outcome":"protected","by":[1],"spent":false,"spent_on_self":false}');
+INSERT INTO "events" VALUES('8hb8g2he',8,4,'Acted','{"step":1,"seat":1,"verb":"save","target":3,"outcome":"done","by":[],"spent":false,"spent_on_self":false}');
+INSERT INTO "events" VALUES('8hb8g2he',9,4,'Saved','{"step":1,"seat":3}');
+INSERT INTO "events" VALUES('8hb8g2he',10,4,'PhaseBegan','{"step":2}');
+INSERT INTO "events" VALUES('8hb8g2he',11,5,'Voted','{"seat":0,"target":3}');
+INSERT INTO "events" VALUES('8hb8g2he',12,6,'Voted','{"seat":1,"target":0}');
+INSERT INTO "events" VALUES('8hb8g2he',13,7,'Voted','{"seat":2,"target":0}');
+INSERT INTO "events" VALUES('8hb8g2he',14,8,'Voted','{"seat":3,"target":0}');
+INSERT INTO "events" VALUES('8hb8g2he',15,9,'Voted','{"seat":4,"target":0}');
+INSERT INTO "events" VALUES('8hb8g2he',16,10,'PhaseClosed','{"step":2,"how":"host"}');
+INSERT INTO "events" VALUES('8hb8g2he',17,10,'DayEnded','{"step":2,"votes":[[0,3],[1,0],[2,0],[3,0],[4,0]],"living":[0,1,2,3,4],"needed":3,"choice":0,"how":"host"}');
+INSERT INTO "events" VALUES('8hb8g2he',18,10,'Died','{"step":2,"seat":0,"role":"Hacker","fate":"vote"}');
+INSERT INTO "events" VALUES('8hb8g2he',19,10,'Ended','{"winner":"Users","reason":"town alone","winners":[1,2,3,4],"sharers":[1,2,3,4],"share":125,"left_over":0}');
+INSERT INTO "events" VALUES('a5xs2vy9',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve","Fay","Gus","Hal","Ivy","Jo","Kit","Lou","Max"],"roles":["User","User","User","Hacker","User","User","User","User","Norton","Hacker","Mod","User","User"],"groups":[0,0,0,0,0,0,0,0,0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"9236a8a36774966d2bc8cc886eff2335"}');
+INSERT INTO "events" VALUES('a5xs2vy9',1,2,'KillsAllotted','{"side":"Hackers","own_kills":true}');
+INSERT INTO "events" VALUES('a5xs2vy9',2,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('a5xs2vy9',3,3,'PhaseClosed','{"step":0,"how":"host"}');
+INSERT INTO "events" VALUES('a5xs2vy9',4,3,'PhaseBegan','{"step":1}');
+INSERT INTO "events" VALUES('a5xs2vy9',5,4,'PhaseClosed','{"step":1,"how":"host"}');
+INSERT INTO "events" VALUES('a5xs2vy9',6,4,'PhaseBegan','{"step":2}');
+INSERT INTO "events" VALUES('a5xs2vy9',7,5,'Voted','{"seat":12,"target":11}');
+INSERT INTO "events" VALUES('a5xs2vy9',8,6,'Lapsed','{"voters":[12],"orders":[],"unready":[0,1,2,3,4,5,6,7,8,9,10,11,12]}');
+INSERT INTO "events" VALUES('a5xs2vy9',9,6,'Died','{"step":2,"seat":11,"role":"User","fate":"modkill"}');
+INSERT INTO "events" VALUES('wpyh4jh9',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["Mod","User","Hacker","Norton","User"],"groups":[0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"db09f074210f22134ff50fe2d3c1d379"}');
+INSERT INTO "events" VALUES('wpyh4jh9',1,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('b2k2c34c',0,2,'Dealt','{"names":["Ann","Bob","Cy","Sandpiper","Magpie","Rook","Bluebird","Parrot","Tanager"],"roles":["User","Norton","Mod","Hacker","Hacker","User","User","User","User"],"groups":[0,0,0,0,0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"d9397fba9a9ecbdfdeaf90e7bd3d1fd3"}');
+INSERT INTO "events" VALUES('b2k2c34c',1,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('b2k2c34c',2,3,'PhaseClosed','{"step":0,"how":"host"}');
+INSERT INTO "events" VALUES('b2k2c34c',3,3,'PhaseBegan','{"step":1}');
+INSERT INTO "events" VALUES('xtpw9a5a',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["Norton","User","Hacker","Mod","User"],"groups":[0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"2124d7662336023193c4c8b65d5afe60"}');
+INSERT INTO "events" VALUES('xtpw9a5a',1,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('xtpw9a5a',2,3,'Replaced','{"seat":1,"leaver":"Bob","name":"Max"}');
+INSERT INTO "events" VALUES('xtpw9a5a',3,4,'HostActed','{"act":"pause","text":""}');
 CREATE TABLE games (
 	id TEXT NOT NULL, 
 	revision INTEGER NOT NULL, 
@@ -181,14 +181,14 @@ CREATE TABLE games (
 	FOREIGN KEY(host_id) REFERENCES accounts (id), 
 	FOREIGN KEY(numbers_by) REFERENCES accounts (id)
 );
-INSERT INTO "games" VALUES('qy9ewwqe',10,'Near a draw','Mountainous',0,NULL,'a70f3c699314efa036097b29e93a1368','dbbf825f6880373b','Hope',NULL,NULL,NULL,NULL,0,1,100,50,'UTC',0,1894006800.0,'running',5,'Day 2',NULL,1894007100.0,1894007200.0,1894007180.0,NULL,NULL,1894007180.0,'{"thread": 5}','[]','[]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL);
-INSERT INTO "games" VALUES('sz24u3v9',37,'By day','C9++',1300,13,'b07d2b204821c9634d5305c96141f4a2','dbbf825f6880373b','Hope',NULL,NULL,'dbbf825f6880373b',NULL,0,1,172800,86400,'UTC',172800,1894007100.0,'running',13,'Day 2',NULL,1894007100.0,1894179900.0,1894158300.0,NULL,NULL,1894158300.0,'{"thread": 12, "mafia": 1, "graveyard": 1}','[10]','[[12, "protect", 10]]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL);
-INSERT INTO "games" VALUES('pgterxnp',17,'Over','CB Mafia',500,NULL,'bc5eba29ab697066975089febfacc64e','dbbf825f6880373b','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'over',5,'Day 1','Users',1894007100.0,NULL,NULL,NULL,NULL,NULL,'{"thread": 10}','[]','[]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL);
-INSERT INTO "games" VALUES('3k5p2b2n',19,'After a modkill','CB Mafia',0,NULL,'cc1a0e3cc8f507f26f6f5b8fc8ce120f','dbbf825f6880373b','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'running',13,'Day 1',NULL,1894007100.0,1894032000.0,1894027020.0,NULL,NULL,1894027020.0,'{"thread": 6}','[]','[]',0,'[]',0,NULL,0,'[]','["dbbf825f6880373b"]',NULL,NULL,NULL);
-INSERT INTO "games" VALUES('4tkmk5jk',3,'Sign-ups','CB Mafia',0,NULL,'853bc0dceba154093f176162249880dc','dbbf825f6880373b','Hope',NULL,NULL,NULL,'sstyeb3Y9U8x6FPH',0,0,NULL,NULL,'UTC',172800,1894007100.0,'signups',2,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{"thread": 1}','[]','[]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL);
-INSERT INTO "games" VALUES('p2v67bsv',7,'Pregame','CB Mafia',0,NULL,'37ef22e03a9607e452dad1d5f7234fb1','dbbf825f6880373b','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'running',5,'Pregame',NULL,1894007100.0,1894035600.0,1894029900.0,NULL,NULL,1894029900.0,'{"thread": 2}','[]','[]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL);
-INSERT INTO "games" VALUES('6q882aqn',6,'At night, with bots','CB Mafia',0,NULL,'2bb6748cb630233684ee5343dd82d81a','dbbf825f6880373b','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'running',9,'Night 1',NULL,1894007100.0,1894068000.0,1894055820.0,NULL,NULL,1894007100.6,'{"thread": 3}','[]','[]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL);
-INSERT INTO "games" VALUES('thzkjrhh',10,'Paused','CB Mafia',0,NULL,'317890e943adeadd7be0fc39f69de26e','dbbf825f6880373b','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'running',5,'Pregame',NULL,1894007100.0,1894035600.0,1894029900.0,NULL,1894007100.0,NULL,'{"thread": 4}','[]','[]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL);
+INSERT INTO "games" VALUES('qv7gfnb2',10,'Near a draw','Mountainous',0,NULL,'967d1689240f5caee8386233ea0e3a9b','17be54f34feb0904','Hope',NULL,NULL,NULL,NULL,0,1,100,50,'UTC',0,1894006800.0,'running',5,'Day 2',NULL,1894007100.0,1894007200.0,1894007180.0,NULL,NULL,1894007180.0,'{"thread": 5}','[]','[]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL);
+INSERT INTO "games" VALUES('vsm5v6nh',37,'By day','C9++',1300,13,'4b889666950a0a7680df9e105617d22f','17be54f34feb0904','Hope',NULL,NULL,'17be54f34feb0904',NULL,0,1,172800,86400,'UTC',172800,1894007100.0,'running',13,'Day 2',NULL,1894007100.0,1894179900.0,1894158300.0,NULL,NULL,1894158300.0,'{"thread": 12, "mafia": 1, "graveyard": 1}','[10]','[[11, "protect", 8]]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL);
+INSERT INTO "games" VALUES('8hb8g2he',17,'Over','CB Mafia',500,NULL,'c3baa45d15788d46df2bb69961342115','17be54f34feb0904','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'over',5,'Day 1','Users',1894007100.0,NULL,NULL,NULL,NULL,NULL,'{"thread": 10}','[]','[]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL);
+INSERT INTO "games" VALUES('a5xs2vy9',19,'After a modkill','CB Mafia',0,NULL,'9236a8a36774966d2bc8cc886eff2335','17be54f34feb0904','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'running',13,'Day 1',NULL,1894007100.0,1894032000.0,1894027020.0,NULL,NULL,1894027020.0,'{"thread": 6}','[]','[]',0,'[]',0,NULL,0,'[]','["17be54f34feb0904"]',NULL,NULL,NULL);
+INSERT INTO "games" VALUES('sp4czv73',3,'Sign-ups','CB Mafia',0,NULL,'b0bba8e1b24859575338bfaec042a9a3','17be54f34feb0904','Hope',NULL,NULL,NULL,'pJkql3TBTUAjzAYA',0,0,NULL,NULL,'UTC',172800,1894007100.0,'signups',2,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{"thread": 1}','[]','[]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL);
+INSERT INTO "games" VALUES('wpyh4jh9',7,'Pregame','CB Mafia',0,NULL,'db09f074210f22134ff50fe2d3c1d379','17be54f34feb0904','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'running',5,'Pregame',NULL,1894007100.0,1894035600.0,1894029900.0,NULL,NULL,1894029900.0,'{"thread": 2}','[]','[]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL);
+INSERT INTO "games" VALUES('b2k2c34c',6,'At night, with bots','CB Mafia',0,NULL,'d9397fba9a9ecbdfdeaf90e7bd3d1fd3','17be54f34feb0904','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'running',9,'Night 1',NULL,1894007100.0,1894068000.0,1894055820.0,NULL,NULL,1894007100.6,'{"thread": 3}','[]','[]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL);
+INSERT INTO "games" VALUES('xtpw9a5a',10,'Paused','CB Mafia',0,NULL,'2124d7662336023193c4c8b65d5afe60','17be54f34feb0904','Hope',NULL,NULL,NULL,NULL,0,1,NULL,NULL,'UTC',172800,1894007100.0,'running',5,'Pregame',NULL,1894007100.0,1894035600.0,1894029900.0,NULL,1894007100.0,NULL,'{"thread": 4}','[]','[]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL);
 CREATE TABLE members (
 	game_id TEXT NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -204,69 +204,69 @@ CREATE TABLE members (
 	side TEXT, 
 	role TEXT, 
 	won BOOLEAN NOT NULL, 
-	payout BIGINT NOT NULL, holder TEXT DEFAULT 'account' NOT NULL, open_until DOUBLE, 
+	payout BIGINT NOT NULL, holder TEXT DEFAULT 'account' NOT NULL, real_name TEXT, posts INTEGER DEFAULT '0' NOT NULL, last_word BOOLEAN DEFAULT 0 NOT NULL, open_until DOUBLE, 
 	PRIMARY KEY (game_id, number), 
 	FOREIGN KEY(account_id) REFERENCES accounts (id), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "members" VALUES('qy9ewwqe',1,'7cb6a9532591e000','Ann','player',0,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('qy9ewwqe',2,'5cb7794c4d48a078','Bob','player',1,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('qy9ewwqe',3,'885b15818aa94cd7','Cy','player',2,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('qy9ewwqe',4,'fd9845dc32436c30','Dee','player',3,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('qy9ewwqe',5,'76106da995d0ce9f','Eve','player',4,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('sz24u3v9',1,'7cb6a9532591e000','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('sz24u3v9',2,'5cb7794c4d48a078','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('sz24u3v9',3,'885b15818aa94cd7','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('sz24u3v9',4,'fd9845dc32436c30','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('sz24u3v9',5,'76106da995d0ce9f','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('sz24u3v9',6,'2dbd245ee4fddca5','Fay','player',5,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('sz24u3v9',7,'83c670493d61a25f','Gus','player',6,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('sz24u3v9',8,'165a9ce1e1dcebe3','Hal','player',7,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('sz24u3v9',9,'d049f009b0863345','Ivy','player',8,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('sz24u3v9',10,'f46c5e21edfc329a','Jo','player',9,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('sz24u3v9',11,'48bec1961437ee1f','Kit','player',10,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('sz24u3v9',12,'28bbdfa8911c34bb','Lou','player',11,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('sz24u3v9',13,'58ef11b1ccbf5e58','Max','player',12,1894179900.0,0,1894179900.0,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('pgterxnp',1,'7cb6a9532591e000','Ann','player',0,1894179900.0,0,NULL,NULL,0,'Users','User',1,125,'account',NULL);
-INSERT INTO "members" VALUES('pgterxnp',2,'5cb7794c4d48a078','Bob','player',1,1894179900.0,0,NULL,NULL,0,'Users','Norton',1,125,'account',NULL);
-INSERT INTO "members" VALUES('pgterxnp',3,'885b15818aa94cd7','Cy','player',2,1894179900.0,0,NULL,NULL,0,'Users','Mod',1,125,'account',NULL);
-INSERT INTO "members" VALUES('pgterxnp',4,'fd9845dc32436c30','Dee','player',3,1894179900.0,0,NULL,NULL,0,'Users','User',1,125,'account',NULL);
-INSERT INTO "members" VALUES('pgterxnp',5,'76106da995d0ce9f','Eve','player',4,1894179900.0,0,NULL,NULL,0,'Hackers','Hacker',0,0,'account',NULL);
-INSERT INTO "members" VALUES('3k5p2b2n',1,'7cb6a9532591e000','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('3k5p2b2n',2,'5cb7794c4d48a078','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('3k5p2b2n',3,'885b15818aa94cd7','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('3k5p2b2n',4,'fd9845dc32436c30','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('3k5p2b2n',5,'76106da995d0ce9f','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('3k5p2b2n',6,'2dbd245ee4fddca5','Fay','player',5,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('3k5p2b2n',7,'83c670493d61a25f','Gus','player',6,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('3k5p2b2n',8,'165a9ce1e1dcebe3','Hal','player',7,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('3k5p2b2n',9,'d049f009b0863345','Ivy','player',8,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('3k5p2b2n',10,'f46c5e21edfc329a','Jo','player',9,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('3k5p2b2n',11,'48bec1961437ee1f','Kit','player',10,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('3k5p2b2n',12,'28bbdfa8911c34bb','Lou','player',11,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('3k5p2b2n',13,'58ef11b1ccbf5e58','Max','player',12,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('4tkmk5jk',1,'7cb6a9532591e000','Ann','player',NULL,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('4tkmk5jk',2,'5cb7794c4d48a078','Bob','player',NULL,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('p2v67bsv',1,'7cb6a9532591e000','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('p2v67bsv',2,'5cb7794c4d48a078','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('p2v67bsv',3,'885b15818aa94cd7','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('p2v67bsv',4,'fd9845dc32436c30','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('p2v67bsv',5,'76106da995d0ce9f','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('6q882aqn',1,'7cb6a9532591e000','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('6q882aqn',2,'5cb7794c4d48a078','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('6q882aqn',3,'885b15818aa94cd7','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('6q882aqn',4,NULL,'Yellowhammer','player',3,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot',NULL);
-INSERT INTO "members" VALUES('6q882aqn',5,NULL,'Tanager','player',4,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot',NULL);
-INSERT INTO "members" VALUES('6q882aqn',6,NULL,'Hoopoe','player',5,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot',NULL);
-INSERT INTO "members" VALUES('6q882aqn',7,NULL,'Budgie','player',6,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot',NULL);
-INSERT INTO "members" VALUES('6q882aqn',8,NULL,'Heron','player',7,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot',NULL);
-INSERT INTO "members" VALUES('6q882aqn',9,NULL,'Moorhen','player',8,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot',NULL);
-INSERT INTO "members" VALUES('thzkjrhh',1,'7cb6a9532591e000','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('thzkjrhh',2,'5cb7794c4d48a078','Bob','replaced',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('thzkjrhh',3,'885b15818aa94cd7','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('thzkjrhh',4,'fd9845dc32436c30','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('thzkjrhh',5,'76106da995d0ce9f','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
-INSERT INTO "members" VALUES('thzkjrhh',6,'58ef11b1ccbf5e58','Max','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL);
+INSERT INTO "members" VALUES('qv7gfnb2',1,'0f5315deb0b5fcfb','Ann','player',0,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('qv7gfnb2',2,'e9bf1f28cf3ca047','Bob','player',1,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('qv7gfnb2',3,'44837476952366fa','Cy','player',2,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('qv7gfnb2',4,'b4fcaf2add633276','Dee','player',3,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('qv7gfnb2',5,'742dd7599db4ae6d','Eve','player',4,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('vsm5v6nh',1,'0f5315deb0b5fcfb','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('vsm5v6nh',2,'e9bf1f28cf3ca047','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('vsm5v6nh',3,'44837476952366fa','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('vsm5v6nh',4,'b4fcaf2add633276','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('vsm5v6nh',5,'742dd7599db4ae6d','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('vsm5v6nh',6,'2609294a04b49fe9','Fay','player',5,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('vsm5v6nh',7,'18d75fe96b8b1e08','Gus','player',6,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('vsm5v6nh',8,'048fafbc54697c96','Hal','player',7,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('vsm5v6nh',9,'00abccfa01d23319','Ivy','player',8,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('vsm5v6nh',10,'dce936febc3c8151','Jo','player',9,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('vsm5v6nh',11,'8f832516c0e56979','Kit','player',10,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('vsm5v6nh',12,'faa3fc70e3bbbab0','Lou','player',11,1894179900.0,0,1894179900.0,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('vsm5v6nh',13,'c8768294182ac056','Max','player',12,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('8hb8g2he',1,'0f5315deb0b5fcfb','Ann','player',0,1894179900.0,0,NULL,NULL,0,'Hackers','Hacker',0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('8hb8g2he',2,'e9bf1f28cf3ca047','Bob','player',1,1894179900.0,0,NULL,NULL,0,'Users','Norton',1,125,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('8hb8g2he',3,'44837476952366fa','Cy','player',2,1894179900.0,0,NULL,NULL,0,'Users','User',1,125,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('8hb8g2he',4,'b4fcaf2add633276','Dee','player',3,1894179900.0,0,NULL,NULL,0,'Users','Mod',1,125,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('8hb8g2he',5,'742dd7599db4ae6d','Eve','player',4,1894179900.0,0,NULL,NULL,0,'Users','User',1,125,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('a5xs2vy9',1,'0f5315deb0b5fcfb','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('a5xs2vy9',2,'e9bf1f28cf3ca047','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('a5xs2vy9',3,'44837476952366fa','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('a5xs2vy9',4,'b4fcaf2add633276','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('a5xs2vy9',5,'742dd7599db4ae6d','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('a5xs2vy9',6,'2609294a04b49fe9','Fay','player',5,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('a5xs2vy9',7,'18d75fe96b8b1e08','Gus','player',6,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('a5xs2vy9',8,'048fafbc54697c96','Hal','player',7,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('a5xs2vy9',9,'00abccfa01d23319','Ivy','player',8,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('a5xs2vy9',10,'dce936febc3c8151','Jo','player',9,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('a5xs2vy9',11,'8f832516c0e56979','Kit','player',10,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('a5xs2vy9',12,'faa3fc70e3bbbab0','Lou','player',11,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('a5xs2vy9',13,'c8768294182ac056','Max','player',12,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('sp4czv73',1,'0f5315deb0b5fcfb','Ann','player',NULL,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('sp4czv73',2,'e9bf1f28cf3ca047','Bob','player',NULL,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('wpyh4jh9',1,'0f5315deb0b5fcfb','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('wpyh4jh9',2,'e9bf1f28cf3ca047','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('wpyh4jh9',3,'44837476952366fa','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('wpyh4jh9',4,'b4fcaf2add633276','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('wpyh4jh9',5,'742dd7599db4ae6d','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('b2k2c34c',1,'0f5315deb0b5fcfb','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('b2k2c34c',2,'e9bf1f28cf3ca047','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('b2k2c34c',3,'44837476952366fa','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('b2k2c34c',4,NULL,'Sandpiper','player',3,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('b2k2c34c',5,NULL,'Magpie','player',4,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('b2k2c34c',6,NULL,'Rook','player',5,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('b2k2c34c',7,NULL,'Bluebird','player',6,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('b2k2c34c',8,NULL,'Parrot','player',7,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('b2k2c34c',9,NULL,'Tanager','player',8,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('xtpw9a5a',1,'0f5315deb0b5fcfb','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('xtpw9a5a',2,'e9bf1f28cf3ca047','Bob','replaced',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('xtpw9a5a',3,'44837476952366fa','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('xtpw9a5a',4,'b4fcaf2add633276','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('xtpw9a5a',5,'742dd7599db4ae6d','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('xtpw9a5a',6,'c8768294182ac056','Max','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
 CREATE TABLE notes (
 	game_id TEXT NOT NULL, 
 	account_id TEXT NOT NULL, 
@@ -275,7 +275,7 @@ CREATE TABLE notes (
 	FOREIGN KEY(account_id) REFERENCES accounts (id), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "notes" VALUES('sz24u3v9','48bec1961437ee1f','Watch the quiet ones.');
+INSERT INTO "notes" VALUES('vsm5v6nh','00abccfa01d23319','Watch the quiet ones.');
 CREATE TABLE notices (
 	id TEXT NOT NULL, 
 	account_id TEXT NOT NULL, 
@@ -288,203 +288,203 @@ CREATE TABLE notices (
 	PRIMARY KEY (id), 
 	FOREIGN KEY(account_id) REFERENCES accounts (id)
 );
-INSERT INTO "notices" VALUES('1a48dd26542ca00000000000000058bb8fc7','7cb6a9532591e000','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/qy9ewwqe',1894006800.0,0);
-INSERT INTO "notices" VALUES('1a48dd26542ca0000000000000019c35b4e1','5cb7794c4d48a078','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/qy9ewwqe',1894006800.0,0);
-INSERT INTO "notices" VALUES('1a48dd26542ca000000000000002496edda4','885b15818aa94cd7','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/qy9ewwqe',1894006800.0,0);
-INSERT INTO "notices" VALUES('1a48dd26542ca00000000000000349006838','fd9845dc32436c30','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/qy9ewwqe',1894006800.0,0);
-INSERT INTO "notices" VALUES('1a48dd26542ca000000000000004a4e49f76','76106da995d0ce9f','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/qy9ewwqe',1894006800.0,0);
-INSERT INTO "notices" VALUES('1a48dd26542ca0000000000000052d8a7292','dbbf825f6880373b','phase','Near a draw','Pregame has begun.','/games/qy9ewwqe',1894006800.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca38800000000000006b576e7bb','7cb6a9532591e000','phase','Near a draw','Day 1 has begun.','/games/qy9ewwqe',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca38800000000000007d7ffe90e','5cb7794c4d48a078','phase','Near a draw','Day 1 has begun.','/games/qy9ewwqe',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca388000000000000082b7bfe34','885b15818aa94cd7','phase','Near a draw','Day 1 has begun.','/games/qy9ewwqe',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca388000000000000091c19bfc4','fd9845dc32436c30','phase','Near a draw','Day 1 has begun.','/games/qy9ewwqe',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000aaeabed3a','76106da995d0ce9f','phase','Near a draw','Day 1 has begun.','/games/qy9ewwqe',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000b28e5e77c','dbbf825f6880373b','phase','Near a draw','Day 1 has begun.','/games/qy9ewwqe',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000c10a7cdd7','7cb6a9532591e000','strike','Near a draw','You have a strike for not confirming your role.','/games/qy9ewwqe',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000dbb9d781f','5cb7794c4d48a078','strike','Near a draw','You have a strike for not confirming your role.','/games/qy9ewwqe',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000e28d9c0b0','885b15818aa94cd7','strike','Near a draw','You have a strike for not confirming your role.','/games/qy9ewwqe',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000fb593b07f','fd9845dc32436c30','strike','Near a draw','You have a strike for not confirming your role.','/games/qy9ewwqe',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000001073f6c507','76106da995d0ce9f','strike','Near a draw','You have a strike for not confirming your role.','/games/qy9ewwqe',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000011beeb864e','7cb6a9532591e000','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/qy9ewwqe',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000012bcc653b2','5cb7794c4d48a078','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/qy9ewwqe',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000013f9192c46','885b15818aa94cd7','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/qy9ewwqe',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000014ef56c239','fd9845dc32436c30','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/qy9ewwqe',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001588697e0c','76106da995d0ce9f','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/qy9ewwqe',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001685592628','dbbf825f6880373b','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/qy9ewwqe',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000017e89b4dc4','7cb6a9532591e000','strike','Near a draw','You have a strike for not voting.','/games/qy9ewwqe',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a70000000000000187c509ff8','5cb7794c4d48a078','strike','Near a draw','You have a strike for not voting.','/games/qy9ewwqe',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000019687db563','885b15818aa94cd7','strike','Near a draw','You have a strike for not voting.','/games/qy9ewwqe',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001a93974b42','fd9845dc32436c30','strike','Near a draw','You have a strike for not voting.','/games/qy9ewwqe',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001b80d54a6f','76106da995d0ce9f','strike','Near a draw','You have a strike for not voting.','/games/qy9ewwqe',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001c6815eceb','7cb6a9532591e000','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/qy9ewwqe',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001d3db9ad47','5cb7794c4d48a078','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/qy9ewwqe',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001e19bc8ecf','885b15818aa94cd7','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/qy9ewwqe',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001f93e3e732','fd9845dc32436c30','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/qy9ewwqe',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002000a8f1d7','76106da995d0ce9f','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/qy9ewwqe',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000214d55c101','dbbf825f6880373b','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/qy9ewwqe',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000223c0168a9','7cb6a9532591e000','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000023517bafb5','5cb7794c4d48a078','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000024254ba2f7','885b15818aa94cd7','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000259000d5c3','fd9845dc32436c30','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000026960db5cf','76106da995d0ce9f','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000027e78b98b3','2dbd245ee4fddca5','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002865dfa03c','83c670493d61a25f','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000029a53ada3b','165a9ce1e1dcebe3','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002ad5c06e62','d049f009b0863345','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002bca7f4676','f46c5e21edfc329a','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002c3485a06e','48bec1961437ee1f','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002deccb283f','28bbdfa8911c34bb','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002ecb0cbebd','58ef11b1ccbf5e58','role','By day','Your role is ready. Read it, and confirm that you have.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002f5437c3a3','dbbf825f6880373b','phase','By day','Pregame has begun.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000305f2fbdce','7cb6a9532591e000','phase','By day','Day 1 has begun; Ann is confirmed as an Innocent Child.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000031bf3b0d8b','5cb7794c4d48a078','phase','By day','Day 1 has begun; Ann is confirmed as an Innocent Child.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000325ba0e738','885b15818aa94cd7','phase','By day','Day 1 has begun; Ann is confirmed as an Innocent Child.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000332a240f89','fd9845dc32436c30','phase','By day','Day 1 has begun; Ann is confirmed as an Innocent Child.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000347f766876','76106da995d0ce9f','phase','By day','Day 1 has begun; Ann is confirmed as an Innocent Child.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003540ef18d9','2dbd245ee4fddca5','phase','By day','Day 1 has begun; Ann is confirmed as an Innocent Child.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000365d2ebb25','83c670493d61a25f','phase','By day','Day 1 has begun; Ann is confirmed as an Innocent Child.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000377d380ca7','165a9ce1e1dcebe3','phase','By day','Day 1 has begun; Ann is confirmed as an Innocent Child.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000038d94962fb','d049f009b0863345','phase','By day','Day 1 has begun; Ann is confirmed as an Innocent Child.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000039e93894bf','f46c5e21edfc329a','phase','By day','Day 1 has begun; Ann is confirmed as an Innocent Child.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003a1b54adcf','48bec1961437ee1f','phase','By day','Day 1 has begun; Ann is confirmed as an Innocent Child.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003b613d654b','28bbdfa8911c34bb','phase','By day','Day 1 has begun; Ann is confirmed as an Innocent Child.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003ca82d01f5','58ef11b1ccbf5e58','phase','By day','Day 1 has begun; Ann is confirmed as an Innocent Child.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003dd81a543a','dbbf825f6880373b','phase','By day','Day 1 has begun; Ann is confirmed as an Innocent Child.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003e84136430','7cb6a9532591e000','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003f7f811c6b','5cb7794c4d48a078','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000040fee32d4e','885b15818aa94cd7','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004112c8b637','fd9845dc32436c30','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000042a0d41f4f','76106da995d0ce9f','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000043b757461f','2dbd245ee4fddca5','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000044cfa68894','83c670493d61a25f','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000045c61098fb','165a9ce1e1dcebe3','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004669c219f5','d049f009b0863345','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000047e5fe135a','f46c5e21edfc329a','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004805df113a','48bec1961437ee1f','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000492f6f0db4','28bbdfa8911c34bb','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004abe268766','58ef11b1ccbf5e58','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004bd64c77df','dbbf825f6880373b','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004c27626afa','7cb6a9532591e000','phase','By day','Eve (Vanilla Townie) was killed; Day 2 has begun.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004dbfceefb3','5cb7794c4d48a078','phase','By day','Eve (Vanilla Townie) was killed; Day 2 has begun.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004ebd90f2db','885b15818aa94cd7','phase','By day','Eve (Vanilla Townie) was killed; Day 2 has begun.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004fad7b1fb8','fd9845dc32436c30','phase','By day','Eve (Vanilla Townie) was killed; Day 2 has begun.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005002a259d5','76106da995d0ce9f','phase','By day','Eve (Vanilla Townie) was killed; Day 2 has begun.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000051da8aef5e','2dbd245ee4fddca5','phase','By day','Eve (Vanilla Townie) was killed; Day 2 has begun.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000052529f24c7','83c670493d61a25f','phase','By day','Eve (Vanilla Townie) was killed; Day 2 has begun.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005332fb9223','165a9ce1e1dcebe3','phase','By day','Eve (Vanilla Townie) was killed; Day 2 has begun.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000054d95442d8','d049f009b0863345','phase','By day','Eve (Vanilla Townie) was killed; Day 2 has begun.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000558ecaa862','f46c5e21edfc329a','phase','By day','Eve (Vanilla Townie) was killed; Day 2 has begun.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000056acd5c82e','48bec1961437ee1f','phase','By day','Eve (Vanilla Townie) was killed; Day 2 has begun.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000570b3475ce','28bbdfa8911c34bb','phase','By day','Eve (Vanilla Townie) was killed; Day 2 has begun.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005821b0b37a','58ef11b1ccbf5e58','phase','By day','Eve (Vanilla Townie) was killed; Day 2 has begun.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000593a9db05b','dbbf825f6880373b','phase','By day','Eve (Vanilla Townie) was killed; Day 2 has begun.','/games/sz24u3v9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005afa551b43','fd9845dc32436c30','mention','By day','Kit mentioned you.','/games/sz24u3v9/posts/11',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005b99fb724d','7cb6a9532591e000','role','Over','Your role is ready. Read it, and confirm that you have.','/games/pgterxnp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005cc125849f','5cb7794c4d48a078','role','Over','Your role is ready. Read it, and confirm that you have.','/games/pgterxnp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005dcb7d1661','885b15818aa94cd7','role','Over','Your role is ready. Read it, and confirm that you have.','/games/pgterxnp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005ed41a52ea','fd9845dc32436c30','role','Over','Your role is ready. Read it, and confirm that you have.','/games/pgterxnp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005f626c9809','76106da995d0ce9f','role','Over','Your role is ready. Read it, and confirm that you have.','/games/pgterxnp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006057571e29','dbbf825f6880373b','phase','Over','Pregame has begun.','/games/pgterxnp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006152502d7b','7cb6a9532591e000','phase','Over','Night 1 has begun.','/games/pgterxnp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000620fc85392','5cb7794c4d48a078','phase','Over','Night 1 has begun.','/games/pgterxnp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000634975cf10','885b15818aa94cd7','phase','Over','Night 1 has begun.','/games/pgterxnp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000643df830f9','fd9845dc32436c30','phase','Over','Night 1 has begun.','/games/pgterxnp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000065d4310561','76106da995d0ce9f','phase','Over','Night 1 has begun.','/games/pgterxnp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000066c9e51c90','dbbf825f6880373b','phase','Over','Night 1 has begun.','/games/pgterxnp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000067ba746037','7cb6a9532591e000','phase','Over','Nobody was fried; Cy was saved; Day 1 has begun.','/games/pgterxnp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000683e90ad5a','5cb7794c4d48a078','phase','Over','Nobody was fried; Cy was saved; Day 1 has begun.','/games/pgterxnp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000694252ad3f','885b15818aa94cd7','phase','Over','Nobody was fried; Cy was saved; Day 1 has begun.','/games/pgterxnp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006a6072fdb6','fd9845dc32436c30','phase','Over','Nobody was fried; Cy was saved; Day 1 has begun.','/games/pgterxnp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006b5af0795b','76106da995d0ce9f','phase','Over','Nobody was fried; Cy was saved; Day 1 has begun.','/games/pgterxnp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006c2f169418','dbbf825f6880373b','phase','Over','Nobody was fried; Cy was saved; Day 1 has begun.','/games/pgterxnp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006deb39e21d','7cb6a9532591e000','phase','Over','Eve (Hacker) was banned; the Users win.','/games/pgterxnp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006ee4a0ddf4','5cb7794c4d48a078','phase','Over','Eve (Hacker) was banned; the Users win.','/games/pgterxnp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006f0acedf34','885b15818aa94cd7','phase','Over','Eve (Hacker) was banned; the Users win.','/games/pgterxnp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000070d101db23','fd9845dc32436c30','phase','Over','Eve (Hacker) was banned; the Users win.','/games/pgterxnp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000719c56588f','76106da995d0ce9f','phase','Over','Eve (Hacker) was banned; the Users win.','/games/pgterxnp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000728dc219fd','dbbf825f6880373b','phase','Over','Eve (Hacker) was banned; the Users win.','/games/pgterxnp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000736217cd24','7cb6a9532591e000','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000074ba4dabb9','5cb7794c4d48a078','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000075221d5c40','885b15818aa94cd7','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000076c3178a75','fd9845dc32436c30','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000779940bf9b','76106da995d0ce9f','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000078bcaf7dff','2dbd245ee4fddca5','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000799502b818','83c670493d61a25f','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007a40d73e24','165a9ce1e1dcebe3','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007b8e4ee433','d049f009b0863345','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007c97365400','f46c5e21edfc329a','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007d62df924a','48bec1961437ee1f','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007ee125d615','28bbdfa8911c34bb','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007f932a096c','58ef11b1ccbf5e58','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000080c44d79a4','dbbf825f6880373b','phase','After a modkill','Pregame has begun.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000818488de1b','7cb6a9532591e000','phase','After a modkill','Night 1 has begun.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000082dbb4fcf0','5cb7794c4d48a078','phase','After a modkill','Night 1 has begun.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000083ab1cd08f','885b15818aa94cd7','phase','After a modkill','Night 1 has begun.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000084ad717cfc','fd9845dc32436c30','phase','After a modkill','Night 1 has begun.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000859f612c36','76106da995d0ce9f','phase','After a modkill','Night 1 has begun.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000086808444c1','2dbd245ee4fddca5','phase','After a modkill','Night 1 has begun.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000875252d986','83c670493d61a25f','phase','After a modkill','Night 1 has begun.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000088b9e64919','165a9ce1e1dcebe3','phase','After a modkill','Night 1 has begun.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000089f148f979','d049f009b0863345','phase','After a modkill','Night 1 has begun.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008a6a6071ca','f46c5e21edfc329a','phase','After a modkill','Night 1 has begun.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008be9b51224','48bec1961437ee1f','phase','After a modkill','Night 1 has begun.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008c1e0c5ae2','28bbdfa8911c34bb','phase','After a modkill','Night 1 has begun.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008d615da437','58ef11b1ccbf5e58','phase','After a modkill','Night 1 has begun.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008ef3fb5db7','dbbf825f6880373b','phase','After a modkill','Night 1 has begun.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008f716f2b15','7cb6a9532591e000','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000090e74f3ae1','5cb7794c4d48a078','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009151adb5b1','885b15818aa94cd7','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000092b6affa50','fd9845dc32436c30','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000093c8d2ceb8','76106da995d0ce9f','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009417ba546d','2dbd245ee4fddca5','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000095a49536f5','83c670493d61a25f','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000965072aadb','165a9ce1e1dcebe3','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000097d01df273','d049f009b0863345','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000985bb88410','f46c5e21edfc329a','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000099164b8c29','48bec1961437ee1f','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009a1a93cf5f','28bbdfa8911c34bb','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009b0486a41e','58ef11b1ccbf5e58','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009c243f9521','dbbf825f6880373b','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009d8563f224','7cb6a9532591e000','host','After a modkill','Kit (User) was modkilled.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009e3fd65217','5cb7794c4d48a078','host','After a modkill','Kit (User) was modkilled.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009f8b1fd152','885b15818aa94cd7','host','After a modkill','Kit (User) was modkilled.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a0b9d8e4fb','fd9845dc32436c30','host','After a modkill','Kit (User) was modkilled.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a14a3d5146','76106da995d0ce9f','host','After a modkill','Kit (User) was modkilled.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a2886203b4','2dbd245ee4fddca5','host','After a modkill','Kit (User) was modkilled.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a3346f3019','83c670493d61a25f','host','After a modkill','Kit (User) was modkilled.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a4a61158a6','165a9ce1e1dcebe3','host','After a modkill','Kit (User) was modkilled.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a50e358c56','d049f009b0863345','host','After a modkill','Kit (User) was modkilled.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a6e2797eab','f46c5e21edfc329a','host','After a modkill','Kit (User) was modkilled.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a73f7f04b6','48bec1961437ee1f','host','After a modkill','Kit (User) was modkilled.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a8938158bd','28bbdfa8911c34bb','host','After a modkill','Kit (User) was modkilled.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a9b77d46d9','58ef11b1ccbf5e58','host','After a modkill','Kit (User) was modkilled.','/games/3k5p2b2n',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000aac00c68fd','7cb6a9532591e000','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/p2v67bsv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000abe3aecbe2','5cb7794c4d48a078','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/p2v67bsv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000acb62d4dc4','885b15818aa94cd7','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/p2v67bsv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ad66e0b149','fd9845dc32436c30','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/p2v67bsv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ae5a3882d8','76106da995d0ce9f','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/p2v67bsv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000af036dda97','dbbf825f6880373b','phase','Pregame','Pregame has begun.','/games/p2v67bsv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b0cef1b29b','7cb6a9532591e000','role','At night, with bots','Your role is ready. Read it, and confirm that you have.','/games/6q882aqn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b15e2e15cc','5cb7794c4d48a078','role','At night, with bots','Your role is ready. Read it, and confirm that you have.','/games/6q882aqn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b21fd0b64c','885b15818aa94cd7','role','At night, with bots','Your role is ready. Read it, and confirm that you have.','/games/6q882aqn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b38409ec78','dbbf825f6880373b','phase','At night, with bots','Pregame has begun.','/games/6q882aqn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b46a59ffe4','7cb6a9532591e000','phase','At night, with bots','Night 1 has begun.','/games/6q882aqn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b5d00d8fa7','5cb7794c4d48a078','phase','At night, with bots','Night 1 has begun.','/games/6q882aqn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b698768b37','885b15818aa94cd7','phase','At night, with bots','Night 1 has begun.','/games/6q882aqn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b798abf1b8','dbbf825f6880373b','phase','At night, with bots','Night 1 has begun.','/games/6q882aqn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b888a05a7a','7cb6a9532591e000','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/thzkjrhh',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b931c5c93e','5cb7794c4d48a078','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/thzkjrhh',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000baa278a5bd','885b15818aa94cd7','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/thzkjrhh',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bb1b07f583','fd9845dc32436c30','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/thzkjrhh',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bcb46e52e8','76106da995d0ce9f','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/thzkjrhh',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bd32dc1e98','dbbf825f6880373b','phase','Paused','Pregame has begun.','/games/thzkjrhh',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000be6f72deab','5cb7794c4d48a078','seat','Paused','Your seat has gone to Max.','/games/thzkjrhh',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bf88f24cfd','58ef11b1ccbf5e58','role','Paused','You take over from Bob. Your role is ready.','/games/thzkjrhh',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c0d8ee7d0d','7cb6a9532591e000','host','Paused','The host paused the game.','/games/thzkjrhh',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c1b20b6f38','58ef11b1ccbf5e58','host','Paused','The host paused the game.','/games/thzkjrhh',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c201c42f3d','885b15818aa94cd7','host','Paused','The host paused the game.','/games/thzkjrhh',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c35e6f367d','fd9845dc32436c30','host','Paused','The host paused the game.','/games/thzkjrhh',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c42e426b2f','76106da995d0ce9f','host','Paused','The host paused the game.','/games/thzkjrhh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd26542ca000000000000000e1c335f1','0f5315deb0b5fcfb','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/qv7gfnb2',1894006800.0,0);
+INSERT INTO "notices" VALUES('1a48dd26542ca000000000000001b7e0787a','e9bf1f28cf3ca047','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/qv7gfnb2',1894006800.0,0);
+INSERT INTO "notices" VALUES('1a48dd26542ca000000000000002987f593a','44837476952366fa','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/qv7gfnb2',1894006800.0,0);
+INSERT INTO "notices" VALUES('1a48dd26542ca0000000000000030c077d5d','b4fcaf2add633276','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/qv7gfnb2',1894006800.0,0);
+INSERT INTO "notices" VALUES('1a48dd26542ca000000000000004a287fd0d','742dd7599db4ae6d','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/qv7gfnb2',1894006800.0,0);
+INSERT INTO "notices" VALUES('1a48dd26542ca00000000000000569891866','17be54f34feb0904','phase','Near a draw','Pregame has begun.','/games/qv7gfnb2',1894006800.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000670fa079d','0f5315deb0b5fcfb','phase','Near a draw','Day 1 has begun.','/games/qv7gfnb2',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000764a4f887','e9bf1f28cf3ca047','phase','Near a draw','Day 1 has begun.','/games/qv7gfnb2',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca388000000000000080042021e','44837476952366fa','phase','Near a draw','Day 1 has begun.','/games/qv7gfnb2',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca38800000000000009cd17f8da','b4fcaf2add633276','phase','Near a draw','Day 1 has begun.','/games/qv7gfnb2',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000a88c5a16d','742dd7599db4ae6d','phase','Near a draw','Day 1 has begun.','/games/qv7gfnb2',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000be3d06ce4','17be54f34feb0904','phase','Near a draw','Day 1 has begun.','/games/qv7gfnb2',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000c43152c03','0f5315deb0b5fcfb','strike','Near a draw','You have a strike for not confirming your role.','/games/qv7gfnb2',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000d9e0d114f','e9bf1f28cf3ca047','strike','Near a draw','You have a strike for not confirming your role.','/games/qv7gfnb2',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000eb0b5af2c','44837476952366fa','strike','Near a draw','You have a strike for not confirming your role.','/games/qv7gfnb2',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000fcba0b238','b4fcaf2add633276','strike','Near a draw','You have a strike for not confirming your role.','/games/qv7gfnb2',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000001089b17d7b','742dd7599db4ae6d','strike','Near a draw','You have a strike for not confirming your role.','/games/qv7gfnb2',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000011d19f4106','0f5315deb0b5fcfb','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/qv7gfnb2',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001250c105b0','e9bf1f28cf3ca047','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/qv7gfnb2',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001344cca438','44837476952366fa','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/qv7gfnb2',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a70000000000000141f8b2f47','b4fcaf2add633276','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/qv7gfnb2',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000015a5583a26','742dd7599db4ae6d','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/qv7gfnb2',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000016aa221cee','17be54f34feb0904','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/qv7gfnb2',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a70000000000000171167be3d','0f5315deb0b5fcfb','strike','Near a draw','You have a strike for not voting.','/games/qv7gfnb2',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000018b2822706','e9bf1f28cf3ca047','strike','Near a draw','You have a strike for not voting.','/games/qv7gfnb2',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000019bf45800f','44837476952366fa','strike','Near a draw','You have a strike for not voting.','/games/qv7gfnb2',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001aaf8993b1','b4fcaf2add633276','strike','Near a draw','You have a strike for not voting.','/games/qv7gfnb2',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001b4f49143a','742dd7599db4ae6d','strike','Near a draw','You have a strike for not voting.','/games/qv7gfnb2',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001c4574535b','0f5315deb0b5fcfb','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/qv7gfnb2',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001ddea8ea5d','e9bf1f28cf3ca047','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/qv7gfnb2',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001e96bee652','44837476952366fa','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/qv7gfnb2',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001fbca6edb7','b4fcaf2add633276','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/qv7gfnb2',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000200719f046','742dd7599db4ae6d','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/qv7gfnb2',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000021943db9e4','17be54f34feb0904','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/qv7gfnb2',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002214a970e0','0f5315deb0b5fcfb','role','By day','Your role is ready. Read it, and confirm that you have.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000234558b806','e9bf1f28cf3ca047','role','By day','Your role is ready. Read it, and confirm that you have.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000243c26a29c','44837476952366fa','role','By day','Your role is ready. Read it, and confirm that you have.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000025dd44da2f','b4fcaf2add633276','role','By day','Your role is ready. Read it, and confirm that you have.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000263cde0fab','742dd7599db4ae6d','role','By day','Your role is ready. Read it, and confirm that you have.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000027df4fbc4a','2609294a04b49fe9','role','By day','Your role is ready. Read it, and confirm that you have.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000028ff68ad63','18d75fe96b8b1e08','role','By day','Your role is ready. Read it, and confirm that you have.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002954d8cd15','048fafbc54697c96','role','By day','Your role is ready. Read it, and confirm that you have.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002aa56d7f05','00abccfa01d23319','role','By day','Your role is ready. Read it, and confirm that you have.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002b84a111bf','dce936febc3c8151','role','By day','Your role is ready. Read it, and confirm that you have.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002c8bf65812','8f832516c0e56979','role','By day','Your role is ready. Read it, and confirm that you have.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002df088e3b7','faa3fc70e3bbbab0','role','By day','Your role is ready. Read it, and confirm that you have.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002e5dabb24b','c8768294182ac056','role','By day','Your role is ready. Read it, and confirm that you have.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002f276d9148','17be54f34feb0904','phase','By day','Pregame has begun.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000030c784c715','0f5315deb0b5fcfb','phase','By day','Day 1 has begun; Dee is confirmed as an Innocent Child.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000031cb0fcad9','e9bf1f28cf3ca047','phase','By day','Day 1 has begun; Dee is confirmed as an Innocent Child.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003292a6e4af','44837476952366fa','phase','By day','Day 1 has begun; Dee is confirmed as an Innocent Child.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000033a5f85a49','b4fcaf2add633276','phase','By day','Day 1 has begun; Dee is confirmed as an Innocent Child.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000347cee8140','742dd7599db4ae6d','phase','By day','Day 1 has begun; Dee is confirmed as an Innocent Child.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000353de742f8','2609294a04b49fe9','phase','By day','Day 1 has begun; Dee is confirmed as an Innocent Child.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000360f583b75','18d75fe96b8b1e08','phase','By day','Day 1 has begun; Dee is confirmed as an Innocent Child.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003755b3ccc3','048fafbc54697c96','phase','By day','Day 1 has begun; Dee is confirmed as an Innocent Child.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000038a252dc0e','00abccfa01d23319','phase','By day','Day 1 has begun; Dee is confirmed as an Innocent Child.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000039667229e5','dce936febc3c8151','phase','By day','Day 1 has begun; Dee is confirmed as an Innocent Child.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003abceb1b05','8f832516c0e56979','phase','By day','Day 1 has begun; Dee is confirmed as an Innocent Child.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003b5073b6c9','faa3fc70e3bbbab0','phase','By day','Day 1 has begun; Dee is confirmed as an Innocent Child.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003cc0957dcb','c8768294182ac056','phase','By day','Day 1 has begun; Dee is confirmed as an Innocent Child.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003d4a96943f','17be54f34feb0904','phase','By day','Day 1 has begun; Dee is confirmed as an Innocent Child.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003e38592a8a','0f5315deb0b5fcfb','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003fc4c1fd38','e9bf1f28cf3ca047','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000403e6c6fcb','44837476952366fa','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004155fe0427','b4fcaf2add633276','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000042975461af','742dd7599db4ae6d','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004374f2a2db','2609294a04b49fe9','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000044f38caffa','18d75fe96b8b1e08','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000045591cd239','048fafbc54697c96','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000046cd6dffd6','00abccfa01d23319','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000477edb5cf2','dce936febc3c8151','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004831516061','8f832516c0e56979','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000494b09b620','faa3fc70e3bbbab0','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004a191fd23f','c8768294182ac056','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004b5cc3cba8','17be54f34feb0904','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004c13037114','0f5315deb0b5fcfb','phase','By day','Fay (Vanilla Townie) was killed; Day 2 has begun.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004d0860f01d','e9bf1f28cf3ca047','phase','By day','Fay (Vanilla Townie) was killed; Day 2 has begun.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004ebe427e5d','44837476952366fa','phase','By day','Fay (Vanilla Townie) was killed; Day 2 has begun.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004fa09570ce','b4fcaf2add633276','phase','By day','Fay (Vanilla Townie) was killed; Day 2 has begun.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005042b6ba27','742dd7599db4ae6d','phase','By day','Fay (Vanilla Townie) was killed; Day 2 has begun.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000051e958dafa','2609294a04b49fe9','phase','By day','Fay (Vanilla Townie) was killed; Day 2 has begun.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000521af8029d','18d75fe96b8b1e08','phase','By day','Fay (Vanilla Townie) was killed; Day 2 has begun.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000053001191e5','048fafbc54697c96','phase','By day','Fay (Vanilla Townie) was killed; Day 2 has begun.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000544073218c','00abccfa01d23319','phase','By day','Fay (Vanilla Townie) was killed; Day 2 has begun.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000055e95002cb','dce936febc3c8151','phase','By day','Fay (Vanilla Townie) was killed; Day 2 has begun.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005653951397','8f832516c0e56979','phase','By day','Fay (Vanilla Townie) was killed; Day 2 has begun.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000057ab5268d5','faa3fc70e3bbbab0','phase','By day','Fay (Vanilla Townie) was killed; Day 2 has begun.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000058b2f1cc69','c8768294182ac056','phase','By day','Fay (Vanilla Townie) was killed; Day 2 has begun.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000059fa8d1188','17be54f34feb0904','phase','By day','Fay (Vanilla Townie) was killed; Day 2 has begun.','/games/vsm5v6nh',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005af5427a8c','0f5315deb0b5fcfb','mention','By day','Ivy mentioned you.','/games/vsm5v6nh/posts/11',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005b880c08e3','0f5315deb0b5fcfb','role','Over','Your role is ready. Read it, and confirm that you have.','/games/8hb8g2he',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005cff80f76a','e9bf1f28cf3ca047','role','Over','Your role is ready. Read it, and confirm that you have.','/games/8hb8g2he',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005d09fd1c91','44837476952366fa','role','Over','Your role is ready. Read it, and confirm that you have.','/games/8hb8g2he',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005ea20df98a','b4fcaf2add633276','role','Over','Your role is ready. Read it, and confirm that you have.','/games/8hb8g2he',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005fae4f505d','742dd7599db4ae6d','role','Over','Your role is ready. Read it, and confirm that you have.','/games/8hb8g2he',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006028a0f584','17be54f34feb0904','phase','Over','Pregame has begun.','/games/8hb8g2he',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006149c4bf7a','0f5315deb0b5fcfb','phase','Over','Night 1 has begun.','/games/8hb8g2he',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000626cdb0659','e9bf1f28cf3ca047','phase','Over','Night 1 has begun.','/games/8hb8g2he',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000063b15bafd6','44837476952366fa','phase','Over','Night 1 has begun.','/games/8hb8g2he',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000064dfe35cc3','b4fcaf2add633276','phase','Over','Night 1 has begun.','/games/8hb8g2he',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000065a5bca1ed','742dd7599db4ae6d','phase','Over','Night 1 has begun.','/games/8hb8g2he',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000066891b8048','17be54f34feb0904','phase','Over','Night 1 has begun.','/games/8hb8g2he',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000678418ec3a','0f5315deb0b5fcfb','phase','Over','Nobody was fried; Dee was saved; Day 1 has begun.','/games/8hb8g2he',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000689d3e43e6','e9bf1f28cf3ca047','phase','Over','Nobody was fried; Dee was saved; Day 1 has begun.','/games/8hb8g2he',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006963767f8f','44837476952366fa','phase','Over','Nobody was fried; Dee was saved; Day 1 has begun.','/games/8hb8g2he',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006ac1bbac54','b4fcaf2add633276','phase','Over','Nobody was fried; Dee was saved; Day 1 has begun.','/games/8hb8g2he',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006bc750d148','742dd7599db4ae6d','phase','Over','Nobody was fried; Dee was saved; Day 1 has begun.','/games/8hb8g2he',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006cd4b7ffae','17be54f34feb0904','phase','Over','Nobody was fried; Dee was saved; Day 1 has begun.','/games/8hb8g2he',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006dbdd85a28','0f5315deb0b5fcfb','phase','Over','Ann (Hacker) was banned; the Users win.','/games/8hb8g2he',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006ec71b266b','e9bf1f28cf3ca047','phase','Over','Ann (Hacker) was banned; the Users win.','/games/8hb8g2he',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006f13c6fa54','44837476952366fa','phase','Over','Ann (Hacker) was banned; the Users win.','/games/8hb8g2he',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007088aaec76','b4fcaf2add633276','phase','Over','Ann (Hacker) was banned; the Users win.','/games/8hb8g2he',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000071a02769b4','742dd7599db4ae6d','phase','Over','Ann (Hacker) was banned; the Users win.','/games/8hb8g2he',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000728f6c7f7f','17be54f34feb0904','phase','Over','Ann (Hacker) was banned; the Users win.','/games/8hb8g2he',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000073eaad955b','0f5315deb0b5fcfb','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007474f84de6','e9bf1f28cf3ca047','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000075282b4672','44837476952366fa','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007614b5c32a','b4fcaf2add633276','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000077f8e3ce95','742dd7599db4ae6d','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007820e87c14','2609294a04b49fe9','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000791f1a5d10','18d75fe96b8b1e08','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007a2f0e3e8f','048fafbc54697c96','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007b286dd5a1','00abccfa01d23319','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007c331441c3','dce936febc3c8151','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007d853e849e','8f832516c0e56979','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007efbad794a','faa3fc70e3bbbab0','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007f019ee407','c8768294182ac056','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008053d14f8a','17be54f34feb0904','phase','After a modkill','Pregame has begun.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008168f8d6cb','0f5315deb0b5fcfb','phase','After a modkill','Night 1 has begun.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000827c8210f1','e9bf1f28cf3ca047','phase','After a modkill','Night 1 has begun.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000083abffed5b','44837476952366fa','phase','After a modkill','Night 1 has begun.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000084963772b2','b4fcaf2add633276','phase','After a modkill','Night 1 has begun.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000853e50c0cd','742dd7599db4ae6d','phase','After a modkill','Night 1 has begun.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000086ab0a3c7c','2609294a04b49fe9','phase','After a modkill','Night 1 has begun.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000087837bb77f','18d75fe96b8b1e08','phase','After a modkill','Night 1 has begun.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000883095cbd0','048fafbc54697c96','phase','After a modkill','Night 1 has begun.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000899ee21632','00abccfa01d23319','phase','After a modkill','Night 1 has begun.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008a4de0fe0d','dce936febc3c8151','phase','After a modkill','Night 1 has begun.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008bf0e20f4e','8f832516c0e56979','phase','After a modkill','Night 1 has begun.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008c0d5d482f','faa3fc70e3bbbab0','phase','After a modkill','Night 1 has begun.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008de5ee40f4','c8768294182ac056','phase','After a modkill','Night 1 has begun.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008e712a2440','17be54f34feb0904','phase','After a modkill','Night 1 has begun.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008f6e9f35f5','0f5315deb0b5fcfb','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000090916f4185','e9bf1f28cf3ca047','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000091d3d99c00','44837476952366fa','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000092a6df01af','b4fcaf2add633276','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000093635b457b','742dd7599db4ae6d','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000094cb01d779','2609294a04b49fe9','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000095985aaed9','18d75fe96b8b1e08','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009630328ce5','048fafbc54697c96','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000978d28e2bd','00abccfa01d23319','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000098f4482ac5','dce936febc3c8151','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000992d449766','8f832516c0e56979','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009a5c57a598','faa3fc70e3bbbab0','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009b0910202f','c8768294182ac056','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009ce5301a6b','17be54f34feb0904','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009d439447ab','0f5315deb0b5fcfb','host','After a modkill','Lou (User) was modkilled.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009e39e7b65d','e9bf1f28cf3ca047','host','After a modkill','Lou (User) was modkilled.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009f7329191b','44837476952366fa','host','After a modkill','Lou (User) was modkilled.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a0b49a92f5','b4fcaf2add633276','host','After a modkill','Lou (User) was modkilled.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a13222eb2c','742dd7599db4ae6d','host','After a modkill','Lou (User) was modkilled.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a2c42c5533','2609294a04b49fe9','host','After a modkill','Lou (User) was modkilled.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a34eb1db5a','18d75fe96b8b1e08','host','After a modkill','Lou (User) was modkilled.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a491edd680','048fafbc54697c96','host','After a modkill','Lou (User) was modkilled.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a5151e5932','00abccfa01d23319','host','After a modkill','Lou (User) was modkilled.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a6337165ea','dce936febc3c8151','host','After a modkill','Lou (User) was modkilled.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a7c67e443e','8f832516c0e56979','host','After a modkill','Lou (User) was modkilled.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a802002ad2','faa3fc70e3bbbab0','host','After a modkill','Lou (User) was modkilled.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a96c91c35f','c8768294182ac056','host','After a modkill','Lou (User) was modkilled.','/games/a5xs2vy9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000aa25db752f','0f5315deb0b5fcfb','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/wpyh4jh9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000abb655cb7b','e9bf1f28cf3ca047','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/wpyh4jh9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000acf1de1a44','44837476952366fa','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/wpyh4jh9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ad792cb917','b4fcaf2add633276','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/wpyh4jh9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000aece427e59','742dd7599db4ae6d','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/wpyh4jh9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000af3443a778','17be54f34feb0904','phase','Pregame','Pregame has begun.','/games/wpyh4jh9',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b00b3af6d5','0f5315deb0b5fcfb','role','At night, with bots','Your role is ready. Read it, and confirm that you have.','/games/b2k2c34c',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b12a8cdd31','e9bf1f28cf3ca047','role','At night, with bots','Your role is ready. Read it, and confirm that you have.','/games/b2k2c34c',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b2603e59b6','44837476952366fa','role','At night, with bots','Your role is ready. Read it, and confirm that you have.','/games/b2k2c34c',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b3176fbf4b','17be54f34feb0904','phase','At night, with bots','Pregame has begun.','/games/b2k2c34c',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b4eb98a76c','0f5315deb0b5fcfb','phase','At night, with bots','Night 1 has begun.','/games/b2k2c34c',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b5e8695c3b','e9bf1f28cf3ca047','phase','At night, with bots','Night 1 has begun.','/games/b2k2c34c',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b687bf7248','44837476952366fa','phase','At night, with bots','Night 1 has begun.','/games/b2k2c34c',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b7624aad01','17be54f34feb0904','phase','At night, with bots','Night 1 has begun.','/games/b2k2c34c',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b8ba50552b','0f5315deb0b5fcfb','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/xtpw9a5a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b93d967d2f','e9bf1f28cf3ca047','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/xtpw9a5a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bac98a4bf9','44837476952366fa','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/xtpw9a5a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bba6b66a62','b4fcaf2add633276','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/xtpw9a5a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bc88c34b26','742dd7599db4ae6d','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/xtpw9a5a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bd6698ceaf','17be54f34feb0904','phase','Paused','Pregame has begun.','/games/xtpw9a5a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000be4812c851','e9bf1f28cf3ca047','seat','Paused','Your seat has gone to Max.','/games/xtpw9a5a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bfb1db4af5','c8768294182ac056','role','Paused','You take over from Bob. Your role is ready.','/games/xtpw9a5a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c093aa42f3','0f5315deb0b5fcfb','host','Paused','The host paused the game.','/games/xtpw9a5a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c17ee237e8','c8768294182ac056','host','Paused','The host paused the game.','/games/xtpw9a5a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c2e17fbf7c','44837476952366fa','host','Paused','The host paused the game.','/games/xtpw9a5a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c325f8bf39','b4fcaf2add633276','host','Paused','The host paused the game.','/games/xtpw9a5a',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c4378433c1','742dd7599db4ae6d','host','Paused','The host paused the game.','/games/xtpw9a5a',1894007100.0,0);
 CREATE TABLE outbox (
 	id TEXT NOT NULL, 
 	kind TEXT NOT NULL, 
@@ -503,14 +503,14 @@ CREATE TABLE plans (
 	PRIMARY KEY (game_id), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "plans" VALUES('qy9ewwqe','{"setup":"mountainous","title":"Near a draw","setup_file":null,"options":{"mafia":1,"stalemate":4,"compulsory_votes":true},"pot":0,"size":null,"private":false,"day_seconds":100,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"venue":null,"thread":null,"players":null,"vote_words":[],"unvote_words":[],"plain_votes":false,"count_seconds":null,"informed":false,"review_seconds":null}');
-INSERT INTO "plans" VALUES('sz24u3v9','{"setup":"c9pp","title":"By day","setup_file":null,"options":{},"pot":1300,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"venue":null,"thread":null,"players":null,"vote_words":[],"unvote_words":[],"plain_votes":false,"count_seconds":null,"informed":false,"review_seconds":null}');
-INSERT INTO "plans" VALUES('pgterxnp','{"setup":"cb","title":"Over","setup_file":null,"options":{},"pot":500,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"venue":null,"thread":null,"players":null,"vote_words":[],"unvote_words":[],"plain_votes":false,"count_seconds":null,"informed":false,"review_seconds":null}');
-INSERT INTO "plans" VALUES('3k5p2b2n','{"setup":"cb","title":"After a modkill","setup_file":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"venue":null,"thread":null,"players":null,"vote_words":[],"unvote_words":[],"plain_votes":false,"count_seconds":null,"informed":false,"review_seconds":null}');
-INSERT INTO "plans" VALUES('4tkmk5jk','{"setup":"cb","title":"Sign-ups","setup_file":null,"options":{},"pot":0,"size":null,"private":true,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"venue":null,"thread":null,"players":null,"vote_words":[],"unvote_words":[],"plain_votes":false,"count_seconds":null,"informed":false,"review_seconds":null}');
-INSERT INTO "plans" VALUES('p2v67bsv','{"setup":"cb","title":"Pregame","setup_file":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"venue":null,"thread":null,"players":null,"vote_words":[],"unvote_words":[],"plain_votes":false,"count_seconds":null,"informed":false,"review_seconds":null}');
-INSERT INTO "plans" VALUES('6q882aqn','{"setup":"cb","title":"At night, with bots","setup_file":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"venue":null,"thread":null,"players":null,"vote_words":[],"unvote_words":[],"plain_votes":false,"count_seconds":null,"informed":false,"review_seconds":null}');
-INSERT INTO "plans" VALUES('thzkjrhh','{"setup":"cb","title":"Paused","setup_file":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"venue":null,"thread":null,"players":null,"vote_words":[],"unvote_words":[],"plain_votes":false,"count_seconds":null,"informed":false,"review_seconds":null}');
+INSERT INTO "plans" VALUES('qv7gfnb2','{"setup":"mountainous","title":"Near a draw","setup_file":null,"options":{"mafia":1,"stalemate":4,"compulsory_votes":true},"pot":0,"size":null,"private":false,"day_seconds":100,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"venue":null,"thread":null,"players":null,"vote_words":[],"unvote_words":[],"plain_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
+INSERT INTO "plans" VALUES('vsm5v6nh','{"setup":"c9pp","title":"By day","setup_file":null,"options":{},"pot":1300,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"venue":null,"thread":null,"players":null,"vote_words":[],"unvote_words":[],"plain_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
+INSERT INTO "plans" VALUES('8hb8g2he','{"setup":"cb","title":"Over","setup_file":null,"options":{},"pot":500,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"venue":null,"thread":null,"players":null,"vote_words":[],"unvote_words":[],"plain_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
+INSERT INTO "plans" VALUES('a5xs2vy9','{"setup":"cb","title":"After a modkill","setup_file":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"venue":null,"thread":null,"players":null,"vote_words":[],"unvote_words":[],"plain_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
+INSERT INTO "plans" VALUES('sp4czv73','{"setup":"cb","title":"Sign-ups","setup_file":null,"options":{},"pot":0,"size":null,"private":true,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"venue":null,"thread":null,"players":null,"vote_words":[],"unvote_words":[],"plain_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
+INSERT INTO "plans" VALUES('wpyh4jh9','{"setup":"cb","title":"Pregame","setup_file":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"venue":null,"thread":null,"players":null,"vote_words":[],"unvote_words":[],"plain_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
+INSERT INTO "plans" VALUES('b2k2c34c','{"setup":"cb","title":"At night, with bots","setup_file":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"venue":null,"thread":null,"players":null,"vote_words":[],"unvote_words":[],"plain_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
+INSERT INTO "plans" VALUES('xtpw9a5a','{"setup":"cb","title":"Paused","setup_file":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"venue":null,"thread":null,"players":null,"vote_words":[],"unvote_words":[],"plain_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
 CREATE TABLE posts (
 	game_id TEXT NOT NULL, 
 	channel TEXT NOT NULL, 
@@ -524,21 +524,21 @@ CREATE TABLE posts (
 	PRIMARY KEY (game_id, channel, number), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "posts" VALUES('qy9ewwqe','thread',1,'Daystart','news',NULL,1894006800.0,'Sign-ups are open for Mountainous, hosted by Hope.
+INSERT INTO "posts" VALUES('qv7gfnb2','thread',1,'Daystart','news',NULL,1894006800.0,'Sign-ups are open for Mountainous, hosted by Hope.
 
-The deal will follow from a secret seed with the hash 0bcde50ce27c8a92113e81fe745e5136291bc8607e158a92ec0b363fc5d835c9.','<p>Sign-ups are open for Mountainous, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash 0bcde50ce27c8a92113e81fe745e5136291bc8607e158a92ec0b363fc5d835c9.</p>');
-INSERT INTO "posts" VALUES('qy9ewwqe','thread',2,'Daystart','phase','Pregame',1894006800.0,'Pregame begins
+The deal will follow from a secret seed with the hash 86d7c5fb1a95ba238871318ef0282c84baeb47bfeddc3f3db0690ad45f6e335b.','<p>Sign-ups are open for Mountainous, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash 86d7c5fb1a95ba238871318ef0282c84baeb47bfeddc3f3db0690ad45f6e335b.</p>');
+INSERT INTO "posts" VALUES('qv7gfnb2','thread',2,'Daystart','phase','Pregame',1894006800.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('qy9ewwqe','thread',3,'Daystart','phase','Day 1',1894006900.0,'Day 1 begins
+INSERT INTO "posts" VALUES('qv7gfnb2','thread',3,'Daystart','phase','Day 1',1894006900.0,'Day 1 begins
 ============
 
 With 5 alive, it takes 3 votes to eliminate.','<h3>Day 1 begins</h3>
 <p>With 5 alive, it takes 3 votes to eliminate.</p>');
-INSERT INTO "posts" VALUES('qy9ewwqe','thread',4,'Daystart','phase','Night 1',1894007000.0,'Day 1 is over
+INSERT INTO "posts" VALUES('qv7gfnb2','thread',4,'Daystart','phase','Night 1',1894007000.0,'Day 1 is over
 =============
 
 Not voting (5): Ann, Bob, Cy, Dee, Eve
@@ -556,7 +556,7 @@ Night 1 begins
 <p>There were no votes, so nobody is eliminated.</p>
 <h3>Night 1 begins</h3>
 <p>5 are alive. Those with a night action may now give their orders.</p>');
-INSERT INTO "posts" VALUES('qy9ewwqe','thread',5,'Daystart','phase','Day 2',1894007100.0,'Night 1 is over
+INSERT INTO "posts" VALUES('qv7gfnb2','thread',5,'Daystart','phase','Day 2',1894007100.0,'Night 1 is over
 ===============
 
 Nobody was killed in the night.
@@ -571,31 +571,31 @@ If 2 phases, this one included, pass without a death, the game ends in a draw.',
 <h3>Day 2 begins</h3>
 <p>With 5 alive, it takes 3 votes to eliminate.</p>
 <p>If 2 phases, this one included, pass without a death, the game ends in a draw.</p>');
-INSERT INTO "posts" VALUES('sz24u3v9','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for C9++, hosted by Hope.
+INSERT INTO "posts" VALUES('vsm5v6nh','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for C9++, hosted by Hope.
 
-The deal will follow from a secret seed with the hash 9461aa7340ae1f9f1326e7348473d1ccfc341bce8610f86132b9a9a4bc54bc13.','<p>Sign-ups are open for C9++, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash 9461aa7340ae1f9f1326e7348473d1ccfc341bce8610f86132b9a9a4bc54bc13.</p>');
-INSERT INTO "posts" VALUES('sz24u3v9','thread',2,'Daystart','news',NULL,1894007100.0,'The host, Hope, gave the numbers for the roll, and so knows the setup.','<p>The host, Hope, gave the numbers for the roll, and so knows the setup.</p>');
-INSERT INTO "posts" VALUES('sz24u3v9','thread',3,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+The deal will follow from a secret seed with the hash eea75998287c8ef0f54264b57ed5d85d9f84ed130968bed06e7bdda7dcb82813.','<p>Sign-ups are open for C9++, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash eea75998287c8ef0f54264b57ed5d85d9f84ed130968bed06e7bdda7dcb82813.</p>');
+INSERT INTO "posts" VALUES('vsm5v6nh','thread',2,'Daystart','news',NULL,1894007100.0,'The host, Hope, gave the numbers for the roll, and so knows the setup.','<p>The host, Hope, gave the numbers for the roll, and so knows the setup.</p>');
+INSERT INTO "posts" VALUES('vsm5v6nh','thread',3,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('sz24u3v9','thread',4,'Daystart','phase','Day 1',1894007100.0,'The host closed Pregame.
+INSERT INTO "posts" VALUES('vsm5v6nh','thread',4,'Daystart','phase','Day 1',1894007100.0,'The host closed Pregame.
 
 Day 1 begins
 ============
 
 With 13 alive, it takes 7 votes to eliminate.
 
-The host confirms that Ann is an Innocent Child.','<p>The host closed Pregame.</p>
+The host confirms that Dee is an Innocent Child.','<p>The host closed Pregame.</p>
 <h3>Day 1 begins</h3>
 <p>With 13 alive, it takes 7 votes to eliminate.</p>
-<p>The host confirms that Ann is an Innocent Child.</p>');
-INSERT INTO "posts" VALUES('sz24u3v9','thread',5,'Kit','move','Day 1',1894007100.0,'[b]Vote: Dee[/b]','<p><span class="vote">Vote: Dee</span></p>');
-INSERT INTO "posts" VALUES('sz24u3v9','thread',6,'Kit','move','Day 1',1894007100.0,'[b]Unvote[/b]','<p><span class="vote">Unvote</span></p>');
-INSERT INTO "posts" VALUES('sz24u3v9','thread',7,'Kit','move','Day 1',1894007100.0,'I am a Vanilla Townie.','<p><span class="claim">I am a Vanilla Townie.</span></p>');
-INSERT INTO "posts" VALUES('sz24u3v9','thread',8,'Daystart','phase','Night 1',1894007100.0,'Day 1 is over
+<p>The host confirms that Dee is an Innocent Child.</p>');
+INSERT INTO "posts" VALUES('vsm5v6nh','thread',5,'Ivy','move','Day 1',1894007100.0,'[b]Vote: Ann[/b]','<p><span class="vote">Vote: Ann</span></p>');
+INSERT INTO "posts" VALUES('vsm5v6nh','thread',6,'Ivy','move','Day 1',1894007100.0,'[b]Unvote[/b]','<p><span class="vote">Unvote</span></p>');
+INSERT INTO "posts" VALUES('vsm5v6nh','thread',7,'Ivy','move','Day 1',1894007100.0,'I am a Vanilla Townie.','<p><span class="claim">I am a Vanilla Townie.</span></p>');
+INSERT INTO "posts" VALUES('vsm5v6nh','thread',8,'Daystart','phase','Night 1',1894007100.0,'Day 1 is over
 =============
 
 The host closed Day 1.
@@ -613,39 +613,39 @@ Night 1 begins
 <p>There were no votes, so nobody is eliminated.</p>
 <h3>Night 1 begins</h3>
 <p>13 are alive. Those with a night action may now give their orders.</p>');
-INSERT INTO "posts" VALUES('sz24u3v9','mafia',1,'Dee','post','Night 1',1894007100.0,'Whom do we take?','<p>Whom do we take?</p>');
-INSERT INTO "posts" VALUES('sz24u3v9','thread',9,'Daystart','phase','Day 2',1894007100.0,'Night 1 is over
+INSERT INTO "posts" VALUES('vsm5v6nh','mafia',1,'Ann','post','Night 1',1894007100.0,'Whom do we take?','<p>Whom do we take?</p>');
+INSERT INTO "posts" VALUES('vsm5v6nh','thread',9,'Daystart','phase','Day 2',1894007100.0,'Night 1 is over
 ===============
 
 The host closed Night 1.
 
-Eve was killed. They were a Vanilla Townie.
+Fay was killed. They were a Vanilla Townie.
 
 Day 2 begins
 ============
 
 With 12 alive, it takes 7 votes to eliminate.','<h3>Night 1 is over</h3>
 <p>The host closed Night 1.</p>
-<p><strong>Eve</strong> was killed. They were a Vanilla Townie.</p>
+<p><strong>Fay</strong> was killed. They were a Vanilla Townie.</p>
 <h3>Day 2 begins</h3>
 <p>With 12 alive, it takes 7 votes to eliminate.</p>');
-INSERT INTO "posts" VALUES('sz24u3v9','graveyard',1,'Eve','post','Day 2',1894007100.0,'So soon.','<p>So soon.</p>');
-INSERT INTO "posts" VALUES('sz24u3v9','thread',10,'Dee','post','Day 2',1894007100.0,'Grüße, 世界 🎲','<p>Grüße, 世界 🎲</p>');
-INSERT INTO "posts" VALUES('sz24u3v9','thread',11,'Kit','post','Day 2',1894007100.0,'I don''t trust @Dee.
+INSERT INTO "posts" VALUES('vsm5v6nh','graveyard',1,'Fay','post','Day 2',1894007100.0,'So soon.','<p>So soon.</p>');
+INSERT INTO "posts" VALUES('vsm5v6nh','thread',10,'Ann','post','Day 2',1894007100.0,'Grüße, 世界 🎲','<p>Grüße, 世界 🎲</p>');
+INSERT INTO "posts" VALUES('vsm5v6nh','thread',11,'Ivy','post','Day 2',1894007100.0,'I don''t trust @Ann.
 
-**Vote: Dee**','<p>I don''t trust <span class="mention">@Dee</span>.</p>
-<p><strong>Vote: Dee</strong></p>');
-INSERT INTO "posts" VALUES('sz24u3v9','thread',12,'Daystart','news','Day 2',1894007100.0,'Max is away until 09 January, 09:05 UTC.','<p>Max is away until 09 January, 09:05 UTC.</p>');
-INSERT INTO "posts" VALUES('pgterxnp','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
+**Vote: Ann**','<p>I don''t trust <span class="mention">@Ann</span>.</p>
+<p><strong>Vote: Ann</strong></p>');
+INSERT INTO "posts" VALUES('vsm5v6nh','thread',12,'Daystart','news','Day 2',1894007100.0,'Lou is away until 09 January, 09:05 UTC.','<p>Lou is away until 09 January, 09:05 UTC.</p>');
+INSERT INTO "posts" VALUES('8hb8g2he','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
 
-The deal will follow from a secret seed with the hash 73db63e8ffb46e1d34f8a24657fdee82767529da2d03f19a5114502cd014b393.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash 73db63e8ffb46e1d34f8a24657fdee82767529da2d03f19a5114502cd014b393.</p>');
-INSERT INTO "posts" VALUES('pgterxnp','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+The deal will follow from a secret seed with the hash 482cdf8fc14326f2108d7f60ce22e562cb97347cd85648627d060fcdc701906c.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash 482cdf8fc14326f2108d7f60ce22e562cb97347cd85648627d060fcdc701906c.</p>');
+INSERT INTO "posts" VALUES('8hb8g2he','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('pgterxnp','thread',3,'Daystart','phase','Night 1',1894007100.0,'The host closed Pregame.
+INSERT INTO "posts" VALUES('8hb8g2he','thread',3,'Daystart','phase','Night 1',1894007100.0,'The host closed Pregame.
 
 Night 1 begins
 ==============
@@ -653,14 +653,14 @@ Night 1 begins
 5 are alive. Those with a night action may now give their orders.','<p>The host closed Pregame.</p>
 <h3>Night 1 begins</h3>
 <p>5 are alive. Those with a night action may now give their orders.</p>');
-INSERT INTO "posts" VALUES('pgterxnp','thread',4,'Daystart','phase','Day 1',1894007100.0,'Night 1 is over
+INSERT INTO "posts" VALUES('8hb8g2he','thread',4,'Daystart','phase','Day 1',1894007100.0,'Night 1 is over
 ===============
 
 The host closed Night 1.
 
 Nobody was fried in the night.
 
-Cy was attacked in the night, and was saved.
+Dee was attacked in the night, and was saved.
 
 Day 1 begins
 ============
@@ -668,49 +668,49 @@ Day 1 begins
 5 are alive. When the day ends the most votes decide, and a tie means no ban.','<h3>Night 1 is over</h3>
 <p>The host closed Night 1.</p>
 <p>Nobody was fried in the night.</p>
-<p>Cy was attacked in the night, and was saved.</p>
+<p>Dee was attacked in the night, and was saved.</p>
 <h3>Day 1 begins</h3>
 <p>5 are alive. When the day ends the most votes decide, and a tie means no ban.</p>');
-INSERT INTO "posts" VALUES('pgterxnp','thread',5,'Ann','move','Day 1',1894007100.0,'[b]Vote: Eve[/b]','<p><span class="vote">Vote: Eve</span></p>');
-INSERT INTO "posts" VALUES('pgterxnp','thread',6,'Bob','move','Day 1',1894007100.0,'[b]Vote: Eve[/b]','<p><span class="vote">Vote: Eve</span></p>');
-INSERT INTO "posts" VALUES('pgterxnp','thread',7,'Cy','move','Day 1',1894007100.0,'[b]Vote: Eve[/b]','<p><span class="vote">Vote: Eve</span></p>');
-INSERT INTO "posts" VALUES('pgterxnp','thread',8,'Dee','move','Day 1',1894007100.0,'[b]Vote: Eve[/b]','<p><span class="vote">Vote: Eve</span></p>');
-INSERT INTO "posts" VALUES('pgterxnp','thread',9,'Eve','move','Day 1',1894007100.0,'[b]Vote: Cy[/b]','<p><span class="vote">Vote: Cy</span></p>');
-INSERT INTO "posts" VALUES('pgterxnp','thread',10,'Daystart','phase','Day 1',1894007100.0,'Day 1 is over
+INSERT INTO "posts" VALUES('8hb8g2he','thread',5,'Ann','move','Day 1',1894007100.0,'[b]Vote: Dee[/b]','<p><span class="vote">Vote: Dee</span></p>');
+INSERT INTO "posts" VALUES('8hb8g2he','thread',6,'Bob','move','Day 1',1894007100.0,'[b]Vote: Ann[/b]','<p><span class="vote">Vote: Ann</span></p>');
+INSERT INTO "posts" VALUES('8hb8g2he','thread',7,'Cy','move','Day 1',1894007100.0,'[b]Vote: Ann[/b]','<p><span class="vote">Vote: Ann</span></p>');
+INSERT INTO "posts" VALUES('8hb8g2he','thread',8,'Dee','move','Day 1',1894007100.0,'[b]Vote: Ann[/b]','<p><span class="vote">Vote: Ann</span></p>');
+INSERT INTO "posts" VALUES('8hb8g2he','thread',9,'Eve','move','Day 1',1894007100.0,'[b]Vote: Ann[/b]','<p><span class="vote">Vote: Ann</span></p>');
+INSERT INTO "posts" VALUES('8hb8g2he','thread',10,'Daystart','phase','Day 1',1894007100.0,'Day 1 is over
 =============
 
 The host closed Day 1.
 
-- Eve (4): Ann, Bob, Cy, Dee
-- Cy (1): Eve
+- Ann (4): Bob, Cy, Dee, Eve
+- Dee (1): Ann
 
-Eve is banned with 4 of 5 possible votes.
+Ann is banned with 4 of 5 possible votes.
 
-Eve was a Hacker.
+Ann was a Hacker.
 
 The Users win
 =============
 
 None of their enemies is left alive.
 
-Congratulations to Ann, Bob, Cy and Dee.','<h3>Day 1 is over</h3>
+Congratulations to Bob, Cy, Dee and Eve.','<h3>Day 1 is over</h3>
 <p>The host closed Day 1.</p>
-<ul><li><strong>Eve</strong> (4): Ann, Bob, Cy, Dee</li><li><strong>Cy</strong> (1): Eve</li></ul>
-<p>Eve is banned with 4 of 5 possible votes.</p>
-<p><strong>Eve</strong> was a Hacker.</p>
+<ul><li><strong>Ann</strong> (4): Bob, Cy, Dee, Eve</li><li><strong>Dee</strong> (1): Ann</li></ul>
+<p>Ann is banned with 4 of 5 possible votes.</p>
+<p><strong>Ann</strong> was a Hacker.</p>
 <h3>The Users win</h3>
 <p>None of their enemies is left alive.</p>
-<p>Congratulations to Ann, Bob, Cy and Dee.</p>');
-INSERT INTO "posts" VALUES('3k5p2b2n','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
+<p>Congratulations to Bob, Cy, Dee and Eve.</p>');
+INSERT INTO "posts" VALUES('a5xs2vy9','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
 
-The deal will follow from a secret seed with the hash 1d61e22fe21ec49fafe30c618d1f590c93384ae14abd9ee070821680c65f2199.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash 1d61e22fe21ec49fafe30c618d1f590c93384ae14abd9ee070821680c65f2199.</p>');
-INSERT INTO "posts" VALUES('3k5p2b2n','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+The deal will follow from a secret seed with the hash d72e3bbe79d1ca8ad8c4c0bfbb78f475e4d5d3bebe5cc11f789a077a36e9e1a6.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash d72e3bbe79d1ca8ad8c4c0bfbb78f475e4d5d3bebe5cc11f789a077a36e9e1a6.</p>');
+INSERT INTO "posts" VALUES('a5xs2vy9','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('3k5p2b2n','thread',3,'Daystart','phase','Night 1',1894007100.0,'The host closed Pregame.
+INSERT INTO "posts" VALUES('a5xs2vy9','thread',3,'Daystart','phase','Night 1',1894007100.0,'The host closed Pregame.
 
 Night 1 begins
 ==============
@@ -718,7 +718,7 @@ Night 1 begins
 13 are alive. Those with a night action may now give their orders.','<p>The host closed Pregame.</p>
 <h3>Night 1 begins</h3>
 <p>13 are alive. Those with a night action may now give their orders.</p>');
-INSERT INTO "posts" VALUES('3k5p2b2n','thread',4,'Daystart','phase','Day 1',1894007100.0,'Night 1 is over
+INSERT INTO "posts" VALUES('a5xs2vy9','thread',4,'Daystart','phase','Day 1',1894007100.0,'Night 1 is over
 ===============
 
 The host closed Night 1.
@@ -733,31 +733,31 @@ Day 1 begins
 <p>Nobody was fried in the night.</p>
 <h3>Day 1 begins</h3>
 <p>13 are alive. When the day ends the most votes decide, and a tie means no ban.</p>');
-INSERT INTO "posts" VALUES('3k5p2b2n','thread',5,'Max','move','Day 1',1894007100.0,'[b]Vote: Kit[/b]','<p><span class="vote">Vote: Kit</span></p>');
-INSERT INTO "posts" VALUES('3k5p2b2n','thread',6,'Daystart','news','Day 1',1894007100.0,'Kit was modkilled. They were a User.','<p><strong>Kit</strong> was modkilled. They were a User.</p>');
-INSERT INTO "posts" VALUES('4tkmk5jk','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
+INSERT INTO "posts" VALUES('a5xs2vy9','thread',5,'Max','move','Day 1',1894007100.0,'[b]Vote: Lou[/b]','<p><span class="vote">Vote: Lou</span></p>');
+INSERT INTO "posts" VALUES('a5xs2vy9','thread',6,'Daystart','news','Day 1',1894007100.0,'Lou was modkilled. They were a User.','<p><strong>Lou</strong> was modkilled. They were a User.</p>');
+INSERT INTO "posts" VALUES('sp4czv73','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
 
-The deal will follow from a secret seed with the hash e75cbf5596affd4781423826c1d6c9e605a2cb8a0019ef23a701e97dadb359a4.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash e75cbf5596affd4781423826c1d6c9e605a2cb8a0019ef23a701e97dadb359a4.</p>');
-INSERT INTO "posts" VALUES('p2v67bsv','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
+The deal will follow from a secret seed with the hash 0d58f8274f5e7e8033ff20e245d1c3e038309d328dcd56a44c27d75ac32f51d6.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash 0d58f8274f5e7e8033ff20e245d1c3e038309d328dcd56a44c27d75ac32f51d6.</p>');
+INSERT INTO "posts" VALUES('wpyh4jh9','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
 
-The deal will follow from a secret seed with the hash 8176972546d4c8d263cb757577ec79f3a1415db6df2da24d1d6aee567ad9d94e.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash 8176972546d4c8d263cb757577ec79f3a1415db6df2da24d1d6aee567ad9d94e.</p>');
-INSERT INTO "posts" VALUES('p2v67bsv','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+The deal will follow from a secret seed with the hash 0f9f2244c326d0af18b8682d58b553e20349ed4d1fb63c86aca779cc010b4571.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash 0f9f2244c326d0af18b8682d58b553e20349ed4d1fb63c86aca779cc010b4571.</p>');
+INSERT INTO "posts" VALUES('wpyh4jh9','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('6q882aqn','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
+INSERT INTO "posts" VALUES('b2k2c34c','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
 
-The deal will follow from a secret seed with the hash 375da15117c17d2d059ac427586bc31d2d46bc92a2985ab9dbf5f4bd380945e7.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash 375da15117c17d2d059ac427586bc31d2d46bc92a2985ab9dbf5f4bd380945e7.</p>');
-INSERT INTO "posts" VALUES('6q882aqn','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+The deal will follow from a secret seed with the hash 352d70e0f04547bed02c52b3656dbde6bf668ecb989e2071cc7971e88e065d09.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash 352d70e0f04547bed02c52b3656dbde6bf668ecb989e2071cc7971e88e065d09.</p>');
+INSERT INTO "posts" VALUES('b2k2c34c','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('6q882aqn','thread',3,'Daystart','phase','Night 1',1894007100.0,'The host closed Pregame.
+INSERT INTO "posts" VALUES('b2k2c34c','thread',3,'Daystart','phase','Night 1',1894007100.0,'The host closed Pregame.
 
 Night 1 begins
 ==============
@@ -765,17 +765,17 @@ Night 1 begins
 9 are alive. Those with a night action may now give their orders.','<p>The host closed Pregame.</p>
 <h3>Night 1 begins</h3>
 <p>9 are alive. Those with a night action may now give their orders.</p>');
-INSERT INTO "posts" VALUES('thzkjrhh','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
+INSERT INTO "posts" VALUES('xtpw9a5a','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
 
-The deal will follow from a secret seed with the hash 7d305448b1e3a5c1c048dcb2a3e727aa3c12c9d6ee98a620606506ca192cae0f.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash 7d305448b1e3a5c1c048dcb2a3e727aa3c12c9d6ee98a620606506ca192cae0f.</p>');
-INSERT INTO "posts" VALUES('thzkjrhh','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+The deal will follow from a secret seed with the hash 67946af985a40f7773fa6afeb02382a7047e398810b69cafa045883c5a880000.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash 67946af985a40f7773fa6afeb02382a7047e398810b69cafa045883c5a880000.</p>');
+INSERT INTO "posts" VALUES('xtpw9a5a','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('thzkjrhh','thread',3,'Daystart','news','Pregame',1894007100.0,'Max replaces Bob.','<p>Max replaces Bob.</p>');
-INSERT INTO "posts" VALUES('thzkjrhh','thread',4,'Daystart','news','Pregame',1894007100.0,'The host paused the game.','<p>The host paused the game.</p>');
+INSERT INTO "posts" VALUES('xtpw9a5a','thread',3,'Daystart','news','Pregame',1894007100.0,'Max replaces Bob.','<p>Max replaces Bob.</p>');
+INSERT INTO "posts" VALUES('xtpw9a5a','thread',4,'Daystart','news','Pregame',1894007100.0,'The host paused the game.','<p>The host paused the game.</p>');
 CREATE TABLE receipts (
 	account_id TEXT NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -785,7 +785,7 @@ CREATE TABLE receipts (
 	PRIMARY KEY (account_id, "key"), 
 	FOREIGN KEY(account_id) REFERENCES accounts (id)
 );
-INSERT INTO "receipts" VALUES('48bec1961437ee1f','first','e1ddf9e3ff9cf7503b301bb890fbc1db63377eab428a82d4150f8ec67deca526','{"number": 11, "receipt": "Your vote is for Dee.", "phase": "Day 2"}',1894007100.0);
+INSERT INTO "receipts" VALUES('00abccfa01d23319','first','dedf2234fabd5d4e559c49cd5ef15e7996d5b443d2b88f397542915e154631ef','{"number": 11, "receipt": "Your vote is for Ann.", "phase": "Day 2"}',1894007100.0);
 CREATE TABLE remarks (
 	game_id TEXT NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -809,7 +809,7 @@ CREATE TABLE setups (
 	PRIMARY KEY (game_id), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "setups" VALUES('qy9ewwqe','name = "mountainous"
+INSERT INTO "setups" VALUES('qv7gfnb2','name = "mountainous"
 title = "Mountainous"
 summary = "Goons and Townies, and no powers at all: only the talk can find the Mafia."
 
@@ -897,7 +897,7 @@ elimination = "elimination"
 nobody = "No Elimination"
 killed = "killed"
 ');
-INSERT INTO "setups" VALUES('sz24u3v9','name = "c9pp"
+INSERT INTO "setups" VALUES('vsm5v6nh','name = "c9pp"
 title = "C9++"
 summary = "Thirteen players and a secret roll. The stronger the Town, the stronger the Mafia, and half of all games hide a Serial Killer."
 
@@ -1376,7 +1376,7 @@ elimination = "elimination"
 nobody = "No Elimination"
 killed = "killed"
 ');
-INSERT INTO "setups" VALUES('pgterxnp','name = "cb"
+INSERT INTO "setups" VALUES('8hb8g2he','name = "cb"
 title = "CB Mafia"
 summary = "Hackers fry Users by night. The Mod checks, Norton saves, and the winners split the pot."
 
@@ -1504,7 +1504,7 @@ day = "16:00"
 twilight = "17:00"
 least_hours = 6
 ');
-INSERT INTO "setups" VALUES('3k5p2b2n','name = "cb"
+INSERT INTO "setups" VALUES('a5xs2vy9','name = "cb"
 title = "CB Mafia"
 summary = "Hackers fry Users by night. The Mod checks, Norton saves, and the winners split the pot."
 
@@ -1632,7 +1632,7 @@ day = "16:00"
 twilight = "17:00"
 least_hours = 6
 ');
-INSERT INTO "setups" VALUES('4tkmk5jk','name = "cb"
+INSERT INTO "setups" VALUES('sp4czv73','name = "cb"
 title = "CB Mafia"
 summary = "Hackers fry Users by night. The Mod checks, Norton saves, and the winners split the pot."
 
@@ -1760,7 +1760,7 @@ day = "16:00"
 twilight = "17:00"
 least_hours = 6
 ');
-INSERT INTO "setups" VALUES('p2v67bsv','name = "cb"
+INSERT INTO "setups" VALUES('wpyh4jh9','name = "cb"
 title = "CB Mafia"
 summary = "Hackers fry Users by night. The Mod checks, Norton saves, and the winners split the pot."
 
@@ -1888,7 +1888,7 @@ day = "16:00"
 twilight = "17:00"
 least_hours = 6
 ');
-INSERT INTO "setups" VALUES('6q882aqn','name = "cb"
+INSERT INTO "setups" VALUES('b2k2c34c','name = "cb"
 title = "CB Mafia"
 summary = "Hackers fry Users by night. The Mod checks, Norton saves, and the winners split the pot."
 
@@ -2016,7 +2016,7 @@ day = "16:00"
 twilight = "17:00"
 least_hours = 6
 ');
-INSERT INTO "setups" VALUES('thzkjrhh','name = "cb"
+INSERT INTO "setups" VALUES('xtpw9a5a','name = "cb"
 title = "CB Mafia"
 summary = "Hackers fry Users by night. The Mod checks, Norton saves, and the winners split the pot."
 
@@ -2182,20 +2182,20 @@ CREATE TABLE tokens (
 	PRIMARY KEY (hash), 
 	FOREIGN KEY(account_id) REFERENCES accounts (id)
 );
-INSERT INTO "tokens" VALUES('75ff6e4e96ba934b7c042bd8de281607fe837c62b7d1cdf9425096a77ad34e5c','dbbf825f6880373b','api','',1894006800.0,1901782800.0);
-INSERT INTO "tokens" VALUES('f35e7382c3c724173e2a5ebe6aa58e10827c3f630f3e911ef61044c6bc858694','7cb6a9532591e000','api','',1894006800.0,1901782800.0);
-INSERT INTO "tokens" VALUES('796cd50b9440fe519235efe2b7604a3bcef5b709f75f7c030e96ae673fb69a1d','5cb7794c4d48a078','api','',1894006800.0,1901782800.0);
-INSERT INTO "tokens" VALUES('870d5ad9651add101dc53eff5e8cc066a494671b13a21608d20eb71aacefdccd','885b15818aa94cd7','api','',1894006800.0,1901782800.0);
-INSERT INTO "tokens" VALUES('3d66fbf8d9cb1e34325e9049efe198987b622aedb40eb85ddbba592d3817f996','fd9845dc32436c30','api','',1894006800.0,1901782800.0);
-INSERT INTO "tokens" VALUES('8954d33e4b9e1e04a51aabf15ebbf4cafcf2ac0ad8029fa83315584e536385fc','76106da995d0ce9f','api','',1894006800.0,1901782800.0);
-INSERT INTO "tokens" VALUES('9e4cd67f756f964cf49d4b948706e5476c1443e017ca312b5894f9fa77e81486','2dbd245ee4fddca5','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('b946a9a7e36a92ab262031a3b54bdb3e02bf388a7682576639e29f7008d712eb','83c670493d61a25f','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('728fb30e000d1b54a29982b45da2e868d5f8cf3aba4ed19a89fccfb1d47deb28','165a9ce1e1dcebe3','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('b91365e7095bc357683f1d8996364466a8cf43bebe68263dbe066d14b99eaaf2','d049f009b0863345','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('64c67dfa48dce53f3edbe04b8b2ae6aadc9400c62a50c311d5fcd12a560c48a7','f46c5e21edfc329a','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('67f29ffc961f468818b811981f3f6f2f935e6ab79afe7a44c9e2951e5b5d0273','48bec1961437ee1f','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('feaf2e9ca6b18a00dfcc503ec504277c8d9828348a0b3ed572ceae29c177c521','28bbdfa8911c34bb','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('dbb8f5268fe7b67c729c8f8473fb249d78d3134d2a95c7b01229475220504ce9','58ef11b1ccbf5e58','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('cefe3be586feec3dff545147e1305300ca544971deda47e7c29fc99f2f019706','17be54f34feb0904','api','',1894006800.0,1901782800.0);
+INSERT INTO "tokens" VALUES('0c53da459a2ae6df401f2097a6ff4c8b2509864ad61d712bddd1a7ceb67c565c','0f5315deb0b5fcfb','api','',1894006800.0,1901782800.0);
+INSERT INTO "tokens" VALUES('d1519693b757d36a1d6fd26ddd2f2453c6b465407cef079dbed37fa7b753a199','e9bf1f28cf3ca047','api','',1894006800.0,1901782800.0);
+INSERT INTO "tokens" VALUES('20ba778c931e1e8437d8856e5ab1fd8f203202f3c6bb3e9df05c4490b9931330','44837476952366fa','api','',1894006800.0,1901782800.0);
+INSERT INTO "tokens" VALUES('20f4741088a7812b2caa8ce882ce6f2f645fb7a5e52f5335d21c8514d52bb242','b4fcaf2add633276','api','',1894006800.0,1901782800.0);
+INSERT INTO "tokens" VALUES('8be9fe45d173627d4f4daaa60463fe17455e3a2362bcc15cc72e8b76978995cd','742dd7599db4ae6d','api','',1894006800.0,1901782800.0);
+INSERT INTO "tokens" VALUES('4c6d02496dcc390e205712071edba97a29ef31ab0ea1fa7d7e08ae4c261862b8','2609294a04b49fe9','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('6f67450acd414ac07f7e02941148d3b52495b86536ffb7782c1110b2e94d590a','18d75fe96b8b1e08','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('5ba5a8c23db8080e987cc2af88a9a6faacd9d6ab1185dfa520abc331e0d0975a','048fafbc54697c96','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('e61a2274f8f959dbd0364346a7545adedb6bb3e4984172f7f7efdf68931bf3b8','00abccfa01d23319','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('36f680554561baafe98703c7a2f7374630bee5c2bb6d8c3d375fc11597656d4a','dce936febc3c8151','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('2cb3aacb38c19b16ab73e53cda1c9b88e4269068a4755af0f48fee51ffa34ea9','8f832516c0e56979','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('ff9c5efecf546b8ac0aa23615dc2671a7ab96c251341662d170c33802f7888fd','faa3fc70e3bbbab0','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('33c4eca3fc85853af5f6a615dfa8e9f161127036092a381ee5717f5faa0659b5','c8768294182ac056','api','',1894007100.0,1901783100.0);
 CREATE INDEX outbox_by_due ON outbox (due_at);
 CREATE INDEX games_by_cohost ON games (cohost_id);
 CREATE INDEX games_by_due ON games (due_at);

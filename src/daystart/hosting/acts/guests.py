@@ -37,6 +37,9 @@ def _hand_over(guest: Account, account: Account, edit: Edit) -> None:
     if member is None:
         return
     member.account_id = account.id
+    if member.real_name is not None:
+        member.real_name = account.name
+        return
     if member.holder != "account" or member.name == account.name:
         return
     if member.seat is None:

@@ -4,7 +4,7 @@ from daystart import user_text
 from daystart.accounts import people
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
-from daystart.hosting import audience, pace
+from daystart.hosting import audience, host_words, pace
 from daystart.hosting.acts.new_games import new_invitation
 from daystart.hosting.acts.playing import require_phase, seat_named
 from daystart.hosting.changes import bot_seats, pausing, replacing
@@ -12,7 +12,7 @@ from daystart.hosting.changes.edits import Edit
 from daystart.hosting.rights import require_power
 from daystart.narration import Doc
 from daystart.rules.talk import THREAD
-from daystart.service import limits, text_checks
+from daystart.service import limits
 from daystart.service.refusals import Forbidden, NotFound, NotNow
 from daystart.store import posts
 
@@ -51,19 +51,8 @@ def resume(edit: Edit, account: Account) -> None:
 
 def announce(edit: Edit, account: Account, text: str) -> None:
     require_power(edit, account, "announce")
-    lines = (
-        text_checks.storable(text, "An announcement", limits.ANNOUNCEMENT_LENGTH)
-        .strip()
-        .split("\n")
-    )
-    kept = [
-        text_checks.one_line(line, "An announcement", len(line))
-        for line in lines
-        if user_text.tidy(line)
-    ]
-    if not kept:
-        raise BadInput("An announcement cannot be empty.")
-    edit.play.note("announce", "\n".join(kept))
+    text = host_words.checked(text, "An announcement", limits.ANNOUNCEMENT_LENGTH)
+    edit.play.note("announce", text)
 
 
 def replace(
@@ -102,7 +91,8 @@ def remove(edit: Edit, account: Account, player: str) -> None:
     member = by_name[user_text.pick("player", player, by_name)]
     edit.members.remove(member)
     if member.account_id not in (edit.record.host_id, account.id):
-        edit.record.removed = [*edit.record.removed, member.name][-limits.ONLOOKERS :]
+        name = member.real_name or member.name
+        edit.record.removed = [*edit.record.removed, name][-limits.ONLOOKERS :]
     edit.tell(Doc().paragraph(f"The host has taken {member.name} off the list."))
     edit.notify([member], "seat", "The host has taken you off the list.")
 

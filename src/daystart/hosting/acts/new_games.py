@@ -9,8 +9,9 @@ from daystart import setups
 from daystart.accounts import people
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
-from daystart.hosting import pace
+from daystart.hosting import host_words, house_rules, pace
 from daystart.hosting.acts import forum_names, signups
+from daystart.hosting.changes import opening as opening_post
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.rooms import Room
 from daystart.hosting.site import Site
@@ -72,6 +73,7 @@ def _open(
     site.limiter.spend(limits.GAMES, host.id)
 
     def open_signups(edit: Edit) -> None:
+        opening_post.post(edit)
         if not practice:
             opening = f"Sign-ups are open for {setup.title}, hosted by {host.name}."
             promise = (
@@ -102,6 +104,8 @@ def setup_of(plan: Plan) -> Setup:
         setup = setups.find_setup(plan.setup, None)
     setup = setups.with_options(setup, plan.options)
     text_checks.storable(setup.summary, "The summary", 400)
+    house_rules.check(plan, setup)
+    host_words.check(plan)
     if plan.size is not None:
         check_size(setup, plan.size)
     check_playable(setup, plan.size or setup.deal.max_players)

@@ -11,7 +11,7 @@ from daystart.errors import BadInput
 from daystart.hosting import audience, host_channels
 from daystart.hosting.acts import playing, post_votes, speaking
 from daystart.hosting.acts.post_votes import VoteOutcome
-from daystart.hosting.changes import bot_seats, pausing, prods
+from daystart.hosting.changes import bot_seats, house, pausing, prods
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.rights import channel_key, post_refusal
 from daystart.hosting.rooms import Room
@@ -50,7 +50,7 @@ def _render(room: Room, channel: str, text: str) -> Rendered:
     text = text_checks.storable(text, "A post", MAX_POST_LENGTH)
     if not text.strip():
         raise BadInput("A post cannot be empty.")
-    names = [member.name for member in audience.everyone(room)]
+    names = list(audience.by_name(room))
     # By the channel's name, not its key, which would tell one group of Masons about another.
     link = f"/games/{room.record.id}/posts/" if channel == talk.THREAD else "#p"
     return render_post(text, names, post_link=link)
@@ -82,18 +82,24 @@ def post(
     rendered = drafted.rendered
     member = edit.member(account)
     author = member.name if member else account.name
-    number = edit.post(author, "post", text.replace("\r\n", "\n"), rendered.html, key)
+    last = channel == talk.THREAD and member is not None and member.last_word
+    number = edit.post(
+        author, "last" if last else "post", text.replace("\r\n", "\n"), rendered.html, key
+    )
     if host_channels.is_line(channel):
         _ring(edit, channel, author, key)
     if channel != talk.THREAD:
         speaking.hear_post(edit, member, key, drafted.said)
         # No notice of a mention: it would tell a mailbox that there is a private channel.
         return Posted(number)
-    called = [m for m in audience.everyone(edit) if m.name in rendered.mentions - {author}]
+    called = [
+        m for name, m in audience.by_name(edit).items() if name in rendered.mentions - {author}
+    ]
     edit.notify(called, "mention", f"{author} mentioned you.", f"/posts/{number}")
     posted = Posted(number)
     if member and (game := edit.game) and not game.ending:
         prods.heard_from(edit, member)
+        house.count_post(edit, member)
         if drafted.votes and member.seat is not None:
             posted = Posted(number, *_vote_in(edit, member, member.seat, drafted.votes, phase))
     understood = speaking.hear_post(edit, member, key, drafted.said, posted.events)
@@ -139,7 +145,12 @@ def _still_holds(drafted: Draft, room: Room) -> bool:
 def _vote_names(room: Room, account: Account, channel: str) -> list[ListedPlayer]:
     """The players whom a vote in this post could name: none, if it cannot hold one."""
     game = room.game
-    if channel != talk.THREAD or game is None or game.ending or room.member(account) is None:
+    if (
+        channel != talk.THREAD
+        or game is None
+        or game.ending
+        or room.seat_of(account) not in game.living
+    ):
         return []
     return post_votes.vote_names(room, game)
 

@@ -11,7 +11,7 @@ from daystart.errors import BadInput
 from daystart.hosting.acts import forum_names, signups
 from daystart.hosting.at_venue import seats, voting
 from daystart.hosting.at_venue.remarks import plain, remark
-from daystart.hosting.changes import prods, relay
+from daystart.hosting.changes import house, prods, relay
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.thread_state import ThreadState
 from daystart.rules import Game
@@ -136,7 +136,11 @@ def _during_play(
     if member and seat in game.living:
         prods.heard_from(edit, member)
     why = _why_not(edit, game, seat, post, votes)
-    if why is None and votes and seat is not None:
+    if member and post.at_latest + 1 > (edit.record.began_at or 0):
+        if member.last_word and not (votes.vote or votes.unvote):
+            why = None
+        house.count_post(edit, member)
+    if why is None and votes and seat in game.living and seat is not None:
         voting.take(edit, state, seat, post, votes)
     elif why and (votes.vote or votes.unvote):
         remark(edit, state, post.author, post.address, f"This vote does not count. {why}")

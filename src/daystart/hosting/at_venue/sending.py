@@ -48,6 +48,8 @@ def _night_to_lock(site: Site, room: Room) -> str | None:
     game, record = room.game, room.record
     if game is None or game.ending or game.phase.kind != "night" or record.twilight_until:
         return None
+    if any(member.last_word for member in room.players):
+        return None
     names = [member.name for member in room.living_people]
     asked = site.database.read_one(partial(threads.last_code_at, game_id=record.id, names=names))
     tonight = asked > (record.began_at or 0)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from daystart.errors import BadInput
 from daystart.hosting import audience, pace
-from daystart.hosting.changes import prods, replacing
+from daystart.hosting.changes import aliases, prods, replacing
 from daystart.hosting.changes.edits import Edit
 from daystart.narration import Doc
 from daystart.rules import Game
@@ -18,6 +18,7 @@ def deal_roles(edit: Edit, numbers: Sequence[int] | None = None, *, bots: bool =
     record = edit.record
     for _ in range(edit.seats_with_bots - len(edit.players) if bots else 0):
         replacing.add_bot(edit)
+    aliases.shuffle_seats(edit)
     players = edit.players
     try:
         check_size(edit.setup, len(players))

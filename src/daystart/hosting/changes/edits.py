@@ -41,6 +41,7 @@ class Edit(Room):
         self.told: dict[int, Doc] = {}  # the thread's new posts as a venue gets them, by number
         self.from_venue = False  # its votes come from a venue's thread
         self.own_posts: dict[int, int] = {}  # with several votes, each one's post by its event
+        self.new_opening: tuple[str, str] | None = None  # the opening post's text and HTML
         self._notices: list[tuple[list[str], notices.Notice]] = []
         self._proclaimed: list[str] = []
 
@@ -68,8 +69,11 @@ class Edit(Room):
         """Put someone at the end of the list, from wherever they were on it."""
         number = max((member.number for member in self.members), default=0) + 1
         self.members = [m for m in self.members if not account_id or m.account_id != account_id]
-        self.members.append(Member(number, holder, account_id, name, standing))
-        return self.members[-1]
+        member = Member(number, holder, account_id, name, standing)
+        if self.plan.anonymous and member.is_person:
+            member.name, member.real_name = f"Anon {number}", name
+        self.members.append(member)
+        return member
 
     def post(self, author: str, kind: PostKind, text: str, html: str, key: str = THREAD) -> int:
         number = self.last_post(key) + 1
@@ -111,6 +115,8 @@ class Edit(Room):
         posts.add_posts(connection, record.id, self.new_posts)
         known = len(before.remarks)
         remarks.add_remarks(connection, record.id, known, self.remarks[known:])
+        if self.new_opening:
+            posts.rewrite_opening(connection, record.id, *self.new_opening)
         if self.game:
             start = len(before.event_posts)
             new = list(zip(self.event_posts[start:], self.game.log[start:], strict=True))

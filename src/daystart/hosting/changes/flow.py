@@ -1,9 +1,21 @@
 """What follows from a game's events: announcements, the next deadline, notices, replacements."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from daystart.hosting import audience, pace
-from daystart.hosting.changes import bot_seats, dealing, insiders, prods, relay, replacing, review
+from daystart.hosting import audience, host_words, pace
+from daystart.hosting.changes import (
+    aliases,
+    bot_seats,
+    dealing,
+    house,
+    insiders,
+    opening,
+    prods,
+    relay,
+    replacing,
+    review,
+)
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.changes.move_posts import POSTED_BY_PLAYERS, to_announce
 from daystart.narration import headline, news
@@ -14,11 +26,14 @@ _STRIKES = {
     "confirm": "not confirming your role",
     "prod": "not answering a prod",
     "vote": "not voting",
+    "posts": "too few posts",
 }
 
 
 def settle(edit: Edit) -> None:
     """Follow up every event that is new, and those that this causes in turn."""
+    aliases.keep_secret(edit)
+    opening.follow_plan(edit)
     review.hold_the_dawn(edit)
     _follow_up_all(edit)
     replacing.fill_seats(edit)
@@ -57,7 +72,9 @@ def _follow_up(edit: Edit, game: Game, new: Sequence[events.Event]) -> None:
     public = to_announce(game, new)
     if public:
         seen = view(game, None)
-        edit.tell(news(seen, public), "phase" if turned else "news")
+        told = news(seen, public, partial(host_words.for_event, edit.plan, edit.record.id, seen))
+        told.add(house.follow_up(edit, game, new)).add(host_words.who_was_who(edit.real_names))
+        edit.tell(told, "phase" if turned else "news")
         if game.ending or not edit.quiet:
             _send_word(edit, game, public, headline(seen, public), turned)
     edit.event_posts = edit.event_posts + [

@@ -20,5 +20,6 @@ def keep_out(edit: Edit) -> None:
     insiders = {name_key(name) for name in (*hosts, *record.insiders)}
     for member in edit.members:
         plays = member.is_person and member.standing != "spectator"
-        if plays and name_key(member.name) in insiders:
-            raise Forbidden(f"An informed host sees every role, so {member.name} cannot also play.")
+        name = member.real_name or member.name
+        if plays and name_key(name) in insiders:
+            raise Forbidden(f"An informed host sees every role, so {name} cannot also play.")

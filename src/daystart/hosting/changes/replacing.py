@@ -4,7 +4,7 @@ import random
 
 from daystart import bots
 from daystart.hosting import audience, pace
-from daystart.hosting.changes import prods
+from daystart.hosting.changes import aliases, prods
 from daystart.hosting.changes.edits import Edit
 from daystart.narration import Doc
 from daystart.rules import IllegalMove
@@ -24,6 +24,7 @@ def replace(edit: Edit, seat: int, reserve: Member | None = None, *, by_bot: boo
         _vacate(edit, leaver, seat, edit.plan.seek_seconds)
         return
     newcomer = reserve or (waiting[0] if waiting else add_bot(edit))
+    aliases.name_for_a_seat(edit, newcomer)
     edit.play.replace(seat, newcomer.name)
     leaver.standing, leaver.wake_at = "replaced", None
     if leaver.holder == "vacancy":
@@ -59,7 +60,7 @@ def put_off(edit: Edit, stopped: float) -> None:
 
 
 def add_bot(edit: Edit) -> Member:
-    taken = {text_checks.name_key(member.name) for member in audience.everyone(edit)}
+    taken = {text_checks.name_key(name) for name in audience.by_name(edit)}
     names = list(bots.NAMES)
     # By the game's public id: the order of the names must say nothing about its seed.
     random.Random(edit.record.id).shuffle(names)

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from selectolax.lexbor import LexborHTMLParser
 
-from daystart.hosting import pace
+from daystart.hosting import house_page, pace
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.rooms import Room
 from daystart.hosting.thread_state import OpenQuestion, ThreadState, answer_seconds
@@ -72,6 +72,7 @@ def opening(edit: Edit, game: Game, state: ThreadState) -> Doc:
         ]
     )
     rules = rules_page(seen.setup, len(game.seats), clock=record.day_seconds is None)
+    rules.add(house_page.stated(house_page.HouseRules.of(plan)))
     return doc.heading("The rules").add(rules, deeper=1)
 
 

@@ -7,7 +7,7 @@ from functools import partial
 
 from daystart.errors import BadInput
 from daystart.hosting import pace
-from daystart.hosting.changes import bot_seats, dealing, pausing, prods, replacing
+from daystart.hosting.changes import bot_seats, dealing, house, pausing, prods, replacing
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.site import GameLocked, Site
 from daystart.narration import Doc
@@ -91,6 +91,7 @@ def do_what_is_due(edit: Edit) -> None:
     if overdue and pausing.wait_for_the_player(edit):
         return
     if overdue:
+        house.strike_the_quiet(edit)
         edit.play.close()
         return
     if is_due(record.twilight_until):
@@ -99,6 +100,7 @@ def do_what_is_due(edit: Edit) -> None:
     if is_due(record.remind_at):
         record.remind_at = None
         _remind(edit)
+        house.remind_the_quiet(edit)
     prods.prod_the_silent(edit)
 
 

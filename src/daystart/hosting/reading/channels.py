@@ -5,9 +5,10 @@ from collections.abc import Collection, Sequence
 from daystart import user_text
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
-from daystart.hosting import audience
+from daystart.hosting import audience, host_words
 from daystart.hosting.rights import channel_key
 from daystart.hosting.rooms import Room
+from daystart.narration import Doc, reveal
 from daystart.rules import Game
 from daystart.rules.talk import THREAD
 from daystart.service import limits, text_checks
@@ -93,5 +94,11 @@ def finished_game(room: Room) -> Game:
     return room.game
 
 
+def the_reveal(room: Room) -> Doc:
+    return reveal(finished_game(room)).add(host_words.who_was_who(room.real_names))
+
+
 def sheet(room: Room) -> str:
-    return write_sheet(finished_game(room), title=room.record.title)
+    text = write_sheet(finished_game(room), title=room.record.title)
+    aliases = "".join(f"# {alias} was {name}\n" for alias, name in room.real_names.items())
+    return f"{text}\n{aliases}" if aliases else text

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from daystart.errors import BadInput
-from daystart.hosting import pace
+from daystart.hosting import house_page, pace
 from daystart.hosting.reading.site_view import SiteView
 from daystart.lab import Evidence, Odds, still_possible
 from daystart.narration import Doc, rules_page
@@ -24,6 +24,7 @@ def _lengths_line(seen: SiteView) -> str:
 def rules(seen: SiteView) -> Doc:
     size = seen.seats if seen.view else None
     page = rules_page(seen.setup, size, clock=seen.day_seconds is None)
+    page.add(house_page.stated(seen.house.rules))
     page.heading("This game's pace").paragraph(pace_line(seen))
     page.paragraph(seen.schedule.vacancy_line())
     if silence := seen.prod_seconds:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from daystart.accounts.tokens import Account
 from daystart.hosting import host_channels, rights, talking
 from daystart.hosting.reading import deadlines
+from daystart.hosting.reading.house_view import HouseView, house_view
 from daystart.hosting.reading.schedule import Schedule
 from daystart.hosting.reading.venue_view import VenueView, venue_view
 from daystart.hosting.rooms import Room
@@ -78,6 +79,7 @@ class SiteView:
     queued: tuple[Order, ...]
     can_skip: bool
     prodded: bool
+    house: HouseView
     understood: tuple[talking.Understood, ...]
 
 
@@ -154,6 +156,7 @@ def site_view(room: Room, account: Account | None, now: float) -> SiteView:
         understood=tuple(talking.understood(room, seat)),
         can_skip=rights.can_skip(room, member),
         prodded=member is not None and member in room.living and member.prodded,
+        house=house_view(room, account),
     )
 
 

@@ -2,11 +2,19 @@
 
 from typing import Any
 
-from daystart.web.api import accounts, acts, games, informed, plans, venues
+from daystart.web.api import accounts, acts, games, informed, plans, venues, voice
 from daystart.web.replies import Refusal
 
 PREFIX = "/api/v1"
-ROUTERS = (acts.router, games.router, plans.router, accounts.router, informed.router, venues.router)
+ROUTERS = (
+    acts.router,
+    games.router,
+    voice.router,
+    plans.router,
+    accounts.router,
+    informed.router,
+    venues.router,
+)
 REFUSALS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Refusal, "description": "Refused. Nothing has changed."},
     503: {"model": Refusal, "description": "The database is out of reach. Try again."},

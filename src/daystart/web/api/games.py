@@ -14,7 +14,7 @@ from daystart.hosting.acts import new_games, place_keeping, posting
 from daystart.hosting.reading import channels, history, lobby, rules_and_odds
 from daystart.hosting.reading.site_view import site_view
 from daystart.hosting.rooms import NOBODY_IN_JSON
-from daystart.narration import Format, render, reveal, story
+from daystart.narration import Format, render, story
 from daystart.service import limits
 from daystart.store.games import Status
 from daystart.web import bodies, calendar_feed, replies, streams
@@ -225,8 +225,9 @@ def rules(site: TheSite, id: str, viewer: Viewer, format: Format = Format.TEXT) 
 @router.get("/games/{id}/reveal", response_class=PlainTextResponse)
 def reveal_all(site: TheSite, id: str, viewer: Viewer, format: Format = Format.TEXT) -> str:
     """Every role, the payout, and each night explained, once the game is over."""
-    game = channels.finished_game(site.read_room(id, viewer))
-    return render(reveal(game).add(story(game)), format)
+    room = site.read_room(id, viewer)
+    game = channels.finished_game(room)
+    return render(channels.the_reveal(room).add(story(game)), format)
 
 
 @router.get("/games/{id}/sheet", response_class=PlainTextResponse)

@@ -12,6 +12,7 @@ from daystart.web.pages import (
     looking_back,
     reference,
     venues,
+    voice,
 )
 
 ROUTERS = tuple(
@@ -21,6 +22,7 @@ ROUTERS = tuple(
         game_form,
         game,
         looking_back,
+        voice,
         informed,
         venues,
         acts,

@@ -1,5 +1,6 @@
 """The form for a game's settings."""
 
+from dataclasses import replace
 from datetime import datetime
 from typing import Any, Literal, get_args, get_origin, get_type_hints
 from zoneinfo import ZoneInfo
@@ -59,11 +60,12 @@ def settings_form(page: Page, id: str) -> Response:
 @router.post("/games/{id}/settings")
 def change_settings(page: Posted, id: str) -> Response:
     host = page.require_account()
-    replanning.own_plan(page.site.read_room(id, host), host)
+    old = replanning.own_plan(page.site.read_room(id, host), host)
     try:
         body = _planned(page)
         once = page.once(id, "settings", repr(body))
-        replanning.revise(page.site, id, host, body.plan(), once).result()
+        plan = replace(body.plan(), flavour=old.flavour)  # which has a page of its own
+        replanning.revise(page.site, id, host, plan, once).result()
     except BadInput as error:
         return page.refuse("new.html", error, **_choices(page, editing=id))
     return page.redirect(f"/games/{id}")

@@ -8,7 +8,7 @@ from fastapi.responses import PlainTextResponse
 from daystart.hosting.reading import channels, history, rules_and_odds
 from daystart.hosting.reading.site_view import site_view
 from daystart.hosting.rooms import Room
-from daystart.narration import reveal, story
+from daystart.narration import story
 from daystart.rules.talk import THREAD
 from daystart.service import limits
 from daystart.web.pages.base import Page, Visit
@@ -83,7 +83,7 @@ def rules(page: Page, id: str) -> Response:
 def reveal_all(page: Page, id: str) -> Response:
     room = page.site.read_room(id, page.account)
     game = channels.finished_game(room)
-    return _render(page, room, "reveal", reveal=reveal(game), story=story(game))
+    return _render(page, room, "reveal", reveal=channels.the_reveal(room), story=story(game))
 
 
 @router.get("/sheet")

@@ -2,6 +2,7 @@
 
 from daystart.store.migrations.format_2 import (
     add_remarks,
+    house_rules,
     informed_hosts,
     keep_plans,
     name_holders,
@@ -19,6 +20,7 @@ def upgrade() -> None:
     record_decisions.upgrade()
     keep_plans.upgrade()
     informed_hosts.upgrade()
+    house_rules.upgrade()
     run_unattended.upgrade()
     venue_threads.upgrade()
     add_remarks.upgrade()

@@ -1,0 +1,45 @@
+"""A host's opening post and flavour, and a dead player's choice to say nothing."""
+
+from dataclasses import replace
+
+from daystart import user_text
+from daystart.accounts.tokens import Account
+from daystart.errors import BadInput
+from daystart.hosting import host_words, rights
+from daystart.hosting.changes.edits import Edit
+from daystart.service.refusals import Forbidden, NotNow
+from daystart.store.games import Member
+
+
+def write_opening(edit: Edit, account: Account, text: str) -> None:
+    if refusal := rights.opening_refusal(edit, account):
+        raise Forbidden(refusal)
+    edit.plan = replace(edit.plan, opening=host_words.checked_opening(text))
+
+
+def write_flavour(edit: Edit, account: Account, occasion: str, text: str) -> None:
+    """With no text, the occasion has no flavour."""
+    if refusal := rights.flavour_refusal(edit, account):
+        raise Forbidden(refusal)
+    occasion = host_words.occasion(occasion)
+    if text.strip() and (name := occasion.partition("death of ")[2]):
+        if edit.game:
+            living = [member.name for member in edit.living]
+            occasion = f"death of {user_text.pick('living player', name, living)}"
+        elif edit.plan.anonymous:
+            raise BadInput("In an anonymous game, write for one player once the aliases are dealt.")
+    flavour = {
+        given: kept
+        for given, kept in edit.plan.flavour.items()
+        if user_text.fold(host_words.occasion(given)) != user_text.fold(occasion)
+    }
+    if text.strip():
+        flavour[occasion] = text.replace("\r\n", "\n").strip()
+        host_words.check_flavour(flavour)
+    edit.plan = replace(edit.plan, flavour=flavour)
+
+
+def waive_last_post(member: Member | None) -> None:
+    if member is None or not member.last_word:
+        raise NotNow("You have no last post to make.")
+    member.last_word = False

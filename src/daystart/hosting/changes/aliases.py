@@ -1,0 +1,59 @@
+"""Anonymous games.
+
+A member's `name` is the alias from the moment of joining, so no code that shows a name can give
+anybody away. Only `Room.real_names` reads the other one, and only once the game is over.
+"""
+
+import random
+from dataclasses import replace
+
+from daystart.hosting import audience
+from daystart.hosting.changes.edits import Edit
+from daystart.service.refusals import NotNow
+from daystart.service.text_checks import name_key
+from daystart.store.games import Member
+
+# No bird, which would pass for a bot. No two share their first three letters.
+_ANIMALS = """
+    Aardvark Adder Alpaca Antelope Armadillo Badger Beaver Bison Buffalo Camel Cheetah Cobra Coyote
+    Dingo Dolphin Donkey Elk Ferret Fox Gazelle Gecko Gibbon Gopher Hedgehog Hornet Hyena Ibex
+    Iguana Impala Jaguar Koala Lemur Leopard Llama Lobster Lynx Marmot Meerkat Mongoose Narwhal Newt
+    Ocelot Octopus Otter Panda Porcupine Raccoon Rhino Salmon Sloth Stoat Tapir Tiger Urchin Viper
+    Walrus Weasel Wombat Yak Zebra
+"""
+
+
+def keep_secret(edit: Edit) -> None:
+    """Refuse a change that would tell who is who."""
+    plan, before = edit.plan, edit.before
+    if plan.anonymous != before.plan.anonymous and any(m.is_person for m in before.members):
+        raise NotNow("People have joined, so the game cannot become anonymous, or stop being so.")
+    named = edit.record.cohost_id not in (None, before.record.cohost_id)
+    if named and plan.anonymous and plan.informed and before.game:
+        # An informed host holds no seat, so a refusal would say that the one named plays.
+        raise NotNow("In an anonymous game, an informed host names a co-host before the deal.")
+
+
+def shuffle_seats(edit: Edit) -> None:
+    """Just before the deal, so that neither a seat nor an alias follows from the sign-ups."""
+    if not edit.plan.anonymous:
+        return
+    players = edit.players
+    numbers = [member.number for member in players]
+    random.Random(f"{edit.record.seed} seats").shuffle(numbers)
+    # Copies, so that a deal that fails can go back to the list as it was.
+    moved = [replace(member, number=n) for member, n in zip(players, numbers, strict=True)]
+    others = [member for member in edit.members if member.standing != "player"]
+    edit.members = sorted(moved + others, key=lambda member: member.number)
+    for member in edit.players:
+        name_for_a_seat(edit, member)
+
+
+def name_for_a_seat(edit: Edit, member: Member) -> None:
+    if member.real_name is None:
+        return
+    taken = {name_key(name) for name in audience.by_name(edit)}
+    names = _ANIMALS.split()
+    random.Random(f"{edit.record.seed} aliases").shuffle(names)
+    names += [f"{name} {n}" for n in range(2, len(taken) // len(names) + 2) for name in names]
+    member.name = next(name for name in names if name_key(name) not in taken)

@@ -1,0 +1,48 @@
+"""House rules, aliases and the host's words, as a viewer may know them."""
+
+from dataclasses import dataclass
+
+from daystart.accounts.tokens import Account
+from daystart.hosting import host_words, house_rules, rights
+from daystart.hosting.house_page import HouseRules
+from daystart.hosting.rooms import Room
+from daystart.service.refusals import Forbidden
+
+
+@dataclass(frozen=True, slots=True)
+class HouseView:
+    rules: HouseRules
+    has_opening: bool
+    real_names: dict[str, str]  # by alias, once the game is over
+    # The rest differs from one viewer to the next.
+    alias: str | None
+    posts_left: int | None
+    posts_owed: int
+    last_word: bool
+    edits_opening: bool
+
+
+def house_view(room: Room, account: Account | None) -> HouseView:
+    plan, member = room.plan, room.member(account)
+    return HouseView(
+        rules=HouseRules.of(plan),
+        has_opening=bool(plan.opening),
+        real_names=room.real_names,
+        alias=member.name if member and member.real_name else None,
+        posts_left=house_rules.posts_left(plan, room.game, member),
+        posts_owed=house_rules.posts_owed(plan, room.game, member),
+        last_word=member is not None and member.last_word,
+        edits_opening=rights.opening_refusal(room, account) is None,
+    )
+
+
+def opening(room: Room) -> tuple[str, str]:
+    """As written, and as HTML. Both are empty if there is none."""
+    text = room.plan.opening or ""
+    return text, host_words.as_html(text, room.record.id)
+
+
+def flavour(room: Room, account: Account | None) -> dict[str, str]:
+    if refusal := rights.flavour_refusal(room, account):
+        raise Forbidden(refusal)
+    return {host_words.occasion(given): text for given, text in room.plan.flavour.items()}

@@ -1,0 +1,31 @@
+"""Reading a host's opening post and flavour."""
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from daystart.hosting.reading import house_view
+from daystart.web.api.base import Caller, TheSite, Viewer
+
+router = APIRouter(tags=["Games"])
+
+
+class Opening(BaseModel):
+    text: str = Field(description="Empty if the host has written none")
+    html: str
+
+
+class Flavours(BaseModel):
+    flavour: dict[str, str] = Field(description="By occasion")
+
+
+@router.get("/games/{id}/opening")
+def read_opening(site: TheSite, id: str, viewer: Viewer) -> Opening:
+    """The host's opening post, as it now stands."""
+    text, html = house_view.opening(site.read_room(id, viewer))
+    return Opening(text=text, html=html)
+
+
+@router.get("/games/{id}/flavour")
+def read_flavour(site: TheSite, id: str, caller: Caller) -> Flavours:
+    """The flavour written ahead. Only for a host who may change it."""
+    return Flavours(flavour=house_view.flavour(site.read_room(id, caller), caller))
