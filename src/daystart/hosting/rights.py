@@ -132,7 +132,7 @@ def can_skip(room: Room, member: Member | None) -> bool:
 
 def _open_now(room: Room) -> set[Power]:
     found = _BY_STATUS[room.record.status].copy()
-    if room.record.invitation:
+    if room.record.invitation and room.record.status != "over":
         found.add("invite")
     if room.record.status == "running":
         found.add("pause" if room.record.paused_at is None else "resume")

@@ -29,3 +29,8 @@ def test_handing_the_bots_seats_to_friends_at_the_end_makes_no_game_count(world)
         table.host.do(f"{table.path}/replace", player=bot["name"])
     win_for_the_town(table)
     assert world.stranger.get("/players/Yan")["tokens"] == 0
+
+
+def test_a_guest_is_promised_no_tokens(world):
+    game_id = world.stranger.do("/practice")["id"]
+    assert world.stranger.get(f"/games/{game_id}")["pot"] == 0

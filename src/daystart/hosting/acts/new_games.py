@@ -43,7 +43,6 @@ def practise(site: Site, player: Account, setup: str, once: Once | None = None) 
         setup,
         title,
         options={"strikes": 0},
-        pot=1000,
         day_seconds=PRACTICE_DAY,
         night_seconds=PRACTICE_NIGHT,
     )

@@ -11,7 +11,7 @@ from daystart.errors import BadInput
 from daystart.hosting.acts import forum_names, signups
 from daystart.hosting.at_venue import seats, voting
 from daystart.hosting.at_venue.remarks import plain, remark
-from daystart.hosting.changes import house, prods, relay
+from daystart.hosting.changes import house, prods, relay, replacing
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.thread_state import ThreadState
 from daystart.rules import Game
@@ -121,6 +121,9 @@ def _sign_up(
             forum_names.add(edit, state, post.author, "reserve" if waits else "player")
     elif member and member.seat is None:
         edit.members.remove(member)
+        if member.standing == "player":
+            # Now, or a later /in of the same reading would get ahead of the reserves.
+            replacing.move_up(edit, edit.with_standing("reserve")[:1])
     elif member and member in edit.living:
         relay.tell_hosts(edit, f"{member.name} has posted /out, and may want to be replaced.")
         advice = "The roles are dealt, so /out does nothing. A seat is given up on the game's page."

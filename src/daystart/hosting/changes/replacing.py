@@ -36,15 +36,24 @@ def replace(edit: Edit, seat: int, reserve: Member | None = None, *, by_bot: boo
 
 
 def fill_seats(edit: Edit) -> None:
-    """Reserves move up into whatever is free, however it came to be."""
-    for reserve in edit.with_standing("reserve"):
-        if edit.record.status == "signups":
-            if edit.plan.reserves_move_up and len(edit.players) < edit.seats:
-                reserve.standing = "player"
-                edit.tell(Doc().paragraph(f"{reserve.name} moves up from the reserves."))
-                edit.notify([reserve], "seat", "A seat has fallen free, and it is yours.")
-        elif seats := [m.seat for m in edit.vacancies if m.seat is not None]:
-            replace(edit, seats[0], reserve)
+    """Reserves move up into whatever has fallen free, however that came about."""
+    if edit.record.status == "signups":
+        # Not into a seat that was free before: whoever chose the reserves over that meant it.
+        before = edit.before
+        freed = edit.seats - len(edit.players) - (before.seats - len(before.players))
+        waiting = [m for m in edit.with_standing("reserve") if m in before.members]
+        move_up(edit, waiting[: max(0, freed)])
+    for vacancy, reserve in zip(edit.vacancies, edit.with_standing("reserve"), strict=False):
+        if vacancy.seat is not None:
+            replace(edit, vacancy.seat, reserve)
+
+
+def move_up(edit: Edit, reserves: list[Member]) -> None:
+    """Into seats that have been freed during sign-ups."""
+    for reserve in reserves if edit.plan.reserves_move_up else ():
+        reserve.standing = "player"
+        edit.tell(Doc().paragraph(f"{reserve.name} moves up from the reserves."))
+        edit.notify([reserve], "seat", "A seat has fallen free, and it is yours.")
 
 
 def call_in_bots(edit: Edit) -> None:
