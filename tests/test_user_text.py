@@ -25,9 +25,10 @@ def test_a_short_list_of_odd_names_is_not_misread(text, encoding):
     assert user_text.decode(text.encode(encoding)) == text.lstrip("\ufeff")
 
 
-def test_utf_16_without_its_mark_is_refused_with_the_fix():
-    with pytest.raises(BadInput, match="save it as UTF-8"):
-        user_text.decode("Ann\nBob".encode("utf-16-le"))
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", ["Ann\nBob", "Ann\nZoë\nМаша\n"])
+def test_utf_16_is_read_without_its_mark_too(text, encoding):
+    assert user_text.decode(text.encode(encoding)) == text
 
 
 def test_a_binary_file_is_refused():
@@ -51,3 +52,8 @@ def test_the_nearest_match_prefers_a_slip_to_a_part(slip, known, meant):
 
 def test_a_word_that_is_like_nothing_gets_no_suggestion():
     assert user_text.unknown("role", "Tracker", ["Cop", "Doctor"]) == 'There is no role "Tracker".'
+
+
+def test_a_stray_nul_does_not_make_a_file_utf_16():
+    with pytest.raises(BadInput, match="not a text file"):
+        user_text.decode(b"Ann\0Bob\n")
