@@ -291,3 +291,14 @@ def test_a_hammer_that_the_hosts_next_count_does_not_bear_out_is_reported():
 def test_a_count_with_another_number_alive_is_noticed():
     result = count("Ann: [v]Cy[/v]", "Host: Vote count\nCy (1): Ann\nWith 4 alive, it takes 3.")
     assert result.host_alive == (2, 4)
+
+
+@pytest.mark.parametrize("vote", ["**Vote Oldtimer/Bob**", "[v]Bob and the band[/v]"])
+def test_more_words_for_the_same_seat_leave_no_doubt(vote):
+    assert standing(count(f"Ann: {vote}")) == {ANN: BOB}
+
+
+def test_after_the_hammer_a_difference_that_a_later_vote_settled_is_left_out():
+    posts = "Ann: [v]Bob[/v]", "Host: Vote count\nSamantha (1): Ann", "Ann: [v]Cy[/v]"
+    assert len(count(*posts).differences) == 1
+    assert count(*posts, "Bob: [v]Cy[/v]", "Cy: [v]Cy[/v]").differences == []

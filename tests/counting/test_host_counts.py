@@ -78,3 +78,10 @@ def test_our_own_count_reads_back_and_says_nothing_of_a_voter_whom_it_asks(form)
     text = render(count_post(count_votes(posts, PLAYERS, built_in("c9pp"))), form)
     html = render_forum_post(text, form == "markdown").replace("\n", " ")
     assert read(html) == {ANN: CY, CY: NOBODY, REED: None, SAMANTHA: None}
+
+
+def test_a_count_whose_wagons_are_styled_as_spoilers_is_read():
+    assert read('Vote count\n(2) <span class="spoiler">Cy 7</span> — Ann, Bob-2') == {
+        ANN: CY,
+        BOB: CY,
+    }

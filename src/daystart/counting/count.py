@@ -317,8 +317,19 @@ class DayCounter:
     def is_dead(self, seat: int) -> bool:
         return seat != NOBODY and self.count.players[seat].dead
 
+    def still_bears(self, difference: Difference) -> bool:
+        """After the hammer, a voter's later vote has settled it, unless the host saw a majority."""
+        post, voter, _, theirs = difference
+        casts = (cast for cast in self.count.history if isinstance(cast, Cast))
+        count = next(s for s in self.steps if isinstance(s, HostCount) and s.post == post)
+        majority = list(count.votes.values()).count(theirs) >= self.count.needed
+        moved_on = any(cast.voter == voter and cast.post > post for cast in casts)
+        return not moved_on or (majority and theirs is not None)
+
     def finish(self) -> VoteCount:
         count, ended = self.count, bool(self.game.days)
         count.carried = self.game.days[0].choice if ended else carried(self.game)
+        if ended:
+            count.differences = [one for one in count.differences if self.still_bears(one)]
         count.unclear = self.questions.to_ask(count.carried, ended=ended)
         return count

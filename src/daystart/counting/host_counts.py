@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from daystart.counting.names import NO_ELIMINATION, Roster
-from daystart.counting.passages import Place, read_passages
+from daystart.counting.passages import Passage, Place, read_passages
 
 UNCLEAR_HEADING = "Unclear, so not counted below:"
 MOST_LINES = 400
@@ -69,6 +69,13 @@ class CountReader:
 
     def read(self, number: int, html: str) -> HostCount | None:
         passages = read_passages(html)
+        count = self._count(number, passages)
+        if count is None and "spoiler" in passages:
+            # Some hosts set each wagon's name off in the style that others use to hide text.
+            return self._count(number, read_passages(html, spoilers_shown=True))
+        return count
+
+    def _count(self, number: int, passages: dict[Place, Passage]) -> HostCount | None:
         whole = "\n".join(passage.text for passage in passages.values())
         if not (_SPEAKS_OF_A_COUNT.search(whole) or _SIZE_OF_A_WAGON.search(whole)):
             return None

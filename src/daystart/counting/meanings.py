@@ -92,6 +92,10 @@ def _name_in(vote: WrittenVote, roster: Roster) -> str:
     if phrases.NOT_TO_ELIMINATE.fullmatch(f"{vote.name} {vote.after}".strip()):
         return "no elimination"
     name = phrases.AFTERTHOUGHT.sub("", vote.name)
+    holders = [part.strip() for part in name.split("/", 3)]
+    seats = {roster.plainly(holder).seat for holder in holders} if holders[1:] else {None}
+    if len(seats) == 1 and None not in seats:
+        return holders[0]  # "Old/New", for a seat that has changed hands
     if (slip := phrases.CORRECTED.match(name)) and roster.exactly(name[slip.end() :]) is not None:
         return name[slip.end() :]
     if filler := phrases.FILLER.match(name) or (vote.own_word and _SHORT_WORD.match(name)):
@@ -115,19 +119,14 @@ def _weigh(vote: WrittenVote, name: str, roster: Roster) -> tuple[Match, Flaw | 
     if phrases.REJECTED.match(tail):
         return roster.resolve(head), flaws.DENIED
     if phrases.JOKING.match(tail) or (not exact and phrases.ON_CONDITION.search(name)):
-        return roster.resolve(
-            name
-        ), flaws.WORDS_AFTER if vote.form == "firm" else flaws.IN_A_SENTENCE
+        flaw = flaws.WORDS_AFTER if vote.form == "firm" else flaws.IN_A_SENTENCE
+        return roster.resolve(name), flaw
     if not exact and phrases.GOES_ON.search(name) and (vote.form != "firm" or not ends):
         return roster.resolve(name), flaws.WORDS_AFTER if vote.form == "firm" else flaws.PROSE
     if not exact and phrases.ANOTHER_BALLOT.search(name):
         return roster.resolve(head), flaws.IN_A_SENTENCE
-    if (
-        vote.form == "bare"
-        and vote.name != name
-        and phrases.IS_DISCUSSED.search(head)
-        and not exact
-    ):
+    after_a_filler = vote.form == "bare" and vote.name != name
+    if after_a_filler and not exact and phrases.IS_DISCUSSED.search(head):
         return roster.resolve(name), flaws.PROSE
     if vote.form != "firm":
         return _weigh_as_prose(vote, name, head, roster)
@@ -155,9 +154,8 @@ def _weigh_as_prose(
         return roster.plainly(head), flaws.IN_A_SENTENCE if rest.startswith("?") else None
     loose = roster.resolve(name)
     if vote.form == "verb" or not vote.formatted:
-        return loose, flaws.IN_A_SENTENCE if loose.candidates and head.count(
-            " "
-        ) < 2 else flaws.PROSE
+        short = loose.candidates and head.count(" ") < 2
+        return loose, flaws.IN_A_SENTENCE if short else flaws.PROSE
     if vote.form == "apart" and (first := _named_first(head, roster)).seat is not None:
         return first, None
     if loose.candidates:

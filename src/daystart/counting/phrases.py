@@ -123,7 +123,8 @@ ORDINARY_WORD = _pattern(
     + r"\b"
 )
 GOES_ON = _pattern(
-    r"[, ]+(?:and|or|then) (?:you|we|i|he|she|they|the|town|scum|it|die|lose|win|else|see|watch)\b"
+    r"[, ]+(?:and|or|then) (?:the (?=town|scum|mafia|game))?"
+    r"(?:you|we|i|he|she|they|town|scum|mafia|game|it|die|lose|win|else|see|watch)\b"
     r"|[, ]+(?:with (?:me|us)|at your)\b"
 )
 ON_CONDITION = _pattern(r"[,( ]+(?:only )?(?:if|unless|tomorrow|later|next)\b")
