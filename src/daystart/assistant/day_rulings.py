@@ -91,13 +91,17 @@ def with_votes(
 
 
 def modkill(notes: DayNotes, counted: DayCount | None, seat: int, post: int | None) -> DayNotes:
+    check_in_time(counted, post, "modkill")
+    return replace(notes, steps=[*notes.steps, DayStep("modkill", post, seat)])
+
+
+def check_in_time(counted: DayCount | None, post: int | None, what: str) -> None:
     hammer = counted.count.hammer_post if counted else None
     if hammer is not None and (post is None or post > hammer):
         raise BadInput(
             "The day's votes hold a hammer already. End the day first, or else give the post"
-            " of a modkill that came before the hammer."
+            f" of a {what} that came before the hammer."
         )
-    return replace(notes, steps=[*notes.steps, DayStep("modkill", post, seat)])
 
 
 def without_step(notes: DayNotes, place: int) -> DayNotes:

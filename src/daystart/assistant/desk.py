@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from daystart.assistant import day_rulings, editing, pages
+from daystart.assistant import day_rulings, desk_acts, editing, pages
 from daystart.assistant.answers import new_lines
 from daystart.counting.sheet import SheetDay, add_day, conventions_of, day_to_count, keep_notes
 from daystart.counting.sheet_count import DayCount, count_day
@@ -83,6 +83,19 @@ class Desk:
         else:
             line = f"Host: modkills {sheet_name(game.names[seat], game.setup)}"
             self._change(editing.add_lines(self.text, [line], close=False))
+
+    def act(self, phase: str, action: str, text: str, post: int | None) -> None:
+        """Enter one of `desk_acts.actions`."""
+        self._add(desk_acts.order(self._at(phase), action, text), post)
+
+    def rule(self, phase: str, act: str, name: str, text: str, role: str, post: int | None) -> None:
+        game = self._at(phase)
+        self._add(desk_acts.ruling(game, act, _seat(game, name), text, role), post)
+
+    def end_game(self, phase: str, side: str) -> None:
+        if not side:
+            raise BadInput("Choose the side that wins.")
+        self._add(desk_acts.ending(self._at(phase), side), None)
 
     def set_forum(self, forum: ForumStyle) -> None:
         conventions_of(forum)  # refuses words that the counter could not use
@@ -192,6 +205,13 @@ class Desk:
             self._change(editing.add_lines(self.text, (), close=True))
         else:
             self._change(add_day(self.text, counted.final()))
+
+    def _add(self, act: desk_acts.Act, post: int | None) -> None:
+        line = act.line
+        if act.kills and is_day(self.read().game):
+            day_rulings.check_in_time(self._count_if_any(), post, "death")
+            line += "" if post is None else f" at post {post}"
+        self._change(editing.add_lines(self.text, [line], close=False))
 
     def _count_if_any(self) -> DayCount | None:
         with suppress(BadInput):

@@ -12,7 +12,7 @@ from fastapi.responses import PlainTextResponse
 from starlette.concurrency import run_in_threadpool
 
 from daystart import effort
-from daystart.assistant import briefings, editing, pages
+from daystart.assistant import briefings, desk_acts, editing, pages, rulings
 from daystart.assistant.answers import menus
 from daystart.assistant.desk import Desk, is_day
 from daystart.counting.report import count_notes, count_post
@@ -31,6 +31,7 @@ STEPS = Rate("steps at the desk", 60, 60)
 STEP_SECONDS = 5  # of CPU
 _AT_ONCE = 2  # so that large uploads cannot take every thread from the games
 _BRINGS_NEWS = ("", "deal", "look", "read", "end", "end day", "replace", "modkill")
+_BRINGS_NEWS_BY_DAY = ("act", "rule", "end game")
 
 
 @router.get("")
@@ -160,6 +161,8 @@ def _show(page: Visit, desk: Desk, refusal: BadInput | None = None, *, unsaved: 
         game = sheet.game
         values |= {"sheet": sheet, "briefings": briefings(sheet), "story": story(game)}
         values |= {"menus": menus(game), "nicknames": partial(editing.nicknames, sheet)}
+        values |= {"actions": desk_acts.actions(game), "waiting": rulings.waiting(game)}
+        values["winners"] = rulings.winners(game)
         if is_day(game):
             day = values["day"] = desk.day()
             values["posts"] = pages.listed(desk.posts(), day)
@@ -175,13 +178,15 @@ def _show(page: Visit, desk: Desk, refusal: BadInput | None = None, *, unsaved: 
 def _render(page: Visit, desk: Desk, refusal: BadInput | None, **values: Any) -> Response:
     sheet = values.get("sheet")
     chosen = (sheet.forum.markup or Format.BBCODE) if sheet else desk_form.format_of(page)
+    at_once = sheet and (sheet.game.ending or sheet.game.phase.kind != "night")
+    with_news = _BRINGS_NEWS + (_BRINGS_NEWS_BY_DAY if at_once else ())
     return page.render(
         "desk/desk.html",
         status_of(refusal) if refusal else 200,
         error=refusal and str(refusal),
         desk=desk,
         # In the middle of a count or a night's orders, the last phase's messages are old news.
-        fresh=page.text("do") in _BRINGS_NEWS and not refusal,
+        fresh=page.text("do") in with_news and not refusal,
         kept=desk_form.kept(desk),
         chosen_format=chosen.value,
         source=lambda doc: render(doc, chosen),

@@ -12,7 +12,17 @@ from daystart.assistant import read_numbers, roll, sheet_for
 from daystart.counting.players import PlayerList, read_player_list
 from daystart.errors import BadInput
 from daystart.rules import Setup
-from daystart.setups import BUILT_IN, built_in, find_setup, read_options, read_setup, with_options
+from daystart.setups import (
+    BUILT_IN,
+    built_in,
+    find_setup,
+    likely_slips,
+    read_options,
+    read_role_list,
+    read_setup,
+    with_options,
+)
+from daystart.setups.files import is_role_list
 from daystart.web.pages.base import Visit
 from daystart.web.pages.desk_form import lines, mark, number, text_or_file
 from daystart.web.requests import status_of
@@ -71,7 +81,9 @@ def deal(page: Visit, draft: DealDraft) -> str | Response:
     )
     seen = mark(repr((setup.title, seats)))
     if page.text("do") == "seats" or (page.text("do") and page.text("seen") != seen):
-        return start_page(page, draft, seats=seats, chosen=setup, seen=seen)
+        return start_page(
+            page, draft, seats=seats, chosen=setup, slips=likely_slips(setup), seen=seen
+        )
     return sheet_for(game, seats.players, user_text.tidy(page.text("title"))[:_MAX_TITLE])
 
 
@@ -82,7 +94,8 @@ def _setup(draft: DealDraft) -> Setup:
         raise BadInput("Choose a setup, or give the text or the file of your own.")
     else:
         try:
-            setup = read_setup(draft.setup_text)
+            text = draft.setup_text
+            setup = read_role_list(text) if is_role_list(text) else read_setup(text)
         except BadInput as error:
             raise error.at("The setup") from None
     return with_options(setup, read_options(draft.options.splitlines()))

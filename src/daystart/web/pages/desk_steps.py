@@ -36,6 +36,13 @@ def press(page: Visit, desk: Desk) -> None:
         desk.replace(phase, page.text("player"), page.text("newcomer"), post(page, "at_post"))
     elif act == "modkill":
         desk.modkill(phase, page.text("player"), post(page, "at_post"))
+    elif act == "act":
+        desk.act(phase, page.text("action"), page.text("action_text"), post(page, "action_post"))
+    elif act == "rule":
+        said = page.text("ruling_text"), page.text("ruling_role")
+        desk.rule(phase, page.text("ruling"), page.text("ruled"), *said, post(page, "ruling_post"))
+    elif act == "end game":
+        desk.end_game(phase, page.text("winner"))
     elif act == "undo":
         desk.undo()
 

@@ -15,6 +15,7 @@ from daystart import narration
 from daystart.hosting import pace
 from daystart.narration import Doc, Format, render
 from daystart.rules.day import wagons
+from daystart.rules.setup import MAX_TEXT
 from daystart.service import limits
 
 _STATIC = Path(__file__).parents[1] / "static"
@@ -66,7 +67,13 @@ templates = Environment(
     undefined=StrictUndefined,
 )
 templates.globals.update(
-    static=static, narration=narration, wagons=wagons, limits=limits, error=None, done=None
+    static=static,
+    narration=narration,
+    wagons=wagons,
+    limits=limits,
+    MAX_TEXT=MAX_TEXT,
+    error=None,
+    done=None,
 )
 templates.filters.update(
     doc=doc,

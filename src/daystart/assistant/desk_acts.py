@@ -1,0 +1,79 @@
+"""What the desk's night menus cannot hold: day actions, orders in free text, and rulings."""
+
+from collections.abc import Callable
+from itertools import combinations, product
+from typing import NamedTuple
+
+from daystart.assistant import rulings
+from daystart.errors import BadInput
+from daystart.narration.wording import aimed
+from daystart.rules import Game, events, view
+from daystart.rules.setup import PassiveKind
+from daystart.sheets import move_line, sheet_name
+from daystart.sheets.rulings import ruling_line
+
+
+class Action(NamedTuple):
+    seat: int
+    verb: str
+    target: int | None
+    marks: tuple[PassiveKind, ...] = ()
+    free_text: bool = False
+
+
+class Act(NamedTuple):
+    line: str  # for the sheet
+    kills: bool  # whether somebody dies of it at once
+
+
+def actions(game: Game) -> dict[str, Action]:
+    """What may be entered now, by its words in the menu."""
+    found: dict[str, Action] = {}
+    for seat in game.living if game.phase.step else ():
+        you, name = view(game, seat).you, game.names[seat]
+        for verb, targets in you.moves if you else ():
+            if you and verb in you.free_text:
+                found[f"{name}: an order in their own words"] = Action(seat, verb, None, (), True)
+            elif game.phase.kind == "day" and verb == "pass":
+                found[f"{name}: withdraw the order"] = Action(seat, verb, None)
+            elif you and game.phase.kind == "day" and you.role.ability(verb):
+                free = you.marks.get(verb, ())
+                sets = [some for size in range(len(free) + 1) for some in combinations(free, size)]
+                seats: list[int | None] = [one for one in targets if isinstance(one, int)]
+                for marks, target in product(sets, seats or [None]):
+                    words = aimed(game.setup, verb, "" if target is None else game.names[target])
+                    words += f" ({', '.join(marks)})" * bool(marks)
+                    found[f"{name}: {words}"] = Action(seat, verb, target, marks)
+    return found
+
+
+def order(game: Game, words: str, text: str) -> Act:
+    if (action := actions(game).get(words)) is None:
+        raise BadInput("Choose one of the actions that are open now.")
+    seat, verb, target, marks, _ = action
+    text = " ".join(text.split())
+    new = _tried(game, lambda trial: trial.move(seat, verb, target, marks, text))
+    return Act(move_line(game, seat, verb, target, events.Detail(marks, text)), _kills(new))
+
+
+def ruling(game: Game, act: str, seat: int, text: str, role: str) -> Act:
+    return _hosts(game, _tried(game, lambda trial: rulings.rule(trial, act, seat, text, role)))
+
+
+def ending(game: Game, side: str) -> Act:
+    return _hosts(game, _tried(game, lambda trial: rulings.end_for(trial, side)))
+
+
+def _tried(game: Game, act: Callable[[Game], None]) -> list[events.Event]:
+    trial = game.copy()
+    act(trial)
+    return trial.log[len(game.log) :]
+
+
+def _hosts(game: Game, new: list[events.Event]) -> Act:
+    names = {seat: sheet_name(name, game.setup) for seat, name in enumerate(game.names)}
+    return Act(f"Host: {ruling_line(game.setup, names, new[0])}", _kills(new))
+
+
+def _kills(new: list[events.Event]) -> bool:
+    return any(isinstance(event, events.Died) for event in new)
