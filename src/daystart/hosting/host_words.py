@@ -88,7 +88,8 @@ def for_event(plan: Plan, game_id: str, public: View, event: events.Event) -> Do
         case events.HostActed(act="announce"):
             return as_doc(as_html(event.text, game_id))
         case events.Died() if event.fate != "modkill":
-            kind, blanks = DEATH, {"player": public.names[event.seat], "role": event.role}
+            flip = event.role or event.side or "unknown"
+            kind, blanks = DEATH, {"player": public.names[event.seat], "role": flip}
         case events.PhaseBegan() if (phase := phase_of(public.setup, event.step)).kind == "day":
             kind, blanks = DAWN, {"day": phase.name}
         case _:
