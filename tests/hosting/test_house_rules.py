@@ -113,6 +113,21 @@ def test_the_dead_make_one_last_post_before_they_see_the_graveyard(world):
     assert table.posts(ann, "graveyard")[0]["text"] == "It was Cy"
 
 
+def test_bots_play_on_through_talk_in_pregame_twilight_and_a_last_post(world):
+    rules = {"pregame_talk": True, "last_post": True, "twilight_seconds": HOUR}
+    table = seated(world, C9, people=5, **rules)
+    ann, *_, eve = table.players
+    table.post(ann, "I am the Cop. Who are you, everyone?")
+    table.advance()
+    for voter in table.players[:4]:
+        table.move(voter, "vote", eve)
+    table.post(ann, "Cy is scum")
+    table.post(eve, "I am the Doctor")
+    run_out(table)
+    assert table.view()["phase"] == "Day 2"
+    assert "Eve" not in [claim["player"] for claim in table.view()["claims"]]
+
+
 def test_a_last_post_can_be_given_up_and_the_graveyard_then_streams(world):
     table = seated(world, C9, at="Day 1", last_post=True)
     gus = hammer_gus(table)

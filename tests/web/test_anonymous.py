@@ -167,6 +167,24 @@ def test_the_end_shows_who_was_who(world):
     assert len(world.stranger.get("/players/Ann")["games"]) == 1
 
 
+def test_a_vacant_seat_is_sought_and_filled_under_aliases(world):
+    table = seated(world, C9, anonymous=True, seek_seconds=3600)
+    table.players[0].do(f"{table.path}/give-up-seat")
+    pages = [Visitor(world).get(path).text for path in ("/", table.path)]
+    for name in ("Yan", "Xia"):
+        world.person(name).do(f"{table.path}/reserve")
+    assert table.view(world.person("Yan"))["you"]
+    assert "number 1 on the reserve list" in Visitor(world, "Xia").get(table.path).text
+    pages += [Visitor(world, "Hope").get(table.path).text, str(table.view())]
+    assert not re.search(r"\b(Ann|Yan|Xia)\b", " ".join(pages))
+
+
+def test_someone_taken_off_the_list_stays_off_under_any_alias(world):
+    table = world.table(start=False, anonymous=True)
+    table.host.do(f"{table.path}/remove", player="Anon 1")
+    refused(table.players[0].send(f"{table.path}/join"), 403, "taken you off")
+
+
 def test_a_host_who_takes_over_a_seat_changes_nothing_that_players_see(world):
     table = seated(world, C9, anonymous=True)
     ann, bob, *_ = table.players

@@ -114,6 +114,22 @@ def test_flavour_is_the_same_whoever_killed(world):
     assert "Max fell." in told[0][0]
 
 
+def test_flavour_shows_no_more_of_a_role_than_the_flip_does(world):
+    plan = {"options": {"flips": "nothing"}, "flavour": {"death": "Role: {role}."}}
+    table = seated(world, C9, at="Day 1", **plan)
+    vote_out(table, table.players[0])
+    assert "Role: unknown." in last_said(table)
+
+
+def test_the_settings_form_keeps_flavour_and_cannot_unmask_those_who_joined(world):
+    table = world.table("c9", start=False, anonymous=True, opening="Old", flavour={"dawn": "Sun"})
+    host, form = Visitor(world, "Hope"), {"title": "A game", "setup": "c9", "opening": "New"}
+    assert "cannot become anonymous, or stop" in host.post(f"{table.path}/settings", **form).text
+    assert host.post(f"{table.path}/settings", anonymous="yes", **form).status_code == 303
+    assert table.posts()[0]["text"] == "New"
+    assert table.host.get(f"{table.path}/flavour") == {"flavour": {"dawn": "Sun"}}
+
+
 def test_a_name_in_flavour_stays_text(world):
     table = world.table("c9", 6, start=False, flavour={"death": "{player} fell."})
     odd = world.person("*[b]<i>*")
