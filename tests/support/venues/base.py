@@ -1,6 +1,7 @@
 """What the stand-ins share, and the loopback server of those that are forums."""
 
 import threading
+from contextlib import contextmanager
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
@@ -113,6 +114,15 @@ class ForumStandIn(StandIn):
 
     def delete(self, post):
         self.all_posts.remove(self.find(post))
+
+    @contextmanager
+    def meanwhile(self):
+        """In `before_request`: answer other requests while this one is held."""
+        self._turn.release()
+        try:
+            yield
+        finally:
+            self._turn.acquire()
 
     def find(self, key):
         return next(post for post in self.all_posts if post.id == key)

@@ -62,6 +62,7 @@ def place(site: Site, plan: Plan, record: Record) -> None:
         secret=secrets.token_hex(16),
         style=venue.style_at({}),
         kind=venue.settings.kind,
+        count_at=record.created_at,
         pasted=not venue.writes,
         account=venue.settings.user if venue.writes else "",
     ).model_dump_json()
