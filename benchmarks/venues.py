@@ -58,7 +58,9 @@ class Board(PhpbbStandIn):
         key = asked.number("start"), asked.number("p"), len(self.all_posts)
         if key not in self.pages:
             asked.query["t"] = ["7"]
-            self.pages[key] = super().answer(asked)[2].replace("<body>", f"<body><ul>{FURNITURE}</ul>")
+            self.pages[key] = (
+                super().answer(asked)[2].replace("<body>", f"<body><ul>{FURNITURE}</ul>")
+            )
         return 200, {}, re.sub(r"\bt=7\b", f"t={topic}", self.pages[key])
 
 

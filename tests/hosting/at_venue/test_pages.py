@@ -23,7 +23,9 @@ def test_a_browser_without_an_account_takes_a_seat(world, game, place):
     assert "Take your seat" in browser.get(game.path).text
     assert 'value="Ann"' in browser.get(f"{game.path}/seat").text
     browser.post(f"{game.path}/confirm", name="Ann")
-    place.say("Ann", re.search(r'value="(My seat code[^"]*)', browser.get(f"{game.path}/seat").text)[1])
+    place.say(
+        "Ann", re.search(r'value="(My seat code[^"]*)', browser.get(f"{game.path}/seat").text)[1]
+    )
     game.poll()
 
     assert browser.get(f"{game.path}/seat").headers["location"] == game.path

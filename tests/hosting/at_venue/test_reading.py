@@ -182,3 +182,11 @@ def test_a_post_in_the_thread_answers_a_prod(world, place):
     game.settle(200)
 
     assert game.times_told("**Prod:** Fay and Gus.") == 1
+
+
+@pytest.mark.parametrize("hours_off", [-100_000, 5])
+def test_a_vote_counts_though_the_forums_clock_gives_it_an_impossible_time(game, place, hours_off):
+    place.find(game.vote("Ann", "Bob")).at += hours_off * 3600
+    game.poll()
+
+    assert game.votes == {"Ann": "Bob"}

@@ -4,6 +4,7 @@ The sweep leaves these games alone: a deadline, a prod or a bot must not act on 
 """
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from daystart.hosting.at_venue import intake, second_look, voting
@@ -14,7 +15,7 @@ from daystart.hosting.site import Site
 from daystart.hosting.thread_state import changing, next_count, state_of
 from daystart.hosting.venue_links import Attendance, VenueLink
 from daystart.service.refusals import NotNow
-from daystart.venues import Cursor, Venue
+from daystart.venues import Cursor, Venue, VenuePost
 from daystart.venues.failures import VenueFailure
 
 _POLLS_BETWEEN_LOOKS = 2
@@ -96,8 +97,18 @@ def _take(venue: Venue, start: Cursor, end: Cursor, batch: intake.NewPosts, edit
         if state.cursor != start:
             return False  # another server has read these posts
         state.cursor, state.style = dict(end), venue.style_at(end)
-        intake.take(edit, state, batch)
+        posts = [(_with_a_possible_time(edit, post), words) for post, words in batch.posts]
+        intake.take(edit, state, batch._replace(posts=posts))
         return True
+
+
+def _with_a_possible_time(edit: Edit, post: VenuePost) -> VenuePost:
+    """Where a forum's clock or zone must be wrong, the post dates from when we saw it."""
+    # Whatever is older than the game was read before Pregame could end.
+    too_old = edit.game and edit.game.phase.step and post.at_latest + 1 < edit.record.created_at
+    if too_old or post.at > edit.now:
+        return replace(post, at=edit.now, at_latest=edit.now)
+    return post
 
 
 def _settle_doubts(read_to: float, edit: Edit) -> None:

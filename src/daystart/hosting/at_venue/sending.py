@@ -15,6 +15,7 @@ from daystart.venues.failures import AwaitsModerator, PermissionMissing, TextRef
 
 # A player who asks for a code at night must be able to post it.
 OPEN_FOR_A_CODE = 600
+_TRIES_TO_UNLOCK = 20
 _CLAIM_SECONDS = 120
 
 
@@ -27,8 +28,10 @@ def write(site: Site, link: VenueLink, game_id: str) -> None:
         mine.locked_in = None
         if state_of(room).locked:
             unlock = partial(_set_lock, site, link, room, False)
-            # The last messages keep a finished game in view until its thread is open again.
-            if not trouble.attempt(site, link, game_id, "locking", unlock):
+            opened = trouble.attempt(site, link, game_id, "locking", unlock)
+            # Only its last messages keep a finished game attended, so they wait for a few tries.
+            trying = not opened and mine.failures.get("locking", 0) < _TRIES_TO_UNLOCK
+            if trying and room.record.status == "over":
                 return
     unposted = site.database.read_one(partial(threads.outgoing, game_id=game_id))
     for message in unposted:

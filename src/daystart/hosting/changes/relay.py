@@ -64,7 +64,7 @@ def _keep_up(edit: Edit, game: Game, state: ThreadState, new: Sequence[events.Ev
         # A vote through the site is its voter's answer.
         state.questions = [q for q in state.questions if q.for_host or q.voter not in voters]
         if state.waiting and (voters or day_ended) and not state.asked:
-            raise NotNow("Earlier votes in the thread wait for your answer. Give it there.")
+            raise NotNow("Earlier votes in the thread wait on a vote in doubt. Answer that first.")
         if state.asked and (day_ended or (voters and state.waiting)):
             first = state.asked[0]
             until = thread_words.moment(edit, first.void_at or 0)

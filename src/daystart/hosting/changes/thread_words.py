@@ -112,8 +112,10 @@ def question(room: Room, game: Game, asked: OpenQuestion) -> Doc:
     if asked.for_host:
         how = "The host will rule on it."
     until = f"Without an answer by {moment(room, asked.void_at or 0)}, it is void."
-    doc = Doc().paragraph(Bold(game.names[asked.voter]), f", your {asked.in_words(game)}")
-    return doc.paragraph(f"{how} {until} The day will not end before that is settled.")
+    doc = Doc().paragraph(
+        Bold(game.names[asked.voter]), f", your vote is in doubt: {asked.in_words(game)}"
+    )
+    return doc.paragraph(f"{how} {until} The day waits for that, even past its deadline.")
 
 
 def prod(room: Room, prodded: list[Member]) -> Doc:
