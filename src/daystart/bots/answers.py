@@ -58,7 +58,7 @@ class Answer:
         elif reads.score[asker] >= STRONG or asker in table.lies:
             verdicts.give(voice, asker, verdicts.against(self.bot, asker))
         elif role:
-            voice.say("heard claim" if role in table.facts.powers else "heard plain", asker)
+            self._on_role_claim(role)
         elif asker not in table.claimed:
             voice.say("whose result", asker)
         for result in results[-2:] if reads.trust(asker) else ():
@@ -72,6 +72,19 @@ class Answer:
                 found = finding_text(result.result)
                 voice.say(kind, target, asker, cite=self.remark.post, result=found)
 
+    def _on_role_claim(self, role: str) -> None:
+        table, asker = self.table, self.asker
+        first = self.bot.hearing.claim_post(asker)
+        twin = next((n for n, r in table.claimed.items() if r == role and n != asker), None)
+        if first != self.remark.post:
+            self.voice.say("heard again", asker, cite=first)
+        elif role not in table.facts.powers:
+            self.voice.say("heard plain", asker)
+        elif twin is None:
+            self.voice.say("heard claim", asker)
+        else:
+            self.voice.say("heard twin of mine" if twin == self.me else "heard twin", asker, twin)
+
     def _on_question(self, asked: Query) -> None:
         voice, topic = self.voice, asked.topic
         if asked.to is not None and asked.to != self.me:
@@ -80,16 +93,25 @@ class Answer:
             voice.say("greeting", self.asker)
         elif topic == "unclear":
             self._puzzled(asked=True)
+        elif topic == "defence":
+            self._on_myself(accused=True)
+        elif topic == "power":
+            voice.say("whoever", self.asker)
+        elif topic == "night":
+            self._on_the_night()
         elif topic == "role":
             self._on_role(everybody=asked.to is None)
         elif topic == "result":
             self._on_results()
-        elif self._is_repeat(f"{topic} {asked.about}"):
+        elif topic == "aside" or self._is_repeat(f"{topic} {asked.about}"):
             pass
         elif topic == "vote":
             self._on_vote(asked.about, to_me=asked.to is not None)
         elif topic == "player" and asked.about is not None:
             verdicts.on_player(voice, self.bot, asked.about)
+        elif topic == "trust":
+            if not self._name_a_friend():
+                voice.say("trust nobody")
         else:
             if topic == "advice":
                 self._sum_up()
@@ -112,9 +134,22 @@ class Answer:
                 voice.say("top suspect", suspect)
             verdicts.give(voice, suspect, grounds or ("guess", None, None))
             voice.statements.append(Opinion(suspect, True))
-        others = [seat for seat in self.table.living if seat not in (self.me, suspect)]
-        if (best := min(others, key=bot.reads.score.__getitem__, default=None)) is not None:
-            verdicts.give(voice, best, verdicts.in_favour(bot, best))
+        self._name_a_friend(but=suspect)
+
+    def _name_a_friend(self, but: int | None = None) -> bool:
+        others = [seat for seat in self.table.living if seat not in (self.me, but)]
+        best = min(others, key=self.bot.reads.score.__getitem__, default=None)
+        return best is not None and verdicts.give(
+            self.voice, best, verdicts.in_favour(self.bot, best)
+        )
+
+    def _on_the_night(self) -> None:
+        view = self.table.view
+        dead = [death.seat for death in view.deaths if death.step == view.phase.step - 1]
+        for seat in dead[:2]:
+            self.voice.say("died", seat, cite=self.bot.hearing.flip_post(seat))
+        if not dead:
+            self.voice.say("nobody died" if self.table.nights else "no night yet")
 
     def _sum_up(self) -> None:
         table = self.table
@@ -135,6 +170,8 @@ class Answer:
         elif about is None or about == self.me:
             voice.say("not voting")
             self.give_reads()
+        elif about == self.asker and not to_me:
+            voice.say("no votes on you", about)
         elif past and about not in table.living:
             kind = "voted wrong" if table.is_town(about) else "voted right"
             voice.say(kind, about, cite=past)
@@ -201,7 +238,8 @@ class Answer:
         voice.say("defend", self.asker)
         kind, other, cite = verdicts.in_favour(bot, self.me) or ("", None, None)
         if self.me in self.table.claimed | self.table.known:
-            self._on_role(everybody=False)
+            if voice.once_today("reminded"):
+                self._on_role(everybody=False)
         elif kind in ("trust result", "trust vote", "trust target"):
             voice.say(f"my {kind}", self.me, other, cite=cite)
         elif bot.reads.case(self.asker) and voice.once_today(f"turned on {self.asker}"):

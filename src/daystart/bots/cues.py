@@ -59,6 +59,8 @@ def _called(
             return [], 2
         case ResultClaim(target=target):
             return [target], 2
+        case Query(topic="aside"):
+            return [], 0
         case Query(to=int(to)):
             return [to], int(to not in view.living)
         case Query(topic="vote", about=about):
@@ -66,7 +68,7 @@ def _called(
         case Query(topic="unclear"):
             return [], int(alone)
         case Query(topic=topic):
-            return [], 2 if topic in ("reads", "player", "greeting") else 1
+            return [], 2 if topic in ("reads", "trust", "player", "greeting") else 1
         case Call(wants="claim", target=target):
             return [target], 2 * (target is None)
     opinion = opinion_in(statement)

@@ -9,6 +9,7 @@ from daystart.rules.talk import THREAD
 from daystart.statements import Remark
 from daystart.statements.kinds import RoleClaim
 from daystart.statements.remarks import standing_claims
+from daystart.statements.standard import standard_role
 
 
 @dataclass(frozen=True)
@@ -32,8 +33,13 @@ class Hearing:
         """The view as it would be if every claim in prose had been made with the form."""
         if not any(self._in_prose()):
             return view
-        fitting = (c for _, c in self.claims if c.role is None or c.role in view.setup.roles)
-        return replace(view, claims=tuple(fitting))
+        setup = view.setup
+        if setup.options.closed:
+            named = [standard_role(c.role) for _, c in self._in_prose() if c.role]
+            new = [role for role in named if role and role.name not in setup.roles]
+            setup = setup.with_roles(new, setup.known_sides)
+        fitting = (c for _, c in self.claims if c.role is None or c.role in setup.roles)
+        return replace(view, setup=setup, claims=tuple(fitting))
 
     def vote_post(self, voter: int, target: int | None) -> int | None:
         votes = (

@@ -1,5 +1,7 @@
 """A bot's decisions in words."""
 
+from typing import NamedTuple
+
 from daystart.bots.claims import Story
 from daystart.bots.listener import Listener
 from daystart.bots.reads import CLEARED, STRONG, Reason
@@ -17,7 +19,8 @@ _BEFORE_A_NUDGE = 4  # bots that have spoken today
 
 def claim(voice: Voice, story: Story) -> None:
     table, me = voice.table, voice.me
-    voice.note("claimed")
+    if story.occasion != "update":
+        voice.note("claimed")
     if role := story.claims[0].role:
         kind, rival = story.occasion, table.rivals.get(me)
         if kind == "cornered" and role not in table.facts.powers:
@@ -43,7 +46,12 @@ def _result_kind(table: GameTable, made: Claim) -> str:
     return "tracked" if tracks else "checked"
 
 
-def small_talk(voice: Voice, bot: Listener, *, holding: bool) -> None:
+class SmallTalk(NamedTuple):
+    kind: str
+    about: int | None
+
+
+def small_talk(bot: Listener) -> SmallTalk | None:
     """Something to open the day with."""
     table, view, me = bot.table, bot.table.view, bot.me
     step = view.phase.step
@@ -62,28 +70,27 @@ def small_talk(voice: Voice, bot: Listener, *, holding: bool) -> None:
         topics.append(("holding", None))
     if waiting:
         topics.append(("ask", waiting[step // 2 % len(waiting)]))
-    kind, about = topics[place] if place < len(topics) else (None, me)
-    if kind == "ask" and about is not None:
-        _ask(voice, kind, about, point=f"asked {about}")
-    elif kind and about != me and (holding or kind != "holding"):
-        voice.say(kind, about)
+    if place >= len(topics) or topics[place][1] == me:
+        return None
+    topic = SmallTalk(*topics[place])
+    return None if topic.kind == "holding" and me in table.votes else topic
 
 
 def prompt(voice: Voice, bot: Listener) -> None:
     """A word for a person who is in trouble or quiet, or for itself. Each is said once a day."""
     table, today = bot.table, bot.hearing.said(bot.table.view.phase.step)
     if bot.spares is not None:
-        _ask(voice, "intent", bot.spares, point=f"intent {bot.spares}")
+        ask(voice, "intent", bot.spares, point=f"intent {bot.spares}")
     elif table.in_danger(bot.me) and "claimed" not in voice.lines:
         if voice.made_today("claimed") is None and voice.once_today("pleaded"):
             voice.say("plead", bot.me, cite=bot.hearing.claim_post(bot.me))
     elif voice.to is None:
         for seat in sorted(bot.humans.intersection(table.living)):
             if table.in_danger(seat) and seat not in table.claimed | table.known:
-                _ask(voice, "your claim", seat, point=f"pressed {seat}")
+                ask(voice, "your claim", seat, point=f"pressed {seat}")
         if len({remark.seat for remark in today}) >= min(_BEFORE_A_NUDGE, len(table.living) // 2):
             for seat in _silent(bot) if voice.to is None else ():
-                _ask(voice, "quiet", seat, point=f"asked {seat}")
+                ask(voice, "quiet", seat, point=f"asked {seat}")
 
 
 def _silent(bot: Listener) -> list[int]:
@@ -91,7 +98,7 @@ def _silent(bot: Listener) -> list[int]:
     return sorted(bot.humans.intersection(bot.table.living) - spoken - bot.table.votes.keys())
 
 
-def _ask(voice: Voice, kind: str, seat: int, *, point: str) -> None:
+def ask(voice: Voice, kind: str, seat: int, *, point: str) -> None:
     if voice.to is None and voice.once_today(point, by_anyone=True):
         voice.say(kind, seat, votes=str(voice.table.counts[seat]))
         voice.statements.append(Query("reads", seat))

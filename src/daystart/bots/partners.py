@@ -138,6 +138,8 @@ class Counsel:
 
     def _on_question(self, asked: Query) -> None:
         voice, bot, victim = self.voice, self.bot, self.victim
+        if asked.topic == "aside":
+            return
         if asked.topic == "greeting":
             voice.say("hello")
         elif asked.topic == "role":

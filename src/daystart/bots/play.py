@@ -13,7 +13,7 @@ from daystart.bots.voice import Voice
 from daystart.rules import View
 from daystart.rules.events import Claimed
 from daystart.rules.talk import THREAD
-from daystart.statements.kinds import Call, Query
+from daystart.statements.kinds import Call, Plan, Query
 
 _ALL_BOTS = Company()
 _SILENCE = Hearing()
@@ -84,10 +84,13 @@ def _day(voice: Voice, bot: Listener, rng: random.Random, company: Company) -> T
         table.set_votes(others if vote.target is None else others | {me: vote.target})
     for remark in owed:
         Answer(voice, bot, remark).give()
-    if company.first_call and not owed and not voice.sentences:
-        lines.small_talk(voice, bot, holding=me not in table.votes)
+    topic = lines.small_talk(bot) if company.first_call and not (owed or told.claims) else None
+    if topic and topic.kind != "ask":
+        voice.say(*topic)
     if vote:
         lines.vote(voice, bot, vote, old)
+    if topic and topic.kind == "ask" and topic.about is not None:
+        lines.ask(voice, "ask", topic.about, point=f"asked {topic.about}")
     # Only remarks show what has been said: without them it would prompt at every turn.
     if bot.hearing.remarks and (not owed or bot.spares is not None):
         lines.prompt(voice, bot)
@@ -103,8 +106,9 @@ def _in_private(voice: Voice, bot: Listener, rng: random.Random, company: Compan
     for remark in owed:
         if remark.cues[0] == bot.me:  # one answer will do; the others only fall in
             partners.Counsel(voice, bot, remark, orders).give()
+    planned = any(isinstance(one, Plan) for remark in owed for one in remark.statements)
     for order in orders:
-        partners.order(voice, bot, order, asked=bool(owed))
+        partners.order(voice, bot, order, asked=planned)
     if company.first_call and bot.you.role.grouped and not (turn.moves or owed):
         _confide(voice, bot)
     return turn

@@ -14,7 +14,7 @@ from daystart.rules import NOBODY
 from daystart.rules.talk import THREAD
 from daystart.statements.kinds import Statement
 
-_FIRST_STOP = re.compile(r"(?=[.!?](?: |$))")
+_SENTENCE_BREAK = re.compile(r"(?<=[.!?]) ")
 
 
 @cache
@@ -27,6 +27,13 @@ def manner_of(hearing: Hearing, seat: int) -> dict[str, Any]:
     manners = list(_catalogue("manners.toml").items())
     name, manner = manners[(seat + int(whim(hearing.table) * 256)) % len(manners)]
     return dict(manner, name=name)
+
+
+def _citing(line: str) -> str:
+    parts = _SENTENCE_BREAK.split(line)
+    at = next((n for n, part in enumerate(parts) if "{other}" in part or "{role}" in part), 0)
+    parts[at] = f"{parts[at][:-1]} ({{post}}){parts[at][-1]}"
+    return " ".join(parts)
 
 
 class Voice:
@@ -68,8 +75,8 @@ class Voice:
 
         line = min(own | usual, key=staleness)
         words = (own | usual)[line]
-        if cite and "{post}" not in words:
-            words = _FIRST_STOP.sub(" ({post})", words, count=1)
+        if cite and "{post}" not in words and not re.search(rf"#{cite}\b", self.text):
+            words = _citing(words)
         if self.manner.get("lower_case"):
             words = words.lower()
         self.lines.append(line)

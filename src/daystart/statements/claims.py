@@ -22,6 +22,8 @@ _FILLER = re.compile(
     r"|other|second|town's|fucking|freaking|damn|nothing but|sadly|unfortunately),? )*"
 )
 _PLAIN = re.compile(r"\b(?:just|only|simple|plain|regular|normal|ordinary|boring|mere)\b")
+# Roles only with an article: "I am informed that..."
+_ADJECTIVE = re.compile(r"informed|loved|hated|vengeful|backup|jk")
 # After these, the role's name was part of something else.
 _NOT_A_CLAIM = re.compile(
     r"'s\b|/| (?:or|hunt\w*|read\w*|claims?|fishing|bait|lean\w*|material|target|checked|cleared"
@@ -43,12 +45,22 @@ def role_claims(sentence: Sentence, names: Names, words: Vocabulary) -> Iterator
     for found in _CLAIMING.finditer(text):
         if not sentence.is_own_word(found.start()) or _DOUBTED.search(text[: found.start()]):
             continue
-        if role := _role_at(text[found.end() :], names, words):
+        rest = text[found.end() :]
+        role = _role_at(rest, names, words)
+        if role and found[0].startswith("claiming") and not _is_all(rest, words):
+            continue  # "Claiming Cop gave you away"
+        # In the middle of a sentence, "I'm the Goon" is nearly always somebody's theory.
+        if role and (words.is_town(role) or len(text[: found.start()].split()) <= 2):
             yield RoleClaim(role)
     for found in (*_HERE.finditer(text), *_MY_POWER.finditer(text)):
         denied = re.search(r"\b(?:fake|not|no|lie)\b", text)
         if not (denied or sentence.asks) and (role := words.role(found[1])):
             yield RoleClaim(role)
+
+
+def _is_all(text: str, words: Vocabulary) -> bool:
+    """Whether a role's name is all of the first clause."""
+    return bool(words.role(re.split(r",| and | with | here| now", _FILLER.sub("", text, 1))[0]))
 
 
 def is_joking(sentence: Sentence) -> bool:
@@ -69,7 +81,9 @@ def _role_at(text: str, names: Names, words: Vocabulary) -> str | None:
             # "I'm town" is what everybody says. "I'm just a townie" names a role.
             plain = _PLAIN.search(filler) and re.fullmatch(words.town, phrase)
             return words.role("vanilla townie") if plain else None
-        if role := words.role(phrase) or (phrase[-1] == "s" and words.role(phrase[:-1])):
+        if not filler and _ADJECTIVE.fullmatch(phrase):
+            return None
+        if role := words.role(phrase):
             return None if _NOT_A_CLAIM.match(text, len(phrase)) else role
     return None
 
@@ -149,7 +163,7 @@ class Results:
             if _HEDGED.search(before) or not sentence.is_own_word(found.start()):
                 continue
             # From a Cop, "guilty" is a result. "Scum" is one only beside the claim or the check.
-            slang = found["says"] in ("guilty", "inno", "innocent")
+            slang = found["says"].removeprefix("not ") in ("guilty", "inno", "innocent")
             reported = finds and (slang or self.fresh or _CHECKING.search(before + found[1]))
             for target in names.seats(found["who"]):
                 if reported or target == self.checked:

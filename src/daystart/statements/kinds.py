@@ -5,7 +5,21 @@ from typing import Literal
 
 from daystart.rules.findings import Finding
 
-Topic = Literal["player", "reads", "vote", "role", "result", "advice", "greeting", "unclear"]
+Topic = Literal[
+    "player",
+    "reads",
+    "trust",
+    "vote",
+    "defence",
+    "role",
+    "power",  # a request to whoever holds a role: "Doctor, protect me"
+    "result",
+    "night",
+    "advice",
+    "greeting",
+    "aside",  # "OK", "thanks": it wants no answer
+    "unclear",
+]
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,12 +25,15 @@ _DEGREE = (
 _DOUBT = re.compile(r"\b(?:do not (?:really )?(?:think|believe|feel|see)|doubt|no way)\b[^,]*$")
 _REASON = re.compile(
     r"\b(?:because|cause|cuz|since|voted|voting|hammered|defended|claimed|pushed|jumped|flipped"
-    r"|changed|switched|contradict\w+|lied|lurk\w+|quiet|silent|wagon|post \d+|for \w+ing)\b|#\d"
+    r"|changed|switched|dodg\w+|contradict\w+|lied|lurk\w+|quiet|silent|wagon"
+    r"|post \d+|for \w+ing)\b|#\d"
 )
 _SUSPECTS = (
     r"suspect|distrust|scumread(?:ing)?|scumlean(?:ing)?|sus|accuse|doubt|fos:?|suspicious of"
     r"|(?:money|bet|eye) is on|(?:scumreads?|scumlean|bad feeling) (?:on|about|is|are)"
     r"|suspects? (?:is|are)|(?:think|bet|guess|sure) it is|leaning(?: towards?)?"
+    r"|(?:not sure|unsure|worried|wondering) about|(?:guess|pick) is"
+    r"|(?:would|will) (?:say|go with)"
 )
 _TRUSTS = (
     r"trust|believe|like|townread(?:ing)?|townlean(?:ing)?|vouch for"
@@ -40,6 +43,12 @@ _STANCE = re.compile(
     r"(?:\b(?:i|my)(?: (?:am|have|an?|really|still|also|do|kinda|top|main|biggest|strong|pretty"
     r"|(?P<denied>not|no longer|never)))* |^)"
     rf"(?:(?P<suspects>{_SUSPECTS})|{_TRUSTS}) {_SOME}(?! (?:is|are|was|said|has)\b)"
+)
+_NAMING = re.compile(
+    rf"(?:^|, )(?:it is|it has to be|it must be|probably|maybe|definitely) {_SOME}(?:$|,| because)"
+)
+_BAD_WAGON = re.compile(
+    rf"\b(?:do not (?:like|get|buy)|hate) (?:th(?:e|is|at) )(?:wagon on |case on )?(?P<who>{WHO})"
 )
 
 
@@ -59,9 +68,11 @@ def opinions(sentence: Sentence, names: Names, words: Vocabulary, post: str) -> 
         if sentence.is_own_word(found.start()):
             suspects = bool(found["suspects"]) != bool(found["denied"])
             yield from (Opinion(n, suspects, argued) for n in names.seats(found["who"]))
-    for found in re.finditer(rf"(?:^|, )(?:it is|it has to be|it must be) {_SOME}(?:$|,)", text):
+    for found in _NAMING.finditer(text):
         if sentence.is_own_word(found.start()):
             yield from (Opinion(n, True, argued) for n in names.seats(found["who"]))
+    if found_wagon := _BAD_WAGON.search(text):
+        yield from (Opinion(n, False, argued) for n in names.seats(found_wagon["who"]))
 
 
 def _subjects(words: str, names: Names) -> list[int]:

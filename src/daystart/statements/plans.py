@@ -35,7 +35,12 @@ def plans(sentence: Sentence, names: Names, words: Vocabulary) -> Iterator[Plan]
             planned.add(seat)
             yield Plan(kill, seat, "nobody")
     for found in _PROPOSE.finditer(text.split(", ")[-1]):
-        if (seat := names.seat(found[1] or found[2])) not in (None, names.me, names.you, *planned):
+        if (seat := names.seat(found[1] or found[2])) not in (
+            None,
+            names.me,
+            names.facing,
+            *planned,
+        ):
             yield Plan(kill, seat or 0)
 
 

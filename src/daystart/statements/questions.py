@@ -23,16 +23,29 @@ _GREETING = re.compile(
     r"\b|\bhow are you\b(?! (?:so|sure|voting))|\bhow is (?:it going|every\w+)"
     r"|\bany\w+ (?:here|there)"
 )
+_ASIDE = re.compile(
+    r"(?:ok|okay|k|fine|sure|yes|yeah|yep|no|nope|thanks|thank you|ty|cool|nice|good|great|lol|haha"
+    r"|hm+|oh|ah|wow|oops|sorry|gg|agreed|fair|alright|all right|sounds good|got it|whatever)\b"
+)
+_TO_A_ROLE = re.compile(
+    r"(?:the |any |our |real )*([\w-]+),? (?:please |should |needs to |must )*"
+    r"(claim|protect|save|heal|check|investigate|shoot|block)\b"
+)
 # The first that fits decides.
 _TOPICS: dict[Topic, str] = {
     "vote": r"\b(?:why|explain|reason\w*|how come)\b.*\b(?:vot\w+|wagon|hammer\w*|pick\w*|on|me)\b"
     r"|\byour (?:case|evidence|reason\w*)|^(?:\w+,? )?why(?: \w+)?(?:, \w+)?$"
     r"|\bwhat (?:did|have) i do|\bwhat is the case",
+    "defence": r"\b(?:for|defend|explain) yourself|\bwhere (?:were|have) you|\byour defen[cs]e"
+    r"|\bwhy (?:are|were|should (?:i|we) \w+) you\b|\blast words",
+    "night": r"\bwhat happened|\bwho (?:died|(?:was|got) \w+ed)\b|\bwhy did \w+ die",
+    "trust": r"\bwhom? (?:\w+ ){1,4}trust|\btownreads?\b|\bwho is (?:town|clear\w*|innocent)$",
     "result": r"\bresults?\b|\bwho did \w+ (?:check|investigate|protect|save|target|block|track"
     r"|visit|shoot)|\bwhat did you (?:do|get|find|see)|\bany (?:info\w*|news|leads)",
     "role": r"\b(?:your|what|which) roles?\b|\bwhat are you$|\bwho is (?:the|our) \w+$",
     "advice": r"\b(?:what|who|whom) (?:should|do|shall|can|will|are) (?:i|we)\b|\bwhat now\b"
     r"|\b(?:the|our|a|any) plan\b|\bany (?:ideas?|suggestions?|advice)|\bhow do (?:i|we)\b"
+    r"|\bhow does (?:this|it)\b|\bcan we start|\bhelp\b"
     r"|\bwhat is (?:going on|happening)|\bwhere (?:are we|do we stand)|\bcatch me up",
     "reads": r"\b(?:scum|town)?reads?\b|\bsuspects?\b|\bsuspicio\w+|\bthoughts\b|\bsus\b"
     r"|\bwho\b.*\b(?:think|trust|vot\w+|like|feel\w*|pick|want|scummy|did it|lying|else)\b"
@@ -63,7 +76,11 @@ def question(sentence: Sentence, names: Names, words: Vocabulary, to: list[int])
     """Its `to` is left to the caller, who knows whom the post has been speaking to."""
     text = sentence.text
     if not (sentence.asks or _REQUEST.search(text)):
-        return Query("greeting") if _GREETING.search(text) else None
+        if _GREETING.search(text):
+            return Query("greeting")
+        if (call := _TO_A_ROLE.match(text)) and words.role(call[1]):
+            return Query("role" if call[2].endswith("claim") else "power")
+        return Query("aside") if _ASIDE.match(text) else None
     mentioned = [*map(names.seat, _ABOUT.findall(text)), *names.in_full(text)]
     about = next((seat for seat in mentioned if seat is not None and seat not in to), None)
     if about is not None and about == names.you and re.search(r"\b(?:about|of|is) you", text):
@@ -72,7 +89,7 @@ def question(sentence: Sentence, names: Names, words: Vocabulary, to: list[int])
         side = re.fullmatch(f"(?:{words.scum}|{words.town}|guilty|innocent|lying)s?", own[1])
         if side or words.role(re.sub(f" ?{SEAT}", "", own[1])):
             return Query("role")
-    if re.search(rf"\bwho (?:is|are|could be) (?:the |an? |our )?(?:{words.scum})s?\b", text):
+    if re.search(rf"\bwho (?:is|are|could be) (?:\w+ ){{0,2}}(?:{words.scum})s?\b", text):
         return Query("reads")
     topic = next((topic for topic, pattern in _TOPICS.items() if re.search(pattern, text)), None)
     if about is not None and topic in (None, "reads", "advice"):

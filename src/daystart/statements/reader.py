@@ -36,12 +36,26 @@ def read_statements(
         if asked and not (said and _adds_nothing(asked, said)):
             you = names.you if _is_to_one(sentence) else None
             said += [replace(asked, to=seat) for seat in addressed] or [replace(asked, to=you)]
+        if asked and sentence.asks and to and " " not in sentence.text:
+            said = [Query("reads", to[0])]  # "Ann?"
         found += said
         others = [seat for seat in names.in_full(sentence.text) if seat not in (*to, names.me)]
         names.latest = others[-1] if others else names.latest
-    if not found:
-        found += [Query("unclear", seat) for seat in addressed]
+    if all(isinstance(one, Query) and one.topic == "aside" for one in found):
+        found = _last_resort(meant, names, addressed, aside=bool(found)) or found
     return _without_repeats(found, speaker.seat)[:MOST_STATEMENTS]
+
+
+def _last_resort(
+    meant: list[Sentence], names: Names, addressed: list[int], *, aside: bool
+) -> list[Statement]:
+    """What the names make of a post in which nothing else was understood."""
+    if len(meant) == 1 and addressed and " " not in meant[0].text:
+        return [Opinion(addressed[0], True)]  # a name alone answers "Who do you suspect?"
+    named = [n for one in meant for n in names.in_full(one.text) if n not in (*addressed, names.me)]
+    if named:
+        return [Query("player", next(iter(addressed), None), named[0])]
+    return [] if aside else [Query("unclear", seat) for seat in addressed]
 
 
 def _said(
@@ -63,7 +77,9 @@ def _said(
 
 
 def _adds_nothing(asked: Query, said: list[Statement]) -> bool:
-    return asked.topic in ("unclear", "greeting") or any(isinstance(one, Plan) for one in said)
+    return asked.topic in ("unclear", "greeting", "aside") or any(
+        isinstance(one, Plan) for one in said
+    )
 
 
 def _is_to_one(sentence: Sentence) -> bool:
@@ -75,11 +91,11 @@ def _is_to_one(sentence: Sentence) -> bool:
 
 def _without_repeats(found: list[Statement], me: int) -> list[Statement]:
     checked = {one.target for one in found if isinstance(one, ResultClaim)}
-    clear = any(not isinstance(one, Query) or one.topic != "unclear" for one in found)
+    vague = [o for o in found if isinstance(o, Query) and o.topic in ("unclear", "aside")]
     checked |= {me} if any(isinstance(one, RoleClaim) for one in found) else set()
     return [
         one
         for one in dict.fromkeys(found)
         if not (isinstance(one, Opinion) and one.target in checked)
-        and not (isinstance(one, Query) and one.topic == "unclear" and one.to is None and clear)
+        and (one not in vague or len(vague) == len(found))
     ]

@@ -11,6 +11,7 @@ from daystart.user_text import fold
 
 MOST_SENTENCES = 80
 _LONGEST = 400  # characters of a sentence
+_MOST_LOOKED_UP = 40  # words of a post that are compared with the names
 
 # Yi syllables stand for the seats: they are letters to a pattern, and have no case.
 _FIRST_SEAT = 0xA000
@@ -54,7 +55,8 @@ _SPELT_OUT = [
 ]
 # A word or two in quotation marks is stress. More is somebody's words.
 _QUOTED = re.compile(r'"([^"\n]{1,300})"')
-_VOTE = re.compile(r"(?:##|/)?\b(?:un)?vote ?:[^\n.!?]*|^\W*unvote\W*$", re.MULTILINE)
+_VOTE = re.compile(r"(?:##|/)?\bvote ?: ?")
+_UNVOTE = re.compile(r"(?:##|/)?\bunvote ?:[^\n.!?]*|^\W*unvote\W*$", re.MULTILINE)
 _SENTENCE = re.compile(r"[^.!?;\n]+[.!?;]*")
 _ASKS = re.compile(
     r"(?:(?:so|and|but|ok|okay|well|hey|also|then|\w+,|@\w+|" + SEAT + r")[,:]? ){0,3}"
@@ -103,14 +105,18 @@ class Names:
 
     def __init__(self, roster: Roster, speaker: Speaker) -> None:
         self.roster, self.me = roster, speaker.seat
-        self.you = speaker.facing
+        self.you = self.facing = speaker.facing
         self.latest: int | None = None  # whom "he" or "they" means
+        self._looked_up: set[str] = set()
 
     def named(self, word: str) -> int | None:
         if re.fullmatch(SEAT, word):
             return ord(word) - _FIRST_SEAT
         if len(word) < 2 or _EVERYDAY.fullmatch(word):
             return None
+        if word not in self._looked_up and len(self._looked_up) >= _MOST_LOOKED_UP:
+            return None
+        self._looked_up.add(word)
         seat = self.roster.plainly(word if len(word) > 2 else word.upper()).seat
         return None if seat is None or seat < 0 else seat
 
@@ -140,12 +146,12 @@ class Names:
 
 
 def own_sentences(html: str, roster: Roster) -> Iterator[Sentence]:
-    """Without quotes, spoilers, code, struck text and votes."""
+    """Without quotes, spoilers, code and struck text. A vote is put as the read that it is."""
     own = read_passages(html).get("own")
     text = "\n".join(map(fold, own.text.split("\n"))) if own else ""
     text = _with_seats(re.sub(SEAT, "", text), roster)
     text = _QUOTED.sub(lambda quoted: quoted[1] if quoted[1].count(" ") < 2 else " - ", text)
-    text = re.sub(r"\.{2,}", ", ", _VOTE.sub("\n", text))
+    text = re.sub(r"\.{2,}", ", ", _UNVOTE.sub("\n", _VOTE.sub("\ni suspect ", text)))
     for _, found in zip(range(MOST_SENTENCES), _SENTENCE.finditer(text), strict=False):
         words = found[0][:_LONGEST]
         for pattern, spelt in _SPELT_OUT:

@@ -1,32 +1,22 @@
-"""Standard roles, by the names that people call them in a thread."""
+"""Standard roles as a post names them: the reader of role lists, held to what prose can mean."""
 
 import re
 from functools import lru_cache
 
+from daystart.errors import BadInput
 from daystart.rules.setup import Role
-from daystart.setups import catalogue
+from daystart.setups.role_names import read_role
 
-_SLANG = [
-    (re.compile(pattern), words)
-    for pattern, words in {
-        r"^(?:town(?:[- ]aligned)?) (?=\w)": "",
-        r"^(?:vt|vanilla(?: town(?:ie|y)?| villager)?)$": "vanilla townie",
-        r"\b(?:1|one|single)[- ]?shot\b": "1-shot",
-        r"\b(?:detective|sheriff|investigator)$": "cop",
-        r"\b(?:doc|medic)$": "doctor",
-        r"\bvigi?$": "vigilante",
-        r"\b(?:rb|role blocker|blocker)$": "roleblocker",
-        r"\b(?:jk|jailer|jailor)$": "jailkeeper",
-        r"^sk$": "serial killer",
-        r"^ic$": "innocent child",
-        r"^(goon|godfather)$": r"mafia \1",
-    }.items()
-]
+# From party games, where newcomers have learned theirs.
+_SYNONYMS = {"detective": "cop", "sheriff": "cop", "medic": "doctor", "vigi": "vigilante"}
+# In a role list these belong to the name. In a sentence they begin its next part.
+_RUNS_ON = re.compile(r"\band\b|(?:\d|\b(?:night|day|one|two|three|even|odd|loud|weak))$")
 
 
 @lru_cache(maxsize=4096)
 def standard_role(words: str) -> Role | None:
-    words = words.casefold()
-    for pattern, spelt in _SLANG:
-        words = pattern.sub(spelt, words)
-    return next((r for name, r in catalogue().roles.items() if name.casefold() == words), None)
+    words = " ".join(_SYNONYMS.get(word, word) for word in words.casefold().split())
+    try:
+        return None if _RUNS_ON.search(words) else read_role(words)
+    except BadInput:
+        return None

@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from daystart.narration import finding_text
-from daystart.rules.effects import FINDS, Trait, does, has, power_name, reading
+from daystart.rules.effects import FINDS, Trait, does, effect_of, has, reading
 from daystart.rules.findings import Finding
 from daystart.rules.setup import Ability, Role, Setup
 from daystart.statements.standard import standard_role
 from daystart.user_text import fold
 
+_MOST_LOOKED_UP = 200  # phrases that are tried as a role's name
 _SCUM = "scum", "mafia", "maf", "wolf", "werewolf", "evil", "anti-?town", "bad guy", "killer"
 _TOWN = "town", "townie", "towny", "villager", "good guy", "pro-?town"
 # What people call an action, whatever the setup does.
@@ -23,16 +24,24 @@ _VERBS = {
 
 
 class Vocabulary:
+    """It serves for one post."""
+
     def __init__(self, setup: Setup, findings: Iterable[Finding]) -> None:
         """`setup` is the public part, and `findings` are those that a player may claim."""
         self.setup = setup
         self.findings = {fold(finding_text(f)): f for f in findings if f.kind != "seats"}
         self.own_roles = {fold(name): name for name in setup.roles}
+        self._looked_up: set[str] = set()
 
     def role(self, words: str) -> str | None:
         """The role that these words name. In CB, "the Cop" is the Mod and "VT" a User."""
         if own := self.own_roles.get(fold(words)):
             return own
+        if re.fullmatch(f"(?:(?:{self.town}|{self.scum})s? ?)+", fold(words)):
+            return None  # a side, though a role list would read "Town" as a plain Townie
+        if words not in self._looked_up and len(self._looked_up) >= _MOST_LOOKED_UP:
+            return None
+        self._looked_up.add(words)
         standard = standard_role(words)
         if standard is None or standard.name in self.setup.roles:
             return standard.name if standard else None
@@ -44,6 +53,10 @@ class Vocabulary:
             and standard_role(name) is None
         ]
         return alike[0] if len(alike) == 1 else standard.name
+
+    def is_town(self, role: str) -> bool:
+        held = self._held(role)
+        return held is not None and held.side in (self.setup.town, "Town")
 
     def finds(self, role: str | None) -> bool:
         held = self._held(role)
@@ -101,7 +114,9 @@ class Vocabulary:
 
 def _work(role: Role) -> tuple[object, ...]:
     return (
-        {(power_name(a), a.uses) for a in role.abilities},
+        {(effect_of(a).traits, a.uses) for a in role.abilities},
+        role.passives,
+        role.appears,
         role.vest,
         role.grouped,
         role.announced,

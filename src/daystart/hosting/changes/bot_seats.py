@@ -100,7 +100,8 @@ def _hear_in_the_thread(edit: Edit, game: Game, remark: Remark, present: dict[in
 def _hear_in_private(edit: Edit, remark: Remark, present: dict[int, Member]) -> None:
     """At once, as in `follow_partner`. The bot that is spoken to answers, or else the killer."""
     named = {one.to for one in remark.statements if isinstance(one, Query)}
-    giving = {seat for seat, verb in edit.play.orders if edit.setup.abilities[verb].team}
+    seats = edit.play.seats
+    giving = {seat for seat, verb in edit.play.orders if seats[seat].role.by_verb[verb].team}
     cues = sorted(present, key=lambda seat: (seat not in named, seat not in giving, seat))
     edit.remarks += (replace(remark, cues=tuple(cues)),)
     if edit.record.paused_at is None and not edit.record.in_review:

@@ -1,0 +1,116 @@
+import re
+import tomllib
+from importlib import resources
+
+import pytest
+
+from daystart.rules import events
+from tests.support.bots import claim, day, order, vote
+from tests.support.talk import Thread
+
+TABLES = [f"table {n}" for n in range(12)]
+
+
+def after_a_wrong_vote():
+    game = day()
+    vote(game, "Eve", "Cop", "Doc", "Gus", "Rob", "Bob")
+    order(game, "Gus", "kill", "Dan")
+    game.close()
+    return game
+
+
+def test_asked_about_a_player_a_bot_cites_the_vote():
+    thread = Thread(after_a_wrong_vote(), "Ann")
+    said = thread.say("Cat, what do you think of Bob?")["Cat"].say
+    assert "Eve" in said and f"#{thread.post_of(events.Voted, thread.game.seat_of('Bob'))}" in said
+
+
+def test_asked_about_the_dead_a_bot_cites_the_flip():
+    thread = Thread(after_a_wrong_vote(), "Ann")
+    said = thread.say("Cat, was Dan scum?")["Cat"].say
+    assert "Vanilla Townie" in said
+    assert f"#{thread.post_of(events.Died, thread.game.seat_of('Dan'))}" in said
+
+
+def test_asked_why_it_voted_a_bot_cites_the_claim():
+    game = day(nights=[[]])
+    claim(game, "Cop", "Cop", "Gus", "Antitown")
+    vote(game, "Gus", "Bob")
+    thread = Thread(game, "Ann")
+    said = thread.say("Bob, why did you vote Gus?")["Bob"].say
+    assert "Cop" in said and f"#{thread.post_of(events.Claimed, game.seat_of('Cop'))}" in said
+
+
+def test_a_bot_keeps_its_role_to_itself_until_the_votes_or_the_count_call_for_it():
+    game = day()
+    assert not Thread(game, "Ann").say("Bob, claim")["Bob"].claims
+    vote(game, "Bob", "Ann", "Cat")
+    assert Thread(game, "Ann").say("Bob, claim")["Bob"].claims
+    last_five = day(nights=[[f"Gus kill {name}"] for name in ("Bob", "Cat", "Dan", "Eve")])
+    assert all(turn.claims for turn in Thread(last_five, "Ann").say("Everyone claim").values())
+    assert len({made.seat for made in last_five.claims}) == 4
+
+
+def test_a_case_with_a_reason_wins_more_votes_than_a_bare_one():
+    def votes_for_eve(text):
+        votes = 0
+        for table in TABLES:
+            thread = Thread(day(), "Ann", table)
+            thread.say(text)
+            for name in ("Bob", "Cat"):
+                thread.turn(thread.game.seat_of(name))
+            votes += list(thread.game.votes.values()).count(thread.game.seat_of("Eve"))
+        return votes
+
+    posts = ("Eve is town", "Eve is scum", "Eve is scum because she dodged")
+    trusted, bare, argued = map(votes_for_eve, posts)
+    assert trusted < bare < argued
+
+
+def test_a_role_that_the_setup_lacks_is_pointed_out():
+    answers = Thread(day(), "Ann").say("I'm the Vigilante")
+    assert all("Vigilante" in turn.say for turn in answers.values()) and len(answers) == 2
+
+
+def test_a_bot_does_not_answer_an_accusation_twice_in_the_same_words():
+    thread = Thread(day(), "Ann")
+    said = [thread.say("Bob is scum")["Bob"].say for _ in range(4)]
+    assert len({re.split(r"[.!?] ", words)[0] for words in said}) == 4
+
+
+def test_each_bot_at_a_table_has_a_manner_of_its_own():
+    thread = Thread(day(), "Ann")
+    others = [name for name in thread.game.names if name != "Ann"]
+    assert len({thread.say(f"Hello @{name}")[name].say for name in others}) == len(others)
+
+
+PROBES = (
+    *("Hello all", "{0}, who do you suspect?", "{0}, what do you think of {1}?", "{0}, claim"),
+    *("{0}, are you mafia?", "{0}, any results?", "{0}, who do you trust?", "{0}, blorp?"),
+    *("What should we do?", "{0}, why did you vote?", "Is {1} scum?", "{0}, explain yourself"),
+)
+
+
+@pytest.mark.parametrize("table", TABLES[:4])
+def test_no_question_tells_the_mafia_from_the_town_by_who_answers_or_in_what_words(table):
+    def transcript(mafia):
+        names = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal", "Ivy")
+        roles = (f"{n}: {'Mafia Goon' if n in mafia else 'Vanilla Townie'}" for n in names)
+        game = day(", ".join(roles))
+        vote(game, "Ivy", "Bob", "Cat", "Dan", "Eve", "Fay")
+        game.close()
+        vote(game, "Hal", "Bob")
+        thread = Thread(game, "Ann", table)
+        posts = [text.format(*pair) for pair in (("Bob", "Cat"), ("Gus", "Bob")) for text in PROBES]
+        return [[(name, turn.say) for name, turn in thread.say(post).items()] for post in posts]
+
+    assert transcript({"Bob", "Cat"}) == transcript({"Dan", "Eve"})
+
+
+def test_every_line_of_a_manner_stands_in_for_a_usual_one():
+    lines, manners = (
+        tomllib.loads(resources.files("daystart.bots").joinpath(name).read_text("utf-8"))
+        for name in ("lines.toml", "manners.toml")
+    )
+    for manner in manners.values():
+        assert manner.keys() - lines.keys() <= {"openness", "lower_case"}

@@ -1,0 +1,36 @@
+"""Talking with bots on the page."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, assert_accessible, log_in, press
+from tests.support.tables import C9, seated
+
+
+def test_the_table_reacts_to_a_cop_claim_with_a_guilty_result_and_to_a_question(world, visitor):
+    # The people hold the Cop and the Goons, so that the night is theirs to keep quiet.
+    table = seated(world, [C9[0], *C9[2:], C9[1]], people=3, at="Day 2", day_seconds=10_000)
+    *_, suspect, asked, _ = (player["name"] for player in table.view()["players"])
+    page = log_in(visitor(viewport=PHONE), "Ann")
+    with page.expect_response(re.compile("/panels")):
+        page.goto(table.path)
+
+    def write(text):
+        page.get_by_label("Your post").fill(text)
+        press(page, "Post")
+
+    def posts_by(name):
+        return page.get_by_role("article", name=re.compile(f"by {name}$"))
+
+    write(f"I'm the Cop, and {suspect} is guilty. {asked}, what do you think of me?")
+    reading = page.locator(".understood")
+    expect(reading).to_contain_text(f"you claim Cop; your result on {suspect} is Antitown")
+    world.wait(10)
+    expect(posts_by(suspect)).to_contain_text("Vote: Ann")
+    expect(posts_by(asked)).to_contain_text(f"Vote: {suspect}")
+    expect(posts_by(asked)).to_contain_text(re.compile("claimed Cop|Cop claim"))
+    assert_accessible(page)
+
+    press(page, reading.get_by_role("button"))
+    expect(reading).to_have_count(0)

@@ -1,0 +1,184 @@
+import pytest
+
+from daystart.rules.findings import NO_RESULT, NOWHERE, role_found, seats_found, side_found
+from daystart.statements.kinds import Call, Opinion, Plan, Query, ResultClaim, RoleClaim
+from daystart.statements.reader import MOST_STATEMENTS
+from tests.support.bots import day
+from tests.support.talk import statements
+
+ANN, JUNCO, PARROT, CANARY, BOB = range(5)
+GUILTY, INNOCENT = side_found("Antitown"), side_found("Town")
+
+
+def table(roles, setup):
+    names = ("Ann", "Junco", "Parrot", "Canary", "Bob Smith")
+    return day(", ".join(f"{n}: {r}" for n, r in zip(names, roles.split(","), strict=True)), setup)
+
+
+PLAIN = "Vanilla Townie," * 3
+C9PP = table(f"{PLAIN}Cop,Mafia Goon", "c9pp")
+NEWD3 = table(f"{PLAIN}Cop,Mafia Goon", "newd3")
+CB = table("User,User,Norton,Mod,Hacker", "cb")
+
+
+def read(text, game=C9PP, **speaker):
+    return statements(game, "Ann", text, **speaker)
+
+
+def claims(text, game=C9PP, **speaker):
+    return [s for s in read(text, game, **speaker) if isinstance(s, (RoleClaim, ResultClaim))]
+
+
+@pytest.mark.parametrize(
+    ("text", "role"),
+    [
+        ("I'm the Cop", "Cop"),
+        ("im vt", "Vanilla Townie"),
+        ("I’M JUST A TOWNIE", "Vanilla Townie"),
+        ("Doc here, so move along", "Doctor"),
+        ("CC. I am the real doctor", "Doctor"),
+        ("Claim: [b]one-shot vig[/b]", "1-Shot Vigilante"),
+        ("Claiming cop.", "Cop"),
+        ("My role is Roleblocker", "Roleblocker"),
+        ("If you must know, I'm a mason", "Mason"),
+        ("I'm the cop, who should I check?", "Cop"),
+        ("I'm an odd night tracker", "Odd-Night Tracker"),
+        ("I'm the Goon", "Mafia Goon"),
+    ],
+)
+def test_a_role_is_claimed_in_many_ways(text, role):
+    assert claims(text) == [RoleClaim(role)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "If I were the Cop, I'd check Junco",
+        "If I'm the Cop, Junco is guilty",
+        "I'm not the Cop",
+        "I never claimed Cop",
+        "Maybe I'm the Cop",
+        "Am I the Cop?",
+        "Junco thinks I'm the Cop",
+        "So you say that I am the Doctor",
+        'Junco wrote "I am the Cop, trust me"',
+        "[quote=Junco]I'm the Cop, and Parrot is guilty[/quote] Really?",
+        "> I'm the Cop\n\nNo you aren't",
+        "[s]I'm the Cop[/s]",
+        "I'm the Cop. Just kidding",
+        "I'm the Cop's best friend",
+        "I'm the Cop or the Doctor",
+        "I'm the Cop. I'm the Doctor.",
+        "Claiming Cop gave you away",
+        "I am informed that Junco is away",
+        "I'm town",
+        "Junco is the Cop",
+        "Junco is guilty",
+    ],
+)
+def test_quotes_denials_guesses_and_suppositions_are_not_claims(text):
+    assert claims(text) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("Junco is guilty", {JUNCO: GUILTY}),
+        ("got an inno on bob smith", {BOB: INNOCENT}),
+        ("N1 Junco inno, N2 Parrot guilty", {JUNCO: INNOCENT, PARROT: GUILTY}),
+        ("I checked Canary last night. She's mafia!", {CANARY: GUILTY}),
+        ("Checked Junco: no result", {JUNCO: NO_RESULT}),
+        ("Parot came back town", {PARROT: INNOCENT}),
+        ("Junco is not guilty", {JUNCO: INNOCENT}),
+        ("I think Junco is guilty", {}),
+        ("Junco is scum", {}),
+        ("Parrot says Junco is guilty", {}),
+        ("Is Junco guilty?", {}),
+    ],
+)
+def test_a_claimed_cops_results_are_told_from_their_reads(text, found):
+    assert claims(text, claimed="Cop") == [ResultClaim(*result) for result in found.items()]
+
+
+def test_a_claim_a_result_and_a_question_share_a_post():
+    assert read("I'm the Cop, and Junco is guilty. Parrot, who do you suspect?") == [
+        RoleClaim("Cop"),
+        ResultClaim(JUNCO, GUILTY),
+        Query("reads", PARROT),
+    ]
+
+
+def test_other_roles_have_results_of_their_own():
+    assert claims("I'm masons with Junco")[1:] == [ResultClaim(JUNCO, INNOCENT)]
+    assert claims("Tracker here. Junco visited Parrot, and Canary went nowhere", NEWD3)[1:] == [
+        ResultClaim(JUNCO, seats_found([PARROT], NEWD3.names)),
+        ResultClaim(CANARY, NOWHERE),
+    ]
+
+
+@pytest.mark.parametrize("text", ["I'm the Mod and Junco is a Hacker", "im cop, Junco is guilty"])
+def test_cb_is_read_in_its_own_words_and_in_the_usual_ones(text):
+    assert claims(text, CB) == [RoleClaim("Mod"), ResultClaim(JUNCO, role_found("Hacker"))]
+
+
+def test_in_a_closed_game_a_claim_reads_the_same_whatever_the_role_list():
+    games = [table(f"{PLAIN}{role},Mafia Goon", "closed") for role in ("Weak Gunsmith", "Doctor")]
+    for text in ("I'm a weak gunsmith, Junco is guilty", "I'm the doc", "I'm a 2-shot watcher"):
+        assert claims(text, games[0]) == claims(text, games[1]) != []
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("Junco is scum because he hammered", [Opinion(JUNCO, True, argued=True)]),
+        ("I trust Parrot and Canary", [Opinion(PARROT, False), Opinion(CANARY, False)]),
+        ("I don't think Junco is scum", [Opinion(JUNCO, False)]),
+        ("I'm scumreading Junc", [Opinion(JUNCO, True)]),
+        ("Parrot, Junco is sus", [Opinion(JUNCO, True)]),
+        ("Junco, you're lying", [Opinion(JUNCO, True)]),
+        ("Junco", [Opinion(JUNCO, True)]),
+        ("[b]Vote: Junco[/b] for dodging", [Opinion(JUNCO, True, argued=True)]),
+        ("I'm not mafia!", [Opinion(ANN, False)]),
+        ("Let's vote Junco", [Call("wagon", JUNCO)]),
+        ("Don't vote Junco", [Call("unvote", JUNCO)]),
+        ("Junco, you're at L-1, claim please", [Call("claim", JUNCO)]),
+        ("Everyone claim", [Call("claim", None)]),
+        ("why did you vote Canary, Junco?", [Query("vote", JUNCO, CANARY)]),
+        ("@Junco what's your read on Parrot", [Query("player", JUNCO, PARROT)]),
+        ("Is Junco scum?", [Query("player", None, JUNCO)]),
+        ("Junco, are you the cop?", [Query("role", JUNCO)]),
+        ("What happened last night?", [Query("night")]),
+        ("Junco, do you like turtles?", [Query("unclear", JUNCO)]),
+        ("Can, con and cannot are not names", []),
+    ],
+)
+def test_reads_calls_and_questions(text, said):
+    assert read(text) == said
+
+
+def test_you_is_whoever_last_spoke_to_the_writer():
+    assert read("No idea. Who do you suspect?", facing=PARROT) == [Query("reads", PARROT)]
+    assert read("Who do you all suspect?", facing=PARROT) == [Query("reads")]
+
+
+@pytest.mark.parametrize(
+    ("text", "plans"),
+    [
+        ("kill Junco", [Plan("kill", JUNCO)]),
+        ("how about Junco?", [Plan("kill", JUNCO)]),
+        (
+            "You shoot Junco, I'll rb Parrot",
+            [Plan("kill", JUNCO, "you"), Plan("block", PARROT, "I")],
+        ),
+        ("Not Junco, let's kill Parrot", [Plan("kill", PARROT), Plan("kill", JUNCO, "nobody")]),
+    ],
+)
+def test_a_plan_is_read_only_in_a_private_channel(text, plans):
+    assert read(text, private=True) == plans
+    assert not any(isinstance(one, Plan) for one in read(text))
+
+
+def test_a_post_yields_only_so_many_statements():
+    asks = ("what about {}?", "why {}?", "vote {}.", "{} is town.", "{}, claim.")
+    text = " ".join(ask.format(name) for ask in asks for name in C9PP.names[1:])
+    assert len(read(text)) == MOST_STATEMENTS
