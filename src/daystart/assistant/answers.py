@@ -1,11 +1,14 @@
 """What the host waits for in an open phase: who has yet to answer, and what they may say."""
 
 from collections.abc import Mapping, Sequence
-from itertools import takewhile
+from itertools import combinations, product, takewhile
 from typing import NamedTuple
 
 from daystart.errors import BadInput
-from daystart.rules import Game, events, orders, view
+from daystart.narration.wording import aimed
+from daystart.rules import NOBODY, Game, events, orders, view
+from daystart.rules.effects import Trait, does
+from daystart.rules.setup import PassiveKind
 from daystart.rules.views import Move
 from daystart.sheets import move_line
 
@@ -81,18 +84,29 @@ def _menu(game: Game, seat: int, moves: Sequence[Move]) -> Menu:
         lines[passes] = "no order (passes)"
         standing = passes if replied else None
     for verb, targets in moves:
-        for target in targets:
-            line = move_line(game, seat, verb, target)
-            lines[line] = f"{verb} {game.names[target] if isinstance(target, int) else target}"
-            chose = replied and game.seats[seat].choice == target
-            if chose or game.orders.get((seat, verb)) == target:
+        if not targets and does(game.seats[seat].role.by_verb[verb], Trait.BY_HAND):
+            continue  # its words cannot be picked from a list
+        for target, marks in product(targets or [None], _markings(game, seat, verb)):
+            line = move_line(game, seat, verb, target, events.Detail(marks))
+            whom = game.names[target] if isinstance(target, int) else target or ""
+            lines[line] = aimed(game.setup, verb, whom) + f" ({', '.join(marks)})" * bool(marks)
+            chose = replied and target and game.seats[seat].choice == target
+            marked = game.details.get((seat, verb), events.Detail()).marks
+            if chose or ((game.orders.get((seat, verb), NOBODY), marked) == (target, marks)):
                 standing = line
     return Menu(seat, tuple(move.verb for move in moves), lines, standing)
 
 
 def _moves(game: Game, seat: int) -> list[Move]:
     you = view(game, seat).you
-    return [move for move in you.moves if move.targets] if you else []
+    return [m for m in you.moves if m.targets or m.verb in you.role.by_verb] if you else []
+
+
+def _markings(game: Game, seat: int, verb: str) -> list[tuple[PassiveKind, ...]]:
+    """Each set of marks that the order could bear, from none."""
+    you = view(game, seat).you
+    marks = you.marks.get(verb, ()) if you else ()
+    return [some for count in range(len(marks) + 1) for some in combinations(marks, count)]
 
 
 def _replied(game: Game) -> set[int]:

@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import NamedTuple
 
 from daystart import user_text
 from daystart.assistant.answers import awaited
 from daystart.assistant.messages import Message
-from daystart.assistant.opening import opening, without_strikes
+from daystart.assistant.opening import chat_lines, opening, without_strikes
 from daystart.errors import BadInput
 from daystart.narration import Doc, news, order_line, result_line, reveal, role_card, words
 from daystart.rules import Game, events, view
 from daystart.sheets import Sheet
 
-_OPENING = (events.PhaseBegan, events.Announced, events.DrawNear)
+_OPENING = (events.Announced, events.DrawNear, events.DayPowers, events.PassiveUsed)
 
 
 class _Advice(NamedTuple):
@@ -57,14 +58,18 @@ def brief(sheet: Sheet, phase: str | None = None) -> Briefing:
 
 def briefings(sheet: Sheet) -> list[Briefing]:
     """All that the desk has had the host post and send, the latest first."""
-    steps = range(_latest(sheet.game), -1, -1)
+    latest = _latest(sheet.game)
+    steps = [step for step in reversed(_phases(sheet.game.log)) if step <= latest]
     return [*(_of_a_phase(sheet, step, _AT_THE_DESK) for step in steps), _of_the_deal(sheet)]
 
 
 def _latest(game: Game) -> int:
     """The step of the last phase that has news, or -1."""
-    this_phase = game.log[slice(*_phases(game.log)[-1])]
-    return game.phase.step - (not (game.ending or news(view(game, None), this_phase)))
+    phases = _phases(game.log)
+    this_phase = game.log[slice(*phases[game.phase.step])]
+    is_told = any(isinstance(event, events.Learned) for event in this_phase)
+    has_news = game.ending or is_told or news(view(game, None), this_phase)
+    return [-1, *phases][-1 if has_news else -2]
 
 
 def _of_the_deal(sheet: Sheet) -> Briefing:
@@ -87,28 +92,32 @@ def _of_a_phase(sheet: Sheet, step: int, advice: _Advice) -> Briefing:
         title, post = "The end of the game", post.add(reveal(after))
     missing, warnings = _unanswered(game, start, run, advice)
     messages = [Message("thread", title, post), *_results(after, run)]
+    before = chat_lines(Game.rebuild(game.setup, game.log[:start]))
+    if not after.ending and (changed := [c for c in chat_lines(after) if c not in before]):
+        messages.append(Message("host", "Private chats that change", Doc().bullets(changed)))
     return Briefing(name, messages, missing, warnings, _next_steps(game), title)
 
 
-def _phases(log: Sequence[events.Event]) -> list[tuple[int, int]]:
-    """Each phase's part of the log. It runs on to take in the opening of the next."""
-    starts = [
-        place + 1
-        for place, event in enumerate(log)
-        if isinstance(event, _OPENING)
-        and not (place + 1 < len(log) and isinstance(log[place + 1], _OPENING))
-    ]
-    return list(zip(starts, [*starts[1:], len(log)], strict=True))
+def _phases(log: Sequence[events.Event]) -> dict[int, tuple[int, int]]:
+    """By step, each phase's part of the log. It runs on to take in the opening of the next."""
+    starts: dict[int, int] = {}
+    for place, event in enumerate(log):
+        if isinstance(event, events.PhaseBegan):
+            rest = takewhile(lambda n: isinstance(log[n], _OPENING), range(place + 1, len(log)))
+            starts[event.step] = place + 1 + len(list(rest))
+    ends = [*starts.values(), len(log)][1:]
+    return {step: (start, end) for (step, start), end in zip(starts.items(), ends, strict=True)}
 
 
 def _step_named(game: Game, phase: str) -> int:
-    over = [game.phase_name(step) for step in range(game.phase.step + bool(game.ending))]
+    steps = [step for step in _phases(game.log) if game.ending or step < game.phase.step]
+    over = [game.phase_name(step) for step in steps]
     squeezed = [user_text.fold(name).replace(" ", "") for name in over]
     wanted = user_text.fold(phase).replace(" ", "")
     if wanted not in squeezed:
         so_far = f"The last that has is {over[-1]}." if over else "None has yet."
         raise BadInput(f'No phase "{phase[:40]}" has ended on this sheet. {so_far}')
-    return squeezed.index(wanted)
+    return steps[squeezed.index(wanted)]
 
 
 def _results(after: Game, run: Sequence[events.Event]) -> list[Message]:
@@ -118,6 +127,10 @@ def _results(after: Game, run: Sequence[events.Event]) -> list[Message]:
             line = result_line(view(after, event.seat), event)
             told.setdefault(event.seat, Doc()).paragraph(line)
     results = [Message("player", "Their result", told[n], after.names[n]) for n in sorted(told)]
+    changed = sorted({e.seat for e in run if isinstance(e, events.RoleChanged)})
+    for seat in () if after.ending else changed:
+        card = role_card(view(after, seat))
+        results.append(Message("player", "Their new role", card, after.names[seat], long=True))
     newcomers = dict.fromkeys(e.seat for e in run if isinstance(e, events.Replaced))
     return results + [_handover(after, seat) for seat in newcomers if seat in after.living]
 

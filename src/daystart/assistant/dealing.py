@@ -7,8 +7,11 @@ from collections.abc import Sequence
 from daystart import user_text
 from daystart.counting.names import ListedPlayer
 from daystart.errors import BadInput
+from daystart.narration.wording import aimed
 from daystart.rules import Game, Setup
 from daystart.rules.deal import check_size, deal
+from daystart.rules.effects import Trait, does, effect_of, is_by_day
+from daystart.rules.setup import Ability
 from daystart.setups.checks import check_playable
 from daystart.sheets import write_sheet
 
@@ -39,14 +42,26 @@ def roll(
 
 def sheet_for(game: Game, players: Sequence[ListedPlayer], title: str = "") -> str:
     """A new game's sheet, with a reminder on top of how it goes on."""
-    verbs = [ability.does for ability in game.setup.abilities.values()]
+    abilities = list(
+        {(a.verb, is_by_day(a)): a for r in game.setup.roles.values() for a in r.abilities}.values()
+    )
+    at_night = [_example(game.setup, ability) for ability in abilities if not is_by_day(ability)]
+    by_day = [_example(game.setup, ability) for ability in abilities if is_by_day(ability)]
     hints = [
         "# Keep this sheet to yourself until the game ends: it holds every role.",
         f"# Add each phase at the end, from {game.phase_name(1)} on, with its moves under it.",
-        f"# At night: {', '.join([*(f'NAME {verb} NAME' for verb in verbs), 'NAME passes'])}",
+        f"# At night: {', '.join([*at_night, 'NAME passes'])}",
+        *[f"# By day, with its place in the thread: {', '.join(by_day)} at post 35"] * bool(by_day),
     ]
     sheet = write_sheet(game, title=title, nicknames=[player.aliases for player in players])
     return "\n".join([*hints, sheet])
+
+
+def _example(setup: Setup, ability: Ability) -> str:
+    line = (
+        f"NAME {aimed(setup, ability.verb, 'NAME' * effect_of(ability).takes_target, ability.does)}"
+    )
+    return f"{line}: TEXT" if does(ability, Trait.BY_HAND) else line
 
 
 def read_numbers(text: str) -> list[int]:

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from daystart.assistant.messages import Message
-from daystart.narration import Bold, Doc, news, role_card, rules_page, words
-from daystart.rules import Game, Setup, view
+from daystart.narration import Bold, Doc, news, result_line, role_card, rules_page, words
+from daystart.rules import Game, Setup, talk, view
 from daystart.rules.deal import seed_hash
 
 # A seed shorter than this may be found from its hash by trying, and the deal with it.
@@ -19,6 +19,15 @@ def opening(game: Game, title: str = "") -> list[Message]:
     return [
         Message("thread", "The opening post", _opening_post(game, title), long=True),
         *(_role_message(game, seat) for seat in game.living),
+        *(
+            Message(
+                "player",
+                "Their peek",
+                Doc().paragraph(result_line(view(first, None), peek)),
+                game.names[peek.seat],
+            )
+            for peek in first.results
+        ),
         Message("host", "Private chats", _chats(game)),
         Message("thread", f"The start of {first.phase.name}, once all have confirmed", begins),
     ]
@@ -68,17 +77,35 @@ def _role_message(game: Game, seat: int) -> Message:
     return Message("player", "Their role", card, me.name, long=True)
 
 
+def chat_lines(game: Game) -> list[tuple[str | Bold, ...]]:
+    """Each private chat that has somebody to talk to, and when it is open."""
+    lines: list[tuple[str | Bold, ...]] = []
+    # An Encryptor's chat shows as open by day only while it is day.
+    keys = {n for n in game.living if "encryptor" in game.seats[n].role.by_kind}
+    for chat in sorted(talk.chats(game), key=lambda chat: chat.members):
+        when = words.talk_times(
+            [kind for kind in chat.opens if kind != "day" or kind in _usual(game, chat)]
+        )
+        if held := [game.names[seat] for seat in chat.members if seat in keys]:
+            when = ", and ".join(
+                filter(None, [when, f"by day as the card of {words.listed(held)} says"])
+            )
+        if when and len(chat.members) > 1:
+            first = game.seats[chat.members[0]].role
+            name = {talk.MAFIA: first.side, talk.MASONS: f"{first.name} group"}.get(
+                chat.name, "Neighbors"
+            )
+            members = words.listed(game.names[member] for member in chat.members)
+            lines.append((Bold(f"{name}:"), f" {members}. Open {when}."))
+    return lines
+
+
+def _usual(game: Game, chat: talk.Chat) -> tuple[str, ...]:
+    return game.options.mafia_talk if chat.name == talk.MAFIA else game.options.mason_talk
+
+
 def _chats(game: Game) -> Doc:
-    setup, options = game.setup, game.options
-    chats: list[tuple[str | Bold, ...]] = []
-    for seat, me in enumerate(game.seats):
-        allies = game.allies(seat)
-        mafia = me.kind == "mafia"
-        when = words.talk_times(options.mafia_talk if mafia else options.mason_talk)
-        if when and allies and seat < allies[0]:
-            members = words.listed(game.names[member] for member in (seat, *allies))
-            name = me.role.side if mafia else f"{me.role.name} group"
-            chats.append((Bold(f"{name}:"), f" {members}. Open {when}."))
+    setup, options, chats = game.setup, game.options, chat_lines(game)
     if options.graveyard:
         chats.append((Bold("Graveyard:"), " the dead, as they die."))
     doc = Doc().bullets(chats) if chats else Doc().paragraph(f"This {setup.title} game has none.")

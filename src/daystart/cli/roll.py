@@ -20,11 +20,13 @@ from daystart.narration import Doc, Format, render
 from daystart.narration.hindsight import the_deal
 from daystart.rules import Game, Setup
 from daystart.rules.deal import check_size, letters_of, seed_hash
-from daystart.setups import find_setup, read_options, with_options
+from daystart.setups import find_setup, likely_slips, read_options, with_options
 
 
 def run(
-    setup: Annotated[str, typer.Argument(help="A built-in setup, such as cb or c9pp, or a file.")],
+    setup: Annotated[
+        str, typer.Argument(help="A built-in setup, a setup file, or a role list (.txt).")
+    ],
     players: Annotated[
         Path | None, typer.Option(metavar="FILE", help="A list or a table. Writes the sheet.")
     ] = None,
@@ -53,6 +55,8 @@ def run(
     """Deal a game. With --players: its sheet, the opening post and every role message."""
     changes = read_options([*(option or ()), *([] if mafia is None else [f"mafia={mafia}"])])
     rules = with_options(find_setup(setup), changes)
+    for slip in likely_slips(rules):
+        print(f"Warning: {slip}", file=sys.stderr)
     seats = _read(players, rules, size) if players else _numbered(rules, size)
     rolled = None if numbers is None else read_numbers(numbers)
     game = roll(rules, seats, seed=seed, numbers=rolled, pot=pot)

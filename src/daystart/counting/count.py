@@ -83,7 +83,9 @@ class DayCounter:
         self.rulings = rulings
         self.nicknames = nicknames
         dead = [seat for seat, player in enumerate(players) if player.dead]
-        self.game = Game.for_counting(setup, [player.name for player in players], dead)
+        self.game = Game.for_counting(
+            setup, [player.name for player in players], dead, rulings.day_number, rulings.powers
+        )
         self.count = VoteCount(setup, tuple(players), self.game.needed)
         self.questions = Questions(self.game)
         options = setup.options

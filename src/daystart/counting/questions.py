@@ -42,7 +42,7 @@ class Questions:
         self.open = [question for question in self.open if question not in gone]
 
     def note_possible_hammers(self) -> None:
-        if self.open and self.game.options.hammer:
+        if self.open and self.game.hammers:
             for choice in set(self.game.votes.values()).union(*(q.candidates for q in self.open)):
                 trial, movers = self._all_moving_to(choice)
                 if movers and is_hammered(trial, choice):

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from daystart.rules.events import DayPowers
+
 
 class SetVote(NamedTuple):
     """The host's word on a player's vote. It holds from after `post` until they vote again."""
@@ -28,3 +30,6 @@ class Rulings:
     """By post, the choice that its author meant, or None for no vote."""
     set_votes: Sequence[SetVote] = ()
     deaths: Sequence[DayDeath] = ()
+    day_number: int | None = None
+    powers: DayPowers | None = None
+    """Whose votes count otherwise. They decide the day, and no count shows them."""

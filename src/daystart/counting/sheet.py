@@ -93,13 +93,16 @@ def add_day(text: str, count: VoteCount, folder: Path | None = None) -> str:
     steps = steps_of(count, in_order(day.notes))
     modkills = [step for step in day.notes.steps if step.kind == "modkill"]
     too_late = [step for step in modkills if step not in steps]
+    if late := next((step.line for step in too_late if step.line), None):
+        raise BadInput(f'"{late[:80]}" came after {day.name} had ended. Take it out.')
     decided = bool(sheet.game.ending and modkills and not too_late)  # by a modkill, not by votes
     if decided:
         del steps[max(map(steps.index, modkills)) + 1 :]
     notes = replace(day.notes, read_to=None, doubts=[], steps=steps)
     longer = _rewritten(text, day, sheet, notes, still_open=False)
     game = read_sheet(longer, folder=folder).game
-    if not decided and game.days[-1].choice != count.carried:
+    by_lot = count.carried is None and game.options.tie == "lot"
+    if not (decided or by_lot) and game.days[-1].choice != count.carried:
         raise BadInput("The sheet's vote rules are not those of this count. Count again.")
     # A modkill that came after the day's end belongs to the night.
     if too_late := [s for s in too_late if s.seat in game.alive and not game.ending]:
@@ -147,13 +150,20 @@ def _day(text: str, folder: Path | None) -> tuple[SheetDay, Sheet]:
     else:
         _go_on_to_the_day(game, sheet, text)
         name, step, notes, written = game.phase.name, game.phase.step, DayNotes(), False
-    dead = {death.seat for death in game.deaths if death.step < step}
+    dawn = game.log.index(events.PhaseBegan(step))
+    # A count cannot place a revival among the votes, so it holds from the day's start.
+    revived = {e.seat for e in game.log[dawn:] if isinstance(e, events.Revived) and e.step == step}
+    dead = set(range(len(game.seats))) - Game.rebuild(game.setup, game.log[:dawn]).alive - revived
+    powers = next(
+        (e for e in game.log[dawn + 1 : dawn + 2] if isinstance(e, events.DayPowers)), None
+    )
     players = tuple(
         ListedPlayer(holder, sheet.nicknames[seat], seat in dead)
         for seat, holder in enumerate(game.names)
     )
     first = all(earlier.step == step for earlier in game.days)
     rulings = rulings_at(Rulings(notes.first_post, notes.last_post, notes.meant), in_order(notes))
+    rulings = replace(rulings, day_number=(step + 1) // 2, powers=powers)
     if game.ending and not written:
         # A modkill ended the game, so no later post counts.
         posts = [step.post for step in notes.steps if step.kind == "modkill"]
@@ -161,7 +171,9 @@ def _day(text: str, folder: Path | None) -> tuple[SheetDay, Sheet]:
     conventions = conventions_of(sheet.forum)
     replaced = [event.leaver for event in game.log if isinstance(event, events.Replaced)]
     leavers = tuple(replaced[: len(replaced) - len(notes.handovers)])
-    day = SheetDay(name, game.setup, players, first, written, rulings, conventions, notes, leavers)
+    day = SheetDay(
+        name, game.setup.public, players, first, written, rulings, conventions, notes, leavers
+    )
     return day, sheet
 
 

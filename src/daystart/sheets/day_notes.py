@@ -14,13 +14,15 @@ _VOTES_POST = re.compile(rf"# {POST}\b", re.IGNORECASE)
 
 
 class DayStep(NamedTuple):
-    """A player's vote, the host's word on one, or a modkill. Without a choice, it is no vote."""
+    """A player's vote, the host's word on one, or a death. Without a choice, it is no vote."""
 
     kind: Literal["vote", "ruling", "modkill"]
     post: int | None
     seat: int
     choice: int | None = None
     comment: str = ""
+    line: str | None = None
+    """For any other death by day, the line behind it as typed. A line's second death has ""."""
 
 
 class Unsettled(NamedTuple):
@@ -81,6 +83,12 @@ def without_place(text: str) -> tuple[str, int | None]:
     """`Ann at post 35` as `Ann` and 35."""
     found = _PLACE.search(masked(text))
     return (text[: found.start()], int(found[2])) if found else (text, None)
+
+
+def without_post(move: str) -> tuple[str, int | None]:
+    """`Vic kills Gus at post 35` as the move and 35."""
+    found = _PLACE.search(masked(move))
+    return without_place(move) if found and found[1].lower() != "after" else (move, None)
 
 
 def comment_of(text: str) -> str:

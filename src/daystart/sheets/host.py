@@ -15,6 +15,7 @@ from daystart.sheets.day_notes import (
     Unsettled,
     comment_of,
     without_place,
+    without_post,
 )
 from daystart.sheets.lines import Line, content, unlisted
 from daystart.sheets.moves import MoveReader
@@ -50,7 +51,7 @@ _RANGE = re.compile(
 _READ_TO = re.compile(rf"up to {POST}\.?", re.IGNORECASE)
 _ON_A_POST = re.compile(rf"{POST}(?: (as|by) (.+)|\.)?", re.IGNORECASE)
 _STILL_COUNTING = re.compile(r"rules? |reads? up to |doubts? ", re.IGNORECASE)
-_MODKILL = re.compile(r"modkills?:? ", re.IGNORECASE)
+_MODKILL = re.compile(r"(?:mod)?kills?:? ", re.IGNORECASE)
 _HOST = re.compile(r"host ?: ?", re.IGNORECASE)
 _MAX_WITHS = 4
 _WITH = re.compile(r"(?= with )", re.IGNORECASE)
@@ -81,6 +82,12 @@ class HostReader:
             for line, act in acts
             if _MODKILL.match(act)
         }
+        moves = (
+            (line, without_post(content(line.text)))
+            for line in lines
+            if host_act(line.text) is None
+        )
+        found |= {line: post for line, (_, post) in moves if post is not None}
         placed = [(line, post) for line, post in found.items() if post is not None]
         # More than one a seat is an error, which playing them will name.
         return dict(placed[: len(self._game.seats)])
@@ -98,7 +105,8 @@ class HostReader:
                 game.note(act, read_free_text(rest))
                 return
         if verb in RULINGS:
-            play_ruling(game, self._names, self._moves, verb, rest)
+            placed = self._placed(content(rest))[0] if verb == "kills" else rest
+            play_ruling(game, self._names, self._moves, verb, placed)
             return
         rest = content(f"{verb} {rest}").removeprefix(verb).strip()
         if verb == "replaces":

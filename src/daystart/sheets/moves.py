@@ -91,6 +91,15 @@ class MoveReader:
         else:
             game.move(seat, verb, target)
 
+    def ends_with_a_name(self, text: str) -> bool:
+        """Whether words such as "at post 5" at the end are a part of a player's name."""
+        folded = user_text.fold(text)
+        return any(
+            folded.endswith(user_text.fold(name))
+            for name in self._names.names
+            if "post" in name.lower()
+        )
+
     def vote_in(self, text: str) -> tuple[int, int | None] | None:
         """The voter and their choice, if the line is a vote or an unvote. Nothing is played."""
         who, verb, rest, _ = self._reading(text)

@@ -1,16 +1,16 @@
 """Reading a sheet is playing it: the engine checks every line."""
 
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from pathlib import Path
 
 from daystart import user_text
 from daystart.errors import BadInput
-from daystart.rules import Game
-from daystart.rules.events import Dealt
+from daystart.rules import Game, Setup
+from daystart.rules.events import Dealt, Died
 from daystart.rules.phases import Phase
 from daystart.setups.role_lists import list_setup
-from daystart.sheets.day_notes import DayNotes, DayStep, in_post_order, post_of_vote
+from daystart.sheets.day_notes import DayNotes, DayStep, in_post_order, post_of_vote, without_post
 from daystart.sheets.header import ForumStyle, Header, key_of, read_header
 from daystart.sheets.host import HostReader, host_act, is_being_counted
 from daystart.sheets.lines import (
@@ -62,13 +62,17 @@ def _read(lines: list[Line], folder: Path | None, leave_open: bool) -> Sheet:
     start = next((n for n, line in enumerate(lines) if is_players_heading(line)), len(lines))
     end = next((n for n in range(start, len(lines)) if phase_heading(lines[n])), len(lines))
     seats = lines[start + 1 : end]
-    header = read_header(
-        lines[:start], folder, lambda: list_setup(entry.card for entry in read_players(seats, None))
-    )
+    entries: list[PlayerLine] = []
+
+    def of_the_seats() -> Setup:
+        entries.extend(read_players(seats, None))
+        return list_setup(entry.card for entry in entries)
+
+    header = read_header(lines[:start], folder, of_the_seats)
     if start == len(lines):
         cause = 'The sheet has no players. Add the line "Players", then one such as "Ann: Cop".'
         raise BadInput(cause, line=lines[-1].number)
-    entries = read_players(seats, header.setup)
+    entries = entries or read_players(seats, header.setup)
     with at(lines[start]):
         game = _start(header, entries)
     names = Names(entries)
@@ -119,22 +123,38 @@ def _play(
                     raise BadInput(f"The game ended on line {previous}, so nothing may follow.")
                 if listed != game.phase:
                     raise BadInput(_too_late(game, listed, previous))
+                deaths = len(game.deaths)
                 if (act := host_act(line.text)) is not None:
                     host.play(line, act, notes, counting=counting)
                 elif key_of(line) and not names.fitting(line.text.partition(":")[0]):
                     raise BadInput(f'The "{key_of(line)}" line goes above "Players".')
                 else:
                     move = unlisted(content(line.text))
+                    if listed.kind == "day" and not moves.ends_with_a_name(move):
+                        move = without_post(move)[0]
                     vote = moves.vote_in(move) if last_day else None
                     if vote:
                         notes.steps.append(DayStep("vote", post_of_vote(line.text), *vote))
                         notes.lines.add(line.number)
                     if not (vote and counting):
                         moves.play(move)
+                if last_day:
+                    _note_deaths(notes, line, game.deaths[deaths:])
             previous = line.number
     if listed == game.phase and not (game.ending or leave_open or marked_open):
         game.close()
     return listed, notes
+
+
+def _note_deaths(notes: DayNotes, line: Line, deaths: list[Died]) -> None:
+    """A count must know of those whom this line took out of the day before it ended."""
+    typed = line.text
+    for death in takewhile(lambda death: death.fate != "vote", deaths):
+        if death.fate != "modkill":
+            post = without_post(content(line.text))[1]
+            notes.steps.append(DayStep("modkill", post, death.seat, line=typed))
+            notes.lines.add(line.number)
+        typed = ""
 
 
 def _begin(game: Game, listed: Phase | None, phase: str) -> None:

@@ -45,7 +45,10 @@ def day_lines(game: Game, notes: DayNotes) -> Iterator[str]:
         yield f"Host: {act}"
     for post, author, text in notes.doubts:
         yield f"Host: doubts post {post} by {sheet_name(author, game.setup)}: {quoted(text)}"
-    for kind, place, seat, choice, comment in notes.steps:
+    for kind, place, seat, choice, comment, as_typed in notes.steps:
+        if as_typed is not None:
+            yield from filter(None, [as_typed])
+            continue
         vote = _move(game.setup, names, seat, "unvote" if choice is None else "vote", choice)
         line, link = {
             "vote": (vote, " #"),

@@ -1,0 +1,161 @@
+"""Role names and role lists, as hosts write them."""
+
+from random import Random
+
+import pytest
+
+from daystart.errors import BadInput
+from daystart.narration import render, sample_card
+from daystart.setups import (
+    BUILT_IN,
+    built_in,
+    find_setup,
+    likely_slips,
+    read_role,
+    read_role_list,
+    read_setup,
+    role_text,
+    write_setup,
+)
+from tests.support.role_lists import random_list
+
+LIST = "3 Vanilla Townie\nCop\n2x Mason\nMafia Roleblocker\nGoon\n"
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("two–shot MAFIA rolecop", "Mafia 2-Shot Role Cop"),
+        ("Odd Night Macho Cop", "Odd-Night Macho Cop"),
+        ("Bulletproof Townie", "Bulletproof"),
+        ("Town Vanilla", "Vanilla Townie"),
+        ("Neighbour", "Neighbor"),
+        ("1shot Dayvig", "1-Shot Day Vigilante"),
+        ("Vigilante (1-shot)", "1-Shot Vigilante"),
+        ("Nurse", "Backup Doctor"),
+        ("Traitor", "Mafia Traitor"),
+        ("mafia b", "Mafia B Goon"),
+        ("Serial Killer 1-Shot BP", "1-Shot Bulletproof Serial Killer"),
+        ("Jack-of-all-Trades (1 shot cop / JK)", "JOAT (Cop, Jailkeeper)"),
+        ("Town Oracle (By Hand)", "Oracle"),
+        ("Cop (by hand)", "Cop (by hand)"),
+    ],
+)
+def test_a_name_is_read_as_hosts_write_it(typed, name):
+    assert read_role(typed).name == name
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("Sheriff", r'no role "Sheriff". For a role of your own, write "Sheriff \(by hand\)"'),
+        ("Insane Cop", '"insane" is not known'),
+        ("Doctr", 'Did you mean "Doctor"'),
+        ("JOAT", "needs its list"),
+        ("Town Goon", "belongs to a team"),
+        ("Mafia Townie", "two sides"),
+        ("Weak Miller", "put each modifier before"),
+        ("Odd-Night Even-Night Cop", "cannot be both"),
+        ("0-Shot Cop", "from 1 to 99"),
+        ("Cop " * 60, "at most"),
+    ],
+)
+def test_a_name_is_never_guessed_at(typed, cause):
+    with pytest.raises(BadInput, match=cause):
+        read_role(typed)
+
+
+def test_any_list_has_cards_and_reads_back_from_its_names_and_its_file():
+    for seed in range(15):
+        setup = read_role_list("\n".join(random_list(Random(seed))))
+        assert read_setup(write_setup(setup)) == setup
+        for role in setup.roles.values():
+            assert read_role(role_text(role)) == role
+            assert role.name in render(sample_card(setup, role))
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "\ufeffRole list\r\n\r\n- VT x3\r\n- cop  # sane\r\n- 2 Masons\r\n- Scum RB\r\n- Goon",
+        "Town (6):\n3 × VT\nCop\nMason (2)\nMafia:\nRoleblocker\nGoon",
+        "1. VT\n2. VT\n3. VT\n4. Cop\n5. Mason\n6. Mason\n7. Goon\n8. Mafia RB",
+        "3\tVT\n1\tCop\n2\tMason\n1\tGoon\n1\tMafia RB",
+    ],
+)
+def test_a_list_as_people_type_it_reads_like_a_clean_one(typed):
+    assert read_role_list(typed) == read_role_list(LIST)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("Oracle\n\n" + LIST, "line 1: There is no role"),
+        ("Mafia\nRoleblocker\n5 VT", "line 1: This could be a heading"),
+        ("1 Cop\n2 Goon\n3 Mason\n4 VT", "could count the roles or the lines"),
+        (LIST + "99 VT", "line 6: A game has 3 to 50"),
+        ("3 Goon\nCop", "decided before it starts"),
+    ],
+)
+def test_a_doubtful_list_is_refused(typed, cause):
+    with pytest.raises(BadInput) as refused:
+        read_role_list(typed)
+    assert cause in str(refused.value)
+
+
+def test_a_number_of_shots_is_no_count():
+    assert read_role_list(LIST + "2 Shot Doctor").deal.always.count("2-Shot Doctor") == 1
+
+
+def test_a_text_file_is_a_closed_setup_unless_an_option_opens_it(tmp_path):
+    (tmp_path / "a.txt").write_text(LIST, encoding="utf-16")
+    assert "Watcher" in find_setup("a.txt", tmp_path).public.roles
+    assert "Watcher" not in read_role_list(LIST + "Option: closed = no").public.roles
+
+
+@pytest.mark.parametrize(
+    ("role", "slip"),
+    [
+        ("Nurse", "nothing to back up"),
+        ("Macho Tracker", "no role protects"),
+        ("Mason (group 2)", "only Mason"),
+        ("Doctor Enabler", "nobody to enable"),
+        ("Informed", "no text"),
+        ("Werewolf Traitor", "no team"),
+    ],
+)
+def test_a_likely_slip_is_named(role, slip):
+    (warning,) = likely_slips(read_role_list(LIST + role))
+    assert slip in warning
+
+
+def test_a_sound_setup_has_no_warning():
+    setups = [read_role_list(LIST), *map(built_in, BUILT_IN)]
+    assert [slip for setup in setups for slip in likely_slips(setup)] == []
+
+
+FILE = """
+[deal]
+min_players = 7
+max_players = 7
+fill = "VT"
+always = ["The Butler", "Odd Night Cop", "Miller"]
+
+[roles."The Butler"]
+"""
+
+
+def test_a_setup_file_may_give_a_standard_role_a_themed_name():
+    setup = read_setup(FILE + 'like = "Mafia 2-Shot Rolecop"\nflavour = "You have the keys."')
+    card = render(sample_card(setup, setup.roles["The Butler"]))
+    assert card.startswith("You are The Butler")
+    assert "You have the keys." in card
+    assert setup.roles["The Butler"].plain_name == "2-Shot Role Cop"
+    assert setup.deal.always[1:] == ("Odd-Night Cop", "Miller")
+    assert read_setup(write_setup(setup)) == setup
+
+
+def test_a_mafia_role_without_the_kill_keeps_its_meaning_and_gets_a_warning():
+    setup = read_setup(FILE + 'side = "Mafia"')
+    assert setup.roles["The Butler"].abilities == ()
+    assert "cannot give the team's kill" in likely_slips(setup)[0]
