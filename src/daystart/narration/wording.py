@@ -19,6 +19,8 @@ FACTS = {
     "blocking": "Blocking",
     "other": "Other",
     "nothing": "Nothing",
+    "motion": "Motion",
+    "no motion": "No Motion",
     "gun": "Gun",
     "no gun": "No Gun",
     "vanilla townie": "Vanilla Townie",
@@ -109,6 +111,10 @@ EFFECT_WORDS = {
     ),
     "recruit": _says(
         "From the next phase they are in your private chat, which vouches for nobody."
+    ),
+    "scan": _says(
+        "You learn Motion if they acted or anyone else acted on them, or else No Motion.",
+        "Around {name} there was {text}",
     ),
     "stop": _says("Every other action on them fails that night, even a block or a kill."),
     "witness": _says(
