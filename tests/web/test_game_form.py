@@ -1,11 +1,12 @@
 """Opening a game with the form, editing it, and running it again."""
 
 from dataclasses import fields
+from pathlib import Path
 
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from daystart import setups
+from daystart import setups, web
 from daystart.setups.files import write_setup
 from daystart.store.plans import Plan
 from daystart.store.tables import plans
@@ -14,6 +15,7 @@ from tests.support.site import Table
 from tests.support.tables import DAY, HOUR, last_said, notices, refused
 from tests.support.visitors import Visitor
 
+TEMPLATES = Path(web.__file__).with_name("templates")
 OWN = write_setup(setups.built_in("c9")).replace("C9", "Ours")
 PLANS = [
     {"setup": "cb", "options": {"hammer": True, "strikes": 5}, "size": 9, "prod_seconds": 0},
@@ -22,6 +24,9 @@ PLANS = [
     | {"deadline_time": "19:30", "skip_weekends": True, "time_zone": "Asia/Tokyo"}
     | {"start_at": "2030-01-20T18:00:00", "start_when_full": True, "start_with_bots": True}
     | {"reserves_move_up": True, "seek_seconds": 90, "informed": True, "review_seconds": HOUR},
+    {"setup": "c9", "opening": "[b]Welcome[/b]\n\nto <Harbour>.", "flavour": {"Day 1": "Gulls."}}
+    | {"twilight_seconds": 600, "pregame_talk": True, "last_post": True, "spectator_chat": True}
+    | {"post_cap": 50, "post_minimum": 2, "anonymous": True},
 ]
 
 
@@ -48,8 +53,14 @@ def settings(table):
     return table.host.get(f"{table.path}/settings")
 
 
-def test_every_setting_is_in_the_plan_and_the_api(world):
-    assert {field.name for field in fields(Plan)} == set(NewGame.model_fields)
+def test_every_setting_is_in_the_plan_the_api_and_the_form():
+    names = {field.name for field in fields(Plan)}
+    assert names == set(NewGame.model_fields)
+    sections = "".join(path.read_text() for path in TEMPLATES.glob("new/*.html"))
+    sections += (TEMPLATES / "new.html").read_text()
+    # The edit page would drop any other that it lacks. These two are carried in their own ways.
+    lacking = {name for name in names if f'"{name.removesuffix("_seconds")}"' not in sections}
+    assert lacking == {"options", "flavour"}
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """A start time, vacant seats, and who may not take a seat."""
 
+import json
+
 import sqlalchemy as sa
 from alembic import op
 
@@ -13,10 +15,11 @@ def upgrade() -> None:
     # Format 1 did not say which host it was, so both are taken to have.
     games = sa.table("games", sa.column("id"), sa.column("modkillers", sa.JSON()))
     connection = op.get_bind()
-    found = sa.text(
-        "SELECT id, host_id, cohost_id FROM games WHERE status = 'running' AND id IN"
-        " (SELECT game_id FROM events WHERE kind = 'Died' AND body LIKE :fate)"
+    deaths = sa.text(
+        "SELECT id, body, host_id, cohost_id FROM games JOIN events ON game_id = id"
+        " WHERE status = 'running' AND kind = 'Died'"
     )
-    for game_id, *hosts in connection.execute(found, {"fate": '%"fate":"modkill"%'}).all():
-        theirs = games.update().where(games.c.id == game_id)
-        connection.execute(theirs.values(modkillers=[host for host in hosts if host]))
+    for game_id, body, *hosts in connection.execute(deaths).all():
+        if json.loads(body)["fate"] == "modkill":
+            theirs = games.update().where(games.c.id == game_id)
+            connection.execute(theirs.values(modkillers=[host for host in hosts if host]))
