@@ -72,17 +72,22 @@ def test_pages_permalinks_and_the_first_unread_post(world):
     last = [table.post(table.players[1], f"Thought {n}") for n in range(110)][-1]
     ann = Visitor(world, "Ann")
 
-    def first_unread():
-        world.site.write(lambda tx: None).result()  # bookmarks move after the page is sent
-        return ann.get(f"{table.path}/unread").headers["location"]
+    def first_unread(page):
+        """As a reader without the script says that they have read a page."""
+        button = LexborHTMLParser(ann.get(table.path, page=page).text).css_first(
+            "form.unscripted button"
+        )
+        reply = ann.post(f"{table.path}/bookmarks", number=button.attributes["value"], onward="yes")
+        return ann.get(reply.headers["location"]).headers["location"]
 
     assert post_numbers(ann.get(table.path, page=1)) == list(range(1, 51))
     assert post_numbers(ann.get(table.path)) == list(range(last - 49, last + 1))
-    assert first_unread() == f"{table.path}?page=2#p51"
+    assert table.players[0].get(f"{table.path}/bookmarks") == {"read_up_to": {}}
+    assert first_unread(1) == f"{table.path}?page=2#p51"
     assert post_numbers(ann.get(table.path, page=2))[0] == 51
-    assert first_unread() == f"{table.path}?page=3#p101"
+    assert first_unread(2) == f"{table.path}?page=3#p101"
     assert post_numbers(ann.get(table.path, page=99)) == list(range(101, last + 1))
-    assert first_unread() == table.path
+    assert first_unread(3) == table.path
     assert ann.get(f"{table.path}/posts/100").headers["location"].endswith("?page=2#p100")
 
 
@@ -93,7 +98,7 @@ def test_a_reader_who_is_far_behind_can_mark_all_as_read(world):
     ann = Visitor(world, "Ann")
     button = LexborHTMLParser(ann.get(table.path).text).css_first(".unread button")
     ann.post(f"{table.path}/bookmarks", number=button.attributes["value"])
-    assert texts(ann.get(table.path), ".unread :is(a, button)") == ["Newest ↓"]
+    assert texts(ann.get(table.path), ".unread :is(a, button):not([hidden])") == ["Newest ↓"]
 
 
 def test_the_live_panels_log_a_stranger_in_to_the_game_itself(world):

@@ -59,6 +59,22 @@ def order_line(view: View, order: Order) -> str:
     return sentences(pick, split if mine and len(picks) > 1 else "")
 
 
+def team_terms(view: View, verb: str) -> str:
+    """Whether partners share this action tonight, and on what terms. "" for one who is alone."""
+    you = view.you
+    ability = you and you.role.ability(verb)
+    if not (you and ability and ability.team and any(view.players[s].alive for s in you.allies)):
+        return ""
+    options = view.setup.options
+    if view.phase.kind != "night" and options.own_kills_above:
+        return f"Whether you share one {verb} or each have your own is settled as the night opens."
+    if you.own_kills:
+        return f"Tonight you need not agree: each of you has your own {verb}."
+    if options.team_kill == "agreed":
+        return f"Tonight you must agree: if your picks differ, there is no {verb}."
+    return f"You share one {verb} tonight, and the newest order stands."
+
+
 def _must_agree(view: View, order: Order) -> bool:
     you = view.you
     if you is None or you.own_kills or view.setup.options.team_kill != "agreed":

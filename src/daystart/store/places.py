@@ -1,11 +1,21 @@
 """What a reader keeps for themself in a game: bookmarks and notes."""
 
+import hashlib
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from sqlalchemy import Connection, Table, case, select
 
 from daystart.store.tables import bookmarks, notes
 from daystart.store.writers import Transaction
+
+
+class PrivateNotes(NamedTuple):
+    text: str
+
+    @property
+    def version(self) -> str:
+        return hashlib.sha256(self.text.encode()).hexdigest()[:16]
 
 
 def bookmarks_of(connection: Connection, game_id: str, account_id: str) -> dict[str, int]:
@@ -23,13 +33,20 @@ def move_bookmark(tx: Transaction, game_id: str, account_id: str, key: str, numb
     _put(tx, bookmarks, row, {"number": further})
 
 
-def notes_of(connection: Connection, game_id: str, account_id: str) -> str:
+def notes_of(connection: Connection, game_id: str, account_id: str) -> PrivateNotes:
     mine = (notes.c.game_id == game_id) & (notes.c.account_id == account_id)
-    return connection.scalar(select(notes.c.text).where(mine)) or ""
+    return PrivateNotes(connection.scalar(select(notes.c.text).where(mine)) or "")
 
 
 def save_notes(tx: Transaction, game_id: str, account_id: str, text: str) -> None:
     _put(tx, notes, {"game_id": game_id, "account_id": account_id, "text": text}, {"text": text})
+
+
+def lock_notes(tx: Transaction, game_id: str, account_id: str) -> PrivateNotes:
+    """The notes, which nobody else can change until this transaction ends."""
+    row = {"game_id": game_id, "account_id": account_id, "text": ""}
+    _put(tx, notes, row, {"text": notes.c.text})
+    return notes_of(tx.connection, game_id, account_id)
 
 
 def hand_over(game_id: str, leaver_id: str, account_id: str, tx: Transaction) -> None:

@@ -1,6 +1,6 @@
 """Posts. Each channel numbers its own, without gaps, so a page is a range of numbers."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select
@@ -24,6 +24,7 @@ class StoredPost(NamedTuple):
     html: str
 
 
+_SEARCHED_AT_ONCE = 200
 _ADD = Prepared(posts.insert())
 _IN_CHANNEL = (
     select(*(posts.c[name] for name in StoredPost._fields))
@@ -77,16 +78,22 @@ def find_posts(
     after: int,
     last: int,
     authors: Collection[str],
-    words: Collection[str],
+    holding: Callable[[str], bool] | None,
     without: Collection[int],
     limit: int,
 ) -> list[StoredPost]:
-    query = _IN_CHANNEL.limit(limit)
+    """The first `limit` posts by these authors, or by anyone, whose HTML `holding` accepts."""
+    query = _IN_CHANNEL.limit(_SEARCHED_AT_ONCE if holding else limit)
     if authors:
         query = query.where(posts.c.author.in_(authors))
-    for word in words:
-        query = query.where(func.lower(posts.c.text).contains(word.lower(), autoescape=True))
     if without:
         query = query.where(posts.c.number.not_in(without))
-    values = {"game": game_id, "key": channel, "after": after, "last": last}
-    return [StoredPost(*row) for row in connection.execute(query, values)]
+    found: list[StoredPost] = []
+    while len(found) < limit:
+        values = {"game": game_id, "key": channel, "after": after, "last": last}
+        rows = connection.execute(query, values).all()
+        if not rows:
+            break
+        found += (StoredPost(*row) for row in rows if holding is None or holding(row.html))
+        after = rows[-1].number
+    return found[:limit]

@@ -4,11 +4,9 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext
 from functools import partial
 from importlib.metadata import version
-from pathlib import Path
 
 from fastapi import FastAPI
 from fastapi.responses import PlainTextResponse
-from fastapi.staticfiles import StaticFiles
 
 from daystart.hosting.at_venue import rounds
 from daystart.hosting.at_venue.commands import GameCommands
@@ -18,6 +16,7 @@ from daystart.web import api, errors, pages
 from daystart.web.guard import Guard
 from daystart.web.hub import Hub
 from daystart.web.pages.double_taps import DoubleTaps
+from daystart.web.static_files import VersionedFiles
 
 
 def create_app(site: Site, *, chores: bool = True) -> FastAPI:
@@ -51,7 +50,7 @@ def create_app(site: Site, *, chores: bool = True) -> FastAPI:
         app.include_router(router, prefix=api.PREFIX, responses=api.REFUSALS)
     for router in pages.ROUTERS:
         app.include_router(router, include_in_schema=False)
-    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
+    app.mount("/static", VersionedFiles())
 
     @app.get("/healthz", include_in_schema=False)
     def healthz() -> PlainTextResponse:

@@ -189,6 +189,12 @@ class Hiding(Body):
     hidden: bool = True
 
 
+class NewNotes(Text):
+    version: str | None = Field(
+        None, description="Of the notes that you began from. If they have changed since: 409"
+    )
+
+
 class Bookmark(Body):
     channel: Word = "thread"
     number: Number

@@ -119,6 +119,7 @@ class YouReply(BaseModel):
     orders: list[GivenOrder] = Field(description="Tonight's: yours, and picks for the team's kill")
     queueable: list[LegalMove]
     queued: list[GivenOrder]
+    dropped: list[str] = Field(default=[], description="Why a queued order was not given tonight")
     uses_left: dict[str, int]
     ready: bool
     strikes: int
@@ -126,7 +127,10 @@ class YouReply(BaseModel):
     @classmethod
     def of(cls, seen: SiteView) -> Self | None:
         view = seen.view
-        return cls.from_view(view, seen.queued, can_queue=seen.can_queue) if view else None
+        you = cls.from_view(view, seen.queued, can_queue=seen.can_queue) if view else None
+        if you:
+            you.dropped = list(seen.dropped)
+        return you
 
     @classmethod
     def from_view(

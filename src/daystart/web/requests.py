@@ -11,6 +11,7 @@ from fastapi import Request
 
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
+from daystart.hosting.acts.place_keeping import NotesChanged
 from daystart.hosting.site import Site
 from daystart.rules import IllegalMove
 from daystart.service import limits, text_checks
@@ -18,6 +19,7 @@ from daystart.service.base import Once
 from daystart.service.refusals import Forbidden, NotFound, NotNow, NotSignedIn, TooMany
 
 _STATUS = {
+    NotesChanged: 409,
     NotSignedIn: 401,
     Forbidden: 403,
     NotFound: 404,

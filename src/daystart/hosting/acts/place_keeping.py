@@ -7,7 +7,18 @@ from daystart.hosting.rights import channel_key
 from daystart.hosting.rooms import Room
 from daystart.hosting.site import Site
 from daystart.service import limits, text_checks
+from daystart.service.refusals import NotNow
 from daystart.store import places
+from daystart.store.places import PrivateNotes
+from daystart.store.writers import Transaction
+
+
+class NotesChanged(NotNow):
+    def __init__(self, stored: PrivateNotes) -> None:
+        super().__init__(
+            "Your notes were changed on another device, so these are not saved. Load them again."
+        )
+        self.stored = stored
 
 
 def mark_read(site: Site, room: Room, viewer: Account, channel: str, number: int) -> Future[None]:
@@ -16,7 +27,18 @@ def mark_read(site: Site, room: Room, viewer: Account, channel: str, number: int
     return site.write(lambda tx: places.move_bookmark(tx, room.record.id, viewer.id, key, number))
 
 
-def save_notes(site: Site, room: Room, viewer: Account, text: str) -> Future[None]:
+def save_notes(
+    site: Site, room: Room, viewer: Account, text: str, version: str | None = None
+) -> Future[PrivateNotes]:
+    """With a `version`, only over the notes of that version: else the future has `NotesChanged`."""
     site.limiter.spend(limits.MOVES, viewer.id)
-    text = text_checks.storable(text, "Notes", limits.NOTES_LENGTH)
-    return site.write(lambda tx: places.save_notes(tx, room.record.id, viewer.id, text))
+    new = PrivateNotes(text_checks.storable(text, "Notes", limits.NOTES_LENGTH))
+
+    def save(tx: Transaction) -> PrivateNotes:
+        stored = places.lock_notes(tx, room.record.id, viewer.id)
+        if version is not None and version != stored.version and stored != new:
+            raise NotesChanged(stored)
+        places.save_notes(tx, room.record.id, viewer.id, new.text)
+        return new
+
+    return site.write(save)

@@ -87,6 +87,8 @@ def _follow_up(edit: Edit, game: Game, new: Sequence[events.Event]) -> None:
         return
     if turned and game.phase.kind == "night":
         _give_queued_orders(edit, game)
+    elif turned:
+        edit.record.queued = []
     strikes = [event for event in new if isinstance(event, events.Struck)]
     for strike in strikes:
         text = f"You have a strike for {_STRIKES[strike.reason]}."
@@ -128,10 +130,16 @@ def _open_phase(edit: Edit, game: Game) -> None:
 
 
 def _give_queued_orders(edit: Edit, game: Game) -> None:
-    for seat, verb, target in edit.record.queued:
+    """Those that cannot be given stay in the queue until dawn, for their players to see.
+
+    No notice goes out: a mail would show that its reader acts at night.
+    """
+    queued, edit.record.queued = edit.record.queued, []
+    for seat, verb, target in queued:
         if game.seats[seat].alive and not order_refusal(game, seat, verb, target):
             game.order(seat, verb, target)
-    edit.record.queued = []
+        else:
+            edit.record.queued.append((seat, verb, target))
 
 
 def _finish(edit: Edit, game: Game, ending: events.Ended) -> None:

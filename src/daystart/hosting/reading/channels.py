@@ -6,6 +6,7 @@ from daystart import user_text
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
 from daystart.hosting import audience, host_words
+from daystart.hosting.reading.search import Search
 from daystart.hosting.rights import channel_key
 from daystart.hosting.rooms import Room
 from daystart.narration import Doc, reveal
@@ -15,6 +16,7 @@ from daystart.service import limits, text_checks
 from daystart.service.refusals import NotNow
 from daystart.sheets import write_sheet
 from daystart.store import Connection, places, posts
+from daystart.store.places import PrivateNotes
 from daystart.store.posts import StoredPost
 
 HIDDEN = "The host has hidden this post."
@@ -33,7 +35,7 @@ def read_posts(
 ) -> list[StoredPost]:
     key = channel_key(room, viewer, channel)
     last = room.last_post(key)
-    words = text_checks.storable(search, "A search", limits.SEARCH_LENGTH).split()
+    words = text_checks.storable(search, "A search", limits.SEARCH_LENGTH).strip()
     after = max(0, min(after, last))
     if authors or words:
         found = posts.find_posts(
@@ -43,7 +45,7 @@ def read_posts(
             after=after,
             last=last,
             authors=_as_spelt(room, authors),
-            words=words,
+            holding=Search(words).finds if words else None,
             without=room.record.hidden if words and key == THREAD else (),
             limit=limit,
         )
@@ -83,7 +85,7 @@ def read_up_to(connection: Connection, room: Room, viewer: Account | None) -> di
     return {name: by_key[key] for name, key in room.channels(viewer).items() if key in by_key}
 
 
-def notes_of(connection: Connection, room: Room, viewer: Account) -> str:
+def notes_of(connection: Connection, room: Room, viewer: Account) -> PrivateNotes:
     return places.notes_of(connection, room.record.id, viewer.id)
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from daystart.accounts.tokens import Account
 from daystart.hosting import host_channels, rights, talking
 from daystart.hosting.reading import deadlines
+from daystart.hosting.reading.dropped_orders import dropped_orders
 from daystart.hosting.reading.house_view import HouseView, house_view
 from daystart.hosting.reading.schedule import Schedule
 from daystart.hosting.reading.venue_view import VenueView, venue_view
@@ -77,6 +78,7 @@ class SiteView:
     can_run_again: bool
     can_queue: bool
     queued: tuple[Order, ...]
+    dropped: tuple[str, ...]
     can_skip: bool
     prodded: bool
     house: HouseView
@@ -151,8 +153,9 @@ def site_view(room: Room, account: Account | None, now: float) -> SiteView:
         queued=tuple(
             Order(game.phase.step + 1, *queued)
             for queued in record.queued
-            if game and queued[0] == seat
+            if game and queued[0] == seat and game.phase.kind != "night"
         ),
+        dropped=dropped_orders(room, seat),
         understood=tuple(talking.understood(room, seat)),
         can_skip=rights.can_skip(room, member),
         prodded=member is not None and member in room.living and member.prodded,

@@ -84,6 +84,7 @@ class Possible(BaseModel):
 
 class Notes(BaseModel):
     text: str
+    version: str
 
 
 class Unread(BaseModel):
@@ -138,7 +139,7 @@ def read_posts(
     channel: str = "thread",
     after: Annotated[int, BeforeValidator(lambda given: given or 0)] = 0,
     author: Annotated[list[str] | None, Query(description="Only these players' posts")] = None,
-    search: Annotated[str, Query(description="Only posts that hold all these words")] = "",
+    search: Annotated[str, Query(description='Only posts with every word and "phrase"')] = "",
 ) -> Posts:
     """A page of a channel's posts. It is empty at the end."""
     if search:
@@ -246,14 +247,16 @@ def calendar(request: Request, id: str, viewer: Viewer, key: str = "") -> Respon
 def read_notes(site: TheSite, id: str, caller: Caller) -> Notes:
     """Your private notes on this game."""
     with site.database.read() as connection:
-        return Notes(text=channels.notes_of(connection, site.room(connection, id, caller), caller))
+        notes = channels.notes_of(connection, site.room(connection, id, caller), caller)
+    return Notes(text=notes.text, version=notes.version)
 
 
 @router.post("/games/{id}/notes")
-def save_notes(site: TheSite, id: str, caller: Caller, body: bodies.Text) -> Notes:
+def save_notes(site: TheSite, id: str, caller: Caller, body: bodies.NewNotes) -> Notes:
     """Replace your private notes."""
-    place_keeping.save_notes(site, site.read_room(id, caller), caller, body.text).result()
-    return Notes(text=body.text)
+    room = site.read_room(id, caller)
+    saved = place_keeping.save_notes(site, room, caller, body.text, body.version).result()
+    return Notes(text=body.text, version=saved.version)
 
 
 @router.get("/games/{id}/bookmarks")

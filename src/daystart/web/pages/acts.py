@@ -18,7 +18,7 @@ from daystart.web import bodies
 from daystart.web.actions import ACTIONS, Action, AreYouSure, Reply
 from daystart.web.pages.base import Posted, Visit, wants_json
 from daystart.web.pages.game import channel_link, game_values, invitation_page
-from daystart.web.requests import explain
+from daystart.web.requests import explain, status_of
 
 router = APIRouter(prefix="/games/{id}")
 
@@ -44,10 +44,15 @@ def preview(page: Posted, id: str) -> Response:
 @router.post("/notes")
 def save_notes(page: Posted, id: str) -> Response:
     me = page.require_account()
-    place_keeping.save_notes(
-        page.site, page.site.read_room(id, me), me, page.text("notes")
-    ).result()
-    return _done(page, id, {"receipt": "Your notes are saved."})
+    room, version = page.site.read_room(id, me), page.text("version") or None
+    try:
+        saved = place_keeping.save_notes(page.site, room, me, page.text("notes"), version).result()
+    except place_keeping.NotesChanged as error:
+        if not wants_json(page.request):
+            raise
+        theirs = {"text": error.stored.text, "version": error.stored.version}
+        return JSONResponse({"detail": error.cause, "theirs": theirs}, status_of(error))
+    return _done(page, id, {"receipt": "Your notes are saved.", "version": saved.version})
 
 
 @router.post("/bookmarks")
@@ -56,6 +61,8 @@ def move_bookmark(page: Posted, id: str) -> Response:
     page.site.limiter.spend(limits.MOVES, me.id)
     room = page.site.read_room(id, me)
     place_keeping.mark_read(page.site, room, me, body.channel, body.number).result()
+    if page.text("onward"):
+        return page.redirect(f"/games/{id}/unread?channel={body.channel}")
     return _done(page, id, {})
 
 

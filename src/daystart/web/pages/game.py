@@ -10,7 +10,6 @@ from fastapi import APIRouter, Query, Response
 from fastapi.responses import HTMLResponse, PlainTextResponse
 
 from daystart.errors import BadInput
-from daystart.hosting.acts import place_keeping
 from daystart.hosting.reading import channels, rules_and_odds
 from daystart.hosting.reading.site_view import site_view
 from daystart.hosting.rights import channel_key
@@ -91,12 +90,8 @@ def game_values(
             "window": window,
             "posts": posts,
             "draft": _quotes(visit, connection, room, channel, quoted),
-            "notes": channels.notes_of(connection, room, me) if me else "",
+            "notes": channels.notes_of(connection, room, me) if me else None,
         }
-    read = values["read_up_to"].get(channel, 0)
-    # The bookmark moves only over posts that were shown, so a look at the latest keeps the place.
-    if me and posts and window.after <= read < posts[-1].number:
-        place_keeping.mark_read(visit.site, room, me, channel, posts[-1].number)
     return values
 
 

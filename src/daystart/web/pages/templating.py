@@ -1,11 +1,8 @@
 """Jinja, with everything escaped, and the filters that the templates use."""
 
-import hashlib
 import zlib
 from datetime import UTC, datetime
 from fractions import Fraction
-from functools import cache
-from pathlib import Path
 from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -17,15 +14,9 @@ from daystart.narration import Doc, Format, render
 from daystart.rules.day import wagons
 from daystart.rules.setup import MAX_TEXT
 from daystart.service import limits
+from daystart.web.static_files import static
 
-_STATIC = Path(__file__).parents[1] / "static"
 _TINTS = 10
-
-
-@cache
-def static(name: str) -> str:
-    """The address changes with the file, so browsers can keep it."""
-    return f"/static/{name}?v={hashlib.sha256((_STATIC / name).read_bytes()).hexdigest()[:8]}"
 
 
 def doc(document: Doc, heading_level: int = 2) -> Markup:

@@ -1,5 +1,7 @@
 // For every page: times in the reader's own zone, and copy buttons.
 
+import "./kept.js";
+
 const clock = new Intl.DateTimeFormat(undefined, { hour: "numeric", minute: "2-digit" });
 const calendar = new Intl.DateTimeFormat(undefined, {
   weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit",

@@ -1,0 +1,19 @@
+"""Queued orders that were no longer legal when the night opened."""
+
+from daystart.hosting.rooms import Room
+from daystart.narration.words import sentences
+from daystart.rules.orders import order_refusal
+
+
+def dropped_orders(room: Room, seat: int | None) -> tuple[str, ...]:
+    """A living player's own, tonight, until they give another order of the same kind."""
+    game = room.game
+    if game is None or seat is None or game.phase.kind != "night" or seat not in game.alive:
+        return ()
+    found = []
+    for owner, verb, target in room.record.queued:
+        if owner == seat and (seat, verb) not in game.orders:
+            order = sentences(verb, "" if target is None else game.seats[target].name)
+            why = order_refusal(game, seat, verb, target) or ""
+            found.append(sentences(f"Your queued order to {order} was dropped.", why))
+    return tuple(found)

@@ -1,0 +1,49 @@
+// What floats over the page: receipts, refusals and questions.
+
+import { whenMoved } from "./page.js";
+
+const messages = document.querySelector(".messages");
+const toast = document.getElementById("toast");
+
+let timer;
+export function say(text, { bad = false, link, seconds = bad ? 12 : 5 } = {}) {
+  const note = document.createElement(link ? "a" : "p");
+  Object.assign(note, { textContent: text, className: bad ? "bad" : "" }, link && { href: link });
+  toast.replaceChildren(note);
+  makeWay();
+  clearTimeout(timer);
+  timer = setTimeout(() => toast.replaceChildren(), seconds * 1000);
+}
+toast.addEventListener("click", () => setTimeout(() => toast.replaceChildren()));
+
+export const withdrawRefusal = () => toast.querySelector(".bad")?.remove();
+
+export function ask(question) {
+  const dialog = document.getElementById("question");
+  document.getElementById("question-text").textContent = question;
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((answer) => {
+    dialog.addEventListener("close", () => answer(dialog.returnValue === "yes"), { once: true });
+  });
+}
+
+function covers(selector) {
+  const over = messages.getBoundingClientRect();
+  return [...document.querySelectorAll(selector)].some((button) => {
+    const { top, bottom, left, right } = button.getBoundingClientRect();
+    return bottom > over.top && top < over.bottom && right > over.left && left < over.right;
+  });
+}
+
+// Messages lie at the foot of the screen, and go to its top rather than cover a move's buttons.
+const FIRST = "#move [value=ready] ~ button, #compose .buttons button";
+const ANY = "#move form:not(details:not([open]) *) button";
+export function makeWay() {
+  const [low, high] = [false, true].map((aloft) => {
+    messages.classList.toggle("aloft", aloft);
+    return 2 * covers(FIRST) + covers(ANY);
+  });
+  messages.classList.toggle("aloft", high < low);
+}
+new ResizeObserver(whenMoved(makeWay)).observe(messages);

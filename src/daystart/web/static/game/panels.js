@@ -1,0 +1,55 @@
+// The panels, fetched again whenever the game changes.
+
+import { say } from "./messages.js";
+import { banner, base, channel, game, inView, parse } from "./page.js";
+import { morph, steadily } from "./redrawing.js";
+
+export const isOver = () => Boolean(document.querySelector("#move .verdict"));
+
+function redraw(page) {
+  const was = banner().headline;
+  const focused = document.activeElement;
+  const home = focused.closest("[data-region]");
+  for (const fresh of page.querySelectorAll("[data-region]")) {
+    morph(document.querySelector(`[data-region=${fresh.dataset.region}]`), fresh);
+  }
+  if (!focused.isConnected) Object.assign(home, { tabIndex: -1 }).focus({ preventScroll: true });
+  const { sky, headline } = banner();
+  document.documentElement.dataset.sky = sky;
+  if (headline === was) return;
+  document.title = document.title.replace(was, headline);
+  if (!isOver() && !inView(document.querySelector("h1"))) say(headline, { link: "#move" });
+  // A tap that was meant for the old phase must not land on a button of the new one.
+  game.classList.add("settling");
+  setTimeout(() => game.classList.remove("settling"), 600);
+}
+
+// Someone in the middle of a sentence is told, and left to finish it.
+function showEnding() {
+  const writing = document.activeElement.matches("textarea") && document.activeElement.value && !game.querySelector("#compose[aria-busy=true]");
+  if (writing) say(`${banner().headline}: see the ending`, { link: "#move", seconds: 600 });
+  else document.getElementById("move").scrollIntoView({ block: "nearest" });
+}
+
+// One move is announced by its reply and by the stream: a short wait makes that one request.
+let refreshing = false;
+let stale = false;
+export async function refresh() {
+  stale = true;
+  if (refreshing) return;
+  refreshing = true;
+  for (let pause = 60; stale; ) {
+    await new Promise((go) => setTimeout(go, pause));
+    stale = false;
+    const reply = await fetch(`${base}/panels?channel=${channel}`).catch(() => {});
+    // The seat, and with it this channel, has gone to someone else.
+    if ([403, 404].includes(reply?.status)) return location.replace(base);
+    const html = reply?.ok && (await reply.text().catch(() => {}));
+    const wasOver = isOver();
+    if (html) steadily(() => redraw(parse(html)));
+    else stale = true;
+    if (isOver() && !wasOver) showEnding();
+    pause = html ? 250 : 5000;
+  }
+  refreshing = false;
+}
