@@ -1,21 +1,29 @@
-"""Print the tables of docs/balance.md. It takes about ten CPU-minutes.
+"""Print the tables of docs/balance.md. It takes about five CPU-minutes.
 
-python benchmarks/balance.py [--jobs N]
+    python benchmarks/balance.py [--jobs N] [--lists FILE] [c9pp] [others] [cb] [real]
+
+FILE has a real game on each line, as JSON: its `roles`, a name a seat, and its `winner`. A game
+with anything under `undefined` is left out, as is one whose roles cannot be read.
 """
 
 import argparse
+import json
 from collections import Counter
+from pathlib import Path
+from statistics import correlation
 
+from daystart.errors import BadInput
 from daystart.lab.odds import counted
 from daystart.lab.simulate import cores, interval, simulate
 from daystart.lab.solve import solve
 from daystart.rules.deal import mafia_count
-from daystart.setups import built_in, with_options
+from daystart.setups import BUILT_IN, built_in, read_role_list, with_options
 
 SEED = "balance"
-GAMES = 3000
+GAMES = 2000
+GAMES_A_LIST = 30
 # Players, and games for each number of Hackers. The bots think longer at a larger table.
-CB_SIZES = dict.fromkeys((5, 6, 7, 8, 9, 10, 12, 15, 16, 20), 500) | {29: 200, 30: 200, 50: 200}
+CB_SIZES = dict.fromkeys((5, 6, 7, 8, 9, 10, 12, 15, 16, 20), 300) | {29: 100, 30: 100, 50: 100}
 HACKERS = range(1, 6)
 
 
@@ -56,10 +64,14 @@ def c9pp(jobs):
 
 def others(jobs):
     heading("Other setups", "Setup", "Players", "Town, random", "Town, informed")
-    for setup in map(built_in, ("matrix6", "newd3", "c9", "mountainous")):
+    for setup in (built_in(name) for name in BUILT_IN if name not in ("cb", "c9pp")):
         size = setup.usual_size
         won = wins(simulate(setup, size, GAMES, "informed", SEED, jobs=jobs))
-        row(setup.title, size, f"{float(solve(setup, size).wins['Town']):.1%}", rate(won, "Town"))
+        try:
+            at_random = f"{float(solve(setup, size).wins['Town']):.1%}"
+        except BadInput:
+            at_random = rate(wins(simulate(setup, size, GAMES, "random", SEED, jobs=jobs)), "Town")
+        row(setup.title, size, at_random, rate(won, "Town"))
 
 
 def cb(jobs):
@@ -77,9 +89,41 @@ def cb(jobs):
         row(size, *cells)
 
 
+def real(jobs, path):
+    totals = {name: Counter() for name in ("real", "random", "informed")}
+    pairs, unread = [], 0
+    for number, game in enumerate(map(json.loads, path.read_text("utf-8").splitlines())):
+        if game.get("undefined"):
+            continue
+        try:
+            setup = read_role_list("\n".join(game["roles"]))
+        except BadInput:
+            unread += 1
+            continue
+        totals["real"][game["winner"]] += 1
+        for policy in ("random", "informed"):
+            asked = setup, setup.usual_size, GAMES_A_LIST, policy, f"{SEED} {number}"
+            won = wins(simulate(*asked, jobs=jobs))
+            totals[policy] += won
+        pairs.append((won["Town"], int(game["winner"] == "Town")))
+    heading(
+        f"{len(pairs)} real lists; {unread} more could not be read", "Play", "Games", "Town wins"
+    )
+    for name, won in totals.items():
+        row(name, won.total(), rate(won, "Town"))
+    print(
+        f"\nThe bots' rate on a list against its result: r = {correlation(*zip(*pairs, strict=True)):.2f}"
+    )
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("only", nargs="*", help="any of: c9pp, others, cb, real")
     parser.add_argument("--jobs", type=int, default=cores())
-    jobs = parser.parse_args().jobs
+    parser.add_argument("--lists", type=Path, help="real games, for the table `real`")
+    flags = parser.parse_args()
     for tables in (c9pp, others, cb):
-        tables(jobs)
+        if not flags.only or tables.__name__ in flags.only:
+            tables(flags.jobs)
+    if flags.lists and (not flags.only or "real" in flags.only):
+        real(flags.jobs, flags.lists)

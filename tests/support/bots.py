@@ -28,6 +28,11 @@ def day(table=NINE, setup="newd3", nights=(), **options):
     return game
 
 
+def closed_day(table, nights=0):
+    """An open day of a closed game, after some nights in which nobody acts."""
+    return day(table, "closed", [()] * nights)
+
+
 def turn_of(game, name, seed=0, *, humans=(), **company):
     people = frozenset(map(game.seat_of, humans))
     return take_turn(game.seen_by(name), random.Random(seed), Company(people, **company))
@@ -37,7 +42,7 @@ def carry_out(game, seat, turn):
     for claim in turn.claims:
         game.claim(seat, *claim)
     for verb, target in turn.moves:
-        game.move(seat, verb, target)
+        game.move(seat, verb, target, turn.marks.get(verb, ()))
 
 
 def act(game, name, seed=0, **company):

@@ -71,6 +71,16 @@ def test_a_pasted_setup_is_solved_and_its_roles_can_then_be_seen(world):
     assert 'name="seen:Cop"' in reply.text
 
 
+def test_a_role_list_is_played_by_bots_and_can_be_tuned(world):
+    roles = "3 Vanilla Townie\r\nBodyguard\r\nMafia Goon"
+    reply = paste(world, roles, games=5)
+    assert "5 games of informed play" in words(reply)
+    assert 'href="/roles"' in reply.text
+    tuned = words(paste(world, roles, ask="tune", policy="random", games=1000))
+    assert "Nearest to even" in tuned
+    assert "does not model the role Bodyguard" in words(paste(world, roles, ask="solve"), 422)
+
+
 def test_a_mistake_in_a_pasted_setup_is_named_and_the_text_stays_text(world):
     text = table_text(["Mafia Goon", "Cop", "</textarea><b>Doctor"])
     reply = paste(world, text, ask="odds")
@@ -88,7 +98,7 @@ def test_a_path_is_never_opened(world, tmp_path):
     path = tmp_path / "mine.toml"
     path.write_text(table_text(["Mafia Goon", "Cop", "Doctor"]))
     assert ask(world, setup=str(path)).status_code == 422
-    assert "This is not TOML" in words(paste(world, str(path)), 422)
+    assert str(path)[:20] in words(paste(world, str(path)), 422)
 
 
 def test_bad_fields_are_refused_with_their_cause(world):

@@ -8,34 +8,45 @@ from daystart.bots.reads import Reads, friends
 from daystart.bots.table import GameTable
 from daystart.bots.turn import Company
 from daystart.bots.votes import Vote, Voter
-from daystart.rules.views import You
+from daystart.rules.views import Secrets, You
 
 
-class Bot:
-    """A seat at a table, for one phase. What it has worked out is kept until somebody claims."""
+class Debater:
+    """A seat's claims and votes, for one phase. What it works out is kept until a claim changes it."""
 
-    def __init__(self, table: GameTable, you: You, humans: frozenset[int] = frozenset()) -> None:
+    def __init__(
+        self, table: GameTable, you: Secrets, humans: frozenset[int] = frozenset()
+    ) -> None:
         self.table, self.you, self.humans = table, you, humans
         self.friends = friends(table, you)
-        self._claimant = Claimant(table, you)
-        self._reads: Reads | None = None
+        self._claimant: Claimant | None = None
         self._voter: Voter | None = None
+        self._reads: Reads | None = None
 
     @property
     def reads(self) -> Reads:
-        if self._reads is None or self._reads.claims is not self.table.view.claims:
+        if self._reads is None or self._reads.is_stale:
             self._reads = Reads(self.table, self.you.seat, self.humans)
         return self._reads
 
     def story(self, rng: random.Random) -> Story:
         """The claims to make now, which is most often none."""
+        self._claimant = self._claimant or Claimant(self.table, self.you)
         return self._claimant.story(rng)
 
     def vote(self, rng: random.Random, company: Company) -> Vote | None:
         """A change to the seat's vote, if it wants one."""
-        if self._voter is None:
-            self._voter = Voter(self.table, self.you, self.friends)
+        self._voter = self._voter or Voter(self.table, self.you, self.friends)
         return self._voter.decide(self.reads, company, rng)
+
+
+class Bot(Debater):
+    """With the seat's actions too."""
+
+    you: You
+
+    def day_action(self, rng: random.Random, company: Company) -> PlannedOrder | None:
+        return NightPlan(self.reads, self.you, self.friends, rng).play_by_day(company)
 
     def orders(self, rng: random.Random) -> list[PlannedOrder]:
         """The orders to give or change tonight."""

@@ -3,12 +3,14 @@
 import random
 from typing import NamedTuple
 
+from daystart.bots.results import Meaning
 from daystart.bots.table import GameTable
 from daystart.bots.turn import Claim, whim
 from daystart.rules.effects import FINDS, Trait, does, effect_of, reading
 from daystart.rules.findings import NO_RESULT, Finding, seats_found, side_found
+from daystart.rules.modifiers import fits
 from daystart.rules.setup import Ability, Role
-from daystart.rules.views import You
+from daystart.rules.views import Secrets
 
 Result = tuple[int, Finding]  # whom it is about, and what was found
 
@@ -22,10 +24,15 @@ _SILENCE = Story("", [])
 
 
 class Claimant:
-    def __init__(self, table: GameTable, you: You) -> None:
+    def __init__(self, table: GameTable, you: Secrets) -> None:
         self.table, self.you = table, you
-        self.town = table.setup.kind_of(you.role.name) == "town"
-        self.findings = _findings(table, you) if self.town else []
+        self.town = you.kind == "town"
+        self.role = ""  # what it claims, if it tells the truth
+        self.findings: list[Result] = []
+        if self.town:
+            closed = table.setup.options.closed and you.seat not in table.known
+            self.role = _true_claim(table, you) if closed else you.role.name
+            self.findings = _findings(table, you, self.role) if you.results or you.allies else []
         self.visitors = _visitors(table, you) if you.results else []
         self._nerve: float | None = None
 
@@ -34,11 +41,11 @@ class Claimant:
         table, you = self.table, self.you
         # A bot that takes over a seat keeps to what the seat has claimed.
         role = table.claimed.get(you.seat)
-        if role is None:
+        if role is None or (self.findings and self._has_new_role(role)):
             found = self._come_out() if self.town else self._make_up(rng)
         elif self.town:
-            news = self.findings if role == you.role.name else []
-            found = Story("update", _unsaid(table, you, [Claim(role, *f) for f in news]))
+            claims = [Claim(role, *finding) for finding in self.findings if role == self.role]
+            found = Story("update", _unsaid(table, you, claims)) if claims else _SILENCE
         else:
             news = _invent(table, you, table.setup.roles[role], rng)
             found = Story("update", [Claim(role, *finding) for finding in news])
@@ -46,22 +53,30 @@ class Claimant:
             return found._replace(claims=found.claims + _unsaid(table, you, self.visitors))
         return found
 
+    def _has_new_role(self, claimed: str) -> bool:
+        """As a backup has, who claimed before taking over."""
+        is_plain = claimed not in self.table.facts.powers
+        return is_plain and claimed != self.role and self._has_news()
+
     def _come_out(self) -> Story:
-        table, me, role = self.table, self.you.seat, self.you.role.name
+        table, me, role = self.table, self.you.seat, self.role
         if me in table.known and not self.findings:
             return _SILENCE
         # To come out is worth it only while it can still change the day.
-        if me not in table.known and not all(map(table.is_doomed, table.clashes(role))):
+        rivals = table.clashes(role)
+        if rivals and me not in table.known and not all(map(table.is_doomed, rivals)):
             return _told("counter", role, self.findings)
         if _is_cornered(table, me):
             return _told("cornered", role, self.findings)
-        if self.findings and self._has_news():
+        # A Miller's word is worth something only before the check.
+        if role in table.facts.misread or (self.findings and self._has_news()):
             return _told("news", role, self.findings)
         return _SILENCE
 
     def _has_news(self) -> bool:
         table, you = self.table, self.you
-        means = {n: table.meaning(you.role.name, r) for n, r in self.findings if n in table.living}
+        means = {n: m for finding in self.findings for n, m in self._says(*finding)}
+        means = {n: m for n, m in means.items() if n in table.living}
         clear = [seat for seat in means if means[seat] == "clear" or seat in you.allies]
         clear = [seat for seat in clear if seat not in table.known]
         return (
@@ -70,10 +85,21 @@ class Claimant:
             or len(clear) >= (1 if table.at_the_brink else max(3, len(table.living) // 4))
         )
 
+    def _says(self, target: int, result: Finding) -> list[tuple[int, Meaning]]:
+        table = self.table
+        if result.seats and table.stakes_out(self.role):
+            means = table.meaning(self.role, seats_found([target], table.view.names))
+            return [(visitor, means) for visitor in result.seats]
+        return [(target, table.meaning(self.role, result))]
+
     def _make_up(self, rng: random.Random) -> Story:
         table, you, facts = self.table, self.you, self.table.facts
         cornered = _is_cornered(table, you.seat)
-        if you.seat in table.known or not (cornered or self._dares()):
+        if you.seat in table.known:
+            return _SILENCE
+        if not cornered and facts.misread and not table.view.days and self._has_nerve(0.03):
+            return Story("news", [Claim(rng.choice(facts.misread))])
+        if not (cornered or self._dares()):
             return _SILENCE
         taken = {table.claimed.get(ally) for ally in you.allies if ally in table.living}
         covers = {
@@ -81,7 +107,7 @@ class Claimant:
             for name in facts.covers
             if not (name in facts.powers and name in taken) and (chance := table.chance(name))
         }
-        finders = {name: chance for name, chance in covers.items() if facts.checks[name]}
+        finders = {name: chance for name, chance in covers.items() if name in facts.accusers}
         accusers = [n for n in table.accusers(you.seat) if n in table.living]
         accusers = [n for n in accusers if n not in you.allies]
         frame = None
@@ -90,7 +116,8 @@ class Claimant:
         elif covers and cornered:
             # Half of the time, a plain role: it saves nobody, but nobody can disprove it.
             powers = sum(chance for name, chance in covers.items() if name in facts.powers)
-            weights = [c if name in facts.powers else powers or c for name, c in covers.items()]
+            plain = table.setup.deal.fill
+            weights = [powers or c if name == plain else c for name, c in covers.items()]
             occasion, role = "cornered", rng.choices(list(covers), weights)[0]
         elif finders and (marks := _marks(table, you)):
             occasion, frame = "news", rng.choice(marks)
@@ -103,15 +130,28 @@ class Claimant:
 
     def _dares(self) -> bool:
         """Whether to fake a result unprovoked. If no bot did, every such claim would be proof."""
-        table, you, view = self.table, self.you, self.table.view
-        if not table.nights or any(n in table.claimed for n in you.allies if n in table.living):
+        table, you = self.table, self.you
+        if not (table.nights and self._has_nerve(0.25)):
             return False
+        if any(n in table.claimed for n in you.allies if n in table.living):
+            return False
+        return bool(you.allies and table.at_the_brink) or self._has_nerve(0.04)
+
+    def _has_nerve(self, chance: float) -> bool:
         if self._nerve is None:
-            self._nerve = whim(view.names, you.seat, you.allies, you.past_orders, view.phase.step)
-        return self._nerve < (0.25 if table.at_the_brink and you.allies else 0.04)
+            you, view = self.you, self.table.view
+            past = [order.target for order in you.past_orders]
+            self._nerve = whim(view.names, you.seat, you.allies, past, view.phase.step)
+        return self._nerve < chance
 
 
-def _unsaid(table: GameTable, you: You, claims: list[Claim]) -> list[Claim]:
+def _true_claim(table: GameTable, you: Secrets) -> str:
+    found = [r.effect for r in you.results if does(r, *FINDS) and r.result != NO_RESULT]
+    # Its first result decides, so that the claim stays the same.
+    return table.facts.claim_for(you.role, found[0] if found else "")
+
+
+def _unsaid(table: GameTable, you: Secrets, claims: list[Claim]) -> list[Claim]:
     if not claims:
         return []
     said = {(c.target, c.result) for c in table.view.claims if c.seat == you.seat}
@@ -122,7 +162,7 @@ def _told(occasion: str, role: str, findings: list[Result]) -> Story:
     return Story(occasion, [Claim(role, *f) for f in dict.fromkeys(findings)] or [Claim(role)])
 
 
-def _visitors(table: GameTable, you: You) -> list[Claim]:
+def _visitors(table: GameTable, you: Secrets) -> list[Claim]:
     return [
         Claim(None, learned.target, learned.result)
         for learned in you.results
@@ -132,13 +172,18 @@ def _visitors(table: GameTable, you: You) -> list[Claim]:
     ]
 
 
-def _findings(table: GameTable, you: You) -> list[Result]:
+def _findings(table: GameTable, you: Secrets, claimed: str) -> list[Result]:
+    """Those that the claimed role could have got."""
+    effects = {"", *(ability.effect for ability in table.setup.roles[claimed].abilities)}
+    sides = {side.reads for side in table.facts.setup.sides.values()}
     word = table.facts.vouch if you.role.grouped else None
     found = [(ally, word) for ally in you.allies if word and ally in table.living]
     for learned in you.results:
-        if learned.target is None or not does(learned, *FINDS):
+        if learned.target is None or learned.effect not in effects or does(learned, Trait.CONFIRMS):
             continue
-        if seats := learned.result.seats:
+        if learned.result.kind == "side" and learned.result.name not in sides:
+            continue  # a closed setup's own word for a side, which nobody may claim
+        if (seats := learned.result.seats) and not does(learned, Trait.STAKES_OUT):
             died = {d.seat for d in table.view.deaths if d.step == learned.step}
             # A visit to somebody who died on another night would only mislead.
             went = [n for n in seats if n in died] or [n for n in seats if n in table.living]
@@ -152,22 +197,23 @@ def _is_cornered(table: GameTable, seat: int) -> bool:
     return table.in_danger(seat) or bool(table.accusers(seat))
 
 
-def _marks(table: GameTable, you: You) -> list[int]:
+def _marks(table: GameTable, you: Secrets) -> list[int]:
     """The players against whom a false result could be believed."""
-    spared = {you.seat, *you.allies, *table.known, *(save.seat for save in table.view.saves)}
+    spared = {you.seat, *you.allies, *table.known, *table.saved}
     spared |= {report.target for report in table.reports if report.seat == you.seat}
     return [seat for seat in table.living if seat not in spared]
 
 
 def _invent(
-    table: GameTable, you: You, role: Role, rng: random.Random, frame: int | None = None
+    table: GameTable, you: Secrets, role: Role, rng: random.Random, frame: int | None = None
 ) -> list[Result]:
     """One result for each night that the story does not cover yet."""
     ability = next((a for a in role.abilities if does(a, *FINDS)), None)
     if ability is None:
         return []
     told = {c.target for c in table.view.claims if c.seat == you.seat and c.role and c.result}
-    nights = table.nights[: ability.uses][len(told) :]
+    nights = [n for n in table.nights if not ability.when or fits(ability.when, (n + 1) // 2)]
+    nights = nights[: ability.uses][len(told) :]
     if nights and frame is None and table.at_the_brink and (marks := _marks(table, you)):
         frame = rng.choice(marks)
     gone = {death.seat: death.step for death in table.view.deaths}
@@ -178,7 +224,8 @@ def _invent(
             seat
             for seat in range(len(table.view.players))
             if seat not in (you.seat, frame, *told)
-            and (seat not in table.known or (gone.get(seat, 0) >= night and table.is_town(seat)))
+            and gone.get(seat, 0 if seat in table.known else night) >= night
+            and table.is_town(seat) is not False
         ]
         if frame is not None and night == nights[-1]:
             found.append((frame, _false_result(table, role, ability, frame, guilty=True)))
@@ -192,15 +239,16 @@ def _invent(
 def _false_result(
     table: GameTable, role: Role, ability: Ability, seat: int, *, guilty: bool
 ) -> Finding:
-    setup = table.setup
+    setup = table.facts.setup
     if not does(ability, Trait.READS):
         # Of what the ability could find, something that names nobody: it is the hardest to refute.
         findings = effect_of(ability).findings
         honest = findings(setup, role, ability, table.view.names) if findings else ()
-        return next((finding for finding in honest if not finding.seats), NO_RESULT)
-    kind = "mafia" if guilty else "town"
-    fitting = [name for name in setup.roles if setup.kind_of(name) == kind]
-    likely = max(fitting, key=lambda n: (not setup.roles[n].appears, n == setup.deal.fill))
+        return next((finding for finding in reversed([*honest]) if not finding.seats), NO_RESULT)
+    held = setup.roles[setup.deal.fill]
     shown = table.known.get(seat) or table.claimed.get(seat)
-    held = setup.roles[shown if shown in fitting and not guilty else likely]
-    return reading(setup, ability, held, held.appears_as())
+    if guilty:
+        held = table.facts.enemy
+    elif shown and shown in table.facts.town:
+        held = table.setup.roles[shown]
+    return reading(table.setup, ability, held, held.appears_as())

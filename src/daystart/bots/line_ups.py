@@ -1,15 +1,20 @@
-"""Which roles can be in a game together, from the setup's deal alone."""
+"""Which roles can be in a game together, from the setup's deal alone, or else from custom."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import compress
+from math import prod
 from threading import Lock
 
 from cachetools import LRUCache, cached
 
-from daystart.rules.deal import line_ups
+from daystart.rules.deal import line_ups, mafia_count
+from daystart.rules.powers import powers_of
 from daystart.rules.setup import Setup
+
+_ENEMIES = 0.24  # of the seats in a usual game
+_TOWN_POWERS = 0.27
 
 
 class LineUps:
@@ -21,9 +26,14 @@ class LineUps:
             chances[tuple(sorted(card.role for card in line_up.cards))] += float(line_up.chance)
         self._counts = [Counter(roles) for roles in chances]
         self._chances = list(chances.values())
+        self.mean: dict[str, float] = defaultdict(float)  # how many seats hold each role
+        for roles, chance in chances.items():
+            for role in roles:
+                self.mean[role] += chance
         self.holding = lru_cache(maxsize=1024)(self._holding)
         self.chance = lru_cache(maxsize=1 << 13)(self._chance)
         self.most = lru_cache(maxsize=1 << 12)(self._most)
+        self.fitting = lru_cache(maxsize=1 << 11)(partial(Fitting, self))
         self._totals = lru_cache(maxsize=64)(self._count)
 
     def _holding(self, role: str, times: int) -> int:
@@ -44,25 +54,61 @@ class Fitting:
     """The line-ups that hold some roles. A role given twice means two."""
 
     def __init__(self, every: LineUps, seen: Iterable[str]) -> None:
-        self._every, self._seen = every, list(seen)
-        self._fits = self._narrow(every.holding("", 0), self._seen, self._seen)
+        self._every, self._fits = every, every.holding("", 0)
+        self._seen: dict[str, int] = {}
+        for role in seen:
+            self._seen[role] = self._seen.get(role, 0) + 1
+        for role, times in self._seen.items():
+            self._fits &= every.holding(role, times)
         self._base = every.chance(self._fits)
+        self._chances: dict[tuple[str, ...], float] = {}
 
     def chance(self, *roles: str) -> float:
         """That the game holds all of these as well."""
+        if roles not in self._chances:
+            self._chances[roles] = self._work_out(roles)
+        return self._chances[roles]
+
+    def _work_out(self, roles: tuple[str, ...]) -> float:
         if not self._base:
             return 0.5  # a game dealt by hand may fit no line-up, and then nothing is ruled out
-        fits = self._narrow(self._fits, roles, [*self._seen, *roles])
+        fits = self._fits
+        for role in roles:
+            fits &= self._every.holding(role, self._seen.get(role, 0) + roles.count(role))
         return self._every.chance(fits) / self._base
 
     def most(self, roles: tuple[str, ...]) -> int:
         """How many seats can hold one of these roles, with those seen."""
         return self._every.most(roles, self._fits)
 
-    def _narrow(self, fits: int, roles: Iterable[str], held: list[str]) -> int:
-        for role in set(roles):
-            fits &= self._every.holding(role, held.count(role))
-        return fits
+
+class Guess:
+    """In place of the line-ups, for a closed setup: nothing is ruled out."""
+
+    def __init__(self, setup: Setup, size: int) -> None:
+        self.mean = _usual_counts(setup, size)
+        self._enemies = mafia_count(setup, size)
+
+    def chance(self, *roles: str) -> float:
+        return prod(1 if self.mean.get(role, 0) >= 1 else 0.3 for role in roles)
+
+    def most(self, roles: tuple[str, ...]) -> int:
+        """Of the Town's enemies, whichever roles they hold."""
+        return self._enemies
+
+
+def _usual_counts(setup: Setup, size: int) -> dict[str, float]:
+    """How many seats hold each standard role in a usual closed game. Half of a team is plain."""
+    kinds: dict[tuple[bool, bool], list[str]] = defaultdict(list)
+    for name, role in setup.roles.items():
+        kind = setup.kind_of(name)
+        kinds[kind == "town", kind != "solo" and not powers_of(setup, role)].append(name)
+    shares = {(True, True): 1 - _ENEMIES - _TOWN_POWERS, (True, False): _TOWN_POWERS}
+    return {
+        name: size * shares.get(kind, _ENEMIES / 2) / len(names)
+        for kind, names in kinds.items()
+        for name in names
+    }
 
 
 @cached(LRUCache(16), key=lambda setup, size: (setup.deal, setup.options.mafia, size), lock=Lock())

@@ -42,6 +42,8 @@ def _result_kind(table: GameTable, made: Claim) -> str:
         return "no result"
     if made.result == NOWHERE:
         return "stayed home"
+    if table.stakes_out(made.role):
+        return "checked"
     tracks = has(table.setup.roles[made.role], Trait.WATCHES) and made.result and made.result.seats
     return "tracked" if tracks else "checked"
 
@@ -62,7 +64,7 @@ def small_talk(bot: Listener) -> SmallTalk | None:
     saved = [save.seat for save in view.saves if save.step == step - 1 and save.seat is not None]
     waiting = _silent(bot)
     topics: list[tuple[str, int | None]] = []
-    if dead:
+    if dead and dead[0] in table.known:
         topics.append(("mourn" if table.is_town(dead[0]) else "good riddance", dead[0]))
     if saved:
         topics.append(("saved", saved[0]))

@@ -6,7 +6,7 @@ from daystart.bots import lines, partners
 from daystart.bots.answers import Answer
 from daystart.bots.hearing import Hearing
 from daystart.bots.listener import Listener
-from daystart.bots.night import can_whisper
+from daystart.bots.night import PlannedOrder, can_whisper
 from daystart.bots.table import GameTable
 from daystart.bots.turn import Company, Turn
 from daystart.bots.voice import Voice
@@ -68,7 +68,11 @@ def _is_pressed(table: GameTable, me: int, hearing: Hearing) -> bool:
 
 def _day(voice: Voice, bot: Listener, rng: random.Random, company: Company) -> Turn:
     table, me, owed = bot.table, bot.me, bot.hearing.owed[-_MOST_ANSWERED:]
-    turn, told = Turn(), bot.story(rng)
+    action = None if owed else bot.day_action(rng, company)
+    turn = _giving([action] if action else [])
+    if action and action.at_once:
+        return turn  # what comes of it may change everything else
+    told = bot.story(rng)
     if told.claims:
         table.add_claims(Claimed(table.view.phase.step, me, *claim) for claim in told.claims)
         turn.claims = told.claims
@@ -100,7 +104,7 @@ def _day(voice: Voice, bot: Listener, rng: random.Random, company: Company) -> T
 def _in_private(voice: Voice, bot: Listener, rng: random.Random, company: Company) -> Turn:
     kind, owed = bot.table.view.phase.kind, bot.hearing.owed[-_MOST_ANSWERED:]
     orders = bot.orders(rng) if kind == "night" else []
-    turn = Turn(moves=[(order.verb, order.target) for order in orders])
+    turn = _giving(orders)
     if kind == "pregame" and not owed and (choice := bot.choice(rng)):
         turn.moves.append(("choose", choice))
     for remark in owed:
@@ -112,6 +116,11 @@ def _in_private(voice: Voice, bot: Listener, rng: random.Random, company: Compan
     if company.first_call and bot.you.role.grouped and not (turn.moves or owed):
         _confide(voice, bot)
     return turn
+
+
+def _giving(orders: list[PlannedOrder]) -> Turn:
+    marks: dict[str, tuple[str, ...]] = {order.verb: order.marks for order in orders if order.marks}
+    return Turn(moves=[(order.verb, order.target) for order in orders], marks=marks)
 
 
 def _confide(voice: Voice, bot: Listener) -> None:

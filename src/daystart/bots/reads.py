@@ -4,10 +4,11 @@ A read rests on the public record, and takes the seat's own claims as true. It n
 role, so any reason in it can be said aloud, and the Mafia argue exactly as the Town does.
 """
 
+from math import copysign
 from typing import NamedTuple
 
 from daystart.bots.table import ClaimedResult, GameTable
-from daystart.rules.views import You
+from daystart.rules.views import Secrets
 
 STRONG = 2.5  # a case that rests on claims: the voting record alone never gets here
 CLEARED = -2.0
@@ -25,15 +26,19 @@ class Reason(NamedTuple):
 class Reads:
     def __init__(self, table: GameTable, me: int, humans: frozenset[int]) -> None:
         self.table, self.me, self.humans = table, me, humans
-        self.claims = table.view.claims  # those that it takes in
+        self._shared = table.until_news
         self.score: dict[int, float]  # other seats may share it, so copy it to change it
         self._best: dict[int, Reason]
         # Those whom no claim concerns all see the table alike.
         key = Reads, humans, me if me in table.concerned else None
-        if key not in table.until_a_claim:
+        if key not in table.until_news:
             self._read_table()
-            table.until_a_claim[key] = self.score, self._best
-        self.score, self._best = table.until_a_claim[key]
+            table.until_news[key] = self.score, self._best
+        self.score, self._best = table.until_news[key]
+
+    @property
+    def is_stale(self) -> bool:
+        return self._shared is not self.table.until_news
 
     def case(self, seat: int) -> Reason | None:
         """The best thing to be said against a player."""
@@ -44,8 +49,8 @@ class Reads:
         table = self.table
         if seat == self.me:
             return 1
-        if seat in table.known:
-            return float(bool(table.is_town(seat)))
+        if (town := table.is_town(seat)) is not None:
+            return float(town)
         if seat in table.lies or self._calls_me_a_liar(seat):
             return 0
         if seat in table.rivals:
@@ -59,24 +64,34 @@ class Reads:
             self.score, self._best = dict.fromkeys(table.living, 0.0), {}
             self._read_record()
             for seat, score in self.score.items():
-                self.score[seat] = max(-_RECORD_LIMIT, min(_RECORD_LIMIT, score))
+                if abs(score) > _RECORD_LIMIT:
+                    self.score[seat] = copysign(_RECORD_LIMIT, score)
             table.this_phase[Reads] = self.score, self._best
         score, best = table.this_phase[Reads]
         self.score, self._best = score.copy(), best.copy()
         self._read_roles()
         for report in table.reports:
             self._read_report(report)
-        for seat in {save.seat for save in table.view.saves if save.seat is not None}:
+        for seat in table.saved:
             self._add(seat, -2.5)
         for seat in table.known.keys() & self.score.keys():
             self.score[seat] = -_PROOF if table.is_town(seat) else _PROOF
             self._best[seat] = Reason(_PROOF, "confessed")
 
     def _calls_me_a_liar(self, seat: int) -> bool:
+        if self.me not in self.table.concerned:
+            return False
         return self._contests_me(seat) or any(
             (report.seat, report.target, report.means) == (seat, self.me, "guilty")
+            and self._cannot_be_honest(report)
             for report in self.table.reports
         )
+
+    def _cannot_be_honest(self, report: ClaimedResult) -> bool:
+        """Whether no Town player gives this result, or at least not the one that I claim to be."""
+        table = self.table
+        share = table.facts.enemy_share(table.claimed.get(report.seat), report.result)
+        return not table.facts.may_be_framed and (share == 1 or self.me in table.claimed)
 
     def _contests_me(self, seat: int) -> bool:
         table = self.table
@@ -90,30 +105,32 @@ class Reads:
                 self._best[seat] = Reason(weight, kind, other)
 
     def _read_record(self) -> None:
-        table = self.table
+        table, is_town, alive = self.table, self.table.is_town, self.score
         victims = {d.seat: d.step for d in table.view.deaths if d.fate == "night"}
         for day in table.view.days:
-            caught = day.choice is not None and table.is_town(day.choice) is False
+            caught = day.choice is not None and is_town(day.choice) is False
             for place, (voter, choice) in enumerate(day.votes):
-                town = table.is_town(choice)
-                if town is False:
-                    self._add(voter, -0.6)
-                elif caught:
-                    self._add(voter, 0.7, "off the wagon", day.choice)
-                elif town and choice == day.choice:
-                    # The late votes are the easy ones to hide among.
-                    self._add(voter, 0.3 + 0.2 * place / len(day.votes), "voted out", choice)
-                if table.is_town(voter) is False:
-                    self._add(choice, -0.4)
-                elif victims.get(voter) == day.step + 1:
-                    self._add(choice, 0.45, "victim's vote", voter)
+                if voter in alive:
+                    town = is_town(choice)
+                    if town is False:
+                        alive[voter] -= 0.6
+                    elif caught:
+                        self._add(voter, 0.7, "off the wagon", day.choice)
+                    elif town and choice == day.choice:
+                        # The late votes are the easy ones to hide among.
+                        self._add(voter, 0.3 + 0.2 * place / len(day.votes), "voted out", choice)
+                elif choice in alive:
+                    if is_town(voter) is False:
+                        alive[choice] -= 0.4
+                    elif victims.get(voter) == day.step + 1:
+                        self._add(choice, 0.45, "victim's vote", voter)
 
     def _read_roles(self) -> None:
         table = self.table
         for seat, (how, about) in table.lies.items():
             self._add(seat, _PROOF, how, about)
         for seat, role in table.claimed.items():
-            if seat in table.lies or seat in table.known:
+            if seat in table.known or seat in table.lies:
                 continue
             if self._contests_me(seat):
                 self._add(seat, _PROOF, "my role")
@@ -121,7 +138,9 @@ class Reads:
                 self._add(seat, 2.5 if seat in self.humans else 3, "rival", table.rivals[seat])
             elif seat in table.retracted:
                 self._add(seat, 1.5, "retracted")
-            elif role in table.facts.powers and not table.accusers(seat):
+            elif role in table.facts.powers and not (
+                table.accusers(seat) or table.is_doubled(role)
+            ):
                 chance = table.chance(role)
                 # A real power role seldom outlives its claim for long.
                 fading = table.nights_since(table.claimed_at[seat]) * (1 - chance) * 1.5
@@ -129,10 +148,12 @@ class Reads:
 
     def _read_report(self, report: ClaimedResult) -> None:
         seat, target = report.seat, report.target
+        if seat not in self.score and target not in self.score:
+            return
         trust = self.trust(seat)
         if report.means == "clear":
             self._add(target, -4 * trust)
-        elif report.means == "guilty" and target == self.me:
+        elif report.means == "guilty" and target == self.me and self._cannot_be_honest(report):
             self._add(seat, _PROOF, "framed")
         elif report.means != "nothing":
             weight = (6 if report.means == "guilty" else 4.5) * trust
@@ -144,9 +165,9 @@ class Reads:
                 self._add(seat, -2)
 
 
-def friends(table: GameTable, you: You) -> set[int]:
+def friends(table: GameTable, you: Secrets) -> set[int]:
     """Those whom this seat has a private reason to spare."""
-    if table.setup.kind_of(you.role.name) != "town":
+    if you.kind != "town" or not you.results:
         return set(you.allies)
     return {*you.allies} | {
         learned.target

@@ -15,15 +15,17 @@ def is_power(role: Role) -> bool:
 
 
 def readings(setup: Setup, ability: Ability, role: Role) -> list[Finding]:
-    """What an investigation can say of this role, under each of its pregame choices."""
+    """What an investigation can say of this role, under each of its choices and disguises."""
     choices: list[str | None] = [*role.choices] or [None]
-    return [reading(setup, ability, role, role.appears_as(choice)) for choice in choices]
+    sides = [role.appears_as(choice) for choice in choices]
+    sides += [passive.of for passive in role.passives if passive.kind == "disguise"]
+    return [reading(setup, ability, role, side) for side in sides]
 
 
 def checks(setup: Setup, role: str | None) -> list[Ability]:
     """The investigations that could be behind a result from this role, or from an unnamed one."""
     roles = [setup.roles[role]] if role else setup.roles.values()
-    return [a for held in roles for a in held.abilities if does(a, Trait.READS)]
+    return [*dict.fromkeys(a for held in roles for a in held.abilities if does(a, Trait.READS))]
 
 
 def vouch(setup: Setup) -> Finding | None:

@@ -2,10 +2,14 @@
 
 import random
 
-from daystart.bots.bot import Bot
+from daystart.bots.bot import Bot, Debater
+from daystart.bots.night import only_kills
 from daystart.bots.table import GameTable
 from daystart.bots.turn import Company
 from daystart.rules import Game, view
+from daystart.rules.effects import is_by_day
+from daystart.rules.orders import is_team_kill
+from daystart.rules.views import own_view, secrets
 
 _DAY_ROUNDS = (Company(last_call=False), Company(last_call=False), Company())
 
@@ -13,7 +17,7 @@ _DAY_ROUNDS = (Company(last_call=False), Company(last_call=False), Company())
 def play_phase(game: Game, rng: random.Random) -> None:
     """Play the current phase to its close."""
     phase = game.phase
-    (_play_day if phase.kind == "day" else _play_in_private)(game, rng)
+    _PLAY[phase.kind](game, rng)
     if game.phase is phase and not game.ending:
         game.close("ready")
 
@@ -21,12 +25,22 @@ def play_phase(game: Game, rng: random.Random) -> None:
 def _play_day(game: Game, rng: random.Random) -> None:
     """One table serves every seat, since it holds only what is public."""
     phase, table = game.phase, GameTable(view(game, None))
-    bots: dict[int, Bot] = {}
+    debaters: dict[int, Debater] = {}
+    actors = {n for n in game.living if any(map(is_by_day, game.seats[n].role.abilities))}
     for company in _DAY_ROUNDS:
         for seat in rng.sample(game.living, len(game.living)):
-            if seat not in bots:
-                bots[seat] = _seated(game, table, seat)
-            bot = bots[seat]
+            if seat not in game.alive:
+                continue
+            if seat in actors and (action := _seated(game, table, seat).day_action(rng, company)):
+                game.move(seat, action.verb, action.target, action.marks)
+                if game.ending or game.phase is not phase:
+                    return
+                if action.at_once:
+                    table, debaters = GameTable(view(game, None)), {}
+                    continue
+            if seat not in debaters:
+                debaters[seat] = Debater(table, secrets(game, seat))
+            bot = debaters[seat]
             if claims := bot.story(rng).claims:
                 for claim in claims:
                     game.claim(seat, *claim)
@@ -35,21 +49,36 @@ def _play_day(game: Game, rng: random.Random) -> None:
                 game.move(seat, *vote.move)
                 if game.ending or game.phase is not phase:
                     return
-                table.set_votes(game.votes)
+                table.cast(seat, vote.target)
 
 
-def _play_in_private(game: Game, rng: random.Random) -> None:
-    table, night = GameTable(view(game, None)), game.phase.kind == "night"
+def _play_night(game: Game, rng: random.Random) -> None:
+    table = GameTable(view(game, None))
+    served: set[str] = set()  # the teams whose one kill has been given
     for seat in rng.sample(game.living, len(game.living)):
-        role = game.seats[seat].role
-        if night and role.abilities:
-            for order in _seated(game, table, seat).orders(rng):
-                game.move(seat, order.verb, order.target)
-        elif not night and role.choices and (choice := _seated(game, table, seat).choice(rng)):
-            game.choose(seat, choice)
+        me = game.seats[seat]
+        role = me.role
+        # A view costs more than a decision, so those with nothing to decide get none.
+        if not role.abilities or (role.side in served and only_kills(role)):
+            continue
+        if all(me.uses_left(ability) == 0 for ability in role.abilities):
+            continue
+        for order in _seated(game, table, seat).orders(rng):
+            game.move(seat, order.verb, order.target, order.marks)
+            if game.options.team_kill == "latest" and is_team_kill(game, seat, order.verb):
+                served.add(role.side)
+
+
+def _play_pregame(game: Game, rng: random.Random) -> None:
+    for seat in rng.sample(game.living, len(game.living)):
+        if game.seats[seat].role.choices:
+            table = GameTable(view(game, None))
+            if choice := _seated(game, table, seat).choice(rng):
+                game.choose(seat, choice)
 
 
 def _seated(game: Game, table: GameTable, seat: int) -> Bot:
-    you = view(game, seat).you
-    assert you
-    return Bot(table, you)
+    return Bot(table, own_view(game, seat, with_chats=False))
+
+
+_PLAY = {"pregame": _play_pregame, "day": _play_day, "night": _play_night}

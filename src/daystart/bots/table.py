@@ -1,18 +1,14 @@
-"""The public record, as any player at the table could work it out."""
+"""The claims, set against the public record, as any player at the table could work it out."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
-from functools import cached_property
 from typing import Any, NamedTuple
 
-from daystart.bots.line_ups import Fitting
+from daystart.bots.record import PublicRecord
 from daystart.bots.results import Meaning, readings
-from daystart.bots.setup_facts import facts_of
-from daystart.rules import NOBODY, View
-from daystart.rules.effects import Trait, has
+from daystart.rules import View
 from daystart.rules.events import Claimed
-from daystart.rules.findings import Finding
-from daystart.rules.phases import phase_at
+from daystart.rules.findings import Finding, seats_found
 
 
 class ClaimedResult(NamedTuple):
@@ -24,91 +20,26 @@ class ClaimedResult(NamedTuple):
     means: Meaning
 
 
-class GameTable:
-    """It serves for one phase, and follows that phase's votes and claims.
-
-    `view` has every claim, but the votes as they stood at first: today's are in `votes`.
-    """
-
+class GameTable(PublicRecord):
     def __init__(self, view: View) -> None:
-        self.view = view
-        self.setup = view.setup
-        self.facts = facts_of(view.setup, len(view.players))
-        self.living = view.living
-        self.known = {n: player.role for n, player in enumerate(view.players) if player.role}
-        self._sides = {seat: role in self.facts.town for seat, role in self.known.items()}
-        first = view.setup.options.first
-        self.nights = [n for n in range(view.phase.step) if phase_at(n, first).kind == "night"]
-        self.pressure = self._pressure()
-        self._fitting = Fitting(self.facts.line_ups, self.known.values())
-        self._chances: dict[tuple[str, ...], float] = {}
+        super().__init__(view)
         # What seats have worked out from public facts alone, for the next to use.
         self.this_phase: dict[object, Any] = {}
-        self.until_a_claim: dict[object, Any] = {}
-        self.set_votes(dict(view.votes))
+        self.until_news: dict[object, Any] = {}
         self._read_claims()
-
-    def set_votes(self, votes: Mapping[int, int]) -> None:
-        """Each voter's choice, in the order cast."""
-        self.votes = dict(votes)
-        self.counts = counts = dict.fromkeys(range(NOBODY, len(self.view.players)), 0)
-        for choice in votes.values():
-            counts[choice] += 1
 
     def add_claims(self, claims: Iterable[Claimed]) -> None:
+        before = self._gist()
         self.view = replace(self.view, claims=(*self.view.claims, *claims))
-        self.until_a_claim = {}
         self._read_claims()
+        if self._gist() != before:
+            self.until_news = {}
 
-    def is_town(self, seat: int) -> bool | None:
-        """None while the seat's role is not public."""
-        return self._sides.get(seat)
-
-    def chance(self, *roles: str) -> float:
-        """That these roles are all among the players whose roles are not public."""
-        if roles not in self._chances:
-            self._chances[roles] = self._fitting.chance(*roles)
-        return self._chances[roles]
-
-    def meaning(self, role: str | None, result: Finding) -> Meaning:
-        """What a result says of its target, coming from this role or from an unnamed one."""
-        if not result.seats:
-            return self.facts.meaning(role, result)
-        could_see = role is None or has(self.setup.roles[role], Trait.WATCHES)
-        died = any(d.fate == "night" and d.seat in result.seats for d in self.view.deaths)
-        return "seen" if could_see and died else "nothing"
-
-    def nights_since(self, step: int) -> int:
-        return sum(night > step for night in self.nights)
-
-    @cached_property
-    def at_the_brink(self) -> bool:
-        """Whether one wrong elimination, and the night after it, may lose the Town the game."""
-        return len(self.living) <= 2 * self.mafia_left + 2
-
-    @cached_property
-    def mafia_left(self) -> int:
-        """At most."""
-        roles = self.facts.mafia
-        dead = sum(death.role in roles for death in self.view.deaths)
-        return max(1, self._fitting.most(roles) - dead)
-
-    def in_danger(self, seat: int) -> bool:
-        votes = self.counts[seat]
-        if not votes or votes < self.pressure:
+    def is_doubled(self, role: str) -> bool:
+        """Whether a closed game would have to hold two. That is rare, though it proves nothing."""
+        if not self.setup.options.closed or self.setup.roles[role].grouped:
             return False
-        return self.setup.options.change_votes or all(
-            votes >= n for choice, n in self.counts.items() if choice != NOBODY
-        )
-
-    def is_doomed(self, seat: int) -> bool:
-        """Whether final votes have settled the day already."""
-        if self.setup.options.change_votes:
-            return False
-        if self.setup.options.deadline == "majority":
-            return self.counts[seat] >= self.view.needed
-        runner_up = max((n for choice, n in self.counts.items() if choice != seat), default=0)
-        return self.counts[seat] > runner_up + len(self.living) - len(self.votes)
+        return [*self.known.values(), *self._standing.values()].count(role) > 1
 
     def clashes(self, role: str) -> list[int]:
         """The standing claimants whom a claim of this role would counter."""
@@ -121,12 +52,11 @@ class GameTable:
         """Those who hold a result against this seat, and have not been shown up."""
         return self._accusers.get(seat, [])
 
-    def _pressure(self) -> int:
-        """The size of a wagon that calls for a claim, while there is time to move off it."""
-        needed = self.view.needed
-        if self.setup.options.change_votes:
-            return max(needed - 2, min(2, needed - 1))
-        return max(needed // 2, min(2, needed - 1))
+    def _gist(self) -> tuple[object, ...]:
+        """All of the claims that reads rest on. Most claims of a plain role leave it as it was."""
+        powers, concerned = self.facts.powers, self.concerned
+        telling = {n: role for n, role in self.claimed.items() if role in powers or n in concerned}
+        return telling, self.lies, self.rivals, self.retracted, self.reports
 
     def _read_claims(self) -> None:
         self.claimed: dict[int, str] = {}
@@ -142,25 +72,16 @@ class GameTable:
             if claim.target is not None and claim.result and claim.target != seat:
                 # A slip can be put right on the same day, but not once the flip has shown it up.
                 said[seat, claim.target, claim.step] = claim.result
-        distinct = dict.fromkeys((seat, target, text) for (seat, target, _), text in said.items())
-        self.reports = [
-            ClaimedResult(seat, target, result, self._means(seat, result))
-            for seat, target, result in distinct
-        ]
-        self.lies = self._lies()
-        self._standing = {
-            seat: role
-            for seat, role in self.claimed.items()
-            if seat not in self.known and seat not in self.lies
-        }
+        distinct = {(seat, target, result): None for (seat, target, _), result in said.items()}
+        self.reports = [report for one in distinct for report in self._reports(*one)]
+        in_doubt = {seat: role for seat, role in self.claimed.items() if self._is_in_doubt(seat)}
+        self.lies = self._lies(in_doubt)
+        self._standing = {seat: role for seat, role in in_doubt.items() if seat not in self.lies}
         self._clashes: dict[str, list[int]] = {}
         # For each claimant, another whose claim cannot be true as well.
-        self.rivals = {
-            seat: other
-            for seat, role in self._standing.items()
-            for other in self.clashes(role)
-            if other != seat
-        }
+        self.rivals: dict[int, int] = {}
+        for seat, role in self._standing.items() if len(self._standing) > 1 else ():
+            self.rivals |= {seat: other for other in self.clashes(role) if other != seat}
         self._accusers: dict[int, list[int]] = {}
         # Those who have a reason of their own to read the claims differently.
         self.concerned = set(self.rivals)
@@ -170,19 +91,16 @@ class GameTable:
             if means in ("guilty", "seen") and not shown_up:
                 self._accusers.setdefault(target, []).append(seat)
 
-    def _lies(self) -> dict[int, tuple[str, int | None]]:
+    def _lies(self, in_doubt: dict[int, str]) -> dict[int, tuple[str, int | None]]:
         """The claimants whom the record disproves: how, and the player that it was about."""
         found: dict[int, tuple[str, int | None]] = {}
-        for seat, name in self.claimed.items():
-            role = self.setup.roles[name]
-            if seat in self.known:
-                continue
+        for seat, name in in_doubt.items():
             if name not in self.facts.town:
                 found[seat] = ("confessed", None)
-            elif role.announced or not self.chance(name):
+            elif self.setup.roles[name].announced or not self.chance(name):
                 found[seat] = ("impossible", None)
         for report in self.reports:
-            if report.seat in self.known or report.seat in found:
+            if report.seat in found or not self._is_in_doubt(report.seat):
                 continue
             if self._is_disproved(report):
                 found.setdefault(report.seat, ("wrong result", report.target))
@@ -190,13 +108,43 @@ class GameTable:
                 found.setdefault(report.seat, ("too many" if self.nights else "too early", None))
         return found
 
-    def _means(self, seat: int, result: Finding) -> Meaning:
+    def _is_in_doubt(self, seat: int) -> bool:
+        return seat not in self.known and self.view.players[seat].alive
+
+    def _reports(self, seat: int, target: int, result: Finding) -> list[ClaimedResult]:
         role = self.known.get(seat) or self.claimed.get(seat)
+        if result.seats and self.stakes_out(role):
+            # It comes to the same as having followed each of the visitors there.
+            went = seats_found([target], self.view.names)
+            means = self.meaning(role, went)
+            return [ClaimedResult(seat, n, went, means) for n in result.seats if n != seat]
+        return [ClaimedResult(seat, target, result, self._means(seat, role, target, result))]
+
+    def _means(self, seat: int, role: str | None, target: int, result: Finding) -> Meaning:
         if self._needs_no_check(seat, result):
             return "clear"
         if role and role not in self.facts.finders:
             return "nothing"
-        return self.meaning(role, result)
+        means, theirs = self.meaning(role, result), self.claimed.get(target)
+        if means == "clear" or theirs is None or theirs not in self.facts.town:
+            return means
+        if (share := self.facts.enemy_share(role, result)) is None:
+            return means
+        if not self._could_read(role, theirs, result):
+            return "guilty" if theirs == self.setup.deal.fill else means
+        # A gun is explained by a role that has one, but a Miller must have said so beforehand.
+        return "nothing" if share < 1 or self._claimed_before(target, seat, result) else means
+
+    def _could_read(self, role: str | None, theirs: str, result: Finding) -> bool:
+        setup = self.setup
+        found = (readings(setup, check, setup.roles[theirs]) for check in self.facts.checks[role])
+        return any(result in one for one in found)
+
+    def _claimed_before(self, target: int, seat: int, result: Finding) -> bool:
+        said = (
+            c for c in self.view.claims if (c.seat, c.target, c.result) == (seat, target, result)
+        )
+        return self.claimed_at[target] < next(said).step
 
     def _needs_no_check(self, seat: int, result: Finding) -> bool:
         """Whether this could be a word for a partner, or for a visitor."""
@@ -214,15 +162,21 @@ class GameTable:
             and report.means in ("guilty", "clear")
             and not self._needs_no_check(seat, report.result)
         }
-        nights = len(self.nights)
+        options, nights, days = self.setup.options, len(self.nights), self.view.phase.number
         abilities = self.facts.checks[self.claimed[seat]] if seat in self.claimed else []
-        return len(checked) > (sum(min(nights, a.uses or nights) for a in abilities) or nights)
+        # In a closed game, any role may be one that acts by day.
+        chances = [days if a.day else max(nights, days * options.closed) for a in abilities]
+        most = sum(min(n, a.uses or n) for n, a in zip(chances, abilities, strict=True))
+        return len(checked) > (most or nights) + options.peek
 
     def _is_disproved(self, report: ClaimedResult) -> bool:
-        if report.target not in self.known or report.means not in ("guilty", "clear"):
+        town = self.is_town(report.target)
+        if town is None or report.means != ("guilty" if town else "clear"):
             return False
-        if (report.means == "clear") == self.is_town(report.target):
+        if town and self.facts.may_be_framed:
             return False
-        role = self.setup.roles[self.known[report.target]]
-        abilities = self.facts.checks[self.claimed.get(report.seat)]
-        return not any(report.result in readings(self.setup, a, role) for a in abilities)
+        if report.target not in self.known:
+            # The flip showed only a side, and so it may hide a disguise.
+            return town and not self.facts.misread
+        role = self.claimed.get(report.seat)
+        return not self._could_read(role, self.known[report.target], report.result)

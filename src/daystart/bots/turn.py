@@ -26,6 +26,7 @@ class Company:
 class Turn:
     claims: list[Claim] = field(default_factory=list)  # made before the moves
     moves: list[tuple[str, int | str | None]] = field(default_factory=list)  # never "ready"
+    marks: dict[str, tuple[str, ...]] = field(default_factory=dict)  # of a move, by its verb
     say: str = ""  # plain text for the thread
     whisper: str = ""  # plain text for the bot's private channel
     # What is to be remembered of those words, as in a `Remark`.

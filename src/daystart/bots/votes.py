@@ -11,7 +11,7 @@ from daystart.bots.reads import CLEARED, PROVEN, STRONG, Reads
 from daystart.bots.table import GameTable
 from daystart.bots.turn import Company, whim
 from daystart.rules import NOBODY
-from daystart.rules.views import You
+from daystart.rules.views import Secrets
 
 _MARGIN = 2.0  # how far behind the best case another may be, and still deserve a vote
 _HUNCH = 1.2
@@ -33,12 +33,14 @@ class Voter:
     rng: random.Random
     standing: int | None
 
-    def __init__(self, table: GameTable, you: You, friends: set[int]) -> None:
+    def __init__(self, table: GameTable, you: Secrets, friends: set[int]) -> None:
         self.table, self.you, self.friends = table, you, friends
         self.options = table.setup.options
-        offered = next((move.targets for move in you.moves if move.verb == "vote"), ())
-        self.legal = [target for target in offered if isinstance(target, int)]
-        self.others = [seat for seat in self.legal if seat != you.seat and seat != NOBODY]
+        self.others = table.living.copy()
+        self.others.remove(you.seat)
+        # The size of a wagon that this seat's vote would hammer.
+        weight = 2 if "doublevoter" in you.role.by_kind else 1
+        self.brim = table.view.needed - weight if self.options.hammer else len(table.living)
         self.score: dict[int, float] = {}
 
     def decide(self, reads: Reads, company: Company, rng: random.Random) -> Vote | None:
@@ -55,12 +57,13 @@ class Voter:
         if self.standing in suspects:
             wagon = self._larger_wagon(suspects, self.table.counts[self.standing])
             return None if wagon is None else Vote(wagon, "gather")
-        castable = [seat for seat in suspects if self._may_join(seat)]
+        counts = self.table.counts
+        castable = [n for n in suspects if (self.brim > 1 and not counts[n]) or self._may_join(n)]
         if not castable:
             return self._make_do()
         if not (self.options.change_votes or self.company.last_call or self._has_reason(castable)):
             return None
-        pick = max(castable, key=self._appeal)
+        pick = self._likeliest(castable)
         if not self.options.change_votes and self.options.deadline == "plurality":
             return Vote(self._break_tie(pick, castable))
         wagon = self._larger_wagon(castable, self.table.counts[pick] + 1)
@@ -72,7 +75,7 @@ class Voter:
         public = [seat for seat in self.others if score[seat] > bar]
         if suspects := [n for n in public if n not in self.friends] if self.friends else public:
             return suspects
-        if self.top >= STRONG and self.table.setup.kind_of(self.you.role.name) == "mafia":
+        if self.top >= STRONG and self.you.kind == "mafia":
             return public  # a partner is plainly lost, and to stand by them would lose two
         rest = [seat for seat in self.others if seat not in self.friends]
         # Somebody whom a check has cleared must be in disguise.
@@ -81,7 +84,7 @@ class Voter:
         return [seat for seat in rest if score[seat] > best - _MARGIN]
 
     def _would_hammer(self, choice: int) -> bool:
-        return self.options.hammer and self.table.counts[choice] + 1 >= self.table.view.needed
+        return self.table.counts[choice] >= self.brim
 
     def _may_join(self, seat: int) -> bool:
         hammers = self._would_hammer(seat)
@@ -104,35 +107,44 @@ class Voter:
         led = any(v in self.company.humans and c in castable for v, c in self.table.votes.items())
         return led or self.top > 0.25
 
-    def _appeal(self, seat: int) -> float:
-        humans, score = self.company.humans, self.score
-        pull = 0.0
-        if self.table.counts[seat]:
-            for voter, choice in self.table.votes.items():
-                if choice == seat and score[voter] < STRONG:
-                    pull += 0.6 if voter in humans or score[voter] <= CLEARED else 0.25
+    def _likeliest(self, seats: list[int]) -> int:
+        """By the case against each, the company on their wagon, and a hunch."""
+        if len(seats) == 1:
+            return seats[0]
+        humans, score, hunch = self.company.humans, self.score, self.rng.random
+        appeal = {seat: score[seat] + hunch() * _HUNCH for seat in seats}
+        pulls: dict[int, float] = {}
+        for voter, choice in self.table.votes.items():
+            if choice in appeal and score[voter] < STRONG:
+                pull = 0.6 if voter in humans or score[voter] <= CLEARED else 0.25
+                pulls[choice] = pulls.get(choice, 0) + pull
+        for seat, pull in pulls.items():
+            appeal[seat] += min(pull, 1.0)
         # A person who is voted out on a hunch has no game left to play.
-        mercy = 0.25 * (seat in humans)
-        return score[seat] + min(pull, 1.0) - mercy + self.rng.random() * _HUNCH
+        for seat in humans.intersection(seats):
+            appeal[seat] -= 0.25
+        return max(seats, key=appeal.__getitem__)
+
+    def _largest(self, seats: list[int]) -> int:
+        counts = self.table.counts
+        most = max(map(counts.__getitem__, seats))
+        return self._likeliest([seat for seat in seats if counts[seat] == most])
 
     def _larger_wagon(self, suspects: list[int], own: int) -> int | None:
         """A wagon worth leaving one of this size for. It ends up larger, so nobody goes back."""
         counts = self.table.counts
         least = own if self.company.last_call else own + 2
+        if least > len(self.table.votes):
+            return None
         wagons = [
-            seat
-            for seat in suspects
-            if counts[seat] >= least and seat != self.standing and self._may_join(seat)
+            n for n in suspects if counts[n] >= least and n != self.standing and self._may_join(n)
         ]
-        return max(wagons, key=lambda n: (counts[n], self._appeal(n))) if wagons else None
+        return self._largest(wagons) if wagons else None
 
     def _break_tie(self, pick: int, castable: list[int]) -> int:
         """Late in the count, a final vote goes where it can still decide something."""
-        counts = self.table.counts
-        if len(self.table.living) - len(self.table.votes) > 2:
-            return pick
-        most = max(counts[seat] for seat in castable)
-        return max((seat for seat in castable if counts[seat] == most), key=self._appeal)
+        is_late = len(self.table.living) - len(self.table.votes) <= 2
+        return self._largest(castable) if is_late else pick
 
     def _make_do(self) -> Vote | None:
         """No suspect can be voted for just now."""
@@ -142,7 +154,9 @@ class Voter:
             return Vote(None) if cleared and can_unvote and not self.company.last_call else None
         if not self.company.last_call:
             return None
-        spare = [c for c in self.legal if self.company.may_hammer or not self._would_hammer(c)]
+        legal = self.others + [self.you.seat] * self.options.self_votes
+        legal += [NOBODY] * self.options.nobody_votes
+        spare = [c for c in legal if self.company.may_hammer or not self._would_hammer(c)]
         score = self.score
 
         def harm(choice: int) -> tuple[bool, bool, bool, float]:

@@ -16,7 +16,10 @@ from daystart.setups import BUILT_IN, find_setup, read_options, with_options
 from daystart.setups.checks import check_playable
 
 SetupName = Annotated[
-    str, typer.Argument(metavar="SETUP", help=f"A setup file, or one of: {', '.join(BUILT_IN)}.")
+    str,
+    typer.Argument(
+        metavar="SETUP", help=f"A setup file, a role list (.txt), or one of: {', '.join(BUILT_IN)}."
+    ),
 ]
 Size = Annotated[
     int | None, typer.Option(metavar="N", help="Players, where the setup allows a range.")

@@ -1,6 +1,8 @@
 """`daystart simulate`: win rates from many games on the real engine."""
 
 import secrets
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Annotated
 
 import typer
@@ -44,6 +46,15 @@ def run(
     setup, size = chosen(name, size, mafia, first, option)
     games = games or USUAL_GAMES[policy]
     seed = secrets.token_hex(4) if seed is None else seed
+    with progress_bar(games) as progress:
+        outcomes = simulate(
+            setup, size, games, policy, seed, jobs=jobs or cores(), progress=progress
+        )
+    show(simulate_report(setup, size, policy, seed, outcomes, games), as_json)
+
+
+@contextmanager
+def progress_bar(games: int) -> Iterator[Callable[[int], None]]:
     console = Console(stderr=True)
     # No thread to redraw the bar: a process with threads cannot fork its workers safely.
     with Progress(
@@ -57,13 +68,4 @@ def run(
         disable=not console.is_terminal,
     ) as bar:
         task = bar.add_task("", total=games)
-        outcomes = simulate(
-            setup,
-            size,
-            games,
-            policy,
-            seed,
-            jobs=jobs or cores(),
-            progress=lambda played: bar.update(task, advance=played, refresh=True),
-        )
-    show(simulate_report(setup, size, policy, seed, outcomes, games), as_json)
+        yield lambda played: bar.update(task, advance=played, refresh=True)

@@ -18,7 +18,7 @@ _ABILITY_KEYS = {"verb", "effect", "uses", "self_uses", "team", "stops", "reveal
 _ROLE_KEYS = {"name", "side", "abilities", "vest", "choices", "default_choice"}
 # What a player knows changes nothing when every target is picked at random.
 _ROLE_KEYS |= {"appears", "plain", "announced", "grouped", "like", "flavour", "note"}
-_ONLY_INFORMS = {*FINDS, Trait.CONFIRMS}
+_ONLY_INFORMS = {*FINDS, Trait.CONFIRMS, Trait.STAKES_OUT, Trait.BEFRIENDS}
 
 
 class Impact(NamedTuple):

@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import re
 import sys
 import threading
 import time
@@ -10,25 +11,28 @@ from typing import Literal, NamedTuple
 
 from daystart.errors import BadInput
 from daystart.lab.odds import Evidence, still_possible
-from daystart.lab.reports import Report, odds_report, simulate_report, solve_report
+from daystart.lab.reports import Report, odds_report, simulate_report, solve_report, tune_report
 from daystart.lab.simulate import Policy, simulate
 from daystart.lab.solve import solve
+from daystart.lab.tune import LEAST_GAMES, tune
 from daystart.rules import Setup
-from daystart.setups import find_setup, read_setup, with_options
+from daystart.setups import find_setup, read_role_list, read_setup, with_options
 from daystart.setups.checks import check_playable
 
 MAX_GAMES = 50_000
 PLAY_SECONDS = 15  # a simulation reports the games that it has played by then
+TUNE_SECONDS = 40
 MEMORY_BYTES = 1 << 30
 _WHOLE_SETUPS = 10
+_TOML_LINE = re.compile(r"(?m)^[ \t]*+(?:[\w.-]++[ \t]*+=|\[deal\])")
 
-Ask = Literal["odds", "solve", "simulate"]
+Ask = Literal["odds", "solve", "simulate", "tune"]
 
 
 class Question(NamedTuple):
     ask: Ask
     built_in: str = ""
-    pasted: str = ""  # a setup file's text, where no built-in setup is named
+    pasted: str = ""  # a setup file or a role list, where no built-in setup is named
     size: int | None = None
     options: tuple[tuple[str, str], ...] = ()
     evidence: Evidence = Evidence()
@@ -52,10 +56,18 @@ def answer(question: Question) -> Answer:
     setup = None
     try:
         name = question.built_in
-        setup = find_setup(name, folder=None) if name else read_setup(question.pasted)
+        setup = find_setup(name, folder=None) if name else _read(question.pasted)
         return Answer(setup, _report(with_options(setup, dict(question.options)), question))
     except BadInput as error:
         return Answer(setup, None, str(error))
+
+
+def is_role_list(pasted: str) -> bool:
+    return not _TOML_LINE.search(pasted)
+
+
+def _read(pasted: str) -> Setup:
+    return read_role_list(pasted) if is_role_list(pasted) else read_setup(pasted)
 
 
 def _report(setup: Setup, question: Question) -> Report:
@@ -67,8 +79,15 @@ def _report(setup: Setup, question: Question) -> Report:
     if question.ask == "solve":
         return solve_report(setup, size, solve(setup, size))
     games, policy, seed = question.games, question.policy, question.seed
-    if not 1 <= games <= MAX_GAMES:
-        raise BadInput(f"The site plays from 1 to {MAX_GAMES:,} games at a time.")
+    least = LEAST_GAMES if question.ask == "tune" else 1
+    if not least <= games <= MAX_GAMES:
+        raise BadInput(f"The site plays from {least:,} to {MAX_GAMES:,} games at a time.")
+    if question.ask == "tune":
+        began = time.monotonic()
+        tuning = tune(
+            setup, games, policy, seed, time_used=lambda: (time.monotonic() - began) / TUNE_SECONDS
+        )
+        return tune_report(setup, policy, seed, tuning)
     until = time.monotonic() + PLAY_SECONDS
     outcomes = simulate(setup, size, games, policy, seed, enough=lambda: time.monotonic() > until)
     return simulate_report(setup, size, policy, seed, outcomes, games)

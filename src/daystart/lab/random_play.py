@@ -10,6 +10,7 @@ from typing import Protocol, TypeVar
 
 from daystart.rules import Game, Setup, day, orders
 from daystart.rules.effects import Trait, does, is_by_day
+from daystart.rules.modifiers import why_not_now
 
 # Where a setup has no stalemate rule, the lab calls a draw after this many phases without a death.
 ENDLESS = 50
@@ -34,7 +35,8 @@ def play_phase(game: Game, rng: Picker) -> None:
             if choices := game.seats[seat].role.choices:
                 game.choose(seat, rng.choice(list(choices)))
     elif game.phase.kind == "day":
-        _act_by_day(game, rng)
+        if game.intricate:
+            _act_by_day(game, rng)
         if game.phase.step == step and not game.ending:
             _vote_out(game, rng.choice(game.living))
     else:
@@ -44,19 +46,32 @@ def play_phase(game: Game, rng: Picker) -> None:
 
 
 def _act_by_day(game: Game, rng: Picker) -> None:
-    for seat in game.living.copy():
-        for ability in filter(is_by_day, game.seats[seat].role.abilities):
-            if targets := orders.targets_now(game, seat, ability.verb):
-                game.order(seat, ability.verb, rng.choice(targets))
+    step = game.phase.step
+    waiting = [n for n in game.living if any(map(is_by_day, game.seats[n].role.abilities))]
+    while waiting:
+        seat = rng.choice(waiting)
+        waiting.remove(seat)
+        verbs = [ability.verb for ability in game.seats[seat].role.abilities if is_by_day(ability)]
+        while game.phase.step == step and (
+            usable := [verb for verb in verbs if orders.targets_now(game, seat, verb)]
+        ):
+            verb = rng.choice(usable)
+            verbs.remove(verb)
+            _order(game, seat, verb, rng.choice(orders.targets_now(game, seat, verb)))
+
+
+def _order(game: Game, seat: int, verb: str, target: int | None) -> None:
+    """With every mark that it can bear, unless another order of the seat's may have them."""
+    is_first = game.intricate and all(giver != seat for giver, _ in game.orders)
+    game.order(seat, verb, target, orders.marks_for(game, seat, verb) if is_first else ())
 
 
 def _vote_out(game: Game, victim: int) -> None:
     """Two players who need a majority and cannot vote for themselves eliminate nobody."""
-    today = game.phase
     for seat in game.living.copy():
         if seat != victim or not day.vote_refusal(game, seat, victim):
             game.vote(seat, victim)
-            if game.ending or game.phase is not today:
+            if game.seats[victim].fate:
                 return
 
 
@@ -66,7 +81,11 @@ def _give_orders(game: Game, rng: Picker) -> None:
     for seat in game.living:
         role = game.seats[seat].role
         for ability in role.abilities:
-            if orders.legal_targets(game, seat, ability.verb) and not does(ability, Trait.BY_HAND):
+            if not (
+                why_not_now(game, seat, ability)
+                or is_by_day(ability)
+                or does(ability, Trait.BY_HAND)
+            ):
                 shared = orders.is_team_kill(game, seat, ability.verb)
                 whose = teams.setdefault(role.side, {}) if shared else own
                 whose.setdefault(seat, []).append(ability.verb)
@@ -75,5 +94,14 @@ def _give_orders(game: Game, rng: Picker) -> None:
         kill = [rng.choice(team[carrier])]
         own[carrier] = kill if game.options.one_action else kill + own.get(carrier, [])
     for seat, verbs in own.items():
-        for verb in [rng.choice(verbs)] if game.options.one_action else verbs:
-            game.order(seat, verb, rng.choice(orders.legal_targets(game, seat, verb)))
+        for verb in (
+            [rng.choice(verbs)] if game.options.one_action else _at_once(game, seat, verbs, rng)
+        ):
+            if targets := orders.legal_targets(game, seat, verb):
+                _order(game, seat, verb, rng.choice(targets))
+
+
+def _at_once(game: Game, seat: int, verbs: list[str], rng: Picker) -> list[str]:
+    """Of a kit, only one may be used a night."""
+    kit = [verb for verb in verbs if game.seats[seat].role.by_verb[verb].kit]
+    return [verb for verb in verbs if verb not in kit] + ([rng.choice(kit)] if kit else [])

@@ -10,8 +10,10 @@ from typing import Any
 from daystart.lab.odds import Evidence, Odds, counted
 from daystart.lab.simulate import Outcome, Policy, interval
 from daystart.lab.solve import Solution, winners_of
+from daystart.lab.tune import EVEN, Trial, Tuning
 from daystart.rules import Setup
 from daystart.rules.deal import mafia_count
+from daystart.rules.effects import Trait, in_setup
 from daystart.rules.endings import DRAW
 
 _RANDOM = (
@@ -23,6 +25,8 @@ _INFORMED = (
     "and lie when they are Mafia."
 )
 _MODELS = "Both policies, random and informed, are models of play, not predictions of real games."
+_BY_HAND = "A role that is resolved by hand is played as if it had no power."
+_MAY_BE_EVEN = "As it stands, the list is even, as far as these games can tell."
 _LONGEST_FRACTION = 16  # characters; JSON always has the whole fraction
 
 
@@ -97,7 +101,7 @@ def odds_report(setup: Setup, size: int, known: Evidence, odds: Odds, top: int) 
     wholes = [_exact(counted(roles), chance) for roles, chance in odds.setups[:top]]
     cut = f"The likeliest {top} of {total:,}." if total > top else ""
     charts += [
-        Chart(f"Teams of {setup.side_named('mafia')}", ("Team", "Chance", "Exactly"), teams),
+        Chart(f"Teams of {' and '.join(setup.teams)}", ("Team", "Chance", "Exactly"), teams),
         Chart("Whole setups", ("Roles", "Chance", "Exactly"), wholes, cut),
     ]
     return Report(title, summary, charts, [], data)
@@ -145,7 +149,6 @@ def simulate_report(
         for team in sorted({outcome.team for outcome in outcomes})
     }
     teams = sorted(by_team.items(), key=lambda pair: -sum(pair[1].values()))
-    notes = [_RANDOM if policy == "random" else _INFORMED, _MODELS]
     data = _about(setup, size) | {
         "policy": policy,
         "seed": seed,
@@ -174,7 +177,45 @@ def simulate_report(
     summary = f"{_many(games, 'game')} of {policy} play, from the seed {seed}."
     if games < asked:
         summary += f" Time ran out before all {asked:,} were played."
-    return Report(_title(setup, size), summary, charts, notes, data)
+    return Report(_title(setup, size), summary, charts, _notes(setup, policy), data)
+
+
+def tune_report(setup: Setup, policy: Policy, seed: str, tuning: Tuning) -> Report:
+    unchanged, best, tried, games = tuning
+
+    def facts(trial: Trial) -> dict[str, Any]:
+        return {
+            "roles": trial.change.setup.deal.always,
+            "games": trial.games,
+            "town_wins": trial.won,
+            "interval": interval(trial.won, trial.games),
+        }
+
+    data = _about(setup, setup.usual_size) | {
+        "policy": policy,
+        "seed": seed,
+        "games": games,
+        "tried": tried,
+        "unchanged": facts(unchanged),
+        "changes": [{"change": trial.change.label} | facts(trial) for trial in best],
+    }
+    low, high = interval(unchanged.won, unchanged.games)
+    lean = "leans against" if high < EVEN else "leans to" if low > EVEN else ""
+    summary = f"As it stands, the list {lean} the {setup.town}." if lean else _MAY_BE_EVEN
+    summary += f" {_many(tried, 'change')} tried, in {games:,} games from the seed {seed}."
+    bars = [
+        _sampled(trial.change.label or "As it stands", trial.won, trial.games, "town")
+        for trial in (unchanged, *best)
+    ]
+    heads = "Change", f"{setup.town} won", "95% interval"
+    note = f"{_many(unchanged.games, 'fresh game')} each. Where intervals overlap, the order may be luck."
+    chart = Chart("Nearest to even", heads, bars, note)
+    return Report(_title(setup, setup.usual_size), summary, [chart], _notes(setup, policy), data)
+
+
+def _notes(setup: Setup, policy: Policy) -> list[str]:
+    notes = [_RANDOM if policy == "random" else _INFORMED, _MODELS]
+    return notes + [_BY_HAND] * in_setup(setup, Trait.BY_HAND)
 
 
 def _about(setup: Setup, size: int) -> dict[str, Any]:

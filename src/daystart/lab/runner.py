@@ -51,7 +51,7 @@ class Runner:
         finally:
             self._free += 1
         # A simulation may be cut short by the clock, so it is not the question's one answer.
-        if question.built_in and found.report and question.ask != "simulate":
+        if question.built_in and found.report and question.ask in ("odds", "solve"):
             self._answers[question] = found
             if len(self._answers) > _KEPT:
                 self._answers.popitem(last=False)

@@ -1,4 +1,4 @@
-"""The Lab page: odds, exact balance and simulation, for a built-in setup or a pasted one."""
+"""The Lab page: odds, exact balance, simulation and tuning, for a built-in setup or a pasted one."""
 
 import asyncio
 import re
@@ -12,7 +12,7 @@ from starlette.concurrency import run_in_threadpool
 
 from daystart import user_text
 from daystart.errors import BadInput
-from daystart.lab import questions
+from daystart.lab import questions, tune
 from daystart.lab.odds import Evidence
 from daystart.lab.questions import Answer, Ask, Question
 from daystart.lab.runner import LabBusy, Runner
@@ -28,6 +28,8 @@ router = APIRouter(prefix="/lab")
 
 QUESTIONS = Rate("lab questions", 20, 60)
 _EVIDENCE = ("seen:", "flipped:", "absent:")
+_FOR_A_LIST = {"ask": "simulate", "policy": "informed"}
+_EXAMPLE_LIST = "7 Vanilla Townie\n2-Shot Cop\nBodyguard\nTracker\n2 Mafia Goon\nMafia Role Cop\n"
 _SEED_LENGTH = 60
 _WATCH_SECONDS = 0.2
 
@@ -46,9 +48,18 @@ def own_setup(page: Page) -> Response:
     return _render(page, {"ask": "solve"}, None, Answer(None, None))
 
 
+@router.get("/list")
+def own_list(page: Page) -> Response:
+    return _render(page, _FOR_A_LIST | {"text": _EXAMPLE_LIST}, None, Answer(None, None))
+
+
 @router.post("/own")
 async def pasted_setup(page: Posted) -> Response:
-    return await _ask(page, {name: page.text(name) for name in page.form}, None)
+    """A setup file or a role list. Never a GET, since a closed list is a secret."""
+    fields = {name: page.text(name) for name in page.form}
+    fields.setdefault("text", fields.get("roles", ""))  # as a new game's form names it
+    usual = _FOR_A_LIST if questions.is_role_list(fields["text"]) else {}
+    return await _ask(page, usual | fields, None)
 
 
 async def _ask(page: Visit, fields: Mapping[str, str], known: Setup | None) -> Response:
@@ -72,6 +83,8 @@ def _render(
         status if answer.refusal else 200,
         setups=[built_in(name) for name in BUILT_IN],
         pasted=known is None,
+        listed=known is None and "text" in fields and questions.is_role_list(fields["text"]),
+        tune_seconds=questions.TUNE_SECONDS,
         setup=known or answer.setup,
         fields=fields,
         report=answer.report,
@@ -107,7 +120,7 @@ async def _answer(page: Visit, question: Question) -> Answer:
 def _question(fields: Mapping[str, str], known: Setup | None) -> Question:
     pasted = "" if known else fields.get("text", "")
     if not known and not pasted.strip():
-        raise BadInput("Paste the text of a setup file.")
+        raise BadInput("Paste the text of a role list or a setup file.")
     options = read_options(fields.get("options", "").splitlines())
     options |= {name: fields[name] for name in ("mafia", "first") if fields.get(name, "").strip()}
     question = Question(
@@ -126,7 +139,8 @@ def _question(fields: Mapping[str, str], known: Setup | None) -> Question:
     seed = user_text.tidy(fields.get("seed", "")) or secrets.token_hex(4)
     if len(seed) > _SEED_LENGTH:
         raise BadInput(f"A seed may be {_SEED_LENGTH} characters long at most.")
-    games = USUAL_GAMES[policy] if games is None else games
+    if games is None:
+        games = tune.USUAL_GAMES if question.ask == "tune" else USUAL_GAMES[policy]
     return question._replace(games=games, policy=policy, seed=seed)
 
 

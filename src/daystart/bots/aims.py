@@ -1,0 +1,189 @@
+"""Whom an action is worth using on, by the traits of its effect."""
+
+from collections.abc import Callable
+
+from daystart.bots.reads import CLEARED, STRONG, Reads
+from daystart.rules.effects import FINDS, Effect, Trait, does, effect_of, has
+from daystart.rules.findings import NO_RESULT
+from daystart.rules.setup import Ability
+from daystart.rules.views import You
+
+_GOOD_SHOT = 1.1
+
+# The targets worth an ability now, and how much. With none, the bot holds it.
+Wishes = dict[int, float]
+
+
+class Aims:
+    def __init__(self, reads: Reads, you: You, friends: set[int]) -> None:
+        self.reads, self.table, self.score = reads, reads.table, reads.score
+        self.you, self.friends, self.town = you, friends, you.kind == "town"
+
+    def wishes(self, ability: Ability, legal: list[int]) -> Wishes:
+        targets = [n for n in legal if self._could_work(ability, n)] if ability.loyalty else legal
+        wishes = policy_for(effect_of(ability))(self, ability, targets)
+        if ability.compulsive and not wishes:
+            # Better its own choice than a lot.
+            harms = does(ability, Trait.KILLS, Trait.BLOCKS, Trait.FRAMES)
+            return {n: (self.score[n] - 9 * (n in self.friends)) * (harms or -1) for n in legal}
+        if ability.weak and self.town and not does(ability, Trait.KILLS, Trait.READS):
+            return {seat: wish - self.score[seat] for seat, wish in wishes.items()}
+        return wishes
+
+    def is_worth_a_use(self, ability: Ability) -> bool:
+        """Of an action that has no target."""
+        if does(ability, Trait.BY_HAND):
+            return False
+        return not self._is_saving(ability) or self._is_outed()
+
+    def to_kill(self, ability: Ability, targets: list[int]) -> Wishes:
+        last_chance = len(self.table.living) <= 2 * self.table.mafia_left
+        if last_chance or effect_of(ability).lasting:
+            bar = CLEARED
+        else:
+            bar = STRONG if self._is_saving(ability) else _GOOD_SHOT
+        return self._enemies(self.spare_people(self._strangers(targets)), bar)
+
+    def to_block(self, ability: Ability, targets: list[int]) -> Wishes:
+        return self._enemies(self._strangers(targets), 0.5 if self._is_saving(ability) else CLEARED)
+
+    def to_watch(self, ability: Ability, targets: list[int]) -> Wishes:
+        return self._enemies(self._strangers(targets), CLEARED)
+
+    def to_stake_out(self, ability: Ability, targets: list[int]) -> Wishes:
+        """Whoever is likeliest to have a visitor."""
+        return {n: self._worth(n) - self.score[n] / 4 for n in targets if n != self.you.seat}
+
+    def to_read(self, ability: Ability, targets: list[int]) -> Wishes:
+        # A failure is worth a second try, unless it may be the target's side that caused it.
+        results = (r for r in self.you.results if ability.loyalty or r.result != NO_RESULT)
+        done = {r.target for r in results} | {*self.table.known}
+        return {n: min(self.score[n], STRONG) for n in self._strangers(targets) if n not in done}
+
+    def to_confirm(self, ability: Ability, targets: list[int]) -> Wishes:
+        return self.to_befriend(ability, targets) if self.town else {}
+
+    def to_befriend(self, ability: Ability, targets: list[int]) -> Wishes:
+        visited = {order.target for order in self.you.past_orders if order.verb == ability.verb}
+        return {seat: -self.score[seat] - 9 * (seat in visited) for seat in targets}
+
+    def to_protect(self, ability: Ability, targets: list[int]) -> Wishes:
+        me, score, saving = self.you.seat, self.score, self._is_saving(ability)
+        if self.town:
+            wards = {n: self._worth(n) - score[n] / 4 for n in targets if n != me}
+            wards = {n: w for n, w in wards.items() if score[n] < STRONG and (w > 1 or not saving)}
+            wards = {n: w for n, w in wards.items() if not self._is_macho(n)}
+        else:
+            wards = {seat: 0 for seat in targets if seat in self.you.allies}
+        # The turn on oneself is kept for when the killers know whom to go for, or time is short.
+        if me in targets and (self._is_outed() or len(self.table.living) <= 4):
+            wards[me] = 4.5
+        return wards
+
+    def to_hide(self, ability: Ability, targets: list[int]) -> Wishes:
+        """Behind somebody whom no killer wants: neither a prize nor a plain suspect."""
+        if not self.is_worth_a_use(ability):
+            return {}
+        return {
+            n: 3 * (n in self.you.allies) - self._worth(n) - abs(self.score[n]) for n in targets
+        }
+
+    def to_frame(self, ability: Ability, targets: list[int]) -> Wishes:
+        """Whoever is likeliest to be checked."""
+        if self.town:
+            return {}
+        open_to_doubt = [n for n in self._strangers(targets) if n not in self.table.known]
+        return {seat: min(self.score[seat], STRONG) for seat in open_to_doubt}
+
+    def threat(self, seat: int) -> float:
+        """How much the Town's enemies want this player stopped. A suspect is useful alive."""
+        table = self.table
+        threat = self._worth(seat) - max(-3, min(3, self.score[seat])) / 2
+        name = table.claimed.get(seat)
+        if name and has(role := table.setup.roles[name], *FINDS, Trait.PROTECTS):
+            # Whoever has accused us is real, whatever we say by day.
+            threat += 4 * (self.reads.trust(seat) == 0 and seat not in table.lies)
+            threat += 2 * has(role, Trait.PROTECTS)
+        if seat in table.saved:
+            threat -= 3
+        for learned in self.you.results:
+            if (
+                learned.target == seat
+                and does(learned, Trait.READS)
+                and learned.result != NO_RESULT
+            ):
+                threat += 3 * (learned.result.name not in table.facts.plain_results)
+        return threat
+
+    def spare_people(self, targets: list[int]) -> list[int]:
+        """A lone person is not killed before their first day. Of two, it would give one away."""
+        humans = self.reads.humans
+        if self.table.view.days or len(humans) != 1:
+            return targets
+        return [seat for seat in targets if seat not in humans] or targets
+
+    def _could_work(self, ability: Ability, seat: int) -> bool:
+        """As far as the bot can tell. A Town player must guess who is on their side."""
+        if self.town and does(ability, Trait.READS):
+            return True
+        ours = self.score[seat] <= 0.5 if self.town else seat in self.you.allies
+        return ours == (ability.loyalty == "loyal")
+
+    def _is_saving(self, ability: Ability) -> bool:
+        """A use that is tied to given nights may have no later chance."""
+        if ability.uses is None or (ability.when and ability.when.only):
+            return False
+        return not self.table.at_the_brink
+
+    def _strangers(self, targets: list[int]) -> list[int]:
+        return [seat for seat in targets if seat != self.you.seat and seat not in self.friends]
+
+    def _enemies(self, seats: list[int], bar: float) -> Wishes:
+        """For the Town, those more suspect than the bar. For anyone else, the threats."""
+        if not self.town:
+            return {seat: self.threat(seat) for seat in seats}
+        return {seat: self.score[seat] for seat in seats if self.score[seat] > bar}
+
+    def _is_outed(self) -> bool:
+        me, table = self.you.seat, self.table
+        named = any(r.target == me and r.result.name == self.you.role.name for r in table.reports)
+        return named or (self.town and table.claimed.get(me) in table.facts.powers)
+
+    def _is_macho(self, seat: int) -> bool:
+        name = self.table.claimed.get(seat)
+        return name is not None and "macho" in self.table.setup.roles[name].by_kind
+
+    def _worth(self, seat: int) -> float:
+        """What the Town would lose with this player, by what they have claimed."""
+        table = self.table
+        name = table.known.get(seat) or table.claimed.get(seat)
+        if name is None or name not in table.facts.powers:
+            return 0
+        lasting = any(ability.uses is None for ability in table.setup.roles[name].abilities)
+        worth = 4 if lasting and name in table.facts.finders else 3 if lasting else 1
+        return worth * self.reads.trust(seat)
+
+
+Aim = Callable[[Aims, Ability, list[int]], Wishes]
+# An effect with several traits is aimed by the first: a jail goes to a suspect, not to a friend.
+_POLICIES: dict[Trait, Aim] = {
+    Trait.KILLS: Aims.to_kill,
+    Trait.BLOCKS: Aims.to_block,
+    Trait.PROTECTS: Aims.to_protect,
+    Trait.STOPS: Aims.to_protect,
+    Trait.HIDES: Aims.to_hide,
+    Trait.FRAMES: Aims.to_frame,
+    Trait.READS: Aims.to_read,
+    Trait.STAKES_OUT: Aims.to_stake_out,
+    Trait.WATCHES: Aims.to_watch,
+    Trait.CONFIRMS: Aims.to_confirm,
+    Trait.BEFRIENDS: Aims.to_befriend,
+}
+
+
+def policy_for(effect: Effect) -> Aim:
+    """How a bot aims an effect that takes a target. Raises LookupError if no trait says how."""
+    for trait, policy in _POLICIES.items():
+        if trait in effect.traits:
+            return policy
+    raise LookupError(f"No bot policy fits the traits {sorted(effect.traits)}.")
