@@ -111,9 +111,8 @@ def real(jobs, path):
     )
     for name, won in totals.items():
         row(name, won.total(), rate(won, "Town"))
-    print(
-        f"\nThe bots' rate on a list against its result: r = {correlation(*zip(*pairs, strict=True)):.2f}"
-    )
+    agreement = correlation(*zip(*pairs, strict=True))
+    print(f"\nThe bots' rate on a list against its real result: r = {agreement:.2f}")
 
 
 if __name__ == "__main__":

@@ -61,7 +61,7 @@ def play_out(game, rng):
             return game
         step = game.phase.step
         play_phase(game, rng)
-        assert game.ending or game.phase.step == step + 1
+        assert game.ending or game.phase.step == step + 1 + (step and game.options.nightless)
     raise AssertionError("The game does not end.")
 
 

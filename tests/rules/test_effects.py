@@ -10,7 +10,7 @@ import pytest
 
 import daystart
 from daystart import bots
-from daystart.bots.night import policy_for
+from daystart.bots.aims import policy_for
 from daystart.errors import BadInput
 from daystart.lab import random_play
 from daystart.lab.solve import solve

@@ -12,7 +12,7 @@ from daystart.rules.views import Secrets, You
 
 
 class Debater:
-    """A seat's claims and votes, for one phase. What it works out is kept until a claim changes it."""
+    """A seat's claims and votes, for one phase. What it works out is kept until there is news."""
 
     def __init__(
         self, table: GameTable, you: Secrets, humans: frozenset[int] = frozenset()

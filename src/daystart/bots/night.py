@@ -3,7 +3,7 @@
 import random
 from typing import NamedTuple
 
-from daystart.bots.aims import Aims, Wishes
+from daystart.bots.aims import Aims
 from daystart.bots.reads import CLEARED, Reads
 from daystart.bots.turn import Company
 from daystart.rules.effects import Trait, does, effect_of, is_by_day

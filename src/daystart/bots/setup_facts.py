@@ -35,9 +35,9 @@ class SetupFacts:
             has(role, Trait.CONFIRMS) for role in roles if role.name in self.town
         )
         self.may_be_framed = not setup.options.closed and in_setup(setup, Trait.FRAMES)
-        self.covers = [r.name for r in roles if r.name in self.town and _is_hard_to_test(r)]
+        self.covers: list[str] = [r.name for r in roles if r.name in self.town and _is_hard_to_test(r)]
         # Those of the Town who read as its enemies.
-        self.misread = [name for name in self.covers if setup.roles[name].appears]
+        self.misread: list[str] = [name for name in self.covers if setup.roles[name].appears]
         self._claims: dict[tuple[str, str], str] = {}
         fill = setup.roles[setup.deal.fill]
         self.plain_results = {reading(setup, a, fill, fill.side).name for a in self.checks[None]}

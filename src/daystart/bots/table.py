@@ -81,7 +81,9 @@ class GameTable(PublicRecord):
         # For each claimant, another whose claim cannot be true as well.
         self.rivals: dict[int, int] = {}
         for seat, role in self._standing.items() if len(self._standing) > 1 else ():
-            self.rivals |= {seat: other for other in self.clashes(role) if other != seat}
+            for other in self.clashes(role):
+                if other != seat:
+                    self.rivals[seat] = other
         self._accusers: dict[int, list[int]] = {}
         # Those who have a reason of their own to read the claims differently.
         self.concerned = set(self.rivals)

@@ -20,6 +20,7 @@ COMMANDS = {
     "odds": "The setup lab",
     "solve": "The setup lab",
     "simulate": "The setup lab",
+    "tune": "The setup lab",
     "backup": "The site",
     "restore": "The site",
     "admin": "The site",

@@ -68,10 +68,11 @@ def _order(game: Game, seat: int, verb: str, target: int | None) -> None:
 
 def _vote_out(game: Game, victim: int) -> None:
     """Two players who need a majority and cannot vote for themselves eliminate nobody."""
+    today = game.phase
     for seat in game.living.copy():
         if seat != victim or not day.vote_refusal(game, seat, victim):
             game.vote(seat, victim)
-            if game.seats[victim].fate:
+            if game.ending or game.phase is not today:
                 return
 
 

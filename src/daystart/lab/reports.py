@@ -208,7 +208,7 @@ def tune_report(setup: Setup, policy: Policy, seed: str, tuning: Tuning) -> Repo
         for trial in (unchanged, *best)
     ]
     heads = "Change", f"{setup.town} won", "95% interval"
-    note = f"{_many(unchanged.games, 'fresh game')} each. Where intervals overlap, the order may be luck."
+    note = f"{_many(unchanged.games, 'fresh game')} each. Close figures may be in the wrong order."
     chart = Chart("Nearest to even", heads, bars, note)
     return Report(_title(setup, setup.usual_size), summary, [chart], _notes(setup, policy), data)
 

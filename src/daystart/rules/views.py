@@ -11,7 +11,7 @@ from daystart.rules.effects import Trait, does, is_by_day
 from daystart.rules.game import Game
 from daystart.rules.passives import MARKS
 from daystart.rules.phases import Phase
-from daystart.rules.setup import PassiveKind, PhaseKind, Role, Setup
+from daystart.rules.setup import PassiveKind, PhaseKind, Role, Setup, SideKind
 from daystart.rules.state import NOBODY
 
 
@@ -45,17 +45,24 @@ class ChatView(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class You:
+class Secrets:
+    """What a seat knows and the public does not."""
+
     seat: int
     role: Role
-    choice: str | None
+    kind: SideKind
     allies: tuple[int, ...]
-    chats: tuple[ChatView, ...]  # those that you are a member of
     results: tuple[events.Learned, ...]
+    past_orders: tuple[Order, ...]  # your own, without what came of them
+
+
+@dataclass(frozen=True, slots=True)
+class You(Secrets):
+    choice: str | None
+    chats: tuple[ChatView, ...]  # those that you are a member of
     moves: tuple[Move, ...]  # legal now
     night_moves: tuple[Move, ...]  # legal on a night with the players as they stand
     orders: tuple[Order, ...]  # tonight's: your own, and your partners' for the team's kill
-    past_orders: tuple[Order, ...]  # your own, without what came of them
     uses_left: dict[str, int]  # limited abilities only
     own_kills: bool  # tonight each partner has a kill of their own
     ready: bool
@@ -111,7 +118,7 @@ def view(game: Game, seat: int | None) -> View:
         draw_in=left if left is not None and left <= endings.DRAW_WARNING and not over else None,
         pot=game.dealt.pot,
         ending=game.ending,
-        you=None if seat is None else _you(game, seat),
+        you=None if seat is None else own_view(game, seat),
     )
 
 
@@ -127,8 +134,16 @@ def _players(game: Game) -> tuple[PlayerView, ...]:
     )
 
 
-def _you(game: Game, seat: int) -> You:
+def secrets(game: Game, seat: int) -> Secrets:
     me = game.seats[seat]
+    results = [result for result in game.results if result.seen_by(seat)]
+    past = [Order(a.step, seat, a.verb, a.target) for a in game.acts if a.seat == seat]
+    return Secrets(seat, me.role, me.kind, tuple(game.allies(seat)), tuple(results), tuple(past))
+
+
+def own_view(game: Game, seat: int, *, with_chats: bool = True) -> You:
+    """The seat's part of its view. The lab's bots do not talk, and go without the chats."""
+    me, known = game.seats[seat], secrets(game, seat)
     standing = {**game.orders, **game.lasting} if game.phase.kind == "day" else game.orders
     limited = [
         passive for passive in me.role.passives if passive.kind in MARKS and passive.is_limited
@@ -138,13 +153,10 @@ def _you(game: Game, seat: int) -> You:
         seat=seat,
         role=me.role,
         choice=me.choice,
-        allies=tuple(game.allies(seat)),
-        chats=tuple(
-            ChatView(name, chat.members, chat.opens, not talk.post_refusal(game, seat, name, False))
-            for name, chat in talk.chats_read_by(game, seat).items()
-            if seat in chat.members
-        ),
-        results=tuple(result for result in game.results if result.seen_by(seat)),
+        kind=known.kind,
+        allies=known.allies,
+        chats=_chats(game, seat) if with_chats else (),
+        results=known.results,
         moves=tuple(_moves(game, seat, night_moves)),
         night_moves=night_moves,
         orders=tuple(
@@ -152,9 +164,7 @@ def _you(game: Game, seat: int) -> You:
             for (giver, verb), target in sorted(standing.items())
             if not game.ending and seat in (giver, *orders.team_told(game, giver, verb))
         ),
-        past_orders=tuple(
-            Order(a.step, seat, a.verb, a.target) for a in game.acts if a.seat == seat
-        ),
+        past_orders=known.past_orders,
         uses_left={a.verb: n for a in me.role.abilities if (n := me.uses_left(a)) is not None},
         own_kills=me.role.side in game.own_kills,
         ready=seat in game.ready,
@@ -163,6 +173,14 @@ def _you(game: Game, seat: int) -> You:
         marks=_marks(game, seat) if limited else {},
         marks_left={p.kind: n for p in limited if (n := me.passive_uses_left(p)) is not None},
         free_text=tuple(a.verb for a in me.role.abilities if does(a, Trait.BY_HAND)),
+    )
+
+
+def _chats(game: Game, seat: int) -> tuple[ChatView, ...]:
+    return tuple(
+        ChatView(name, chat.members, chat.opens, not talk.post_refusal(game, seat, name, False))
+        for name, chat in talk.chats_read_by(game, seat).items()
+        if seat in chat.members
     )
 
 

@@ -176,7 +176,7 @@ def _play(edit: Edit, member: Member, last_call: bool, key: str) -> None:
     for claim in turn.claims:
         game.claim(seat, claim.role, claim.target, claim.result)
     for verb, target in turn.moves:
-        game.move(seat, verb, target)
+        game.move(seat, verb, target, turn.marks.get(verb, ()))
     if key == talk.THREAD:
         post = bot_posts.speak(edit, member, turn, game.log[start:])
     else:

@@ -30,6 +30,7 @@ class Trait(StrEnum):
     PROTECTS = auto()
     READS = auto()  # finds something of the target's role or side
     WATCHES = auto()  # finds something of what was done tonight
+    STAKES_OUT = auto()  # with WATCHES: what it finds is what others did to the target
     CONFIRMS = auto()  # shows the target the actor's side
     STOPS = auto()  # fails what others do to the target
     HIDES = auto()  # puts the actor out of a kill's reach

@@ -15,4 +15,6 @@ def _observe(night: Night, action: NightAction) -> None:
     night.tell(action, action.seat, action.target, kinds_found(night.seen_on(action)))
 
 
-EFFECT = Effect({Stage.RESULTS: _observe}, frozenset({Trait.WATCHES}), findings=every_kind)
+EFFECT = Effect(
+    {Stage.RESULTS: _observe}, frozenset({Trait.WATCHES, Trait.STAKES_OUT}), findings=every_kind
+)

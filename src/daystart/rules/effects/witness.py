@@ -19,4 +19,6 @@ def _findings(setup: Setup, role: Role, ability: Ability, names: Sequence[str]) 
     return [*(seats_found([seat], names) for seat in range(len(names))), _NO_VISITOR]
 
 
-EFFECT = Effect({Stage.RESULTS: _watch}, frozenset({Trait.WATCHES}), findings=_findings)
+EFFECT = Effect(
+    {Stage.RESULTS: _watch}, frozenset({Trait.WATCHES, Trait.STAKES_OUT}), findings=_findings
+)

@@ -1,4 +1,4 @@
-"""The Lab page: odds, exact balance, simulation and tuning, for a built-in setup or a pasted one."""
+"""The Lab page: odds, balance and tuning, for a built-in setup or a pasted one."""
 
 import asyncio
 import re
@@ -44,13 +44,9 @@ async def built_in_setup(page: Page, setup: str = "c9pp") -> Response:
 
 
 @router.get("/own")
-def own_setup(page: Page) -> Response:
-    return _render(page, {"ask": "solve"}, None, Answer(None, None))
-
-
-@router.get("/list")
-def own_list(page: Page) -> Response:
-    return _render(page, _FOR_A_LIST | {"text": _EXAMPLE_LIST}, None, Answer(None, None))
+def own_setup(page: Page, kind: str = "") -> Response:
+    fields = _FOR_A_LIST | {"text": _EXAMPLE_LIST} if kind == "list" else {"ask": "solve"}
+    return _render(page, fields, None, Answer(None, None))
 
 
 @router.post("/own")
