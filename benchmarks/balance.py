@@ -21,7 +21,7 @@ from daystart.setups import BUILT_IN, built_in, read_role_list, with_options
 
 SEED = "balance"
 GAMES = 2000
-GAMES_A_LIST = 30
+GAMES_A_LIST = 10
 # Players, and games for each number of Hackers. The bots think longer at a larger table.
 CB_SIZES = dict.fromkeys((5, 6, 7, 8, 9, 10, 12, 15, 16, 20), 300) | {29: 100, 30: 100, 50: 100}
 HACKERS = range(1, 6)

@@ -35,7 +35,9 @@ class SetupFacts:
             has(role, Trait.CONFIRMS) for role in roles if role.name in self.town
         )
         self.may_be_framed = not setup.options.closed and in_setup(setup, Trait.FRAMES)
-        self.covers: list[str] = [r.name for r in roles if r.name in self.town and _is_hard_to_test(r)]
+        self.covers: list[str] = [
+            r.name for r in roles if r.name in self.town and _is_hard_to_test(r)
+        ]
         # Those of the Town who read as its enemies.
         self.misread: list[str] = [name for name in self.covers if setup.roles[name].appears]
         self._claims: dict[tuple[str, str], str] = {}

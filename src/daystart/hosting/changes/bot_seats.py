@@ -180,7 +180,8 @@ def _play(edit: Edit, member: Member, last_call: bool, key: str) -> None:
     if key == talk.THREAD:
         post = bot_posts.speak(edit, member, turn, game.log[start:])
     else:
-        post = bot_posts.whisper(edit, member, turn, key)
+        trusted = any(chat.key == key for chat in _open_chats(game, seat))
+        post = bot_posts.whisper(edit, member, turn, key) if trusted else 0
     said = Remark(key, post, seat, step, "answer" if hearing.owed else "turn")
     bot_posts.remember(
         edit, replace(said, statements=tuple(turn.statements), to=turn.to, lines=tuple(turn.lines))
@@ -188,8 +189,12 @@ def _play(edit: Edit, member: Member, last_call: bool, key: str) -> None:
 
 
 def _open_chats(game: Game, seat: int) -> list[talk.Chat]:
-    chats = talk.chats_read_by(game, seat).items()
-    return [chat for name, chat in chats if not talk.post_refusal(game, seat, name, twilight=False)]
+    """Those in which a bot may talk of its orders. A chat of neighbors vouches for nobody."""
+    return [
+        chat
+        for name, chat in talk.chats_read_by(game, seat).items()
+        if chat.name != talk.NEIGHBORS and not talk.post_refusal(game, seat, name, twilight=False)
+    ]
 
 
 def _owed(edit: Edit, member: Member, key: str) -> tuple[Remark, ...]:
