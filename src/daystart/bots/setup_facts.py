@@ -45,9 +45,9 @@ class SetupFacts:
         self.plain_results = {reading(setup, a, fill, fill.side).name for a in self.checks[None]}
         self._seats_by_result = lru_cache(maxsize=256)(self._count_seats)
         self._shares: dict[tuple[str | None, str], float | None] = {}
-        enemies = [setup.roles[name] for name in self.mafia] or [fill]
+        enemies = [role for role in roles if role.name in self.mafia] or [fill]
         self.enemy = min(enemies, key=lambda role: (bool(role.appears), len(role.abilities)))
-        self.accusers = {name for name in self.covers if self._can_accuse(name)}
+        self.accusers: set[str] = set(filter(self._can_accuse, self.covers))
 
     def with_roles(self, setup: Setup) -> "SetupFacts":
         """For a view that names more roles. They sway nothing else: one may be the viewer's own."""
