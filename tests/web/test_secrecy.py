@@ -164,6 +164,7 @@ def test_games_that_differ_only_in_secrets_look_the_same(from_the_mafia, tmp_pat
     # Nothing is sent: without chores, mail and webhook calls stay in the outbox.
     nowhere = f"127.0.0.1:{free_port()}"
     settings = {"smtp_url": f"smtp://{nowhere}", "webhook_url": f"http://{nowhere}/"}
+    settings["public_url"] = "https://daystart.example"  # or each calendar would name its own port
     same = SimpleNamespace(choice=lambda letters: letters[0], token_hex=lambda size: "0" * size)
     monkeypatch.setattr(new_games, "secrets", same)
     seen, dice = [], random.Random(1)
