@@ -121,6 +121,12 @@ def test_cb_is_read_in_its_own_words_and_in_the_usual_ones(text):
     assert claims(text, CB) == [RoleClaim("Mod"), ResultClaim(JUNCO, role_found("Hacker"))]
 
 
+@pytest.mark.parametrize("text", ["Junco is guilty", "I checked Junco, and he has a gun"])
+def test_guilty_is_what_the_claimed_role_would_find_in_a_plain_goon(text):
+    game = table(f"{PLAIN}Doctor,Mafia Goon", "closed")
+    assert [found.result.name for found in claims(text, game, claimed="Gunsmith")] == ["gun"]
+
+
 def test_in_a_closed_game_a_claim_reads_the_same_whatever_the_role_list():
     games = [table(f"{PLAIN}{role},Mafia Goon", "closed") for role in ("Weak Gunsmith", "Doctor")]
     for text in ("I'm a weak gunsmith, Junco is guilty", "I'm the doc", "I'm a 2-shot watcher"):

@@ -97,7 +97,7 @@ _CHECKED = re.compile(
 )
 _LINK = (
     r"(?:'s|:| =| -+>?| is| are| was| were| came (?:back|up|out)| comes back| returned| reads?"
-    r"| showed(?: up)?| shows(?: up)?| turned (?:up|out)(?: to be)?| checked out)?"
+    r"| showed(?: up)?| shows(?: up)?| turned (?:up|out)(?: to be)?| checked out| has)?"
     r"(?: as| an?| the| both| also| definitely| confirmed| one of the)*"
 )
 _CHECKING = re.compile(rf"came |comes |returned|showed|shows|checked|result|{_NIGHT}")

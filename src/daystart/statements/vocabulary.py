@@ -76,7 +76,7 @@ class Vocabulary:
         fitting = [r for r in setup.roles.values() if setup.kind_of(r.name) == kind]
         if check is None or not fitting:
             return None
-        plain = min(fitting, key=lambda r: (r.name != setup.deal.fill, len(r.abilities)))
+        plain = min(fitting, key=lambda r: (r.name != setup.deal.fill, _frills(r)))
         return reading(setup, check, plain, plain.side)
 
     @cached_property
@@ -110,6 +110,10 @@ class Vocabulary:
         sides = [item for item in self.setup.sides.items() if (item[1].kind == "town") == town]
         own = {re.escape(fold(word)) for name, side in sides for word in (name, side.reads)}
         return "|".join(sorted({*own, *usual}, key=lambda word: (-len(word), word)))
+
+
+def _frills(role: Role) -> int:
+    return sum(not a.team for a in role.abilities) + len(role.passives) + bool(role.appears)
 
 
 def _work(role: Role) -> tuple[object, ...]:
