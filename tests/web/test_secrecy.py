@@ -12,6 +12,7 @@ from sqlalchemy import select
 from daystart.accounts import people
 from daystart.hosting.acts import new_games
 from daystart.store import tables
+from tests.support.closed_games import closed
 from tests.support.routes import ACCESS, API
 from tests.support.site import serving
 from tests.support.streams import listening
@@ -30,7 +31,7 @@ READS = [
 ]
 ELSEWHERE = ["/", "/inbox", "/players/Max", f"{API}/notices", f"{API}/players/Max"]
 ELSEWHERE += [f"{API}/games?status=running"]
-FORM_KEYS = re.compile(r'(?<=name="csrf" value=")\w+|(?<=name="key" value=")\w+')
+FORM_KEYS = re.compile(r'(?<=name="csrf" value=")\w+|(?<=name="key" value=")\w+|127.0.0.1:\d+')
 
 
 def secret_deal(dice, from_the_mafia, crowded):
@@ -174,3 +175,105 @@ def test_games_that_differ_only_in_secrets_look_the_same(from_the_mafia, tmp_pat
             seen.append(Twin(world, stack, dice, from_the_mafia, crowded).play())
     for one, other in zip(*seen, strict=True):
         assert one == other
+
+
+# Ann, Bob and Cy hold the same roles in every list. Bob is voted out, and Cy is killed.
+SHARED = ["Cop", "Vanilla Townie", "Vanilla Townie"]
+PLAIN = [*["Vanilla Townie"] * 4, "Mafia Goon", "Vanilla Townie", "Vanilla Townie"]
+EXOTIC = [
+    *("Oracle (by hand): A secret.", "Informed Townie: A secret.", "Neighborizer", "Neighbor"),
+    *("Werewolf Goon", "Mafia B 1-Shot Ninja", "Serial Killer", "Commuter", "Vengeful"),
+    *("JOAT (Tracker, Doctor)", "Odd-Night Macho Gunsmith", "Mason Encryptor", "Backup Cop"),
+    *("Mafia Traitor", "Day Cop", "Watcher", "Miller"),
+]
+TRIED = ["protect", "commute", "recruit", "avenge", "frisk", "act", "comute", "kill", "choose"]
+
+
+def secret_list(dice):
+    """Dee reads Town, and Hal kills."""
+    others = dice.sample(EXOTIC, 5)
+    return ["Doctor", *others[:3], "Mafia Goon", *others[3:]]
+
+
+def seen_of_a_closed_game(world, stack, dice, others):
+    seen, names = [], ["Ann", "Bob", None]
+    viewers = [world.person(name) if name else world.stranger for name in names]
+    visitors = [Visitor(world, name) for name in names]
+
+    def look(table):
+        paths = [f"{path.replace('{id}', table.id)}?post=3" for path in READS]
+        paths += [f"{at}{table.path}/rules" for at in ("", API)] + ELSEWHERE
+        paths += [f"{API}/games?status=signups"]
+        paths += [f"{API}{table.path}/posts?channel={c}" for c in ("neighbors", "mafia-2", "host")]
+        for viewer, visitor in zip(viewers, visitors, strict=True):
+            replies = [
+                world.client.get(path, headers=viewer.headers)
+                if path.startswith(API)
+                else visitor.get(path)
+                for path in paths
+            ]
+            for verb in TRIED if viewer.name in ("Ann", "Bob") else ():
+                replies += [try_move(table, viewer, verb)]
+                replies += [viewer.send(f"{table.path}/queue", verb=verb, target="Gus")]
+            replies += [viewer.send(f"{table.path}/claims", role=r) for r in ("Oracle", "Seeer")]
+            replies += [viewer.send(f"{table.path}/claims", target="Gus", result="Secret")]
+            for reply in replies:
+                asked = f"{viewer.name}: {reply.request.url.raw_path}"
+                seen.append((asked, reply.status_code, FORM_KEYS.sub("", reply.text)))
+
+    def act_in_secret(table):
+        for player in table.players[3:]:
+            you = table.view(player)["you"]
+            for move in you["moves"]:
+                if move["verb"] not in ("vote", "kill", "pass", "ready", "choose"):
+                    text = "A secret" if move["verb"] in you["free_text"] else None
+                    aims = [one for one in move["targets"] if one in ("Eve", "Fay", "Gus")]
+                    target = dice.choice(aims) if aims else None
+                    try_move(table, player, move["verb"], target, text=text)
+            for channel in ("mafia", "masons", "neighbors", "host"):
+                try_post(table, player, "A secret", channel)
+
+    def close(table):
+        run_out(table)
+        catch_up(table)
+
+    def catch_up(table):
+        last = table.view()["channels"]["thread"]["last_post"]
+        for stream in streams:
+            stream.until("post", f"'thread', 'number': {last},")
+
+    plan = {"informed": True, "review_seconds": 600, "prod_seconds": 0}
+    table = closed(world, SHARED + others, before_the_deal=look, **plan)
+    streams = [stack.enter_context(listening(table, viewer)) for viewer in viewers]
+    close(table)
+    act_in_secret(table)
+    table.players[0].do(f"{table.path}/claims", role="Watcher", target="Gus", result="Nobody")
+    catch_up(table)
+    look(table)
+    for voter in table.players[4:]:
+        table.move(voter, "vote", "Bob")
+        catch_up(table)
+    act_in_secret(table)
+    table.move(table.players[0], "investigate", "Dee")
+    table.move(table.players[7], "kill", "Cy")
+    close(table)
+    if others != PLAIN:
+        table.host.do(f"{table.path}/rulings", ruling="tells", player="Eve", text="A secret")
+    look(table)
+    close(table)
+    seen += [table.view(viewer) for viewer in viewers]
+    assert [death["player"] for death in table.view()["deaths"]] == ["Bob", "Cy"]
+    return seen + [stream.received for stream in streams]
+
+
+def test_closed_games_with_different_role_lists_look_the_same(tmp_path, monkeypatch):
+    monkeypatch.setattr(people, "_HASHER", PasswordHasher(1, 8, 1))
+    same = SimpleNamespace(choice=lambda letters: letters[0], token_hex=lambda size: "0" * size)
+    monkeypatch.setattr(new_games, "secrets", same)
+    seen, dice = [], random.Random(1)
+    for number, others in enumerate([PLAIN, secret_list(dice)]):
+        with ExitStack() as stack:
+            world = stack.enter_context(serving(f"sqlite:///{tmp_path}/{number}.db"))
+            seen.append(seen_of_a_closed_game(world, stack, dice, others))
+    for plain, exotic in zip(*seen, strict=True):
+        assert plain == exotic

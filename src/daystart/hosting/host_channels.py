@@ -27,6 +27,16 @@ def callers(members: Iterable[Member], last_posts: Mapping[str, int]) -> dict[st
     }
 
 
+def team_names(game: Game, channels: Mapping[str, str]) -> dict[str, str]:
+    """The side of each team's channel among those that a viewer reads."""
+    sides = {
+        chat.key: game.seats[chat.members[0]].role.side
+        for chat in talk.chats(game)
+        if chat.name == talk.MAFIA and chat.members
+    }
+    return {name: sides[key] for name, key in channels.items() if key in sides}
+
+
 def every_chat(game: Game) -> dict[str, str]:
     """Names and keys as they are for a spectator once the game is over."""
     found: dict[str, str] = {}

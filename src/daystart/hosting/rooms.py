@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from cachetools import LRUCache
 
 from daystart.accounts.tokens import Account
-from daystart.hosting import host_channels, house_rules
+from daystart.hosting import host_channels, house_rules, recruits
 from daystart.rules import Game, Setup, talk
 from daystart.service.refusals import NotFound
 from daystart.statements import Remark
@@ -116,6 +116,7 @@ class Room:
         if self.game is None:
             return {talk.THREAD: talk.THREAD}
         found = talk.channels(self.game, seat := self.seat_of(account))
+        found |= recruits.keys_read_by(self.game, seat)
         answering = self.seatless_hosts
         if seat is not None:
             # If it came and went with a host's seat, it would tell which alias is the host's.

@@ -38,9 +38,11 @@ def _in_words(remark: Remark, game: Game) -> str:
 def heard_by(room: Room, game: Game, seat: int | None) -> tuple[Remark, ...]:
     """The one way from the remarks to a seat: those of the channels that it reads."""
     keys, hidden = set(talk.channels(game, seat).values()), set(room.record.hidden)
+    joined = {chat.key: chat.since(seat) for chat in talk.chats_read_by(game, seat).values()}
     return tuple(
         remark
         for remark in room.remarks
+        if remark.step >= joined.get(remark.channel, 0)
         if remark.channel in keys and not (remark.channel == talk.THREAD and remark.post in hidden)
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from inspect import isabstract
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, bindparam, select
@@ -18,6 +18,16 @@ from daystart.store.tables import games, members
 Status = Literal["signups", "running", "over"]
 Standing = Literal["player", "reserve", "spectator", "replaced"]
 Holder = Literal["account", "forum_name", "bot", "vacancy"]
+
+
+class Queued(NamedTuple):
+    """An order that waits for its night."""
+
+    seat: int
+    verb: str
+    target: int | None
+    marks: Sequence[str] = ()
+    text: str = ""
 
 
 @dataclass
@@ -59,7 +69,7 @@ class Record:
     due_at: float | None = None  # when the sweep must next look
     last_posts: dict[str, int] = field(default_factory=dict)  # by channel key
     hidden: list[int] = field(default_factory=list)  # posts of the thread
-    queued: list[tuple[int, str, int]] = field(default_factory=list)  # seat, verb, target
+    queued: list[Queued] = field(default_factory=list)
     removed: list[str] = field(default_factory=list)  # names that a host took off the list
     modkillers: list[str] = field(default_factory=list)  # account ids
     insiders: list[str] = field(default_factory=list)  # the names of hosts who have seen secrets
@@ -153,7 +163,7 @@ def save_setup(connection: Connection, game_id: str, setup: Setup) -> None:
 
 def load_record(connection: Connection, game_id: str) -> Record:
     record = Record(**connection.execute(_RECORD, {"game": game_id}).one()._asdict())
-    record.queued = [(seat, verb, target) for seat, verb, target in record.queued]
+    record.queued = [Queued(*order) for order in record.queued]
     return record
 
 

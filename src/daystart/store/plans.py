@@ -47,6 +47,7 @@ class Plan:
     unvote_words: list[str] = field(default_factory=list)
     plain_votes: bool = False
     count_seconds: int | None = None
+    roles: str | None = None  # a role list, in place of a setup
     informed: bool = False
     review_seconds: int | None = None
     opening: str | None = None

@@ -17,6 +17,7 @@ from daystart.hosting.acts import (
     informed,
     playing,
     posting,
+    rulings,
     signups,
     speaking,
     voice,
@@ -110,16 +111,37 @@ def _action(
 
 
 def _about_a_vote(edit: Edit, new: Sequence[events.Event]) -> str | None:
-    """From what the vote did, since it can become the hammer after its page was drawn."""
+    """From the count as it stood, since the vote can become the hammer after its page was drawn.
+
+    Never from what the vote did: that would show a secret voting power without casting it.
+    """
     if not new or not isinstance(new[0], events.Voted):
         return None
-    if any(isinstance(event, events.DayEnded) and event.how == "hammer" for event in new):
+    game, vote = edit.before.game or edit.play, new[0]
+    hammers = game.options.hammer and game.phase.number >= game.options.hammer_from
+    if hammers and [*game.votes.values(), vote.target].count(vote.target) >= game.needed:
         risk = "the hammer: it ends the day at once"
     elif not edit.setup.options.change_votes:
         risk = "final: it cannot be changed"
     else:
         return None
     return f"Your vote for {choice_name(view(edit.play, None), new[0].target)} is {risk}. Cast it?"
+
+
+def _about_a_day_action(edit: Edit, new: Sequence[events.Event]) -> str | None:
+    """From the order alone. A question that hung on what came of it would be a free look."""
+    if not (new and isinstance(order := new[0], events.Ordered)) or (
+        order.detail and order.detail.lasting
+    ):
+        return None
+    if (
+        edit.before.game is None
+        or edit.before.game.phase.kind != "day"
+        or (order.detail and order.detail.text)
+    ):
+        return None
+    whom = "" if order.target is None else f" {edit.play.names[order.target]}"
+    return f"{order.verb.capitalize()}{whom}? It is done at once, and cannot be taken back."
 
 
 def _draft(site: Site, room: Room, account: Account, body: bodies.NewPost) -> posting.Draft | None:
@@ -159,13 +181,24 @@ def start(edit: Edit, account: Account, body: bodies.Start) -> None:
 @_action("moves", "Playing")
 def move(edit: Edit, account: Account, body: bodies.NewMove) -> Reply | Risky:
     """Make one of the moves that `you.moves` lists. A night order gets a `receipt`."""
-    new = playing.move(edit, edit.member(account), body.verb, body.target, body.phase)
+    new = playing.move(
+        edit,
+        edit.member(account),
+        body.verb,
+        body.target,
+        body.phase,
+        marks=body.marks,
+        text=body.text,
+    )
     seat = edit.seat_of(account)
+    if question := _about_a_day_action(edit, new):
+        return Risky({"receipt": "It is done."}, question)
     if not any(isinstance(e, (events.Ordered, events.Passed)) and e.seat == seat for e in new):
         return Risky({}, _about_a_vote(edit, new))
     seen = view(edit.play, seat)
+    when = "today" if seen.phase.kind == "day" else "tonight"
     lines = [order_line(seen, o) for o in (seen.you.orders if seen.you else ()) if o.seat == seat]
-    return {"receipt": " ".join(lines) or "You will do nothing tonight."}
+    return {"receipt": " ".join(lines) or f"You will do nothing {when}."}
 
 
 @_action("posts", "Playing", rate=limits.POSTS, prepare=_draft)
@@ -203,7 +236,7 @@ def take_back(edit: Edit, account: Account, body: bodies.OwnPost) -> Reply:
 @_action("queue", "Playing")
 def queue(edit: Edit, account: Account, body: bodies.QueuedOrder) -> None:
     """Leave an order for the coming night. The verb `pass` takes it back."""
-    playing.queue(edit, edit.member(account), body.verb, body.target)
+    playing.queue(edit, edit.member(account), body.verb, body.target, body.marks, body.text)
 
 
 @_action("absence", "Playing", rate=limits.POSTS)
@@ -237,9 +270,29 @@ def advance(edit: Edit, account: Account, body: bodies.InPhase) -> None:
 
 
 @_action("orders", "Hosting")
-def give_order(edit: Edit, account: Account, body: bodies.OrderFor) -> None:
+def give_order(edit: Edit, account: Account, body: bodies.OrderFor) -> Risky:
     """Make a player's secret move for them. For an informed host."""
-    informed.give_order(edit, account, body.player, body.verb, body.target, body.phase)
+    informed.give_order(
+        edit, account, body.player, body.verb, body.target, body.phase, body.marks, body.text
+    )
+    return Risky({}, _about_a_day_action(edit, edit.unsettled))
+
+
+def _about_a_ruling(edit: Edit, body: bodies.Ruling) -> str | None:
+    public = any(event.seen_by(None) for event in edit.unsettled)
+    return f"This ruling on {body.player} is announced at once. Make it?" if public else None
+
+
+@_action("rulings", "Hosting", _about_a_ruling)
+def rule(edit: Edit, account: Account, body: bodies.Ruling) -> None:
+    """Rule on a player. At night it waits for the dawn. For an informed host."""
+    rulings.rule(edit, account, body.ruling, body.player, body.text, body.role, body.phase)
+
+
+@_action("end", "Hosting", lambda _, body: f"End the game now, with the result: {body.side}?")
+def end(edit: Edit, account: Account, body: bodies.Winner) -> None:
+    """End the game for a side. For an informed host."""
+    rulings.end_for(edit, account, body.side, body.phase)
 
 
 @_action("extend", "Hosting")

@@ -20,6 +20,8 @@ ForPhase = Annotated[
     Word | None, Field(description="The phase that this is meant for. In any other it is refused.")
 ]
 _OCCASIONS = "`death`, `dawn`, `death of NAME` or `dawn of Day 2`"
+Marks = Annotated[list[Word], Field(max_length=10, description="Of those in `you.marks`")]
+OrderText = Annotated[str, Field(description="The order, for a verb in `you.free_text`")]
 
 
 class Body(BaseModel):
@@ -42,6 +44,7 @@ class NewGame(Body):
     setup: Word = Field("", description="cb, c9pp, mountainous, c9, matrix6 or newd3")
     title: str
     setup_file: str | None = Field(None, description="A setup of your own, as TOML")
+    roles: str | None = Field(None, description="A role list, one role a line: a closed game")
     options: dict[Word, bool | int | Word | list[Word]] = Field({}, max_length=50)
     pot: int = 0
     size: int | None = Field(None, description="Seats, where the setup leaves a choice")
@@ -110,15 +113,30 @@ class InPhase(Body):
 class NewMove(InPhase):
     verb: Word
     target: Word | None = Field(None, description="A player, (nobody), or a pregame choice")
+    marks: Marks = []
+    text: OrderText = ""
 
 
 class OrderFor(NewMove):
     player: Word
 
 
+class Ruling(InPhase):
+    ruling: Word = Field(description="blocks, protects, kills, revives, tells, makes or clears")
+    player: Word
+    text: str = Field("", description="What is told, or your words on the new role's card")
+    role: Word = Field("", description="For makes")
+
+
+class Winner(InPhase):
+    side: Word = Field(description="A side of this game, or draw")
+
+
 class QueuedOrder(Body):
     verb: Word
     target: Word | None = None
+    marks: Marks = []
+    text: OrderText = ""
 
 
 class NewClaim(InPhase):

@@ -1,6 +1,7 @@
 """The API's replies, made from a viewer's `SiteView` alone."""
 
 from datetime import datetime
+from operator import not_
 from typing import Self
 
 from pydantic import BaseModel, Field
@@ -65,6 +66,7 @@ class PlayerReply(BaseModel):
     name: str
     alive: bool
     role: str | None = Field(description="Where everybody knows it")
+    side: str | None = Field(description="Where a death shows that alone")
     bot: bool
     away_until: datetime | None
     open_until: datetime | None = Field(description="Until when the seat seeks a replacement")
@@ -73,7 +75,7 @@ class PlayerReply(BaseModel):
 class Death(BaseModel):
     phase: str
     player: str
-    role: str
+    role: str | None = Field(description="Null where the setup does not show it")
 
 
 class Save(BaseModel):
@@ -105,6 +107,8 @@ class GivenOrder(BaseModel):
     player: str
     verb: str
     target: str | None
+    marks: list[str] = Field([], exclude_if=not_, description="Left out if there are none")
+    text: str = Field("", exclude_if=not_, description="Only for a role resolved by hand")
 
 
 class YouReply(BaseModel):
@@ -121,6 +125,8 @@ class YouReply(BaseModel):
     queued: list[GivenOrder]
     dropped: list[str] = Field(default=[], description="Why a queued order was not given tonight")
     uses_left: dict[str, int]
+    marks: dict[str, list[str]] = Field(description="By verb, the marks that an order may bear")
+    free_text: list[str] = Field(description="The verbs that take `text`, and no target")
     ready: bool
     strikes: int
 
@@ -152,6 +158,8 @@ class YouReply(BaseModel):
                     player=names[o.seat],
                     verb=o.verb,
                     target=None if o.target is None else names[o.target],
+                    marks=list(o.marks),
+                    text=o.text,
                 )
                 for o in given
             ]
@@ -176,7 +184,9 @@ class YouReply(BaseModel):
             orders=orders(you.orders),
             queueable=moves(you.night_moves if can_queue else ()),
             queued=orders(queued),
-            uses_left=you.uses_left,
+            uses_left=dict([*you.uses_left.items(), *you.marks_left.items()]),
+            marks={verb: list(marks) for verb, marks in you.marks.items()},
+            free_text=list(you.free_text),
             ready=you.ready,
             strikes=you.strikes,
         )
@@ -205,6 +215,7 @@ class PublicGame(BaseModel):
     paused: bool
     venue: str | None = Field(None, description="Where it is played, if not on this site")
     thread: str | None = Field(None, description="Its thread's address there")
+    closed: bool = Field(description="The role list is secret")
     informed: bool = Field(description="The host sees every role, order and chat")
     review_seconds: int = Field(description="How long the host reviews each night; 0 is never")
     in_review: bool = Field(description="The night's orders are final; dawn is at the deadline")
@@ -236,6 +247,7 @@ class PublicGame(BaseModel):
                 name=seated.name,
                 alive=view.players[seat].alive if view else True,
                 role=view.players[seat].role if view else None,
+                side=view.players[seat].side if view else None,
                 bot=seated.bot,
                 away_until=moment(seated.away_until),
                 open_until=moment(seated.open_until),
@@ -245,6 +257,7 @@ class PublicGame(BaseModel):
         return cls.model_validate(
             {name: getattr(seen, name) for name in same}
             | {"setup": seen.setup.name, "players": players, "hidden_posts": seen.hidden}
+            | {"closed": seen.setup.options.closed}
             | {"deadline": moment(seen.deadline), "twilight_until": moment(seen.twilight_until)}
             | {"starts_at": moment(seen.schedule.starts_at)}
             | {"start_when_full": seen.schedule.start_when_full}
@@ -319,7 +332,7 @@ def _play(view: View) -> dict[str, object]:
         "votes_needed": view.needed if view.phase.kind == "day" and not ending else None,
         "draw_in": view.draw_in,
         "deaths": [
-            {"phase": _phase(view, d.step), "player": name(d.seat), "role": d.role}
+            {"phase": _phase(view, d.step), "player": name(d.seat), "role": d.role or None}
             for d in view.deaths
         ],
         "saved": [{"phase": _phase(view, s.step), "player": name(s.seat)} for s in view.saves],

@@ -8,6 +8,7 @@ from concurrent.futures import Future
 from daystart import setups
 from daystart.accounts import people
 from daystart.accounts.tokens import Account
+from daystart.assistant.list_draft import needs_a_review
 from daystart.errors import BadInput
 from daystart.hosting import host_words, house_rules, pace
 from daystart.hosting.acts import forum_names, signups
@@ -21,6 +22,7 @@ from daystart.rules.deal import check_size, seed_hash
 from daystart.service import limits, text_checks
 from daystart.service.base import Once
 from daystart.setups.checks import check_playable
+from daystart.setups.options import LIST_NAME
 from daystart.store import games
 from daystart.store.games import Record
 from daystart.store.plans import Plan, save_plan
@@ -96,12 +98,23 @@ def _open(
 
 
 def setup_of(plan: Plan) -> Setup:
-    if plan.setup_file:
+    if plan.roles is not None:
+        if plan.setup_file or plan.setup not in ("", LIST_NAME):
+            raise BadInput("Give a setup or a role list, not both.")
+        text = text_checks.storable(plan.roles, "A role list", limits.SETUP_FILE_LENGTH)
+        setup = setups.read_role_list(text)
+    elif plan.setup_file:
         text = text_checks.storable(plan.setup_file, "A setup file", limits.SETUP_FILE_LENGTH)
         setup = setups.read_setup(text)
     else:
         setup = setups.find_setup(plan.setup, None)
     setup = setups.with_options(setup, plan.options)
+    if needs_a_review(setup) and not (plan.informed and plan.review_seconds):
+        # Never turned on unasked: the rules would then tell the players of such a role.
+        raise BadInput(
+            "A role that is resolved by hand needs an informed host who reviews each night:"
+            " choose informed, and give the review a length (review_seconds)."
+        )
     text_checks.storable(setup.summary, "The summary", 400)
     house_rules.check(plan, setup)
     host_words.check(plan)

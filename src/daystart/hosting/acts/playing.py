@@ -3,10 +3,12 @@
 Each act takes a member of its `Edit`, however they came in, or None for one who is not in the game.
 """
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from daystart import user_text
+from daystart import setups, user_text
 from daystart.errors import BadInput
+from daystart.hosting import audience
 from daystart.hosting.acts import speaking
 from daystart.hosting.changes import bot_seats, pausing, prods, replacing
 from daystart.hosting.changes.edits import Edit
@@ -15,11 +17,14 @@ from daystart.hosting.rights import can_skip, night_is_next
 from daystart.hosting.rooms import NOBODY_IN_JSON
 from daystart.narration import Doc, read_finding
 from daystart.rules import NOBODY, Game, IllegalMove, events
+from daystart.rules.claims import common_setup
+from daystart.rules.effects import effect_of
 from daystart.rules.game import COMMON_VERBS
-from daystart.rules.orders import order_refusal
-from daystart.service import limits
+from daystart.rules.orders import detail_refusal, order_refusal
+from daystart.rules.setup import MAX_TEXT, Role
+from daystart.service import limits, text_checks
 from daystart.service.refusals import Forbidden, NotNow
-from daystart.store.games import Member
+from daystart.store.games import Member, Queued
 
 _LONGEST_SKIP = 300  # phases
 
@@ -31,6 +36,8 @@ def move(
     target: str | None,
     phase: str | None = None,
     *,
+    marks: Sequence[str] = (),
+    text: str = "",
     by_host: bool = False,
 ) -> list[events.Event]:
     """Returns the events of the move itself, without what bots do in answer."""
@@ -38,22 +45,25 @@ def move(
     if edit.record.in_review and not by_host:
         raise NotNow(f"The orders for {edit.record.phase} are final.")
     game = edit.play
-    verb = user_text.pick("move", verb, (*COMMON_VERBS, *edit.setup.abilities))
+    verb = user_text.pick("move", verb, (*COMMON_VERBS, *_verbs(game, seat)))
     aim: int | str | None = None
     if target and verb == "choose":
         aim = next((c for c in game.seats[seat].role.choices if _same(c, target)), target)
     elif target:
         aim = seat_named(game, target, or_nobody=verb == "vote")
-    start = len(game.log)
-    game.move(seat, verb, aim)
+    start, phase_was = len(game.log), game.phase
+    game.move(seat, verb, aim, *_details(marks, text))
     new = game.log[start:]
     if verb in ("vote", "unvote") and new:
         post_moves(edit, member, new)
         prods.heard_from(edit, member)
         bot_seats.stir(edit, 2)
         speaking.hear_move(edit, seat, new)
-    elif verb == "pass" or verb in edit.setup.abilities:
+    elif phase_was.kind == "night" and (verb == "pass" or verb not in COMMON_VERBS):
+        # Never by day, when the bots' answer would be public.
         bot_seats.follow_partner(edit, seat)
+    elif text and not by_host:
+        edit.notify(audience.hosts(edit), "host", f"{member.name} has sent you an order.", "/host")
     return new
 
 
@@ -71,7 +81,7 @@ def claim(
         raise BadInput(f"You can make at most {limits.CLAIMS} claims in a day.")
     game.claim(
         seat,
-        user_text.pick("role", role, edit.setup.roles) if role else None,
+        _claimed(game, role) if role else None,
         seat_named(game, target) if target else None,
         read_finding(game, result) if result else None,
     )
@@ -81,22 +91,34 @@ def claim(
     return edit.last_post()
 
 
-def queue(edit: Edit, member: Member | None, verb: str, target: str | None) -> None:
+def queue(
+    edit: Edit,
+    member: Member | None,
+    verb: str,
+    target: str | None,
+    marks: Sequence[str] = (),
+    text: str = "",
+) -> None:
     """Leave an order to be given as the night opens, if it is legal then. `pass` takes it back."""
     _, seat = require_seat(edit, member)
     game = edit.play
     if not night_is_next(game):
         raise NotNow("An order is queued in the phase before its night.")
-    verb = user_text.pick("night action", verb, ("pass", *edit.setup.abilities))
+    verb = user_text.pick("night action", verb, ("pass", *_verbs(game, seat)))
     keeps_others = verb != "pass" and not game.options.one_action
-    queued = [q for q in edit.record.queued if q[0] != seat or (keeps_others and q[1] != verb)]
+    queued = [q for q in edit.record.queued if q.seat != seat or (keeps_others and q.verb != verb)]
     if verb != "pass":
-        if not target:
+        own = game.seats[seat].role.ability(verb)
+        if not target and (own is None or effect_of(own).takes_target):
             raise BadInput(f'"{verb}" needs a player as its target.')
-        aim = seat_named(game, target)
-        if refusal := order_refusal(game, seat, verb, aim):
+        aim, details = seat_named(game, target) if target else None, _details(marks, text)
+        refusal = order_refusal(game, seat, verb, aim) or detail_refusal(game, seat, verb, *details)
+        if refusal:
             raise IllegalMove(refusal)
-        queued.append((seat, verb, aim))
+        if own and own.kit:
+            kit = {ability.verb for ability in game.seats[seat].role.abilities if ability.kit}
+            queued = [q for q in queued if q.seat != seat or q.verb not in kit]
+        queued.append(Queued(seat, verb, aim, *details))
     edit.record.queued = queued
 
 
@@ -172,6 +194,27 @@ def seat_named(game: Game, name: str, *, or_nobody: bool = False) -> int:
     if or_nobody and any(_same(name, word) for word in for_nobody):
         return NOBODY
     return game.seat_of(user_text.pick("player", name, game.names))
+
+
+def _verbs(game: Game, seat: int) -> list[str]:
+    """The public ones and the seat's own, so that a hint at a misspelt one tells of no role."""
+    return list(game.setup.public.abilities | game.seats[seat].role.by_verb)
+
+
+def _details(marks: Sequence[str], text: str) -> tuple[list[str], str]:
+    words = (
+        text_checks.one_line(" ".join(text.split()), "An order", MAX_TEXT) if text.strip() else ""
+    )
+    return [user_text.fold(mark) for mark in marks], words
+
+
+def _claimed(game: Game, role: str) -> str | Role:
+    known = common_setup(game)
+    return (
+        setups.claimed_role(known, role)
+        if game.options.closed
+        else user_text.pick("role", role, known.roles)
+    )
 
 
 def _same(one: str, other: str) -> bool:

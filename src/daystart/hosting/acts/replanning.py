@@ -20,7 +20,7 @@ from daystart.service.refusals import Forbidden, NotNow
 from daystart.store.games import Record
 from daystart.store.plans import Plan
 
-_MAKE_THE_SETUP = ("setup", "setup_file", "options")
+_MAKE_THE_SETUP = ("setup", "setup_file", "roles", "options")
 _DRAWN_ONCE = ("id", "seed", "invitation")
 # The players' words for settings. Any other goes by its own name.
 _WORDS = {

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from copy import copy
 
-from daystart.hosting import relay
+from daystart.hosting import recruits, relay
 from daystart.hosting.rooms import Room
 from daystart.narration import Doc, Format, render
 from daystart.notices import inbox
@@ -76,12 +76,13 @@ class Edit(Room):
         return member
 
     def post(self, author: str, kind: PostKind, text: str, html: str, key: str = THREAD) -> int:
-        number = self.last_post(key) + 1
-        self.record.last_posts = self.record.last_posts | {key: number}
-        self.new_posts.append(
-            StoredPost(key, number, author, kind, self.record.phase, self.now, text, html)
-        )
-        return number
+        for kept in (key, *recruits.other_copies(self.game, key)):
+            number = self.last_post(kept) + 1
+            self.record.last_posts = self.record.last_posts | {kept: number}
+            self.new_posts.append(
+                StoredPost(kept, number, author, kind, self.record.phase, self.now, text, html)
+            )
+        return self.last_post(key)
 
     def tell(self, news: Doc, kind: PostKind = "news") -> None:
         """Post in the thread as the site."""

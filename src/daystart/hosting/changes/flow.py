@@ -19,8 +19,7 @@ from daystart.hosting.changes import (
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.changes.move_posts import POSTED_BY_PLAYERS, to_announce
 from daystart.narration import headline, news
-from daystart.rules import Game, events, view
-from daystart.rules.orders import order_refusal
+from daystart.rules import Game, IllegalMove, events, view
 
 _STRIKES = {
     "confirm": "not confirming your role",
@@ -89,6 +88,9 @@ def _follow_up(edit: Edit, game: Game, new: Sequence[events.Event]) -> None:
         _give_queued_orders(edit, game)
     elif turned:
         edit.record.queued = []
+    for event in new:
+        if isinstance(event, events.Revived):
+            prods.heard_from(edit, edit.players[event.seat])
     strikes = [event for event in new if isinstance(event, events.Struck)]
     for strike in strikes:
         text = f"You have a strike for {_STRIKES[strike.reason]}."
@@ -135,11 +137,11 @@ def _give_queued_orders(edit: Edit, game: Game) -> None:
     No notice goes out: a mail would show that its reader acts at night.
     """
     queued, edit.record.queued = edit.record.queued, []
-    for seat, verb, target in queued:
-        if game.seats[seat].alive and not order_refusal(game, seat, verb, target):
-            game.order(seat, verb, target)
-        else:
-            edit.record.queued.append((seat, verb, target))
+    for order in queued:
+        try:
+            game.order(*order)
+        except IllegalMove:
+            edit.record.queued.append(order)
 
 
 def _finish(edit: Edit, game: Game, ending: events.Ended) -> None:

@@ -11,15 +11,23 @@ def keep_out(edit: Edit) -> None:
     An insider is known by name, which also finds them under a forum name that is the same.
     """
     record = edit.record
-    if not edit.plan.informed or record.status == "over":
+    if record.status == "over":
+        return
+    if edit.setup.options.closed and _player_among(edit, [record.host]):
+        raise Forbidden(f"{record.host} wrote the role list, and so cannot hold a seat.")
+    if not edit.plan.informed:
         return
     hosts = [record.host, *filter(None, [record.cohost])]
     if edit.game:
         # Kept, since a co-host who steps down does not forget.
         record.insiders = list(dict.fromkeys([*record.insiders, *hosts]))
-    insiders = {name_key(name) for name in (*hosts, *record.insiders)}
-    for member in edit.members:
-        plays = member.is_person and member.standing != "spectator"
-        name = member.real_name or member.name
-        if plays and name_key(name) in insiders:
-            raise Forbidden(f"An informed host sees every role, so {name} cannot also play.")
+    if name := _player_among(edit, [*hosts, *record.insiders]):
+        raise Forbidden(f"An informed host sees every role, so {name} cannot also play.")
+
+
+def _player_among(edit: Edit, insiders: list[str]) -> str | None:
+    keys = {name_key(name) for name in insiders}
+    players = (
+        m.real_name or m.name for m in edit.members if m.is_person and m.standing != "spectator"
+    )
+    return next((name for name in players if name_key(name) in keys), None)

@@ -11,7 +11,7 @@ def dropped_orders(room: Room, seat: int | None) -> tuple[str, ...]:
     if game is None or seat is None or game.phase.kind != "night" or seat not in game.alive:
         return ()
     found = []
-    for owner, verb, target in room.record.queued:
+    for owner, verb, target, _, _ in room.record.queued:
         if owner == seat and (seat, verb) not in game.orders:
             order = sentences(verb, "" if target is None else game.seats[target].name)
             why = order_refusal(game, seat, verb, target) or ""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from daystart import user_text
 from daystart.accounts.tokens import Account
+from daystart.assistant import rulings
 from daystart.hosting import host_channels, rights
 from daystart.hosting.rooms import Room
 from daystart.narration import Doc, order_line, result_line, role_card, story
@@ -25,7 +26,8 @@ class SeatForHost(NamedTuple):
     def orders(self) -> list[str]:
         """Their own in this phase, in the third person."""
         you, onlooker = self.view.you, replace(self.view, you=None)
-        return [order_line(onlooker, o) for o in you.orders if o.seat == you.seat] if you else []
+        own = [order for order in you.orders if order.seat == you.seat] if you else []
+        return [f"“{order.text}”" if order.text else order_line(onlooker, order) for order in own]
 
     @property
     def may_order(self) -> bool:
@@ -47,6 +49,8 @@ class HostView:
     seats: tuple[SeatForHost, ...]
     dawn: Doc  # as the orders stand. Empty but at night
     story: Doc
+    rulings: dict[str, list[str]]  # those still to take effect, by player
+    sides: list[str]  # that the game could be ended for
 
     def seat(self, player: str) -> SeatForHost:
         by_name = {seat.name: seat for seat in self.seats}
@@ -68,7 +72,9 @@ def host_view(room: Room, account: Account | None) -> HostView:
         )
         for seat, member in enumerate(room.players)
     )
-    return HostView(seats, _coming_dawn(game), story(game))
+    return HostView(
+        seats, _coming_dawn(game), story(game), rulings.waiting(game), rulings.winners(game)
+    )
 
 
 def _coming_dawn(game: Game) -> Doc:

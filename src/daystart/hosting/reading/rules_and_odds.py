@@ -8,6 +8,7 @@ from daystart.hosting.reading.site_view import SiteView
 from daystart.lab import Evidence, Odds, still_possible
 from daystart.narration import Doc, rules_page
 from daystart.rules.setup import MAX_PLAYERS
+from daystart.service.refusals import NotNow
 
 
 def pace_line(seen: SiteView) -> str:
@@ -64,6 +65,8 @@ def all_announced(seen: SiteView) -> list[str]:
 
 
 def odds(seen: SiteView, claims: Sequence[str]) -> Odds:
+    if seen.setup.options.closed:
+        raise NotNow("The setup is closed, so any role is possible.")
     if len(claims) > MAX_PLAYERS:
         raise BadInput(f"Give at most {MAX_PLAYERS} claims.")
     # An announced role is no random draw, but every roll that fits holds it equally often.

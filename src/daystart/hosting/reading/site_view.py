@@ -14,6 +14,7 @@ from daystart.hosting.rooms import Room
 from daystart.narration import claimable_results
 from daystart.rules import Game, Setup, View, events, view
 from daystart.rules.deal import seed_hash
+from daystart.rules.passives import MARKS
 from daystart.rules.views import Order
 from daystart.store.games import Standing, Status
 
@@ -34,7 +35,7 @@ class ChannelView(NamedTuple):
 class SiteView:
     id: str
     title: str
-    setup: Setup
+    setup: Setup  # its public part
     status: Status
     host: str
     cohost: str | None
@@ -70,7 +71,9 @@ class SiteView:
     # The rest differs from one viewer to the next.
     channels: dict[str, ChannelView]
     callers: dict[str, str]  # for a host, who is at the other end of each line
+    teams: dict[str, str]  # the side of each team's channel
     sees_all: bool
+    barred: bool  # from a seat, for what they know
     standing: Standing | None
     powers: frozenset[rights.Power]
     invitation: str | None
@@ -103,7 +106,7 @@ def site_view(room: Room, account: Account | None, now: float) -> SiteView:
     return SiteView(
         id=record.id,
         title=record.title,
-        setup=room.setup,
+        setup=seen.setup if seen else room.setup.public,
         status=record.status,
         host=record.host,
         cohost=record.cohost,
@@ -143,6 +146,9 @@ def site_view(room: Room, account: Account | None, now: float) -> SiteView:
             for name, key in channels.items()
         },
         callers={line: caller.name for line, caller in callers.items() if line in channels},
+        teams=host_channels.team_names(game, channels) if game and "mafia" in channels else {},
+        barred=rights.sees_all(room, account)
+        or (room.setup.options.closed and account is not None and account.id == record.host_id),
         sees_all=rights.sees_all(room, account),
         standing=member.standing if member else None,
         powers=frozenset(rights.powers(room, account)),
@@ -151,9 +157,16 @@ def site_view(room: Room, account: Account | None, now: float) -> SiteView:
         can_run_again=rights.owns_the_plan(room, account),
         can_queue=acts_at_night and game is not None and rights.night_is_next(game),
         queued=tuple(
-            Order(game.phase.step + 1, *queued)
-            for queued in record.queued
-            if game and queued[0] == seat and game.phase.kind != "night"
+            Order(
+                game.phase.step + 1,
+                q.seat,
+                q.verb,
+                q.target,
+                tuple(m for m in MARKS if m in q.marks),
+                q.text,
+            )
+            for q in record.queued
+            if game and q.seat == seat and game.phase.kind != "night"
         ),
         dropped=dropped_orders(room, seat),
         understood=tuple(talking.understood(room, seat)),

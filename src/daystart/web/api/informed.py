@@ -24,6 +24,7 @@ class HostReply(BaseModel):
     seats: list[SeatReply]
     dawn: str = Field(description="At night, how it would end as the orders stand")
     story: str
+    rulings: dict[str, list[str]] = Field(description="Those still to take effect, by player")
 
 
 @router.get("/games/{id}/host")
@@ -43,4 +44,9 @@ def see_everything(
         )
         for seat in seen.seats
     ]
-    return HostReply(seats=seats, dawn=render(seen.dawn, format), story=render(seen.story, format))
+    return HostReply(
+        seats=seats,
+        dawn=render(seen.dawn, format),
+        story=render(seen.story, format),
+        rulings=seen.rulings,
+    )

@@ -11,6 +11,7 @@ from daystart.web.pages import (
     lobby,
     looking_back,
     reference,
+    role_lists,
     venues,
     voice,
 )
@@ -28,6 +29,7 @@ ROUTERS = tuple(
         acts,
         accounts,
         reference,
+        role_lists,
         desk,
         lab,
     )

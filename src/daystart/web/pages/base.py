@@ -4,7 +4,7 @@ import hashlib
 import secrets
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, get_origin
 
 from fastapi import Depends, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
@@ -63,7 +63,9 @@ class Visit:
     def body(self, shape: type[B], **more: object) -> B:
         """The form in the shape of the API's body. An empty optional field counts as left out."""
         given = {
-            name: self.text(name)
+            name: self.form.getlist(name)
+            if get_origin(spec.annotation) is list
+            else self.text(name)
             for name, spec in shape.model_fields.items()
             if self.text(name) or spec.is_required()
         }

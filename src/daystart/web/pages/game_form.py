@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from starlette.datastructures import FormData
 
 from daystart import setups
+from daystart.assistant.list_draft import look_over
 from daystart.errors import BadInput
 from daystart.hosting import pace
 from daystart.hosting.acts import new_games, replanning
@@ -45,6 +46,17 @@ def new_game(page: Posted) -> Response:
     except BadInput as error:
         return page.refuse("new.html", error, **_choices(page))
     return page.redirect(f"/games/{game_id}")
+
+
+@router.post("/new/roles")
+def form_for_a_list(page: Posted) -> Response:
+    """The form as a newcomer gets it, but for the role list and what that needs."""
+    page.require_account()
+    filled = {"setup": "list", "roles": page.text("roles")}
+    if look_over(page.text("roles")).by_hand:
+        filled |= {"informed": "yes", "review": "2", "review_unit": "hours"}
+    page.form = FormData(filled)
+    return page.render("new.html", **_choices(page))
 
 
 @router.get("/games/{id}/settings")
@@ -94,6 +106,8 @@ def _filled_in(plan: Plan, record: Record) -> FormData:
         values |= dict(zip(_PACE, lengths, strict=True)) | {"pace": "live" if live else "own"}
     if plan.setup_file:
         values["setup"] = "own"
+    elif plan.roles:
+        values["setup"] = "list"
     if start := pace.start_time(plan):
         local = datetime.fromtimestamp(start, ZoneInfo(record.time_zone))
         values["start_at"] = local.replace(tzinfo=None).isoformat().removesuffix(":00")
@@ -150,6 +164,11 @@ def _planned(page: Visit) -> bodies.NewGame:
             more["deadline_time"] = None
     elif page.text("setup") in setups.BUILT_IN and setups.built_in(page.text("setup")).clock:
         more["deadline_time"] = None
+    more |= (
+        {"setup": "", "roles": page.text("roles")}
+        if page.text("setup") == "list"
+        else {"roles": None}
+    )
     if page.text("setup") != "own":
         more["setup_file"] = None
     elif not page.text("setup_file").strip():

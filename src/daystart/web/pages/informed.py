@@ -19,7 +19,7 @@ from daystart.web.pages.base import Page, Posted, Visit
 from daystart.web.requests import explain
 
 router = APIRouter(prefix="/games/{id}")
-_ACTS = ("orders",)
+_ACTS = ("orders", "rulings", "end")
 _MARKUPS = {Format.BBCODE: "BBCode", Format.MARKDOWN: "Markdown", Format.TEXT: "Plain text"}
 
 
