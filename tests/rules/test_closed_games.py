@@ -120,6 +120,7 @@ def test_games_with_different_lists_look_and_answer_the_same(block):
                 tuple("ABCDEFGHIJ"),
                 tuple(card.role.name for card in cards),
                 tuple(card.group for card in cards),
+                seed="the same",
             )
             games.append(Game.start(with_options(list_setup(cards), options), dealt))
         first, second = (render(opening(game)[0].doc) for game in games)

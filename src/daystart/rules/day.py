@@ -69,16 +69,17 @@ def _counted(state: State) -> list[int]:
 
 def leaders(state: State) -> list[int]:
     """The choices with the most votes, if those are enough, in the order that they got there."""
-    sizes: dict[int, int] = {}
+    counted = _counted(state) if state.intricate else list(state.votes.values())
     found: list[int] = []
-    most = 0
-    for choice in _counted(state) if state.day_powers else state.votes.values():
-        size = sizes[choice] = sizes.get(choice, 0) + 1
+    most = state.needed if state.options.deadline == "majority" else 1
+    # From the last vote back, so that of two equal wagons the later is met first.
+    for choice in dict.fromkeys(counted[::-1]):
+        size = counted.count(choice)
         if size > most:
             found, most = [choice], size
         elif size == most:
-            found.append(choice)
-    return [] if state.options.deadline == "majority" and most < state.needed else found
+            found.insert(0, choice)
+    return found
 
 
 def carried(state: State) -> int | None:

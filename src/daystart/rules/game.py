@@ -153,28 +153,22 @@ class Game(State):
         drawn: bool = False,
     ) -> None:
         """A role's action. One that is used by day is resolved at once."""
-        by_day = False
-        if refusal := orders.night_refusal(self, seat):
-            own = None if day.day_refusal(self, seat) else orders.day_verb(self, seat, verb)
-            if own is None:
-                raise IllegalMove(refusal)
-            verb, by_day = own, True
-        if refusal := orders.order_refusal(self, seat, verb, target, by_day):
+        if self.phase.kind == "day":
+            self._order_by_day(seat, verb, target, marks, text, drawn)
+            return
+        refusal = orders.night_refusal(self, seat) or orders.order_refusal(self, seat, verb, target)
+        if refusal:
             raise IllegalMove(refusal)
         detail = None
-        if marks or text or drawn or by_day or target is None:
+        if marks or text or drawn or target is None:
             detail = self._detail(seat, verb, marks, text.strip(), drawn)
         team = orders.team_told(self, seat, verb)
-        if self.orders and not by_day:
+        if self.orders:
             for giver, given in orders.replaced_by(self, seat, verb, team):
                 self.record(
                     events.Withdrew(giver, given, orders.team_told(self, giver, given), True)
                 )
         self.record(events.Ordered(seat, verb, team, target, detail))
-        if by_day and not (detail and (detail.lasting or detail.text)):
-            self.record(events.Withdrew(seat, verb, team, True))
-            if dead := night.act_by_day(self, seat, verb, target, detail.marks if detail else ()):
-                self._die_now(dead, "day")
 
     def withdraw(self, seat: int) -> None:
         by_day = not day.day_refusal(self, seat)
@@ -215,7 +209,7 @@ class Game(State):
         self.record(events.PhaseClosed(phase.step, how))
         if phase.kind == "day":
             choice = day.end_day(self, how)
-            if self.lasting:
+            if self.intricate:
                 self._avenge(choice)
         elif phase.kind == "night":
             night.end_night(self)
@@ -304,6 +298,28 @@ class Game(State):
             orders.allot_kills(self)
         self.record(events.PhaseBegan(step))
 
+    def _order_by_day(
+        self,
+        seat: int,
+        named: str,
+        target: int | None,
+        marks: Sequence[str],
+        text: str,
+        drawn: bool,
+    ) -> None:
+        _allow(self.idle_refusal(seat))
+        verb = orders.day_verb(self, seat, named)
+        if verb is None:
+            raise IllegalMove(f"That is done at night, and it is {self.phase.name}.")
+        _allow(orders.order_refusal(self, seat, verb, target, by_day=True))
+        detail = self._detail(seat, verb, marks, text.strip(), drawn)
+        team = orders.team_told(self, seat, verb)
+        self.record(events.Ordered(seat, verb, team, target, detail))
+        if not (detail and (detail.lasting or detail.text)):
+            self.record(events.Withdrew(seat, verb, team, True))
+            if dead := night.act_by_day(self, seat, verb, target, detail.marks if detail else ()):
+                self._die_now(dead, "day")
+
     def _takes_no_target(self, seat: int, verb: str) -> bool:
         """By the seat's own role and the public setup, so that a refusal tells of no other."""
         own = self.seats[seat].role.by_verb.get(verb) if 0 <= seat < len(self.seats) else None
@@ -377,7 +393,8 @@ class Game(State):
                 return
         if self.intricate:
             deaths.pass_on(self)
-        self._begin(self.next_step)
+        step = self.phase.step
+        self._begin(step + 2 if self.options.nightless and step else step + 1)
         if self.intricate and self.phase.kind == "day":
             passives.open_day(self)
         if self.intricate or (self.phase.kind == "day" and not self.days):

@@ -66,7 +66,7 @@ def _prepare(night: Night) -> list[NightAction]:
 
 
 def _land(night: Night, kill: NightAction, victim: int) -> None:
-    if (night.away or night.hides) and _out_of_reach(night, kill, victim):
+    if (night.hides or night.away) and _out_of_reach(night, kill, victim):
         return
     if "strongman" not in kill.manner:
         for stops in _DEFENCES:

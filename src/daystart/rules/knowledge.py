@@ -3,19 +3,11 @@
 from daystart.rules.state import State
 
 
-def partners(state: State, side: str) -> tuple[int, ...]:
-    """The members of a team who know each other, dead or alive: all but its traitors."""
-    members = state.factions[side]
-    if state.intricate:
-        return tuple(seat for seat in members if "traitor" not in state.seats[seat].role.by_kind)
-    return members
-
-
 def allies(state: State, seat: int) -> list[int]:
     """The other seats that this one knows to be with it."""
     me = state.seats[seat]
     if me.kind == "mafia":
-        return [other for other in partners(state, me.role.side) if other != seat]
+        return [other for other in state.partners[me.role.side] if other != seat]
     if me.group and me.role.grouped:
         return [
             n

@@ -18,7 +18,9 @@ _T = TypeVar("_T")
 
 def _draw(state: State, purpose: str, among: Sequence[_T]) -> _T:
     dealt = state.dealt
-    position = [*dealt.names, *dealt.roles, str(state.living), state.phase.name, purpose]
+    # Without a seed, only the deal sets one game apart from the next.
+    secret = () if dealt.seed else dealt.roles
+    position = [*dealt.names, *secret, str(state.living), state.phase.name, purpose]
     return among[seeded_dice(dealt.seed or "", position)(len(among))]
 
 

@@ -3,7 +3,6 @@
 A reason is the end of a sentence that begins "Ann cannot kill".
 """
 
-from daystart.rules.knowledge import partners
 from daystart.rules.phases import Phase, phase_at
 from daystart.rules.setup import Ability, When
 from daystart.rules.state import State
@@ -47,7 +46,7 @@ def barred(state: State, seat: int, ability: Ability) -> tuple[int, ...]:
     """The seats that it cannot be used on."""
     me = state.seats[seat]
     if ability.team:
-        return partners(state, me.role.side)
+        return state.partners[me.role.side]
     return () if ability.self_uses and me.self_uses_left(ability) > 0 else (seat,)
 
 

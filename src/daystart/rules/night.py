@@ -76,18 +76,20 @@ def resolve(state: State, orders: Mapping[tuple[int, str], int | None]) -> Night
 
 
 def _run(night: Night) -> None:
-    actions = night.actions
+    actions, intricate = night.actions, night.state.intricate
     for stage, settle in _STAGES:
+        taken = intricate
         for action in actions:
             if stage in action.effect.steps and action.outcome == "done":
                 action.effect.steps[stage](night, action)
-        if settle:
+                taken = True
+        if taken and settle:
             settle(night)
     for action in actions:
         if action.outcome != "done" and not action.effect.traits.isdisjoint(FINDS):
             about = action.target if action.effect.takes_target else None
             night.tell(action, action.seat, about, NO_RESULT)
-    if night.state.intricate:
+    if intricate:
         manner.aftermath(night)
 
 
@@ -115,7 +117,8 @@ def _record_acts(night: Night) -> None:
 def _record_results(night: Night, told: Sequence[Learned]) -> None:
     results: list[Learned] = []
     for action in night.actions:
-        results += action.results
+        if action.results:
+            results += action.results
     if len(results) > 1 and (night.state.intricate or any(r.target is None for r in results)):
         # In the actors' order, a gift's place among the others would hint at who gave it.
         results.sort(key=lambda r: (r.seat, r.target is None, r.verb, r.result.seats))

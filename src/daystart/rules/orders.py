@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from daystart.rules.effects import Trait, does, effect_of, is_by_day, power_name
 from daystart.rules.events import KillsAllotted
-from daystart.rules.knowledge import partners
 from daystart.rules.modifiers import barred, phase_for, why_barred, why_not_now
 from daystart.rules.passives import MARKS, is_due
 from daystart.rules.setup import MAX_TEXT, Ability, PassiveKind, Setup
@@ -30,10 +29,13 @@ def order_refusal(
     if reason := why_not_now(state, seat, ability):
         return f"{me.name} cannot {verb} {reason}."
     effect = effect_of(ability)
-    if (ability.day or effect.lasting) != by_day and Trait.BY_HAND not in effect.traits:
-        return f"That is done {'at night' if by_day else 'by day'}, and it is {state.phase.name}."
-    if by_day and _has_acted_today(state, seat, ability):
-        return f"{me.name} has acted today already."
+    if by_day:
+        if not (ability.day or effect.lasting or Trait.BY_HAND in effect.traits):
+            return f"That is done at night, and it is {state.phase.name}."
+        if _has_acted_today(state, seat, ability):
+            return f"{me.name} has acted today already."
+    elif ability.day or effect.lasting:
+        return f"That is done by day, and it is {state.phase.name}."
     if not effect.takes_target:
         return None if target is None else f'"{verb}" takes no target.'
     if target is None:
@@ -132,7 +134,7 @@ def untargeted(setup: Setup) -> set[str]:
 def team_told(state: State, seat: int, verb: str) -> tuple[int, ...]:
     """The team that sees this order of the seat's. Most orders have none."""
     role = state.seats[seat].role
-    return partners(state, role.side) if role.by_verb[verb].team else ()
+    return state.partners[role.side] if role.by_verb[verb].team else ()
 
 
 def is_team_kill(state: State, seat: int, verb: str) -> bool:

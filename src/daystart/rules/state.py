@@ -79,6 +79,7 @@ class State:
         self.living: list[int] = []
         self.alive: set[int] = set()  # the same seats, for the check that every move makes
         self.factions: dict[str, tuple[int, ...]] = {}  # each side's seats, dead or alive
+        self.partners = self.factions  # those of each side who know each other: not its traitors
         self.headcount: dict[str, int] = {}  # how many of each side are alive
         self.phase = phase_at(0, setup.options.first)
         self.votes: dict[int, int] = {}  # in the order cast
@@ -126,10 +127,6 @@ class State:
     def hammers(self) -> bool:
         """Whether a majority ends this day at once."""
         return self.options.hammer and self.phase.number >= self.options.hammer_from
-
-    @property
-    def next_step(self) -> int:
-        return self.phase.step + (2 if self.options.nightless and self.phase.step else 1)
 
     def note_of(self, seat: int) -> str:
         """What the host wrote on the seat's card."""
@@ -186,7 +183,12 @@ def _sort_into_factions(state: State) -> None:
     factions: dict[str, tuple[int, ...]] = dict.fromkeys(state.setup.sides, ())
     for number, seat in enumerate(state.seats):
         factions[seat.role.side] += (number,)
-    state.factions = factions
+    state.factions = state.partners = factions
+    if state.intricate:
+        state.partners = {
+            side: tuple(n for n in seats if "traitor" not in state.seats[n].role.by_kind)
+            for side, seats in factions.items()
+        }
     state.headcount = {
         side: len(state.alive.intersection(seats)) for side, seats in factions.items()
     }
@@ -197,9 +199,8 @@ def _phase_began(state: State, event: events.PhaseBegan) -> None:
     state.votes = {}
     state.orders = {}
     state.ready = set()
-    if state.details:
-        state.details = _EMPTY
     if state.intricate:
+        state.details = _EMPTY
         state.lots, state.rulings, state.day_powers = _EMPTY, (), None
 
 
@@ -227,6 +228,10 @@ def _unvoted(state: State, event: events.Unvoted) -> None:
 
 
 def _ordered(state: State, event: events.Ordered) -> None:
+    if event.detail is None and not state.intricate:
+        state.orders[event.seat, event.verb] = event.target
+        return
+    state.intricate = True
     order, detail = (event.seat, event.verb), event.detail
     if detail and detail.lasting:
         state.lasting = {**state.lasting, order: event.target}
@@ -250,7 +255,7 @@ def _passive_used(state: State, event: events.PassiveUsed) -> None:
 
 
 def _day_powers(state: State, event: events.DayPowers) -> None:
-    state.day_powers = event
+    state.day_powers, state.intricate = event, True
 
 
 def _powers_lost(state: State, event: events.PowersLost) -> None:
@@ -313,7 +318,7 @@ def _died(state: State, event: events.Died) -> None:
     state.living.remove(event.seat)
     state.alive.remove(event.seat)
     state.last_death = event.step
-    if state.lasting:
+    if state.intricate and state.lasting:
         state.lasting = {o: target for o, target in state.lasting.items() if target != event.seat}
 
 

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from daystart.rules.effects import effect_of
-from daystart.rules.knowledge import partners
 from daystart.rules.powers import GROUP
 from daystart.rules.setup import PhaseKind
 from daystart.rules.state import State
@@ -32,9 +31,7 @@ class Chat(NamedTuple):
 def chats(state: State) -> list[Chat]:
     options = state.options
     found = [
-        Chat(
-            f"{MAFIA}:{side}" if place else MAFIA, MAFIA, partners(state, side), options.mafia_talk
-        )
+        Chat(f"{MAFIA}:{side}" if place else MAFIA, MAFIA, state.partners[side], options.mafia_talk)
         for place, side in enumerate(state.setup.teams)
     ]
     for group in sorted({seat.group for seat in state.seats} - {0}):

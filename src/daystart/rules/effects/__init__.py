@@ -56,7 +56,12 @@ NO_EFFECT = Effect({}, frozenset())
 
 
 def effect_of(source: Ability | Learned) -> Effect:
-    return EFFECTS[source.effect] if source.effect else NO_EFFECT
+    try:
+        return EFFECTS[source.effect]
+    except KeyError:
+        if source.effect:
+            raise
+        return NO_EFFECT
 
 
 def power_name(ability: Ability) -> str:
