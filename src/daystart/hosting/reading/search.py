@@ -5,16 +5,19 @@ Posts are matched here and not in SQL, so that both databases fold letters alike
 
 import re
 import unicodedata
+from functools import lru_cache
 from html import unescape
 
 from daystart import user_text
 from daystart.markup.rendering import render_post
 
 # A post's HTML is the sanitizer's own output, so every "<" outside a tag is escaped.
-_WITHIN_A_LINE = re.compile(r'</?(?:a|b|code|del|em|s|span|strike|strong|u)\b(?:[^>"]|"[^"]*+")*+>')
-_ANY_TAG = re.compile(r'<(?:[^>"]|"[^"]*+")*+>')
+_WITHIN_A_LINE = re.compile(
+    r'</?(?:a|b|code|del|em|s|span|strike|strong|u)\b(?:[^>"]++|"[^"]*+")*+>'
+)
+_ANY_TAG = re.compile(r'<(?:[^>"]++|"[^"]*+")*+>')
 _ACCENTS = re.compile("[\u0300-\u036f]")
-_NOT_ASCII = re.compile(r"[^\0-\x7f]+")
+_NOT_ASCII = re.compile(r"[^\0-\x7f][^\0-\x7f]*")  # found sooner than with "+"
 _APOSTROPHES = str.maketrans("ʼ´′«»", "'''\"\"")
 # Unicode does not take these apart into a letter and its accent.
 _LETTERS = str.maketrans({"æ": "ae", "œ": "oe"} | dict(zip("øłđħı", "oldhi", strict=True)))
@@ -48,11 +51,19 @@ class Search:
 
 def _plain(html: str) -> str:
     text = unescape(_ANY_TAG.sub(" ", _WITHIN_A_LINE.sub("", html))).lower()
-    return text if text.isascii() else _NOT_ASCII.sub(_unaccented, text)
+    return text if text.isascii() else _NOT_ASCII.sub(_fold_run, text)
 
 
-def _unaccented(run: re.Match[str]) -> str:
-    apart = unicodedata.normalize("NFKD", run[0].translate(_APOSTROPHES))
+def _fold_run(run: re.Match[str]) -> str:
+    # Most runs are one of a few letters and quote marks.
+    return _one_unaccented(run[0]) if len(run[0]) == 1 else _unaccented(run[0])
+
+
+def _unaccented(run: str) -> str:
+    apart = unicodedata.normalize("NFKD", run.translate(_APOSTROPHES))
     # Each part by itself, since folding would drop a space at either end.
     parts = _ACCENTS.sub("", apart).split(" ")
     return " ".join(map(user_text.fold, parts)).translate(_LETTERS)
+
+
+_one_unaccented = lru_cache(maxsize=1024)(_unaccented)
