@@ -63,7 +63,7 @@ def find_setup(name: str, folder: Path | None = Path()) -> Setup:
         try:
             text = user_text.read_text(path, MAX_BYTES)
             # A setup file may have been saved as text.
-            is_list = folded.endswith(".txt") and is_role_list(text)
+            is_list = folded.endswith(".txt") and not _DEAL.search(text)
             return read_role_list(text) if is_list else read_setup(text)
         except BadInput as error:
             raise error.at(str(path)) from None
@@ -76,11 +76,6 @@ def find_setup(name: str, folder: Path | None = Path()) -> Setup:
 @cache
 def built_in(name: str) -> Setup:
     return read_setup(packaged(name))
-
-
-def is_role_list(text: str) -> bool:
-    """Or else a setup file, which always has a deal."""
-    return not _DEAL.search(text)
 
 
 def read_setup(text: str) -> Setup:

@@ -98,7 +98,8 @@ def _refusal(room: Room, account_id: str, name: str) -> str | None:
         return f"This browser or account has {held.name}'s place. Use another for {name}."
     record = room.record
     informed = room.plan.informed and account_id in (record.host_id, record.cohost_id)
-    if informed or account_id == record.numbers_by:
+    wrote_the_list = room.setup.options.closed and account_id == record.host_id
+    if informed or wrote_the_list or account_id == record.numbers_by:
         return "A host who knows the game's secrets cannot hold a seat."
     if account_id in record.modkillers and not (held and held.name == name):
         return "A host who has modkilled a player cannot take a seat."

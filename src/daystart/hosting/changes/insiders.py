@@ -27,7 +27,9 @@ def keep_out(edit: Edit) -> None:
 
 def _player_among(edit: Edit, insiders: list[str]) -> str | None:
     keys = {name_key(name) for name in insiders}
-    players = (
-        m.real_name or m.name for m in edit.members if m.is_person and m.standing != "spectator"
-    )
-    return next((name for name in players if name_key(name) in keys), None)
+    players = [m for m in edit.members if m.is_person and m.standing != "spectator"]
+    # A host's account may hold the seat of any forum name.
+    hosts = {edit.record.host_id: edit.record.host, edit.record.cohost_id: edit.record.cohost}
+    names = [m.real_name or m.name for m in players]
+    names += [host for m in players if (host := hosts.get(m.account_id))]
+    return next((name for name in names if name_key(name) in keys), None)

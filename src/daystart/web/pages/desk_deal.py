@@ -11,6 +11,7 @@ from daystart import user_text
 from daystart.assistant import read_numbers, roll, sheet_for
 from daystart.counting.players import PlayerList, read_player_list
 from daystart.errors import BadInput
+from daystart.lab.questions import is_role_list
 from daystart.rules import Setup
 from daystart.setups import (
     BUILT_IN,
@@ -22,7 +23,6 @@ from daystart.setups import (
     read_setup,
     with_options,
 )
-from daystart.setups.files import is_role_list
 from daystart.web.pages.base import Visit
 from daystart.web.pages.desk_form import lines, mark, number, text_or_file
 from daystart.web.requests import status_of
