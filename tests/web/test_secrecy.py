@@ -31,7 +31,8 @@ READS = [
 ]
 ELSEWHERE = ["/", "/inbox", "/players/Max", f"{API}/notices", f"{API}/players/Max"]
 ELSEWHERE += [f"{API}/games?status=running"]
-FORM_KEYS = re.compile(r'(?<=name="csrf" value=")\w+|(?<=name="key" value=")\w+|127.0.0.1:\d+')
+# Random, and the viewer's own.
+FORM_KEYS = re.compile(r'(?:name="csrf" value|name="key" value|data-reader)="\w+')
 
 
 def secret_deal(dice, from_the_mafia, crowded):
