@@ -189,7 +189,7 @@ def test_a_phone_shows_what_was_said_out_of_sight_but_no_spoiler(world, sit):
     first = table.post(table.players[1], "Morning")
     table.post(table.players[2], "I have a plan [spoiler]to win[/spoiler]")
     expect(page.locator("#news")).to_have_text("2 new Cy: I have a plan")
-    page.get_by_label("On this page").get_by_role("link", name="Thread").click()
+    page.locator("#news").dispatch_event("click")  # at the top of the screen, it soon fades
     expect(page.locator(f"#p{first}")).to_be_in_viewport()
     expect(page.locator("#news")).to_be_hidden()
 
