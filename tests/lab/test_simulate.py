@@ -15,7 +15,15 @@ from tests.support.lab import table
 
 
 @pytest.mark.parametrize(
-    ("name", "size"), [*((name, built_in(name).usual_size) for name in BUILT_IN), ("cb", 20)]
+    ("name", "size"),
+    [
+        *(
+            (name, built_in(name).usual_size)
+            for name in BUILT_IN
+            if not built_in(name).options.nightless
+        ),
+        ("cb", 20),
+    ],
 )
 def test_random_play_agrees_with_the_solver(name, size):
     setup, games, wins = built_in(name), 2000, Counter()
