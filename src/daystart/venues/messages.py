@@ -58,9 +58,13 @@ def split(doc: Doc, style: Style) -> list[str]:
     def fits(*blocks: Block) -> bool:
         return _size(render(Doc(list(blocks)), style.markup)) <= style.length
 
+    whole = [_harmless(block, style) for block in doc.blocks]
+    if whole and fits(*whole):
+        # The usual case, which block by block takes time quadratic in the length.
+        return [render(Doc(whole), style.markup)]
     parts: list[list[Block]] = []
-    for block in doc.blocks:
-        for piece in _pieces(_harmless(block, style), fits):
+    for block in whole:
+        for piece in _pieces(block, fits):
             if not parts or not fits(*parts[-1], piece):
                 last = parts[-1] if parts else []
                 # A heading goes with what it heads.

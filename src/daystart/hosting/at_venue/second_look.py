@@ -10,6 +10,7 @@ from daystart.hosting.changes.edits import Edit
 from daystart.hosting.rooms import Room
 from daystart.hosting.thread_state import ThreadState, changing
 from daystart.narration import Doc
+from daystart.user_text import fold
 
 
 def changes(
@@ -22,7 +23,7 @@ def changes(
             html, now = found[post.id], None
             if html is not None:
                 now = voting.as_written(voting.votes_in(room, room.game, state, html, post.author))
-            if now != post.vote:
+            if now is None or fold(now) != fold(post.vote):
                 changed[post.id] = now
     return changed
 

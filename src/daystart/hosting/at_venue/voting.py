@@ -35,7 +35,6 @@ from daystart.narration.words import choice_among
 from daystart.rules import Game, IllegalMove
 from daystart.rules.day import unvote_refusal, vote_refusal
 from daystart.service.refusals import Forbidden, NotFound
-from daystart.user_text import fold
 from daystart.venues import VenuePost
 
 # A post that was there this soon after the deadline is taken to have been in time.
@@ -53,7 +52,7 @@ def votes_in(room: Room, game: Game, state: ThreadState, html: str, author: str)
 
 def as_written(votes: PostVotes) -> str:
     """What a post does, for telling whether an edit has changed it."""
-    return f"Vote: {fold(plain(votes.vote.text))}" if votes.vote else "Unvote" * bool(votes.unvote)
+    return f"Vote: {plain(votes.vote.text)}" if votes.vote else "Unvote" * bool(votes.unvote)
 
 
 def take(edit: Edit, state: ThreadState, seat: int, post: VenuePost, votes: PostVotes) -> None:

@@ -10,7 +10,7 @@ from daystart.hosting import audience
 from daystart.hosting.changes import thread_words
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.thread_state import ThreadState, changing, next_count
-from daystart.narration import Doc, reveal, story
+from daystart.narration import Doc
 from daystart.rules import Game, events
 from daystart.rules.talk import THREAD
 from daystart.service.refusals import NotNow
@@ -90,7 +90,7 @@ def _news(edit: Edit, state: ThreadState, new: Sequence[events.Event]) -> Doc:
         return doc.add(thread_words.signups(edit)) if before.record.revision == 0 else doc
     if game.ending:
         ended = any(isinstance(event, events.Ended) for event in new)
-        return doc.add(reveal(game)).add(story(game)) if ended else doc
+        return doc.add(thread_words.the_reveal(edit, game)) if ended else doc
     for event in new:
         if isinstance(event, events.Replaced) and edit.players[event.seat].is_person:
             doc.paragraph(f"{event.name}, for your role {thread_words.way_in(edit, state)}")

@@ -10,7 +10,8 @@ from daystart.hosting import house_page, pace
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.rooms import Room
 from daystart.hosting.thread_state import OpenQuestion, ThreadState, answer_seconds
-from daystart.narration import Bold, Doc, rules_page, vote_count
+from daystart.narration import Bold, Doc, reveal, rules_page, vote_count
+from daystart.narration.doc import Heading
 from daystart.narration.words import counted, listed
 from daystart.rules import Game, view
 from daystart.store.games import Member
@@ -105,6 +106,13 @@ def count(room: Room, state: ThreadState) -> Doc:
     if state.not_counted:
         doc.paragraph("Not counted:").bullets(state.not_counted)
     return doc.add(deadline(room))
+
+
+def the_reveal(edit: Edit, game: Game) -> Doc:
+    """From its second heading on, since the news has just said who won."""
+    blocks = reveal(game).blocks
+    _, second, *_ = (place for place, block in enumerate(blocks) if isinstance(block, Heading))
+    return Doc(blocks[second:]).paragraph(f"Each night, explained: {link(edit, '/reveal')}")
 
 
 def question(room: Room, game: Game, asked: OpenQuestion) -> Doc:
