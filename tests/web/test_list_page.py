@@ -1,3 +1,5 @@
+from selectolax.lexbor import LexborHTMLParser
+
 from daystart import setups
 from tests.support.routes import everything_stored
 from tests.support.visitors import Visitor
@@ -43,3 +45,13 @@ def test_a_list_goes_on_to_the_form_for_a_game(world):
 def test_the_reference_has_every_part_of_the_catalogue(world):
     page = Visitor(world).get("/roles").text
     assert [name for name in setups.role_names.standard().parts if name not in page] == []
+
+
+def test_the_lists_buttons_carry_it_to_the_desk_and_the_lab(world):
+    visitor = Visitor(world)
+    page = LexborHTMLParser(visitor.post("/role-list", roles=LIST).text)
+    text = page.css_first("input[name=text]").attrs["value"]
+    desk, lab = (button.attrs for button in page.css("#cards button"))
+    assert "Backup Cop" in visitor.post(desk["formaction"], text=text).text
+    asked = visitor.post(lab["formaction"], text=text, games="20", **{lab["name"]: lab["value"]})
+    assert asked.status_code == 200 and "Town" in asked.text
