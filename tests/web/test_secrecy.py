@@ -274,7 +274,8 @@ def test_closed_games_with_different_role_lists_look_the_same(tmp_path, monkeypa
     seen, dice = [], random.Random(1)
     for number, others in enumerate([PLAIN, secret_list(dice)]):
         with ExitStack() as stack:
-            world = stack.enter_context(serving(f"sqlite:///{tmp_path}/{number}.db"))
+            database = f"sqlite:///{tmp_path}/{number}.db"
+            world = stack.enter_context(serving(database, public_url="https://daystart.example"))
             seen.append(seen_of_a_closed_game(world, stack, dice, others))
     for plain, exotic in zip(*seen, strict=True):
         assert plain == exotic
