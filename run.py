@@ -3,6 +3,7 @@
 
 python3 run.py serve     start the site (any other daystart command works the same way)
 python3 run.py test      run the tests; further arguments go to pytest
+python3 run.py quick     run only the tests that need no server or browser
 python3 run.py check     run ruff, mypy and import-linter
 python3 run.py lock      write locks/ again after a change of dependencies (needs uv)
 """
@@ -14,6 +15,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
+QUICK = ("rules", "setups", "narration", "sheets", "markup", "forums", "counting", "statements")
 
 
 def call(*command: object) -> None:
@@ -54,6 +56,9 @@ def main(arguments: list[str]) -> None:
         print(__doc__)
     elif arguments[0] == "test":
         call(environment("dev") / "python", "-m", "pytest", *(arguments[1:] or ["-n", "auto"]))
+    elif arguments[0] == "quick":
+        folders = (f"tests/{name}" for name in QUICK)
+        call(environment("dev") / "python", "-m", "pytest", "-q", "-n", "auto", *folders)
     elif arguments[0] == "check":
         programs = environment("dev")
         call(programs / "ruff", "check", ".")
