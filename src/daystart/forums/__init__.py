@@ -57,8 +57,11 @@ _READERS = (
 )
 
 
-def read_page(html: str | bytes, address: str = "") -> Page:
-    """Bytes are read in the page's own charset. Given its `address`, its links are whole."""
+def read_page(html: str | bytes, address: str = "", known: Forum | None = None) -> Page:
+    """Bytes are read in the page's own charset. Given its `address`, its links are whole.
+
+    Where the forum is `known`, no other reader is tried.
+    """
     if len(html) > MAX_PAGE_LENGTH:
         raise BadInput(f"is over the limit of {MAX_PAGE_LENGTH:,} characters for a page")
     # Tags are ASCII in every charset, once UTF-16's zeros are gone.
@@ -66,8 +69,9 @@ def read_page(html: str | bytes, address: str = "") -> Page:
     root = LexborHTMLParser(html, encoding=True).root
     if root is not None:
         # Before the readers, which take polls out of posts.
-        polled = {reader.forum for reader in _READERS if root.css_first(reader.poll)}
-        for forum, read, _, outline in _READERS:
+        readers = [reader for reader in _READERS if known in (None, reader.forum)]
+        polled = {reader.forum for reader in readers if root.css_first(reader.poll)}
+        for forum, read, _, outline in readers:
             shown = list(read(root))
             if any(entry.author for entry in shown):
                 thread = read_thread_id(root, address)

@@ -1,13 +1,16 @@
 """A venue that is read as a browser would, through the readers in `daystart.forums`."""
 
 import math
+import threading
 from collections.abc import Callable, Mapping
+from functools import cache, partial
 
 import httpx
 from selectolax.lexbor import LexborHTMLParser
 
 from daystart.errors import BadInput
 from daystart.forums import Entry, Page, read_page
+from daystart.forums.page import Forum
 from daystart.user_text import fold
 from daystart.venues import paging
 from daystart.venues.address import without_session
@@ -28,6 +31,8 @@ _ANCHORS = {
     "phpBB": "#p{}",
 }
 _HOPS = 4
+# Threads that read pages at once finish no sooner, and each keeps the site's requests waiting.
+_READING = threading.Lock()
 
 
 class PagedVenue(Venue):
@@ -36,6 +41,7 @@ class PagedVenue(Venue):
     ) -> None:
         super().__init__(settings, credential, clock)
         self._web = Web(self._home, clock)
+        self._forum: Forum | None = None  # as of the last page that could be read
 
     def skip_to(self, thread: str, moment: float) -> Cursor:
         page = self._page(reply := self._get(thread))
@@ -91,12 +97,16 @@ class PagedVenue(Venue):
                 f"The thread cannot be read: the forum answered {reply.status_code}."
             )
         try:
-            return read_page(_source(reply), str(reply.url))
+            with _READING:
+                page = read_page(_source(reply), str(reply.url), self._forum)
         except BadInput:
+            self._forum = None
             raise Down(
                 "The thread's page shows no posts that Daystart can read. The forum may be closed, "
                 "ask for a log-in, or keep programs out."
             ) from None
+        self._forum = page.forum
+        return page
 
     def _leaf(self, thread: str, address: str) -> Leaf:
         reply = self._get(address)
@@ -110,9 +120,10 @@ class PagedVenue(Venue):
         ids = [key for entry in page.shown if (key := _key(entry))]
         if len(ids) > 3 and ids[1:] == sorted(ids[1:], reverse=True):
             raise PermissionMissing("The forum shows the newest posts first. Set it to the oldest.")
-        document = parsed(reply)
         untimed = page.forum.name == "phpBB" and not all(entry.posted for entry in page.entries)
-        spans = shown_times(document, ids, self._clock()) if untimed else {}
+        document = cache(partial(parsed, reply))
+        with _READING:
+            spans = shown_times(document(), ids, self._clock()) if untimed else {}
         posts = []
         for entry in page.entries:
             if key := _key(entry):
@@ -126,7 +137,7 @@ class PagedVenue(Venue):
         following = page.pager.next_link and self._link(reply.url, page.pager.next_link)
         earlier = None
         if (page.pager.number or 1) > 1:
-            back = document.css_first(_EARLIER)
+            back = document().css_first(_EARLIER)
             earlier = self._link(reply.url, back.attrs.get("href") or "") if back else ""
         return Leaf(posts, ids, following, earlier, page.forum.markup)
 

@@ -5,12 +5,12 @@ import ssl
 import time
 from collections.abc import Callable, Mapping
 from contextlib import closing, suppress
-from email.utils import parsedate_to_datetime
 from functools import cache
 from importlib.metadata import version
 from typing import Any
 
 import httpx
+from httpx_retries import Retry
 
 from daystart.forums import MAX_PAGE_LENGTH
 from daystart.venues.address import lies_under
@@ -105,8 +105,7 @@ class Web:
     def _asked_wait(self, reply: httpx.Response) -> float | None:
         header = reply.headers.get("Retry-After", "")
         ways: list[Callable[[], float]] = [
-            lambda: float(header),
-            lambda: parsedate_to_datetime(header).timestamp() - self._clock(),
+            lambda: Retry().parse_retry_after(header),
             lambda: float(reply.json()["extras"]["wait_seconds"]),
         ]
         for way in ways:
