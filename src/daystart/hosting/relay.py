@@ -15,12 +15,12 @@ from daystart.store.posts import StoredPost
 
 _OF_THE_ROOM = {"record", "members", "game", "event_posts", "new_posts"}
 _OF_THE_RECORD = {"revision", "due_at", "last_posts"}
-_OF_A_MEMBER = {"prod_at", "prodded", "wake_at"}
+_OF_A_MEMBER = {"prod_at", "prodded", "wake_at", "posts"}
 
 
 class _PublicChange(BaseModel):
     due_at: float | None
-    members: dict[int, dict[str, bool | float | None]]  # by their place in the list
+    members: dict[int, dict[str, bool | int | float | None]]  # by their place in the list
     posts: list[StoredPost]
     votes: list[tuple[int, Voted]]
 
