@@ -221,6 +221,20 @@ def test_a_final_vote_waits_for_a_reason_or_last_call():
     assert targets(game, "Ann", "vote", last_call=False) == {"Hal"}
 
 
+@pytest.mark.parametrize(
+    ("table", "setup", "role", "liar", "guilty"),
+    [(CB, "cb", "Mod", "Hal", "Hacker"), (NINE, "newd3", "Cop", "Gus", "Antitown")],
+)
+def test_a_false_result_never_clears_the_rival_for_the_role(table, setup, role, liar, guilty):
+    game = day(table, setup, [[], []])
+    claim(game, role, role, liar, guilty)
+    claim(game, liar, role)
+    told = [one for seed in range(60) for one in turn_of(game, liar, seed).claims]
+    on_the_rival = {one.result for one in told if one.target == game.seat_of(role)}
+    assert told
+    assert on_the_rival <= {read_finding(game, guilty)}
+
+
 def test_a_persons_vote_draws_more_followers_than_a_bots():
     game = day(CB, "cb", [[]])
     vote(game, "Bob", "Ann")

@@ -217,6 +217,7 @@ def _invent(
     if nights and frame is None and table.at_the_brink and (marks := _marks(table, you)):
         frame = rng.choice(marks)
     gone = {death.seat: death.step for death in table.view.deaths}
+    passed_over = _not_to_be_cleared(table, you, role) if nights else set()
     found = []
     for night in nights:
         # Nobody real would check a player known to be Town, or sit on a guilty result.
@@ -224,6 +225,7 @@ def _invent(
             seat
             for seat in range(len(table.view.players))
             if seat not in (you.seat, frame, *told)
+            and seat not in passed_over
             and gone.get(seat, 0 if seat in table.known else night) >= night
             and table.is_town(seat) is not False
         ]
@@ -233,6 +235,14 @@ def _invent(
             target = rng.choice(options)
             told.add(target)
             found.append((target, _false_result(table, role, ability, target, guilty=False)))
+    return found
+
+
+def _not_to_be_cleared(table: GameTable, you: Secrets, role: Role) -> set[int]:
+    """To bear out their claims would give the lie to this one, or to each other's."""
+    found = {*table.clashes(role.name), *table.accusers(you.seat), *table.lies, *table.rivals}
+    if not table.chance(role.name):
+        found |= {seat for seat, held in table.known.items() if held == role.name}
     return found
 
 
