@@ -99,6 +99,19 @@ class Room:
     def seats_with_bots(self) -> int:
         return self.record.size or max(self.setup.usual_size, len(self.players))
 
+    @property
+    def full_table(self) -> int:
+        """How many make it full. With no start time to fall back on, the most might never come."""
+        return self.seats if self.plan.start_at else self.record.size or self.setup.usual_size
+
+    @property
+    def waits_for_player(self) -> bool:
+        """A practice game whose player looked away. Unlike a host's pause, any move ends it."""
+        record = self.record
+        return (
+            record.practice and record.paused_at is not None and record.paused_at == record.began_at
+        )
+
     def is_host(self, account: Account | None) -> bool:
         return account is not None and account.id in (self.record.host_id, self.record.cohost_id)
 

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.site import PASSWORD, Person, Table
+from tests.support.visitors import Visitor
 
 
 @pytest.fixture
@@ -35,3 +36,17 @@ def test_a_practice_game_waits_for_a_player_who_looks_away(world, practice):
     practice.move(guest, "ready")
     world.wait(200)
     assert practice.view(guest)["phase"] == "Night 1"
+
+
+def test_a_game_that_waits_for_its_player_still_offers_their_moves(world):
+    guest = Visitor(world)
+    path = guest.post("/play", setup="cb").headers["location"]
+    for phase, button in (("Pregame", "Confirm my role"), ("Night 1", "Ready for the dawn")):
+        world.wait(3600)
+        page = guest.get(path).text
+        assert f'data-phase="{phase}"' in page
+        assert "The game waits for your move." in page
+        assert button in page
+        assert "Paused" not in page
+        assert guest.post(f"{path}/moves", verb="ready").status_code == 303
+        world.wait(200)

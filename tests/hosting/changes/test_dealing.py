@@ -45,6 +45,19 @@ def test_a_full_table_is_dealt_only_if_the_host_asked(world, asked, status):
     assert table.view()["status"] == status
 
 
+@pytest.mark.parametrize(
+    ("plan", "status"),
+    [({}, "running"), ({"start_at": TOMORROW}, "signups")],
+)
+def test_a_table_with_no_size_and_no_start_time_is_full_at_the_usual_size(world, plan, status):
+    table = world.table("cb", 8, start=False, start_when_full=True, **plan)
+    world.wait(0)
+    assert ("8 of 9 seats taken" in world.client.get(table.path).text) == (not plan)
+    world.person("Ivy").do(f"{table.path}/join")
+    world.wait(0)
+    assert table.view()["status"] == status
+
+
 def test_a_deal_that_is_refused_is_left_to_the_host_and_not_tried_for_ever(world):
     table = world.table("c9", 2, start=False, start_at=TOMORROW, start_with_bots=True)
     with patch("daystart.hosting.changes.dealing.deal", side_effect=BadInput("Two Cops.")):

@@ -63,7 +63,7 @@ def start_unasked(edit: Edit) -> None:
 
 def _is_time(edit: Edit) -> bool:
     plan, joined = edit.plan, len(edit.players)
-    if plan.start_when_full and joined >= edit.seats:
+    if plan.start_when_full and joined >= edit.full_table:
         return True
     start = pace.start_time(plan)
     enough = joined >= (1 if plan.start_with_bots else edit.setup.deal.min_players)

@@ -40,6 +40,5 @@ def wait_for_the_player(edit: Edit) -> bool:
 
 
 def welcome_back(edit: Edit) -> None:
-    record = edit.record
-    if record.practice and record.paused_at is not None and record.paused_at == record.began_at:
+    if edit.waits_for_player:
         start_the_clock(edit)

@@ -9,6 +9,7 @@ from daystart.hosting.rooms import Room
 class Schedule(NamedTuple):
     starts_at: float | None  # also once it has passed with too few players
     start_when_full: bool
+    full_table: int
     start_with_bots: bool
     reserves_move_up: bool
     days_end: str | None  # HH:MM, unless the setup's own clock says
@@ -22,6 +23,7 @@ class Schedule(NamedTuple):
         return cls(
             starts_at=pace.start_time(plan) if room.record.status == "signups" else None,
             start_when_full=plan.start_when_full,
+            full_table=room.full_table,
             start_with_bots=plan.start_with_bots,
             reserves_move_up=plan.reserves_move_up,
             days_end=pace.ending_time(room, "day"),

@@ -56,6 +56,7 @@ class SiteView:
     deadline: float | None
     twilight_until: float | None
     paused: bool
+    waits_for_player: bool
     informed: bool
     venue: VenueView | None
     review_seconds: int
@@ -93,7 +94,7 @@ def site_view(room: Room, account: Account | None, now: float) -> SiteView:
     member, seat = room.member(account), room.seat_of(account)
     paused = record.paused_at is not None
     seen = view(game, seat) if game else None
-    if seen and seen.you and (paused or record.in_review):
+    if seen and seen.you and ((paused and not room.waits_for_player) or record.in_review):
         seen = replace(seen, you=replace(seen.you, moves=()))
     acts_at_night = bool(seen and seen.you and seen.you.night_moves)
     channels = room.channels(account)
@@ -127,6 +128,7 @@ def site_view(room: Room, account: Account | None, now: float) -> SiteView:
         deadline=None if paused else record.deadline,
         twilight_until=record.twilight_until,
         paused=paused,
+        waits_for_player=room.waits_for_player,
         venue=venue_view(room, account),
         informed=room.plan.informed,
         review_seconds=room.plan.review_seconds or 0,
