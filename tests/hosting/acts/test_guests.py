@@ -41,6 +41,7 @@ def test_a_practice_game_waits_for_a_player_who_looks_away(world, practice):
 def test_a_game_that_waits_for_its_player_still_offers_their_moves(world):
     guest = Visitor(world)
     path = guest.post("/play", setup="cb").headers["location"]
+    guest._read_form()
     for phase, button in (("Pregame", "Confirm my role"), ("Night 1", "Ready for the dawn")):
         world.wait(3600)
         page = guest.get(path).text
