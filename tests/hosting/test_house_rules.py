@@ -85,6 +85,18 @@ def test_the_living_talk_in_the_twilight_after_a_hammer(world):
     refused(try_post(table, table.players[0]), 403, "closed")
 
 
+def test_twilight_stays_open_through_a_pause_and_then_runs_out(world):
+    table = seated(world, C9, at="Day 1", twilight_seconds=HOUR)
+    hammer_gus(table)
+    table.host.do(f"{table.path}/pause")
+    world.wait(2 * HOUR)
+    table.post(table.players[0], "Still here")
+    assert "open until" not in world.client.get(table.path).text
+    table.host.do(f"{table.path}/resume")
+    world.wait(HOUR)
+    refused(try_post(table, table.players[0]), 403, "closed")
+
+
 def test_twilight_takes_at_most_half_of_the_night_and_follows_no_deadline(world):
     table = seated(world, C9, at="Day 1", twilight_seconds=5 * DAY)
     run_out(table)
@@ -100,6 +112,7 @@ def test_the_dead_make_one_last_post_before_they_see_the_graveyard(world):
     gus = hammer_gus(table)
     assert "Gus may make one last post before Night 1 ends." in last_said(table)
     refused(gus.fetch(f"{table.path}/posts", channel="graveyard"), 403)
+    assert "one last post</a>" in Visitor(world, "Gus").get(table.path).text
     table.post(gus, "Avenge me")
     assert table.posts()[-1]["kind"] == "last"
     refused(try_post(table, gus), 403, "dead")

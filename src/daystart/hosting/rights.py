@@ -95,7 +95,8 @@ def post_refusal(room: Room, account: Account | None, channel: str, now: float) 
     game, plan, member = room.game, room.plan, room.member(account)
     if house_rules.lets_speak(game, member, channel):
         return None
-    still_open = now < (room.record.twilight_until or 0) or house_rules.opens_thread(plan, game)
+    twilight = (room.record.paused_at or now) < (room.record.twilight_until or 0)
+    still_open = twilight or house_rules.opens_thread(plan, game)
     refusal = talk.post_refusal(game, room.seat_of(account), channel, still_open)
     return refusal or house_rules.cap_refusal(plan, game, member, channel)
 

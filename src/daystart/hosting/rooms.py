@@ -102,7 +102,9 @@ class Room:
     @property
     def full_table(self) -> int:
         """How many make it full. With no start time to fall back on, the most might never come."""
-        return self.seats if self.plan.start_at else self.record.size or self.setup.usual_size
+        if self.plan.start_when_full and not self.plan.start_at:
+            return self.record.size or self.setup.usual_size
+        return self.seats
 
     @property
     def waits_for_player(self) -> bool:

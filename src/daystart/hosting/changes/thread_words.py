@@ -41,7 +41,7 @@ def signups(edit: Edit) -> Doc:
 def player_list(room: Room) -> Doc:
     doc = Doc()
     if players := room.players:
-        doc.heading(f"Signed up: {len(players)} of {room.seats} seats", 2)
+        doc.heading(f"Signed up: {len(players)} of {room.full_table} seats", 2)
         doc.bullets((member.name for member in players), numbered=True)
     if reserves := room.with_standing("reserve"):
         doc.paragraph(f"Reserves: {', '.join(member.name for member in reserves)}")
