@@ -167,6 +167,8 @@ STRONG = "Str: Mafia Strongman; "
         ("Vic: Mafia Vigilante", f"Vic shoots Bea; {KILL}", "Ann Bea"),
         ("Jo: JOAT (Vig, Doctor)", f"Jo kills Bea; Jo protects Ann; {KILL}", ""),
         ("Vic: Vig", f"Host: protects Ann; Vic kills Ann; {KILL}", ""),
+        ("Str: Mafia Strongman", "Host: protects Ann; Str kills Ann", ""),
+        ("It: Macho Cop", "Host: protects It; Gus kills It", ""),
         ("Vic: Vig", f"Host: blocks Gus; Host: kills Bea; {KILL}", "Bea"),
         ("Vic: Vig", "Host: kills Bea; Host: clears Bea", ""),
         ("Ena: Doctor Enabler; Doc: Doctor", "Doc protects Ann; Host: kills Ena; " + KILL, "Ena"),

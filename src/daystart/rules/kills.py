@@ -9,6 +9,7 @@ from daystart.rules.passives import spend, working
 from daystart.rules.setup import Ability
 
 _UNORDERED = Ability("", "")
+_BY_THE_HOST = Protection((), True)  # it stops every kill: a Strongman's, and one on a Macho
 
 
 def void_split_kills(night: Night) -> None:
@@ -49,7 +50,7 @@ def _prepare(night: Night) -> list[NightAction]:
     state = night.state
     for ruling in state.rulings:
         if ruling.act == "protects":
-            night.shield(ruling.seat, Protection((), True))
+            night.protections.setdefault(ruling.seat, []).append(_BY_THE_HOST)
     visits = {(a.target, a.seat) for a in night.actions if a.is_visit and a.seat in state.alive}
     shots = [
         NightAction(owner, _UNORDERED, NO_EFFECT, visitor)
@@ -72,6 +73,9 @@ def _land(night: Night, kill: NightAction, victim: int) -> None:
         for stops in _DEFENCES:
             if stops(night, kill, victim):
                 return
+    elif _BY_THE_HOST in night.protections.get(victim, ()):
+        kill.outcome = "protected"
+        return
     kill.outcome = "killed"
     night.dead.add(victim)
 
