@@ -5,7 +5,7 @@ from importlib import resources
 import pytest
 
 from daystart.rules import events
-from tests.support.bots import claim, day, order, vote
+from tests.support.bots import claim, closed_day, day, order, vote
 from tests.support.talk import Thread
 
 TABLES = [f"table {n}" for n in range(12)]
@@ -65,6 +65,13 @@ def test_a_case_with_a_reason_wins_more_votes_than_a_bare_one():
     posts = ("Eve is town", "Eve is scum", "Eve is scum because she dodged")
     trusted, bare, argued = map(votes_for_eve, posts)
     assert trusted < bare < argued
+
+
+@pytest.mark.parametrize("role", ["Mason", "Vanilla Townie"])
+def test_a_bot_bears_out_only_its_own_mason_partner(role):
+    game = closed_day(f"Ann: Mason, Bob: {role}, Cat: Mason, Dan: VT, Eve: VT, Gus: Goon")
+    said = Thread(game, "Ann").say("I'm a Mason with Bob. Right, Bob?")["Bob"].say.lower()
+    assert ("no partner" in said or "no chat" in said) == (role != "Mason")
 
 
 def test_a_role_that_the_setup_lacks_is_pointed_out():

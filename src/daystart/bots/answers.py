@@ -54,7 +54,12 @@ class Answer:
         results = [c for c in self.remark.claims if isinstance(c, ResultClaim)]
         means = {report.target: report.means for report in table.reports if report.seat == asker}
         if role and role not in table.setup.roles:
-            voice.say("no such role", asker, claimed=role)
+            voice.say(
+                "noted" if table.setup.options.closed else "no such role", asker, claimed=role
+            )
+        elif self._is_made_a_partner(results):
+            voice.say("not my partner", asker)
+            return
         elif reads.score[asker] >= STRONG or asker in table.lies:
             verdicts.give(voice, asker, verdicts.against(self.bot, asker))
         elif role:
@@ -71,6 +76,16 @@ class Answer:
                 kind = "heard clear" if meaning == "clear" else "heard guilty"
                 found = finding_text(result.result)
                 voice.say(kind, target, asker, cite=self.remark.post, result=found)
+
+    def _is_made_a_partner(self, results: list[ResultClaim]) -> bool:
+        """Whether a stranger claims to be a Mason with this bot."""
+        table, role = self.table, self.table.claimed.get(self.asker)
+        return (
+            bool(role and table.setup.roles[role].grouped)
+            and self.asker not in self.bot.you.allies
+            and ResultClaim(self.me, table.facts.vouch) in results
+            and role not in table.facts.finders
+        )
 
     def _on_role_claim(self, role: str) -> None:
         table, asker = self.table, self.asker
