@@ -33,6 +33,9 @@ LIST = "3 Vanilla Townie\nCop\n2x Mason\nMafia Roleblocker\nGoon\n"
         ("1shot Dayvig", "1-Shot Day Vigilante"),
         ("Vigilante (1-shot)", "1-Shot Vigilante"),
         ("Nurse", "Backup Doctor"),
+        ("Mafia-aligned Cop", "Mafia Cop"),
+        ("Nights 1, 3 and 5 Cop", "Night 1 Night 3 Night 5 Cop"),
+        ("Night 2, 1-Shot Cop", "1-Shot Night 2 Cop"),
         ("Traitor", "Mafia Traitor"),
         ("mafia b", "Mafia B Goon"),
         ("Serial Killer 1-Shot BP", "1-Shot Bulletproof Serial Killer"),
@@ -52,6 +55,7 @@ def test_a_name_is_read_as_hosts_write_it(typed, name):
         ("Insane Cop", '"insane" is not known'),
         ("Doctr", 'Did you mean "Doctor"'),
         ("JOAT", "needs its list"),
+        ("Informed (there is a Cop)", "fact goes after a colon"),
         ("Town Goon", "belongs to a team"),
         ("Mafia Townie", "two sides"),
         ("Weak Miller", "put each modifier before"),
@@ -80,6 +84,9 @@ def test_any_list_has_cards_and_reads_back_from_its_names_and_its_file():
         "\ufeffRole list\r\n\r\n- VT x3\r\n- cop  # sane\r\n- 2 Masons\r\n- Scum RB\r\n- Goon",
         "Town (6):\n3 × VT\nCop\nMason (2)\nMafia:\nRoleblocker\nGoon",
         "1. VT\n2. VT\n3. VT\n4. Cop\n5. Mason\n6. Mason\n7. Goon\n8. Mafia RB",
+        "Village:\nThree VTs\nOne Cop\nTwo Masons\nMafia team:\nRB\nGoon\nTotal: 8 players",
+        "[color=#0F0]3 VT\nCop\n2 Masons[/color]\n[size=150]Goon[/size]\nMafia RB",
+        "Role,Count\nVT,3\nCop,1\nMason,2\nGoon,1\nMafia RB,1",
         "3\tVT\n1\tCop\n2\tMason\n1\tGoon\n1\tMafia RB",
     ],
 )
@@ -94,6 +101,8 @@ def test_a_list_as_people_type_it_reads_like_a_clean_one(typed):
         ("Mafia\nRoleblocker\n5 VT", "line 1: This could be a heading"),
         ("1 Cop\n2 Goon\n3 Mason\n4 VT", "could count the roles or the lines"),
         (LIST + "99 VT", "line 6: A game has 3 to 50"),
+        ("Mafia:\nGoon\n\n9 Vanilla Townie\nCop", "line 5: Cop could be Mafia"),
+        (LIST + "Total: 9", "line 6: The list has 8 roles"),
         ("3 Goon\nCop", "decided before it starts"),
     ],
 )
@@ -103,8 +112,19 @@ def test_a_doubtful_list_is_refused(typed, cause):
     assert cause in str(refused.value)
 
 
-def test_a_number_of_shots_is_no_count():
-    assert read_role_list(LIST + "2 Shot Doctor").deal.always.count("2-Shot Doctor") == 1
+@pytest.mark.parametrize("shots", ["2 Shot", "Two Shot"])
+def test_a_number_of_shots_is_no_count(shots):
+    assert read_role_list(f"{LIST}{shots} Doctor").deal.always.count("2-Shot Doctor") == 1
+
+
+@pytest.mark.parametrize("joint", [" - ", " — ", ", ", " = "])
+def test_a_cards_text_is_no_part_of_the_name_that_flips(joint):
+    typed = LIST + "Oracle (by hand){}asks about the Cop: once"
+    assert read_role_list(typed.format(joint)) == read_role_list(typed.format(": "))
+
+
+def test_a_house_role_keeps_a_number_in_its_name_and_may_have_a_count():
+    assert read_role_list(LIST + "Two Face (by hand), 3").deal.always.count("Two Face") == 3
 
 
 def test_a_text_file_is_a_closed_setup_unless_an_option_opens_it(tmp_path):

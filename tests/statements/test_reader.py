@@ -127,6 +127,11 @@ def test_guilty_is_what_the_claimed_role_would_find_in_a_plain_goon(text):
     assert [found.result.name for found in claims(text, game, claimed="Gunsmith")] == ["gun"]
 
 
+@pytest.mark.parametrize("text", ["I'm town aligned", "I'm village", "I am the village idiot"])
+def test_a_side_is_no_claim_of_a_plain_role(text):
+    assert claims(text) == []
+
+
 def test_in_a_closed_game_a_claim_reads_the_same_whatever_the_role_list():
     games = [table(f"{PLAIN}{role},Mafia Goon", "closed") for role in ("Weak Gunsmith", "Doctor")]
     for text in ("I'm a weak gunsmith, Junco is guilty", "I'm the doc", "I'm a 2-shot watcher"):

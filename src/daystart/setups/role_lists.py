@@ -11,26 +11,32 @@ from daystart.rules.setup import MAX_PLAYERS, MAX_TEXT, Deal, Options, Role, Set
 from daystart.setups.catalogue import MAFIA, TOWN, standard
 from daystart.setups.checks import check_playable
 from daystart.setups.options import LIST_NAME, LIST_TITLES, read_options, with_options
-from daystart.setups.role_names import FILL, catalogue, read_role
-from daystart.setups.role_words import words_of
+from daystart.setups.role_names import BY_HAND_MARK, FILL, catalogue, read_role
+from daystart.setups.role_words import number_in, words_of
 
 MAX_LIST_BYTES = 64_000
 
 _GROUP = re.compile(r" ?\((?:group|pair) ?([1-9][0-9]?)\)", re.IGNORECASE)
 _NOTE = re.compile(r'([^:"“]*?) ?(?:: ?(.*)|["“](.*)["”]\.?)')
+# Left in the name, a card's text would be shown to everybody at the flip.
+_AFTER_BY_HAND = re.compile(r"([^:]*?[(\[] ?by[ -]?hand ?[)\]]) ?[-–—=,]+ ?([^ ].*)", re.IGNORECASE)
 _COUNT_FIRST = re.compile(
     r"([0-9]{1,9})(?: ?[x×*](?![a-z]) ?| (?:- )?)(?![ -]*shots?\b)(.+)", re.IGNORECASE
 )
 _COUNT_LAST = re.compile(
     r"(.+?)(?: [x×*] ?([0-9]{1,9})| ?\([x×]? ?([0-9]{1,9}) ?[x×]?\)|, ?([0-9]{1,9}))", re.IGNORECASE
 )
-_HEADING = re.compile(r"(.+?)(?: roles)?(?: ?\([0-9]+\))? ?:", re.IGNORECASE)
+_HEADING = re.compile(r"(.+?)(?: roles| team| faction)?(?: ?\([0-9]+\))? ?:", re.IGNORECASE)
+_TOTAL = re.compile(r"total ?[:=]? ?([0-9]{1,9})(?: players| roles)?\.?", re.IGNORECASE)
 _TITLE = re.compile(
-    r"^title ?:|\b(?:role ?list|roles|set-?up|game|mini|normal|large|micro)\b|^role$", re.IGNORECASE
+    r"^title ?:|\b(?:role ?list|roles|set-?up|game|mini|normal|large|micro)\b|^role(?:, ?count)?$",
+    re.IGNORECASE,
 )
 _OPTION = re.compile(r"options? ?: ?(.*)", re.IGNORECASE)
 _DECORATION = re.compile(
-    r"\[/?(?:[biu*]|code|list)\]|\*\*|^```\w*$|^[-=_*~ ]{3,}$|(?:^| )#(?: .*|$)|^#.*", re.IGNORECASE
+    r"\[/?(?:[biu*]|code|list|(?:colou?r|size)(?:=[^\[\]]{1,30})?)\]"
+    r"|\*\*|^```\w*$|^[-=_*~ ]{3,}$|(?:^| )#(?: .*|$)|^#.*",
+    re.IGNORECASE,
 )
 
 
@@ -50,6 +56,8 @@ def read_listed(text: str, usual_side: str | None = None) -> Listed:
 
 
 def split_note(text: str) -> tuple[str, str]:
+    if (dashed := _AFTER_BY_HAND.fullmatch(text)) and not dashed[2].isdecimal():
+        return dashed[1], dashed[2]
     noted = _NOTE.fullmatch(text)
     return (noted[1], noted[2] or noted[3] or "") if noted else (text, "")
 
@@ -97,25 +105,43 @@ def read_list_lines(text: str) -> tuple[list[Listed], list[tuple[int, str]]]:
     _refuse_doubt(lines)
     seats: list[Listed] = []
     options: list[tuple[int, str]] = []
-    side = None
+    side, has_strayed = None, False
+    totals: list[tuple[int, int]] = []
     for number, line in lines:
         try:
             if option := _OPTION.fullmatch(line):
                 options.append((number, option[1]))
             elif heading := _side_heading(line):
-                side = heading
+                side, has_strayed = heading, False
+            elif total := _TOTAL.fullmatch(line):
+                totals.append((number, int(total[1])))
             else:
                 count, role = _counted(line)
                 if not 1 <= count <= MAX_PLAYERS - len(seats):
                     raise BadInput(
                         f"A game has 3 to {MAX_PLAYERS} players, and each role 1 or more."
                     )
-                seats += [read_listed(role, side)] * count
+                seat = read_listed(role, side)
+                if has_strayed:
+                    _refuse_unsided(role, seat.role)
+                has_strayed |= side not in (None, TOWN, seat.role.side)
+                seats += [seat] * count
         except BadInput as error:
             # A first line that is no role is a title only if it says so: it may be a house role.
             if number != lines[0][0] or not _TITLE.search(line):
                 raise error.at(line=number) from None
+    for number, stated in totals:
+        if stated != len(seats):
+            raise BadInput(f"The list has {len(seats)} roles, and not {stated}.", line=number)
     return seats, options
+
+
+def _refuse_unsided(text: str, under_heading: Role) -> None:
+    """After a role of another side, the last heading may have ceased to hold."""
+    alone = read_listed(text).role
+    if alone.side != under_heading.side:
+        sides = f"{under_heading.side}, by the heading above, or {alone.side}"
+        raise BadInput(f"{alone.plain_name} could be {sides}. Write its side.")
 
 
 def list_setup(seats: Iterable[Listed]) -> Setup:
@@ -156,6 +182,10 @@ def _side_heading(line: str) -> str | None:
 
 
 def _counted(line: str) -> tuple[int, str]:
+    word, _, rest = line.partition(" ")
+    # A house role's name may begin with a number, as in "Two Face".
+    if (number := number_in(word)) and not BY_HAND_MARK.search(rest):
+        line = f"{number} {rest}"
     if first := _COUNT_FIRST.fullmatch(line):
         return int(first[1]), first[2]
     if not split_note(line)[1] and (last := _COUNT_LAST.fullmatch(line)):

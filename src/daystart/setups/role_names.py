@@ -15,7 +15,7 @@ from daystart.setups.catalogue import LONE_KILLER, MAFIA, THIRD_PARTY, TOWN, sta
 from daystart.setups.role_words import BY_HAND, MAX_ROLE_NAME, MODIFIERS, Word, words_of
 
 FILL = "Vanilla Townie"
-_BY_HAND = re.compile(r" ?[(\[] ?by[ -]?hand ?[)\]]", re.IGNORECASE)
+BY_HAND_MARK = re.compile(r" ?[(\[] ?by[ -]?hand ?[)\]]", re.IGNORECASE)
 _OWN_NAME = re.compile(r"[^\W_][\w '+&./!?()-]{0,79}")
 _OF_ACTIONS = ("Compulsive", "Weak", "Loyal", "Disloyal", "Loud")
 _UNMODIFIED = ("Mason", "Neighbor", "Traitor", "Informed")
@@ -72,8 +72,8 @@ class _Part:
 def read_role(text: str, usual_side: str | None = None) -> Role:
     """The role under its standard name, which reads back the same. Raises BadInput."""
     text = user_text.tidy(text)
-    if _BY_HAND.search(text):
-        return _by_hand(_BY_HAND.sub("", text).strip(" ."), usual_side)
+    if BY_HAND_MARK.search(text):
+        return _by_hand(BY_HAND_MARK.sub("", text).strip(" ."), usual_side)
     words = words_of(text)
     if not words:
         raise BadInput("A role's name is missing here.")

@@ -27,6 +27,7 @@ JOINERS = ("Backup", "Universal Backup", "Enabler", "JOAT", "Goon", "Vanilla")
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _SPELT = re.compile(rf"\b({'|'.join(_NUMBERS)})(?=shots?\b|\b)")
 _WORD = re.compile(r"[0-9]+|[^\W\d_]+|[^\w\s.'-]")
+_ANDS = (",", "/", "&", "+", ";", "and")
 _LONGEST_PHRASE = 4
 _OTHER_FORMS = {
     "Odd": "Odd-Night",
@@ -57,6 +58,11 @@ def words_of(text: str) -> list[Word]:
     return found
 
 
+def number_in(word: str) -> int | None:
+    """Of a word such as "Two"."""
+    return _NUMBERS.index(word.lower()) + 1 if word.lower() in _NUMBERS else None
+
+
 def _pieces(text: str) -> list[str]:
     folded = user_text.fold(text).replace("neighbour", "neighbor").replace("_", " ")
     return _WORD.findall(_SPELT.sub(lambda number: f"{_NUMBERS.index(number[1]) + 1} ", folded))
@@ -66,11 +72,15 @@ def _next_words(pieces: list[str], *, in_a_list: bool) -> tuple[tuple[Word, ...]
     first, second, third = [*pieces, "", ""][:3]
     if first.isdecimal() and second in ("shot", "shots", "x"):
         return (Word("shots", first),), 3 if (second, third) == ("x", "shot") else 2
-    if first in ("night", "n", "day") and second.isdecimal() and third not in ("shot", "shots"):
-        return (*[Word("modifier", "Day")] * (first == "day"), Word("night", second)), 2
+    if (
+        first in ("night", "nights", "n", "day")
+        and second.isdecimal()
+        and third not in ("shot", "shots")
+    ):
+        return _nights(pieces)
     if first in ("(", "[", ")", "]"):
         return (Word("mark", "(" if first in "([" else ")"),), 1
-    if first in (",", "/", "&", "+", ";", "and"):
+    if first in (*_ANDS, "aligned"):
         return (), 1
     if first == "sane" and "cop" in pieces:
         return (), 1  # as every Cop is here
@@ -87,6 +97,18 @@ def _next_words(pieces: list[str], *, in_a_list: bool) -> tuple[tuple[Word, ...]
             if first in part.by_verb:
                 return (Word("part", name),), 1
     return (), 0
+
+
+def _nights(pieces: list[str]) -> tuple[tuple[Word, ...], int]:
+    """`Night 2`, or `Nights 1, 3 and 5`."""
+    words = [Word("modifier", "Day")] * (pieces[0] == "day") + [Word("night", pieces[1])]
+    length = 2
+    while True:
+        joint, number, unit = [*pieces[length:], "", "", ""][:3]
+        if joint not in _ANDS or not number.isdecimal() or unit in ("shot", "shots", "x"):
+            return tuple(words), length
+        words.append(Word("night", number))
+        length += 2
 
 
 @cache
@@ -113,6 +135,8 @@ def _unknown(text: str, piece: str) -> str:
     is_slip = guess and abs(len(guess) - len(piece)) <= 1 and guess[0].lower() == piece[0]
     which = f', since "{piece}" is not known' if len(_pieces(text)) > 1 else ""
     hint = f' Did you mean "{guess}"?' if is_slip else ""
+    if "informed" in _pieces(text):
+        hint += " An Informed role's fact goes after a colon."
     return (
         f'There is no role "{text}"{which}.{hint} For a role of your own, write "{text} {BY_HAND}".'
     )
