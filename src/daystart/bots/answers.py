@@ -83,7 +83,7 @@ class Answer:
         return (
             bool(role and table.setup.roles[role].grouped)
             and self.asker not in self.bot.you.allies
-            and ResultClaim(self.me, table.facts.vouch) in results
+            and any(one.target == self.me for one in results)
             and role not in table.facts.finders
         )
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from daystart.bots.results import Meaning
 from daystart.bots.table import GameTable
 from daystart.bots.turn import Claim, whim
-from daystart.rules.effects import FINDS, Trait, does, effect_of, reading
+from daystart.rules.effects import FINDS, NO_EFFECT, Trait, does, effect_of, reading
 from daystart.rules.findings import NO_RESULT, Finding, seats_found, side_found
 from daystart.rules.modifiers import fits
 from daystart.rules.setup import Ability, Role
@@ -146,9 +146,9 @@ class Claimant:
 
 
 def _true_claim(table: GameTable, you: Secrets) -> str:
-    found = [r.effect for r in you.results if does(r, *FINDS) and r.result != NO_RESULT]
+    found = [effect_of(r) for r in you.results if does(r, *FINDS) and r.result != NO_RESULT]
     # Its first result decides, so that the claim stays the same.
-    return table.facts.claim_for(you.role, found[0] if found else "")
+    return table.facts.claim_for(you.role, found[0] if found else NO_EFFECT)
 
 
 def _unsaid(table: GameTable, you: Secrets, claims: list[Claim]) -> list[Claim]:
@@ -174,12 +174,16 @@ def _visitors(table: GameTable, you: Secrets) -> list[Claim]:
 
 def _findings(table: GameTable, you: Secrets, claimed: str) -> list[Result]:
     """Those that the claimed role could have got."""
-    effects = {"", *(ability.effect for ability in table.setup.roles[claimed].abilities)}
+    effects = {NO_EFFECT, *map(effect_of, table.setup.roles[claimed].abilities)}
     sides = {side.reads for side in table.facts.setup.sides.values()}
     word = table.facts.vouch if you.role.grouped else None
     found = [(ally, word) for ally in you.allies if word and ally in table.living]
     for learned in you.results:
-        if learned.target is None or learned.effect not in effects or does(learned, Trait.CONFIRMS):
+        if (
+            learned.target is None
+            or effect_of(learned) not in effects
+            or does(learned, Trait.CONFIRMS)
+        ):
             continue
         if learned.result.kind == "side" and learned.result.name not in sides:
             continue  # a closed setup's own word for a side, which nobody may claim

@@ -10,7 +10,16 @@ from cachetools import LRUCache, cached
 
 from daystart.bots.line_ups import Fitting, Guess, possible
 from daystart.bots.results import Meaning, checks, is_power, vouch
-from daystart.rules.effects import FINDS, Trait, has, in_setup, power_name, reading
+from daystart.rules.effects import (
+    FINDS,
+    Effect,
+    Trait,
+    effect_of,
+    has,
+    in_setup,
+    power_name,
+    reading,
+)
 from daystart.rules.findings import Finding, side_found
 from daystart.rules.passives import passives_of
 from daystart.rules.setup import Ability, Role, Setup
@@ -40,7 +49,7 @@ class SetupFacts:
         ]
         # Those of the Town who read as its enemies.
         self.misread: list[str] = [name for name in self.covers if setup.roles[name].appears]
-        self._claims: dict[tuple[str, str], str] = {}
+        self._claims: dict[tuple[str, Effect], str] = {}
         fill = setup.roles[setup.deal.fill]
         self.plain_results = {reading(setup, a, fill, fill.side).name for a in self.checks[None]}
         self._seats_by_result = lru_cache(maxsize=256)(self._count_seats)
@@ -79,7 +88,7 @@ class SetupFacts:
             )
         return self._shares[role, result.name]
 
-    def claim_for(self, role: Role, effect: str) -> str:
+    def claim_for(self, role: Role, effect: Effect) -> str:
         """What a holder of this Town role claims, whose first result came from this effect.
 
         In a closed game that is the nearest standard role. The Mafia make up no modifiers, so to
@@ -93,7 +102,7 @@ class SetupFacts:
             self._claims[role.name, effect] = nearest.name
         return self._claims[role.name, effect]
 
-    def _likeness(self, role: Role, effect: str, other: Role) -> tuple[bool, ...]:
+    def _likeness(self, role: Role, effect: Effect, other: Role) -> tuple[bool, ...]:
         mine = {power_name(ability) for ability in role.abilities}
         held = {passive.power for passive in passives_of(role)}
         claims_no_more = (
@@ -105,7 +114,7 @@ class SetupFacts:
             and other.grouped <= role.grouped
             and not (other.backs_up or other.announced)
         )
-        explains = any(ability.effect == effect for ability in other.abilities)
+        explains = effect in map(effect_of, other.abilities)
         shown = other.grouped, bool(other.abilities), bool(passives_of(other))
         return claims_no_more, explains, *shown
 
