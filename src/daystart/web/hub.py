@@ -131,9 +131,10 @@ def _public_facts(room: Room) -> Hashable:
             for m in room.members
         ]
     )
-    clock = record.twilight_until, record.in_review
+    clock = record.starts_at, record.paused_at, record.twilight_until, record.in_review
+    table = record.title, record.size, record.pot
     status = record.status, record.venue and venue_view(room, None)
-    return status, clock, record.cohost_id, tuple(record.hidden), people
+    return status, clock, table, record.cohost_id, tuple(record.hidden), people
 
 
 class Hub:

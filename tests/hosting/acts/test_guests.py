@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.site import PASSWORD, Person, Table
+from tests.support.streams import listening
 from tests.support.visitors import Visitor
 
 
@@ -51,3 +52,10 @@ def test_a_game_that_waits_for_its_player_still_offers_their_moves(world):
         assert "Paused" not in page
         assert guest.post(f"{path}/moves", verb="ready").status_code == 303
         world.wait(200)
+
+
+def test_an_open_page_hears_that_the_clock_has_stopped_for_its_player(world, practice):
+    with listening(practice, practice.host) as stream:
+        world.wait(3600)
+        waiting = stream.until("game", "'paused': True")[-1].data
+        assert waiting["deadline"] is None
