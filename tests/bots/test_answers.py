@@ -121,3 +121,15 @@ def test_every_line_of_a_manner_stands_in_for_a_usual_one():
     )
     for manner in manners.values():
         assert manner.keys() - lines.keys() <= {"openness", "lower_case"}
+
+
+def test_nobody_asks_for_a_reason_from_one_who_has_claimed_a_guilty_result():
+    lines = []
+    for table in TABLES:
+        game = day(nights=[[]])
+        claim(game, "Ann", "Cop", "Bob", "Antitown")
+        claim(game, "Cop", "Cop", "Gus", "Antitown")
+        for turn in Thread(game, "Ann", table).say("Everyone vote Bob").values():
+            lines += turn.lines
+    assert any("disagree case" in line for line in lines)
+    assert not any("want a reason" in line for line in lines)

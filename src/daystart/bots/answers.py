@@ -240,7 +240,8 @@ class Answer:
             voice.note(f"case {target}")
         else:
             voice.say("disagree case", target, self.asker)
-            if not verdicts.give(voice, target, favour) and not opinion.argued:
+            gave_one = opinion.argued or self.asker in self.table.accusers(target)
+            if not verdicts.give(voice, target, favour) and not gave_one:
                 voice.say("want a reason", target, self.asker)
 
     def _on_myself(self, *, accused: bool) -> None:
