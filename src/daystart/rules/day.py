@@ -69,16 +69,15 @@ def _counted(state: State) -> list[int]:
 
 def leaders(state: State) -> list[int]:
     """The choices with the most votes, if those are enough, in the order that they got there."""
-    counted = _counted(state) if state.intricate else list(state.votes.values())
     found: list[int] = []
+    sizes: dict[int, int] = {}
     most = state.needed if state.options.deadline == "majority" else 1
-    # From the last vote back, so that of two equal wagons the later is met first.
-    for choice in dict.fromkeys(counted[::-1]):
-        size = counted.count(choice)
+    for choice in _counted(state) if state.intricate else state.votes.values():
+        size = sizes[choice] = sizes.get(choice, 0) + 1
         if size > most:
             found, most = [choice], size
         elif size == most:
-            found.insert(0, choice)
+            found.append(choice)
     return found
 
 
@@ -87,7 +86,7 @@ def carried(state: State) -> int | None:
     ahead = leaders(state)
     if len(ahead) == 1 or (ahead and state.options.tie == "first"):
         return ahead[0]
-    drawn = state.lots.get(None)
+    drawn = state.lots.get(None) if state.options.tie == "lot" else None
     return drawn if drawn in ahead else None
 
 

@@ -10,16 +10,10 @@ from typing import NamedTuple
 from daystart.errors import BadInput
 from daystart.rules.endings import Verdict
 from daystart.rules.events import Dealt
-from daystart.rules.setup import Row, Setup
+from daystart.rules.setup import Card, Row, Setup
 
 # Gives a whole number from 0 up to, but not including, its argument.
 Dice = Callable[[int], int]
-
-
-class Card(NamedTuple):
-    role: str
-    group: int = 0
-    note: str = ""
 
 
 class LineUp(NamedTuple):
@@ -68,7 +62,7 @@ def deal_with(
         raise BadInput(f"{setup.title} has no roll, so it takes no numbers.")
     letters = letters_of(setup, numbers)
     pick = table.one_of[dice(len(table.one_of))] if table.one_of else ()
-    cards = _cards(setup, len(names), letters, pick)
+    cards = _deck(setup, len(names), letters, pick)
     for last in range(len(cards) - 1, 0, -1):
         other = dice(last + 1)
         cards[last], cards[other] = cards[other], cards[last]
@@ -125,6 +119,15 @@ def refuse_won(found: Verdict | None) -> None:
     """A deal must not be decided by its numbers alone."""
     if found and found.reason != "unstoppable":
         raise BadInput(f"With these roles the game is decided before it starts: {found.winner}.")
+
+
+def _deck(setup: Setup, size: int, letters: str, pick: Row) -> list[Card]:
+    """Cards to shuffle. A roll can fall in too many ways to keep them all."""
+    if letters:
+        return _cards(setup, size, letters, pick)
+    if (size, pick) not in setup.decks:
+        setup.decks[size, pick] = _cards(setup, size, letters, pick)
+    return setup.decks[size, pick].copy()
 
 
 def _cards(setup: Setup, size: int, letters: str, pick: Row) -> list[Card]:

@@ -51,12 +51,7 @@ def _verdict(
     if alive == 1:
         (last,) = _living(seats)
         return Verdict(last.role.side, "last alive", last)
-    if alive == 2 and calls_plain_endings(setup):
-        living = _living(seats)
-        sure = [one for one, other in (living, living[::-1]) if _wins_duel(one, other, seats)]
-        if len(sure) == 1:
-            return Verdict(sure[0].role.side, "unstoppable", sure[0])
-    return None
+    return _duel(seats) if alive == 2 and calls_plain_endings(setup) else None
 
 
 def calls_plain_endings(setup: Setup) -> bool:
@@ -83,6 +78,12 @@ def _at_half(setup: Setup, team: str, living: Sequence[Seat]) -> Verdict | None:
         and not any(_could_slip(seat) for seat in living if seat.role.side == team)
     )
     return Verdict(team, "unstoppable") if unstoppable else None
+
+
+def _duel(seats: Sequence[Seat]) -> Verdict | None:
+    living = _living(seats)
+    sure = [one for one, other in (living, living[::-1]) if _wins_duel(one, other, seats)]
+    return Verdict(sure[0].role.side, "unstoppable", sure[0]) if len(sure) == 1 else None
 
 
 def _wins_duel(one: Seat, other: Seat, seats: Sequence[Seat]) -> bool:
@@ -158,11 +159,9 @@ def quiet_phases_left(state: State) -> int | None:
 
 def end_game(state: State, found: Verdict) -> None:
     winner, _, alone = found
-    winners = tuple(
-        number
-        for number in state.factions.get(winner, ())
-        if not alone or state.seats[number] is alone
-    )
+    winners = state.factions.get(winner, ())
+    if alone:
+        winners = tuple(number for number in winners if state.seats[number] is alone)
     pot = state.dealt.pot
     sharers = tuple(seat for seat in winners if _shares(state, state.seats[seat])) if pot else ()
     share = pot // len(sharers) if sharers else 0

@@ -197,12 +197,12 @@ class Game(State):
         """End the phase, and the game or else open the next."""
         self._allow_host()
         phase = self.phase
-        if self.intricate and how != "hammer":
-            for seat, verb, target in lots.owed_orders(self) if phase.step else ():
-                self.order(seat, verb, target, drawn=True)
-            if self.ending or self.phase != phase:
-                return  # a kill by day has ended it already
         if self.intricate:
+            if phase.step and how != "hammer":
+                for seat, verb, target in lots.owed_orders(self):
+                    self.order(seat, verb, target, drawn=True)
+                if self.ending or self.phase != phase:
+                    return  # a kill by day has ended it already
             lots.draw_the_rest(self)
         if how == "deadline" and phase.kind != "night":
             self._strike_absent()

@@ -12,12 +12,14 @@ def why_not_now(state: State, seat: int, ability: Ability) -> str | None:
     """Why the seat cannot use the ability tonight on anybody, if that is so."""
     if ability.uses is not None and state.seats[seat].uses_left(ability) == 0:
         return "again: every use is spent"
-    if ability.when is None:
-        return None
+    return None if ability.when is None else _why_not_then(state, seat, ability, ability.when)
+
+
+def _why_not_then(state: State, seat: int, ability: Ability, when: When) -> str | None:
     phase = phase_for(state, by_day=ability.day)
-    if not fits(ability.when, phase.number):
+    if not fits(when, phase.number):
         return f"on {phase.name}"
-    if ability.when.non_consecutive:
+    if when.non_consecutive:
         abilities = state.seats[seat].role.abilities
         verbs = {a.verb for a in abilities if a is ability or (a.kit and ability.kit)}
         if any(a.step == phase.step - 2 and a.seat == seat and a.verb in verbs for a in state.acts):
@@ -44,10 +46,9 @@ def fits(when: When, number: int) -> bool:
 
 def barred(state: State, seat: int, ability: Ability) -> tuple[int, ...]:
     """The seats that it cannot be used on."""
-    me = state.seats[seat]
     if ability.team:
-        return state.partners[me.role.side]
-    return () if ability.self_uses and me.self_uses_left(ability) > 0 else (seat,)
+        return state.partners[state.seats[seat].role.side]
+    return () if ability.self_uses and state.seats[seat].self_uses_left(ability) > 0 else (seat,)
 
 
 def why_barred(state: State, seat: int, ability: Ability, target: int) -> str:

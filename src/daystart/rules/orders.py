@@ -140,8 +140,7 @@ def team_told(state: State, seat: int, verb: str) -> tuple[int, ...]:
 def is_team_kill(state: State, seat: int, verb: str) -> bool:
     """Whether tonight this order is for the one kill that the team has between them."""
     role = state.seats[seat].role
-    ability = role.by_verb.get(verb)
-    return ability is not None and ability.team and role.side not in state.own_kills
+    return verb in role.by_verb and role.by_verb[verb].team and role.side not in state.own_kills
 
 
 def allot_kills(state: State) -> None:

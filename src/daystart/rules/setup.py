@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, NamedTuple
 
 SideKind = Literal["town", "mafia", "solo"]
 PhaseKind = Literal["pregame", "day", "night"]
@@ -237,6 +237,12 @@ class Deal(_TomlTable):
     notes: tuple[str, ...] = ()
 
 
+class Card(NamedTuple):
+    role: str
+    group: int = 0
+    note: str = ""
+
+
 @dataclass(frozen=True)
 class Clock(_TomlTable):
     """Times of day, as HH:MM, at which the phases end."""
@@ -332,6 +338,11 @@ class Setup(_TomlTable):
     @cached_property
     def _grown(self) -> dict[tuple[str, ...], "Setup"]:
         """Views of one moment share a setup, and so share what is worked out from it."""
+        return {}
+
+    @cached_property
+    def decks(self) -> dict[tuple[int, Row], list[Card]]:
+        """The cards that the deal has made so far, by size and `one_of` row."""
         return {}
 
     @cached_property

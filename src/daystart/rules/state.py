@@ -13,6 +13,7 @@ from daystart.rules.phases import phase_at
 from daystart.rules.setup import Ability, Passive, Role, Setup, SideKind
 
 NOBODY = -1
+_Orders = Mapping[tuple[int, str], int | None]
 _EMPTY: Mapping[Any, Any] = MappingProxyType({})
 
 
@@ -61,7 +62,7 @@ class State:
     dealt: events.Dealt
     # Few games have any of these. Each is replaced, never changed, so the rest pay nothing.
     details: Mapping[tuple[int, str], events.Detail] = _EMPTY  # of this phase's orders
-    lasting: Mapping[tuple[int, str], int | None] = _EMPTY  # orders that outlast their day
+    lasting: _Orders = _EMPTY  # orders that outlast their day
     lots: Mapping[int | None, int] = _EMPTY  # drawn in this phase
     rulings: tuple[events.Ruled, ...] = ()  # made in this phase
     day_powers: events.DayPowers | None = None
@@ -99,8 +100,7 @@ class State:
 
     def record(self, event: events.Event) -> None:
         self.log.append(event)
-        if change := _CHANGES[type(event)]:
-            change(self, event)
+        _CHANGES[type(event)](self, event)
 
     def copy(self) -> Self:
         twin = copy(self)
@@ -198,7 +198,7 @@ def _phase_began(state: State, event: events.PhaseBegan) -> None:
     state.phase = phase_at(event.step, state.options.first)
     state.votes = {}
     state.orders = {}
-    state.ready = set()
+    state.ready.clear()
     if state.intricate:
         state.details = _EMPTY
         state.lots, state.rulings, state.day_powers = _EMPTY, (), None
@@ -246,7 +246,15 @@ def _withdrew(state: State, event: events.Withdrew) -> None:
     if order in state.orders:
         del state.orders[order]
     else:
-        state.lasting = {kept: target for kept, target in state.lasting.items() if kept != order}
+        state.lasting = _without(state.lasting, order)
+
+
+def _without(orders: _Orders, gone: tuple[int, str]) -> _Orders:
+    return {order: target for order, target in orders.items() if order != gone}
+
+
+def _not_aimed_at(orders: _Orders, seat: int) -> _Orders:
+    return {order: target for order, target in orders.items() if target != seat}
 
 
 def _passive_used(state: State, event: events.PassiveUsed) -> None:
@@ -319,7 +327,7 @@ def _died(state: State, event: events.Died) -> None:
     state.alive.remove(event.seat)
     state.last_death = event.step
     if state.intricate and state.lasting:
-        state.lasting = {o: target for o, target in state.lasting.items() if target != event.seat}
+        state.lasting = _not_aimed_at(state.lasting, event.seat)
 
 
 def _struck(state: State, event: events.Struck) -> None:
@@ -337,13 +345,16 @@ def _ended(state: State, event: events.Ended) -> None:
     state.ending = event
 
 
-# None is for an event that only tells.
-_CHANGES: dict[type[events.Event], Callable[[State, Any], object] | None] = {
+def _only_tells(state: State, event: events.Event) -> None:
+    pass
+
+
+_CHANGES: dict[type[events.Event], Callable[[State, Any], object]] = {
     events.Dealt: _dealt,
     events.RoleChanged: _role_changed,
     events.PhaseBegan: _phase_began,
     events.KillsAllotted: _kills_allotted,
-    events.PhaseClosed: None,
+    events.PhaseClosed: _only_tells,
     events.Chose: _chose,
     events.Readied: _readied,
     events.Announced: _announced,
@@ -353,9 +364,9 @@ _CHANGES: dict[type[events.Event], Callable[[State, Any], object] | None] = {
     events.DayEnded: lambda state, event: state.days.append(event),
     events.Ordered: _ordered,
     events.Withdrew: _withdrew,
-    events.Passed: None,
+    events.Passed: _only_tells,
     events.Acted: _acted,
-    events.Befell: None,
+    events.Befell: _only_tells,
     events.PassiveUsed: _passive_used,
     events.DayPowers: _day_powers,
     events.PowersLost: _powers_lost,
@@ -368,9 +379,9 @@ _CHANGES: dict[type[events.Event], Callable[[State, Any], object] | None] = {
     events.Lapsed: _lapsed,
     events.Died: _died,
     events.Learned: lambda state, event: state.results.append(event),
-    events.DrawNear: None,
+    events.DrawNear: _only_tells,
     events.Struck: _struck,
     events.Replaced: _replaced,
-    events.HostActed: None,
+    events.HostActed: _only_tells,
     events.Ended: _ended,
 }

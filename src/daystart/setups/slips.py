@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from daystart.rules.deal import Card, line_ups
+from daystart.rules.deal import line_ups
 from daystart.rules.effects import Trait, does, has, is_by_day
 from daystart.rules.modifiers import fits
 from daystart.rules.passives import passives_of
 from daystart.rules.powers import BACKUP, powers_of
-from daystart.rules.setup import ANY_POWER, Role, Setup
+from daystart.rules.setup import ANY_POWER, Card, Role, Setup
 from daystart.setups.role_lists import takes_note
 
 # A passive that does nothing unless another role has one of these traits.
