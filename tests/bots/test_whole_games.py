@@ -107,7 +107,8 @@ def test_the_labs_shared_table_plays_as_bots_do_from_a_fresh_view_each_turn(seed
 
 def check_turn(game, seat, company, turn, rng):
     step = game.phase.step
-    assert bool(turn.say) >= bool(turn.claims or (turn.moves and game.phase.kind == "day"))
+    votes = {"vote", "unvote"} & {verb for verb, _ in turn.moves}  # a secret order is not spoken of
+    assert bool(turn.say) >= bool(turn.claims or votes)
     assert not turn.say or game.phase.kind == "day"
     assert not {"ready", "unready"} & {verb for verb, _ in turn.moves}
     carry_out(game, seat, turn)

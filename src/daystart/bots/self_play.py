@@ -31,13 +31,13 @@ def _play_day(game: Game, rng: random.Random) -> None:
         for seat in rng.sample(game.living, len(game.living)):
             if seat not in game.alive:
                 continue
-            if seat in actors and (action := _seated(game, table, seat).day_action(rng, company)):
+            action = _seated(game, table, seat).day_action(rng, company) if seat in actors else None
+            if action and action.at_once:
                 game.move(seat, action.verb, action.target, action.marks)
                 if game.ending or game.phase is not phase:
                     return
-                if action.at_once:
-                    table, debaters = GameTable(view(game, None)), {}
-                    continue
+                table, debaters = GameTable(view(game, None)), {}
+                continue
             if seat not in debaters:
                 debaters[seat] = Debater(table, secrets(game, seat))
             bot = debaters[seat]
@@ -45,6 +45,8 @@ def _play_day(game: Game, rng: random.Random) -> None:
                 for claim in claims:
                     game.claim(seat, *claim)
                 table.add_claims(game.claims[-len(claims) :])
+            if action:  # after the claims, as on the site
+                game.move(seat, action.verb, action.target, action.marks)
             if vote := bot.vote(rng, company):
                 game.move(seat, *vote.move)
                 if game.ending or game.phase is not phase:
