@@ -1,6 +1,9 @@
 import os
+import random
+import secrets
 from dataclasses import dataclass
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from argon2 import PasswordHasher
@@ -8,6 +11,7 @@ from hypothesis import HealthCheck, settings
 
 from daystart.accounts import people
 from daystart.cli import main
+from daystart.hosting.acts import new_games
 from tests.support.postgres import NoPostgres, throwaway_postgres
 from tests.support.servers import Process
 from tests.support.site import serving
@@ -72,6 +76,18 @@ def postgres():
             yield running
     except NoPostgres as missing:
         pytest.skip(str(missing))
+
+
+@pytest.fixture(autouse=True)
+def same_deals_every_run(request, monkeypatch):
+    """A hosted game's id and seed follow from the test's name, so no test passes by luck."""
+    luck = random.Random(request.node.originalname)
+    seeded = SimpleNamespace(
+        choice=luck.choice,
+        token_hex=lambda size: luck.randbytes(size).hex(),
+        token_urlsafe=secrets.token_urlsafe,
+    )
+    monkeypatch.setattr(new_games, "secrets", seeded)
 
 
 @pytest.fixture

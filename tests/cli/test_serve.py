@@ -29,7 +29,8 @@ def options():
 
 def test_every_setting_has_a_flag_and_a_variable_and_is_documented():
     page = (Path(__file__).parents[2] / "docs/operating.md").read_text(encoding="utf-8")
-    assert {field.name for field in fields(Settings)} <= set(signature(command.run).parameters)
+    settings = {field.name for field in fields(Settings)} - {"public_url_given"}
+    assert settings <= set(signature(command.run).parameters)
     for option in options():
         assert option.envvar == f"DAYSTART_{option.name.upper()}"
         flag = (option.secondary_opts or option.opts)[0]

@@ -163,6 +163,6 @@ def play_out(game, seed=0):
             orders = [m for m in game.view(game.seats[name])["you"]["moves"] if m["targets"]]
             if orders:
                 game.move(game.seats[name], orders[0]["verb"], orders[0]["targets"][0])
-        if game.phase == phase:
+        if game.phase == phase and not game.view()["winner"]:
             game.to_deadline()
     raise AssertionError("The game never ends.")

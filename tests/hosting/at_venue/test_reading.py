@@ -5,7 +5,8 @@ from tests.support.venue_games import VenueGame, on_day_one
 from tests.support.venues import KINDS
 
 
-def test_votes_count_in_the_order_posted_and_none_after_the_hammer(game, place):
+def test_votes_count_in_the_order_posted_and_none_after_the_hammer(world, place):
+    game = on_day_one(world, place, options={"mafia": 2})  # so that no one death ends the game
     for voter in ("Ann", "Bob", "Cy"):
         game.vote(voter, "Gus")
     place.say("Cy", "**Unvote**")

@@ -117,7 +117,7 @@ def test_counts_come_at_an_interval_and_only_when_the_votes_have_changed(world, 
 def test_requests_for_a_count_are_never_a_flood(game, place):
     for name in NAMES[:7]:
         place.say(name, "/count")
-        game.settle()
+        game.settle(30)
 
     assert game.times_told("Day 1 vote count") == 1
 
