@@ -69,7 +69,7 @@ def test_a_game_among_friends(world, sit):
     world.person("Zed").do(f"{table.path}/reserve")
     zed = sit(table, "Zed")
     dee.expected_refusals.append(403)
-    host.get_by_text("Host’s tools").click()
+    host.get_by_role("heading", name="Host’s tools").click()
     host.get_by_role("combobox", name="Player").select_option("Dee")
     press(host, "Replace with the reserve", sure=True)
     expect(dee.locator("#move")).to_contain_text("Your seat has gone")

@@ -38,7 +38,7 @@ def test_a_newcomer_registers_and_plays_to_the_win_screen(world, visitor, setup,
     page.get_by_label("Name").fill("Ann")
     page.get_by_label("Password").fill(PASSWORD)
     page.get_by_role("button", name="Register").click()
-    page.get_by_role("link", name="New game").click()
+    page.get_by_role("link", name="New game").first.click()
     page.get_by_label("Title").fill("First game")
     page.locator(f"[name=setup][value={setup}]").check()
     for section in ("Pace", "The table"):
