@@ -72,7 +72,7 @@ def test_a_game_among_friends(world, sit):
     host.get_by_role("heading", name="Host’s tools").click()
     host.get_by_role("combobox", name="Player").select_option("Dee")
     press(host, "Replace with the reserve", sure=True)
-    expect(dee.locator("#move")).to_contain_text("Your seat has gone")
+    expect(dee.locator("#move")).to_contain_text("You no longer have a seat")
     assert "Eve tonight" not in dee.content()
     zed.get_by_role("link", name="Talk in private").click()
     expect(zed.locator("#posts")).to_contain_text("Eve tonight?")

@@ -38,6 +38,9 @@ def press(page, button, sure=None):
     def is_answer(reply):
         return reply.request.method == "POST" and not reply.url.endswith(("/bookmarks", "/notes"))
 
+    # Until its script has come, a page sends its forms the plain way.
+    button.wait_for()
+    page.wait_for_load_state()
     with page.expect_response(is_answer) as answer:
         button.click()
     if "question" in answer.value.json():
