@@ -7,12 +7,12 @@ import sys
 import pytest
 
 from daystart.lab import questions, runner
-from daystart.lab.questions import Question, answer
+from daystart.lab.questions import LabQuestion, answer
 from daystart.lab.runner import LabBusy, Runner
 from tests.support.lab import table_text
 
-QUICK = Question("solve", "mountainous")
-SLOW = Question("simulate", "cb", size=50, games=50_000, policy="informed")
+QUICK = LabQuestion("solve", "mountainous")
+SLOW = LabQuestion("simulate", "cb", size=50, games=50_000, policy="informed")
 
 
 @pytest.fixture
@@ -85,7 +85,7 @@ def test_a_child_has_a_low_priority_and_a_limit_on_memory():
 
 def test_a_simulation_out_of_time_reports_the_games_that_it_played(monkeypatch):
     monkeypatch.setattr(questions, "PLAY_SECONDS", -1)
-    summary = answer(Question("simulate", "c9", games=50_000, seed="x")).report.summary
+    summary = answer(LabQuestion("simulate", "c9", games=50_000, seed="x")).report.summary
     assert summary.startswith("250 games")
     assert "Time ran out before all 50,000" in summary
 
@@ -93,5 +93,5 @@ def test_a_simulation_out_of_time_reports_the_games_that_it_played(monkeypatch):
 def test_the_site_never_opens_a_file(tmp_path):
     path = tmp_path / "mine.toml"
     path.write_text(table_text(["Mafia Goon", "Cop", "Doctor"]))
-    assert "There is no setup" in answer(Question("odds", str(path))).refusal
-    assert answer(Question("odds", pasted=path.read_text())).report
+    assert "There is no setup" in answer(LabQuestion("odds", str(path))).refusal
+    assert answer(LabQuestion("odds", pasted=path.read_text())).report

@@ -1,7 +1,7 @@
 import pytest
 
 from daystart.rules.findings import NO_RESULT, NOWHERE, role_found, seats_found, side_found
-from daystart.statements.kinds import Call, Opinion, Plan, Query, ResultClaim, RoleClaim
+from daystart.statements.kinds import Call, Opinion, Query, ResultClaim, RoleClaim, SpokenPlan
 from daystart.statements.reader import MOST_STATEMENTS
 from tests.support.bots import day
 from tests.support.talk import statements
@@ -175,18 +175,21 @@ def test_you_is_whoever_last_spoke_to_the_writer():
 @pytest.mark.parametrize(
     ("text", "plans"),
     [
-        ("kill Junco", [Plan("kill", JUNCO)]),
-        ("how about Junco?", [Plan("kill", JUNCO)]),
+        ("kill Junco", [SpokenPlan("kill", JUNCO)]),
+        ("how about Junco?", [SpokenPlan("kill", JUNCO)]),
         (
             "You shoot Junco, I'll rb Parrot",
-            [Plan("kill", JUNCO, "you"), Plan("block", PARROT, "I")],
+            [SpokenPlan("kill", JUNCO, "you"), SpokenPlan("block", PARROT, "I")],
         ),
-        ("Not Junco, let's kill Parrot", [Plan("kill", PARROT), Plan("kill", JUNCO, "nobody")]),
+        (
+            "Not Junco, let's kill Parrot",
+            [SpokenPlan("kill", PARROT), SpokenPlan("kill", JUNCO, "nobody")],
+        ),
     ],
 )
 def test_a_plan_is_read_only_in_a_private_channel(text, plans):
     assert read(text, private=True) == plans
-    assert not any(isinstance(one, Plan) for one in read(text))
+    assert not any(isinstance(one, SpokenPlan) for one in read(text))
 
 
 def test_a_post_yields_only_so_many_statements():

@@ -13,7 +13,7 @@ from daystart.sheets import move_line, sheet_name
 from daystart.sheets.rulings import ruling_line
 
 
-class Action(NamedTuple):
+class DeskAction(NamedTuple):
     seat: int
     verb: str
     target: int | None
@@ -26,16 +26,18 @@ class Act(NamedTuple):
     kills: bool  # whether somebody dies of it at once
 
 
-def actions(game: Game) -> dict[str, Action]:
+def actions(game: Game) -> dict[str, DeskAction]:
     """What may be entered now, by its words in the menu."""
-    found: dict[str, Action] = {}
+    found: dict[str, DeskAction] = {}
     for seat in game.living if game.phase.step else ():
         you, name = view(game, seat).you, game.names[seat]
         for verb, targets in you.moves if you else ():
             if you and verb in you.free_text:
-                found[f"{name}: an order in their own words"] = Action(seat, verb, None, (), True)
+                found[f"{name}: an order in their own words"] = DeskAction(
+                    seat, verb, None, (), True
+                )
             elif game.phase.kind == "day" and verb == "pass":
-                found[f"{name}: withdraw the order"] = Action(seat, verb, None)
+                found[f"{name}: withdraw the order"] = DeskAction(seat, verb, None)
             elif you and game.phase.kind == "day" and you.role.ability(verb):
                 free = you.marks.get(verb, ())
                 sets = [some for size in range(len(free) + 1) for some in combinations(free, size)]
@@ -43,7 +45,7 @@ def actions(game: Game) -> dict[str, Action]:
                 for marks, target in product(sets, seats or [None]):
                     words = aimed(game.setup, verb, "" if target is None else game.names[target])
                     words += f" ({', '.join(marks)})" * bool(marks)
-                    found[f"{name}: {words}"] = Action(seat, verb, target, marks)
+                    found[f"{name}: {words}"] = DeskAction(seat, verb, target, marks)
     return found
 
 

@@ -15,7 +15,7 @@ from daystart.statements.kinds import Call, Opinion, Query, ResultClaim, RoleCla
 _MOST_POINTS = 3
 
 
-class Answer:
+class BotReply:
     def __init__(self, voice: Voice, bot: Listener, remark: Remark) -> None:
         self.voice, self.bot, self.remark = voice, bot, remark
         self.table, self.me, self.asker = bot.table, bot.me, remark.seat

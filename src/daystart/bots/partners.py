@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from daystart.bots import verdicts
-from daystart.bots.answers import Answer
+from daystart.bots.answers import BotReply
 from daystart.bots.hearing import Hearing
 from daystart.bots.listener import Listener
 from daystart.bots.night import PlannedOrder
@@ -12,7 +12,7 @@ from daystart.narration import finding_text
 from daystart.rules import View
 from daystart.rules.views import Move, Order, You
 from daystart.statements import Remark
-from daystart.statements.kinds import Opinion, Plan, Query
+from daystart.statements.kinds import Opinion, Query, SpokenPlan
 
 
 def as_planned(view: View, you: You, humans: frozenset[int], hearing: Hearing) -> You:
@@ -21,7 +21,7 @@ def as_planned(view: View, you: You, humans: frozenset[int], hearing: Hearing) -
     A bot's order that goes against that is left out, so that it is thought through again.
     """
     tonight = (r for r in hearing.remarks if r.step == view.phase.step)
-    plans = [one for remark in tonight for one in remark.statements if isinstance(one, Plan)]
+    plans = [one for remark in tonight for one in remark.statements if isinstance(one, SpokenPlan)]
     if not plans:
         return you
     allowed = {move.verb: _allowed(move, you, humans, plans) for move in you.night_moves}
@@ -39,7 +39,7 @@ def as_planned(view: View, you: You, humans: frozenset[int], hearing: Hearing) -
 
 
 def _allowed(
-    move: Move, you: You, humans: frozenset[int], plans: list[Plan]
+    move: Move, you: You, humans: frozenset[int], plans: list[SpokenPlan]
 ) -> tuple[int | str, ...]:
     shared = you.role.by_verb[move.verb].team and not you.own_kills
     theirs = [o for o in you.orders if o.verb == move.verb and o.seat != you.seat]
@@ -86,7 +86,7 @@ class Counsel:
     def give(self) -> None:
         voice, remark = self.voice, self.remark
         voice.to = remark.seat
-        plans = [one for one in remark.statements if isinstance(one, Plan)]
+        plans = [one for one in remark.statements if isinstance(one, SpokenPlan)]
         for plan in plans[:3]:
             self._on_plan(plan)
         for statement in () if plans else remark.statements[:2]:
@@ -97,7 +97,7 @@ class Counsel:
         if not voice.sentences:
             voice.say("understood", remark.seat)
 
-    def _on_plan(self, plan: Plan) -> None:
+    def _on_plan(self, plan: SpokenPlan) -> None:
         voice, bot, target = self.voice, self.bot, plan.target
         is_kill = plan.verb == self.kill
         if target not in self.table.living:
@@ -156,7 +156,7 @@ class Counsel:
         elif asked.about not in (None, victim) and asked.about is not None:
             verdicts.on_player(voice, bot, asked.about)
         elif victim is None:
-            Answer(voice, bot, self.remark).give_reads()
+            BotReply(voice, bot, self.remark).give_reads()
         elif self.table.claimed.get(victim) in self.table.facts.powers:
             voice.say(
                 "kill claim", victim, cite=bot.hearing.claim_post(victim), verb=self.kill or ""

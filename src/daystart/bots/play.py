@@ -3,7 +3,7 @@
 import random
 
 from daystart.bots import lines, partners
-from daystart.bots.answers import Answer
+from daystart.bots.answers import BotReply
 from daystart.bots.hearing import Hearing
 from daystart.bots.listener import Listener
 from daystart.bots.night import PlannedOrder, can_whisper
@@ -13,7 +13,7 @@ from daystart.bots.voice import Voice
 from daystart.rules import View
 from daystart.rules.events import Claimed
 from daystart.rules.talk import THREAD
-from daystart.statements.kinds import Call, Plan, Query
+from daystart.statements.kinds import Call, Query, SpokenPlan
 
 _ALL_BOTS = Company()
 _SILENCE = Hearing()
@@ -87,7 +87,7 @@ def _day(voice: Voice, bot: Listener, rng: random.Random, company: Company) -> T
         others = {seat: choice for seat, choice in table.votes.items() if seat != me}
         table.set_votes(others if vote.target is None else others | {me: vote.target})
     for remark in owed:
-        Answer(voice, bot, remark).give()
+        BotReply(voice, bot, remark).give()
     topic = lines.small_talk(bot) if company.first_call and not (owed or told.claims) else None
     if topic and topic.kind != "ask":
         voice.say(*topic)
@@ -110,7 +110,7 @@ def _in_private(voice: Voice, bot: Listener, rng: random.Random, company: Compan
     for remark in owed:
         if remark.cues[0] == bot.me:  # one answer will do; the others only fall in
             partners.Counsel(voice, bot, remark, orders).give()
-    planned = any(isinstance(one, Plan) for remark in owed for one in remark.statements)
+    planned = any(isinstance(one, SpokenPlan) for remark in owed for one in remark.statements)
     for order in orders:
         partners.order(voice, bot, order, asked=planned)
     if company.first_call and bot.you.role.grouped and not (turn.moves or owed):

@@ -13,7 +13,7 @@ from daystart.counting.host_counts import HostCount
 from daystart.counting.meanings import Ballot, NearVote
 from daystart.counting.names import ListedPlayer, Roster
 from daystart.counting.questions import Question, Questions, may_vote
-from daystart.counting.result import Cast, Difference, Ignored, Learned, Void, VoteCount
+from daystart.counting.result import Cast, Difference, Ignored, Lesson, Void, VoteCount
 from daystart.counting.rulings import DayDeath, Rulings, SetVote
 from daystart.errors import BadInput
 from daystart.forums.thread import ForumPost
@@ -60,7 +60,7 @@ def count_votes(
     return count
 
 
-def _nicknames(learned: Sequence[Learned]) -> dict[str, Learned]:
+def _nicknames(learned: Sequence[Lesson]) -> dict[str, Lesson]:
     lessons = [lesson for lesson in learned if lesson.holds_for_all]
     return {
         fold(lesson.text): lesson
@@ -76,7 +76,7 @@ class DayCounter:
         players: Sequence[ListedPlayer],
         setup: Setup,
         rulings: Rulings,
-        nicknames: dict[str, Learned],
+        nicknames: dict[str, Lesson],
     ) -> None:
         self.steps = steps
         self.roster = Roster(players)
@@ -154,7 +154,7 @@ class DayCounter:
         text: str,
         candidates: Sequence[int],
         for_all: bool = True,
-    ) -> Learned | None:
+    ) -> Lesson | None:
         """What the host's counts show an unclear name to mean."""
         lesson = self.nicknames.get(fold(text)) if for_all else None
         shown = post.next_count.votes.get(voter) if post.next_count else None
@@ -162,7 +162,7 @@ class DayCounter:
         if post.next_count and shown is not None and moved and may_vote(self.game, voter, [shown]):
             # A name that fits two players may mean the other one in someone else's vote.
             for_all &= len(candidates) < 2
-            lesson = Learned(post.post, voter, text, shown, post.next_count.post, for_all)
+            lesson = Lesson(post.post, voter, text, shown, post.next_count.post, for_all)
         if lesson:
             self.count.learned.append(lesson := lesson._replace(post=post.post, voter=voter))
         return lesson

@@ -44,7 +44,7 @@ class Difference(NamedTuple):
     theirs: int | None
 
 
-class Learned(NamedTuple):
+class Lesson(NamedTuple):
     """An unclear name, read as the host's count at `count_post` read it."""
 
     post: int
@@ -66,7 +66,7 @@ class VoteCount:
     ignored: list[Ignored] = field(default_factory=list)
     unclear: list[Question] = field(default_factory=list)
     differences: list[Difference] = field(default_factory=list)
-    learned: list[Learned] = field(default_factory=list)
+    learned: list[Lesson] = field(default_factory=list)
     hammer_post: int | None = None
     carried: int | None = None
     """The choice that was hammered, or that would stand if the day ended now."""

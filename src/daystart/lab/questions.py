@@ -29,7 +29,7 @@ _TOML_LINE = re.compile(r"(?m)^[ \t]*+(?:[\w.-]++[ \t]*+=|\[deal\])")
 Ask = Literal["odds", "solve", "simulate", "tune"]
 
 
-class Question(NamedTuple):
+class LabQuestion(NamedTuple):
     ask: Ask
     built_in: str = ""
     pasted: str = ""  # a setup file or a role list, where no built-in setup is named
@@ -41,25 +41,25 @@ class Question(NamedTuple):
     seed: str = ""
 
 
-class Answer(NamedTuple):
+class LabAnswer(NamedTuple):
     setup: Setup | None  # as written, wherever it could be read
     report: Report | None
     refusal: str = ""
 
 
-TOO_MUCH = Answer(
+TOO_MUCH = LabAnswer(
     None, None, "That is more work than the site takes on. Use the daystart command instead."
 )
 
 
-def answer(question: Question) -> Answer:
+def answer(question: LabQuestion) -> LabAnswer:
     setup = None
     try:
         name = question.built_in
         setup = find_setup(name, folder=None) if name else _read(question.pasted)
-        return Answer(setup, _report(with_options(setup, dict(question.options)), question))
+        return LabAnswer(setup, _report(with_options(setup, dict(question.options)), question))
     except BadInput as error:
-        return Answer(setup, None, str(error))
+        return LabAnswer(setup, None, str(error))
 
 
 def is_role_list(pasted: str) -> bool:
@@ -70,7 +70,7 @@ def _read(pasted: str) -> Setup:
     return read_role_list(pasted) if is_role_list(pasted) else read_setup(pasted)
 
 
-def _report(setup: Setup, question: Question) -> Report:
+def _report(setup: Setup, question: LabQuestion) -> Report:
     size = setup.usual_size if question.size is None else question.size
     check_playable(setup, size)
     if question.ask == "odds":

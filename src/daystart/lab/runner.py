@@ -7,7 +7,7 @@ import sys
 from collections import OrderedDict
 from contextlib import suppress
 
-from daystart.lab.questions import TOO_MUCH, Answer, Question
+from daystart.lab.questions import TOO_MUCH, LabAnswer, LabQuestion
 
 JOBS = 2
 SECONDS = 60
@@ -32,14 +32,14 @@ class Runner:
     def __init__(self, jobs: int = JOBS, seconds: float = SECONDS) -> None:
         self._free = jobs
         self._seconds = seconds
-        self._answers: OrderedDict[Question, Answer] = OrderedDict()
+        self._answers: OrderedDict[LabQuestion, LabAnswer] = OrderedDict()
 
-    def kept(self, question: Question) -> Answer | None:
+    def kept(self, question: LabQuestion) -> LabAnswer | None:
         if question in self._answers:
             self._answers.move_to_end(question)
         return self._answers.get(question)
 
-    async def answer(self, question: Question) -> Answer:
+    async def answer(self, question: LabQuestion) -> LabAnswer:
         """If the caller is cancelled, the work ends with it."""
         if kept := self.kept(question):
             return kept
@@ -57,7 +57,7 @@ class Runner:
                 self._answers.popitem(last=False)
         return found
 
-    async def _in_child(self, question: Question) -> Answer:
+    async def _in_child(self, question: LabQuestion) -> LabAnswer:
         child = subprocess.Popen(
             [sys.executable, *_CHILD],
             stdin=subprocess.PIPE,
@@ -75,11 +75,11 @@ class Runner:
             child.kill()
 
 
-def _exchange(child: "subprocess.Popen[bytes]", question: Question) -> Answer:
+def _exchange(child: "subprocess.Popen[bytes]", question: LabQuestion) -> LabAnswer:
     assert child.stdin and child.stdout
     with suppress(OSError, EOFError, pickle.UnpicklingError), child:
         pickle.dump(question, child.stdin)
         child.stdin.flush()
-        found: Answer = pickle.load(child.stdout)
+        found: LabAnswer = pickle.load(child.stdout)
         return found
-    return Answer(None, None, "The lab stopped before it had an answer.")
+    return LabAnswer(None, None, "The lab stopped before it had an answer.")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from daystart.rules.findings import NO_RESULT, Finding, seats_found
 from daystart.statements.kinds import ResultClaim, RoleClaim
-from daystart.statements.sentences import WHO, Names, Sentence
+from daystart.statements.sentences import WHO, NamesInProse, Sentence
 from daystart.statements.vocabulary import Vocabulary
 
 _ADVERBS = r"(?:(?:also|already|just|still|now|hereby|actually|really|indeed|truly|hard) ?)*"
@@ -40,7 +40,7 @@ _MY_POWER = re.compile(r"\bmy ([\w -]{2,30}?) (?:claim|ability|role|power|result
 _JOKE = re.compile(r"(?:just kidding|kidding|not really|/s|just joking)\b")
 
 
-def role_claims(sentence: Sentence, names: Names, words: Vocabulary) -> Iterator[RoleClaim]:
+def role_claims(sentence: Sentence, names: NamesInProse, words: Vocabulary) -> Iterator[RoleClaim]:
     text = sentence.text
     for found in _CLAIMING.finditer(text):
         if not sentence.is_own_word(found.start()) or _DOUBTED.search(text[: found.start()]):
@@ -68,7 +68,7 @@ def is_joking(sentence: Sentence) -> bool:
     return bool(_JOKE.match(sentence.text))
 
 
-def _role_at(text: str, names: Names, words: Vocabulary) -> str | None:
+def _role_at(text: str, names: NamesInProse, words: Vocabulary) -> str | None:
     filler = match[0] if (match := _FILLER.match(text)) else ""
     text = text[len(filler) :]
     if filler:
@@ -117,7 +117,9 @@ _HEDGED = re.compile(
 class Results:
     """Reads a post's results. "I checked Ann. She's guilty" spans two sentences."""
 
-    def __init__(self, names: Names, words: Vocabulary, role: str | None, *, fresh: bool) -> None:
+    def __init__(
+        self, names: NamesInProse, words: Vocabulary, role: str | None, *, fresh: bool
+    ) -> None:
         """`role` is the writer's claim, and `fresh` says that this post makes it."""
         self.names, self.words, self.role, self.fresh = names, words, role, fresh
         self.checked: int | None = None

@@ -63,7 +63,7 @@ class Call:
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class SpokenPlan:
     """For the night, in a private channel."""
 
     verb: str
@@ -72,4 +72,4 @@ class Plan:
     kind: Literal["plan"] = "plan"
 
 
-Statement = RoleClaim | ResultClaim | Opinion | Query | Call | Plan
+Statement = RoleClaim | ResultClaim | Opinion | Query | Call | SpokenPlan

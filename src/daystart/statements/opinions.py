@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from daystart.statements.kinds import Call, Opinion
-from daystart.statements.sentences import WHO, Names, Sentence
+from daystart.statements.sentences import WHO, NamesInProse, Sentence
 from daystart.statements.vocabulary import Vocabulary
 
 _SOME = rf"@?(?P<who>{WHO}(?:(?:, | and |, and | or |/| & ){WHO}){{0,3}})"
@@ -52,7 +52,9 @@ _BAD_WAGON = re.compile(
 )
 
 
-def opinions(sentence: Sentence, names: Names, words: Vocabulary, post: str) -> Iterator[Opinion]:
+def opinions(
+    sentence: Sentence, names: NamesInProse, words: Vocabulary, post: str
+) -> Iterator[Opinion]:
     """`post` is all of the writer's words: a read's reason is often in another sentence."""
     text, argued = sentence.text, bool(_REASON.search(post))
     judged = (
@@ -75,7 +77,7 @@ def opinions(sentence: Sentence, names: Names, words: Vocabulary, post: str) -> 
         yield from (Opinion(n, False, argued) for n in names.seats(found_wagon["who"]))
 
 
-def _subjects(words: str, names: Names) -> list[int]:
+def _subjects(words: str, names: NamesInProse) -> list[int]:
     """In "Ann, Bob is scum" Ann is only spoken to, as she is not in "Ann, Bob and Cy are scum"."""
     return names.seats(words if " and " in words or " or " in words else words.split(", ")[-1])
 
@@ -100,7 +102,7 @@ _BACK_OFF = re.compile(
 )
 
 
-def calls(sentence: Sentence, names: Names, words: Vocabulary) -> Iterator[Call]:
+def calls(sentence: Sentence, names: NamesInProse, words: Vocabulary) -> Iterator[Call]:
     text = sentence.text
     if found := _BACK_OFF.search(text):
         if (seat := names.seat(found["who"])) is not None and not sentence.asks:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Literal
 
-from daystart.statements.kinds import Plan
-from daystart.statements.sentences import WHO, Names, Sentence
+from daystart.statements.kinds import SpokenPlan
+from daystart.statements.sentences import WHO, NamesInProse, Sentence
 from daystart.statements.vocabulary import Vocabulary
 
 _AGAINST = re.compile(r"\b(?:(?<!why )not|never|no point|avoid|rather than|instead of)\b")
@@ -18,7 +18,7 @@ _PROPOSE = re.compile(
 )
 
 
-def plans(sentence: Sentence, names: Names, words: Vocabulary) -> Iterator[Plan]:
+def plans(sentence: Sentence, names: NamesInProse, words: Vocabulary) -> Iterator[SpokenPlan]:
     text, kill = sentence.text, next((a.verb for a in words.verbs.values() if a.team), None)
     planned: set[int] = set()
     for spellings, ability in words.verbs.items():
@@ -27,13 +27,13 @@ def plans(sentence: Sentence, names: Names, words: Vocabulary) -> Iterator[Plan]
             clause = re.split(r",| and | but ", text[: found.start()])[-1]
             if seat is not None and seat not in planned and not re.search(r"\bif\b", clause):
                 planned.add(seat)
-                yield Plan(ability.verb, seat, _whose(clause))
+                yield SpokenPlan(ability.verb, seat, _whose(clause))
     if kill is None:
         return
     for word in _SPARE.findall(text):
         if (seat := names.named(word)) is not None and seat not in planned:
             planned.add(seat)
-            yield Plan(kill, seat, "nobody")
+            yield SpokenPlan(kill, seat, "nobody")
     for found in _PROPOSE.finditer(text.split(", ")[-1]):
         if (seat := names.seat(found[1] or found[2])) not in (
             None,
@@ -41,7 +41,7 @@ def plans(sentence: Sentence, names: Names, words: Vocabulary) -> Iterator[Plan]
             names.facing,
             *planned,
         ):
-            yield Plan(kill, seat or 0)
+            yield SpokenPlan(kill, seat or 0)
 
 
 def _whose(clause: str) -> Literal["I", "we", "you", "nobody"]:

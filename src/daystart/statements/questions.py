@@ -3,7 +3,7 @@
 import re
 
 from daystart.statements.kinds import Query, Topic
-from daystart.statements.sentences import SEAT, WHO, Names, Sentence
+from daystart.statements.sentences import SEAT, WHO, NamesInProse, Sentence
 from daystart.statements.vocabulary import Vocabulary
 
 _OPENING = r"(?:(?:hey|hi|hello|so|and|but|ok|okay|well|yo|also|thanks|morning),? )*"
@@ -58,7 +58,7 @@ _ABOUT = re.compile(
 )
 
 
-def spoken_to(sentence: Sentence, names: Names) -> list[int]:
+def spoken_to(sentence: Sentence, names: NamesInProse) -> list[int]:
     text = sentence.text
     found = _SPOKEN_TO.match(text) or _AT.search(text)
     seats = _named(found["who"], names) if found else []
@@ -67,12 +67,14 @@ def spoken_to(sentence: Sentence, names: Names) -> list[int]:
     return seats
 
 
-def _named(words: str, names: Names) -> list[int]:
+def _named(words: str, names: NamesInProse) -> list[int]:
     seats = map(names.named, re.findall(WHO, words))
     return [seat for seat in seats if seat is not None and seat != names.me]
 
 
-def question(sentence: Sentence, names: Names, words: Vocabulary, to: list[int]) -> Query | None:
+def question(
+    sentence: Sentence, names: NamesInProse, words: Vocabulary, to: list[int]
+) -> Query | None:
     """Its `to` is left to the caller, who knows whom the post has been speaking to."""
     text = sentence.text
     if not (sentence.asks or _REQUEST.search(text)):

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from daystart.counting.names import Roster
 from daystart.statements import claims, opinions, plans, questions
-from daystart.statements.kinds import Opinion, Plan, Query, ResultClaim, RoleClaim, Statement
-from daystart.statements.sentences import Names, Sentence, Speaker, own_sentences
+from daystart.statements.kinds import Opinion, Query, ResultClaim, RoleClaim, SpokenPlan, Statement
+from daystart.statements.sentences import NamesInProse, Sentence, Speaker, own_sentences
 from daystart.statements.vocabulary import Vocabulary
 
 MOST_STATEMENTS = 12
@@ -18,7 +18,7 @@ def read_statements(
     """A claim to a role comes first, and the rest as they were written."""
     written = [*own_sentences(html, roster), Sentence("", False)]
     meant = [one for one, after in pairwise(written) if not claims.is_joking(after)]
-    names = Names(roster, speaker)
+    names = NamesInProse(roster, speaker)
     roles = [claim for one in meant for claim in claims.role_claims(one, names, words)]
     # "I'm a Cop, a 1-Shot Cop" is one claim. Two unlike roles leave doubt, and are not guessed at.
     roles.sort(key=lambda claim: -len(claim.role))
@@ -47,7 +47,7 @@ def read_statements(
 
 
 def _last_resort(
-    meant: list[Sentence], names: Names, addressed: list[int], *, aside: bool
+    meant: list[Sentence], names: NamesInProse, addressed: list[int], *, aside: bool
 ) -> list[Statement]:
     """What the names make of a post in which nothing else was understood."""
     if len(meant) == 1 and addressed and " " not in meant[0].text:
@@ -60,7 +60,7 @@ def _last_resort(
 
 def _said(
     sentence: Sentence,
-    names: Names,
+    names: NamesInProse,
     words: Vocabulary,
     results: claims.Results,
     post: str,
@@ -78,7 +78,7 @@ def _said(
 
 def _adds_nothing(asked: Query, said: list[Statement]) -> bool:
     return asked.topic in ("unclear", "greeting", "aside") or any(
-        isinstance(one, Plan) for one in said
+        isinstance(one, SpokenPlan) for one in said
     )
 
 

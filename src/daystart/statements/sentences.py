@@ -100,7 +100,7 @@ class Speaker:
     private: bool = False
 
 
-class Names:
+class NamesInProse:
     """Who is meant by a word of one post."""
 
     def __init__(self, roster: Roster, speaker: Speaker) -> None:

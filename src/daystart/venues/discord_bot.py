@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
-class Bot(discord.Client):
+class DiscordClient(discord.Client):
     def __init__(self, settings: VenueSettings) -> None:
         # Messages are read over REST, so the gateway needs no privileged intent.
         super().__init__(
@@ -117,7 +117,7 @@ class Link:
     """A bot on an event loop of its own, for callers in other threads."""
 
     def __init__(self, settings: VenueSettings) -> None:
-        self.bot = Bot(settings)
+        self.bot = DiscordClient(settings)
         self.loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self.loop.run_forever, name="discord", daemon=True)
         self._thread.start()

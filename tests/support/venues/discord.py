@@ -9,7 +9,7 @@ import simcord
 
 from daystart.venues import VenueSettings
 from daystart.venues.discord import Discord
-from daystart.venues.discord_bot import Bot, Link
+from daystart.venues.discord_bot import DiscordClient, Link
 from daystart.venues.settings import read_credential
 from tests.support.venues.base import BOT, SECRET, Said, StandIn
 
@@ -25,7 +25,7 @@ class DiscordStandIn(StandIn):
         super().__init__(clock)
         self.secret, self.intent, self._members = SECRET, intent, {}
         self.address = "https://discord.com/channels/"
-        self.bot = Bot(VenueSettings("ours", **self.table()))
+        self.bot = DiscordClient(VenueSettings("ours", **self.table()))
         self.loop, self._turn = asyncio.new_event_loop(), threading.RLock()
         self._thread = threading.Thread(target=self.loop.run_forever, daemon=True)
         self._thread.start()

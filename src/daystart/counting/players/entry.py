@@ -82,7 +82,7 @@ _QUOTED = re.compile(r'"(.+)"|\'(.+)\'')
 
 
 @dataclass(slots=True)
-class Entry:
+class ListEntry:
     line: int
     name: str = ""
     aliases: list[str] = field(default_factory=list)
@@ -104,9 +104,9 @@ class Entry:
         self.fates.discard(Fate.REPLACED)
 
 
-def read_entry(row: Row, *, remarks_follow: bool = False) -> Entry:
+def read_entry(row: Row, *, remarks_follow: bool = False) -> ListEntry:
     """With `remarks_follow`, anything after a dash, colon or comma is a remark."""
-    entry = Entry(row.line, fates={row.fate} if row.fate else set())
+    entry = ListEntry(row.line, fates={row.fate} if row.fate else set())
     text, marked = re.subn(r"(?i) ?\(dead\)$", "", row.text[:_MAX_READ].rstrip(",;"))
     if marked:
         entry.fates.add(Fate.DEAD)
@@ -122,7 +122,7 @@ def read_entry(row: Row, *, remarks_follow: bool = False) -> Entry:
             entry.fates.add(Fate.DEAD)
             entry.plain = False
         elif other and not _PERSONAL.fullmatch(other):
-            alias = Entry(row.line)
+            alias = ListEntry(row.line)
             _read_holders(alias, other, False)
             entry.aliases += [alias.name, *alias.aliases]
             entry.fates |= alias.fates & {Fate.DEAD, Fate.UNSURE}
@@ -130,7 +130,7 @@ def read_entry(row: Row, *, remarks_follow: bool = False) -> Entry:
     return entry
 
 
-def _read_holders(entry: Entry, text: str, remarks_follow: bool) -> None:
+def _read_holders(entry: ListEntry, text: str, remarks_follow: bool) -> None:
     if quoted := re.fullmatch(r'["“]([^"“”]+)["”]((?: ?[(\[].*)?)', text):
         _read_holders(entry, f"someone{quoted[2]}", remarks_follow)
         kept = {"someone": _bare(quoted[1])}
@@ -171,7 +171,7 @@ def _read_holders(entry: Entry, text: str, remarks_follow: bool) -> None:
         entry.aliases += _other_spelling(entry, spelling)
 
 
-def _other_spelling(entry: Entry, spelling: str) -> list[str]:
+def _other_spelling(entry: ListEntry, spelling: str) -> list[str]:
     """Where a remark may be part of a name, the player is known with it and without."""
     if parted := re.fullmatch(
         rf"(.+?)(?: [-–—<] .+|: .+| as [A-Z].+|#\d{{4}}|\?| {_EMOJI})", entry.name
@@ -185,7 +185,7 @@ def _other_spelling(entry: Entry, spelling: str) -> list[str]:
     return [spelling] if spelling and len(spelling) <= MAX_NAME else []
 
 
-def _without_symbols(entry: Entry, text: str) -> str:
+def _without_symbols(entry: ListEntry, text: str) -> str:
     rest = _TICK.sub("", _SKULL.sub(_dash_between_words, text)).strip()
     # A name may be nothing but symbols, or be framed in them.
     if not rest or (len(text) > 2 and text[0] == text[-1] == "†"):
@@ -200,7 +200,7 @@ def _dash_between_words(symbol: re.Match[str]) -> str:
     return " - " if before[-1:].isalnum() and after[:1].isalnum() else ""
 
 
-def _without_strikes(entry: Entry, text: str) -> tuple[str, list[str]]:
+def _without_strikes(entry: ListEntry, text: str) -> tuple[str, list[str]]:
     """Struck names beside one that stands are earlier holders. If none stands, the last died."""
     struck = [part.strip() for part in _STRUCK.findall(text)]
     if not struck:
@@ -301,7 +301,7 @@ def _names_someone(remark: str) -> bool:
     return bool(_NAMES_LATER.match(remark) or _NAMES_EARLIER.match(remark))
 
 
-def _read_remark(entry: Entry, remark: str) -> None:
+def _read_remark(entry: ListEntry, remark: str) -> None:
     said = []
     naming = False
     for clause in re.split(r"[,;] (?:who |then |and )?| [-–—] ", re.sub("^ex-", "ex ", remark)):

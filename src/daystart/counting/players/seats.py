@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from daystart.counting.names import ListedPlayer
-from daystart.counting.players.entry import MAX_NAME, Entry, read_entry
+from daystart.counting.players.entry import MAX_NAME, ListEntry, read_entry
 from daystart.counting.players.headings import Holds, Section
 from daystart.counting.players.remarks import ROLE, Fate
 from daystart.counting.players.rows import Row, plain_lines, rows_of
@@ -28,7 +28,7 @@ class PlayerList(NamedTuple):
 
 
 class _Listing(NamedTuple):
-    entry: Entry
+    entry: ListEntry
     section: Section
 
 
@@ -69,7 +69,7 @@ def read_player_list(text: str, *, new_game: bool = False) -> PlayerList:
     return PlayerList(players, [*table_notes, *(note for _, note in sorted(notes))])
 
 
-def _readings(seats: list[Entry]) -> Notes:
+def _readings(seats: list[ListEntry]) -> Notes:
     """Many lines that only lost a remark share one note, so that they do not bury the others."""
     read = [seat for seat in seats if not seat.plain]
     trimmed = [seat for seat in read if not (seat.aliases or seat.dead)]
@@ -83,7 +83,7 @@ def _readings(seats: list[Entry]) -> Notes:
     ]
 
 
-def _entries(section: Section) -> list[Entry]:
+def _entries(section: Section) -> list[ListEntry]:
     rows, dead = section.rows, section.holds is Holds.DEAD
     dashed = sum(bool(re.search(r" [-–—] |: ", row.text)) for row in rows) > max(1, len(rows) / 2)
     entries = [read_entry(row, remarks_follow=dead or dashed) for row in rows]
@@ -143,7 +143,7 @@ def _with_seats(listings: list[_Listing], notes: Notes, new_game: bool) -> list[
     return kept
 
 
-def _once_each(listings: list[_Listing], notes: Notes, new_game: bool) -> list[Entry]:
+def _once_each(listings: list[_Listing], notes: Notes, new_game: bool) -> list[ListEntry]:
     """A full roster may be followed by the living and the dead, who are then the same seats."""
     roster = {
         fold(e.name) for e, section in listings if section.holds not in (Holds.DEAD, Holds.LIVING)
@@ -202,7 +202,7 @@ def _came_back(one: _Listing, other: _Listing, roster_keeps_its_dead: bool) -> b
     return living.entry.plain and not roster_keeps_its_dead
 
 
-def _held_two_seats(one: Entry, other: Entry) -> bool:
+def _held_two_seats(one: ListEntry, other: ListEntry) -> bool:
     """Whether this is one person who, in the course of a game, took over from two others."""
     return bool(one.aliases and other.aliases) and set(one.aliases).isdisjoint(other.aliases)
 
@@ -223,7 +223,7 @@ def _may_repeat(one: _Listing, other: _Listing) -> bool:
 
 
 def _check_against_roster(
-    seats: list[Entry], roster: set[str], living: list[Entry], dead: list[Entry]
+    seats: list[ListEntry], roster: set[str], living: list[ListEntry], dead: list[ListEntry]
 ) -> None:
     """Where the living or the dead repeat the roster, a name in only one may be misspelt."""
     for repeated in (living, dead):
@@ -239,7 +239,7 @@ def _check_against_roster(
                 raise BadInput(cause, line=seat.line)
 
 
-def _apply_replacements(seats: list[Entry], others: list[Row]) -> None:
+def _apply_replacements(seats: list[ListEntry], others: list[Row]) -> None:
     """A section of replacements may be a log, with lines such as `Bob replaced Ann`."""
     for row in others:
         text = row.text.partition(": ")[2] or row.text
@@ -257,7 +257,7 @@ def _apply_replacements(seats: list[Entry], others: list[Row]) -> None:
                 seat.plain = False
 
 
-def _check(seats: list[Entry], new_game: bool) -> None:
+def _check(seats: list[ListEntry], new_game: bool) -> None:
     if not seats:
         raise BadInput("names no players. Write one name a line.")
     for seat in seats:
@@ -279,7 +279,7 @@ def _check(seats: list[Entry], new_game: bool) -> None:
             raise BadInput(cause, line=seat.line)
 
 
-def _player(seat: Entry) -> ListedPlayer:
+def _player(seat: ListEntry) -> ListedPlayer:
     return ListedPlayer(seat.name, tuple(dict.fromkeys(filter(None, seat.aliases))), seat.dead)
 
 

@@ -12,7 +12,7 @@ from daystart.web.requests import once
 router = APIRouter(prefix="/games/{id}", tags=["Hosting"])
 
 
-class Again(bodies.Body):
+class Rerun(bodies.Body):
     thread: str | None = Field(None, description="The new one, for a game at a venue")
 
 
@@ -33,7 +33,7 @@ def change_settings(
 
 @router.post("/again", response_model_exclude_none=True)
 def run_again(
-    site: TheSite, id: str, caller: Caller, body: Again | None = None, key: Key = None
+    site: TheSite, id: str, caller: Caller, body: Rerun | None = None, key: Key = None
 ) -> Created:
     """Open a new game with this one's settings. Only for the host who opened it."""
     thread = body.thread if body else None

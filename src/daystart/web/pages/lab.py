@@ -14,7 +14,7 @@ from daystart import user_text
 from daystart.errors import BadInput
 from daystart.lab import questions, tune
 from daystart.lab.odds import Evidence
-from daystart.lab.questions import Answer, Ask, Question
+from daystart.lab.questions import Ask, LabAnswer, LabQuestion
 from daystart.lab.runner import LabBusy, Runner
 from daystart.lab.simulate import USUAL_GAMES, Policy
 from daystart.rules.setup import MAX_PLAYERS, Setup
@@ -46,7 +46,7 @@ async def built_in_setup(page: Page, setup: str = "c9pp") -> Response:
 @router.get("/own")
 def own_setup(page: Page, kind: str = "") -> Response:
     fields = _FOR_A_LIST | {"text": _EXAMPLE_LIST} if kind == "list" else {"ask": "solve"}
-    return _render(page, fields, None, Answer(None, None))
+    return _render(page, fields, None, LabAnswer(None, None))
 
 
 @router.post("/own")
@@ -63,7 +63,7 @@ async def _ask(page: Visit, fields: Mapping[str, str], known: Setup | None) -> R
     try:
         answer = await _answer(page, _question(fields, known))
     except BadInput as error:
-        answer, status = Answer(known, None, str(error)), status_of(error)
+        answer, status = LabAnswer(known, None, str(error)), status_of(error)
         if isinstance(error, TooMany):
             headers["Retry-After"] = str(error.wait)
     reply = await run_in_threadpool(_render, page, fields, known, answer, status)
@@ -72,7 +72,11 @@ async def _ask(page: Visit, fields: Mapping[str, str], known: Setup | None) -> R
 
 
 def _render(
-    page: Visit, fields: Mapping[str, str], known: Setup | None, answer: Answer, status: int = 200
+    page: Visit,
+    fields: Mapping[str, str],
+    known: Setup | None,
+    answer: LabAnswer,
+    status: int = 200,
 ) -> Response:
     return page.render(
         "lab/lab.html",
@@ -92,7 +96,7 @@ def _render(
     )
 
 
-async def _answer(page: Visit, question: Question) -> Answer:
+async def _answer(page: Visit, question: LabQuestion) -> LabAnswer:
     state = page.request.app.state
     if not hasattr(state, "lab"):
         state.lab = Runner()
@@ -113,13 +117,13 @@ async def _answer(page: Visit, question: Question) -> Answer:
         work.cancel()
 
 
-def _question(fields: Mapping[str, str], known: Setup | None) -> Question:
+def _question(fields: Mapping[str, str], known: Setup | None) -> LabQuestion:
     pasted = "" if known else fields.get("text", "")
     if not known and not pasted.strip():
         raise BadInput("Paste the text of a role list or a setup file.")
     options = read_options(fields.get("options", "").splitlines())
     options |= {name: fields[name] for name in ("mafia", "first") if fields.get(name, "").strip()}
-    question = Question(
+    question = LabQuestion(
         cast(Ask, _one_of(fields, "ask", Ask)),
         known.name if known else "",
         pasted,
