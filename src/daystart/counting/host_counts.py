@@ -72,7 +72,7 @@ class CountReader:
         count = self._count(number, passages)
         if count is None and "spoiler" in passages:
             # Some hosts set each wagon's name off in the style that others use to hide text.
-            return self._count(number, read_passages(html, spoilers_shown=True))
+            return self._count(number, read_passages(html, as_text=("spoiler",)))
         return count
 
     def _count(self, number: int, passages: dict[Place, Passage]) -> HostCount | None:

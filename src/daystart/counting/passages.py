@@ -126,7 +126,8 @@ class Passage:
         return start if before < 0 else before + 1, end if after < 0 else after
 
 
-def read_passages(html: str, *, spoilers_shown: bool = False) -> dict[Place, Passage]:
+def read_passages(html: str, *, as_text: tuple[Place, ...] = ()) -> dict[Place, Passage]:
+    """What is in a place of `as_text` is read as part of whatever surrounds it."""
     pieces: dict[Place, list[str]] = {}
     passages: dict[Place, Passage] = {}
     sizes: dict[Place, int] = {}
@@ -135,7 +136,7 @@ def read_passages(html: str, *, spoilers_shown: bool = False) -> dict[Place, Pas
     for count, part in enumerate(_marked_text(html).split(_MARK)):
         if count and (step := _STEPS.get(part[:1])):
             (kind, change), part = step, part[1:]
-            if spoilers_shown and kind == "spoiler":
+            if kind in as_text:
                 change = 0
             if (depth := depths.get(kind, 0) + change) > 0:
                 depths[kind] = depth

@@ -63,6 +63,12 @@ def is_played_in(connection: Connection, venue: str, thread: str) -> bool:
     return connection.scalar(select(games.c.id).where(there).limit(1)) is not None
 
 
+def open_in(connection: Connection, venue: str, thread: str) -> str | None:
+    """The title of a game in that thread which is not over."""
+    there = (games.c.venue == venue) & _IS_OPEN & (games.c.thread == thread)
+    return connection.scalar(select(games.c.title).where(there).limit(1))
+
+
 def outgoing(connection: Connection, game_id: str) -> list[Unposted]:
     query = select(*(thread_messages.c[name] for name in Unposted._fields))
     query = query.where(thread_messages.c.game_id == game_id).order_by(thread_messages.c.number)

@@ -11,10 +11,10 @@ from daystart.hosting.site import Site
 from daystart.service.refusals import NotNow
 
 T = TypeVar("T")
-_MOVES = ("move", "give_order")
-_NEED_THE_THREAD = ("advance", "modkill", *_MOVES)
+_SECRET_AT_NIGHT = ("move", "give_order", "rule")
+_NEED_THE_THREAD = ("advance", "modkill", *_SECRET_AT_NIGHT)
 # These go ahead even if the thread cannot be read: a host may need them most just then.
-_BETTER_WITH_IT = ("start", "pause", "resume", "extend", "replace", "give_up_seat", "answer")
+_BETTER_WITH_IT = ("start", "pause", "resume", "extend", "replace", "give_up_seat", "answer", "end")
 
 
 def may_read_first(site: Site, game_id: str, act: str) -> bool:
@@ -29,7 +29,7 @@ def after_reading(
     by_day = room.game is not None and room.game.phase.kind == "day"
     # Never for a night order: the venue's admins would see when it was given.
     entitled = by_day and room.seat_of(account) is not None
-    entitled |= room.is_host(account) and (by_day or act not in _MOVES)
+    entitled |= room.is_host(account) and (by_day or act not in _SECRET_AT_NIGHT)
     needed = act in _NEED_THE_THREAD and record.status == "running"
     if not (record.venue and entitled and (needed or record.venue in site.venues)):
         return change()

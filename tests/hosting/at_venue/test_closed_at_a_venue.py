@@ -36,3 +36,48 @@ def test_an_informed_host_acts_for_a_forum_name_and_the_thread_hears_nothing(wor
     game.close_phase()
     assert you(game, ann)["results"][0]["result"] == "Gun"
     assert "Bob" in game.host.get(f"{game.path}/host", format="bbcode")["seats"][0]["results"]
+
+
+def day_with_a_gun(world, place):
+    """Ann has the gun, and four votes hammer."""
+    roles = ["Day Vigilante", "Mafia Goon", *TOWNIES]
+    names = ["Ann", "Bob", "Cy", "Dee", "Marco", "Marcy"]
+    game = VenueGame(world, place, "", roles="\n".join(roles), players=names, informed=True)
+    with in_order(roles):
+        game.start()
+    game.close_phase()
+    return game
+
+
+def test_a_ruling_by_day_comes_after_the_votes_that_were_posted_before_it(world, place):
+    game = day_with_a_gun(world, place)
+    for voter in ("Ann", "Bob", "Cy", "Dee"):
+        game.vote(voter, "Marco")
+    ruling = {"ruling": "kills", "player": "Dee", "phase": "Day 1"}
+
+    refused(game.host.send(f"{game.path}/rulings", **ruling), 409)
+    assert game.living == ["Ann", "Bob", "Cy", "Dee", "Marcy"]
+
+
+def test_no_death_by_day_can_get_ahead_of_a_hammer_that_waits_on_a_doubt(world, place):
+    game = day_with_a_gun(world, place)
+    game.confirm("Ann")
+    for voter in ("Bob", "Cy", "Dee"):
+        game.vote(voter, "Ann")
+    place.say("Cy", "unvote")
+    game.vote("Marco", "Ann")
+    game.settle()
+
+    refused(game.seats["Ann"].send(f"{game.path}/moves", verb="kill", target="Dee"), 409)
+    refused(game.host.send(f"{game.path}/modkill", player="Dee"), 409)
+    refused(game.host.send(f"{game.path}/rulings", ruling="kills", player="Dee"), 409)
+    game.host.do(f"{game.path}/answer", post=game.questions()[0]["post"])
+    assert game.living == ["Bob", "Cy", "Dee", "Marco", "Marcy"]
+
+
+def test_a_death_by_day_is_followed_by_a_count_with_the_new_majority(world, place):
+    game = day_with_a_gun(world, place)
+    game.host.do(f"{game.path}/orders", player="Ann", verb="kill", target="Dee")
+    game.settle(600)
+
+    assert "With 5 alive, it takes 3 votes" in game.told[-1]

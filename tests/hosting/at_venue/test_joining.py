@@ -164,3 +164,35 @@ def test_the_thread_opens_at_night_for_a_player_who_needs_to_post_a_code(world, 
     game.poll()
 
     assert (seat_of(game, browser), place.locked, game.remarks()) == ("Ann", True, [])
+
+
+def test_a_thread_in_sign_ups_takes_no_second_game_until_the_first_is_called_off(world, place):
+    game = VenueGame(world, place, "cb")
+    again = {"setup": "cb", "title": "Two", "venue": "ours", "thread": place.thread}
+    assert "“A game”" in game.host.send("/games", **again).json()["detail"]
+
+    game.host.do(f"{game.path}/abandon")
+    assert game.host.do("/games", **again)["id"] != game.id
+
+
+def test_a_code_counts_in_a_code_box_unless_the_box_is_quoted(game, place):
+    code, browser = game.code_for("Ann")
+    place.say("Ann", f"> `{code}`\n\nWhose is that?")
+    place.say("Ann", f"[quote][code]{code}[/code][/quote]")
+    game.poll()
+    assert seat_of(game, browser) is None
+
+    place.say("Ann", f"[code]{code}[/code]")
+    game.poll()
+    assert seat_of(game, browser) == "Ann"
+
+
+def test_the_host_is_told_what_was_left_out_of_a_pasted_list(world, place):
+    game = VenueGame(world, place, "cb", players="1. Ann\n2. Bob\n\nReplacements:\n1. Max")
+
+    assert game.living == ["Ann", "Bob"]
+    assert any("Check your list" in notice for notice in game.notices())
+
+
+def test_a_blank_name_takes_no_seat(world, place):
+    assert VenueGame(world, place, "cb", players=["Ann", " ", "Bob", ""]).living == ["Ann", "Bob"]

@@ -9,7 +9,7 @@ from daystart.accounts.tokens import Account
 from daystart.counting.names import ListedPlayer
 from daystart.counting.players import read_player_list
 from daystart.errors import BadInput
-from daystart.hosting.changes import insiders
+from daystart.hosting.changes import insiders, relay
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.rooms import Room
 from daystart.hosting.site import Site
@@ -22,6 +22,7 @@ from daystart.store.plans import Plan
 from daystart.venues.failures import VenueFailure, Wait
 
 _LEAST_BETWEEN_COUNTS = 10
+_NOTES = 5  # on a pasted list
 
 
 def check(plan: Plan) -> None:
@@ -55,8 +56,9 @@ def place(site: Site, plan: Plan, record: Record) -> None:
     except VenueFailure as failure:
         advice = "Try again" if isinstance(failure, Wait) else "Give the thread's own address"
         raise BadInput(f"That link could not be followed. {failure} {advice}.") from None
-    if site.database.read_one(lambda connection: threads.is_played_in(connection, name, thread)):
-        raise NotNow("Another game is being played in this thread.")
+    # In sign-ups too, or both games would answer every /in.
+    if other := site.database.read_one(partial(threads.open_in, venue=name, thread=thread)):
+        raise NotNow(f"This thread has a game already, “{other}”. It must end or be called off.")
     record.venue, record.thread = name, thread
     record.thread_state = ThreadState(
         secret=secrets.token_hex(16),
@@ -80,11 +82,13 @@ def add_players(
         raise NotNow("Sign-ups are over.")
     if isinstance(players, str):
         try:
-            listed = read_player_list(players, new_game=True).players
+            listed, notes = read_player_list(players, new_game=True)
         except BadInput as error:
             raise error.at("The list of players") from None
+        if notes:
+            relay.tell_hosts(edit, f"Check your list of players. {' '.join(notes[:_NOTES])}", "")
     else:
-        listed = [ListedPlayer(user_text.tidy(name)) for name in players]
+        listed = [ListedPlayer(name) for name in map(user_text.tidy, players) if name]
     if not reserves and len(edit.players) + len(listed) > edit.seats:
         raise BadInput(
             f"That makes {len(edit.players) + len(listed)} players for {edit.seats} seats."

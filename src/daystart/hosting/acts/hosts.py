@@ -6,7 +6,7 @@ from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
 from daystart.hosting import audience, host_words, pace
 from daystart.hosting.acts.new_games import new_invitation
-from daystart.hosting.acts.playing import require_phase, seat_named
+from daystart.hosting.acts.playing import require_phase, require_votes_counted, seat_named
 from daystart.hosting.changes import bot_seats, pausing, replacing
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.rights import require_power
@@ -68,6 +68,7 @@ def replace(
 
 def modkill(edit: Edit, account: Account, player: str) -> None:
     require_power(edit, account, "modkill")
+    require_votes_counted(edit)
     edit.play.modkill(seat_named(edit.play, player))
     edit.record.modkillers = sorted({*edit.record.modkillers, account.id})
     if (member := edit.member(account)) and member.standing == "reserve":

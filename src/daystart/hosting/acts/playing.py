@@ -15,6 +15,7 @@ from daystart.hosting.changes.edits import Edit
 from daystart.hosting.changes.move_posts import post_moves
 from daystart.hosting.rights import can_skip, night_is_next
 from daystart.hosting.rooms import NOBODY_IN_JSON
+from daystart.hosting.thread_state import state_of
 from daystart.narration import Doc, read_finding
 from daystart.rules import NOBODY, Game, IllegalMove, events
 from daystart.rules.claims import common_setup
@@ -46,6 +47,8 @@ def move(
         raise NotNow(f"The orders for {edit.record.phase} are final.")
     game = edit.play
     verb = user_text.pick("move", verb, (*COMMON_VERBS, *_verbs(game, seat)))
+    if verb not in ("vote", "unvote"):
+        require_votes_counted(edit)
     aim: int | str | None = None
     if target and verb == "choose":
         aim = next((c for c in game.seats[seat].role.choices if _same(c, target)), target)
@@ -185,6 +188,15 @@ def require_time(edit: Edit) -> None:
     record = edit.record
     if record.paused_at is None and record.deadline is not None and record.deadline <= edit.now:
         raise NotNow(f"{record.phase} has ended.")
+
+
+def require_votes_counted(edit: Edit) -> None:
+    """A hammer that waits on a doubt was posted first, so nothing may get ahead of it."""
+    if edit.record.venue and state_of(edit).waiting:
+        raise NotNow(
+            "The day may have ended already: a hammer in the thread waits on a vote in doubt. "
+            "That must be answered first."
+        )
 
 
 def seat_named(game: Game, name: str, *, or_nobody: bool = False) -> int:

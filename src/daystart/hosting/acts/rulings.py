@@ -14,6 +14,7 @@ def rule(
     edit: Edit, account: Account, act: str, player: str, text: str, role: str, phase: str | None
 ) -> None:
     _require_a_say(edit, account, phase)
+    playing.require_votes_counted(edit)
     game = edit.play
     seat = playing.seat_named(game, player)
     text, role = (one_line(t, "A text", MAX_TEXT) if t.strip() else "" for t in (text, role))

@@ -47,7 +47,7 @@ def prepare(connection: Connection, game_id: str, reading: Reading) -> NewPosts:
             shown |= ours
         elif not post.own:
             posts.append((post, _own_words(post.html)))
-    typed = {code for _, words in posts for code in seats.codes_in(words)}
+    typed = {code for post, _ in posts for code in seats.codes_in(post.html)}
     found = threads.codes(connection, game_id, typed) if typed else []
     return NewPosts(posts, {code.code: code for code in found}, shown)
 
@@ -82,7 +82,7 @@ def _take_post(
         known = state.nicknames.setdefault(member.name, [])
         if plain(post.nickname) not in known and len(known) < _NICKNAMES:
             known.append(plain(post.nickname))
-    for typed in seats.codes_in(words):
+    for typed in seats.codes_in(post.html):
         errand |= typed in codes
         if (code := codes.get(typed)) and seats.take_code(edit, state, member, post, code):
             _forget_older(codes, code)

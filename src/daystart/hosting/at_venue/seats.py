@@ -11,6 +11,7 @@ from functools import partial
 from daystart import user_text
 from daystart.accounts import people, tokens
 from daystart.accounts.tokens import Account
+from daystart.counting.passages import read_passages
 from daystart.hosting.at_venue.remarks import remark
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.rooms import Room
@@ -63,8 +64,10 @@ def may_confirm(room: Room) -> list[Member]:
     return [member for member in listed if member.holder == "forum_name"]
 
 
-def codes_in(text: str) -> list[str]:
-    return _CODE.findall(text.upper())[:10]
+def codes_in(html: str) -> list[str]:
+    """Those that a post's author wrote: in a code box or a spoiler too, but never in a quote."""
+    own = read_passages(html, as_text=("code", "spoiler")).get("own")
+    return _CODE.findall(own.text.upper())[:10] if own else []
 
 
 def take_code(

@@ -43,8 +43,8 @@ def follow_up(edit: Edit) -> None:
             state.count_at, state.not_counted = edit.now, []
 
 
-def tell_hosts(edit: Edit, text: str) -> None:
-    edit.notify(audience.hosts(edit), "host", text, "/thread")
+def tell_hosts(edit: Edit, text: str, path: str = "/thread") -> None:
+    edit.notify(audience.hosts(edit), "host", text, path)
 
 
 def _listed(members: Sequence[Member]) -> list[tuple[str, str]]:
@@ -60,6 +60,8 @@ def _keep_up(edit: Edit, game: Game, state: ThreadState, new: Sequence[events.Ev
     voters = {e.seat for e in new if isinstance(e, (events.Voted, events.Unvoted))}
     day_ended = any(isinstance(event, events.DayEnded) for event in new)
     state.count_changed |= bool(voters)
+    # After a death by day, votes have lapsed and the majority may be another.
+    state.count_asked |= any(isinstance(event, events.Died) for event in new)
     if not edit.from_venue:
         # A vote through the site is its voter's answer.
         state.questions = [q for q in state.questions if q.for_host or q.voter not in voters]
