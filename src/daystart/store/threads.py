@@ -66,7 +66,8 @@ def is_played_in(connection: Connection, venue: str, thread: str) -> bool:
 def open_in(connection: Connection, venue: str, thread: str) -> str | None:
     """The title of a game in that thread which is not over."""
     there = (games.c.venue == venue) & _IS_OPEN & (games.c.thread == thread)
-    return connection.scalar(select(games.c.title).where(there).limit(1))
+    title: str | None = connection.scalar(select(games.c.title).where(there).limit(1))
+    return title
 
 
 def outgoing(connection: Connection, game_id: str) -> list[Unposted]:
