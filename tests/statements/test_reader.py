@@ -44,6 +44,17 @@ def claims(text, game=C9PP, **speaker):
         ("I'm the cop, who should I check?", "Cop"),
         ("I'm an odd night tracker", "Odd-Night Tracker"),
         ("I'm the Goon", "Mafia Goon"),
+        ("Fine, claiming doc and I saved Junco", "Doctor"),
+        ("My PM says I'm a vig", "Vigilante"),
+        ("I'm the Doctor, and I'm not kidding", "Doctor"),
+        ("I'm the Cop. Just kidding, I'm a VT", "Vanilla Townie"),
+        ("Junco: I'm the Cop, so unvote", "Cop"),
+        ("I'm the Doctor. Forget my Cop claim", "Doctor"),
+        ("If anything, my VT claim helps you", "Vanilla Townie"),
+        ("I'm a JOAT, and my cop shot is gone", "Jack of All Trades"),
+        ("I'm a jack of all trades with a cop and a doc shot", "JOAT (Cop, Doctor)"),
+        ("Claim: JOAT (vig, tracker, doctor)", "JOAT (Vigilante, Tracker, Doctor)"),
+        ("I'm the bus driver", "Bus Driver"),
     ],
 )
 def test_a_role_is_claimed_in_many_ways(text, role):
@@ -70,6 +81,20 @@ def test_a_role_is_claimed_in_many_ways(text, role):
         "I'm the Cop or the Doctor",
         "I'm the Cop. I'm the Doctor.",
         "Claiming Cop gave you away",
+        "Claiming Cop and being one are not the same",
+        "Then what, claim Cop?",
+        "You blame Junco for, of all things, claiming Doctor",
+        "I'm the Cop (no, I am not claiming)",
+        "I'm the Serial Killer lol",
+        "1. Junco is lying. 2. I'm the Goon",
+        "Trust me, I'm a doctor",
+        "I retract my Mason claim",
+        "I claimed Cop on Day 1 in another game",
+        "Last game, I claimed Doctor",
+        "Your next step would be that I'm the Godfather",
+        "Junco went 'look, I'm the Cop' and left",
+        "Junco: I'm the Doctor who somehow forgot to protect the only claimed Cop",
+        "Claim: Baker",
         "I am informed that Junco is away",
         "I'm town",
         "Junco is the Cop",
@@ -130,6 +155,16 @@ def test_guilty_is_what_the_claimed_role_would_find_in_a_plain_goon(text):
 @pytest.mark.parametrize("text", ["I'm town aligned", "I'm village", "I am the village idiot"])
 def test_a_side_is_no_claim_of_a_plain_role(text):
     assert claims(text) == []
+
+
+def test_a_closed_game_may_hold_a_role_of_any_name():
+    game = table(f"{PLAIN}Doctor,Mafia Goon", "closed")
+    assert claims("Claim: the baker, Junco is guilty", game) == [
+        RoleClaim("Baker"),
+        ResultClaim(JUNCO, GUILTY),
+    ]
+    for text in ("Claim: not telling", "Claim: town", "I'm the best"):
+        assert claims(text, game) == []
 
 
 def test_in_a_closed_game_a_claim_reads_the_same_whatever_the_role_list():

@@ -9,7 +9,7 @@ from daystart.rules.talk import THREAD
 from daystart.statements import Remark
 from daystart.statements.kinds import RoleClaim
 from daystart.statements.remarks import standing_claims
-from daystart.statements.standard import standard_role
+from daystart.statements.standard import role_claimed
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Hearing:
             return view
         setup = view.setup
         if setup.options.closed:
-            named = [standard_role(c.role) for _, c in self._in_prose() if c.role]
+            named = [role_claimed(c.role) for _, c in self._in_prose() if c.role]
             new = [role for role in named if role and role.name not in setup.roles]
             setup = setup.with_roles(new, setup.known_sides)
         fitting = (c for _, c in self.claims if c.role is None or c.role in setup.roles)

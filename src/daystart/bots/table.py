@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from daystart.bots.record import PublicRecord
 from daystart.bots.results import Meaning, readings
 from daystart.rules import View
+from daystart.rules.effects import Trait, has
 from daystart.rules.events import Claimed
 from daystart.rules.findings import Finding, seats_found
 
@@ -126,7 +127,9 @@ class GameTable(PublicRecord):
         if self._needs_no_check(seat, result):
             return "clear"
         if role and role not in self.facts.finders:
-            return "nothing"
+            # A house role could find anything, so its result is taken as if no role were named.
+            by_hand = has(self.setup.roles[role], Trait.BY_HAND)
+            return self.meaning(None, result) if by_hand else "nothing"
         means, theirs = self.meaning(role, result), self.claimed.get(target)
         if means == "clear" or theirs is None or theirs not in self.facts.town:
             return means

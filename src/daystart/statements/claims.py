@@ -1,20 +1,22 @@
-"""Claims to a role, and to results."""
+"""Claims to a role. A wrong reading costs more than a miss, so a doubtful one is left out."""
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
-from daystart.rules.findings import NO_RESULT, Finding, seats_found
-from daystart.statements.kinds import ResultClaim, RoleClaim
-from daystart.statements.sentences import WHO, NamesInProse, Sentence
+from daystart.statements.kinds import RoleClaim
+from daystart.statements.sentences import SEAT, NamesInProse, Sentence, is_everyday
+from daystart.statements.standard import JOAT, house_role
 from daystart.statements.vocabulary import Vocabulary
 
 _ADVERBS = r"(?:(?:also|already|just|still|now|hereby|actually|really|indeed|truly|hard) ?)*"
 _CLAIMING = re.compile(
     rf"\b(?:i {_ADVERBS}(?:am (?:going to |just )?(?:hard ?)?claim(?:ing)?|am"
     rf"|(?:have |will )?{_ADVERBS}(?:counter-? ?)?(?:claim(?:ed)?|cc))(?: to be| as)?"
-    r"|my (?:role|card|claim|(?:role )?pm)(?: is| says|:)|i (?:rolled|drew)"
-    r"|(?:^|(?<=, ))(?:(?:my|for an?|full|role|hard) ?)?(?:(?:counter-? ?)?claim(?:ing)?|cc)"
-    r")[:,]? (?:- )?"
+    r"|my (?:role|card|claim|(?:role )?pm)(?: is| says?(?: that)?(?: i am)?|:)|i (?:rolled|drew)"
+    r"|(?P<bare>(?:^(?:and |so )?|(?<=, ))(?:(?:my|for an?|full|role|hard) ?)?"
+    r"(?:(?:counter-? ?)?claim(?:ing)?|cc))"
+    r")(?P<mark>[:,])? (?:- )?"
 )
 _FILLER = re.compile(
     r"(?:(?:a|an|the|your|our|just|only|also|still|actually|really|indeed|in fact|literally|simply"
@@ -27,45 +29,99 @@ _ADJECTIVE = re.compile(r"informed|loved|hated|vengeful|backup|jk")
 # After these, the role's name was part of something else.
 _NOT_A_CLAIM = re.compile(
     r"'s\b|/| (?:or|hunt\w*|read\w*|claims?|fishing|bait|lean\w*|material|target|checked|cleared"
-    r"|confirmed|proof|out|in (?:an)?other|last game|in that game|would|then)\b"
-    r"|,? (?:just kidding|kidding|not really)\b"
+    r"|confirmed|proof|out|would|then)\b"
+    r"|[^,]* (?:(?:in (?:an?|an?other|that|one|some|most|every)|last|(?:won|lost) (?:an?|that))"
+    r"(?: \w+)? game|at one point|one time)\b"
 )
 _DOUBTED = re.compile(
     r"\b(?:maybe|perhaps|probably|when(?:ever)?|where|not (?:\w+ ){0,3}(?:that|mean|think|saying)"
-    r"|doubt|wish|never|whatever|either|or|as (?:scum|mafia),?|means?|before|after|until)"
+    r"|doubt\w*|disbelie\w+|wish|never|whatever|either|or|as (?:scum|mafia),?|means?|before|after"
+    r"|until|(?:would|could|might) be|conclu\w+(?: is)?|theory(?: is)?|chance|possib\w+)"
     r" (?:that )?$"
+    r"|\b(?:(?:last|another|other|previous|that|one) game|on epicmafia)\b[^,]*,? $"
 )
+# Words put in another's mouth: "Ann: I'm the Doctor". A label such as "Edit:" is no name.
+_SCRIPT = re.compile(rf"({SEAT}|\w+): $")
+_DISOWNED = re.compile(
+    r"\b(?:i am not (?:really |actually )?claiming|not a (?:real |serious )?claim"
+    r"|(?<!not )(?<!no )(?:kidding|joking)|not really$|sarcas\w+)|(?<!\w)/s\b|^trust me,? i am a doctor$"
+)
+_LAUGHTER = re.compile(r"\b(?:lol\w*|lawls?|lmao|rofl|(?:ha){2,}|jk|obviously|totally)\b|:p\b")
 _HERE = re.compile(r"(?:^|, )([\w -]{2,30}) here(?:$|[,:]| and| with)")
 _MY_POWER = re.compile(r"\bmy ([\w -]{2,30}?) (?:claim|ability|role|power|result|shot|check)s?\b")
-_JOKE = re.compile(r"(?:just kidding|kidding|not really|/s|just joking)\b")
+_UNTRUE = re.compile(r"\b(?:fake\w*|not|no|lie[sd]?|retract\w*|withdraw\w*|rescind\w*|gambit)\b")
+_JOKE = re.compile(r"(?:just kidding|kidding|not really|/s|just joking|(?:jk|j/k)(?: lol)?$)\b")
+_KIT = re.compile(r"(?: ?[(:,-] ?| with | i have )+([^)]+)")
 
 
-def role_claims(sentence: Sentence, names: NamesInProse, words: Vocabulary) -> Iterator[RoleClaim]:
-    text = sentence.text
-    for found in _CLAIMING.finditer(text):
-        if not sentence.is_own_word(found.start()) or _DOUBTED.search(text[: found.start()]):
-            continue
-        rest = text[found.end() :]
-        role = _role_at(rest, names, words)
-        if role and found[0].startswith("claiming") and not _is_all(rest, words):
-            continue  # "Claiming Cop gave you away"
-        # In the middle of a sentence, "I'm the Goon" is nearly always somebody's theory.
-        if role and (words.is_town(role) or len(text[: found.start()].split()) <= 2):
-            yield RoleClaim(role)
-    for found in (*_HERE.finditer(text), *_MY_POWER.finditer(text)):
-        denied = re.search(r"\b(?:fake|not|no|lie)\b", text)
-        if not (denied or sentence.asks) and (role := words.role(found[1])):
-            yield RoleClaim(role)
-
-
-def _is_all(text: str, words: Vocabulary) -> bool:
-    """Whether a role's name is all of the first clause."""
-    return bool(words.role(re.split(r",| and | with | here| now", _FILLER.sub("", text, 1))[0]))
+def role_claim(post: list[Sentence], names: NamesInProse, words: Vocabulary) -> RoleClaim | None:
+    """Two unlike roles leave doubt. "I'm a Cop, a 1-Shot Cop" is one claim."""
+    meant = [
+        (before, one)
+        for before, one in pairwise([Sentence("", False), *post])
+        if not _DISOWNED.search(one.text.removeprefix("just kidding, "))
+    ]
+    roles = [role for before, one in meant for role in _stated(one, before, names, words)]
+    roles = roles or [role for _, one in meant for role in _implied(one, words)]
+    fullest = max(roles, key=len, default=None)
+    return RoleClaim(fullest) if fullest and all(role in fullest for role in roles) else None
 
 
 def is_joking(sentence: Sentence) -> bool:
     """Whether this takes back the sentence before it."""
     return bool(_JOKE.match(sentence.text))
+
+
+def _stated(
+    sentence: Sentence, previous: Sentence, names: NamesInProse, words: Vocabulary
+) -> Iterator[str]:
+    text = sentence.text
+    for found in _CLAIMING.finditer(text):
+        before, rest = text[: found.start()], text[found.end() :]
+        if not sentence.is_own_word(found.start()) or _DOUBTED.search(before):
+            continue
+        if (script := _SCRIPT.fullmatch(before)) and _is_a_speaker(script[1], rest, names):
+            continue
+        role = _role_at(rest, names, words)
+        if found["bare"] and found["mark"] == ":":
+            role = role or _house_role_in(rest, words)
+        elif found["bare"] and (sentence.asks or len(before.split()) > 2 or _runs_on(rest, words)):
+            continue  # with no "I", it may be anybody's: "Claiming Cop gave you away"
+        # "I'm the Goon" is nearly always a joke, somebody's theory, or one case in a list of them.
+        theory = len(before.split()) > 2 or previous.text.isdecimal() or _LAUGHTER.search(text)
+        if role and (words.is_town(role) or not theory):
+            yield role
+
+
+def _implied(sentence: Sentence, words: Vocabulary) -> Iterator[str]:
+    text = sentence.text
+    if sentence.asks or _UNTRUE.search(text):
+        return
+    for found in (*_HERE.finditer(text), *_MY_POWER.finditer(text)):
+        if sentence.is_own_word(found.start()) and (role := words.role(found[1])):
+            yield role
+
+
+def _is_a_speaker(word: str, rest: str, names: NamesInProse) -> bool:
+    """ "Ann: I'm the Cop, so unvote" may be said to Ann. A long speech is given to her."""
+    return names.named(word) not in (None, names.me) and len(rest.split()) > 8
+
+
+def _runs_on(text: str, words: Vocabulary) -> bool:
+    """Whether the first clause holds more than a role's name."""
+    clause = re.split(r",| and (?=i |my )| with | here| now| btw| by the way", text)[0]
+    return not words.role(_FILLER.sub("", clause, 1))
+
+
+def _house_role_in(text: str, words: Vocabulary) -> str | None:
+    """After "Claim:", a few words that are no everyday ones name a role of the host's own."""
+    name = re.split(r",| - | \(", _FILLER.sub("", text, 1))[0]
+    if not re.fullmatch(r"[a-z]{3,20}(?: [a-z]{3,20}){0,2}", name):
+        return None
+    sides = f"{words.town}|{words.scum}"
+    if any(is_everyday(word) or re.fullmatch(sides, word) for word in name.split()):
+        return None
+    return house_role(name).name if words.setup.options.closed else None
 
 
 def _role_at(text: str, names: NamesInProse, words: Vocabulary) -> str | None:
@@ -84,110 +140,15 @@ def _role_at(text: str, names: NamesInProse, words: Vocabulary) -> str | None:
         if not filler and _ADJECTIVE.fullmatch(phrase):
             return None
         if role := words.role(phrase):
-            return None if _NOT_A_CLAIM.match(text, len(phrase)) else role
+            if _NOT_A_CLAIM.match(text, len(phrase)):
+                return None
+            return _with_kit(text[len(phrase) :], words) if role == JOAT else role
     return None
 
 
-_NIGHT = r"(?:(?:on |in )?(?:last night|tonight|n ?\d|night (?:\d|one|two|three|zero)))"
-_CHECKED = re.compile(
-    rf"(?:\bi (?:have |just |also |then )*|^|, |\band |{_NIGHT}:? )"
-    r"(?:checked|investigated|copped|inspected|scanned|tracked|followed|watched|looked (?:at|into))"
-    rf" (?:on )?@?(?P<who>{WHO})|\bmy (?:result|check|report|investigation) (?:on|of|for) "
-    rf"(?P<whom>{WHO})"
-)
-_LINK = (
-    r"(?:'s|:| =| -+>?| is| are| was| were| came (?:back|up|out)| comes back| returned| reads?"
-    r"| showed(?: up)?| shows(?: up)?| turned (?:up|out)(?: to be)?| checked out| has)?"
-    r"(?: as| an?| the| both| also| definitely| confirmed| one of the)*"
-)
-_CHECKING = re.compile(rf"came |comes |returned|showed|shows|checked|result|{_NIGHT}")
-_VISIT = re.compile(
-    rf"(?P<who>{WHO}) (?:(?:visit(?:ed|ing)?|went to|go to|targeted) (?P<whom>{WHO})"
-    r"|went nowhere|stayed home|did not (?:go anywhere|visit any\w+|move))"
-)
-_PARTNER = re.compile(
-    rf"({WHO}) is my (?:fellow |mason )*(?:partner|buddy|mason)\b|\bmasons? (?:along )?with ({WHO})"
-    rf"|\bmy (?:mason )?(?:partner|buddy) is ({WHO})"
-)
-_HEDGED = re.compile(
-    r"\b(?:think|guess|bet|feel|maybe|probably|likely|might|could|would|hope|suspect|believe|not)\b"
-)
-
-
-class Results:
-    """Reads a post's results. "I checked Ann. She's guilty" spans two sentences."""
-
-    def __init__(
-        self, names: NamesInProse, words: Vocabulary, role: str | None, *, fresh: bool
-    ) -> None:
-        """`role` is the writer's claim, and `fresh` says that this post makes it."""
-        self.names, self.words, self.role, self.fresh = names, words, role, fresh
-        self.checked: int | None = None
-        own = "|".join(map(re.escape, sorted(words.findings, key=len, reverse=True)))
-        self.says = (
-            rf"(?P<says>(?:not )?(?:guilty|innocent|inno|clear|clean|red|green|{words.scum}"
-            rf"|{words.town})|no result|nothing|{own or 'guilty'})s?(?![\w'-])"
-        )
-
-    def read(self, sentence: Sentence) -> Iterator[ResultClaim]:
-        text, names, found = sentence.text, self.names, dict[int, Finding | None]()
-        for check in _CHECKED.finditer(text):
-            target = names.seat(check["who"] or check["whom"])
-            if target is not None and sentence.is_own_word(check.start()):
-                self.checked = target
-                after = re.match(rf"(?: {_NIGHT})?,?{_LINK} {self.says}", text[check.end() :])
-                found[target] = after and self._finding(after["says"])
-        for target, finding in self._stated(sentence):
-            found[target] = found.get(target) or finding
-        if self.checked is not None and not found.get(self.checked):
-            got = r"(?:^|, |\b(?:got|found|received|result(?: is| was|:)?|it (?:said|came back)) )"
-            bare = re.search(rf"{got}(?:an? |back )*{self.says}(?! on)", text)
-            if bare and sentence.is_own_word(bare.start()):
-                found[self.checked] = self._finding(bare["says"])
-            elif re.search(r"\b(?:was|got|been) (?:role)?blocked", text):
-                found[self.checked] = NO_RESULT
-        for target, result in found.items():
-            if result and target != names.me:
-                self.checked = None if target == self.checked else self.checked
-                yield ResultClaim(target, result)
-
-    def _stated(self, sentence: Sentence) -> Iterator[tuple[int, Finding | None]]:
-        text, names, finds = sentence.text, self.names, self.words.finds(self.role)
-        some = rf"(?P<who>{WHO}(?: and {WHO})?)"
-        mine = r"(?:\bi (?:have |just |also )*(?:got|have|found)|(?:^|, |\band )(?:got|have)?|with)"
-        held = rf"{mine} ?(?:an? )?{self.says}(?: result| check| report)? (?:on|for) @?{some}"
-        for found in re.finditer(held, text):
-            firm = finds or found[0].startswith(("i ", "got"))
-            if firm and sentence.is_own_word(found.start()):
-                yield from ((n, self._finding(found["says"])) for n in names.seats(found["who"]))
-        for found in re.finditer(rf"(?=({some}{_LINK} {self.says}))", text):
-            before = re.split(r",| but ", text[: found.start()])[-1]
-            if _HEDGED.search(before) or not sentence.is_own_word(found.start()):
-                continue
-            # From a Cop, "guilty" is a result. "Scum" is one only beside the claim or the check.
-            slang = found["says"].removeprefix("not ") in ("guilty", "inno", "innocent")
-            reported = finds and (slang or self.fresh or _CHECKING.search(before + found[1]))
-            for target in names.seats(found["who"]):
-                if reported or target == self.checked:
-                    yield target, self._finding(found["says"])
-        for found in _VISIT.finditer(text):
-            seat, whom = names.seat(found["who"]), names.named(found["whom"] or "")
-            if seat is None or not sentence.is_own_word(found.start()):
-                continue
-            if (finds or seat == self.checked) and not found["whom"]:
-                yield seat, self.words.findings.get("nowhere")
-            elif (finds or seat == self.checked) and whom is not None:
-                yield seat, seats_found([whom], [p.name for p in names.roster.players])
-        for found in _PARTNER.finditer(text) if self.words.is_grouped(self.role) else ():
-            seat = names.seat(found[1] or found[2] or found[3])
-            if seat is not None and sentence.is_own_word(found.start()):
-                yield seat, self.words.verdict(None, guilty=False)
-
-    def _finding(self, says: str) -> Finding | None:
-        if says in ("no result", "nothing") and says not in self.words.findings:
-            return NO_RESULT
-        word = says.removeprefix("not ")
-        guilty = re.fullmatch(f"guilty|red|{self.words.scum}", word)
-        if guilty or re.fullmatch(f"innocent|inno|clear|clean|green|{self.words.town}", word):
-            return self.words.verdict(self.role, guilty=bool(guilty) == (word == says))
-        return self.words.findings.get(says)
+def _with_kit(text: str, words: Vocabulary) -> str:
+    """Of a Jack of All Trades, as in "(cop, doc)" or "with a cop and a vig shot"."""
+    listed = found[1] if (found := _KIT.match(text)) else ""
+    listed = re.sub(r"\b(?:an?|one|1|shots?|each|of)\b-?", "", listed)
+    items = [item.strip() for item in re.split(r",|/|&|\band\b", listed) if item.strip()]
+    return (len(items) > 1 and words.role(f"joat ({', '.join(items)})")) or JOAT

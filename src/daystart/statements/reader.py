@@ -6,6 +6,7 @@ from itertools import pairwise
 from daystart.counting.names import Roster
 from daystart.statements import claims, opinions, plans, questions
 from daystart.statements.kinds import Opinion, Query, ResultClaim, RoleClaim, SpokenPlan, Statement
+from daystart.statements.results import Results
 from daystart.statements.sentences import NamesInProse, Sentence, Speaker, own_sentences
 from daystart.statements.vocabulary import Vocabulary
 
@@ -19,13 +20,9 @@ def read_statements(
     written = [*own_sentences(html, roster), Sentence("", False)]
     meant = [one for one, after in pairwise(written) if not claims.is_joking(after)]
     names = NamesInProse(roster, speaker)
-    roles = [claim for one in meant for claim in claims.role_claims(one, names, words)]
-    # "I'm a Cop, a 1-Shot Cop" is one claim. Two unlike roles leave doubt, and are not guessed at.
-    roles.sort(key=lambda claim: -len(claim.role))
-    doubtful = any(claim.role not in roles[0].role for claim in roles)
-    role: RoleClaim | None = roles[0] if roles and not doubtful else None
+    role = claims.role_claim(meant, names, words)
     found: list[Statement] = [role] if role else []
-    results = claims.Results(names, words, role.role if role else speaker.claimed, fresh=bool(role))
+    results = Results(names, words, role.role if role else speaker.claimed, fresh=bool(role))
     post, addressed = " ".join(one.text for one in meant), list[int]()
     for sentence in meant:
         to = questions.spoken_to(sentence, names)
@@ -62,7 +59,7 @@ def _said(
     sentence: Sentence,
     names: NamesInProse,
     words: Vocabulary,
-    results: claims.Results,
+    results: Results,
     post: str,
     *,
     private: bool,

@@ -54,7 +54,7 @@ _SPELT_OUT = [
     }.items()
 ]
 # A word or two in quotation marks is stress. More is somebody's words.
-_QUOTED = re.compile(r'"([^"\n]{1,300})"')
+_QUOTED = re.compile(r""""([^"\n]{1,1000})"|(?<![\w'])'(\w(?:[^'\n]|'(?=\w)){1,300})'(?!\w)""")
 _VOTE = re.compile(r"(?:##|/)?\bvote ?: ?")
 _UNVOTE = re.compile(r"(?:##|/)?\bunvote ?:[^\n.!?]*|^\W*unvote\W*$", re.MULTILINE)
 _SENTENCE = re.compile(r"[^.!?;\n]+[.!?;]*")
@@ -65,8 +65,8 @@ _ASKS = re.compile(
     r"|(?:is|does|did) (?:any\w+|" + SEAT + r"))\b"
 )
 _SUPPOSING = re.compile(
-    r"\b(?:if(?! (?:you (?:must|really|want|need)|it (?:helps|matters)|any\w+ (?:cares|wants)))"
-    r"|unless|whether|suppos\w+|assum\w+|imagine|pretend\w*|hypothetically|what if|in case of)\b"
+    r"\b(?:if(?! (?:you (?:must|really|want|need)|it (?:helps|matters)|any\w+ (?:cares|wants)"
+    r"|anything,))|unless|whether|suppos\w+|assum\w+|imagine|pretend\w*|hypothetically|what if|in case of)\b"
     r"(?!.*\b(?:but|anyway)\b)"
 )
 _HEARSAY = re.compile(
@@ -112,7 +112,7 @@ class NamesInProse:
     def named(self, word: str) -> int | None:
         if re.fullmatch(SEAT, word):
             return ord(word) - _FIRST_SEAT
-        if len(word) < 2 or _EVERYDAY.fullmatch(word):
+        if len(word) < 2 or is_everyday(word):
             return None
         if word not in self._looked_up and len(self._looked_up) >= _MOST_LOOKED_UP:
             return None
@@ -150,7 +150,7 @@ def own_sentences(html: str, roster: Roster) -> Iterator[Sentence]:
     own = read_passages(html).get("own")
     text = "\n".join(map(fold, own.text.split("\n"))) if own else ""
     text = _with_seats(re.sub(SEAT, "", text), roster)
-    text = _QUOTED.sub(lambda quoted: quoted[1] if quoted[1].count(" ") < 2 else " - ", text)
+    text = _QUOTED.sub(_unquoted, text)
     text = re.sub(r"\.{2,}", ", ", _UNVOTE.sub("\n", _VOTE.sub("\ni suspect ", text)))
     for _, found in zip(range(MOST_SENTENCES), _SENTENCE.finditer(text), strict=False):
         words = found[0][:_LONGEST]
@@ -159,6 +159,15 @@ def own_sentences(html: str, roster: Roster) -> Iterator[Sentence]:
         words = " ".join(words.rstrip(".!?;").replace("*", "").split()).replace(" ,", ",")
         if words := words.strip(" ,"):
             yield Sentence(words, "?" in found[0] or bool(_ASKS.match(words)))
+
+
+def is_everyday(word: str) -> bool:
+    return bool(_EVERYDAY.fullmatch(word))
+
+
+def _unquoted(quoted: re.Match[str]) -> str:
+    words = quoted[1] or quoted[2]
+    return words if words.count(" ") < 2 else " - "
 
 
 def _with_seats(text: str, roster: Roster) -> str:
@@ -172,7 +181,7 @@ def _with_seats(text: str, roster: Roster) -> str:
         return text
     # A player called "Town" or "Me" is meant only with an @.
     names = "|".join(
-        ("(?<=@)" if _EVERYDAY.fullmatch(name) else "") + re.escape(name)
+        ("(?<=@)" if is_everyday(name) else "") + re.escape(name)
         for name in sorted(seats, key=len, reverse=True)
     )
     return re.sub(rf"(?<!\w)(?:{names})(?!\w)", lambda m: chr(_FIRST_SEAT + seats[m[0]]), text)

@@ -8,7 +8,7 @@ from daystart.narration import finding_text
 from daystart.rules.effects import FINDS, Trait, does, effect_of, has, reading
 from daystart.rules.findings import Finding
 from daystart.rules.setup import Ability, Role, Setup
-from daystart.statements.standard import standard_role
+from daystart.statements.standard import known_role, role_claimed, standard_role
 from daystart.user_text import fold
 
 _MOST_LOOKED_UP = 200  # phrases that are tried as a role's name
@@ -42,9 +42,11 @@ class Vocabulary:
         if words not in self._looked_up and len(self._looked_up) >= _MOST_LOOKED_UP:
             return None
         self._looked_up.add(words)
-        standard = standard_role(words)
+        standard = known_role(words)
         if standard is None or standard.name in self.setup.roles:
             return standard.name if standard else None
+        if has(standard, Trait.BY_HAND):
+            return standard.name
         alike = [
             name
             for name, role in self.setup.roles.items()
@@ -60,7 +62,7 @@ class Vocabulary:
 
     def finds(self, role: str | None) -> bool:
         held = self._held(role)
-        return held is not None and has(held, *FINDS)
+        return held is not None and has(held, *FINDS, Trait.BY_HAND)
 
     def is_grouped(self, role: str | None) -> bool:
         held = self._held(role)
@@ -104,7 +106,7 @@ class Vocabulary:
         return found
 
     def _held(self, role: str | None) -> Role | None:
-        return (self.setup.roles.get(role) or standard_role(role)) if role else None
+        return (self.setup.roles.get(role) or role_claimed(role)) if role else None
 
     def _side_words(self, usual: tuple[str, ...], *, town: bool) -> str:
         sides = [item for item in self.setup.sides.items() if (item[1].kind == "town") == town]
