@@ -5,6 +5,7 @@ import secrets
 import threading
 from copy import copy
 from dataclasses import dataclass, field
+from operator import attrgetter
 
 from cachetools import LRUCache
 
@@ -22,6 +23,7 @@ from daystart.store.remarks import load_remarks
 NOBODY_IN_JSON = "(nobody)"
 GAME_ID = re.compile(r"[a-z0-9]{8}")
 _CACHED = 2_000
+_SEAT = attrgetter("seat")
 
 
 def no_such_game() -> NotFound:
@@ -67,8 +69,7 @@ class Room:
 
     @property
     def living(self) -> list[Member]:
-        players = self.players
-        return [players[seat] for seat in self.game.living] if self.game else []
+        return self._living_among(self.members)
 
     @property
     def living_people(self) -> list[Member]:
@@ -76,13 +77,19 @@ class Room:
 
     @property
     def living_bots(self) -> list[Member]:
-        return [member for member in self.living if member.is_bot]
+        return self._living_among([m for m in self.members if m.holder == "bot"])
 
     @property
     def vacancies(self) -> list[Member]:
         """The living seats that seek a replacement."""
-        running = self.record.status == "running"
-        return [m for m in self.living if m.holder == "vacancy"] if running else []
+        if self.record.status != "running":
+            return []
+        return self._living_among([m for m in self.members if m.holder == "vacancy"])
+
+    def _living_among(self, members: list[Member]) -> list[Member]:
+        """In seat order."""
+        alive = self.game.alive if self.game else ()
+        return sorted([m for m in members if m.standing == "player" and m.seat in alive], key=_SEAT)
 
     @property
     def mostly_bots(self) -> bool:

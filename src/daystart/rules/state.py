@@ -3,7 +3,8 @@
 from bisect import insort
 from collections.abc import Callable, Mapping
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from operator import attrgetter
 from types import MappingProxyType
 from typing import Any, Self
 
@@ -58,6 +59,9 @@ class Seat:
         return ability.self_uses - self.spent_on_self.count(ability.verb)
 
 
+_seat_fields = attrgetter(*(field.name for field in fields(Seat)))
+
+
 class State:
     dealt: events.Dealt
     # Few games have any of these. Each is replaced, never changed, so the rest pay nothing.
@@ -107,7 +111,7 @@ class State:
         for name, value in vars(self).items():
             if isinstance(value, (list, dict, set)):
                 setattr(twin, name, value.copy())
-        twin.seats = [copy(seat) for seat in self.seats]
+        twin.seats = [Seat(*_seat_fields(seat)) for seat in self.seats]
         return twin
 
     @property

@@ -1,6 +1,6 @@
 """Refusals as replies: JSON with `detail` for programs, a page for people."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Mapping
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -38,10 +38,10 @@ class _LastResort:
             return await self.app(scope, receive, send)
         started = False
 
-        async def noting_start(message: Message) -> None:
+        def noting_start(message: Message) -> Awaitable[None]:
             nonlocal started
             started = True
-            await send(message)
+            return send(message)
 
         try:
             return await self.app(scope, receive, noting_start)

@@ -1,5 +1,7 @@
 """What holds for every request: a limit on its size, and the reply's security headers."""
 
+from collections.abc import Awaitable
+
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -40,13 +42,13 @@ class Guard:
                     return message
             raise HTTPException(413, f"A request may be at most {limit:,} bytes long.")
 
-        async def with_headers(message: Message) -> None:
+        def with_headers(message: Message) -> Awaitable[None]:
             if message["type"] == "http.response.start":
                 # A page may hold a role, so no cache keeps one. Static files carry their version.
                 static = path.startswith("/static/") and message["status"] < 400
                 keep = b"max-age=86400" if static else b"no-store"
                 own = [pair for pair in message["headers"] if pair[0] != b"cache-control"]
                 message["headers"] = [*own, *_HEADERS, (b"cache-control", keep)]
-            await send(message)
+            return send(message)
 
         return await self.app(scope, within_limit, with_headers)

@@ -15,6 +15,7 @@ from daystart.hosting import relay
 from daystart.hosting.reading.venue_view import venue_view
 from daystart.hosting.rooms import Room
 from daystart.hosting.site import Site
+from daystart.rules import events
 from daystart.service import limits
 from daystart.service.refusals import TooMany
 from daystart.store import games, posts, signals
@@ -40,6 +41,7 @@ class Feed:
         self.ended = False
         # These count changes, so that a listener can tell whether there is news for it.
         self.public_mark = self.access_mark = self.pings = 0
+        self.chat_mark = _private_posts(room)
         self.private_marks: Counter[int | None] = Counter()
         self.shared_news: dict[Hashable, Any] = {}  # of this revision, kept by the listeners
         self._site = site
@@ -58,16 +60,19 @@ class Feed:
             self._frames.clear()
         self._keep(room.new_posts)
         old_facts, self._facts = self._facts, _public_facts(room)
-        public = self._facts != old_facts
+        public = access = self._facts != old_facts
         if game := room.game:
             for event in game.log[len(old.event_posts) :]:
+                # Judging every listener's access again after each vote costs a tenth of the peak.
+                access |= not isinstance(event, (events.Voted, events.Unvoted))
                 if event.seen_by(None):
                     public = True
                 else:
                     seats = range(len(game.seats))
                     self.private_marks.update(s for s in seats if event.seen_by(s))
         self.public_mark += public
-        self.access_mark += public or len(room.event_posts) != len(old.event_posts)
+        self.access_mark += access
+        self.chat_mark = _private_posts(room)
         self.shared_news = {}
         self.wake()
 
@@ -120,6 +125,10 @@ class Feed:
 
     def _keep(self, new: list[StoredPost]) -> None:
         self._posts.update({(post.channel, post.number): post for post in new})
+
+
+def _private_posts(room: Room) -> int:
+    return sum(room.record.last_posts.values()) - room.last_post()
 
 
 def _public_facts(room: Room) -> Hashable:

@@ -5,9 +5,9 @@ A secret change sends nothing at all, and an event's id counts only posts that t
 
 import asyncio
 import re
-from collections.abc import AsyncGenerator, Callable, Iterator
+from collections.abc import AsyncGenerator, Callable
 from functools import partial
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from fastapi import Request
 
@@ -16,6 +16,7 @@ from daystart.accounts.tokens import Account
 from daystart.hosting.reading import channels
 from daystart.hosting.reading.site_view import site_view
 from daystart.hosting.rooms import Room
+from daystart.rules.talk import THREAD
 from daystart.store.posts import StoredPost
 from daystart.web import replies
 from daystart.web.event_stream import EventStream
@@ -46,59 +47,35 @@ def stream(
     who = account.id if account else address_of(request)
     hub.require_room_for(who)
     asked = dict(_PLACE.findall(request.headers.get("last-event-id", after)[:2000]))
-    place = _Place(encode).reading(room, account)
-    sent = (min(int(asked.get(name, last)), last) for (name, _), last in place.by_channel())
-    listener = _Listener(hub, account, credential)
-    return EventStream(listener.events(room, who, place._replace(sent=tuple(sent))))
+    listener = _Listener(hub, account, credential, encode)
+    listener.resume(room, {name: int(number) for name, number in asked.items()})
+    return EventStream(listener.events(room, who))
 
 
 class _Place(NamedTuple):
-    """What a listener reads, and how far it has got. Listeners in one place get the same news."""
+    """How far a listener has got. Listeners in one place get the same public news."""
 
     encode: Encode
-    channels: tuple[tuple[str, str], ...] = ()  # the viewer's name for each, and its key
-    sent: tuple[int, ...] = ()  # the last post of each
+    thread: int = 0  # the last post sent
+    chats: str = ""  # the same for each private channel, as an event's id has it
     public_mark: int | None = None
 
-    def by_channel(self) -> Iterator[tuple[tuple[str, str], int]]:
-        return zip(self.channels, self.sent, strict=True)
-
-    def reading(self, room: Room, account: Account | None) -> Self:
-        """With the channels that the viewer has now. A new one is followed from its end."""
-        channels, sent = tuple(room.channels(account).items()), dict(self.by_channel())
-        reached = tuple(sent.get((name, key), room.last_post(key)) for name, key in channels)
-        return self._replace(channels=channels, sent=reached)
-
     def event_id(self) -> bytes:
-        return f"id: {','.join([f'{name}:{n}' for (name, _), n in self.by_channel()])}\n".encode()
+        return f"id: {THREAD}:{self.thread}{self.chats}\n".encode()
 
 
-class _News(NamedTuple):
-    frames: bytes
-    place: _Place  # after them
-    secret: bool  # whether any is from a private channel
-    caught_up: bool
-
-
-async def _news(feed: Feed, place: _Place, now: float) -> _News:
+async def _public_news(feed: Feed, place: _Place, now: float) -> tuple[bytes, _Place]:
+    """The frames, and the place after them."""
     room, public_mark, shared = feed.room, feed.public_mark, feed.shared_news
-    start, sent = place, list(place.sent)
-    frames: list[bytes] = []
-    secret, caught_up = False, True
-    for index, (name, key) in enumerate(place.channels):
-        if sent[index] < (last := room.last_post(key)):
-            secret |= name != "thread"
-            for post in await feed.posts_after(key, sent[index], last):
-                sent[index] = post.number
-                place = place._replace(sent=tuple(sent))
-                audience = key, name, post.number, place.encode, post.number in room.record.hidden
-                frame = feed.frame(audience, partial(_post_frame, room, name, post, place.encode))
-                frames += place.event_id(), frame
-            caught_up &= sent[index] >= last
+    start, frames = place, []
+    if place.thread < (last := room.last_post()):
+        for post in await feed.posts_after(THREAD, place.thread, last):
+            place = place._replace(thread=post.number)
+            frames += [place.event_id(), _post_frame(feed, room, THREAD, post, place.encode)]
     if place.public_mark != public_mark:
         place = place._replace(public_mark=public_mark)
-        frames += place.event_id(), feed.frame(public_mark, partial(_game_frame, room, now))
-    news = _News(b"".join(frames), place, secret, caught_up)
+        frames += [place.event_id(), feed.frame(public_mark, partial(_game_frame, room, now))]
+    news = b"".join(frames), place
     if len(frames) <= _SHARED and len(shared) < _SHARED:
         shared[start] = news
     return news
@@ -106,41 +83,81 @@ async def _news(feed: Feed, place: _Place, now: float) -> _News:
 
 class _Listener:
     def __init__(
-        self, hub: Hub, account: Account | None, credential: tuple[str, tokens.Kind]
+        self,
+        hub: Hub,
+        account: Account | None,
+        credential: tuple[str, tokens.Kind],
+        encode: Encode,
     ) -> None:
         self.hub = hub
         self.account = account
         self.credential = credential
+        self.place = _Place(encode)
+        # The last post sent of each private channel, by the viewer's name for it and its key.
+        self.chats: dict[tuple[str, str], int] = {}
+        self.chat_mark: int | None = None  # at which none of them had more
         self.private_mark: tuple[int | None, int] | None = None
         self.checked_at = hub.site.clock()
 
-    async def events(self, room: Room, who: str, place: _Place) -> AsyncGenerator[bytes, None]:
+    def resume(self, room: Room, asked: dict[str, int]) -> None:
+        last = room.last_post()
+        self.place = self.place._replace(thread=min(asked.get(THREAD, last), last))
+        self._follow_chats(room)
+        self._reach({chat: min(asked.get(chat[0], end), end) for chat, end in self.chats.items()})
+
+    async def events(self, room: Room, who: str) -> AsyncGenerator[bytes, None]:
         with self.hub.follow(room, who) as feed:
             if feed.listeners == 1:
                 await asyncio.to_thread(self.hub.refresh, room.record.id)
             yield b"retry: 2000\n\n"
-            pings, judged, clock = feed.pings, None, self.hub.site.clock
+            pings, judged, own, clock = feed.pings, None, b"", self.hub.site.clock
             while not feed.ended:
-                room, changed, own = feed.room, feed.changed, b""
-                # Access is judged afresh after anything but a post.
+                room, changed, chat_mark = feed.room, feed.changed, feed.chat_mark
                 if judged != feed.access_mark:
                     if not room.admits(self.account):
                         return
-                    judged, place = feed.access_mark, place.reading(room, self.account)
-                    own = self._own_news(feed)
-                news = feed.shared_news.get(place) or await _news(feed, place, clock())
-                frames, place, secret, caught_up = news
+                    judged, own = feed.access_mark, self._own_news(feed) or own
+                    self._follow_chats(room)
+                if self.chat_mark != chat_mark and (chats := await self._chat_news(feed, room)):
+                    if not await self._still_holds_account(feed):
+                        return
+                    yield chats
+                    continue  # access may have changed meanwhile
+                self.chat_mark = chat_mark
+                news = feed.shared_news.get(self.place)
+                frames, self.place = news or await _public_news(feed, self.place, clock())
+                secret = own or (frames and room.record.invitation)
                 if own:
-                    frames += place.event_id() + own
-                secret = secret or own or (frames and room.record.invitation)
+                    frames, own = frames + self.place.event_id() + own, b""
                 if secret and not await self._still_holds_account(feed):
                     return
                 if pings != feed.pings:
                     frames, pings = frames + b": ping\n\n", feed.pings
                 if frames:
                     yield frames
-                if caught_up:
+                if self.place.thread >= room.last_post():
                     await changed.wait()
+
+    def _follow_chats(self, room: Room) -> None:
+        """Those that the viewer has now. A new one is followed from its end."""
+        chats = (chat for chat in room.channels(self.account).items() if chat[0] != THREAD)
+        self._reach({chat: self.chats.get(chat, room.last_post(chat[1])) for chat in chats})
+
+    def _reach(self, chats: dict[tuple[str, str], int]) -> None:
+        self.chats = chats
+        reached = "".join(f",{name}:{number}" for (name, _), number in chats.items())
+        self.place = self.place._replace(chats=reached)
+
+    async def _chat_news(self, feed: Feed, room: Room) -> bytes:
+        """Only as far as `room`, by which access was judged."""
+        frames = b""
+        for (name, key), sent in self.chats.items():
+            if sent < (last := room.last_post(key)):
+                for post in await feed.posts_after(key, sent, last):
+                    self._reach(self.chats | {(name, key): post.number})
+                    frame = _post_frame(feed, room, name, post, self.place.encode)
+                    frames += self.place.event_id() + frame
+        return frames
 
     def _own_news(self, feed: Feed) -> bytes:
         seat = feed.room.seat_of(self.account)
@@ -160,8 +177,11 @@ class _Listener:
         return await feed.read(partial(tokens.account_of, site, *self.credential)) is not None
 
 
-def _post_frame(room: Room, channel: str, post: StoredPost, encode: Encode) -> bytes:
-    return _frame("post", encode(room, channels.shown(room, channel, [post])[0]))
+def _post_frame(feed: Feed, room: Room, channel: str, post: StoredPost, encode: Encode) -> bytes:
+    audience = post.channel, channel, post.number, encode, post.number in room.record.hidden
+    return feed.frame(
+        audience, lambda: _frame("post", encode(room, channels.shown(room, channel, [post])[0]))
+    )
 
 
 def _game_frame(room: Room, now: float) -> bytes:

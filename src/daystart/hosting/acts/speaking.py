@@ -22,7 +22,7 @@ def read(room: Room, seat: int | None, channel: str, html: str) -> tuple[Stateme
     game = room.game
     if game is None or game.ending or seat is None or channel == talk.GRAVEYARD:
         return None
-    key = talk.channels(game, seat).get(channel)
+    key = talk.channels(game, seat).get(channel) if room.living_bots else None
     if key is None or not bot_seats.listeners(room, game, key):
         return None
     heard = talking.hearing(room, game, seat)

@@ -1,7 +1,6 @@
 """One change to a game: worked out on a snapshot, and then saved whole."""
 
 from collections.abc import Callable, Iterable
-from copy import copy
 
 from daystart.hosting import recruits, relay
 from daystart.hosting.rooms import Room
@@ -13,7 +12,7 @@ from daystart.service import text_checks
 from daystart.service.base import Service
 from daystart.service.refusals import NotNow
 from daystart.store import games, notices, plans, posts, remarks, signals
-from daystart.store.games import Member
+from daystart.store.games import Member, Record
 from daystart.store.posts import PostKind, StoredPost
 from daystart.store.writers import Transaction
 
@@ -23,10 +22,10 @@ class Edit(Room):
 
     def __init__(self, room: Room, service: Service, step: int = 0) -> None:
         super().__init__(
-            copy(room.record),
+            Record(**vars(room.record)),
             room.setup,
             room.plan,
-            [copy(member) for member in room.members],
+            [Member(**vars(member)) for member in room.members],
             room.game,
             room.event_posts,
             remarks=room.remarks,
