@@ -14,6 +14,7 @@ _CLAIMING = re.compile(
     rf"\b(?:i {_ADVERBS}(?:am (?:going to |just )?(?:hard ?)?claim(?:ing)?|am"
     rf"|(?:have |will )?{_ADVERBS}(?:counter-? ?)?(?:claim(?:ed)?|cc))(?: to be| as)?"
     r"|my (?:role|card|claim|(?:role )?pm)(?: is| says?(?: that)?(?: i am)?|:)|i (?:rolled|drew)"
+    r"|i (?:will|am going to) flip|(?<=when )i flip"
     r"|(?P<bare>(?:^(?:and |so )?|(?<=, ))(?:(?:my|for an?|full|role|hard) ?)?"
     r"(?:(?:counter-? ?)?claim(?:ing)?|cc))"
     r")(?P<mark>[:,])? (?:- )?"
@@ -21,7 +22,8 @@ _CLAIMING = re.compile(
 _FILLER = re.compile(
     r"(?:(?:a|an|the|your|our|just|only|also|still|actually|really|indeed|in fact|literally|simply"
     r"|real|actual|true|full|simple|plain|regular|normal|ordinary|boring|humble|lowly|mere|old"
-    r"|other|second|town's|fucking|freaking|damn|nothing but|sadly|unfortunately),? )*"
+    r"|other|second|town's|fucking|freaking|damn|nothing but|sadly|unfortunately"
+    r"|claimed|x[ -]shot),? )*"
 )
 _PLAIN = re.compile(r"\b(?:just|only|simple|plain|regular|normal|ordinary|boring|mere)\b")
 # Roles only with an article: "I am informed that..."
@@ -44,17 +46,32 @@ _DOUBTED = re.compile(
 _SCRIPT = re.compile(rf"({SEAT}|\w+): $")
 _DISOWNED = re.compile(
     r"\b(?:i am not (?:really |actually )?claiming|not a (?:real |serious )?claim"
-    r"|(?<!not )(?<!no )(?:kidding|joking)|not really$|sarcas\w+)|(?<!\w)/s\b|^trust me,? i am a doctor$"
+    r"|(?<!not )(?<!no )(?:kidding|joking)|not really$|sarcas\w+)|(?<!\w)/s\b"
+    r"|^trust me,? i am a doctor$"
 )
 _LAUGHTER = re.compile(r"\b(?:lol\w*|lawls?|lmao|rofl|(?:ha){2,}|jk|obviously|totally)\b|:p\b")
 _HERE = re.compile(r"(?:^|, )([\w -]{2,30}) here(?:$|[,:]| and| with)")
-_MY_POWER = re.compile(r"\bmy ([\w -]{2,30}?) (?:claim|ability|role|power|result|shot|check)s?\b")
-_UNTRUE = re.compile(r"\b(?:fake\w*|not|no|lie[sd]?|retract\w*|withdraw\w*|rescind\w*|gambit)\b")
+_ROLE = r"([\w-]+(?: [\w-]+){0,2}?)"
+_AS_ONE = re.compile(
+    rf"(?:^(?:well,? |so |and )?|, )as (?:the|your) {_ROLE},? i (?!would|was|had|think)"
+    rf"|\bi have (?:an?|the) {_ROLE} (?:role|ability)\b|\bi am \w+'s {_ROLE} (?:partner|buddy)"
+)
+# "If you doubt my Cop claim" takes the claim for granted, whatever else it supposes or denies.
+_MINE = re.compile(
+    rf"\bmy {_ROLE}[ -](?:claim|ability|role|power|result|shot|check|pm|bullet|save|guilty|inno"
+    r"|partner|buddy)s?\b|\bmy (neighbou?r)\b"
+)
+_UNTRUE = re.compile(
+    r"\b(?:fake\w*|lie[sd]?|retract\w*|withdraw\w*|rescind\w*|take back|gambit|joke|not my|if my"
+    r"|in the past|(?:last|another|other|previous|that|one|same) game)\b"
+)
 _JOKE = re.compile(r"(?:just kidding|kidding|not really|/s|just joking|(?:jk|j/k)(?: lol)?$)\b")
 _KIT = re.compile(r"(?: ?[(:,-] ?| with | i have )+([^)]+)")
 
 
-def role_claim(post: list[Sentence], names: NamesInProse, words: Vocabulary) -> RoleClaim | None:
+def role_claim(
+    post: list[Sentence], names: NamesInProse, words: Vocabulary, claimed: str | None
+) -> RoleClaim | None:
     """Two unlike roles leave doubt. "I'm a Cop, a 1-Shot Cop" is one claim."""
     meant = [
         (before, one)
@@ -62,7 +79,9 @@ def role_claim(post: list[Sentence], names: NamesInProse, words: Vocabulary) -> 
         if not _DISOWNED.search(one.text.removeprefix("just kidding, "))
     ]
     roles = [role for before, one in meant for role in _stated(one, before, names, words)]
-    roles = roles or [role for _, one in meant for role in _implied(one, words)]
+    # Words in passing change no claim: a JOAT may speak of "my cop shot".
+    if not (roles or claimed):
+        roles = [role for _, one in meant for role in _implied(one, words)]
     fullest = max(roles, key=len, default=None)
     return RoleClaim(fullest) if fullest and all(role in fullest for role in roles) else None
 
@@ -95,10 +114,13 @@ def _stated(
 
 def _implied(sentence: Sentence, words: Vocabulary) -> Iterator[str]:
     text = sentence.text
-    if sentence.asks or _UNTRUE.search(text):
+    if _UNTRUE.search(text):
         return
-    for found in (*_HERE.finditer(text), *_MY_POWER.finditer(text)):
-        if sentence.is_own_word(found.start()) and (role := words.role(found[1])):
+    asserted = (*_HERE.finditer(text), *_AS_ONE.finditer(text))
+    own = [one for one in asserted if not sentence.asks and sentence.is_own_word(one.start())]
+    for found in (*own, *_MINE.finditer(text)):
+        role = words.role(found[found.lastindex or 0])
+        if role and words.is_town(role):
             yield role
 
 
@@ -109,7 +131,7 @@ def _is_a_speaker(word: str, rest: str, names: NamesInProse) -> bool:
 
 def _runs_on(text: str, words: Vocabulary) -> bool:
     """Whether the first clause holds more than a role's name."""
-    clause = re.split(r",| and (?=i |my )| with | here| now| btw| by the way", text)[0]
+    clause = re.split(r",| and (?=i |my )| with | here| now$| btw| by the way", text)[0]
     return not words.role(_FILLER.sub("", clause, 1))
 
 

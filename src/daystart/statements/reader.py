@@ -20,7 +20,7 @@ def read_statements(
     written = [*own_sentences(html, roster), Sentence("", False)]
     meant = [one for one, after in pairwise(written) if not claims.is_joking(after)]
     names = NamesInProse(roster, speaker)
-    role = claims.role_claim(meant, names, words)
+    role = claims.role_claim(meant, names, words, speaker.claimed)
     found: list[Statement] = [role] if role else []
     results = Results(names, words, role.role if role else speaker.claimed, fresh=bool(role))
     post, addressed = " ".join(one.text for one in meant), list[int]()

@@ -66,8 +66,8 @@ _ASKS = re.compile(
 )
 _SUPPOSING = re.compile(
     r"\b(?:if(?! (?:you (?:must|really|want|need)|it (?:helps|matters)|any\w+ (?:cares|wants)"
-    r"|anything,))|unless|whether|suppos\w+|assum\w+|imagine|pretend\w*|hypothetically|what if|in case of)\b"
-    r"(?!.*\b(?:but|anyway)\b)"
+    r"|anything,))|unless|whether|suppos\w+|assum(?:e|es|ing)|imagine|pretend\w*|hypothetically"
+    r"|what if|in case of)\b(?!.*(?:\b(?:but|anyway|because)\b|, so |\bso, ))"
 )
 _HEARSAY = re.compile(
     r"\b(?:(?<!i )(?<!i have )(?<!i already )(?:says?|said|saying|claims|claimed|claiming|told \w+)"
