@@ -38,6 +38,7 @@ def test_no_run_of_hosts_acts_leaves_a_game_unable_to_end(world, seed, monkeypat
     fake = SimpleNamespace(choice=dice.choice, token_hex=lambda n: dice.randbytes(n).hex())
     monkeypatch.setattr(new_games, "secrets", fake)
     plan = {"seek_seconds": dice.choice([0, DAY]), "skip_weekends": dice.random() < 0.5}
+    plan["pause_seconds"] = DAY if seed % 4 > 1 else None
     table = world.table(dice.choice(["cb", "c9"]), seed % 2, start=False, **plan)
     hosts, friend = [table.host, world.person("Kim")], world.person("Yan")
     table.host.do(f"{table.path}/cohost", name="Kim")
@@ -62,7 +63,10 @@ def test_no_run_of_hosts_acts_leaves_a_game_unable_to_end(world, seed, monkeypat
                 assert set(seen["powers"]) <= FOR_A_PLAYER
                 assert players[host.name]["alive"] or "announce" not in seen["powers"]
 
-    table.host.send(f"{table.path}/resume")
+    if plan["pause_seconds"]:
+        world.wait(DAY)  # the hosts have gone
+    else:
+        table.host.send(f"{table.path}/resume")
     while not table.view()["winner"]:
         run_out(table)  # which fails without a deadline, or once the tokens have expired
     assert caplog.records == []

@@ -26,7 +26,7 @@ PLANS = [
     | {"reserves_move_up": True, "seek_seconds": 90, "informed": True, "review_seconds": HOUR},
     {"setup": "c9", "opening": "[b]Welcome[/b]\n\nto <Harbour>.", "flavour": {"Day 1": "Gulls."}}
     | {"twilight_seconds": 600, "pregame_talk": True, "last_post": True, "spectator_chat": True}
-    | {"post_cap": 50, "post_minimum": 2, "anonymous": True},
+    | {"post_cap": 50, "post_minimum": 2, "anonymous": True, "pause_seconds": 9 * DAY},
 ]
 
 
@@ -76,6 +76,7 @@ def test_the_form_starts_from_a_game_that_needs_no_host(world, choices, expected
     form = as_a_browser_sends(hope.get("/new")) | {"title": "A game"} | choices
     plan = host.get(hope.post("/new", **form).headers["location"] + "/settings")
     assert (plan["deadline_time"], plan["seek_seconds"]) == expected
+    assert plan["pause_seconds"] == 30 * DAY
     assert plan["start_when_full"] and plan["reserves_move_up"]
 
 

@@ -14,7 +14,7 @@ from daystart.hosting import host_channels, house_rules, recruits
 from daystart.rules import Game, Setup, talk
 from daystart.service.refusals import NotFound
 from daystart.statements import Remark
-from daystart.store import Connection, games
+from daystart.store import Connection, games, listings
 from daystart.store.games import Member, Record
 from daystart.store.plans import Plan, load_plan
 from daystart.store.posts import StoredPost
@@ -117,9 +117,7 @@ class Room:
     def waits_for_player(self) -> bool:
         """A practice game whose player looked away. Unlike a host's pause, any move ends it."""
         record = self.record
-        return (
-            record.practice and record.paused_at is not None and record.paused_at == record.began_at
-        )
+        return listings.waits_for_player(record.practice, record.began_at, record.paused_at)
 
     def is_host(self, account: Account | None) -> bool:
         return account is not None and account.id in (self.record.host_id, self.record.cohost_id)

@@ -8,6 +8,11 @@ from daystart.store.games import Status
 from daystart.store.tables import games, members
 
 
+def waits_for_player(practice: bool, began_at: float | None, paused_at: float | None) -> bool:
+    """A practice game whose player looked away stops its clock at the phase's very start."""
+    return practice and paused_at is not None and paused_at == began_at
+
+
 class Listing(NamedTuple):
     id: str
     title: str
@@ -25,6 +30,12 @@ class Listing(NamedTuple):
     created_at: float
     starts_at: float | None
     vacant: int
+    practice: bool
+    began_at: float | None
+
+    @property
+    def waits_for_player(self) -> bool:
+        return waits_for_player(self.practice, self.began_at, self.paused_at)
 
 
 class Played(NamedTuple):

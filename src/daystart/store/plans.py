@@ -40,6 +40,7 @@ class Plan:
     start_with_bots: bool = False
     reserves_move_up: bool = False
     seek_seconds: int | None = None
+    pause_seconds: int | None = None
     venue: str | None = None
     thread: str | None = None
     players: list[str] | str | None = None  # their names at the venue, or a list as text

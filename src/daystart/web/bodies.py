@@ -64,6 +64,9 @@ class NewGame(Body):
     seek_seconds: int | None = Field(
         None, title="The search for a replacement", description="Before a bot gets a vacant seat"
     )
+    pause_seconds: int | None = Field(
+        None, title="The longest pause", description="Then the game resumes by itself"
+    )
     venue: Word | None = Field(None, description="Where the game is played, if not on this site")
     thread: str | None = Field(None, description="Its thread's address there")
     players: Names | None = Field(None, description="Left out: players post /in")

@@ -213,6 +213,7 @@ class PublicGame(BaseModel):
     deadline: datetime | None
     twilight_until: datetime | None
     paused: bool
+    resumes_at: datetime | None = Field(description="When a pause ends, if no host ends it")
     venue: str | None = Field(None, description="Where it is played, if not on this site")
     thread: str | None = Field(None, description="Its thread's address there")
     closed: bool = Field(description="The role list is secret")
@@ -259,7 +260,7 @@ class PublicGame(BaseModel):
             | {"setup": seen.setup.name, "players": players, "hidden_posts": seen.hidden}
             | {"closed": seen.setup.options.closed}
             | {"deadline": moment(seen.deadline), "twilight_until": moment(seen.twilight_until)}
-            | {"starts_at": moment(seen.schedule.starts_at)}
+            | {"starts_at": moment(seen.schedule.starts_at), "resumes_at": moment(seen.resumes_at)}
             | {"start_when_full": seen.schedule.start_when_full}
             | ({"venue": seen.venue.name, "thread": seen.venue.thread} if seen.venue else {})
             | {"house_rules": seen.house.rules, "real_names": seen.house.real_names}

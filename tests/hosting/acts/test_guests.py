@@ -59,3 +59,15 @@ def test_an_open_page_hears_that_the_clock_has_stopped_for_its_player(world, pra
         world.wait(3600)
         waiting = stream.until("game", "'paused': True")[-1].data
         assert waiting["deadline"] is None
+
+
+def test_the_lobby_tells_a_game_that_waits_from_one_that_is_paused(world):
+    guest = Visitor(world)
+    path = guest.post("/play", setup="cb").headers["location"]
+    guest._read_form()
+    world.wait(3600)
+    assert "<small>waits for you</small>" in guest.get("/").text
+    guest.post(f"{path}/resume")
+    world.wait(1)
+    guest.post(f"{path}/pause")
+    assert "<small>paused</small>" in guest.get("/").text

@@ -36,3 +36,13 @@ def test_running_it_again_takes_a_new_thread(game, place):
     refused(game.host.send(f"{game.path}/again"), 422, "its thread's address")
     again = game.host.do(f"{game.path}/again", thread=place.thread)["id"]
     assert game.host.get(f"/games/{again}/settings") == game.host.get(f"{game.path}/settings")
+
+
+def test_a_pause_runs_out_and_the_thread_is_told(world, place):
+    game = on_day_one(world, place, pause_seconds=30 * DAY)
+    game.host.do(f"{game.path}/pause")
+    game.settle(29 * DAY)
+    assert game.view()["paused"]
+    game.settle(DAY)
+    assert (game.view()["paused"], game.phase) == (False, "Day 1")
+    assert game.times_told("the game has resumed") == 1

@@ -76,6 +76,7 @@ def test_a_deal_that_is_refused_is_left_to_the_host_and_not_tried_for_ever(world
         ({"start_at": "soon"}, "start_at"),
         ({"start_with_bots": True}, "start time"),
         ({"seek_seconds": -1}, "up to 30 days"),
+        ({"pause_seconds": -1}, "up to 30 days"),
         ({"deadline_time": "24:00"}, "like 20:00"),
         ({"deadline_time": "20:00", "day_seconds": HOUR}, "24 hours together"),
         ({"deadline_time": "20:00", "setup": "cb"}, "its own daily clock"),

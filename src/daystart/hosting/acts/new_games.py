@@ -178,6 +178,8 @@ def check_start(plan: Plan, now: float) -> None:
 def _check_times(plan: Plan, day: int | None, night: int | None) -> None:
     if not 0 <= (plan.seek_seconds or 0) <= limits.PHASE_SECONDS:
         raise BadInput("The search for a replacement lasts up to 30 days.")
+    if not 0 <= (plan.pause_seconds or 0) <= limits.PHASE_SECONDS:
+        raise BadInput("The longest pause can be up to 30 days. Leave it out for no limit.")
     if plan.start_with_bots and plan.start_at is None:
         raise BadInput("Bots fill the empty seats at the start time, so give one.")
     if plan.deadline_time is None:

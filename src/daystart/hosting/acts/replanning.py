@@ -28,6 +28,7 @@ _WORDS = {
     **dict.fromkeys(("deadline_time", "skip_weekends"), "pace"),
     **dict.fromkeys(("start_at", "start_when_full", "start_with_bots"), "start"),
     **dict.fromkeys(("reserves_move_up", "seek_seconds"), "replacements"),
+    "pause_seconds": "longest pause",
     "size": "seats",
     "private": "privacy",
     "prod_seconds": "prods",

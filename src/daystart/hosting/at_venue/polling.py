@@ -122,6 +122,8 @@ def _is_due(room: Room, read_to: float, now: float) -> bool:
     record = room.record
     if record.due_at is None or record.due_at > read_to:
         return False
+    if record.paused_at is not None:
+        return True  # the pause has run out, and the deadline is yet to be moved
     state = state_of(room)
     if record.deadline is not None and record.deadline <= now:
         return record.deadline <= read_to and not (state.asked or state.waiting)
@@ -132,7 +134,7 @@ def _do_what_is_due(read_to: float, edit: Edit) -> None:
     if not _is_due(edit, read_to, edit.now):
         return
     game, overdue = edit.game, (edit.record.deadline or edit.now + 1) <= edit.now
-    if game and overdue:
+    if game and overdue and edit.record.paused_at is None:
         with changing(edit) as state:
             voting.ask_what_matters(edit, state)
         if state.asked:

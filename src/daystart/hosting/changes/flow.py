@@ -11,6 +11,7 @@ from daystart.hosting.changes import (
     house,
     insiders,
     opening,
+    pausing,
     prods,
     relay,
     replacing,
@@ -52,6 +53,8 @@ def settle(edit: Edit) -> None:
         times += [member.wake_at for member in edit.living]
         times += [vacancy.open_until for vacancy in vacancies]
         record.due_at = min(time for time in times if time is not None)
+    elif record.status == "running":
+        record.due_at = pausing.runs_out_at(edit)
     if record.venue:
         relay.follow_up(edit)
 

@@ -1,8 +1,8 @@
-"""Starting the clock again, and stopping it for the player of a practice game who looks away."""
+"""How a pause ends, and the one for the player of a practice game who looks away."""
 
 from itertools import takewhile
 
-from daystart.hosting import pace
+from daystart.hosting import audience, pace
 from daystart.hosting.changes import prods, replacing
 from daystart.hosting.changes.edits import Edit
 from daystart.narration import Doc
@@ -24,6 +24,31 @@ def start_the_clock(edit: Edit) -> None:
     replacing.put_off(edit, stopped)
     for member in edit.members:
         member.wake_at = None
+
+
+def runs_out_at(edit: Edit) -> float | None:
+    """When the pause ends if no host comes back."""
+    record, before = edit.record, edit.before.record
+    if not (longest := edit.plan.pause_seconds):
+        return None
+    same_pause = before.paused_at == record.paused_at
+    return before.due_at if same_pause and before.due_at else edit.now + longest
+
+
+def run_out(edit: Edit) -> None:
+    """Nobody may be watching by now, so a phase that was nearly over gets its full length."""
+    start_the_clock(edit)
+    record = edit.record
+    afresh = pace.deadline(edit, edit.play.phase.kind, edit.now)
+    record.deadline = max(record.deadline or afresh, afresh)
+    record.remind_at = pace.reminder(edit.now, record.deadline)
+    longest = pace.duration(edit.plan.pause_seconds or 0)
+    text = (
+        f"A pause lasts {longest} at most, so the game has resumed."
+        f" {record.phase} ends in {pace.duration(record.deadline - edit.now)}."
+    )
+    edit.tell(Doc().paragraph(text))
+    edit.notify(edit.players + audience.followers(edit), "phase", text)
 
 
 def wait_for_the_player(edit: Edit) -> bool:

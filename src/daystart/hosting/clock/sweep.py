@@ -71,6 +71,9 @@ def do_what_is_due(edit: Edit) -> None:
     if record.status == "signups":
         dealing.start_unasked(edit)
         return
+    if record.paused_at is not None:
+        pausing.run_out(edit)
+        return
     if edit.play.phase.step > limits.PHASES:
         # With draws and strikes turned off, a game that everybody has left would never end.
         edit.tell(Doc().paragraph(f"A game may last {limits.PHASES} phases. This one ends here."))

@@ -56,6 +56,7 @@ class SiteView:
     deadline: float | None
     twilight_until: float | None
     paused: bool
+    resumes_at: float | None  # if no host has ended the pause by then
     waits_for_player: bool
     informed: bool
     venue: VenueView | None
@@ -128,6 +129,7 @@ def site_view(room: Room, account: Account | None, now: float) -> SiteView:
         deadline=None if paused else record.deadline,
         twilight_until=record.twilight_until,
         paused=paused,
+        resumes_at=record.due_at if paused else None,
         waits_for_player=room.waits_for_player,
         venue=venue_view(room, account),
         informed=room.plan.informed,

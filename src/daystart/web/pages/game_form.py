@@ -134,6 +134,8 @@ def _length_fields(name: str, seconds: object) -> dict[str, str]:
     if not isinstance(seconds, int):
         return {name: ""}
     unit = "minutes" if seconds % _UNITS["hours"] else "hours"
+    if seconds > 3 * _UNITS["days"] and not seconds % _UNITS["days"]:
+        unit = "days"
     return {name: f"{seconds / _UNITS[unit]:.10g}", f"{name}_unit": unit}
 
 
