@@ -24,6 +24,7 @@ _NARROW: dict[str, Any] = {
 }
 _PLAIN = str.maketrans("‘’‚‛“”„‟‐‑‒–—−", "''''\"\"\"\"------")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\x1a]")
+_WHOLE_NUMBER = re.compile(r"[-+]?(?:[0-9]{1,15}|[1-9][0-9]{0,2}(?:[, '_][0-9]{3}){1,4})")
 _LIST_MARK = re.compile(r"(?:\(?\d{1,3}[.):]\s+|\d{1,3}[.)](?=[^\d.])|[-*+–—]\s+|[•·▪◦‣]\s*)")
 
 
@@ -68,6 +69,14 @@ def plain_punctuation(text: str) -> str:
 def fold(text: str) -> str:
     """The form in which two spellings of one name are equal."""
     return plain_punctuation(tidy(unicodedata.normalize("NFKC", text)).casefold())
+
+
+def whole_number(text: str, what: str) -> int:
+    """As people write one: `1000`, `1,000`, `1 000` or `1'000`. Not `1.000`, which may be one."""
+    typed = fold(text[:100])
+    if not _WHOLE_NUMBER.fullmatch(typed):
+        raise BadInput(f'{what} must be a whole number, and "{typed[:20]}" is not.')
+    return int(re.sub("[^-0-9]", "", typed))
 
 
 def without_list_mark(line: str) -> str:

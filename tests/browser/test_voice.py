@@ -75,3 +75,54 @@ def test_a_dead_player_gives_up_their_last_post_for_the_graveyard(world, visitor
     assert_accessible(page)
     press(page, "Say nothing", sure=True)
     expect(page.get_by_role("link", name="Graveyard").first).to_be_visible()
+
+
+def test_an_announcement_survives_a_closed_tab_until_it_is_sent(world, visitor):
+    table = seated(world, C9)
+    page = log_in(visitor(PHONE), "Hope")
+    box = page.get_by_label("Announcement")
+
+    def come_back():
+        page.goto("/")
+        page.goto(table.path)
+        page.get_by_text("Host’s tools").click()
+
+    come_back()
+    box.fill("No editing, please.")
+    come_back()
+    expect(box).to_have_value("No editing, please.")
+    press(page, "Announce")
+    expect(page.locator(".post").last).to_contain_text("No editing, please.")
+    come_back()
+    expect(box).to_have_value("")
+
+
+def test_an_opening_post_survives_a_closed_tab_and_a_refusal_until_it_is_saved(world, visitor):
+    world.person("Hope")
+    page = log_in(visitor(PHONE, refusals=[422]), "Hope")
+    box, note = page.locator("[data-draft$=opening]"), page.get_by_text("unsent draft").first
+    page.goto("/new")
+    page.get_by_label("Title").fill("Harbour")
+    page.get_by_text("Your story and your rules").click()
+    box.fill("Gulls.")
+    page.get_by_text("Seats, the pot").click()
+    page.get_by_label("Pot").first.fill("lots")
+    page.get_by_role("button", name="Open sign-ups").click()
+    expect(page.get_by_role("alert")).to_contain_text("The pot must be a whole number")
+    page.goto("/new")
+    expect(box).to_have_value("Gulls.")
+    page.get_by_label("Title").fill("Harbour")
+    page.get_by_role("button", name="Open sign-ups").click()
+
+    page.get_by_role("link", name="Opening post and flavour").click()
+    page.get_by_text("Edit the opening post").click()
+    box.fill("Gulls and fog.")
+    page.reload()
+    expect(box).to_have_value("Gulls and fog.")
+    expect(note).to_be_visible()
+    page.get_by_role("button", name="Discard it").click()
+    expect(box).to_have_value("Gulls.")
+    for address in (page.url, "/new"):
+        page.goto(address, wait_until="load")
+        expect(note).to_have_js_property("parentElement.hidden", True)
+    expect(box).to_have_value("")

@@ -4,6 +4,7 @@ import re
 from contextlib import ExitStack
 from types import SimpleNamespace
 
+import pytest
 from argon2 import PasswordHasher
 from sqlalchemy import select
 
@@ -12,7 +13,7 @@ from daystart.hosting.acts import new_games
 from daystart.sheets import read_sheet
 from daystart.store import tables
 from tests.support.routes import API
-from tests.support.site import Table, serving
+from tests.support.site import PASSWORD, Person, Table, serving
 from tests.support.streams import listening
 from tests.support.tables import C9, dealing, notices, refused, run_out, seated
 from tests.support.visitors import Visitor
@@ -204,3 +205,24 @@ def test_an_informed_host_holds_no_seat_under_an_alias_and_cannot_ask_who_plays(
     world.person("Zed")
     said = {table.host.send(f"{table.path}/cohost", name=name).text for name in ("Ann", "Zed")}
     assert len(said) == 1
+
+
+def test_letting_someone_back_does_not_tell_the_thread_who_they_were(world):
+    table = world.table(start=False, anonymous=True)
+    table.host.do(f"{table.path}/remove", player="Anon 1")
+    table.host.do(f"{table.path}/readmit", player="Ann")
+    table.players[0].do(f"{table.path}/join")
+    assert "Ann" not in str([table.posts(), table.view()])
+
+
+@pytest.mark.parametrize("path", ["/accounts", "/login"])
+def test_a_watching_guest_who_registers_or_logs_in_changes_nothing_that_others_see(world, path):
+    table = seated(world, C9, anonymous=True)
+    if path == "/login":
+        world.person("Zed")
+    guest = Person(world.client, token=world.stranger.do("/practice")["token"])
+    guest.do(f"{table.path}/watch")
+    before = table.view(table.host), table.posts(), table.view(guest)["alias"]
+    zed = Person(world.client, token=guest.do(path, name="Zed", password=PASSWORD)["token"])
+    assert before == (table.view(table.host), table.posts(), table.view(zed)["alias"])
+    assert world.stranger.get("/players/Zed")["games"] == []

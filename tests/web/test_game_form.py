@@ -1,5 +1,6 @@
 """Opening a game with the form, editing it, and running it again."""
 
+import re
 from dataclasses import fields
 from pathlib import Path
 
@@ -153,3 +154,24 @@ def test_a_game_from_before_plans_were_kept_is_run_again_under_the_same_rules(wo
     again = f"/games/{table.host.do(f'{table.path}/again')['id']}"
     assert table.host.get(again)["pot"] == 9
     assert table.host.fetch(f"{again}/rules").text == table.host.fetch(f"{table.path}/rules").text
+
+
+@pytest.mark.parametrize("typed", ["1,000", " 1 000 ", "1\u202f000", "1’000", "１０００"])
+def test_a_number_may_be_typed_as_people_write_it(world, typed):
+    host = Visitor(world, world.person("Hope").name)
+    made = host.post("/new", title="A game", setup="c9", pot=typed, size=" ")
+    assert world.stranger.get(made.headers["location"])["pot"] == 1000
+
+
+@pytest.mark.parametrize("typed", ["lots", "1.5", "1,00", "-1", "9" * 5000, "1e999", "nan"])
+def test_no_field_refuses_a_number_in_a_librarys_words(world, typed):
+    host = Visitor(world, world.person("Hope").name)
+    usual = as_a_browser_sends(host.get("/new")) | {"title": "A game", "pace": "own"}
+    usual |= {"day": "48", "night": "24"}
+    names = ["pot", "size", "post_cap", "post_minimum", "option.strikes", "start_at"]
+    names += ["day", "seek", "prod"] * (typed != "1.5")
+    for name in names:
+        page = host.post("/new", **usual | {name: typed})
+        assert page.status_code == 422, name
+        said = LexborHTMLParser(page.text).css_first(".alert").text()
+        assert not re.search("should|valid|integer|string|parse", said), said

@@ -1,6 +1,8 @@
+import re
+
 import pytest
 
-from tests.support.site import serving
+from tests.support.site import PASSWORD, Person, serving
 from tests.support.tables import refused
 from tests.support.visitors import Visitor
 
@@ -51,3 +53,27 @@ def test_the_link_has_the_public_url_or_else_the_address_that_the_host_came_by(t
         table, code = private(world, size=0)
         link = f"{public if given else world.url}{table.path}/invitation/{code}"
         assert link in Visitor(world, "Hope").get(table.path).text
+
+
+def test_a_dead_link_says_what_to_do_and_not_whether_there_is_a_game(world):
+    table, old = private(world, size=0)
+    table.host.do(f"{table.path}/invitation")
+    yan = Visitor(world, world.person("Yan").name)
+    pages = [yan.get(f"{game}/invitation/{old}") for game in (table.path, "/games/22222222")]
+    pages += [yan.post(f"{game}/join", invitation=old) for game in (table.path, "/games/22222222")]
+    ((status, said),) = {(p.status_code, re.search('"alert">(.*?)<', p.text)[1]) for p in pages}
+    assert status == 404 and "ask whoever sent it" in said
+
+
+def test_a_link_that_was_pasted_with_its_full_stop_still_invites(world):
+    table, code = private(world, size=0)
+    assert "You are invited" in Visitor(world).get(f"{table.path}/invitation/{code}).").text
+
+
+def test_a_removed_player_does_not_get_back_in_by_watching_as_a_guest(world):
+    table, code = private(world)
+    table.host.do(f"{table.path}/remove", player="Ann")
+    guest = Person(world.client, token=world.stranger.do("/practice")["token"])
+    guest.do(f"{table.path}/watch", invitation=code)
+    guest.do("/login", name="Ann", password=PASSWORD)
+    refused(table.players[0].fetch(table.path), 404)

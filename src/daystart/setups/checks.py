@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from pydantic import ValidationError
 
-from daystart import user_text
+from daystart import requirements, user_text
 from daystart.errors import BadInput
 from daystart.rules import setup as shapes
 from daystart.rules.deal import line_ups, refuse_won
@@ -54,7 +54,7 @@ def explain(error: ValidationError, *under: str) -> str:
         return f"{key}: This key is missing. Add it."
     if problem["type"] in ("dataclass_type", "dict_type"):
         return f"{key}: This must be a table, such as [{key}]."
-    return f"{key}: {problem['msg'].replace('Input', 'This').replace('valid tuple', 'list')}."
+    return f"{key}: This {requirements.unmet(problem)}"
 
 
 def roles_dealt(deal: Deal) -> dict[str, str]:

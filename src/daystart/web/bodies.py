@@ -47,7 +47,9 @@ class NewGame(Body):
     roles: str | None = Field(None, description="A role list, one role a line: a closed game")
     options: dict[Word, bool | int | Word | list[Word]] = Field({}, max_length=50)
     pot: int = 0
-    size: int | None = Field(None, description="Seats, where the setup leaves a choice")
+    size: int | None = Field(
+        None, title="The number of seats", description="Where the setup leaves a choice"
+    )
     private: bool = Field(False, description="Only for those with the invitation")
     day_seconds: int | None = None
     night_seconds: int | None = Field(None, description="With neither length, cb keeps its clock")

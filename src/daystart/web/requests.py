@@ -9,6 +9,7 @@ from typing import Any
 
 from fastapi import Request
 
+from daystart import requirements
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
 from daystart.hosting.acts.place_keeping import NotesChanged
@@ -76,7 +77,7 @@ def explain(problems: Sequence[Mapping[str, Any]]) -> str:
         return f'"{field}" is missing.'
     if problem["type"] == "extra_forbidden":
         return f'There is no field "{field}".'
-    return f'"{field}": {problem["msg"]}.'
+    return f'"{field}" {requirements.unmet(problem)}'
 
 
 def moment(seconds: float | None) -> datetime | None:

@@ -1,4 +1,5 @@
 import pytest
+from selectolax.lexbor import LexborHTMLParser
 
 from tests.support.visitors import Visitor
 
@@ -69,3 +70,32 @@ def test_a_vote_in_twilight_gets_a_hint(world):
         deadline = world.site.read_room(table.id, None).record.deadline
         world.wait(deadline - world.clock.now)
     assert post(table, "[v]Bob[/v]")["hint"].startswith("No day is open")
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("**Vote: Bob**", ["Vote: Bob"]),
+        ("[b]Lynch bob[/b] is **so** overdue", ["Lynch bob"]),
+        ("**Reads**\n\n**Bob** lurks.\n\n**Vote: Bob**", ["Vote: Bob"]),
+        ("**Vote: Cy**\n\nNo: \n\n**Vote: Bob**", ["Vote: Bob"]),
+        ("Vote: **Bob**", ["Bob"]),
+        ("**Vote:** Bob", ["Vote:"]),
+        ("**Unvote**\n\n**Vote: Bob**", ["Unvote", "Vote: Bob"]),
+        ("[b][v]Bob[/v][/b]", ["Vote: Bob"]),
+        ("[v]Bob[/v]\n\nI mean it, **Bob**", ["Vote: Bob"]),
+        ("**Vote: Bob**\n\n[quote=Cy][b]Vote: Bob[/b][/quote]", ["Vote: Bob"]),
+        ("[spoiler]**Vote: Bob**[/spoiler] **Bob**", []),
+        pytest.param(f"[b]{'He lurks. ' * 40}\nVote: Bob[/b]", [], id="a whole passage in bold"),
+    ],
+)
+def test_a_vote_is_highlighted_however_it_is_written_and_other_bold_is_not(day, text, shown):
+    post(day, text)
+    html = LexborHTMLParser(day.posts()[-1]["html"])
+    assert [node.text() for node in html.css(".vote")] == shown
+    assert not html.css("blockquote strong.vote")
+
+
+def test_a_post_with_a_highlighted_vote_stays_text(day):
+    post(day, "<b>1 & 2</b> `<i>`\n\n**Vote: Bob**")
+    assert day.posts()[-1]["html"].startswith("<p>&lt;b&gt;1 &amp; 2&lt;/b&gt; <code>&lt;i&gt;")

@@ -6,6 +6,7 @@ from functools import partial
 from daystart.accounts import tokens
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
+from daystart.hosting.acts import signups
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.site import Site
 from daystart.narration import Doc
@@ -32,6 +33,8 @@ def _hand_over(guest: Account, account: Account, edit: Edit) -> None:
     record, member = edit.record, edit.member(guest)
     if account.id != guest.id and (edit.member(account) or edit.is_host(account)):
         raise BadInput("That account has a place in this game already.")
+    if member and member.standing == "spectator" and record.invitation:
+        signups.require_welcome(edit, account.name)
     if record.host_id == guest.id:
         record.host_id, record.host = account.id, account.name
     if member is None:

@@ -102,7 +102,9 @@ def readmit(edit: Edit, account: Account, player: str) -> None:
     require_power(edit, account, "remove")
     name = user_text.pick("removed player", player, edit.record.removed)
     edit.record.removed = [other for other in edit.record.removed if other != name]
-    edit.tell(Doc().paragraph(f"The host lets {name} join again."))
+    # The list holds real names, and the thread knows which alias was taken off it.
+    who = "someone who was taken off the list" if edit.plan.anonymous else name
+    edit.tell(Doc().paragraph(f"The host lets {who} join again."))
 
 
 def change_invitation(edit: Edit, account: Account) -> None:

@@ -1,6 +1,10 @@
 """The vote in a post on the site: what it does, and what its writer is told of it."""
 
+from collections.abc import Callable
+from html import escape
 from typing import NamedTuple
+
+from selectolax.lexbor import LexborHTMLParser
 
 from daystart.counting.ballots import PostVotes, read_post
 from daystart.counting.conventions import Conventions
@@ -14,6 +18,9 @@ from daystart.narration.words import choice_among
 from daystart.rules import Game
 
 _CONVENTIONS = Conventions()
+_OWN = ":not(:is(blockquote, details, s, del) *)"
+_BOLD_READ = 10  # from the end of a post, where its vote mostly is
+_BOLD_LENGTH = 300  # of its HTML. A longer passage is more than a vote, and slow to read again
 _LATE = "No day is open, so a vote in this post does not count."
 _NOT_SENT = "Your post was not sent: "
 _HOW = "To vote, write [v]name[/v] on a line of its own, with a blank line above it."
@@ -35,6 +42,36 @@ def vote_names(room: Room, game: Game) -> list[ListedPlayer]:
 
 def read_vote(html: str, players: list[ListedPlayer], author: str) -> PostVotes:
     return read_post(html, Roster(players), author, _CONVENTIONS)
+
+
+def highlight(html: str, votes: PostVotes, players: list[ListedPlayer], author: str) -> str:
+    """Make the bold that holds the post's vote look as `[v]` does. The reader says which it is."""
+    if not (votes.vote or votes.unvote) or "<strong" not in html:
+        return html
+    page = LexborHTMLParser(html)
+    last = page.css(f"strong{_OWN}")[::-1][:_BOLD_READ]
+    bold = [node for node in last if len(node.html or "") <= _BOLD_LENGTH]
+
+    def mark_last(is_it: Callable[[PostVotes], object], before: str = "", after: str = "") -> bool:
+        for node in bold:
+            if is_it(read_vote(f"{before}{node.html}{after}", players, author)):
+                if not node.css_first(".vote"):
+                    node.attrs["class"] = "vote"
+                return True
+        return False
+
+    if votes.unvote:
+        mark_last(lambda alone: alone.unvote)
+    if vote := votes.vote:
+
+        def is_the_vote(alone: PostVotes) -> bool:
+            return alone.vote is not None and alone.vote.match == vote.match
+
+        if not mark_last(is_the_vote) and not page.css_first(f"span.vote{_OWN}"):
+            # Only the name is bold, or only the word.
+            mark_last(is_the_vote, before="Vote: ")
+            mark_last(is_the_vote, after=f" {escape(vote.text)}")
+    return (page.body and page.body.inner_html) or html
 
 
 def moves(votes: PostVotes, game: Game, seat: int) -> bool:

@@ -131,7 +131,8 @@ def _draft(room: Room, account: Account, channel: str, text: str) -> Draft:
     if member is None or not players:
         return Draft(rendered, room.game, PostVotes(), said)
     votes = post_votes.read_vote(rendered.html, players, member.name)
-    return Draft(rendered, room.game, votes, said)
+    html = post_votes.highlight(rendered.html, votes, players, member.name)
+    return Draft(Rendered(html, rendered.mentions), room.game, votes, said)
 
 
 def _still_holds(drafted: Draft, room: Room) -> bool:

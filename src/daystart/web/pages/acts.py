@@ -7,9 +7,9 @@ from html import escape
 
 from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
-from pydantic import ValidationError
 from starlette.concurrency import run_in_threadpool
 
+from daystart import user_text
 from daystart.errors import BadInput
 from daystart.hosting.acts import place_keeping, posting
 from daystart.rules.talk import THREAD
@@ -18,7 +18,7 @@ from daystart.web import bodies
 from daystart.web.actions import ACTIONS, Action, AreYouSure, Reply
 from daystart.web.pages.base import Posted, Visit, wants_json
 from daystart.web.pages.game import channel_link, game_values, invitation_page
-from daystart.web.requests import explain, status_of
+from daystart.web.requests import status_of
 
 router = APIRouter(prefix="/games/{id}")
 
@@ -96,11 +96,9 @@ for _name, _action in ACTIONS.items():
 def _body(page: Visit, action: Action) -> bodies.Body:
     more = {}
     if action.body is bodies.Start and page.text("numbers").strip():
-        more["numbers"] = re.split(r"[\s,;]+", page.text("numbers").strip(" ,;"))
-    try:
-        return page.body(action.body, **more)
-    except ValidationError as error:
-        raise BadInput(explain(error.errors())) from None
+        rolled = re.findall(r"[^\s,;]+", page.text("numbers"))
+        more["numbers"] = [user_text.whole_number(one, "Each of the numbers") for one in rolled]
+    return page.body(action.body, **more)
 
 
 def _channel(page: Visit) -> str:

@@ -8,9 +8,12 @@ from typing import Annotated, Any, TypeVar, get_origin
 
 from fastapi import Depends, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
+from pydantic import ValidationError
+from pydantic.fields import FieldInfo
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import FormData
 
+from daystart import user_text
 from daystart.accounts import tokens
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
@@ -22,7 +25,7 @@ from daystart.store.failures import Unavailable
 from daystart.web.bodies import Body
 from daystart.web.guard import DESK_BYTES
 from daystart.web.pages.templating import templates
-from daystart.web.requests import address_of, once, site_of, status_of
+from daystart.web.requests import address_of, explain, once, site_of, status_of
 
 B = TypeVar("B", bound=Body)
 SESSION_COOKIE, THEME_COOKIE = "session", "theme"
@@ -63,13 +66,22 @@ class Visit:
     def body(self, shape: type[B], **more: object) -> B:
         """The form in the shape of the API's body. An empty optional field counts as left out."""
         given = {
-            name: self.form.getlist(name)
-            if get_origin(spec.annotation) is list
-            else self.text(name)
+            name: self._typed(name, spec)
             for name, spec in shape.model_fields.items()
-            if self.text(name) or spec.is_required()
+            if name not in more and (self.text(name).strip() or spec.is_required())
         }
-        return shape.model_validate(given | more)
+        try:
+            return shape.model_validate(given | more)
+        except ValidationError as error:
+            raise BadInput(explain(error.errors())) from None
+
+    def _typed(self, name: str, spec: FieldInfo) -> object:
+        if get_origin(spec.annotation) is list:
+            return self.form.getlist(name)
+        if spec.annotation in (int, int | None):
+            label = spec.title or f"The {name.replace('_', ' ')}"
+            return user_text.whole_number(self.text(name), label)
+        return self.text(name)
 
     def once(self, *request: str) -> Once | None:
         """A form acts once. Sent again with other contents, as after Back, it is a new one."""

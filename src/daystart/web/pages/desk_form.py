@@ -75,9 +75,9 @@ def lines(page: Visit, name: str) -> str:
 
 def number(page: Visit, name: str, label: str) -> int | None:
     text = user_text.fold(page.text(name)[:100]).removeprefix("#")
-    if text and not re.fullmatch("[0-9]{1,15}|[0-9]{1,3}(?:,[0-9]{3}){1,4}", text):
-        raise BadInput(f'{label} must be a whole number, and "{text[:20]}" is not.')
-    return int(text.replace(",", "")) if text else None
+    if text.startswith("-"):
+        raise BadInput(f"{label} must be a whole number, 0 or more.")
+    return user_text.whole_number(text, label) if text else None
 
 
 def post(page: Visit, name: str, label: str = "The post") -> int | None:

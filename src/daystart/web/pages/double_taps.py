@@ -26,22 +26,21 @@ class DoubleTaps:
         self._taps: TTLCache[bytes, _Tap] = TTLCache(10_000, _SECONDS, clock)
         self._lock = threading.Lock()
 
-    def once(self, page: Visit, act: Callable[[], object], *, guarded: bool = True) -> None:
-        """The form's own guard is in the key, so only its browser can be the second tap."""
-        fields = [(name, page.text(name)) for name in sorted(page.form)]
-        key = hashlib.sha256(repr((page.request.url.path, fields)).encode()).digest()
+    def of(self, form: bytes) -> _Tap:
         with self._lock:
-            tap = self._taps.setdefault(key, _Tap())
-        with tap.turn:
-            if tap.session is None:
-                if guarded:
-                    page.require_guard()
-                act()
-                tap.session = page.session
-            elif guarded:
-                page.session = tap.session
+            return self._taps.setdefault(form, _Tap())
 
 
 def once(page: Visit, act: Callable[[], object], *, guarded: bool = True) -> None:
+    """The form's own guard is in the key, so only its browser can be the second tap."""
     taps: DoubleTaps = page.request.app.state.double_taps
-    taps.once(page, act, guarded=guarded)
+    fields = [(name, page.text(name)) for name in sorted(page.form)]
+    tap = taps.of(hashlib.sha256(repr((page.request.url.path, fields)).encode()).digest())
+    with tap.turn:
+        if tap.session is None:
+            if guarded:
+                page.require_guard()
+            act()
+            tap.session = page.session
+        elif guarded:
+            page.session = tap.session

@@ -27,6 +27,10 @@ from daystart.web.requests import origin_of
 router = APIRouter(prefix="/games/{id}")
 PAGE_SIZE = 50
 _QUOTES = 20
+_DEAD_INVITATION = (
+    "This invitation opens no game. It may have been cut short or changed, so ask whoever sent it"
+    " for the current link. A game that you have joined is in your lobby."
+)
 
 Quoted = Annotated[list[int] | None, Query(alias="quote", max_length=_QUOTES)]
 
@@ -140,6 +144,7 @@ def first_unread(visit: Page, id: str, channel: str = THREAD) -> Response:
 
 @router.get("/invitation/{code}")
 def invitation(visit: Page, id: str, code: str) -> Response:
+    code = code.rstrip(".,;:!?)]>") or code  # the end of the sentence that it was pasted from
     return invitation_page(visit, id, code) or visit.redirect(f"/games/{id}")
 
 
@@ -157,7 +162,8 @@ def invitation_page(
     if room and room.admits(visit.account):
         return None
     if room is None or not room.invites(code):
-        raise no_such_game()
+        # The same whether or not there is such a game.
+        raise NotFound(_DEAD_INVITATION) if code else no_such_game()
     game = site_view(room, None, visit.site.clock())
     values: dict[str, Any] = {"game": game, "code": code, "pace": rules_and_odds.pace_line(game)}
     if refusal:

@@ -6,7 +6,6 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints
 from zoneinfo import ZoneInfo
 
 from fastapi import APIRouter, Response
-from pydantic import ValidationError
 from starlette.datastructures import FormData
 
 from daystart import setups
@@ -20,7 +19,6 @@ from daystart.store.games import Record
 from daystart.store.plans import Plan
 from daystart.web import bodies
 from daystart.web.pages.base import Page, Posted, Visit
-from daystart.web.requests import explain
 
 router = APIRouter()
 _LIVE_DAY, _LIVE_NIGHT = 600, 180
@@ -175,10 +173,7 @@ def _planned(page: Visit) -> bodies.NewGame:
         more["setup_file"] = None
     elif not page.text("setup_file").strip():
         raise BadInput("Paste your setup file, or pick one of the built-in setups.")
-    try:
-        return page.body(bodies.NewGame, **more)
-    except ValidationError as error:
-        raise BadInput(explain(error.errors())) from None
+    return page.body(bodies.NewGame, **more)
 
 
 def _is_list(kind: object) -> bool:

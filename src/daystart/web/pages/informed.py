@@ -6,7 +6,6 @@ from typing import Any
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Response
-from pydantic import ValidationError
 from starlette.concurrency import run_in_threadpool
 
 from daystart import user_text
@@ -16,7 +15,6 @@ from daystart.hosting.reading.site_view import site_view
 from daystart.narration import Format, render
 from daystart.web.actions import ACTIONS, AreYouSure
 from daystart.web.pages.base import Page, Posted, Visit
-from daystart.web.requests import explain
 
 router = APIRouter(prefix="/games/{id}")
 _ACTS = ("orders", "rulings", "end")
@@ -36,10 +34,7 @@ async def act(page: Posted, id: str, player: str = "", format: Format = Format.B
     values = await run_in_threadpool(_values, page, id, player, format)
     try:
         name = user_text.pick("act", page.text("do"), _ACTS)
-        try:
-            body = page.body(ACTIONS[name].body)
-        except ValidationError as error:
-            raise BadInput(explain(error.errors())) from None
+        body = page.body(ACTIONS[name].body)
         once, sure = page.once(id, name, repr(body)), bool(page.text("sure"))
         await wrap_future(ACTIONS[name].perform(page.site, id, me, body, once, sure=sure))
     except AreYouSure as question:

@@ -1,9 +1,9 @@
 """The Lab page: odds, balance and tuning, for a built-in setup or a pasted one."""
 
 import asyncio
-import re
 import secrets
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, cast, get_args
 
 from fastapi import APIRouter, Response
@@ -164,6 +164,7 @@ def _number(fields: Mapping[str, str], name: str, label: str, most: int) -> int 
     text = user_text.fold(fields.get(name, ""))
     if not text:
         return None
-    if not re.fullmatch("[0-9]{1,9}", text) or int(text) > most:
-        raise BadInput(f"{label}: give a whole number, {most:,} at most.")
-    return int(text)
+    with suppress(BadInput):
+        if 0 <= (number := user_text.whole_number(text, label)) <= most:
+            return number
+    raise BadInput(f"{label}: give a whole number, {most:,} at most.")

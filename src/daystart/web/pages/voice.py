@@ -3,17 +3,14 @@
 from typing import Any
 
 from fastapi import APIRouter, Response
-from pydantic import ValidationError
 
 from daystart.errors import BadInput
 from daystart.hosting import host_words, rights
 from daystart.hosting.reading import house_view
 from daystart.hosting.reading.site_view import SiteView, site_view
-from daystart.markup.rendering import MAX_POST_LENGTH
 from daystart.service import limits
 from daystart.web.actions import ACTIONS
 from daystart.web.pages.base import Page, Posted, Visit
-from daystart.web.requests import explain
 
 router = APIRouter(prefix="/games/{id}")
 _DAYS_AHEAD = 12
@@ -34,10 +31,7 @@ def write_words(page: Posted, id: str) -> Response:
             page.site.limiter.spend(limits.MOVES, me.id)
             preview = host_words.as_html(page.text("text"), id)
             return page.render("game/opening.html", **_values(page, id), preview=preview)
-        try:
-            body = page.body(ACTIONS[name].body, **({"text": ""} if page.text("remove") else {}))
-        except ValidationError as error:
-            raise BadInput(explain(error.errors())) from None
+        body = page.body(ACTIONS[name].body, **({"text": ""} if page.text("remove") else {}))
         ACTIONS[name].perform(page.site, id, me, body, page.once(id, name, repr(body))).result()
     except BadInput as error:
         return page.refuse("game/opening.html", error, **_values(page, id))
@@ -53,7 +47,6 @@ def _values(page: Visit, game_id: str) -> dict[str, Any]:
     return {
         "game": game,
         "section": "opening",
-        "post_length": MAX_POST_LENGTH,
         "opening": text,
         "opening_html": html,
         "flavour": flavour,

@@ -1,6 +1,6 @@
-// For every page: times in the reader's own zone, and copy buttons.
+// For every page: times in the reader's own zone, copy buttons, and what the browser keeps.
 
-import "./kept.js";
+import "./host_drafts.js";
 
 const clock = new Intl.DateTimeFormat(undefined, { hour: "numeric", minute: "2-digit" });
 const calendar = new Intl.DateTimeFormat(undefined, {

@@ -1,0 +1,52 @@
+// Drafts of a host's words: <textarea data-draft="NAME">. Like a post's, they outlive the tab.
+
+import { keep, recall } from "./kept.js";
+
+const SENT = "host's draft sent";
+const nameOf = (box) => `host's draft ${box.dataset.draft}`;
+const boxIn = (form) => form.querySelector("[data-draft]");
+const noteOf = (box) => box.closest("label").nextElementSibling;
+
+function restore() {
+  for (const box of document.querySelectorAll("[data-draft]")) {
+    const text = recall(nameOf(box));
+    if (!text || text === box.value || box.value !== box.defaultValue) continue;
+    box.value = text;
+    noteOf(box).hidden = false;
+    const fold = box.closest("details:not(.panel)");
+    if (fold) fold.open = true;
+  }
+}
+
+function forget(box) {
+  keep(nameOf(box), null);
+  noteOf(box).hidden = true;
+}
+
+document.addEventListener("input", ({ target }) => {
+  if (target.matches("[data-draft]")) keep(nameOf(target), target.value || null);
+});
+document.addEventListener("click", ({ target }) => {
+  if (!target.matches("[data-discard]")) return;
+  const box = boxIn(target.form);
+  box.value = box.defaultValue;
+  forget(box);
+});
+
+// A form that the script sends is reset once it has worked. A plain one is answered by a redirect.
+document.addEventListener("reset", ({ target }) => boxIn(target) && forget(boxIn(target)));
+document.addEventListener("submit", ({ target }) => {
+  if (boxIn(target) && !("act" in target.dataset)) keep(SENT, { name: nameOf(boxIn(target)), from: location.pathname });
+});
+
+function settle() {
+  const sent = recall(SENT);
+  if (!sent) return;
+  const redirected = performance.getEntriesByType("navigation")[0]?.redirectCount > 0;
+  if (redirected && document.referrer.endsWith(sent.from)) keep(sent.name, null);
+  keep(SENT, null);
+}
+
+settle();
+restore();
+document.addEventListener("daystart:changed", restore);
