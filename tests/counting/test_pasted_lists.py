@@ -369,6 +369,7 @@ def test_a_table_gives_its_names_and_no_other_cell(text):
         ("1. Ann\n2. Bob\nCheerleaders\n1. Di", "line 3: It is not clear whether"),
         ("1. Ann\n2. Bob\n\n1. Di\n2. Ed", "line 4: It is not clear whether"),
         ("1. Ann\n2. Reserved for Bob", "line 2: This seat is reserved"),
+        ("Ann\nBob (died N1 last game)", "line 2: Is this player alive"),
         ("Ann\n~~Bob~~", "line 2: Bob is marked as dead"),
         ("Alive:\nAnn\nBob\nDead:\nBob", "line 5: .* already listed on line 3"),
         ("Ann\nBob\nCy\nDead:\nBob\nCyy", "line 6: This name is not in the roster"),
@@ -406,7 +407,15 @@ def test_a_players_posts_count_whatever_adorns_their_name(line, seat):
 
 @pytest.mark.parametrize(
     "tail",
-    ["3 to lynch", "Need 2 more", "Day 1 ends Friday", "2 Mafia Goons", "Peanut gallery\nDi"],
+    [
+        "3 to lynch",
+        "Need 2 more",
+        "Day 1 ends Friday",
+        "2 Mafia Goons",
+        "Peanut gallery\nDi",
+        "Day 1",
+        "More to come...",
+    ],
 )
 def test_a_hosts_short_lines_under_a_plain_list_hold_no_seat(tail):
     assert seats(f"Ann\nBob\nCy\n{tail}") == ["Ann", "Bob", "Cy"]
@@ -416,6 +425,60 @@ def test_what_stands_apart_from_a_plain_list_is_refused_or_noted():
     with pytest.raises(BadInput, match="Is this a heading"):
         seats("Ann\nBob\nCy\n\nInterested\nDi")
     assert "Line 5 stands apart" in read_player_list("Ann\nBob\nCy\n\nCheap seats\nDi").notes[0]
+
+
+@pytest.mark.parametrize(
+    "text", ["{}\nClosed", "{}\n\nCheers!", "{}\nQuote\nReply", "Spoiler\n{}", "{}\n12"]
+)
+def test_a_stray_word_at_either_end_holds_no_seat_and_stops_a_deal(text):
+    text = text.format("Ann\nBob\nCy\nDi")
+    assert seats(text) == ["Ann", "Bob", "Cy", "Di"]
+    assert "a word around the list" in read_player_list(text).notes[0]
+    with pytest.raises(BadInput, match="Is this a player"):
+        read_player_list(text, new_game=True)
+
+
+def test_a_stray_word_in_quote_marks_is_a_name():
+    assert seats('Ann\nBob\nCy\nDi\n"Closed"')[-1] == "Closed"
+
+
+@pytest.mark.parametrize("line", ["Edit", "Doctor", "Bob x", "Bob is out", "Bob 🔪"])
+def test_what_may_be_no_name_among_the_players_is_seated_with_a_note(line):
+    [note] = read_player_list(f"Ann\n{line}\nCy\nDi").notes
+    assert note == f'Line 2 is read whole, as the name of a player: "{line}".'
+
+
+def test_a_word_set_apart_on_top_is_noted():
+    assert "Line 1 stands apart" in read_player_list("Winter\n\nAnn\nBob\nCy").notes[0]
+
+
+@pytest.mark.parametrize(
+    ("line", "seat"),
+    [
+        ("Bob +1 555 010 0199", "Bob"),
+        ("Bob (555) 010-0199", "Bob"),
+        ("Bob V/LA until Monday", "Bob"),
+        ("Bob confirmed", "Bob"),
+        ("Bob /out", ""),
+        ("Your name", ""),
+        ("DEAD Bob", "Bob+"),
+        ('<span style="text-decoration: line-through">Bob</span>', "Bob+"),
+    ],
+)
+def test_a_remark_without_brackets_is_no_part_of_a_name(line, seat):
+    assert second_of(line) == seat
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "What is your forum username?\nAnn\nBob Li",
+        "Name     Email\nAnn      a@secret.org\nBob Li   b@secret.org",
+        "Name,Paid\nAnn,1\nBob Li,1\nTotal,2",
+    ],
+)
+def test_a_forms_question_a_lined_up_table_and_a_total_give_only_names(text):
+    assert seats(text) == ["Ann", "Bob Li"]
 
 
 def test_the_last_two_names_on_a_line_may_be_joined_by_and():

@@ -57,6 +57,7 @@ def doubts(html):
         "[div][li]<b>Vote: Bob</b>[/li][/div]",
         "With that said <b>Vote: Bob</b>",
         "Why not <b>Vote: Bob</b>",
+        "Let's <b>Vote: Bob</b>",
         "<blockquote><b>Vote: Cy</b></blockquote><b>Vote: Bob</b>",
         "<b>Vote: <s>Cy</s> Bob</b>",
         "<b>Vote: Cy</b> no, wait <b>Vote: Bob</b>",
@@ -89,6 +90,7 @@ def doubts(html):
         "sigh. /vote Bob",
         "so...##vote Bob",
         "$vote Bob",
+        "fine .vote Bob",
         "m!vote Bob",
         "/vote player:Bob",
         "I guess @MafiaBot vote Bob",
@@ -107,6 +109,7 @@ def doubts(html):
         "<p><b>Vote:</b></p><p>Bob</p>",
         "<b>##vote</b> Bob",
         "Vote for <b>Bob</b>",
+        "<b>Vote for</b> Bob",
         "<p><b>Vote</b></p><p>Bob</p>",
         # Bold beside it
         "<b>Vote Bob</b> <b>FoS Cy</b>",
@@ -126,6 +129,9 @@ def doubts(html):
         "<b>Vote: Bob</b> <b>Unvote</b> Cy",
         "<b>Vote: Bob</b><br><b>Retract Cy</b>",
         "<b>Vote: Bob</b> <b>Unvote: somebody long gone</b>",
+        "<b>Vote: Bob</b> <b>Unvote</b> Cy, of course",
+        "<b>Vote: Bob</b> <b>Unvote</b> if needed",
+        "<b>Vote: Bob</b><br>Forgot to <b>unvote</b>",
         # Tags that the forum left as text
         "<p>[v]Bob[/v]</p>",
         "<p>so [VOTE]Bob[/VOTE] it is</p>",
@@ -135,6 +141,12 @@ def doubts(html):
         "<p>[b]Vote: Bob[/b]</p>",
         "<p>[b][color=red]Vote: Bob[/color][/b]</p>",
         "<p>**Vote: Bob **</p>",
+        "<p>[v=Bob]</p>",
+        "<p>&lt;vote&gt;Bob&lt;/vote&gt;</p>",
+        "<p>::: spoiler Why<br>He lurks.<br>:::<br><b>Vote: Bob</b></p>",
+        # Letters from a font generator
+        "<b>\U0001d415\U0001d428\U0001d42d\U0001d41e: Bob</b>",
+        "<b>\uff36\uff4f\uff54\uff45: Bob</b>",
     ],
 )
 def test_each_way_to_write_a_vote_is_read(html):
@@ -176,6 +188,8 @@ def test_the_name_is_found_whole(html, meant):
         "<b>De-vote: Bob</b>",
         "<b>Retract: Bob</b>",
         "<b>Vote: none</b>",
+        "<b>Reset vote</b>",
+        "<b>Vote off</b>",
         "<b>Unlynch</b>",
         "!unvote",
         "<p>[unvote]</p>",
@@ -202,6 +216,10 @@ def test_each_way_to_take_a_vote_back_is_read(html):
         '<div class="codeblock">[v]Bob[/v]</div>',
         "<p>[noparse][v]Bob[/v][/noparse]</p>",
         '<div class="signature"><b>Vote: Bob</b></div>',
+        '<div class="sig"><b>Vote: Bob</b></div>',
+        "<p>```<br><b>Vote: Bob</b><br>```</p>",
+        "<p>~~<b>Vote: Bob</b>~~</p>",
+        "<b>Vote Bob, they said</b>",
         "<b>Do not vote Bob</b>",
         "<b>Do not vote: Bob</b>",
         "<b>Don’t vote: Bob</b>",
@@ -265,6 +283,15 @@ def test_what_no_host_would_count_is_listed_and_leaves_no_doubt(html):
         "<b>Vote Bob for mayor</b>",
         "<p>[collapse]<b>Vote: Bob</b>[/collapse]</p>",
         "<p>&gt; <b>Vote: Bob</b></p>",
+        "<p>::: spoiler Look<br><b>Vote: Bob</b><br>:::</p>",
+        "<p>::: details</p><p><b>Vote: Bob</b></p>",
+        '<div class="collapse"><b>Vote: Bob</b></div>',
+        "Cy, please <b>vote Bob</b>",
+        "Nobody should <b>vote Bob</b>",
+        "Cy wants me to <b>vote Bob</b>",
+        "Cy's <b>Vote: Bob</b> was early",
+        "If he claims I'll <b>unvote</b>",
+        "<b>Vote: Bob's partner</b>",
     ],
 )
 def test_what_may_have_been_meant_is_not_counted_and_leaves_a_doubt(html):
@@ -282,6 +309,9 @@ def test_what_may_have_been_meant_is_not_counted_and_leaves_a_doubt(html):
         "<b>FoS: Bob</b>",
         "Yours,<br><b>Ann</b>",
         "<b>Not voting: Bob</b>",
+        "<b>Cy votes Bob</b>",
+        "So <b>trust Bob</b> for now.",
+        "Also <b>FoS: Bob</b> for that.",
         "I may vote Bob later, and/or lynch Cy.",
         "See https://forum.example/vote Bob",
         "Why that vote? Bob is town.",
@@ -341,6 +371,66 @@ def test_a_table_can_have_its_own_conventions(html, conventions):
 def test_what_was_probably_meant_keeps_the_old_vote_from_a_hammer(html):
     assert outcome(html) is None
     assert doubts(html) == [Doubt.MUCH]
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        "<b>Kill: Bob</b>",
+        "He lurks. <b>Kill: Bob</b>",
+        "<b>Shoot Bob</b>",
+        "<b>Bob, vote</b>",
+        "<b>Bob - VOTE!</b>",
+        "<b>V O T E: Bob</b>",
+        "<p>V O T E: Bob</p>",
+        "<b>v0te Bob</b>",
+        "#voteBob",
+        "I vote Bob",
+        "My vote goes to Bob",
+        "<p>Lynch Bob</p>",
+        "Voto Bob",
+        "<b>Ann votes Bob</b>",
+        "<b>+1 Bob</b>",
+        "<b>Bob must die</b>",
+        "<b>Accuse Bob</b> 🔥",
+        "!accuse Bob right now",
+        "<vote>Bob</vote>",
+        "[o]Bob[/o]",
+    ],
+)
+def test_a_vote_in_an_odd_shape_is_a_doubt_about_the_player_it_names(html):
+    assert outcome(html) is None
+    assert [(near.flaw.doubt, near.choices) for near in read(html).near] == [(Doubt.MUCH, (1,))]
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        "<b>U N V O T E</b>",
+        "<b>Unvoted</b>",
+        "<b>No longer voting Bob</b>",
+        "!cancel",
+        "<b>Vote: Bob (cancelled)</b>",
+        "<b>End vote: Bob</b>",
+    ],
+)
+def test_what_may_take_a_vote_back_can_be_answered_as_an_unvote(html):
+    assert outcome(html) is None
+    assert None in read(html).near[0].choices
+
+
+@pytest.mark.parametrize(
+    ("line", "doubt"),
+    [("lynch Cy", Doubt.SOME), ("vote: Cy", Doubt.MUCH), ("unvote", Doubt.MUCH)],
+)
+def test_a_bare_line_below_a_good_vote_is_a_lesser_doubt(line, doubt):
+    html = f"<b>Vote: Bob</b><br>{line}"
+    assert (outcome(html), doubts(html)) == ("Bob", [doubt])
+
+
+def test_two_letters_that_several_names_hold_are_a_question():
+    match = Roster(map(ListedPlayer, ["Dee", "Lee", "Eve"])).resolve("ee")
+    assert (match.seat, set(match.candidates)) == (None, {0, 1, 2})
 
 
 def test_taking_back_a_vote_in_its_own_post_is_a_whole_unvote():

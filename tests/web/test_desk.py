@@ -294,6 +294,24 @@ def test_the_format_follows_the_forum_unless_the_host_has_chosen(host):
     assert "[b]Hal[/b] (1)" in host.text("count")
 
 
+def test_a_doubt_about_earlier_pages_stands_until_a_page_settles_it(host):
+    def give(number, author="Mo"):
+        pager = f'<div class="pagination">Page <strong>{number}</strong> of 4</div>'
+        posts = [(author, "x"), ("Nora", "y")]
+        page = forum_pages.page("xenforo2", posts, first=2 * number - 1, pager=pager)
+        return host.send(files={"pages": ("p.html", page)}, do="count").page.body.text()
+
+    host.open(DAY)
+    assert "cannot be read" in give(2, "Zo\ufffd")
+    shown = give(3)
+    assert "Posts 1 to 2 are missing" in shown and "Page 4 is missing" in shown
+    assert "Pages 3 to 4" not in shown
+    shown = give(1)
+    assert "Page 4 is missing" in shown and "Posts 1 to 2" not in shown
+    shown = give(4)
+    assert "missing" not in shown and "cannot be read" in shown
+
+
 def test_the_days_first_post_can_be_picked_from_the_list(host):
     host.open(DAY).count(("Mo", "Nora"), ("Nora", "Hal"))
     assert "#2 Nora" in host.text("posts")

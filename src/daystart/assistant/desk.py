@@ -9,6 +9,7 @@ from daystart.assistant.answers import new_lines
 from daystart.counting.sheet import SheetDay, add_day, conventions_of, day_to_count, keep_notes
 from daystart.counting.sheet_count import DayCount, count_day
 from daystart.errors import BadInput
+from daystart.forums.doubts import Gap
 from daystart.forums.thread import ForumPost
 from daystart.narration import Format
 from daystart.rules import Game
@@ -29,7 +30,7 @@ class DayPages:
 
     day: str = ""
     packed: str = ""
-    doubts: tuple[str, ...] = ()
+    doubts: tuple[Gap, ...] = ()  # one that no page would settle has no posts
 
 
 @dataclass
@@ -125,7 +126,9 @@ class Desk:
             self._note(self._notes())
         if thread.markup and not forum.markup:
             self.text = editing.set_forum(self.text, replace(forum, markup=Format(thread.markup)))
-        self.given = DayPages(day.name, packed, thread.doubts + (_CUT_DOWN,) * (not whole))
+        thread = thread._replace(doubts=thread.doubts + (_CUT_DOWN,) * (not whole))
+        doubts = pages.doubts_left(self.given.doubts, self.posts(), thread)
+        self.given = DayPages(day.name, packed, doubts)
 
     def forget_pages(self) -> None:
         """Drop the pages and the votes that were read from them. The host's rulings stay."""

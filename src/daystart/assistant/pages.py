@@ -12,6 +12,7 @@ from daystart.counting.names import Roster
 from daystart.counting.sheet import SheetDay
 from daystart.counting.votes import may_matter
 from daystart.errors import BadInput
+from daystart.forums.doubts import Gap
 from daystart.forums.thread import ForumPost, Thread, read_thread
 from daystart.user_text import tidy
 
@@ -31,6 +32,18 @@ def gather(packed: str, pages: Sequence[tuple[str, bytes]]) -> Thread:
     """The posts read earlier, and those of new pages."""
     earlier = [("The pages given earlier", _unpacked(packed))] if packed else []
     return read_thread([*earlier, *pages]) if earlier or pages else Thread([])
+
+
+def doubts_left(earlier: Sequence[Gap], had: Sequence[ForumPost], now: Thread) -> tuple[Gap, ...]:
+    """Packed posts have lost their pages, so what those showed is kept until a post settles it."""
+    new = {post.number for post in now.posts} - {post.number for post in had}
+    gaps = dict(now.gaps)
+    left = {
+        words: posts
+        for words, posts in earlier
+        if not (posts and posts in gaps.values()) and not any(number in posts for number in new)
+    }
+    return tuple((left | {words: gaps.get(words, range(0)) for words in now.doubts}).items())
 
 
 def pack(posts: Sequence[ForumPost], day: SheetDay) -> tuple[str, bool]:

@@ -36,7 +36,7 @@ def read_post(html: str, roster: Roster, author: str, conventions: Conventions) 
     for written in read_votes(html, conventions):
         found = meaning(written, roster, author)
         if isinstance(found, NearVote):
-            post.near.append(found)
+            post.near.append(_after_a_good_vote(found) if post.vote else found)
         elif isinstance(found, Ballot):
             post.vote, overruled = found, len(post.near)
         elif found and (post.vote is None or found.may_be_of(post.vote)):
@@ -46,3 +46,9 @@ def read_post(html: str, roster: Roster, author: str, conventions: Conventions) 
     for place, near in enumerate(post.near[:overruled]):
         post.near[place] = near._replace(flaw=Flaw(near.flaw.reason, Doubt.NONE))
     return post
+
+
+def _after_a_good_vote(near: NearVote) -> NearVote:
+    """Whoever has just voted in form knows how, so a bare "lynch Bob" below is likely talk."""
+    bare = near.flaw is flaws.UNFORMATTED and ":" not in near.text and None not in near.choices
+    return near._replace(flaw=flaws.UNFORMATTED_TALK) if bare else near

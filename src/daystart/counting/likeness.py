@@ -74,7 +74,9 @@ def _part(written: Spelling, name: Spelling) -> float:
         return 88 if text in name.words else 80 if len(text) > 2 else 58
     if len(text) > 2 and text in name.letters:
         return 80 if len(text) > 3 else 68
-    return 0
+    # Too little to act on, but enough to put a guess at another name in doubt.
+    most_of_it = len(name.letters) <= 4 and text in name.letters
+    return 58 if len(text) == 2 and (most_of_it or name.letters.endswith(text)) else 0
 
 
 def _abbreviation(text: str, name: Spelling) -> float:

@@ -10,6 +10,7 @@ from daystart.counting import flaws, phrases
 from daystart.counting.flaws import Doubt, Flaw
 from daystart.counting.names import NO_ELIMINATION, Match, Roster
 from daystart.counting.written import StressedLine, WrittenVote
+from daystart.user_text import fold
 
 _ONESELF = re.compile(r"(?:me|myself|self)[.!]*", re.IGNORECASE)
 _WORD_AND_NAME = re.compile(r"\W*([^\W\d_]{1,20})(?:\s*[:\]]\s*|\s+)(\S.{0,63})")
@@ -27,7 +28,7 @@ class Ballot(NamedTuple):
 class Unvote(NamedTuple):
     text: str
     named: int | None
-    names_someone: bool = False  # whether or not the name fits a player
+    names_someone: bool = False  # or is otherwise of an earlier vote; the name may fit no player
 
     def may_be_of(self, vote: Ballot) -> bool:
         return not self.names_someone or self.named in vote.match.candidates
@@ -51,7 +52,7 @@ Meaning = Ballot | Unvote | NearVote | None
 def meaning(vote: WrittenVote | StressedLine, roster: Roster, author: str) -> Meaning:
     if isinstance(vote, StressedLine):
         signs_off = vote.meant and not vote.counts and vote.text == author
-        return None if signs_off else _stressed_line(vote, roster)
+        return None if signs_off else _stressed_line(vote, roster, author)
     if vote.addressee and not _is_the_counter(vote.addressee, roster):
         vote.flaw = vote.flaw or flaws.ADDRESSED
     if vote.spoken_to and _is_a_third_player(vote.spoken_to, (vote.name, author), roster):
@@ -61,6 +62,8 @@ def meaning(vote: WrittenVote | StressedLine, roster: Roster, author: str) -> Me
     ):
         return _unvote(vote, roster)
     name = _name_in(vote, roster)
+    if roster.exactly(name) is None and phrases.CALLED_OFF.search(name):
+        return NearVote(vote.text, vote.flaw or flaws.WORDS_AFTER, (None,))
     if phrases.ABSTAINING.fullmatch(name) and roster.exactly(name) is None:
         return NearVote(vote.text, vote.flaw or flaws.ABSTAINS, (None, NO_ELIMINATION))
     if vote.form == "firm" and _ONESELF.fullmatch(name) and roster.exactly(name) is None:
@@ -74,7 +77,9 @@ def meaning(vote: WrittenVote | StressedLine, roster: Roster, author: str) -> Me
     if not _is_worth_listing(vote, name, match, flaw):
         return None
     least = min(filter(None, (vote.flaw, flaw)), key=lambda one: one.doubt)
-    return NearVote(vote.text, least, match.candidates, name)
+    # Words that are not understood may as well take the vote back: "End vote: Ann".
+    or_none = (None,) if least is flaws.WORDS_BEFORE and match.candidates else ()
+    return NearVote(vote.text, least, (*match.candidates, *or_none), name)
 
 
 def _is_the_counter(addressee: str, roster: Roster) -> bool:
@@ -110,7 +115,7 @@ def _weigh(vote: WrittenVote, name: str, roster: Roster) -> tuple[Match, Flaw | 
     exact = roster.exactly(name) is not None
     if not exact:
         if not name.strip(" .,!?"):
-            return (_NO_MATCH, flaws.NO_NAME) if vote.form == "firm" else None
+            return (_NO_MATCH, flaws.NAME_MISSING) if vote.form == "firm" else None
         if phrases.NO_ONE_NAME.match(name) and not _is_a_short_form(name, roster):
             return roster.resolve(name), flaws.PROSE
     ends = None if exact and name[-1] != "?" else phrases.NAME_ENDS.search(name, 1)
@@ -121,6 +126,10 @@ def _weigh(vote: WrittenVote, name: str, roster: Roster) -> tuple[Match, Flaw | 
     if phrases.JOKING.match(tail) or (not exact and phrases.ON_CONDITION.search(name)):
         flaw = flaws.WORDS_AFTER if vote.form == "firm" else flaws.IN_A_SENTENCE
         return roster.resolve(name), flaw
+    if not exact and (whose := phrases.SOMEONE_ELSES.search(head)):
+        owner, other = roster.exactly(head[: whose.start()]), roster.plainly(head)
+        if owner is not None and len(head) > len(roster.players[owner].name) + 3:
+            return other if other.seat not in (None, owner) else _NO_MATCH, flaws.WORDS_AFTER
     if not exact and phrases.GOES_ON.search(name) and (vote.form != "firm" or not ends):
         return roster.resolve(name), flaws.WORDS_AFTER if vote.form == "firm" else flaws.PROSE
     if not exact and phrases.ANOTHER_BALLOT.search(name):
@@ -186,14 +195,15 @@ def _is_worth_listing(vote: WrittenVote, name: str, match: Match, flaw: Flaw | N
 
 def _unvote(vote: WrittenVote, roster: Roster) -> Unvote | NearVote | None:
     name = phrases.AROUND_AN_UNVOTE.sub("", vote.name) if vote.unvote else ""
-    if not name and roster.exactly(vote.after) is not None:
-        name = vote.after.strip(" :")  # as in "**Unvote** Ann"
+    if not name and roster.exactly(after := phrases.NAME_ENDS.split(vote.after)[0]) is not None:
+        name = after.strip(" :")  # as in "**Unvote** Ann"
     ends = phrases.NAME_ENDS.search(name, 1) if roster.exactly(name) is None else None
     head = name[: ends.start()] if ends else name
     ordinary = phrases.ORDINARY_WORD.fullmatch(head) and roster.exactly(head) is None
     named = roster.plainly(head).seat if head and not ordinary else None
     if vote.flaw is None:
-        return Unvote(vote.text, named, named is not None or (vote.form == "firm" and bool(head)))
+        names_someone = named is not None or (vote.form == "firm" and bool(head))
+        return Unvote(vote.text, named, names_someone or vote.formality)
     talk = vote.flaw.doubt == Doubt.NONE or (name and named is None)
     return None if talk and not vote.formatted else NearVote(vote.text, vote.flaw, (None,))
 
@@ -205,8 +215,10 @@ def _named_at_an_end(text: str, roster: Roster) -> int | None:
     return next((seat for seat in map(roster.seat_of, ends) if seat is not None), None)
 
 
-def _stressed_line(line: StressedLine, roster: Roster) -> Meaning:
+def _stressed_line(line: StressedLine, roster: Roster, author: str) -> Meaning:
     bare = unicodedata.normalize("NFKC", line.text).strip(" #!/.")
+    if near := _vote_word_out_of_shape(line, bare, roster, author):
+        return near
     if (line.command or line.counts or line.meant) and phrases.FOR_NOBODY.fullmatch(bare):
         return Ballot(bare, roster.resolve("no elimination"))
     if (seat := roster.exactly(bare)) is not None:
@@ -218,10 +230,13 @@ def _stressed_line(line: StressedLine, roster: Roster) -> Meaning:
     if line.counts and (fits := roster.plainly(bare).candidates):
         return NearVote(line.text, flaws.LOOSE_NAME, fits, bare)
     parts = _WORD_AND_NAME.fullmatch(bare)
-    word, name = (parts[1].lower(), parts[2]) if parts else (bare.lower(), "")
+    word = (parts[1] if parts else bare).lower()
     if OSA.distance(word, "unvote", score_cutoff=1) == 1 and word[-1] not in "ds":
         return NearVote(line.text, flaws.MISSPELT, (None,))
     if phrases.HINTS_AT_AN_UNVOTE.fullmatch(word) or phrases.HINTS_AT_AN_UNVOTE.fullmatch(bare):
+        return NearVote(line.text, flaws.UNKNOWN_WORD, (None,))
+    ends_it = (line.meant or line.command) and bare.lower() in ("cancel", "not voting")
+    if ends_it or phrases.UNVOTE_BY_ITSELF.fullmatch(bare):
         return NearVote(line.text, flaws.UNKNOWN_WORD, (None,))
     if phrases.NOT_A_VOTE_WORD.fullmatch(word):
         return None
@@ -230,15 +245,40 @@ def _stressed_line(line: StressedLine, roster: Roster) -> Meaning:
         and (seat := _named_at_an_end(bare, roster)) is not None
     ):
         return NearVote(line.text, flaws.UNKNOWN_WORD, (seat,), roster.players[seat].name)
-    if not name or (len(word) == 1 and word not in "vx"):
+    return _word_and_name(line, bare, roster)
+
+
+def _vote_word_out_of_shape(
+    line: StressedLine, bare: str, roster: Roster, author: str
+) -> NearVote | None:
+    if "vote" not in bare.lower() and (typed := phrases.DISGUISED.fullmatch(bare)):
+        choices = (None,) if typed[1] else roster.resolve(typed[2]).candidates
+        return NearVote(line.text, flaws.MISSPELT, choices, typed[2])
+    if first := phrases.NAME_AND_WORD.fullmatch(bare):
+        seat = roster.exactly(first[1])
+        return None if seat is None else NearVote(line.text, flaws.NAME_FIRST, (seat,), first[1])
+    if (told := phrases.OWN_NAME_VOTES.fullmatch(bare)) and fold(told[1]) == fold(author):
+        return NearVote(line.text, flaws.UNKNOWN_WORD, roster.resolve(told[2]).candidates, told[2])
+    return None
+
+
+def _word_and_name(line: StressedLine, bare: str, roster: Roster) -> Meaning:
+    """A word that is not known, before a name, may be this table's vote word."""
+    if not (parts := _WORD_AND_NAME.fullmatch(bare)):
+        return None
+    word, name = parts[1].lower(), parts[2]
+    if len(word) == 1 and word not in "vx":
         return None
     if phrases.WITHDRAWING.fullmatch(word) and (seat := roster.exactly(name)) is not None:
         return Unvote(line.text, seat, names_someone=True)
     if phrases.SLIP_FOR_VOTE.fullmatch(word):
         return NearVote(line.text, flaws.MISSPELT, roster.resolve(name).candidates, name)
-    seat = roster.exactly(name)
+    seat, an_action = roster.exactly(name), phrases.AN_ACTION.fullmatch(word)
     if seat is None and line.command:
+        seat = _named_first(name, roster).seat
+    elif seat is None and an_action:
         seat = roster.plainly(name).seat
     if seat is None and (short := _SHORT_WORD.match(name)):
         seat = roster.exactly(name[short.end() :])
-    return None if seat is None else NearVote(line.text, flaws.UNKNOWN_WORD, (seat,), name)
+    flaw = flaws.MAY_BE_AN_ACTION if an_action else flaws.UNKNOWN_WORD
+    return None if seat is None else NearVote(line.text, flaw, (seat,), name)

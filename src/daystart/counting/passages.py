@@ -1,6 +1,7 @@
 """A post's HTML as text that remembers its styles, with what is not the author's word apart."""
 
 import re
+import unicodedata
 from bisect import bisect_right
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -8,7 +9,7 @@ from typing import Literal
 
 from selectolax.lexbor import LexborHTMLParser
 
-from daystart.counting.phrases import FOREIGN_VOTE
+from daystart.counting.phrases import FANCY_LETTERS, FOREIGN_VOTE
 
 Place = Literal["own", "quote", "quote's end", "spoiler", "code", "struck", "hidden", "unknown tag"]
 """`quote's end` is a Markdown quote, which swallows a line typed straight under it."""
@@ -46,19 +47,19 @@ _BLOCK = re.compile(
 _LOOKS: dict[str, re.Pattern[str]] = {
     kind: re.compile(pattern)
     for kind, pattern in {
-        "hidden": r"^(?:script|style|template|textarea) |\.\S*signature|\.hidden "
+        "hidden": r"^(?:script|style|template|textarea) |\.\S*signature|\.(?:hidden|sig) "
         r"|;(?:display:none|visibility:hidden|color:transparent|font-size:0(?![.\d]))",
         "code": r"^(?:pre|code|tt|kbd|samp|xmp) "
         r"|\.(?:code|codebox|codeblock|codecontent|code_?body|bbc?_code|ipscode|inline-?code) "
         r"|\.(?:bbcodecode|bbcodeinline|bbcodeblock--code|escaped) ",
         "quote": r"^(?:blockquote|q|cite|aside) |\.\S*quote|\.bbcode_container |\.bbcodeblock ",
         "struck": r"^(?:s|strike|del) |\.\S*strike|\.(?:bbcode-|mycode_)s |line-through",
-        "spoiler": r"^details |\.\S*spoil|;background:#000000",
+        "spoiler": r"^details |\.\S*spoil|\.(?:hide|blur|collaps)|;background:#000000",
         "tag": r"\.(?:bb)?vote ",
         "bold": r"^(?:b|strong|h\d) |\.(?:noboldsig|bbcode-b|mycode_b|bbc_bold|bold|heading"
         r"|bb_h\d) |;font(?:-weight)?:(?:bold|[6-9]00)",
         "colour": r";color:|\.\S*colou?r",
-        "stress": r"^(?:u|big|mark|font) |underline|;font-size|\.\S*highlight",
+        "stress": r"^(?:u|big|mark|font|vote) |underline|;font-size|\.\S*highlight",
     }.items()
 }
 
@@ -69,10 +70,17 @@ _TYPED_PLACE = re.compile(
 )
 _TYPED_QUOTE = re.compile(r"^> .*", re.MULTILINE)
 _TYPED_SPOILER = re.compile(r"\|\|([^|]{1,2000})\|\||>!([^\n]{1,2000}?)!<")
+_TYPED_FENCE = re.compile(r"```.{1,2000}?```", re.DOTALL)
+_TYPED_STRIKE = re.compile(r"~~(?=[^\s~])([^\n~]{1,300})(?<=\S)~~")
+# Lemmy's and markdown-it's blocks. One that is never shut runs to the end of the post.
+_COLON_BLOCK = re.compile(
+    r"^ *:{3,} *(?:spoiler|details|hid\w+|collapse).*?(?:^ *:{3,} *$|\Z)", re.I | re.M | re.DOTALL
+)
+_TYPED_IN_ANGLES = re.compile(r"<(/?(?:v|vote|uv|unv|unvote))>", re.I)
 _TYPED_VOTE = re.compile(
     r"\[(v|vote|lynch|elim|eliminate)\]\n?"
     r"([^\[\]\n]{1,100}|\[[^\[\]\n]{1,30}\][^\[\]\n]{0,70})\n?\[/(?:v|\1|vote)\]"
-    r"|\[vote[:=] ?([^\[\]\n]{1,100})\](?:\[/vote\])?",
+    r"|\[v(?:ote)?[:=] ?([^\[\]\n]{1,100})\](?:\[/v(?:ote)?\])?",
     re.I,
 )
 _TYPED_UNVOTE = re.compile(r"\[(uv|unv|unvote)\](?:([^\[\]\n]{0,100})\[/\1\])?", re.I)
@@ -186,7 +194,10 @@ def _marked_text(html: str) -> str:
     if _SHUT["bold"] + _OPEN["bold"] in text:
         text = _TOUCHING_BOLD.sub(r"\1 \2", text)
     text = _with_typed_tags(text)
-    return text if text.isascii() else _INVISIBLE.sub("", text).replace("\xa0", " ")
+    if text.isascii():
+        return text
+    text = FANCY_LETTERS.sub(lambda fancy: unicodedata.normalize("NFKC", fancy[0]), text)
+    return _INVISIBLE.sub("", text).replace("\xa0", " ")
 
 
 @lru_cache(maxsize=2048)
@@ -209,6 +220,14 @@ def _marks(tag: str, classes: str | None, style: str | None, *attributes: str) -
 
 def _with_typed_tags(text: str) -> str:
     """Read the markup that a forum left as text, as its writer meant it."""
+    if "</" in text:
+        text = _TYPED_IN_ANGLES.sub(r"[\1]", text)
+    if "```" in text:
+        text = _TYPED_FENCE.sub(lambda typed: _within("code", typed[0]), text)
+    if ":::" in text:
+        text = _COLON_BLOCK.sub(lambda block: _within("spoiler", block[0]), text)
+    if "~~" in text:
+        text = _TYPED_STRIKE.sub(lambda typed: _within("struck", typed[1]), text)
     if "[" in text:
         shut = {tag.lastgroup for tag in _TYPED_PLACE.finditer(text) if tag[1]}
         text = _TYPED_PLACE.sub(lambda tag: _place_mark(tag) if tag.lastgroup in shut else "", text)

@@ -11,6 +11,9 @@ def _pattern(text: str) -> re.Pattern[str]:
     return re.compile(text, re.IGNORECASE)
 
 
+FANCY_LETTERS = re.compile("[Ａ-Ｚａ-ｚ\U0001d400-\U0001d6a3]+")  # wide, or from a font generator
+
+
 def clause(text: str) -> str:
     """The last clause of a text."""
     return CLAUSE_END.split(text)[-1]
@@ -35,7 +38,8 @@ RETRACTION = _pattern(
     + _any(
         r"""cancel(?:l?ed|l?ing|s)? retract\w* remov\w+ withdraw\w* withdrew rescind\w* revok\w+
         undo(?:ing)? (?:tak\w+|took)\sback scratch\w* clear(?:ing)? delet\w+ drop\w* pull\w*
-        void\w* lift\w* revers\w+ recant\w* annul\w* nix strike disregard ignore de"""
+        void\w* lift\w* revers\w+ recant\w* annul\w* reset\w* abort\w* nix strike disregard
+        ignore de"""
     )
     + r"(?: (?:my|the|that|this|last|previous|old|earlier))*[ -]*"
 )
@@ -61,7 +65,11 @@ NOT_NOW_OR_NOT_MINE = _pattern(
 SUPPOSING = _pattern(
     r"(?:\b(?:would|could|might|tempted|intent|if (?:i|you|we|they)|when you)|['’]d)"
     r"(?: (?:to|just|probably|rather|were))* *$"
-    r"|\b(?:type|typing|write|use|using|like so|like this|example|e\.g\.)[:,]? *[\"“']?$"
+    r"|\b(?:typed?|typing|write|use|using|like so|like this|example|e\.g\.)[:,]? *[\"“']?$"
+    # Somebody else's vote, as a wish or as a thing that is spoken of.
+    r"|\b(?:(?:nobody|no one|he|she|they) (?:should|must|will|can)|no way (?:am )?i(?:['’]\w+)?"
+    r"|(?:wants?|wanted|told|asked) (?:me|us) to|(?:stop|quit|keeps?) \w+ing to) +$"
+    r"|\b(?:your|his|their|(?!(?:let|it|that|t?here|s?he|who|what)['’])\w+['’]s) [\"“]?$"
 )
 REPORTING = _pattern(
     r"\b(?:(?:why|when) (?:did|do|does|would) (?!i\b)\w+(?: even| just)? "
@@ -71,7 +79,9 @@ AFTER_A_CONDITION = _pattern(
     r"(?:^|[.!?] )\W*(?:if|when|unless|once|tomorrow)\b[^.!?]*"
     r"(?:,|\bthen|\b(?:i|we)(?:'ll| will)) +$"
 )
-SPOKEN_TO = _pattern(r"\s*([^,:]{1,40})([,:]) +")
+SPOKEN_TO = _pattern(r"\s*([^,:]{1,40})([,:]) +(?:(?:please|pl[sz]|you should|you must) )?")
+PROMISED = _pattern(r"(?:^|[.!?] )\W*(?:if|when|once)\b[^.!?]*\bi(?:['’]ll| will) +$")
+SAID_PLAINLY = _pattern(r"\s*(?:i vote|my vote) *")
 OWN_VOTE_BEFORE = _pattern(
     r"(?:(?:^|[.!?,] )(?:(?:so|ok|okay|and) )?"
     r"(?:i(?:['’]ll| will|['’]m| am)?(?: going to| gonna)? vot(?:e|ing)|voting)(?: for)?"
@@ -79,7 +89,8 @@ OWN_VOTE_BEFORE = _pattern(
 )
 OWN_VOTE_AFTER = _pattern(r",? (?:gets|has|you (?:get|have)) my vote\b")
 COMMAND_SIGN = _pattern(
-    r"(?:(?<![^\s(])(?:## ?|[#!/])|##|(?<=[.,;…])[#!]|^\s*(?:[./] ?|[$?%+&~]|[a-z]{1,3}!))$"
+    r"(?:(?<![^\s(])(?:## ?|[#!/])|##|(?<=[.,;…])[#!]|(?<=\w )[.$]"
+    r"|^\s*(?:[./] ?|[$?%+&~]|[a-z]{1,3}!))$"
 )
 ADDRESS = _pattern(r"(?<!\S)<?@!?(\S+(?: bot)?)[,:>]? +$")
 A_BOT = _pattern(r"bot\b|host|^mod(?:erator)?$|\bgm\b|count|daystart|^\d+>?$")
@@ -95,7 +106,14 @@ ABSTAINING = _pattern(r"abstain\W*")
 NOT_TO_ELIMINATE = _pattern(r"(?:not to|to not) (?:lynch|elim(?:inate)?|ban)[.!]*")
 TAKEN_BACK = _pattern(
     r"(?:cancel+ed|cancel|retracted|retract|withdrawn|withdraw|removed|remove"
-    r"|none)\W*"
+    r"|none|off)\W*"
+)
+CALLED_OFF = _pattern(r"[\s,(–—-]+(?:is )?(?:cancel+ed|retracted|withdrawn|removed|rescinded)\W*$")
+LEADS_TO_A_NAME = _pattern(r"(?:for|against|goes to|is on)[ :.…]*")
+SOMEONE_ELSES = _pattern(r"['’]s [a-z]")
+# An unvote that tidies up after the new vote, for hosts who ask for one.
+A_FORMALITY = _pattern(
+    r"\bforgot (?:to|the|my) unvote|unvote\W*(?:first|if (?:needed|necessary|required|i))\b"
 )
 ABOUT_VOTES = _pattern(
     _any("count tally total history record analysis pattern log list pool order all")
@@ -125,7 +143,7 @@ ORDINARY_WORD = _pattern(
 GOES_ON = _pattern(
     r"[, ]+(?:and|or|then) (?:the (?=town|scum|mafia|game))?"
     r"(?:you|we|i|he|she|they|town|scum|mafia|game|it|die|lose|win|else|see|watch)\b"
-    r"|[, ]+(?:with (?:me|us)|at your)\b"
+    r"|[, ]+(?:with (?:me|us)|at your)\b|, (?:lose|(?:they|he|she|you) (?:said|says?))\b"
 )
 ON_CONDITION = _pattern(r"[,( ]+(?:only )?(?:if|unless|tomorrow|later|next)\b")
 REJECTED = _pattern(r"\?[?!]*\s*(?:no|nah|nope|never|not|hell no|are you|i don|as if|why)\b")
@@ -143,11 +161,12 @@ FOR_NOBODY = _pattern(
 NOT_A_VOTE_WORD = _pattern(
     _any(
         r"""\wos igmeoy iso re on to at for from about and or with vs dear hi hey thanks mod prod\w*
-        replac\w+ town\w* scum\w* null\w* mafia read\w* lean\w* case (?:day)?(?:kill|cop) shoot shot
-        protect\w* save block\w* investigat\w+ check track\w* watch\w* jail\w* target\w* claim\w*
+        replac\w+ town\w* scum\w* null\w* mafia read\w* lean\w* case daykill (?:day)?cop shot
+        protect\w* save block\w* investigat\w+ check track\w* watch\w* jail\w* targets claim\w*
         (?:un)?vote \w*vig\w* fake\w* pseudo\w* pre\w*vote"""
     )
 )
+AN_ACTION = _pattern("kill|shoot|target")  # and at some tables, the vote word
 # Enough of "vote" in other languages to ask about it. Only the host can make it count.
 FOREIGN_VOTE = (
     r"vot[oa]\w*|stem(?:me[nr]?)?\b|stimme\w*|głos\w+|голос\w*|röst\w*|äänest\w+|hlasuj\w+"
@@ -155,9 +174,20 @@ FOREIGN_VOTE = (
 )
 HINTS_AT_A_VOTE = _pattern(
     rf"\b(?:{FOREIGN_VOTE})|^vote(?-i:[A-Z])|投票|투표|🗳|^\S+ ?(?:->|→) ?\S+$"
+    r"|^\+1 | must (?:die|hang|go)$"
 )
 HINTS_AT_AN_UNVOTE = _pattern(
     r"uv|unv|d[eé]s?-?vot[oae]r?|(?:retir|quit|tir)[oe] (?:\w+ ){0,2}vot[oe]"
+)
+UNVOTE_BY_ITSELF = _pattern(
+    r"unvoted|retract|rescind|withdraw|revoke|(?:remove|cancel|clear|reset)vote"
+    r"|no longer voting(?:[: ].*)?"
+)
+NAME_AND_WORD = _pattern(r"(.{1,64}?)[\s,:–—-]+(?:vote|lynch|eliminate)!*")
+OWN_NAME_VOTES = _pattern(r"(.{1,64}?) votes(?: for)?:? (.+)")
+# Spaced out, stretched, or with digits for letters.
+DISGUISED = _pattern(
+    r"(u+[ .*_-]*n+[ .*_-]*)?v+[ .*_-]*(?:[o0][ .*_-]*)+[t7]+[ .*_-]*[e3]+(?!\w)[\s.:!-]*(.*)"
 )
 WITHDRAWING = _pattern("retract|rescind|withdraw|revoke")
 SLIP_FOR_VOTE = _pattern("vtoe|voet|ovte|vte|voe|[bc]?ote|vot[rw]?|v[ip]te|vvote|vo[ot]te|votee")

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from daystart.counting.conventions import Conventions
+from daystart.counting.phrases import FANCY_LETTERS
 from daystart.user_text import tidy
 
 OTHER_VERBS = (
@@ -20,7 +21,11 @@ _STYLED_HTML = re.compile(
 # One pattern a sign, since a pattern that starts with a fixed letter is much the fastest to find.
 _COMMANDS = {sign: re.compile(rf"{sign}(?<![<\w:/].)[a-z]") for sign in "#!/"}
 # Without markup, the word is talk if it follows another word and has no colon.
-_MORE_THAN_TALK = re.compile(r"vot(?:[oa]|e(?:(?<![a-z] vote)(?![ds])|(?:\s|&nbsp;)*[:：<&\"]))")
+_MORE_THAN_TALK = re.compile(
+    r"vot(?:[oa]|e(?:(?<![a-z] vote)(?![ds])|(?:\s|&nbsp;)*[:：<&\"]|(?<=\bi vote) | goes ))"
+)
+_OPENERS = ("lynch", "eliminate", "v o t e", "&lt;v")
+_OPENS_A_LINE = re.compile(rf">\n?(?:{'|'.join(_OPENERS)})")
 
 
 def find_vote_words(text: str, conventions: Conventions) -> list[re.Match[str]]:
@@ -63,6 +68,10 @@ def may_matter(html: str, conventions: Conventions) -> bool:
     if "[" in lower or "*" in lower or "@" in lower or _STYLED_HTML.search(lower):
         return True
     if ":" in lower and ("lynch:" in lower or "eliminate:" in lower):
+        return True
+    if lower.startswith(_OPENERS) or _OPENS_A_LINE.search(lower):
+        return True
+    if not html.isascii() and FANCY_LETTERS.search(html):
         return True
     for sign, command in _COMMANDS.items():
         if sign in lower and (command.search(lower) or (sign == "#" and "##" in lower)):

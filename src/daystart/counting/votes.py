@@ -7,7 +7,7 @@ from dataclasses import replace
 from daystart.counting import flaws, phrases
 from daystart.counting.conventions import Conventions
 from daystart.counting.flaws import Flaw
-from daystart.counting.passages import Passage, read_passages
+from daystart.counting.passages import Passage, Place, read_passages
 from daystart.counting.vote_words import find_vote_words, may_matter, vote_word
 from daystart.counting.written import StressedLine, WrittenVote
 
@@ -21,8 +21,13 @@ _STRESSED = _FORMATTED | {"colour", "stress"}
 _BROKEN_TAG = re.compile(r"[\[<{][/\\]?(?:\w{0,8}[\]\[>])? ?$")
 _REST_OF_A_TAG = re.compile(r"[\[<{].*|/\w+\].*")
 _SIGN = re.compile(r"[#!/]\w")
-_COMMAND_LINE = re.compile(r"(?:##|!|/|\[[xX]\] ?)(?<!\S[!/])[^\W\d_][^\n]{1,80}$", re.MULTILINE)
-_FOREIGN_LINE = re.compile(r"^ *vot[oa]\w* ?:[^\n]{1,64}$", re.MULTILINE | re.IGNORECASE)
+_COMMAND_LINE = re.compile(
+    r"(?:##|#(?=[vV]ote)|!|/|\[[xX]\] ?)(?<!\S[!/])[^\W\d_][^\n]{1,80}$", re.MULTILINE
+)
+_ODD_WORD_LINE = re.compile(
+    r"^ *(?:vot[oa]\w*|v o t e)[ :][^\n]{1,64}$", re.MULTILINE | re.IGNORECASE
+)
+_WORDY = re.compile(r"\w")
 _BEFORE_A_NAME = re.compile(r"[ \t@]*(?:for [ @]*)?")
 
 
@@ -34,12 +39,7 @@ def read_votes(html: str, conventions: Conventions) -> list[WrittenVote | Stress
     own = passages.pop("own", None)
     found: list[WrittenVote | StressedLine] = []
     for place, passage in passages.items():
-        if place != "code" and not any(passage.styles) and not _SIGN.search(passage.text):
-            continue  # most quotes, which are plain talk
-        for _, vote in _Reader(passage, conventions).votes():
-            if vote.flaw is None or (place == "code" and vote.flaw is flaws.UNFORMATTED):
-                vote.flaw = flaws.OF_PLACE[place]
-                found.append(vote)
+        found += _set_apart(place, passage, conventions)
     if own:
         votes = list(_Reader(own, conventions).votes())
         taken = {own.line(at)[0] for at, _ in votes}
@@ -47,6 +47,23 @@ def read_votes(html: str, conventions: Conventions) -> list[WrittenVote | Stress
         placed: list[tuple[int, WrittenVote | StressedLine]] = [*votes, *lines[-MOST_IN_A_POST:]]
         found += [written for _, written in sorted(placed, key=lambda one: one[0])]
     return found
+
+
+def _set_apart(
+    place: Place, passage: Passage, conventions: Conventions
+) -> Iterator[WrittenVote | StressedLine]:
+    # Code has no bold, and a tag that is unknown here may be this forum's bold or its vote tag.
+    styleless = place in ("code", "unknown tag")
+    if not (styleless or any(passage.styles) or _SIGN.search(passage.text)):
+        return  # most quotes, which are plain talk
+    for _, vote in _Reader(passage, conventions).votes():
+        if vote.flaw is None or (styleless and vote.flaw is flaws.UNFORMATTED):
+            vote.flaw = flaws.OF_PLACE[place]
+            yield vote
+    if place == "unknown tag":
+        for line in passage.text.splitlines()[-MOST_IN_A_POST:]:
+            if line.count(" ") < 3 and not find_vote_words(line, conventions):
+                yield StressedLine(_one_line(line), meant=True)
 
 
 def _stressed_lines(
@@ -63,13 +80,15 @@ def _stressed_lines(
         if starts in taken or not 0 < len(shown) <= 80:
             continue
         counts = conventions.coloured and "colour" in style
-        if counts or len(text[starts:ends].strip(" \t.!")) <= seen - first:
+        if counts or not (_WORDY.search(text, starts, first) or _WORDY.search(text, seen, ends)):
             last = not text[ends : ends + 80].strip()
             yield first, StressedLine(shown, meant=last, counts=counts)
         elif phrases.OWN_VOTE_BEFORE.search(text[starts:first]) or phrases.OWN_VOTE_AFTER.match(
             text, seen
         ):
             yield first, StressedLine(shown, meant=True)
+        elif ": " in shown and style & _FORMATTED:
+            yield first, StressedLine(shown)
     for command in _commands(text):
         starts, ends = passage.line(command.start())
         if starts not in taken and ends != seen:
@@ -79,8 +98,8 @@ def _stressed_lines(
 def _commands(text: str) -> Iterator[re.Match[str]]:
     if "!" in text or "/" in text or "#" in text or "[" in text:
         yield from _COMMAND_LINE.finditer(text)
-    if ":" in text and ("voto" in (lower := text.lower()) or "vota" in lower):
-        yield from _FOREIGN_LINE.finditer(text)
+    if "voto" in (lower := text.lower()) or "vota" in lower or "v o t e" in lower:
+        yield from _ODD_WORD_LINE.finditer(text)
 
 
 class _Reader:
@@ -127,7 +146,7 @@ class _Reader:
         address = phrases.ADDRESS.search(before) if "@" in before and not formatted else None
         command = bool(sign or address or not word[0][0].isalnum())
         if not (formatted or command or self.may_be_a_plain_vote(word, before)):
-            return None
+            return self.said_plainly(word, line_starts, line_ends)
         if word[0].lower().startswith("voting") and not (
             formatted and phrases.LEAD_IN.fullmatch(text[start:at])
         ):
@@ -143,6 +162,11 @@ class _Reader:
             addressee=address[1].rstrip(",:") if address else "",
             after=text[end:line_ends],
         )
+        vote.formality = vote.unvote and bool(
+            phrases.A_FORMALITY.search(text, line_starts, line_ends)
+        )
+        if vote.formatted and not vote.unvote and phrases.LEADS_TO_A_NAME.fullmatch(vote.name):
+            vote.name = ""
         if word["verb"] and phrases.FOR_NOBODY.fullmatch(text[line_starts:line_ends].strip(" #!/")):
             return replace(vote, name="no elimination") if vote.formatted else None
         if vote.form != "firm" and phrases.ABOUT_VOTES.match(vote.name):
@@ -164,7 +188,7 @@ class _Reader:
             return None
         if "tag" not in style and not command:
             _read_sentence(vote, outside, lead)
-        if not (vote.name or vote.unvote or vote.form == "firm"):
+        if not (vote.name.strip(".!") or vote.unvote or vote.form == "firm"):
             return None
         vote.flaw = vote.flaw or _flaw_before(outside)
         if style & _FORMATTED == {"typed bold"} and phrases.clause(outside).strip():
@@ -184,6 +208,13 @@ class _Reader:
             or bool(_BROKEN_TAG.search(before[-12:]))
             or before.rstrip(" ,.;&/").lower().endswith("unvote")
         )
+
+    def said_plainly(self, word: re.Match[str], start: int, end: int) -> WrittenVote | None:
+        """A line that is only "I vote Ann"."""
+        if not phrases.SAID_PLAINLY.fullmatch(self.text, start, word.end()):
+            return None
+        line, name = _one_line(self.text[start:end]), _one_line(self.text[word.end() : end])
+        return WrittenVote(line, name, "bare", formatted=False, flaw=flaws.UNFORMATTED)
 
     def formatted_name(self, word: re.Match[str]) -> str | None:
         """The name, where it alone is formatted, as in "Vote: **Ann**"."""
@@ -231,7 +262,7 @@ class _Reader:
             return None
         if "colour" in self.passage.style_at(word.start()):
             return flaws.COLOURED
-        whole_line = vote.form == "bare" and not before.strip(" -") and not vote.unvote
+        whole_line = vote.form != "firm" and not before.strip(" -_") and not vote.unvote
         meant = (
             word["colon"]
             or (whole_line and " " not in vote.name)
@@ -243,7 +274,7 @@ class _Reader:
 def _read_lead(vote: WrittenVote, lead: str) -> bool:
     """Weigh the words before the vote word, in its clause. False if this is nothing like a vote."""
     lead = phrases.clause(_BROKEN_TAG.sub("", lead))
-    if not lead.strip(" -") or (phrases.LEAD_IN.fullmatch(lead) and not lead.endswith("-")):
+    if not lead.strip(" -_") or (phrases.LEAD_IN.fullmatch(lead) and not lead.endswith("-")):
         return True
     taken_off = phrases.TAKING.fullmatch(lead) and vote.name.lower().startswith(("off", "back"))
     if (
@@ -279,6 +310,8 @@ def _read_sentence(vote: WrittenVote, outside: str, lead: str) -> None:
         vote.flaw = flaws.NOT_CAST
     elif vote.form != "firm" and not vote.unvote and phrases.AFTER_A_CONDITION.search(before):
         vote.flaw = flaws.IN_A_SENTENCE
+    elif vote.unvote and phrases.PROMISED.search(before):
+        vote.flaw = flaws.SUPPOSED
 
 
 def _flaw_before(plain: str) -> Flaw | None:

@@ -11,18 +11,22 @@ from daystart.forums.page import Page
 GARBLED = re.compile("\ufffd|[ÂÃÄÅÐÑ][\x80-\xbfŒœŠšŸŽžƒˆ˜\u2013-\u203a€™]")
 POLL = "The thread has a poll. Votes cast in it are not counted."
 
+Gap = tuple[str, range]
+"""What is missing, in words, and the numbers that its posts would have."""
+ANY_POST = range(10**9)
+
 _MOST_NAMED = 8
 # Deleted posts leave small gaps inside a page.
 _SMALLEST_PAGE = 10
 _PART = re.compile(r"\[part (\d{1,4})\]")
 
 
-def missing_posts(pages: Sequence[Page], numbered: Numbered, others: Collection[int]) -> list[str]:
+def missing_posts(pages: Sequence[Page], numbered: Numbered, others: Collection[int]) -> list[Gap]:
     """`others` are the numbers of posts that came as JSON Lines."""
     if not pages:
         return []
     if not numbered.as_shown:
-        return list(_missing_pages(pages))
+        return [(words, ANY_POST) for words in _missing_pages(pages)]
     held: dict[int, Page | None] = dict.fromkeys(others)
     for page, entries in zip(pages, numbered.pages, strict=True):
         held.update(dict.fromkeys(entries, page))
@@ -31,11 +35,11 @@ def missing_posts(pages: Sequence[Page], numbered: Numbered, others: Collection[
     return [*_missing_before(held), *_missing_after(pages, held)]
 
 
-def missing_parts(names: Sequence[str]) -> Iterator[str]:
+def missing_parts(names: Sequence[str]) -> Iterator[Gap]:
     """DiscordChatExporter splits a long export, and tells of that only in the files' names."""
     given = {int(part[1]) if (part := _PART.search(name)) else 1 for name in names}
     if absent := [part for part in range(1, max(given, default=1)) if part not in given]:
-        yield f"The export is in parts, and these are missing: {_some(map(str, absent))}."
+        yield f"The export is in parts, and these are missing: {_some(map(str, absent))}.", ANY_POST
 
 
 def hidden_posts(pages: Sequence[Page], numbered: Numbered, kept: Collection[int]) -> Iterator[str]:
@@ -63,7 +67,7 @@ def _missing_pages(pages: Sequence[Page]) -> Iterator[str]:
         yield f"The thread has {total:,} posts, and only {count:,} were given."
 
 
-def _missing_before(held: dict[int, Page | None]) -> Iterator[str]:
+def _missing_before(held: dict[int, Page | None]) -> Iterator[Gap]:
     numbers = sorted(held)
     opening = held[numbers[0]]
     start = opening.forum.opening_number if opening else numbers[0]
@@ -81,25 +85,26 @@ def _missing_before(held: dict[int, Page | None]) -> Iterator[str]:
             continue
         posts = _are_missing("Post", before + 1, after - 1)
         if earlier is not None and later and later - earlier > 1:
-            yield f"{posts}, with {_span('page', earlier + 1, later - 1)}."
-        else:
-            yield f"{posts}."
+            posts += f", with {_span('page', earlier + 1, later - 1)}"
+        yield f"{posts}.", range(before + 1, after)
 
 
-def _missing_after(pages: Sequence[Page], held: dict[int, Page | None]) -> Iterator[str]:
+def _missing_after(pages: Sequence[Page], held: dict[int, Page | None]) -> Iterator[Gap]:
     end = max(held)
+    later = range(end + 1, ANY_POST.stop)
     page = held[end]
     last_post = max(page.outline.last_post or 0 for page in pages)
     last_page = max(page.pager.last_number for page in pages)
     if last_post > end:
-        yield f"{_are_missing('Post', end + 1, last_post)}: the thread goes on."
+        yield f"{_are_missing('Post', end + 1, last_post)}: the thread goes on.", later
     elif page and not page.outline.last_post and 0 < (number := page.pager.number or 0) < last_page:
-        yield f"{_are_missing('Page', number + 1, last_page)}: the thread goes on after post {end}."
+        absent = _are_missing("Page", number + 1, last_page)
+        yield f"{absent}: the thread goes on after post {end}.", later
 
 
 def _missing_from_stream(
     pages: Sequence[Page], numbered: Numbered, held: dict[int, Page | None]
-) -> Iterator[str]:
+) -> Iterator[Gap]:
     stream = frozenset[int]().union(*(page.outline.ids for page in pages))
     ids = {n: entry.id for entries in numbered.pages for n, entry in entries.items() if entry.id}
     # A post that came without its id is taken to be one of the stream's.
@@ -108,7 +113,8 @@ def _missing_from_stream(
         yield (
             f"The topic has {len(stream):,} posts, and {absent:,} of them "
             f"{'is' if absent == 1 else 'are'} missing. Discourse gives 20 at a time: "
-            "give the topic's address, or save the rest with ?page=2, ?page=3 and so on."
+            "give the topic's address, or save the rest with ?page=2, ?page=3 and so on.",
+            ANY_POST,
         )
     elif (last := held[max(held)]) and not last.outline.ids:
         yield from _missing_after([last], held)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from daystart import effort
 from daystart.errors import BadInput
 from daystart.forums import doubts
+from daystart.forums.doubts import Gap
 from daystart.forums.files import read_file
 from daystart.forums.json_lines import ForumPost, Rows
 from daystart.forums.numbering import number_posts
@@ -21,6 +22,7 @@ class Thread(NamedTuple):
     posts: list[ForumPost]
     markup: Markup | None = None  # what its forum takes, where known
     doubts: tuple[str, ...] = ()  # why these may not be all of its posts, in words for the host
+    gaps: tuple[Gap, ...] = ()  # those of its doubts that more pages would settle
 
 
 def read_thread(files: Iterable[tuple[str, bytes | str]]) -> Thread:
@@ -43,10 +45,13 @@ def read_thread(files: Iterable[tuple[str, bytes | str]]) -> Thread:
             _add(posts, name, part.posts)
 
     others = [post.number for part in rows for post in part.posts] if pages else []
-    said = [
-        *numbered.doubts,
+    gaps = (
         *doubts.missing_posts(pages, numbered, others),
         *doubts.missing_parts([name for name, page in named if page.pager.number is None]),
+    )
+    said = [
+        *numbered.doubts,
+        *(words for words, _ in gaps),
         *doubts.hidden_posts(pages, numbered, posts),
         *(doubt for page in pages for doubt in page.outline.doubts),
         *(doubts.POLL for _, part in parts if part.has_poll),
@@ -57,7 +62,7 @@ def read_thread(files: Iterable[tuple[str, bytes | str]]) -> Thread:
         ),
     ]
     markup = pages[0].forum.markup if pages else None
-    return Thread(sorted(posts.values()), markup, tuple(dict.fromkeys(said)))
+    return Thread(sorted(posts.values()), markup, tuple(dict.fromkeys(said)), gaps)
 
 
 def _read_files(files: Iterable[tuple[str, bytes | str]]) -> Iterator[tuple[str, Page | Rows]]:

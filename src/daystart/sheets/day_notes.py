@@ -9,7 +9,7 @@ from daystart.sheets.lines import Line
 from daystart.sheets.quoting import masked
 
 POST = r"post #?([0-9]{1,9})"
-_PLACE = re.compile(rf",? \(?(at|in|after) {POST}\)?\.?$", re.IGNORECASE)
+_PLACE = re.compile(rf"(?:,? \(?(at|in|after) |,? \((?=post .*\))|, ){POST}\)?\.?$", re.IGNORECASE)
 _VOTES_POST = re.compile(rf"# {POST}\b", re.IGNORECASE)
 
 
@@ -88,7 +88,7 @@ def without_place(text: str) -> tuple[str, int | None]:
 def without_post(move: str) -> tuple[str, int | None]:
     """`Vic kills Gus at post 35` as the move and 35."""
     found = _PLACE.search(masked(move))
-    return without_place(move) if found and found[1].lower() != "after" else (move, None)
+    return without_place(move) if found and not _is_after(found) else (move, None)
 
 
 def comment_of(text: str) -> str:
@@ -120,5 +120,9 @@ def _post_of(line: Line) -> int | None:
     post = post_of_vote(line.text)
     if post is None:
         found = _PLACE.search(masked(line.text).partition(" # ")[0].rstrip())
-        return int(found[2]) if found and found[1].lower() == "after" else None
+        return int(found[2]) if found and _is_after(found) else None
     return post
+
+
+def _is_after(place: re.Match[str]) -> bool:
+    return (place[1] or "").lower() == "after"

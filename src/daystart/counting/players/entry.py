@@ -7,6 +7,7 @@ from daystart.counting.players.remarks import (
     DIED,
     EMAIL,
     PHASE,
+    PHONE,
     PRONOUNS,
     ROLE,
     ZONE,
@@ -66,14 +67,15 @@ _UNBRACKETED = _pattern(
     rf"-(?={DIED} {PHASE})| (?=/in$|(?:was |got )?{DIED}(?: \w+){{0,3}} {PHASE}\b"
     rf"|{PHASE} {DIED}\b|(?:was|got) {DIED}\b"
     r"|(?:lynched|modkilled|eliminated|executed|died|(?-i:dead|killed))$|a\.?k\.?a\.? |(?-i:r\. )"
-    rf"|{PRONOUNS}(?!\w)|(?:utc|gmt) ?[+-]\d|{EMAIL})"
+    rf"|{PRONOUNS}(?!\w)|(?:utc|gmt) ?[+-]\d|{EMAIL}|{PHONE}"
+    r"|/out$|v/la\b|(?-i:(?:un)?confirmed)$)"
     r"|(?-i:(?<=[a-z\d]) (?=DEAD$|RIP$))"
 )
 _DEATH_FIRST = _pattern(
     rf"(?:(?:{PHASE} )?{DIED}(?: (?:on )?{PHASE})?|{PHASE}(?: kill| death)?)(?:: "
-    r"| [-–—] )|(?-i:RIP|R\.I\.P\.) "
+    r"| [-–—] )|(?-i:RIP|R\.I\.P\.|DEAD(?= .*[a-z])) "
 )
-_PERSONAL = _pattern(rf"{PRONOUNS}|(?=(?-i:[A-Z]{{3}})){ZONE}|{EMAIL}")
+_PERSONAL = _pattern(rf"{PRONOUNS}|(?=(?-i:[A-Z]{{3}})){ZONE}|{EMAIL}|{PHONE}")
 _DEAD_IN_A_NAME = _pattern(
     r"\b(?:drop|walking|living|play(?:ing)?|brain|half|evil|grateful|the|not|off) dead$"
 )

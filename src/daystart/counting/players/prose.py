@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from daystart.counting.players.entry import read_entry
+from daystart.counting.players.entry import MAX_NAME, read_entry
 from daystart.counting.players.headings import Holds, Section, heading_of
 from daystart.counting.players.remarks import ROLE, Fate
 from daystart.counting.players.rows import Row
@@ -24,7 +24,19 @@ _COUNTING = re.compile(
     r"|\d+ (?:players|alive|more|spots?|slots?)\b.*|https?://\S+|sep=."
     r"|\d+ (?:votes? )?to (?:lynch|elim\w*|hammer|ban)\b.*|need \d+ more\b.*"
     r"|(?:day|night) \d+ (?:starts|begins|ends)\b.*|thanks? (?:you )?(?:all|everyone|guys)"
-    rf"|\d+x? {ROLE}(?: {ROLE})?s?"
+    rf"|\d+x? {ROLE}(?: {ROLE})?s?|(?:day|night) \d+|more to (?:come|follow)\W*"
+    r"|see you (?:on )?\w+day\W*"
+)
+# What a host or the forum's own buttons leave around a list. Any of them could also be a name.
+_STRAY_WORD = re.compile(
+    r"(?:closed|full|confirmed|interested|maybes?|roles|total|updated?|notes?|bump|enjoy|glhf|end"
+    r"|pending|locked|started|tbc|cheers|thx|regards|etc\.?"
+    r"|spoilers?|show|hide|quote|reply|edit|code|like|share|report|select all|\d{1,2})!*"
+)
+# What may be a mark or a remark, though it is not one that we know.
+_ODD = re.compile(
+    r"[x+] .*|\+\w+|([~-])\w+\1|.* (?:[x+*#]|x\d|[dn]\d|se|ic|(?:is|was|#) .*)"
+    r"|.* [🔪😵🔴🚫⛔💥🩸]\ufe0f?|x|free|(?:co-?)?(?:host|mod) .*"
 )
 _GAME = re.compile(r"\b(?:mafia|werewolf|game|c9|sign-? ?ups?)\b")
 _OPEN = (
@@ -33,8 +45,8 @@ _OPEN = (
 )
 _SLOT = re.compile(
     rf"[(\[<*_-]+ ?{_OPEN}(?: (?:slot|spot|seat))? ?[)\]>*_-]+"
-    rf"|{_OPEN} (?:slot|spot|seat)s?|(?:slot|spot|seat) open"
-    r"|\W*(?:your name here|this could be you)\W*|none yet|"
+    rf"|{_OPEN} (?:slot|spot|seat)s?!*|(?:slot|spot|seat) open"
+    r"|\W*(?:your name(?: here)?|this could be you)\W*|none yet|"
 )
 _BARE_SLOT = re.compile(r"open|empty|vacant|available|tb[ad]|none|n/a|[-_?.…—– ]+")
 
@@ -80,6 +92,11 @@ def names_in(section: Section, notes: list[tuple[int, str]], new_game: bool) -> 
         elif row.marked:
             if _is_sentence(name):
                 raise _doubt(row)
+        elif _STRAY_WORD.fullmatch(words) and _is_at_an_edge(rows, index):
+            if new_game:
+                cause = 'Is this a player? Delete it, or if it is a name, put it in "quote marks".'
+                raise BadInput(cause, line=row.line)
+            why = "a word around the list. If it is a name, put it in quote marks"
         elif (
             is_talk(name)
             or _COUNTING.fullmatch(words)
@@ -106,16 +123,43 @@ def names_in(section: Section, notes: list[tuple[int, str]], new_game: bool) -> 
             if not (section.holds is Holds.UNKNOWN and _stands_apart(rows, index)):
                 raise _doubt(row)
             why = "prose"
-        elif _follows_a_rare_gap(rows, index) and re.search(r" [a-z]+\b", name):
-            notes.append((row.line, f"Line {row.line} stands apart, and is read as a player."))
         if why:
             notes.append((row.line, f"Line {row.line} is left out, as {why}."))
         else:
             kept.append(row)
+            if (oddity := _oddity(rows, index, name)) and not (is_list and not row.marked):
+                notes.append((row.line, f"Line {row.line} {oddity}."))
     # One name may end in a full stop. If all do, that is the list's style.
     if len(kept) > 1 and all(row.text.endswith(".") for row in kept):
         return [replace(row, text=row.text[:-1]) for row in kept]
     return kept
+
+
+def _is_at_an_edge(rows: list[Row], index: int) -> bool:
+    """Whether nothing but other such words lies between this row and an end of the list."""
+    sides = rows[:index], rows[index + 1 :]
+    strays = [[bool(_STRAY_WORD.fullmatch(fold(row.text))) for row in side] for side in sides]
+    return len(rows) > 3 and any(map(all, strays)) and not all(map(all, strays))
+
+
+def _oddity(rows: list[Row], index: int, name: str) -> str | None:
+    """Why the host should look at a row that is given a seat."""
+    row, words = rows[index], fold(name)
+    if row.fate or "|" in row.text or not name:
+        return None
+    carries_on = row.number is not None and index and rows[index - 1].number == row.number - 1
+    on_top = index == 0 and len(rows) > 3 and _has_few_gaps(rows) and rows[1].after_gap
+    if (on_top and not row.marked) or (_follows_a_rare_gap(rows, index) and not carries_on):
+        return "stands apart, and is read as a player"
+    wordy = sum(word.islower() for word in name.split()) > 1 and name.count(" ") > 1
+    odd = _ODD.fullmatch(words) or _STRAY_WORD.fullmatch(words) or re.fullmatch(ROLE, words)
+    if (odd or wordy) and name == row.text:
+        return f'is read whole, as the name of a player: "{name[:MAX_NAME]}"'
+    return None
+
+
+def _has_few_gaps(rows: list[Row]) -> bool:
+    return sum(row.after_gap for row in rows[1:]) <= 2
 
 
 def _beside_a_list(row: Row, marked: list[Row], section: Section, new_game: bool) -> str | None:
@@ -244,7 +288,7 @@ def _may_be_heading(rows: list[Row], index: int) -> bool:
 
 
 def _follows_a_rare_gap(rows: list[Row], index: int) -> bool:
-    return index > 2 and rows[index].after_gap and sum(row.after_gap for row in rows[1:]) <= 2
+    return index > 2 and rows[index].after_gap and _has_few_gaps(rows)
 
 
 def _stands_apart(rows: list[Row], index: int) -> bool:

@@ -27,7 +27,7 @@ PHASE = (
     r"|(?:first|second|third|\d(?:st|nd|rd|th)) (?:day|night)|c\d|last night|overnight)"
 )
 DIED = (
-    r"(?:dead|died|dies|deceased|(?:mod|night|day|venge|vig)?[- ]?kill(?:ed)"
+    r"(?:dead|ded|died|dies|deceased|(?:mod|night|day|venge|vig)?[- ]?kill(?:ed)"
     r"|(?:mod|night|day)[- ]?kill"
     r"|(?:mis|auto)?(?:lynch|elim)(?:ed|med|'?d|inated|ination)?|executed|exe'?d|shot"
     r"|murdered|slain"
@@ -48,6 +48,7 @@ PRONOUNS = (
     r"(?:he|she|they|it|xe|ze|any)(?: ?/ ?(?:he|him|his|she|hers?|they|them|theirs?"
     r"|its?|xem|zir|any|all))+"
 )
+PHONE = r"\+\d[\d ().-]{7,}\d|\(?\d{3}\)?[ .-]\d{3}[ .-]\d{4}"
 ZONE = r"(?:(?:utc|gmt)(?: ?[+-] ?\d[\d:.]*)?|[ecmp][sd]t|ces?t|ees?t|bst|ist|jst|ae[sd]t|nz[sd]t)"
 
 
@@ -88,7 +89,9 @@ _NO_SEAT = re.compile(
 _STANDING_BY = re.compile(r"(?:sub(?:stitute)?|replacement)(?: only| #?\d)?")
 _REPLACED = re.compile(rf"(?:force[- ]?)?(?:replaced|subbed|repped)(?: out)?(?: (?:on )?{PHASE})?")
 _GONE = re.compile(r"out|x|gone")
-_LEFT = re.compile(r"left(?: the game)?|quit|removed|kicked|banned|poisoned|[a-z]{5,}ed(?: by .*)?")
+_LEFT = re.compile(
+    r"left(?: the game)?|quit|removed|kicked|booted|banned|poisoned|[a-z]{5,}ed(?: by .*)?"
+)
 _OF_THE_LIVING = _words(
     r"(?:un)?confirm\w*|v/?la|loa|away|until|till?|since|back (?:on|by|in)|prod\w*|warn\w*|strikes?"
     r"|join\w*|(?:re)?plac\w*|sub(?:bed|bing)?|claim\w*|revealed|innocent child|mayor"
@@ -96,7 +99,7 @@ _OF_THE_LIVING = _words(
     r"|muted|jailed|blocked|voteless|absent|inactive|missed|late|busy|mentor\w*|hydra"
     r"|vacation|holiday"
     r"|verified|registered|invited|(?:in)?experienced?|interested|excited|new to|newbie|veteran"
-    rf"|time ?zone|pronouns|first (?:game|time)|new player|{PRONOUNS}|{EMAIL}"
+    rf"|time ?zone|pronouns|first (?:game|time)|new player|{PRONOUNS}|{EMAIL}|{PHONE}"
     r"|(?:utc|gmt) ?[+-] ?\d+"
 )
 _PLAIN = re.compile(
@@ -117,7 +120,7 @@ def fate_of(remark: str) -> Fate | None:
     if _REPLACED.fullmatch(words):
         return Fate.REPLACED
     if deaths := list(_DIED.finditer(said)):
-        if _MAYBE.search(said, 0, deaths[0].start()) or "?" in said:
+        if _MAYBE.search(said, 0, deaths[0].start()) or "?" in said or "last game" in said:
             return Fate.UNSURE
         # "Shot N1, survived" lives, and "saved N1, lynched D2" does not.
         return Fate.PLAYING if _LIVES_ON.search(said, deaths[-1].end()) else Fate.DEAD

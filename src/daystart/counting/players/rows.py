@@ -21,6 +21,9 @@ _STRUCK = re.compile(
     r"[\[<](s|strike|del)[\]>]((?:(?![\[<]\1[\]>]).){0,2000}?)[\[<]/\1[\]>]",
     re.IGNORECASE | re.DOTALL,
 )
+_STRUCK_BY_STYLE = re.compile(
+    r"<span [^<>\n]{0,200}(?:line-through|strike)[^<>\n]{0,200}>(.{0,200}?)</span>", re.IGNORECASE
+)
 _TABLE_ROW = re.compile(
     r"[\[<]tr\b(?:(?![\[<]tr\b).){0,2000}?[\[<]/tr[\]>]", re.IGNORECASE | re.DOTALL
 )
@@ -81,6 +84,7 @@ class Row:
 def plain_lines(text: str) -> list[tuple[int, str]]:
     """Each line with its number, without markup. The cells of a table are parted by tabs."""
     text = re.sub(r"\r\n?", "\n", text).replace("\ufeff", "")
+    text = _STRUCK_BY_STYLE.sub(r"<s>\1</s>", text)
     text = _STRUCK.sub(lambda struck: re.sub(r"(?:(?!\[\*\])[^\n])+", _strike, struck[2]), text)
     text = _TABLE_ROW.sub(_on_one_line, text)
     for pattern, plain in _MARKUP:

@@ -14,8 +14,9 @@ from daystart.user_text import fold
 
 _MAX_ON_A_LINE = 60
 _COLUMNS = re.compile(
-    r"(?:(?:user|player|forum)? ?names?|player)(?:\W+(?:e-?mail|time ?zone|status|role"
-    r"|pronouns|notes))*"
+    r"(?:(?:what is |what's )?(?:your )?(?:(?:forum|discord) )?(?:user|player|forum|screen)? ?"
+    r"(?:names?|handles?)\??|player|participant|entrants?)"
+    r"(?:\W+(?:e-?mail|time ?zone|status|role|pronouns|notes))*"
 )
 
 

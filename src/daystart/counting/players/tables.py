@@ -44,12 +44,14 @@ _OTHER_COLUMN = re.compile(
 )
 _YES = re.compile(r"y(?:es)?|true|1|x|[✅✔✓☑]\ufe0f?")
 _NO = re.compile(r"no?|false|0|[❌✖✗]\ufe0f?")
+_TOTAL = re.compile(r"(?:total|count|sum)(?: players)?:?(?: \d+)+")
 _BLANK = re.compile(r"-*|n/a")
 _NO_NAME = re.compile(rf"{EMAIL}|[\d\W]*|\d[\d/.: t-]+.{{0,12}}")
 
 
 def read_table(lines: Lines) -> tuple[list[Row], list[str]] | None:
     """The rows and a note of the column that was read, or None if the text holds no table."""
+    lines = _with_tabs(lines)
     filled = [index for index, (_, text) in enumerate(lines) if text.strip()]
     for index in filled[:_MAX_ABOVE_HEADER]:
         for delimiter in _DELIMITERS:
@@ -61,6 +63,16 @@ def read_table(lines: Lines) -> tuple[list[Row], list[str]] | None:
                 rows = [*rows_of(above), *_rows(records, titles, column)]
                 return rows, [_note(column)]
     return _without_header([lines[index] for index in filled])
+
+
+def _with_tabs(lines: Lines) -> Lines:
+    """Columns that are lined up with spaces, under a header."""
+    tabbed = [(line, re.sub(" {2,}", "\t", text.strip(" "))) for line, text in lines]
+    for index, (_, text) in enumerate(lines[:_MAX_ABOVE_HEADER]):
+        spaced = not any(delimiter in text for delimiter in _DELIMITERS)
+        if spaced and _is_header(tabbed[index : index + 2], "\t"):
+            return lines[:index] + tabbed[index:]
+    return lines
 
 
 def _note(column: int) -> str:
@@ -146,6 +158,8 @@ def _rows(records: Records, titles: list[str], column: int) -> Iterator[Row]:
             continue
         name = cells[column] if column < len(cells) else ""
         if not name and all(re.fullmatch(r"\d+\.?|FALSE", cell) for cell in filled):
+            continue
+        if line == records[-1][0] and _TOTAL.fullmatch(fold(" ".join(filled))):
             continue
         if not name or re.search(EMAIL, name.lower()):
             cause = f"This row has no name in column {column + 1}. Add it, or delete the row."

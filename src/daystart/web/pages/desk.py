@@ -169,7 +169,8 @@ def _show(page: Visit, desk: Desk, refusal: BadInput | None = None, *, unsaved: 
             if counted := desk.count():
                 count = counted.count
                 values |= {"counted": counted, "count_doc": count_post(count, game.phase.name)}
-                values["notes"] = [*desk.given.doubts, *count_notes(count), *counted.notes]
+                doubts = [words for words, _ in desk.given.doubts]
+                values["notes"] = [*doubts, *count_notes(count), *counted.notes]
     except BadInput as error:
         refusal = refusal or error
     return _render(page, desk, refusal, unsaved=unsaved, **values)

@@ -15,6 +15,7 @@ from daystart.web.pages.base import Visit
 
 _NO_VOTE = "void"
 _MAX_DOUBTS = 20
+_DOUBT = re.compile("([0-9]{1,19}) ([0-9]{1,19}) (.+)")
 
 
 def kept(desk: Desk) -> dict[str, str]:
@@ -24,12 +25,13 @@ def kept(desk: Desk) -> dict[str, str]:
         "mark": mark(desk.text),
         "day": desk.given.day,
         "packed": desk.given.packed,
-        "doubts": "\n".join(desk.given.doubts),
+        "doubts": "\n".join(f"{at.start} {at.stop} {words}" for words, at in desk.given.doubts),
     }
 
 
 def desk_of(page: Visit) -> Desk:
-    doubts = tuple(page.text("doubts").splitlines()[:_MAX_DOUBTS])
+    found = map(_DOUBT.fullmatch, page.text("doubts").splitlines()[-_MAX_DOUBTS:])
+    doubts = tuple((one[3], range(int(one[1]), int(one[2]))) for one in found if one)
     given = DayPages(page.text("day"), page.text("packed"), doubts)
     return Desk(lines(page, "sheet"), lines(page, "before"), given)
 
