@@ -55,6 +55,9 @@ def claims(text, game=C9PP, **speaker):
         ("I'm a jack of all trades with a cop and a doc shot", "JOAT (Cop, Doctor)"),
         ("Claim: JOAT (vig, tracker, doctor)", "JOAT (Vigilante, Tracker, Doctor)"),
         ("I'm the bus driver", "Bus Driver"),
+        ("I am (sadly) the Doctor", "Doctor"),
+        ("That leaves Junco, Parrot and me (the Cop)", "Cop"),
+        ("I was telling the truth about being a Mason", "Mason"),
     ],
 )
 def test_a_role_is_claimed_in_many_ways(text, role):
@@ -68,6 +71,9 @@ def test_a_role_is_claimed_in_many_ways(text, role):
         "If I'm the Cop, Junco is guilty",
         "I'm not the Cop",
         "I never claimed Cop",
+        "I am (not) the Cop",
+        "I am (maybe) the Cop",
+        "I was not honest about being the Cop",
         "Maybe I'm the Cop",
         "Am I the Cop?",
         "Junco thinks I'm the Cop",

@@ -17,7 +17,7 @@ _CLAIMING = re.compile(
     r"|i (?:will|am going to) flip|(?<=when )i flip"
     r"|(?P<bare>(?:^(?:and |so )?|(?<=, ))(?:(?:my|for an?|full|role|hard) ?)?"
     r"(?:(?:counter-? ?)?claim(?:ing)?|cc))"
-    r")(?P<mark>[:,])? (?:- )?"
+    r")(?P<mark>[:,])? (?:- |\((?:was|sadly|still|unfortunately|of course|honestly)\) )?"
 )
 _FILLER = re.compile(
     r"(?:(?:a|an|the|your|our|just|only|also|still|actually|really|indeed|in fact|literally|simply"
@@ -55,11 +55,14 @@ _ROLE = r"([\w-]+(?: [\w-]+){0,2}?)"
 _AS_ONE = re.compile(
     rf"(?:^(?:well,? |so |and )?|, )as (?:the|your) {_ROLE},? i (?!would|was|had|think)"
     rf"|\bi have (?:an?|the) {_ROLE} (?:role|ability)\b|\bi am \w+'s {_ROLE} (?:partner|buddy)"
+    rf"|\b(?:me|myself) \((?:an? |the )?{_ROLE}\)"
+    r"|\b(?:i am|i was|me) (?:being honest|honest|telling the truth) about being"
+    r" (?:an? |the )?([\w-]+)"
 )
 # "If you doubt my Cop claim" takes the claim for granted, whatever else it supposes or denies.
 _MINE = re.compile(
     rf"\bmy {_ROLE}[ -](?:claim|ability|role|power|result|shot|check|pm|bullet|save|guilty|inno"
-    r"|partner|buddy)s?\b|\bmy (neighbou?r)\b"
+    r"|partn?er|buddy)s?\b|\bmy (neighbou?r)\b"
 )
 _UNTRUE = re.compile(
     r"\b(?:fake\w*|lie[sd]?|retract\w*|withdraw\w*|rescind\w*|take back|gambit|joke|not my|if my"
