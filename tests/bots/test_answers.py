@@ -51,6 +51,16 @@ def test_a_bot_keeps_its_role_to_itself_until_the_votes_or_the_count_call_for_it
     assert len({made.seat for made in last_five.claims}) == 4
 
 
+def test_a_newcomer_is_told_how_to_play_once():
+    turns = Thread(day(), "Ann").say("Hi all. How does this game work?").values()
+    assert sum("it takes 5 votes" in turn.say.lower() for turn in turns) == 1
+
+
+def test_bots_speak_of_no_hammer_before_the_day_that_has_one():
+    (turn,) = Thread(day(hammer_from=2), "Ann").say("What does L-1 mean?").values()
+    assert "no hammer today" in turn.say.lower()
+
+
 def test_a_case_with_a_reason_wins_more_votes_than_a_bare_one():
     def votes_for_eve(text):
         votes = 0

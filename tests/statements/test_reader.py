@@ -199,6 +199,12 @@ def test_in_a_closed_game_a_claim_reads_the_same_whatever_the_role_list():
         ("@Junco what's your read on Parrot", [Query("player", JUNCO, PARROT)]),
         ("Is Junco scum?", [Query("player", None, JUNCO)]),
         ("Junco, are you the cop?", [Query("role", JUNCO)]),
+        ("More votes on Junco please", [Call("wagon", JUNCO)]),
+        ("Junco, you got anything for us?", [Query("reads", JUNCO)]),
+        ("How does this game work?", [Query("rules")]),
+        ("How many hackers are there?", [Query("rules")]),
+        ("What does L-1 mean?", [Query("hammer")]),
+        ("What's my role again?", [Query("card")]),
         ("What happened last night?", [Query("night")]),
         ("Junco, do you like turtles?", [Query("unclear", JUNCO)]),
         ("Can, con and cannot are not names", []),
@@ -209,6 +215,7 @@ def test_reads_calls_and_questions(text, said):
 
 
 def test_you_is_whoever_last_spoke_to_the_writer():
+    assert read("Not buying it", facing=PARROT) == [Opinion(PARROT, True)]
     assert read("No idea. Who do you suspect?", facing=PARROT) == [Query("reads", PARROT)]
     assert read("Who do you all suspect?", facing=PARROT) == [Query("reads")]
 

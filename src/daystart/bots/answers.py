@@ -112,6 +112,8 @@ class BotReply:
             self._on_myself(accused=True)
         elif topic == "power":
             voice.say("whoever", self.asker)
+        elif topic in ("rules", "hammer", "card"):
+            self._on_how_to_play(topic)
         elif topic == "night":
             self._on_the_night()
         elif topic == "role":
@@ -128,7 +130,7 @@ class BotReply:
             if not self._name_a_friend():
                 voice.say("trust nobody")
         else:
-            if topic == "advice":
+            if topic == "advice" and self._is_first_with("the count"):
                 self._sum_up()
             self.give_reads()
 
@@ -140,6 +142,23 @@ class BotReply:
         if self.voice.note(point) and earlier:
             self.voice.say("as before", self.asker, cite=earlier)
         return earlier is not None
+
+    def _is_first_with(self, point: str) -> bool:
+        """A fact needs saying once, however many answer the post."""
+        return self.voice.once_today(f"{point} for {self.remark.post}", by_anyone=True)
+
+    def _on_how_to_play(self, topic: str) -> None:
+        if not self._is_first_with(topic):
+            return
+        if topic == "card":
+            self.voice.say("your card", self.asker)
+            return
+        if topic == "rules":
+            self.voice.say("how to play")
+        kind = "by majority" if self.table.hammers else "by plurality"
+        self.voice.say(kind, needed=str(self.table.view.needed))
+        if topic == "rules":
+            self.voice.say("see the rules")
 
     def give_reads(self) -> None:
         voice, bot = self.voice, self.bot
@@ -170,7 +189,7 @@ class BotReply:
         table = self.table
         leader = max(table.living, key=table.counts.__getitem__)
         if table.counts[leader]:
-            kind = "standing" if table.setup.options.hammer else "standing plurality"
+            kind = "standing" if table.hammers else "standing plurality"
             votes, needed = str(table.counts[leader]), str(table.view.needed)
             self.voice.say(kind, leader, votes=votes, needed=needed)
         else:

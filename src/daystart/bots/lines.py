@@ -118,7 +118,7 @@ def vote(voice: Voice, bot: Listener, cast: Vote, old: int | None) -> None:
     if voice.note(f"case {target}"):
         kind, other, cite = _reason(bot, target, cast.why, old)
         voice.say(kind, target, other, cite=cite)
-    if table.setup.options.hammer and table.counts[target] >= table.view.needed:
+    if table.hammers and table.counts[target] >= table.view.needed:
         voice.say("hammer")
 
 

@@ -92,7 +92,7 @@ class Listener(Bot):
 
     def would_hammer(self, choice: int) -> bool:
         table = self.table
-        return table.setup.options.hammer and table.counts[choice] + 1 >= table.view.needed
+        return table.hammers and table.counts[choice] + 1 >= table.view.needed
 
     def suspect(self) -> int | None:
         """Whom it would name, if asked."""

@@ -142,6 +142,10 @@ class Counsel:
             return
         if asked.topic == "greeting":
             voice.say("hello")
+        elif asked.topic == "card":
+            voice.say("your card", self.remark.seat)
+        elif asked.topic in ("rules", "hammer"):
+            voice.say("see the rules")
         elif asked.topic == "role":
             voice.say("my card", card=bot.you.role.name)
         elif asked.topic == "result":

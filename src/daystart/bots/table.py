@@ -29,6 +29,10 @@ class GameTable(PublicRecord):
         self.until_news: dict[object, Any] = {}
         self._read_claims()
 
+    @property
+    def hammers(self) -> bool:
+        return self.setup.options.hammers_on(self.view.phase.number)
+
     def add_claims(self, claims: Iterable[Claimed]) -> None:
         before = self._gist()
         self.view = replace(self.view, claims=(*self.view.claims, *claims))

@@ -40,7 +40,7 @@ class Voter:
         self.others.remove(you.seat)
         # The size of a wagon that this seat's vote would hammer.
         weight = 2 if "doublevoter" in you.role.by_kind else 1
-        self.brim = table.view.needed - weight if self.options.hammer else len(table.living)
+        self.brim = table.view.needed - weight if table.hammers else len(table.living)
         self.score: dict[int, float] = {}
 
     def decide(self, reads: Reads, company: Company, rng: random.Random) -> Vote | None:

@@ -49,7 +49,7 @@ def tally(
 
 def what_decides(setup: Setup, alive: int, needed: int, day: int | None = None) -> str:
     options, verb = setup.options, setup.words.eliminate
-    hammer = options.hammer and (day is None or day >= options.hammer_from)
+    hammer = options.hammer if day is None else options.hammers_on(day)
     takes = f"With {alive} alive, it takes {counted(needed, 'vote')} to {verb}"
     if options.deadline == "majority":
         return f"{takes}." if hammer else f"{takes} when the day ends."
@@ -91,7 +91,7 @@ def _voter(names: Sequence[str], seat: int, posts: Mapping[int, int]) -> str:
 def _gap(view: View) -> str:
     ranked = wagons(view.votes)
     options = view.setup.options
-    hammer = options.hammer and view.phase.number >= options.hammer_from
+    hammer = options.hammers_on(view.phase.number)
     if not (ranked and hammer) or len(ranked[0][1]) >= view.needed:
         return ""
     most = len(ranked[0][1])

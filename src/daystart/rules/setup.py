@@ -206,6 +206,9 @@ class Options(_TomlTable):
     hammer_from: int = 1
     traitors_leave: bool = True
 
+    def hammers_on(self, day: int) -> bool:
+        return self.hammer and day >= self.hammer_from
+
 
 @dataclass(frozen=True)
 class Letter(_TomlTable):

@@ -130,7 +130,7 @@ class State:
     @property
     def hammers(self) -> bool:
         """Whether a majority ends this day at once."""
-        return self.options.hammer and self.phase.number >= self.options.hammer_from
+        return self.options.hammers_on(self.phase.number)
 
     def note_of(self, seat: int) -> str:
         """What the host wrote on the seat's card."""

@@ -16,6 +16,9 @@ Topic = Literal[
     "result",
     "night",
     "advice",
+    "rules",
+    "hammer",  # "What does L-1 mean?"
+    "card",  # the writer's own role
     "greeting",
     "aside",  # "OK", "thanks": it wants no answer
     "unclear",

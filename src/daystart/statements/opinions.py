@@ -51,6 +51,8 @@ _BAD_WAGON = re.compile(
     rf"\b(?:do not (?:like|get|buy)|hate) (?:th(?:e|is|at) )(?:wagon on |case on )?(?P<who>{WHO})"
 )
 
+_DISBELIEF = re.compile(r"^(?:i (?:am |do )?)?not (?:buy|believ)(?:e|ing)? (?:it|that|this)$")
+
 
 def opinions(
     sentence: Sentence, names: NamesInProse, words: Vocabulary, post: str
@@ -75,6 +77,8 @@ def opinions(
             yield from (Opinion(n, True, argued) for n in names.seats(found["who"]))
     if found_wagon := _BAD_WAGON.search(text):
         yield from (Opinion(n, False, argued) for n in names.seats(found_wagon["who"]))
+    if names.you is not None and _DISBELIEF.match(text):
+        yield Opinion(names.you, True, argued)
 
 
 def _subjects(words: str, names: NamesInProse) -> list[int]:
@@ -111,7 +115,8 @@ def calls(sentence: Sentence, names: NamesInProse, words: Vocabulary) -> Iterato
     if re.search(r"\b(?:not|never|no need|if|why(?! not))\b", text.replace("why not", "")):
         return
     verbs = rf"(?:vot(?:e|ing)(?: for| out| off)?|{words.eliminate}|get rid of|pile on|go for)"
-    for found in re.finditer(rf"{_URGING}(?:with me (?:on|for)|{verbs}) @?(?P<who>{WHO})", text):
+    verbs += r"|with me (?:on|for)|(?:we need )?more (?:votes|pressure) on"
+    for found in re.finditer(rf"{_URGING}(?:{verbs}) @?(?P<who>{WHO})", text):
         if (seat := names.seat(found["who"])) not in (None, names.me):
             yield Call("wagon", seat)
     if _MASS_CLAIM.search(text):

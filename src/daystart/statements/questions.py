@@ -33,6 +33,11 @@ _TO_A_ROLE = re.compile(
 )
 # The first that fits decides.
 _TOPICS: dict[Topic, str] = {
+    "hammer": r"\bwhat (?:is|does) (?:an? |the )?(?:[le] ?- ?\d|hammer(?:ing)?)(?: mean)?$",
+    "card": r"\b(?:what|where) is my (?:role|card)\b|\bwhat (?:role )?am i$",
+    "rules": r"\bhow (?:does (?:this|it|the game)(?: game)? work|(?:do|to) (?:\w+ )?(?:play|win))\b"
+    r"|\b(?:what are|explain) the rules\b|\b(?:what|which) roles are\b"
+    r"|\bhow many (?!votes|posts)\w+ (?:are there|are in|in this|do we have)",
     "vote": r"\b(?:why|explain|reason\w*|how come)\b.*\b(?:vot\w+|wagon|hammer\w*|pick\w*|on|me)\b"
     r"|\byour (?:case|evidence|reason\w*)|^(?:\w+,? )?why(?: \w+)?(?:, \w+)?$"
     r"|\bwhat (?:did|have) i do|\bwhat is the case",
@@ -50,7 +55,8 @@ _TOPICS: dict[Topic, str] = {
     "reads": r"\b(?:scum|town)?reads?\b|\bsuspects?\b|\bsuspicio\w+|\bthoughts\b|\bsus\b"
     r"|\bwho\b.*\b(?:think|trust|vot\w+|like|feel\w*|pick|want|scummy|did it|lying|else)\b"
     r"|\bwhat do you (?:\w+ )?(?:think|make|say|reckon)|\b(?:what|how) about you\b"
-    r"|\bopinions?\b|\bspeak up|\bsay something|\btalk to me|\bso quiet|\bagree\b",
+    r"|\bopinions?\b|\bspeak up|\bsay something|\btalk to me|\bso quiet|\bagree\b"
+    r"|\b(?:got|have) anything\b|\banything to (?:add|say|share)\b",
 }
 _ABOUT = re.compile(
     r"(?=\b(?:about|of|on|is|trust|believe|suspect|think|read|like|vot\w+(?: for)?|why|with"

@@ -118,8 +118,7 @@ def _about_a_vote(edit: Edit, new: Sequence[events.Event]) -> str | None:
     if not new or not isinstance(new[0], events.Voted):
         return None
     game, vote = edit.before.game or edit.play, new[0]
-    hammers = game.options.hammer and game.phase.number >= game.options.hammer_from
-    if hammers and [*game.votes.values(), vote.target].count(vote.target) >= game.needed:
+    if game.hammers and [*game.votes.values(), vote.target].count(vote.target) >= game.needed:
         risk = "the hammer: it ends the day at once"
     elif not edit.setup.options.change_votes:
         risk = "final: it cannot be changed"
