@@ -123,3 +123,17 @@ def test_a_wrong_statement_is_not_taken_for_an_outage(tmp_path):
 def test_a_commit_waits_for_the_disk(database):
     ask, wanted = ("PRAGMA synchronous", 2) if database.file else ("SHOW synchronous_commit", "on")
     assert database.write(lambda tx: tx.connection.exec_driver_sql(ask).scalar()).result() == wanted
+
+
+def test_rows_that_are_left_half_read_do_not_hold_their_connection_in_the_past(
+    database, database_url
+):
+    for name in "abc":
+        database.write(partial(add, name)).result()
+    with database.read() as connection:
+        rows = connection.execute(select(switches.c.name))
+        next(rows)
+    with closing(Database(database_url)) as other:
+        other.write(partial(add, "d")).result()
+    assert stored(database) == list("abcd")
+    assert database.write(partial(add, "e")).result() == "e"

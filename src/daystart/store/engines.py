@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+from weakref import WeakSet
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
@@ -86,6 +87,25 @@ def make_engine(url: URL) -> Engine:
     return _sqlite(url, file) if file else _postgres(url)
 
 
+class _SqliteConnection(sqlite3.Connection):
+    """A half-read cursor keeps its snapshot after a rollback, and a traceback keeps the cursor.
+
+    The connection's next user would then read the past, or be unable to write.
+    """
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self._lent = WeakSet[sqlite3.Cursor]()
+
+    def cursor(self, *args: Any) -> Any:
+        self._lent.add(cursor := super().cursor(*args))
+        return cursor
+
+    def close_cursors(self) -> None:
+        for cursor in list(self._lent):
+            cursor.close()
+
+
 def _sqlite(url: URL, file: Path) -> Engine:
     def connect() -> sqlite3.Connection:
         # mode=rw: a database that has gone missing must not be replaced by an empty one.
@@ -95,6 +115,7 @@ def _sqlite(url: URL, file: Path) -> Engine:
             timeout=_SQLITE_PATIENCE_SECONDS,
             isolation_level=None,
             check_same_thread=False,
+            factory=_SqliteConnection,
         )
         connection.execute("PRAGMA foreign_keys = ON")
         connection.execute("PRAGMA synchronous = FULL")
@@ -118,6 +139,10 @@ def _sqlite(url: URL, file: Path) -> Engine:
     def begin(connection: Connection) -> None:
         if statement := connection.get_execution_options().get("begin", "BEGIN"):
             driver_of(connection).execute(statement)
+
+    @event.listens_for(engine, "reset")
+    def reset(connection: _SqliteConnection, *_: object) -> None:
+        connection.close_cursors()
 
     return engine
 
