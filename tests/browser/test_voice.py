@@ -85,7 +85,7 @@ def test_an_announcement_survives_a_closed_tab_until_it_is_sent(world, visitor):
     def come_back():
         page.goto("/")
         page.goto(table.path)
-        page.get_by_text("Host’s tools").click()
+        page.get_by_role("heading", name="Host’s tools").click()
 
     come_back()
     box.fill("No editing, please.")
@@ -106,7 +106,7 @@ def test_an_opening_post_survives_a_closed_tab_and_a_refusal_until_it_is_saved(w
     page.get_by_text("Your story and your rules").click()
     box.fill("Gulls.")
     page.get_by_text("Seats, the pot").click()
-    page.get_by_label("Pot").first.fill("lots")
+    page.get_by_role("textbox", name="Pot").fill("lots")
     page.get_by_role("button", name="Open sign-ups").click()
     expect(page.get_by_role("alert")).to_contain_text("The pot must be a whole number")
     page.goto("/new")

@@ -44,7 +44,7 @@ def test_a_newcomer_registers_and_plays_to_the_win_screen(world, visitor, setup,
     for section in ("Pace", "The table"):
         page.locator(f"summary:text-matches('^{section}')").click()
     page.get_by_role("radio", name="Live").check()
-    page.get_by_role("spinbutton", name="Pot").fill("1200")
+    page.get_by_role("textbox", name="Pot").fill("1200")
     assert_accessible(page)
     page.get_by_role("button", name="Open sign-ups").click()
     press(page, "Join the game")

@@ -18,7 +18,7 @@ from daystart.narration.words import choice_among
 from daystart.rules import Game
 
 _CONVENTIONS = Conventions()
-_OWN = ":not(:is(blockquote, details, s, del) *)"
+_OWN = ":not(blockquote *, details *, s *, del *)"
 _BOLD_READ = 10  # from the end of a post, where its vote mostly is
 _BOLD_LENGTH = 300  # of its HTML. A longer passage is more than a vote, and slow to read again
 _LATE = "No day is open, so a vote in this post does not count."

@@ -76,7 +76,7 @@ def is_by_day(ability: Ability) -> bool:
 def effect_refusal(ability: Ability) -> str | None:
     """Why a setup file's ability has no effect that we know."""
     *rest, last = map(repr, EFFECTS)
-    return None if ability.effect in EFFECTS else f"This should be {', '.join(rest)} or {last}."
+    return None if ability.effect in EFFECTS else f"This must be {', '.join(rest)} or {last}."
 
 
 def in_night_order(ability: Ability) -> tuple[Stage, str]:

@@ -28,8 +28,8 @@ router = APIRouter(prefix="/games/{id}")
 PAGE_SIZE = 50
 _QUOTES = 20
 _DEAD_INVITATION = (
-    "This invitation opens no game. It may have been cut short or changed, so ask whoever sent it"
-    " for the current link. A game that you have joined is in your lobby."
+    "There is no such game, or the invitation was cut short or changed: ask whoever sent it for"
+    " the current link. A game that you have joined is in your lobby."
 )
 
 Quoted = Annotated[list[int] | None, Query(alias="quote", max_length=_QUOTES)]
