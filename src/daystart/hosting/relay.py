@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from daystart.hosting.rooms import Room
 from daystart.rules.events import Voted
 from daystart.rules.talk import THREAD
+from daystart.store.games import changed_fields
 from daystart.store.posts import StoredPost
 
 _OF_THE_ROOM = {"record", "members", "game", "event_posts", "new_posts"}
@@ -31,13 +32,13 @@ def describe(old: Room, new: Room) -> str:
     votes = [event for event in events if isinstance(event, Voted)]
     if new.record.invitation or len(votes) < len(events) or len(old.members) != len(new.members):
         return ""
-    members = [_changes(*pair) for pair in zip(old.members, new.members, strict=True)]
+    members = [changed_fields(*pair) for pair in zip(old.members, new.members, strict=True)]
     if (
         not new.new_posts
         or any(post.channel != THREAD for post in new.new_posts)
         or new.record.last_posts != _last_posts(old, new.new_posts)
         or any(vars(old)[name] is not vars(new)[name] for name in vars(new).keys() - _OF_THE_ROOM)
-        or _changes(old.record, new.record).keys() - _OF_THE_RECORD
+        or changed_fields(old.record, new.record).keys() - _OF_THE_RECORD
         or any(changes.keys() - _OF_A_MEMBER for changes in members)
     ):
         return ""
@@ -68,8 +69,3 @@ def applied(old: Room, description: str) -> Room:
 
 def _last_posts(old: Room, posts: list[StoredPost]) -> dict[str, int]:
     return old.record.last_posts | {THREAD: posts[-1].number}
-
-
-def _changes(old: object, new: object) -> dict[str, object]:
-    before = vars(old)
-    return {name: value for name, value in vars(new).items() if value != before[name]}

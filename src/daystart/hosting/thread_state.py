@@ -97,6 +97,10 @@ class ThreadState(BaseModel):
     def asked(self) -> list[OpenQuestion]:
         return [question for question in self.questions if question.void_at is not None]
 
+    @property
+    def may_be_hammered(self) -> bool:
+        return bool(self.waiting) or any(question.could_carry for question in self.asked)
+
 
 def state_of(room: Room) -> ThreadState:
     return ThreadState.model_validate_json(room.record.thread_state or "")

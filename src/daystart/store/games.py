@@ -169,7 +169,7 @@ def load_record(connection: Connection, game_id: str) -> Record:
 
 def save_record(connection: Connection, old: Record, new: Record) -> None:
     # The sweep may have put `due_at` off without a new revision, so it is always written.
-    changes = _changes(old, new) | {"due_at": new.due_at}
+    changes = changed_fields(old, new) | {"due_at": new.due_at}
     _setting(_UPDATE_RECORD, *changes).run(connection, changes | {"game": new.id})
 
 
@@ -191,7 +191,10 @@ def save_members(
         if before is None:
             connection.execute(members.insert(), vars(member) | {"game_id": game_id})
         elif vars(before) != vars(member):
-            changes, which = _changes(before, member), {"game": game_id, "member": member.number}
+            changes, which = (
+                changed_fields(before, member),
+                {"game": game_id, "member": member.number},
+            )
             _setting(_UPDATE_MEMBER, *changes).run(connection, changes | which)
     for number in gone:
         connection.execute(
@@ -226,7 +229,7 @@ def put_off(connection: Connection, game_id: str, until: float) -> None:
     connection.execute(_UPDATE_RECORD, {"game": game_id, "due_at": until})
 
 
-def _changes(old: object, new: object) -> dict[str, Any]:
+def changed_fields(old: object, new: object) -> dict[str, Any]:
     before = vars(old)
     return {name: value for name, value in vars(new).items() if value != before[name]}
 

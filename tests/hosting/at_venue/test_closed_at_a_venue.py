@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.closed_games import TOWNIES, in_order
 from tests.support.site import NAMES
 from tests.support.tables import refused, you
@@ -73,6 +75,20 @@ def test_no_death_by_day_can_get_ahead_of_a_hammer_that_waits_on_a_doubt(world, 
     refused(game.host.send(f"{game.path}/rulings", ruling="kills", player="Dee"), 409)
     game.host.do(f"{game.path}/answer", post=game.questions()[0]["post"])
     assert game.living == ["Bob", "Cy", "Dee", "Marco", "Marcy"]
+
+
+@pytest.mark.parametrize(("wagon", "status"), [(("Bob", "Cy", "Dee"), 409), (("Bob",), 200)])
+def test_nor_ahead_of_an_unclear_vote_that_may_be_the_hammer(world, place, wagon, status):
+    game = day_with_a_gun(world, place)
+    game.confirm("Ann")
+    for voter in wagon:
+        game.vote(voter, "Marco")
+    game.vote("Marcy", "Marc")
+    game.settle()
+
+    assert len(game.questions()) == 1
+    shot = game.seats["Ann"].send(f"{game.path}/moves", verb="kill", target="Dee")
+    assert (shot.status_code, "Dee" in game.living) == (status, status == 409)
 
 
 def test_a_death_by_day_is_followed_by_a_count_with_the_new_majority(world, place):

@@ -41,6 +41,14 @@ def test_a_start_reads_the_last_sign_up_first_and_a_late_one_is_a_reserve(world,
     assert (game.living, game.view()["reserves"]) == (NAMES[:5], ["Max"])
 
 
+def test_a_pasted_list_that_fills_the_table_invites_only_reserves(world, place):
+    game = VenueGame(world, place, "c9", players="\n".join([*NAMES[:6], "Max"]))
+    game.settle()
+
+    assert "The seats are taken" in game.told[0]
+    assert "To play" not in game.told[0]
+
+
 def test_a_pasted_list_outranks_the_threads_old_sign_ups(world, place):
     place.say("Max", "/in")
     world.clock.now += 60

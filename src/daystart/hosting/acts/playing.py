@@ -191,10 +191,10 @@ def require_time(edit: Edit) -> None:
 
 
 def require_votes_counted(edit: Edit) -> None:
-    """A hammer that waits on a doubt was posted first, so nothing may get ahead of it."""
-    if edit.record.venue and state_of(edit).waiting:
+    """A hammer that hangs on a doubt was posted first, so nothing may get ahead of it."""
+    if edit.record.venue and state_of(edit).may_be_hammered:
         raise NotNow(
-            "The day may have ended already: a hammer in the thread waits on a vote in doubt. "
+            "The day may have ended already: a hammer in the thread hangs on a vote in doubt. "
             "That must be answered first."
         )
 

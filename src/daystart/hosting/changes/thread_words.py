@@ -31,10 +31,14 @@ def moment(room: Room, at: float) -> str:
 
 
 def signups(edit: Edit) -> Doc:
-    doc = Doc().paragraph(
-        "To play, start a post with /in, and to withdraw, with /out. "
-        "Once the seats are taken, /in makes you a reserve."
-    )
+    if len(edit.players) >= edit.seats:
+        how = "The seats are taken. To be a reserve, start a post with /in. To withdraw, use /out."
+    else:
+        how = (
+            "To play, start a post with /in, and to withdraw, with /out. "
+            "Once the seats are taken, /in makes you a reserve."
+        )
+    doc = Doc().paragraph(how)
     return doc.add(player_list(edit)).paragraph(f"The rules: {link(edit, '/rules')}")
 
 
