@@ -188,6 +188,7 @@ EXOTIC = [
     *("Mafia Traitor", "Day Cop", "Watcher", "Miller"),
 ]
 TRIED = ["protect", "commute", "recruit", "avenge", "frisk", "act", "comute", "kill", "choose"]
+RANDOM_LISTS = 3
 
 
 def secret_list(dice):
@@ -272,10 +273,11 @@ def test_closed_games_with_different_role_lists_look_the_same(tmp_path, monkeypa
     same = SimpleNamespace(choice=lambda letters: letters[0], token_hex=lambda size: "0" * size)
     monkeypatch.setattr(new_games, "secrets", same)
     seen, dice = [], random.Random(1)
-    for number, others in enumerate([PLAIN, secret_list(dice)]):
+    for number, others in enumerate([PLAIN, *(secret_list(dice) for _ in range(RANDOM_LISTS))]):
         with ExitStack() as stack:
             database = f"sqlite:///{tmp_path}/{number}.db"
             world = stack.enter_context(serving(database, public_url="https://daystart.example"))
             seen.append(seen_of_a_closed_game(world, stack, dice, others))
-    for plain, exotic in zip(*seen, strict=True):
-        assert plain == exotic
+    for other in seen[1:]:
+        for plain, exotic in zip(seen[0], other, strict=True):
+            assert plain == exotic
