@@ -16,8 +16,8 @@ from daystart.setups import read_listed, read_role, with_options, write_setup
 from daystart.setups.files import read_stored_setup
 from daystart.setups.role_lists import list_setup
 from daystart.sheets import check_deal, read_sheet, result_of, write_sheet
-from tests.store.formats.make import OF_CLOSED_GAMES
 from tests.support.role_lists import (
+    OF_CLOSED_GAMES,
     random_action,
     random_closed_game,
     random_list,

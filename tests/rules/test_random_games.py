@@ -11,7 +11,6 @@ from daystart.rules.game import COMMON_VERBS
 from daystart.rules.setup import Options
 from daystart.rules.talk import channels, post_refusal
 from daystart.setups import BUILT_IN
-from tests.store.formats.make import OF_CLOSED_GAMES
 from tests.support.games import (
     LIST_OPTION_VALUES,
     OPTION_VALUES,
@@ -19,6 +18,7 @@ from tests.support.games import (
     random_start,
     random_step,
 )
+from tests.support.role_lists import OF_CLOSED_GAMES
 
 GAMES = 150
 finished = cache(random_game)

@@ -11,6 +11,10 @@ from tests.support.games import LIST_OPTION_VALUES, OPTION_VALUES
 
 _VALUES = OPTION_VALUES | LIST_OPTION_VALUES | {"tie": ["lot"], "stalemate": [4], "closed": [True]}
 
+# The events that no built-in setup needs.
+OF_CLOSED_GAMES = {"RoleChanged", "Ruled", "Revived", "Drew", "Recruited", "Befell"}
+OF_CLOSED_GAMES |= {"PassiveUsed", "DayPowers", "PowersLost"}
+
 
 def random_role(rng, side="Town"):
     parts = list(standard().parts)

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from daystart.rules import events
 from daystart.store import schema
+from tests.support.closed_games import TOWNIES, closed
 from tests.support.site import serving
 from tests.support.stored import connected, whole_rooms
 
@@ -93,8 +94,31 @@ def after_a_modkill(world):
     return table
 
 
+def with_a_role_list(world):
+    """A night in which the passives, a recruit and the host's rulings all leave their events."""
+    roles = ["Backup Cop", "Cop", "Neighborizer", "1-Shot Paranoid Gun Owner", "Doctor Enabler"]
+    roles += ["1-Shot Bulletproof", "Double Voter", "Mafia Goon", "Mafia Goon", *TOWNIES]
+    plan = {"informed": True, "options": {"tie": "lot", "deadline": "plurality"}}
+    table = closed(world, roles, at="Day 1", **plan)
+    _, cop, recruiter, owner, enabler, vest, voter, goon, *_, townie = table.players
+    table.move(cop, "vote", townie)
+    table.move(owner, "vote", enabler)
+    table.advance()
+    table.move(cop, "investigate", owner)
+    table.move(recruiter, "recruit", voter)
+    table.move(goon, "kill", vest)
+    (gone,) = table.view()["deaths"]
+    table.host.do(f"{table.path}/rulings", ruling="revives", player=gone["player"])
+    if gone["player"] != enabler.name:
+        table.host.do(f"{table.path}/rulings", ruling="kills", player=enabler.name)
+    while table.view()["phase"] != "Day 2":
+        table.advance()
+    return table
+
+
 def play(world):
     tables = [near_a_draw(world), by_day(world), over(world), after_a_modkill(world)]
+    tables.append(with_a_role_list(world))
     tables.append(world.table(size=2, start=False, private=True, title="Sign-ups"))
     tables.append(world.table(title="Pregame"))
     tables.append(night := world.table(size=3, bots=True, title="At night, with bots"))
@@ -106,16 +130,11 @@ def play(world):
     return tables
 
 
-# tests/rules/test_closed_games.py puts these through the store's codec.
-OF_CLOSED_GAMES = {"RoleChanged", "Ruled", "Revived", "Drew", "Recruited", "Befell"}
-OF_CLOSED_GAMES |= {"PassiveUsed", "DayPowers", "PowersLost"}
-
-
 def every_kind_of_event():
     # A dataclass with slots is made twice, so the module's own names are the ones to ask.
     classes = [one for one in vars(events).values() if isinstance(one, type)]
     kinds = [one for one in classes if issubclass(one, events.Event)]
-    return {one.__name__ for one in kinds if not one.__subclasses__()} - OF_CLOSED_GAMES
+    return {one.__name__ for one in kinds if not one.__subclasses__()}
 
 
 def main():
