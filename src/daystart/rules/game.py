@@ -310,7 +310,7 @@ class Game(State):
         _allow(self.idle_refusal(seat))
         verb = orders.day_verb(self, seat, named)
         if verb is None:
-            raise IllegalMove(f"That is done at night, and it is {self.phase.name}.")
+            raise IllegalMove(orders.why_not_by_day(self, seat, named))
         _allow(orders.order_refusal(self, seat, verb, target, by_day=True))
         detail = self._detail(seat, verb, marks, text.strip(), drawn)
         team = orders.team_told(self, seat, verb)

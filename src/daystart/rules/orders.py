@@ -84,6 +84,15 @@ def day_verb(state: State, seat: int, verb: str) -> str | None:
     )
 
 
+def why_not_by_day(state: State, seat: int, verb: str) -> str:
+    """For a verb that `day_verb` does not know. It may be another word for the role's own."""
+    role = state.seats[seat].role
+    own = [ability.verb for ability in role.abilities if is_by_day(ability)]
+    if own and verb not in role.by_verb:
+        return f'The role {role.name} has no action "{verb}". By day it can {" or ".join(own)}.'
+    return f"That is done at night, and it is {state.phase.name}."
+
+
 def _has_acted_today(state: State, seat: int, ability: Ability) -> bool:
     if effect_of(ability).lasting or does(ability, Trait.BY_HAND):
         return False

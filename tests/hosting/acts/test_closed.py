@@ -229,3 +229,9 @@ def test_only_an_informed_host_makes_rulings(world):
     table = closed(world, ["Cop", "Mafia Goon", *TOWNIES], at="Day 1")
     refused(rule(table, "kills", "Ann"), 403, "informed host")
     refused(table.host.send(f"{table.path}/end", side="Town"), 403, "informed host")
+
+
+def test_another_roles_verb_by_day_is_answered_with_the_roles_own(world):
+    table = closed(world, ["Day Vigilante", "Mafia Goon", *TOWNIES], at="Day 1")
+    reply = table.players[0].send(f"{table.path}/moves", verb="shoot", target="Bob")
+    assert reply.json()["detail"].endswith('has no action "shoot". By day it can kill.')
