@@ -36,6 +36,35 @@ def test_the_night_menus_hold_orders_without_a_target_and_with_a_mark(host):
     assert read_sheet(host.sheet).game.deaths[0].seat == 3
 
 
+@pytest.mark.parametrize(
+    ("step", "fields", "on_the_sheet"),
+    [
+        ("rule", {"ruling": "protects", "ruled": "Dee"}, "protects Dee"),
+        ("act", {"action_text": "Is Gus evil?"}, "Is Gus evil?"),
+        ("replace", {"player": "Eve", "newcomer": "Zoe"}, "Zoe"),
+    ],
+)
+def test_what_waits_for_its_own_button_is_kept_and_holds_up_the_dawn(
+    host, step, fields, on_the_sheet
+):
+    host.open(sheet("Oracle (by hand)", "Day 1"))
+
+    def press(button):
+        menus = {}
+        for menu in host.page.css("#actions select, #rulings select, #host-acts select"):
+            picked = menu.css_first("[selected]") or menu.css_first("option")
+            menus[menu.attrs["name"]] = picked.attrs.get("value") or ""
+        return host.send(do=button, **menus)
+
+    host.send(do="orders", **fields)
+    assert "not on the sheet" in press("end").error
+    assert on_the_sheet not in host.sheet
+    press(step)
+    press("end")
+    game = read_sheet(host.sheet).game
+    assert on_the_sheet in host.sheet and game.phase.name == "Day 2"
+
+
 def test_the_host_resolves_a_role_by_hand(host):
     host.open(sheet("Oracle (by hand)", "Day 1"))
     host.send(do="act", action="Ann: an order in their own words", action_text='Is "Gus" evil?')
@@ -43,7 +72,7 @@ def test_the_host_resolves_a_role_by_hand(host):
     host.send(do="rule", ruling="tells", ruled="Ann", ruling_text="Yes # very")
     host.send(do="rule", ruling="makes", ruled="Dee", ruling_role="Cop")
     assert "take neither" in host.send(do="rule", ruling="kills", ruled="Cy", ruling_text="x").error
-    host.send(do="end")
+    host.send(do="end", ruled="", ruling_text="")
     assert "Yes # very" in host.text("news") and "You are a Cop" in host.text("news")
     host.send(do="end game", winner="Town")
     assert read_sheet(host.sheet).game.winner == "Town"

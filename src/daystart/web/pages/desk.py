@@ -181,6 +181,7 @@ def _render(page: Visit, desk: Desk, refusal: BadInput | None, **values: Any) ->
     chosen = (sheet.forum.markup or Format.BBCODE) if sheet else desk_form.format_of(page)
     at_once = sheet and (sheet.game.ending or sheet.game.phase.kind != "night")
     with_news = _BRINGS_NEWS + (_BRINGS_NEWS_BY_DAY if at_once else ())
+    same_phase = sheet and sheet.game.phase.name == page.text("phase")
     return page.render(
         "desk/desk.html",
         status_of(refusal) if refusal else 200,
@@ -189,6 +190,7 @@ def _render(page: Visit, desk: Desk, refusal: BadInput | None, **values: Any) ->
         # In the middle of a count or a night's orders, the last phase's messages are old news.
         fresh=page.text("do") in with_news and not refusal,
         kept=desk_form.kept(desk),
+        unentered=desk_steps.unentered(page) if same_phase else [],
         chosen_format=chosen.value,
         source=lambda doc: render(doc, chosen),
         **{"sheet": None, "day": None, "counted": None, "posts": [], "notes": []} | values,

@@ -8,6 +8,23 @@ from daystart.web.pages import desk_form
 from daystart.web.pages.base import Visit
 from daystart.web.pages.desk_form import changed, choice, post
 
+# What waits for a button of its own, by that button's step: its name, its label and its fields.
+_ENTRIES = {
+    "act": ("An action", "Enter the action", ("action", "action_text")),
+    "rule": ("A ruling", "Rule", ("ruled", "ruling_text", "ruling_role")),
+    "replace": ("A replacement", "Replace", ("newcomer",)),
+}
+
+
+def unentered(page: Visit) -> list[str]:
+    """The steps that are filled in, and whose button was not the one pressed."""
+    return [
+        step
+        for step, (*_, fields) in _ENTRIES.items()
+        if step != page.text("do")
+        if any(page.text(field).strip() and changed(page, field) for field in fields)
+    ]
+
 
 def take_fields(page: Visit, desk: Desk) -> BadInput | None:
     """Put all that was picked or typed on the sheet. One fault does not cost the host the rest."""
@@ -24,6 +41,11 @@ def press(page: Visit, desk: Desk) -> None:
     phase = page.text("phase")
     act, _, rest = page.text("do").partition(":")
     which, _, detail = rest.partition(":")
+    if act in ("end", "end day") and (left := unentered(page)):
+        what, button, _ = _ENTRIES[left[0]]
+        raise BadInput(
+            f"{what} is filled in, but not on the sheet. Press “{button}”, or empty it, first."
+        )
     if re.fullmatch("[0-9]{1,9}", which):
         _press_in_a_list(page, desk, act, int(which), detail)
     elif act == "end":
