@@ -126,3 +126,16 @@ def test_an_opening_post_survives_a_closed_tab_and_a_refusal_until_it_is_saved(w
         page.goto(address, wait_until="load")
         expect(note).to_have_js_property("parentElement.hidden", True)
     expect(box).to_have_value("")
+
+
+def test_a_draft_of_flavour_comes_back_with_its_occasion(world, visitor):
+    table = seated(world, C9)
+    page = log_in(visitor(PHONE), "Hope")
+    page.goto(table.path)
+    page.goto(page.locator("a", has_text="Opening post and flavour").first.get_attribute("href"))
+    page.get_by_label("The words").fill("The bridge falls.")
+    page.get_by_label("New flavour for").select_option(label="The dawn of Day 3")
+    page.goto(page.url)
+
+    expect(page.get_by_label("The words")).to_have_value("The bridge falls.")
+    expect(page.locator("[name=occasion] :checked")).to_have_text("The dawn of Day 3")

@@ -83,6 +83,9 @@ def test_a_vote_in_twilight_gets_a_hint(world):
         ("**Vote:** Bob", ["Vote:"]),
         ("**Unvote**\n\n**Vote: Bob**", ["Unvote", "Vote: Bob"]),
         ("[b][v]Bob[/v][/b]", ["Vote: Bob"]),
+        ("[v]Cy[/v]\nno wait\n[v]Bob[/v]", ["Vote: Bob"]),
+        ("[v]Cy[/v]\n\n**Vote: Bob**", ["Vote: Bob"]),
+        ("[v]Cy[/v]\n\n[unvote]", ["Unvote"]),
         ("[v]Bob[/v]\n\nI mean it, **Bob**", ["Vote: Bob"]),
         ("**Vote: Bob**\n\n[quote=Cy][b]Vote: Bob[/b][/quote]", ["Vote: Bob"]),
         ("[spoiler]**Vote: Bob**[/spoiler] **Bob**", []),
@@ -92,7 +95,7 @@ def test_a_vote_in_twilight_gets_a_hint(world):
 def test_a_vote_is_highlighted_however_it_is_written_and_other_bold_is_not(day, text, shown):
     post(day, text)
     html = LexborHTMLParser(day.posts()[-1]["html"])
-    assert [node.text() for node in html.css(".vote")] == shown
+    assert [node.text() for node in html.css(".vote:not(.overridden)")] == shown
     assert not html.css("blockquote strong.vote")
 
 

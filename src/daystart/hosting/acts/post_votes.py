@@ -45,10 +45,16 @@ def read_vote(html: str, players: list[ListedPlayer], author: str) -> PostVotes:
 
 
 def highlight(html: str, votes: PostVotes, players: list[ListedPlayer], author: str) -> str:
-    """Make the bold that holds the post's vote look as `[v]` does. The reader says which it is."""
-    if not (votes.vote or votes.unvote) or "<strong" not in html:
+    """Make the post's vote stand out, and no other. The reader says which it is."""
+    if not (votes.vote or votes.unvote):
         return html
     page = LexborHTMLParser(html)
+    tags = [node for node in page.css(f"span.vote{_OWN}") if node.text().startswith("Vote")]
+    last_tag = read_vote(tags[-1].html or "", players, author).vote if tags else None
+    if last_tag and votes.vote and last_tag.match == votes.vote.match:
+        tags.pop()
+    for node in tags:
+        node.attrs["class"] = "vote overridden"
     last = page.css(f"strong{_OWN}")[::-1][:_BOLD_READ]
     bold = [node for node in last if len(node.html or "") <= _BOLD_LENGTH]
 
@@ -67,7 +73,7 @@ def highlight(html: str, votes: PostVotes, players: list[ListedPlayer], author: 
         def is_the_vote(alone: PostVotes) -> bool:
             return alone.vote is not None and alone.vote.match == vote.match
 
-        if not mark_last(is_the_vote) and not page.css_first(f"span.vote{_OWN}"):
+        if not mark_last(is_the_vote) and not page.css_first(f"span.vote:not(.overridden){_OWN}"):
             # Only the name is bold, or only the word.
             mark_last(is_the_vote, before="Vote: ")
             mark_last(is_the_vote, after=f" {escape(vote.text)}")

@@ -1,17 +1,21 @@
 // Drafts of a host's words: <textarea data-draft="NAME">. Like a post's, they outlive the tab.
+// A <select data-with-draft> in the same form says what the words are for, and is kept with them.
 
 import { keep, recall } from "./kept.js";
 
 const SENT = "host's draft sent";
 const nameOf = (box) => `host's draft ${box.dataset.draft}`;
 const boxIn = (form) => form.querySelector("[data-draft]");
+const menuOf = (box) => box.form.querySelector("[data-with-draft]");
 const noteOf = (box) => box.closest("label").nextElementSibling;
 
 function restore() {
   for (const box of document.querySelectorAll("[data-draft]")) {
-    const text = recall(nameOf(box));
+    const { text, choice } = recall(nameOf(box)) ?? {};
     if (!text || text === box.value || box.value !== box.defaultValue) continue;
     box.value = text;
+    // A choice that has left the menu leaves it empty, for the host to pick again.
+    if (menuOf(box)) menuOf(box).value = choice;
     noteOf(box).hidden = false;
     const fold = box.closest("details:not(.panel)");
     if (fold) fold.open = true;
@@ -24,7 +28,9 @@ function forget(box) {
 }
 
 document.addEventListener("input", ({ target }) => {
-  if (target.matches("[data-draft]")) keep(nameOf(target), target.value || null);
+  if (!target.matches("[data-draft], [data-with-draft]")) return;
+  const box = boxIn(target.form);
+  keep(nameOf(box), box.value ? { text: box.value, choice: menuOf(box)?.value } : null);
 });
 document.addEventListener("click", ({ target }) => {
   if (!target.matches("[data-discard]")) return;
