@@ -46,7 +46,8 @@ def read_vote(html: str, players: list[ListedPlayer], author: str) -> PostVotes:
 
 def highlight(html: str, votes: PostVotes, players: list[ListedPlayer], author: str) -> str:
     """Make the post's vote stand out, and no other. The reader says which it is."""
-    if not (votes.vote or votes.unvote):
+    is_one_tag = "<strong" not in html and html.count('class="vote"') < 2
+    if is_one_tag or not (votes.vote or votes.unvote):
         return html
     page = LexborHTMLParser(html)
     tags = [node for node in page.css(f"span.vote{_OWN}") if node.text().startswith("Vote")]
