@@ -14,6 +14,8 @@ NAMES += ["Maple", "Oak", "Pine", "*Yew"]
 def press(page, name):
     with page.expect_navigation():
         page.get_by_role("button", name=name, exact=True).click()
+    # The script rewrites the old entry before it adds the new one, and both count as navigation.
+    expect(page.locator("main")).not_to_have_attribute("aria-busy", "true")
 
 
 def deal(page, setup, names, numbers=None):
