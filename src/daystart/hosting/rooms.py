@@ -107,6 +107,10 @@ class Room:
         return self.record.size or max(self.setup.usual_size, len(self.players))
 
     @property
+    def seats_are_taken(self) -> bool:
+        return len(self.players) >= self.seats
+
+    @property
     def full_table(self) -> int:
         """How many make it full. With no start time to fall back on, the most might never come."""
         if self.plan.start_when_full and not self.plan.start_at:

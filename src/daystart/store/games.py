@@ -191,10 +191,8 @@ def save_members(
         if before is None:
             connection.execute(members.insert(), vars(member) | {"game_id": game_id})
         elif vars(before) != vars(member):
-            changes, which = (
-                changed_fields(before, member),
-                {"game": game_id, "member": member.number},
-            )
+            changes = changed_fields(before, member)
+            which = {"game": game_id, "member": member.number}
             _setting(_UPDATE_MEMBER, *changes).run(connection, changes | which)
     for number in gone:
         connection.execute(

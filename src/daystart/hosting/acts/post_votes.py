@@ -49,10 +49,13 @@ def highlight(html: str, votes: PostVotes, players: list[ListedPlayer], author: 
     is_one_tag = "<strong" not in html and html.count('class="vote"') < 2
     if is_one_tag or not (votes.vote or votes.unvote):
         return html
-    page = LexborHTMLParser(html)
+    page, vote = LexborHTMLParser(html), votes.vote
+
+    def is_the_vote(alone: PostVotes) -> bool:
+        return vote is not None and alone.vote is not None and alone.vote.match == vote.match
+
     tags = [node for node in page.css(f"span.vote{_OWN}") if node.text().startswith("Vote")]
-    last_tag = read_vote(tags[-1].html or "", players, author).vote if tags else None
-    if last_tag and votes.vote and last_tag.match == votes.vote.match:
+    if tags and is_the_vote(read_vote(tags[-1].html or "", players, author)):
         tags.pop()
     for node in tags:
         node.attrs["class"] = "vote overridden"
@@ -69,15 +72,11 @@ def highlight(html: str, votes: PostVotes, players: list[ListedPlayer], author: 
 
     if votes.unvote:
         mark_last(lambda alone: alone.unvote)
-    if vote := votes.vote:
-
-        def is_the_vote(alone: PostVotes) -> bool:
-            return alone.vote is not None and alone.vote.match == vote.match
-
-        if not mark_last(is_the_vote) and not page.css_first(f"span.vote:not(.overridden){_OWN}"):
-            # Only the name is bold, or only the word.
-            mark_last(is_the_vote, before="Vote: ")
-            mark_last(is_the_vote, after=f" {escape(vote.text)}")
+    shown = f"span.vote:not(.overridden){_OWN}"
+    if vote and not mark_last(is_the_vote) and not page.css_first(shown):
+        # Only the name is bold, or only the word.
+        mark_last(is_the_vote, before="Vote: ")
+        mark_last(is_the_vote, after=f" {escape(vote.text)}")
     return (page.body and page.body.inner_html) or html
 
 

@@ -17,7 +17,7 @@ from daystart.store import games
 def join(edit: Edit, account: Account) -> None:
     _require_signups(edit)
     _require_newcomer(edit, account, "player")
-    if len(edit.players) >= edit.seats:
+    if edit.seats_are_taken:
         raise NotNow("Every seat is taken. You can join the reserve list.")
     edit.add_member("account", account.name, "player", account.id)
 

@@ -116,7 +116,7 @@ def _sign_up(
     if word.lower() == "in":
         if member is None and not _TO_WATCH.match(rest):
             signups.require_welcome(edit, post.author)
-            full = edit.game is not None or len(edit.players) >= edit.seats
+            full = edit.game is not None or edit.seats_are_taken
             waits = full or _AS_RESERVE.match(rest)
             forum_names.add(edit, state, post.author, "reserve" if waits else "player")
     elif member and member.seat is None:

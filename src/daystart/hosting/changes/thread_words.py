@@ -31,7 +31,7 @@ def moment(room: Room, at: float) -> str:
 
 
 def signups(edit: Edit) -> Doc:
-    if len(edit.players) >= edit.seats:
+    if edit.seats_are_taken:
         how = "The seats are taken. To be a reserve, start a post with /in. To withdraw, use /out."
     else:
         how = (
