@@ -15,7 +15,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
-QUICK = ("rules", "setups", "narration", "sheets", "markup", "forums", "counting", "statements")
+QUICK = "rules setups narration sheets markup forums counting lists statements"
 
 
 def call(*command: object) -> None:
@@ -57,7 +57,7 @@ def main(arguments: list[str]) -> None:
     elif arguments[0] == "test":
         call(environment("dev") / "python", "-m", "pytest", *(arguments[1:] or ["-n", "auto"]))
     elif arguments[0] == "quick":
-        folders = (f"tests/{name}" for name in QUICK)
+        folders = (f"tests/{name}" for name in QUICK.split())
         call(environment("dev") / "python", "-m", "pytest", "-q", "-n", "auto", *folders)
     elif arguments[0] == "check":
         programs = environment("dev")

@@ -2,10 +2,10 @@ import pytest
 
 from daystart.counting.conventions import Conventions
 from daystart.counting.count import count_votes
-from daystart.counting.players import read_players
 from daystart.counting.rulings import DayDeath, Rulings, SetVote
 from daystart.errors import BadInput
 from daystart.forums.thread import ForumPost
+from daystart.lists.players import read_players
 from daystart.markup.rendering import render_post
 from daystart.rules import NOBODY
 from daystart.setups import built_in

@@ -7,7 +7,7 @@ import pytest
 
 from daystart import setups
 from daystart.hosting.acts import new_games
-from daystart.hosting.rooms import Rooms
+from daystart.hosting.game.rooms import Rooms
 from tests.support.tables import assert_sheet_replays
 
 HOSTS_ACTS = ["advance", "pause", "resume", "resume", "extend", "replace", "modkill", "announce"]

@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 
 from sqlalchemy import select
 
-from daystart.hosting.rooms import Rooms
+from daystart.hosting.game.rooms import Rooms
 from daystart.rules import events
 from daystart.store import tables
 from daystart.store.database import Database

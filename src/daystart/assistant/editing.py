@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
-from daystart.counting.players import MAX_NAME
 from daystart.errors import BadInput
+from daystart.lists.players import MAX_NAME
 from daystart.rules.events import Replaced
 from daystart.sheets import Sheet, read_sheet, sheet_name
 from daystart.sheets.day_notes import Handover

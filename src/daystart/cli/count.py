@@ -18,12 +18,12 @@ from daystart.counting.conventions import Conventions
 from daystart.counting.count import VoteCount
 from daystart.counting.names import ListedPlayer, Roster
 from daystart.counting.notes import difference_line, ignored_line, worth_a_look
-from daystart.counting.players import MAX_PLAYERS_BYTES, read_player_list
 from daystart.counting.report import count_data, count_notes, count_post
 from daystart.counting.rulings import Rulings
 from daystart.counting.sheet import SheetDay, add_day, day_to_count
 from daystart.counting.sheet_count import count_day
 from daystart.errors import BadInput
+from daystart.lists.players import MAX_PLAYERS_BYTES, read_player_list
 from daystart.narration import render
 from daystart.setups import find_setup
 

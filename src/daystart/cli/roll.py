@@ -14,8 +14,8 @@ from daystart import user_text
 from daystart.assistant import Message, opening, read_numbers, roll, sheet_for
 from daystart.assistant.printing import as_data, fenced
 from daystart.counting.names import ListedPlayer
-from daystart.counting.players import MAX_PLAYERS_BYTES, read_player_list
 from daystart.errors import BadInput
+from daystart.lists.players import MAX_PLAYERS_BYTES, read_player_list
 from daystart.narration import Doc, Format, render
 from daystart.narration.hindsight import the_deal
 from daystart.rules import Game, Setup

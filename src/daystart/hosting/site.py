@@ -15,7 +15,7 @@ from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
 from daystart.hosting.changes import flow
 from daystart.hosting.changes.edits import Edit
-from daystart.hosting.rooms import Room, Rooms, no_such_game
+from daystart.hosting.game.rooms import Room, Rooms, no_such_game
 from daystart.hosting.venue_links import VenueLinks
 from daystart.service.base import Once, Service
 from daystart.service.queues import Again, Queues

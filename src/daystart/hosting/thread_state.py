@@ -8,8 +8,8 @@ from pydantic import BaseModel
 
 from daystart.counting.conventions import Conventions
 from daystart.counting.notes import in_quotes
-from daystart.hosting import pace
-from daystart.hosting.rooms import Room
+from daystart.hosting.game import pace
+from daystart.hosting.game.rooms import Room
 from daystart.narration.words import choice_among, listed
 from daystart.rules import Game
 from daystart.store.games import Record

@@ -24,7 +24,7 @@ from daystart.hosting.acts import (
 )
 from daystart.hosting.at_venue import voting
 from daystart.hosting.changes.edits import Edit
-from daystart.hosting.rooms import Room
+from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
 from daystart.narration import choice_name, order_line
 from daystart.rules import events, view

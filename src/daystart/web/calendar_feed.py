@@ -3,8 +3,8 @@
 from fastapi import Request, Response
 
 from daystart.accounts.tokens import Account
+from daystart.hosting.game.rooms import no_such_game
 from daystart.hosting.reading import deadlines
-from daystart.hosting.rooms import no_such_game
 from daystart.web.requests import origin_of, site_of
 
 

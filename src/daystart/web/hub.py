@@ -11,9 +11,9 @@ from typing import Any, TypeVar
 
 from cachetools import FIFOCache
 
-from daystart.hosting import relay
+from daystart.hosting.game import signalled
+from daystart.hosting.game.rooms import Room
 from daystart.hosting.reading.venue_view import venue_view
-from daystart.hosting.rooms import Room
 from daystart.hosting.site import Site
 from daystart.rules import events
 from daystart.service import limits
@@ -241,7 +241,7 @@ class Hub:
         known = self.site.rooms.unconfirmed(game_id)
         if description and known and known.record.revision == revision - 1:
             with suppress(ValueError):  # from a server of another release
-                self.site.rooms.keep(known := relay.applied(known, description))
+                self.site.rooms.keep(known := signalled.applied(known, description))
         feed = self._feeds.get(game_id)
         if feed and known and known.record.revision >= revision:
             self._publish(known)

@@ -6,9 +6,9 @@ from typing import Self
 
 from pydantic import BaseModel, Field
 
-from daystart.hosting.house_page import HouseRules
+from daystart.hosting.game.house_page import HouseRules
+from daystart.hosting.game.rooms import NOBODY_IN_JSON
 from daystart.hosting.reading.site_view import SiteView
-from daystart.hosting.rooms import NOBODY_IN_JSON
 from daystart.narration import Format, finding_text, render, role_card
 from daystart.rules import NOBODY, View
 from daystart.rules.phases import phase_at

@@ -13,9 +13,9 @@ from fastapi import Request
 
 from daystart.accounts import tokens
 from daystart.accounts.tokens import Account
+from daystart.hosting.game.rooms import Room
 from daystart.hosting.reading import channels
 from daystart.hosting.reading.site_view import site_view
-from daystart.hosting.rooms import Room
 from daystart.rules.talk import THREAD
 from daystart.store.posts import StoredPost
 from daystart.web import replies

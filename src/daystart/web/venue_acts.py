@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from daystart.accounts.tokens import Account
 from daystart.hosting.at_venue import rounds
-from daystart.hosting.rooms import Room
+from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
 from daystart.service.refusals import NotNow
 

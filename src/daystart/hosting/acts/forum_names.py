@@ -7,13 +7,13 @@ from functools import partial
 from daystart import user_text
 from daystart.accounts.tokens import Account
 from daystart.counting.names import ListedPlayer
-from daystart.counting.players import read_player_list
 from daystart.errors import BadInput
 from daystart.hosting.changes import insiders, relay
 from daystart.hosting.changes.edits import Edit
-from daystart.hosting.rooms import Room
+from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
 from daystart.hosting.thread_state import ThreadState, changing, conventions
+from daystart.lists.players import read_player_list
 from daystart.service import limits, text_checks
 from daystart.service.refusals import Forbidden, NotFound, NotNow
 from daystart.store import threads

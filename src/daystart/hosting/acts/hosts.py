@@ -4,12 +4,12 @@ from daystart import user_text
 from daystart.accounts import people
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
-from daystart.hosting import audience, host_words, pace
 from daystart.hosting.acts.new_games import new_invitation
 from daystart.hosting.acts.playing import require_phase, require_votes_counted, seat_named
 from daystart.hosting.changes import bot_seats, pausing, replacing
 from daystart.hosting.changes.edits import Edit
-from daystart.hosting.rights import require_power
+from daystart.hosting.game import audience, host_words, pace
+from daystart.hosting.game.rights import require_power
 from daystart.narration import Doc
 from daystart.rules.talk import THREAD
 from daystart.service import limits

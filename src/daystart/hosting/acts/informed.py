@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from daystart import user_text
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
-from daystart.hosting import rights
 from daystart.hosting.acts import playing
 from daystart.hosting.changes.edits import Edit
+from daystart.hosting.game import rights
 from daystart.store.games import Member
 
 

@@ -10,11 +10,11 @@ from daystart.accounts import people
 from daystart.accounts.tokens import Account
 from daystart.assistant.list_draft import needs_a_review
 from daystart.errors import BadInput
-from daystart.hosting import host_words, house_rules, pace
 from daystart.hosting.acts import forum_names, signups
 from daystart.hosting.changes import opening as opening_post
 from daystart.hosting.changes.edits import Edit
-from daystart.hosting.rooms import Room
+from daystart.hosting.game import host_words, house_rules, pace
+from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
 from daystart.narration import Doc
 from daystart.rules import Setup

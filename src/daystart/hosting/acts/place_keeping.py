@@ -3,8 +3,8 @@
 from concurrent.futures import Future
 
 from daystart.accounts.tokens import Account
-from daystart.hosting.rights import channel_key
-from daystart.hosting.rooms import Room
+from daystart.hosting.game.rights import channel_key
+from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
 from daystart.service import limits, text_checks
 from daystart.service.refusals import NotNow

@@ -8,13 +8,13 @@ from datetime import UTC, datetime
 
 from daystart import setups, user_text
 from daystart.errors import BadInput
-from daystart.hosting import audience
 from daystart.hosting.acts import speaking
 from daystart.hosting.changes import bot_seats, pausing, prods, replacing
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.changes.move_posts import post_moves
-from daystart.hosting.rights import can_skip, night_is_next
-from daystart.hosting.rooms import NOBODY_IN_JSON
+from daystart.hosting.game import audience
+from daystart.hosting.game.rights import can_skip, night_is_next
+from daystart.hosting.game.rooms import NOBODY_IN_JSON
 from daystart.hosting.thread_state import state_of
 from daystart.narration import Doc, read_finding
 from daystart.rules import NOBODY, Game, IllegalMove, events

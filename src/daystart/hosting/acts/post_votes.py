@@ -13,7 +13,7 @@ from daystart.counting.meanings import Ballot, NearVote
 from daystart.counting.names import ListedPlayer, Roster
 from daystart.counting.notes import in_quotes
 from daystart.errors import BadInput
-from daystart.hosting.rooms import Room
+from daystart.hosting.game.rooms import Room
 from daystart.narration.words import choice_among
 from daystart.rules import Game
 

@@ -8,13 +8,13 @@ from daystart.accounts.tokens import Account
 from daystart.counting.ballots import PostVotes
 from daystart.counting.names import ListedPlayer
 from daystart.errors import BadInput
-from daystart.hosting import audience, host_channels
 from daystart.hosting.acts import playing, post_votes, speaking
 from daystart.hosting.acts.post_votes import VoteOutcome
 from daystart.hosting.changes import bot_seats, house, pausing, prods
 from daystart.hosting.changes.edits import Edit
-from daystart.hosting.rights import channel_key, post_refusal
-from daystart.hosting.rooms import Room
+from daystart.hosting.game import audience, host_channels
+from daystart.hosting.game.rights import channel_key, post_refusal
+from daystart.hosting.game.rooms import Room
 from daystart.markup.rendering import MAX_POST_LENGTH, Rendered, render_post
 from daystart.rules import Game, talk
 from daystart.rules.events import Event

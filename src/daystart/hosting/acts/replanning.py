@@ -6,11 +6,11 @@ from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from daystart.accounts.tokens import Account
-from daystart.hosting import pace
 from daystart.hosting.acts import new_games
 from daystart.hosting.changes.edits import Edit
-from daystart.hosting.rights import owns_the_plan, require_power
-from daystart.hosting.rooms import Room
+from daystart.hosting.game import pace
+from daystart.hosting.game.rights import owns_the_plan, require_power
+from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
 from daystart.narration import Doc
 from daystart.rules import Setup

@@ -2,9 +2,9 @@
 
 from daystart.accounts.tokens import Account
 from daystart.assistant import rulings
-from daystart.hosting import rights
 from daystart.hosting.acts import playing
 from daystart.hosting.changes.edits import Edit
+from daystart.hosting.game import rights
 from daystart.rules.events import Learned
 from daystart.rules.setup import MAX_TEXT
 from daystart.service.text_checks import one_line

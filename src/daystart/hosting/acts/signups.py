@@ -7,7 +7,7 @@ from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
 from daystart.hosting.changes import dealing
 from daystart.hosting.changes.edits import Edit
-from daystart.hosting.rights import require_power
+from daystart.hosting.game.rights import require_power
 from daystart.narration import Doc
 from daystart.service import limits, text_checks
 from daystart.service.refusals import Forbidden, NotNow

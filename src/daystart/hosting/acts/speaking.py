@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from daystart import bots
 from daystart.counting.names import Roster
-from daystart.hosting import talking
 from daystart.hosting.acts import post_votes
 from daystart.hosting.changes import bot_seats
 from daystart.hosting.changes.edits import Edit
-from daystart.hosting.rooms import Room
+from daystart.hosting.game import talking
+from daystart.hosting.game.rooms import Room
 from daystart.rules import NOBODY, events, talk
 from daystart.rules.claims import claimable
 from daystart.service.refusals import NotNow

@@ -5,8 +5,8 @@ from dataclasses import replace
 from daystart import user_text
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
-from daystart.hosting import host_words, rights
 from daystart.hosting.changes.edits import Edit
+from daystart.hosting.game import host_words, rights
 from daystart.service.refusals import Forbidden, NotNow
 from daystart.store.games import Member
 

@@ -9,7 +9,7 @@ from daystart.hosting.acts import forum_names, playing
 from daystart.hosting.at_venue import rounds, seats, voting
 from daystart.hosting.changes import thread_words
 from daystart.hosting.changes.edits import Edit
-from daystart.hosting.rooms import Room
+from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
 from daystart.hosting.thread_state import changing, state_of
 from daystart.narration import Doc, choice_name, order_line, result_line, role_card

@@ -10,7 +10,7 @@ from functools import partial
 from daystart.hosting.at_venue import intake, second_look, voting
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.clock import sweep
-from daystart.hosting.rooms import Room
+from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
 from daystart.hosting.thread_state import changing, next_count, state_of
 from daystart.hosting.venue_links import Attendance, VenueLink

@@ -7,7 +7,7 @@ from daystart.hosting.at_venue import voting
 from daystart.hosting.at_venue.remarks import remark
 from daystart.hosting.changes import relay
 from daystart.hosting.changes.edits import Edit
-from daystart.hosting.rooms import Room
+from daystart.hosting.game.rooms import Room
 from daystart.hosting.thread_state import ThreadState, changing
 from daystart.narration import Doc
 from daystart.user_text import fold

@@ -5,7 +5,7 @@ from functools import partial
 from daystart.hosting.at_venue import polling, trouble
 from daystart.hosting.changes import relay
 from daystart.hosting.changes.edits import Edit
-from daystart.hosting.rooms import Room
+from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
 from daystart.hosting.thread_state import changing, state_of
 from daystart.hosting.venue_links import VenueLink

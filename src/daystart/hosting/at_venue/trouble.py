@@ -6,7 +6,7 @@ from typing import Literal
 
 from daystart.hosting.changes import relay
 from daystart.hosting.changes.edits import Edit
-from daystart.hosting.rooms import Room
+from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
 from daystart.hosting.thread_state import Trouble, changing, state_of
 from daystart.hosting.venue_links import VenueLink

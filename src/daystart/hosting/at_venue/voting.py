@@ -19,8 +19,8 @@ from daystart.hosting.acts import playing, post_votes
 from daystart.hosting.at_venue.remarks import not_counted, plain, remark
 from daystart.hosting.changes import bot_seats, relay, thread_words
 from daystart.hosting.changes.edits import Edit
-from daystart.hosting.rights import powers
-from daystart.hosting.rooms import Room
+from daystart.hosting.game.rights import powers
+from daystart.hosting.game.rooms import Room
 from daystart.hosting.thread_state import (
     CountedPost,
     OpenQuestion,

@@ -7,8 +7,8 @@ anybody away. Only `Room.real_names` reads the other one, and only once the game
 import random
 from dataclasses import replace
 
-from daystart.hosting import audience
 from daystart.hosting.changes.edits import Edit
+from daystart.hosting.game import audience
 from daystart.service.refusals import NotNow
 from daystart.service.text_checks import name_key
 from daystart.store.games import Member

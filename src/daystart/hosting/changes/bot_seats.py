@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from daystart import bots
-from daystart.hosting import talking
 from daystart.hosting.changes import bot_posts
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.changes.move_posts import to_announce
-from daystart.hosting.rooms import Room
+from daystart.hosting.game import talking
+from daystart.hosting.game.rooms import Room
 from daystart.rules import Game, talk, view
 from daystart.statements import Remark
 from daystart.statements.kinds import Call, Query

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from daystart.errors import BadInput
-from daystart.hosting import audience, pace
 from daystart.hosting.changes import aliases, prods, replacing
 from daystart.hosting.changes.edits import Edit
+from daystart.hosting.game import audience, pace
 from daystart.narration import Doc
 from daystart.rules import Game
 from daystart.rules.deal import check_size, deal

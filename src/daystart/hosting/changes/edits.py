@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from daystart.hosting import recruits, relay
-from daystart.hosting.rooms import Room
+from daystart.hosting.game import recruits, signalled
+from daystart.hosting.game.rooms import Room
 from daystart.narration import Doc, Format, render
 from daystart.notices import inbox
 from daystart.rules import Game, events
@@ -137,7 +137,9 @@ class Edit(Room):
         )
         for write in self.also:
             write(tx)
-        signals.signal(connection, record.id, record.revision, lambda: relay.describe(before, room))
+        signals.signal(
+            connection, record.id, record.revision, lambda: signalled.describe(before, room)
+        )
         return room
 
     @property

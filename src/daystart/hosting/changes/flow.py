@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from daystart.hosting import audience, host_words, pace
 from daystart.hosting.changes import (
     aliases,
     bot_seats,
@@ -19,6 +18,7 @@ from daystart.hosting.changes import (
 )
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.changes.move_posts import POSTED_BY_PLAYERS, to_announce
+from daystart.hosting.game import audience, host_words, pace
 from daystart.narration import headline, news
 from daystart.rules import Game, IllegalMove, events, view
 

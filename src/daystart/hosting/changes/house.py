@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from daystart.hosting import house_rules, pace
 from daystart.hosting.changes.edits import Edit
+from daystart.hosting.game import house_rules, pace
 from daystart.narration import Doc
 from daystart.narration.words import counted, listed
 from daystart.rules import Game, events

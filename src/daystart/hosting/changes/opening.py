@@ -1,7 +1,7 @@
 """The host's opening post, which follows the game's plan."""
 
-from daystart.hosting import host_words
 from daystart.hosting.changes.edits import Edit
+from daystart.hosting.game import host_words
 from daystart.markup.portable import as_doc
 from daystart.narration import Doc
 from daystart.service.refusals import NotNow

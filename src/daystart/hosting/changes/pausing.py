@@ -2,9 +2,9 @@
 
 from itertools import takewhile
 
-from daystart.hosting import audience, pace
 from daystart.hosting.changes import prods, replacing
 from daystart.hosting.changes.edits import Edit
+from daystart.hosting.game import audience, pace
 from daystart.narration import Doc
 from daystart.rules import events
 

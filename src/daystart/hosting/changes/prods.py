@@ -4,9 +4,9 @@ Only the thread counts, and only by day: if private talk or night orders kept a 
 one would tell of its role.
 """
 
-from daystart.hosting import pace
 from daystart.hosting.changes.edits import Edit
-from daystart.hosting.rooms import Room
+from daystart.hosting.game import pace
+from daystart.hosting.game.rooms import Room
 from daystart.store.games import Member
 
 

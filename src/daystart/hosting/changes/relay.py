@@ -6,9 +6,9 @@ The messages are saved with the change, and sent later.
 from collections.abc import Sequence
 from functools import partial
 
-from daystart.hosting import audience
 from daystart.hosting.changes import thread_words
 from daystart.hosting.changes.edits import Edit
+from daystart.hosting.game import audience
 from daystart.hosting.thread_state import ThreadState, changing, next_count
 from daystart.narration import Doc
 from daystart.rules import Game, events

@@ -3,9 +3,9 @@
 import random
 
 from daystart import bots
-from daystart.hosting import audience, pace
 from daystart.hosting.changes import aliases, prods
 from daystart.hosting.changes.edits import Edit
+from daystart.hosting.game import audience, pace
 from daystart.narration import Doc
 from daystart.rules import IllegalMove
 from daystart.service import text_checks

@@ -3,8 +3,8 @@
 It comes every night and lasts the same, so that it tells nobody whether there was work in it.
 """
 
-from daystart.hosting import audience, pace
 from daystart.hosting.changes.edits import Edit
+from daystart.hosting.game import audience, pace
 from daystart.narration import Doc
 from daystart.rules import Game, events
 

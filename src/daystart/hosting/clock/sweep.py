@@ -6,9 +6,9 @@ The times live in the database, so they survive a restart, and any server may be
 from functools import partial
 
 from daystart.errors import BadInput
-from daystart.hosting import pace
 from daystart.hosting.changes import bot_seats, dealing, house, pausing, prods, replacing
 from daystart.hosting.changes.edits import Edit
+from daystart.hosting.game import pace
 from daystart.hosting.site import GameLocked, Site
 from daystart.narration import Doc
 from daystart.service import limits

@@ -5,10 +5,10 @@ from collections.abc import Collection, Sequence
 from daystart import user_text
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
-from daystart.hosting import audience, host_words
+from daystart.hosting.game import audience, host_words
+from daystart.hosting.game.rights import channel_key
+from daystart.hosting.game.rooms import Room
 from daystart.hosting.reading.search import Search
-from daystart.hosting.rights import channel_key
-from daystart.hosting.rooms import Room
 from daystart.narration import Doc, reveal
 from daystart.rules import Game
 from daystart.rules.talk import THREAD

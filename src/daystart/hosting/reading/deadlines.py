@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from datetime import UTC, datetime
 
-from daystart.hosting import pace
-from daystart.hosting.rooms import Room
+from daystart.hosting.game import pace
+from daystart.hosting.game.rooms import Room
 from daystart.rules.phases import phase_at
 
 # Calendars look seldom, some only once a day, so the feed runs ahead of the game.

@@ -1,6 +1,6 @@
 """Queued orders that were no longer legal when the night opened."""
 
-from daystart.hosting.rooms import Room
+from daystart.hosting.game.rooms import Room
 from daystart.narration.words import sentences
 from daystart.rules.orders import order_refusal
 

@@ -5,8 +5,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from daystart.hosting.game.rooms import Room
 from daystart.hosting.reading.site_view import vote_posts
-from daystart.hosting.rooms import Room
 from daystart.rules import Game, View, events, view
 from daystart.service.refusals import NotFound
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from daystart import user_text
 from daystart.accounts.tokens import Account
 from daystart.assistant import rulings
-from daystart.hosting import host_channels, rights
-from daystart.hosting.rooms import Room
+from daystart.hosting.game import host_channels, rights
+from daystart.hosting.game.rooms import Room
 from daystart.narration import Doc, order_line, result_line, role_card, story
 from daystart.narration.doc import Heading
 from daystart.rules import Game, View, view

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from daystart.accounts.tokens import Account
-from daystart.hosting import host_words, house_rules, rights
-from daystart.hosting.house_page import HouseRules
-from daystart.hosting.rooms import Room
+from daystart.hosting.game import host_words, house_rules, rights
+from daystart.hosting.game.house_page import HouseRules
+from daystart.hosting.game.rooms import Room
 from daystart.service.refusals import Forbidden
 
 

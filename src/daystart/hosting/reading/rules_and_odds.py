@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from daystart.errors import BadInput
-from daystart.hosting import house_page, pace
+from daystart.hosting.game import house_page, pace
 from daystart.hosting.reading.site_view import SiteView
 from daystart.lab import Evidence, Odds, still_possible
 from daystart.narration import Doc, rules_page

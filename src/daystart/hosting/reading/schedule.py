@@ -2,8 +2,8 @@
 
 from typing import NamedTuple, Self
 
-from daystart.hosting import pace
-from daystart.hosting.rooms import Room
+from daystart.hosting.game import pace
+from daystart.hosting.game.rooms import Room
 
 
 class Schedule(NamedTuple):

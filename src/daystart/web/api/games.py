@@ -11,9 +11,9 @@ from sse_starlette import EventSourceResponse
 from daystart import setups
 from daystart.accounts import people
 from daystart.hosting.acts import new_games, place_keeping, posting
+from daystart.hosting.game.rooms import NOBODY_IN_JSON
 from daystart.hosting.reading import channels, history, lobby, rules_and_odds
 from daystart.hosting.reading.site_view import site_view
-from daystart.hosting.rooms import NOBODY_IN_JSON
 from daystart.narration import Format, render, story
 from daystart.service import limits
 from daystart.store.games import Status

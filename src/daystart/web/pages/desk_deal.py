@@ -9,9 +9,9 @@ from fastapi import Response
 
 from daystart import user_text
 from daystart.assistant import read_numbers, roll, sheet_for
-from daystart.counting.players import PlayerList, read_player_list
 from daystart.errors import BadInput
 from daystart.lab.questions import is_role_list
+from daystart.lists.players import PlayerList, read_player_list
 from daystart.rules import Setup
 from daystart.setups import (
     BUILT_IN,

@@ -10,10 +10,10 @@ from fastapi import APIRouter, Query, Response
 from fastapi.responses import HTMLResponse, PlainTextResponse
 
 from daystart.errors import BadInput
+from daystart.hosting.game.rights import channel_key
+from daystart.hosting.game.rooms import Room, no_such_game
 from daystart.hosting.reading import channels, rules_and_odds
 from daystart.hosting.reading.site_view import site_view
-from daystart.hosting.rights import channel_key
-from daystart.hosting.rooms import Room, no_such_game
 from daystart.markup.rendering import quote
 from daystart.rules.talk import THREAD
 from daystart.service.refusals import NotFound

@@ -11,9 +11,9 @@ from starlette.datastructures import FormData
 from daystart import setups
 from daystart.assistant.list_draft import look_over
 from daystart.errors import BadInput
-from daystart.hosting import pace
 from daystart.hosting.acts import new_games, replanning
-from daystart.hosting.rights import require_power
+from daystart.hosting.game import pace
+from daystart.hosting.game.rights import require_power
 from daystart.rules.setup import Options
 from daystart.store.games import Record
 from daystart.store.plans import Plan

@@ -5,9 +5,9 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import PlainTextResponse
 
+from daystart.hosting.game.rooms import Room
 from daystart.hosting.reading import channels, history, rules_and_odds
 from daystart.hosting.reading.site_view import site_view
-from daystart.hosting.rooms import Room
 from daystart.narration import story
 from daystart.rules.talk import THREAD
 from daystart.service import limits

@@ -9,7 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from daystart import narration
-from daystart.hosting import pace
+from daystart.hosting.game import pace
 from daystart.narration import Doc, Format, render
 from daystart.rules.day import wagons
 from daystart.rules.setup import MAX_TEXT

@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import APIRouter, Response
 
 from daystart.errors import BadInput
-from daystart.hosting import host_words, rights
+from daystart.hosting.game import host_words, rights
 from daystart.hosting.reading import house_view
 from daystart.hosting.reading.site_view import SiteView, site_view
 from daystart.service import limits

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from daystart.hosting import pace
+from daystart.hosting.game import pace
 from daystart.narration import Doc
 from daystart.narration.words import counted
 from daystart.store.plans import Plan

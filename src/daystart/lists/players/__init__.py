@@ -1,7 +1,7 @@
 """Player lists, as hosts type them or paste them from a post or a spreadsheet."""
 
-from daystart.counting.players.entry import MAX_NAME
-from daystart.counting.players.seats import (
+from daystart.lists.players.entry import MAX_NAME
+from daystart.lists.players.seats import (
     MAX_PLAYERS,
     MAX_PLAYERS_BYTES,
     PlayerList,

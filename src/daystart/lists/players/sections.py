@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from daystart.counting.players.entry import read_entry
-from daystart.counting.players.headings import Holds, Section, heading_of
-from daystart.counting.players.prose import is_talk, names_in
-from daystart.counting.players.remarks import PHASE, Fate
-from daystart.counting.players.rows import END_OF_BOX, Row
 from daystart.errors import BadInput
+from daystart.lists.players.entry import read_entry
+from daystart.lists.players.headings import Holds, Section, heading_of
+from daystart.lists.players.prose import is_talk, names_in
+from daystart.lists.players.remarks import PHASE, Fate
+from daystart.lists.players.rows import END_OF_BOX, Row
 from daystart.user_text import fold
 
 _MAX_ON_A_LINE = 60

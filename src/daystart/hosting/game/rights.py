@@ -3,8 +3,8 @@
 from typing import Literal
 
 from daystart.accounts.tokens import Account
-from daystart.hosting import host_channels, house_rules
-from daystart.hosting.rooms import Room
+from daystart.hosting.game import host_channels, house_rules
+from daystart.hosting.game.rooms import Room
 from daystart.rules import Game, talk
 from daystart.service.refusals import Forbidden, NotNow
 from daystart.store.games import Member

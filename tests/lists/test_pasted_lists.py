@@ -2,8 +2,8 @@
 
 import pytest
 
-from daystart.counting.players import read_player_list, read_players
 from daystart.errors import BadInput
+from daystart.lists.players import read_player_list, read_players
 
 
 def seats(text):

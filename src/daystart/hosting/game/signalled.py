@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from pydantic import BaseModel
 
-from daystart.hosting.rooms import Room
+from daystart.hosting.game.rooms import Room
 from daystart.rules.events import Voted
 from daystart.rules.talk import THREAD
 from daystart.store.games import changed_fields

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from daystart.counting.players.remarks import DIED, PHASE
-from daystart.counting.players.rows import Row
+from daystart.lists.players.remarks import DIED, PHASE
+from daystart.lists.players.rows import Row
 from daystart.user_text import fold
 
 

@@ -1,6 +1,6 @@
 """Who hears of what happens in a game."""
 
-from daystart.hosting.rooms import Room
+from daystart.hosting.game.rooms import Room
 from daystart.store.games import Member
 
 

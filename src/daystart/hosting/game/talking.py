@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from daystart import bots
-from daystart.hosting.rooms import Room
+from daystart.hosting.game.rooms import Room
 from daystart.narration import finding_text
 from daystart.rules import Game, talk
 from daystart.statements import Remark

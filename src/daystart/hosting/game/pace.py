@@ -6,7 +6,7 @@ from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from daystart import user_text
-from daystart.hosting.rooms import Room
+from daystart.hosting.game.rooms import Room
 from daystart.rules.setup import Clock, PhaseKind
 from daystart.store.plans import Plan
 

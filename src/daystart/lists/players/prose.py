@@ -3,11 +3,11 @@
 import re
 from dataclasses import replace
 
-from daystart.counting.players.entry import MAX_NAME, read_entry
-from daystart.counting.players.headings import Holds, Section, heading_of
-from daystart.counting.players.remarks import ROLE, Fate
-from daystart.counting.players.rows import Row
 from daystart.errors import BadInput
+from daystart.lists.players.entry import MAX_NAME, read_entry
+from daystart.lists.players.headings import Holds, Section, heading_of
+from daystart.lists.players.remarks import ROLE, Fate
+from daystart.lists.players.rows import Row
 from daystart.user_text import fold
 
 _TALK = re.compile(

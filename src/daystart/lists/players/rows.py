@@ -4,7 +4,7 @@ import html
 import re
 from dataclasses import dataclass, replace
 
-from daystart.counting.players.remarks import DIED, Fate, fate_of
+from daystart.lists.players.remarks import DIED, Fate, fate_of
 from daystart.user_text import tidy, without_list_mark, without_row_number
 
 END_OF_BOX = "[/box]"

@@ -5,8 +5,8 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from daystart import setups
-from daystart.hosting import pace
-from daystart.hosting.rooms import Room
+from daystart.hosting.game import pace
+from daystart.hosting.game.rooms import Room
 from daystart.store.plans import Plan
 from tests.support.tables import C9, DAY, HOUR, notices, seated, time_left
 

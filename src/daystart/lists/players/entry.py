@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from daystart.counting.players.remarks import (
+from daystart.errors import BadInput
+from daystart.lists.players.remarks import (
     DIED,
     EMAIL,
     PHASE,
@@ -15,8 +16,7 @@ from daystart.counting.players.remarks import (
     fate_of,
     is_surely_death,
 )
-from daystart.counting.players.rows import Row
-from daystart.errors import BadInput
+from daystart.lists.players.rows import Row
 from daystart.user_text import fold, plain_punctuation
 
 MAX_NAME = 64

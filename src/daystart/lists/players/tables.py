@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from daystart.counting.players.remarks import EMAIL, Fate, fate_of, is_surely_death
-from daystart.counting.players.rows import Row, rows_of
-from daystart.counting.players.sections import is_around_a_list
 from daystart.errors import BadInput
+from daystart.lists.players.remarks import EMAIL, Fate, fate_of, is_surely_death
+from daystart.lists.players.rows import Row, rows_of
+from daystart.lists.players.sections import is_around_a_list
 from daystart.user_text import fold, tidy
 
 Lines = list[tuple[int, str]]

@@ -10,7 +10,7 @@ from operator import attrgetter
 from cachetools import LRUCache
 
 from daystart.accounts.tokens import Account
-from daystart.hosting import host_channels, house_rules, recruits
+from daystart.hosting.game import host_channels, house_rules, recruits
 from daystart.rules import Game, Setup, talk
 from daystart.service.refusals import NotFound
 from daystart.statements import Remark

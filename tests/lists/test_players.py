@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from daystart.counting.names import ListedPlayer, Roster
-from daystart.counting.players import read_players
 from daystart.errors import BadInput
+from daystart.lists.players import read_players
 
 CLEAN = [
     ListedPlayer("Ann"),

@@ -4,13 +4,13 @@ import re
 from typing import NamedTuple
 
 from daystart.counting.names import ListedPlayer
-from daystart.counting.players.entry import MAX_NAME, ListEntry, read_entry
-from daystart.counting.players.headings import Holds, Section
-from daystart.counting.players.remarks import ROLE, Fate
-from daystart.counting.players.rows import Row, plain_lines, rows_of
-from daystart.counting.players.sections import read_sections
-from daystart.counting.players.tables import read_table
 from daystart.errors import BadInput
+from daystart.lists.players.entry import MAX_NAME, ListEntry, read_entry
+from daystart.lists.players.headings import Holds, Section
+from daystart.lists.players.remarks import ROLE, Fate
+from daystart.lists.players.rows import Row, plain_lines, rows_of
+from daystart.lists.players.sections import read_sections
+from daystart.lists.players.tables import read_table
 from daystart.user_text import fold
 
 MAX_PLAYERS_BYTES = 100_000

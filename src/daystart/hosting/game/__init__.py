@@ -1,0 +1,1 @@
+"""A hosted game as it stands, and the rules that the site adds to the engine's."""

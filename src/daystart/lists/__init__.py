@@ -1,0 +1,1 @@
+"""Reads the lists that hosts paste."""
