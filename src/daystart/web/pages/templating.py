@@ -30,12 +30,17 @@ def when(seconds: float, style: str = "moment") -> Markup:
     return tag.format(f"{moment:%Y-%m-%dT%H:%M:%SZ}", style, f"{moment:%a %d %b, %H:%M} UTC")
 
 
-def tint(name: str) -> str:
-    return f"tint-{zlib.crc32(name.encode()) % _TINTS}"
+def avatar(name: str) -> Markup:
+    """A coloured disc with the name's first letter, the same wherever that name is shown."""
+    letter = next((character for character in name if character.isalnum()), "?").upper()[:1]
+    disc = Markup('<span class="avatar tint-{}" data-letter="{}" aria-hidden="true"></span>')
+    return disc.format(zlib.crc32(name.encode()) % _TINTS, letter)
 
 
-def initial(name: str) -> str:
-    return next((character for character in name if character.isalnum()), "?").upper()[:1]
+def icon(name: str) -> Markup:
+    """One of the pictures in `icons.html`. It says nothing to a screen reader."""
+    tag = '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href="#icon-{}"/></svg>'
+    return Markup(tag).format(name)
 
 
 def percent(chance: Fraction) -> str:
@@ -59,6 +64,8 @@ templates = Environment(
 )
 templates.globals.update(
     static=static,
+    avatar=avatar,
+    icon=icon,
     narration=narration,
     wagons=wagons,
     limits=limits,
@@ -70,8 +77,6 @@ templates.filters.update(
     doc=doc,
     when=when,
     percent=percent,
-    tint=tint,
-    initial=initial,
     profile_link=profile_link,
     duration=pace.duration,
 )
