@@ -1,17 +1,245 @@
-"""A bound on the CPU time of work that anyone may ask of a server. Long loops call `check`."""
+"""Reading outside text at a bounded cost.
 
+A pattern that backtracks holds the interpreter, and a parser takes what memory it likes. So a
+server reads posts, pages and lists in worker processes, each reading under a cap:
+
+    page = effort.PAGE.run(read_page, html)
+
+Linux caps CPU time and memory, other Unixes cap CPU time, and Windows caps time on the clock.
+"""
+
+import atexit
+import faulthandler
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import threading
 import time
+import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple, ParamSpec, TypeVar, cast
 
 from daystart.errors import BadInput
 
-_is_over: ContextVar[Callable[[], bool] | None] = ContextVar("is_over", default=None)
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_MEGABYTE = 2**20
+_FIRST_TRY_SECONDS = 0.03
+_in_a_worker = False
 
 
 class TooMuchWork(BadInput):
-    pass
+    """The text could not be read within its cap."""
+
+
+@dataclass(frozen=True)
+class Cap:
+    """What one reading may cost."""
+
+    seconds: float  # of CPU
+    megabytes: int
+    refusal: str
+    # Tried first, for a moment, by a worker that no long reading can occupy.
+    mostly_quick: bool = False
+
+    def run(self, function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Call a module-level function in a worker, and wait. All that passes is pickled.
+
+        Raises what the function raises, or `TooMuchWork`.
+        """
+        if _in_a_worker:
+            return function(*args, **kwargs)
+        call = pickle.dumps((function, args, kwargs))
+        answer = _Answer(over=True)
+        if self.mostly_quick:
+            answer = _QUICK.ask(call, _FIRST_TRY_SECONDS, self.megabytes)
+        if answer.over:
+            answer = _PATIENT.ask(call, self.seconds, self.megabytes)
+        if answer.over:
+            raise TooMuchWork(self.refusal)
+        if answer.error:
+            raise answer.error
+        return cast(T, answer.value)
+
+
+POST = Cap(2, 64, "This post takes too much work to read. Make it shorter or plainer.", True)
+PAGE = Cap(2, 64, "This takes too much work to read. It is too long, or its markup is too odd.")
+UPLOAD = Cap(5, 400, "This takes too long to read. Give one day's pages alone.")
+
+
+class _Answer(NamedTuple):
+    value: Any = None
+    error: Exception | None = None
+    over: bool = False  # the cap was reached
+    last: bool = False  # the worker is not to be used again
+
+
+class _Workers:
+    """Processes that are started when first needed, and kept."""
+
+    def __init__(self, most: int, niceness: int) -> None:
+        self._places = threading.Semaphore(most)
+        self._idle: list[subprocess.Popen[bytes]] = []
+        self._lock = threading.Lock()
+        # -P keeps the working folder off the path.
+        start = f"from daystart.effort import work; work({niceness})"
+        self._command = [sys.executable, "-P", "-c", start]
+        atexit.register(self.close)
+
+    def ask(self, call: bytes, seconds: float, megabytes: int) -> _Answer:
+        with self._places:
+            worker = self._take()
+            assert worker.stdin and worker.stdout
+            answer = _Answer(over=True, last=True)  # if it dies
+            with suppress(OSError, EOFError, pickle.UnpicklingError):
+                pickle.dump((call, seconds, megabytes), worker.stdin)
+                worker.stdin.flush()
+                answer = pickle.load(worker.stdout)
+            if answer.last:
+                _end(worker)
+            else:
+                self._idle.append(worker)
+            return answer
+
+    def close(self) -> None:
+        with self._lock:
+            while self._idle:
+                _end(self._idle.pop())
+
+    def _take(self) -> "subprocess.Popen[bytes]":
+        with self._lock:
+            while self._idle:
+                if (worker := self._idle.pop()).poll() is None:
+                    return worker
+                _end(worker)
+        # No standard error: a dying worker might print the text into the log.
+        pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
+        return subprocess.Popen(self._command, stdin=pipe, stdout=pipe, stderr=nowhere)
+
+
+def _end(worker: "subprocess.Popen[bytes]") -> None:
+    with suppress(OSError), worker:
+        worker.kill()
+
+
+_QUICK, _PATIENT = _Workers(1, niceness=0), _Workers(3, niceness=5)
+
+
+class _OutOfTime(BaseException):
+    """Not an `Exception`, so that no reader catches it."""
+
+
+def work(niceness: int) -> None:
+    """A worker's life: answer each call on standard input, until the server closes that."""
+    global _in_a_worker
+    _in_a_worker = True
+    calls, answers, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
+    # These are meant for the server, which finishes its requests first.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(niceness)
+        signal.signal(signal.SIGVTALRM, _stop)
+    memory = _Memory()
+    with suppress(EOFError):
+        while True:
+            answers.write(_answer(memory, *pickle.load(calls)))
+            answers.flush()
+
+
+def _answer(memory: "_Memory", call: bytes, seconds: float, megabytes: int) -> bytes:
+    try:
+        function, args, kwargs = pickle.loads(call)  # its imports are no part of the cost
+        with memory.capped(megabytes), _time_capped(seconds):
+            answer = _Answer(function(*args, **kwargs))
+    except (_OutOfTime, RecursionError):
+        answer = _Answer(over=True)
+    except MemoryError:
+        answer = _Answer(over=True, last=True)
+    except Exception as error:
+        if not isinstance(error, BadInput):
+            error.add_note("".join(traceback.format_tb(error.__traceback__)))
+        answer = _Answer(error=error)
+    # A parser that was refused memory may return half a page, and no error.
+    if (grown := memory.most_grown()) > 0.9 * megabytes:
+        answer = _Answer(over=True, last=True)
+    elif grown > 0.8 * PAGE.megabytes:
+        answer = answer._replace(last=True)  # the peak cannot be reset for the next reading
+    try:
+        return pickle.dumps(answer)
+    except (pickle.PicklingError, TypeError, AttributeError) as error:
+        return pickle.dumps(answer._replace(value=None, error=error))
+
+
+def _stop(*_: object) -> None:
+    raise _OutOfTime
+
+
+@contextmanager
+def _time_capped(seconds: float) -> Iterator[None]:
+    if sys.platform == "win32":
+        faulthandler.dump_traceback_later(2 * seconds + 1, exit=True)
+        try:
+            yield
+        finally:
+            faulthandler.cancel_dump_traceback_later()
+    else:
+        # The first interrupts Python and its patterns. The second ends a process that is deep in C.
+        signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
+        signal.setitimer(signal.ITIMER_PROF, seconds + 0.5)
+        try:
+            yield
+        finally:
+            signal.setitimer(signal.ITIMER_PROF, 0)
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+
+
+class _Memory:
+    """A worker's size, counted from what it was after its latest import. Only Linux tells it."""
+
+    def __init__(self) -> None:
+        status = Path("/proc/self/status")
+        self._status = status.open("rb", 0) if sys.platform == "linux" and status.exists() else None
+        self._modules = self._at_rest = 0
+
+    @contextmanager
+    def capped(self, megabytes: int) -> Iterator[None]:
+        if self._modules != len(sys.modules):
+            self._modules, self._at_rest = len(sys.modules), self._bytes(b"VmSize:")
+        self._limit(self._at_rest + megabytes * _MEGABYTE)
+        try:
+            yield
+        finally:
+            self._limit(None)
+
+    def most_grown(self) -> float:
+        """In megabytes."""
+        return (self._bytes(b"VmPeak:") - self._at_rest) / _MEGABYTE if self._at_rest else 0
+
+    def _limit(self, size: int | None) -> None:
+        if sys.platform == "linux" and self._at_rest:
+            import resource
+
+            _, most = resource.getrlimit(resource.RLIMIT_AS)
+            with suppress(ValueError):  # the operator's own limit is lower
+                resource.setrlimit(resource.RLIMIT_AS, (size or most, most))
+
+    def _bytes(self, field: bytes) -> int:
+        if self._status is None:
+            return 0
+        self._status.seek(0)
+        figure = self._status.read(4096).partition(field)[2][:30].split()
+        return int(figure[0]) * 1024 if figure else 0
+
+
+_is_over: ContextVar[Callable[[], bool] | None] = ContextVar("is_over", default=None)
 
 
 @contextmanager
