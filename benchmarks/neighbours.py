@@ -64,7 +64,7 @@ def heavy_requests(site, host, people):
 
     def game(players, phases, setup="cb", **plan):
         """After `phases` are closed. With None, before the deal."""
-        plan = Plan(setup, "A large game", day_seconds=10**6, **plan)
+        plan = Plan(setup=setup, title="A large game", day_seconds=10**6, **plan)
         game_id = new_games.create(site, host.account, plan).result()
 
         def fill(edit):

@@ -94,7 +94,7 @@ def add_games(site, board, host, count):
     ids = []
     for number in range(count):
         thread = f"{board.address}viewtopic.php?t={1000 + number}"
-        plan = Plan("c9pp", "At a venue", venue="ours", thread=thread, players=NAMES)
+        plan = Plan(setup="c9pp", title="At a venue", venue="ours", thread=thread, players=NAMES)
         ids.append(new_games.create(site, host.account, plan).result())
         for act in (start, lambda edit: hosts.advance(edit, host.account)):
             site.change(ids[-1], host.account, act).result()

@@ -74,7 +74,7 @@ def add_players(site, count, start=0):
 
 def add_table(site, host, players, status="running"):
     """A game of C9++. One that is running stands at the start of Day 1."""
-    game_id = new_games.create(site, host.account, Plan("c9pp", "A benchmark")).result()
+    game_id = new_games.create(site, host.account, Plan(setup="c9pp", title="A benchmark")).result()
 
     def fill(edit):
         for player in players:

@@ -1,7 +1,6 @@
 """Opening a game with the form, editing it, and running it again."""
 
 import re
-from dataclasses import fields
 from pathlib import Path
 
 import pytest
@@ -10,8 +9,6 @@ from selectolax.lexbor import LexborHTMLParser
 from daystart import setups, web
 from daystart.setups.files import write_setup
 from daystart.store.plans import Plan
-from daystart.store.tables import plans
-from daystart.web.bodies import NewGame
 from tests.support.site import Table
 from tests.support.tables import DAY, HOUR, last_said, notices, refused
 from tests.support.visitors import Visitor
@@ -54,9 +51,8 @@ def settings(table):
     return table.host.get(f"{table.path}/settings")
 
 
-def test_every_setting_is_in_the_plan_the_api_and_the_form():
-    names = {field.name for field in fields(Plan)}
-    assert names == set(NewGame.model_fields)
+def test_every_setting_is_in_the_form():
+    names = set(Plan.model_fields)
     sections = "".join(path.read_text() for path in TEMPLATES.glob("new/*.html"))
     sections += (TEMPLATES / "new.html").read_text()
     # The edit page would drop any other that it lacks. These two are carried in their own ways.
@@ -144,16 +140,6 @@ def test_only_the_host_who_wrote_a_plan_gets_it_back(world):
     replies += [browser.get(page), browser.post(page, title=""), browser.post(again)]
     assert [reply.status_code for reply in replies] == [403] * 6
     assert not any("Ours" in reply.text for reply in replies)
-
-
-@pytest.mark.parametrize("options", [{}, {"strikes": 5}])
-def test_a_game_from_before_plans_were_kept_is_run_again_under_the_same_rules(world, options):
-    table = opened(world, setup="cb", options=options, pot=9)
-    world.site.write(lambda tx: tx.connection.execute(plans.delete())).result()
-    world.site.rooms.forget()
-    again = f"/games/{table.host.do(f'{table.path}/again')['id']}"
-    assert table.host.get(again)["pot"] == 9
-    assert table.host.fetch(f"{again}/rules").text == table.host.fetch(f"{table.path}/rules").text
 
 
 @pytest.mark.parametrize("typed", ["1,000", " 1 000 ", "1\u202f000", "1’000", "１０００"])

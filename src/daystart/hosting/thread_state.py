@@ -12,7 +12,6 @@ from daystart.hosting.game import pace
 from daystart.hosting.game.rooms import Room
 from daystart.narration.words import choice_among, listed
 from daystart.rules import Game
-from daystart.store.games import Record
 from daystart.store.plans import Plan
 from daystart.venues.messages import Style
 
@@ -117,17 +116,17 @@ def conventions(plan: Plan) -> Conventions:
     return Conventions(tuple(plan.vote_words), tuple(plan.unvote_words), plan.plain_votes)
 
 
-def answer_seconds(record: Record) -> float:
+def answer_seconds(room: Room) -> float:
     """How long a question stays open."""
-    if record.day_seconds is None:
+    if room.day_seconds is None:
         return pace.HOUR
-    return min(max(record.day_seconds // 8, 30), 6 * pace.HOUR)
+    return min(max(room.day_seconds // 8, 30), 6 * pace.HOUR)
 
 
 def next_count(room: Room, state: ThreadState) -> float | None:
     """When the thread is owed a count, or during sign-ups the list of players."""
     record = room.record
-    usual = max((record.day_seconds or 16 * pace.HOUR) // 8, 60)
+    usual = max((room.day_seconds or 16 * pace.HOUR) // 8, 60)
     interval = usual if room.plan.count_seconds is None else room.plan.count_seconds
     if state.count_asked or (state.count_changed and record.status == "signups"):
         return state.count_at + min(usual / 6, 600)

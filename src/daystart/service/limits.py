@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cachetools import LRUCache
 
 from daystart.service.refusals import TooMany
+from daystart.store import plans
 
 NAME_LENGTH = 32
 TITLE_LENGTH = 100
@@ -23,7 +24,7 @@ KEY_LENGTH = 200  # of an Idempotency-Key
 POT = 10**12
 PHASES = 500
 CLAIMS = 50  # by one seat in one day
-PHASE_SECONDS = 30 * 86_400
+PHASE_SECONDS = plans.LONGEST_PHASE
 ABSENCE_DAYS = 14
 IDLE_PRACTICE_SECONDS = 30 * 86_400  # without a post, before an unfinished one is removed
 START_SECONDS = 365 * 86_400  # how far ahead a start may be set

@@ -1,17 +1,18 @@
-"""A game's own rows: its record, its members and its log."""
+"""A game's own rows: its record, its settings, its members and its log."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, fields
 from functools import cache, lru_cache
 from inspect import isabstract
 from typing import Any, Literal, NamedTuple
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, Table, bindparam, select
 
 from daystart.rules import Setup, events
 from daystart.setups.files import read_stored_setup, write_setup
 from daystart.store import tables
+from daystart.store.plans import Plan
 from daystart.store.statements import Prepared
 from daystart.store.tables import games, members
 
@@ -32,23 +33,18 @@ class Queued(NamedTuple):
 
 @dataclass
 class Record:
-    """A row of `games`. Its lists and dicts are replaced, never changed, so copies share them."""
+    """Where a game stands. What its host chose is in its `Plan`.
+
+    Its lists and dicts are replaced, never changed, so copies share them.
+    """
 
     id: str
-    title: str
-    setup_title: str
-    pot: int
-    size: int | None
     seed: str
     host_id: str
     host: str
     invitation: str | None  # a private game has one
     practice: bool
     listed: bool
-    day_seconds: int | None  # None follows the setup's daily clock
-    night_seconds: int | None
-    time_zone: str
-    prod_seconds: int  # 0 is off
     created_at: float
     revision: int = 0  # counts secret changes too: never shown
     edition: int = 0  # counts changes to the plan and the setup
@@ -120,7 +116,7 @@ _LOCKS = {
     "wait": Prepared(_REVISION.with_for_update(key_share=True)),
     "skip": Prepared(_REVISION.with_for_update(key_share=True, skip_locked=True)),
 }
-_RECORD = select(games).where(games.c.id == bindparam("game"))
+_RECORD = select(*(games.c[f.name] for f in fields(Record))).where(games.c.id == bindparam("game"))
 _UPDATE_RECORD = games.update().where(games.c.id == bindparam("game"))
 _MEMBERS = (
     select(*(column for column in members.c if column.name != "game_id"))
@@ -150,15 +146,32 @@ def revisions(connection: Connection, game_ids: Sequence[str]) -> dict[str, int]
     return dict(connection.execute(query).all())
 
 
-def add_game(connection: Connection, record: Record, setup: Setup) -> None:
-    connection.execute(games.insert(), vars(record))
-    frozen = write_setup(setup, every_value=True)
-    connection.execute(tables.setups.insert(), {"game_id": record.id, "text": frozen})
+def add_game(connection: Connection, record: Record, plan: Plan, setup: Setup) -> None:
+    connection.execute(games.insert(), vars(record) | _for_listings(plan, setup))
+    for table, row in _settings(plan, setup):
+        connection.execute(table.insert(), row | {"game_id": record.id})
 
 
-def save_setup(connection: Connection, game_id: str, setup: Setup) -> None:
-    theirs = tables.setups.update().where(tables.setups.c.game_id == game_id)
-    connection.execute(theirs, {"text": write_setup(setup, every_value=True)})
+def save_settings(connection: Connection, game_id: str, plan: Plan, setup: Setup) -> None:
+    connection.execute(_UPDATE_RECORD, _for_listings(plan, setup) | {"game": game_id})
+    for table, row in _settings(plan, setup):
+        connection.execute(table.update().where(table.c.game_id == game_id), row)
+
+
+def _settings(plan: Plan, setup: Setup) -> Iterator[tuple[Table, dict[str, str]]]:
+    yield tables.plans, {"body": plan.model_dump_json()}
+    yield tables.setups, {"text": write_setup(setup, every_value=True)}
+
+
+def _for_listings(plan: Plan, setup: Setup) -> dict[str, object]:
+    """The copies that let a list of games be drawn without reading each game's settings."""
+    return {
+        "title": plan.title,
+        "setup_title": setup.title,
+        "pot": plan.pot,
+        "size": plan.fixed_size(setup),
+        "day_seconds": plan.lengths(setup)[0],
+    }
 
 
 def load_record(connection: Connection, game_id: str) -> Record:
@@ -171,6 +184,11 @@ def save_record(connection: Connection, old: Record, new: Record) -> None:
     # The sweep may have put `due_at` off without a new revision, so it is always written.
     changes = changed_fields(old, new) | {"due_at": new.due_at}
     _setting(_UPDATE_RECORD, *changes).run(connection, changes | {"game": new.id})
+
+
+def load_plan(connection: Connection, game_id: str) -> Plan:
+    query = select(tables.plans.c.body).where(tables.plans.c.game_id == game_id)
+    return Plan.model_validate_json(connection.execute(query).scalar_one())
 
 
 def load_setup(connection: Connection, game_id: str) -> Setup:

@@ -1,93 +1,131 @@
-"""A game's settings, as its host gave them."""
+"""A game's settings: what each one means, and what it comes to when it is left out."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
 from datetime import datetime
+from typing import Annotated
 
-from pydantic import TypeAdapter
-from sqlalchemy import Connection, select
+from pydantic import ConfigDict, Field
 
-from daystart import setups
 from daystart.rules import Setup
-from daystart.setups.files import write_setup
-from daystart.store.games import Record
-from daystart.store.tables import plans
+from daystart.shapes import Body, Word, Writing
+
+HOUR = 3600
+USUAL_DAY, USUAL_NIGHT = 48 * HOUR, 24 * HOUR
+USUAL_SILENCE = 48 * HOUR
+LONG_DAY = 12 * HOUR  # from here on a game has prods, unless its host says otherwise
+LONGEST_PHASE = 30 * 24 * HOUR
+OCCASIONS = "`death`, `dawn`, `death of NAME` or `dawn of Day 2`"
+Names = Annotated[
+    Annotated[list[Word], Field(max_length=200)] | str,
+    Field(description="Names at the venue, or a list of them as text"),
+]
 
 
-@dataclass(frozen=True)
-class Plan:
-    """Editing a game and running it again carry every field. It may hold a host's secrets.
+# The API's body, the form and the stored JSON are all this one shape. It may hold a host's secrets.
+# A stored plan that lacks a field takes its default, so a new field needs no migration.
+class Plan(Body):
+    """A game's settings, as its host gave them."""
 
-    A new field needs no migration, so its default must be how games ran without it.
-    `web.bodies.NewGame` and the form have the same field under the same name.
-    """
+    model_config = ConfigDict(frozen=True)
 
-    setup: str
+    setup: Word = Field(default="", description="cb, c9pp, mountainous, c9, matrix6 or newd3")
     title: str
-    setup_file: str | None = None  # its text, in place of a built-in setup
-    options: Mapping[str, object] = field(default_factory=dict)
-    pot: int = 0
-    size: int | None = None
-    private: bool = False
-    day_seconds: int | None = None
-    night_seconds: int | None = None
-    time_zone: str = "UTC"
-    prod_seconds: int | None = None
-    deadline_time: str | None = None  # HH:MM
-    skip_weekends: bool = False
-    start_at: datetime | None = None  # without an offset, in `time_zone`
-    start_when_full: bool = False
-    start_with_bots: bool = False
-    reserves_move_up: bool = False
-    seek_seconds: int | None = None
-    pause_seconds: int | None = None
-    venue: str | None = None
-    thread: str | None = None
-    players: list[str] | str | None = None  # their names at the venue, or a list as text
-    vote_words: list[str] = field(default_factory=list)
-    unvote_words: list[str] = field(default_factory=list)
-    plain_votes: bool = False
-    count_seconds: int | None = None
-    roles: str | None = None  # a role list, in place of a setup
-    informed: bool = False
-    review_seconds: int | None = None
-    opening: str | None = None
-    flavour: Mapping[str, str] = field(default_factory=dict)  # by occasion
-    twilight_seconds: int | None = None
-    pregame_talk: bool = False
-    last_post: bool = False
-    spectator_chat: bool = False
-    post_cap: int | None = None
-    post_minimum: int | None = None
-    anonymous: bool = False
-
-
-_CODEC = TypeAdapter(Plan)
-
-
-def load_plan(connection: Connection, record: Record, setup: Setup) -> Plan:
-    body = connection.scalar(select(plans.c.body).where(plans.c.game_id == record.id))
-    return _CODEC.validate_json(body) if body else _of_format_1(record, setup)
-
-
-def save_plan(connection: Connection, game_id: str, plan: Plan) -> None:
-    connection.execute(plans.delete().where(plans.c.game_id == game_id))
-    body = _CODEC.dump_json(plan).decode()
-    connection.execute(plans.insert(), {"game_id": game_id, "body": body})
-
-
-def _of_format_1(record: Record, setup: Setup) -> Plan:
-    """Such a game kept only what came of its plan."""
-    built_in = setup.name in setups.BUILT_IN and setups.built_in(setup.name) == setup
-    return Plan(
-        setup=setup.name,
-        title=record.title,
-        setup_file=None if built_in else write_setup(setup),
-        pot=record.pot,
-        size=record.size,
-        private=record.invitation is not None,
-        day_seconds=record.day_seconds,
-        night_seconds=record.night_seconds,
-        time_zone=record.time_zone,
-        prod_seconds=record.prod_seconds,
+    setup_file: str | None = Field(default=None, description="A setup of your own, as TOML")
+    roles: str | None = Field(
+        default=None, description="A role list, one role a line: a closed game"
     )
+    options: dict[Word, bool | int | Word | list[Word]] = Field(default={}, max_length=50)
+    pot: int = 0
+    size: int | None = Field(
+        default=None, title="The number of seats", description="Where the setup leaves a choice"
+    )
+    private: bool = Field(default=False, description="Only for those with the invitation")
+    day_seconds: int | None = None
+    night_seconds: int | None = Field(
+        default=None, description="With neither length, cb keeps its clock"
+    )
+    time_zone: Word = Field(
+        default="UTC", description="Of the times of day, such as America/New_York"
+    )
+    prod_seconds: int | None = Field(
+        default=None, title="The silence before a prod", description="0 is never"
+    )
+    deadline_time: Word | None = Field(
+        default=None, description="Days end at this time, such as 20:00"
+    )
+    skip_weekends: bool = Field(
+        default=False, description="The clock stands still on Saturday and Sunday"
+    )
+    start_at: datetime | None = Field(default=None, description="Without an offset, in `time_zone`")
+    start_when_full: bool = Field(default=False, description="Deal as soon as every seat is taken")
+    start_with_bots: bool = Field(
+        default=False, description="At `start_at`, bots fill the empty seats"
+    )
+    reserves_move_up: bool = Field(
+        default=False, description="Into a seat that is freed during sign-ups"
+    )
+    seek_seconds: int | None = Field(
+        default=None,
+        title="The search for a replacement",
+        description="Before a bot gets a vacant seat",
+    )
+    pause_seconds: int | None = Field(
+        default=None, title="The longest pause", description="Then the game resumes by itself"
+    )
+    venue: Word | None = Field(
+        default=None, description="Where the game is played, if not on this site"
+    )
+    thread: str | None = Field(default=None, description="Its thread's address there")
+    players: Names | None = Field(default=None, description="Left out: players post /in")
+    vote_words: list[Word] = Field(default=[], max_length=20, description="At a venue, beside Vote")
+    unvote_words: list[Word] = Field(default=[], max_length=20)
+    plain_votes: bool = Field(default=False, description="At a venue, a vote need not be in bold")
+    count_seconds: int | None = Field(
+        default=None,
+        title="The time between counts",
+        description="At a venue. 0 is only on request",
+    )
+    informed: bool = Field(
+        default=False, description="The host sees every secret, and holds no seat"
+    )
+    review_seconds: int | None = Field(
+        default=None, title="The review", description="An informed host's, before each dawn"
+    )
+    opening: Writing | None = Field(
+        default=None, description="Your opening post, in BBCode or Markdown"
+    )
+    flavour: dict[Word, Writing] = Field(default={}, description=f"By occasion: {OCCASIONS}")
+    twilight_seconds: int | None = Field(
+        default=None, title="Twilight", description="How long the thread stays open after a hammer"
+    )
+    pregame_talk: bool = Field(default=False, description="The thread is open in Pregame")
+    last_post: bool = Field(default=False, description="The dead may make one last post")
+    spectator_chat: bool = Field(
+        default=False, description="Spectators get the channel `spectators`"
+    )
+    post_cap: int | None = Field(
+        default=None, description="A player's most posts in the thread a phase"
+    )
+    post_minimum: int | None = Field(default=None, description="Fewer posts in a day are a strike")
+    anonymous: bool = Field(
+        default=False, description="Everyone has an alias until the game is over"
+    )
+
+    def lengths(self, setup: Setup) -> tuple[int, int] | tuple[None, None]:
+        """The seconds in a day and in a night, or None where the setup's daily clock is kept."""
+        day, night = self.day_seconds, self.night_seconds
+        if setup.clock and not (day or night):
+            return None, None
+        day = day or (min(2 * night, LONGEST_PHASE) if night else USUAL_DAY)
+        return day, night or max(1, day // 2)
+
+    def silence(self, setup: Setup) -> int:
+        """The seconds of silence that earn a prod. 0 is never."""
+        if self.prod_seconds is not None:
+            return self.prod_seconds
+        day, _ = self.lengths(setup)
+        return USUAL_SILENCE if day is None or day >= LONG_DAY else 0
+
+    def fixed_size(self, setup: Setup) -> int | None:
+        """The number of seats, or None if it depends on how many join."""
+        least, most = setup.deal.min_players, setup.deal.max_players
+        return self.size or (most if least == most else None)

@@ -1,101 +1,28 @@
 """What a request may say. A JSON body and a page's form are read into the same shapes."""
 
-from datetime import datetime
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+from pydantic import Field
 
 from daystart.markup.rendering import MAX_POST_LENGTH
 from daystart.service import limits
-from daystart.store.plans import Plan
+from daystart.shapes import Body as Body
+from daystart.shapes import Word
+from daystart.store.plans import OCCASIONS, Names
 
-Word = Annotated[str, Field(max_length=200)]
-Writing = Annotated[str, AfterValidator(lambda text: text.replace("\r\n", "\n").strip())]
 Number = Annotated[int, Field(ge=0, le=2**31 - 1)]
-Names = Annotated[
-    Annotated[list[Word], Field(max_length=limits.ONLOOKERS)] | str,
-    Field(description="Names at the venue, or a list of them as text"),
-]
 ForPhase = Annotated[
     Word | None, Field(description="The phase that this is meant for. In any other it is refused.")
 ]
-_OCCASIONS = "`death`, `dawn`, `death of NAME` or `dawn of Day 2`"
-Marks = Annotated[list[Word], Field(max_length=10, description="Of those in `you.marks`")]
+Marks = Annotated[
+    list[Word], Field(default=[], max_length=10, description="Of those in `you.marks`")
+]
 OrderText = Annotated[str, Field(description="The order, for a verb in `you.free_text`")]
-
-
-class Body(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    @model_validator(mode="before")
-    @classmethod
-    def _null_is_left_out(cls, given: object) -> object:
-        if not isinstance(given, dict):
-            return given
-        return {name: value for name, value in given.items() if value is not None}
 
 
 class Credentials(Body):
     name: Word
     password: str
-
-
-class NewGame(Body):
-    setup: Word = Field("", description="cb, c9pp, mountainous, c9, matrix6 or newd3")
-    title: str
-    setup_file: str | None = Field(None, description="A setup of your own, as TOML")
-    roles: str | None = Field(None, description="A role list, one role a line: a closed game")
-    options: dict[Word, bool | int | Word | list[Word]] = Field({}, max_length=50)
-    pot: int = 0
-    size: int | None = Field(
-        None, title="The number of seats", description="Where the setup leaves a choice"
-    )
-    private: bool = Field(False, description="Only for those with the invitation")
-    day_seconds: int | None = None
-    night_seconds: int | None = Field(None, description="With neither length, cb keeps its clock")
-    time_zone: Word = Field("UTC", description="Of the times of day, such as America/New_York")
-    prod_seconds: int | None = Field(
-        None, title="The silence before a prod", description="0 is never"
-    )
-    deadline_time: Word | None = Field(None, description="Days end at this time, such as 20:00")
-    skip_weekends: bool = Field(False, description="The clock stands still on Saturday and Sunday")
-    start_at: datetime | None = Field(None, description="Without an offset, in `time_zone`")
-    start_when_full: bool = Field(False, description="Deal as soon as every seat is taken")
-    start_with_bots: bool = Field(False, description="At `start_at`, bots fill the empty seats")
-    reserves_move_up: bool = Field(False, description="Into a seat that is freed during sign-ups")
-    seek_seconds: int | None = Field(
-        None, title="The search for a replacement", description="Before a bot gets a vacant seat"
-    )
-    pause_seconds: int | None = Field(
-        None, title="The longest pause", description="Then the game resumes by itself"
-    )
-    venue: Word | None = Field(None, description="Where the game is played, if not on this site")
-    thread: str | None = Field(None, description="Its thread's address there")
-    players: Names | None = Field(None, description="Left out: players post /in")
-    vote_words: list[Word] = Field([], max_length=20, description="At a venue, beside Vote")
-    unvote_words: list[Word] = Field([], max_length=20)
-    plain_votes: bool = Field(False, description="At a venue, a vote need not be in bold")
-    count_seconds: int | None = Field(
-        None, title="The time between counts", description="At a venue. 0 is only on request"
-    )
-    informed: bool = Field(False, description="The host sees every secret, and holds no seat")
-    review_seconds: int | None = Field(
-        None, title="The review", description="An informed host's, before each dawn"
-    )
-    opening: Writing | None = Field(None, description="Your opening post, in BBCode or Markdown")
-    flavour: dict[Word, Writing] = Field({}, description=f"By occasion: {_OCCASIONS}")
-    twilight_seconds: int | None = Field(
-        None, title="Twilight", description="How long the thread stays open after a hammer"
-    )
-    pregame_talk: bool = Field(False, description="The thread is open in Pregame")
-    last_post: bool = Field(False, description="The dead may make one last post")
-    spectator_chat: bool = Field(False, description="Spectators get the channel `spectators`")
-    post_cap: int | None = Field(None, description="A player's most posts in the thread a phase")
-    post_minimum: int | None = Field(None, description="Fewer posts in a day are a strike")
-    anonymous: bool = Field(False, description="Everyone has an alias until the game is over")
-
-    def plan(self) -> Plan:
-        return Plan(**dict(self))
 
 
 class Practice(Body):
@@ -118,7 +45,7 @@ class InPhase(Body):
 class NewMove(InPhase):
     verb: Word
     target: Word | None = Field(None, description="A player, (nobody), or a pregame choice")
-    marks: Marks = []
+    marks: Marks
     text: OrderText = ""
 
 
@@ -140,7 +67,7 @@ class Winner(InPhase):
 class QueuedOrder(Body):
     verb: Word
     target: Word | None = None
-    marks: Marks = []
+    marks: Marks
     text: OrderText = ""
 
 
@@ -169,7 +96,7 @@ class Text(Body):
 
 
 class Flavour(Body):
-    occasion: Word = Field(description=_OCCASIONS)
+    occasion: Word = Field(description=OCCASIONS)
     text: str = Field("", description="Empty takes it away")
 
 

@@ -141,7 +141,7 @@ def _public_facts(room: Room) -> Hashable:
         ]
     )
     clock = record.starts_at, record.paused_at, record.twilight_until, record.in_review
-    table = record.title, record.size, record.pot
+    table = room.plan.title, room.size, room.plan.pot
     status = record.status, record.venue and venue_view(room, None)
     return status, clock, table, record.cohost_id, tuple(record.hidden), people
 

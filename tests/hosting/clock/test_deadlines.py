@@ -1,5 +1,4 @@
 from datetime import datetime
-from types import SimpleNamespace
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -51,8 +50,7 @@ def shown(table, field="deadline", zone="UTC"):
     ],
 )
 def test_cb_keeps_its_times_of_day_when_the_clocks_change(zone, eve, night, day):
-    record = SimpleNamespace(day_seconds=None, night_seconds=None, time_zone=zone)
-    room = Room(record, setups.built_in("cb"), Plan("cb", "A game"), [])
+    room = Room(None, setups.built_in("cb"), Plan(title="A game", time_zone=zone), [])
     dusk = local(zone, f"{eve} 16:00")
     dawn = pace.deadline(room, "night", dusk)
     next_dusk = pace.deadline(room, "day", dawn)

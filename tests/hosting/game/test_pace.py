@@ -1,5 +1,4 @@
 from datetime import datetime
-from types import SimpleNamespace
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -16,8 +15,8 @@ ZONE = "Europe/Berlin"  # its clocks go forward on 31 March 2030, and back on 27
 def deadlines(start, kinds, hours=(48, 24), setup="c9", **plan):
     """When each phase ends, if the first opens at `start` and each of the rest a second late."""
     day, night = (None, None) if hours is None else (length * HOUR for length in hours)
-    record = SimpleNamespace(day_seconds=day, night_seconds=night, time_zone=ZONE)
-    room = Room(record, setups.built_in(setup), Plan(setup, "A game", **plan), [])
+    plan |= {"day_seconds": day, "night_seconds": night, "time_zone": ZONE}
+    room = Room(None, setups.built_in(setup), Plan(title="A game", **plan), [])
     now = datetime.fromisoformat(f"2030-{start}").replace(tzinfo=ZoneInfo(ZONE)).timestamp()
     found = []
     for kind in kinds.split():

@@ -25,7 +25,7 @@ from daystart.setups.checks import check_playable
 from daystart.setups.options import LIST_NAME
 from daystart.store import games
 from daystart.store.games import Record
-from daystart.store.plans import Plan, save_plan
+from daystart.store.plans import Plan
 from daystart.store.writers import Transaction
 
 PRACTICE_DAY, PRACTICE_NIGHT = 360, 150
@@ -42,8 +42,8 @@ def practise(site: Site, player: Account, setup: str, once: Once | None = None) 
     """A live game against bots, dealt at once."""
     title = f"{setups.find_setup(setup, None).title} against bots"
     plan = Plan(
-        setup,
-        title,
+        setup=setup,
+        title=title,
         options={"strikes": 0},
         day_seconds=PRACTICE_DAY,
         night_seconds=PRACTICE_NIGHT,
@@ -66,8 +66,18 @@ def _open(
     practice: bool,
 ) -> Future[str]:
     site.limiter.spend(limits.MOVES, host.id)
-    setup = setup_of(plan)
-    record = record_of(plan, setup, host, site.clock(), practice)
+    plan, setup = checked(plan)
+    record = Record(
+        id="".join(secrets.choice(_ID_LETTERS) for _ in range(8)),
+        seed=secrets.token_hex(16),
+        host_id=host.id,
+        host=host.name,
+        invitation=new_invitation() if plan.private else None,
+        practice=practice,
+        listed=not (plan.private or practice),
+        created_at=site.clock(),
+        starts_at=pace.start_time(plan),
+    )
     check_start(plan, record.created_at)
     forum_names.place(site, plan, record)
     # Only now, so that mistakes in the form do not use up the hour's games.
@@ -89,15 +99,26 @@ def _open(
     opened, _ = site.work_out(Room(record, setup, plan, []), open_signups)
 
     def job(tx: Transaction) -> str:
-        games.add_game(tx.connection, record, setup)
-        save_plan(tx.connection, record.id, plan)
+        games.add_game(tx.connection, record, plan, setup)
         site.save(tx, opened)
         return record.id
 
     return site.write(job, once)
 
 
-def setup_of(plan: Plan) -> Setup:
+def checked(plan: Plan) -> tuple[Plan, Setup]:
+    """Returns the plan tidied, and its setup. Raises `BadInput` if no game could run by it."""
+    setup = _setup_of(plan)
+    if not 0 <= plan.pot <= limits.POT:
+        raise BadInput(f"The pot must be from 0 to {limits.POT:,} tokens.")
+    _check_times(plan, setup)
+    forum_names.check(plan)
+    title = text_checks.one_line(plan.title, "A title", limits.TITLE_LENGTH)
+    tidied = {"title": title, "time_zone": pace.time_zone(plan.time_zone)}
+    return plan.model_copy(update=tidied), setup
+
+
+def _setup_of(plan: Plan) -> Setup:
     if plan.roles is not None:
         if plan.setup_file or plan.setup not in ("", LIST_NAME):
             raise BadInput("Give a setup or a role list, not both.")
@@ -124,47 +145,6 @@ def setup_of(plan: Plan) -> Setup:
     return setup
 
 
-def record_of(
-    plan: Plan, setup: Setup, host: Account, now: float, practice: bool = False
-) -> Record:
-    if not 0 <= plan.pot <= limits.POT:
-        raise BadInput(f"The pot must be from 0 to {limits.POT:,} tokens.")
-    day, night, silence = plan.day_seconds, plan.night_seconds, plan.prod_seconds
-    for seconds in (day, night, silence or None):
-        if seconds is not None and not 1 <= seconds <= limits.PHASE_SECONDS:
-            raise BadInput("A day, a night or a silence lasts from 1 second to 30 days.")
-    if plan.review_seconds and not plan.informed:
-        raise BadInput("Only an informed host can review the nights.")
-    if not 0 <= (plan.review_seconds or 0) <= limits.PHASE_SECONDS:
-        raise BadInput("A review lasts up to 30 days.")
-    if day or night or not setup.clock:
-        day = day or (min(2 * night, limits.PHASE_SECONDS) if night else pace.USUAL_DAY)
-        night = night or max(1, day // 2)
-    _check_times(plan, day, night)
-    forum_names.check(plan)
-    if silence is None:
-        silence = pace.USUAL_SILENCE if day is None or day >= pace.LONG_DAY else 0
-    return Record(
-        id="".join(secrets.choice(_ID_LETTERS) for _ in range(8)),
-        title=text_checks.one_line(plan.title, "A title", limits.TITLE_LENGTH),
-        setup_title=setup.title,
-        pot=plan.pot,
-        size=plan.size or (setup.deal.max_players if _is_fixed(setup) else None),
-        seed=secrets.token_hex(16),
-        host_id=host.id,
-        host=host.name,
-        invitation=new_invitation() if plan.private else None,
-        practice=practice,
-        listed=not (plan.private or practice),
-        day_seconds=day,
-        night_seconds=night,
-        time_zone=pace.time_zone(plan.time_zone),
-        prod_seconds=silence,
-        created_at=now,
-        starts_at=pace.start_time(plan),
-    )
-
-
 def new_invitation() -> str:
     return secrets.token_urlsafe(12)
 
@@ -175,7 +155,14 @@ def check_start(plan: Plan, now: float) -> None:
         raise BadInput("The start must be in the future, and within a year.")
 
 
-def _check_times(plan: Plan, day: int | None, night: int | None) -> None:
+def _check_times(plan: Plan, setup: Setup) -> None:
+    for seconds in (plan.day_seconds, plan.night_seconds, plan.prod_seconds or None):
+        if seconds is not None and not 1 <= seconds <= limits.PHASE_SECONDS:
+            raise BadInput("A day, a night or a silence lasts from 1 second to 30 days.")
+    if plan.review_seconds and not plan.informed:
+        raise BadInput("Only an informed host can review the nights.")
+    if not 0 <= (plan.review_seconds or 0) <= limits.PHASE_SECONDS:
+        raise BadInput("A review lasts up to 30 days.")
     if not 0 <= (plan.seek_seconds or 0) <= limits.PHASE_SECONDS:
         raise BadInput("The search for a replacement lasts up to 30 days.")
     if not 0 <= (plan.pause_seconds or 0) <= limits.PHASE_SECONDS:
@@ -186,13 +173,10 @@ def _check_times(plan: Plan, day: int | None, night: int | None) -> None:
         return
     if not _TIME_OF_DAY.fullmatch(plan.deadline_time):
         raise BadInput("The time at which days end must be like 20:00.")
+    day, night = plan.lengths(setup)
     if not (day and night):
         raise BadInput(
             "This setup has its own daily clock. Give lengths, or no time at which days end."
         )
     if day + night < 24 * pace.HOUR:
         raise BadInput("To end at a fixed time, a day and a night must last 24 hours together.")
-
-
-def _is_fixed(setup: Setup) -> bool:
-    return setup.deal.min_players == setup.deal.max_players

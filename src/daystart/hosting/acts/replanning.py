@@ -1,7 +1,6 @@
 """Changing a game's plan during sign-ups, and opening another game from it."""
 
 from concurrent.futures import Future
-from dataclasses import fields, replace
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -17,11 +16,9 @@ from daystart.rules import Setup
 from daystart.service import limits
 from daystart.service.base import Once
 from daystart.service.refusals import Forbidden, NotNow
-from daystart.store.games import Record
 from daystart.store.plans import Plan
 
 _MAKE_THE_SETUP = ("setup", "setup_file", "roles", "options")
-_DRAWN_ONCE = ("id", "seed", "invitation")
 # The players' words for settings. Any other goes by its own name.
 _WORDS = {
     **dict.fromkeys(("day_seconds", "night_seconds", "time_zone"), "pace"),
@@ -47,7 +44,7 @@ def revise(
 ) -> Future[str]:
     site.limiter.spend(limits.MOVES, host.id)
     own_plan(site.read_room(game_id, host), host)
-    setup = new_games.setup_of(plan)
+    plan, setup = new_games.checked(plan)
 
     def act(edit: Edit) -> str:
         require_power(edit, host, "edit")
@@ -62,29 +59,25 @@ def plan_again(room: Room, host: Account, now: float, thread: str | None = None)
 
     At a venue the old thread will not do: its sign-ups would be read as the new game's.
     """
-    plan = replace(own_plan(room, host), thread=thread)
+    plan = own_plan(room, host).model_copy(update={"thread": thread})
     if (first := pace.start_time(plan)) is None:
         return plan
-    start = datetime.fromtimestamp(first, ZoneInfo(room.record.time_zone))
+    start = datetime.fromtimestamp(first, ZoneInfo(room.plan.time_zone))
     while start < datetime.fromtimestamp(now, UTC) + timedelta(days=1):
         start += timedelta(weeks=1)
-    return replace(plan, start_at=start.replace(tzinfo=None))
+    return plan.model_copy(update={"start_at": start.replace(tzinfo=None)})
 
 
 def _adopt(edit: Edit, host: Account, plan: Plan, setup: Setup) -> None:
     record, old = edit.record, edit.plan
     if (plan.venue, plan.thread) != (old.venue, old.thread):
         raise NotNow("A game's venue and thread cannot be changed.")
-    plan = replace(plan, players=old.players)  # they have been on the list since
-    was = new_games.record_of(old, edit.setup, host, record.created_at)
-    fresh = new_games.record_of(plan, setup, host, record.created_at)
-    if fresh.starts_at != was.starts_at:
+    plan = plan.model_copy(update={"players": old.players})  # they have been on the list since
+    if pace.start_time(plan) != pace.start_time(old):
         new_games.check_start(plan, edit.now)
-    for field in fields(Record):
-        value = getattr(fresh, field.name)
-        if field.name not in _DRAWN_ONCE and value != getattr(was, field.name):
-            setattr(record, field.name, value)
-    record.invitation = fresh.invitation and (record.invitation or fresh.invitation)
+        record.starts_at = pace.start_time(plan)
+    record.invitation = (record.invitation or new_games.new_invitation()) if plan.private else None
+    record.listed = not plan.private
     edit.plan, edit.setup = plan, setup
     if len(edit.players) > edit.seats:
         raise NotNow(f"{len(edit.players)} players have joined, so {edit.seats} seats are too few.")

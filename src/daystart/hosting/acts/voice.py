@@ -1,7 +1,5 @@
 """A host's opening post and flavour, and a dead player's choice to say nothing."""
 
-from dataclasses import replace
-
 from daystart import user_text
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
@@ -14,7 +12,7 @@ from daystart.store.games import Member
 def write_opening(edit: Edit, account: Account, text: str) -> None:
     if refusal := rights.opening_refusal(edit, account):
         raise Forbidden(refusal)
-    edit.plan = replace(edit.plan, opening=host_words.checked_opening(text))
+    edit.plan = edit.plan.model_copy(update={"opening": host_words.checked_opening(text)})
 
 
 def write_flavour(edit: Edit, account: Account, occasion: str, text: str) -> None:
@@ -36,7 +34,7 @@ def write_flavour(edit: Edit, account: Account, occasion: str, text: str) -> Non
     if text.strip():
         flavour[occasion] = text.replace("\r\n", "\n").strip()
         host_words.check_flavour(flavour)
-    edit.plan = replace(edit.plan, flavour=flavour)
+    edit.plan = edit.plan.model_copy(update={"flavour": flavour})
 
 
 def waive_last_post(member: Member | None) -> None:

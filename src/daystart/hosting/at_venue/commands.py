@@ -116,7 +116,7 @@ class GameCommands:
         here = [room for room in rooms if room.record.thread == caller.thread]
         theirs = [room for room in rooms if _member(room, caller)]
         if caller.game and theirs:
-            named = {room.record.title: room for room in theirs}
+            named = {room.plan.title: room for room in theirs}
             named |= {room.record.id: room for room in theirs}
             return named[user_text.pick("game", caller.game, named)]
         if here:
@@ -125,7 +125,7 @@ class GameCommands:
                 raise BadInput("You have no seat in this game.")
             return room
         if len(theirs) > 1:
-            games_named = ", ".join(f"{room.record.title} ({room.record.id})" for room in theirs)
+            games_named = ", ".join(f"{room.plan.title} ({room.record.id})" for room in theirs)
             raise BadInput(f"Use this in the game's channel, or say which game: {games_named}.")
         if not theirs:
             raise BadInput("You are in no game here.")

@@ -253,7 +253,7 @@ def _ask_if_in_time(
 
 def _ask(edit: Edit, game: Game, question: OpenQuestion) -> None:
     if question.void_at is None:
-        question.void_at = edit.now + answer_seconds(edit.record)
+        question.void_at = edit.now + answer_seconds(edit)
         edit.tell(thread_words.question(edit, game, question))
         doubt = question.in_words(game)
         relay.tell_hosts(edit, f"A vote by {game.names[question.voter]} is in doubt: {doubt}")

@@ -1,7 +1,6 @@
 """The deal, and when it comes of itself."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from daystart.errors import BadInput
 from daystart.hosting.changes import aliases, prods, replacing
@@ -22,12 +21,12 @@ def deal_roles(edit: Edit, numbers: Sequence[int] | None = None, *, bots: bool =
     players = edit.players
     try:
         check_size(edit.setup, len(players))
-        if len(players) != record.size:  # that size was tried when the game was opened
+        if len(players) != edit.size:  # that size was tried when the game was opened
             check_playable(edit.setup, len(players))
     except BadInput as error:
         raise NotNow(error.cause) from None
     names = [member.name for member in players]
-    dealt = deal(edit.setup, names, record.seed, numbers=numbers, pot=record.pot)
+    dealt = deal(edit.setup, names, record.seed, numbers=numbers, pot=edit.plan.pot)
     edit.game = Game.start(edit.setup, dealt)
     for seat, member in enumerate(players):
         member.seat = seat
@@ -55,7 +54,7 @@ def start_unasked(edit: Edit) -> None:
     except BadInput:
         # Its cause may tell of the roles, and it would be the same at every try.
         edit.members, record.starts_at = members, None
-        edit.plan = replace(edit.plan, start_at=None, start_when_full=False)
+        edit.plan = edit.plan.model_copy(update={"start_at": None, "start_when_full": False})
         _tell_everyone(
             edit, "The roles cannot be dealt to this table. The game waits for its host."
         )

@@ -11,7 +11,7 @@ from daystart.rules.talk import THREAD
 from daystart.service import text_checks
 from daystart.service.base import Service
 from daystart.service.refusals import NotNow
-from daystart.store import games, notices, plans, posts, remarks, signals
+from daystart.store import games, notices, posts, remarks, signals
 from daystart.store.games import Member, Record
 from daystart.store.posts import PostKind, StoredPost
 from daystart.store.writers import Transaction
@@ -93,7 +93,7 @@ class Edit(Room):
         self, members: Iterable[Member], kind: notices.Kind, text: str, path: str = ""
     ) -> None:
         if not self.record.practice:
-            notice = notices.Notice(kind, self.record.title, text, self._link + path, self.now)
+            notice = notices.Notice(kind, self.plan.title, text, self._link + path, self.now)
             with_an_inbox = [member.account_id for member in members if member.account_id]
             self._notices.append((with_an_inbox, notice))
 
@@ -108,8 +108,7 @@ class Edit(Room):
         record.revision += 1
         if self.plan is not before.plan or self.setup is not before.setup:
             record.edition += 1
-            plans.save_plan(connection, record.id, self.plan)
-            games.save_setup(connection, record.id, self.setup)
+            games.save_settings(connection, record.id, self.plan, self.setup)
         games.save_record(connection, before.record, record)
         games.save_members(connection, record.id, before.members, self.members)
         posts.add_posts(connection, record.id, self.new_posts)
@@ -124,7 +123,7 @@ class Edit(Room):
         for account_ids, notice in self._notices:
             inbox.send(tx, account_ids, notice, by_mail=bool(self.service.settings.smtp_url))
         for text in self._proclaimed:
-            inbox.webhook(tx, self.now, record.title, text, self._link)
+            inbox.webhook(tx, self.now, self.plan.title, text, self._link)
         room = Room(
             record,
             self.setup,

@@ -11,8 +11,8 @@ from daystart.store.games import Member
 
 
 def heard_from(edit: Edit, member: Member) -> None:
-    if edit.record.prod_seconds and member.is_person:
-        member.prod_at = pace.later(edit, _counted_until(edit), edit.record.prod_seconds)
+    if edit.prod_seconds and member.is_person:
+        member.prod_at = pace.later(edit, _counted_until(edit), edit.prod_seconds)
         member.prodded = False
 
 
@@ -37,7 +37,7 @@ def prod_the_silent(edit: Edit) -> None:
     for member in edit.players:
         if member.away_until and member.away_until <= edit.now:
             member.away_until = None
-    answer_within = edit.record.prod_seconds / 2
+    answer_within = edit.prod_seconds / 2
     for due, member in _watched(edit):
         if due > edit.now or member.seat is None:
             continue
@@ -59,7 +59,7 @@ def _counted_until(edit: Edit) -> float:
 
 
 def _watched(room: Room) -> list[tuple[float, Member]]:
-    if not room.record.prod_seconds or not room.game or room.game.phase.kind != "day":
+    if not room.prod_seconds or not room.game or room.game.phase.kind != "day":
         return []
     return [
         (member.prod_at, member)

@@ -25,8 +25,8 @@ def link(edit: Edit, path: str = "") -> str:
 
 
 def moment(room: Room, at: float) -> str:
-    there = datetime.fromtimestamp(at, ZoneInfo(room.record.time_zone))
-    seconds = ":%S" if (room.record.day_seconds or pace.HOUR) < pace.HOUR else ""
+    there = datetime.fromtimestamp(at, ZoneInfo(room.plan.time_zone))
+    seconds = ":%S" if (room.day_seconds or pace.HOUR) < pace.HOUR else ""
     return there.strftime(f"%A {there.day} %B, %H:%M{seconds} %Z")
 
 
@@ -53,10 +53,10 @@ def player_list(room: Room) -> Doc:
 
 
 def opening(edit: Edit, game: Game, state: ThreadState) -> Doc:
-    seen, record, plan = view(game, None), edit.record, edit.plan
-    doc = Doc().heading(record.title)
-    if record.pot:
-        doc.paragraph(f"The pot is {counted(record.pot, 'token')}.")
+    seen, plan = view(game, None), edit.plan
+    doc = Doc().heading(plan.title)
+    if plan.pot:
+        doc.paragraph(f"The pot is {counted(plan.pot, 'token')}.")
     doc.heading("Players", 2).bullets(map(_name, edit.players), numbered=True)
     word = (*plan.vote_words, "Vote")[0].capitalize()
     style = "" if plan.plain_votes else " in bold"
@@ -72,11 +72,11 @@ def opening(edit: Edit, game: Game, state: ThreadState) -> Doc:
             "A vote stands as it was first seen, so post again and do not edit. "
             "Votes in quotes or spoilers do not count.",
             "If a vote is unclear you will be asked, and have "
-            f"{pace.duration(answer_seconds(record))} to answer.",
+            f"{pace.duration(answer_seconds(edit))} to answer.",
             "For a vote count, start a post with /count.",
         ]
     )
-    rules = rules_page(seen.setup, len(game.seats), clock=record.day_seconds is None)
+    rules = rules_page(seen.setup, len(game.seats), clock=edit.day_seconds is None)
     rules.add(house_page.stated(house_page.HouseRules.of(plan)))
     return doc.heading("The rules").add(rules, deeper=1)
 
@@ -131,7 +131,7 @@ def question(room: Room, game: Game, asked: OpenQuestion) -> Doc:
 
 
 def prod(room: Room, prodded: list[Member]) -> Doc:
-    within = pace.duration(room.record.prod_seconds / 2)
+    within = pace.duration(room.prod_seconds / 2)
     names = listed(member.name for member in prodded)
     return Doc().paragraph(
         Bold("Prod:"), f" {names}. Post within {within} of daytime, or you will get a strike."

@@ -8,12 +8,9 @@ from zoneinfo import ZoneInfo, available_timezones
 from daystart import user_text
 from daystart.hosting.game.rooms import Room
 from daystart.rules.setup import Clock, PhaseKind
-from daystart.store.plans import Plan
+from daystart.store.plans import USUAL_NIGHT, Plan
 
 HOUR = 3600
-USUAL_DAY, USUAL_NIGHT = 48 * HOUR, 24 * HOUR
-USUAL_SILENCE = 48 * HOUR
-LONG_DAY = 12 * HOUR  # from here on a game has prods, unless its host says otherwise
 _SATURDAY = 5
 _UNITS = (("day", 24 * HOUR), ("hour", HOUR), ("minute", 60), ("second", 1))
 
@@ -43,8 +40,8 @@ def next_time(of_day: str, zone: str, earliest: float) -> float:
 
 def deadline(room: Room, kind: PhaseKind, now: float) -> float:
     """Counted from now, so that neither an early close nor downtime cuts the new phase short."""
-    record, clock = room.record, room.setup.clock
-    length = record.day_seconds if kind == "day" else record.night_seconds
+    clock = room.setup.clock
+    length = room.day_seconds if kind == "day" else room.night_seconds
     if clock and not length:
         earliest = later(room, now, clock.least_hours * HOUR)
         return _next_on_a_playing_day(room, getattr(clock, kind), earliest)
@@ -64,7 +61,7 @@ def ending_time(room: Room, kind: PhaseKind) -> str | None:
     before_a_night = kind == "day" or (kind == "pregame" and room.setup.options.first == "night")
     if of_day is None or before_a_night:
         return of_day
-    night = timedelta(seconds=room.record.night_seconds or 0)
+    night = timedelta(seconds=room.night_seconds or 0)
     return f"{datetime.combine(date.min, time.fromisoformat(of_day)) + night:%H:%M}"
 
 
@@ -72,7 +69,7 @@ def start_time(plan: Plan) -> float | None:
     """A time without an offset is in the game's zone."""
     if (start := plan.start_at) is None:
         return None
-    return start.replace(tzinfo=start.tzinfo or ZoneInfo(time_zone(plan.time_zone))).timestamp()
+    return start.replace(tzinfo=start.tzinfo or ZoneInfo(plan.time_zone)).timestamp()
 
 
 def later(room: Room, start: float, seconds: float) -> float:
@@ -97,10 +94,10 @@ def moved(room: Room, due: float, stopped: float, restarted: float) -> float:
 
 def twilight(room: Room, now: float, night_ends: float) -> float | None:
     """Until when the thread stays open after a day that has just ended."""
-    record, clock = room.record, room.setup.clock
-    if record.day_seconds or not clock or not clock.twilight:
+    clock = room.setup.clock
+    if room.day_seconds or not clock or not clock.twilight:
         return None
-    until = next_time(clock.twilight, record.time_zone, now)
+    until = next_time(clock.twilight, room.plan.time_zone, now)
     return until if now < until < min(night_ends, _usual_dawn(room, clock, now)) else None
 
 
@@ -121,13 +118,13 @@ def duration(seconds: float) -> str:
 
 def _usual_dawn(room: Room, clock: Clock, now: float) -> float:
     """Were no weekend skipped."""
-    return next_time(clock.night, room.record.time_zone, now + clock.least_hours * HOUR)
+    return next_time(clock.night, room.plan.time_zone, now + clock.least_hours * HOUR)
 
 
 def _next_on_a_playing_day(room: Room, of_day: str, earliest: float) -> float:
-    moment = next_time(of_day, room.record.time_zone, earliest)
+    moment = next_time(of_day, room.plan.time_zone, earliest)
     while room.plan.skip_weekends and _local(room, moment).weekday() >= _SATURDAY:
-        moment = next_time(of_day, room.record.time_zone, moment + 1)
+        moment = next_time(of_day, room.plan.time_zone, moment + 1)
     return moment
 
 
@@ -145,7 +142,7 @@ def _playing_time(room: Room, start: float) -> Iterator[tuple[float, float]]:
 
 
 def _local(room: Room, moment: float) -> datetime:
-    return datetime.fromtimestamp(moment, ZoneInfo(room.record.time_zone))
+    return datetime.fromtimestamp(moment, ZoneInfo(room.plan.time_zone))
 
 
 def _offset(room: Room, moment: float) -> float:

@@ -16,7 +16,7 @@ from daystart.service.refusals import NotFound
 from daystart.statements import Remark
 from daystart.store import Connection, games, listings
 from daystart.store.games import Member, Record
-from daystart.store.plans import Plan, load_plan
+from daystart.store.plans import Plan
 from daystart.store.posts import StoredPost
 from daystart.store.remarks import load_remarks
 
@@ -98,13 +98,30 @@ class Room:
         return self.record.practice or 2 * len(theirs) > len(self.with_standing("player"))
 
     @property
+    def day_seconds(self) -> int | None:
+        """None where the setup's daily clock is kept."""
+        return self.plan.lengths(self.setup)[0]
+
+    @property
+    def night_seconds(self) -> int | None:
+        return self.plan.lengths(self.setup)[1]
+
+    @property
+    def prod_seconds(self) -> int:
+        return self.plan.silence(self.setup)
+
+    @property
+    def size(self) -> int | None:
+        return self.plan.fixed_size(self.setup)
+
+    @property
     def seats(self) -> int:
         """How many may join."""
-        return self.record.size or self.setup.deal.max_players
+        return self.size or self.setup.deal.max_players
 
     @property
     def seats_with_bots(self) -> int:
-        return self.record.size or max(self.setup.usual_size, len(self.players))
+        return self.size or max(self.setup.usual_size, len(self.players))
 
     @property
     def seats_are_taken(self) -> bool:
@@ -114,7 +131,7 @@ class Room:
     def full_table(self) -> int:
         """How many make it full. With no start time to fall back on, the most might never come."""
         if self.plan.start_when_full and not self.plan.start_at:
-            return self.record.size or self.setup.usual_size
+            return self.size or self.setup.usual_size
         return self.seats
 
     @property
@@ -213,7 +230,7 @@ def _read(connection: Connection, game_id: str, older: Room | None) -> Room:
         setup, plan = older.setup, older.plan
     else:
         setup = games.load_setup(connection, game_id)
-        plan = load_plan(connection, record, setup)
+        plan = games.load_plan(connection, game_id)
     room = Room(record, setup, plan, games.load_members(connection, game_id))
     if older:
         room.game, room.event_posts = older.game, older.event_posts

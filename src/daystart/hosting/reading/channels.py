@@ -101,6 +101,6 @@ def the_reveal(room: Room) -> Doc:
 
 
 def sheet(room: Room) -> str:
-    text = write_sheet(finished_game(room), title=room.record.title)
+    text = write_sheet(finished_game(room), title=room.plan.title)
     aliases = "".join(f"# {alias} was {name}\n" for alias, name in room.real_names.items())
     return f"{text}\n{aliases}" if aliases else text

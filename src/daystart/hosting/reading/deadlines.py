@@ -27,14 +27,14 @@ def opens(room: Room, key: str) -> bool:
 def feed(room: Room, origin: str, now: float) -> str:
     record = room.record
     lines = ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//Daystart//Deadlines//EN"]
-    lines += [f"X-WR-CALNAME:{_text(record.title)}", "REFRESH-INTERVAL;VALUE=DURATION:PT1H"]
+    lines += [f"X-WR-CALNAME:{_text(room.plan.title)}", "REFRESH-INTERVAL;VALUE=DURATION:PT1H"]
     for number, what, moment, sure in _events(room):
         lines += [
             "BEGIN:VEVENT",
             f"UID:{record.id}-{number}@{origin.partition('//')[2]}",
             f"DTSTAMP:{_stamp(now)}",
             f"DTSTART:{_stamp(moment)}",
-            f"SUMMARY:{_text(f'{what}: {record.title}')}",
+            f"SUMMARY:{_text(f'{what}: {room.plan.title}')}",
             f"STATUS:{'CONFIRMED' if sure else 'TENTATIVE'}",
             f"URL:{origin}/games/{record.id}",
             "END:VEVENT",

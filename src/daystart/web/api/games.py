@@ -17,6 +17,7 @@ from daystart.hosting.reading.site_view import site_view
 from daystart.narration import Format, render, story
 from daystart.service import limits
 from daystart.store.games import Status
+from daystart.store.plans import Plan
 from daystart.web import bodies, calendar_feed, replies, streams
 from daystart.web.api.base import Bearer, Caller, Key, TheSite, Viewer
 from daystart.web.requests import address_of, once
@@ -102,10 +103,10 @@ def list_games(
 
 
 @router.post("/games", response_model_exclude_none=True)
-def create_game(site: TheSite, caller: Caller, body: bodies.NewGame, key: Key = None) -> Created:
+def create_game(site: TheSite, caller: Caller, body: Plan, key: Key = None) -> Created:
     """Open sign-ups. The caller is the host, and may join too."""
     just_once = once(caller, key, "create", repr(body))
-    return Created(id=new_games.create(site, caller, body.plan(), just_once).result())
+    return Created(id=new_games.create(site, caller, body, just_once).result())
 
 
 @router.post("/practice", response_model_exclude_none=True)

@@ -4,6 +4,7 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from daystart.hosting.acts import new_games, replanning
+from daystart.store.plans import Plan
 from daystart.web import bodies
 from daystart.web.api.base import Caller, Key, TheSite
 from daystart.web.api.games import Created
@@ -17,18 +18,16 @@ class Rerun(bodies.Body):
 
 
 @router.get("/settings")
-def read_settings(site: TheSite, id: str, caller: Caller) -> bodies.NewGame:
+def read_settings(site: TheSite, id: str, caller: Caller) -> Plan:
     """The settings as they were given. Only for the host who opened the game."""
-    return bodies.NewGame(**vars(replanning.own_plan(site.read_room(id, caller), caller)))
+    return replanning.own_plan(site.read_room(id, caller), caller)
 
 
 @router.post("/settings", response_model_exclude_none=True)
-def change_settings(
-    site: TheSite, id: str, caller: Caller, body: bodies.NewGame, key: Key = None
-) -> Created:
+def change_settings(site: TheSite, id: str, caller: Caller, body: Plan, key: Key = None) -> Created:
     """Replace the settings during sign-ups. One that is left out goes back to its default."""
     just_once = once(caller, key, id, "settings", repr(body))
-    return Created(id=replanning.revise(site, id, caller, body.plan(), just_once).result())
+    return Created(id=replanning.revise(site, id, caller, body, just_once).result())
 
 
 @router.post("/again", response_model_exclude_none=True)

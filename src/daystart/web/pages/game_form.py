@@ -1,6 +1,5 @@
 """The form for a game's settings."""
 
-from dataclasses import replace
 from datetime import datetime
 from typing import Any, Literal, get_args, get_origin, get_type_hints
 from zoneinfo import ZoneInfo
@@ -14,10 +13,8 @@ from daystart.errors import BadInput
 from daystart.hosting.acts import new_games, replanning
 from daystart.hosting.game import pace
 from daystart.hosting.game.rights import require_power
-from daystart.rules.setup import Options
-from daystart.store.games import Record
+from daystart.rules.setup import Options, Setup
 from daystart.store.plans import Plan
-from daystart.web import bodies
 from daystart.web.pages.base import Page, Posted, Visit
 
 router = APIRouter()
@@ -38,9 +35,7 @@ def new_game(page: Posted) -> Response:
     host = page.require_account()
     try:
         body = _planned(page)
-        game_id = new_games.create(
-            page.site, host, body.plan(), page.once("new", repr(body))
-        ).result()
+        game_id = new_games.create(page.site, host, body, page.once("new", repr(body))).result()
     except BadInput as error:
         return page.refuse("new.html", error, **_choices(page))
     return page.redirect(f"/games/{game_id}")
@@ -63,7 +58,7 @@ def settings_form(page: Page, id: str) -> Response:
     room = page.site.read_room(id, host)
     plan = replanning.own_plan(room, host)
     require_power(room, host, "edit")
-    page.form = _filled_in(plan, room.record)
+    page.form = _filled_in(plan, room.setup)
     return page.render("new.html", **_choices(page, editing=id))
 
 
@@ -74,7 +69,7 @@ def change_settings(page: Posted, id: str) -> Response:
     try:
         body = _planned(page)
         once = page.once(id, "settings", repr(body))
-        plan = replace(body.plan(), flavour=old.flavour)  # which has a page of its own
+        plan = body.model_copy(update={"flavour": old.flavour})  # which has a page of its own
         replanning.revise(page.site, id, host, plan, once).result()
     except BadInput as error:
         return page.refuse("new.html", error, **_choices(page, editing=id))
@@ -89,15 +84,15 @@ def run_again(page: Posted, id: str) -> Response:
     try:
         game_id = new_games.create(page.site, host, plan, page.once(id, "again")).result()
     except BadInput as error:
-        page.form = _filled_in(plan, room.record)
+        page.form = _filled_in(plan, room.setup)
         return page.refuse("new.html", error, **_choices(page))
     return page.redirect(f"/games/{game_id}")
 
 
-def _filled_in(plan: Plan, record: Record) -> FormData:
+def _filled_in(plan: Plan, setup: Setup) -> FormData:
     """The form that `_planned` reads as this plan."""
-    lengths = record.day_seconds, record.night_seconds
-    values: dict[str, object] = vars(plan) | {"time_zone": record.time_zone, "pace": "usual"}
+    lengths = plan.lengths(setup)
+    values: dict[str, object] = vars(plan) | {"pace": "usual"}
     if plan.day_seconds or plan.night_seconds:
         waits = plan.seek_seconds or plan.skip_weekends
         live = lengths == (_LIVE_DAY, _LIVE_NIGHT) and not waits
@@ -107,7 +102,7 @@ def _filled_in(plan: Plan, record: Record) -> FormData:
     elif plan.roles:
         values["setup"] = "list"
     if start := pace.start_time(plan):
-        local = datetime.fromtimestamp(start, ZoneInfo(record.time_zone))
+        local = datetime.fromtimestamp(start, ZoneInfo(plan.time_zone))
         values["start_at"] = local.replace(tzinfo=None).isoformat().removesuffix(":00")
     form = {f"option.{name}": _option_text(value) for name, value in plan.options.items()}
     for name, value in values.items():
@@ -137,14 +132,14 @@ def _length_fields(name: str, seconds: object) -> dict[str, str]:
     return {name: f"{seconds / _UNITS[unit]:.10g}", f"{name}_unit": unit}
 
 
-def _planned(page: Visit) -> bodies.NewGame:
+def _planned(page: Visit) -> Plan:
     """A setting's field has its name. A length drops `_seconds`; a list has an item a line."""
     more: dict[str, object] = {
         "options": {
             name: value for name in _option_values() if (value := page.text(f"option.{name}"))
         },
     }
-    for name, spec in bodies.NewGame.model_fields.items():
+    for name, spec in Plan.model_fields.items():
         if name.endswith("_seconds") and name not in _PACE:
             more[name] = _length(page, name.removesuffix("_seconds"), spec.title or name)
         elif _is_list(spec.annotation) and page.text(name).strip():
@@ -173,7 +168,7 @@ def _planned(page: Visit) -> bodies.NewGame:
         more["setup_file"] = None
     elif not page.text("setup_file").strip():
         raise BadInput("Paste your setup file, or pick one of the built-in setups.")
-    return page.body(bodies.NewGame, **more)
+    return page.body(Plan, **more)
 
 
 def _is_list(kind: object) -> bool:

@@ -1,8 +1,10 @@
 """Each step is a module of `migrations/format_3`."""
 
+from daystart.store.migrations.format_3 import settings_once
+
 revision = "3"
 down_revision = "2"
 
 
 def upgrade() -> None:
-    pass
+    settings_once.upgrade()
