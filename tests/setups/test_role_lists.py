@@ -51,7 +51,7 @@ def test_a_name_is_read_as_hosts_write_it(typed, name):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ("Sheriff", r'no role "Sheriff". For a role of your own, write "Sheriff \(by hand\)"'),
+        ("Oracle", r'no role "Oracle". For a role of your own, write "Oracle \(by hand\)"'),
         ("Insane Cop", '"insane" is not known'),
         ("Doctr", 'Did you mean "Doctor"'),
         ("JOAT", "needs its list"),

@@ -13,6 +13,7 @@ TOWN = "Town"
 MAFIA = "Mafia"
 LONE_KILLER = "Serial Killer"
 THIRD_PARTY = "Third Party"
+NEUTRAL = "Neutral"
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,10 @@
 """A role from its name, as hosts write it: `Mafia 2-Shot Rolecop`, `Macho Odd Night Cop`."""
 
 import re
-from collections.abc import Iterator
+from collections import deque
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
+from itertools import pairwise, takewhile
 
 from daystart import user_text
 from daystart.errors import BadInput
@@ -11,14 +12,16 @@ from daystart.rules.effects import Trait, effect_of, has, is_by_day, power_name
 from daystart.rules.passives import passives_of
 from daystart.rules.powers import GROUP, KIT
 from daystart.rules.setup import ANY_POWER, VANILLA, Ability, Catalogue, Passive, Role, Setup, When
-from daystart.setups.catalogue import LONE_KILLER, MAFIA, THIRD_PARTY, TOWN, standard
-from daystart.setups.role_words import BY_HAND, MAX_ROLE_NAME, MODIFIERS, Word, words_of
+from daystart.setups.catalogue import LONE_KILLER, MAFIA, TOWN, standard
+from daystart.setups.role_sides import OUTSIDERS, side_in_own_name, side_of, usual_side_by_hand
+from daystart.setups.role_words import BY_HAND, MODIFIERS, Word, words_of
 
 FILL = "Vanilla Townie"
 BY_HAND_MARK = re.compile(r" ?[(\[] ?by[ -]?hand ?[)\]]", re.IGNORECASE)
 _OWN_NAME = re.compile(r"[^\W_][\w '+&./!?()-]{0,79}")
 _OF_ACTIONS = ("Compulsive", "Weak", "Loyal", "Disloyal", "Loud")
 _UNMODIFIED = ("Mason", "Neighbor", "Traitor", "Informed")
+_PASSED_OVER = ("Macho", "Miller", "Godfather", "Mason", "Neighbor")
 _IN_A_KIT = ("Strongman", "Ninja", "Bulletproof")
 _CONTRARY = (("Odd-Night", "Even-Night"), ("Loyal", "Disloyal"))
 _KILL = Ability("kill", "kill")
@@ -35,6 +38,8 @@ class _Part:
     kit: list["_Part"] = field(default_factory=list)
     backup: bool = False
     enabler: bool = False
+    # Where these differ from its own, as for both parts of "Odd-Night Macho Cop".
+    written: list[Word] | None = None
 
     @property
     def flags(self) -> list[str]:
@@ -60,6 +65,8 @@ class _Part:
         return None if when == When() else when
 
     def __str__(self) -> str:
+        if self.written is not None:
+            return str(replace(self, modifiers=self.written, written=None))
         flags, unit = self.flags, "Day" if "Day" in self.flags else "Night"
         if self.nights or {"Odd-Night", "Even-Night"}.intersection(flags):
             flags = [flag.replace("Night", unit) for flag in flags if flag != "Day"]
@@ -77,17 +84,18 @@ def read_role(text: str, usual_side: str | None = None) -> Role:
     words = words_of(text)
     if not words:
         raise BadInput("A role's name is missing here.")
-    parts = _parts(iter(words), text)
-    return _role(_side(words, usual_side, text), parts, text)
+    parts = _parts(deque(words), text)
+    return _role(side_of(words, usual_side, text), parts, text)
 
 
 def role_text(role: Role) -> str:
     """How a list or a sheet writes a standard role, or one that is resolved by hand."""
-    return (
-        f"{role.name} {BY_HAND}"
-        if has(role, Trait.BY_HAND) and BY_HAND not in role.name
-        else role.name
-    )
+    by_hand = has(role, Trait.BY_HAND) and BY_HAND not in role.name
+    text = f"{role.name} {BY_HAND}" if by_hand else role.name
+    # A Town role's name leaves its side out, and a Framer with no side is Mafia.
+    if role.side == TOWN and (alone := _standard_role(text)) and alone.side != TOWN:
+        return f"{TOWN} {text}"
+    return text
 
 
 def role_for(setup: Setup, text: str) -> Role:
@@ -122,37 +130,13 @@ def catalogue() -> Catalogue:
     return Catalogue(known.sides, {role.name: role for role in roles}, known.deal)
 
 
-def _side(words: list[Word], usual: str | None, text: str) -> str:
-    sides = {word.name for word in words if word.kind == "side"}
-    if sides == {THIRD_PARTY}:
-        raise BadInput(
-            f'"{text}" needs a side that we know, such as {LONE_KILLER}, or "{BY_HAND}".'
-        )
-    sides -= {THIRD_PARTY} if LONE_KILLER in sides else set()
-    if len(sides) > 1:
-        raise BadInput(f'"{text}" names two sides: {" and ".join(sorted(sides))}.')
-    parts = standard().parts
-    of_a_team = [
-        w.name
-        for w in words
-        if w.name == "Goon" or (w.kind == "part" and parts[w.name].side != TOWN)
-    ]
-    side = sides.pop() if sides else usual or (MAFIA if of_a_team else TOWN)
-    if of_a_team and standard().sides[side].kind != "mafia":
-        raise BadInput(f"A {of_a_team[0]} belongs to a team, such as the Mafia, and not to {side}.")
-    if side != TOWN and Word("part", "Mason") in words:
-        raise BadInput("Masons vouch for each other, so they are Town. Write Neighbor instead.")
-    if side == THIRD_PARTY:
-        raise BadInput(f'A {THIRD_PARTY} role needs "{BY_HAND}".')
-    return side
-
-
-def _parts(words: Iterator[Word], text: str, *, in_a_kit: bool = False) -> list[_Part]:
+def _parts(words: deque[Word], text: str, *, in_a_kit: bool = False) -> list[_Part]:
     parts: list[_Part] = []
     waiting: list[Word] = []
+    passed: list[Word] = []
     backup = vanilla = False
-    for word in words:
-        kind, name = word
+    while words:
+        kind, name = word = words.popleft()
         if word == Word("mark", ")") and in_a_kit:
             break
         if kind in ("modifier", "shots", "night"):
@@ -167,10 +151,16 @@ def _parts(words: Iterator[Word], text: str, *, in_a_kit: bool = False) -> list[
             parts[-1].enabler = True
         elif kind in ("part", "joiner") or name == LONE_KILLER:
             # A modifier that cannot apply to this role waits for the next.
-            part = _Part(name, [one for one in waiting if _applies(one, name)])
-            waiting = [one for one in waiting if not _applies(one, name)]
+            taken = [one for one in waiting if _applies(one, name)]
+            part = _Part(name, taken, written=[one for one in taken if one not in passed])
+            if name in _PASSED_OVER and _action_follows(words):
+                part.modifiers, passed = [], passed + taken
+            else:
+                waiting = [one for one in waiting if one not in taken]
+                part.written = part.written if passed else None
+                passed = [one for one in passed if one in waiting]
             if name == "JOAT":
-                listed = next(words, None) == Word("mark", "(") and not in_a_kit
+                listed = bool(words) and words.popleft() == Word("mark", "(") and not in_a_kit
                 part.kit = _parts(words, text, in_a_kit=True) if listed else []
                 _check_kit(part)
             if name not in ("Goon", LONE_KILLER, "Universal Backup"):
@@ -186,10 +176,24 @@ def _parts(words: Iterator[Word], text: str, *, in_a_kit: bool = False) -> list[
         raise BadInput(f'"{text}" cannot be both Vanilla and {own[0].name}.')
     if waiting:
         # As in "Vigilante (1-Shot)". After two roles, it could belong to either.
-        if len(only := own or parts) != 1 or not all(_applies(w, only[0].name) for w in waiting):
+        only = [part for part in own if part.name not in _PASSED_OVER] or own or parts
+        if len(only) != 1 or not all(_applies(w, only[0].name) for w in waiting):
             raise BadInput(f'In "{text}", put each modifier before a role that it can apply to.')
         only[0].modifiers += waiting
+        if only[0].written is not None:
+            only[0].written += waiting
     return parts
+
+
+def _action_follows(words: deque[Word]) -> bool:
+    """Whether a role with an action is still to come. A closing bracket ends the search."""
+    end = Word("mark", ")")
+    ahead = [*takewhile(lambda word: word != end, words), end]
+    return any(
+        word.name == "JOAT" or (word.kind == "part" and _is_active(word.name))
+        for word, after in pairwise(ahead)
+        if after.name != "Enabler"
+    )
 
 
 def _is_active(name: str) -> bool:
@@ -344,30 +348,26 @@ def _power(part: _Part) -> str:
 
 def _by_hand(text: str, usual_side: str | None) -> Role:
     """Only its side, and being a Traitor, are read from the name. The host resolves the rest."""
-    known = standard()
-    sides = {name: name for name in known.sides} | {"3rd Party": THIRD_PARTY, "Townie": TOWN}
-    names = "|".join(sorted(sides, key=len, reverse=True))
     text = text.title() if text.islower() else text
-    named = re.search(rf"\b(?:{names})\b(?!-)", text[:MAX_ROLE_NAME], re.IGNORECASE)
+    side, named = side_in_own_name(text) or (usual_side or usual_side_by_hand(text), None)
     own = user_text.tidy(text.replace(named[0], "", 1)) if named else text
-    words = user_text.fold(own).split()
-    side = usual_side or (MAFIA if {"goon", "godfather", "traitor"}.intersection(words) else TOWN)
-    side = sides[user_text.pick("side", named[0], sides)] if named else side
-    name = user_text.plain_punctuation(own if side == TOWN and own else f"{side} {own}".strip())
+    name = own if side == TOWN and own else f"{side} {own}".strip()
+    if named and own and "wol" in named[0].lower() and named[1].title() != side:
+        name = text  # "Alpha Wolf" is no "Werewolf Alpha"
+    name = user_text.plain_punctuation(name)
     if not _OWN_NAME.fullmatch(name):
         raise BadInput("Give the role a name of up to 80 letters, digits, spaces and - + ' & . /.")
-    if _is_standard(name):
+    if _standard_role(name):
         name += f" {BY_HAND}"  # so that it is never taken for the standard role
-    is_traitor = "traitor" in words and known.sides[side].kind == "mafia"
-    base = Role("", side) if side == THIRD_PARTY else read_role(f"{side} {'Traitor' * is_traitor}")
+    is_traitor = "traitor" in user_text.fold(own).split() and standard().sides[side].kind == "mafia"
+    base = Role("", side) if side in OUTSIDERS else read_role(f"{side} {'Traitor' * is_traitor}")
     return replace(
         base, name=name, plain=own or "House Role", abilities=(*base.abilities, _FREE_TEXT)
     )
 
 
-def _is_standard(name: str) -> bool:
+def _standard_role(name: str) -> Role | None:
     try:
-        read_role(name)
+        return read_role(name)
     except BadInput:
-        return False
-    return True
+        return None

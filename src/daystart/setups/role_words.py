@@ -28,6 +28,8 @@ _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nin
 _SPELT = re.compile(rf"\b({'|'.join(_NUMBERS)})(?=shots?\b|\b)")
 _WORD = re.compile(r"[0-9]+|[^\W\d_]+|[^\w\s.'-]")
 _ANDS = (",", "/", "&", "+", ";", "and")
+# Words that add nothing to a name: "Mafia Member", "Regular Townie", "Full Cop".
+_FILLERS = ("aligned", "member", "members", "regular", "plain", "ordinary", "normal", "full")
 _LONGEST_PHRASE = 4
 _OTHER_FORMS = {
     "Odd": "Odd-Night",
@@ -63,6 +65,14 @@ def number_in(word: str) -> int | None:
     return _NUMBERS.index(word.lower()) + 1 if word.lower() in _NUMBERS else None
 
 
+def slip_for(piece: str) -> str | None:
+    """The known word that this one is a mistyping of. One that merely looks alike is not it."""
+    names = [*standard().parts, *standard().sides, *MODIFIERS, *JOINERS, "Townie", "Villager"]
+    guess = user_text.nearest(piece, names) if len(piece) > 3 else None
+    is_slip = guess and abs(len(guess) - len(piece)) <= 1 and guess[0].lower() == piece[0].lower()
+    return guess if is_slip else None
+
+
 def _pieces(text: str) -> list[str]:
     folded = user_text.fold(text).replace("neighbour", "neighbor").replace("_", " ")
     return _WORD.findall(_SPELT.sub(lambda number: f"{_NUMBERS.index(number[1]) + 1} ", folded))
@@ -80,7 +90,7 @@ def _next_words(pieces: list[str], *, in_a_list: bool) -> tuple[tuple[Word, ...]
         return _nights(pieces)
     if first in ("(", "[", ")", "]"):
         return (Word("mark", "(" if first in "([" else ")"),), 1
-    if first in (*_ANDS, "aligned"):
+    if first in (*_ANDS, *_FILLERS):
         return (), 1
     if first == "sane" and "cop" in pieces:
         return (), 1  # as every Cop is here
@@ -128,13 +138,9 @@ def _vocabulary() -> dict[str, tuple[Word, ...]]:
 
 
 def _unknown(text: str, piece: str) -> str:
-    names = [*standard().parts, *standard().sides, *MODIFIERS, *JOINERS, "Townie"]
-    text = user_text.tidy(text)[:80]
-    guess = user_text.nearest(piece, names) if len(piece) > 3 else None
-    # A hint only for a slip of the keys: a role that merely looks alike is another role.
-    is_slip = guess and abs(len(guess) - len(piece)) <= 1 and guess[0].lower() == piece[0]
+    text, guess = user_text.tidy(text)[:80], slip_for(piece)
     which = f', since "{piece}" is not known' if len(_pieces(text)) > 1 else ""
-    hint = f' Did you mean "{guess}"?' if is_slip else ""
+    hint = f' Did you mean "{guess}"?' if guess else ""
     if "informed" in _pieces(text):
         hint += " An Informed role's fact goes after a colon."
     return (

@@ -37,9 +37,6 @@ def _in_role(setup: Setup, role: Role) -> Iterator[str]:
             f"{role.name} cannot give the team's kill. For that, add"
             ' { verb = "kill", effect = "kill", team = true } to its abilities.'
         )
-    timed = [p for p in role.passives if p.kind == "macho" and p.is_limited]
-    if timed and any(not (a.team or a.when or a.uses) for a in role.abilities):
-        yield f"{role.name} limits only Macho. Put Macho first to limit the action."
     if "strongman" in role.by_kind and not has(role, Trait.KILLS):
         yield f"{role.name} has no kill to be strong with."
     whens = [a.when for a in role.abilities if a.when] + [p.when for p in role.passives if p.when]
