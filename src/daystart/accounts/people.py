@@ -38,18 +38,17 @@ def register(
     """Make an account and return its first token. A guest who registers keeps their games."""
     name = text_checks.player_name(name)
     site.limiter.spend(limits.SIGN_UPS, address)
-    hashed = _hash(password)
-    taken = NotNow(f'The name "{name}", or one that looks like it, is taken.')
+    hashed, taken = hash_password(password), name_taken(name)
 
     def job(tx: Transaction) -> str:
-        _require_open(tx.connection)
+        require_open(tx.connection)
         account_id: str | None
         if guest and accounts.lock(tx.connection, guest.id).password_hash is None:
             account_id = guest.id
             key = text_checks.name_key(name)
             accounts.update(tx, guest.id, name=name, name_key=key, password_hash=hashed)
             token_hashes.revoke_all(tx.connection, guest.id, "session", "api")
-        elif not (account_id := _add(tx, name, hashed, site.clock())):
+        elif not (account_id := add_account(tx, name, hashed, site.clock())):
             raise taken
         return tokens.issue(tx.connection, account_id, kind, site.clock())
 
@@ -59,12 +58,16 @@ def register(
         raise taken from None
 
 
+def name_taken(name: str) -> NotNow:
+    return NotNow(f'The name "{name}", or one that looks like it, is taken.')
+
+
 def add_guest(site: Service, kind: tokens.Kind, address: str) -> tuple[Account, str]:
     """An account without a password, for a game against bots."""
     site.limiter.spend(limits.SIGN_UPS, address)
 
     def job(tx: Transaction) -> tuple[Account, str]:
-        _require_open(tx.connection)
+        require_open(tx.connection)
         return new_guest(tx, kind, site.clock())
 
     return site.write(job).result()
@@ -74,7 +77,7 @@ def new_guest(tx: Transaction, kind: tokens.Kind, now: float) -> tuple[Account, 
     account_id, digits = None, 3
     while account_id is None:
         name, digits = f"Guest {secrets.randbelow(9 * 10**digits) + 10**digits}", digits + 1
-        account_id = _add(tx, name, None, now)
+        account_id = add_account(tx, name, None, now)
     token = tokens.issue(tx.connection, account_id, kind, now)
     return Account(account_id, name, True), token
 
@@ -116,7 +119,7 @@ def hold_password(tx: Transaction, checked: StoredAccount) -> None:
 
 
 def change_password(site: Service, account: Account, old: str, new: str, kind: tokens.Kind) -> str:
-    checked, hashed = require_password(site, account, old), _hash(new)
+    checked, hashed = require_password(site, account, old), hash_password(new)
 
     def job(tx: Transaction) -> str:
         hold_password(tx, checked)
@@ -129,7 +132,7 @@ def reset_password(site: Service, link_token: str, password: str, kind: tokens.K
     # Looked at first, so that a made-up link costs no hashing.
     if tokens.account_of(site, link_token, "reset") is None:
         raise NotFound(_SPENT)
-    hashed = _hash(password)
+    hashed = hash_password(password)
 
     def job(tx: Transaction) -> str:
         account = tokens.use_up(tx.connection, link_token, "reset", site.clock())
@@ -193,13 +196,13 @@ def set_suspended(tx: Transaction, name: str, suspended: bool) -> Account:
     return account
 
 
-def _require_open(connection: Connection) -> None:
+def require_open(connection: Connection) -> None:
     if not accounts.registration_is_open(connection):
         raise Forbidden("Registration is closed on this site.")
 
 
-def _add(tx: Transaction, name: str, hashed: str | None, now: float) -> str | None:
-    """The new account's id, unless its name is taken."""
+def add_account(tx: Transaction, name: str, hashed: str | None, now: float) -> str | None:
+    """Returns the new account's id, unless its name is taken."""
     account = StoredAccount(
         id=secrets.token_hex(8),
         name=name,
@@ -236,7 +239,7 @@ def _verify(site: Service, name: str, password: str, asker: str) -> StoredAccoun
     return row
 
 
-def _hash(password: str) -> str:
+def hash_password(password: str) -> str:
     least, password = limits.PASSWORD_LENGTH[0], _plain(password)
     if len(password) < least:
         raise BadInput(f"A password needs at least {least} characters.")

@@ -1,6 +1,7 @@
 """Posts. Each channel numbers its own, without gaps, so a page is a range of numbers."""
 
 from collections.abc import Callable, Collection, Sequence
+from itertools import compress
 from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select
@@ -24,7 +25,7 @@ class StoredPost(NamedTuple):
     html: str
 
 
-_SEARCHED_AT_ONCE = 200
+_SEARCHED_AT_ONCE = 100  # of the longest posts too, they must fit within the cap of one reading
 _ADD = Prepared(posts.insert())
 _IN_CHANNEL = (
     select(*(posts.c[name] for name in StoredPost._fields))
@@ -78,7 +79,7 @@ def find_posts(
     after: int,
     last: int,
     authors: Collection[str],
-    holding: Callable[[str], bool] | None,
+    holding: Callable[[list[str]], list[bool]] | None,
     without: Collection[int],
     limit: int,
 ) -> list[StoredPost]:
@@ -94,6 +95,7 @@ def find_posts(
         rows = connection.execute(query, values).all()
         if not rows:
             break
-        found += (StoredPost(*row) for row in rows if holding is None or holding(row.html))
+        held = compress(rows, holding([row.html for row in rows])) if holding else rows
+        found += (StoredPost(*row) for row in held)
         after = rows[-1].number
     return found[:limit]

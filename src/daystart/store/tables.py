@@ -65,6 +65,21 @@ tokens = Table(
     Index("tokens_by_expiry", "expires_at"),
 )
 
+operators = Table("operators", metadata, _account(key=True))
+
+# Each makes one operator.
+operator_links = Table(
+    "operator_links",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("expires_at", Double, nullable=False),
+)
+
+# Who may open games at a venue, whose name is folded.
+venue_hosts = Table(
+    "venue_hosts", metadata, Column("venue", Text, primary_key=True), _account(key=True)
+)
+
 games = Table(
     "games",
     metadata,

@@ -1,21 +1,21 @@
 """Writing a post, with the vote and the mentions in it."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
+from daystart import effort
 from daystart.accounts.tokens import Account
 from daystart.counting.ballots import PostVotes
-from daystart.counting.names import ListedPlayer
 from daystart.errors import BadInput
-from daystart.hosting.acts import playing, post_votes, speaking
+from daystart.hosting.acts import playing, post_reading, post_votes, speaking
+from daystart.hosting.acts.post_reading import Voter
 from daystart.hosting.acts.post_votes import VoteOutcome
 from daystart.hosting.changes import bot_seats, house, pausing, prods
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import audience, host_channels
 from daystart.hosting.game.rights import channel_key, post_refusal
 from daystart.hosting.game.rooms import Room
-from daystart.markup.rendering import MAX_POST_LENGTH, Rendered, render_post
+from daystart.markup.rendering import MAX_POST_LENGTH, Rendered
 from daystart.rules import Game, talk
 from daystart.rules.events import Event
 from daystart.service import text_checks
@@ -46,22 +46,15 @@ def preview(room: Room, account: Account, channel: str, text: str) -> tuple[str,
     return drafted.rendered.html, post_votes.foresee(drafted.votes, room.game, seat)
 
 
-def _render(room: Room, channel: str, text: str) -> Rendered:
-    text = text_checks.storable(text, "A post", MAX_POST_LENGTH)
-    if not text.strip():
-        raise BadInput("A post cannot be empty.")
-    names = list(audience.by_name(room))
-    # By the channel's name, not its key, which would tell one group of Masons about another.
-    link = f"/games/{room.record.id}/posts/" if channel == talk.THREAD else "#p"
-    return render_post(text, names, post_link=link)
-
-
 def draft(room: Room, account: Account, channel: str, text: str, now: float) -> Draft | None:
     """The slow part of `post`, done ahead. None if it would be refused as the room stands."""
-    with suppress(BadInput):
+    try:
         _require_voice(room, account, channel, now)
         return _draft(room, account, channel, text)
-    return None
+    except effort.TooMuchWork:
+        raise  # a second try would be made in the game's turn
+    except BadInput:
+        return None
 
 
 def post(
@@ -125,14 +118,20 @@ def _require_voice(room: Room, account: Account, channel: str, now: float) -> st
 
 
 def _draft(room: Room, account: Account, channel: str, text: str) -> Draft:
-    rendered, players = _render(room, channel, text), _vote_names(room, account, channel)
-    member = room.member(account)
-    said = speaking.read(room, room.seat_of(account), channel, rendered.html)
-    if member is None or not players:
-        return Draft(rendered, room.game, PostVotes(), said)
-    votes = post_votes.read_vote(rendered.html, players, member.name)
-    html = post_votes.highlight(rendered.html, votes, players, member.name)
-    return Draft(Rendered(html, rendered.mentions), room.game, votes, said)
+    text = text_checks.storable(text, "A post", MAX_POST_LENGTH)
+    if not text.strip():
+        raise BadInput("A post cannot be empty.")
+    # By the channel's name, not its key, which would tell one group of Masons about another.
+    link = f"/games/{room.record.id}/posts/" if channel == talk.THREAD else "#p"
+    rendered, votes, said = effort.POST.run(
+        post_reading.read,
+        text,
+        list(audience.by_name(room)),
+        link,
+        _voter(room, account, channel),
+        speaking.overheard(room, room.seat_of(account), channel),
+    )
+    return Draft(rendered, room.game, votes, said)
 
 
 def _still_holds(drafted: Draft, room: Room) -> bool:
@@ -143,17 +142,14 @@ def _still_holds(drafted: Draft, room: Room) -> bool:
     return then is now or (then.names, then.living) == (now.names, now.living)
 
 
-def _vote_names(room: Room, account: Account, channel: str) -> list[ListedPlayer]:
-    """The players whom a vote in this post could name: none, if it cannot hold one."""
-    game = room.game
-    if (
-        channel != talk.THREAD
-        or game is None
-        or game.ending
-        or room.seat_of(account) not in game.living
-    ):
-        return []
-    return post_votes.vote_names(room, game)
+def _voter(room: Room, account: Account, channel: str) -> Voter | None:
+    """None if this post cannot hold a vote."""
+    game, member = room.game, room.member(account)
+    if channel != talk.THREAD or game is None or game.ending or member is None:
+        return None
+    if room.seat_of(account) not in game.living:
+        return None
+    return Voter(member.name, post_votes.vote_names(room, game))
 
 
 def _vote_in(

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from daystart import bots
-from daystart.counting.names import Roster
 from daystart.hosting.acts import post_votes
+from daystart.hosting.acts.post_reading import Overheard
 from daystart.hosting.changes import bot_seats
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import talking
@@ -12,13 +12,13 @@ from daystart.hosting.game.rooms import Room
 from daystart.rules import NOBODY, events, talk
 from daystart.rules.claims import claimable
 from daystart.service.refusals import NotNow
-from daystart.statements import Remark, Speaker, Vocabulary, read_statements
+from daystart.statements import Remark, Speaker, Vocabulary
 from daystart.statements.kinds import Opinion, ResultClaim, RoleClaim, Statement
 from daystart.store.games import Member
 
 
-def read(room: Room, seat: int | None, channel: str, html: str) -> tuple[Statement, ...] | None:
-    """The slow part, which needs only a snapshot. None if no bot is there to hear the post."""
+def overheard(room: Room, seat: int | None, channel: str) -> Overheard | None:
+    """What is needed to read this seat's post for the bots. None if no bot is there to hear it."""
     game = room.game
     if game is None or game.ending or seat is None or channel == talk.GRAVEYARD:
         return None
@@ -29,9 +29,8 @@ def read(room: Room, seat: int | None, channel: str, html: str) -> tuple[Stateme
     claimed = [claim.role for _, claim in heard.claims if claim.seat == seat and claim.role]
     facing = bots.facing(heard.said(game.phase.step, key), seat)
     speaker = Speaker(seat, claimed[-1] if claimed else None, facing, private=key != talk.THREAD)
-    roster = Roster(post_votes.vote_names(room, game))
     words = Vocabulary(game.setup.public, claimable(game))
-    return tuple(read_statements(html, speaker, roster, words))
+    return Overheard(speaker, post_votes.vote_names(room, game), words)
 
 
 def hear_post(

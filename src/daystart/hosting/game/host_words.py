@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping
 from html import escape
 
-from daystart import user_text
+from daystart import effort, user_text
 from daystart.errors import BadInput
 from daystart.markup.portable import as_doc
 from daystart.markup.rendering import MAX_POST_LENGTH, render_post
@@ -74,7 +74,7 @@ def by_occasion(flavour: Mapping[str, str]) -> dict[str, str]:
 
 
 def as_html(text: str, game_id: str) -> str:
-    return render_post(text, post_link=f"/games/{game_id}/posts/").html
+    return effort.POST.run(render_post, text, post_link=f"/games/{game_id}/posts/").html
 
 
 def who_was_who(real_names: Mapping[str, str]) -> Doc:

@@ -1,6 +1,7 @@
 """Reading a game: its posts, search, bookmarks, private notes, and what the end reveals."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 
 from daystart import user_text
 from daystart.accounts.tokens import Account
@@ -8,7 +9,7 @@ from daystart.errors import BadInput
 from daystart.hosting.game import audience, host_words
 from daystart.hosting.game.rights import channel_key
 from daystart.hosting.game.rooms import Room
-from daystart.hosting.reading.search import Search
+from daystart.hosting.reading.search import matches
 from daystart.narration import Doc, reveal
 from daystart.rules import Game
 from daystart.rules.talk import THREAD
@@ -45,7 +46,7 @@ def read_posts(
             after=after,
             last=last,
             authors=_as_spelt(room, authors),
-            holding=Search(words).finds if words else None,
+            holding=partial(matches, words) if words else None,
             without=room.record.hidden if words and key == THREAD else (),
             limit=limit,
         )

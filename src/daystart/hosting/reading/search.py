@@ -8,7 +8,7 @@ import unicodedata
 from functools import lru_cache
 from html import unescape
 
-from daystart import user_text
+from daystart import effort, user_text
 from daystart.markup.rendering import render_post
 
 # A post's HTML is the sanitizer's own output, so every "<" outside a tag is escaped.
@@ -17,12 +17,20 @@ _WITHIN_A_LINE = re.compile(
 )
 _ANY_TAG = re.compile(r'<(?:[^>"]++|"[^"]*+")*+>')
 _ACCENTS = re.compile("[\u0300-\u036f]")
-_NOT_ASCII = re.compile(r"[^\0-\x7f][^\0-\x7f]*")  # found sooner than with "+"
 _APOSTROPHES = str.maketrans("ʼ´′«»", "'''\"\"")
 # Unicode does not take these apart into a letter and its accent.
 _LETTERS = str.maketrans({"æ": "ae", "œ": "oe"} | dict(zip("øłđħı", "oldhi", strict=True)))
 _TERM = re.compile(r'"([^"]*)"|([^\s"]+)')
 _UNSPACED_SCRIPTS = "\u0e00"  # Thai, Chinese and others from here on put no space between words
+
+
+def matches(typed: str, posts: list[str]) -> list[bool]:
+    """Whether each of these posts, given as HTML, holds what was typed."""
+    return effort.PAGE.run(_matches, typed, posts)
+
+
+def _matches(typed: str, posts: list[str]) -> list[bool]:
+    return list(map(Search(typed).finds, posts))
 
 
 class Search:
@@ -51,19 +59,18 @@ class Search:
 
 def _plain(html: str) -> str:
     text = unescape(_ANY_TAG.sub(" ", _WITHIN_A_LINE.sub("", html))).lower()
-    return text if text.isascii() else _NOT_ASCII.sub(_fold_run, text)
+    if text.isascii():
+        return text
+    # Each character is folded once, however often the post holds it.
+    text = unicodedata.normalize("NFC", text)
+    return text.translate({ord(one): _unaccented(one) for one in set(text)})
 
 
-def _fold_run(run: re.Match[str]) -> str:
-    # Most runs are one of a few letters and quote marks.
-    return _one_unaccented(run[0]) if len(run[0]) == 1 else _unaccented(run[0])
-
-
-def _unaccented(run: str) -> str:
-    apart = unicodedata.normalize("NFKD", run.translate(_APOSTROPHES))
+@lru_cache(maxsize=8192)
+def _unaccented(character: str) -> str:
+    if character.isascii():
+        return character
+    apart = unicodedata.normalize("NFKD", character.translate(_APOSTROPHES))
     # Each part by itself, since folding would drop a space at either end.
     parts = _ACCENTS.sub("", apart).split(" ")
     return " ".join(map(user_text.fold, parts)).translate(_LETTERS)
-
-
-_one_unaccented = lru_cache(maxsize=1024)(_unaccented)

@@ -20,6 +20,7 @@ from daystart.store.games import Status
 from daystart.store.plans import Plan
 from daystart.web import bodies, calendar_feed, replies, streams
 from daystart.web.api.base import Bearer, Caller, Key, TheSite, Viewer
+from daystart.web.heavy_requests import IN_TURN_TO_SEARCH
 from daystart.web.requests import address_of, once
 
 router = APIRouter(tags=["Games"])
@@ -131,7 +132,7 @@ def view_game(site: TheSite, id: str, viewer: Viewer) -> replies.GameReply:
     return replies.GameReply.seen(site_view(site.read_room(id, viewer), viewer, site.clock()))
 
 
-@router.get("/games/{id}/posts")
+@router.get("/games/{id}/posts", dependencies=[IN_TURN_TO_SEARCH])
 def read_posts(
     request: Request,
     site: TheSite,

@@ -11,6 +11,7 @@ from daystart.hosting.reading.site_view import site_view
 from daystart.narration import story
 from daystart.rules.talk import THREAD
 from daystart.service import limits
+from daystart.web.heavy_requests import IN_TURN
 from daystart.web.pages.base import Page, Visit
 from daystart.web.pages.game import PAGE_SIZE
 from daystart.web.pages.wagon_chart import wagon_chart
@@ -19,7 +20,7 @@ router = APIRouter(prefix="/games/{id}")
 Several = Annotated[list[str] | None, Query()]
 
 
-@router.get("/search")
+@router.get("/search", dependencies=[IN_TURN])
 def search(
     page: Page, id: str, q: str = "", author: Several = None, channel: str = THREAD, after: int = 0
 ) -> Response:

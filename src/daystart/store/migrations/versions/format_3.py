@@ -1,6 +1,6 @@
 """Each step is a module of `migrations/format_3`."""
 
-from daystart.store.migrations.format_3 import settings_once
+from daystart.store.migrations.format_3 import operators, settings_once
 
 revision = "3"
 down_revision = "2"
@@ -8,3 +8,4 @@ down_revision = "2"
 
 def upgrade() -> None:
     settings_once.upgrade()
+    operators.upgrade()
