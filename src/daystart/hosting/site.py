@@ -13,10 +13,10 @@ from typing import Any, TypeVar
 
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
+from daystart.hosting.at_venue.seam import VenueLinks
 from daystart.hosting.changes import flow
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room, Rooms, no_such_game
-from daystart.hosting.venue_links import VenueLinks
 from daystart.service.base import Once, Service
 from daystart.service.queues import Again, Queues
 from daystart.service.settings import Settings

@@ -71,7 +71,7 @@ class Record:
     insiders: list[str] = field(default_factory=list)  # the names of hosts who have seen secrets
     venue: str | None = None  # where its thread is, if not on this site
     thread: str | None = None
-    thread_state: str | None = None  # see `hosting.thread_state`
+    thread_state: str | None = None  # see `hosting.at_venue.state`
     in_review: bool = False  # the night's orders are final, and the dawn is still to come
 
 

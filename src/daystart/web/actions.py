@@ -12,7 +12,6 @@ from typing import Any, NamedTuple, TypeVar, get_type_hints
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
 from daystart.hosting.acts import (
-    forum_names,
     hosts,
     informed,
     playing,
@@ -22,7 +21,8 @@ from daystart.hosting.acts import (
     speaking,
     voice,
 )
-from daystart.hosting.at_venue import voting
+from daystart.hosting.at_venue import forum_names, read_first, relay, voting
+from daystart.hosting.at_venue.read_first import ReadFirst
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
@@ -30,7 +30,7 @@ from daystart.narration import choice_name, order_line
 from daystart.rules import events, view
 from daystart.service import limits
 from daystart.service.base import Once
-from daystart.web import bodies, venue_acts
+from daystart.web import bodies
 
 Reply = dict[str, int | str | None]
 Act = TypeVar("Act", bound=Callable[..., "Reply | Risky | None"])
@@ -59,6 +59,7 @@ class Action:
     rate: limits.Rate
     question: Question | None
     prepare: Preparation | None
+    thread: ReadFirst | None
 
     def perform(
         self,
@@ -83,9 +84,9 @@ class Action:
             return site.change(game_id, account, partial(act, prepared), once, invitation)
 
         site.limiter.spend(self.rate, account.id)
-        if venue_acts.may_read_first(site, game_id, name := self.act.__name__):
-            read_first = partial(venue_acts.after_reading, site, account, name, change)
-            return site.prepare(game_id, account, read_first)
+        if self.thread and read_first.may_be_at_a_venue(site, game_id):
+            read = partial(read_first.after_reading, site, account, self.thread, change)
+            return site.prepare(game_id, account, read)
         if prepare := self.prepare:
             return site.prepare(
                 game_id, account, lambda room: change(prepare(site, room, account, body))
@@ -102,9 +103,11 @@ def _action(
     question: Question | None = None,
     rate: limits.Rate = limits.MOVES,
     prepare: Preparation | None = None,
+    thread: ReadFirst | None = None,
 ) -> Callable[[Act], Act]:
     def register(act: Act) -> Act:
-        ACTIONS[name] = Action(act, get_type_hints(act)["body"], tag, rate, question, prepare)
+        body = get_type_hints(act)["body"]
+        ACTIONS[name] = Action(act, body, tag, rate, question, prepare, thread)
         return act
 
     return register
@@ -171,13 +174,13 @@ def leave(edit: Edit, account: Account, body: bodies.Body) -> None:
     signups.leave(edit, account)
 
 
-@_action("start", "Sign-ups")
+@_action("start", "Sign-ups", thread=ReadFirst.IF_IT_CAN)
 def start(edit: Edit, account: Account, body: bodies.Start) -> None:
     """Deal to those who joined, and open Pregame. Host only."""
     signups.start(edit, account, body.numbers, body.bots)
 
 
-@_action("moves", "Playing")
+@_action("moves", "Playing", thread=ReadFirst.MUST_BY_DAY)
 def move(edit: Edit, account: Account, body: bodies.NewMove) -> Reply | Risky:
     """Make one of the moves that `you.moves` lists. A night order gets a `receipt`."""
     new = playing.move(
@@ -250,7 +253,12 @@ def say_nothing(edit: Edit, account: Account, body: bodies.Body) -> None:
     voice.waive_last_post(edit.member(account))
 
 
-@_action("give-up-seat", "Playing", lambda *_: "Give up your seat? You cannot come back to it.")
+@_action(
+    "give-up-seat",
+    "Playing",
+    lambda *_: "Give up your seat? You cannot come back to it.",
+    thread=ReadFirst.IF_IT_CAN,
+)
 def give_up_seat(edit: Edit, account: Account, body: bodies.Body) -> None:
     """Hand your seat to a reserve, or else to a search for one or a bot."""
     playing.give_up_seat(edit, edit.member(account))
@@ -262,13 +270,15 @@ def skip(edit: Edit, account: Account, body: bodies.Body) -> None:
     playing.skip_to_end(edit, edit.member(account))
 
 
-@_action("advance", "Hosting", lambda edit, _: f"Close {edit.record.phase} now?")
+@_action(
+    "advance", "Hosting", lambda edit, _: f"Close {edit.record.phase} now?", thread=ReadFirst.MUST
+)
 def advance(edit: Edit, account: Account, body: bodies.InPhase) -> None:
     """Close the phase now."""
     hosts.advance(edit, account, body.phase)
 
 
-@_action("orders", "Hosting")
+@_action("orders", "Hosting", thread=ReadFirst.MUST_BY_DAY)
 def give_order(edit: Edit, account: Account, body: bodies.OrderFor) -> Risky:
     """Make a player's secret move for them. For an informed host."""
     informed.give_order(
@@ -282,31 +292,36 @@ def _about_a_ruling(edit: Edit, body: bodies.Ruling) -> str | None:
     return f"This ruling on {body.player} is announced at once. Make it?" if public else None
 
 
-@_action("rulings", "Hosting", _about_a_ruling)
+@_action("rulings", "Hosting", _about_a_ruling, thread=ReadFirst.MUST_BY_DAY)
 def rule(edit: Edit, account: Account, body: bodies.Ruling) -> None:
     """Rule on a player. At night it waits for the dawn. For an informed host."""
     rulings.rule(edit, account, body.ruling, body.player, body.text, body.role, body.phase)
 
 
-@_action("end", "Hosting", lambda _, body: f"End the game now, with the result: {body.side}?")
+@_action(
+    "end",
+    "Hosting",
+    lambda _, body: f"End the game now, with the result: {body.side}?",
+    thread=ReadFirst.IF_IT_CAN,
+)
 def end(edit: Edit, account: Account, body: bodies.Winner) -> None:
     """End the game for a side. For an informed host."""
     rulings.end_for(edit, account, body.side, body.phase)
 
 
-@_action("extend", "Hosting")
+@_action("extend", "Hosting", thread=ReadFirst.IF_IT_CAN)
 def extend(edit: Edit, account: Account, body: bodies.Extension) -> None:
     """Move the deadline back."""
     hosts.extend(edit, account, body.seconds, body.phase)
 
 
-@_action("pause", "Hosting")
+@_action("pause", "Hosting", thread=ReadFirst.IF_IT_CAN)
 def pause(edit: Edit, account: Account, body: bodies.Body) -> None:
     """Stop the clock, and all moves."""
     hosts.pause(edit, account)
 
 
-@_action("resume", "Hosting")
+@_action("resume", "Hosting", thread=ReadFirst.IF_IT_CAN)
 def resume(edit: Edit, account: Account, body: bodies.Body) -> None:
     """End a pause."""
     hosts.resume(edit, account)
@@ -330,13 +345,23 @@ def flavour(edit: Edit, account: Account, body: bodies.Flavour) -> None:
     voice.write_flavour(edit, account, body.occasion, body.text)
 
 
-@_action("replace", "Hosting", lambda _, body: f"Replace {body.player}? They cannot come back.")
+@_action(
+    "replace",
+    "Hosting",
+    lambda _, body: f"Replace {body.player}? They cannot come back.",
+    thread=ReadFirst.IF_IT_CAN,
+)
 def replace(edit: Edit, account: Account, body: bodies.Replacement) -> None:
     """Give a living seat to a reserve or a bot."""
     hosts.replace(edit, account, body.player, body.reserve, body.bot)
 
 
-@_action("modkill", "Hosting", lambda _, body: f"Modkill {body.player}, and show their role?")
+@_action(
+    "modkill",
+    "Hosting",
+    lambda _, body: f"Modkill {body.player}, and show their role?",
+    thread=ReadFirst.MUST,
+)
 def modkill(edit: Edit, account: Account, body: bodies.NamedPlayer) -> None:
     """Remove a player from the game, and run the win check."""
     hosts.modkill(edit, account, body.player)
@@ -384,7 +409,7 @@ def add_players(edit: Edit, account: Account, body: bodies.NewPlayers) -> None:
     forum_names.add_players(edit, account, body.players, reserves=body.reserves)
 
 
-@_action("answer", "Venues")
+@_action("answer", "Venues", thread=ReadFirst.IF_IT_CAN)
 def answer(edit: Edit, account: Account, body: bodies.Answer) -> None:
     """Say what a vote in doubt meant, as its voter or the host."""
     voting.answer(edit, account, body.post, body.target, unvote=body.unvote)
@@ -393,4 +418,4 @@ def answer(edit: Edit, account: Account, body: bodies.Answer) -> None:
 @_action("dismiss", "Venues", lambda *_: "Leave this message out of the thread for good?")
 def dismiss(edit: Edit, account: Account, body: bodies.Dismissal) -> None:
     """Take a message off `to-post` without posting it. Host only."""
-    forum_names.dismiss(edit, account, body.id)
+    relay.dismiss(edit, account, body.id)

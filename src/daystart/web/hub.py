@@ -11,9 +11,9 @@ from typing import Any, TypeVar
 
 from cachetools import FIFOCache
 
+from daystart.hosting.at_venue.venue_view import venue_view
 from daystart.hosting.game import signalled
 from daystart.hosting.game.rooms import Room
-from daystart.hosting.reading.venue_view import venue_view
 from daystart.hosting.site import Site
 from daystart.rules import events
 from daystart.service import limits

@@ -5,7 +5,8 @@ from daystart.accounts import people
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
 from daystart.hosting.acts.new_games import new_invitation
-from daystart.hosting.acts.playing import require_phase, require_votes_counted, seat_named
+from daystart.hosting.acts.playing import require_phase, seat_named
+from daystart.hosting.at_venue.seam import require_votes_counted
 from daystart.hosting.changes import bot_seats, pausing, replacing
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import audience, host_words, pace

@@ -10,7 +10,8 @@ from daystart.accounts import people
 from daystart.accounts.tokens import Account
 from daystart.assistant.list_draft import needs_a_review
 from daystart.errors import BadInput
-from daystart.hosting.acts import forum_names, signups
+from daystart.hosting.acts import signups
+from daystart.hosting.at_venue import seam as venue
 from daystart.hosting.changes import opening as opening_post
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import host_words, house_rules, pace
@@ -79,7 +80,7 @@ def _open(
         starts_at=pace.start_time(plan),
     )
     check_start(plan, record.created_at)
-    forum_names.place(site, plan, record)
+    venue.find_thread(site, site.venues, plan, record)
     # Only now, so that mistakes in the form do not use up the hour's games.
     site.limiter.spend(limits.GAMES, host.id)
 
@@ -93,7 +94,7 @@ def _open(
             edit.tell(Doc().paragraph(opening).paragraph(promise))
             edit.proclaim(opening)
         if plan.players:
-            forum_names.add_players(edit, host, plan.players)
+            venue.add_players(edit, host, plan.players)
         then(edit)
 
     opened, _ = site.work_out(Room(record, setup, plan, []), open_signups)
@@ -112,7 +113,7 @@ def checked(plan: Plan) -> tuple[Plan, Setup]:
     if not 0 <= plan.pot <= limits.POT:
         raise BadInput(f"The pot must be from 0 to {limits.POT:,} tokens.")
     _check_times(plan, setup)
-    forum_names.check(plan)
+    venue.check_plan(plan)
     title = text_checks.one_line(plan.title, "A title", limits.TITLE_LENGTH)
     tidied = {"title": title, "time_zone": pace.time_zone(plan.time_zone)}
     return plan.model_copy(update=tidied), setup

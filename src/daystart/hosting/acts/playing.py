@@ -9,13 +9,13 @@ from datetime import UTC, datetime
 from daystart import setups, user_text
 from daystart.errors import BadInput
 from daystart.hosting.acts import speaking
+from daystart.hosting.at_venue.seam import require_votes_counted
 from daystart.hosting.changes import bot_seats, pausing, prods, replacing
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.changes.move_posts import post_moves
 from daystart.hosting.game import audience
 from daystart.hosting.game.rights import can_skip, night_is_next
 from daystart.hosting.game.rooms import NOBODY_IN_JSON
-from daystart.hosting.thread_state import state_of
 from daystart.narration import Doc, read_finding
 from daystart.rules import NOBODY, Game, IllegalMove, events
 from daystart.rules.claims import common_setup
@@ -188,15 +188,6 @@ def require_time(edit: Edit) -> None:
     record = edit.record
     if record.paused_at is None and record.deadline is not None and record.deadline <= edit.now:
         raise NotNow(f"{record.phase} has ended.")
-
-
-def require_votes_counted(edit: Edit) -> None:
-    """A hammer that hangs on a doubt was posted first, so nothing may get ahead of it."""
-    if edit.record.venue and state_of(edit).may_be_hammered:
-        raise NotNow(
-            "The day may have ended already: a hammer in the thread hangs on a vote in doubt. "
-            "That must be answered first."
-        )
 
 
 def seat_named(game: Game, name: str, *, or_nobody: bool = False) -> int:

@@ -3,6 +3,7 @@
 from daystart.accounts.tokens import Account
 from daystart.assistant import rulings
 from daystart.hosting.acts import playing
+from daystart.hosting.at_venue.seam import require_votes_counted
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import rights
 from daystart.rules.events import Learned
@@ -14,7 +15,7 @@ def rule(
     edit: Edit, account: Account, act: str, player: str, text: str, role: str, phase: str | None
 ) -> None:
     _require_a_say(edit, account, phase)
-    playing.require_votes_counted(edit)
+    require_votes_counted(edit)
     game = edit.play
     seat = playing.seat_named(game, player)
     text, role = (one_line(t, "A text", MAX_TEXT) if t.strip() else "" for t in (text, role))

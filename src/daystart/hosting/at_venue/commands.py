@@ -5,13 +5,12 @@ from typing import Literal
 
 from daystart import user_text
 from daystart.errors import BadInput
-from daystart.hosting.acts import forum_names, playing
-from daystart.hosting.at_venue import rounds, seats, voting
-from daystart.hosting.changes import thread_words
+from daystart.hosting.acts import playing
+from daystart.hosting.at_venue import forum_names, rounds, seats, thread_words, voting
+from daystart.hosting.at_venue.state import changing, state_of
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
-from daystart.hosting.thread_state import changing, state_of
 from daystart.narration import Doc, choice_name, order_line, result_line, role_card
 from daystart.rules import View, view
 from daystart.service import limits

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from daystart.counting.ballots import PostVotes
 from daystart.counting.passages import read_passages
 from daystart.errors import BadInput
-from daystart.hosting.acts import forum_names, signups
-from daystart.hosting.at_venue import seats, voting
+from daystart.hosting.acts import signups
+from daystart.hosting.at_venue import forum_names, relay, seats, voting
 from daystart.hosting.at_venue.remarks import plain, remark
-from daystart.hosting.changes import house, prods, relay, replacing
+from daystart.hosting.at_venue.state import ThreadState
+from daystart.hosting.changes import house, prods, replacing
 from daystart.hosting.changes.edits import Edit
-from daystart.hosting.thread_state import ThreadState
 from daystart.rules import Game
 from daystart.store import Connection, threads
 from daystart.store.games import Member

@@ -8,12 +8,12 @@ from dataclasses import replace
 from functools import partial
 
 from daystart.hosting.at_venue import intake, second_look, voting
+from daystart.hosting.at_venue.links import Attendance, VenueLink
+from daystart.hosting.at_venue.state import changing, next_count, state_of
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.clock import sweep
 from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
-from daystart.hosting.thread_state import changing, next_count, state_of
-from daystart.hosting.venue_links import Attendance, VenueLink
 from daystart.service.refusals import NotNow
 from daystart.venues import Cursor, Venue, VenuePost
 from daystart.venues.failures import VenueFailure

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from daystart.hosting.at_venue.state import ThreadState
 from daystart.hosting.changes.edits import Edit
-from daystart.hosting.thread_state import ThreadState
 from daystart.store import threads
 
 _NAMED_IN_A_COUNT = 10

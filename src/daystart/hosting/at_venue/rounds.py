@@ -10,8 +10,8 @@ from functools import partial
 from typing import TypeVar
 
 from daystart.hosting.at_venue import polling, sending, trouble
+from daystart.hosting.at_venue.links import Attendance, VenueLink
 from daystart.hosting.site import Site
-from daystart.hosting.venue_links import Attendance, VenueLink
 from daystart.service.refusals import NotNow
 from daystart.store import threads
 from daystart.store.failures import Unavailable, log_failure

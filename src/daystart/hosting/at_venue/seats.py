@@ -13,10 +13,10 @@ from daystart.accounts import people, tokens
 from daystart.accounts.tokens import Account
 from daystart.counting.passages import read_passages
 from daystart.hosting.at_venue.remarks import remark
+from daystart.hosting.at_venue.state import CODE_SECONDS, ThreadState
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
-from daystart.hosting.thread_state import CODE_SECONDS, ThreadState
 from daystart.service import limits, text_checks
 from daystart.service.refusals import Forbidden, NotFound, NotNow
 from daystart.store import threads

@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 
 from daystart.counting.notes import in_quotes
-from daystart.hosting.at_venue import voting
+from daystart.hosting.at_venue import relay, voting
 from daystart.hosting.at_venue.remarks import remark
-from daystart.hosting.changes import relay
+from daystart.hosting.at_venue.state import ThreadState, changing
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room
-from daystart.hosting.thread_state import ThreadState, changing
 from daystart.narration import Doc
 from daystart.user_text import fold
 

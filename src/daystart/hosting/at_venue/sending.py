@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from daystart.hosting.at_venue import polling, trouble
-from daystart.hosting.changes import relay
+from daystart.hosting.at_venue import polling, relay, trouble
+from daystart.hosting.at_venue.links import VenueLink
+from daystart.hosting.at_venue.state import changing, state_of
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
-from daystart.hosting.thread_state import changing, state_of
-from daystart.hosting.venue_links import VenueLink
 from daystart.store import threads
 from daystart.venues import VenueMessage
 from daystart.venues.failures import AwaitsModerator, PermissionMissing, TextRefused, Wait

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
-from daystart.hosting.changes import relay
+from daystart.hosting.at_venue import relay
+from daystart.hosting.at_venue.links import VenueLink
+from daystart.hosting.at_venue.state import Trouble, changing, state_of
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
-from daystart.hosting.thread_state import Trouble, changing, state_of
-from daystart.hosting.venue_links import VenueLink
 from daystart.venues.failures import Down, LoginRefused, VenueFailure, Wait
 
 Deed = Literal["reading", "posting", "locking"]

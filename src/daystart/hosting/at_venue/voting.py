@@ -16,12 +16,9 @@ from daystart.counting.notes import in_quotes
 from daystart.counting.questions import Question
 from daystart.errors import BadInput
 from daystart.hosting.acts import playing, post_votes
+from daystart.hosting.at_venue import relay, thread_words
 from daystart.hosting.at_venue.remarks import not_counted, plain, remark
-from daystart.hosting.changes import bot_seats, relay, thread_words
-from daystart.hosting.changes.edits import Edit
-from daystart.hosting.game.rights import powers
-from daystart.hosting.game.rooms import Room
-from daystart.hosting.thread_state import (
+from daystart.hosting.at_venue.state import (
     CountedPost,
     OpenQuestion,
     ThreadState,
@@ -30,6 +27,10 @@ from daystart.hosting.thread_state import (
     changing,
     conventions,
 )
+from daystart.hosting.changes import bot_seats
+from daystart.hosting.changes.edits import Edit
+from daystart.hosting.game.rights import powers
+from daystart.hosting.game.rooms import Room
 from daystart.narration import Doc
 from daystart.narration.words import choice_among
 from daystart.rules import Game, IllegalMove

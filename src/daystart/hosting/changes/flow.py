@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from daystart.hosting.at_venue import seam as venue
 from daystart.hosting.changes import (
     aliases,
     bot_seats,
@@ -12,7 +13,6 @@ from daystart.hosting.changes import (
     opening,
     pausing,
     prods,
-    relay,
     replacing,
     review,
 )
@@ -55,8 +55,7 @@ def settle(edit: Edit) -> None:
         record.due_at = min(time for time in times if time is not None)
     elif record.status == "running":
         record.due_at = pausing.runs_out_at(edit)
-    if record.venue:
-        relay.follow_up(edit)
+    venue.follow_up(edit)
 
 
 def _follow_up_all(edit: Edit) -> None:

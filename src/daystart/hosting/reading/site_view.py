@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from daystart.accounts.tokens import Account
+from daystart.hosting.at_venue.venue_view import VenueView, venue_view
 from daystart.hosting.game import host_channels, rights, talking
 from daystart.hosting.game.rooms import Room
 from daystart.hosting.reading import deadlines
 from daystart.hosting.reading.dropped_orders import dropped_orders
 from daystart.hosting.reading.house_view import HouseView, house_view
 from daystart.hosting.reading.schedule import Schedule
-from daystart.hosting.reading.venue_view import VenueView, venue_view
 from daystart.narration import claimable_results
 from daystart.rules import Game, Setup, View, events, view
 from daystart.rules.deal import seed_hash

@@ -6,8 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
 
-from daystart.hosting.at_venue import seats
-from daystart.hosting.reading import venue_view
+from daystart.hosting.at_venue import seats, venue_view
 from daystart.web import bodies
 from daystart.web.api.base import Caller, TheSite, Viewer
 from daystart.web.requests import address_of, moment

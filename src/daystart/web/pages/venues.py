@@ -5,10 +5,9 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Response
 
 from daystart.errors import BadInput
-from daystart.hosting.at_venue import seats
-from daystart.hosting.reading import venue_view
+from daystart.hosting.at_venue import seats, venue_view
+from daystart.hosting.at_venue.state import CODE_SECONDS
 from daystart.hosting.reading.site_view import site_view
-from daystart.hosting.thread_state import CODE_SECONDS
 from daystart.service.refusals import NotNow
 from daystart.store import threads
 from daystart.web import bodies

@@ -6,10 +6,10 @@ from zoneinfo import ZoneInfo
 
 from selectolax.lexbor import LexborHTMLParser
 
+from daystart.hosting.at_venue.state import OpenQuestion, ThreadState, answer_seconds
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import house_page, pace
 from daystart.hosting.game.rooms import Room
-from daystart.hosting.thread_state import OpenQuestion, ThreadState, answer_seconds
 from daystart.narration import Bold, Doc, reveal, rules_page, vote_count
 from daystart.narration.doc import Heading
 from daystart.narration.words import counted, listed

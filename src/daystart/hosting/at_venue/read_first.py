@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from enum import Enum, auto
 from typing import TypeVar
 
 from daystart.accounts.tokens import Account
@@ -11,26 +12,33 @@ from daystart.hosting.site import Site
 from daystart.service.refusals import NotNow
 
 T = TypeVar("T")
-_SECRET_AT_NIGHT = ("move", "give_order", "rule")
-_NEED_THE_THREAD = ("advance", "modkill", *_SECRET_AT_NIGHT)
-# These go ahead even if the thread cannot be read: a host may need them most just then.
-_BETTER_WITH_IT = ("start", "pause", "resume", "extend", "replace", "give_up_seat", "answer", "end")
 
 
-def may_read_first(site: Site, game_id: str, act: str) -> bool:
+class ReadFirst(Enum):
+    """How much an act depends on the thread's unread posts."""
+
+    MUST = auto()
+    # Never at night: the venue's admins would see when a secret order was given.
+    MUST_BY_DAY = auto()
+    # It goes ahead even if the thread cannot be read: a host may need it most just then.
+    IF_IT_CAN = auto()
+
+
+def may_be_at_a_venue(site: Site, game_id: str) -> bool:
+    """Answers from memory, so that a game on this site loses no time."""
     room = site.rooms.unconfirmed(game_id)
-    return act in _NEED_THE_THREAD + _BETTER_WITH_IT and (room is None or bool(room.record.venue))
+    return room is None or bool(room.record.venue)
 
 
 def after_reading(
-    site: Site, account: Account, act: str, change: Callable[[], Future[T]], room: Room
+    site: Site, account: Account, need: ReadFirst, change: Callable[[], Future[T]], room: Room
 ) -> Future[T]:
+    """Read the thread up to date, and then make the change."""
     record = room.record
     by_day = room.game is not None and room.game.phase.kind == "day"
-    # Never for a night order: the venue's admins would see when it was given.
     entitled = by_day and room.seat_of(account) is not None
-    entitled |= room.is_host(account) and (by_day or act not in _SECRET_AT_NIGHT)
-    needed = act in _NEED_THE_THREAD and record.status == "running"
+    entitled |= room.is_host(account) and (by_day or need is not ReadFirst.MUST_BY_DAY)
+    needed = need is not ReadFirst.IF_IT_CAN and record.status == "running"
     if not (record.venue and entitled and (needed or record.venue in site.venues)):
         return change()
     done: Future[T] = Future()

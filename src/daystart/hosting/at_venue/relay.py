@@ -6,14 +6,15 @@ The messages are saved with the change, and sent later.
 from collections.abc import Sequence
 from functools import partial
 
-from daystart.hosting.changes import thread_words
+from daystart.accounts.tokens import Account
+from daystart.hosting.at_venue import thread_words
+from daystart.hosting.at_venue.state import ThreadState, changing, next_count, state_of
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import audience
-from daystart.hosting.thread_state import ThreadState, changing, next_count
 from daystart.narration import Doc
 from daystart.rules import Game, events
 from daystart.rules.talk import THREAD
-from daystart.service.refusals import NotNow
+from daystart.service.refusals import Forbidden, NotFound, NotNow
 from daystart.store import threads
 from daystart.store.games import Member
 from daystart.venues.messages import compose
@@ -25,7 +26,9 @@ _IN_DOUBT = (
 
 
 def follow_up(edit: Edit) -> None:
-    """Raises `NotNow` for a change that would pass over a vote in doubt."""
+    """Queue the thread's messages. Raises `NotNow` if the change passes over a vote in doubt."""
+    if not edit.record.venue:
+        return
     game = edit.game
     new = game.log[len(edit.before.event_posts) :] if game else []
     with changing(edit) as state:
@@ -41,6 +44,26 @@ def follow_up(edit: Edit) -> None:
             _queue(edit, state, thread_words.count(edit, state), is_count=True)
             state.count_changed = state.count_asked = False
             state.count_at, state.not_counted = edit.now, []
+
+
+def dismiss(edit: Edit, account: Account, number: int) -> None:
+    """Give up on a message that is not in the thread."""
+    if not edit.is_host(account):
+        raise Forbidden("Only the host can do that.")
+    unposted = edit.service.database.read_one(partial(threads.outgoing, game_id=edit.record.id))
+    marks = [message.mark for message in unposted if message.number == number]
+    if not marks:
+        raise NotFound("That message is not waiting to be posted.")
+    edit.also.append(partial(threads.tick_off, edit.record.id, marks))
+
+
+def require_votes_counted(edit: Edit) -> None:
+    """Refuse an act that would get ahead of a hammer which hangs on a vote in doubt."""
+    if edit.record.venue and state_of(edit).may_be_hammered:
+        raise NotNow(
+            "The day may have ended already: a hammer in the thread hangs on a vote in doubt. "
+            "That must be answered first."
+        )
 
 
 def tell_hosts(edit: Edit, text: str, path: str = "/thread") -> None:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from daystart.accounts.tokens import Account
+from daystart.hosting.at_venue.state import OpenQuestion, state_of
 from daystart.hosting.game import rights
 from daystart.hosting.game.rooms import NOBODY_IN_JSON, Room
-from daystart.hosting.thread_state import OpenQuestion, state_of
 from daystart.rules import NOBODY, Game
 from daystart.service.refusals import Forbidden, NotFound
 from daystart.store import Connection, threads

@@ -1,0 +1,64 @@
+"""Opening a game at a venue."""
+
+import secrets
+from functools import partial
+
+from daystart import user_text
+from daystart.errors import BadInput
+from daystart.hosting.at_venue.links import VenueLinks
+from daystart.hosting.at_venue.state import ThreadState, conventions
+from daystart.service import limits, text_checks
+from daystart.service.base import Service
+from daystart.service.refusals import NotNow
+from daystart.store import threads
+from daystart.store.games import Record
+from daystart.store.plans import Plan
+from daystart.venues.failures import VenueFailure, Wait
+
+_LEAST_BETWEEN_COUNTS = 10
+
+
+def check_plan(plan: Plan) -> None:
+    """Raises `BadInput` for settings that do not fit a venue, or that need one."""
+    conventions(plan)
+    if not (plan.venue or plan.thread):
+        if plan.players or plan.vote_words or plan.unvote_words or plan.plain_votes:
+            raise BadInput("A list of players, or words for votes, are for a game at a venue.")
+        return
+    if not (plan.venue and plan.thread):
+        raise BadInput("A game on another forum needs both a venue and its thread's address.")
+    if plan.private:
+        raise BadInput("A game at a venue cannot be private: its players come by its public link.")
+    if (
+        plan.count_seconds
+        and not _LEAST_BETWEEN_COUNTS <= plan.count_seconds <= limits.PHASE_SECONDS
+    ):
+        raise BadInput(f"Counts are from {_LEAST_BETWEEN_COUNTS} seconds to 30 days apart.")
+
+
+def find_thread(site: Service, venues: VenueLinks, plan: Plan, record: Record) -> None:
+    """Tie a new game's record to the plan's thread, if it has one."""
+    if not (plan.venue and plan.thread):
+        return
+    if not venues:
+        raise BadInput("This site has no venues. Its operator names them with serve --venues.")
+    name = user_text.pick("venue", plan.venue, venues)
+    venue = venues[name].venue
+    typed = text_checks.storable(plan.thread, "The thread's address", 2000)
+    try:
+        thread = venues.patiently(lambda: venue.thread(typed))
+    except VenueFailure as failure:
+        advice = "Try again" if isinstance(failure, Wait) else "Give the thread's own address"
+        raise BadInput(f"That link could not be followed. {failure} {advice}.") from None
+    # In sign-ups too, or both games would answer every /in.
+    if other := site.database.read_one(partial(threads.open_in, venue=name, thread=thread)):
+        raise NotNow(f"This thread has a game already, “{other}”. It must end or be called off.")
+    record.venue, record.thread = name, thread
+    record.thread_state = ThreadState(
+        secret=secrets.token_hex(16),
+        style=venue.style_at({}),
+        kind=venue.settings.kind,
+        count_at=record.created_at,
+        pasted=not venue.writes,
+        account=venue.settings.user if venue.writes else "",
+    ).model_dump_json()

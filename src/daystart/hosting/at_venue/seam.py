@@ -1,0 +1,15 @@
+"""All that the rest of `hosting` may ask of a venue, but for `venue_view`."""
+
+from daystart.hosting.at_venue.forum_names import add_players
+from daystart.hosting.at_venue.links import VenueLinks
+from daystart.hosting.at_venue.opening import check_plan, find_thread
+from daystart.hosting.at_venue.relay import follow_up, require_votes_counted
+
+__all__ = [
+    "VenueLinks",
+    "add_players",
+    "check_plan",
+    "find_thread",
+    "follow_up",
+    "require_votes_counted",
+]
