@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from daystart.counting.names import Roster
 from daystart.counting.questions import Question
-from daystart.counting.result import Cast, Ignored
+from daystart.counting.result import Ignored
 from daystart.counting.sheet import SheetDay
-from daystart.counting.sheet_count import DayCount
+from daystart.counting.sheet_count import SheetCount
+from daystart.counting.steps import Cast
 from daystart.errors import BadInput
 from daystart.rules import NOBODY, Game
 from daystart.rules.day import vote_refusal
@@ -25,7 +26,7 @@ def without_the_thread(notes: DayNotes) -> DayNotes:
     return replace(notes, read_to=None, doubts=[], steps=steps)
 
 
-def question_at(counted: DayCount | None, post: int) -> Question | Ignored:
+def question_at(counted: SheetCount | None, post: int) -> Question | Ignored:
     asked: list[Question | Ignored] = []
     if counted:
         asked = [*counted.count.unclear, *counted.count.ignored]
@@ -39,7 +40,7 @@ def is_nickname(question: Question | Ignored) -> bool:
     return isinstance(question, Question) and not question.reason and len(question.candidates) < 2
 
 
-def was_cast(counted: DayCount, post: int, choice: int) -> bool:
+def was_cast(counted: SheetCount, post: int, choice: int) -> bool:
     casts = (event for event in counted.count.history if isinstance(event, Cast))
     return any((cast.post, cast.choice) == (post, choice) for cast in casts)
 
@@ -68,7 +69,7 @@ def without_meaning(notes: DayNotes, post: int, has_pages: bool) -> DayNotes:
 
 
 def with_votes(
-    day: SheetDay, notes: DayNotes, counted: DayCount | None, votes: Mapping[int, int | None]
+    day: SheetDay, notes: DayNotes, counted: SheetCount | None, votes: Mapping[int, int | None]
 ) -> DayNotes:
     """The votes hold from the last post that was read, or else from just before the hammer."""
     count = counted.count if counted and counted.count.last_post else None
@@ -90,12 +91,12 @@ def with_votes(
     return notes
 
 
-def modkill(notes: DayNotes, counted: DayCount | None, seat: int, post: int | None) -> DayNotes:
+def modkill(notes: DayNotes, counted: SheetCount | None, seat: int, post: int | None) -> DayNotes:
     check_in_time(counted, post, "modkill")
     return replace(notes, steps=[*notes.steps, DayStep("modkill", post, seat)])
 
 
-def check_in_time(counted: DayCount | None, post: int | None, what: str) -> None:
+def check_in_time(counted: SheetCount | None, post: int | None, what: str) -> None:
     hammer = counted.count.hammer_post if counted else None
     if hammer is not None and (post is None or post > hammer):
         raise BadInput(

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from daystart.assistant import day_rulings, desk_acts, editing, pages
 from daystart.assistant.answers import new_lines
 from daystart.counting.sheet import SheetDay, add_day, conventions_of, day_to_count, keep_notes
-from daystart.counting.sheet_count import DayCount, count_day
+from daystart.counting.sheet_count import SheetCount, count_day
 from daystart.errors import BadInput
 from daystart.forums.doubts import Gap
 from daystart.forums.thread import ForumPost
@@ -40,7 +40,7 @@ class Desk:
     text: str
     before: str = ""  # the sheet before the last step that changed it
     given: DayPages = field(default_factory=DayPages)
-    _counted: dict[tuple[str, str], DayCount | None] = field(default_factory=dict)
+    _counted: dict[tuple[str, str], SheetCount | None] = field(default_factory=dict)
 
     def read(self) -> Sheet:
         if len(self.text) > MAX_SHEET:
@@ -140,7 +140,7 @@ class Desk:
             raise BadInput(f"The last post, {last}, comes before the first, {first}.")
         self._note(day_rulings.with_range(self._notes(), first, last))
 
-    def count(self) -> DayCount | None:
+    def count(self) -> SheetCount | None:
         """The open day's count, once it has pages or votes."""
         day = self.day()
         key = (self.text, self.given.packed)
@@ -216,7 +216,7 @@ class Desk:
             line += "" if post is None else f" at post {post}"
         self._change(editing.add_lines(self.text, [line], close=False))
 
-    def _count_if_any(self) -> DayCount | None:
+    def _count_if_any(self) -> SheetCount | None:
         with suppress(BadInput):
             return self.count()
         return None

@@ -17,6 +17,18 @@ class PostVotes:
     vote: Ballot | None = None
     unvote: Unvote | None = None
     near: list[NearVote] = field(default_factory=list)
+    earlier: list[NearVote] = field(default_factory=list)  # what the post itself then changed
+
+    @property
+    def plain_choice(self) -> tuple[int | None] | None:
+        """The one choice that the post plainly makes, where None is an unvote."""
+        if self.vote:
+            return None if self.vote.match.seat is None else (self.vote.match.seat,)
+        return (None,) if self.unvote else None
+
+    @property
+    def text(self) -> str:
+        return f"Vote: {self.vote.text}" if self.vote else "Unvote" * bool(self.unvote)
 
     def __bool__(self) -> bool:
         return bool(self.vote or self.unvote or self.near)
@@ -34,7 +46,7 @@ def read_post(html: str, roster: Roster, author: str, conventions: Conventions) 
     post = PostVotes()
     overruled = 0
     for written in read_votes(html, conventions):
-        found = meaning(written, roster, author)
+        found, standing = meaning(written, roster, author), post.vote
         if isinstance(found, NearVote):
             post.near.append(_after_a_good_vote(found) if post.vote else found)
         elif isinstance(found, Ballot):
@@ -42,6 +54,9 @@ def read_post(html: str, roster: Roster, author: str, conventions: Conventions) 
         elif found and (post.vote is None or found.may_be_of(post.vote)):
             # Taking back this post's own vote does not bring back the one before it.
             post.vote, post.unvote = None, Unvote(found.text, None) if post.vote else found
+        if standing and standing is not post.vote:
+            text, fits = f"Vote: {standing.text}", standing.match.candidates
+            post.earlier.append(NearVote(text, flaws.OVERTAKEN, fits))
     # A good vote leaves no doubt about what came before it.
     for place, near in enumerate(post.near[:overruled]):
         post.near[place] = near._replace(flaw=Flaw(near.flaw.reason, Doubt.NONE))

@@ -1,31 +1,21 @@
-"""A day's posts and rulings as the steps that the counter takes, each post read once."""
+"""Turns a day's posts and the host's rulings into the steps that a count is fed."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache, partial
 
 from daystart import effort
 from daystart.counting import flaws
-from daystart.counting.ballots import PostVotes, read_post
+from daystart.counting.ballots import read_post
 from daystart.counting.conventions import Conventions
 from daystart.counting.host_counts import CountReader, HostCount
 from daystart.counting.names import ListedPlayer, Roster
-from daystart.counting.rulings import DayDeath, Rulings, SetVote
+from daystart.counting.rulings import Rulings
+from daystart.counting.steps import Cast, DayDeath, PlayerPost, SetVote, Step
 from daystart.counting.vote_words import may_matter
 from daystart.errors import BadInput
 from daystart.forums.thread import ForumPost
-
-
-@dataclass(slots=True)
-class PlayerPost:
-    post: int
-    author: str
-    voter: int | None  # None for an author without a seat
-    votes: PostVotes
-    next_count: HostCount | None = None  # the host's first word on this voter, if none came between
-
-
-Step = PlayerPost | HostCount | DayDeath | SetVote
+from daystart.rules import Setup
 
 
 def read_day(
@@ -34,11 +24,11 @@ def read_day(
     rulings: Rulings,
     conventions: Conventions,
 ) -> list[Step]:
+    """The steps that the posts hold. A post that the host has ruled on means what they said."""
     roster = Roster(players)
     seat_of, counts = cache(roster.seat_of), cache(partial(CountReader, roster))
-    last = rulings.last_post
-    deaths = sorted(death for death in rulings.deaths if last is None or death.post <= last)
-    steps: list[Step] = [*deaths]
+    deaths = sorted(rulings.deaths)
+    steps: list[Step] = []
     for post in posts:
         while deaths and deaths[0].post <= post.number:
             gone = deaths.pop(0).seat
@@ -56,20 +46,46 @@ def read_day(
         elif (votes := read_post(post.html, roster, post.author, conventions)) or ruled:
             steps.append(PlayerPost(post.number, post.author, voter, votes))
     written = [step for step in steps if isinstance(step, PlayerPost)]
-    _check_rulings(written, rulings)
+    if unknown := set(rulings.posts) - {post.post for post in written}:
+        raise cannot_be_settled(min(unknown))
     _drop_headings(written)
-    steps += [ruling for ruling in rulings.set_votes if last is None or ruling.post <= last]
+    _link_counts(sorted([*steps, *rulings.set_votes], key=lambda step: step.post))
+    return [ruled for step in steps for ruled in _as_ruled(step, rulings)]
+
+
+def in_turn(steps: Sequence[Step], rulings: Rulings, setup: Setup) -> list[Step]:
+    """The steps with the day's deaths and the host's votes, in the order in which they count."""
+    last = rulings.last_post
     # The sort is stable: at one post a death comes first, and the host's word on a vote last.
-    steps.sort(key=lambda step: step.post)
-    _link_counts(steps)
-    return steps
+    every: list[Step] = [*sorted(rulings.deaths), *steps, *rulings.set_votes]
+    every = sorted((s for s in every if last is None or s.post <= last), key=lambda s: s.post)
+    if setup.options.change_votes and setup.options.withdraw_votes:
+        return every
+    # Where a vote cannot be taken back, the host's word takes the place of the earlier ones.
+    ruled = {step.voter: place for place, step in enumerate(every) if isinstance(step, SetVote)}
+    return [
+        step
+        for place, step in enumerate(every)
+        if isinstance(step, HostCount | DayDeath)
+        or step.voter is None
+        or place >= ruled.get(step.voter, 0)
+    ]
 
 
-def _check_rulings(written: Sequence[PlayerPost], rulings: Rulings) -> None:
-    voters = {post.post: post.voter for post in written}
-    for number, choice in rulings.posts.items():
-        if number not in voters or (voters[number] is None and choice is not None):
-            raise BadInput(f"Post {number} cannot be settled: it is no player's post this day.")
+def cannot_be_settled(post: int) -> BadInput:
+    return BadInput(f"Post {post} cannot be settled: it is no player's post this day.")
+
+
+def _as_ruled(step: Step, rulings: Rulings) -> Iterator[Step]:
+    if not isinstance(step, PlayerPost) or step.post not in rulings.posts:
+        yield step
+        return
+    choice = rulings.posts[step.post]
+    if step.voter is None:
+        if choice is not None:
+            raise cannot_be_settled(step.post)
+    elif choice is not None or (step.votes.vote and step.votes.unvote):
+        yield Cast(step.post, step.voter, choice)
 
 
 def _drop_headings(written: Sequence[PlayerPost]) -> None:
@@ -82,6 +98,7 @@ def _drop_headings(written: Sequence[PlayerPost]) -> None:
 
 
 def _link_counts(steps: Sequence[Step]) -> None:
+    """Give each post the host's next count of its voter, unless they voted again before that."""
     coming: dict[int, HostCount] = {}
     for step in reversed(steps):
         if isinstance(step, HostCount):

@@ -50,4 +50,6 @@ MAY_BE_AN_ACTION = Flaw("It may be a vote, or an action of another kind.", Doubt
 LOOSE_NAME = Flaw("It has no colon, and does not plainly name a player.", Doubt.MUCH)
 ABSTAINS = Flaw("It may be an unvote, or a vote for nobody.", Doubt.MUCH)
 OLD_TARGET = Flaw("It names a player other than the one voted for.", Doubt.MUCH)
+VOTED_SINCE = Flaw("It was seen late, and its author has voted since.", Doubt.NONE)
+OVERTAKEN = Flaw("It would hammer, but the same post goes on to change it.", Doubt.SOME)
 OUTSIDER = Flaw("Its author is not listed as a player.", Doubt.SOME)

@@ -1,10 +1,12 @@
 """What a host should check before posting a count, in words."""
 
+from collections.abc import Sequence
+
 from daystart.counting import flaws
 from daystart.counting.questions import Question
 from daystart.counting.result import Difference, Ignored, VoteCount
 from daystart.narration.words import choice_among, counted, listed
-from daystart.rules import NOBODY
+from daystart.rules import Setup
 from daystart.user_text import nearest
 
 _SHOWN = 5
@@ -20,11 +22,17 @@ def question_line(count: VoteCount, question: Question) -> str:
     start = f"{who} (#{question.post}): {in_quotes(question.text)}"
     if question.reason:
         return f"{start} could change the outcome. {question.reason}"
-    fits = [
-        _choice(count, seat) + " (dead)" * (seat != NOBODY and count.players[seat].dead)
-        for seat in question.candidates
-    ]
+    fits = [_choice(count, seat) + " (dead)" * count.is_dead(seat) for seat in question.candidates]
     return f"{start} could be {listed(fits, 'or')}" if fits else f"{start} fits no player"
+
+
+def doubt_in_words(setup: Setup, names: Sequence[str], question: Question) -> str:
+    """A question as a sentence for its voter."""
+    text = in_quotes(question.text)
+    if question.reason:
+        return f"{text} is not counted, and could change how the day ends. {question.reason}"
+    fits = [choice_among(setup, names, choice) for choice in question.candidates]
+    return f"{text} could mean {listed(fits, 'or')}." if fits else f"{text} fits no player."
 
 
 def difference_line(count: VoteCount, difference: Difference) -> str:

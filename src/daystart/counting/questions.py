@@ -1,6 +1,6 @@
 """Which of a day's doubts could change how it ends. The engine is asked of each what-if."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 
@@ -20,26 +20,77 @@ class Question:
     reason: str = ""  # why it is not counted; none for a vote whose name alone is unclear
     holds_back: bool = False  # the voter's standing vote cannot help a hammer meanwhile
     could_carry: set[int | None] = field(default_factory=set)
-    """How the day could have ended, had it counted."""
+    """How the day could have ended by a hammer, had it counted."""
+    lasting: bool = False  # it is asked whatever follows
+    lapsed: bool = False  # its voter has moved on
+    for_host: bool = False  # its voter cannot settle it, as when it may have come too late
+    void_at: float | None = None  # in a live game, when its time for an answer runs out
 
     @property
     def candidates(self) -> tuple[int, ...]:
         return tuple(choice for choice in self.choices if choice is not None)
 
+    def allows(self, choice: int | None) -> bool:
+        """Whether this is one of the things that it may have meant."""
+        return not self.choices or choice in self.choices
+
 
 class Questions:
-    """A question lapses when its voter votes again, unless its answer could have mattered."""
+    """Keeps a day's list of questions up to date, in place.
 
-    def __init__(self, game: Game) -> None:
+    A question lapses when its voter votes again. It is still asked if its answer could have
+    mattered, except in a `live` game, where the new vote is the answer.
+    """
+
+    def __init__(self, game: Game, questions: list[Question], *, live: bool) -> None:
         self.game = game
-        self.open: list[Question] = []
-        self.lapsed: list[Question] = []
-        self.lasting: set[Question] = set()
+        self.all = questions
+        self.live = live
+
+    @property
+    def open(self) -> list[Question]:
+        return [question for question in self.all if not question.lapsed]
 
     def lapse(self, voter: int, before: int | None = None) -> None:
-        gone = [q for q in self.open if q.voter == voter and q.post != before]
-        self.lapsed += [question for question in gone if question.could_carry]
-        self.open = [question for question in self.open if question not in gone]
+        """The voter has moved on, so their questions lapse, but for those of post `before`."""
+        for question in self.all:
+            question.lapsed |= question.voter == voter and question.post != before
+        self.all[:] = [
+            q for q in self.all if not q.lapsed or (not self.live and (q.could_carry or q.lasting))
+        ]
+
+    def overrule(self, voter: int) -> None:
+        """The host has said where this vote is."""
+        for question in self.all:
+            question.lasting &= question.voter != voter
+        self.lapse(voter)
+
+    def settle(self, question: Question) -> None:
+        """Drop a question that was answered, with its voter's earlier ones."""
+        self.all[:] = [
+            other
+            for other in self.all
+            if (other.voter, other.for_host) != (question.voter, question.for_host)
+            or other.post > question.post
+        ]
+
+    def would_hammer(self, voter: int, choice: int | None) -> bool:
+        game = self.game
+        if choice is None or vote_refusal(game, voter, choice):
+            return False
+        return is_hammered(_with(game, {**game.votes, voter: choice}), choice)
+
+    def in_the_way(self, post: int, voter: int, choice: int | None) -> list[Question]:
+        """If this vote would hammer, the questions whose answers could change that."""
+        if choice is None or not self.all or not self.would_hammer(voter, choice):
+            return []
+        resting = self.doubtful_on(choice, {**self.game.votes, voter: choice})
+        return [
+            question
+            for question in self.open
+            if question.voter != voter or question.post == post
+            if question in resting or question.could_carry - {choice}
+        ]
 
     def note_possible_hammers(self) -> None:
         if self.open and self.game.hammers:
@@ -56,40 +107,45 @@ class Questions:
         leaving = [question for question in leaving if question.choices != (choice,)]
         gone = {question.voter for question in leaving}
         without = {voter: vote for voter, vote in votes.items() if voter not in gone}
-        rests = is_hammered(_with(game, votes), choice) and not is_hammered(
-            _with(game, without), choice
-        )
-        return leaving if rests else []
+        if not (leaving and is_hammered(_with(game, votes), choice)):
+            return []
+        return [] if is_hammered(_with(game, without), choice) else leaving
 
     def note_hammer_by_death(self, choice: int, votes: Mapping[int, int]) -> None:
         for question in self.open:
             if question.voter is not None and votes.get(question.voter) == choice:
                 question.could_carry.add(None)
 
-    def to_ask(self, outcome: int | None, *, ended: bool) -> list[Question]:
-        if not ended:
-            self._note_possible_leads()
-        asked = self.lasting | {question for question in self.open if not question.reason}
-        for question in self.open + self.lapsed:
-            if question.could_carry - ({outcome} if question.reason else set()):
-                asked.add(question)
+    def to_ask(
+        self, outcome: int | None, *, ended: bool, also: Sequence[Question] = ()
+    ) -> list[Question]:
+        """Every unclear name, and any other question whose answer could change the outcome."""
+        leads = {} if ended else self._possible_leads()
+        asked = [
+            question
+            for question in self.all
+            if question.lasting
+            or question in also
+            or not (question.reason or question.lapsed)
+            or question.could_carry.union(leads.get(question, ()))
+            - ({outcome} if question.reason else set())
+        ]
         return sorted(asked, key=lambda question: (question.post, question.text))
 
-    def _note_possible_leads(self) -> None:
-        game = self.game
-        for choice in (*game.living, NOBODY, None) if self.open else ():
+    def _possible_leads(self) -> dict[Question, set[int | None]]:
+        """By question, how the day could end at its deadline if it counted."""
+        leads: dict[Question, set[int | None]] = {question: set() for question in self.open}
+        for choice in (*self.game.living, NOBODY, None) if leads else ():
             trial, movers = self._all_moving_to(choice)
             for question in movers:
-                question.could_carry.add(carried(trial))
-                if len(movers) > 1:
-                    alone = self._moved([question], choice)
-                    question.could_carry.add(carried(alone))
+                leads[question] |= {carried(trial), carried(self._moved([question], choice))}
+        return leads
 
     def _all_moving_to(self, choice: int | None) -> tuple[Game, list[Question]]:
         movers = [
             question
             for question in self.open
-            if (choice in question.choices or not question.choices)
+            if question.allows(choice)
             and (question.voter is None or self.game.votes.get(question.voter) != choice)
         ]
         return self._moved(movers, choice), movers

@@ -5,16 +5,8 @@ from typing import NamedTuple
 
 from daystart.counting.names import ListedPlayer
 from daystart.counting.questions import Question
-from daystart.counting.rulings import DayDeath
-from daystart.rules import Setup
-
-
-class Cast(NamedTuple):
-    """A vote that the rules allowed. `choice` is a seat, NOBODY, or None for an unvote."""
-
-    post: int
-    voter: int
-    choice: int | None
+from daystart.counting.steps import Cast, DayDeath, PlayerPost
+from daystart.rules import NOBODY, Setup
 
 
 class Void(NamedTuple):
@@ -52,7 +44,6 @@ class Lesson(NamedTuple):
     text: str
     choice: int
     count_post: int
-    holds_for_all: bool
 
 
 @dataclass
@@ -67,6 +58,7 @@ class VoteCount:
     unclear: list[Question] = field(default_factory=list)
     differences: list[Difference] = field(default_factory=list)
     learned: list[Lesson] = field(default_factory=list)
+    too_late: list[PlayerPost | Cast] = field(default_factory=list)  # after the hammer
     hammer_post: int | None = None
     carried: int | None = None
     """The choice that was hammered, or that would stand if the day ended now."""
@@ -77,6 +69,9 @@ class VoteCount:
     gaps: list[tuple[int, int]] = field(default_factory=list)
     host_alive: tuple[int, int] | None = None
     """The host's latest count and how many it says are alive, if that is not our number."""
+
+    def is_dead(self, seat: int) -> bool:
+        return seat != NOBODY and self.players[seat].dead
 
     @property
     def not_voting(self) -> list[int]:

@@ -2,24 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
+from daystart.counting.steps import DayDeath, SetVote
 from daystart.rules.events import DayPowers
-
-
-class SetVote(NamedTuple):
-    """The host's word on a player's vote. It holds from after `post` until they vote again."""
-
-    post: int
-    voter: int
-    choice: int | None  # a seat, NOBODY, or None for no vote
-
-
-class DayDeath(NamedTuple):
-    """A seat that is alive until `post`. Votes from that post on are cast among those left."""
-
-    post: int
-    seat: int
 
 
 @dataclass(frozen=True)
@@ -33,3 +18,7 @@ class Rulings:
     day_number: int | None = None
     powers: DayPowers | None = None
     """Whose votes count otherwise. They decide the day, and no count shows them."""
+
+    def covers(self, post: int) -> bool:
+        """Whether this post is one of the day's."""
+        return (self.first_post or 0) <= post and (self.last_post is None or post <= self.last_post)

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from daystart.counting.conventions import Conventions
-from daystart.counting.count import Cast, VoteCount
 from daystart.counting.names import ListedPlayer
-from daystart.counting.rulings import DayDeath, Rulings, SetVote
+from daystart.counting.result import VoteCount
+from daystart.counting.rulings import Rulings
+from daystart.counting.steps import Cast, DayDeath, SetVote
 from daystart.errors import BadInput
 from daystart.rules import Game, Setup, events
 from daystart.sheets import Sheet, read_sheet

@@ -3,36 +3,46 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from daystart.counting.count import Cast, VoteCount, count_votes
+from daystart.counting.count import count_steps, note_posts_read, posts_of_the_day
+from daystart.counting.day_reading import cannot_be_settled, read_day
 from daystart.counting.names import Roster
 from daystart.counting.questions import Question
+from daystart.counting.result import VoteCount
 from daystart.counting.sheet import SheetDay, rulings_at, steps_of
+from daystart.counting.steps import Cast, Step
 from daystart.counting.votes import may_matter
 from daystart.errors import BadInput
 from daystart.forums.thread import ForumPost
 from daystart.sheets.day_notes import DayNotes, DayStep, Unsettled, as_rulings, in_order
 from daystart.user_text import fold
 
-_UNVOTE = "<b>Unvote</b>"
 _AT_ONE_POST = ("modkill", "vote", "ruling")
 _SHOWN = 5
 
 
 @dataclass
-class DayCount:
+class SheetCount:
     count: VoteCount
     placed: list[tuple[int, DayStep]]  # the sheet's steps, each at the post where it was counted
     notes: list[str]
-    held_back: list[DayStep]  # the sheet's unvotes that keep a doubtful vote out of a hammer
     unplaced: list[str] = field(default_factory=list)
     """A question for each act of the host that has no post, where its place changes the count."""
+    unread: list[tuple[int, int]] = field(default_factory=list)
+    """Each stretch of the day's posts that has not been read. While there is one, no verdict."""
     read_to: int = 0
 
     def final(self) -> VoteCount:
         """The count, if a day may end on it."""
         if self.unplaced:
             raise BadInput(f"The day was not ended. {' '.join(self.unplaced)}")
+        if self.unread:
+            raise BadInput(f"The day was not ended. {self.unread_note}")
         return self.count
+
+    @property
+    def unread_note(self) -> str:
+        posts = ", ".join(f"{a} to {b}" if a < b else str(a) for a, b in self.unread[:_SHOWN])
+        return f"These posts of the day have not been read: {posts}. They may change how it ends."
 
     def so_far(self, notes: DayNotes) -> DayNotes:
         """The notes, with the thread's votes and questions as this count found them."""
@@ -40,110 +50,106 @@ class DayCount:
         # A final vote that the host overruled is kept, since the ruling may be taken back.
         overruled = {s.seat for s in notes.steps if s.kind == "ruling"} - {s.seat for s in votes}
         steps = [(p, s) for p, s in in_order(notes) if s.kind != "vote" or s.seat in overruled]
-        steps += [(step.post or 0, step) for step in (*self.held_back, *votes)]
+        steps += [(step.post or 0, step) for step in votes]
         steps.sort(key=lambda step: (step[0], _AT_ONE_POST.index(step[1].kind)))
         doubts = [Unsettled(q.post, q.author, q.text[:200]) for q in self.count.unclear]
         return replace(notes, read_to=self.read_to, steps=[s for _, s in steps], doubts=doubts)
 
 
-def count_day(day: SheetDay, posts: Sequence[ForumPost]) -> DayCount:
-    """A post that is given is read afresh. For any other, the sheet's own line stands."""
+def count_day(day: SheetDay, posts: Sequence[ForumPost]) -> SheetCount:
+    """Count a sheet's day. A post that is given is read afresh. For any other, its line stands."""
     posts, notes = _of_seat_holders(day, posts)
-    given = {post.number for post in posts}
-    steps = [(post, step) for post, step in in_order(day.notes) if step.kind != "vote"]
-    recorded: list[DayStep] = []
-    if not (given and day.written):
-        steps = [(p, s) for p, s in in_order(as_rulings(day.notes)) if s.kind != "vote"]
-        recorded = [s for s in day.notes.steps if s.kind == "vote" and s.post not in given]
-    stand_ins, meant, held_back = _stand_ins(day, recorded, given)
-    every = sorted([*posts, *stand_ins])
-    day = replace(day, rulings=replace(day.rulings, posts=meant))
-    steps += [((s.post or 0) - 1, s._replace(kind="ruling")) for s in held_back]
-    counted = DayCount(_count(day, every, steps), steps, notes, held_back)
-    if every and not day.written:
-        _ask_for_places(counted, day, every)
+    afresh = bool(posts and day.written)
+    ruled = day.notes if afresh else as_rulings(day.notes)
+    placed = [(post, step) for post, step in in_order(ruled) if step.kind != "vote"]
+    given = {post.number for post in posts if day.rulings.covers(post.number)}
+    noted = _noted(day, replace(day.notes, steps=[]) if afresh else day.notes, given)
+    posts = posts_of_the_day(posts, day.rulings) if given or not noted else []
+    meant = {post: choice for post, choice in day.rulings.posts.items() if post in given}
+    rulings = rulings_at(replace(day.rulings, posts=meant), placed)
+    steps = [*noted, *read_day(posts, day.players, rulings, day.conventions)]
+
+    numbers = sorted(given | {step.post for step in noted})
+    read_to = min(day.notes.read_to or 0, day.rulings.last_post or day.notes.read_to or 0)
+    end = max([read_to, *numbers])
+    # What the host did after posts that nobody has read must wait for those posts.
+    ahead = [(post, step) for post, step in placed if end and _last_before(step) > end]
+    placed = [one for one in placed if one not in ahead]
+    counted = SheetCount(_count(day, steps, placed), placed, notes)
+    if numbers and not day.written:
+        _ask_for_places(counted, day, steps, numbers[-1])
         _ask_about_handovers(counted, day, posts)
-    _add_what_was_read(counted, day, given)
+
+    count = counted.count
+    first = max(day.rulings.first_post or 0, read_to + 1) if read_to else day.rulings.first_post
+    note_posts_read(count, numbers, first)
+    count.last_post = end if count.hammer_post is None else min(end, count.hammer_post)
+    # Not past a missing page, so that the gap is still seen once the pages are gone.
+    counted.read_to = count.gaps[0][0] - 1 if count.gaps else count.last_post
+    counted.unread = list(count.gaps)
+    reaches = max([day.rulings.last_post or 0, *(_last_before(step) for _, step in ahead)])
+    if end and count.hammer_post is None and (reaches := _within(day, reaches)) > end:
+        counted.unread.append((end + 1, reaches))
     return counted
 
 
-def _count(day: SheetDay, posts: list[ForumPost], steps: list[tuple[int, DayStep]]) -> VoteCount:
-    rulings = rulings_at(day.rulings, steps)
-    return count_votes(posts, day.players, day.setup, rulings, day.conventions)
+def _count(day: SheetDay, steps: list[Step], placed: list[tuple[int, DayStep]]) -> VoteCount:
+    return count_steps(steps, day.players, day.setup, rulings_at(day.rulings, placed))
 
 
-def _is_within(day: SheetDay, post: int) -> bool:
-    first, last = day.rulings.first_post, day.rulings.last_post
-    return (first or 0) <= post and (last is None or post <= last)
+def _last_before(step: DayStep) -> int:
+    """The last post that comes before an act of the host."""
+    return (step.post or 0) - (step.kind == "modkill")
 
 
-def _stand_ins(
-    day: SheetDay, recorded: list[DayStep], given: set[int]
-) -> tuple[list[ForumPost], dict[int, int | None], list[DayStep]]:
-    """Posts for the votes that only the sheet knows, and what each ruled post means.
-
-    Third come the votes that were held back from a hammer, while their question is still open.
-    """
-    roster = Roster(day.players)
-    doubts = [d for d in day.notes.doubts if d.post not in given and _is_within(day, d.post)]
-    posts = {post: ForumPost(post, author, "") for post, author, _ in doubts}
-    in_doubt = {roster.seat_of(d.author) for d in doubts if d.post not in day.rulings.posts}
-    meant: dict[int, int | None] = {}
-    held_back = []
-    for step in reversed(recorded):
-        if step.post is None or not _is_within(day, step.post):
-            continue
-        post = posts.setdefault(step.post, ForumPost(step.post, day.players[step.seat].name, ""))
-        if roster.seat_of(post.author) != step.seat:
-            if step.seat in in_doubt:
-                held_back.append(step)
-        elif step.choice is None:
-            posts[step.post] = post._replace(html=_UNVOTE)
-        else:
-            meant[step.post] = step.choice
-    for number, choice in day.rulings.posts.items():
-        # A ruling on the sheet may be about a page that is not given now.
-        held = _is_within(day, number) and (number in given or number in posts)
-        if held or number not in day.notes.meant:
-            meant[number] = choice
-    return list(posts.values()), meant, held_back
+def _within(day: SheetDay, post: int) -> int:
+    return min(post, day.rulings.last_post or post)
 
 
-def _add_what_was_read(counted: DayCount, day: SheetDay, given: set[int]) -> None:
-    """What the sheet knows of posts that are not given: their questions, and that none is lost."""
-    count, roster, read_to = counted.count, Roster(day.players), day.notes.read_to or 0
-    hammer = count.hammer_post
-    count.unclear += [
-        Question(post, roster.seat_of(author), author, text, roster.resolve(text).candidates)
-        for post, author, text in day.notes.doubts
-        if post not in given and post not in day.rulings.posts and _is_within(day, post)
-        if hammer is None or post <= hammer
+def _noted(day: SheetDay, notes: DayNotes, given: set[int]) -> list[Step]:
+    """The votes and questions that the sheet has of posts that are not given, as now ruled."""
+    roster, rulings = Roster(day.players), day.rulings
+    votes = [Cast(s.post, s.seat, s.choice) for s in notes.steps if s.kind == "vote" and s.post]
+    voters: dict[int, int | None] = {cast.post: cast.voter for cast in votes}
+    voters |= {doubt.post: roster.seat_of(doubt.author) for doubt in notes.doubts}
+    voters = {post: voter for post, voter in voters.items() if rulings.covers(post)}
+    questions = [
+        Question(post, voters[post], author, text, roster.resolve(text).candidates, lasting=True)
+        for post, author, text in notes.doubts
+        if post in voters and post not in given and post not in rulings.posts
     ]
-    count.unclear.sort(key=lambda question: question.post)
-    count.gaps = [(max(first, read_to + 1), last) for first, last in count.gaps if last > read_to]
-    voted = (step.post or 0 for step in day.notes.steps if step.kind == "vote")
-    read = [number for number in (*given, *voted) if _is_within(day, number)]
-    last = max([*read, min(read_to, day.rulings.last_post or read_to)])
-    count.last_post = last if hammer is None else min(last, hammer)
-    # Not past a missing page, so that the gap is still seen once the pages are gone.
-    counted.read_to = count.gaps[0][0] - 1 if count.gaps else count.last_post
+    in_doubt = {question.voter for question in questions}
+    steps: list[Step] = [replace(question, lapsed=True) for question in questions]
+    for cast in (cast for cast in votes if cast.post in voters):
+        if voters[cast.post] == cast.voter:
+            steps += [cast] * (cast.post not in given and cast.post not in rulings.posts)
+        elif cast.voter in in_doubt:
+            steps.append(cast)  # the unvote that keeps a doubtful vote out of this post's hammer
+    for post, choice in rulings.posts.items():
+        voter = voters.get(post)
+        # A ruling on the sheet may be about a page that is not given now.
+        if post in given or (post not in voters and post in notes.meant):
+            continue
+        if post not in voters or (voter is None and choice is not None):
+            raise cannot_be_settled(post)
+        if voter is not None and choice is not None:
+            steps.append(Cast(post, voter, choice))
+    return steps
 
 
-def _ask_for_places(counted: DayCount, day: SheetDay, posts: list[ForumPost]) -> None:
-    """Count again with the steps that have no post as late as they can be, and compare."""
+def _ask_for_places(counted: SheetCount, day: SheetDay, steps: list[Step], end: int) -> None:
+    """Ask where an act without a post belongs, if the count differs with it after post `end`."""
     unplaced = [step for _, step in counted.placed if step.post is None]
     if not unplaced:
         return
-    end = max((post.number for post in posts if _is_within(day, post.number)), default=0)
     placed = [
         (max(post, end + (step.kind == "modkill")) if step.post is None else post, step)
         for post, step in counted.placed
     ]
-    last = day.rulings.last_post or max(post for post, _ in placed)
     late = _count(
         replace(day, rulings=replace(day.rulings, last_post=None)),
-        [post for post in posts if post.number <= end],
-        [(post, step) for post, step in placed if step.post is None or post <= last],
+        steps,
+        [(post, step) for post, step in placed if step.post is None or _within(day, post) == post],
     )
     if _outcome(late) == _outcome(counted.count):
         return
@@ -175,12 +181,12 @@ def _of_seat_holders(
         author, number = fold(post.author), post.number
         holds = came.get(author, 0) <= number < left.get(author, number + 1)
         kept.append(post if holds else post._replace(html=""))
-        if not holds and _is_within(day, number) and may_matter(post.html, day.conventions):
+        if not holds and day.rulings.covers(number) and may_matter(post.html, day.conventions):
             notes.append(f"Post {number} is not counted: {post.author} held no seat then.")
     return kept, notes[:_SHOWN]
 
 
-def _ask_about_handovers(counted: DayCount, day: SheetDay, posts: Sequence[ForumPost]) -> None:
+def _ask_about_handovers(counted: SheetCount, day: SheetDay, posts: Sequence[ForumPost]) -> None:
     """Without its post, a replacement lets both holders vote for the seat."""
     cast = {event.post for event in counted.count.history if isinstance(event, Cast)}
     for post, leaver, newcomer, _ in day.notes.handovers:
