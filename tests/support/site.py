@@ -3,6 +3,8 @@
 import threading
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import httpx
 
@@ -120,13 +122,18 @@ def serving(database, clock=None, *, chores=False, **settings):
     thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
     thread.start()
     try:
-        with client_for(url) as client:
+        with client_for(url) as client, limits_on(clock):
             assert client.get("/healthz").status_code == 200
             yield World(site, clock, url, client)
     finally:
         server.should_exit = True
         thread.join(10)
         site.close()
+
+
+def limits_on(clock):
+    """The rate limiter's library reads the time for itself."""
+    return patch("limits.storage.memory.time", SimpleNamespace(time=clock))
 
 
 def client_for(url):

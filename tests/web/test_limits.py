@@ -98,9 +98,9 @@ def test_each_rate_allows_its_burst_then_says_how_long_to_wait(strict, monkeypat
         with monkeypatch.context() as smaller:
             smaller.setattr(limits, name, limits.Rate("tries", 2, 20))
             assert [send().status_code for _ in range(3)] == [200, 200, 429], name
-            assert send().headers["Retry-After"] == "10"
-            strict.wait(10)
-            assert [send().status_code for _ in range(2)] == [200, 429]
+            assert send().headers["Retry-After"] == "20"
+            strict.wait(20)
+            assert [send().status_code for _ in range(3)] == [200, 200, 429]
             strict.wait(20)
 
     for _ in range(limits.POSTS.times):

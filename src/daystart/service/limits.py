@@ -1,11 +1,12 @@
 """Limits on sizes and rates, each well above what a real game needs."""
 
 import math
-import threading
 from collections.abc import Callable
 from typing import NamedTuple
 
-from cachetools import LRUCache
+from limits import RateLimitItemPerSecond
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
 
 from daystart.service.refusals import TooMany
 from daystart.store import plans
@@ -50,38 +51,25 @@ LOG_INS = Rate("log-ins", 100, 600)
 GUESSES = Rate("tries at this password", 10, 600)
 MAILS = Rate("mails", 5, 3600)
 
-_REMEMBERED = 100_000
-
 
 class Limiter:
-    """A bucket for each rate and person, which refills evenly. Each server keeps its own."""
+    """Counts what each person does against a rate. Each server keeps its own counts."""
 
     def __init__(self, clock: Callable[[], float], on: bool) -> None:
-        self._clock = clock
-        self._on = on
-        self._full_at: LRUCache[tuple[Rate, str], float] = LRUCache(_REMEMBERED)
-        self._latest = self._set_back = 0.0
-        self._lock = threading.Lock()
+        self._clock, self._on = clock, on
+        self._counts = FixedWindowRateLimiter(MemoryStorage())
 
     def spend(self, rate: Rate, who: str) -> None:
-        if not self._on:
-            return
-        with self._lock:
-            now, key = self._steady_time(), (rate, who)
-            full_at = max(now, self._full_at.get(key, now)) + rate.seconds / rate.times
-            over = full_at - now - rate.seconds
-            if over > 0.001:
-                wait = math.ceil(over)
+        """Raises `TooMany` once the allowance is used up."""
+        if self._on and not self._counts.hit(item := _item(rate), who):
+            wait = math.ceil(self._counts.get_window_stats(item, who).reset_time - self._clock())
+            if wait <= rate.seconds:
                 raise TooMany(f"Too many {rate.what}. Try again in {wait} s.", wait)
-            self._full_at[key] = full_at
+            self.forgive(rate, who)  # the clock was set back, and nobody is to wait for that
 
     def forgive(self, rate: Rate, who: str) -> None:
-        with self._lock:
-            self._full_at.pop((rate, who), None)
+        self._counts.clear(_item(rate), who)
 
-    def _steady_time(self) -> float:
-        """The clock, plus all that it was ever set back by: nobody is to wait for that."""
-        now = self._clock()
-        self._set_back += max(0, self._latest - now)
-        self._latest = now
-        return now + self._set_back
+
+def _item(rate: Rate) -> RateLimitItemPerSecond:
+    return RateLimitItemPerSecond(rate.times, rate.seconds, rate.what)

@@ -1,11 +1,15 @@
 import re
 
+from icalendar import Calendar
+
 from tests.support.tables import C9, seated
 
 
 def events(text):
-    unfolded = text.replace("\r\n ", "")
-    return re.findall(r"DTSTART:(\w+)\r\nSUMMARY:(.*?): .*\r\nSTATUS:(\w+)", unfolded)[1:]
+    return [
+        (one["dtstart"].to_ical().decode(), one["summary"].partition(": ")[0], one["status"])
+        for one in Calendar.from_ical(text).events[1:]
+    ]
 
 
 def test_the_feed_has_the_deadline_and_those_expected_and_follows_an_extension(world):

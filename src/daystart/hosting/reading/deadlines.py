@@ -1,9 +1,10 @@
 """A game's deadlines, as an iCalendar feed (RFC 5545)."""
 
 import hmac
-import re
 from collections.abc import Iterator
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
+
+from icalendar import Calendar, Event, vDuration, vText
 
 from daystart.hosting.game import pace
 from daystart.hosting.game.rooms import Room
@@ -11,7 +12,6 @@ from daystart.rules.phases import phase_at
 
 # Calendars look seldom, some only once a day, so the feed runs ahead of the game.
 _AHEAD = 4
-_LINE_BYTES = 75
 
 
 def key_of(room: Room) -> str | None:
@@ -24,22 +24,22 @@ def opens(room: Room, key: str) -> bool:
     return hmac.compare_digest((key_of(room) or "").encode(), key.encode(errors="replace"))
 
 
-def feed(room: Room, origin: str, now: float) -> str:
-    record = room.record
-    lines = ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//Daystart//Deadlines//EN"]
-    lines += [f"X-WR-CALNAME:{_text(room.plan.title)}", "REFRESH-INTERVAL;VALUE=DURATION:PT1H"]
+def feed(room: Room, origin: str, now: float) -> bytes:
+    game_id, title = room.record.id, room.plan.title
+    calendar = Calendar(version="2.0", prodid="-//Daystart//Deadlines//EN")
+    calendar.add("x-wr-calname", vText(title))
+    calendar.add("refresh-interval", vDuration(timedelta(hours=1)), {"value": "DURATION"})
     for number, what, moment, sure in _events(room):
-        lines += [
-            "BEGIN:VEVENT",
-            f"UID:{record.id}-{number}@{origin.partition('//')[2]}",
-            f"DTSTAMP:{_stamp(now)}",
-            f"DTSTART:{_stamp(moment)}",
-            f"SUMMARY:{_text(f'{what}: {room.plan.title}')}",
-            f"STATUS:{'CONFIRMED' if sure else 'TENTATIVE'}",
-            f"URL:{origin}/games/{record.id}",
-            "END:VEVENT",
-        ]
-    return "".join(map(_folded, [*lines, "END:VCALENDAR"]))
+        event = Event(
+            uid=f"{game_id}-{number}@{origin.partition('//')[2]}",
+            summary=f"{what}: {title}",
+            status="CONFIRMED" if sure else "TENTATIVE",
+            url=f"{origin}/games/{game_id}",
+        )
+        event.add("dtstamp", datetime.fromtimestamp(now, UTC))
+        event.add("dtstart", datetime.fromtimestamp(moment, UTC))
+        calendar.add_component(event)
+    return bytes(calendar.to_ical())
 
 
 def _events(room: Room) -> Iterator[tuple[str, str, float, bool]]:
@@ -56,20 +56,3 @@ def _events(room: Room) -> Iterator[tuple[str, str, float, bool]]:
         phase = phase_at(coming, first)
         ends = pace.deadline(room, phase.kind, ends or 0)
         yield str(coming), f"{phase.name} ends (expected)", ends, False
-
-
-def _stamp(moment: float) -> str:
-    return f"{datetime.fromtimestamp(moment, UTC):%Y%m%dT%H%M%SZ}"
-
-
-def _text(line: str) -> str:
-    return re.sub(r"[\\;,]", r"\\\g<0>", line)
-
-
-def _folded(line: str) -> str:
-    parts = [""]
-    for character in line:
-        if len((parts[-1] + character).encode()) > _LINE_BYTES:
-            parts.append(" ")
-        parts[-1] += character
-    return "\r\n".join([*parts, ""])

@@ -10,6 +10,7 @@ from sse_starlette import EventSourceResponse
 
 from daystart import setups
 from daystart.accounts import people
+from daystart.accounts.tokens import Account, Kind
 from daystart.hosting.acts import new_games, place_keeping, posting
 from daystart.hosting.game.rooms import NOBODY_IN_JSON
 from daystart.hosting.reading import channels, history, lobby, rules_and_odds
@@ -21,7 +22,7 @@ from daystart.store.plans import Plan
 from daystart.web import bodies, calendar_feed, replies, streams
 from daystart.web.api.base import Bearer, Caller, Key, TheSite, Viewer
 from daystart.web.heavy_requests import IN_TURN_TO_SEARCH
-from daystart.web.requests import address_of, once
+from daystart.web.requests import address_of, once, site_of
 
 router = APIRouter(tags=["Games"])
 PAGE = 200
@@ -112,16 +113,19 @@ def create_game(site: TheSite, caller: Caller, body: Plan, key: Key = None) -> C
 
 @router.post("/practice", response_model_exclude_none=True)
 def play_against_bots(
-    request: Request,
-    site: TheSite,
-    viewer: Viewer,
-    body: bodies.Practice | None = None,
-    key: Key = None,
+    request: Request, viewer: Viewer, body: bodies.Practice | None = None, key: Key = None
 ) -> Created:
     """Start a live game against bots. No account is needed."""
-    body = body or bodies.Practice()
+    return practise(request, viewer, body or bodies.Practice(), key, "api")
+
+
+def practise(
+    request: Request, viewer: Account | None, body: bodies.Practice, key: str | None, kind: Kind
+) -> Created:
+    """Without a viewer it makes a guest, whose token is of this kind."""
+    site = site_of(request)
     setups.find_setup(body.setup, None)  # before a guest is made
-    player, token = (viewer, None) if viewer else people.add_guest(site, "api", address_of(request))
+    player, token = (viewer, None) if viewer else people.add_guest(site, kind, address_of(request))
     just_once = once(player, key, "practice", body.setup)
     return Created(id=new_games.practise(site, player, body.setup, just_once).result(), token=token)
 

@@ -129,7 +129,7 @@ def choose_mail(page: Posted) -> Response:
 def add_token(page: Posted) -> Response:
     me, label = page.require_account(), page.text("label")
     try:
-        token = people.add_api_token(page.site, me, label, page.once("token", label))
+        token = people.add_api_token(page.site, me, label, page.once())
     except BadInput as error:
         return page.refuse("account/account.html", error, **_settings(page))
     return page.render("account/account.html", new_token=token, **_settings(page))

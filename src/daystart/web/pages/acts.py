@@ -11,11 +11,11 @@ from starlette.concurrency import run_in_threadpool
 
 from daystart import user_text
 from daystart.errors import BadInput
-from daystart.hosting.acts import place_keeping, posting
+from daystart.hosting.acts import place_keeping
 from daystart.rules.talk import THREAD
-from daystart.service import limits
 from daystart.web import bodies
 from daystart.web.actions import ACTIONS, Action, AreYouSure, Reply
+from daystart.web.api import games as api
 from daystart.web.pages.base import Posted, Visit, wants_json
 from daystart.web.pages.game import channel_link, game_values, invitation_page
 from daystart.web.requests import status_of
@@ -26,13 +26,12 @@ router = APIRouter(prefix="/games/{id}")
 @router.post("/preview")
 def preview(page: Posted, id: str) -> Response:
     me = page.require_account()
-    page.site.limiter.spend(limits.MOVES, me.id)
     try:
-        room = page.site.read_room(id, me)
-        html, vote = posting.preview(room, me, _channel(page), page.text("text"))
+        shown = api.preview_post(page.site, id, me, page.body(bodies.NewPost))
     except BadInput as error:
         return _send_back(page, id, error)
-    for words, style in zip(vote, ("receipt", "alert"), strict=True):
+    html = shown.html
+    for words, style in ((shown.receipt, "receipt"), (shown.hint, "alert")):
         html += f'<p class="{style}">{escape(words)}</p>' if words else ""
     if wants_json(page.request):
         return JSONResponse({"preview": html})
@@ -43,10 +42,9 @@ def preview(page: Posted, id: str) -> Response:
 
 @router.post("/notes")
 def save_notes(page: Posted, id: str) -> Response:
-    me = page.require_account()
-    room, version = page.site.read_room(id, me), page.text("version") or None
+    me, body = page.require_account(), page.body(bodies.NewNotes, text=page.text("notes"))
     try:
-        saved = place_keeping.save_notes(page.site, room, me, page.text("notes"), version).result()
+        saved = api.save_notes(page.site, id, me, body)
     except place_keeping.NotesChanged as error:
         if not wants_json(page.request):
             raise
@@ -58,9 +56,7 @@ def save_notes(page: Posted, id: str) -> Response:
 @router.post("/bookmarks")
 def move_bookmark(page: Posted, id: str) -> Response:
     me, body = page.require_account(), page.body(bodies.Bookmark)
-    page.site.limiter.spend(limits.MOVES, me.id)
-    room = page.site.read_room(id, me)
-    place_keeping.mark_read(page.site, room, me, body.channel, body.number).result()
+    api.move_bookmark(page.site, id, me, body)
     if page.text("onward"):
         return page.redirect(f"/games/{id}/unread?channel={body.channel}")
     return _done(page, id, {})
@@ -72,7 +68,7 @@ def _add_route(name: str, action: Action) -> None:
         me = page.require_account()
         try:
             body = _body(page, action)
-            once, sure = page.once(id, name, repr(body)), bool(page.text("sure"))
+            once, sure = page.once(), bool(page.text("sure"))
             reply = await wrap_future(action.perform(page.site, id, me, body, once, sure=sure))
         except AreYouSure as question:
             if wants_json(page.request):

@@ -83,10 +83,15 @@ class Visit:
             return user_text.whole_number(self.text(name), label)
         return self.text(name)
 
-    def once(self, *request: str) -> Once | None:
-        """A form acts once. Sent again with other contents, as after Back, it is a new one."""
-        mark = once(self.require_account(), self.text("key")[:50], *request)
-        return mark and mark._replace(key=f"{mark.key} {mark.fingerprint}")
+    @property
+    def key(self) -> str | None:
+        """The form's Idempotency-Key. Sent again with other contents, as after Back, it is new."""
+        fields = [pair for pair in self.form.multi_items() if pair[0] not in ("csrf", "sure")]
+        sent = repr((self.request.url.path, fields)).encode(errors="replace")
+        return hashlib.sha256(sent).hexdigest() if self.text("key") else None
+
+    def once(self) -> Once | None:
+        return once(self.require_account(), self.key)
 
     def html(self, template: str, **values: Any) -> str:
         return templates.get_template(template).render(

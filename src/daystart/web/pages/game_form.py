@@ -10,11 +10,13 @@ from starlette.datastructures import FormData
 from daystart import setups
 from daystart.assistant.list_draft import look_over
 from daystart.errors import BadInput
-from daystart.hosting.acts import new_games, replanning
+from daystart.hosting.acts import replanning
 from daystart.hosting.game import pace
 from daystart.hosting.game.rights import require_power
 from daystart.rules.setup import Options, Setup
 from daystart.store.plans import Plan
+from daystart.web.api import plans
+from daystart.web.api.games import create_game
 from daystart.web.pages.base import Page, Posted, Visit
 
 router = APIRouter()
@@ -34,8 +36,7 @@ def new_game_form(page: Page) -> Response:
 def new_game(page: Posted) -> Response:
     host = page.require_account()
     try:
-        body = _planned(page)
-        game_id = new_games.create(page.site, host, body, page.once("new", repr(body))).result()
+        game_id = create_game(page.site, host, _planned(page), page.key).id
     except BadInput as error:
         return page.refuse("new.html", error, **_choices(page))
     return page.redirect(f"/games/{game_id}")
@@ -67,10 +68,8 @@ def change_settings(page: Posted, id: str) -> Response:
     host = page.require_account()
     old = replanning.own_plan(page.site.read_room(id, host), host)
     try:
-        body = _planned(page)
-        once = page.once(id, "settings", repr(body))
-        plan = body.model_copy(update={"flavour": old.flavour})  # which has a page of its own
-        replanning.revise(page.site, id, host, plan, once).result()
+        plan = _planned(page).model_copy(update={"flavour": old.flavour})  # it has its own page
+        plans.change_settings(page.site, id, host, plan, page.key)
     except BadInput as error:
         return page.refuse("new.html", error, **_choices(page, editing=id))
     return page.redirect(f"/games/{id}")
@@ -82,7 +81,7 @@ def run_again(page: Posted, id: str) -> Response:
     room = page.site.read_room(id, host)
     plan = replanning.plan_again(room, host, page.site.clock())
     try:
-        game_id = new_games.create(page.site, host, plan, page.once(id, "again")).result()
+        game_id = plans.run_again(page.site, id, host, None, page.key).id
     except BadInput as error:
         page.form = _filled_in(plan, room.setup)
         return page.refuse("new.html", error, **_choices(page))

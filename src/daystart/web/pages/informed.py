@@ -35,7 +35,7 @@ async def act(page: Posted, id: str, player: str = "", format: Format = Format.B
     try:
         name = user_text.pick("act", page.text("do"), _ACTS)
         body = page.body(ACTIONS[name].body)
-        once, sure = page.once(id, name, repr(body)), bool(page.text("sure"))
+        once, sure = page.once(), bool(page.text("sure"))
         await wrap_future(ACTIONS[name].perform(page.site, id, me, body, once, sure=sure))
     except AreYouSure as question:
         ask = partial(page.render, "game/confirm.html", question=question.cause, back=back)

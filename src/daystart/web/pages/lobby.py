@@ -4,12 +4,10 @@ from typing import get_args
 
 from fastapi import APIRouter, Response
 
-from daystart import setups
-from daystart.accounts import people
-from daystart.hosting.acts import new_games
 from daystart.hosting.reading import lobby
 from daystart.store.games import Status
 from daystart.web import bodies
+from daystart.web.api.games import practise
 from daystart.web.pages.base import THEME_COOKIE, Page, Posted
 
 router = APIRouter()
@@ -33,12 +31,10 @@ def more_games(page: Page, status: Status = "signups", before: float | None = No
 
 @router.post("/play")
 def play_now(page: Posted) -> Response:
-    setup = page.body(bodies.Practice).setup
-    setups.find_setup(setup, None)
-    if page.account is None:
-        page.account, page.session = people.add_guest(page.site, "session", page.address)
-    game_id = new_games.practise(page.site, page.account, setup, page.once("play", setup)).result()
-    return page.redirect(f"/games/{game_id}")
+    body = page.body(bodies.Practice)
+    made = practise(page.request, page.account, body, page.key, "session")
+    page.session = made.token or page.session
+    return page.redirect(f"/games/{made.id}")
 
 
 @router.get("/players/{name:path}")
