@@ -1,3 +1,4 @@
+import gc
 import os
 import random
 import secrets
@@ -59,6 +60,12 @@ def daystart(capsys):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "both_databases: run on SQLite and on PostgreSQL")
+
+
+def pytest_collection_finish():
+    """The modules and the tests live to the end, so the collector need not look them over."""
+    gc.freeze()
+    gc.set_threshold(50_000, 10, 10)
 
 
 def pytest_generate_tests(metafunc):

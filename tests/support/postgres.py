@@ -7,6 +7,7 @@ import shutil
 import signal
 import subprocess
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -50,6 +51,7 @@ class Postgres:
         self._options += ("max_connections=200", *(() if durable else _FOR_SPEED))
         self._names = (f"site{number}" for number in itertools.count())
         self._template = self.process = None
+        self._dropping = ThreadPoolExecutor(1)
         self.port, self.password = free_port(), secrets.token_hex(8)
         (folder / "password").write_text(self.password)
         if "user" in self._as:
@@ -94,7 +96,8 @@ class Postgres:
             yield self.url(name)
         finally:
             if self.process:
-                self._run(f"DROP DATABASE {name} WITH (FORCE)")
+                # Nobody waits for it: FORCE sleeps for a tenth of a second.
+                self._dropping.submit(self._run, f"DROP DATABASE {name} WITH (FORCE)")
 
     def _run(self, statement):
         import psycopg

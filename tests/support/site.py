@@ -1,8 +1,13 @@
 """A site on a clock that the test moves, and people who use its API."""
 
+import asyncio
 import threading
+from concurrent.futures import Future
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 from unittest.mock import patch
 
@@ -11,6 +16,8 @@ import httpx
 from daystart.hosting.clock import sweep
 from daystart.hosting.site import Site
 from daystart.service.settings import Settings
+from daystart.store.database import Database
+from daystart.store.engines import parse_url, sqlite_file
 from daystart.web.app import create_app
 from daystart.web.server import Server, address_of, listen_on
 
@@ -111,14 +118,45 @@ class World:
             pass
 
 
+class _PromptServer(Server):
+    """uvicorn sleeps twice on its way out. The real way out is tried in tests/cli."""
+
+    def __init__(self, app):
+        super().__init__(app, trusted_proxies=["127.0.0.1"])
+        self.stop = Future()
+
+    async def main_loop(self):
+        await asyncio.wrap_future(self.stop)
+
+    async def shutdown(self, sockets):
+        self._app.state.hub.close()
+        for server in self.servers:
+            server.close()
+        self._hang_up()
+        if self.server_state.tasks:
+            await asyncio.wait(self.server_state.tasks, timeout=3)
+        await self.lifespan.shutdown()
+
+
+@cache
+def _empty_database():
+    with TemporaryDirectory() as folder:
+        Database(f"sqlite:///{folder}/site.db").close()
+        return Path(folder, "site.db").read_bytes()
+
+
 @contextmanager
 def serving(database, clock=None, *, chores=False, **settings):
     clock = clock or Clock()
+    file = sqlite_file(parse_url(database))
+    if file and not file.exists():
+        file.touch(mode=0o600)
+        file.write_bytes(_empty_database())  # quicker than migrating
     listener = listen_on("127.0.0.1", 0)
     url = address_of(listener)
     defaults = {"public_url": url, "rate_limit": False}
     site = Site(Settings(database, **defaults | settings), clock)
-    server = Server(create_app(site, chores=chores), trusted_proxies=["127.0.0.1"])
+    server = _PromptServer(create_app(site, chores=chores))
     thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
     thread.start()
     try:
@@ -126,7 +164,7 @@ def serving(database, clock=None, *, chores=False, **settings):
             assert client.get("/healthz").status_code == 200
             yield World(site, clock, url, client)
     finally:
-        server.should_exit = True
+        server.stop.set_result(None)
         thread.join(10)
         site.close()
 

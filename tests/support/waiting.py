@@ -9,7 +9,7 @@ def until(condition, what, seconds=60):
     give_up = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < give_up, f"Waited in vain until {what}."
-        time.sleep(0.02)
+        time.sleep(0.005)
     return value
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext
-from functools import partial
+from functools import cache, partial
 from importlib.metadata import version
 
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI
 from fastapi.responses import PlainTextResponse
+from starlette.routing import BaseRoute
 
 from daystart.hosting.at_venue import rounds
 from daystart.hosting.at_venue.commands import GameCommands
@@ -17,6 +18,17 @@ from daystart.web.guard import Guard
 from daystart.web.hub import Hub
 from daystart.web.pages.double_taps import DoubleTaps
 from daystart.web.static_files import VersionedFiles
+
+
+@cache
+def _routes() -> list[BaseRoute]:
+    """They hold nothing of a site, and take a fifth of a second to prepare, so apps share them."""
+    every = APIRouter(strict_content_type=False)
+    for router in api.ROUTERS:
+        every.include_router(router, prefix=api.PREFIX, responses=api.REFUSALS)
+    for router in pages.ROUTERS:
+        every.include_router(router, include_in_schema=False)
+    return every.routes
 
 
 def create_app(site: Site, *, chores: bool = True) -> FastAPI:
@@ -40,16 +52,12 @@ def create_app(site: Site, *, chores: bool = True) -> FastAPI:
         redoc_url=None,
         # Traces would record who asks for what at night.
         telemetry={"tracing": False, "metrics": False, "logs": False},
-        strict_content_type=False,
     )
     app.state.site, app.state.hub = site, hub
     app.state.double_taps = DoubleTaps(site.clock)
     app.add_middleware(Guard)
     errors.handle(app)
-    for router in api.ROUTERS:
-        app.include_router(router, prefix=api.PREFIX, responses=api.REFUSALS)
-    for router in pages.ROUTERS:
-        app.include_router(router, include_in_schema=False)
+    app.router.routes += _routes()
     app.mount("/static", VersionedFiles())
 
     @app.get("/healthz", include_in_schema=False)
