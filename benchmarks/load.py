@@ -8,6 +8,7 @@ Needs Linux and two idle cores. It starts its own servers on loopback, and stops
 import argparse
 import asyncio
 import json
+import os
 import resource
 import statistics
 import sys
@@ -24,7 +25,6 @@ from daystart.service.settings import Settings
 from daystart.store.posts import posts_between
 
 CALLERS = 64
-ROUNDS = 9  # short and many, since a shared machine changes its speed
 
 
 class Game:
@@ -106,6 +106,12 @@ async def flat_out(callers, call, seconds, hosted=()):
     return next(done) / (time.perf_counter() - began)
 
 
+def cpu_seconds(sites):
+    """Of all that was started, PostgreSQL included, and of the servers with their workers."""
+    started = servers.cpu_seconds(os.getpid()) - time.process_time()
+    return started, sum(site.cpu_seconds() for site in sites)
+
+
 async def measure(hosted, sites, empty, asked):
     ports = cycle(site.port for site in sites)
     for start in range(0, len(hosted), 20):
@@ -113,7 +119,13 @@ async def measure(hosted, sites, empty, asked):
     callers = [await connect(Caller, site.port) for site in sites * (CALLERS // len(sites))]
     print(f"{len(hosted)} games, {len(hosted) * games.SEATS:,} streams, {len(sites)} server(s)")
 
+    before = cpu_seconds(sites)
     delays = sorted(await steady(hosted, callers, asked.rate, asked.seconds))
+    in_all, in_servers = (
+        1000 * (now - then) / (asked.rate * asked.seconds)
+        for then, now in zip(before, cpu_seconds(sites), strict=True)
+    )
+    print(f"CPU for each write: {in_all:.2f} ms, of which the servers took {in_servers:.2f}")
     p50, p99 = (delays[int(len(delays) * share)] * 1000 for share in (0.5, 0.99))
     print(
         f"{asked.rate} writes a second for {asked.seconds} s, from post to reader: "
@@ -121,7 +133,7 @@ async def measure(hosted, sites, empty, asked):
     )
 
     turns, nothing, shares = cycle(hosted), request("/"), []
-    for _ in range(ROUNDS):
+    for _ in range(asked.rounds):
         idlers = [await connect(Caller, empty.port) for _ in range(CALLERS)]
         no_ops = await flat_out(idlers, lambda caller: caller.send(nothing), asked.peak_seconds)
         writes = await flat_out(
@@ -142,6 +154,8 @@ def main():
     parser.add_argument("--games", type=int, default=500)
     parser.add_argument("--rate", type=int, default=100, help="posts and votes a second")
     parser.add_argument("--seconds", type=int, default=60)
+    # Short and many, since a shared machine changes its speed.
+    parser.add_argument("--rounds", type=int, default=9, help="of writing flat out")
     parser.add_argument("--peak-seconds", type=int, default=3, help="of each round")
     asked = parser.parse_args()
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
@@ -160,7 +174,7 @@ def main():
                 running.enter_context(servers.daystart(database))
                 for _ in range(2 if asked.postgres else 1)
             ]
-            patience = 180 + asked.seconds + 2 * ROUNDS * asked.peak_seconds
+            patience = 180 + asked.seconds + 2 * asked.rounds * asked.peak_seconds
             met = uvloop.run(asyncio.wait_for(measure(hosted, sites, empty, asked), patience))
         with closing(Site(Settings(database))) as site, site.database.read() as connection:
             lost = sum(game.lost(connection) for game in hosted)

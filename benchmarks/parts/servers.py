@@ -5,7 +5,8 @@ import re
 import subprocess
 import sys
 import tempfile
-from contextlib import contextmanager
+from collections import defaultdict
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,8 +35,22 @@ class Running(NamedTuple):
         return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1024
 
     def cpu_seconds(self):
-        user, system = Path(f"/proc/{self.pid}/stat").read_text().split()[13:15]
-        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+        return cpu_seconds(self.pid)
+
+
+def cpu_seconds(pid):
+    """What a process and all that it has started have used."""
+    ticks, children = {}, defaultdict(list)
+    for stat in Path("/proc").glob("[0-9]*/stat"):
+        with suppress(OSError):  # it has just ended
+            one, fields = int(stat.parent.name), stat.read_text().rpartition(")")[2].split()
+            ticks[one] = sum(map(int, fields[11:15]))
+            children[int(fields[1])].append(one)
+
+    def total(one):
+        return ticks[one] + sum(map(total, children[one]))
+
+    return total(pid) / os.sysconf("SC_CLK_TCK")
 
 
 @contextmanager
