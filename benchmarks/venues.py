@@ -21,6 +21,7 @@ import uvloop
 from parts import games, servers
 from parts.wire import Caller, connect, request
 
+from daystart.accounts import operators
 from daystart.hosting.acts import hosts, new_games, signups
 from daystart.hosting.at_venue import rounds
 from daystart.hosting.site import Site
@@ -87,6 +88,7 @@ def idle_polls():
 def add_games(site, board, host, count):
     """Each on Day 1, with a vote to look at again and nothing left to post."""
     site.venues.add(board.open())
+    site.write(lambda tx: operators.allow_host(tx, host.account.name, "ours")).result()
 
     def start(edit):
         signups.start(edit, host.account)

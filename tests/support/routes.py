@@ -81,6 +81,7 @@ _IN_BOTH = {
     "GET /games/{id}/votes": Access(ANYONE),
     "GET /games/{id}/possible": Access(ANYONE),
     "POST /games/{id}/confirm": Access(NOT_YET, {"name": "Bob"}),  # it is at no venue
+    "POST /games/{id}/device": Access((401, 403, 403, 403, 403, 403)),
     "GET /games/{id}/opening": Access(ANYONE),
     "GET /games/{id}/rules": Access(ANYONE),
     "GET /games/{id}/host": Access(INFORMED_ONLY),
@@ -134,6 +135,8 @@ _PAGES = {
     "GET /games/{id}/search": Access(ANYONE, {"q": "a"}),
     "POST /games/{id}/host": Access(INFORMED_ONLY),
     "GET /games/{id}/settings": Access(HOST_BEFORE_THE_DEAL),
+    "GET /games/{id}/device/{token}": Access(ANYONE),
+    "POST /games/{id}/device/{token}": Access(BAD_LINK),
     "GET /games/{id}/seat": Access(BAD_LINK),
     "GET /games/{id}/thread": Access((401, 403, 403, 403, 403, 404)),
     "POST /games/{id}/words": Access(THE_HOST, {"text": "Hello"}),

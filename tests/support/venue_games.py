@@ -3,11 +3,18 @@
 import random
 from copy import copy
 
+from daystart.accounts import operators
 from daystart.hosting.at_venue import rounds
 from daystart.hosting.at_venue.commands import GameCommands
 from daystart.store import threads
 from tests.support.site import NAMES, Person, Table
 from tests.support.venues.base import BOT
+
+
+def allowed_host(world, name="Hope", venue="ours"):
+    host = world.person(name)
+    world.site.write(lambda tx: operators.allow_host(tx, name, venue)).result()
+    return host
 
 
 class VenueGame(Table):
@@ -16,7 +23,7 @@ class VenueGame(Table):
     def __init__(self, world, place, setup="c9pp", **plan):
         self.place, self.seats = place, {}
         self.connect(world)
-        host = world.person("Hope")
+        host = allowed_host(world)
         plan = {"setup": setup, "title": "A game", "venue": "ours", "thread": place.thread} | plan
         super().__init__(world, host, [], host.do("/games", **plan)["id"])
         self.settle()
@@ -120,7 +127,7 @@ class VenueGame(Table):
     def confirm(self, *names):
         for name in names:
             code, self.seats[name] = self.code_for(name)
-            self.place.say(name, f"My seat code is {code}")
+            self.place.say(name, code)
         self.players = list(self.seats.values())
         self.settle()
 

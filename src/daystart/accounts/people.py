@@ -47,7 +47,7 @@ def register(
             account_id = guest.id
             key = text_checks.name_key(name)
             accounts.update(tx, guest.id, name=name, name_key=key, password_hash=hashed)
-            token_hashes.revoke_all(tx.connection, guest.id, "session", "api")
+            token_hashes.revoke_all(tx.connection, guest.id, "session", "api", "device")
         elif not (account_id := add_account(tx, name, hashed, site.clock())):
             raise taken
         return tokens.issue(tx.connection, account_id, kind, site.clock())
@@ -80,6 +80,28 @@ def new_guest(tx: Transaction, kind: tokens.Kind, now: float) -> tuple[Account, 
         account_id = add_account(tx, name, None, now)
     token = tokens.issue(tx.connection, account_id, kind, now)
     return Account(account_id, name, True), token
+
+
+def new_device_token(site: Service, guest: Account) -> str:
+    """A guest has no password, so this is how they get in on a second device."""
+    if not guest.guest:
+        raise NotNow("You have an account here, so log in to it on the other device.")
+    site.limiter.spend(limits.MOVES, guest.id)
+    return site.write(
+        lambda tx: tokens.issue(tx.connection, guest.id, "device", site.clock())
+    ).result()
+
+
+def add_device(site: Service, link_token: str) -> str:
+    """Use up a device token, and return a new session of its guest."""
+
+    def job(tx: Transaction) -> str:
+        guest = tokens.use_up(tx.connection, link_token, "device", site.clock())
+        if guest is None:
+            raise NotFound(_SPENT)
+        return tokens.issue(tx.connection, guest.id, "session", site.clock())
+
+    return site.write(job).result()
 
 
 def log_in(site: Service, name: str, password: str, kind: tokens.Kind, address: str) -> str:
@@ -198,7 +220,7 @@ def set_suspended(tx: Transaction, name: str, suspended: bool) -> Account:
 
 def require_open(connection: Connection) -> None:
     if not accounts.registration_is_open(connection):
-        raise Forbidden("Registration is closed on this site.")
+        raise Forbidden("Registration is closed on this site. Log in, or ask its operator.")
 
 
 def add_account(tx: Transaction, name: str, hashed: str | None, now: float) -> str | None:

@@ -7,12 +7,13 @@ from typing import Literal, NamedTuple
 from daystart.service.base import Service
 from daystart.store import Connection, accounts, token_hashes
 
-Kind = Literal["session", "api", "reset", "confirm"]
+Kind = Literal["session", "api", "reset", "confirm", "device"]
 LIFETIME: dict[Kind, int] = {
     "session": 90 * 86_400,
     "api": 90 * 86_400,  # from a log-in; one that is made by name lasts until it is revoked
     "reset": 2 * 3600,
     "confirm": 3 * 86_400,
+    "device": 600,  # lets a guest in on one more browser
 }
 KEPT = 100  # of each kind, for one account
 

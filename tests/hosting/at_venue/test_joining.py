@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.site import NAMES
-from tests.support.venue_games import VenueGame, on_day_one
+from tests.support.venue_games import VenueGame, allowed_host, on_day_one
 
 
 def seat_of(game, person):
@@ -85,7 +85,7 @@ def test_an_informed_host_who_posts_in_holds_up_nobody(world, place):
 def test_a_bad_plan_is_refused_and_calls_nobody(world, place, plan, cause):
     world.site.venues.add(place.open())
     good = {"setup": "c9pp", "title": "A game", "venue": "ours", "thread": place.thread}
-    reply = world.person("Hope").send("/games", **good | plan)
+    reply = allowed_host(world).send("/games", **good | plan)
 
     assert (reply.status_code, cause in reply.json()["detail"]) == (422, True)
     assert (world.stranger.get("/games")["games"], place.requests) == ([], [])
@@ -105,7 +105,7 @@ def test_a_code_gives_the_seat_only_when_its_player_posts_it(game, place):
     assert seat_of(game, browser) is None
     assert browser.send(f"{game.path}/moves", verb="vote", target="Bob").status_code == 403
 
-    place.say("Ann", f"Here: {code.lower()}.")
+    place.say("Ann", f"Here:\n{code.lower()}.")
     game.poll()
     assert seat_of(game, browser) == "Ann"
 
@@ -116,7 +116,7 @@ def test_a_new_code_moves_the_seat_and_no_old_one_takes_it_back(game, place):
     place.say("Ann", used)
     game.poll()
     game.confirm("Ann")
-    place.say("Ann", f"{used} {unused}")
+    place.say("Ann", f"{used}\n\n{unused}")
     game.poll()
 
     assert [seat_of(game, one) for one in (first, second, game.seats["Ann"])] == [None, None, "Ann"]

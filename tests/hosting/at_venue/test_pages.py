@@ -1,12 +1,12 @@
 import re
 
-from tests.support.venue_games import on_day_one
+from tests.support.venue_games import allowed_host, on_day_one
 from tests.support.visitors import Visitor
 
 
 def test_a_host_opens_a_game_at_a_venue_with_the_form_and_can_edit_it(world, place):
     world.site.venues.add(place.open())
-    world.person("Hope")
+    allowed_host(world)
     host = Visitor(world, "Hope")
     form = {"setup": "cb", "title": "Ours", "venue": "ours", "thread": place.thread}
     assert place.address in host.get("/new").text
@@ -23,9 +23,7 @@ def test_a_browser_without_an_account_takes_a_seat(world, game, place):
     assert "Take your seat" in browser.get(game.path).text
     assert 'value="Ann"' in browser.get(f"{game.path}/seat").text
     browser.post(f"{game.path}/confirm", name="Ann")
-    place.say(
-        "Ann", re.search(r'value="(My seat code[^"]*)', browser.get(f"{game.path}/seat").text)[1]
-    )
+    place.say("Ann", re.search(r">(I give my seat[^<]*)", browser.get(f"{game.path}/seat").text)[1])
     game.poll()
 
     assert browser.get(f"{game.path}/seat").headers["location"] == game.path

@@ -9,7 +9,9 @@ from tests.support.venues import stand_in
 from tests.support.waiting import until
 
 
-def test_a_server_that_is_killed_between_sending_and_recording_posts_once(serve, tmp_path):
+def test_a_server_that_is_killed_between_sending_and_recording_posts_once(
+    serve, tmp_path, daystart, database_url
+):
     with stand_in("discourse", time.time) as place:
         (venues := tmp_path / "venues.toml").write_text(place.toml())
 
@@ -21,6 +23,7 @@ def test_a_server_that_is_killed_between_sending_and_recording_posts_once(serve,
 
         first, killed = start(), threading.Event()
         host = first.world.person("Hope")
+        daystart("admin", "allow-host", "Hope", "--venue", "ours", "--database", database_url)
         plan = {"venue": "ours", "thread": place.thread, "players": NAMES[:5]}
         path = "/games/" + host.do("/games", setup="cb", title="A game", **plan)["id"]
         asked = first.world.stranger.do(f"{path}/confirm", name="Ann")
@@ -34,7 +37,7 @@ def test_a_server_that_is_killed_between_sending_and_recording_posts_once(serve,
         place.before_request = kill_at_a_post
         host.do(f"{path}/start")
         until(lambda: told("How to play here"), "the forum has taken the post")
-        place.say("Ann", f"My seat code is {asked['code']}")
+        place.say("Ann", asked["code"])
         second = start()
         second.as_(host).do(f"{path}/advance")
         until(lambda: told("Night 1 begins"), "the next post follows")

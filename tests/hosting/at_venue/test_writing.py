@@ -6,7 +6,7 @@ from daystart.hosting.at_venue import rounds
 from daystart.hosting.at_venue.commands import GameCommands
 from daystart.store import threads
 from tests.support.site import NAMES
-from tests.support.venue_games import VenueGame, on_day_one
+from tests.support.venue_games import VenueGame, allowed_host, on_day_one
 from tests.support.waiting import until
 
 WRITERS = ["phpbb", "discourse", "discord"]
@@ -88,7 +88,7 @@ def test_a_game_whose_venue_hangs_delays_no_other(world, game, place, open_place
     venue.settings = type(venue.settings)(**other.table() | {"name": "theirs"})
     world.site.venues.add(venue)
     plan = {"setup": "cb", "title": "Two", "venue": "theirs", "thread": other.thread}
-    game.host.do("/games", **plan)
+    allowed_host(world, venue="theirs").do("/games", **plan)
     free = threading.Event()
     place.before_request = lambda _: free.wait(30)
     world.clock.now += 1

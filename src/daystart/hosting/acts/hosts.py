@@ -72,8 +72,9 @@ def modkill(edit: Edit, account: Account, player: str) -> None:
     require_votes_counted(edit)
     edit.play.modkill(seat_named(edit.play, player))
     edit.record.modkillers = sorted({*edit.record.modkillers, account.id})
-    if (member := edit.member(account)) and member.standing == "reserve":
-        member.standing = "spectator"
+    for member in edit.places_of_host(account.id):
+        if member.standing == "reserve":
+            member.standing = "spectator"
 
 
 def abandon(edit: Edit, account: Account) -> None:
@@ -87,10 +88,12 @@ def abandon(edit: Edit, account: Account) -> None:
 
 
 def remove(edit: Edit, account: Account, player: str) -> None:
-    """Take someone off the sign-up list, and keep them off."""
+    """Take someone off the list, and keep them off. After the deal, only those without a seat."""
     require_power(edit, account, "remove")
     by_name = {member.name: member for member in edit.members}
     member = by_name[user_text.pick("player", player, by_name)]
+    if member.seat is not None:
+        raise NotNow(f"{member.name} has been dealt a role. A seat is replaced, not removed.")
     edit.members.remove(member)
     if member.account_id not in (edit.record.host_id, account.id):
         name = member.real_name or member.name

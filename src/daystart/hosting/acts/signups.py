@@ -61,8 +61,7 @@ def start(
     require_power(edit, account, "start")
     record = edit.record
     if numbers is not None:
-        member = edit.member(account)
-        if member and member.standing in ("player", "reserve"):
+        if any(m.standing in ("player", "reserve") for m in edit.places_of_host(account.id)):
             raise Forbidden("A host who gives the numbers knows a secret, and cannot hold a seat.")
         record.numbers_by = account.id
     dealing.deal_roles(edit, numbers, bots=bots)

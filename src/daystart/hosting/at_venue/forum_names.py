@@ -1,5 +1,7 @@
 """The players of a game at a venue, who are known by their names there."""
 
+import re
+import unicodedata
 from collections.abc import Sequence
 
 from daystart import user_text
@@ -56,6 +58,11 @@ def add(edit: Edit, state: ThreadState, typed: str, standing: Standing) -> Membe
         raise BadInput(f"{name} is the account that Daystart posts with.")
     if any(text_checks.name_key(member.name) == key for member in listed_in(edit)):
         raise BadInput(f'"{name}", or a name that looks like it, is on the list already.')
+    record = edit.record
+    for host_id, host in ((record.host_id, record.host), (record.cohost_id, record.cohost)):
+        barred = host_id in record.modkillers or host_id == record.numbers_by
+        if host and barred and key == text_checks.name_key(host):
+            raise Forbidden(f"{name} has modkilled or given the numbers, so cannot hold a seat.")
     if standing == "reserve" and len(edit.with_standing("reserve")) >= limits.ONLOOKERS:
         raise BadInput(f"This game has {limits.ONLOOKERS} reserves, which is the limit.")
     member = edit.add_member("forum_name", name, standing)
@@ -71,6 +78,19 @@ def add(edit: Edit, state: ThreadState, typed: str, standing: Standing) -> Membe
     return member
 
 
+def bears(author: str, listed: str) -> bool:
+    """Whether a venue's user has this listed name.
+
+    Only letter case, spacing and the kind of apostrophe may differ. Any other likeness, such as
+    wide letters or an invisible mark, is a name that a stranger could register.
+    """
+    author = re.sub(" +", " ", author.strip(" "))
+    straight = user_text.plain_punctuation(listed)
+    spellings = (listed, unicodedata.normalize("NFD", listed), straight)
+    # Both cases, since the Kelvin sign's small letter is k, and the long s's capital is S.
+    return any(author.lower() == one.lower() and author.upper() == one.upper() for one in spellings)
+
+
 def listed_in(room: Room) -> list[Member]:
     return [member for member in room.members if member.standing != "spectator"]
 
@@ -81,7 +101,7 @@ def recognise(room: Room, state: ThreadState, account: str, author: str) -> Memb
     if known := next((m for m in people if m.name == state.names.get(account)), None):
         return known
     for member in people:
-        if user_text.fold(member.name) == user_text.fold(author):
+        if bears(author, member.name):
             if member.name in state.names.values():
                 return None
             state.names[account] = member.name

@@ -4,6 +4,8 @@ import secrets
 from functools import partial
 
 from daystart import user_text
+from daystart.accounts import operators
+from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
 from daystart.hosting.at_venue.links import VenueLinks
 from daystart.hosting.at_venue.state import ThreadState, conventions
@@ -41,8 +43,9 @@ def find_thread(site: Service, venues: VenueLinks, plan: Plan, record: Record) -
     if not (plan.venue and plan.thread):
         return
     if not venues:
-        raise BadInput("This site has no venues. Its operator names them with serve --venues.")
+        raise BadInput("This site has no venues. Its operator can connect a forum.")
     name = user_text.pick("venue", plan.venue, venues)
+    operators.require_host_at(site, Account(record.host_id, record.host, guest=False), name)
     venue = venues[name].venue
     typed = text_checks.storable(plan.thread, "The thread's address", 2000)
     try:

@@ -15,8 +15,10 @@ from daystart.counting.passages import read_passages
 from daystart.hosting.at_venue.remarks import remark
 from daystart.hosting.at_venue.state import CODE_SECONDS, ThreadState
 from daystart.hosting.changes.edits import Edit
+from daystart.hosting.game import audience
 from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
+from daystart.narration import Doc
 from daystart.service import limits, text_checks
 from daystart.service.refusals import Forbidden, NotFound, NotNow
 from daystart.store import threads
@@ -26,7 +28,12 @@ from daystart.store.writers import Transaction
 from daystart.venues import VenuePost
 
 _LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
-_CODE = re.compile(rf"(?<![A-Z0-9])DS[{_LETTERS}]{{8}}(?![A-Z0-9])")
+# Plain words alone, which no forum turns into markup or a smiley.
+_WORDS = "I give my seat and my secret role to whoever asked for code"
+_KEY = rf"DS[{_LETTERS}]{{8}}"
+_ANYWHERE = re.compile(rf"(?<![A-Z0-9]){_KEY}(?![A-Z0-9])")
+_ON_ITS_OWN = re.compile(rf"{_WORDS.upper()} ({_KEY})[.!]?")
+STRAY = "A code counts only as the whole sentence that Daystart gave, on a line of its own."
 _CODES = limits.Rate("codes", 100, 3600)
 # An expired code is kept this long, since a forum that is down may hold a post with it.
 _KEPT = 30 * 86_400
@@ -35,7 +42,7 @@ _KEPT = 30 * 86_400
 def new_code(
     site: Site, game_id: str, name: str, account: Account | None, kind: tokens.Kind, address: str
 ) -> tuple[str, str | None]:
-    """The code, and for a caller without an account the token that it will give the seat to."""
+    """Return the line to post, and for a caller without an account a new guest's token."""
     room = site.read_room(game_id, account)
     if not room.record.venue:
         raise NotNow("This game is played on this site, so its seats need no code.")
@@ -44,17 +51,19 @@ def new_code(
     if user_text.fold(typed) not in map(user_text.fold, names):
         raise NotFound(user_text.unknown("player", typed, names))
     name = user_text.pick("player", typed, names)
-    if account and (refusal := _refusal(room, account.id, name)):
+    if refusal := _refusal(room, account.id if account else "", name):
         raise Forbidden(refusal)
     site.limiter.spend(_CODES, address)
     code = "DS" + "".join(secrets.choice(_LETTERS) for _ in range(8))
 
     def job(tx: Transaction) -> tuple[str, str | None]:
         now = site.clock()
+        if account is None:
+            people.require_open(tx.connection)
         holder, token = (account, None) if account else people.new_guest(tx, kind, now)
         threads.drop_codes_before(now - _KEPT, tx)
         threads.add_code(game_id, SeatCode(code, name, holder.id, now), tx)
-        return code, token
+        return in_words(code), token
 
     return site.write(job).result()
 
@@ -64,16 +73,42 @@ def may_confirm(room: Room) -> list[Member]:
     return [member for member in listed if member.holder == "forum_name"]
 
 
+def in_words(code: str) -> str:
+    """The line to post. It says what it does, so that nobody posts a stranger's unawares."""
+    return f"{_WORDS} {code}"
+
+
 def codes_in(html: str) -> list[str]:
-    """Those that a post's author wrote: in a code box or a spoiler too, but never in a quote."""
+    """Return the codes that a post's author gives, each in its words on a line of its own."""
+    lines = map(_ON_ITS_OWN.fullmatch, _own_lines(html))
+    return [line[1] for line in lines if line][:10]
+
+
+def has_stray_code(html: str) -> bool:
+    """Whether a post's author wrote a code in a way that does not count."""
+    return not codes_in(html) and any(map(_ANYWHERE.search, _own_lines(html)))
+
+
+def _own_lines(html: str) -> list[str]:
+    """In a code box or a spoiler too, but never in a quote."""
+    if "DS" not in html.upper():
+        return []
     own = read_passages(html, as_text=("code", "spoiler")).get("own")
-    return _CODE.findall(own.text.upper())[:10] if own else []
+    return [user_text.tidy(line) for line in own.text.upper().splitlines()] if own else []
+
+
+def device_link(site: Site, game_id: str, account: Account) -> str:
+    """Return the path of a page that lets one more browser in as this seat's holder."""
+    room = site.read_room(game_id, account)
+    if room.member(account) not in may_confirm(room):
+        raise Forbidden("Only the holder of a seat at a venue can add a device.")
+    return f"/games/{game_id}/device/{people.new_device_token(site, account)}"
 
 
 def take_code(
     edit: Edit, state: ThreadState, member: Member | None, post: VenuePost, code: SeatCode
 ) -> bool:
-    """Whether it gave the seat."""
+    """Give the post's author's seat to whoever asked for the code. Returns whether it did."""
     if member is None or member.name != code.name or member not in may_confirm(edit):
         why = f"This code is for {code.name}, so it does nothing here."
     elif post.at > code.at + CODE_SECONDS:
@@ -82,6 +117,11 @@ def take_code(
         why = f"This code does nothing. {refusal}"
     else:
         edit.members = [m for m in edit.members if m is member or m.account_id != code.account_id]
+        if member.account_id not in (None, code.account_id):
+            moved = f"{member.name} has moved their seat to another browser, with a new code."
+            advice = f"If that was not meant, {member.name} takes it back with a code of their own."
+            edit.tell(Doc().paragraph(f"{moved} {advice}"))
+            edit.notify(audience.hosts(edit), "host", moved)
         member.account_id = code.account_id
         confirm(state, member)
         edit.also.append(partial(threads.use_code, edit.record.id, code))
@@ -100,6 +140,10 @@ def _refusal(room: Room, account_id: str, name: str) -> str | None:
     if held and held.standing != "spectator" and held.name != name:
         return f"This browser or account has {held.name}'s place. Use another for {name}."
     record = room.record
+    hosts = {record.host_id, record.cohost_id} - {None, account_id}
+    if any(m.name == name and m.seat is not None and m.account_id in hosts for m in room.members):
+        # Rid of the seat, the account would have a seatless host's tools again.
+        return f"{name} plays from a host's account, so log in to that on the other device."
     informed = room.plan.informed and account_id in (record.host_id, record.cohost_id)
     wrote_the_list = room.setup.options.closed and account_id == record.host_id
     if informed or wrote_the_list or account_id == record.numbers_by:

@@ -41,7 +41,8 @@ def powers(room: Room, account: Account | None) -> set[Power]:
     if not _has_a_stake(room, account):
         return found
     # One who is out of the game could tell the thread what the graveyard or their team said.
-    return found & _WITH_A_SEAT - (set() if room.member(account) in room.living else {"announce"})
+    alive = any(member in room.living for member in room.places_of_host(account.id))
+    return found & _WITH_A_SEAT - (set() if alive else {"announce"})
 
 
 def require_power(room: Room, account: Account, power: Power) -> None:
@@ -136,13 +137,15 @@ def _open_now(room: Room) -> set[Power]:
     if room.record.invitation and room.record.status != "over":
         found.add("invite")
     if room.record.status == "running":
+        if room.with_standing("reserve") or room.record.removed:
+            found.add("remove")
         found.add("pause" if room.record.paused_at is None else "resume")
     return found
 
 
 def _has_a_stake(room: Room, account: Account) -> bool:
     """Whether the host has, or has had, a seat at a table with other people."""
-    member = room.member(account)
-    others = (m for m in room.players if not m.is_bot and m is not member)
-    running = room.record.status == "running"
-    return running and member is not None and member.seat is not None and any(others)
+    if room.record.status != "running" or account.id in room.seatless_hosts:
+        return False
+    own = room.places_of_host(account.id)
+    return any(not member.is_bot and member not in own for member in room.players)

@@ -13,6 +13,7 @@ from daystart.accounts.tokens import Account
 from daystart.hosting.game import host_channels, house_rules, recruits
 from daystart.rules import Game, Setup, talk
 from daystart.service.refusals import NotFound
+from daystart.service.text_checks import name_key
 from daystart.statements import Remark
 from daystart.store import Connection, games, listings
 from daystart.store.games import Member, Record
@@ -182,8 +183,20 @@ class Room:
     @property
     def seatless_hosts(self) -> set[str]:
         """Their account ids. Only they answer players in private: a host who plays has a stake."""
-        seated = {member.account_id for member in self.members if member.seat is not None}
-        return {one for one in (self.record.host_id, self.record.cohost_id) if one} - seated
+        hosts = filter(None, (self.record.host_id, self.record.cohost_id))
+        return {one for one in hosts if all(m.seat is None for m in self.places_of_host(one))}
+
+    def places_of_host(self, account_id: str) -> list[Member]:
+        """Where a host is on the list: by their account, or at a venue under their own name."""
+        record = self.record
+        name = record.host if account_id == record.host_id else record.cohost
+        key = name_key(name) if name and record.venue else None
+        return [
+            member
+            for member in self.members
+            if member.account_id == account_id
+            or (member.holder == "forum_name" and name_key(member.name) == key)
+        ]
 
     def last_post(self, key: str = talk.THREAD) -> int:
         return self.record.last_posts.get(key, 0)

@@ -25,8 +25,12 @@ class Venues(BaseModel):
 
 
 class CodeReply(BaseModel):
-    code: str = Field(description="To post in the thread, within an hour")
+    code: str = Field(description="A sentence to post whole, on a line of its own, within an hour")
     token: str = Field(description="Holds the seat once that player has posted the code")
+
+
+class DeviceReply(BaseModel):
+    link: str = Field(description="Works once, within ten minutes")
 
 
 class MessageReply(BaseModel):
@@ -84,6 +88,12 @@ def confirm(request: Request, site: TheSite, id: str, body: bodies.Name) -> Code
     """Ask for a forum player's seat. No account is needed."""
     code, token = seats.new_code(site, id, body.name, None, "api", address_of(request))
     return CodeReply(code=code, token=token or "")
+
+
+@router.post("/games/{id}/device")
+def add_device(site: TheSite, id: str, caller: Caller) -> DeviceReply:
+    """Get a link that lets a browser share the caller's seat at a venue."""
+    return DeviceReply(link=site.settings.public_url + seats.device_link(site, id, caller))
 
 
 @router.get("/games/{id}/thread")

@@ -4,6 +4,8 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
 
+from daystart.accounts import people
+from daystart.accounts.tokens import LIFETIME
 from daystart.errors import BadInput
 from daystart.hosting.at_venue import seats, venue_view
 from daystart.hosting.at_venue.state import CODE_SECONDS
@@ -11,7 +13,8 @@ from daystart.hosting.reading.site_view import site_view
 from daystart.service.refusals import NotNow
 from daystart.store import threads
 from daystart.web import bodies
-from daystart.web.pages.base import Page, Posted, Visit
+from daystart.web.pages import double_taps
+from daystart.web.pages.base import Page, Posted, PostedOnce, Visit
 
 router = APIRouter(prefix="/games/{id}")
 
@@ -37,6 +40,31 @@ def confirm(page: Posted, id: str) -> Response:
         return page.refuse("game/seat.html", error, **_seat_values(page, id) | {"code": None})
     page.session = session or page.session
     return page.redirect(f"/games/{id}/seat")
+
+
+@router.post("/device")
+def new_device(page: Posted, id: str) -> Response:
+    me = page.require_account()
+    link = page.site.settings.public_url + seats.device_link(page.site, id, me)
+    game = site_view(page.site.read_room(id, me), me, page.site.clock())
+    return page.render("game/device.html", game=game, link=link, lasts=LIFETIME["device"])
+
+
+# A chat's preview opens a link, so only the POST uses it up.
+@router.get("/device/{token}")
+def device_form(page: Page, id: str, token: str) -> Response:
+    return page.render(
+        "account/link.html", title="Use your seat here too", button="Add this device"
+    )
+
+
+@router.post("/device/{token}")
+def add_device(page: PostedOnce, id: str, token: str) -> Response:
+    def enter() -> None:
+        page.session = people.add_device(page.site, token)
+
+    double_taps.once(page, enter)
+    return page.redirect(f"/games/{id}")
 
 
 @router.get("/thread")
@@ -65,5 +93,6 @@ def _seat_values(page: Visit, game_id: str) -> dict[str, Any]:
         "names": [member.name for member in listed],
         "held": room.member(me) in listed,
         "code": code if code and now < code.at + CODE_SECONDS else None,
+        "line": code and seats.in_words(code.code),
         "lasts": CODE_SECONDS,
     }
