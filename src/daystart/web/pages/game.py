@@ -13,7 +13,9 @@ from daystart.errors import BadInput
 from daystart.hosting.game.rights import channel_key
 from daystart.hosting.game.rooms import Room, no_such_game
 from daystart.hosting.reading import channels, rules_and_odds
-from daystart.hosting.reading.site_view import site_view
+from daystart.hosting.reading.awaiting import Awaiting, awaiting
+from daystart.hosting.reading.host_view import seats_for_host
+from daystart.hosting.reading.site_view import SiteView, site_view
 from daystart.markup.rendering import quote
 from daystart.rules.talk import THREAD
 from daystart.service.refusals import NotFound
@@ -91,6 +93,7 @@ def game_values(
         )
         values = _panel_values(visit, connection, room, channel)
         values |= {
+            "first_pane": _first_pane(values["game"], values["awaits"], channel, page),
             "window": window,
             "posts": posts,
             "draft": _quotes(visit, connection, room, channel, quoted),
@@ -139,7 +142,7 @@ def first_unread(visit: Page, id: str, channel: str = THREAD) -> Response:
         read = channels.read_up_to(connection, room, visit.account).get(channel, 0)
     if 0 < read < room.last_post(channel_key(room, visit.account, channel)):
         return permalink(visit, id, read + 1, channel)
-    return visit.redirect(channel_link(id, channel))
+    return visit.redirect(f"{channel_link(id, channel)}#{'compose' if read else 'thread'}")
 
 
 @router.get("/invitation/{code}")
@@ -171,12 +174,25 @@ def invitation_page(
     return visit.render("game/invitation.html", **values)
 
 
+def _first_pane(game: SiteView, awaits: Awaiting, channel: str, page: int | None) -> str:
+    """What a phone shows first: the talk, unless the viewer's business is elsewhere."""
+    if channel != THREAD or page is not None:
+        return "talk"
+    if game.view is None or game.view.ending or game.venue or awaits.replaces:
+        return "move"
+    if game.view.phase.kind == "day":
+        return "talk"
+    return "move" if game.view.you else "game" if "advance" in game.powers else "talk"
+
+
 def _panel_values(visit: Visit, connection: Connection, room: Room, channel: str) -> dict[str, Any]:
     game = site_view(room, visit.account, visit.site.clock())
     origin = origin_of(visit.request)
     key = f"?key={game.calendar_key}" if game.calendar_key else ""
     return {
         "game": game,
+        "awaits": awaiting(connection, room, visit.account, game),
+        "seats": seats_for_host(room, visit.account) if game.sees_all else (),
         "channel": channel,
         "channel_link": partial(channel_link, game.id),
         "read_up_to": channels.read_up_to(connection, room, visit.account),

@@ -26,8 +26,9 @@ def doc(document: Doc, heading_level: int = 2) -> Markup:
 def when(seconds: float, style: str = "moment") -> Markup:
     """In UTC, until the page's script puts it into the reader's own time."""
     moment = datetime.fromtimestamp(seconds, UTC)
+    shown = "%H:%M" if style == "brief" else "%a %d %b, %H:%M"
     tag = Markup('<time datetime="{}" data-style="{}">{}</time>')
-    return tag.format(f"{moment:%Y-%m-%dT%H:%M:%SZ}", style, f"{moment:%a %d %b, %H:%M} UTC")
+    return tag.format(f"{moment:%Y-%m-%dT%H:%M:%SZ}", style, f"{moment:{shown}} UTC")
 
 
 def avatar(name: str) -> Markup:

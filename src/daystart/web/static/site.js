@@ -6,6 +6,9 @@ const clock = new Intl.DateTimeFormat(undefined, { hour: "numeric", minute: "2-d
 const calendar = new Intl.DateTimeFormat(undefined, {
   weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit",
 });
+const weekday = new Intl.DateTimeFormat(undefined, { weekday: "short", hour: "numeric", minute: "2-digit" });
+const date = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
+const SIX_DAYS = 6 * 86400 * 1000;
 
 function timeLeft(moment) {
   const seconds = Math.ceil((moment - Date.now()) / 1000);
@@ -21,14 +24,20 @@ function localise(time) {
   const today = moment.toDateString() === new Date().toDateString();
   const local = (today ? clock : calendar).format(moment);
   const left = timeLeft(moment).replaceAll(" ", "\u00a0");
-  const styles = { left, deadline: `${today ? "at " : ""}${local} · ${left}` };
+  const near = Math.abs(moment - Date.now()) < SIX_DAYS;
+  const styles = {
+    left,
+    brief: left.match(/^\d+(:\d+|\s[dh])/)?.[0] ?? "0:00",
+    deadline: `${today ? `at ${local}` : near ? weekday.format(moment) : local} · ${left}`,
+    short: today ? local : (near ? weekday : date).format(moment),
+  };
   time.textContent = styles[time.dataset.style] ?? local;
   time.title = moment.toLocaleString(undefined, { dateStyle: "full", timeStyle: "long" });
 }
 
 const localiseAll = (selector) => document.querySelectorAll(selector).forEach(localise);
 localiseAll("time");
-setInterval(() => localiseAll("time[data-style=left], time[data-style=deadline]"), 1000);
+setInterval(() => localiseAll("[data-style=left], [data-style=brief], [data-style=deadline]"), 1000);
 document.addEventListener("daystart:changed", () => localiseAll("time:not([title])"));
 
 for (const select of document.querySelectorAll("select[data-own-zone]")) {

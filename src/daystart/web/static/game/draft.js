@@ -6,6 +6,7 @@ import { banner, base, channel } from "./page.js";
 // A page of search results adds to the draft, and has no box for it.
 export const compose = document.getElementById("compose");
 export const box = compose?.elements.text;
+export const preview = document.getElementById("preview");
 const name = `draft ${base} ${channel}`;
 export const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("");
 
@@ -13,10 +14,13 @@ export const newKey = () => crypto.getRandomValues(new Uint32Array(3)).join("");
 // its form's key too, so that a post whose reply was lost with the tab is not made twice.
 const draft = () => recall(name) ?? { text: "", phase: banner().phase, key: newKey() };
 
+let previewed = box?.value; // the words that any preview was made of
 function show() {
   if (!compose) return;
   const { text, phase, key } = draft();
   if (box.value !== text) box.value = text;
+  if (text !== previewed) preview.replaceChildren();
+  previewed = text;
   compose.elements.phase.value = phase;
   compose.elements.key.value = key;
 }

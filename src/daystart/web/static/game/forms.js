@@ -1,18 +1,15 @@
 // Forms, sent without leaving the page.
 
-import { box, changeDraft, compose, newKey } from "./draft.js";
+import { box, changeDraft, compose, newKey, preview } from "./draft.js";
 import { ask, say, withdrawRefusal } from "./messages.js";
 import { banner, parse, send } from "./page.js";
 import { isOver, refresh } from "./panels.js";
 import { showOwnPost } from "./reading.js";
 
-const preview = document.getElementById("preview");
-
 function posted(text) {
   // Whatever was typed while the post was on its way begins the next.
   const rest = box.value.startsWith(text) ? box.value.slice(text.length).trimStart() : box.value;
   changeDraft({ text: rest, key: newKey() });
-  preview.replaceChildren();
 }
 
 document.addEventListener("submit", async (event) => {
@@ -27,12 +24,13 @@ document.addEventListener("submit", async (event) => {
   withdrawRefusal();
   try {
     let reply = await send(address, body);
-    if (reply.question) {
-      if (!(await ask(reply.question))) return;
-      body.set("sure", "yes");
+    while (reply.question || reply.offers?.length) {
+      const answer = await ask(reply.question ?? reply.detail, { offers: reply.offers, mayInsist: !reply.detail });
+      if (!answer) return;
+      for (const [name, value] of Object.entries(answer)) body.set(name, value);
       reply = await send(address, body);
     }
-    if ("preview" in reply) return preview.replaceChildren(...parse(reply.preview).childNodes);
+    if ("preview" in reply) return box.value === text && preview.replaceChildren(...parse(reply.preview).childNodes);
     if (form === compose) changeDraft({ phase: banner().phase });
     if (reply.detail) return say(reply.detail, { bad: true });
     // Until a reply comes the key stays, so that sending again cannot act twice.
@@ -42,8 +40,8 @@ document.addEventListener("submit", async (event) => {
     // The ending matters more than the post that brought it.
     if (form === compose && wasOver === isOver()) showOwnPost(reply.number);
     if (reply.receipt) say(reply.receipt);
-    // What a post changes, the stream tells, but not how it was understood.
-    if (form !== compose || reply.understood) refresh();
+    // The stream does not tell a writer how many posts are left, or how this one was understood.
+    refresh();
   } catch {
     say("No answer from the site. Nothing you typed is lost: try again.", { bad: true });
   } finally {

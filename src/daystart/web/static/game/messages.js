@@ -18,13 +18,22 @@ toast.addEventListener("click", () => setTimeout(() => toast.replaceChildren()))
 
 export const withdrawRefusal = () => toast.querySelector(".bad")?.remove();
 
-export function ask(question) {
+/** Resolves to the fields that the answer adds to the form, or to nothing for a no. */
+export function ask(question, { offers = [], mayInsist = true } = {}) {
   const dialog = document.getElementById("question");
   document.getElementById("question-text").textContent = question;
-  dialog.returnValue = "";
+  document.getElementById("offers").replaceChildren(...offers.map((name, place) => {
+    const button = document.getElementById("offer").content.firstElementChild.cloneNode(true);
+    button.append(name);
+    button.value = place;
+    return button;
+  }));
+  dialog.querySelector("[value=yes]").hidden = !mayInsist;
+  dialog.returnValue = "no";
   dialog.showModal();
+  const answers = { yes: { sure: "yes" }, ...offers.map((name) => ({ vote_for: name })) };
   return new Promise((answer) => {
-    dialog.addEventListener("close", () => answer(dialog.returnValue === "yes"), { once: true });
+    dialog.addEventListener("close", () => answer(answers[dialog.returnValue]), { once: true });
   });
 }
 

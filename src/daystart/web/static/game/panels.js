@@ -2,9 +2,17 @@
 
 import { say } from "./messages.js";
 import { banner, base, channel, game, inView, parse } from "./page.js";
+import { goTo } from "./panes.js";
 import { morph, steadily } from "./redrawing.js";
 
 export const isOver = () => Boolean(document.querySelector("#move .verdict"));
+
+// A new phase is told with the way to where it is played, unless that is on screen.
+function announce(headline) {
+  const byDay = banner().sky === "day";
+  if (byDay && channel !== "thread") say(`${headline}: go to the thread`, { link: `${base}/unread`, seconds: 30 });
+  else if (!inView(document.getElementById("move"))) say(`${headline}: your move`, { link: "#move", seconds: 12 });
+}
 
 function redraw(page) {
   const was = banner().headline;
@@ -17,8 +25,7 @@ function redraw(page) {
   const { sky, headline } = banner();
   document.documentElement.dataset.sky = sky;
   if (headline === was) return;
-  document.title = document.title.replace(was, headline);
-  if (!isOver() && !inView(document.querySelector("h1"))) say(headline, { link: "#move" });
+  if (!isOver()) announce(headline);
   // A tap that was meant for the old phase must not land on a button of the new one.
   game.classList.add("settling");
   setTimeout(() => game.classList.remove("settling"), 600);
@@ -28,7 +35,7 @@ function redraw(page) {
 function showEnding() {
   const writing = document.activeElement.matches("textarea") && document.activeElement.value && !game.querySelector("#compose[aria-busy=true]");
   if (writing) say(`${banner().headline}: see the ending`, { link: "#move", seconds: 600 });
-  else document.getElementById("move").scrollIntoView({ block: "nearest" });
+  else goTo(document.getElementById("move"));
 }
 
 // One move is announced by its reply and by the stream: a short wait makes that one request.

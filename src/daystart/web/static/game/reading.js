@@ -31,9 +31,8 @@ async function save() {
 document.addEventListener("visibilitychange", () => document.hidden && save());
 
 function look() {
-  if (document.hidden) return;
   const end = foot();
-  for (const post of posts.querySelectorAll(".post")) {
+  for (const post of document.hidden ? [] : posts.querySelectorAll(".post")) {
     const { bottom } = post.getBoundingClientRect();
     if (bottom > 0 && bottom <= end + 1) seen.add(numberOf(post));
   }
@@ -49,6 +48,8 @@ function look() {
 }
 
 function showUnread() {
+  const waiting = reader ? last - read + Number(told().elsewhere) : 0;
+  document.title = (waiting ? `(${waiting}) ` : "") + told().title;
   if (!reader) return;
   for (const part of document.querySelectorAll("[data-if-unread]")) part.hidden = read >= last;
   for (const count of document.querySelectorAll("[data-unread]")) count.textContent = last - read;
@@ -62,6 +63,8 @@ function showUnread() {
 
 // Not before the browser has gone to the post that the address names.
 addEventListener("load", () => whenMoved(look)(), { once: true });
+// A hidden tab draws no frames, but its title still counts.
+document.addEventListener("daystart:changed", () => document.hidden && look());
 
 // ---- The posts that came while the reader looked elsewhere, and the words of the latest
 
@@ -105,7 +108,7 @@ export function showOwnPost(number) {
     if (top < 0 || bottom > foot()) post.scrollIntoView();
     return;
   }
-  // The box has just shrunk, which may have left the screen on the panels below it.
+  // The box has just shrunk, which may have left the screen below it.
   document.getElementById("compose").scrollIntoView({ block: "nearest" });
   if (!("atEnd" in game.dataset)) return offer();
   setTimeout(() => {
@@ -114,25 +117,3 @@ export function showOwnPost(number) {
     offer();
   }, 4000);
 }
-
-// ---- On a phone, the bar jumps to a panel and back to the place in the thread
-
-let place;
-document.addEventListener("click", (event) => {
-  const link = event.target.closest(".jump a, a[href='#host']");
-  if (!link) return;
-  const reading = [...posts.querySelectorAll(".post")].find(inView);
-  const away = !reading || [...game.querySelectorAll(".side .card")].some(inView);
-  if (!("back" in link.dataset)) {
-    if (!away) place = { post: reading, top: reading.getBoundingClientRect().top };
-    const panel = document.querySelector(link.hash);
-    if (panel?.matches("details")) panel.open = true;
-  } else if (away && place) {
-    event.preventDefault();
-    scrollBy(0, place.post.getBoundingClientRect().top - place.top);
-    place = undefined;
-  } else if (!reader && unseen.length) {
-    event.preventDefault();
-    unseen[0].scrollIntoView();
-  }
-});

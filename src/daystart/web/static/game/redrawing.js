@@ -16,7 +16,7 @@ export function steadily(change) {
 }
 
 // Only what differs is changed, so typing, the focus and a tap under way all survive.
-const READERS_OWN = ["open", "tabindex", "aria-busy"];
+const READERS_OWN = ["open", "tabindex", "aria-busy", "aria-current"];
 function identity(node) {
   if (!node.matches) return node.nodeName;
   const marks = ["id", "action", "name", "datetime"].map((name) => node.getAttribute(name));

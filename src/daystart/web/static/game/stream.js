@@ -65,6 +65,7 @@ function listen() {
     patience = Math.min(patience * 2, 30000);
   };
 }
+setInterval(() => document.hidden && refresh(), 60000); // for the tab's title
 document.addEventListener("visibilitychange", listen);
 addEventListener("online", listen);
 addEventListener("pagehide", () => stream?.close());
