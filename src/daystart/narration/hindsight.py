@@ -34,13 +34,13 @@ def reveal(game: Game) -> Doc:
         doc.add(_ending(game, game.ending, payout=False))
     doc.heading("The roles").table(
         ("Player", "Role", "Fate"),
-        ((_holders(game, n), _role(game, n), _fate(game, n)) for n in range(len(game.seats))),
+        ((holders(game, n), role_of(game, n), fate(game, n)) for n in range(len(game.seats))),
     )
     if game.ending and game.dealt.pot:
         doc.heading("The payout").add(_payout(game, game.ending))
     dealt = game.dealt
     if dealt.numbers or dealt.seed:
-        doc.heading("The deal").paragraph(_roll(game))
+        doc.heading("The deal").paragraph(roll(game))
     if dealt.seed:
         doc.bullets([f"Seed: {dealt.seed}", f"Its SHA-256 hash: {seed_hash(dealt.seed)}"])
     return doc
@@ -60,8 +60,10 @@ def roles_at_death(game: Game) -> list[str]:
 def the_deal(game: Game) -> Doc:
     """The roll, and who was dealt what."""
     dealt = Game.rebuild(game.setup, [game.dealt])
-    rows = ((name, _role(dealt, seat, choice=False)) for seat, name in enumerate(game.dealt.names))
-    return Doc().heading(game.setup.title).paragraph(_roll(game)).table(("Player", "Role"), rows)
+    rows = (
+        (name, role_of(dealt, n, choice=False)) for n, name in enumerate(game.dealt.names)
+    )
+    return Doc().heading(game.setup.title).paragraph(roll(game)).table(("Player", "Role"), rows)
 
 
 def _tell(game: Game, then: Game, event: ev.Event) -> Doc:
@@ -86,8 +88,8 @@ def _tell(game: Game, then: Game, event: ev.Event) -> Doc:
             role = a_role(setup, then.seats[event.seat].role.name)
             doc.paragraph(Bold(then.names[event.seat]), f" was {role}.")
         case ev.Died():
-            role, fate = then.seats[event.seat].role.name, reports.fate_word(setup, event.fate)
-            doc.paragraph(Bold(then.names[event.seat]), f" ({role}) was {fate}.")
+            role, how = then.seats[event.seat].role.name, reports.fate_word(setup, event.fate)
+            doc.paragraph(Bold(then.names[event.seat]), f" ({role}) was {how}.")
         case ev.Acted() if then.phase.kind == "day":
             doc.add(explain_day_action(game, then, event))
         case ev.Ordered(detail=ev.Detail(text=text)) if text and then.phase.kind == "day":
@@ -141,7 +143,7 @@ def _payout(game: Game, ending: ev.Ended) -> Doc:
     return doc.table(("Player", "Share"), ((game.names[seat], share) for seat in ending.sharers))
 
 
-def _roll(game: Game) -> str:
+def roll(game: Game) -> str:
     numbers = game.dealt.numbers
     if not numbers:
         return ""
@@ -150,12 +152,12 @@ def _roll(game: Game) -> str:
     return f"{how} {', '.join(map(str, numbers))}, which makes the letters {letters}."
 
 
-def _holders(game: Game, seat: int) -> str:
+def holders(game: Game, seat: int) -> str:
     earlier = [e.leaver for e in game.log if isinstance(e, ev.Replaced) and e.seat == seat]
     return game.names[seat] + (f" (replacing {listed(earlier)})" if earlier else "")
 
 
-def _role(game: Game, seat: int, *, choice: bool = True) -> str:
+def role_of(game: Game, seat: int, *, choice: bool = True) -> str:
     me = game.seats[seat]
     groups = sorted({other.group for other in game.seats} - {0})
     notes = [me.choice] if choice and me.choice else []
@@ -166,7 +168,7 @@ def _role(game: Game, seat: int, *, choice: bool = True) -> str:
     return me.role.name + (f" ({', '.join(notes)})" if notes else "")
 
 
-def _fate(game: Game, seat: int) -> str:
+def fate(game: Game, seat: int) -> str:
     for death in reversed(game.deaths):
         if death.seat == seat and not game.seats[seat].alive:
             return f"{reports.fate_word(game.setup, death.fate)}, {game.phase_name(death.step)}"

@@ -28,7 +28,9 @@ def awaiting(
     if viewer is None:
         return Awaiting({}, None, None)
     read = channels.read_up_to(connection, room, viewer)
-    unread = {name: max(0, one.last_post - read.get(name, 0)) for name, one in game.channels.items()}
+    unread = {
+        name: max(0, one.last_post - read.get(name, 0)) for name, one in game.channels.items()
+    }
     return Awaiting(unread, _move(game), _replaces(connection, room, viewer))
 
 

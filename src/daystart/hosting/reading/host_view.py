@@ -58,11 +58,20 @@ class HostView:
 
 
 def host_view(room: Room, account: Account | None) -> HostView:
-    rights.require_informed(room, account)
-    game = room.game
+    seats, game = seats_for_host(room, account), room.game
     if game is None:
         raise NotNow("The game has not started.")
-    seats = tuple(
+    return HostView(
+        seats, _coming_dawn(game), story(game), rulings.waiting(game), rulings.winners(game)
+    )
+
+
+def seats_for_host(room: Room, account: Account | None) -> tuple[SeatForHost, ...]:
+    """There are none before the deal."""
+    rights.require_informed(room, account)
+    if (game := room.game) is None:
+        return ()
+    return tuple(
         SeatForHost(
             member.name,
             game.seats[seat].alive,
@@ -71,9 +80,6 @@ def host_view(room: Room, account: Account | None) -> HostView:
             host_channels.line_of(member) if member.is_person else None,
         )
         for seat, member in enumerate(room.players)
-    )
-    return HostView(
-        seats, _coming_dawn(game), story(game), rulings.waiting(game), rulings.winners(game)
     )
 
 

@@ -7,6 +7,7 @@ import re
 import unicodedata
 from functools import lru_cache
 from html import unescape
+from itertools import groupby
 
 from daystart import effort, user_text
 from daystart.markup.rendering import render_post
@@ -16,6 +17,8 @@ _WITHIN_A_LINE = re.compile(
     r'</?(?:a|b|code|del|em|s|span|strike|strong|u)\b(?:[^>"]++|"[^"]*+")*+>'
 )
 _ANY_TAG = re.compile(r'<(?:[^>"]++|"[^"]*+")*+>')
+# A tag, an entity, or a character with its accents.
+_PIECE = re.compile(rf"{_ANY_TAG.pattern}|&#?\w{{1,32}};|.[\u0300-\u036f]*+", re.DOTALL)
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _APOSTROPHES = str.maketrans("ʼ´′«»", "'''\"\"")
 # Unicode does not take these apart into a letter and its accent.
@@ -33,12 +36,22 @@ def _matches(typed: str, posts: list[str]) -> list[bool]:
     return list(map(Search(typed).finds, posts))
 
 
+def marked(typed: str, posts: list[str]) -> list[str]:
+    """The HTML of each post, with `<mark>` around whatever the search found in it."""
+    return effort.PAGE.run(_marked, typed, posts)
+
+
+def _marked(typed: str, posts: list[str]) -> list[str]:
+    return list(map(Search(typed).mark, posts))
+
+
 class Search:
     """Every word, even as part of a longer one, and every phrase in quotes, as whole words."""
 
     def __init__(self, typed: str) -> None:
         self._parts: list[str] = []
         self._phrases: list[re.Pattern[str]] = []
+        self._loose: list[re.Pattern[str]] = []  # the parts that are of no phrase
         # Rendered as a post is, so that words pasted with their markup find that post.
         for phrase, word in _TERM.findall(_plain(render_post(typed).html)):
             words = re.findall(r"\w+", phrase)
@@ -47,6 +60,8 @@ class Search:
                 start = r"\b" * (words[0][0] < _UNSPACED_SCRIPTS)
                 end = r"\b" * (words[-1][-1] < _UNSPACED_SCRIPTS)
                 self._phrases.append(re.compile(start + r"\W++".join(words) + end))
+            else:
+                self._loose += [re.compile(re.escape(part)) for part in (word or phrase).split()]
 
     def finds(self, html: str) -> bool:
         text = _plain(html)
@@ -54,6 +69,20 @@ class Search:
             bool(self._parts)
             and all(part in text for part in self._parts)
             and all(phrase.search(text) for phrase in self._phrases)
+        )
+
+    def mark(self, html: str) -> str:
+        pieces = _PIECE.findall(html)
+        folded = [_plain(piece) for piece in pieces]
+        piece_at = [place for place, text in enumerate(folded) for _ in text]
+        plain, found = "".join(folded), set[int]()
+        for pattern in (*self._phrases, *self._loose):
+            for match in pattern.finditer(plain):
+                found.update(piece_at[match.start() : match.end()])
+        runs = groupby(enumerate(pieces), lambda pair: pair[0] in found and pair[1][0] != "<")
+        return "".join(
+            ("<mark>{}</mark>" if hit else "{}").format("".join(piece for _, piece in run))
+            for hit, run in runs
         )
 
 

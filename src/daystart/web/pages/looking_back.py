@@ -1,14 +1,18 @@
 """A game's other pages: search, the votes, what is still possible, its rules and the reveal."""
 
+from contextlib import suppress
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import PlainTextResponse
 
+from daystart import effort
+from daystart.hosting.reading.search import marked
 from daystart.hosting.game.rooms import Room
-from daystart.hosting.reading import channels, history, rules_and_odds
+from daystart.hosting.reading import channels, history, rules_and_odds, timeline
+from daystart.hosting.reading.claims_made import claims_made
 from daystart.hosting.reading.site_view import site_view
-from daystart.narration import story
+from daystart.narration import hindsight
 from daystart.rules.talk import THREAD
 from daystart.service import limits
 from daystart.web.heavy_requests import IN_TURN
@@ -42,7 +46,12 @@ def search(
     more = None
     if posts[PAGE_SIZE:]:
         more = "?" + page.request.url.include_query_params(after=posts[PAGE_SIZE - 1].number).query
-    found = {"posts": posts[:PAGE_SIZE], "more": more}
+    posts = posts[:PAGE_SIZE]
+    if q.strip():
+        with suppress(effort.TooMuchWork):  # the posts are worth showing unmarked
+            html = marked(q, [post.html for post in posts])
+            posts = [post._replace(html=one) for post, one in zip(posts, html, strict=True)]
+    found = {"posts": posts, "more": more}
     return _render(page, room, "search", q=q, authors=authors, channel=channel, **found)
 
 
@@ -80,11 +89,23 @@ def rules(page: Page, id: str) -> Response:
     )
 
 
-@router.get("/reveal")
+@router.get("/reveal", dependencies=[IN_TURN])
 def reveal_all(page: Page, id: str) -> Response:
-    room = page.site.read_room(id, page.account)
-    game = channels.finished_game(room)
-    return _render(page, room, "reveal", reveal=channels.the_reveal(room), story=story(game))
+    with page.site.database.read() as connection:
+        room = page.site.room(connection, id, page.account)
+        game = channels.finished_game(room)
+        claims = claims_made(connection, room, game)
+    return _render(
+        page,
+        room,
+        "reveal",
+        cast=timeline.cast(game),
+        chapters=timeline.timeline(game),
+        charts={day.name: wagon_chart(day, room.setup) for day in history.days(room)},
+        claims=claims,
+        roll=hindsight.roll(game),
+        seed=game.dealt.seed,
+    )
 
 
 @router.get("/sheet")

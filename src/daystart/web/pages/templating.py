@@ -11,6 +11,7 @@ from markupsafe import Markup
 from daystart import narration
 from daystart.hosting.game import pace
 from daystart.narration import Doc, Format, render
+from daystart.narration.payout import payout_line
 from daystart.rules.day import wagons
 from daystart.rules.setup import MAX_TEXT
 from daystart.service import limits
@@ -68,6 +69,7 @@ templates.globals.update(
     avatar=avatar,
     icon=icon,
     narration=narration,
+    payout_line=payout_line,
     wagons=wagons,
     limits=limits,
     MAX_TEXT=MAX_TEXT,
