@@ -59,6 +59,7 @@ def test_a_game_among_friends(world, sit):
     expect(dee.locator("#posts")).to_contain_text("Eve tonight?")
     press(cy, "Kill Eve")
     expect(dee.locator("#move")).to_contain_text("Cy will kill Eve tonight.")
+    ann.get_by_role("link", name="Night 1: your move").click()
     press(ann, "Investigate Cy")
     expect(ann.locator("#move .receipt")).to_have_text("You will investigate Cy tonight.")
     assert "Eve tonight" not in ann.content() + host.content()
@@ -69,7 +70,7 @@ def test_a_game_among_friends(world, sit):
     world.person("Zed").do(f"{table.path}/reserve")
     zed = sit(table, "Zed")
     dee.expected_refusals.append(403)
-    host.get_by_role("heading", name="Host’s tools").click()
+    host.get_by_text("Replace a player").click()
     host.get_by_role("combobox", name="Player").select_option("Dee")
     press(host, "Replace with the reserve", sure=True)
     expect(dee.locator("#move")).to_contain_text("You no longer have a seat")
@@ -185,6 +186,8 @@ def test_catching_up_keeps_the_draft_the_notes_and_the_first_unread_post(world, 
 
 def test_a_phone_shows_what_was_said_out_of_sight_but_no_spoiler(world, sit):
     table = seated(world, C9PP, groups=TWO_PAIRS, at="Day 1")
+    for number in range(12):
+        table.post(table.players[1], f"Thought {number}")
     page = sit(table, "Ann", viewport=PHONE)
     first = table.post(table.players[1], "Morning")
     table.post(table.players[2], "I have a plan [spoiler]to win[/spoiler]")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, assert_accessible, log_in, press
+from tests.support.browser import PHONE, assert_accessible, log_in, press, tap
 from tests.support.site import NAMES, Table
 from tests.support.tables import run_out
 
@@ -42,7 +42,10 @@ def test_a_host_runs_a_pasted_list_and_resolves_a_role_by_hand(world, visitor):
     run_out(table)
     expect(oracle.locator("#move")).to_contain_text("The orders are final")
 
+    tap(host, "Host")
+    expect(host.locator("#host").get_by_role("row", name=goon.name)).to_contain_text("Mafia Goon")
     host.get_by_role("link", name="Review the night").click()
+    expect(host.locator("main .card").first).to_have_id("dawn")
     expect(host.get_by_role("row", name="Who is the killer?").first).to_be_visible()
     host.get_by_role("link", name=seer.name, exact=True).click()
     host.get_by_label(f"Tell {seer.name}").fill(f"You dream of {goon.name}.")

@@ -34,7 +34,7 @@ def draft(page):
 
 
 def notes(page):
-    bar(page, "Notes").click()
+    bar(page, "Role").click()
     return page.get_by_role("textbox", name="Your notes")
 
 
@@ -195,6 +195,7 @@ def test_a_hacker_is_told_the_terms_and_of_a_dropped_order(world, phone):
     table.advance()
     expect(page.locator("#move .terms")).to_contain_text("Tonight you must agree")
     expect(page.locator("#move .alert")).to_contain_text("hack Eve was dropped. Eve is dead.")
+    bar(page, "Night").click()
     press(page, "Hack Fay")
     expect(page.locator("#move .alert")).to_have_count(0)
 
@@ -236,5 +237,5 @@ def test_a_new_game_and_the_hosts_tools_are_one_tap_away(world, phone):
     page = phone(table, "Hope")
     expect(page.get_by_role("link", name="New game")).to_be_in_viewport(ratio=1)
     page.get_by_role("link", name="Newest").click()
-    bar(page, "Tools").click()
+    bar(page, "Host").click()
     expect(page.get_by_role("button", name="Pause")).to_be_in_viewport(ratio=1)

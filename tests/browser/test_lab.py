@@ -36,6 +36,19 @@ def test_a_visitor_asks_all_three_questions(visitor, viewport, scheme):
     assert_accessible(page)
 
 
+def test_the_editor_numbers_its_lines_and_marks_the_one_at_fault(visitor):
+    page = visitor(PHONE, refusals=[422])
+    page.goto("/lab/own")
+    box = page.get_by_label("Setup file")
+    lines = box.input_value().replace("uses", "usess").split("\n")
+    box.fill("\n".join(lines))
+    work_it_out(page)
+    faulty = next(place for place, line in enumerate(lines) if "usess" in line)
+    expect(page.locator(".gutter i")).to_have_count(len(lines))
+    expect(page.locator(".gutter i").nth(faulty)).to_have_class("faulty")
+    assert_accessible(page)
+
+
 def test_the_example_setup_works_without_scripts_and_a_mistake_keeps_the_text(visitor):
     page = visitor(PHONE, refusals=[422], java_script_enabled=False)
     page.goto("/lab/own")

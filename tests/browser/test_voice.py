@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, assert_accessible, log_in, press
+from tests.support.browser import PHONE, assert_accessible, log_in, press, tap
 from tests.support.tables import C9, seated
 
 PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="900" height="300"><rect width="900" height="300" fill="teal"/></svg>'  # noqa: E501
@@ -85,7 +85,7 @@ def test_an_announcement_survives_a_closed_tab_until_it_is_sent(world, visitor):
     def come_back():
         page.goto("/")
         page.goto(table.path)
-        page.get_by_role("heading", name="Host’s tools").click()
+        tap(page, "Host")
 
     come_back()
     box.fill("No editing, please.")
@@ -114,6 +114,7 @@ def test_an_opening_post_survives_a_closed_tab_and_a_refusal_until_it_is_saved(w
     page.get_by_label("Title").fill("Harbour")
     page.get_by_role("button", name="Open sign-ups").click()
 
+    tap(page, "Host")
     page.get_by_role("link", name="Opening post and flavour").click()
     page.get_by_text("Edit the opening post").click()
     box.fill("Gulls and fog.")

@@ -60,9 +60,8 @@ def test_a_newcomer_registers_and_plays_to_the_win_screen(world, visitor, setup,
     assert_accessible(page)
     page.get_by_role("link", name="See what really happened").click()
     for player in game["players"]:
-        expect(
-            page.get_by_role("row", name=f"{player['name']} {player['role']}").first
-        ).to_be_visible()
+        named = page.get_by_text(player["name"], exact=True)
+        expect(page.locator(".cast li").filter(has=named)).to_contain_text(player["role"])
     assert_accessible(page)
     with page.expect_download() as saving:
         page.get_by_role("link", name="Download the game sheet").click()

@@ -12,6 +12,13 @@ from tests.support.site import PASSWORD
 PHONE, DESKTOP = {"width": 375, "height": 740}, {"width": 1280, "height": 860}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
+# Text in a drawing is scaled with it.
+_SMALL_PRINT = """[...document.querySelectorAll("body *")].filter(one => {
+    const own = [...one.childNodes].some(node => node.nodeType === 3 && node.data.trim());
+    const size = parseFloat(getComputedStyle(one).fontSize) * (one.getScreenCTM?.()?.a ?? 1);
+    return own && one.checkVisibility() && !one.closest(".sr") && size < 11.95;
+}).map(one => one.outerHTML.slice(0, 160))"""
+
 
 def chromium():
     names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
@@ -28,6 +35,12 @@ def log_in(page, name):
     page.get_by_role("button", name="Log in").click()
     page.get_by_role("link", name="Inbox").wait_for()
     return page
+
+
+def tap(page, name):
+    """On a phone, show one of a game's panes by its tab in the bar."""
+    page.wait_for_load_state()
+    page.get_by_label("On this page").get_by_role("link", name=name).click()
 
 
 def press(page, button, sure=None):
@@ -53,7 +66,7 @@ def press(page, button, sure=None):
 
 
 def assert_accessible(page):
-    """No serious axe-core finding, and nothing that makes the page scroll sideways."""
+    """No serious axe-core finding, no text under 12 px, and no scrolling sideways."""
     found = Axe().run(page).response["violations"]
     serious = [
         f"{one['id']}: {[node['html'][:160] for node in one['nodes'][:3]]}"
@@ -61,4 +74,5 @@ def assert_accessible(page):
         if one["impact"] in ("serious", "critical")
     ]
     assert serious == [], page.url
+    assert page.evaluate(_SMALL_PRINT) == [], page.url
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url

@@ -2,7 +2,13 @@
 
 import re
 
+from selectolax.lexbor import LexborHTMLParser
+
 from tests.support.site import PASSWORD
+
+
+def texts(reply, selector):
+    return [node.text().strip() for node in LexborHTMLParser(reply.text).css(selector)]
 
 
 class Visitor:

@@ -8,11 +8,7 @@ from selectolax.lexbor import LexborHTMLParser
 from tests.support.receivers import code_in, new_mail, sending
 from tests.support.site import PASSWORD
 from tests.support.tables import C9, seated
-from tests.support.visitors import Visitor
-
-
-def texts(reply, selector):
-    return [node.text().strip() for node in LexborHTMLParser(reply.text).css(selector)]
+from tests.support.visitors import Visitor, texts
 
 
 def post_numbers(reply):
@@ -87,7 +83,7 @@ def test_pages_permalinks_and_the_first_unread_post(world):
     assert post_numbers(ann.get(table.path, page=2))[0] == 51
     assert first_unread(2) == f"{table.path}?page=3#p101"
     assert post_numbers(ann.get(table.path, page=99)) == list(range(101, last + 1))
-    assert first_unread(3) == table.path
+    assert first_unread(3) == f"{table.path}#compose"
     assert ann.get(f"{table.path}/posts/100").headers["location"].endswith("?page=2#p100")
 
 

@@ -60,9 +60,7 @@ def roles_at_death(game: Game) -> list[str]:
 def the_deal(game: Game) -> Doc:
     """The roll, and who was dealt what."""
     dealt = Game.rebuild(game.setup, [game.dealt])
-    rows = (
-        (name, role_of(dealt, n, choice=False)) for n, name in enumerate(game.dealt.names)
-    )
+    rows = ((name, role_of(dealt, n, choice=False)) for n, name in enumerate(game.dealt.names))
     return Doc().heading(game.setup.title).paragraph(roll(game)).table(("Player", "Role"), rows)
 
 

@@ -20,6 +20,10 @@ class Awaiting(NamedTuple):
     def posts(self) -> int:
         return sum(self.unread.values())
 
+    @property
+    def anything(self) -> bool:
+        return bool(self.posts or self.move or self.replaces)
+
 
 def awaiting(
     connection: Connection, room: Room, viewer: Account | None, game: SiteView

@@ -86,7 +86,9 @@ def timeline(game: Game) -> list[Chapter]:
             telling = by_name.get(block.text)
         elif telling:
             telling.in_full.blocks.append(block)
-    return [chapter for chapter in by_name.values() if chapter.in_full]
+    chose = any(seat.choice for seat in game.seats)
+    told = [chapter for chapter in by_name.values() if chapter.in_full]
+    return [one for one in told if one.phase.kind != "pregame" or chose or one.deaths]
 
 
 def _actor(game: Game, seat: int) -> Actor:

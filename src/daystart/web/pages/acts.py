@@ -2,8 +2,6 @@
 
 import re
 from asyncio import wrap_future
-from functools import partial
-from html import escape
 
 from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
@@ -16,6 +14,7 @@ from daystart.rules.talk import THREAD
 from daystart.web import bodies
 from daystart.web.actions import ACTIONS, Action, AreYouSure, Reply
 from daystart.web.api import games as api
+from daystart.web.pages import near_misses
 from daystart.web.pages.base import Posted, Visit, wants_json
 from daystart.web.pages.game import channel_link, game_values, invitation_page
 from daystart.web.requests import status_of
@@ -30,9 +29,8 @@ def preview(page: Posted, id: str) -> Response:
         shown = api.preview_post(page.site, id, me, page.body(bodies.NewPost))
     except BadInput as error:
         return _send_back(page, id, error)
-    html = shown.html
-    for words, style in ((shown.receipt, "receipt"), (shown.hint, "alert")):
-        html += f'<p class="{style}">{escape(words)}</p>' if words else ""
+    offers = near_misses.offers(page, id) if shown.hint else []
+    html = page.html("game/preview.html", shown=shown, offers=offers)
     if wants_json(page.request):
         return JSONResponse({"preview": html})
     values = game_values(page, id, _channel(page))
@@ -71,11 +69,7 @@ def _add_route(name: str, action: Action) -> None:
             once, sure = page.once(), bool(page.text("sure"))
             reply = await wrap_future(action.perform(page.site, id, me, body, once, sure=sure))
         except AreYouSure as question:
-            if wants_json(page.request):
-                return JSONResponse({"question": question.cause})
-            back = channel_link(id, _channel(page))
-            ask = partial(page.render, "game/confirm.html", question=question.cause, back=back)
-            return await run_in_threadpool(ask)
+            return await run_in_threadpool(_ask, page, id, question.cause)
         except BadInput as error:
             return await run_in_threadpool(_send_back, page, id, error)
         if name == "leave" and not wants_json(page.request):
@@ -90,7 +84,9 @@ for _name, _action in ACTIONS.items():
 
 
 def _body(page: Visit, action: Action) -> bodies.Body:
-    more = {}
+    more: dict[str, object] = {}
+    if action.body is bodies.NewPost:
+        more["text"] = near_misses.text(page)
     if action.body is bodies.Start and page.text("numbers").strip():
         rolled = re.findall(r"[^\s,;]+", page.text("numbers"))
         more["numbers"] = [user_text.whole_number(one, "Each of the numbers") for one in rolled]
@@ -108,9 +104,19 @@ def _done(page: Visit, game_id: str, reply: Reply) -> Response:
     return page.redirect(channel_link(game_id, _channel(page)) + (f"#p{number}" if number else ""))
 
 
+def _ask(page: Visit, game_id: str, question: str) -> Response:
+    offers = near_misses.offers(page, game_id)
+    if wants_json(page.request):
+        return JSONResponse({"question": question, "offers": offers})
+    back = channel_link(game_id, _channel(page))
+    return page.render("game/confirm.html", question=question, offers=offers, back=back)
+
+
 def _send_back(page: Visit, game_id: str, error: BadInput) -> Response:
     """The game's page again, with the cause on top and the draft as it was."""
     if wants_json(page.request):
+        if status_of(error) == 422 and (offers := near_misses.offers(page, game_id)):
+            return JSONResponse({"detail": str(error), "offers": offers}, 422)
         raise error
     if invited := invitation_page(page, game_id, page.text("invitation"), error):
         return invited

@@ -1,6 +1,7 @@
 """The Lab page: odds, balance and tuning, for a built-in setup or a pasted one."""
 
 import asyncio
+import re
 import secrets
 from collections.abc import Mapping
 from contextlib import suppress
@@ -30,6 +31,7 @@ QUESTIONS = Rate("lab questions", 20, 60)
 _EVIDENCE = ("seen:", "flipped:", "absent:")
 _FOR_A_LIST = {"ask": "simulate", "policy": "informed"}
 _EXAMPLE_LIST = "7 Vanilla Townie\n2-Shot Cop\nBodyguard\nTracker\n2 Mafia Goon\nMafia Role Cop\n"
+_LINE = re.compile(r"\bline (\d+):")  # as a refusal names its place
 _SEED_LENGTH = 60
 _WATCH_SECONDS = 0.2
 
@@ -89,6 +91,7 @@ def _render(
         fields=fields,
         report=answer.report,
         refusal=answer.refusal,
+        faulty_line=next(iter(_LINE.findall(answer.refusal)), ""),
         any_seen=any(name.startswith(_EVIDENCE) and n.strip("0") for name, n in fields.items()),
         seed_length=_SEED_LENGTH,
         max_games=questions.MAX_GAMES,

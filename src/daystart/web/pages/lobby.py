@@ -5,6 +5,8 @@ from typing import get_args
 from fastapi import APIRouter, Response
 
 from daystart.hosting.reading import lobby
+from daystart.hosting.reading.awaiting import awaiting
+from daystart.hosting.reading.site_view import site_view
 from daystart.store.games import Status
 from daystart.web import bodies
 from daystart.web.api.games import practise
@@ -15,11 +17,20 @@ router = APIRouter()
 
 @router.get("/")
 def front(page: Page) -> Response:
+    me = page.account
     with page.site.database.read() as connection:
         lists = {status: lobby.public_games(connection, status) for status in get_args(Status)}
         seeking = lobby.public_games(connection, "running", seeking=True)
-        mine = lobby.my_games(connection, page.account) if page.account else []
-    return page.render("lobby.html", lists=lists, seeking=seeking, mine=mine, page_size=lobby.PAGE)
+        mine = lobby.my_games(connection, me) if me else []
+        rooms = [page.site.rooms.load(connection, g.id) for g in mine if g.status == "running"]
+        awaits = {
+            room.record.id: awaiting(connection, room, me, site_view(room, me, page.site.clock()))
+            for room in rooms
+            if room and room.admits(me)
+        }
+    return page.render(
+        "lobby.html", lists=lists, seeking=seeking, mine=mine, awaits=awaits, page_size=lobby.PAGE
+    )
 
 
 @router.get("/games")

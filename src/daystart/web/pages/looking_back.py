@@ -7,10 +7,10 @@ from fastapi import APIRouter, Query, Response
 from fastapi.responses import PlainTextResponse
 
 from daystart import effort
-from daystart.hosting.reading.search import marked
 from daystart.hosting.game.rooms import Room
 from daystart.hosting.reading import channels, history, rules_and_odds, timeline
 from daystart.hosting.reading.claims_made import claims_made
+from daystart.hosting.reading.search import marked
 from daystart.hosting.reading.site_view import site_view
 from daystart.narration import hindsight
 from daystart.rules.talk import THREAD

@@ -11,6 +11,8 @@ _MOST = 4
 
 def offers(page: Visit, game_id: str) -> list[str]:
     """The choices that the form's post may have meant to vote for, by name."""
+    if not page.request.url.path.endswith(("/posts", "/preview")):
+        return []
     me = page.require_account()
     room, channel = page.site.read_room(game_id, me), page.text("channel") or THREAD
     drafted = posting.draft(room, me, channel, text(page), page.site.clock())

@@ -24,10 +24,11 @@ function localise(time) {
   const today = moment.toDateString() === new Date().toDateString();
   const local = (today ? clock : calendar).format(moment);
   const left = timeLeft(moment).replaceAll(" ", "\u00a0");
+  const hours = Math.max(0, Math.floor((moment - Date.now() + 999) / 3600000));
   const near = Math.abs(moment - Date.now()) < SIX_DAYS;
   const styles = {
     left,
-    brief: left.match(/^\d+(:\d+|\s[dh])/)?.[0] ?? "0:00",
+    brief: hours >= 96 ? `${Math.floor(hours / 24)} d` : hours ? `${hours} h` : (left.match(/\d+:\d+/)?.[0] ?? "0:00"),
     deadline: `${today ? `at ${local}` : near ? weekday.format(moment) : local} · ${left}`,
     short: today ? local : (near ? weekday : date).format(moment),
   };

@@ -61,6 +61,13 @@ function showUnread() {
   if (all) all.value = last;
 }
 
+// A reader who comes back is taken to where they left off, unless the address names a place.
+const cameByLink = performance.getEntriesByType("navigation")[0]?.type === "navigate";
+if (read && cameByLink && !location.hash && !/[?&]page=/.test(location.search) && posts.offsetParent) {
+  const place = read < last ? postAt(read + 1) : document.getElementById("compose");
+  if (place && !inView(place)) place.scrollIntoView();
+}
+
 // Not before the browser has gone to the post that the address names.
 addEventListener("load", () => whenMoved(look)(), { once: true });
 // A hidden tab draws no frames, but its title still counts.
