@@ -108,6 +108,7 @@ def test_a_port_in_use_is_one_line(daystart, database_url, tmp_path):
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
 def test_a_signal_ends_the_server_quietly_with_streams_open(serve, tmp_path, stop):
     server = serve()
+    assert server.operator_link().startswith(f"{server.url}/operator/welcome/")
     table = server.world.table(size=0, start=False)
     readers = [Reader(server.url, table) for _ in range(20)]
     with socket.create_connection(("127.0.0.1", urlsplit(server.url).port)) as slow:

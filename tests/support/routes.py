@@ -21,7 +21,7 @@ ACCOUNTS = (401, 200, 200, 200, 200, 200)
 THE_LIVING = (401, 403, 200, 403, 403, 403)
 THE_HOST = (401, 403, 403, 403, 403, 200)
 HOST_BEFORE_THE_DEAL = (401, 403, 403, 403, 403, 409)
-INFORMED_ONLY = (401, 403, 403, 403, 403, 403)
+INFORMED_ONLY = OPERATOR_ONLY = (401, 403, 403, 403, 403, 403)
 NOT_YET = (409,) * 6
 BAD_LINK = (404,) * 6
 _PLAYERS_POST = 6
@@ -144,6 +144,17 @@ _PAGES = {
     "GET /role-list": Access(ANYONE),
     "POST /role-list": Access(ANYONE, {"roles": "Cop"}),
     "POST /new/roles": Access(ACCOUNTS, {"roles": "Cop"}),
+    "GET /operator/welcome/{token}": Access(BAD_LINK),
+    "POST /operator/welcome/{token}": Access(BAD_LINK, _NEWCOMER),
+    **{f"GET /operator{path}": Access(OPERATOR_ONLY) for path in ("", "/end", "/venue")},
+    **{
+        f"POST /operator/{act}": Access(OPERATOR_ONLY)
+        for act in (
+            *("identify", "venue", "check", "disconnect", "allow-host", "disallow-host", "end"),
+            *("registration", "suspend", "unsuspend", "reset-password", "backup"),
+            *("link", "remove-operator"),
+        )
+    },
     "GET /inbox": Access(ACCOUNTS),
     "POST /register": Access(ANYONE, _NEWCOMER),
     "POST /logout": Access(ANYONE),

@@ -37,6 +37,11 @@ class Process:
         self.world = World(None, None, self.url, client_for(self.url))
         return self
 
+    def operator_link(self):
+        """What a server prints next, while its site has no operator."""
+        assert "operator's account" in self.process.stdout.readline()
+        return self.process.stdout.readline().strip()
+
     def as_(self, person):
         """The same person, calling this server."""
         here = Person(self.world.client, person.name)

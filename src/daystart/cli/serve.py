@@ -1,12 +1,19 @@
 """`daystart serve`"""
 
-from contextlib import ExitStack, closing
+import os
+import sys
+import threading
+import webbrowser
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from daystart.accounts import operators
 from daystart.cli.site_options import DEFAULT_URL, DatabaseUrl, PublicUrl
+from daystart.hosting.acts import post_reading
+from daystart.hosting.at_venue import connecting
 from daystart.hosting.site import Site
 from daystart.notices import outbox
 from daystart.service import settings
@@ -57,28 +64,57 @@ def run(
             envvar="DAYSTART_VENUES", metavar="FILE", help="The forums where games may be hosted."
         ),
     ] = None,
+    secrets: Annotated[
+        Path | None,
+        typer.Option(
+            envvar="DAYSTART_SECRETS",
+            metavar="FILE",
+            help="Where the forums that you connect on your page are kept, with their secrets.",
+        ),
+    ] = None,
+    browser: Annotated[
+        bool,
+        typer.Option(envvar="DAYSTART_BROWSER", help="Open the first link, if run in a terminal."),
+    ] = True,
 ) -> None:
     """Run the site."""
     proxies = server.networks(trusted_proxies)
-    with ExitStack() as stack:
-        listed = read_venues(venues).values() if venues else ()
-        opened = [stack.enter_context(closing(open_venue(venue))) for venue in listed]
-        listener = stack.enter_context(server.listen_on(host.strip(), port))
+    opened = [open_venue(venue) for venue in read_venues(venues).values()] if venues else []
+    with server.listen_on(host.strip(), port) as listener:
         address = server.address_of(listener)
         chosen = settings.Settings(
             database,
             settings.public_url(public_url, address),
             rate_limit,
             *((text or "").strip() or None for text in (smtp_url, mail_from, webhook_url)),
+            secrets=secrets,
             public_url_given=bool((public_url or "").strip()),
         )
         outbox.check_settings(chosen)
         with closing(Site(chosen)) as site:
             for venue in opened:
                 site.venues.add(venue)
+            connecting.reconnect(site)
+            path = operators.first_link(site)
+            link = path and chosen.public_url + path
             server.serve(
-                create_app(site),
-                listener,
-                proxies,
-                on_ready=lambda: print(f"Daystart is at {address}", flush=True),
+                create_app(site), listener, proxies, lambda: _greet(address, link, browser)
             )
+
+
+def _greet(address: str, link: str | None, browser: bool) -> None:
+    lines = [f"Daystart is at {address}"]
+    if link:
+        lines += ["Open this link to make the operator's account. It works once:", f"  {link}"]
+    # In one write, since a program that starts us may stop reading after the first line.
+    print("".join(f"{line}\n" for line in lines), end="", flush=True)
+    if link and browser and _someone_is_watching():
+        threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+    threading.Thread(target=post_reading.warm_up, daemon=True).start()
+
+
+def _someone_is_watching() -> bool:
+    """Whether this runs in a terminal on a desktop. Elsewhere a text browser would take it over."""
+    display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    desktop = sys.platform in ("darwin", "win32") or bool(display)
+    return desktop and sys.stdout.isatty() and "SSH_CONNECTION" not in os.environ

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from daystart.errors import BadInput
 from daystart.store.engines import DEFAULT_URL
@@ -17,6 +18,7 @@ class Settings:
     smtp_url: str | None = field(default=None, repr=False)
     mail_from: str | None = None
     webhook_url: str | None = field(default=None, repr=False)
+    secrets: Path | None = field(default=None, kw_only=True)  # of venues connected by page
     # If not, `public_url` is only where the server listens.
     public_url_given: bool = field(default=True, kw_only=True)
 

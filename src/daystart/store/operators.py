@@ -5,6 +5,8 @@ from sqlalchemy import Connection, select
 from daystart.store.tables import accounts, games, operator_links, operators, venue_hosts
 from daystart.store.writers import Transaction
 
+_IS_OPEN = games.c.status.in_(("signups", "running"))
+
 
 def is_operator(connection: Connection, account_id: str) -> bool:
     query = select(operators.c.account_id).where(operators.c.account_id == account_id)
@@ -77,12 +79,13 @@ def suspended(connection: Connection) -> list[str]:
 
 def open_games(connection: Connection, most: int) -> list[str]:
     """The ids of games that are not over, but for practice: those at a venue first, then newest."""
-    query = select(games.c.id).where(games.c.status.in_(("signups", "running")), ~games.c.practice)
+    query = select(games.c.id).where(_IS_OPEN, ~games.c.practice)
     query = query.order_by(games.c.venue.is_(None), games.c.created_at.desc()).limit(most)
     return list(connection.scalars(query))
 
 
-def open_at(connection: Connection, venue: str) -> bool:
-    """Whether a game at the venue is not over."""
-    there = (games.c.venue == venue) & games.c.status.in_(("signups", "running"))
-    return connection.scalar(select(games.c.id).where(there).limit(1)) is not None
+def open_thread(connection: Connection, venue: str) -> str | None:
+    """The thread of the venue's newest game that is not over."""
+    query = select(games.c.thread).where(games.c.venue == venue, _IS_OPEN)
+    thread: str | None = connection.scalar(query.order_by(games.c.created_at.desc()).limit(1))
+    return thread

@@ -34,11 +34,11 @@ def _routes() -> list[BaseRoute]:
 def create_app(site: Site, *, chores: bool = True) -> FastAPI:
     """Without `chores`, deadlines fire only when the caller sweeps."""
     hub = Hub(site)
-    more = {"venues": (partial(rounds.attend, GameCommands(site)), 0.1)} if site.venues else {}
+    visits = (partial(rounds.attend, GameCommands(site)), 0.1)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        with background.running(site, **more) if chores else nullcontext():
+        with background.running(site, venues=visits) if chores else nullcontext():
             async with hub.running():
                 yield
 

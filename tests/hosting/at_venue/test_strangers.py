@@ -5,7 +5,7 @@ import re
 import pytest
 
 from daystart.hosting.acts import operating
-from daystart.hosting.at_venue import forum_names, seats
+from daystart.hosting.at_venue import codes, forum_names
 from daystart.markup.rendering import render_forum_post
 from daystart.store import accounts
 from tests.support.site import NAMES
@@ -13,7 +13,7 @@ from tests.support.venue_games import VenueGame, on_day_one
 from tests.support.visitors import Visitor
 
 KEY = "DS2345ABCD"
-CODE = seats.in_words(KEY)
+CODE = codes.in_words(KEY)
 
 
 @pytest.fixture
@@ -72,7 +72,7 @@ def test_the_operator_ends_any_game_and_its_thread_is_told(world, game, admin):
 )
 def test_a_code_counts_only_in_its_words_on_a_line_of_its_own(text, counts):
     html = render_forum_post(text, markdown=True)
-    assert (seats.codes_in(html), seats.has_stray_code(html)) == ([KEY] * counts, not counts)
+    assert (codes.codes_in(html), codes.has_stray_code(html)) == ([KEY] * counts, not counts)
 
 
 def test_a_seats_move_is_announced_and_its_first_taking_is_not(game):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser
 
+from daystart import effort
 from daystart.counting.ballots import PostVotes, read_post
 from daystart.counting.conventions import Conventions
 from daystart.counting.names import ListedPlayer, Roster
@@ -56,6 +57,11 @@ def read(
         votes = _read_vote(html, voter.players, voter.name)
         html = _highlight(html, votes, voter.players, voter.name)
     return ReadPost(Rendered(html, rendered.mentions), votes, said)
+
+
+def warm_up() -> None:
+    """Start the worker, so that the first post does not wait for its imports."""
+    effort.POST.run(read, "**Hello**", [], "", None, None)
 
 
 def _read_vote(html: str, players: list[ListedPlayer], author: str) -> PostVotes:

@@ -52,11 +52,26 @@ class VenueLinks(dict[str, VenueLink]):
         self.sleep: Callable[[float], None] = time.sleep
 
     def add(self, venue: Venue) -> None:
-        self[venue.settings.name] = VenueLink(venue)
+        """Under a name that is in use, it takes over that venue's games where they stand."""
+        link = self.setdefault(venue.settings.name, VenueLink(venue))
+        if link.venue is not venue:
+            old, link.venue, link.listen_at = link.venue, venue, 0
+            for mine in list(link.games.values()):
+                mine.quiet_until, mine.poll_at = {}, 0
+            old.close()
+
+    def remove(self, name: str) -> None:
+        link = self.pop(name)
+        link.turns.close()
+        link.venue.close()
+
+    def each(self) -> list[tuple[str, VenueLink]]:
+        """A copy to loop over, since the operator may connect a venue meanwhile."""
+        return list(self.copy().items())
 
     def named(self, name: str | None) -> VenueLink:
         if name not in self:
-            raise NotNow(f"This server was started without the game's venue, {name}.")
+            raise NotNow(f"The venue {name} is not connected to this server.")
         return self[name or ""]
 
     def patiently(self, call: Callable[[], T]) -> T:
@@ -72,5 +87,5 @@ class VenueLinks(dict[str, VenueLink]):
                 self.sleep(wait.seconds)
 
     def close(self) -> None:
-        for link in self.values():
-            link.turns.close()
+        for name in list(self):
+            self.remove(name)

@@ -28,7 +28,7 @@ def start_visits(site: Site, commands: Commands) -> list[Future[None]]:
     now, visits = site.clock(), []
     attend = partial(threads.to_attend, venues=list(site.venues), since=now - _AFTER_THE_END)
     games = site.database.read_one(attend)
-    for name, link in site.venues.items():
+    for name, link in site.venues.each():
         if link.listen_at <= now:
             link.listen_at = math.inf
             visits.append(in_turn(link, "", partial(_listen, site, link, commands)))
@@ -52,7 +52,7 @@ def start_visits(site: Site, commands: Commands) -> list[Future[None]]:
 
 def attend(commands: Commands, site: Site) -> int:
     """One round of the background work. With visits under way, the next follows at once."""
-    visits = start_visits(site, commands)
+    visits = start_visits(site, commands) if site.venues else []
     wait(visits, timeout=0.2)
     return len(visits) >= _AT_ONCE
 

@@ -4,14 +4,13 @@ The browser, or the token, is a guest account. The seat's member takes that acco
 page and route treats it as any other player.
 """
 
-import re
-import secrets
 from functools import partial
 
 from daystart import user_text
 from daystart.accounts import people, tokens
 from daystart.accounts.tokens import Account
-from daystart.counting.passages import read_passages
+from daystart.hosting.at_venue import codes
+from daystart.hosting.at_venue.codes import codes_in as codes_in
 from daystart.hosting.at_venue.remarks import remark
 from daystart.hosting.at_venue.state import CODE_SECONDS, ThreadState
 from daystart.hosting.changes.edits import Edit
@@ -27,13 +26,6 @@ from daystart.store.threads import SeatCode
 from daystart.store.writers import Transaction
 from daystart.venues import VenuePost
 
-_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
-# Plain words alone, which no forum turns into markup or a smiley.
-_WORDS = "I give my seat and my secret role to whoever asked for code"
-_KEY = rf"DS[{_LETTERS}]{{8}}"
-_ANYWHERE = re.compile(rf"(?<![A-Z0-9]){_KEY}(?![A-Z0-9])")
-_ON_ITS_OWN = re.compile(rf"{_WORDS.upper()} ({_KEY})[.!]?")
-STRAY = "A code counts only as the whole sentence that Daystart gave, on a line of its own."
 _CODES = limits.Rate("codes", 100, 3600)
 # An expired code is kept this long, since a forum that is down may hold a post with it.
 _KEPT = 30 * 86_400
@@ -54,7 +46,7 @@ def new_code(
     if refusal := _refusal(room, account.id if account else "", name):
         raise Forbidden(refusal)
     site.limiter.spend(_CODES, address)
-    code = "DS" + "".join(secrets.choice(_LETTERS) for _ in range(8))
+    code = codes.draw()
 
     def job(tx: Transaction) -> tuple[str, str | None]:
         now = site.clock()
@@ -63,7 +55,7 @@ def new_code(
         holder, token = (account, None) if account else people.new_guest(tx, kind, now)
         threads.drop_codes_before(now - _KEPT, tx)
         threads.add_code(game_id, SeatCode(code, name, holder.id, now), tx)
-        return in_words(code), token
+        return codes.in_words(code), token
 
     return site.write(job).result()
 
@@ -71,30 +63,6 @@ def new_code(
 def may_confirm(room: Room) -> list[Member]:
     listed = room.players + room.with_standing("reserve")
     return [member for member in listed if member.holder == "forum_name"]
-
-
-def in_words(code: str) -> str:
-    """The line to post. It says what it does, so that nobody posts a stranger's unawares."""
-    return f"{_WORDS} {code}"
-
-
-def codes_in(html: str) -> list[str]:
-    """Return the codes that a post's author gives, each in its words on a line of its own."""
-    lines = map(_ON_ITS_OWN.fullmatch, _own_lines(html))
-    return [line[1] for line in lines if line][:10]
-
-
-def has_stray_code(html: str) -> bool:
-    """Whether a post's author wrote a code in a way that does not count."""
-    return not codes_in(html) and any(map(_ANYWHERE.search, _own_lines(html)))
-
-
-def _own_lines(html: str) -> list[str]:
-    """In a code box or a spoiler too, but never in a quote."""
-    if "DS" not in html.upper():
-        return []
-    own = read_passages(html, as_text=("code", "spoiler")).get("own")
-    return [user_text.tidy(line) for line in own.text.upper().splitlines()] if own else []
 
 
 def device_link(site: Site, game_id: str, account: Account) -> str:

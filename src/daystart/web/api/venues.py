@@ -77,7 +77,7 @@ class ThreadReply(BaseModel):
 @router.get("/venues")
 def list_venues(site: TheSite) -> Venues:
     """The forums and servers where this site may host."""
-    settings = [link.venue.settings for link in site.venues.values()]
+    settings = [link.venue.settings for _, link in site.venues.each()]
     return Venues(
         venues=[VenueReply(name=s.name, kind=s.kind, address=s.address) for s in settings]
     )

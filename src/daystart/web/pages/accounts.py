@@ -8,7 +8,7 @@ from fastapi import APIRouter, Response
 from daystart.accounts import addresses, people, tokens
 from daystart.errors import BadInput
 from daystart.hosting.acts import guests
-from daystart.store import accounts, notices, token_hashes
+from daystart.store import accounts, notices, operators, token_hashes
 from daystart.web.pages import double_taps
 from daystart.web.pages.base import Page, Posted, PostedOnce, Visit, local_path
 
@@ -200,6 +200,7 @@ def _settings(page: Visit) -> dict[str, Any]:
     me = page.require_account()
     with page.site.database.read() as connection:
         return {
+            "operator": operators.is_operator(connection, me.id),
             "email": addresses.email_of(connection, me),
             "tokens": token_hashes.api_tokens(connection, me.id),
             "mails": bool(page.site.settings.smtp_url),

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Response
 from daystart.accounts import people
 from daystart.accounts.tokens import LIFETIME
 from daystart.errors import BadInput
-from daystart.hosting.at_venue import seats, venue_view
+from daystart.hosting.at_venue import codes, seats, venue_view
 from daystart.hosting.at_venue.state import CODE_SECONDS
 from daystart.hosting.reading.site_view import site_view
 from daystart.service.refusals import NotNow
@@ -93,6 +93,6 @@ def _seat_values(page: Visit, game_id: str) -> dict[str, Any]:
         "names": [member.name for member in listed],
         "held": room.member(me) in listed,
         "code": code if code and now < code.at + CODE_SECONDS else None,
-        "line": code and seats.in_words(code.code),
+        "line": code and codes.in_words(code.code),
         "lasts": CODE_SECONDS,
     }

@@ -1,0 +1,225 @@
+"""The operator's page: becoming one, the games, the accounts and a backup."""
+
+from collections.abc import Callable, Iterator
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated, Any
+from urllib.parse import urlsplit
+
+from fastapi import APIRouter, Depends, Response
+from fastapi.responses import StreamingResponse
+
+from daystart.accounts import addresses, operators, people
+from daystart.errors import BadInput
+from daystart.hosting.acts import operating
+from daystart.hosting.at_venue import connecting, overview
+from daystart.service.refusals import Forbidden, NotNow
+from daystart.store import accounts
+from daystart.store.backups import back_up
+from daystart.store.writers import Transaction
+from daystart.web.pages import double_taps
+from daystart.web.pages.base import Page, Posted, PostedOnce, Visit
+from daystart.web.requests import status_of
+
+router = APIRouter(prefix="/operator")
+
+_KIND_NAMES = {
+    "phpbb": "phpBB",
+    "mybb": "MyBB",
+    "xenforo": "XenForo",
+    "discourse": "Discourse",
+    "discord": "Discord",
+    "watch": "Any forum, with no account: the host pastes the posts",
+}
+KINDS = {kind: name for kind, name in _KIND_NAMES.items() if kind in connecting.KINDS}
+_DONE = {
+    "allow-host": "They may now host there.",
+    "disallow-host": "They can open no more games there. Their open games go on.",
+    "disconnect": "The forum is disconnected.",
+    "end": "The game is over.",
+    "registration": "Saved.",
+    "suspend": "The account is suspended.",
+    "unsuspend": "The account is no longer suspended.",
+    "remove-operator": "They are no longer an operator.",
+}
+
+
+def _as_operator(page: Visit) -> Visit:
+    if not operators.is_operator(page.site, page.require_account()):
+        raise Forbidden("This page is for the site's operator.")
+    return page
+
+
+def _looking(page: Page) -> Visit:
+    return _as_operator(page)
+
+
+def _posting(page: Posted) -> Visit:
+    return _as_operator(page)
+
+
+OperatorPage = Annotated[Visit, Depends(_looking)]
+OperatorPosted = Annotated[Visit, Depends(_posting)]
+
+
+@router.get("/welcome/{token}")
+def welcome_form(page: Page, token: str) -> Response:
+    if operators.is_operator(page.site, page.account):
+        return page.redirect("/operator")
+    operators.require_link(page.site, token)
+    return page.render("operator/welcome.html")
+
+
+@router.post("/welcome/{token}")
+def welcome(page: PostedOnce, token: str) -> Response:
+    def enter() -> None:
+        if page.text("do") == "appoint":
+            operators.appoint(page.site, token, page.require_account())
+        else:
+            name, password = page.text("name"), page.text("password")
+            page.session = operators.register(page.site, token, name, password)
+
+    try:
+        double_taps.once(page, enter)
+    except BadInput as error:
+        return page.refuse("operator/welcome.html", error)
+    return page.redirect("/operator")
+
+
+@router.get("")
+def operator_page(page: OperatorPage, done: str = "") -> Response:
+    return show(page, done=_DONE.get(done))
+
+
+@router.post("/allow-host")
+def allow_host(page: OperatorPosted) -> Response:
+    name, venue = page.text("account"), page.text("venue")
+    return _write(page, lambda tx: operators.allow_host(tx, name, venue))
+
+
+@router.post("/disallow-host")
+def disallow_host(page: OperatorPosted) -> Response:
+    name, venue = page.text("account"), page.text("venue")
+    return _write(page, lambda tx: operators.disallow_host(tx, name, venue))
+
+
+@router.get("/end")
+def end_form(page: OperatorPage, game: str = "") -> Response:
+    ending = overview.open_game(page.site, operating.game_id(game))
+    return page.render("operator/end.html", ending=ending)
+
+
+@router.post("/end")
+def end_game(page: OperatorPosted) -> Response:
+    game_id = operating.game_id(page.text("game"))
+    return change(page, lambda: page.site.edit(game_id, operating.end_game).result())
+
+
+@router.post("/registration")
+def set_registration(page: OperatorPosted) -> Response:
+    return _write(page, lambda tx: accounts.set_registration(tx, page.text("open") == "yes"))
+
+
+@router.post("/suspend")
+def suspend(page: OperatorPosted) -> Response:
+    return _write(page, lambda tx: people.set_suspended(tx, _someone_else(page), True))
+
+
+@router.post("/unsuspend")
+def unsuspend(page: OperatorPosted) -> Response:
+    return _write(page, lambda tx: people.set_suspended(tx, page.text("account"), False))
+
+
+@router.post("/remove-operator")
+def remove_operator(page: OperatorPosted) -> Response:
+    return _write(page, lambda tx: operators.dismiss(tx, _someone_else(page)))
+
+
+@router.post("/reset-password")
+def reset_password(page: OperatorPosted) -> Response:
+    name, now = page.text("account"), page.site.clock()
+    return _show_link(page, "reset_link", lambda tx: addresses.reset_link_for(tx, name, now))
+
+
+@router.post("/link")
+def operator_link(page: OperatorPosted) -> Response:
+    return _show_link(page, "operator_link", lambda tx: operators.new_link(tx, page.site.clock()))
+
+
+@router.post("/backup")
+def download_backup(page: OperatorPosted) -> Response:
+    folder = TemporaryDirectory(prefix="daystart-")  # for its owner alone
+    backup = Path(folder.name, "backup.db")
+    try:
+        _require_password(page)
+        back_up(page.site.settings.database, backup)
+    except BadInput as error:
+        folder.cleanup()
+        return show(page, error)
+    day = datetime.fromtimestamp(page.site.clock(), UTC).date()
+    headers = {
+        "Content-Disposition": f'attachment; filename="daystart-{day}.db"',
+        "Content-Length": str(backup.stat().st_size),
+    }
+    return StreamingResponse(_sent_once(backup, folder), 200, headers, "application/vnd.sqlite3")
+
+
+def show(page: Visit, refusal: BadInput | None = None, **values: Any) -> Response:
+    """The operator's page, with the section open that the form was sent from."""
+    public_url = page.site.settings.public_url
+    return page.render(
+        "operator/operator.html",
+        status_of(refusal) if refusal else 200,
+        error=refusal and str(refusal),
+        overview=overview.overview(page.site),
+        kinds=KINDS | {"watch": "No account"},
+        opened=_act(page),
+        public_url=public_url,
+        local=urlsplit(public_url).hostname in ("127.0.0.1", "::1", "localhost"),
+        **values,
+    )
+
+
+def change(page: Visit, act: Callable[[], object]) -> Response:
+    try:
+        act()
+    except BadInput as error:
+        return show(page, error)
+    return page.redirect(f"/operator?done={_act(page)}")
+
+
+def _write(page: Visit, job: Callable[[Transaction], object]) -> Response:
+    return change(page, lambda: page.site.write(job).result())
+
+
+def _show_link(page: Visit, name: str, job: Callable[[Transaction], str]) -> Response:
+    try:
+        _require_password(page)
+        link = page.site.settings.public_url + page.site.write(job).result()
+    except BadInput as error:
+        return show(page, error)
+    return show(page, None, **{name: link})
+
+
+def _require_password(page: Visit) -> None:
+    """For what gives away every game's secrets, so that a browser left open is not enough."""
+    people.require_password(page.site, page.require_account(), page.text("password"))
+
+
+def _someone_else(page: Visit) -> str:
+    name = page.text("account")
+    if people.key_of(name) == people.key_of(page.require_account().name):
+        raise NotNow("That is your own account, and you would be shut out of this page.")
+    return name
+
+
+def _act(page: Visit) -> str:
+    return page.request.url.path.rpartition("/")[2]
+
+
+def _sent_once(backup: Path, folder: "TemporaryDirectory[str]") -> Iterator[bytes]:
+    """The backup's bytes. Its folder goes when they are sent, or the download is given up."""
+    with folder, backup.open("rb") as file:
+        while piece := file.read(2**18):
+            yield piece

@@ -1,0 +1,58 @@
+"""The operator's forms that connect, check, change and disconnect a forum."""
+
+from dataclasses import fields
+from typing import Any
+
+from fastapi import APIRouter, Response
+
+from daystart.errors import BadInput
+from daystart.hosting.at_venue import connecting
+from daystart.hosting.at_venue.connecting import Draft
+from daystart.web.pages.base import Visit
+from daystart.web.pages.operator import KINDS, OperatorPage, OperatorPosted, change, show
+from daystart.web.requests import status_of
+
+router = APIRouter(prefix="/operator")
+
+
+@router.post("/identify")
+def identify_forum(page: OperatorPosted) -> Response:
+    try:
+        draft, software, doubt = connecting.new_draft(page.site, page.text("thread"))
+    except BadInput as error:
+        return show(page, error)
+    return _form(page, draft, software=software, error=doubt)
+
+
+@router.get("/venue")
+def venue_form(page: OperatorPage, name: str = "") -> Response:
+    return _form(page, connecting.draft_of(page.site, name), changing=True)
+
+
+@router.post("/venue")
+def connect(page: OperatorPosted) -> Response:
+    draft = Draft(**{field.name: page.text(field.name) for field in fields(Draft)})
+    changing = bool(page.text("changing"))
+    try:
+        name, found = connecting.connect(page.site, draft, changing=changing)
+    except BadInput as error:
+        return _form(page, draft, status_of(error), changing=changing, error=str(error))
+    if name is None:
+        return _form(page, draft, 422, changing=changing, found=found)
+    return show(page, done=f"{name} is connected.", checked=name, found=found)
+
+
+@router.post("/check")
+def check(page: OperatorPosted) -> Response:
+    name = page.text("venue")
+    return show(page, checked=name, found=connecting.check(page.site, name))
+
+
+@router.post("/disconnect")
+def disconnect(page: OperatorPosted) -> Response:
+    return change(page, lambda: connecting.disconnect(page.site, page.text("venue")))
+
+
+def _form(page: Visit, draft: Draft, status: int = 200, **values: Any) -> Response:
+    usual: dict[str, Any] = {"changing": False, "software": None, "found": []}
+    return page.render("operator/connect.html", status, draft=draft, kinds=KINDS, **usual | values)
