@@ -161,12 +161,26 @@ def test_no_hammer_rests_on_a_vote_that_its_voter_probably_moved(near):
 
 
 @pytest.mark.parametrize(
-    "talk", ["[quote][v]Bob[/v][/quote]", "`Vote: Bob`", "**Do not vote: Bob**", "**Vote wisely**"]
+    "talk", ["[quote][v]Bob[/v][/quote]", "`Vote: Bob`", "**Do not vote: Bob**"]
 )
 def test_what_no_host_would_count_does_not_hold_up_a_hammer(talk):
     result = count("Ann: [v]Cy[/v]", "Bob: [v]Cy[/v]", f"Ann: {talk}", "Samantha: [v]Cy[/v]")
     assert (result.hammer_post, result.unclear) == (4, [])
     assert [one.post for one in result.ignored] == [3]
+
+
+@pytest.mark.parametrize("talk", ["**Vote wisely**", "**Vote Bob and you lose**"])
+def test_bold_words_that_begin_with_the_vote_word_are_asked_about_under_a_hammer(talk):
+    result = count("Ann: [v]Cy[/v]", "Bob: [v]Cy[/v]", f"Ann: {talk}", "Samantha: [v]Cy[/v]")
+    assert (result.hammer_post, [q.post for q in result.unclear]) == (4, [3])
+
+
+@pytest.mark.parametrize("then", ["And tomorrow: [v]Bob[/v]", "**Unvote**"])
+def test_a_hammer_that_its_own_post_goes_on_to_change_is_a_question(then):
+    posts = "Ann: [v]Cy[/v]", "Bob: [v]Cy[/v]", f"Samantha: [v]Cy[/v]\n\n{then}"
+    assert (count(*posts).hammer_post, questions(count(*posts))) == (None, [(3, SAMANTHA, "Vote: Cy", (CY,))])
+    assert count(*posts, posts={3: CY}).hammer_post == 3
+    assert count(*posts[1:]).unclear == []
 
 
 def test_a_near_vote_is_no_question_when_the_same_player_is_hammered_anyway():

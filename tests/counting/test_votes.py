@@ -63,6 +63,11 @@ def doubts(html):
         "<b>Vote: Cy</b> no, wait <b>Vote: Bob</b>",
         "<b>Unvote, vote: Bob</b>",
         "<b>unvote Cy vote Bob</b>",
+        "<b>EDIT: Vote: Bob</b>",
+        "<b>Vote: Cy</b><br>Edit: <b>vote Bob</b>",
+        "whether he meant it or not [v]Bob[/v]",
+        "He says he is town, and I know he isn't [v]Bob[/v]",
+        pytest.param("<div>" * 2000 + "<b>Vote: Bob</b>", id="nested"),
         # Other verbs
         "<b>Lynch Bob</b>",
         "<b>ELIMINATE: Bob</b>",
@@ -208,7 +213,6 @@ def test_each_way_to_take_a_vote_back_is_read(html):
         '<div class="bbcode_container"><div class="message"><b>Vote: Bob</b></div></div>',
         '<div class="quotecontent"><b>Vote: Bob</b></div>',
         "<p>[quote=Cy][v]Bob[/v][/quote]</p>",
-        '<div style="display: none"><b>Vote: Bob</b></div>',
         '<span style="text-decoration: line-through"><b>Vote: Bob</b></span>',
         "<b><del>Vote: Bob</del></b>",
         "<pre><b>Vote: Bob</b></pre>",
@@ -219,32 +223,17 @@ def test_each_way_to_take_a_vote_back_is_read(html):
         '<div class="sig"><b>Vote: Bob</b></div>',
         "<p>```<br><b>Vote: Bob</b><br>```</p>",
         "<p>~~<b>Vote: Bob</b>~~</p>",
-        "<b>Vote Bob, they said</b>",
         "<b>Do not vote Bob</b>",
         "<b>Do not vote: Bob</b>",
         "<b>Don’t vote: Bob</b>",
         "<b>I will never vote: Bob</b>",
-        "I am not going to <b>vote: Bob</b>",
-        "<b>Do not</b> <b>vote: Bob</b>",
         "<b>Do not unvote</b>",
         "<b>Fake vote: Bob</b>",
         "<b>Intent to vote: Bob</b>",
         "<b>Cy's vote: Bob</b>",
-        "<b>Vote wisely, everyone</b>",
-        "<b>Vote now</b>",
-        "<b>Vote early, vote often</b>",
-        "<b>Vote: anyone but Bob</b>",
-        "<b>Vote: not Bob</b>",
-        "<b>Vote for Bob? No way</b>",
-        "<b>Vote Bob?</b> Never.",
-        "<b>Vote Bob and you lose</b>",
-        "<b>Vote for Bob was a mistake</b>",
         "<b>Willing to vote: Bob</b>",
-        "Why did you <b>vote Bob</b>?",
-        'Cy said "<b>Vote: Bob</b>" and ran',
         "<p>[q=Cy]<b>Vote: Bob</b>[/q]</p>",
         '<div class="bb_code">##vote Bob</div>',
-        "<b>Lynch: Bob, Cy, Sam</b>",
     ],
 )
 def test_what_no_host_would_count_is_listed_and_leaves_no_doubt(html):
@@ -292,6 +281,24 @@ def test_what_no_host_would_count_is_listed_and_leaves_no_doubt(html):
         "Cy's <b>Vote: Bob</b> was early",
         "If he claims I'll <b>unvote</b>",
         "<b>Vote: Bob's partner</b>",
+        '<div style="display: none"><b>Vote: Bob</b></div>',
+        '<b>Vote Bob, they said</b>',
+        'I am not going to <b>vote: Bob</b>',
+        '<b>Do not</b> <b>vote: Bob</b>',
+        '<b>Vote wisely, everyone</b>',
+        '<b>Vote now</b>',
+        '<b>Vote early, vote often</b>',
+        '<b>Vote: anyone but Bob</b>',
+        '<b>Vote: not Bob</b>',
+        '<b>Vote for Bob? No way</b>',
+        '<b>Vote Bob?</b> Never.',
+        '<b>Vote Bob and you lose</b>',
+        '<b>Vote for Bob was a mistake</b>',
+        'Why did you <b>vote Bob</b>?',
+        'Cy said "<b>Vote: Bob</b>" and ran',
+        '<b>Lynch: Bob, Cy, Sam</b>',
+        'I am not going to [v]Bob[/v]',
+        'Do not [v]Bob[/v]',
     ],
 )
 def test_what_may_have_been_meant_is_not_counted_and_leaves_a_doubt(html):
@@ -337,6 +344,8 @@ def test_talk_is_not_even_listed(html):
         ("<b>ГОЛОСУЮ: Bob</b>", {"vote_words": ("голосую:",)}),
         ("<b>投票Bob</b>", {"vote_words": ("投票",)}),
         ("!v Bob", {"vote_words": ("!v",)}),
+        ("<b>++Bob</b>", {"vote_words": ("++",)}),
+        ("EDIT: Vote: Bob", {"plain": True}),
     ],
 )
 def test_a_table_can_have_its_own_conventions(html, conventions):
@@ -358,6 +367,10 @@ def test_a_table_can_have_its_own_conventions(html, conventions):
         "<b>VoteBob</b>",
         "<b>Cy -> Bob</b>",
         "<b>Vote: abstain</b>",
+        "<b>Abstain Vote</b>",
+        "<b>Suspend my vote</b>",
+        "<b>Abstain</b>",
+        "<b>++Bob</b>",
         "He lurks.<br><b>Bob</b>",
         "I'll vote for <b>Bob</b> today.",
         "<b>Bob</b> gets my vote",
@@ -512,6 +525,16 @@ def test_a_vote_in_another_forums_markdown_never_counts(text):
 
 def test_a_coloured_vote_in_bbcode_keeps_its_colour():
     assert outcome(render_forum_post("[color=red]Bob[/color]", False), coloured=True) == "Bob"
+
+
+WORDS = "not never if would Bob Cy anyone the and you lose his ? , . is was for off said me".split()
+TALK = st.lists(st.sampled_from(WORDS), max_size=5).map(" ".join)
+
+
+@given(TALK, st.sampled_from(["<b>Vote {}</b>", "<b>Vote: {}</b>", "<b>Unvote {}</b>", "[v]Bob {}[/v]"]), TALK, TALK)
+def test_a_tag_or_bold_words_that_begin_with_the_vote_word_count_or_leave_a_doubt(before, form, inside, after):
+    html = f"{before} {form.format(inside)} {after}"
+    assert outcome(html) or any(doubts(html))
 
 
 SCRAPS = "<b> </b> <br> <s> < > vote Vote: unvote lynch Bob ## / @ [v] ** &#3; \x01 \ud800 <svg> ?"

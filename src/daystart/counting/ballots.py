@@ -57,8 +57,9 @@ def read_post(html: str, roster: Roster, author: str, conventions: Conventions) 
         if standing and standing is not post.vote:
             text, fits = f"Vote: {standing.text}", standing.match.candidates
             post.earlier.append(NearVote(text, flaws.OVERTAKEN, fits))
-    # A good vote leaves no doubt about what came before it.
+    # What came before a good vote can matter only by hammering first.
     for place, near in enumerate(post.near[:overruled]):
+        post.earlier += [near] * bool(near.flaw.doubt and near.flaw is not flaws.NAME_ALONE)
         post.near[place] = near._replace(flaw=Flaw(near.flaw.reason, Doubt.NONE))
     return post
 

@@ -261,11 +261,10 @@ class DayCount:
         if vote is None:
             return
         self._ignore(post, vote.text, reason)
-        if vote.match.seat is not None:
+        if choices := vote.match.candidates:
             self._found.outsiders.setdefault(post.author, post.post)
             questions = self.state.questions
             questions[:] = [q for q in questions if q.author != post.author]
-            choices = (vote.match.seat,)
             questions.append(Question(post.post, None, post.author, vote.text, choices, reason))
 
     def _ask(self, question: Question, voter: int) -> None:

@@ -7,7 +7,7 @@ from daystart.counting.passages import Place
 
 
 class Doubt(IntEnum):
-    NONE = 0  # no host would count it
+    NONE = 0  # it is only listed
     SOME = 1  # a question, if it could change how the day ends
     MUCH = 2  # probably meant, so the voter's old vote cannot help a hammer either
 
@@ -24,7 +24,8 @@ OF_PLACE: dict[Place, Flaw] = {
     "unknown tag": Flaw("It is inside a tag that may hide it.", Doubt.MUCH),
     "code": Flaw("It is shown as code.", Doubt.NONE),
     "struck": Flaw("It is struck out.", Doubt.NONE),
-    "hidden": Flaw("It is folded away, or in a signature.", Doubt.NONE),
+    "signature": Flaw("It is in a signature.", Doubt.NONE),
+    "hidden": Flaw("It is folded away.", Doubt.SOME),
 }
 UNFORMATTED = Flaw("It is not in bold.", Doubt.MUCH)
 UNFORMATTED_TALK = Flaw("It is not in bold.", Doubt.SOME)
@@ -50,6 +51,8 @@ MAY_BE_AN_ACTION = Flaw("It may be a vote, or an action of another kind.", Doubt
 LOOSE_NAME = Flaw("It has no colon, and does not plainly name a player.", Doubt.MUCH)
 ABSTAINS = Flaw("It may be an unvote, or a vote for nobody.", Doubt.MUCH)
 OLD_TARGET = Flaw("It names a player other than the one voted for.", Doubt.MUCH)
+NOT_UNDERSTOOD = Flaw("It stands out as a vote does, and its words are not understood.", Doubt.SOME)
+ABOUT_ONES_VOTE = Flaw("It may take a vote back, in words that are not known here.", Doubt.MUCH)
 VOTED_SINCE = Flaw("It was seen late, and its author has voted since.", Doubt.NONE)
 OVERTAKEN = Flaw("It would hammer, but the same post goes on to change it.", Doubt.SOME)
 OUTSIDER = Flaw("Its author is not listed as a player.", Doubt.SOME)

@@ -14,6 +14,7 @@ from daystart.user_text import fold
 
 _ONESELF = re.compile(r"(?:me|myself|self)[.!]*", re.IGNORECASE)
 _WORD_AND_NAME = re.compile(r"\W*([^\W\d_]{1,20})(?:\s*[:\]]\s*|\s+)(\S.{0,63})")
+_SIGN_AND_NAME = re.compile(r"(\+{1,2}|--) ?(\w.*)")
 _SHORT_WORD = re.compile(r"(?!no )\w{1,4} ", re.IGNORECASE)  # as in "Voto por Ann"
 _NO_MATCH = Match(None)
 
@@ -53,6 +54,25 @@ def meaning(vote: WrittenVote | StressedLine, roster: Roster, author: str) -> Me
     if isinstance(vote, StressedLine):
         signs_off = vote.meant and not vote.counts and vote.text == author
         return None if signs_off else _stressed_line(vote, roster, author)
+    if _is_about_votes(vote, roster):
+        return None
+    found = _written_vote(vote, roster, author)
+    if not vote.marked or isinstance(found, Ballot | Unvote) or (found and found.flaw.doubt):
+        return found
+    # The rules that read English can be wrong, so they never dismiss a marked vote unasked.
+    if found:
+        return found._replace(flaw=Flaw(found.flaw.reason, Doubt.SOME))
+    choices = (None,) if vote.unvote else roster.resolve(vote.name).candidates
+    return NearVote(vote.text, flaws.NOT_UNDERSTOOD, choices)
+
+
+def _is_about_votes(vote: WrittenVote, roster: Roster) -> bool:
+    """As "Vote count" is, unless that may be a player's name."""
+    noun = vote.form != "firm" and phrases.ABOUT_VOTES.match(vote.name)
+    return bool(noun) and not roster.plainly(vote.name).candidates
+
+
+def _written_vote(vote: WrittenVote, roster: Roster, author: str) -> Meaning:
     if vote.addressee and not _is_the_counter(vote.addressee, roster):
         vote.flaw = vote.flaw or flaws.ADDRESSED
     if vote.spoken_to and _is_a_third_player(vote.spoken_to, (vote.name, author), roster):
@@ -227,6 +247,9 @@ def _stressed_line(line: StressedLine, roster: Roster, author: str) -> Meaning:
         addressed = bare.startswith("@") or bare.endswith(":")
         flaw = flaws.NAME_AS_A_VOTE if line.meant else flaws.NAME_ALONE
         return None if addressed else NearVote(line.text, flaw, (seat,), bare)
+    if (signed := _SIGN_AND_NAME.fullmatch(bare)) and roster.exactly(signed[2]) is not None:
+        choice = None if signed[1] == "--" else roster.exactly(signed[2])
+        return NearVote(line.text, flaws.UNKNOWN_WORD, (choice,), signed[2])
     if line.counts and (fits := roster.plainly(bare).candidates):
         return NearVote(line.text, flaws.LOOSE_NAME, fits, bare)
     parts = _WORD_AND_NAME.fullmatch(bare)
@@ -255,8 +278,10 @@ def _vote_word_out_of_shape(
         choices = (None,) if typed[1] else roster.resolve(typed[2]).candidates
         return NearVote(line.text, flaws.MISSPELT, choices, typed[2])
     if first := phrases.NAME_AND_WORD.fullmatch(bare):
-        seat = roster.exactly(first[1])
-        return None if seat is None else NearVote(line.text, flaws.NAME_FIRST, (seat,), first[1])
+        if (seat := roster.exactly(first[1])) is not None:
+            return NearVote(line.text, flaws.NAME_FIRST, (seat,), first[1])
+        of_a_vote = bare.lower().rstrip("!").endswith("vote") and bare.count(" ") < 3
+        return NearVote(line.text, flaws.ABOUT_ONES_VOTE, (None,)) if of_a_vote else None
     if (told := phrases.OWN_NAME_VOTES.fullmatch(bare)) and fold(told[1]) == fold(author):
         return NearVote(line.text, flaws.UNKNOWN_WORD, roster.resolve(told[2]).candidates, told[2])
     return None

@@ -11,17 +11,18 @@ from selectolax.lexbor import LexborHTMLParser
 
 from daystart.counting.phrases import FANCY_LETTERS, FOREIGN_VOTE
 
-Place = Literal["own", "quote", "quote's end", "spoiler", "code", "struck", "hidden", "unknown tag"]
+Place = Literal["own", "quote", "quote's end", "spoiler", "code", "struck", "signature", "hidden", "unknown tag"]
 """`quote's end` is a Markdown quote, which swallows a line typed straight under it."""
 Style = Literal["bold", "tag", "colour", "stress", "typed bold"]
 """`typed bold` is `[b]` or `**` that the forum left as text."""
 
 _PLACES: tuple[Place, ...] = (
-    "hidden",
+    "signature",
     "code",
     "quote",
     "quote's end",
     "struck",
+    "hidden",
     "spoiler",
     "unknown tag",
 )
@@ -47,7 +48,8 @@ _BLOCK = re.compile(
 _LOOKS: dict[str, re.Pattern[str]] = {
     kind: re.compile(pattern)
     for kind, pattern in {
-        "hidden": r"^(?:script|style|template|textarea) |\.\S*signature|\.(?:hidden|sig) "
+        "signature": r"^(?:script|style|template|textarea) |\.\S*signature|\.sig ",
+        "hidden": r"\.hidden "
         r"|;(?:display:none|visibility:hidden|color:transparent|font-size:0(?![.\d]))",
         "code": r"^(?:pre|code|tt|kbd|samp|xmp) "
         r"|\.(?:code|codebox|codeblock|codecontent|code_?body|bbc?_code|ipscode|inline-?code) "

@@ -24,7 +24,7 @@ CLAUSE_END = _pattern(r"[.,;:!?&/+=>()\[\]…—–\t]| -|- ")
 LEAD_IN = _pattern(
     r"\W*(?:"
     + _any(
-        """a actually ah aight alright also and anyways? but ebwop edit eh fine hence hereby hm+ i
+        """a actually ah aight alright also and anyways? but ebwop edit eta eh fine hence hereby hm+ i
         i'?m am is just meh my now oh ok okay so still sure then therefore thus well whatever yeah
         yep yes confirm(?:ed|ing)? final(?:ly)? hammer new official(?:ly)? omgus pressure proper
         random real rvs serious actual day \\d+ chang(?:e|ed|ing) mov(?:e|ed|ing)
@@ -52,6 +52,10 @@ DENIAL = _pattern(
 DENIED_AT_ONCE = _pattern(
     r"(?<!why )(?:\b(?:not|never|cannot|dont|wont|cant|refuse to)|n['’]t)"
     r"(?: (?:going|gonna|want|wanna|ready|about|yet|ever|even|really|actually|be|to))* *$"
+)
+AWAITS_ITS_VERB = _pattern(
+    r"\b(?:to|gonna|wanna)$|^(?:(?:i|we|you|so|but|please|do|will|can|should|would|must|not|never"
+    r"|(?:do|wo|ca|should|would)n['’]?t|cannot) ?)+$"
 )
 NOT_NOW_OR_NOT_MINE = _pattern(
     r"(?:\b"
@@ -181,7 +185,7 @@ HINTS_AT_AN_UNVOTE = _pattern(
 )
 UNVOTE_BY_ITSELF = _pattern(
     r"unvoted|retract|rescind|withdraw|revoke|(?:remove|cancel|clear|reset)vote"
-    r"|no longer voting(?:[: ].*)?"
+    r"|no longer voting(?:[: ].*)?|(?:i )?abstain(?:ing)?"
 )
 NAME_AND_WORD = _pattern(r"(.{1,64}?)[\s,:–—-]+(?:vote|lynch|eliminate)!*")
 OWN_NAME_VOTES = _pattern(r"(.{1,64}?) votes(?: for)?:? (.+)")

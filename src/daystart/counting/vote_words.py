@@ -50,10 +50,11 @@ def vote_word(conventions: Conventions) -> re.Pattern[str]:
     """Its groups are `unvote`, `own` (vote word) or `verb` (also everyday talk), and `colon`."""
     verbs = "|".join(OTHER_VERBS)
     return re.compile(
-        rf"(?:(?<![^\W_])|(?=[{_UNSPACED}]))"
+        # A word stands apart from letters, unless its script or a sign such as "++" is its edge.
+        rf"(?:(?<![^\W_])|(?=[\W{_UNSPACED}]))"
         rf"(?:(?P<unvote>{_either(conventions.unvote_words)}|un[- ]?(?:vote|{verbs}))"
         rf"|(?P<own>{_either(conventions.vote_words)})|(?:re-?)?vote|(?P<verb>{verbs}))"
-        rf"(?:(?![^\W_]|['’]s)|(?<=[{_UNSPACED}]))[ \t]*(?P<colon>[:：;=]|-+>|→)?",
+        rf"(?:(?![^\W_]|['’]s)|(?<=[\W{_UNSPACED}]))[ \t]*(?P<colon>[:：;=]|-+>|→)?",
         re.IGNORECASE,
     )
 

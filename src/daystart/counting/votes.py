@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from daystart.counting import flaws, phrases
 from daystart.counting.conventions import Conventions
-from daystart.counting.flaws import Flaw
+from daystart.counting.flaws import Doubt, Flaw
 from daystart.counting.passages import Passage, Place, read_passages
 from daystart.counting.vote_words import find_vote_words, may_matter, vote_word
 from daystart.counting.written import StressedLine, WrittenVote
@@ -57,7 +57,8 @@ def _set_apart(
     if not (styleless or any(passage.styles) or _SIGN.search(passage.text)):
         return  # most quotes, which are plain talk
     for _, vote in _Reader(passage, conventions).votes():
-        if vote.flaw is None or (styleless and vote.flaw is flaws.UNFORMATTED):
+        vote.marked &= flaws.OF_PLACE[place].doubt > Doubt.NONE
+        if vote.flaw is None or vote.marked or (styleless and vote.flaw is flaws.UNFORMATTED):
             vote.flaw = flaws.OF_PLACE[place]
             yield vote
     if place == "unknown tag":
@@ -119,9 +120,30 @@ class _Reader:
             start, end = self.extent(word.start())
             later = (w.start() for w in words[place + 1 :] if word["unvote"] or not w["verb"])
             name_ends = min(end, next(later, end))
-            if vote := self.vote(word, start, name_ends, end, after_unvote=unvote_ends > start):
+            vote = self.vote(word, start, name_ends, end, after_unvote=unvote_ends > start)
+            marked = self.is_marked(word, start)
+            # In "Vote: Unvote", the second word is the one that is read.
+            if vote is None and marked and name_ends == end:
+                vote = self.not_understood(word, start, end)
+            if vote:
+                vote.marked |= marked
                 yield word.start(), vote
                 unvote_ends = word.end() if vote.unvote and not vote.flaw else -1
+
+    def is_marked(self, word: re.Match[str], start: int) -> bool:
+        """Whether it is a tag, or begins a formatted sentence. Such words are never passed over."""
+        at = word.start()
+        if "tag" in self.passage.style_at(at):
+            return True
+        opens = not _WORDY.search(phrases.clause(self.text[start:at]))
+        return self.is_formatted(at) and opens and bool(word["colon"] or not word["verb"])
+
+    def not_understood(self, word: re.Match[str], start: int, end: int) -> WrittenVote | None:
+        """Marked words that no rule reads."""
+        text, name = _one_line(self.text[start:end]), _one_line(self.text[word.end() : end])
+        if phrases.NAME_AND_WORD.fullmatch(text):
+            return None  # "Bob, vote" is read as a stressed line
+        return WrittenVote(text, name, "bare", bool(word["unvote"]), flaw=flaws.NOT_UNDERSTOOD)
 
     def extent(self, offset: int) -> tuple[int, int]:
         """The formatted run that holds this letter, or else its line."""
@@ -169,8 +191,6 @@ class _Reader:
             vote.name = ""
         if word["verb"] and phrases.FOR_NOBODY.fullmatch(text[line_starts:line_ends].strip(" #!/")):
             return replace(vote, name="no elimination") if vote.formatted else None
-        if vote.form != "firm" and phrases.ABOUT_VOTES.match(vote.name):
-            return None
         if vote.name and name_ends < line_ends:
             vote.other_extents = self.other_extents(word.end(), name_ends, line_ends)
         elif not (vote.name or vote.unvote):
@@ -190,7 +210,7 @@ class _Reader:
             _read_sentence(vote, outside, lead)
         if not (vote.name.strip(".!") or vote.unvote or vote.form == "firm"):
             return None
-        vote.flaw = vote.flaw or _flaw_before(outside)
+        vote.flaw = vote.flaw or _flaw_before(outside, tag="tag" in style)
         if style & _FORMATTED == {"typed bold"} and phrases.clause(outside).strip():
             vote.flaw = vote.flaw or flaws.TYPED_IN_A_SENTENCE
         if not vote.formatted and not vote.flaw:
@@ -314,13 +334,19 @@ def _read_sentence(vote: WrittenVote, outside: str, lead: str) -> None:
         vote.flaw = flaws.SUPPOSED
 
 
-def _flaw_before(plain: str) -> Flaw | None:
+def _flaw_before(plain: str, *, tag: bool) -> Flaw | None:
     """What the unformatted text that runs into a vote does to it."""
     if not plain.strip():
         return None
-    if phrases.DENIED_AT_ONCE.search(plain[-60:]):
+    # Nobody types a tag in passing, so a denial bears on one only if it has nothing else to deny.
+    if phrases.DENIED_AT_ONCE.search(plain[-60:]) and not (tag and _has_its_own_verb(plain)):
         return flaws.DENIED
     return flaws.SUPPOSED if phrases.SUPPOSING.search(plain[-60:]) else None
+
+
+def _has_its_own_verb(plain: str) -> bool:
+    """True of "whether he meant it or not", and false of "I am not going to"."""
+    return not phrases.AWAITS_ITS_VERB.search(phrases.clause(plain[-60:]).strip())
 
 
 def _one_line(text: str) -> str:

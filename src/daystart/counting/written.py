@@ -26,6 +26,7 @@ class WrittenVote:
     addressee: str = ""  # of "@someone vote X"
     spoken_to: str = ""  # of "Ann, vote Bob" and "Ann: Vote: Bob", if that is a player
     after: str = ""  # the rest of its line
+    marked: bool = False  # a tag, or formatted words that begin with the vote word
     formality: bool = False  # as in "forgot to unvote first"
 
 
