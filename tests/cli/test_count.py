@@ -106,3 +106,31 @@ def test_bad_input_exits_2_with_the_cause(count, options, message):
     ran = count(options, "Ann: Cy")
     assert (ran.code, ran.out) == (2, "")
     assert message in ran.err
+
+
+def counted_from(daystart, folder, text, players):
+    (folder / "thread.json").write_text(text)
+    (folder / "players.txt").write_text(players)
+    run = daystart("count", folder / "thread.json", "--players", folder / "players.txt", "--json")
+    return json.loads(run.out)["votes"]
+
+
+def test_a_post_nested_two_thousand_deep_is_read(daystart, tmp_path):
+    html = "<blockquote>" * 2000 + "<b>Vote: Cy</b>" + "</blockquote>" * 2000 + "<b>Vote: Bob</b>"
+    row = json.dumps({"number": 1, "author": "Ann", "html": html})
+    assert counted_from(daystart, tmp_path, row, "Ann\nBob\nCy") == {"Ann": "Bob"}
+
+
+def test_a_discord_mention_votes_for_that_account_whatever_name_it_shows(daystart, tmp_path):
+    ann, bob = {"id": "1", "name": "Ann"}, {"id": "2", "name": "bob_7", "nickname": "Bob"}
+    messages = [
+        {"id": "10", "author": bob, "content": "hello"},
+        {
+            "id": "11",
+            "author": ann,
+            "content": "**Vote: <@2>**",
+            "mentions": [{"id": "2", "name": "Cy"}],
+        },
+    ]
+    export = json.dumps({"guild": {"id": "8"}, "channel": {"id": "9"}, "messages": messages})
+    assert counted_from(daystart, tmp_path, export, "Ann\nBob\nCy") == {"Ann": "Bob"}

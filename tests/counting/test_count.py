@@ -178,7 +178,10 @@ def test_bold_words_that_begin_with_the_vote_word_are_asked_about_under_a_hammer
 @pytest.mark.parametrize("then", ["And tomorrow: [v]Bob[/v]", "**Unvote**"])
 def test_a_hammer_that_its_own_post_goes_on_to_change_is_a_question(then):
     posts = "Ann: [v]Cy[/v]", "Bob: [v]Cy[/v]", f"Samantha: [v]Cy[/v]\n\n{then}"
-    assert (count(*posts).hammer_post, questions(count(*posts))) == (None, [(3, SAMANTHA, "Vote: Cy", (CY,))])
+    assert (count(*posts).hammer_post, questions(count(*posts))) == (
+        None,
+        [(3, SAMANTHA, "Vote: Cy", (CY,))],
+    )
     assert count(*posts, posts={3: CY}).hammer_post == 3
     assert count(*posts[1:]).unclear == []
 

@@ -118,3 +118,12 @@ def test_a_count_that_is_stored_after_every_post_ends_as_one_that_never_was(seed
         stored = resumed(stored)
     assert STORED.dump_python(stored.state) == STORED.dump_python(whole.state)
     assert standing(stored) == standing(whole)
+
+
+def test_one_voters_many_doubts_are_kept_few_and_still_hold_up_a_hammer():
+    count = live(
+        "Ann: [v]Cy[/v]", "Ann: Vote: Bob", *["Ann: Vote: Samantha"] * 50, "Bob: [v]Cy[/v]"
+    )
+    count.feed(Cast(99, REED, CY))
+    assert (len(count.state.questions), count.result.hammer_post) == (10, None)
+    assert count.to_ask()[-1].allows(BOB)

@@ -282,23 +282,23 @@ def test_what_no_host_would_count_is_listed_and_leaves_no_doubt(html):
         "If he claims I'll <b>unvote</b>",
         "<b>Vote: Bob's partner</b>",
         '<div style="display: none"><b>Vote: Bob</b></div>',
-        '<b>Vote Bob, they said</b>',
-        'I am not going to <b>vote: Bob</b>',
-        '<b>Do not</b> <b>vote: Bob</b>',
-        '<b>Vote wisely, everyone</b>',
-        '<b>Vote now</b>',
-        '<b>Vote early, vote often</b>',
-        '<b>Vote: anyone but Bob</b>',
-        '<b>Vote: not Bob</b>',
-        '<b>Vote for Bob? No way</b>',
-        '<b>Vote Bob?</b> Never.',
-        '<b>Vote Bob and you lose</b>',
-        '<b>Vote for Bob was a mistake</b>',
-        'Why did you <b>vote Bob</b>?',
+        "<b>Vote Bob, they said</b>",
+        "I am not going to <b>vote: Bob</b>",
+        "<b>Do not</b> <b>vote: Bob</b>",
+        "<b>Vote wisely, everyone</b>",
+        "<b>Vote now</b>",
+        "<b>Vote early, vote often</b>",
+        "<b>Vote: anyone but Bob</b>",
+        "<b>Vote: not Bob</b>",
+        "<b>Vote for Bob? No way</b>",
+        "<b>Vote Bob?</b> Never.",
+        "<b>Vote Bob and you lose</b>",
+        "<b>Vote for Bob was a mistake</b>",
+        "Why did you <b>vote Bob</b>?",
         'Cy said "<b>Vote: Bob</b>" and ran',
-        '<b>Lynch: Bob, Cy, Sam</b>',
-        'I am not going to [v]Bob[/v]',
-        'Do not [v]Bob[/v]',
+        "<b>Lynch: Bob, Cy, Sam</b>",
+        "I am not going to [v]Bob[/v]",
+        "Do not [v]Bob[/v]",
     ],
 )
 def test_what_may_have_been_meant_is_not_counted_and_leaves_a_doubt(html):
@@ -527,12 +527,41 @@ def test_a_coloured_vote_in_bbcode_keeps_its_colour():
     assert outcome(render_forum_post("[color=red]Bob[/color]", False), coloured=True) == "Bob"
 
 
-WORDS = "not never if would Bob Cy anyone the and you lose his ? , . is was for off said me".split()
+WORDS = [
+    "not",
+    "never",
+    "if",
+    "would",
+    "Bob",
+    "Cy",
+    "anyone",
+    "the",
+    "and",
+    "you",
+    "lose",
+    "his",
+    "?",
+    ",",
+    ".",
+    "is",
+    "was",
+    "for",
+    "off",
+    "said",
+    "me",
+]
 TALK = st.lists(st.sampled_from(WORDS), max_size=5).map(" ".join)
 
 
-@given(TALK, st.sampled_from(["<b>Vote {}</b>", "<b>Vote: {}</b>", "<b>Unvote {}</b>", "[v]Bob {}[/v]"]), TALK, TALK)
-def test_a_tag_or_bold_words_that_begin_with_the_vote_word_count_or_leave_a_doubt(before, form, inside, after):
+@given(
+    TALK,
+    st.sampled_from(["<b>Vote {}</b>", "<b>Vote: {}</b>", "<b>Unvote {}</b>", "[v]Bob {}[/v]"]),
+    TALK,
+    TALK,
+)
+def test_a_tag_or_bold_words_that_begin_with_the_vote_word_count_or_leave_a_doubt(
+    before, form, inside, after
+):
     html = f"{before} {form.format(inside)} {after}"
     assert outcome(html) or any(doubts(html))
 

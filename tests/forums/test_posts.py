@@ -87,9 +87,9 @@ def test_pages_of_two_threads_are_refused():
         (lines({"number": 1, "html": ""}), 'needs an "author"'),
         (lines({"number": 1, "author": "A"}), "needs its text"),
         (lines({"number": 1, "author": "A", "html": "x" * 500_001}), "at most 500,000"),
-        (lines({"number": 1, "author": "A", "html": "<div>" * 3000}), "2,000 deep"),
+        (lines({"number": 1, "author": "A", "html": "<div>" * 6000}), "5,000 deep"),
         (b"<p>" + b"<b>" * 900 + b"<p>a" * 9000, "too many styles open"),
-        (b"<div></span><!--</div>-->" * 3000, "2,000 deep"),
+        (b"<div></span><!--</div>-->" * 6000, "5,000 deep"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -254,7 +254,7 @@ class DayCount:
             question = Question(post.post, voter, post.author, near.text, choices, near.flaw.reason)
             question.holds_back = doubt == Doubt.MUCH
             if not self._host.passed_over(post, voter):
-                self.state.questions.append(question)
+                self._questions.add(question)
 
     def _outsider(self, post: PlayerPost) -> None:
         vote, reason = post.votes.vote, flaws.OUTSIDER.reason

@@ -40,6 +40,8 @@ _POINTS = re.compile(r"\x01 *(?:-*>|=>|→|(?:is )?vot(?:es|ed|ing)(?: for)?:?) 
 _ALIVE = re.compile(
     r"\b(\d{1,3}) (?:players? )?(?:are |still )?(?:alive|living)\b|\balive: ?(\d{1,3})\b", re.I
 )
+_ASKED_OF = re.compile(r"^[^\w\n]*+(.{1,64}?) \(#\d+\)", re.MULTILINE)
+_AFTER_THE_WAGONS = re.compile(r"\n[^\w\n]*+(?:Void|Not counted):")
 
 
 class HostCount(NamedTuple):
@@ -97,9 +99,10 @@ class CountReader:
 
     def _votes(self, text: str) -> dict[int, int | None]:
         # Our own count leaves out those whom it asks about, which is no word on their votes.
-        asked = re.search(rf"(?s){UNCLEAR_HEADING}(.*?)\n[^\n]* count, as of post", text)
-        unsure = re.findall(r"(?m)^\W*(.+?) \(#\d+\)", asked[1]) if asked else []
-        text = re.split(r"\n\W*(?:Void|Not counted):", text[asked.end() :] if asked else text)[0]
+        _, _, asked = text.partition(UNCLEAR_HEADING)
+        asked, heading, below = asked.partition(" count, as of post")
+        unsure = _ASKED_OF.findall(asked.rpartition("\n")[0]) if heading else []
+        text = _AFTER_THE_WAGONS.split(below if heading else text)[0]
         listed = [
             (voter, choice)
             for choice, voters in self._wagons(text)

@@ -11,7 +11,9 @@ from selectolax.lexbor import LexborHTMLParser
 
 from daystart.counting.phrases import FANCY_LETTERS, FOREIGN_VOTE
 
-Place = Literal["own", "quote", "quote's end", "spoiler", "code", "struck", "signature", "hidden", "unknown tag"]
+Place = Literal[
+    "own", "quote", "quote's end", "spoiler", "code", "struck", "signature", "hidden", "unknown tag"
+]
 """`quote's end` is a Markdown quote, which swallows a line typed straight under it."""
 Style = Literal["bold", "tag", "colour", "stress", "typed bold"]
 """`typed bold` is `[b]` or `**` that the forum left as text."""
@@ -40,6 +42,7 @@ _MARK_ENTITY = re.compile(r"&#(?:0*1(?!\d)|x0*1(?![\da-f]));?", re.IGNORECASE)
 # Two bold phrases that touch, as opposed to one word in two pieces.
 _TOUCHING_BOLD = re.compile(rf"({_SHUT['bold']})(?<=[a-z\d]..)({_OPEN['bold']})(?=[A-Z][A-Za-z])")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\ufeff]")  # not U+2060, our own way to defuse a word
+_PREFORMATTED = re.compile(r"<pre\b.*?(?:</pre>|\Z)", re.DOTALL)
 _BLOCK = re.compile(
     r"div|p|li|tr|h\d|hr|blockquote|legend|pre|fieldset|details|summary|aside|dt|dd"
 )
@@ -48,20 +51,20 @@ _BLOCK = re.compile(
 _LOOKS: dict[str, re.Pattern[str]] = {
     kind: re.compile(pattern)
     for kind, pattern in {
-        "signature": r"^(?:script|style|template|textarea) |\.\S*signature|\.sig ",
+        "signature": r"^(?:script|style|template|textarea) |\.[^ .]*signature|\.sig ",
         "hidden": r"\.hidden "
         r"|;(?:display:none|visibility:hidden|color:transparent|font-size:0(?![.\d]))",
         "code": r"^(?:pre|code|tt|kbd|samp|xmp) "
         r"|\.(?:code|codebox|codeblock|codecontent|code_?body|bbc?_code|ipscode|inline-?code) "
         r"|\.(?:bbcodecode|bbcodeinline|bbcodeblock--code|escaped) ",
-        "quote": r"^(?:blockquote|q|cite|aside) |\.\S*quote|\.bbcode_container |\.bbcodeblock ",
-        "struck": r"^(?:s|strike|del) |\.\S*strike|\.(?:bbcode-|mycode_)s |line-through",
-        "spoiler": r"^details |\.\S*spoil|\.(?:hide|blur|collaps)|;background:#000000",
+        "quote": r"^(?:blockquote|q|cite|aside) |\.[^ .]*quote|\.bbcode_container |\.bbcodeblock ",
+        "struck": r"^(?:s|strike|del) |\.[^ .]*strike|\.(?:bbcode-|mycode_)s |line-through",
+        "spoiler": r"^details |\.[^ .]*spoil|\.(?:hide|blur|collaps)|;background:#000000",
         "tag": r"\.(?:bb)?vote ",
         "bold": r"^(?:b|strong|h\d) |\.(?:noboldsig|bbcode-b|mycode_b|bbc_bold|bold|heading"
         r"|bb_h\d) |;font(?:-weight)?:(?:bold|[6-9]00)",
-        "colour": r";color:|\.\S*colou?r",
-        "stress": r"^(?:u|big|mark|font|vote) |underline|;font-size|\.\S*highlight",
+        "colour": r";color:|\.[^ .]*colou?r",
+        "stress": r"^(?:u|big|mark|font|vote) |underline|;font-size|\.[^ .]*highlight",
     }.items()
 }
 
@@ -71,7 +74,7 @@ _TYPED_PLACE = re.compile(
     re.I,
 )
 _TYPED_QUOTE = re.compile(r"^> .*", re.MULTILINE)
-_TYPED_SPOILER = re.compile(r"\|\|([^|]{1,2000})\|\||>!([^\n]{1,2000}?)!<")
+_TYPED_SPOILER = re.compile(r"\|\|([^|]{1,2000})\|\||>!((?:(?!>!).){1,2000}?)!<")
 _TYPED_FENCE = re.compile(r"```.{1,2000}?```", re.DOTALL)
 _TYPED_STRIKE = re.compile(r"~~(?=[^\s~])([^\n~]{1,300})(?<=\S)~~")
 # Lemmy's and markdown-it's blocks. One that is never shut runs to the end of the post.
@@ -90,7 +93,7 @@ _TYPED_BOLD = re.compile(r"\[b\]([^\n]{1,300}?)\[/b\]|\*\*([^*\n]{1,300})\*\*", 
 _TYPED_STYLE = re.compile(
     r"\[/?(?:[iu]|colou?r|size|font|highlight|user|mention|url|glow|shadow|big|small|su[bp]|h\d?"
     r"|cent(?:er|re)|left|right|align|indent|table|t[dhr]|li|[uo]l|p|div|span|heading|justify)"
-    r"(?:=[^\]\n]*)?\]",
+    r"(?:=[^\[\]\n]*+)?\]",
     re.I,
 )
 _TYPED_FOREIGN = re.compile(rf"\[({FOREIGN_VOTE})\]([^\[\]\n]{{1,100}})\[/\1\]", re.I)
@@ -181,7 +184,7 @@ def _marked_text(html: str) -> str:
         html = _MARK_ENTITY.sub(" ", html)
     html = html.replace("<blockquote>\n<p>", "<blockquote markdown><p>")
     if "<pre" in html:
-        html = re.sub(r"(?s)<pre\b.*?(?:</pre>|\Z)", lambda m: m[0].replace("\n", "<br>"), html)
+        html = _PREFORMATTED.sub(lambda m: m[0].replace("\n", "<br>"), html)
     body = LexborHTMLParser(html.replace("\n", " ").replace("<br>", "\n")).body
     if body is None:
         return ""

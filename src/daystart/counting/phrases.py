@@ -22,7 +22,7 @@ def clause(text: str) -> str:
 # Before the vote word, in its clause.
 CLAUSE_END = _pattern(r"[.,;:!?&/+=>()\[\]…—–\t]| -|- ")
 LEAD_IN = _pattern(
-    r"\W*(?:"
+    r"\W*+(?:"
     + _any(
         """a actually ah aight alright also and anyways? but ebwop edit eta eh fine hence hereby hm+ i
         i'?m am is just meh my now oh ok okay so still sure then therefore thus well whatever yeah
@@ -31,7 +31,7 @@ LEAD_IN = _pattern(
         switch(?:ed|ing)? cast(?:ing)? plac(?:e|ing) lynch elim(?:ination)?
         je yo eu io ich ik jag jeg ja я"""
     )
-    + r"\b\W*)*"
+    + r"\b\W*+)*"
 )
 RETRACTION = _pattern(
     r"\W*(?:i(?:'?m| am| hereby)? )?"
@@ -55,7 +55,7 @@ DENIED_AT_ONCE = _pattern(
 )
 AWAITS_ITS_VERB = _pattern(
     r"\b(?:to|gonna|wanna)$|^(?:(?:i|we|you|so|but|please|do|will|can|should|would|must|not|never"
-    r"|(?:do|wo|ca|should|would)n['’]?t|cannot) ?)+$"
+    r"|(?:do|wo|ca|should|would)n['’]?t|cannot)\b ?)+$"
 )
 NOT_NOW_OR_NOT_MINE = _pattern(
     r"(?:\b"
@@ -80,11 +80,11 @@ REPORTING = _pattern(
     r"|(?:said|says|wrote|posted|typed)[:,]? *[\"“])$"
 )
 AFTER_A_CONDITION = _pattern(
-    r"(?:^|[.!?] )\W*(?:if|when|unless|once|tomorrow)\b[^.!?]*"
+    r"(?:^|[.!?] )[^\w.!?]*+(?:if|when|unless|once|tomorrow)\b[^.!?]*"
     r"(?:,|\bthen|\b(?:i|we)(?:'ll| will)) +$"
 )
-SPOKEN_TO = _pattern(r"\s*([^,:]{1,40})([,:]) +(?:(?:please|pl[sz]|you should|you must) )?")
-PROMISED = _pattern(r"(?:^|[.!?] )\W*(?:if|when|once)\b[^.!?]*\bi(?:['’]ll| will) +$")
+SPOKEN_TO = _pattern(r"\s*+([^,:]{1,40})([,:]) +(?:(?:please|pl[sz]|you should|you must) )?")
+PROMISED = _pattern(r"(?:^|[.!?] )[^\w.!?]*+(?:if|when|once)\b[^.!?]*\bi(?:['’]ll| will) +$")
 SAID_PLAINLY = _pattern(r"\s*(?:i vote|my vote) *")
 OWN_VOTE_BEFORE = _pattern(
     r"(?:(?:^|[.!?,] )(?:(?:so|ok|okay|and) )?"
@@ -105,14 +105,18 @@ FILLER = _pattern(
     r"|(?:goes|is) (?:to|on|for)|(?:change|switch)e?d?(?: to)?"
     r"|against|contr[aeo]|[gt]egen|pour|против)[: ]+(?=\S)"
 )
-CORRECTED = _pattern(r".+?(?: ?(?:-+>|=>|→)|\W+(?:no,? wait|wait,? no|i mean|make that)\W)\W*")
+CORRECTED = _pattern(
+    r".+?(?: ?(?:(?<!-)-++>|=>|→)|(?<!\W)\W++(?:no,? wait|wait,? no|i mean|make that)\W)\W*"
+)
 ABSTAINING = _pattern(r"abstain\W*")
 NOT_TO_ELIMINATE = _pattern(r"(?:not to|to not) (?:lynch|elim(?:inate)?|ban)[.!]*")
 TAKEN_BACK = _pattern(
     r"(?:cancel+ed|cancel|retracted|retract|withdrawn|withdraw|removed|remove"
     r"|none|off)\W*"
 )
-CALLED_OFF = _pattern(r"[\s,(–—-]+(?:is )?(?:cancel+ed|retracted|withdrawn|removed|rescinded)\W*$")
+CALLED_OFF = _pattern(
+    r"(?<![\s,(–—-])[\s,(–—-]++(?:is )?(?:cancel+ed|retracted|withdrawn|removed|rescinded)\W*$"
+)
 LEADS_TO_A_NAME = _pattern(r"(?:for|against|goes to|is on)[ :.…]*")
 SOMEONE_ELSES = _pattern(r"['’]s [a-z]")
 # An unvote that tidies up after the new vote, for hosts who ask for one.
@@ -124,7 +128,7 @@ ABOUT_VOTES = _pattern(
     + r"(?:s|er)?\b"
 )
 AFTERTHOUGHT = _pattern(
-    r"\W+(?:(?:[FHM]oS|IGMEOY|instead of|rather than)\b.*"
+    r"(?<!\W)\W++(?:(?:[FHM]oS|IGMEOY|instead of|rather than)\b.*"
     r"|(?:obviously|again|anyway|instead|i guess|lol)[.!]*$)"
 )
 ANOTHER_BALLOT = _pattern(r" (?:for|as) (?:mayor|sheriff|mvp|leader|captain|governor)\W*$")
@@ -145,18 +149,22 @@ ORDINARY_WORD = _pattern(
     + r"\b"
 )
 GOES_ON = _pattern(
-    r"[, ]+(?:and|or|then) (?:the (?=town|scum|mafia|game))?"
+    r"(?<![, ])[, ]++(?:and|or|then) (?:the (?=town|scum|mafia|game))?"
     r"(?:you|we|i|he|she|they|town|scum|mafia|game|it|die|lose|win|else|see|watch)\b"
-    r"|[, ]+(?:with (?:me|us)|at your)\b|, (?:lose|(?:they|he|she|you) (?:said|says?))\b"
+    r"|(?<![, ])[, ]++(?:with (?:me|us)|at your)\b"
+    r"|, (?:lose|(?:they|he|she|you) (?:said|says?))\b"
 )
-ON_CONDITION = _pattern(r"[,( ]+(?:only )?(?:if|unless|tomorrow|later|next)\b")
+ON_CONDITION = _pattern(r"(?<![,( ])[,( ]++(?:only )?(?:if|unless|tomorrow|later|next)\b")
 REJECTED = _pattern(r"\?[?!]*\s*(?:no|nah|nope|never|not|hell no|are you|i don|as if|why)\b")
 JOKING = _pattern(
     r"[\s.,(…-]+(?:just kidding|kidding|j/?k|not really|not a (?:real )?vote|psych|sike|not!*$)"
     r"(?![\w'])"
 )
-AROUND_AN_UNVOTE = _pattern(r"^\W*(?:(?:from|for|on) )?|(?:\W+(?:and|then))?[\s,.;!&/]*$")
-NAME_ENDS = _pattern(r"\s*(?:[,;!?(]|\.(?: |$)|\.\.| [-–—] | (?:because|for|since) |\b[LE] ?- ?\d)")
+AROUND_AN_UNVOTE = _pattern(
+    r"^\W*(?:(?:from|for|on) )?"
+    r"|(?<!\W)\W++(?:and|then)[\s,.;!&/]*+$|(?<![\s,.;!&/])[\s,.;!&/]++$"
+)
+NAME_ENDS = _pattern(r"\s?(?:[,;!?(]|\.(?: |$)|\.\.| [-–—] | (?:because|for|since) |\b[LE] ?- ?\d)")
 FOR_NOBODY = _pattern(
     r"no[ -]?(?:lynch|elim(?:ination|inate)?|ban|exe(?:cution|cute)?|vote)[.!]*|vtnl"
 )
@@ -187,7 +195,7 @@ UNVOTE_BY_ITSELF = _pattern(
     r"unvoted|retract|rescind|withdraw|revoke|(?:remove|cancel|clear|reset)vote"
     r"|no longer voting(?:[: ].*)?|(?:i )?abstain(?:ing)?"
 )
-NAME_AND_WORD = _pattern(r"(.{1,64}?)[\s,:–—-]+(?:vote|lynch|eliminate)!*")
+NAME_AND_WORD = _pattern(r"(.{1,64}?)[\s,:–—-]++(?:vote|lynch|eliminate)!*")
 OWN_NAME_VOTES = _pattern(r"(.{1,64}?) votes(?: for)?:? (.+)")
 # Spaced out, stretched, or with digits for letters.
 DISGUISED = _pattern(

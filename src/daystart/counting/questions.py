@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from daystart.rules import NOBODY, Game
 from daystart.rules.day import carried, is_hammered, vote_refusal
 
+_MOST_OF_A_VOTER = 10  # open at once, since each is weighed again at every vote
+
 
 @dataclass(eq=False)
 class Question:
@@ -50,6 +52,16 @@ class Questions:
     @property
     def open(self) -> list[Question]:
         return [question for question in self.all if not question.lapsed]
+
+    def add(self, question: Question) -> None:
+        """Past a voter's limit, the new question takes in their oldest, and may mean anything."""
+        own = [q for q in self.open if q.voter == question.voter and not (q.for_host or q.lasting)]
+        if len(own) >= _MOST_OF_A_VOTER:
+            self.all.remove(own[0])
+            question.choices = ()
+            question.holds_back |= own[0].holds_back
+            question.could_carry |= own[0].could_carry
+        self.all.append(question)
 
     def lapse(self, voter: int, before: int | None = None) -> None:
         """The voter has moved on, so their questions lapse, but for those of post `before`."""

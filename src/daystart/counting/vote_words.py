@@ -16,7 +16,7 @@ _STEMS = {word[:3] if word[0] == "v" else word[:4] for word in OTHER_VERBS}
 _UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"  # scripts that put no space after a word
 _STYLED_HTML = re.compile(
     r"<(?:(?:b|strong|font|h\d|u|big|mark)[ >]"
-    r"|(?:span|div|p) [^>]*?(?:bold|colou?r|heading|underline|font-|highlight|code[_-]b|bb_h))"
+    r"|(?:span|div|p) [^<>]*?(?:bold|colou?r|heading|underline|font-|highlight|code[_-]b|bb_h))"
 )
 # One pattern a sign, since a pattern that starts with a fixed letter is much the fastest to find.
 _COMMANDS = {sign: re.compile(rf"{sign}(?<![<\w:/].)[a-z]") for sign in "#!/"}

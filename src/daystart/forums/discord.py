@@ -76,7 +76,11 @@ def render_message(text: str, names: Mapping[int, str]) -> str:
 def _entry(message: Any, names: dict[str, str]) -> Entry:
     kind = str(message.get("type", "Default"))
     notice = _NOTICE.fullmatch(kind)
-    called = {int(user["id"]): _shown_name(user) for user in message.get("mentions") or ()}
+    # A mention is of an account, so it takes the name under which that account's posts are read.
+    called = {
+        int(user["id"]): names.get(_account(user)) or _shown_name(user)
+        for user in message.get("mentions") or ()
+    }
     return Entry(
         names[_account(message["author"])],
         "" if notice else render_message(message["content"], called),

@@ -8,7 +8,7 @@ import re
 
 from daystart.errors import BadInput
 
-MAX_HTML_NESTING = 2000
+MAX_HTML_NESTING = 5000
 
 _FEW_TAGS = 400
 _TAG = re.compile(
