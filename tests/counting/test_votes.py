@@ -441,6 +441,11 @@ def test_a_bare_line_below_a_good_vote_is_a_lesser_doubt(line, doubt):
     assert (outcome(html), doubts(html)) == ("Bob", [doubt])
 
 
+def test_a_name_that_begins_like_a_vote_count_is_still_a_name():
+    roster = Roster([ListedPlayer("Count Olaf")])
+    assert read_post("<b>Vote Count Olaf</b>", roster, "Ann", Conventions()).plain_choice == (0,)
+
+
 def test_two_letters_that_several_names_hold_are_a_question():
     match = Roster(map(ListedPlayer, ["Dee", "Lee", "Eve"])).resolve("ee")
     assert (match.seat, set(match.candidates)) == (None, {0, 1, 2})
@@ -553,15 +558,11 @@ WORDS = [
 TALK = st.lists(st.sampled_from(WORDS), max_size=5).map(" ".join)
 
 
-@given(
-    TALK,
-    st.sampled_from(["<b>Vote {}</b>", "<b>Vote: {}</b>", "<b>Unvote {}</b>", "[v]Bob {}[/v]"]),
-    TALK,
-    TALK,
-)
-def test_a_tag_or_bold_words_that_begin_with_the_vote_word_count_or_leave_a_doubt(
-    before, form, inside, after
-):
+MARKED = ["<b>Vote {}</b>", "<b>Vote: {}</b>", "<b>Unvote {}</b>", "[v]Bob {}[/v]"]
+
+
+@given(TALK, st.sampled_from(MARKED), TALK, TALK)
+def test_a_tag_or_a_bold_vote_word_counts_or_leaves_a_doubt(before, form, inside, after):
     html = f"{before} {form.format(inside)} {after}"
     assert outcome(html) or any(doubts(html))
 

@@ -56,6 +56,8 @@ def meaning(vote: WrittenVote | StressedLine, roster: Roster, author: str) -> Me
         return None if signs_off else _stressed_line(vote, roster, author)
     if _is_about_votes(vote, roster):
         return None
+    if vote.flaw is flaws.ABOUT_VOTES and roster.exactly(vote.name) is not None:
+        vote.flaw = None
     found = _written_vote(vote, roster, author)
     if not vote.marked or isinstance(found, Ballot | Unvote) or (found and found.flaw.doubt):
         return found

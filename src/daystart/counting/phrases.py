@@ -24,10 +24,10 @@ CLAUSE_END = _pattern(r"[.,;:!?&/+=>()\[\]…—–\t]| -|- ")
 LEAD_IN = _pattern(
     r"\W*+(?:"
     + _any(
-        """a actually ah aight alright also and anyways? but ebwop edit eta eh fine hence hereby hm+ i
-        i'?m am is just meh my now oh ok okay so still sure then therefore thus well whatever yeah
-        yep yes confirm(?:ed|ing)? final(?:ly)? hammer new official(?:ly)? omgus pressure proper
-        random real rvs serious actual day \\d+ chang(?:e|ed|ing) mov(?:e|ed|ing)
+        """a actually ah aight alright also and anyways? but ebwop edit eta eh fine hence hereby
+        hm+ i i'?m am is just meh my now oh ok okay so still sure then therefore thus well whatever
+        yeah yep yes confirm(?:ed|ing)? final(?:ly)? hammer new official(?:ly)? omgus pressure
+        proper random real rvs serious actual day \\d+ chang(?:e|ed|ing) mov(?:e|ed|ing)
         switch(?:ed|ing)? cast(?:ing)? plac(?:e|ing) lynch elim(?:ination)?
         je yo eu io ich ik jag jeg ja я"""
     )
@@ -175,7 +175,7 @@ NOT_A_VOTE_WORD = _pattern(
         r"""\wos igmeoy iso re on to at for from about and or with vs dear hi hey thanks mod prod\w*
         replac\w+ town\w* scum\w* null\w* mafia read\w* lean\w* case daykill (?:day)?cop shot
         protect\w* save block\w* investigat\w+ check track\w* watch\w* jail\w* targets claim\w*
-        (?:un)?vote \w*vig\w* fake\w* pseudo\w* pre\w*vote"""
+        (?:un)?vote (?=\w*vig)\w+ fake\w* pseudo\w* pre\w*vote"""
     )
 )
 AN_ACTION = _pattern("kill|shoot|target")  # and at some tables, the vote word

@@ -215,6 +215,8 @@ class _Reader:
             vote.flaw = vote.flaw or flaws.TYPED_IN_A_SENTENCE
         if not vote.formatted and not vote.flaw:
             vote.flaw = self.flaw_of_plain(vote, word, before)
+        if vote.form != "firm" and phrases.ABOUT_VOTES.match(vote.name):
+            vote.flaw = vote.flaw or flaws.ABOUT_VOTES
         return vote
 
     def may_be_a_plain_vote(self, word: re.Match[str], before: str) -> bool:
