@@ -15,6 +15,7 @@ from daystart.venues.failures import (
     Down,
     LoginRefused,
     PermissionMissing,
+    ThreadGone,
     Wait,
 )
 from tests.support.venues import KINDS, Patient
@@ -80,18 +81,78 @@ def test_deleted_posts_hide_no_new_one(meet, kind, gone):
     assert [post.id for post in us.poll()] == new
 
 
-def test_looking_again_shows_edits_and_deletions(meet, kind):
+@pytest.mark.parametrize("pages", [1, 10])
+def test_reading_a_day_again_shows_it_as_it_now_stands(meet, kind, pages):
     place, us = meet(kind)
-    ids = [place.say("ann", place.bold("Vote: Bob")) for _ in range(25)]
-    first = {post.id: post for post in us.poll()}
-    deleted, slipped, edited, also_deleted = ids[2], ids[9], ids[15], ids[-1]
-    place.delete(deleted)
-    place.delete(also_deleted)
+    ids = [place.say("ann", place.bold("Vote: Bob")) for _ in range(130)]
+    start = us.poll()[19]
+    gone, edited = {ids[2], ids[24], ids[-1]}, ids[45]
+    for key in gone:
+        place.delete(key)
     place.edit(edited, place.bold("Vote: Cy"))
-    asked = {key: first[key].address for key in (deleted, slipped, edited, also_deleted)}
-    now = us.look_again(place.thread, asked)
-    assert votes_in(now.pop(edited)) == ["Cy"]
-    assert now == {deleted: None, slipped: first[slipped].html, also_deleted: None}
+    readings = us.read_on(us.start_at(place.thread, start.address, start.id), pages)
+    shown = {post.id: post for reading in readings for post in reading.shown}
+    covered = {key for key in ids[19:] if any(key in reading.covers for reading in readings)}
+    assert shown.keys() >= set(ids[19:]) - gone
+    assert covered - shown.keys() == gone - {ids[2]}
+    assert votes_in(shown[edited].html) == ["Cy"]
+    assert readings[0].posts[0].id == start.id
+
+
+def test_a_link_to_a_post_starts_a_reading_there(meet, kind):
+    place, us = meet(kind)
+    ids = [place.say("ann", "Chatter") for _ in range(45)]
+    link = us.poll()[30].address
+    readings = us.read_on(us.start_at(place.thread, link))
+    assert [post.id for reading in readings for post in reading.posts] == ids[30:]
+    with pytest.raises(BadInput, match="not the address of a post"):
+        us.start_at(place.thread, place.address)
+
+
+@pytest.mark.parametrize("before", [8, 9, 19, 120])
+def test_an_idle_poll_is_one_request_and_shows_the_last_post_as_it_has_grown(meet, kind, before):
+    place, us = meet(kind)
+    last = [place.say("ann", "Chatter") for _ in range(before)][-1]
+    us.poll()
+    place.edit(last, "Chatter\n\nEDIT: " + place.bold("Vote: Bob"))
+    asked = len(place.requests)
+    assert us.poll() == [] and len(place.requests) == asked + 1
+    assert (us.reading.shown[-1].id, votes_in(us.reading.shown[-1].html)) == (last, ["Bob"])
+    assert us.reading.as_of == place.clock.now
+
+
+def test_a_user_id_outlasts_a_rename(meet, kind):
+    place, us = meet(kind)
+    place.say("ann", "Hello")
+    [before] = us.poll()
+    place.rename("ann", "annie")
+    place.say("annie", "Hello again")
+    place.say("ann", "I took the old name")
+    renamed, other = us.poll()
+    assert (renamed.author, renamed.user_id) == ("annie", before.user_id)
+    assert other.user_id not in (None, before.user_id)
+
+
+def test_a_deleted_thread_is_reported_as_gone(meet, kind):
+    place, us = meet(kind)
+    for _ in range(25):
+        place.say("ann", "Chatter")
+    us.poll()
+    place.remove_thread()
+    with pytest.raises(ThreadGone):
+        us.poll()
+
+
+def test_a_moderators_lock_shows_and_is_not_taken_for_ours(meet, kind):
+    place, us = meet(kind)
+    assert us.reading.locked is False
+    place.locked = True
+    us.poll()
+    assert us.reading.locked is True
+    if us.venue.writes:
+        assert us.before_lock(place.thread) is None
+        deliver(place, us, DAWN)
+        assert place.locked
 
 
 def test_a_message_is_posted_once_whichever_cursor_outlived_the_crash(meet, kind):
@@ -159,13 +220,14 @@ def test_a_locked_thread_stays_locked_while_we_post(meet, kind):
     place, us = meet(kind)
     if not us.venue.writes:
         with pytest.raises(PermissionMissing, match="no account"):
-            us.lock(place.thread, True)
+            us.before_lock(place.thread)
         return
-    us.lock(place.thread, True)
-    us.lock(place.thread, True)
+    undo = json.loads(json.dumps(us.before_lock(place.thread)))
+    us.lock(place.thread, True, undo)
+    us.lock(place.thread, True, undo)
     deliver(place, us, DAWN)
     assert place.locked and dawns(place) == 1
-    us.lock(place.thread, False)
+    Patient(place).lock(place.thread, False, undo)
     assert not place.locked
 
 
@@ -226,6 +288,7 @@ def test_a_thread_must_lie_under_the_venues_address(meet, kind):
     place, us = meet(kind, poll=False)
     home, rest = place.address, place.thread.removeprefix(place.address)
     assert us.thread(f" {place.thread}#unread ") == place.thread
+    assert us.thread(re.sub(r"(\d+/?)$", r"0\1", place.thread)) == place.thread
     for address in (
         f"{home[:-1]}2/{rest}",
         f"{home}../{rest}",

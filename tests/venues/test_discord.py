@@ -47,10 +47,38 @@ def test_a_copied_display_name_or_a_webhook_does_not_pass_for_a_player(meet):
     place.say("mimic", "Hello")
     hook = place.change(lambda _: place.guild.create_webhook(place.channel, "ann"))
     place.do(lambda: hook.send("**Vote: Bob**"))
-    assert [(post.author, post.account) for post in us.poll()] == [
-        ("ann", str(ann.id)),
-        ("mimic", str(mimic.id)),
+    assert [(post.author, post.user_id, post.nickname) for post in us.poll()] == [
+        ("ann", str(ann.id), "ann"),
+        ("mimic", str(mimic.id), "ann"),
     ]
+
+
+def test_a_mention_carries_its_users_id(meet):
+    place, us = meet("discord")
+    place.say("ann", f"**Vote: {place.mention('bob')}**")
+    [post] = us.poll()
+    assert (votes_in(post.html), post.mentions) == (["@bob"], {"bob": place.user_id("bob")})
+
+
+@pytest.mark.parametrize("by_role", [False, True])
+def test_a_lock_closes_every_overwrite_and_puts_each_back(meet, by_role):
+    place, us = meet("discord")
+    ann = place.member("ann")
+    if by_role:
+        place.only_role_speaks("Alive", ["ann"])
+    before, undo = place.overwrites, us.before_lock(place.thread)
+    us.lock(place.thread, True, undo)
+    with pytest.raises(Exception, match=r"(?i)permission"):
+        place.do(lambda: ann.send(place.channel, "At night"))
+    us.lock(place.thread, False, undo)
+    assert place.overwrites == before
+
+
+def test_a_failed_sync_of_the_commands_says_so(meet):
+    place, us = meet("discord")
+    place.refuses = "/applications/{application_id}/commands"
+    with pytest.raises(PermissionMissing, match="slash commands"):
+        us.listen(Game())
 
 
 def test_commands_reach_the_game_with_the_callers_id_and_only_they_see_the_reply(meet, caplog):
@@ -97,11 +125,10 @@ def test_without_the_intent_blank_messages_are_not_taken_as_read(meet):
 
 def test_without_the_history_an_empty_list_is_not_taken_for_silence(meet):
     place, us = meet("discord")
-    key = place.say("ann", "Hello")
+    place.say("ann", "Hello")
     place.withhold(read_message_history=True, manage_roles=True)
-    for call in (us.poll, lambda: us.look_again(place.thread, {key: ""})):
-        with pytest.raises(PermissionMissing, match="Read Message History"):
-            call()
+    with pytest.raises(PermissionMissing, match="Read Message History"):
+        us.poll()
     assert [(ok, text) for ok, text in us.check(place.thread) if not ok] == [
         (False, "It needs the permission Read Message History."),
         (None, "Without the permission Manage Permissions, nights stay unlocked."),
@@ -124,7 +151,7 @@ def test_a_thread_is_read_written_and_locked_like_a_channel(meet):
 
     key = place.do(start_thread)
     place.thread, us.cursor = f"{place.address}{key}", {}
-    us.lock(place.thread, True)
+    us.lock(place.thread, True, us.before_lock(place.thread))
     assert place.env.backend.get_channel(key).thread_metadata.locked
     assert us.send(Doc().paragraph("Dusk")) == [post.id for post in us.poll()]
     assert all(finding.ok for finding in us.check(place.thread))

@@ -12,7 +12,7 @@ from daystart.venues.failures import (
     TextRefused,
     Wait,
 )
-from daystart.venues.phpbb_times import shown_times
+from daystart.venues.phpbb.times import shown_times
 
 NEWS = Doc().paragraph("Nobody died.")
 
@@ -90,7 +90,14 @@ def test_each_refusal_of_a_post_has_its_own_kind(meet):
     with pytest.raises(PermissionMissing, match="topic is locked"):
         us.send(NEWS)
     with pytest.raises(PermissionMissing, match="Make it a moderator"):
-        us.lock(place.thread, False)
+        us.lock(place.thread, False, {})
+
+
+def test_a_check_fails_an_account_whose_posts_would_be_held(meet):
+    place, us = meet("phpbb")
+    place.holds_posts = True
+    [(_, text)] = [finding for finding in us.check() if finding.ok is False]
+    assert "Newly registered users" in text
 
 
 def test_what_only_a_moderator_sees_is_read_once_everyone_does(meet):
@@ -99,9 +106,9 @@ def test_what_only_a_moderator_sees_is_read_once_everyone_does(meet):
     [post] = us.poll()
     assert post.id == said
     place.find(held).state = "shown"
-    place.soft_delete(said)
+    place.hide(said)
     assert [post.id for post in us.poll()] == [held]
-    assert us.look_again(place.thread, {said: post.address}) == {said: None}
+    assert said in us.reading.covers and said not in [post.id for post in us.reading.shown]
     assert removed not in us.cursor["seen"]
 
 

@@ -22,6 +22,7 @@ class _Reader(NamedTuple):
     read: Callable[[LexborNode], Iterator[Entry]]
     poll: str
     outline: Callable[[LexborNode], Outline] = lambda _: Outline()
+    lock: str = ""  # what only a locked thread's page has
 
 
 _READERS = (
@@ -29,11 +30,13 @@ _READERS = (
         Forum("XenForo", "bbcode"),
         xenforo.read,
         ".pollBlock, .pollResult, form[action*='/poll/vote']",
+        lock=".blockStatus-message--locked, .threadAlerts .lockedAlert",
     ),
     _Reader(
         Forum("vBulletin", "bbcode"),
         vbulletin.read,
         "#pollinfo, #pollresults, form[action*='poll.php'], img[src*='/polls/bar'], .poll",
+        lock="a[href*=newreply] img[src*=threadclosed]",
     ),
     _Reader(discourse.FORUM, discourse.read, POLL_IN_A_POST, discourse.outline),
     _Reader(
@@ -41,11 +44,18 @@ _READERS = (
         invision.read,
         "#elPoll, .cPollList, [data-controller*='core.poll'], .poll_question",
     ),
-    _Reader(nodebb.FORUM, nodebb.read, POLL_IN_A_POST, nodebb.outline),
+    _Reader(
+        nodebb.FORUM,
+        nodebb.read,
+        POLL_IN_A_POST,
+        nodebb.outline,
+        '[component="topic/locked"]:not(.hidden)',
+    ),
     _Reader(
         Forum("MyBB", "bbcode"),
         mybb.read,
         "form[action*='polls.php'], a[href*='polls.php?action=showresults']",
+        lock=".closed_button",
     ),
     _Reader(Forum("SMF", "bbcode", opening_number=0), smf.read, "#poll, #poll_options"),
     _Reader(
@@ -53,6 +63,7 @@ _READERS = (
         phpbb.read,
         ".polls, .topic_poll, input[name^=vote_id], img[src*=poll_center]",
         phpbb.outline,
+        "#quickmod a[href*='action=unlock'], a.locked-icon, a[href*='mode=reply'] .fa-lock",
     ),
 )
 
@@ -71,12 +82,13 @@ def read_page(html: str | bytes, address: str = "", known: Forum | None = None) 
         # Before the readers, which take polls out of posts.
         readers = [reader for reader in _READERS if known in (None, reader.forum)]
         polled = {reader.forum for reader in readers if root.css_first(reader.poll)}
-        for forum, read, _, outline in readers:
+        for forum, read, _, outline, lock in readers:
             shown = list(read(root))
             if any(entry.author for entry in shown):
                 thread = read_thread_id(root, address)
                 pager = read_pager(root, address, thread)
-                return Page(forum, shown, thread, pager, outline(root), forum in polled)
+                locked = root.css_first(lock) is not None if lock else None
+                return Page(forum, shown, thread, pager, outline(root), forum in polled, locked)
     names = ", ".join(reader.forum.name for reader in _READERS)
     raise BadInput(
         f"holds no posts that Daystart can read. It reads thread pages of {names}. "

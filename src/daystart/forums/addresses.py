@@ -18,13 +18,15 @@ _PLACE_IN_PATH = re.compile(
 )
 _PLACE_IN_QUERY = re.compile(
     r"(?:p|pid|page|start|st|sd|sk|sort|sortby|order|view|do|comment|action|goto|mode)=.*|viewfull=1"
+    r"|(?:hilit|highlight|u)=.*"
 )
+_ZEROS = re.compile(r"(?<!\d)0+(?=\d+$)")
 _SMF_PLACE = re.compile(r"(topic[=,]\d+)\.\w+")
 
 
 def thread_in(address: str) -> str | None:
     found = _THREAD.search(address.partition("#")[0])
-    return (found[1] or found[2]) if found else None
+    return str(int(found[1] or found[2])) if found else None
 
 
 def page_in(address: str) -> int | None:
@@ -42,7 +44,8 @@ def joined(base: str, link: str) -> str:
 
 def start_of(address: str) -> str:
     """The address without whatever picks a page, a post or an order."""
-    path, _, query = _SMF_PLACE.sub(r"\1.0", joined("", address)).partition("?")
+    address = _THREAD.sub(lambda found: _ZEROS.sub("", found[0]), joined("", address), count=1)
+    path, _, query = _SMF_PLACE.sub(r"\1.0", address).partition("?")
     # Without rewriting, XenForo, vBulletin and Invision keep their path in the query.
     parts = (_PLACE_IN_PATH.sub("", part) for part in query.split("&"))
     query = "&".join(part for part in parts if part and not _PLACE_IN_QUERY.fullmatch(part))

@@ -42,6 +42,7 @@ def read(page: LexborNode) -> Iterator[Entry]:
             id=entry.id or known.id,
             posted=known.posted or entry.posted,
             left_out=entry.left_out or known.left_out,
+            user_id=known.user_id,
         )
         entries.append(both)
     yield from sorted([*entries, *held.values()], key=lambda entry: entry.number or 0)
@@ -78,7 +79,8 @@ def _entry(post: Any) -> Entry:
         html, had_poll = without_polls(cooked.strip())
     number, key = int(post["post_number"]), digits(str(post.get("id")))
     posted = moment(post.get("created_at"))
-    return Entry(tidy(post["username"] or ""), html, number, key, posted, left_out, had_poll)
+    author, user = tidy(post["username"] or ""), post.get("user_id")
+    return Entry(author, html, number, key, posted, left_out, had_poll, user and str(user))
 
 
 def _shown(page: LexborNode) -> Iterator[Entry]:

@@ -14,6 +14,10 @@ from daystart.user_text import tidy
 WRONG_SHAPE = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
 POLL_IN_A_POST = "div.poll, [data-poll-name], [data-poll-id]"
 _NOT_THE_POST = f"script, style, .signature, .message-signature, .post-signature, {POLL_IN_A_POST}"
+_USER_IN_A_LINK = re.compile(
+    r"(?:[?&;](?:u|uid|author_id|showuser)=|\buser-(?=\d+\.html)|member\.php[?/]|members?/|profile/)"
+    r"(\d{1,18})"
+)
 _SHOWN_NUMBER = re.compile(r"(?:post:? ?)?#\s?(\d[\d,. ]{0,11})", re.IGNORECASE)
 
 
@@ -34,6 +38,16 @@ def attribute(node: LexborNode | None, name: str) -> str:
 def digits(words: str) -> int | None:
     found = re.search(r"\d{1,18}", words)
     return int(found[0]) if found else None
+
+
+def user_id(post: LexborNode, *selectors: str) -> str | None:
+    """The author's id, from an attribute or a link to their profile. A guest has none."""
+    for node in (node for selector in selectors for node in post.css(selector)):
+        found = _USER_IN_A_LINK.search(attribute(node, "href"))
+        key = attribute(node, "data-user-id") or attribute(node, "data-uid")
+        if number := digits(key or (found[1] if found else "")):
+            return str(number)
+    return None
 
 
 def shown_number(node: LexborNode, selector: str) -> int | None:

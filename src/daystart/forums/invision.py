@@ -14,6 +14,7 @@ from daystart.forums.finding import (
     shown_number,
     shown_time,
     text,
+    user_id,
 )
 from daystart.forums.page import Entry
 
@@ -37,7 +38,8 @@ def read(page: LexborNode) -> Iterator[Entry]:
             key = digits(attribute(post, "id"))
             posted = shown_time(post, *_TIME)
             left_out = hidden(post, "ipsModerated ipsEntry--moderated moderated")
-            yield Entry(author, content(body), number, key, posted, left_out)
+            user = user_id(post, ".cAuthorPane_author a", ".ipsEntry__username a")
+            yield Entry(author, content(body), number, key, posted, left_out, user_id=user)
 
 
 def _quoted_as(post: LexborNode) -> str:

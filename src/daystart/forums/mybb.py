@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from selectolax.lexbor import LexborNode
 
-from daystart.forums.finding import attribute, content, digits, hidden, shown_number, text
+from daystart.forums.finding import attribute, content, digits, hidden, shown_number, text, user_id
 from daystart.forums.page import Entry
 
 _AUTHOR = (
@@ -26,4 +26,5 @@ def read(page: LexborNode) -> Iterator[Entry]:
         if body or left_out:
             html = content(body) if body else ""
             number = shown_number(post, "a[href*='#pid'], .post_head a")
-            yield Entry(text(post, *_AUTHOR), html, number, digits(key), left_out=left_out)
+            author, user = text(post, *_AUTHOR), user_id(post, ".largetext a")
+            yield Entry(author, html, number, digits(key), left_out=left_out, user_id=user)

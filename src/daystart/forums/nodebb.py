@@ -16,6 +16,7 @@ from daystart.forums.finding import (
     moment,
     shown_time,
     text,
+    user_id,
     without_polls,
 )
 from daystart.forums.page import Entry, Forum, LeftOut, Outline, Page
@@ -36,7 +37,8 @@ def read(page: LexborNode) -> Iterator[Entry]:
             number = None if index is None else index + 1
             key = digits(attribute(post, "data-pid"))
             posted = moment(attribute(post, "data-timestamp")) or shown_time(post, _TIME)
-            yield Entry(author, content(body), number, key, posted, hidden(post, "deleted"))
+            left_out, user = hidden(post, "deleted"), user_id(post, "[component=post]")
+            yield Entry(author, content(body), number, key, posted, left_out, user_id=user)
 
 
 def outline(page: LexborNode) -> Outline:

@@ -20,6 +20,7 @@ class Entry:
     posted: datetime | None = None  # in UTC; None where the page gives no time with its zone
     left_out: LeftOut | None = None
     had_poll: bool = False  # which is not in `html`
+    user_id: str | None = None  # which outlasts a rename
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +43,7 @@ class Pager:
     first_link: str | None = None
     next_link: str | None = None
     last_link: str | None = None  # None on the last page, and where the forum links to none
+    previous_link: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +64,7 @@ class Page:
     pager: Pager = field(default_factory=Pager)
     outline: Outline = field(default_factory=Outline)
     shows_poll: bool = False
+    locked: bool | None = None  # None where the forum's pages do not show it
 
     @property
     def has_poll(self) -> bool:

@@ -42,6 +42,7 @@ _NEXT = (
     ".ipsPagination_next:not(.ipsPagination_inactive) a",
     "a.right-box.right[href*=start]",
 )
+_PREVIOUS = ("link[rel=prev]:not([href*=prev_next])", ".pagination .previous a", "a[rel~=prev]")
 _LAST = ("link[rel=last]", ".ipsPagination_last a", ".pagenav a[title^=Last]", "a[title^='Last P']")
 _PAGE_OF = re.compile(r"Page (\d{1,6}) of (\d{1,6})\b", re.IGNORECASE)
 
@@ -98,6 +99,7 @@ def read_pager(root: LexborNode, address: str, thread: str | None) -> Pager:
         (numbered.get(1) or labelled.get("first") if number > 1 else None) or start,
         following,
         (numbered.get(last) or target(first(root, *_LAST))) if last > number else None,
+        (numbered.get(number - 1) or target(first(root, *_PREVIOUS))) if number > 1 else None,
     )
 
 

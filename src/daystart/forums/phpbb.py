@@ -16,6 +16,7 @@ from daystart.forums.finding import (
     shown_number,
     shown_time,
     text,
+    user_id,
 )
 from daystart.forums.page import Entry, Outline
 
@@ -31,6 +32,7 @@ _AUTHOR = (
     _NAME,
     "a[href*=viewprofile]",
 )
+_PROFILE = (".postprofile dt a", ".author a", ".profile-posts a")
 _BODY = (".postbody .content", ".content", "td .postbody", ".post-content")
 _NUMBER = ".author a, .author strong, .post-number, .postnum, h3 a"
 _NOTICE = (
@@ -46,7 +48,8 @@ def read(page: LexborNode) -> Iterator[Entry]:
             number, posted = shown_number(post, _NUMBER), shown_time(post, ".author time")
             box = next((b for b in (post, *boxes_around(post, 2)) if _is_post(b)), post)
             left_out = hidden(box, "deleted", _NOTICE)
-            yield Entry(text(post, *_AUTHOR), content(body), number, key, posted, left_out)
+            author, user = text(post, *_AUTHOR), user_id(post, *_PROFILE)
+            yield Entry(author, content(body), number, key, posted, left_out, user_id=user)
 
 
 def outline(page: LexborNode) -> Outline:

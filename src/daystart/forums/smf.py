@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from selectolax.lexbor import LexborNode
 
-from daystart.forums.finding import attribute, boxes_around, content, digits, hidden, text
+from daystart.forums.finding import attribute, boxes_around, content, digits, hidden, text, user_id
 from daystart.forums.page import Entry
 
 _AUTHOR = (".poster h4 a[href*=profile]", ".poster h4", ".poster a[href*=profile]")
@@ -28,4 +28,5 @@ def _entries(page: LexborNode) -> Iterator[Entry]:
             left_out = hidden(post.parent, "approvebg approvebg2") or hidden(
                 post, "approvebg approvebg2", ".approve_post"
             )
-            yield Entry(text(post, *_AUTHOR), content(body), number, key, left_out=left_out)
+            author, user = text(post, *_AUTHOR), user_id(post, ".poster h4 a")
+            yield Entry(author, content(body), number, key, left_out=left_out, user_id=user)

@@ -15,6 +15,7 @@ from daystart.forums.finding import (
     moment,
     shown_number,
     text,
+    user_id,
 )
 from daystart.forums.page import Entry
 
@@ -34,7 +35,8 @@ def read(page: LexborNode) -> Iterator[Entry]:
         body = first(message, "blockquote.postcontent") or message
         author = text(post, *_AUTHOR)
         key, left_out = digits(attribute(message, "id")), hidden(post, "postbitdeleted", _NOTICE)
-        yield Entry(author, _with_quotes(body), number, key, left_out=left_out)
+        user = user_id(post, "a.bigusername", ".username_container a.username")
+        yield Entry(author, _with_quotes(body), number, key, left_out=left_out, user_id=user)
 
 
 def _version_5(page: LexborNode) -> Iterator[Entry]:
@@ -45,7 +47,8 @@ def _version_5(page: LexborNode) -> Iterator[Entry]:
             key = digits(attribute(post, "data-node-id"))
             posted = moment(attribute(post, "data-node-publishdate"))
             left_out = hidden(post, "b-post--deleted b-post--unapproved")
-            yield Entry(author, content(body), number, key, posted, left_out)
+            user = user_id(post, ".author a")
+            yield Entry(author, content(body), number, key, posted, left_out, user_id=user)
 
 
 def _post_around(message: LexborNode) -> LexborNode | None:

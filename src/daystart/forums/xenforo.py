@@ -13,10 +13,12 @@ from daystart.forums.finding import (
     shown_number,
     shown_time,
     text,
+    user_id,
 )
 from daystart.forums.page import Entry
 
 _NUMBER = ".postNumber, .message-attribution a, .message-attribution-opposite a, header a"
+_PROFILE = (".message-name [data-user-id]", ".message-user [data-user-id]")
 _TIME = (".message-attribution time", "header time", ".messageMeta .DateTime")
 _NOTICE = ".messageNotice--deleted, .messageNotice--moderated, .deletedNotice, .moderatedNotice"
 
@@ -31,6 +33,5 @@ def read(page: LexborNode) -> Iterator[Entry]:
             author = attribute(post, "data-author") or text(post, ".message-name", ".username")
             key = attribute(post, "data-content") or attribute(post, "id")
             number, posted = shown_number(post, _NUMBER), shown_time(post, *_TIME)
-            yield Entry(
-                author, content(body) if body else "", number, digits(key), posted, left_out
-            )
+            html, user = content(body) if body else "", user_id(post, *_PROFILE)
+            yield Entry(author, html, number, digits(key), posted, left_out, user_id=user)

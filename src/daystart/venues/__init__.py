@@ -7,11 +7,12 @@ from importlib.util import find_spec
 
 from daystart.errors import BadInput
 from daystart.venues.commands import Caller, Commands
-from daystart.venues.discourse import Discourse
+from daystart.venues.discourse.venue import Discourse
 from daystart.venues.messages import VenueMessage
-from daystart.venues.phpbb import Phpbb
+from daystart.venues.phpbb.venue import Phpbb
+from daystart.venues.reading import Cursor, Reading, VenuePost
 from daystart.venues.settings import VenueSettings, read_credential, read_venues
-from daystart.venues.venue import CheckResult, Cursor, Reading, Venue, VenuePost
+from daystart.venues.venue import CheckResult, Undo, Venue
 from daystart.venues.watch import Watch
 
 __all__ = [
@@ -20,6 +21,7 @@ __all__ = [
     "Commands",
     "Cursor",
     "Reading",
+    "Undo",
     "Venue",
     "VenueMessage",
     "VenuePost",
@@ -45,7 +47,8 @@ def open_venue(
             return Watch(settings, credential, clock)
         case "discord":
             if find_spec("discord") is None:
-                raise BadInput(f"{settings.name} needs discord.py: pip install 'daystart[discord]'")
-            from daystart.venues.discord import Discord
+                advice = "In Daystart's folder, run: pip install '.[discord]'"
+                raise BadInput(f"{settings.name} needs discord.py. {advice}")
+            from daystart.venues.discord.venue import Discord
 
             return Discord(settings, credential, clock)

@@ -1,5 +1,13 @@
 """Why a venue did not do what was asked. The words are for a host, and hold no credential."""
 
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar
+
+from daystart import effort
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
 
 class VenueFailure(Exception):
     """`seconds` is how long to leave it before asking again."""
@@ -31,6 +39,14 @@ class PermissionMissing(VenueFailure):
     """The account may not do this, or cannot see the thread."""
 
 
+class ThreadGone(PermissionMissing):
+    """The thread was deleted, or moved to where the account cannot see it."""
+
+    def __init__(self, cause: str = "", seconds: float | None = None) -> None:
+        gone = "The thread is gone. It was deleted, or moved out of sight."
+        super().__init__(cause or gone, seconds)
+
+
 class OtherAddress(PermissionMissing):
     """The venue pointed outside its own address, which the operator has not allowed."""
 
@@ -45,3 +61,11 @@ class AwaitsModerator(VenueFailure):
 
 class AwaitsPasting(VenueFailure):
     """The venue has no account. The message's mark shows once the host has pasted it."""
+
+
+def capped(what: str, read: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    """Read part of a venue's answer within the cap on a page. `what` names it for the host."""
+    try:
+        return effort.PAGE.run(read, *args, **kwargs)
+    except effort.TooMuchWork:
+        raise Down(f"{what} takes too much work to read. Ask a moderator to look.", 300) from None

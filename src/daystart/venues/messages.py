@@ -41,6 +41,7 @@ class Style:
     length: int
     footer: str  # the markup around the mark
     tables: bool = True
+    least: int = 1  # characters that a player's post must have
 
 
 def compose(doc: Doc, style: Style, key: str, secret: str) -> list[VenueMessage]:

@@ -1,27 +1,28 @@
 """A venue that is read as a browser would, through the readers in `daystart.forums`."""
 
 import math
-import threading
-from collections.abc import Callable, Mapping
-from functools import cache, partial
+import re
+from collections.abc import Callable
+from typing import NamedTuple
 
 import httpx
-from selectolax.lexbor import LexborHTMLParser
 
 from daystart.errors import BadInput
 from daystart.forums import Entry, Page, read_page
+from daystart.forums.addresses import thread_in
 from daystart.forums.page import Forum
 from daystart.user_text import fold
-from daystart.venues import paging
 from daystart.venues.address import without_session
-from daystart.venues.failures import Down, PermissionMissing
-from daystart.venues.paging import Leaf
-from daystart.venues.phpbb_times import shown_times
+from daystart.venues.depth import TOO_DEEP, parse, shallow
+from daystart.venues.discourse.links import linked_topic
+from daystart.venues.failures import Down, PermissionMissing, ThreadGone, capped
+from daystart.venues.mybb import times as mybb_times
+from daystart.venues.paging import Leaf, PagedVenue
+from daystart.venues.phpbb import times as phpbb_times
+from daystart.venues.reading import Span, VenuePost
 from daystart.venues.settings import Credential, VenueSettings
-from daystart.venues.venue import Cursor, Stretch, Venue, VenuePost
 from daystart.venues.web import Web
 
-_EARLIER = "link[rel=prev]:not([href*=prev_next]), .pagination .previous a, a[rel~=prev]"
 _ANCHORS = {
     "XenForo": "#post-{}",
     "vBulletin": "#post{}",
@@ -30,12 +31,21 @@ _ANCHORS = {
     "SMF": "#msg{}",
     "phpBB": "#p{}",
 }
-_HOPS = 4
-# Threads that read pages at once finish no sooner, and each keeps the site's requests waiting.
-_READING = threading.Lock()
+_POST_IN_A_LINK = re.compile(r"(?:\b(?:p|pid|post|posts|msg|comment)[-=/_]?)(\d{1,18})\b")
+_NUMBER_IN_A_LINK = re.compile(r"/(?:t/(?:[^/]+/)?\d+|topic/\d+/[^/]+)/(\d{1,9})/?$")
+# MyBB says so with the status 200.
+_GONE = re.compile(rb"specified thread does not exist")
+_TIMES_IN_WORDS = {"phpBB": phpbb_times.shown_times, "MyBB": mybb_times.shown_times}
+_GUEST_CACHE = {"Discourse": 60}
+_XENFORO_CACHE = 300
 
 
-class PagedVenue(Venue):
+class _Scanned(NamedTuple):
+    page: Page
+    spans: dict[int, Span]  # the times that the page gives only in words
+
+
+class BrowsedVenue(PagedVenue):
     def __init__(
         self, settings: VenueSettings, credential: Credential, clock: Callable[[], float]
     ) -> None:
@@ -43,103 +53,109 @@ class PagedVenue(Venue):
         self._web = Web(self._home, clock)
         self._forum: Forum | None = None  # as of the last page that could be read
 
-    def skip_to(self, thread: str, moment: float) -> Cursor:
-        page = self._page(reply := self._get(thread))
-        opening = min(filter(None, map(_key, page.shown)), default=None)
-        address = page.pager.last_link and self._link(reply.url, page.pager.last_link)
-        for _ in range(_HOPS):
-            if not address:
-                break
-            leaf = self._leaf(thread, address)
-            if any(post.at_latest < moment and post.id != opening for post in leaf.posts):
-                return {"pages": [address], "edge": max(leaf.ids), "opening": opening}
-            address = leaf.earlier
-        return {}
-
-    def look_again(
-        self, thread: str, posts: Mapping[int, str], *, once: bool = False
-    ) -> dict[int, str | None]:
-        found: dict[int, str | None] = {}
-        for key, address in list(posts.items())[:1] if once else sorted(posts.items()):
-            tried: list[str] = []
-            while key not in found and address and len(tried) < _HOPS:
-                tried.append(address.partition("#")[0])
-                leaf = self._leaf(thread, tried[-1])
-                shown = {post.id: post.html for post in leaf.posts}
-                found |= {other: shown.get(other) for other in posts if other in leaf.ids}
-                turn = self._towards(key, leaf, thread)
-                if turn is None or turn in tried:
-                    found.setdefault(key, None)
-                address = turn or ""
-        return found
-
     def close(self) -> None:
         self._web.close()
 
-    def _towards(self, key: int, leaf: Leaf, thread: str) -> str | None:
-        """The page to which a post has slipped: None if it is gone, and empty if we cannot tell."""
-        if not leaf.ids:
-            return ""
-        if key > max(leaf.ids):
-            return leaf.following
-        # The second id, since some forums repeat the opening post on every page.
-        return leaf.earlier if key < leaf.ids[:2][-1] else None
-
-    def _read(self, thread: str, cursor: Cursor) -> Stretch:
-        return paging.read_on(lambda address: self._leaf(thread, address), thread, cursor)
+    def _post_at(self, thread: str, url: httpx.URL) -> tuple[int, str] | None:
+        named = _POST_IN_A_LINK.findall(str(url).removeprefix(str(self._home)))
+        number = _NUMBER_IN_A_LINK.search(url.path)
+        if not (named or number):
+            return None
+        reply = self._get(str(url))
+        page = self._scan(reply).page if reply.is_success else None
+        if page is None or page.thread not in (None, thread_in(thread)):
+            return None
+        for entry in page.entries:
+            if (key := _key(entry)) and number and entry.number == int(number[1]):
+                # Such a link counts the pages from its post, so only the start is sure.
+                return key, thread
+            if key and named and key == int(named[-1]):
+                return key, self._address(reply.url, page, key)
+        return None
 
     def _get(self, address: str) -> httpx.Response:
         return self._web.ask("GET", address)
 
-    def _page(self, reply: httpx.Response) -> Page:
+    def _scan(self, reply: httpx.Response) -> _Scanned:
+        if reply.status_code in (404, 410):
+            raise ThreadGone
         if not reply.is_success:
             raise PermissionMissing(
                 f"The thread cannot be read: the forum answered {reply.status_code}."
             )
+        address, now = str(without_session(reply.url)), self._clock() + self._web.ahead
         try:
-            with _READING:
-                page = read_page(_source(reply), str(reply.url), self._forum)
+            scanned = capped(address, _scan, reply.content, str(reply.url), self._forum, now)
         except BadInput:
             self._forum = None
+            if _GONE.search(reply.content):
+                raise ThreadGone from None
             raise Down(
                 "The thread's page shows no posts that Daystart can read. The forum may be closed, "
                 "ask for a log-in, or keep programs out."
             ) from None
-        self._forum = page.forum
-        return page
+        self._forum = scanned.page.forum
+        return scanned
 
-    def _leaf(self, thread: str, address: str) -> Leaf:
-        reply = self._get(address)
+    def _leaf(self, thread: str, page: str) -> Leaf:
+        reply = self._get(page)
         try:
-            page = self._page(reply)
-        except (Down, PermissionMissing):
+            scanned = self._scan(reply)
+        except (Down, ThreadGone):
             # Deletions can leave a page past the end.
-            if address == thread or reply.status_code not in (200, 404):
+            if page == thread:
                 raise
             return Leaf([], [])
-        ids = [key for entry in page.shown if (key := _key(entry))]
+        shown, pager, forum = scanned.page.shown, scanned.page.pager, scanned.page.forum
+        ids = [key for entry in shown if (key := _key(entry))]
         if len(ids) > 3 and ids[1:] == sorted(ids[1:], reverse=True):
             raise PermissionMissing("The forum shows the newest posts first. Set it to the oldest.")
-        untimed = page.forum.name == "phpBB" and not all(entry.posted for entry in page.entries)
-        document = cache(partial(parsed, reply))
-        with _READING:
-            spans = shown_times(document(), ids, self._clock()) if untimed else {}
-        posts = []
-        for entry in page.entries:
-            if key := _key(entry):
-                exact = entry.posted and (entry.posted.timestamp(),) * 2
-                at, at_latest = exact or spans.get(key, (0, math.inf))
-                author, place = entry.author or "Guest", self._address(reply.url, page, key)
-                own = self.writes and fold(author) == fold(self.settings.user)
-                posts.append(
-                    VenuePost(key, author, fold(author), entry.html, place, at, at_latest, own)
-                )
-        following = page.pager.next_link and self._link(reply.url, page.pager.next_link)
-        earlier = None
-        if (page.pager.number or 1) > 1:
-            back = document().css_first(_EARLIER)
-            earlier = self._link(reply.url, back.attrs.get("href") or "") if back else ""
-        return Leaf(posts, ids, following, earlier, page.forum.markup)
+        posts = [self._post(reply.url, scanned, e) for e in scanned.page.entries if _key(e)]
+        following, earlier, last = (
+            link and self._link(reply.url, link)
+            for link in (pager.next_link, pager.previous_link, pager.last_link)
+        )
+        discourse = forum.name == "Discourse"
+        return Leaf(
+            posts,
+            ids,
+            following,
+            earlier,
+            last,
+            # Its guests are not shown small notices, which may be all that a page holds.
+            may_end=discourse,
+            software=forum.name,
+            stale=self._staleness(reply, forum),
+            locked=scanned.page.locked,
+            continued=linked_topic(posts[-1:], thread, self._home) if discourse else None,
+        )
+
+    def _post(self, url: httpx.URL, scanned: _Scanned, entry: Entry) -> VenuePost:
+        key, author = _key(entry), entry.author or "Guest"
+        exact = entry.posted and (entry.posted.timestamp(),) * 2
+        span = exact or scanned.spans.get(key)
+        at, at_latest = (time - self._web.ahead for time in span) if span else (0, math.inf)
+        unreadable = TOO_DEEP in entry.html
+        return VenuePost(
+            key,
+            author,
+            entry.user_id,
+            "" if unreadable else entry.html,
+            self._address(url, scanned.page, key),
+            at,
+            at_latest,
+            own=self.writes and fold(author) == fold(self.settings.user),
+            unreadable=unreadable,
+        )
+
+    def _staleness(self, reply: httpx.Response, forum: Forum) -> float:
+        """How old the page may be, by what it says and by what the software does for guests."""
+        age = reply.headers.get("Age", "")
+        usual = 0
+        if self.settings.cache_seconds is None:
+            cached = "X-XF-Cache-Status" in reply.headers
+            usual = _XENFORO_CACHE if cached else _GUEST_CACHE.get(forum.name, 0)
+        return max(usual, int(age) if re.fullmatch(r"[0-9]{1,9}", age) else 0)
 
     def _link(self, here: httpx.URL, link: str) -> str:
         return str(without_session(self._web.resolve(here, link)))
@@ -148,15 +164,14 @@ class PagedVenue(Venue):
         return str(without_session(url)) + _ANCHORS.get(page.forum.name, "").format(key)
 
 
-def parsed(reply: httpx.Response) -> LexborHTMLParser:
-    return LexborHTMLParser(_source(reply), encoding=True)
+def _scan(content: bytes, address: str, known: Forum | None, now: float) -> _Scanned:
+    page = read_page(shallow(content), address, known)
+    untimed = [entry.id for entry in page.entries if entry.id and not entry.posted]
+    read_times = _TIMES_IN_WORDS.get(page.forum.name)
+    spans = read_times(parse(content), untimed, now) if untimed and read_times else {}
+    return _Scanned(page, spans)
 
 
-def _source(reply: httpx.Response) -> str | bytes:
-    """A charset in the header outranks the page's own."""
-    return reply.text if reply.charset_encoding else reply.content
-
-
-def _key(entry: Entry) -> int | None:
-    """Where a page gives no ids, as on Discourse, its numbers outlast deletions."""
-    return entry.id or entry.number
+def _key(entry: Entry) -> int:
+    """Where a page gives no ids, as on Discourse, its numbers outlast deletions. 0 if neither."""
+    return entry.id or entry.number or 0

@@ -16,7 +16,8 @@ MAX_BYTES = 16_000
 Kind = Literal["phpbb", "discourse", "discord", "watch"]
 
 _SECRET_KEYS = ("password_env", "key_env", "api_key_env", "token_env")
-_KEYS = ("kind", "address", "user", *_SECRET_KEYS, "poll_seconds", "max_length", "markup")
+_NUMBER_KEYS = ("poll_seconds", "cache_seconds", "max_length")
+_KEYS = ("kind", "address", "user", *_SECRET_KEYS, *_NUMBER_KEYS, "markup")
 _SECRETS = {"phpbb": "password", "discourse": "API key", "discord": "bot token"}
 _VARIABLE = re.compile(r"[A-Za-z_]\w{0,99}", re.ASCII)
 
@@ -31,6 +32,7 @@ class VenueSettings:
     poll_seconds: float = 60
     max_length: int | None = None
     markup: str | None = None
+    cache_seconds: float | None = None  # how old a page may be; None leaves it to the software
     place: tuple[str | None, int | None] = field(default=(None, None), compare=False)
 
 
@@ -41,7 +43,8 @@ class Credential:
         self.reveal: Callable[[], str] = lambda: secret
 
     def hidden_in(self, text: str) -> str:
-        return text.replace(self.reveal(), "…") if self.reveal() else text
+        """A venue's own words, fit to show a host."""
+        return user_text.tidy(text.replace(self.reveal(), "…") if self.reveal() else text)[:300]
 
 
 def read_venues(path: Path) -> dict[str, VenueSettings]:
@@ -168,6 +171,7 @@ def _venue(name: str, table: _TomlTable) -> VenueSettings:
         table.number("poll_seconds", 1, 86_400) or 60,
         int(length) if length else None,
         markup or None,
+        table.number("cache_seconds", 0, 3600),
         (str(table.path), table.line(secret_key)),
     )
 

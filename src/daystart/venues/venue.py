@@ -2,57 +2,38 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import httpx
 
 from daystart.errors import BadInput
 from daystart.narration.doc import Doc
-from daystart.user_text import tidy
 from daystart.venues import messages
 from daystart.venues.address import lies_under, read_address
 from daystart.venues.commands import Commands
-from daystart.venues.failures import VenueFailure, Wait
+from daystart.venues.failures import PermissionMissing, VenueFailure, Wait, capped
 from daystart.venues.messages import Style, VenueMessage
+from daystart.venues.reading import (
+    IDS_KEPT,
+    PAGES_A_READ,
+    PAST_EVERY_ID,
+    Cursor,
+    Reading,
+    Stretch,
+    VenuePost,
+    is_new,
+    last_id,
+    timed,
+)
 from daystart.venues.settings import Credential, VenueSettings
 
-Cursor = Mapping[str, Any]
-"""How far a thread has been read. Store it as JSON, and start with `{}`."""
+Undo = Mapping[str, Any]
+"""What a lock is about to change, as JSON, so that it can be put back after a restart too."""
 
-IDS_KEPT = 50
+NO_UNDO: Undo = {}
+MOST_READS = 200  # without reaching a thread's end
 _MARKS_KEPT = 50
-
-
-@dataclass(frozen=True, slots=True)
-class VenuePost:
-    """It was posted between `at` and `at_latest`, which are equal where the venue gives seconds."""
-
-    id: int
-    author: str  # the name that nobody else there can have
-    account: str  # what to hold a seat by: Discord's user id, or a forum's name, folded
-    html: str
-    address: str
-    at: float
-    at_latest: float
-    own: bool = False  # by the venue's own account
-    nickname: str | None = None  # what Discord shows, which anyone can copy
-
-
-class Reading(NamedTuple):
-    posts: list[VenuePost]  # those not read before, oldest first
-    cursor: Cursor
-    more: bool  # the end was not reached: read again
-    # Our latest messages in the thread, each with its post's id. Tick them off at every read.
-    marks: dict[str, int]
-
-
-class Stretch(NamedTuple):
-    """What a connector saw. It may start with posts that were read before."""
-
-    posts: list[VenuePost]
-    place: dict[str, Any]  # the connector's own part of the cursor
-    more: bool = False
 
 
 class CheckResult(NamedTuple):
@@ -61,7 +42,7 @@ class CheckResult(NamedTuple):
 
 
 class Venue(ABC):
-    """Each method that calls the venue may raise a `VenueFailure`."""
+    """A forum or server. Each method that calls it may raise a `VenueFailure`."""
 
     style: Style
     writes = True
@@ -75,49 +56,75 @@ class Venue(ABC):
         self._clock = clock
 
     def thread(self, address: str) -> str:
-        """The address by which the other methods know a thread. Raises `BadInput`.
+        """The one address by which the other methods know a thread. Raises `BadInput`."""
+        return self._thread(self._own_address(address))
 
-        Only a link to a single post needs a call to the venue.
+    def read(self, thread: str, cursor: Cursor, pages: int = PAGES_A_READ) -> Reading:
+        """Read on from the cursor. Store the new one in the same transaction as what it led to.
+
+        With one page at a time, each read is a single request, and a post that a deletion moves
+        from page to page may be passed over. `covers` then leaves it out.
         """
-        url = read_address(address)
-        if url is None or not lies_under(url, self._home):
-            raise BadInput(f"The thread's address must start with {self._home}")
-        return self._thread(url)
-
-    def read(self, thread: str, cursor: Cursor) -> Reading:
-        """The next posts. Store the new cursor in the same transaction as what they led to."""
         started = self._clock()
-        stretch = self._read(thread, cursor)
-        marks = dict(cursor.get("marks", {}))
-        for post in stretch.posts:
-            if post.own or not self.writes:
-                for mark in messages.marks_in(post.html):
-                    marks.setdefault(mark, post.id)
-        new = {post.id: post for post in stretch.posts if is_new(post.id, cursor)}
-        posts = [self._timed(new[key], cursor) for key in sorted(new)]
+        stretch = self._read(thread, cursor, pages)
+        reads = cursor.get("reads", 0) + 1 if stretch.more else 0
+        if reads > MOST_READS and pages > 1:
+            raise PermissionMissing("The thread's pages never end. Give the game another thread.")
+        now, newest, read_at = self._clock(), last_id(cursor), cursor.get("read_at", 0)
+        shown = [
+            timed(post, read_at if key > newest else 0, now)
+            for key, post in sorted({post.id: post for post in stretch.posts}.items())
+        ]
+        posts = [post for post in shown if is_new(post.id, cursor)]
+        marks = self._marks(shown) | cursor.get("marks", {})
+        stale = max(stretch.stale, self.settings.cache_seconds or 0)
         after = {
             **cursor,
             **stretch.place,
-            "seen": sorted({*cursor.get("seen", []), *new})[-IDS_KEPT:],
+            "seen": sorted({*cursor.get("seen", []), *(post.id for post in posts)})[-IDS_KEPT:],
             "marks": dict(sorted(marks.items(), key=lambda item: item[1])[-_MARKS_KEPT:]),
+            "reads": reads,
+            "read_at": read_at if stretch.more else max(started - stale, read_at),
         }
-        if not stretch.more:
-            after["read_at"] = started
-        return Reading(posts, after, stretch.more, marks)
+        # An old copy of a page lacks the newest posts, which are not gone for that.
+        open_ended = not (stretch.more or stale)
+        end = PAST_EVERY_ID if open_ended else max((post.id + 1 for post in shown), default=0)
+        return Reading(
+            posts,
+            after,
+            stretch.more,
+            marks,
+            shown,
+            range(stretch.start, end),
+            after["read_at"],
+            stale,
+            stretch.locked,
+            stretch.continued,
+        )
 
-    def skip_to(self, thread: str, moment: float) -> Cursor:
-        """A cursor that spares reading most of the posts from before then, where that is cheap."""
-        return {}
+    def start_at(self, thread: str, address: str, post: int | None = None) -> Cursor:
+        """A cursor from which a read gives the post at this address, and all that follow it.
+
+        Without the post's id it asks the venue, and raises `BadInput` if the thread lacks it.
+        """
+        if post is None:
+            post, address = self._post_at(thread, self._own_address(address)) or (None, "")
+        if post is None:
+            raise BadInput("That is not the address of a post in the game's thread.")
+        return {**self._start_at(thread, address, post), "from": post}
 
     @abstractmethod
+    def skip_to(self, thread: str, moment: float) -> Cursor:
+        """A cursor that spares reading most of the posts from before then, where that is cheap."""
+
     def look_again(
         self, thread: str, posts: Mapping[int, str], *, once: bool = False
     ) -> dict[int, str | None]:
-        """Given posts' addresses by id, the HTML of each today, or None if it was deleted.
-
-        A post that cannot be found cheaply is left out. With `once`, so is any that does not come
-        with the first one given.
-        """
+        """Given posts' addresses by id, the HTML today of those on the first one's page."""
+        key, address = next(iter(posts.items()))
+        reading = self.read(thread, self.start_at(thread, address, key), 1)
+        shown = {post.id: post.html for post in reading.shown}
+        return {key: shown.get(key) for key in posts if key in reading.covers}
 
     def compose(self, doc: Doc, key: str, secret: str, cursor: Cursor) -> list[VenueMessage]:
         """The messages to post, in order. It calls nothing.
@@ -136,11 +143,17 @@ class Venue(ABC):
         `cursor` is any that the game has stored, best its latest. One thread's messages must be
         posted one at a time.
         """
+        if posted := cursor.get("marks", {}).get(message.mark):
+            return int(posted)
         reading = self._find(thread, message, cursor)
-        return reading.marks.get(message.mark) or self._send(thread, message, reading.cursor)
+        return reading.marks.get(message.mark) or self._send(thread, message, reading)
 
     @abstractmethod
-    def lock(self, thread: str, locked: bool) -> None:
+    def before_lock(self, thread: str) -> Undo | None:
+        """What `lock` needs, both to lock and to unlock. None if the thread is locked already."""
+
+    @abstractmethod
+    def lock(self, thread: str, locked: bool, undo: Undo = NO_UNDO) -> None:
         """Stop or allow the players' posts. The account can still post."""
 
     def check(self, thread: str | None = None) -> list[CheckResult]:
@@ -165,11 +178,18 @@ class Venue(ABC):
     def _thread(self, url: httpx.URL) -> str: ...
 
     @abstractmethod
-    def _read(self, thread: str, cursor: Cursor) -> Stretch: ...
+    def _read(self, thread: str, cursor: Cursor, pages: int) -> Stretch: ...
 
     @abstractmethod
-    def _send(self, thread: str, message: VenueMessage, cursor: Cursor) -> int:
-        """`cursor` is at the thread's end, and the message is not in the thread."""
+    def _post_at(self, thread: str, url: httpx.URL) -> tuple[int, str] | None:
+        """The id and address of the post to which a link leads, if it is in the thread."""
+
+    @abstractmethod
+    def _start_at(self, thread: str, address: str, post: int) -> Cursor: ...
+
+    @abstractmethod
+    def _send(self, thread: str, message: VenueMessage, reading: Reading) -> int:
+        """Post it. `reading` has reached the thread's end without finding the message."""
 
     @abstractmethod
     def _check(self, thread: str | None) -> Iterator[CheckResult]: ...
@@ -177,31 +197,28 @@ class Venue(ABC):
     def _style(self, cursor: Cursor) -> Style:
         return self.style
 
+    def _own_address(self, address: str) -> httpx.URL:
+        url = read_address(address)
+        if url is None or not lies_under(url, self._home):
+            raise BadInput(f"The thread's address must start with {self._home}")
+        return url.copy_with(fragment=httpx.URL(address.strip()).fragment or None)
+
     def _find(self, thread: str, message: VenueMessage, cursor: Cursor) -> Reading:
-        reading = Reading([], cursor, True, dict(cursor.get("marks", {})))
+        """Read on until the message shows or the thread ends."""
+        reading = self.read(thread, cursor)
         while reading.more and message.mark not in reading.marks:
             reading = self.read(thread, reading.cursor)
         return reading
 
-    def _timed(self, post: VenuePost, cursor: Cursor) -> VenuePost:
-        """Narrow a rough time: the post was not there at the last read, and is there now."""
-        earliest = max(post.at, cursor.get("read_at", 0) if post.id > last_id(cursor) else 0)
-        latest = min(post.at_latest, self._clock())
-        if earliest <= latest:
-            return replace(post, at=earliest, at_latest=latest)
-        # The clocks disagree. The venue's word stands, if it gave one.
-        return post if post.at else replace(post, at=latest, at_latest=latest)
-
-    def _repeatable(self, words: str) -> str:
-        """The venue's own words, fit to show a host."""
-        return tidy(self._credential.hidden_in(words))[:300]
+    def _marks(self, posts: list[VenuePost]) -> dict[str, int]:
+        """Each mark of ours, with the first of these posts that bears it."""
+        ours = {
+            post.id: post.html
+            for post in reversed(posts)
+            if (post.own or not self.writes) and "Daystart" in post.html
+        }
+        return capped("A post of ours", _marks_in_each, ours) if ours else {}
 
 
-def last_id(cursor: Cursor) -> int:
-    return int(max(cursor.get("seen", []), default=0))
-
-
-def is_new(post: int, cursor: Cursor) -> bool:
-    """Not only past the last: a post that awaited a moderator turns up among older ones."""
-    seen = cursor.get("seen", [])
-    return post not in seen and (len(seen) < IDS_KEPT or post > seen[0])
+def _marks_in_each(posts: dict[int, str]) -> dict[str, int]:
+    return {mark: key for key, html in posts.items() for mark in messages.marks_in(html)}

@@ -1,6 +1,7 @@
 """Any public forum that we can read. There is no account, so the host pastes what we write."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 import httpx
@@ -8,39 +9,56 @@ import httpx
 from daystart.forums.addresses import start_of, thread_in
 from daystart.narration.formats import Format
 from daystart.venues.address import without_session
-from daystart.venues.failures import AwaitsPasting, PermissionMissing
+from daystart.venues.failures import AwaitsPasting, PermissionMissing, VenueFailure
 from daystart.venues.messages import Style, VenueMessage
-from daystart.venues.pages import PagedVenue
-from daystart.venues.venue import CheckResult, Cursor
+from daystart.venues.pages import BrowsedVenue
+from daystart.venues.reading import Cursor, Reading
+from daystart.venues.venue import NO_UNDO, CheckResult, Undo
+
+_MARKDOWN = ("Discourse", "NodeBB")
+_LEAST_LENGTHS = {"Discourse": 20, "MyBB": 5, "NodeBB": 8, "vBulletin": 10}
+_NO_LOCK = "Daystart has no account on this forum, and cannot lock a thread."
 
 
-class Watch(PagedVenue):
+class Watch(BrowsedVenue):
     # XenForo's usual limit, which is the lowest. Forums disagree about what [size] measures.
     style = Style(Format.BBCODE, 10_000, "[i]{}[/i]")
     writes = False
 
-    def lock(self, thread: str, locked: bool) -> None:
-        raise PermissionMissing("Daystart has no account on this forum, and cannot lock a thread.")
+    def before_lock(self, thread: str) -> Undo | None:
+        raise PermissionMissing(_NO_LOCK)
+
+    def lock(self, thread: str, locked: bool, undo: Undo = NO_UNDO) -> None:
+        raise PermissionMissing(_NO_LOCK)
 
     def _thread(self, url: httpx.URL) -> str:
         address = str(without_session(url))
         if not thread_in(address):
-            address = self._page(self._get(address)).pager.first_link or address
-        return self._link(url, start_of(address))
+            address = self._scan(self._get(address)).page.pager.first_link or address
+        address = self._link(url, start_of(address))
+        # The title in an address can be anything, and forums lead from there to the true one.
+        with suppress(VenueFailure):
+            landed = self._link(url, start_of(str(self._get(address).url)))
+            if thread_in(landed) == thread_in(address):
+                return landed
+        return address
 
-    def _send(self, thread: str, message: VenueMessage, cursor: Cursor) -> int:
+    def _send(self, thread: str, message: VenueMessage, reading: Reading) -> int:
         raise AwaitsPasting("The host has yet to paste this.", self.settings.poll_seconds)
 
     def _style(self, cursor: Cursor) -> Style:
-        if (self.settings.markup or cursor.get("markup")) == "markdown":
-            return replace(self.style, markup=Format.MARKDOWN, footer="*{}*", tables=False)
-        return self.style
+        software = cursor.get("software", "")
+        style = replace(self.style, least=_LEAST_LENGTHS.get(software, 1))
+        markup = self.settings.markup
+        if markup == "markdown" or (markup is None and software in _MARKDOWN):
+            return replace(style, markup=Format.MARKDOWN, footer="*{}*", tables=False)
+        return style
 
     def _check(self, thread: str | None) -> Iterator[CheckResult]:
         if thread:
-            page = self._page(self._get(thread))
-            yield CheckResult(True, f"The thread can be read. The forum runs {page.forum.name}.")
-            if not any(post.at for post in self._leaf(thread, thread).posts):
+            leaf = self._leaf(thread, thread)
+            yield CheckResult(True, f"The thread can be read. The forum runs {leaf.software}.")
+            if not any(post.at for post in leaf.posts):
                 yield CheckResult(None, "Its pages give no times, so a post is timed by the polls.")
         elif (status := self._get(str(self._home)).status_code) in (401, 403):
             yield CheckResult(

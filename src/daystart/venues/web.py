@@ -5,6 +5,7 @@ import ssl
 import time
 from collections.abc import Callable, Mapping
 from contextlib import closing, suppress
+from email.utils import parsedate_to_datetime
 from functools import cache
 from importlib.metadata import version
 from typing import Any
@@ -12,11 +13,12 @@ from typing import Any
 import httpx
 from httpx_retries import Retry
 
-from daystart.forums import MAX_PAGE_LENGTH
 from daystart.venues.address import lies_under
 from daystart.venues.failures import Down, OtherAddress, Wait
 
 TIMEOUT = 20
+MAX_ANSWER_BYTES = 4_000_000
+_CLOCKS_AGREE = 2  # seconds, since a Date has whole ones
 _REDIRECTS = 5
 _USUAL_WAIT = 60
 _LONGEST_WAIT = 86_400
@@ -32,17 +34,22 @@ class Web:
         self._home, self._clock = home, clock
         self._headers = {"User-Agent": f"Daystart/{version('daystart')}", **(headers or {})}
         self._not_before = 0.0
+        self.ahead = 0.0  # the forum's clock less ours, as of its last answer
         # Not a Client, which logs every address, and phpBB's addresses hold the session.
         self._transport = httpx.HTTPTransport(verify=home.scheme == "https" and _trust())
 
-    def ask(self, method: str, address: httpx.URL | str, **body: Any) -> httpx.Response:
+    def ask(
+        self, method: str, address: httpx.URL | str, follow: bool = True, **body: Any
+    ) -> httpx.Response:
         """The reply after redirects. Raises `Down`, `Wait` or `OtherAddress`."""
         if (left := self._not_before - self._clock()) > 0:
             raise Wait("The forum asked for a pause.", left)
         for _ in range(_REDIRECTS + 1):
             url = self.resolve(self._home, address)
+            asked = self._clock()
             reply = self._exchange(method, url, body)
-            if not reply.has_redirect_location:
+            self._compare_clocks(reply, asked)
+            if not (follow and reply.has_redirect_location):
                 return self._usable(reply)
             address = self.resolve(url, reply.headers["Location"])
             if reply.status_code not in (307, 308):
@@ -80,7 +87,7 @@ class Web:
             with closing(self._transport.handle_request(request)) as reply:
                 for chunk in reply.iter_bytes():
                     data += chunk
-                    if len(data) > MAX_PAGE_LENGTH or time.monotonic() > give_up:
+                    if len(data) > MAX_ANSWER_BYTES or time.monotonic() > give_up:
                         raise Down("The forum's answer is too long or too slow.")
         except httpx.HTTPError as error:
             # Only its kind: an error's own words may repeat a header.
@@ -91,6 +98,13 @@ class Web:
         )
         self.cookies.extract_cookies(whole)
         return whole
+
+    def _compare_clocks(self, reply: httpx.Response, asked: float) -> None:
+        with suppress(ValueError, OverflowError):
+            made = parsedate_to_datetime(reply.headers.get("Date", "")).timestamp()
+            theirs, now = made + int(reply.headers.get("Age", 0)), self._clock()
+            agree = asked - _CLOCKS_AGREE <= theirs <= now + _CLOCKS_AGREE
+            self.ahead = 0 if agree else theirs - now
 
     def _usable(self, reply: httpx.Response) -> httpx.Response:
         status = reply.status_code

@@ -1,8 +1,9 @@
 """Stand-ins for the four kinds of venue, on a clock that the test moves.
 
-Each has the same handles. A player: `say`, `edit`, `delete`, and `bold` for the venue's markup.
+Each has the same handles. A player: `say`, `edit`, `delete`, `rename`, and `bold` for the venue's
+markup. A moderator: `locked`, `remove_thread`, and on a forum `approve`, `hide` and `restore`.
 The venue: `down`, `limit_rate`, `expire_login`, `lose_next_reply`, `refuse_login`. For the test:
-`thread`, `posts`, `locked`, `requests`, `toml`, `environment`, and `open` for a connector.
+`thread`, `posts`, `user_id`, `requests`, `toml`, `environment`, and `open` for a connector.
 """
 
 from contextlib import closing
@@ -33,7 +34,7 @@ class Patient:
 
     def __getattr__(self, name):
         def call(*arguments):
-            for _ in range(12):
+            for _ in range(30):
                 try:
                     return getattr(self.venue, name)(*arguments)
                 except Wait as wait:
@@ -43,12 +44,17 @@ class Patient:
         return call
 
     def poll(self):
-        """The new posts, up to the thread's end."""
-        posts, more = [], True
-        while more:
-            new, self.cursor, more, self.marks = self.read(self.place.thread, self.cursor)
-            posts += new
-        return posts
+        """The new posts, up to the thread's end. `reading` is then the last read."""
+        readings = self.read_on(self.cursor)
+        self.reading = readings[-1]
+        self.cursor, self.marks = self.reading.cursor, self.reading.marks
+        return [post for reading in readings for post in reading.posts]
+
+    def read_on(self, cursor, *pages):
+        readings = [self.read(self.place.thread, cursor, *pages)]
+        while readings[-1].more:
+            readings.append(self.read(self.place.thread, readings[-1].cursor, *pages))
+        return readings
 
     def send(self, doc, key="a post"):
         messages = self.compose(doc, key, "the game's secret", self.cursor)

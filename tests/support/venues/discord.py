@@ -6,20 +6,23 @@ from types import SimpleNamespace
 
 import discord
 import simcord
+from simcord.backend.models import Overwrite
 
 from daystart.venues import VenueSettings
-from daystart.venues.discord import Discord
-from daystart.venues.discord_bot import DiscordClient, Link
+from daystart.venues.discord.bot import DiscordClient, Link
+from daystart.venues.discord.venue import Discord
 from daystart.venues.settings import read_credential
 from tests.support.venues.base import BOT, SECRET, Said, StandIn
 
 _MESSAGE_CONTENT = 1 << 19
+_SEND = discord.Permissions(send_messages=True).value
 
 
 class DiscordStandIn(StandIn):
     """`slash` uses a command as a player. `withhold` takes permissions from the bot."""
 
     kind = "discord"
+    refuses = None  # a route that answers 403
 
     def __init__(self, clock, intent=True):
         super().__init__(clock)
@@ -48,10 +51,42 @@ class DiscordStandIn(StandIn):
         ]
 
     @property
+    def overwrites(self):
+        found = self.env.backend.get_channel(self.channel.id).overwrites
+        return {one.target_id: (one.allow, one.deny) for one in found}
+
+    @property
     def locked(self):
-        overwrites = self.env.backend.get_channel(self.channel.id).overwrites
-        sending = discord.Permissions(send_messages=True).value
-        return any(o.target_id == self.guild.id and o.deny & sending for o in overwrites)
+        everyone_denied = self.overwrites.get(self.guild.id, (0, 0))[1] & _SEND
+        others = (o for key, o in self.overwrites.items() if key != self.bot.user.id)
+        return bool(everyone_denied) and not any(allow & _SEND for allow, _ in others)
+
+    @locked.setter
+    def locked(self, locked):
+        """As a moderator would."""
+        self._overwrite(self.guild.id, deny=_SEND * locked)
+        self._overwrite(self.bot.user.id, allow=_SEND, member=True)
+
+    def only_role_speaks(self, role, names):
+        key = self.change(lambda _: self.guild.create_role(role)).id
+        for user in (self.member(name).id for name in names):
+            self.change(lambda backend, u=user: backend.add_member_role(self.guild.id, u, key))
+        self.locked = True
+        self._overwrite(key, allow=_SEND)
+
+    def user_id(self, name):
+        return str(self.member(name).id)
+
+    def mention(self, name):
+        return self.member(name).mention
+
+    def rename(self, old, new):
+        self._members[new] = member = self.member(old)
+        self.env.backend.users[member.id].name = new
+        del self._members[old]
+
+    def remove_thread(self):
+        self.change(lambda backend: backend.delete_channel(self.channel.id))
 
     def bold(self, text):
         return f"**{text}**"
@@ -127,6 +162,10 @@ class DiscordStandIn(StandIn):
         await self.env.settle()
         self._request, self.bot.http.request = self.bot.http.request, self._faulty
 
+    def _overwrite(self, target, allow=0, deny=0, member=False):
+        overwrite = Overwrite(target_id=target, type=int(member), allow=allow, deny=deny)
+        self.change(lambda backend: backend.set_overwrite(self.channel.id, overwrite))
+
     def _keep_time(self):
         clock = self.env.backend.clock
         clock.advance(max(self.clock() - clock.now().timestamp(), 0))
@@ -139,6 +178,8 @@ class DiscordStandIn(StandIn):
             raise discord.RateLimited(self._wait_left())
         if self.secret != self.environment["VENUE_SECRET"]:
             raise discord.HTTPException(SimpleNamespace(status=401, reason="Unauthorized"), "")
+        if route.path == self.refuses:
+            raise discord.Forbidden(SimpleNamespace(status=403, reason="No"), "Missing Access")
         reply = await self._request(route, **options)
         if route.path == "/oauth2/applications/@me":
             reply["flags"] = _MESSAGE_CONTENT * self.intent

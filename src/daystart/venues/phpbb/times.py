@@ -8,8 +8,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from selectolax.lexbor import LexborHTMLParser
 
 from daystart.user_text import tidy
-
-Span = tuple[float, float]
+from daystart.venues.reading import Span
 
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _MONTH = rf"(?P<month>{'|'.join(_MONTHS)})[a-z]*"
@@ -31,6 +30,11 @@ _ZONE = re.compile(
 def shown_times(page: LexborHTMLParser, ids: list[int], now: float) -> dict[int, Span]:
     """The earliest and latest moment of each post whose time is in English and has a zone."""
     lines = {key: node.text() for key in ids if (node := page.css_first(f"#p{key} .author"))}
+    return spans_in(page, lines, now)
+
+
+def spans_in(page: LexborHTMLParser, lines: dict[int, str], now: float) -> dict[int, Span]:
+    """The times in these lines of the page, each of which reads "by Ann » the time"."""
     frame = page.clone()
     # A player may write "All times are" too.
     for post in reversed(frame.css(".postbody")):

@@ -1,0 +1,1 @@
+"""Discourse, through its API, with a key that an admin made."""

@@ -1,0 +1,1 @@
+"""MyBB, which has no API: a logged-in account reads its pages and fills in its forms."""

@@ -1,0 +1,89 @@
+"""What reading a thread gives: its posts as they now stand, timed by our own clock."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from daystart.user_text import fold
+
+Cursor = Mapping[str, Any]
+"""How far a thread or an inbox has been read. Store it as JSON, and start with `{}`."""
+
+Span = tuple[float, float]
+"""The earliest and the latest moment at which something may have happened."""
+
+PAGES_A_READ = 10
+IDS_KEPT = 50
+PAST_EVERY_ID = 2**64
+# Forums give whole seconds, and a post shows a moment after it was timed.
+_SLACK = 2
+
+
+@dataclass(frozen=True, slots=True)
+class VenuePost:
+    """A post. It was made between `at` and `at_latest`, which are equal where that is known."""
+
+    id: int
+    author: str  # the name that nobody else there can have
+    user_id: str | None  # outlasts a rename; None where the page shows none
+    html: str
+    address: str
+    at: float
+    at_latest: float
+    own: bool = False  # by the venue's own account
+    nickname: str | None = None  # what Discord shows, which anyone can copy
+    mentions: Mapping[str, str] = field(default_factory=dict)  # user ids, by the name after @
+    unreadable: bool = False  # it would cost too much to read, so `html` is empty
+
+    @property
+    def account(self) -> str:
+        return (self.nickname and self.user_id) or fold(self.author)
+
+
+class Reading(NamedTuple):
+    """One read of a thread. A post whose id is in `covers`, but which is not `shown`, is gone."""
+
+    posts: list[VenuePost]  # those that are new to the cursor, oldest first
+    cursor: Cursor
+    more: bool  # the end was not reached: read again
+    marks: dict[str, int]  # our latest messages in the thread, each with its post's id
+    shown: list[VenuePost]  # every post that came, with the last one that was read before
+    covers: range
+    as_of: float  # once the end is reached, every post from before this has been read
+    stale: float  # how many seconds old the pages may have been
+    locked: bool | None  # whether players are kept from posting; None if the venue does not show
+    continued: str | None  # the thread in which the forum itself has continued this one
+
+
+class Stretch(NamedTuple):
+    """What a connector saw: every post from the id `start` on, as far as it went."""
+
+    posts: list[VenuePost]
+    start: int
+    place: dict[str, Any]  # the connector's own part of the cursor
+    more: bool = False
+    stale: float = 0
+    locked: bool | None = None
+    continued: str | None = None
+
+
+def last_id(cursor: Cursor) -> int:
+    return int(max(cursor.get("seen", []), default=0))
+
+
+def is_new(post: int, cursor: Cursor) -> bool:
+    """Whether the cursor has yet to read it. A post that was held turns up among older ones."""
+    seen = cursor.get("seen", [])
+    within_memory = len(seen) < IDS_KEPT or post > seen[0]
+    return within_memory and post not in seen and post >= cursor.get("from", 0)
+
+
+def timed(post: VenuePost, absent_at: float, now: float) -> VenuePost:
+    """The post, with its time held between when it was last known to be absent and now."""
+    earliest, latest = max(post.at, absent_at), min(post.at_latest, now)
+    if earliest <= latest:
+        return replace(post, at=earliest, at_latest=latest)
+    if earliest <= latest + _SLACK:
+        return post
+    # The forum's clock or zone is wrong, or a moderator held the post. Only the polls can tell.
+    return replace(post, at=absent_at or now, at_latest=now)
