@@ -33,7 +33,7 @@ def test_a_bot_follows_each_change_of_a_persons_hack():
     for victim in ("Ann", "Bob"):
         order(game, "Hex", "hack", victim)
         act(game, "Hal", humans=["Hex"])
-        assert set(game.orders.values()) == {game.seat_of(victim)}
+        assert {order.targets for order in game.orders.values()} == {(game.seat_of(victim),)}
 
 
 def test_with_a_hack_each_a_bot_gives_way_to_a_person():
@@ -61,7 +61,7 @@ def test_the_goon_kills_while_the_roleblocker_blocks():
     for name in ("Rob", "Gus", "Kit", "Rob"):
         act(game, name)
     assert set(game.orders) == {(game.seat_of("Rob"), "block"), (game.seat_of("Gus"), "kill")}
-    assert len(set(game.orders.values())) == 2
+    assert len({order.targets for order in game.orders.values()}) == 2
 
 
 def test_a_roleblocker_covers_the_kill_until_a_person_takes_it():
@@ -69,7 +69,7 @@ def test_a_roleblocker_covers_the_kill_until_a_person_takes_it():
     assert [verb for verb, _ in act(game, "Rob", humans=["Gus"]).moves] == ["kill"]
     order(game, "Gus", "kill", "Ann")
     assert [verb for verb, _ in act(game, "Rob", humans=["Gus"]).moves] == ["block"]
-    assert game.orders[game.seat_of("Gus"), "kill"] == game.seat_of("Ann")
+    assert game.orders[game.seat_of("Gus"), "kill"].targets == (game.seat_of("Ann"),)
 
 
 def test_a_lone_roleblocker_kills_and_also_blocks_where_it_may():

@@ -136,8 +136,8 @@ def test_the_order_of_submission_never_changes_a_night():
             other, orders = dusk.copy(), list(dusk.orders.items())
             for seat in other.living:
                 other.withdraw(seat)
-            for (seat, verb), target in rng.sample(orders, len(orders)):
-                other.order(seat, verb, target)
+            for (seat, verb), order in rng.sample(orders, len(orders)):
+                other.order(seat, verb, *order.targets)
             del dusk.log[:], other.log[:]
             dusk.close()
             other.close()
@@ -226,7 +226,7 @@ def test_games_that_differ_only_in_secrets_look_and_answer_the_same(block):
     for seed in range(block * 30, block * 30 + 30):
         rng = random.Random(seed)
         game = random_start(rng)
-        if game.setup.intricate:
+        if game.options.peek or game.options.tie == "lot" or game.options.compulsory_kill:
             continue  # a lot follows from the secrets: see test_closed_games.py
         viewer = rng.choice([None, *game.living])
         twin, hidden = with_other_secrets(game, viewer, rng)

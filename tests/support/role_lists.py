@@ -4,6 +4,7 @@ from daystart.errors import BadInput
 from daystart.narration import claimable_results, read_finding
 from daystart.rules import Game, view
 from daystart.rules.deal import deal
+from daystart.rules.orders import aims_now
 from daystart.setups import read_role, read_role_list, with_options
 from daystart.setups.catalogue import standard
 from daystart.setups.role_words import MODIFIERS
@@ -12,7 +13,7 @@ from tests.support.games import LIST_OPTION_VALUES, OPTION_VALUES
 _VALUES = OPTION_VALUES | LIST_OPTION_VALUES | {"tie": ["lot"], "stalemate": [4], "closed": [True]}
 
 # The events that no built-in setup needs.
-OF_CLOSED_GAMES = {"RoleChanged", "Ruled", "Revived", "Drew", "Recruited", "Befell"}
+OF_CLOSED_GAMES = {"RoleChanged", "Ruled", "Revived", "Drew", "StatusSet", "Mishap"}
 OF_CLOSED_GAMES |= {"PassiveUsed", "DayPowers", "PowersLost"}
 
 
@@ -55,10 +56,10 @@ def random_action(game, rng, seat):
     """One of the seat's own actions, if it has any now."""
     you = view(game, seat).you
     if moves := [move for move in you.moves if move.verb in you.role.by_verb]:
-        verb, targets = rng.choice(moves)
+        verb = rng.choice(moves).verb
         marks = [mark for mark in you.marks.get(verb, ()) if rng.random() < 0.5]
         text = 'I kill "Player 1" # twice (ninja)' if verb in you.free_text else ""
-        game.move(seat, verb, rng.choice(targets) if targets else None, marks, text)
+        game.move(seat, verb, rng.choice(aims_now(game, seat, verb)) or None, marks, text)
 
 
 def random_phase(game, rng):

@@ -1,14 +1,13 @@
 """What the host waits for in an open phase: who has yet to answer, and what they may say."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations, product, takewhile
 from typing import NamedTuple
 
 from daystart.errors import BadInput
 from daystart.narration.wording import aimed
-from daystart.rules import NOBODY, Game, events, orders, view
-from daystart.rules.effects import Trait, does
-from daystart.rules.setup import PassiveKind
+from daystart.rules import Game, events, orders, view
+from daystart.rules.mechanics import Trait, does, effect_of
 from daystart.rules.views import Move
 from daystart.sheets import move_line
 
@@ -83,17 +82,20 @@ def _menu(game: Game, seat: int, moves: Sequence[Move]) -> Menu:
         passes = move_line(game, seat, "pass")
         lines[passes] = "no order (passes)"
         standing = passes if replied else None
-    for verb, targets in moves:
-        if not targets and does(game.seats[seat].role.by_verb[verb], Trait.BY_HAND):
-            continue  # its words cannot be picked from a list
-        for target, marks in product(targets or [None], _markings(game, seat, verb)):
-            line = move_line(game, seat, verb, target, events.Detail(marks))
-            whom = game.names[target] if isinstance(target, int) else target or ""
-            lines[line] = aimed(game.setup, verb, whom) + f" ({', '.join(marks)})" * bool(marks)
-            chose = replied and target and game.seats[seat].choice == target
-            marked = game.details.get((seat, verb), events.Detail()).marks
-            if chose or ((game.orders.get((seat, verb), NOBODY), marked) == (target, marks)):
-                standing = line
+    for verb, choices in moves:
+        if verb == "choose":
+            for choice in map(str, choices):
+                line = move_line(game, seat, verb, choice)
+                lines[line] = f"{verb} {choice}"
+                standing = line if replied and game.seats[seat].choice == choice else standing
+        # An order in the player's own words cannot be picked from a list.
+        elif not does(game.seats[seat].role.by_verb[verb], Trait.BY_HAND):
+            given = game.orders.get((seat, verb))
+            for way in ways_to_order(game, seat, verb):
+                line = move_line(game, seat, verb, way.targets, events.Detail(way.marks))
+                lines[line] = way.words
+                if given and given.marks == way.marks and _same_aim(game, given, way.targets):
+                    standing = line
     return Menu(seat, tuple(move.verb for move in moves), lines, standing)
 
 
@@ -102,11 +104,29 @@ def _moves(game: Game, seat: int) -> list[Move]:
     return [m for m in you.moves if m.targets or m.verb in you.role.by_verb] if you else []
 
 
-def _markings(game: Game, seat: int, verb: str) -> list[tuple[PassiveKind, ...]]:
-    """Each set of marks that the order could bear, from none."""
+def _same_aim(game: Game, order: events.Ordered, targets: tuple[int, ...]) -> bool:
+    """The order of two targets does not count where both are visited."""
+    visits = effect_of(game.seats[order.seat].role.by_verb[order.verb]).visits
+    return (*sorted(order.targets[:visits]), *order.targets[visits:]) == targets
+
+
+class Way(NamedTuple):
+    """One way to give an order."""
+
+    targets: tuple[int, ...]
+    marks: tuple[str, ...]
+    words: str
+
+
+def ways_to_order(game: Game, seat: int, verb: str) -> Iterator[Way]:
+    """Every set of targets that is legal now, with every set of marks from none."""
     you = view(game, seat).you
-    marks = you.marks.get(verb, ()) if you else ()
-    return [some for count in range(len(marks) + 1) for some in combinations(marks, count)]
+    free = you.marks.get(verb, ()) if you else ()
+    markings = [some for count in range(len(free) + 1) for some in combinations(free, count)]
+    names = game.names
+    for targets, marks in product(orders.aims_now(game, seat, verb), markings):
+        words = aimed(game.setup, verb, [names[target] for target in targets])
+        yield Way(targets, marks, words + f" ({', '.join(marks)})" * bool(marks))
 
 
 def _replied(game: Game) -> set[int]:

@@ -10,7 +10,7 @@ from daystart.errors import BadInput
 from daystart.narration.wording import aimed
 from daystart.rules import Game, Setup
 from daystart.rules.deal import check_size, deal
-from daystart.rules.effects import Trait, does, effect_of, is_by_day
+from daystart.rules.mechanics import Trait, does, effect_of, is_by_day
 from daystart.rules.setup import Ability
 from daystart.setups.checks import check_playable
 from daystart.sheets import write_sheet
@@ -58,9 +58,7 @@ def sheet_for(game: Game, players: Sequence[ListedPlayer], title: str = "") -> s
 
 
 def _example(setup: Setup, ability: Ability) -> str:
-    line = (
-        f"NAME {aimed(setup, ability.verb, 'NAME' * effect_of(ability).takes_target, ability.does)}"
-    )
+    line = f"NAME {aimed(setup, ability.verb, ['NAME'] * effect_of(ability).targets, ability.does)}"
     return f"{line}: TEXT" if does(ability, Trait.BY_HAND) else line
 
 

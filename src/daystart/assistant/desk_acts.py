@@ -1,14 +1,12 @@
 """What the desk's night menus cannot hold: day actions, orders in free text, and rulings."""
 
 from collections.abc import Callable
-from itertools import combinations, product
 from typing import NamedTuple
 
 from daystart.assistant import rulings
+from daystart.assistant.answers import ways_to_order
 from daystart.errors import BadInput
-from daystart.narration.wording import aimed
 from daystart.rules import Game, events, view
-from daystart.rules.setup import PassiveKind
 from daystart.sheets import move_line, sheet_name
 from daystart.sheets.rulings import ruling_line
 
@@ -16,8 +14,8 @@ from daystart.sheets.rulings import ruling_line
 class DeskAction(NamedTuple):
     seat: int
     verb: str
-    target: int | None
-    marks: tuple[PassiveKind, ...] = ()
+    targets: tuple[int, ...] = ()
+    marks: tuple[str, ...] = ()
     free_text: bool = False
 
 
@@ -31,31 +29,26 @@ def actions(game: Game) -> dict[str, DeskAction]:
     found: dict[str, DeskAction] = {}
     for seat in game.living if game.phase.step else ():
         you, name = view(game, seat).you, game.names[seat]
-        for verb, targets in you.moves if you else ():
+        for verb, _ in you.moves if you else ():
             if you and verb in you.free_text:
                 found[f"{name}: an order in their own words"] = DeskAction(
-                    seat, verb, None, (), True
+                    seat, verb, free_text=True
                 )
             elif game.phase.kind == "day" and verb == "pass":
-                found[f"{name}: withdraw the order"] = DeskAction(seat, verb, None)
+                found[f"{name}: withdraw the order"] = DeskAction(seat, verb)
             elif you and game.phase.kind == "day" and you.role.ability(verb):
-                free = you.marks.get(verb, ())
-                sets = [some for size in range(len(free) + 1) for some in combinations(free, size)]
-                seats: list[int | None] = [one for one in targets if isinstance(one, int)]
-                for marks, target in product(sets, seats or [None]):
-                    words = aimed(game.setup, verb, "" if target is None else game.names[target])
-                    words += f" ({', '.join(marks)})" * bool(marks)
-                    found[f"{name}: {words}"] = DeskAction(seat, verb, target, marks)
+                for targets, marks, words in ways_to_order(game, seat, verb):
+                    found[f"{name}: {words}"] = DeskAction(seat, verb, targets, marks)
     return found
 
 
 def order(game: Game, words: str, text: str) -> Act:
     if (action := actions(game).get(words)) is None:
         raise BadInput("Choose one of the actions that are open now.")
-    seat, verb, target, marks, _ = action
+    seat, verb, targets, marks, _ = action
     text = " ".join(text.split())
-    new = _tried(game, lambda trial: trial.move(seat, verb, target, marks, text))
-    return Act(move_line(game, seat, verb, target, events.Detail(marks, text)), _kills(new))
+    new = _tried(game, lambda trial: trial.move(seat, verb, targets or None, marks, text))
+    return Act(move_line(game, seat, verb, targets, events.Detail(marks, text)), _kills(new))
 
 
 def ruling(game: Game, act: str, seat: int, text: str, role: str) -> Act:

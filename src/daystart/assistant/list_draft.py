@@ -7,7 +7,7 @@ from typing import NamedTuple
 from daystart import setups
 from daystart.errors import BadInput
 from daystart.narration import Doc, sample_card
-from daystart.rules.effects import Trait, has
+from daystart.rules.mechanics import Trait, has
 from daystart.rules.setup import Setup, SideKind
 from daystart.setups.role_lists import Listed, list_setup
 

@@ -6,6 +6,7 @@ from daystart.assistant.messages import Message
 from daystart.narration import Bold, Doc, news, result_line, role_card, rules_page, words
 from daystart.rules import Game, Setup, talk, view
 from daystart.rules.deal import seed_hash
+from daystart.rules.mechanics import Trait
 
 # A seed shorter than this may be found from its hash by trying, and the deal with it.
 _SAFE_SEED = 16
@@ -81,7 +82,7 @@ def chat_lines(game: Game) -> list[tuple[str | Bold, ...]]:
     """Each private chat that has somebody to talk to, and when it is open."""
     lines: list[tuple[str | Bold, ...]] = []
     # An Encryptor's chat shows as open by day only while it is day.
-    keys = {n for n in game.living if "encryptor" in game.seats[n].role.by_kind}
+    keys = {n for n in game.living if game.seats[n].role.has_passive(Trait.OPENS_CHATS)}
     for chat in sorted(talk.chats(game), key=lambda chat: chat.members):
         when = words.talk_times(
             [kind for kind in chat.opens if kind != "day" or kind in _usual(game, chat)]

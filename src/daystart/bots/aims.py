@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from daystart.bots.reads import CLEARED, STRONG, Reads
-from daystart.rules.effects import FINDS, Effect, Trait, does, effect_of, has
 from daystart.rules.findings import NO_RESULT
+from daystart.rules.mechanics import FINDS, Effect, Trait, does, effect_of, has
 from daystart.rules.setup import Ability
 from daystart.rules.views import You
 
@@ -38,7 +38,7 @@ class Aims:
 
     def to_kill(self, ability: Ability, targets: list[int]) -> Wishes:
         last_chance = len(self.table.living) <= 2 * self.table.mafia_left
-        if last_chance or effect_of(ability).lasting:
+        if last_chance or effect_of(ability).waits_for:
             bar = CLEARED
         else:
             bar = STRONG if self._is_saving(ability) else _GOOD_SHOT
@@ -94,6 +94,19 @@ class Aims:
             return {}
         open_to_doubt = [n for n in self._strangers(targets) if n not in self.table.known]
         return {seat: min(self.score[seat], STRONG) for seat in open_to_doubt}
+
+    def to_move(self, ability: Ability, targets: list[int]) -> Wishes:
+        """One who visits both targets draws actions away from a friend. Otherwise it is a block."""
+        aim = self.to_protect if effect_of(ability).visits == 2 else self.to_block
+        return aim(ability, targets)
+
+    def second_target(self, ability: Ability, first: int, legal: list[int]) -> Wishes:
+        """Whatever is moved goes to a suspect, or to a player whom the Town's enemies can spare."""
+        others = [seat for seat in legal if seat != first]
+        if not does(ability, Trait.MOVES):
+            return self.wishes(ability, others)
+        strangers = self._strangers(others) or others
+        return {n: self.score[n] if self.town else -self.threat(n) for n in strangers}
 
     def threat(self, seat: int) -> float:
         """How much the Town's enemies want this player stopped. A suspect is useful alive."""
@@ -151,7 +164,7 @@ class Aims:
 
     def _is_macho(self, seat: int) -> bool:
         name = self.table.claimed.get(seat)
-        return name is not None and "macho" in self.table.setup.roles[name].by_kind
+        return name is not None and has(self.table.setup.roles[name], Trait.UNPROTECTED)
 
     def _worth(self, seat: int) -> float:
         """What the Town would lose with this player, by what they have claimed."""
@@ -171,6 +184,7 @@ _POLICIES: dict[Trait, Aim] = {
     Trait.BLOCKS: Aims.to_block,
     Trait.PROTECTS: Aims.to_protect,
     Trait.STOPS: Aims.to_protect,
+    Trait.MOVES: Aims.to_move,
     Trait.HIDES: Aims.to_hide,
     Trait.FRAMES: Aims.to_frame,
     Trait.READS: Aims.to_read,

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from daystart.bots.results import Meaning
 from daystart.bots.table import GameTable
 from daystart.bots.turn import Claim, whim
-from daystart.rules.effects import FINDS, NO_EFFECT, Trait, does, effect_of, reading
 from daystart.rules.findings import NO_RESULT, Finding, seats_found, side_found
+from daystart.rules.mechanics import FINDS, NO_EFFECT, Trait, does, effect_of, reading
 from daystart.rules.modifiers import fits
 from daystart.rules.setup import Ability, Role
 from daystart.rules.views import Secrets

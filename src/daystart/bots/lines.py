@@ -10,8 +10,8 @@ from daystart.bots.turn import Claim, whim
 from daystart.bots.voice import Voice
 from daystart.bots.votes import Vote
 from daystart.narration import finding_text
-from daystart.rules.effects import Trait, has
 from daystart.rules.findings import NO_RESULT, NOWHERE
+from daystart.rules.mechanics import Trait, has
 from daystart.statements.kinds import Query
 
 _BEFORE_A_NUDGE = 4  # bots that have spoken today

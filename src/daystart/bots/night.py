@@ -6,8 +6,8 @@ from typing import NamedTuple
 from daystart.bots.aims import Aims
 from daystart.bots.reads import CLEARED, Reads
 from daystart.bots.turn import Company
-from daystart.rules.effects import Trait, does, effect_of, is_by_day
-from daystart.rules.setup import Ability, PassiveKind, Role
+from daystart.rules.mechanics import Trait, does, effect_of, is_by_day
+from daystart.rules.setup import Ability, Role
 from daystart.rules.views import You
 
 _CHANGE_OF_MIND = 2.5  # how much better a target must be, for a standing order to move
@@ -19,8 +19,13 @@ class PlannedOrder(NamedTuple):
     why: str = "use"  # or "kill", "kill claim", "kill clear", or "agree"
     partner: int | None = None  # whom it agrees with
     hands_over: bool = False  # it would rather that a partner made the kill
-    marks: tuple[PassiveKind, ...] = ()
+    marks: tuple[str, ...] = ()
     at_once: bool = False  # it is resolved as it is given
+    second: int | None = None  # of two targets
+
+    @property
+    def targets(self) -> tuple[int, ...]:
+        return tuple(seat for seat in (self.target, self.second) if seat is not None)
 
 
 class NightPlan:
@@ -54,7 +59,7 @@ class NightPlan:
         for ability in self.you.role.abilities:
             if not is_by_day(ability) or ability.verb not in self.targets:
                 continue
-            lasting = effect_of(ability).lasting
+            lasting = effect_of(ability).waits_for
             if lasting:
                 self._name_in_secret(ability)
             # A death can end the day, so a shot waits as a hammer does.
@@ -77,7 +82,7 @@ class NightPlan:
         others = [self.you.role.by_verb[verb] for verb in self.mine if verb != ability.verb]
         return any(self.setup.options.one_action or (ability.kit and a.kit) for a in others)
 
-    def _marks(self, ability: Ability, target: int) -> tuple[PassiveKind, ...]:
+    def _marks(self, ability: Ability, target: int) -> tuple[str, ...]:
         """A mark with few uses is kept for a prize, whom protectors and watchers will attend."""
         table, offered = self.table, self.you.marks.get(ability.verb, ())
         if not offered or (table.claimed.get(target) in table.facts.powers or table.at_the_brink):
@@ -87,10 +92,17 @@ class NightPlan:
     def _order(self, ability: Ability, target: int, why: str, partner: int | None = None) -> None:
         if self.mine.get(ability.verb) == target:
             return
+        second = None
+        if effect_of(ability).targets == 2:
+            if not (wishes := self.aims.second_target(ability, target, self.targets[ability.verb])):
+                return
+            second = self._best(wishes)
         if self.setup.options.one_action:
             self.mine.clear()
         self.mine[ability.verb], marks = target, self._marks(ability, target)
-        self.orders.append(PlannedOrder(ability.verb, target, why, partner, False, marks))
+        self.orders.append(
+            PlannedOrder(ability.verb, target, why, partner, marks=marks, second=second)
+        )
 
     def _team_kill(self, kill: Ability, *, busy: bool) -> None:
         mine, targets = self.mine.get(kill.verb), self.targets[kill.verb]
@@ -132,7 +144,7 @@ class NightPlan:
             )
 
     def _use(self, ability: Ability, kill: Ability | None) -> None:
-        if not effect_of(ability).takes_target:
+        if not effect_of(ability).targets:
             if ability.verb not in self.mine and self.aims.is_worth_a_use(ability):
                 self.mine[ability.verb] = None
                 self.orders.append(PlannedOrder(ability.verb, None))

@@ -120,7 +120,13 @@ def _in_private(voice: Voice, bot: Listener, rng: random.Random, company: Compan
 
 def _giving(orders: list[PlannedOrder]) -> Turn:
     marks: dict[str, tuple[str, ...]] = {order.verb: order.marks for order in orders if order.marks}
-    return Turn(moves=[(order.verb, order.target) for order in orders], marks=marks)
+    return Turn(
+        moves=[
+            (order.verb, order.target if order.second is None else order.targets)
+            for order in orders
+        ],
+        marks=marks,
+    )
 
 
 def _confide(voice: Voice, bot: Listener) -> None:

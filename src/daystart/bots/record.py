@@ -6,8 +6,8 @@ from functools import cached_property
 from daystart.bots.results import Meaning
 from daystart.bots.setup_facts import facts_of
 from daystart.rules import NOBODY, View
-from daystart.rules.effects import ACTION_KINDS, Trait, has
 from daystart.rules.findings import Finding
+from daystart.rules.mechanics import ACTION_KINDS, Trait, has
 
 _KILLING = ACTION_KINDS[0]
 

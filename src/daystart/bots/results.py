@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from daystart.rules.effects import Trait, does, has, reading
 from daystart.rules.findings import Finding, side_found
+from daystart.rules.mechanics import PASSIVES, Trait, does, has, reading
 from daystart.rules.setup import Ability, Role, Setup
 
 # "seen" is a visit to somebody who died in the night: damning, though a protector may have made it.
@@ -18,7 +18,7 @@ def readings(setup: Setup, ability: Ability, role: Role) -> list[Finding]:
     """What an investigation can say of this role, under each of its choices and disguises."""
     choices: list[str | None] = [*role.choices] or [None]
     sides = [role.appears_as(choice) for choice in choices]
-    sides += [passive.of for passive in role.passives if passive.kind == "disguise"]
+    sides += [passive.of for passive in role.passives if PASSIVES[passive.kind].of == "side"]
     return [reading(setup, ability, role, side) for side in sides]
 
 

@@ -7,7 +7,7 @@ from daystart.bots.night import only_kills
 from daystart.bots.table import GameTable
 from daystart.bots.turn import Company
 from daystart.rules import Game, view
-from daystart.rules.effects import is_by_day
+from daystart.rules.mechanics import is_by_day
 from daystart.rules.orders import is_team_kill
 from daystart.rules.views import own_view, secrets
 
@@ -33,7 +33,7 @@ def _play_day(game: Game, rng: random.Random) -> None:
                 continue
             action = _seated(game, table, seat).day_action(rng, company) if seat in actors else None
             if action and action.at_once:
-                game.move(seat, action.verb, action.target, action.marks)
+                game.move(seat, action.verb, action.targets, action.marks)
                 if game.ending or game.phase is not phase:
                     return
                 table, debaters = GameTable(view(game, None)), {}
@@ -46,7 +46,7 @@ def _play_day(game: Game, rng: random.Random) -> None:
                     game.claim(seat, *claim)
                 table.add_claims(game.claims[-len(claims) :])
             if action:  # after the claims, as on the site
-                game.move(seat, action.verb, action.target, action.marks)
+                game.move(seat, action.verb, action.targets, action.marks)
             if vote := bot.vote(rng, company):
                 game.move(seat, *vote.move)
                 if game.ending or game.phase is not phase:
@@ -66,7 +66,7 @@ def _play_night(game: Game, rng: random.Random) -> None:
         if all(me.uses_left(ability) == 0 for ability in role.abilities):
             continue
         for order in _seated(game, table, seat).orders(rng):
-            game.move(seat, order.verb, order.target, order.marks)
+            game.move(seat, order.verb, order.targets, order.marks)
             if game.options.team_kill == "latest" and is_team_kill(game, seat, order.verb):
                 served.add(role.side)
 

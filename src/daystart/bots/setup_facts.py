@@ -10,7 +10,8 @@ from cachetools import LRUCache, cached
 
 from daystart.bots.line_ups import Fitting, Guess, possible
 from daystart.bots.results import Meaning, checks, is_power, vouch
-from daystart.rules.effects import (
+from daystart.rules.findings import Finding, side_found
+from daystart.rules.mechanics import (
     FINDS,
     Effect,
     Trait,
@@ -20,8 +21,7 @@ from daystart.rules.effects import (
     power_name,
     reading,
 )
-from daystart.rules.findings import Finding, side_found
-from daystart.rules.passives import passives_of
+from daystart.rules.powers import passives_of
 from daystart.rules.setup import Ability, Role, Setup
 
 # The share of enemies among those who give a result, for it to count against a player or for them.

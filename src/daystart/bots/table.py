@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from daystart.bots.record import PublicRecord
 from daystart.bots.results import Meaning, readings
 from daystart.rules import View
-from daystart.rules.effects import Trait, has
 from daystart.rules.events import Claimed
 from daystart.rules.findings import Finding, seats_found
+from daystart.rules.mechanics import Trait, has
 
 
 class ClaimedResult(NamedTuple):

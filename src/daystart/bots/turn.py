@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from daystart.rules.findings import Finding
+from daystart.rules.game import Aim
 from daystart.statements.kinds import Statement
 
 
@@ -25,7 +26,8 @@ class Company:
 @dataclass
 class Turn:
     claims: list[Claim] = field(default_factory=list)  # made before the moves
-    moves: list[tuple[str, int | str | None]] = field(default_factory=list)  # never "ready"
+    # Each as `Game.move` takes it, and never "ready".
+    moves: list[tuple[str, Aim]] = field(default_factory=list)
     marks: dict[str, tuple[str, ...]] = field(default_factory=dict)  # of a move, by its verb
     say: str = ""  # plain text for the thread
     whisper: str = ""  # plain text for the bot's private channel

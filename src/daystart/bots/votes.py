@@ -11,6 +11,7 @@ from daystart.bots.reads import CLEARED, PROVEN, STRONG, Reads
 from daystart.bots.table import GameTable
 from daystart.bots.turn import Company, whim
 from daystart.rules import NOBODY
+from daystart.rules.mechanics import PASSIVES
 from daystart.rules.views import Secrets
 
 _MARGIN = 2.0  # how far behind the best case another may be, and still deserve a vote
@@ -39,7 +40,10 @@ class Voter:
         self.others = table.living.copy()
         self.others.remove(you.seat)
         # The size of a wagon that this seat's vote would hammer.
-        weight = 2 if "doublevoter" in you.role.by_kind else 1
+        weight = 1
+        for kind in you.role.by_kind:
+            if add := PASSIVES[kind].vote_weight:
+                weight += add(you.seat, you.seat, None)
         self.brim = table.view.needed - weight if table.hammers else len(table.living)
         self.score: dict[int, float] = {}
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from daystart.errors import BadInput
 from daystart.rules import Setup
-from daystart.rules.effects import Trait, has
+from daystart.rules.mechanics import Trait, has
 from daystart.rules.powers import powers_of
 from daystart.rules.setup import MAX_PLAYERS, Role
 from daystart.setups import likely_slips, read_role

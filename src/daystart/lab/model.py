@@ -5,11 +5,11 @@ from functools import cache
 from typing import NamedTuple
 
 from daystart.errors import BadInput
-from daystart.rules.effects import FINDS, Effect, Night, Stage, Trait, effect_of
+from daystart.rules.mechanics import FINDS, Action, Effect, Night, Stage, Trait, effect_of
 from daystart.rules.setup import Ability, Role, Setup
 
 _STEPS = {
-    (Stage.BLOCKS, Night.block),
+    (Stage.BLOCKS, Night.hinder),
     (Stage.PROTECTIONS, Night.protect),
     (Stage.PROTECTIONS, Night.protect_from_all),
     (Stage.KILLS, Night.attack),
@@ -43,7 +43,7 @@ def _impact(effect: Effect) -> Impact:
     steps = set(effect.steps.values())
     stops_all = Night.protect_from_all in steps
     protects = stops_all or Night.protect in steps
-    return Impact(Night.block in steps, protects, stops_all, Night.attack in steps)
+    return Impact(effect.fails is Action.blocks, protects, stops_all, Night.attack in steps)
 
 
 def refuse_unmodelled(setup: Setup) -> None:
@@ -58,13 +58,15 @@ def refuse_unmodelled(setup: Setup) -> None:
 
 def _is_modelled(ability: Ability) -> bool:
     effect = effect_of(ability)
-    if _sets_other_keys(ability, _ABILITY_KEYS) or not effect.takes_target:
+    if _sets_other_keys(ability, _ABILITY_KEYS) or effect.targets != 1:
+        return False
+    if effect.waits_for:
         return False
     if not is_felt(ability):
         return (
             effect.stage == Stage.RESULTS and bool(effect.traits) and effect.traits <= _ONLY_INFORMS
         )
-    kills_and_more = impact(ability).kills and len(effect.steps) > 1
+    kills_and_more = impact(ability).kills and (len(effect.steps) > 1 or effect.lands)
     return _STEPS.issuperset(effect.steps.items()) and not kills_and_more
 
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Protocol, TypeVar
 
 from daystart.rules import Game, Setup, day, orders
-from daystart.rules.effects import Trait, does, is_by_day
+from daystart.rules.mechanics import Trait, does, is_by_day
 from daystart.rules.modifiers import why_not_now
 
 # Where a setup has no stalemate rule, the lab calls a draw after this many phases without a death.
@@ -35,7 +35,7 @@ def play_phase(game: Game, rng: Picker) -> None:
             if choices := game.seats[seat].role.choices:
                 game.choose(seat, rng.choice(list(choices)))
     elif game.phase.kind == "day":
-        if game.intricate:
+        if game.setup.hooks.by_day:
             _act_by_day(game, rng)
         if game.phase.step == step and not game.ending:
             _vote_out(game, rng.choice(game.living))
@@ -57,13 +57,15 @@ def _act_by_day(game: Game, rng: Picker) -> None:
         ):
             verb = rng.choice(usable)
             verbs.remove(verb)
-            _order(game, seat, verb, rng.choice(orders.targets_now(game, seat, verb)))
+            _order(game, seat, verb, rng)
 
 
-def _order(game: Game, seat: int, verb: str, target: int | None) -> None:
+def _order(game: Game, seat: int, verb: str, rng: Picker) -> None:
     """With every mark that it can bear, unless another order of the seat's may have them."""
-    is_first = game.intricate and all(giver != seat for giver, _ in game.orders)
-    game.order(seat, verb, target, orders.marks_for(game, seat, verb) if is_first else ())
+    if aims := orders.aims_now(game, seat, verb):
+        is_marked = game.seats[seat].role.passives and all(n != seat for n, _ in game.orders)
+        marks = orders.marks_for(game, seat, verb) if is_marked else ()
+        game.order(seat, verb, *rng.choice(aims), marks=marks)
 
 
 def _vote_out(game: Game, victim: int) -> None:
@@ -98,8 +100,7 @@ def _give_orders(game: Game, rng: Picker) -> None:
         for verb in (
             [rng.choice(verbs)] if game.options.one_action else _at_once(game, seat, verbs, rng)
         ):
-            if targets := orders.legal_targets(game, seat, verb):
-                _order(game, seat, verb, rng.choice(targets))
+            _order(game, seat, verb, rng)
 
 
 def _at_once(game: Game, seat: int, verbs: list[str], rng: Picker) -> list[str]:

@@ -13,8 +13,8 @@ from daystart.lab.solve import Solution, winners_of
 from daystart.lab.tune import EVEN, Trial, Tuning
 from daystart.rules import Setup
 from daystart.rules.deal import mafia_count
-from daystart.rules.effects import Trait, in_setup
 from daystart.rules.endings import DRAW
+from daystart.rules.mechanics import Trait, in_setup
 
 _RANDOM = (
     "Under random play, each day eliminates one living player and each night uses every ability, "

@@ -8,9 +8,9 @@ from daystart.errors import BadInput
 from daystart.narration.wording import FACTS, NO_RESULT_WORDS
 from daystart.rules import Game
 from daystart.rules.claims import claim_of_result_refusal, claimable
-from daystart.rules.effects import ACTION_KINDS
 from daystart.rules.events import Replaced
 from daystart.rules.findings import Finding, facts_found, role_found, seats_found
+from daystart.rules.mechanics import ACTION_KINDS, Trait, in_setup
 from daystart.setups import read_role
 
 # With more players than this, a list of every pair of them is too long to pick from.
@@ -31,7 +31,8 @@ def claimable_results(game: Game, seat: int | None = None) -> list[str]:
     """What the claim form offers: the same to everyone, and whatever else the seat has found."""
     offered, setup = claimable(game), game.setup.public
     acts_twice = not setup.options.one_action and any(r.abilities[1:] for r in setup.roles.values())
-    if (acts_twice or setup.intricate) and len(game.seats) <= _PAIRS_UP_TO:
+    finds_pairs = acts_twice or in_setup(setup, Trait.STAKES_OUT, Trait.MOVES)
+    if finds_pairs and len(game.seats) <= _PAIRS_UP_TO:
         # A liar must be able to pick a pair too, or to claim one would be proof.
         seats = [one for finding in offered for one in finding.seats]
         offered += [seats_found(pair, game.names) for pair in combinations(seats, 2)]

@@ -7,10 +7,10 @@ from daystart.narration.findings import finding_text
 from daystart.narration.wording import aimed, wording_of
 from daystart.narration.words import capital, sentences, side_does
 from daystart.rules import Setup, View
-from daystart.rules.effects import effect_of
 from daystart.rules.endings import DRAW
 from daystart.rules.events import Claimed, Ended, Learned
 from daystart.rules.findings import NO_RESULT
+from daystart.rules.mechanics import effect_of
 from daystart.rules.views import Order
 
 
@@ -36,11 +36,10 @@ def result_words(learned: Learned, names: Sequence[str]) -> str:
 def order_line(view: View, order: Order) -> str:
     """A receipt for the viewer's own order, or a partner's pick."""
     mine = view.you is not None and view.you.seat == order.seat
-    target = "" if order.target is None else view.players[order.target].name
-    if order.target == order.seat:
-        target = "yourself" if mine else "themself"
+    oneself = "yourself" if mine else "themself"
+    targets = [oneself if n == order.seat else view.players[n].name for n in order.targets]
     marks = f"({', '.join(order.marks)})" * bool(order.marks)
-    action = sentences(aimed(view.setup, order.verb, target), marks)
+    action = sentences(aimed(view.setup, order.verb, targets), marks)
     if order.text:
         return f"Your order to the host: {order.text}"
     who = "You" if mine else view.players[order.seat].name
@@ -49,12 +48,12 @@ def order_line(view: View, order: Order) -> str:
         return f"{night}: {who} chose to {action}."
     if view.phase.kind == "day":
         own = view.you.role.ability(order.verb) if view.you else None
-        waits = own and effect_of(own).lasting
+        waits = own and effect_of(own).waits_for
         return f"If you are voted out, you will {action}." if waits else f"You chose to {action}."
     if not _must_agree(view, order):
         return f"{who} will {action} tonight."
     pick = f"{who} {'want' if mine else 'wants'} to {action} tonight."
-    picks = {o.target for o in view.you.orders if _must_agree(view, o)} if view.you else set()
+    picks = {o.targets for o in view.you.orders if _must_agree(view, o)} if view.you else set()
     split = f"The picks differ: unless you agree, there is no {order.verb}."
     return sentences(pick, split if mine and len(picks) > 1 else "")
 

@@ -5,35 +5,46 @@ from itertools import takewhile
 
 from daystart.narration import lines, words
 from daystart.narration.doc import Doc
-from daystart.narration.wording import NO_RESULT_WORDS, aimed
+from daystart.narration.wording import FAILURES, MISHAPS, NO_RESULT_WORDS, aimed, wording_of
 from daystart.narration.words import listed
 from daystart.rules import Game
-from daystart.rules.effects import FINDS, Stage, Trait, does, effect_of, in_night_order
 from daystart.rules.events import (
     Acted,
-    Befell,
     Detail,
+    Died,
     Event,
     Learned,
+    Mishap,
+    Ordered,
     PassiveUsed,
     PhaseBegan,
-    Recruited,
     Ruled,
+    StatusSet,
 )
 from daystart.rules.findings import Finding, side_found
+from daystart.rules.mechanics import (
+    PASSIVES,
+    Effect,
+    Stage,
+    Trait,
+    does,
+    effect_of,
+    in_night_order,
+)
 from daystart.rules.setup import Ability
 
-_OF_AN_ACTION = (Befell, Learned, PassiveUsed, Recruited)
+_OF_AN_ACTION = (Mishap, Learned, PassiveUsed, StatusSet)
 
 
 def explain_night(game: Game, dusk: Game) -> Doc:
     """Each order that stood, in the order of resolution. `dusk` is the game before that."""
-    night = _NightStory(game, dusk, _until_the_next_phase(game.log[len(dusk.log) :]))
-    if not night.acts:
+    events = _until_the_next_phase(game.log[len(dusk.log) :])
+    night = _NightStory(game, dusk, events)
+    if not (night.acts or night.mishaps):
         return Doc().paragraph("Nobody acted.")
     acts = sorted(night.acts, key=lambda act: in_night_order(night.ability(act)))
     doc = Doc().bullets([*map(night.line, acts), *map(night.mishap, night.mishaps)])
-    died = night.dead or night.mishaps or any(ruling.act == "kills" for ruling in dusk.rulings)
+    died = any(isinstance(event, Died) and event.fate == "night" for event in events)
     return doc if died else doc.paragraph(f"Nobody was {game.setup.words.killed}.")
 
 
@@ -63,30 +74,35 @@ def _until_the_next_phase(log: Sequence[Event]) -> list[Event]:
 class _NightStory:
     def __init__(self, game: Game, dusk: Game, events: Sequence[Event]) -> None:
         self.setup, self.seats, self.names = game.setup, dusk.seats, dusk.names
-        self.details, self.by_day = dusk.details, dusk.phase.kind == "day"
+        self.by_day = dusk.phase.kind == "day"
+        self.details = {(e.seat, e.verb): e.detail for e in dusk.log if isinstance(e, Ordered)}
         self.acts = [event for event in events if isinstance(event, Acted)]
         self.results = [event for event in events if isinstance(event, Learned)]
-        self.mishaps = [event for event in events if isinstance(event, Befell)]
-        self.recruited = {(e.recruiter, e.seat) for e in events if isinstance(e, Recruited)}
-        self.dead = {act.target for act in self.acts if act.outcome == "killed"}
+        self.mishaps = [event for event in events if isinstance(event, Mishap)]
+        self.statuses = {(e.other, e.seat) for e in events if isinstance(e, StatusSet)}
         self.kill = words.kill_word(game.setup)
 
     def ability(self, act: Acted) -> Ability:
         return self.seats[act.seat].role.by_verb[act.verb]
 
+    def mechanic(self, act: Acted) -> Effect:
+        return effect_of(self.ability(act))
+
     def detail(self, act: Acted) -> Detail:
         return self.details.get((act.seat, act.verb)) or Detail()
 
     def line(self, act: Acted) -> str:
-        return words.sentences(self.order(act), self.moved(act), self.outcome(act))
+        return words.sentences(
+            self.order(act), self.moved(act), self.guarded(act), self.outcome(act)
+        )
 
     def order(self, act: Acted) -> str:
-        def player(seat: int | None) -> str:
-            return "" if seat is None else f"{self.names[seat]} ({self.seats[seat].role.name})"
+        def player(seat: int) -> str:
+            return f"{self.names[seat]} ({self.seats[seat].role.name})"
 
         detail = self.detail(act)
-        target = "themself" if act.target == act.seat else player(act.target)
-        chose = f"{player(act.seat)} chose to {aimed(self.setup, act.verb, target)}"
+        targets = ["themself" if seat == act.seat else player(seat) for seat in act.targets]
+        chose = f"{player(act.seat)} chose to {aimed(self.setup, act.verb, targets)}"
         if detail.text:
             return f"{chose}: “{detail.text}”"
         manner = [f"as a {mark}" for mark in detail.marks] + ["by lot"] * detail.drawn
@@ -95,33 +111,29 @@ class _NightStory:
     def name(self, seat: int | None) -> str:
         return "" if seat is None else self.names[seat]
 
-    def moved(self, kill: Acted | Befell) -> str:
+    def moved(self, act: Acted) -> str:
+        landed = listed(map(self.name, dict.fromkeys(act.landed[: self.mechanic(act).visits])))
+        return f"It was moved to {landed}." if landed else ""
+
+    def guarded(self, kill: Acted | Mishap) -> str:
         return "" if kill.guard is None else f"It moved to their guard, {self.name(kill.guard)}."
 
-    def failure(self, act: Acted | Befell, target: int | None) -> str | None:
-        by = listed(self.names[seat] for seat in act.by) or "the host"
-        victim = self.name(target if act.guard is None else act.guard)
-        vest = self.seats[(target or 0) if act.guard is None else act.guard].role.by_kind.get(
-            "bulletproof"
+    def failure(self, act: Acted | Mishap, reached: Sequence[int]) -> str | None:
+        victims = reached if act.guard is None else [act.guard]
+        # A vest that is a key of the role is used up, where a passive may go on.
+        broke = any(self.seats[seat].vests for seat in victims)
+        return FAILURES.get(act.outcome, "").format(
+            actor=self.names[act.seat],
+            by=listed(self.names[seat] for seat in act.by) or "the host",
+            victim=listed(map(self.name, dict.fromkeys(victims)), "or"),
+            broke=", and broke" * broke,
         )
-        return {
-            "blocked": f"{by} blocked {self.names[act.seat]}",
-            "disabled": "its enabler was dead",
-            "away": f"{victim} was away",
-            "ascetic": f"{victim} is ascetic",
-            "stopped": f"{by} stopped what was done to {victim}",
-            "loyalty": f"{victim} was on the wrong side for it",
-            "macho": f"{victim} is too macho to be protected",
-            "hidden": f"{victim} was hiding",
-            "protected": f"{by}'s protection stopped it",
-            "vest": f"{victim}'s vest stopped it{'' if vest else ', and broke'}",
-        }.get(act.outcome)
 
     def outcome(self, act: Acted) -> str:
         ability = self.ability(act)
         if act.outcome == "split":
             return f"The team named different targets, so there was no {act.verb}."
-        if cause := self.failure(act, act.target):
+        if cause := self.failure(act, act.reached[: self.mechanic(act).visits]):
             told = any(r.seat == act.seat and r.verb == act.verb for r in self.results)
             who = ", who" if act.outcome == "blocked" else f", and {self.names[act.seat]}"
             return f"It failed: {cause}{f'{who} got {NO_RESULT_WORDS}' * told}."
@@ -131,32 +143,34 @@ class _NightStory:
             return "It held for the night."
         if does(ability, Trait.BLOCKS, Trait.PROTECTS, Trait.STOPS, Trait.HIDES):
             return self.hindered(act)
-        if effect_of(ability).gathers:
-            joined = (act.seat, act.target) in self.recruited
-            return (
-                f"{self.name(act.target)} {'joined' if joined else 'died before joining'} the chat."
+        if story := wording_of(ability).story:
+            victim = act.reached[0] if act.guard is None else act.guard
+            left_a_status = any(
+                seat == victim and n in (act.seat, *act.reached) for n, seat in self.statuses
             )
+            return story[not left_a_status].format(target=self.name(victim))
         return self.learned(act) if effect_of(ability).findings else "Nothing stopped it."
 
-    def mishap(self, event: Befell) -> str:
-        name, other = self.names[event.seat], self.names[event.other]
-        if event.cause == "weak":
-            return f"{name} died of being weak: {other} is not of {words.the(self.setup.town)}."
-        if event.cause == "hiding":
-            return f"{name} was hiding behind {other}, and died with them."
-        cause = self.failure(event, event.seat)
-        shot = f"{other} shot at {name} for visiting."
-        return words.sentences(
-            shot, self.moved(event), f"It failed: {cause}." if cause else "It landed."
+    def mishap(self, event: Mishap) -> str:
+        cause = self.failure(event, [event.seat])
+        outcome = words.sentences(
+            self.guarded(event), f"It failed: {cause}." if cause else "It landed."
+        )
+        return MISHAPS[event.cause].format(
+            name=self.names[event.seat],
+            other=self.names[event.other],
+            town=words.the(self.setup.town),
+            outcome=f" {outcome}",
         )
 
     def landed(self, act: Acted) -> str:
-        strength = self.seats[act.seat].role.by_kind.get("strongman")
-        if self.by_day or act.guard is not None:
+        if self.by_day or act.guard is not None or self.mechanic(act).waits_for:
             return "It landed."
-        if "strongman" in self.detail(act).marks or (strength and not strength.is_limited):
-            return "It landed, with a strongman behind it."
-        others = [other for other in self.acts if other.target == act.target]
+        for passive in self.seats[act.seat].role.passives:
+            is_used = passive.kind in self.detail(act).marks or not passive.is_limited
+            if is_used and Trait.PIERCES in PASSIVES[passive.kind].traits:
+                return f"It landed, with a {passive.kind} behind it."
+        others = [other for other in self.acts if other.reached == act.reached]
         if any(o.outcome in ("protected", "vest") or o.guard is not None for o in others):
             return f"It landed: what shielded them was used up on another {self.kill}."
         if any(does(self.ability(o), Trait.PROTECTS) and o.outcome == "blocked" for o in others):
@@ -166,7 +180,7 @@ class _NightStory:
     def hindered(self, act: Acted) -> str:
         stopped = [
             f"{self.names[other.seat]}'s order to "
-            + aimed(self.setup, other.verb, self.name(other.target))
+            + aimed(self.setup, other.verb, [self.names[seat] for seat in other.targets])
             for other in self.acts
             if self.foiled(act, other)
         ]
@@ -175,25 +189,30 @@ class _NightStory:
     def foiled(self, act: Acted, other: Acted) -> bool:
         ability = self.ability(act)
         if does(ability, Trait.HIDES):
-            return other.outcome in ("away", "hidden") and act.seat in (other.target, other.guard)
+            return other.outcome in ("away", "hidden") and act.seat in (*other.reached, other.guard)
         traits = {"blocked": Trait.BLOCKS, "protected": Trait.PROTECTS, "stopped": Trait.STOPS}
         if other.guard == act.seat and does(ability, Trait.PROTECTS):
             return True
-        return act.seat in other.by and does(ability, traits[other.outcome])
+        return (
+            act.seat in other.by
+            and other.outcome in traits
+            and does(ability, traits[other.outcome])
+        )
 
     def learned(self, act: Acted) -> str:
-        tells_target = not does(self.ability(act), *FINDS)
-        learner, about = (act.target, act.seat) if tells_target else (act.seat, act.target)
+        learner, about = act.seat, next(iter(act.targets), None)
+        if does(self.ability(act), Trait.CONFIRMS, Trait.BEFRIENDS):
+            learner, about = act.reached[0], act.seat
         for result in self.results:
             if (result.seat, result.verb) == (learner, act.verb) and result.target in (about, None):
                 found = lines.result_words(result, self.names)
-                disguise = self.disguise(result.target, result.result)
+                disguise = self.disguise(act, result.result) if learner == act.seat else ""
                 return f"{self.name(learner)} was told: {found}{disguise}."
         return f"{self.name(learner)} died before the result came."
 
-    def disguise(self, seat: int | None, result: Finding) -> str:
-        if seat is None:
+    def disguise(self, act: Acted, result: Finding) -> str:
+        if not act.targets:
             return ""
-        target, sides = self.seats[seat], self.setup.sides
+        target, sides = self.seats[act.reached[0]], self.setup.sides
         seems, truth = (side_found(sides[s].reads) for s in (target.appears, target.role.side))
         return ", which was a disguise" if result == seems != truth else ""

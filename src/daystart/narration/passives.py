@@ -1,13 +1,13 @@
-"""What a card says of each passive and each modifier."""
+"""The wording catalogue's other half: what a card says of each passive and each modifier."""
 
 from daystart.narration import words
 from daystart.narration.words import a_or_an, counted, listed, sentences, times
-from daystart.rules.passives import MARKS, OF_THE_DAY
+from daystart.rules.mechanics import PASSIVES
 from daystart.rules.powers import KIT, powers_of
-from daystart.rules.setup import ANY_POWER, Ability, Passive, PassiveKind, Role, Setup, When
+from daystart.rules.setup import ANY_POWER, Ability, Passive, Role, Setup, When
 from daystart.setups.catalogue import standard
 
-_PASSIVES: dict[PassiveKind, tuple[str, str]] = {
+PASSIVE_WORDS = {
     "announced": ("Confirmed", "The host tells everyone your role."),
     "ascetic": ("Ascetic", "Every action on you fails, except a kill."),
     "macho": ("Macho", "Nobody can protect or guard you."),
@@ -36,7 +36,7 @@ _PASSIVES: dict[PassiveKind, tuple[str, str]] = {
 def passive_words(setup: Setup, passive: Passive) -> tuple[str, str]:
     """Its label and its text."""
     kind, uses = passive.kind, passive.uses
-    unit = "day" if passive.day or kind in OF_THE_DAY else "night"
+    unit = "day" if passive.day or PASSIVES[kind].of_the_day else "night"
     limit = (
         f"It works on {counted(uses, unit)} at most, the first that call for it." if uses else ""
     )
@@ -51,8 +51,8 @@ def passive_words(setup: Setup, passive: Passive) -> tuple[str, str]:
             " fail. They are not told."
         )
     else:
-        label, text = _PASSIVES[kind]
-    if kind in MARKS and passive.is_limited:
+        label, text = PASSIVE_WORDS[kind]
+    if PASSIVES[kind].marks and passive.is_limited:
         often = f", {times(uses)} a game" if uses else ""
         limit = f'It works on an order that you mark "{kind}"{often}.'
     if kind == "traitor" and setup.options.traitors_leave:

@@ -6,7 +6,8 @@ from daystart.narration.roles import powers
 from daystart.narration.wording import aimed, effect_table
 from daystart.narration.words import listed
 from daystart.rules import Setup
-from daystart.rules.passives import passives_of
+from daystart.rules.powers import effect_of, passives_of
+from daystart.rules.setup import Ability
 from daystart.setups import catalogue, read_role
 from daystart.setups.catalogue import standard
 from daystart.setups.role_lists import list_setup
@@ -33,7 +34,7 @@ def role_reference() -> Doc:
     doc.heading("Active roles").table(
         ("Role", "Also", "In a sheet", "Its card says"),
         (
-            (name, _also(name), aimed(setup, a.verb, " ", a.does).strip(), _card(setup, name))
+            (name, _also(name), _in_a_sheet(setup, a), _card(setup, name))
             for name, part in parts.items()
             for a in part.abilities
         ),
@@ -46,6 +47,11 @@ def role_reference() -> Doc:
     doc.heading("Modifiers").table(("Modifier", "Meaning"), _modifiers(setup))
     doc.heading("Effects").paragraph("These are what an ability in a setup file can do.")
     return doc.table(("Effect", "Stage", "As for"), effect_table(catalogue().roles.values()))
+
+
+def _in_a_sheet(setup: Setup, ability: Ability) -> str:
+    names = ["A", "B"] if effect_of(ability).targets == 2 else [" "]
+    return aimed(setup, ability.verb, names, ability.does).strip()
 
 
 def _also(name: str) -> str:

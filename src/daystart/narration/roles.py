@@ -14,8 +14,8 @@ from daystart.narration.passives import (
 from daystart.narration.wording import NO_RESULT_WORDS, aimed, wording_of
 from daystart.narration.words import capital, listed, sentences, side_does, the, times
 from daystart.rules import Setup, View
-from daystart.rules.effects import FINDS, Stage, Trait, does, effect_of, in_setup, is_by_day
 from daystart.rules.endings import calls_plain_endings
+from daystart.rules.mechanics import FINDS, Stage, Trait, does, effect_of, in_setup, is_by_day
 from daystart.rules.setup import Ability, Role
 from daystart.rules.talk import NEIGHBORS
 from daystart.rules.views import ChatView, You
@@ -40,7 +40,8 @@ def role_card(view: View, *, heading: bool = True) -> Doc:
     if you.allies:
         lines.append(_partners(view, you))
     elif kind == "mafia":
-        lines.append(("You know of no partners." if setup.intricate else "You have no partners.",))
+        in_doubt = setup.options.closed or in_setup(setup, Trait.OUTSIDER)
+        lines.append(("You know of no partners." if in_doubt else "You have no partners.",))
     lines += [_neighbors(view, chat) for chat in you.chats if chat.name.startswith(NEIGHBORS)]
     return doc.bullets(lines).paragraph(Bold("You win"), f" {win_condition(setup, role.side)}.")
 
@@ -182,9 +183,13 @@ def _ability(setup: Setup, role: Role, ability: Ability) -> str:
     if ability.uses is not None:
         when = f"{'By day' if by_day else 'At night'}, {times(ability.uses)} a game,"
     whom = "a player who is not your partner" if ability.team else "another player"
-    action = wording_of(ability).action or aimed(setup, ability.verb, whom * effect.takes_target)
-    failure = "it fails for any reason" if setup.intricate else "you are blocked"
-    may_fail = does(ability, *FINDS) and (setup.intricate or in_setup(setup, Trait.BLOCKS))
+    action = wording_of(ability).action or aimed(setup, ability.verb, [whom] * effect.targets)
+    hooks = setup.hooks
+    many_ways = (
+        setup.options.closed or hooks.fails_at or in_setup(setup, Trait.STOPS, Trait.DISABLES)
+    )
+    failure = "it fails for any reason" if many_ways else "you are blocked"
+    may_fail = does(ability, *FINDS) and bool(many_ways or in_setup(setup, Trait.BLOCKS))
     at_once = (
         "It holds for the night that follows."
         if effect.stage < Stage.KILLS
@@ -196,7 +201,7 @@ def _ability(setup: Setup, role: Role, ability: Ability) -> str:
         does_what.replace("that night", "that day")
         if by_day and effect.stage > Stage.KILLS
         else does_what,
-        at_once * (by_day and not effect.lasting),
+        at_once * (by_day and not effect.waits_for),
         modifier_words(setup, ability, by_day=by_day),
         f"If {failure}, you get {NO_RESULT_WORDS}." * may_fail,
         f"You may pick yourself {times(ability.self_uses)} a game." if ability.self_uses else "",

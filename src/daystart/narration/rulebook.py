@@ -8,8 +8,8 @@ from daystart.narration.wording import stage_words
 from daystart.narration.words import capital, counted, listed, sentences, side_does, the
 from daystart.rules import Setup
 from daystart.rules.deal import mafia_count
-from daystart.rules.effects import Trait, effect_of, in_setup
-from daystart.rules.endings import DRAW_WARNING, calls_plain_endings
+from daystart.rules.endings import DRAW_WARNING, calls_plain_endings, may_be_upset
+from daystart.rules.mechanics import PASSIVES, Trait, effect_of, in_setup
 from daystart.rules.setup import Clock, Row
 
 
@@ -187,7 +187,8 @@ def _votes(setup: Setup) -> list[str]:
         else "A majority does not end the day early.",
         f"There is no hammer before Day {options.hammer_from}." * (options.hammer_from > 1),
         deadline,
-        "A role may change what a vote counts for. Vote counts never show that." * setup.intricate,
+        "A role may change what a vote counts for. Vote counts never show that."
+        * any(PASSIVES[kind].vote_weight for kind in setup.hooks.of_the_day),
         {
             "role": f"The role of a player who is {said.eliminated} is shown.",
             "side": "A death shows the player's side, and not their role.",
@@ -260,10 +261,7 @@ def _wins(setup: Setup) -> list[str]:
         if not options.closed or side in (setup.town, *_teams(setup), setup.side_named("solo"))
     ]
     wins += ["Any other team wins as the Mafia do, and is a threat to them."] * options.closed
-    if (
-        any("traitor" in role.by_kind for role in setup.roles.values())
-        or not options.traitors_leave
-    ):
+    if in_setup(setup, Trait.OUTSIDER) or not options.traitors_leave:
         wins.append(
             "A team with only Traitors left has lost, and they leave the game."
             if options.traitors_leave
@@ -291,7 +289,7 @@ def _wins(setup: Setup) -> list[str]:
         *wins,
         *plain,
         "Play goes on, though, while any role alive could upset that."
-        * bool(plain and setup.intricate),
+        * bool(plain and may_be_upset(setup)),
         "The wins are checked after each day and each night.",
         sentences("A game with nobody left alive is a draw.", stalemate * bool(options.stalemate)),
     ]

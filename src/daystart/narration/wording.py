@@ -1,12 +1,12 @@
 """The wording catalogue: what is said of each effect, each stage of the night and each fact."""
 
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
 
 from daystart.narration.words import a_or_an, capital, kill_word, listed, the
-from daystart.rules.effects import ACTION_KINDS, EFFECTS, Stage, Trait, in_setup
 from daystart.rules.events import Learned
 from daystart.rules.findings import NOWHERE, Finding
+from daystart.rules.mechanics import ACTION_KINDS, EFFECTS, Stage, Trait, in_setup
 from daystart.rules.setup import Ability, Role, Setup
 
 NO_RESULT_WORDS = "No Result"
@@ -40,18 +40,24 @@ class Wording(NamedTuple):
     result: Callable[[str, str, Finding], str] | None = None
     joins: str = ""  # between the verb and its target
     action: str = ""  # what the card says you may do, where the verb alone is not clear
+    between: str = "and"  # its two targets
+    # For the story, where it worked: if it left a status on {target}, and if not.
+    story: tuple[str, str] | None = None
 
 
-def _says(card: str, result: str = "", joins: str = "") -> Wording:
+def _says(card: str, result: str = "", **more: Any) -> Wording:
     """For words that are the same in every setup. A result has {name} and {text}."""
     told = (lambda name, text, _: result.format(name=name, text=text)) if result else None
-    return Wording(lambda *_: card, told, joins)
+    return Wording(lambda *_: card, told, **more)
 
 
 def _without_an_ability(name: str, text: str, finding: Finding) -> str:
     if finding.kind == "text":
         return f"The host tells you: {text}"
     return f"{text} visited you" if finding.seats else f"{name} reads as {text}"
+
+
+_NO_ABILITY = Wording(lambda *_: "", _without_an_ability)
 
 
 def _reading(setup: Setup, role: Role, ability: Ability) -> str:
@@ -110,7 +116,8 @@ EFFECT_WORDS = {
         "The kinds of action on {name}: {text}",
     ),
     "recruit": _says(
-        "From the next phase they are in your private chat, which vouches for nobody."
+        "From the next phase they are in your private chat, which vouches for nobody.",
+        story=("{target} joined the chat.", "{target} died before joining the chat."),
     ),
     "scan": _says(
         "You learn Motion if they acted or anyone else acted on them, or else No Motion.",
@@ -144,10 +151,30 @@ EFFECT_WORDS = {
 }
 
 
+# Why an action failed, by its outcome. {victim} is whom it reached, and {by} who made it fail.
+FAILURES = {
+    "blocked": "{by} blocked {actor}",
+    "disabled": "its enabler was dead",
+    "away": "{victim} was away",
+    "ascetic": "{victim} is ascetic",
+    "stopped": "{by} stopped what was done to {victim}",
+    "loop": "it and the action of {by} undid each other",
+    "loyalty": "{victim} was on the wrong side for it",
+    "macho": "{victim} is too macho to be protected",
+    "hidden": "{victim} was hiding",
+    "protected": "{by}'s protection stopped it",
+    "vest": "{victim}'s vest stopped it{broke}",
+}
+# A danger to {name} that nobody ordered, by the mechanic behind it.
+MISHAPS = {
+    "paranoid": "{other} shot at {name} for visiting.{outcome}",
+    "shelter": "{name} was hiding behind {other}, and died with them.",
+    "weak": "{name} died of being weak: {other} is not of {town}.",
+}
+
+
 def wording_of(source: Ability | Learned) -> Wording:
-    if not source.effect:
-        return Wording(lambda *_: "", _without_an_ability)
-    return EFFECT_WORDS[source.effect]
+    return EFFECT_WORDS[source.effect] if source.effect else _NO_ABILITY
 
 
 def effect_table(roles: Iterable[Role]) -> list[tuple[str, str, str]]:
@@ -160,11 +187,15 @@ def effect_table(roles: Iterable[Role]) -> list[tuple[str, str, str]]:
     return [(name, effect.stage.name.title(), holders.get(name, "")) for name, effect in in_order]
 
 
-def aimed(setup: Setup, verb: str, target: str, written: str = "") -> str:
-    """An action on a target: "kill Ann", "hide behind Ann". `written` is the verb's other form."""
+def aimed(setup: Setup, verb: str, targets: Sequence[str], written: str = "") -> str:
+    """An action on these names: "kill Ann", "hide behind Ann", "swap Ann and Bob".
+
+    `written` is another form of the verb, to write in its place.
+    """
     ability = setup.abilities.get(verb) or setup.public.abilities.get(verb)
-    joins = wording_of(ability).joins if ability and target else ""
-    return " ".join(filter(None, [written or verb, joins, target]))
+    said = wording_of(ability) if ability else _NO_ABILITY
+    whom = f" {said.between} ".join(targets)
+    return " ".join(filter(None, [written or verb, said.joins * bool(whom), whom]))
 
 
 def stage_words(setup: Setup, stage: Stage) -> tuple[str, str]:

@@ -2,18 +2,30 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from daystart.rules import NOBODY, Setup
-from daystart.rules.effects import Trait, does
+from daystart.rules.mechanics import Trait, does
 from daystart.rules.phases import Phase, phase_at
 from daystart.rules.setup import Ability
 
 _ARTICLE = re.compile(r"(?:the|an?) ", re.IGNORECASE)
+_JOINT = re.compile(r" (?:and|to|onto|with|&) |, ?", re.IGNORECASE)
+_MAX_JOINTS = 8
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
     *rest, final = list(items) or [""]
     return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def two_names(text: str, searched: str | None = None) -> list[tuple[str, str]]:
+    """Each way to read "Ann and Bob" or "Ann to Bob" as two names, which may hold those words.
+
+    `searched` is the text with the parts blanked out in which no such word counts.
+    """
+    joints = islice(_JOINT.finditer(searched or text), _MAX_JOINTS)
+    return [(text[: joint.start()].strip(), text[joint.end() :].strip()) for joint in joints]
 
 
 def counted(number: int, noun: str) -> str:

@@ -1,101 +1,162 @@
-"""Settling blocks and stops: first those that nothing can alter, and so on. A loop all fails."""
+"""Settles the actions that alter others: first those that nothing can alter, and so on.
 
-from collections.abc import Collection, Mapping
-from typing import NamedTuple
+A loop all fails. Every other action is then blocked, moved or failed at its target.
+"""
 
-from daystart.rules.effects import Night, NightAction, Stage
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import TypeVar
 
+from daystart.rules.actions import Action, Night
+from daystart.rules.events import Outcome
 
-class _Hindrances(NamedTuple):
-    held: set[int]
-    looped: dict[int, list[int]]  # each that failed in a loop, with those of the loop that beat it
-    winners: set[int]  # those that won a loop
+_T = TypeVar("_T")
+# For each action: the moves that have yet to be settled, and the action as each would leave it.
+_Detours = Mapping[Action, Sequence[tuple[Action, Action]]]
 
 
 def settle_blocks(night: Night) -> None:
-    state = night.state
-    if not (night.blocks or night.stops or state.rulings):
-        return
-    blocked: dict[int, tuple[int, ...]] = {r.seat: () for r in state.rulings if r.act == "blocks"}
-    live = [a for a in (*night.blocks, *night.stops) if not (a.seat in blocked and _blockable(a))]
-    is_stop = [any(action is stop for stop in night.stops) for action in live]
-    threats = {
-        n: [
-            m
-            for m, other in enumerate(live)
-            if (_stops(other, action) if is_stop[m] else _blocks(other, action))
-        ]
-        for n, action in enumerate(live)
-    }
-    names = (state.seats[action.seat].role.name for action in live)
-    settled = _settle(
-        threats, [n for n, name in enumerate(names) if name == state.options.loop_winner]
-    )
-    spared = {live[n].seat for n in settled.winners}
-    # Whoever is blocked in a loop is blocked in all that they do.
-    in_loops = {m for beaten_by in settled.looped.values() for m in beaten_by}
-    for n in sorted(settled.held | in_loops):
-        if not is_stop[n] and live[n].target not in spared:
-            blocked[live[n].target] = (*blocked.get(live[n].target, ()), live[n].seat)
-    for action in night.actions:
-        if action.seat in blocked and action.sets_out and _blockable(action):
-            action.outcome, action.by = "blocked", blocked[action.seat]
-    for n, beaten_by in settled.looped.items():
-        if live[n].outcome == "done":
-            live[n].outcome, live[n].by = "stopped", tuple(live[m].seat for m in beaten_by)
-    night.stopped = tuple(live[n] for n in sorted(settled.held) if is_stop[n])
-    for action in night.actions:
-        by = tuple(stop.seat for stop in night.stopped if _stops(stop, action))
-        if by and action.outcome == "done":
-            action.outcome, action.by = "stopped", by
+    if night.hindrances or night.rulings or night.hooks.fails_at:
+        _Settling(night).settle()
 
 
 def blocked_seats(aims: Mapping[int, int], loop_winners: Collection[int]) -> set[int]:
     """Who is blocked, when each blocker in `aims` goes for their target."""
-    threats = {seat: [other for other in aims if aims[other] == seat] for seat in aims}
-    settled = _settle(threats, loop_winners)
-    return ({aims[seat] for seat in settled.held} - settled.winners) | set(settled.looped)
-
-
-def _is_unstoppable(action: NightAction) -> bool:
-    return "strongman" in action.manner or "earlier" in action.manner
-
-
-def _blockable(action: NightAction) -> bool:
-    return Stage.COMMUTING not in action.effect.steps and not _is_unstoppable(action)
-
-
-def _blocks(block: NightAction, action: NightAction) -> bool:
-    return block.target == action.seat and _blockable(action)
-
-
-def _stops(stop: NightAction, action: NightAction) -> bool:
-    on_target = action.effect.takes_target and action.target == stop.target
-    return on_target and action is not stop and not _is_unstoppable(action)
-
-
-def _settle(threats: Mapping[int, list[int]], loop_winners: Collection[int]) -> _Hindrances:
-    """`threats` gives, for each block or stop, the others that would make it fail."""
-    settled = _Hindrances(set(), {}, set())
-    waiting = set(threats)
+    blocked, spared, waiting = set[int](), set[int](), set(aims)
     while waiting:
-        free = {n for n in waiting if waiting.isdisjoint(threats[n])}
+        threats = {seat: [n for n in waiting if aims[n] == seat] for seat in sorted(waiting)}
+        free, loop = _next_to_settle(threats, loop_winners)
+        spared.update(free if loop else ())
+        blocked.update(aims[seat] for seat in free or loop)
+        waiting -= {*free, *blocked}
+    return blocked - spared
+
+
+class _Settling:
+    def __init__(self, night: Night) -> None:
+        self.night = night
+        self.held: list[Action] = []
+        self.movers: list[Action] = []  # those of `held` that move other actions
+        self.looped: dict[Action, list[Action]] = {}  # each with those of its loop that beat it
+        self.blocks: list[Action] = []  # those that block their targets, and held or looped
+        self.spared: set[int] = set()  # the seats that won a loop
+        self.host_blocks = {ruling.seat for ruling in night.rulings if ruling.act == "blocks"}
+
+    def settle(self) -> None:
+        waiting = list(self.night.hindrances)
+        while waiting:
+            waiting = self._settle_some(waiting)
+        for action in self.night.actions:
+            if action.sets_out and action not in self.held:
+                if self.movers:
+                    action.targets = _moved(action, self.movers)
+                if failure := self._block(action) or self._loop(action) or self._at_target(action):
+                    action.outcome, action.by = failure
+
+    def _settle_some(self, waiting: list[Action]) -> list[Action]:
+        """Settle those that can be, and return the rest."""
+        detours = self._detours(waiting)
+        # A failure at the target is certain only once nothing can move the action elsewhere.
+        live = [
+            a for a in waiting if not (self._block(a) or (not detours[a] and self._at_target(a)))
+        ]
+        if len(live) < len(waiting):
+            return live
+        threats = {a: [b for b in live if b is not a and _could_alter(b, a, detours)] for a in live}
+        state = self.night.state
+        winners = [a for a in live if state.seats[a.seat].role.name == state.options.loop_winner]
+        free, loop = _next_to_settle(threats, winners)
         if not free:
-            # The smallest such set is a loop that nothing outside it can alter.
-            loop = min((_upstream(n, threats, waiting) for n in sorted(waiting)), key=len)
-            free = loop.intersection(loop_winners)
-            if len(free) != 1:
-                settled.looped.update({n: [m for m in threats[n] if m in loop] for n in loop})
-                waiting -= loop
-                continue
-            settled.winners.update(free)
-        settled.held.update(free)
-        waiting = {n for n in waiting - free if free.isdisjoint(threats[n])}
-    return settled
+            self.looped |= {action: threats[action] for action in loop}
+            # Whoever is blocked in a loop is blocked in all that they do.
+            self.blocks += [b for a in loop for b in threats[a] if _fails(b, a) == "blocked"]
+            return [action for action in live if action not in loop]
+        self.spared.update(action.seat for action in free if loop)
+        # Moves go first, since one may send a block to an action that looked safe.
+        movers = [action for action in free if action.effect.moves]
+        self.movers += movers
+        self.held += movers or free
+        self.blocks += movers or free
+        return [action for action in live if action not in self.held]
+
+    def _detours(self, waiting: list[Action]) -> _Detours:
+        if self.movers:
+            for action in waiting:
+                action.targets = _moved(action, self.movers)
+        movers = [action for action in waiting if action.effect.moves]
+        return {
+            action: [
+                (mover, replace(action, targets=targets))
+                for mover in movers
+                if (targets := _moved(action, [*self.movers, mover])) != action.targets
+            ]
+            for action in waiting
+        }
+
+    def _block(self, action: Action) -> tuple[Outcome, tuple[int, ...]] | None:
+        by = {block.seat for block in self.blocks if _fails(block, action) == "blocked"}
+        by_host = action.seat in self.host_blocks and action.is_blockable
+        if by_host or (by and action.seat not in self.spared):
+            return "blocked", tuple(sorted(by))
+        return None
+
+    def _loop(self, action: Action) -> tuple[Outcome, tuple[int, ...]] | None:
+        if action not in self.looped:
+            return None
+        beaten_by = self.looped[action]
+        outcome = "stopped" if all(_fails(b, action) == "stopped" for b in beaten_by) else "loop"
+        return outcome, tuple(other.seat for other in beaten_by)
+
+    def _at_target(self, action: Action) -> tuple[Outcome, tuple[int, ...]] | None:
+        for fails_at in self.night.hooks.fails_at:
+            for seat in action.visited:
+                if outcome := fails_at(self.night, action, seat):
+                    return outcome, ()
+        by = [other for other in self.held if _fails(other, action) not in (None, "blocked")]
+        outcome = _fails(by[0], action) if by else None
+        return (outcome, tuple(sorted(other.seat for other in by))) if outcome else None
 
 
-def _upstream(start: int, threats: Mapping[int, list[int]], waiting: set[int]) -> set[int]:
+def _fails(hindrance: Action, action: Action) -> Outcome | None:
+    fails = hindrance.effect.fails
+    return fails(hindrance, action) if fails and hindrance is not action else None
+
+
+def _moved(action: Action, movers: Iterable[Action]) -> tuple[int, ...]:
+    """Where the action lands, if these moves hold. The order in which they held does not count."""
+    visited, rest = action.chosen[: action.effect.visits], action.chosen[action.effect.visits :]
+    for mover in sorted(movers, key=lambda mover: mover.effect.layer):
+        if (moves := mover.effect.moves) and mover is not action and not action.earlier:
+            visited = tuple(moves(mover, action, seat) for seat in visited)
+    return visited + rest
+
+
+def _could_alter(hindrance: Action, action: Action, detours: _Detours) -> bool:
+    """Whether it could, from where it is aimed or from where another move might send it."""
+    if _fails(hindrance, action) or any(mover is hindrance for mover, _ in detours[action]):
+        return True
+    return any(
+        _fails(moved, action) or _moved(action, [moved]) != action.chosen
+        for mover, moved in detours[hindrance]
+        if mover is not action
+    )
+
+
+def _next_to_settle(
+    threats: Mapping[_T, Sequence[_T]], loop_winners: Collection[_T]
+) -> tuple[list[_T], list[_T]]:
+    """Those that hold now, and the loop if it took one to find them. Nobody may win a loop."""
+    if free := [one for one, others in threats.items() if not others]:
+        return free, []
+    # The smallest such set is a loop that nothing outside it can alter.
+    smallest = min((_upstream(one, threats) for one in threats), key=len)
+    loop = [one for one in threats if one in smallest]
+    winners = [one for one in loop if one in loop_winners]
+    return winners if len(winners) == 1 else [], loop
+
+
+def _upstream(start: _T, threats: Mapping[_T, Sequence[_T]]) -> set[_T]:
     found, edge = {start}, {start}
-    while edge := {m for n in edge for m in threats[n] if m in waiting} - found:
+    while edge := {other for one in edge for other in threats[one]} - found:
         found |= edge
     return found

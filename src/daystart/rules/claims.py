@@ -1,8 +1,10 @@
 """What a player may claim. It follows from the public setup, so a refusal tells of no role."""
 
 from daystart.rules import day
-from daystart.rules.effects import ACTION_KINDS, FINDS, effect_of, in_setup
 from daystart.rules.findings import NO_RESULT, Finding
+from daystart.rules.hooks import FINDS
+from daystart.rules.investigations import ACTION_KINDS
+from daystart.rules.powers import effect_of, in_setup
 from daystart.rules.setup import Role, Setup
 from daystart.rules.state import State
 
@@ -10,8 +12,6 @@ from daystart.rules.state import State
 def common_setup(state: State) -> Setup:
     """The public setup, with any other role that everybody has seen flipped or heard claimed."""
     setup = state.setup
-    if not state.intricate:
-        return setup.public
     claimed = [claim.card for claim in state.claims if claim.card]
     shown = [*state.announced.values(), *(death.role for death in state.deaths if death.role)]
     shown += [seat.role.name for seat in state.seats] if state.ending else []

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from daystart.rules.deaths import die
 from daystart.rules.events import Closing, DayEnded
+from daystart.rules.hooks import PASSIVES
 from daystart.rules.state import NOBODY, State
 
 
@@ -47,23 +48,20 @@ def wagons(votes: Iterable[tuple[int, int]]) -> list[tuple[int, list[int]]]:
 
 
 def is_hammered(state: State, choice: int) -> bool:
-    if not state.hammers:
-        return False
-    if state.day_powers:
-        return _counted(state).count(choice) >= state.needed
-    return list(state.votes.values()).count(choice) >= state.needed
+    return state.hammers and _counted(state).count(choice) >= state.needed
 
 
 def _counted(state: State) -> list[int]:
     """Each vote's choice, as often as it counts, in the order cast."""
-    powers, counted = state.day_powers, []
+    if not state.day_powers:
+        return list(state.votes.values())
+    weights = [(n, add) for n, kind in state.day_powers.held if (add := PASSIVES[kind].vote_weight)]
+    counted: list[int] = []
     seen: set[int] = set()
     for voter, choice in state.votes.items():
-        weight = 2 if powers and voter in powers.doubled else 1
-        if powers and choice not in seen:
-            weight += (choice in powers.hated) - (choice in powers.loved)
+        first_on = None if choice in seen else choice
+        counted += [choice] * (1 + sum(add(holder, voter, first_on) for holder, add in weights))
         seen.add(choice)
-        counted += [choice] * weight
     return counted
 
 
@@ -72,7 +70,7 @@ def leaders(state: State) -> list[int]:
     found: list[int] = []
     sizes: dict[int, int] = {}
     most = state.needed if state.options.deadline == "majority" else 1
-    for choice in _counted(state) if state.intricate else state.votes.values():
+    for choice in _counted(state):
         size = sizes[choice] = sizes.get(choice, 0) + 1
         if size > most:
             found, most = [choice], size
@@ -91,10 +89,14 @@ def carried(state: State) -> int | None:
 
 
 def end_day(state: State, how: Closing) -> int | None:
-    """Returns the choice that carried."""
+    """Record how the vote ended. Returns the seat that it eliminated, if any."""
     choice, step = carried(state), state.phase.step
+    for spares in state.setup.hooks.spares:
+        if choice is not None and choice != NOBODY and spares(state, choice):
+            choice = None
     votes = tuple(state.votes.items())
     state.record(DayEnded(step, votes, tuple(state.living), state.needed, choice, how))
-    if choice is not None and choice != NOBODY:
-        die(state, choice, "vote")
+    if choice is None or choice == NOBODY:
+        return None
+    die(state, choice, "vote")
     return choice

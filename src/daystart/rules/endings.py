@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from daystart.rules.effects import Trait, does, effect_of
 from daystart.rules.events import Ended, EndReason
-from daystart.rules.setup import ANY_POWER, PassiveKind, Role, Setup
+from daystart.rules.hooks import PASSIVES, Trait
+from daystart.rules.powers import does, effect_of, has
+from daystart.rules.setup import ANY_POWER, Role, Setup
 from daystart.rules.state import Seat, State
 
 DRAW = "draw"
 DRAW_WARNING = 2  # phases ahead
-# What could save a player who otherwise has no way out, and what could undo a sure winner.
-_SAVING: tuple[PassiveKind, ...] = ("bulletproof", "paranoid", "doublevoter", "hated", "loved")
-_SAVING_TRAITS = (Trait.STOPS, Trait.HIDES, Trait.BY_HAND)
+# The actions that could save a player who otherwise has no way out, and all that are felt at all.
+_SAVING_TRAITS = (Trait.STOPS, Trait.MOVES, Trait.HIDES, Trait.BY_HAND)
 _FELT = (Trait.KILLS, Trait.BLOCKS, Trait.PROTECTS, *_SAVING_TRAITS)
 
 
@@ -46,12 +46,12 @@ def _verdict(
         members = headcount[team]
         if members * 2 > alive:
             return Verdict(team, "majority")
-        if members * 2 == alive and (found := _at_half(setup, team, _living(seats))):
+        if members * 2 == alive and (found := _at_half(setup, team, seats)):
             return found
     if alive == 1:
         (last,) = _living(seats)
         return Verdict(last.role.side, "last alive", last)
-    return _duel(seats) if alive == 2 and calls_plain_endings(setup) else None
+    return _duel(setup, seats) if alive == 2 and calls_plain_endings(setup) else None
 
 
 def calls_plain_endings(setup: Setup) -> bool:
@@ -64,7 +64,18 @@ def calls_plain_endings(setup: Setup) -> bool:
     )
 
 
-def _at_half(setup: Setup, team: str, living: Sequence[Seat]) -> Verdict | None:
+def may_be_upset(setup: Setup) -> bool:
+    """Whether a role of the setup could keep a game going past "nothing can prevent it"."""
+    return bool(setup.hooks.endangers) or any(
+        has(role, Trait.ESCAPES, *_SAVING_TRAITS)
+        or role.backs_up
+        or any(ability.is_modified for ability in role.abilities)
+        for role in setup.roles.values()
+    )
+
+
+def _at_half(setup: Setup, team: str, seats: Sequence[Seat]) -> Verdict | None:
+    living = _living(seats)
     others = [seat for seat in living if seat.role.side != team]
     if setup.options.mafia_wins == "half":
         has_rival = any(seat.kind == "mafia" for seat in others)
@@ -75,49 +86,45 @@ def _at_half(setup: Setup, team: str, living: Sequence[Seat]) -> Verdict | None:
         and sum(_can(seat, Trait.PROTECTS) for seat in others) <= 1
         and calls_plain_endings(setup)
         and not any(map(_could_escape, others))
-        and not any(_could_slip(seat) for seat in living if seat.role.side == team)
+        and not any(_could_slip(setup, seats, seat) for seat in living if seat.role.side == team)
     )
     return Verdict(team, "unstoppable") if unstoppable else None
 
 
-def _duel(seats: Sequence[Seat]) -> Verdict | None:
+def _duel(setup: Setup, seats: Sequence[Seat]) -> Verdict | None:
     living = _living(seats)
-    sure = [one for one, other in (living, living[::-1]) if _wins_duel(one, other, seats)]
+    sure = [one for one, other in (living, living[::-1]) if _wins_duel(setup, seats, one, other)]
     return Verdict(sure[0].role.side, "unstoppable", sure[0]) if len(sure) == 1 else None
 
 
-def _wins_duel(one: Seat, other: Seat, seats: Sequence[Seat]) -> bool:
+def _wins_duel(setup: Setup, seats: Sequence[Seat], one: Seat, other: Seat) -> bool:
+    is_safe = any(outlasts(seats, one, other) for outlasts in setup.hooks.outlasts)
     return (
         one.kind == "solo"
         and _has_sure_kill(one)
         and not _can(other, Trait.BLOCKS)
-        and (not _can(other, Trait.KILLS) or _is_safe_from(one, other, seats))
-        and not (_could_escape(other) or _could_slip(one))
+        and (is_safe or not _can(other, Trait.KILLS))
+        and not (_could_escape(other) or _could_slip(setup, seats, one))
     )
-
-
-def _is_safe_from(one: Seat, other: Seat, seats: Sequence[Seat]) -> bool:
-    vest = one.role.by_kind.get("bulletproof")
-    has_vest = vest and not (vest.when or vest.day) and one.passive_uses_left(vest) != 0
-    enabled = any(p.of == "bulletproof" for seat in seats for p in seat.role.passives)
-    pierces = "strongman" in other.role.by_kind or any(a.day for a in other.role.abilities)
-    return bool(one.vests > 0 or has_vest) and not (enabled or pierces)
 
 
 def _has_sure_kill(seat: Seat) -> bool:
     return any(
         does(a, Trait.KILLS) and seat.uses_left(a) != 0
         for a in seat.role.abilities
-        if not (a.when or a.day or a.weak or a.loyalty or effect_of(a).lasting)
+        if not (
+            a.when or a.day or a.weak or a.loyalty or effect_of(a).waits_for or does(a, Trait.SLOW)
+        )
     )
 
 
 def _could_escape(seat: Seat) -> bool:
     """Whether a player on the losing side has something that the plain cases do not allow for."""
     role = seat.role
+    passives = (passive for passive in role.passives if seat.passive_uses_left(passive) != 0)
     return (
         _can(seat, *_SAVING_TRAITS)
-        or any(p.kind in _SAVING and seat.passive_uses_left(p) != 0 for p in role.passives)
+        or any(Trait.ESCAPES in PASSIVES[p.kind].traits for p in passives)
         or any(a.day and does(a, *_FELT) and seat.uses_left(a) != 0 for a in role.abilities)
         or role.backs_up == ANY_POWER
         or (role.becomes is not None and _is_felt(role.becomes))
@@ -125,15 +132,15 @@ def _could_escape(seat: Seat) -> bool:
 
 
 def _is_felt(role: Role) -> bool:
-    saved = role.vest or any(passive.kind in _SAVING for passive in role.passives)
-    return bool(saved) or any(does(ability, *_FELT) for ability in role.abilities)
+    return bool(role.vest) or has(role, Trait.ESCAPES, *_FELT)
 
 
-def _could_slip(seat: Seat) -> bool:
+def _could_slip(setup: Setup, seats: Sequence[Seat], seat: Seat) -> bool:
     """Whether a player on the winning side could be voted out, or made to do it harm."""
     forced = (a for a in seat.role.abilities if a.compulsive and not a.team)
     return (
-        "hated" in seat.role.by_kind
+        seat.role.has_passive(Trait.SLIPS)
+        or any(endangers(seats, seat) for endangers in setup.hooks.endangers)
         or _can(seat, Trait.BY_HAND)
         or any(a.weak or (does(a, *_FELT) and seat.kind != "solo") for a in forced)
     )
@@ -162,8 +169,14 @@ def end_game(state: State, found: Verdict) -> None:
     winners = state.factions.get(winner, ())
     if alone:
         winners = tuple(number for number in winners if state.seats[number] is alone)
+    for wins in state.setup.hooks.wins if found.reason != "abandoned" else ():
+        winners = tuple(n for n in range(len(state.seats)) if n in winners or wins(state, n))
     pot = state.dealt.pot
-    sharers = tuple(seat for seat in winners if _shares(state, state.seats[seat])) if pot else ()
+    sharers = (
+        tuple(seat for seat in winners if _shares(state, state.seats[seat]))
+        if pot and winner != DRAW
+        else ()
+    )
     share = pot // len(sharers) if sharers else 0
     left_over = pot - share * len(sharers)
     state.record(Ended(found.winner, found.reason, winners, sharers, share, left_over))

@@ -9,28 +9,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from daystart.rules.findings import Finding
-from daystart.rules.setup import PassiveKind, Role
+from daystart.rules.setup import Role
 
 Fate = Literal["vote", "night", "modkill", "day", "left"]
 Closing = Literal["deadline", "ready", "hammer", "host"]
-Outcome = Literal[
-    "done",
-    # It never set out:
-    "blocked",
-    "split",
-    "disabled",
-    # It failed at its target:
-    "away",
-    "ascetic",
-    "stopped",
-    "loyalty",
-    "macho",
-    # What came of a kill:
-    "killed",
-    "hidden",
-    "protected",
-    "vest",
-]
+# What came of an action: "done", "killed", or why it failed. A mechanic may bring its own.
+Outcome = str
 RulingAct = Literal["blocks", "protects", "kills", "revives", "tells", "makes", "clears"]
 StrikeReason = Literal["confirm", "prod", "vote", "posts"]
 HostAct = Literal["extend", "pause", "resume", "announce"]
@@ -51,10 +35,10 @@ EndReason = Literal[
 class Detail:
     """What few orders have."""
 
-    marks: tuple[PassiveKind, ...] = ()  # the limited passives that it uses
+    marks: tuple[str, ...] = ()  # the limited passives that it uses
     text: str = ""  # of a role that the host resolves
     drawn: bool = False  # by lot
-    lasting: bool = False  # it stands from one day to the next
+    lasting: bool = False  # it stands from one phase to the next
 
 
 class Event(ABC):
@@ -87,6 +71,16 @@ class Private(Event):
 
     def seen_by(self, viewer: int | None) -> bool:
         return viewer == self.seat
+
+
+class _Aimed:
+    __slots__ = ()
+    targets: tuple[int, ...]
+
+    @property
+    def target(self) -> int | None:
+        """The first of its targets, if it has any."""
+        return self.targets[0] if self.targets else None
 
 
 @dataclass(slots=True)
@@ -184,9 +178,17 @@ class DayEnded(Public):
 
 
 @dataclass(slots=True)
-class Ordered(_OrderEvent):
-    target: int | None
+class Ordered(_OrderEvent, _Aimed):
+    targets: tuple[int, ...]
     detail: Detail | None = None
+
+    @property
+    def marks(self) -> tuple[str, ...]:
+        return self.detail.marks if self.detail else ()
+
+    @property
+    def text(self) -> str:
+        return self.detail.text if self.detail else ""
 
 
 @dataclass(slots=True)
@@ -200,28 +202,34 @@ class Passed(Private):
 
 
 @dataclass(slots=True)
-class Acted(Sealed):
+class Acted(Sealed, _Aimed):
     """An order that stood at the night's end or was carried out by day, and what came of it."""
 
     step: int
     seat: int
     verb: str
-    target: int | None
+    targets: tuple[int, ...]  # as they were chosen
     outcome: Outcome
     by: tuple[int, ...] = ()  # who blocked it, or whose protection stopped it. Nobody is the host
     spent: bool = False  # one of its limited uses
     spent_on_self: bool = False
     guard: int | None = None  # to whom a kill moved
+    landed: tuple[int, ...] = ()  # its targets, if another action moved it
+
+    @property
+    def reached(self) -> tuple[int, ...]:
+        """Its targets in the end, whether or not it was moved."""
+        return self.landed or self.targets
 
 
 @dataclass(slots=True)
-class Befell(Sealed):
-    """A danger that nobody ordered: a visited gun owner's shot, weakness, or a bad hiding place."""
+class Mishap(Sealed):
+    """A danger to the seat that nobody ordered, such as a shot from a gun owner whom it visited."""
 
     step: int
     seat: int
-    cause: Literal["paranoid", "weak", "hiding"]
-    other: int  # the one whom the seat visited
+    cause: str  # the mechanic behind it
+    other: int  # the seat that it came from
     outcome: Outcome = "killed"
     by: tuple[int, ...] = ()
     guard: int | None = None
@@ -231,17 +239,14 @@ class Befell(Sealed):
 class PassiveUsed(Sealed):
     step: int
     seat: int
-    kind: PassiveKind
+    kind: str
 
 
 @dataclass(slots=True)
 class DayPowers(Sealed):
     """The seats whose passives bear on the day that has just begun."""
 
-    doubled: tuple[int, ...]
-    hated: tuple[int, ...]
-    loved: tuple[int, ...]
-    encryptors: tuple[int, ...]
+    held: tuple[tuple[int, str], ...]  # each seat with the passive's kind
 
 
 @dataclass(slots=True)
@@ -252,12 +257,13 @@ class PowersLost(Sealed):
 
 
 @dataclass(slots=True)
-class Recruited(Sealed):
-    """The seat is in the recruiter's chat from the phase after this step."""
+class StatusSet(Sealed):
+    """Something that lasts has happened to a seat. The mechanic that it names says what follows."""
 
     step: int
     seat: int
-    recruiter: int
+    name: str
+    other: int  # the seat that it came from, or that it ties this one to
 
 
 @dataclass(slots=True)

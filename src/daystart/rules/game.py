@@ -1,6 +1,6 @@
 """A game in play: every move is checked here, whichever way it came in."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Self
 
 from daystart.errors import BadInput
@@ -18,14 +18,16 @@ from daystart.rules import (
     rulings,
 )
 from daystart.rules.deal import refuse_won
-from daystart.rules.effects import effect_of
 from daystart.rules.findings import Finding
-from daystart.rules.modifiers import why_not_now
+from daystart.rules.powers import effect_of
 from daystart.rules.setup import Role, Setup
 from daystart.rules.state import IllegalMove, State
 
 # The verbs that every setup has. Night verbs come from its roles.
 COMMON_VERBS = ("vote", "unvote", "choose", "ready", "unready", "pass")
+# What a move is aimed at: a seat, NOBODY, a pregame choice, an action's seats, or nothing.
+Aim = int | str | tuple[int, ...] | None
+_Die = Callable[[State, int, events.Fate], None]
 
 
 def _allow(refusal: str | None) -> None:
@@ -78,16 +80,16 @@ class Game(State):
         self,
         seat: int,
         verb: str,
-        target: int | str | None = None,
+        target: Aim = None,
         marks: Sequence[str] = (),
         text: str = "",
     ) -> None:
-        """Any move by its verb. The target is a seat, NOBODY, or a pregame choice."""
+        """Make any move, by its verb."""
         if (marks or text) and verb in COMMON_VERBS:
             raise IllegalMove(f'"{verb}" takes no {"text" if text else "mark"}.')
         if verb in ("unvote", "pass", "ready", "unready"):
             if target is not None:
-                raise IllegalMove(f'"{verb}" takes no target.')
+                raise IllegalMove(orders.count_refusal(verb, 0))
             if verb == "unvote":
                 self.unvote(seat)
             elif verb == "pass":
@@ -96,14 +98,15 @@ class Game(State):
                 self.set_ready(seat, verb == "ready")
         elif verb == "choose":
             self.choose(seat, str(target or ""))
-        elif target is None and self._takes_no_target(seat, verb):
-            self.order(seat, verb, None, marks, text)
-        elif not isinstance(target, int):
-            raise IllegalMove(f'"{verb}" needs a player as its target.')
-        elif verb == "vote":
+        elif verb == "vote" and isinstance(target, int):
             self.vote(seat, target)
+        elif verb == "vote" or isinstance(target, str):
+            raise IllegalMove(orders.count_refusal(verb, 1))
+        elif target is None and (wanted := self.targets_taken(seat, verb)):
+            raise IllegalMove(orders.count_refusal(verb, wanted))
         else:
-            self.order(seat, verb, target, marks, text)
+            targets = (target,) if isinstance(target, int) else target or ()
+            self.order(seat, verb, *targets, marks=marks, text=text)
 
     def choose(self, seat: int, choice: str) -> None:
         _allow(self.idle_refusal(seat))
@@ -147,20 +150,22 @@ class Game(State):
         self,
         seat: int,
         verb: str,
-        target: int | None,
+        *targets: int,
         marks: Sequence[str] = (),
         text: str = "",
         drawn: bool = False,
     ) -> None:
         """A role's action. One that is used by day is resolved at once."""
         if self.phase.kind == "day":
-            self._order_by_day(seat, verb, target, marks, text, drawn)
+            self._order_by_day(seat, verb, targets, marks, text, drawn)
             return
-        refusal = orders.night_refusal(self, seat) or orders.order_refusal(self, seat, verb, target)
+        refusal = orders.night_refusal(self, seat) or orders.order_refusal(
+            self, seat, verb, targets
+        )
         if refusal:
             raise IllegalMove(refusal)
         detail = None
-        if marks or text or drawn or target is None:
+        if marks or text or drawn or not targets:
             detail = self._detail(seat, verb, marks, text.strip(), drawn)
         team = orders.team_told(self, seat, verb)
         if self.orders:
@@ -168,7 +173,7 @@ class Game(State):
                 self.record(
                     events.Withdrew(giver, given, orders.team_told(self, giver, given), True)
                 )
-        self.record(events.Ordered(seat, verb, team, target, detail))
+        self.record(events.Ordered(seat, verb, team, targets, detail))
 
     def withdraw(self, seat: int) -> None:
         by_day = not day.day_refusal(self, seat)
@@ -197,23 +202,24 @@ class Game(State):
         """End the phase, and the game or else open the next."""
         self._allow_host()
         phase = self.phase
-        if self.intricate:
-            if phase.step and how != "hammer":
-                for seat, verb, target in lots.owed_orders(self):
-                    self.order(seat, verb, target, drawn=True)
-                if self.ending or self.phase != phase:
-                    return  # a kill by day has ended it already
+        options = self.options
+        if (self.setup.hooks.compulsive or options.compulsory_kill) and how != "hammer":
+            for seat, verb, targets in lots.owed_orders(self) if phase.step else ():
+                self.order(seat, verb, *targets, drawn=True)
+            if self.ending or self.phase != phase:
+                return  # a kill by day has ended it already
+        if options.peek or options.tie == "lot":
             lots.draw_the_rest(self)
         if how == "deadline" and phase.kind != "night":
             self._strike_absent()
         self.record(events.PhaseClosed(phase.step, how))
         if phase.kind == "day":
-            choice = day.end_day(self, how)
-            if self.intricate:
-                self._avenge(choice)
+            if (eliminated := day.end_day(self, how)) is not None:
+                for seat in night.taken_along(self, eliminated, "vote"):
+                    deaths.die(self, seat, "day")
         elif phase.kind == "night":
             night.end_night(self)
-        elif self.options.peek:
+        elif options.peek:
             lots.show_peeks(self)
         self._go_on()
 
@@ -234,7 +240,8 @@ class Game(State):
 
     def modkill(self, seat: int) -> None:
         _allow(self.idle_refusal(seat))
-        self._die_now([seat], "modkill")
+        self._take_out(seat, "modkill", deaths.die_in_mid_phase)
+        self._judge_now()
 
     def rule(
         self,
@@ -252,7 +259,8 @@ class Game(State):
         if self.phase.kind == "night":
             return
         if act == "kills":
-            self._die_now([seat], "day")
+            self._take_out(seat, "day", deaths.die_in_mid_phase)
+            self._judge_now()
         elif act == "revives":
             self.record(events.Revived(self.phase.step, seat))
             self._judge_now()
@@ -293,7 +301,15 @@ class Game(State):
     def allies(self, seat: int) -> list[int]:
         return knowledge.allies(self, seat)
 
+    def targets_taken(self, seat: int, verb: str) -> int:
+        """How many targets a verb takes, by what the seat knows: its role and the public setup."""
+        own = self.seats[seat].role.by_verb.get(verb) if 0 <= seat < len(self.seats) else None
+        ability = own or self.setup.public.abilities.get(verb)
+        return effect_of(ability).targets if ability else 1
+
     def _begin(self, step: int) -> None:
+        for between_phases in self.setup.hooks.between_phases:
+            between_phases(self)
         if self.options.own_kills_above:
             orders.allot_kills(self)
         self.record(events.PhaseBegan(step))
@@ -302,7 +318,7 @@ class Game(State):
         self,
         seat: int,
         named: str,
-        target: int | None,
+        targets: tuple[int, ...],
         marks: Sequence[str],
         text: str,
         drawn: bool,
@@ -311,48 +327,43 @@ class Game(State):
         verb = orders.day_verb(self, seat, named)
         if verb is None:
             raise IllegalMove(orders.why_not_by_day(self, seat, named))
-        _allow(orders.order_refusal(self, seat, verb, target, by_day=True))
+        _allow(orders.order_refusal(self, seat, verb, targets, by_day=True))
         detail = self._detail(seat, verb, marks, text.strip(), drawn)
         team = orders.team_told(self, seat, verb)
-        self.record(events.Ordered(seat, verb, team, target, detail))
+        order = events.Ordered(seat, verb, team, targets, detail)
+        self.record(order)
         if not (detail and (detail.lasting or detail.text)):
             self.record(events.Withdrew(seat, verb, team, True))
-            if dead := night.act_by_day(self, seat, verb, target, detail.marks if detail else ()):
-                self._die_now(dead, "day")
-
-    def _takes_no_target(self, seat: int, verb: str) -> bool:
-        """By the seat's own role and the public setup, so that a refusal tells of no other."""
-        own = self.seats[seat].role.by_verb.get(verb) if 0 <= seat < len(self.seats) else None
-        ability = own or self.setup.public.abilities.get(verb)
-        return ability is not None and not effect_of(ability).takes_target
+            if dead := night.act_by_day(self, order):
+                for victim in dead:
+                    deaths.die_in_mid_phase(self, victim, "day")
+                self._judge_now()
 
     def _detail(
         self, seat: int, verb: str, marks: Sequence[str], text: str, drawn: bool
     ) -> events.Detail | None:
         _allow(orders.detail_refusal(self, seat, verb, marks, text))
         role = self.seats[seat].role
-        used = tuple(k for k in passives.MARKS if k in marks and role.by_kind[k].is_limited)
-        lasting = effect_of(role.by_verb[verb]).lasting
+        possible = orders.marks_for(self, seat, verb)
+        used = tuple(kind for kind in possible if kind in marks and role.by_kind[kind].is_limited)
+        lasting = bool(effect_of(role.by_verb[verb]).waits_for)
         return (
             events.Detail(used, text, drawn, lasting) if used or text or drawn or lasting else None
         )
 
-    def _avenge(self, eliminated: int | None) -> None:
-        for (seat, verb), target in self.lasting.items():
-            if seat == eliminated and not why_not_now(
-                self, seat, self.seats[seat].role.by_verb[verb]
-            ):
-                for victim in night.act_by_day(self, seat, verb, target):
-                    deaths.die(self, victim, "day")
+    def _take_out(self, seat: int, fate: events.Fate, die: _Die) -> None:
+        """The seat dies now, and so does whoever goes with it."""
+        dead = [seat, *night.taken_along(self, seat, fate)]
+        # Seat order, where the fates are alike, so that it cannot tell who died of whom.
+        for other in sorted(dead) if fate == "day" else dead:
+            die(self, other, fate if other == seat else "day")
 
-    def _die_now(self, seats: Iterable[int], fate: events.Fate) -> None:
-        for seat in seats:
-            deaths.die_in_mid_phase(self, seat, fate)
-        self._judge_now()
+    def _send_off_leavers(self, die: _Die) -> None:
+        while self.setup.hooks.team_leaves and (leavers := deaths.leavers(self)):
+            self._take_out(leavers[0], "left", die)
 
     def _judge_now(self) -> None:
-        for seat in deaths.leavers(self) if self.intricate else ():
-            deaths.die_in_mid_phase(self, seat, "left")
+        self._send_off_leavers(deaths.die_in_mid_phase)
         if found := endings.win_check(self):
             endings.end_game(self, found)
         else:
@@ -380,10 +391,11 @@ class Game(State):
 
     def _go_on(self) -> None:
         stalemate = self.options.stalemate
-        if self.intricate:
+        for as_phase_closes in self.setup.hooks.as_phase_closes:
+            as_phase_closes(self)
+        if self.rulings:
             rulings.change_roles(self)
-            for seat in deaths.leavers(self):
-                deaths.die(self, seat, "left")
+        self._send_off_leavers(deaths.die)
         if self.phase.step:
             found = endings.win_check(self)
             if not found and stalemate and endings.quiet_phases_left(self) == 1:
@@ -391,17 +403,13 @@ class Game(State):
             if found:
                 endings.end_game(self, found)
                 return
-        if self.intricate:
-            deaths.pass_on(self)
         step = self.phase.step
         self._begin(step + 2 if self.options.nightless and step else step + 1)
-        if self.intricate and self.phase.kind == "day":
+        hooks = self.setup.hooks
+        if hooks.of_the_day and self.phase.kind == "day":
             passives.open_day(self)
-        if self.intricate or (self.phase.kind == "day" and not self.days):
-            for seat in self.living:
-                role = self.seats[seat].role
-                if (role.announced or role.passives) and passives.is_announced_now(self, seat):
-                    self.record(events.Announced(seat, role.name))
+        for as_phase_opens in hooks.as_phase_opens:
+            as_phase_opens(self)
         if stalemate and endings.quiet_phases_left(self) == endings.DRAW_WARNING:
             self.record(events.DrawNear(endings.DRAW_WARNING))
 

@@ -8,9 +8,10 @@ from typing import TypeVar
 
 from daystart.rules import day, orders
 from daystart.rules.deal import seeded_dice
-from daystart.rules.effects import Trait, does, is_by_day, reading
 from daystart.rules.events import Drew, Learned
 from daystart.rules.findings import side_found
+from daystart.rules.hooks import Trait
+from daystart.rules.powers import does, is_by_day, reading
 from daystart.rules.state import State
 
 _T = TypeVar("_T")
@@ -24,7 +25,7 @@ def _draw(state: State, purpose: str, among: Sequence[_T]) -> _T:
     return among[seeded_dice(dealt.seed or "", position)(len(among))]
 
 
-def owed_orders(state: State) -> Iterator[tuple[int, str, int | None]]:
+def owed_orders(state: State) -> Iterator[tuple[int, str, tuple[int, ...]]]:
     """The orders that must be given as the phase closes. Give each before asking for the next."""
     phase = state.phase
     for seat in state.living.copy():
@@ -37,11 +38,7 @@ def owed_orders(state: State) -> Iterator[tuple[int, str, int | None]]:
         while state.phase == phase and (owed := [v for v in usable if _is_owed(state, seat, v)]):
             verb = _draw(state, f"action of {seat}", owed)
             usable.remove(verb)
-            yield (
-                seat,
-                verb,
-                _draw(state, f"{verb} by {seat}", orders.targets_now(state, seat, verb)),
-            )
+            yield seat, verb, _draw(state, f"{verb} by {seat}", orders.aims_now(state, seat, verb))
     if state.options.compulsory_kill and phase.kind == "night":
         for team in state.setup.teams:
             yield from _owed_kill(state, team)
@@ -54,7 +51,7 @@ def _is_owed(state: State, seat: int, verb: str) -> bool:
     return not orders.replaced_by(state, seat, verb, orders.team_told(state, seat, verb))
 
 
-def _owed_kill(state: State, team: str) -> Iterator[tuple[int, str, int | None]]:
+def _owed_kill(state: State, team: str) -> Iterator[tuple[int, str, tuple[int, ...]]]:
     able = [
         (seat, ability.verb)
         for seat in state.factions[team]
@@ -64,7 +61,7 @@ def _owed_kill(state: State, team: str) -> Iterator[tuple[int, str, int | None]]
     if able and not any(order in state.orders for order in able):
         idle = [(seat, verb) for seat, verb in able if _is_owed(state, seat, verb)]
         seat, verb = _draw(state, f"killer of {team}", idle or able)
-        yield seat, verb, _draw(state, f"kill of {team}", orders.targets_now(state, seat, verb))
+        yield seat, verb, _draw(state, f"kill of {team}", orders.aims_now(state, seat, verb))
 
 
 def peekable(state: State, seat: int) -> list[int]:

@@ -3,6 +3,7 @@
 A reason is the end of a sentence that begins "Ann cannot kill".
 """
 
+from daystart.rules.knowledge import partners
 from daystart.rules.phases import Phase, phase_at
 from daystart.rules.setup import Ability, When
 from daystart.rules.state import State
@@ -47,7 +48,7 @@ def fits(when: When, number: int) -> bool:
 def barred(state: State, seat: int, ability: Ability) -> tuple[int, ...]:
     """The seats that it cannot be used on."""
     if ability.team:
-        return state.partners[state.seats[seat].role.side]
+        return partners(state, state.seats[seat].role.side)
     return () if ability.self_uses and state.seats[seat].self_uses_left(ability) > 0 else (seat,)
 
 

@@ -1,13 +1,18 @@
 """Which orders a seat may give, and which older orders a new one replaces."""
 
 from collections.abc import Sequence
+from itertools import combinations, product
 
-from daystart.rules.effects import Trait, does, effect_of, is_by_day, power_name
 from daystart.rules.events import KillsAllotted
+from daystart.rules.hooks import EFFECTS, PASSIVES, Trait
+from daystart.rules.knowledge import partners
 from daystart.rules.modifiers import barred, phase_for, why_barred, why_not_now
-from daystart.rules.passives import MARKS, is_due
-from daystart.rules.setup import MAX_TEXT, Ability, PassiveKind, Setup
+from daystart.rules.passives import is_due
+from daystart.rules.powers import does, effect_of, is_by_day, power_name
+from daystart.rules.setup import MAX_TEXT, Ability
 from daystart.rules.state import State
+
+_TAKES = ("takes no target", "needs a player as its target", "needs two players as its targets")
 
 
 def night_refusal(state: State, seat: int) -> str | None:
@@ -19,58 +24,80 @@ def night_refusal(state: State, seat: int) -> str | None:
 
 
 def order_refusal(
-    state: State, seat: int, verb: str, target: int | None, by_day: bool = False
+    state: State, seat: int, verb: str, targets: Sequence[int], by_day: bool = False
 ) -> str | None:
     """Why this order could not be given on a night, or a day, with the players as they stand."""
     me = state.seats[seat]
     ability = me.role.by_verb.get(verb)
     if ability is None:
         return f"{me.name} cannot {verb}: the role {me.role.name} has no such action."
-    if reason := why_not_now(state, seat, ability):
-        return f"{me.name} cannot {verb} {reason}."
-    effect = effect_of(ability)
-    if by_day:
-        if not (ability.day or effect.lasting or Trait.BY_HAND in effect.traits):
-            return f"That is done at night, and it is {state.phase.name}."
-        if _has_acted_today(state, seat, ability):
-            return f"{me.name} has acted today already."
-    elif ability.day or effect.lasting:
-        return f"That is done by day, and it is {state.phase.name}."
-    if not effect.takes_target:
-        return None if target is None else f'"{verb}" takes no target.'
-    if target is None:
-        return f'"{verb}" needs a player as its target.'
-    if target not in state.alive:
-        return state.target_refusal(target)
-    if target in barred(state, seat, ability):
-        return f"{me.name} cannot {verb} {why_barred(state, seat, ability, target)}."
+    if refusal := _time_refusal(state, seat, ability, by_day):
+        return refusal
+    effect = EFFECTS[ability.effect]
+    if len(targets) != effect.targets:
+        return count_refusal(verb, effect.targets)
+    for target in targets:
+        if target not in state.alive:
+            return state.target_refusal(target)
+    for target in targets[: effect.visits]:
+        if target in barred(state, seat, ability):
+            return f"{me.name} cannot {verb} {why_barred(state, seat, ability, target)}."
+    if effect.visits > 1 and len(set(targets)) == 1:
+        return f'"{verb}" needs two different players.'
     return None
 
 
-def legal_targets(state: State, seat: int, verb: str) -> Sequence[int | None]:
-    """At night: the living whom no condition bars, or just None for an action with no target."""
+def count_refusal(verb: str, wanted: int) -> str:
+    """The refusal of an order with the wrong number of targets."""
+    return f'"{verb}" {_TAKES[wanted]}.'
+
+
+def _time_refusal(state: State, seat: int, ability: Ability, by_day: bool) -> str | None:
+    if (ability.uses or ability.when) and (reason := why_not_now(state, seat, ability)):
+        return f"{state.seats[seat].name} cannot {ability.verb} {reason}."
+    effect = EFFECTS[ability.effect]
+    if not by_day:
+        is_wrong = ability.day or effect.waits_for
+        return f"That is done by day, and it is {state.phase.name}." if is_wrong else None
+    if not (ability.day or effect.waits_for or Trait.BY_HAND in effect.traits):
+        return f"That is done at night, and it is {state.phase.name}."
+    if _has_acted_today(state, seat, ability):
+        return f"{state.seats[seat].name} has acted today already."
+    return None
+
+
+def legal_targets(state: State, seat: int, verb: str, by_day: bool = False) -> Sequence[int | None]:
+    """Whom the action could visit on a night, or a day. Just None for one that has no target."""
     ability = state.seats[seat].role.by_verb.get(verb) if seat in state.alive else None
-    if ability is None or why_not_now(state, seat, ability):
+    if ability is None or _time_refusal(state, seat, ability, by_day):
         return ()
-    effect = effect_of(ability)
-    if ability.day or effect.lasting:
-        return ()
-    if not effect.takes_target:
+    effect = EFFECTS[ability.effect]
+    if not effect.targets:
         return (None,)
     legal = state.living.copy()
     for target in barred(state, seat, ability):
-        if target in state.alive:
+        if target in legal:
             legal.remove(target)
-    return legal
+    return legal if len(legal) >= effect.visits else ()
 
 
 def targets_now(state: State, seat: int, verb: str) -> Sequence[int | None]:
     """As `legal_targets`, but in the phase that is open."""
-    if state.ending or seat not in state.alive or state.phase.kind == "pregame":
+    if state.ending or state.phase.kind == "pregame":
         return ()
-    if state.phase.kind == "night":
-        return legal_targets(state, seat, verb)
-    return [n for n in (None, *state.living) if not order_refusal(state, seat, verb, n, True)]
+    return legal_targets(state, seat, verb, state.phase.kind == "day")
+
+
+def aims_now(state: State, seat: int, verb: str) -> list[tuple[int, ...]]:
+    """Every set of targets that an order could have now. Two that are both visited come once."""
+    legal = targets_now(state, seat, verb)
+    if not legal:
+        return []
+    effect = effect_of(state.seats[seat].role.by_verb[verb])
+    seats = [target for target in legal if target is not None]
+    if effect.targets > effect.visits:
+        return list(product(seats, state.living))
+    return list(combinations(seats, effect.targets))
 
 
 def day_verb(state: State, seat: int, verb: str) -> str | None:
@@ -94,23 +121,23 @@ def why_not_by_day(state: State, seat: int, verb: str) -> str:
 
 
 def _has_acted_today(state: State, seat: int, ability: Ability) -> bool:
-    if effect_of(ability).lasting or does(ability, Trait.BY_HAND):
+    if effect_of(ability).waits_for or does(ability, Trait.BY_HAND):
         return False
     role, step = state.seats[seat].role, state.phase.step
     done = (role.by_verb[act.verb] for act in state.acts if (act.step, act.seat) == (step, seat))
     return any(state.options.one_action or a is ability or (a.kit and ability.kit) for a in done)
 
 
-def marks_for(state: State, seat: int, verb: str) -> tuple[PassiveKind, ...]:
+def marks_for(state: State, seat: int, verb: str) -> tuple[str, ...]:
     """The marks that an order could bear, in this phase or else the next of its kind."""
     role = state.seats[seat].role
     ability = role.by_verb[verb]
-    phase = phase_for(state, by_day=is_by_day(ability))
+    effect = effect_of(ability)
     return tuple(
         kind
-        for kind in MARKS
-        if kind in role.by_kind and is_due(state, seat, role.by_kind[kind], phase)
-        if not effect_of(ability).lasting and (kind != "strongman" or does(ability, Trait.KILLS))
+        for kind in sorted(role.by_kind, reverse=True)
+        if (fits := PASSIVES[kind].marks) and fits(effect) and not effect.waits_for
+        if is_due(state, seat, role.by_kind[kind], phase_for(state, by_day=ability.day))
     )
 
 
@@ -126,24 +153,16 @@ def detail_refusal(
     for mark in marks:
         if mark not in marks_for(state, seat, verb):
             return f'{me.name} cannot mark this order "{mark[:40]}".'
-        others = (order for order in state.orders if order[0] == seat and order[1] != verb)
-        twice = any(o in state.details and mark in state.details[o].marks for o in others)
-        if twice and not state.options.one_action:
+        others = (o for o in state.orders.values() if o.seat == seat and o.verb != verb)
+        if any(mark in order.marks for order in others) and not state.options.one_action:
             return f'{me.name} has marked another order "{mark}" already.'
     return None
-
-
-def untargeted(setup: Setup) -> set[str]:
-    """The night verbs that take no target."""
-    return {
-        verb for verb, ability in setup.abilities.items() if not effect_of(ability).takes_target
-    }
 
 
 def team_told(state: State, seat: int, verb: str) -> tuple[int, ...]:
     """The team that sees this order of the seat's. Most orders have none."""
     role = state.seats[seat].role
-    return state.partners[role.side] if role.by_verb[verb].team else ()
+    return partners(state, role.side) if role.by_verb[verb].team else ()
 
 
 def is_team_kill(state: State, seat: int, verb: str) -> bool:

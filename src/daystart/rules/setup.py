@@ -5,30 +5,12 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, ClassVar, Literal, NamedTuple
 
+from daystart.rules.hooks import PASSIVES, Hooks, Trait
+
 SideKind = Literal["town", "mafia", "solo"]
 PhaseKind = Literal["pregame", "day", "night"]
 # Role names. A list inside the list is a group of its own, such as a second pair of Masons.
 Row = tuple[str | tuple[str, ...], ...]
-
-PassiveKind = Literal[
-    "bulletproof",
-    "disguise",
-    "announced",
-    "ascetic",
-    "macho",
-    "strongman",
-    "ninja",
-    "paranoid",
-    "neighbor",
-    "encryptor",
-    "traitor",
-    "leader",
-    "enabler",
-    "doublevoter",
-    "hated",
-    "loved",
-    "informed",
-]
 
 MAX_PLAYERS = 50
 MAX_TEXT = 1_000  # of a free-text order, a host's result, and what a host writes on a card
@@ -62,7 +44,7 @@ class When(_TomlTable):
 class Passive(_TomlTable):
     """What holds of a role without an order."""
 
-    kind: PassiveKind
+    kind: str  # the name of a module in `mechanics`
     of: str = ""  # the side of a disguise, or the power that an enabler keeps alive
     uses: int | None = None
     when: When | None = None
@@ -80,7 +62,7 @@ class Passive(_TomlTable):
 @dataclass(frozen=True, slots=True)
 class Ability(_TomlTable):
     verb: str
-    effect: str  # the name of a module in `effects`
+    effect: str  # the name of a module in `mechanics`
     uses: int | None = None  # None is every night
     self_uses: int = 0
     team: bool = False
@@ -123,7 +105,7 @@ class _ByVerb(_TomlTable):
 
     __slots__ = ("by_kind", "by_verb")
     by_verb: dict[str, Ability]
-    by_kind: dict[PassiveKind, Passive]
+    by_kind: dict[str, Passive]
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,8 +135,12 @@ class Role(_ByVerb):
 
     @property
     def has_group(self) -> bool:
-        """Whether it is dealt into a group that shares a chat."""
-        return self.grouped or "neighbor" in self.by_kind
+        """Whether it is dealt into a numbered group."""
+        return self.grouped or self.has_passive(Trait.GROUPED)
+
+    def has_passive(self, *traits: Trait) -> bool:
+        """Whether one of its passives has any of these traits."""
+        return any(not PASSIVES[kind].traits.isdisjoint(traits) for kind in self.by_kind)
 
     def appears_as(self, choice: str | None = None) -> str:
         """The side that investigations take it for, after this pregame choice."""
@@ -325,7 +311,8 @@ class Setup(_TomlTable):
 
     def with_roles(self, roles: Iterable[Role], sides: dict[str, Side]) -> "Setup":
         """With these roles too, and those of `sides` that they need. Nothing new is public."""
-        new = {r.name: _without_note(r) for r in roles if self.roles.get(r.name) != r}
+        unknown = (role for role in roles if self.roles.get(role.name) is not role)
+        new = {r.name: _without_note(r) for r in unknown if self.roles.get(r.name) != r}
         if not new:
             return self
         grown = self._grown.get(tuple(new))
@@ -354,14 +341,8 @@ class Setup(_TomlTable):
         return (self.catalogue.sides if self.catalogue else {}) | self.sides
 
     @cached_property
-    def intricate(self) -> bool:
-        """Whether it has a passive, a modifier or a lot. Without one, their checks are skipped."""
-        options = self.options
-        lots = options.peek or options.compulsory_kill or options.tie == "lot"
-        return (options.closed or lots) or any(
-            role.passives or role.backs_up or any(a.is_modified for a in role.abilities)
-            for role in self.roles.values()
-        )
+    def hooks(self) -> Hooks:
+        return Hooks(self.roles.values())
 
     @cached_property
     def teams(self) -> tuple[str, ...]:
@@ -371,6 +352,11 @@ class Setup(_TomlTable):
     @cached_property
     def town(self) -> str:
         return self.side_named("town")
+
+    @property
+    def enemy(self) -> str:
+        """The side that a player is taken for, who is falsely read as an enemy of the Town."""
+        return next(name for name, side in self.sides.items() if side.kind in ("mafia", "solo"))
 
     @property
     def usual_size(self) -> int:
@@ -387,7 +373,7 @@ class Setup(_TomlTable):
 def sides_named_by(role: Role) -> list[str]:
     """Its own side, and any that it can be taken for."""
     named = [role.side, role.appears, *(perk.appears for perk in role.choices.values())]
-    named += [passive.of for passive in role.passives if passive.kind == "disguise"]
+    named += [p.of for p in role.passives if p.kind in PASSIVES and PASSIVES[p.kind].of == "side"]
     return [*filter(None, named), *(sides_named_by(role.becomes) if role.becomes else ())]
 
 

@@ -14,7 +14,6 @@ from daystart.rules.phases import phase_at
 from daystart.rules.setup import Ability, Passive, Role, Setup, SideKind
 
 NOBODY = -1
-_Orders = Mapping[tuple[int, str], int | None]
 _EMPTY: Mapping[Any, Any] = MappingProxyType({})
 
 
@@ -34,6 +33,7 @@ class Seat:
     spent: tuple[str, ...] = ()  # a verb for each limited use, and a passive's kind in brackets
     spent_on_self: tuple[str, ...] = ()
     strikes: int = 0
+    statuses: tuple[events.StatusSet, ...] = ()
 
     @property
     def alive(self) -> bool:
@@ -65,30 +65,26 @@ _seat_fields = attrgetter(*(field.name for field in fields(Seat)))
 class State:
     dealt: events.Dealt
     # Few games have any of these. Each is replaced, never changed, so the rest pay nothing.
-    details: Mapping[tuple[int, str], events.Detail] = _EMPTY  # of this phase's orders
-    lasting: _Orders = _EMPTY  # orders that outlast their day
+    lasting: Mapping[tuple[int, str], events.Ordered] = _EMPTY  # orders that outlast their phase
     lots: Mapping[int | None, int] = _EMPTY  # drawn in this phase
     rulings: tuple[events.Ruled, ...] = ()  # made in this phase
     day_powers: events.DayPowers | None = None
     lost_powers: tuple[str, ...] = ()
     passives_used: tuple[events.PassiveUsed, ...] = ()
-    recruits: tuple[events.Recruited, ...] = ()
     later_notes: Mapping[int, str] = _EMPTY  # on the cards that came after the deal
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.options = setup.options
-        self.intricate = setup.intricate
         self.log: list[events.Event] = []
         self.seats: list[Seat] = []
         self.living: list[int] = []
         self.alive: set[int] = set()  # the same seats, for the check that every move makes
         self.factions: dict[str, tuple[int, ...]] = {}  # each side's seats, dead or alive
-        self.partners = self.factions  # those of each side who know each other: not its traitors
         self.headcount: dict[str, int] = {}  # how many of each side are alive
         self.phase = phase_at(0, setup.options.first)
         self.votes: dict[int, int] = {}  # in the order cast
-        self.orders: dict[tuple[int, str], int | None] = {}
+        self.orders: dict[tuple[int, str], events.Ordered] = {}  # by seat and verb
         self.ready: set[int] = set()
         self.own_kills: set[str] = set()  # the teams whose members each have a kill
         self.last_death = 0  # the step of its phase
@@ -131,6 +127,11 @@ class State:
     def hammers(self) -> bool:
         """Whether a majority ends this day at once."""
         return self.options.hammers_on(self.phase.number)
+
+    def statuses(self, name: str) -> list[events.StatusSet]:
+        """Every seat's statuses of this name, the oldest first."""
+        found = [status for seat in self.seats for status in seat.statuses if status.name == name]
+        return sorted(found, key=attrgetter("step"))
 
     def note_of(self, seat: int) -> str:
         """What the host wrote on the seat's card."""
@@ -175,11 +176,10 @@ def _role_changed(state: State, event: events.RoleChanged) -> None:
     seat.group = event.group
     state.later_notes = {**state.later_notes, event.seat: event.note}
     state.lasting = {
-        order: target
-        for order, target in state.lasting.items()
-        if order[0] != event.seat or order[1] in role.by_verb
+        key: order
+        for key, order in state.lasting.items()
+        if order.seat != event.seat or order.verb in role.by_verb
     }
-    state.intricate = True
     _sort_into_factions(state)
 
 
@@ -187,12 +187,7 @@ def _sort_into_factions(state: State) -> None:
     factions: dict[str, tuple[int, ...]] = dict.fromkeys(state.setup.sides, ())
     for number, seat in enumerate(state.seats):
         factions[seat.role.side] += (number,)
-    state.factions = state.partners = factions
-    if state.intricate:
-        state.partners = {
-            side: tuple(n for n in seats if "traitor" not in state.seats[n].role.by_kind)
-            for side, seats in factions.items()
-        }
+    state.factions = factions
     state.headcount = {
         side: len(state.alive.intersection(seats)) for side, seats in factions.items()
     }
@@ -203,9 +198,7 @@ def _phase_began(state: State, event: events.PhaseBegan) -> None:
     state.votes = {}
     state.orders = {}
     state.ready.clear()
-    if state.intricate:
-        state.details = _EMPTY
-        state.lots, state.rulings, state.day_powers = _EMPTY, (), None
+    state.lots, state.rulings, state.day_powers = _EMPTY, (), None
 
 
 def _kills_allotted(state: State, event: events.KillsAllotted) -> None:
@@ -232,33 +225,16 @@ def _unvoted(state: State, event: events.Unvoted) -> None:
 
 
 def _ordered(state: State, event: events.Ordered) -> None:
-    if event.detail is None and not state.intricate:
-        state.orders[event.seat, event.verb] = event.target
-        return
-    state.intricate = True
-    order, detail = (event.seat, event.verb), event.detail
-    if detail and detail.lasting:
-        state.lasting = {**state.lasting, order: event.target}
-        return
-    state.orders[order] = event.target
-    if detail or state.details:
-        state.details = {**state.details, order: detail or events.Detail()}
+    if event.detail and event.detail.lasting:
+        state.lasting = {**state.lasting, (event.seat, event.verb): event}
+    else:
+        state.orders[event.seat, event.verb] = event
 
 
 def _withdrew(state: State, event: events.Withdrew) -> None:
-    order = event.seat, event.verb
-    if order in state.orders:
-        del state.orders[order]
-    else:
-        state.lasting = _without(state.lasting, order)
-
-
-def _without(orders: _Orders, gone: tuple[int, str]) -> _Orders:
-    return {order: target for order, target in orders.items() if order != gone}
-
-
-def _not_aimed_at(orders: _Orders, seat: int) -> _Orders:
-    return {order: target for order, target in orders.items() if target != seat}
+    gone = event.seat, event.verb
+    if not state.orders.pop(gone, None):
+        state.lasting = {key: order for key, order in state.lasting.items() if key != gone}
 
 
 def _passive_used(state: State, event: events.PassiveUsed) -> None:
@@ -267,15 +243,15 @@ def _passive_used(state: State, event: events.PassiveUsed) -> None:
 
 
 def _day_powers(state: State, event: events.DayPowers) -> None:
-    state.day_powers, state.intricate = event, True
+    state.day_powers = event
 
 
 def _powers_lost(state: State, event: events.PowersLost) -> None:
     state.lost_powers = event.powers
 
 
-def _recruited(state: State, event: events.Recruited) -> None:
-    state.recruits += (event,)
+def _status_set(state: State, event: events.StatusSet) -> None:
+    state.seats[event.seat].statuses += (event,)
 
 
 def _drew(state: State, event: events.Drew) -> None:
@@ -283,7 +259,6 @@ def _drew(state: State, event: events.Drew) -> None:
 
 
 def _ruled(state: State, event: events.Ruled) -> None:
-    state.intricate = True
     if event.act == "clears":
         state.rulings = tuple(ruling for ruling in state.rulings if ruling.seat != event.seat)
     else:
@@ -330,8 +305,8 @@ def _died(state: State, event: events.Died) -> None:
     state.living.remove(event.seat)
     state.alive.remove(event.seat)
     state.last_death = event.step
-    if state.intricate and state.lasting:
-        state.lasting = _not_aimed_at(state.lasting, event.seat)
+    if state.lasting:
+        state.lasting = {key: o for key, o in state.lasting.items() if event.seat not in o.targets}
 
 
 def _struck(state: State, event: events.Struck) -> None:
@@ -370,11 +345,11 @@ _CHANGES: dict[type[events.Event], Callable[[State, Any], object]] = {
     events.Withdrew: _withdrew,
     events.Passed: _only_tells,
     events.Acted: _acted,
-    events.Befell: _only_tells,
+    events.Mishap: _only_tells,
     events.PassiveUsed: _passive_used,
     events.DayPowers: _day_powers,
     events.PowersLost: _powers_lost,
-    events.Recruited: _recruited,
+    events.StatusSet: _status_set,
     events.Drew: _drew,
     events.Ruled: _ruled,
     events.Revived: _revived,

@@ -1,10 +1,12 @@
 """Who may read and write in which channel."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
-from daystart.rules.effects import effect_of
+from daystart.rules.hooks import PASSIVES, Trait
+from daystart.rules.knowledge import partners
 from daystart.rules.powers import GROUP
-from daystart.rules.setup import PhaseKind
+from daystart.rules.setup import PhaseKind, Role
 from daystart.rules.state import State
 
 THREAD = "thread"
@@ -29,44 +31,32 @@ class Chat(NamedTuple):
 
 
 def chats(state: State) -> list[Chat]:
-    options = state.options
+    opens = state.options.mafia_talk
     found = [
-        Chat(f"{MAFIA}:{side}" if place else MAFIA, MAFIA, state.partners[side], options.mafia_talk)
+        Chat(f"{MAFIA}:{side}" if place else MAFIA, MAFIA, partners(state, side), opens)
         for place, side in enumerate(state.setup.teams)
     ]
-    for group in sorted({seat.group for seat in state.seats} - {0}):
-        roles = {n: seat.role for n, seat in enumerate(state.seats) if seat.group == group}
-        masons = tuple(n for n, role in roles.items() if role.grouped)
-        neighbors = tuple(n for n, role in roles.items() if "neighbor" in role.by_kind)
-        for name, members, power in ((MASONS, masons, GROUP), (NEIGHBORS, neighbors, "neighbor")):
-            opens = () if power in state.lost_powers else options.mason_talk
-            found += [Chat(f"{name}:{group}", name, members, opens)] if members else []
-    found += _recruiters_chats(state)
+    found += group_chats(state, MASONS, GROUP, lambda role: role.grouped)
+    for more in state.setup.hooks.chats:
+        found += more(state)
     if powers := state.day_powers:
-        keys = state.alive.intersection(powers.encryptors)
+        keys = state.alive & {n for n, k in powers.held if Trait.OPENS_CHATS in PASSIVES[k].traits}
         found = [c if keys.isdisjoint(c.members) else _open_by_day(c) for c in found]
     return found
 
 
+def group_chats(state: State, name: str, power: str, belongs: Callable[[Role], bool]) -> list[Chat]:
+    """A chat for those of each numbered group who belong. It is shut once the power is lost."""
+    groups: dict[int, tuple[int, ...]] = {}
+    for number, seat in enumerate(state.seats):
+        if seat.group and belongs(seat.role):
+            groups[seat.group] = (*groups.get(seat.group, ()), number)
+    opens = () if power in state.lost_powers else state.options.mason_talk
+    return [Chat(f"{name}:{group}", name, groups[group], opens) for group in sorted(groups)]
+
+
 def _open_by_day(chat: Chat) -> Chat:
     return chat if "day" in chat.opens else chat._replace(opens=(*chat.opens, "day"))
-
-
-def _recruiters_chats(state: State) -> list[Chat]:
-    joined: dict[int, dict[int, int]] = {
-        n: {n: 0}
-        for n, seat in enumerate(state.seats)
-        if any(effect_of(ability).gathers for ability in seat.role.abilities)
-    }
-    for recruit in state.recruits:
-        if recruit.step < state.phase.step:
-            members = joined.setdefault(recruit.recruiter, {recruit.recruiter: 0})
-            members.setdefault(recruit.seat, recruit.step + 1)
-    opens = state.options.mason_talk
-    return [
-        Chat(f"recruits:{n}", NEIGHBORS, tuple(sorted(members)), opens, tuple(members.items()))
-        for n, members in sorted(joined.items())
-    ]
 
 
 def chats_read_by(state: State, seat: int | None) -> dict[str, Chat]:

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from daystart.rules import claims, day, endings, events, orders, talk
-from daystart.rules.effects import Trait, does, is_by_day
 from daystart.rules.game import Game
-from daystart.rules.passives import MARKS
+from daystart.rules.hooks import PASSIVES, Trait
 from daystart.rules.phases import Phase
-from daystart.rules.setup import PassiveKind, PhaseKind, Role, Setup, SideKind
+from daystart.rules.powers import does, effect_of, is_by_day
+from daystart.rules.setup import PhaseKind, Role, Setup, SideKind
 from daystart.rules.state import NOBODY
 
 
@@ -24,9 +24,14 @@ class Order(NamedTuple):
     step: int
     seat: int
     verb: str
-    target: int | None
-    marks: tuple[PassiveKind, ...] = ()
+    targets: tuple[int, ...]
+    marks: tuple[str, ...] = ()
     text: str = ""
+
+    @property
+    def target(self) -> int | None:
+        """The first of its targets, if it has any."""
+        return self.targets[0] if self.targets else None
 
 
 class PlayerView(NamedTuple):
@@ -68,8 +73,8 @@ class You(Secrets):
     ready: bool
     strikes: int
     note: str  # what the host wrote on the card
-    marks: dict[str, tuple[PassiveKind, ...]]  # by verb, those that its order may bear
-    marks_left: dict[PassiveKind, int]  # for those with shots
+    marks: dict[str, tuple[str, ...]]  # by verb, those that its order may bear
+    marks_left: dict[str, int]  # for those with shots
     free_text: tuple[str, ...]  # the verbs that take a text, and no target
 
 
@@ -97,13 +102,20 @@ class View:
     def names(self) -> list[str]:
         return [player.name for player in self.players]
 
+    def second_targets(self, move: Move) -> list[int]:
+        """Whom the second target of one of your moves may be. Empty unless it takes two."""
+        ability = self.you.role.ability(move.verb) if self.you else None
+        if ability is None or effect_of(ability).targets < 2:
+            return []
+        return [n for n in self.living if n in move.targets or effect_of(ability).visits < 2]
+
 
 def view(game: Game, seat: int | None) -> View:
     """The game as a seat sees it, or with None as the public does."""
     over = game.ending is not None
     left = endings.quiet_phases_left(game)
     setup = claims.common_setup(game)
-    if seat is not None and game.intricate:
+    if seat is not None:
         setup = setup.with_roles([game.seats[seat].role], game.setup.known_sides)
     return View(
         setup=setup,
@@ -137,7 +149,7 @@ def _players(game: Game) -> tuple[PlayerView, ...]:
 def secrets(game: Game, seat: int) -> Secrets:
     me = game.seats[seat]
     results = [result for result in game.results if result.seen_by(seat)]
-    past = [Order(a.step, seat, a.verb, a.target) for a in game.acts if a.seat == seat]
+    past = [Order(a.step, seat, a.verb, a.targets) for a in game.acts if a.seat == seat]
     return Secrets(seat, me.role, me.kind, tuple(game.allies(seat)), tuple(results), tuple(past))
 
 
@@ -145,9 +157,7 @@ def own_view(game: Game, seat: int, *, with_chats: bool = True) -> You:
     """The seat's part of its view. The lab's bots do not talk, and go without the chats."""
     me, known = game.seats[seat], secrets(game, seat)
     standing = {**game.orders, **game.lasting} if game.phase.kind == "day" else game.orders
-    limited = [
-        passive for passive in me.role.passives if passive.kind in MARKS and passive.is_limited
-    ]
+    limited = [p for p in me.role.passives if p.is_limited and PASSIVES[p.kind].marks]
     night_moves = () if game.ending or game.options.nightless else _night_moves(game, seat)
     return You(
         seat=seat,
@@ -160,8 +170,8 @@ def own_view(game: Game, seat: int, *, with_chats: bool = True) -> You:
         moves=tuple(_moves(game, seat, night_moves)),
         night_moves=night_moves,
         orders=tuple(
-            _order(game, giver, verb, target)
-            for (giver, verb), target in sorted(standing.items())
+            Order(game.phase.step, giver, verb, order.targets, order.marks, order.text)
+            for (giver, verb), order in sorted(standing.items())
             if not game.ending and seat in (giver, *orders.team_told(game, giver, verb))
         ),
         past_orders=known.past_orders,
@@ -184,12 +194,7 @@ def _chats(game: Game, seat: int) -> tuple[ChatView, ...]:
     )
 
 
-def _order(game: Game, seat: int, verb: str, target: int | None) -> Order:
-    detail = game.details.get((seat, verb)) or events.Detail()
-    return Order(game.phase.step, seat, verb, target, detail.marks, detail.text)
-
-
-def _marks(game: Game, seat: int) -> dict[str, tuple[PassiveKind, ...]]:
+def _marks(game: Game, seat: int) -> dict[str, tuple[str, ...]]:
     role = game.seats[seat].role
     return {
         verb: marks

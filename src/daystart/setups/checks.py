@@ -1,6 +1,7 @@
 """What makes a setup playable. Each error names the key and the fix."""
 
 import re
+from collections.abc import Collection
 from dataclasses import fields
 from math import comb
 from typing import NoReturn
@@ -11,9 +12,9 @@ from daystart import requirements, user_text
 from daystart.errors import BadInput
 from daystart.rules import setup as shapes
 from daystart.rules.deal import line_ups, refuse_won
-from daystart.rules.effects import effect_of, effect_refusal
 from daystart.rules.endings import verdict
 from daystart.rules.game import COMMON_VERBS
+from daystart.rules.mechanics import EFFECTS, PASSIVES, effect_of
 from daystart.rules.setup import MAX_PLAYERS, MAX_TEXT, Deal, Role, Row, Setup, sides_named_by
 from daystart.rules.state import Seat
 from daystart.setups.role_names import read_role, role_text
@@ -69,7 +70,7 @@ def roles_dealt(deal: Deal) -> dict[str, str]:
 
 
 def check(setup: Setup) -> None:
-    _check_effects(setup)
+    _check_mechanics(setup)
     _check_names(setup)
     for role in _every_role(setup):
         _check_role(setup, role)
@@ -157,11 +158,18 @@ def _is_standard(role: Role) -> bool:
         return False
 
 
-def _check_effects(setup: Setup) -> None:
+def _check_mechanics(setup: Setup) -> None:
     for role in _every_role(setup):
         for n, ability in enumerate(role.abilities, 1):
-            if refusal := effect_refusal(ability):
-                _refuse(f"roles.{role.name}.abilities[{n}].effect", refusal)
+            _one_of(f"roles.{role.name}.abilities[{n}].effect", ability.effect, EFFECTS)
+        for n, passive in enumerate(role.passives, 1):
+            _one_of(f"roles.{role.name}.passives[{n}].kind", passive.kind, PASSIVES)
+
+
+def _one_of(key: str, name: str, known: Collection[str]) -> None:
+    if name not in known:
+        *rest, last = map(repr, known)
+        _refuse(key, f"This must be {', '.join(rest)} or {last}.")
 
 
 def _check_names(setup: Setup) -> None:
@@ -212,9 +220,9 @@ def _check_role(setup: Setup, role: Role) -> None:
         _refuse(key, f"Keep its note and its flavour to {MAX_TEXT:,} characters each.")
     for n, passive in enumerate(role.passives, 1):
         _within(f"{key}.passives[{n}].uses", 1 if passive.uses is None else passive.uses, 1, 99)
-        if passive.kind in ("disguise", "enabler") and not passive.of:
+        if PASSIVES[passive.kind].of and not passive.of:
             _refuse(f"{key}.passives[{n}].of", "This key is missing. Add it.")
-        if passive.kind in ("traitor", "leader") and not mafia:
+        if PASSIVES[passive.kind].for_a_team and not mafia:
             _refuse(f"{key}.passives[{n}].kind", "That is for a member of a team. Leave it out.")
     for n, ability in enumerate(role.abilities, 1):
         at = f"{key}.abilities[{n}]"

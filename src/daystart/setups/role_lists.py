@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from daystart import user_text
 from daystart.errors import BadInput
-from daystart.rules.effects import Trait, has
+from daystart.rules.mechanics import Trait, has
 from daystart.rules.setup import MAX_PLAYERS, MAX_TEXT, Deal, Options, Role, Setup, sides_named_by
 from daystart.setups.catalogue import MAFIA, TOWN, standard
 from daystart.setups.checks import check_playable
@@ -78,7 +78,7 @@ def listed(role: Role, group: int | None, note: str) -> Listed:
 
 
 def takes_note(role: Role) -> bool:
-    return "informed" in (role.becomes or role).by_kind or has(role, Trait.BY_HAND)
+    return has(role.becomes or role, Trait.NOTED) or has(role, Trait.BY_HAND)
 
 
 def read_role_list(text: str) -> Setup:

@@ -8,9 +8,8 @@ from itertools import pairwise, takewhile
 
 from daystart import user_text
 from daystart.errors import BadInput
-from daystart.rules.effects import Trait, effect_of, has, is_by_day, power_name
-from daystart.rules.passives import passives_of
-from daystart.rules.powers import GROUP, KIT
+from daystart.rules.mechanics import PASSIVES, Trait, effect_of, has, is_by_day, power_name
+from daystart.rules.powers import GROUP, KIT, passives_of, with_passive
 from daystart.rules.setup import ANY_POWER, VANILLA, Ability, Catalogue, Passive, Role, Setup, When
 from daystart.setups.catalogue import LONE_KILLER, MAFIA, TOWN, standard
 from daystart.setups.role_sides import OUTSIDERS, side_in_own_name, side_of, usual_side_by_hand
@@ -93,9 +92,9 @@ def role_text(role: Role) -> str:
     by_hand = has(role, Trait.BY_HAND) and BY_HAND not in role.name
     text = f"{role.name} {BY_HAND}" if by_hand else role.name
     # A Town role's name leaves its side out, and a Framer with no side is Mafia.
-    if role.side == TOWN and (alone := _standard_role(text)) and alone.side != TOWN:
-        return f"{TOWN} {text}"
-    return text
+    in_town = _standard_role(f"{TOWN} {text}") if role.side == TOWN else None
+    is_needed = in_town and in_town.name == role.name and in_town != _standard_role(text)
+    return f"{TOWN} {text}" if is_needed else text
 
 
 def role_for(setup: Setup, text: str) -> Role:
@@ -273,7 +272,8 @@ def _with_part(role: Role, part: _Part, text: str, *, kit: bool = False) -> Role
     if part.enabler:
         if part.name in ("Traitor", "Informed"):
             raise BadInput(f"{part.name} has no ability for an Enabler to keep alive.")
-        return replace(role, passives=(*role.passives, Passive("enabler", _power(part))))
+        kind = next(kind for kind, passive in PASSIVES.items() if Trait.DISABLES in passive.traits)
+        return with_passive(role, Passive(kind, _power(part)))
     if part.kit:
         for item in part.kit:
             shots = [] if item.uses else [Word("shots", str(part.uses or 1))]
@@ -301,27 +301,16 @@ def _with_part(role: Role, part: _Part, text: str, *, kit: bool = False) -> Role
     for passive in passives_of(given):
         if passive.kind in [held.kind for held in passives_of(role)]:
             raise twice
-        role = _with_passive(
+        role = with_passive(
             role, replace(passive, uses=part.uses, when=part.when, day="Day" in part.flags)
         )
     return replace(role, grouped=role.grouped or given.grouped)
 
 
-def _with_passive(role: Role, passive: Passive) -> Role:
-    """In a key of its own, where a role has one that says as much."""
-    if passive == Passive("bulletproof", uses=1):
-        return replace(role, vest=1)
-    if passive == Passive("disguise", passive.of):
-        return replace(role, appears=passive.of)
-    if passive == Passive("announced"):
-        return replace(role, announced=True)
-    return replace(role, passives=(*role.passives, passive))
-
-
 def _modified(ability: Ability, part: _Part) -> Ability:
     flags = part.flags
     aimed = [flag for flag in flags if flag in _OF_ACTIONS and flag != "Compulsive"]
-    if aimed and not effect_of(ability).takes_target:
+    if aimed and not effect_of(ability).targets:
         raise BadInput(f"A {part.name} has no target, so it cannot be {aimed[0]}.")
     return replace(
         ability,
@@ -359,7 +348,7 @@ def _by_hand(text: str, usual_side: str | None) -> Role:
         raise BadInput("Give the role a name of up to 80 letters, digits, spaces and - + ' & . /.")
     if _standard_role(name):
         name += f" {BY_HAND}"  # so that it is never taken for the standard role
-    is_traitor = "traitor" in user_text.fold(own).split() and standard().sides[side].kind == "mafia"
+    is_traitor = "Traitor" in own.title().split() and standard().sides[side].kind == "mafia"
     base = Role("", side) if side in OUTSIDERS else read_role(f"{side} {'Traitor' * is_traitor}")
     return replace(
         base, name=name, plain=own or "House Role", abilities=(*base.abilities, _FREE_TEXT)

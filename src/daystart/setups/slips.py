@@ -3,19 +3,18 @@
 from collections.abc import Iterator
 
 from daystart.rules.deal import line_ups
-from daystart.rules.effects import Trait, does, has, is_by_day
+from daystart.rules.mechanics import PASSIVES, Trait, does, has, is_by_day
 from daystart.rules.modifiers import fits
-from daystart.rules.passives import passives_of
-from daystart.rules.powers import BACKUP, powers_of
+from daystart.rules.powers import BACKUP, passives_of, powers_of
 from daystart.rules.setup import ANY_POWER, Card, Role, Setup
 from daystart.setups.role_lists import takes_note
 
-# A passive that does nothing unless another role has one of these traits.
-_NEEDS = {
-    "macho": ((Trait.PROTECTS,), "no role protects anybody"),
-    "ninja": ((Trait.WATCHES,), "no role watches anybody"),
-    "disguise": ((Trait.READS,), "no role investigates anybody"),
-}
+# A passive with the first trait does nothing unless another role has the second.
+_NEEDS = (
+    (Trait.UNPROTECTED, Trait.PROTECTS, "no role protects anybody"),
+    (Trait.UNSEEN, Trait.WATCHES, "no role watches anybody"),
+    (Trait.DISGUISED, Trait.READS, "no role investigates anybody"),
+)
 
 
 def likely_slips(setup: Setup) -> list[str]:
@@ -32,12 +31,12 @@ def likely_slips(setup: Setup) -> list[str]:
 
 def _in_role(setup: Setup, role: Role) -> Iterator[str]:
     has_kill = setup.options.nightless or any(ability.team for ability in role.abilities)
-    if setup.kind_of(role.name) == "mafia" and not (has_kill or "traitor" in role.by_kind):
+    if setup.kind_of(role.name) == "mafia" and not (has_kill or has(role, Trait.OUTSIDER)):
         yield (
             f"{role.name} cannot give the team's kill. For that, add"
             ' { verb = "kill", effect = "kill", team = true } to its abilities.'
         )
-    if "strongman" in role.by_kind and not has(role, Trait.KILLS):
+    if has(role, Trait.PIERCES) and not has(role, Trait.KILLS):
         yield f"{role.name} has no kill to be strong with."
     whens = [a.when for a in role.abilities if a.when] + [p.when for p in role.passives if p.when]
     if any(when.only and not any(fits(when, n) for n in when.only) for when in whens):
@@ -53,8 +52,12 @@ def _in_line_up(setup: Setup, cards: list[Card]) -> Iterator[str]:
         mates = [r for c, r in zip(cards, roles, strict=True) if c.group == card.group]
         if role.grouped and sum(mate.grouped for mate in mates) == 1:
             yield f"{role.name} is the only Mason of its group."
-        if "neighbor" in role.by_kind and sum("neighbor" in mate.by_kind for mate in mates) == 1:
-            yield f"{role.name} is the only Neighbor of its group."
+        for kind in role.by_kind:
+            if (
+                Trait.GROUPED in PASSIVES[kind].traits
+                and sum(kind in m.by_kind for m in mates) == 1
+            ):
+                yield f"{role.name} is the only {kind.title()} of its group."
         if takes_note(role) and not (card.note or role.note):
             yield f"{role.name} has no text for its card. Write it after the role and a colon."
         yield from _without_a_use(setup, role, others)
@@ -67,16 +70,17 @@ def _without_a_use(setup: Setup, role: Role, others: list[Role]) -> Iterator[str
         yield f"{role.name} has nothing to back up on its side."
     anywhere = {power for other in others for power in powers_of(setup, other.becomes or other)}
     for passive in passives_of(role):
-        traits, lack = _NEEDS.get(passive.kind, ((), ""))
-        if traits and not any(has(other, *traits) for other in others):
-            yield f"{role.name} gains or loses nothing: {lack}."
-        if passive.kind == "enabler" and passive.of not in anywhere:
+        mechanic = PASSIVES[passive.kind]
+        for own, needed, lack in _NEEDS:
+            if own in mechanic.traits and not any(has(other, needed) for other in others):
+                yield f"{role.name} gains or loses nothing: {lack}."
+        if mechanic.of == "power" and passive.of not in anywhere:
             yield f"{role.name} has nobody to enable."
-    is_traitor = "traitor" in role.by_kind
-    if is_traitor and all("traitor" in ally.by_kind for ally in allies):
+    is_traitor = has(role, Trait.OUTSIDER)
+    if is_traitor and all(has(ally, Trait.OUTSIDER) for ally in allies):
         yield f"{role.name} has no team to work for."
     in_a_team = setup.kind_of(role.name) == "mafia" and not is_traitor
-    if "encryptor" in role.by_kind and not (
+    if has(role, Trait.OPENS_CHATS) and not (
         in_a_team or role.has_group or has(role, Trait.BEFRIENDS)
     ):
         yield f"{role.name} is in no chat to open."

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from daystart import user_text
 from daystart.errors import BadInput
 from daystart.narration import read_finding
-from daystart.narration.wording import wording_of
+from daystart.narration.wording import aimed, wording_of
+from daystart.narration.words import two_names
 from daystart.rules import NOBODY, Game
 from daystart.rules.claims import common_setup
-from daystart.rules.effects import Trait, does, effect_of
-from daystart.rules.passives import MARKS
+from daystart.rules.mechanics import PASSIVES, Trait, does, effect_of
+from daystart.rules.orders import count_refusal
 from daystart.rules.setup import Role
 from daystart.setups import claimed_role
 from daystart.sheets.players import TWO_READINGS, Names
@@ -28,7 +29,7 @@ from daystart.sheets.words import (
 
 _NO_TARGET = ("unvote", "pass", "ready", "unready")
 _MAX_VERBS = 5  # outside quotes, in one line
-_MARK = "|".join((*MARKS, BY_LOT))
+_MARK = "|".join([*(kind for kind, passive in PASSIVES.items() if passive.marks), BY_LOT])
 _MARKED = re.compile(
     rf" ?\((?:{_MARK})(?:(?:, ?| and | ?\+ ?|\) ?\()(?:{_MARK})){{0,2}}\)\.?$", re.IGNORECASE
 )
@@ -54,7 +55,7 @@ class MoveReader:
         game = self._game
         self._setup, self._abilities = game.setup, abilities_of(game.setup)
         self._free_text = {verb for verb, a in self._abilities.items() if does(a, Trait.BY_HAND)}
-        aimless = (verb for verb, a in self._abilities.items() if not effect_of(a).takes_target)
+        aimless = (verb for verb, a in self._abilities.items() if not effect_of(a).targets)
         self._nobody = nobody_words(game.setup)
         self._verbs = verbs_of(game.setup)
         self._no_target = {*_NO_TARGET, *aimless}
@@ -67,10 +68,9 @@ class MoveReader:
         marks = [mark for mark in written if mark != BY_LOT]
         if verb in self._free_text:
             game.move(seat, verb, None, marks, read_free_text(rest))
-        elif written and verb in self._abilities:
-            game.order(
-                seat, verb, self.target(rest) if rest else None, marks, drawn=BY_LOT in written
-            )
+        elif verb in self._abilities and (written or (rest and self._takes_two(verb))):
+            targets = self._targets(verb, rest) if rest else ()
+            game.order(seat, verb, *targets, marks=marks, drawn=BY_LOT in written)
         elif written:
             raise BadInput(f'Only a role\'s action can be marked "({written[0]})".')
         elif verb == "unvote" and rest:
@@ -151,7 +151,28 @@ class MoveReader:
     def _is_whole(self, reading: _MoveReading) -> bool:
         if not reading.rest:
             return reading.verb in self._no_target
+        if self._takes_two(reading.verb):
+            return bool(self._pairs(reading.rest))
         return reading.verb in ("claim", "choose") or bool(self._choices(reading.rest))
+
+    def _takes_two(self, verb: str) -> bool:
+        return verb in self._abilities and effect_of(self._abilities[verb]).targets == 2
+
+    def _pairs(self, text: str) -> list[tuple[str, str]]:
+        """Each way to read the text as two players."""
+        return [
+            pair for pair in two_names(text, masked(text)) if all(map(self._names.fitting, pair))
+        ]
+
+    def _targets(self, verb: str, text: str) -> tuple[int, ...]:
+        if not self._takes_two(verb):
+            return (self.target(text),)
+        if len(pairs := self._pairs(text)) > 1:
+            raise BadInput(TWO_READINGS)
+        if not (pairs := pairs or two_names(text, masked(text))):
+            example = aimed(self._setup, verb, ["Ann", "Bob"], self._abilities[verb].does)
+            raise BadInput(f'{count_refusal(verb, 2)} Write "{example}".')
+        return tuple(map(self._names.find, pairs[0]))
 
     def _choices(self, text: str) -> list[int]:
         """The seats that a target could be, and NOBODY."""

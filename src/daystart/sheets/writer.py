@@ -8,6 +8,7 @@ from daystart.narration import finding_text
 from daystart.narration.wording import aimed
 from daystart.rules import NOBODY, Game, Setup, events
 from daystart.rules.deal import seed_hash
+from daystart.rules.game import Aim
 from daystart.setups import BUILT_IN, built_in, changed_options, read_role, role_text, write_setup
 from daystart.setups.options import LIST_NAME
 from daystart.setups.role_lists import Listed, list_setup
@@ -63,7 +64,7 @@ def move_line(
     game: Game,
     seat: int,
     verb: str,
-    target: int | str | None = None,
+    target: Aim = None,
     detail: events.Detail | None = None,
 ) -> str:
     """The line for one move, among the players as they are called now."""
@@ -171,7 +172,7 @@ def _players_line(setup: Setup, names: dict[int, str], event: events.Event) -> s
         case events.Unvoted():
             return _move(setup, names, event.seat, "unvote")
         case events.Ordered():
-            line = _move(setup, names, event.seat, event.verb, event.target)
+            line = _move(setup, names, event.seat, event.verb, event.targets)
             return _with_detail(line, event.detail) if event.detail else line
         case events.Passed():
             return _move(setup, names, event.seat, "pass")
@@ -203,8 +204,9 @@ def _hosts_act(names: dict[int, str], event: events.Event) -> str | None:
     return None
 
 
-def _move(
-    setup: Setup, names: dict[int, str], seat: int, verb: str, target: int | str | None = None
-) -> str:
-    whom = names[target] if isinstance(target, int) else target and sheet_name(target, setup)
-    return f"{names[seat]} {aimed(setup, verb, whom or '', written_verbs(setup)[verb])}"
+def _move(setup: Setup, names: dict[int, str], seat: int, verb: str, target: Aim = None) -> str:
+    if isinstance(target, str):
+        whom = [sheet_name(target, setup)]
+    else:
+        whom = [names[one] for one in ((target,) if isinstance(target, int) else target or ())]
+    return f"{names[seat]} {aimed(setup, verb, whom, written_verbs(setup)[verb])}"

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from daystart.narration import finding_text
-from daystart.rules.effects import FINDS, Trait, does, effect_of, has, reading
 from daystart.rules.findings import Finding
+from daystart.rules.mechanics import FINDS, Trait, does, effect_of, has, reading
 from daystart.rules.setup import Ability, Role, Setup
 from daystart.statements.standard import known_role, role_claimed, standard_role
 from daystart.user_text import fold

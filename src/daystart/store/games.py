@@ -26,7 +26,7 @@ class Queued(NamedTuple):
 
     seat: int
     verb: str
-    target: int | None
+    targets: Sequence[int]
     marks: Sequence[str] = ()
     text: str = ""
 

@@ -27,6 +27,8 @@ from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
 from daystart.narration import choice_name, order_line
+from daystart.narration.wording import aimed
+from daystart.narration.words import capital
 from daystart.rules import events, view
 from daystart.service import limits
 from daystart.service.base import Once
@@ -142,8 +144,8 @@ def _about_a_day_action(edit: Edit, new: Sequence[events.Event]) -> str | None:
         or (order.detail and order.detail.text)
     ):
         return None
-    whom = "" if order.target is None else f" {edit.play.names[order.target]}"
-    return f"{order.verb.capitalize()}{whom}? It is done at once, and cannot be taken back."
+    action = aimed(edit.play.setup, order.verb, [edit.play.names[seat] for seat in order.targets])
+    return f"{capital(action)}? It is done at once, and cannot be taken back."
 
 
 def _draft(site: Site, room: Room, account: Account, body: bodies.NewPost) -> posting.Draft | None:
@@ -187,7 +189,7 @@ def move(edit: Edit, account: Account, body: bodies.NewMove) -> Reply | Risky:
         edit,
         edit.member(account),
         body.verb,
-        body.target,
+        body.aim,
         body.phase,
         marks=body.marks,
         text=body.text,
@@ -238,7 +240,7 @@ def take_back(edit: Edit, account: Account, body: bodies.OwnPost) -> Reply:
 @_action("queue", "Playing")
 def queue(edit: Edit, account: Account, body: bodies.QueuedOrder) -> None:
     """Leave an order for the coming night. The verb `pass` takes it back."""
-    playing.queue(edit, edit.member(account), body.verb, body.target, body.marks, body.text)
+    playing.queue(edit, edit.member(account), body.verb, body.aim, body.marks, body.text)
 
 
 @_action("absence", "Playing", rate=limits.POSTS)
@@ -282,7 +284,7 @@ def advance(edit: Edit, account: Account, body: bodies.InPhase) -> None:
 def give_order(edit: Edit, account: Account, body: bodies.OrderFor) -> Risky:
     """Make a player's secret move for them. For an informed host."""
     informed.give_order(
-        edit, account, body.player, body.verb, body.target, body.phase, body.marks, body.text
+        edit, account, body.player, body.verb, body.aim, body.phase, body.marks, body.text
     )
     return Risky({}, _about_a_day_action(edit, edit.unsettled))
 

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from daystart.errors import BadInput
 from daystart.markup.rendering import MAX_POST_LENGTH
 from daystart.service import limits
 from daystart.shapes import Body as Body
@@ -42,11 +43,24 @@ class InPhase(Body):
     phase: ForPhase = None
 
 
-class NewMove(InPhase):
+class QueuedOrder(Body):
     verb: Word
     target: Word | None = Field(None, description="A player, (nobody), or a pregame choice")
+    targets: list[Word] = Field(
+        default=[], max_length=2, description="In place of `target`, for a move that takes two"
+    )
     marks: Marks
     text: OrderText = ""
+
+    @property
+    def aim(self) -> str | list[str] | None:
+        if self.target and self.targets:
+            raise BadInput("Give target or targets, and not both.")
+        return self.targets or self.target
+
+
+class NewMove(InPhase, QueuedOrder):
+    pass
 
 
 class OrderFor(NewMove):
@@ -62,13 +76,6 @@ class Ruling(InPhase):
 
 class Winner(InPhase):
     side: Word = Field(description="A side of this game, or draw")
-
-
-class QueuedOrder(Body):
-    verb: Word
-    target: Word | None = None
-    marks: Marks
-    text: OrderText = ""
 
 
 class NewClaim(InPhase):

@@ -101,12 +101,16 @@ class Result(BaseModel):
 class LegalMove(BaseModel):
     verb: str
     targets: list[str]
+    second_targets: list[str] = Field(
+        [], exclude_if=not_, description="Only for a move that takes two: whom the second may be"
+    )
 
 
 class GivenOrder(BaseModel):
     player: str
     verb: str
     target: str | None
+    targets: list[str] = Field([], exclude_if=not_, description="Both, for an order that has two")
     marks: list[str] = Field([], exclude_if=not_, description="Left out if there are none")
     text: str = Field("", exclude_if=not_, description="Only for a role resolved by hand")
 
@@ -148,7 +152,11 @@ class YouReply(BaseModel):
 
         def moves(legal: tuple[Move, ...]) -> list[LegalMove]:
             return [
-                LegalMove(verb=verb, targets=[choice_in_json(view, one) for one in targets])
+                LegalMove(
+                    verb=verb,
+                    targets=[choice_in_json(view, one) for one in targets],
+                    second_targets=[names[n] for n in view.second_targets(Move(verb, targets))],
+                )
                 for verb, targets in legal
             ]
 
@@ -158,6 +166,7 @@ class YouReply(BaseModel):
                     player=names[o.seat],
                     verb=o.verb,
                     target=None if o.target is None else names[o.target],
+                    targets=[names[seat] for seat in o.targets] if o.targets[1:] else [],
                     marks=list(o.marks),
                     text=o.text,
                 )

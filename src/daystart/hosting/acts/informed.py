@@ -16,7 +16,7 @@ def give_order(
     account: Account,
     player: str,
     verb: str,
-    target: str | None,
+    target: str | Sequence[str] | None,
     phase: str | None,
     marks: Sequence[str] = (),
     text: str = "",

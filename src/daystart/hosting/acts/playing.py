@@ -17,11 +17,11 @@ from daystart.hosting.game import audience
 from daystart.hosting.game.rights import can_skip, night_is_next
 from daystart.hosting.game.rooms import NOBODY_IN_JSON
 from daystart.narration import Doc, read_finding
+from daystart.narration.words import two_names
 from daystart.rules import NOBODY, Game, IllegalMove, events
 from daystart.rules.claims import common_setup
-from daystart.rules.effects import effect_of
-from daystart.rules.game import COMMON_VERBS
-from daystart.rules.orders import detail_refusal, order_refusal
+from daystart.rules.game import COMMON_VERBS, Aim
+from daystart.rules.orders import count_refusal, detail_refusal, order_refusal
 from daystart.rules.setup import MAX_TEXT, Role
 from daystart.service import limits, text_checks
 from daystart.service.refusals import Forbidden, NotNow
@@ -34,7 +34,7 @@ def move(
     edit: Edit,
     member: Member | None,
     verb: str,
-    target: str | None,
+    target: str | Sequence[str] | None,
     phase: str | None = None,
     *,
     marks: Sequence[str] = (),
@@ -49,11 +49,11 @@ def move(
     verb = user_text.pick("move", verb, (*COMMON_VERBS, *_verbs(game, seat)))
     if verb not in ("vote", "unvote"):
         require_votes_counted(edit)
-    aim: int | str | None = None
-    if target and verb == "choose":
+    aim: Aim = None
+    if isinstance(target, str) and target and verb == "choose":
         aim = next((c for c in game.seats[seat].role.choices if _same(c, target)), target)
-    elif target:
-        aim = seat_named(game, target, or_nobody=verb == "vote")
+    elif seats := _seats_named(game, seat, verb, target):
+        aim = seats if seats[1:] else seats[0]
     start, phase_was = len(game.log), game.phase
     game.move(seat, verb, aim, *_details(marks, text))
     new = game.log[start:]
@@ -98,7 +98,7 @@ def queue(
     edit: Edit,
     member: Member | None,
     verb: str,
-    target: str | None,
+    target: str | Sequence[str] | None,
     marks: Sequence[str] = (),
     text: str = "",
 ) -> None:
@@ -112,9 +112,9 @@ def queue(
     queued = [q for q in edit.record.queued if q.seat != seat or (keeps_others and q.verb != verb)]
     if verb != "pass":
         own = game.seats[seat].role.ability(verb)
-        if not target and (own is None or effect_of(own).takes_target):
-            raise BadInput(f'"{verb}" needs a player as its target.')
-        aim, details = seat_named(game, target) if target else None, _details(marks, text)
+        aim, details = _seats_named(game, seat, verb, target), _details(marks, text)
+        if not aim and (wanted := game.targets_taken(seat, verb)):
+            raise BadInput(count_refusal(verb, wanted))
         refusal = order_refusal(game, seat, verb, aim) or detail_refusal(game, seat, verb, *details)
         if refusal:
             raise IllegalMove(refusal)
@@ -197,6 +197,23 @@ def seat_named(game: Game, name: str, *, or_nobody: bool = False) -> int:
     if or_nobody and any(_same(name, word) for word in for_nobody):
         return NOBODY
     return game.seat_of(user_text.pick("player", name, game.names))
+
+
+def _seats_named(
+    game: Game, seat: int, verb: str, target: str | Sequence[str] | None
+) -> tuple[int, ...]:
+    """A move's targets. Two may come in one text, such as "Ann and Bob"."""
+    names = [target] if isinstance(target, str) else list(target or ())
+    if len(names) == 1 and game.targets_taken(seat, verb) == 2:
+        known = set(map(user_text.fold, game.names))
+        pairs = two_names(names[0])
+        whole = [pair for pair in pairs if known.issuperset(map(user_text.fold, pair))]
+        if len(whole) > 1:
+            raise BadInput(
+                "Those two names can be read in more than one way. Pick them on the page."
+            )
+        names = list(next(iter(whole or pairs), names))
+    return tuple(seat_named(game, name, or_nobody=verb == "vote") for name in names if name)
 
 
 def _verbs(game: Game, seat: int) -> list[str]:

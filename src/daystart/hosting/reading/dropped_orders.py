@@ -1,6 +1,7 @@
 """Queued orders that were no longer legal when the night opened."""
 
 from daystart.hosting.game.rooms import Room
+from daystart.narration.wording import aimed
 from daystart.narration.words import sentences
 from daystart.rules.orders import order_refusal
 
@@ -11,9 +12,9 @@ def dropped_orders(room: Room, seat: int | None) -> tuple[str, ...]:
     if game is None or seat is None or game.phase.kind != "night" or seat not in game.alive:
         return ()
     found = []
-    for owner, verb, target, _, _ in room.record.queued:
+    for owner, verb, targets, _, _ in room.record.queued:
         if owner == seat and (seat, verb) not in game.orders:
-            order = sentences(verb, "" if target is None else game.seats[target].name)
-            why = order_refusal(game, seat, verb, target) or ""
+            order = aimed(game.setup, verb, [game.names[target] for target in targets])
+            why = order_refusal(game, seat, verb, targets) or ""
             found.append(sentences(f"Your queued order to {order} was dropped.", why))
     return tuple(found)

@@ -14,7 +14,6 @@ from daystart.hosting.reading.schedule import Schedule
 from daystart.narration import claimable_results
 from daystart.rules import Game, Setup, View, events, view
 from daystart.rules.deal import seed_hash
-from daystart.rules.passives import MARKS
 from daystart.rules.views import Order
 from daystart.store.games import Standing, Status
 
@@ -165,8 +164,8 @@ def site_view(room: Room, account: Account | None, now: float) -> SiteView:
                 game.phase.step + 1,
                 q.seat,
                 q.verb,
-                q.target,
-                tuple(m for m in MARKS if m in q.marks),
+                tuple(q.targets),
+                tuple(dict.fromkeys(q.marks)),
                 q.text,
             )
             for q in record.queued

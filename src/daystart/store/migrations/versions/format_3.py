@@ -1,6 +1,6 @@
 """Each step is a module of `migrations/format_3`."""
 
-from daystart.store.migrations.format_3 import operators, settings_once
+from daystart.store.migrations.format_3 import mechanics, operators, settings_once
 
 revision = "3"
 down_revision = "2"
@@ -9,3 +9,4 @@ down_revision = "2"
 def upgrade() -> None:
     settings_once.upgrade()
     operators.upgrade()
+    mechanics.upgrade()
