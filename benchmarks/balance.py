@@ -16,8 +16,9 @@ from daystart.errors import BadInput
 from daystart.lab.odds import counted
 from daystart.lab.simulate import cores, interval, simulate
 from daystart.lab.solve import solve
+from daystart.lists.roles import read_role_list
 from daystart.rules.deal import mafia_count
-from daystart.setups import BUILT_IN, built_in, read_role_list, with_options
+from daystart.setups import BUILT_IN, built_in, with_options
 
 SEED = "balance"
 GAMES = 2000

@@ -4,10 +4,11 @@ import pytest
 
 from daystart.bots import Claim, play_phase, take_turn
 from daystart.lab import random_play
+from daystart.lists.roles import read_role_list
 from daystart.rules import Game, view
 from daystart.rules.deal import deal
 from daystart.rules.findings import side_found
-from daystart.setups import catalogue, read_role_list
+from daystart.setups import catalogue
 from tests.support.bots import (
     act,
     carry_out,

@@ -359,7 +359,7 @@ def test_a_table_gives_its_names_and_no_other_cell(text):
     [
         ("Ann\nBob (Town Cop)\nCy", "line 2: Is this player alive"),
         ("Ann\nBob (vaporized)\nCy", "line 2: Is this player alive"),
-        ("Ann\nBob\nCy\n\nNeed two more", "line 5: This reads like a sentence"),
+        ("Ann\nBob\nCy\n\nRoom for others", "line 5: This reads like a sentence"),
         ("Ann\nBob\nCheerleaders: Di", "line 3: This reads like a sentence"),
         ("Harbour Mafia II\nAnn\nBob", "line 1: Is this a title"),
         ("Ann\nBob (dead?)\nCy", "line 2: Is this player alive"),
@@ -424,7 +424,10 @@ def test_a_hosts_short_lines_under_a_plain_list_hold_no_seat(tail):
 def test_what_stands_apart_from_a_plain_list_is_refused_or_noted():
     with pytest.raises(BadInput, match="Is this a heading"):
         seats("Ann\nBob\nCy\n\nInterested\nDi")
-    assert "Line 5 stands apart" in read_player_list("Ann\nBob\nCy\n\nCheap seats\nDi").notes[0]
+    assert (
+        "Line 5 is read as Cheap seats (it stands apart)"
+        in read_player_list("Ann\nBob\nCy\n\nCheap seats\nDi").notes[0]
+    )
 
 
 @pytest.mark.parametrize(
@@ -445,11 +448,15 @@ def test_a_stray_word_in_quote_marks_is_a_name():
 @pytest.mark.parametrize("line", ["Edit", "Doctor", "Bob x", "Bob is out", "Bob 🔪"])
 def test_what_may_be_no_name_among_the_players_is_seated_with_a_note(line):
     [note] = read_player_list(f"Ann\n{line}\nCy\nDi").notes
-    assert note == f'Line 2 is read whole, as the name of a player: "{line}".'
+    assert note.startswith(f"Line 2 is read as {line}")
+    assert note.endswith("(all of it is taken for the name).")
 
 
 def test_a_word_set_apart_on_top_is_noted():
-    assert "Line 1 stands apart" in read_player_list("Winter\n\nAnn\nBob\nCy").notes[0]
+    assert (
+        "Line 1 is read as Winter (it stands apart)"
+        in read_player_list("Winter\n\nAnn\nBob\nCy").notes[0]
+    )
 
 
 @pytest.mark.parametrize(
@@ -482,9 +489,9 @@ def test_a_forms_question_a_lined_up_table_and_a_total_give_only_names(text):
 
 
 def test_the_last_two_names_on_a_line_may_be_joined_by_and():
-    players, notes = read_player_list("Players: Ann, Bob and Cy")
-    assert [player.name for player in players] == ["Ann", "Bob", "Cy"]
-    assert "Line 1 is read as Cy." in notes
+    listed = read_player_list("Players: Ann, Bob and Cy")
+    assert [player.name for player in listed.players] == ["Ann", "Bob", "Cy"]
+    assert 'Line 1 is read as Cy (it is parted at "and").' in listed.notes
 
 
 def test_a_sentence_in_quote_marks_is_a_name():
@@ -504,19 +511,17 @@ def test_the_notes_say_what_was_left_out_and_what_was_read():
     text = "Welcome, all!\n1. Ann\n2. Bob (Cop, shot N1)\n3. Cy (aka C)\n4. (open)\nSubs:\nDi\nEd"
     assert read_player_list(text).notes == [
         "Line 1 is left out, as prose.",
-        "Line 3 is read as Bob, who is dead.",
-        "Line 4 is read as Cy (also C).",
+        "Line 3 is read as Bob, who is dead (by its remark).",
+        "Line 4 is read as Cy, also C (by its remark).",
         "Line 5 is left out, as an open slot.",
-        'Lines 7 to 8 are left out, under "Subs".',
+        'Line 7 is left out, under "Subs".',
+        'Line 8 is left out, under "Subs".',
     ]
 
 
-def test_a_remark_on_every_line_gets_one_note():
+def test_a_remark_that_changes_nothing_gets_no_note():
     notes = read_player_list("Ann (in)\nBob (in)\nCy (in)\nDi (in)\nEd (Shot N1)").notes
-    assert notes == [
-        "Only the name is read on the lines of Ann, Bob, Cy, Di.",
-        "Line 5 is read as Ed, who is dead.",
-    ]
+    assert notes == ["Line 5 is read as Ed, who is dead (by its remark)."]
 
 
 def test_a_clean_list_has_no_notes():

@@ -5,14 +5,13 @@ from random import Random
 import pytest
 
 from daystart.errors import BadInput
+from daystart.lists.roles import open_setup, read_role_list
 from daystart.narration import render, sample_card
 from daystart.setups import (
     BUILT_IN,
     built_in,
-    find_setup,
     likely_slips,
     read_role,
-    read_role_list,
     read_setup,
     role_text,
     write_setup,
@@ -129,7 +128,7 @@ def test_a_house_role_keeps_a_number_in_its_name_and_may_have_a_count():
 
 def test_a_text_file_is_a_closed_setup_unless_an_option_opens_it(tmp_path):
     (tmp_path / "a.txt").write_text(LIST, encoding="utf-16")
-    assert "Watcher" in find_setup("a.txt", tmp_path).public.roles
+    assert "Watcher" in open_setup("a.txt", tmp_path).public.roles
     assert "Watcher" not in read_role_list(LIST + "Option: closed = no").public.roles
 
 

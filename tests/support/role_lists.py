@@ -1,11 +1,11 @@
 """Random role lists, and random play that uses all that their roles can do."""
 
 from daystart.errors import BadInput
+from daystart.lists.roles import read_role_list
 from daystart.narration import claimable_results, read_finding
 from daystart.rules import Game, view
 from daystart.rules.deal import deal
-from daystart.rules.orders import aims_now
-from daystart.setups import read_role, read_role_list, with_options
+from daystart.setups import read_role, with_options
 from daystart.setups.catalogue import standard
 from daystart.setups.role_words import MODIFIERS
 from tests.support.games import LIST_OPTION_VALUES, OPTION_VALUES

@@ -143,6 +143,7 @@ _PAGES = {
     "GET /roles": Access(ANYONE),
     "GET /role-list": Access(ANYONE),
     "POST /role-list": Access(ANYONE, {"roles": "Cop"}),
+    "POST /reading": Access(ANYONE, {"list": "roles", "text": "Cop"}),
     "POST /new/roles": Access(ACCOUNTS, {"roles": "Cop"}),
     "GET /operator/welcome/{token}": Access(BAD_LINK),
     "POST /operator/welcome/{token}": Access(BAD_LINK, _NEWCOMER),

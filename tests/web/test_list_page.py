@@ -10,19 +10,20 @@ LIST = "5 Vanilla Townie\nMason\nBackup Cop\n2 Mafia Goon"
 def test_a_list_shows_each_card_and_warns_of_likely_slips_and_nothing_is_stored(world):
     before = everything_stored(world)
     page = Visitor(world).post("/role-list", roles=LIST).text
-    assert "9 players" in page and "7 Town, 2 Mafia" in page and page.count("You win") == 4
+    assert "9 seats" in page and "7 Town, 2 Mafia" in page and page.count("You win") == 4
     assert "only Mason" in page and "nothing to back up" in page
     assert everything_stored(world) == before
 
 
 def test_an_unfinished_list_has_its_cards_and_cannot_be_opened_yet(world):
     page = Visitor(world).post("/role-list", roles="Cop").text
-    assert "at least 3 roles" in page and "You win" in page and "to the desk" not in page
+    assert "needs 3 to 50 roles" in page and "You win" in page and "to the desk" not in page
 
 
 def test_a_fault_names_its_line_and_stays_text(world):
-    page = Visitor(world).post("/role-list", roles="Cop\n<b>Oracle").text
-    assert "line 2" in page.lower() and "<b>Oracle" not in page
+    page = Visitor(world).post("/role-list", roles="Cop\n<q>Oracle").text
+    assert LexborHTMLParser(page).css_first(".doubt").attrs["data-line"] == "2"
+    assert "<q>Oracle" not in page
 
 
 def test_the_pickers_add_a_role(world):

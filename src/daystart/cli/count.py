@@ -24,8 +24,8 @@ from daystart.counting.sheet import SheetDay, add_day, day_to_count
 from daystart.counting.sheet_count import count_day
 from daystart.errors import BadInput
 from daystart.lists.players import MAX_PLAYERS_BYTES, read_player_list
+from daystart.lists.roles import open_setup
 from daystart.narration import render
-from daystart.setups import find_setup
 
 _PLACING = 'End its line on the sheet with the post, as in "Host: modkills Ann at post 35".'
 
@@ -125,7 +125,7 @@ def _day(players: Path | None, sheet: Path | None, setup: str | None) -> tuple[S
     with _about(players):
         listed = read_player_list(user_text.read_text(players, MAX_PLAYERS_BYTES))
     seats = tuple(listed.players)
-    day = SheetDay("", find_setup(setup or "c9pp"), seats, first=True, written=False)
+    day = SheetDay("", open_setup(setup or "c9pp"), seats, first=True, written=False)
     return day, list(listed.notes)
 
 

@@ -11,8 +11,9 @@ from rich.table import Table
 
 from daystart.lab.odds import Evidence, still_possible
 from daystart.lab.reports import Chart, Report, odds_report
+from daystart.lists.roles import open_setup
 from daystart.rules import Setup
-from daystart.setups import BUILT_IN, find_setup, read_options, with_options
+from daystart.setups import BUILT_IN, read_options, with_options
 from daystart.setups.checks import check_playable
 
 SetupName = Annotated[
@@ -74,7 +75,7 @@ def chosen(
 ) -> tuple[Setup, int]:
     changes = read_options(options or [])
     changes |= {key: str(v) for key, v in (("mafia", mafia), ("first", first)) if v is not None}
-    setup = with_options(find_setup(name), changes)
+    setup = with_options(open_setup(name), changes)
     size = setup.usual_size if size is None else size
     check_playable(setup, size)
     return setup, size

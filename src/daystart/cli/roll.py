@@ -15,7 +15,9 @@ from daystart.assistant import Message, opening, read_numbers, roll, sheet_for
 from daystart.assistant.printing import as_data, fenced
 from daystart.counting.names import ListedPlayer
 from daystart.errors import BadInput
-from daystart.lists.players import MAX_PLAYERS_BYTES, read_player_list
+from daystart.lists.players import MAX_PLAYERS_BYTES, PlayerList, read_player_list
+from daystart.lists.reading import Kind, Reading
+from daystart.lists.roles import role_list_in
 from daystart.narration import Doc, Format, render
 from daystart.narration.hindsight import the_deal
 from daystart.rules import Game, Setup
@@ -54,10 +56,13 @@ def run(
 ) -> None:
     """Deal a game. With --players: its sheet, the opening post and every role message."""
     changes = read_options([*(option or ()), *([] if mafia is None else [f"mafia={mafia}"])])
-    rules = with_options(find_setup(setup), changes)
-    for slip in likely_slips(rules):
-        print(f"Warning: {slip}", file=sys.stderr)
-    seats = _read(players, rules, size) if players else _numbered(rules, size)
+    roles = role_list_in(setup)
+    rules = with_options(roles.playable() if roles else find_setup(setup), changes)
+    if roles:
+        _show(setup, roles.reading, as_json=as_json)
+    _warn(likely_slips(rules))
+    listed = _read(players, rules, size, as_json=as_json) if players else None
+    seats = listed.players if listed else _numbered(rules, size)
     rolled = None if numbers is None else read_numbers(numbers)
     game = roll(rules, seats, seed=seed, numbers=rolled, pot=pot)
     title = user_text.tidy(title)
@@ -65,26 +70,40 @@ def run(
     path = _save(sheet_for(game, seats, title), sheet, rules) if players or sheet else None
     if as_json:
         written = {"sheet": path and str(path), "messages": as_data(messages, form)}
-        print(json.dumps(_deal_data(game) | written))
+        lists = {"roles": roles, "players": listed}
+        read = {name: one.reading.as_data() for name, one in lists.items() if one}
+        print(json.dumps(_deal_data(game) | written | {"reading": read}))
     elif messages:
         print(fenced([*messages, Message("host", "The deal", _deal_doc(game, path))], form))
     else:
         print(render(_deal_doc(game, path), form))
 
 
-def _read(path: Path, setup: Setup, size: int | None) -> list[ListedPlayer]:
+def _show(file: str, reading: Reading, *, as_json: bool) -> None:
+    """On standard error. A program gets the whole reading in its JSON, and here only the gaps."""
+    if as_json:
+        lines = [item.note for item in reading.items if item.kind is Kind.LEFT_OUT]
+    else:
+        lines = [f"How {file} is read:", reading.as_text(), ""]
+    sys.stderr.writelines(f"{line}\n" for line in lines)
+
+
+def _read(path: Path, setup: Setup, size: int | None, *, as_json: bool) -> PlayerList:
     try:
-        text = user_text.read_text(path, MAX_PLAYERS_BYTES)
-        players, notes = read_player_list(text, new_game=True)
+        listed = read_player_list(user_text.read_text(path, MAX_PLAYERS_BYTES), new_game=True)
         # Before the size is checked, since a line that was left out may be why it is wrong.
-        for note in notes:
-            print(note, file=sys.stderr)
-        if size is not None and size != len(players):
-            raise BadInput(f"names {len(players)} players, but --size is {size}.")
-        check_size(setup, len(players))
+        _show(str(path), listed.reading, as_json=as_json)
+        _warn(listed.reading.warnings)
+        if size is not None and size != len(listed.players):
+            raise BadInput(f"names {len(listed.players)} players, but --size is {size}.")
+        check_size(setup, len(listed.players))
     except BadInput as error:
         raise error.at(str(path)) from None
-    return players
+    return listed
+
+
+def _warn(warnings: list[str]) -> None:
+    sys.stderr.writelines(f"Warning: {warning}\n" for warning in warnings)
 
 
 def _numbered(setup: Setup, size: int | None) -> list[ListedPlayer]:

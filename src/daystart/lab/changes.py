@@ -33,6 +33,8 @@ def single_changes(setup: Setup) -> list[Change]:
     """Those that leave a playable list with no new slip, such as a lone Mason."""
     if setup.name != LIST_NAME or not setup.deal.groups:
         raise BadInput(f"{setup.title} is not a role list. Give a .txt file with one role a line.")
+    if setup.deal.one_of:
+        raise BadInput("A list with seats drawn by lot cannot be tuned. Give each seat one role.")
     names = [name for name in setup.deal.always if isinstance(name, str)]
     seats = [
         Listed(setup.roles[n], group) for n, group in zip(names, setup.deal.groups, strict=True)

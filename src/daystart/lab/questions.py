@@ -15,8 +15,9 @@ from daystart.lab.reports import Report, odds_report, simulate_report, solve_rep
 from daystart.lab.simulate import Policy, simulate
 from daystart.lab.solve import solve
 from daystart.lab.tune import LEAST_GAMES, tune
+from daystart.lists.roles import read_role_list
 from daystart.rules import Setup
-from daystart.setups import find_setup, read_role_list, read_setup, with_options
+from daystart.setups import find_setup, read_setup, with_options
 from daystart.setups.checks import check_playable
 
 MAX_GAMES = 50_000
@@ -24,7 +25,7 @@ PLAY_SECONDS = 15  # a simulation reports the games that it has played by then
 TUNE_SECONDS = 40
 MEMORY_BYTES = 1 << 30
 _WHOLE_SETUPS = 10
-_TOML_LINE = re.compile(r"(?m)^[ \t]*+(?:[\w.-]++[ \t]*+=|\[deal\])")
+_TOML_LINE = re.compile(r"(?m)^[ \t]*+(?:[a-z][\w.-]*+[ \t]*+=|\[deal\])")
 
 Ask = Literal["odds", "solve", "simulate", "tune"]
 

@@ -2,7 +2,7 @@
 
 from daystart.setups.files import BUILT_IN, built_in, find_setup, read_setup, write_setup
 from daystart.setups.options import changed_options, option_text, read_options, with_options
-from daystart.setups.role_lists import read_list_lines, read_listed, read_role_list
+from daystart.setups.role_lists import read_listed
 from daystart.setups.role_names import catalogue, claimed_role, read_role, role_for, role_text
 from daystart.setups.slips import likely_slips
 
@@ -15,11 +15,9 @@ __all__ = [
     "find_setup",
     "likely_slips",
     "option_text",
-    "read_list_lines",
     "read_listed",
     "read_options",
     "read_role",
-    "read_role_list",
     "read_setup",
     "role_for",
     "role_text",

@@ -16,7 +16,6 @@ from daystart.errors import BadInput
 from daystart.rules.setup import Role, Row, Setup, sides_named_by
 from daystart.setups.catalogue import packaged, standard
 from daystart.setups.checks import check, explain, roles_dealt
-from daystart.setups.role_lists import read_role_list
 from daystart.setups.role_names import catalogue, read_role
 from daystart.setups.toml_slips import fix_for
 
@@ -37,7 +36,6 @@ MAX_BYTES = 64_000
 
 _SETUP = TypeAdapter(Setup)
 _ROLE = TypeAdapter(Role)
-_DEAL = re.compile(r"(?m)^[ \t]*(?:\[ *deal\b|deal *[.=])")
 # A string in straight quotes or a comment, which is kept; or else what a word processor changed.
 MAX_KEY_PARTS = 12
 _LONG_KEY = re.compile(rf"(?:\.[ \t]*+[\w-]++[ \t]*+){{{MAX_KEY_PARTS}}}")
@@ -52,7 +50,7 @@ _PUNCTUATED = re.compile(
 
 
 def find_setup(name: str, folder: Path | None = Path()) -> Setup:
-    """A built-in setup, a setup file or a role list. With no folder, no file is opened."""
+    """A built-in setup or a setup file. With no folder, no file is opened."""
     folded = user_text.fold(name)
     if folded in BUILT_IN:
         return built_in(folded)
@@ -61,10 +59,7 @@ def find_setup(name: str, folder: Path | None = Path()) -> Setup:
     if folder is not None and (_is_file(folder / name) or folded.endswith((".toml", ".txt"))):
         path = folder / name
         try:
-            text = user_text.read_text(path, MAX_BYTES)
-            # A setup file may have been saved as text.
-            is_list = folded.endswith(".txt") and not _DEAL.search(text)
-            return read_role_list(text) if is_list else read_setup(text)
+            return read_setup(user_text.read_text(path, MAX_BYTES))
         except BadInput as error:
             raise error.at(str(path)) from None
     for known in BUILT_IN:

@@ -9,10 +9,11 @@ from rapidfuzz import fuzz
 
 from daystart import user_text
 from daystart.errors import BadInput
+from daystart.lists.roles import open_setup
 from daystart.narration import Format
 from daystart.rules import Setup
 from daystart.rules.deal import letters_of
-from daystart.setups import find_setup, read_setup, with_options
+from daystart.setups import read_setup, with_options
 from daystart.setups.options import LIST_NAME, option_key
 from daystart.sheets.lines import Line, at, content, unlisted
 from daystart.sheets.quoting import quoted, read_free_text, split
@@ -154,7 +155,7 @@ def _setup(line: Line, embedded: list[Line], folder: Path | None) -> Setup:
         if user_text.fold(name) not in ("", SETUP_BELOW):
             if embedded:
                 raise BadInput(f'For a setup inside the sheet, write "Setup: {SETUP_BELOW}".')
-            return find_setup(name, folder)
+            return open_setup(name, folder)
         if not embedded:
             raise BadInput(f'Name a setup, or give its lines below, each after "{SETUP_MARK}".')
     try:

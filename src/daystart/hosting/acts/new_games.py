@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Callable
 from concurrent.futures import Future
 
-from daystart import setups
+from daystart import effort, setups
 from daystart.accounts import people
 from daystart.accounts.tokens import Account
 from daystart.assistant.list_draft import needs_a_review
@@ -17,6 +17,7 @@ from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import host_words, house_rules, pace
 from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
+from daystart.lists.roles import read_role_list
 from daystart.narration import Doc
 from daystart.rules import Setup
 from daystart.rules.deal import check_size, seed_hash
@@ -124,7 +125,7 @@ def _setup_of(plan: Plan) -> Setup:
         if plan.setup_file or plan.setup not in ("", LIST_NAME):
             raise BadInput("Give a setup or a role list, not both.")
         text = text_checks.storable(plan.roles, "A role list", limits.SETUP_FILE_LENGTH)
-        setup = setups.read_role_list(text)
+        setup = effort.PAGE.run(read_role_list, text)
     elif plan.setup_file:
         text = text_checks.storable(plan.setup_file, "A setup file", limits.SETUP_FILE_LENGTH)
         setup = setups.read_setup(text)

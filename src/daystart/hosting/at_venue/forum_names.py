@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from daystart import user_text
+from daystart import effort, user_text
 from daystart.accounts.tokens import Account
 from daystart.counting.names import ListedPlayer
 from daystart.errors import BadInput
@@ -33,10 +33,11 @@ def add_players(
         raise NotNow("Sign-ups are over.")
     if isinstance(players, str):
         try:
-            listed, notes = read_player_list(players, new_game=True)
+            pasted = effort.PAGE.run(read_player_list, players, new_game=True)
         except BadInput as error:
             raise error.at("The list of players") from None
-        if notes:
+        listed = pasted.players
+        if notes := pasted.notes:
             relay.tell_hosts(edit, f"Check your list of players. {' '.join(notes[:_NOTES])}", "")
     else:
         listed = [ListedPlayer(name) for name in map(user_text.tidy, players) if name]

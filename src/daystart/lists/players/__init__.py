@@ -5,6 +5,7 @@ from daystart.lists.players.seats import (
     MAX_PLAYERS,
     MAX_PLAYERS_BYTES,
     PlayerList,
+    look_over_players,
     read_player_list,
     read_players,
 )
@@ -14,6 +15,7 @@ __all__ = [
     "MAX_PLAYERS",
     "MAX_PLAYERS_BYTES",
     "PlayerList",
+    "look_over_players",
     "read_player_list",
     "read_players",
 ]

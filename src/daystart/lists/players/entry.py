@@ -21,7 +21,7 @@ from daystart.user_text import fold, plain_punctuation
 
 MAX_NAME = 64
 _MAX_ALIASES = 40
-_MAX_READ = 500
+_MAX_READ = 300
 
 
 def _pattern(text: str) -> re.Pattern[str]:
@@ -85,7 +85,7 @@ _QUOTED = re.compile(r'"(.+)"|\'(.+)\'')
 
 @dataclass(slots=True)
 class ListEntry:
-    line: int
+    row: Row
     name: str = ""
     aliases: list[str] = field(default_factory=list)
     leavers: list[str] = field(default_factory=list)
@@ -94,6 +94,10 @@ class ListEntry:
     struck: bool = False
     plain: bool = True
     """Nothing had to be interpreted: the row is `Name | alias (dead)`."""
+
+    @property
+    def line(self) -> int:
+        return self.row.line
 
     @property
     def dead(self) -> bool:
@@ -108,7 +112,7 @@ class ListEntry:
 
 def read_entry(row: Row, *, remarks_follow: bool = False) -> ListEntry:
     """With `remarks_follow`, anything after a dash, colon or comma is a remark."""
-    entry = ListEntry(row.line, fates={row.fate} if row.fate else set())
+    entry = ListEntry(row, fates={row.fate} if row.fate else set())
     text, marked = re.subn(r"(?i) ?\(dead\)$", "", row.text[:_MAX_READ].rstrip(",;"))
     if marked:
         entry.fates.add(Fate.DEAD)
@@ -124,7 +128,7 @@ def read_entry(row: Row, *, remarks_follow: bool = False) -> ListEntry:
             entry.fates.add(Fate.DEAD)
             entry.plain = False
         elif other and not _PERSONAL.fullmatch(other):
-            alias = ListEntry(row.line)
+            alias = ListEntry(row)
             _read_holders(alias, other, False)
             entry.aliases += [alias.name, *alias.aliases]
             entry.fates |= alias.fates & {Fate.DEAD, Fate.UNSURE}

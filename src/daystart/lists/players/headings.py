@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import Enum
 
 from daystart.lists.players.remarks import DIED, PHASE
 from daystart.lists.players.rows import Row
@@ -10,12 +10,11 @@ from daystart.user_text import fold
 
 
 class Holds(Enum):
-    PLAYERS = auto()
-    LIVING = auto()
-    DEAD = auto()
-    OTHERS = auto()
-    """People without a seat, or no people at all."""
-    UNKNOWN = auto()
+    PLAYERS = "players"
+    LIVING = "the living"
+    DEAD = "the dead"
+    OTHERS = "no seats"
+    UNKNOWN = "one of your own"
 
 
 _PEOPLE = r"(?:players?|people|names|members|participants)"

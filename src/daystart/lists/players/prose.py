@@ -3,11 +3,11 @@
 import re
 from dataclasses import replace
 
-from daystart.errors import BadInput
 from daystart.lists.players.entry import MAX_NAME, read_entry
 from daystart.lists.players.headings import Holds, Section, heading_of
 from daystart.lists.players.remarks import ROLE, Fate
 from daystart.lists.players.rows import Row
+from daystart.lists.reading import LEAVE_OUT, Doubt, Fix, Kind, Reading
 from daystart.user_text import fold
 
 _TALK = re.compile(
@@ -22,7 +22,8 @@ _COUNTING = re.compile(
     r"(?:co-?)?(?:hosted|modded|moderated|reviewed|run) by .+"
     r"|\(?\d+(?: ?/ ?| of )\d+\)?(?: [a-z ]+)?"
     r"|\d+ (?:players|alive|more|spots?|slots?)\b.*|https?://\S+|sep=."
-    r"|\d+ (?:votes? )?to (?:lynch|elim\w*|hammer|ban)\b.*|need \d+ more\b.*"
+    r"|\d+ (?:votes? )?to (?:lynch|elim\w*|hammer|ban)\b.*"
+    r"|(?:we |still |just )*needs? (?:\w+ ){1,2}more\b.*"
     r"|(?:day|night) \d+ (?:starts|begins|ends)\b.*|thanks? (?:you )?(?:all|everyone|guys)"
     rf"|\d+x? {ROLE}(?: {ROLE})?s?|(?:day|night) \d+|more to (?:come|follow)\W*"
     r"|see you (?:on )?\w+day\W*"
@@ -35,7 +36,7 @@ _STRAY_WORD = re.compile(
 )
 # What may be a mark or a remark, though it is not one that we know.
 _ODD = re.compile(
-    r"[x+] .*|\+\w+|([~-])\w+\1|.* (?:[x+*#]|x\d|[dn]\d|se|ic|(?:is|was|#) .*)"
+    rf"{ROLE}|[x+] .*|\+\w+|([~-])\w+\1|.* (?:[x+*#]|x\d|[dn]\d|se|ic|(?:is|was|#) .*)"
     r"|.* [🔪😵🔴🚫⛔💥🩸]\ufe0f?|x|free|(?:co-?)?(?:host|mod) .*"
 )
 _GAME = re.compile(r"\b(?:mafia|werewolf|game|c9|sign-? ?ups?)\b")
@@ -48,10 +49,15 @@ _SLOT = re.compile(
     rf"|{_OPEN} (?:slot|spot|seat)s?!*|(?:slot|spot|seat) open"
     r"|\W*(?:your name(?: here)?|this could be you)\W*|none yet|"
 )
-_BARE_SLOT = re.compile(r"open|empty|vacant|available|tb[ad]|none|n/a|[-_?.…—– ]+")
+_BARE_SLOT = re.compile(r"you[?!]+|open|empty|vacant|available|tb[ad]|none|n/a|[-_?.…—– ]+")
+_EMPTY = ("open", "empty", "vacant", "tbd", "tba")
+_NO_DEATH = re.compile(r"\bno(?: one|body|) (?:died|was|lynch|elim|death|kill)")
+_QUOTED = re.compile('["“].+["”]')
+_IN_QUOTES = 'if it is a name, put it in "quote marks".'
 
 
-def names_in(section: Section, notes: list[tuple[int, str]], new_game: bool) -> list[Row]:
+def names_in(section: Section, reading: Reading, new_game: bool) -> list[Row]:
+    """The rows that name a player. Each other row goes into the reading, with the reason."""
     rows = section.rows
     # Among numbered players, a few words after a bullet are a remark or a footnote.
     if sum(row.number is not None for row in rows) > max(2, len(rows) / 2):
@@ -61,140 +67,154 @@ def names_in(section: Section, notes: list[tuple[int, str]], new_game: bool) -> 
             else row
             for row in rows
         ]
-    marked = [row for row in rows if row.marked]
-    is_list = len(marked) > 2 or len(marked) >= max(2, len(rows) / 2)
-    # Where numbers and bullets are mixed, the lack of one says nothing.
-    if len({row.number is None for row in marked}) > 1 and not all(row.marked for row in rows[1:]):
-        is_list = False
-    wordy = [row for row in marked if _is_sentence(_name(row)) or is_talk(row.text)]
-    if section.holds is Holds.UNKNOWN and len(wordy) > len(marked) / 2:
-        notes.append(
-            (rows[0].line, f"Lines {rows[0].line} to {rows[-1].line} are left out, as prose.")
-        )
-        return []
+    part = _Part(replace(section, rows=rows), new_game)
     kept = []
     for index, row in enumerate(rows):
-        words, name = fold(row.text), _name(row)
-        why = None
-        if _SLOT.fullmatch(words) or (
-            _BARE_SLOT.fullmatch(words)
-            and (row.marked or section.holds is Holds.DEAD or _ends_in_slots(rows[index:]))
-        ):
-            why = "an open slot" if section.holds is not Holds.DEAD and words else "no name"
-        elif re.fullmatch(r"\W*reserved\b(?:\W*| for .*)", words):
-            raise BadInput(
-                "This seat is reserved. Write the player's name, or delete the line.", line=row.line
-            )
-        elif section.holds is Holds.DEAD and re.search(
-            r"\bno(?: one|body|) (?:died|was|lynch|elim|death|kill)", words
-        ):
-            why = "no name"
-        elif row.marked:
-            if _is_sentence(name):
-                raise _doubt(row)
-        elif _STRAY_WORD.fullmatch(words) and _is_at_an_edge(rows, index):
-            if new_game:
-                cause = 'Is this a player? Delete it, or if it is a name, put it in "quote marks".'
-                raise BadInput(cause, line=row.line)
-            why = "a word around the list. If it is a name, put it in quote marks"
-        elif (
-            is_talk(name)
-            or _COUNTING.fullmatch(words)
-            or (name != row.text and is_talk(row.text) and " " in name)
-        ):
-            why = "prose"
-        elif is_list:
-            why = _beside_a_list(row, marked, section, new_game)
-            if not why:
-                notes.append(
-                    (row.line, f"Line {row.line} has no number or bullet, and is read as a player.")
-                )
-        elif index == 0 and not section.heading and _is_title(rows):
-            why = "a title"
-        elif index == 0 and not section.heading and _may_be_title(name):
-            cause = 'Is this a title? Put # before it, or if it is a name, put it in "quote marks".'
-            raise BadInput(cause, line=row.line)
-        elif _is_aside(name, rows, index):
-            raise _doubt(row)
-        elif _may_be_heading(rows, index):
-            cause = 'Is this a heading? End it with a colon, or put a name in "quote marks".'
-            raise BadInput(cause, line=row.line)
-        elif _is_sentence(name):
-            if not (section.holds is Holds.UNKNOWN and _stands_apart(rows, index)):
-                raise _doubt(row)
-            why = "prose"
+        try:
+            why = part.why_left_out(index)
+        except Doubt as doubt:
+            reading.ask(row.line, row.text, doubt)
+            continue
         if why:
-            notes.append((row.line, f"Line {row.line} is left out, as {why}."))
+            fixes = [_as_a_name(row)] if 0 < len(row.text) <= MAX_NAME else []
+            reading.add(row.line, row.text, Kind.LEFT_OUT, f"Left out, as {why}", *fixes)
         else:
-            kept.append(row)
-            if (oddity := _oddity(rows, index, name)) and not (is_list and not row.marked):
-                notes.append((row.line, f"Line {row.line} {oddity}."))
+            kept.append(replace(row, remark=row.remark or part.oddity(index)))
     # One name may end in a full stop. If all do, that is the list's style.
     if len(kept) > 1 and all(row.text.endswith(".") for row in kept):
         return [replace(row, text=row.text[:-1]) for row in kept]
     return kept
 
 
-def _is_at_an_edge(rows: list[Row], index: int) -> bool:
-    """Whether nothing but other such words lies between this row and an end of the list."""
-    sides = rows[:index], rows[index + 1 :]
-    strays = [[bool(_STRAY_WORD.fullmatch(fold(row.text))) for row in side] for side in sides]
-    return len(rows) > 3 and any(map(all, strays)) and not all(map(all, strays))
+def _as_a_name(row: Row) -> Fix:
+    return Fix("It is a player", f'"{row.text}"')
 
 
-def _oddity(rows: list[Row], index: int, name: str) -> str | None:
-    """Why the host should look at a row that is given a seat."""
-    row, words = rows[index], fold(name)
-    if row.fate or "|" in row.text or not name:
-        return None
-    carries_on = row.number is not None and index and rows[index - 1].number == row.number - 1
-    on_top = index == 0 and len(rows) > 3 and _has_few_gaps(rows) and rows[1].after_gap
-    if (on_top and not row.marked) or (_follows_a_rare_gap(rows, index) and not carries_on):
-        return "stands apart, and is read as a player"
-    wordy = sum(word.islower() for word in name.split()) > 1 and name.count(" ") > 1
-    odd = _ODD.fullmatch(words) or _STRAY_WORD.fullmatch(words) or re.fullmatch(ROLE, words)
-    if (odd or wordy) and name == row.text:
-        return f'is read whole, as the name of a player: "{name[:MAX_NAME]}"'
-    return None
+def _doubt(row: Row, cause: str, *fixes: Fix) -> Doubt:
+    return Doubt(cause, *fixes, LEAVE_OUT, _as_a_name(row))
 
 
-def _has_few_gaps(rows: list[Row]) -> bool:
-    return sum(row.after_gap for row in rows[1:]) <= 2
+class _Part:
+    """A section's rows, and what holds of them as a whole."""
 
-
-def _beside_a_list(row: Row, marked: list[Row], section: Section, new_game: bool) -> str | None:
-    """Why a row without a number or bullet is left out, or None if it is a player."""
-    entry = read_entry(row)
-    above = row.line < marked[0].line
-    if (
-        "|" in row.text
-        or (
-            row.text.startswith("@")
-            and entry.name.count(" ") < 4
-            and Fate.NO_SEAT not in entry.fates
+    def __init__(self, section: Section, new_game: bool) -> None:
+        self.section, self.new_game = section, new_game
+        self.rows = rows = section.rows
+        self.names = [_name(row) for row in rows]
+        self.marked = marked = [row for row in rows if row.marked]
+        self.gaps = sum(row.after_gap for row in rows[1:])
+        # Where numbers and bullets are mixed, the lack of one says nothing.
+        mixed = len({r.number is None for r in marked}) > 1 and not all(r.marked for r in rows[1:])
+        self.is_list = not mixed and (len(marked) > 2 or len(marked) >= max(2, len(rows) / 2))
+        wordy = sum(
+            row.marked and (_is_sentence(name) or is_talk(row.text))
+            for row, name in zip(rows, self.names, strict=True)
         )
-        or _fills_a_gap(row, marked)
-        or (entry.dead and entry.name.count(" ") < 2 and not above)
-    ):
-        return None
-    if above and (
-        (row is section.rows[0] and not section.heading)
-        or " " in entry.name
-        or marked[0].number == 1
-    ):
-        return "a title" if row is section.rows[0] else "prose"
-    if (
-        entry.name.count(" ") > 2
-        or re.search(r"[.!?]$|: |^[*(=]", row.text)
-        or Fate.NO_SEAT in entry.fates
-    ):
-        return "prose"
-    if new_game or row.after_gap or " " in entry.name:
-        raise BadInput(
-            "This line has no number or bullet, unlike the players. Give it one, or delete it.",
-            line=row.line,
+        self.is_prose = section.holds is Holds.UNKNOWN and wordy > len(marked) / 2
+        words = [fold(row.text) for row in rows]
+        inner = [n for n, word in enumerate(words) if not _STRAY_WORD.fullmatch(word)]
+        self.within_strays = (
+            range(inner[0], inner[-1] + 1) if inner and len(rows) > 3 else range(len(rows))
         )
-    return None
+        self.last_name = max((n for n, word in enumerate(words) if word not in _EMPTY), default=-1)
+
+    def why_left_out(self, index: int) -> str | None:
+        """None for a player. Raises Doubt."""
+        row, name, holds = self.rows[index], self.names[index], self.section.holds
+        words, on_top = fold(row.text), index == 0 and not self.section.heading
+        if _QUOTED.match(row.text):
+            return None
+        if self.is_prose:
+            return "prose"
+        if _SLOT.fullmatch(words) or (
+            _BARE_SLOT.fullmatch(words)
+            and (row.marked or holds is Holds.DEAD or index > self.last_name or "?" in words)
+        ):
+            return "an open slot" if holds is not Holds.DEAD and words else "no name"
+        if re.fullmatch(r"\W*+reserved\b(?:\W*| for .*)", words):
+            cause = "This seat is reserved. Write the player's name, or delete the line."
+            raise Doubt(cause, LEAVE_OUT)
+        if holds is Holds.DEAD and _NO_DEATH.search(words):
+            return "no name"
+        if not row.marked:
+            if index not in self.within_strays:
+                if self.new_game:
+                    raise _doubt(row, f"Is this a player? Delete it, or {_IN_QUOTES}")
+                return "a word around the list"
+            is_remarked_talk = name != row.text and is_talk(row.text) and " " in name
+            if is_talk(name) or _COUNTING.fullmatch(words) or is_remarked_talk:
+                return "prose"
+            if self.is_list:
+                return self._beside_a_list(row)
+            if on_top and _is_title(self.rows):
+                return "a title"
+            if on_top and _may_be_title(name):
+                raise _doubt(row, f"Is this a title? Put # before it, or {_IN_QUOTES}")
+            if self._may_be_heading(index):
+                cause = f"Is this a heading? End it with a colon, or {_IN_QUOTES}"
+                raise _doubt(row, cause, Fix("It is a heading", f"{row.text}:"))
+            if _is_sentence(name) and holds is Holds.UNKNOWN and self._stands_apart(index):
+                return "prose"
+        if _is_sentence(name) or (not row.marked and self._is_aside(index)):
+            raise _doubt(row, f"This reads like a sentence. Delete it, or {_IN_QUOTES}")
+        return None
+
+    def oddity(self, index: int) -> str:
+        """Why the host should look at a row that is given a seat, if there is a reason."""
+        row, name = self.rows[index], self.names[index]
+        if row.fate or "|" in row.text or not name:
+            return ""
+        if self.is_list and not row.marked:
+            return "it has no number or bullet"
+        carries_on = index and row.number and self.rows[index - 1].number == row.number - 1
+        on_top = index == 0 and len(self.rows) > 3 and self.rows[1].after_gap and not row.marked
+        if self.gaps <= 2 and (on_top or (index > 2 and row.after_gap and not carries_on)):
+            return "it stands apart"
+        wordy = sum(word.islower() for word in name.split()) > 1 and name.count(" ") > 1
+        odd = any(pattern.fullmatch(fold(name)) for pattern in (_ODD, _STRAY_WORD))
+        return "all of it is taken for the name" if (odd or wordy) and name == row.text else ""
+
+    def _beside_a_list(self, row: Row) -> str | None:
+        """Why a row without a number or bullet is left out, or None if it is a player."""
+        entry, marked = read_entry(row), self.marked
+        above, spaces = row.line < marked[0].line, entry.name.count(" ")
+        has_no_seat, is_first = Fate.NO_SEAT in entry.fates, row is self.rows[0]
+        if (
+            "|" in row.text
+            or (row.text.startswith("@") and spaces < 4 and not has_no_seat)
+            or _fills_a_gap(row, marked)
+            or (entry.dead and spaces < 2 and not above)
+        ):
+            return None
+        if above and ((is_first and not self.section.heading) or spaces or marked[0].number == 1):
+            return "a title" if is_first else "prose"
+        if spaces > 2 or re.search(r"[.!?]$|: |^[*(=]", row.text) or has_no_seat:
+            return "prose"
+        if self.new_game or row.after_gap or spaces:
+            cause = "This line has no number or bullet, unlike the players."
+            raise _doubt(row, f"{cause} Give it one, or delete it.")
+        return None
+
+    def _is_aside(self, index: int) -> bool:
+        """Whether a row of a plain list is a labelled line, or a few words set apart."""
+        name = self.names[index]
+        label, colon, rest = name.partition(": ")
+        if colon and (label.endswith("s") or " " in label or ", " in rest):
+            return True
+        is_prose = sum(word.islower() for word in name.split()) > 1
+        return is_prose and 0 < self.gaps < len(self.rows) / 2 and self._stands_apart(index)
+
+    def _may_be_heading(self, index: int) -> bool:
+        """Whether a word such as "Interested" opens a block, or "Welcome" stands on top."""
+        row, *below = self.rows[index : index + 2]
+        if not below or index == 0:
+            return bool(below and below[0].after_gap and _TALK.fullmatch(fold(row.text)))
+        opens_a_block = index > 2 and self.gaps <= 2 and row.after_gap and not below[0].after_gap
+        return opens_a_block and heading_of(row.text, labelled=True) is not None
+
+    def _stands_apart(self, index: int) -> bool:
+        row, *below = self.rows[index : index + 2]
+        return (index == 0 or row.after_gap) and all(other.after_gap for other in below)
 
 
 def _fills_a_gap(row: Row, marked: list[Row]) -> bool:
@@ -208,15 +228,8 @@ def _fills_a_gap(row: Row, marked: list[Row]) -> bool:
     return after[0] > before[-1] + 1
 
 
-def _doubt(row: Row) -> BadInput:
-    return BadInput(
-        'This reads like a sentence. Delete it, or if it is a name, put it in "quote marks".',
-        line=row.line,
-    )
-
-
 def _name(row: Row) -> str:
-    return "" if re.match('["“].+["”]', row.text) else read_entry(row).name
+    return "" if _QUOTED.match(row.text) else read_entry(row).name
 
 
 def _is_sentence(text: str) -> bool:
@@ -258,40 +271,4 @@ def _may_be_title(name: str) -> bool:
     return bool(
         _GAME.search(words)
         and re.search(r": | - |#\d| \d+$| [ivx]+$|sign-? ?ups?|player ?list", words)
-    )
-
-
-def _ends_in_slots(rows: list[Row]) -> bool:
-    return all(fold(row.text) in ("open", "empty", "vacant", "tbd", "tba") for row in rows)
-
-
-def _is_aside(name: str, rows: list[Row], index: int) -> bool:
-    """Whether a row of a plain list is a labelled line, or a few words set apart from the names."""
-    if re.match(r"[^:]*(?:s| \w+): |[^:]+: .*, ", name):
-        return True
-    is_short_prose = sum(word.islower() for word in name.split()) > 1 and not _is_sentence(name)
-    gaps = sum(row.after_gap for row in rows[1:])
-    return is_short_prose and 0 < gaps < len(rows) / 2 and _stands_apart(rows, index)
-
-
-def _may_be_heading(rows: list[Row], index: int) -> bool:
-    """Whether a word such as "Interested" opens a block of its own, or "Welcome" stands on top."""
-    row, is_last = rows[index], index + 1 == len(rows)
-    if index == 0:
-        return not is_last and rows[1].after_gap and bool(_TALK.fullmatch(fold(row.text)))
-    return (
-        _follows_a_rare_gap(rows, index)
-        and not (is_last or rows[index + 1].after_gap)
-        and heading_of(row.text, labelled=True) is not None
-        and row.text[0] not in '"“'
-    )
-
-
-def _follows_a_rare_gap(rows: list[Row], index: int) -> bool:
-    return index > 2 and rows[index].after_gap and _has_few_gaps(rows)
-
-
-def _stands_apart(rows: list[Row], index: int) -> bool:
-    return (index == 0 or rows[index].after_gap) and (
-        index + 1 == len(rows) or rows[index + 1].after_gap
     )

@@ -77,14 +77,15 @@ _MAYBE = _words(
     r"if|will|would|might|maybe|may be|unless|please|don't|hopes?|always|usually|last game"
 )
 _NO_SEAT = re.compile(
-    r"(?:(?:as|the|a|your|our|only|just|backup|informed|uninformed) )*"
+    r"(?:(?:sorry,?|i|as|the|a|your|our|only|just|backup|informed|uninformed) )*"
     r"(?:(?:co-? ?)?(?:host(?:ing)?|mod(?:erator)?|gm)|narrator|game master"
     r"|spec(?:tat(?:or|ing|e))?"
     r"|observ(?:er|ing)|watching|reviewer|reserve|back-? ?up|alternate|stand-?by"
     r"|wait(?:ing)? ?list(?:ed)?"
     r"|not playing|withdr(?:ew|awn)|dropped(?: out)?|(?:backed|pulled|signed) out|/out"
-    r"|cancell?ed|declined)"
-    r"(?: only| #?\d| pre-?game)?"
+    r"|cancell?ed|declined|sitting (?:this one )?out|(?:maybe )?next (?:time|game)|out(?=\W+sorry)"
+    r"|(?:can(?:'?t|not)|won't|(?:un|not )able to|no longer) (?:play(?:ing)?|join|make it))"
+    r"(?: only| #?\d| pre-?game| any ?more| after all| this (?:time|one|game))?(?:\W+sorry)?\W*"
 )
 _STANDING_BY = re.compile(r"(?:sub(?:stitute)?|replacement)(?: only| #?\d)?")
 _REPLACED = re.compile(rf"(?:force[- ]?)?(?:replaced|subbed|repped)(?: out)?(?: (?:on )?{PHASE})?")

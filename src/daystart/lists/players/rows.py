@@ -1,65 +1,15 @@
-"""A pasted list as rows of plain text. Of its markup, only striking out is kept, as `~~`."""
+"""A list's lines as rows: each with its number or bullet taken off."""
 
-import html
 import re
 from dataclasses import dataclass, replace
 
+from daystart.lists.pasted import STRESS, plain_lines
 from daystart.lists.players.remarks import DIED, Fate, fate_of
 from daystart.user_text import tidy, without_list_mark, without_row_number
 
-END_OF_BOX = "[/box]"
+MAX_ROW = 1_000  # no pattern sees more of a row, which bounds the cost of each
 
-_BREAK = "\x1e"  # a new row that is not a new line, so that line numbers stay the file's
-_BOX = "spoiler|spoilers|spoiler_?alt|area|details|hide|fieldset|collapse|box"
-_BBCODE = (
-    "b|i|u|colou?r|size|font|url|user|mention|member|center|centre|left|right|align|indent|quote"
-    "|code|highlight|h[1-6]?|hr|sup|sub|table|thead|tbody|tr|td|th|anchor|goto|glow|i?spoiler|list"
-    "|ul|ol|li|plain"
-)
-_HTML = "a|b|i|u|em|strong|span|font|p|div|ul|ol|li|h[1-6]|hr|img|code|pre|table|thead|tbody|t[dhr]"
-_STRUCK = re.compile(
-    r"[\[<](s|strike|del)[\]>]((?:(?![\[<]\1[\]>]).){0,2000}?)[\[<]/\1[\]>]",
-    re.IGNORECASE | re.DOTALL,
-)
-_STRUCK_BY_STYLE = re.compile(
-    r"<span [^<>\n]{0,200}(?:line-through|strike)[^<>\n]{0,200}>(.{0,200}?)</span>", re.IGNORECASE
-)
-_TABLE_ROW = re.compile(
-    r"[\[<]tr\b(?:(?![\[<]tr\b).){0,2000}?[\[<]/tr[\]>]", re.IGNORECASE | re.DOTALL
-)
-_MARKUP = [
-    (re.compile(pattern, re.IGNORECASE | re.MULTILINE), plain)
-    for pattern, plain in (
-        # Stress sets a mark of death apart from the name, as brackets would.
-        (
-            rf"(?<=[^\W\d]|\]) (?:[*_]{{1,2}}|\[(?:[biu]"
-            rf"|color=[^\[\]\n]+)\])+({DIED})(?:[*_]{{1,2}}|\[/\w+\])+$",
-            r" (\1)",
-        ),
-        (r"\[img\b[^\[\]\n]*\][^\[\n]*\[/img\]", ""),
-        (rf"\[(?:{_BOX})=\"?([^\[\]\n\"]+?):?\"?\]", rf"{_BREAK}\1:{_BREAK}"),
-        (r"^ *spoiler(?: for|:) ([^\n:]+):? *$", r"\1:"),
-        (r"<summary>([^<\n]+?):?</summary>", rf"{_BREAK}\1:{_BREAK}"),
-        (r"\[spoiler\]([^\[\n]*)\[/spoiler\]", r"\1"),
-        (rf"\[/(?:{_BOX})\]|</details>", f"{_BREAK}{END_OF_BOX}{_BREAK}"),
-        (r"(?:\[\*\]|\[li\]|<li\b[^<>\n]*>) *", f"{_BREAK}• "),
-        (r"<br ?/?>|\[br\]|</(?:p|div|h[1-6]|[uo]l)>|\[/list\]", _BREAK),
-        (r"[\[<]/t[dh][\]>] *", "\t"),
-        (r"<h[1-6]\b[^<>\n]*>|\[h[1-6]\]", "## "),
-        (rf"\[/?(?:{_BBCODE})(?:=[^\[\]\n]*| \w+=[^\[\]\n]*)?\]|\[/\*\]|\[(?:{_BOX})\]", ""),
-        (rf"</?(?:{_HTML}|details|small|sup|blockquote)(?: [^<>\n]*=[^<>\n]*)? ?/?>", ""),
-        (r"\[([^\[\]\n]+)\]\((?:https?://|/)[^()\n]*\)", r"\1"),
-        (r"\*\*(?=\S)\*?([^*\n]+)\*?\*\*", r"\1"),
-        (r"\|\|([^|\n]+)\|\|(?!\|)", r" \1"),
-        (r"(?<![\w`])`([^`\n|]+)`(?![\w`])", r"\1"),
-        # Around one word at the start, these may be part of a name.
-        (r"(?<![\w*])(__|[*_])(?=[^\s*_])([^*_\n|]*[ (:][^*_\n|]*)(?<=\S)\1(?![\w*])", r"\2"),
-        (r"(?<=[^\s\d.)|*•+-] )(__|[*_])(\w+)\1(?![\w*])", r"\2"),
-        (r"\\([_*.\[\]#-])", r"\1"),
-        ("((?:[^\u0336\n]\u0336)+)", r"~~\1~~"),
-        ("\u0336", ""),
-    )
-]
+_STRESSED_DEATH = re.compile(rf"(?<=[^\W\d]|{STRESS}) {STRESS}++({DIED}){STRESS}++$", re.IGNORECASE)
 _MARK = re.compile(
     r"(?:#\d{1,3}[.):]? |\d{1,3} ?[-–—] |\d{1,3}\.[)-] ?|\d{1,3}[º°] |\d{1,3} [.)] ?|\[\d{1,3}\] "
     r"|(?:slot|seat|player) #?\d{1,3} ?[.):-] ?|\d\ufe0f?\u20e3 ?|[→➤►▸●○■◆] ?)",
@@ -79,37 +29,21 @@ class Row:
     underlined: bool = False
     fate: Fate | None = None
     """What a table's other columns say of the player."""
+    remark: str = ""
+    """Why the host should look at it, though it is given a seat."""
 
 
-def plain_lines(text: str) -> list[tuple[int, str]]:
-    """Each line with its number, without markup. The cells of a table are parted by tabs."""
-    text = re.sub(r"\r\n?", "\n", text).replace("\ufeff", "")
-    text = _STRUCK_BY_STYLE.sub(r"<s>\1</s>", text)
-    text = _STRUCK.sub(lambda struck: re.sub(r"(?:(?!\[\*\])[^\n])+", _strike, struck[2]), text)
-    text = _TABLE_ROW.sub(_on_one_line, text)
-    for pattern, plain in _MARKUP:
-        text = pattern.sub(plain, text)
-    text = re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]).replace("\n", " "), text)
-    return [
-        (number, part)
-        for number, line in enumerate(text.split("\n"), 1)
-        for part in [part for part in line.split(_BREAK) if part.strip()] or [""]
-    ]
-
-
-def _strike(words: re.Match[str]) -> str:
-    return f"~~{words[0]}~~" if words[0].strip() not in ("", "*]") else words[0]
-
-
-def _on_one_line(row: re.Match[str]) -> str:
-    return row[0].replace("\n", "") + _BREAK + "\n" * row[0].count("\n")
+def lines_in(text: str) -> list[tuple[int, str]]:
+    """Each line with its number, without markup. Stress sets a death apart, as brackets would."""
+    lines = ((n, _STRESSED_DEATH.sub(r" (\1)", line)) for n, line in plain_lines(text))
+    return [(number, line.replace(STRESS, "")) for number, line in lines]
 
 
 def rows_of(lines: list[tuple[int, str]]) -> list[Row]:
     rows: list[Row] = []
     gap = False
     for number, line in lines:
-        text = re.sub(r"^(?:> )+", "", _in_one_cell(line))
+        text = re.sub(r"^(?:> )+", "", _in_one_cell(line[:MAX_ROW]))
         if not text or _RULE.fullmatch(text):
             if rows and not gap and re.fullmatch("[-=]{3,}", text):
                 rows[-1] = replace(rows[-1], underlined=True)

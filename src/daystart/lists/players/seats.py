@@ -1,6 +1,7 @@
 """From a list's rows to its seats: one for each player, however often they are named."""
 
 import re
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from daystart.counting.names import ListedPlayer
@@ -8,23 +9,27 @@ from daystart.errors import BadInput
 from daystart.lists.players.entry import MAX_NAME, ListEntry, read_entry
 from daystart.lists.players.headings import Holds, Section
 from daystart.lists.players.remarks import ROLE, Fate
-from daystart.lists.players.rows import Row, plain_lines, rows_of
+from daystart.lists.players.rows import Row, lines_in, rows_of
 from daystart.lists.players.sections import read_sections
 from daystart.lists.players.tables import read_table
+from daystart.lists.reading import LEAVE_OUT, Doubt, Fix, Kind, Reading
 from daystart.user_text import fold
 
 MAX_PLAYERS_BYTES = 100_000
 MAX_PLAYERS = 200
-MAX_LINES = 1_000
 _TOO_MANY = f"A game may have at most {MAX_PLAYERS} players."
 
-Notes = list[tuple[int, str]]
 
+@dataclass
+class PlayerList:
+    players: list[ListedPlayer] = field(default_factory=list)
+    reading: Reading = field(default_factory=Reading)
 
-class PlayerList(NamedTuple):
-    players: list[ListedPlayer]
-    notes: list[str]
-    """What was left out, or read off a line, in sentences for the host alone."""
+    @property
+    def notes(self) -> list[str]:
+        """What was left out, or is worth a look, for a host who is not shown the whole reading."""
+        notable = (item for item in self.reading.items if item.remark or item.kind is Kind.LEFT_OUT)
+        return [*self.reading.warnings, *(item.note for item in notable)]
 
 
 class _Listing(NamedTuple):
@@ -37,61 +42,72 @@ def read_players(text: str) -> list[ListedPlayer]:
 
 
 def read_player_list(text: str, *, new_game: bool = False) -> PlayerList:
-    """The seats in a list. Raises `BadInput`, with the line, where one is in doubt.
+    """The seats in a list. Raises BadInput, which names every line in doubt."""
+    listed = look_over_players(text, new_game=new_game)
+    listed.reading.check()
+    return listed
+
+
+def look_over_players(text: str, *, new_game: bool = False) -> PlayerList:
+    """Reads all that can be read of a list. What cannot is in the reading, and is never raised.
 
     A list for a `new_game` may have nobody dead, and is given no benefit of the doubt.
     """
+    reading, players = Reading(), []
+    try:
+        players = _players(text, reading, new_game)
+    except BadInput as error:
+        if error.line:
+            reading.ask(error.line, "", Doubt(error.cause))
+        else:
+            reading.fault = error.cause
+    dead = sum(player.dead for player in players)
+    reading.totals = f"{len(players)} player{'s' * (len(players) != 1)}" + f", {dead} dead" * bool(
+        dead
+    )
+    reading.items.sort(key=lambda item: item.line)
+    return PlayerList(players, reading)
+
+
+def _players(text: str, reading: Reading, new_game: bool) -> list[ListedPlayer]:
     if len(text) > MAX_PLAYERS_BYTES:
-        raise BadInput(f"is over the limit of {MAX_PLAYERS_BYTES:,} characters")
-    lines = plain_lines(text)
-    if sum(bool(line.strip(" \t,;")) for _, line in lines) > MAX_LINES:
-        raise BadInput(f"has over {MAX_LINES:,} lines. A game has at most {MAX_PLAYERS} players.")
-    rows, table_notes = read_table(lines) or (rows_of(lines), [])
-    sections = read_sections(rows, new_game=new_game)
-    notes = sections.notes
+        raise BadInput(f"A list may hold {MAX_PLAYERS_BYTES:,} characters at most.")
+    lines = lines_in(text)
+    rows = read_table(lines, reading)
+    sections = read_sections(rows_of(lines) if rows is None else rows, reading, new_game=new_game)
     seated = [row for section in sections.seated for row in section.rows]
     # A roster may name each player again, among the living or the dead.
     if len(seated) > 2 * MAX_PLAYERS:
         raise BadInput(_TOO_MANY, line=seated[MAX_PLAYERS].line)
-    listings = [
-        _Listing(entry, section) for section in sections.seated for entry in _entries(section)
-    ]
+    listings = [_Listing(entry, part) for part in sections.seated for entry in _entries(part)]
     _drop_roles_of_the_dead(listings)
-    seats = _once_each(_with_seats(listings, notes, new_game), notes, new_game)
-    _apply_replacements(seats, sections.others)
-    _check(seats, new_game)
-    players = [_player(seat) for seat in seats]
-    if re.search(r"(?i)\[colou?r=|color ?[:=]", text):
-        notes.append(
-            (0, 'Colours are not read. If one means a death, write "(dead)" on that line.')
-        )
-    notes += _readings(seats)
-    return PlayerList(players, [*table_notes, *(note for _, note in sorted(notes))])
+    seats = _once_each(_with_seats(listings, reading, new_game), reading, new_game)
+    _apply_replacements(seats, sections.others, reading)
+    if not seats and not reading.doubts:
+        raise BadInput("The list names no players. Write one name a line.")
+    if not new_game and re.search(r"(?i)\[colou?r=|color ?[:=]", text):
+        reading.warnings.append('Colours are not read. If one means a death, write "(dead)" there.')
+    return [player for seat in seats if (player := _player(seat, len(seats), reading, new_game))]
 
 
-def _readings(seats: list[ListEntry]) -> Notes:
-    """Many lines that only lost a remark share one note, so that they do not bury the others."""
-    read = [seat for seat in seats if not seat.plain]
-    trimmed = [seat for seat in read if not (seat.aliases or seat.dead)]
-    notes = []
-    if len({seat.line for seat in trimmed}) > 3:
-        read = [seat for seat in read if seat.aliases or seat.dead]
-        names = ", ".join(seat.name for seat in trimmed)
-        notes.append((trimmed[0].line, f"Only the name is read on the lines of {names}."))
-    return notes + [
-        (seat.line, f"Line {seat.line} is read as {_describe(_player(seat))}.") for seat in read
-    ]
+def _ask(reading: Reading, entry: ListEntry, cause: str, *fixes: Fix) -> None:
+    reading.ask(entry.line, entry.row.text, Doubt(cause, *fixes, LEAVE_OUT))
+
+
+def _alive(entry: ListEntry, label: str = "They play") -> Fix:
+    return Fix(label, " | ".join([entry.name, *entry.aliases]))
+
+
+def _dead(entry: ListEntry) -> Fix:
+    return Fix("They are dead", f"{_alive(entry).text} (dead)")
 
 
 def _entries(section: Section) -> list[ListEntry]:
     rows, dead = section.rows, section.holds is Holds.DEAD
     dashed = sum(bool(re.search(r" [-–—] |: ", row.text)) for row in rows) > max(1, len(rows) / 2)
     entries = [read_entry(row, remarks_follow=dead or dashed) for row in rows]
-    for entry in entries:
-        if not entry.name:
-            raise BadInput("This line has no player's name.", line=entry.line)
-        if dead:
-            entry.fates = {Fate.DEAD} | (entry.fates & {Fate.REPLACED})
+    for entry in entries if dead else ():
+        entry.fates = {Fate.DEAD} | (entry.fates & {Fate.REPLACED})
     return entries
 
 
@@ -104,88 +120,101 @@ def _drop_roles_of_the_dead(listings: list[_Listing]) -> None:
             entry.name = name if fold(name) in names else entry.name
 
 
-def _with_seats(listings: list[_Listing], notes: Notes, new_game: bool) -> list[_Listing]:
-    """Without those who hold no seat. Refuses a remark that leaves life or death open."""
+def _with_seats(listings: list[_Listing], reading: Reading, new_game: bool) -> list[_Listing]:
+    """Without those who hold no seat, or whose remark leaves life or death open."""
     leavers = {fold(name) for entry, _ in listings for name in entry.leavers}
     buried = {fold(entry.name) for entry, _ in listings if entry.dead}
     living = [entry for entry, _ in listings if not entry.dead]
     all_have_roles = sum(Fate.ROLE_SHOWN in entry.fates for entry in living) > len(living) * 0.7
     kept = []
-    for listing in listings:
-        entry, fates = listing.entry, listing.entry.fates
-        said_dead = Fate.DEAD in fates
-        left = fold(entry.name) in leavers and (entry.struck or Fate.REPLACED in fates)
-        if not said_dead and (left or Fate.NO_SEAT in fates):
-            notes.append(
-                (
-                    entry.line,
-                    f"Line {entry.line} is left out: {entry.name[:MAX_NAME]} holds no seat.",
-                )
-            )
-            continue
-        doubt = None
-        if Fate.REPLACED in fates and not said_dead:
-            doubt = 'Who holds this seat now? Write "Newcomer | Leaver", or delete the line.'
+    for entry, section in listings:
+        fates = set() if Fate.DEAD in entry.fates else entry.fates
+        left = (
+            fold(entry.name) in leavers
+            and fates is entry.fates
+            and (entry.struck or Fate.REPLACED in fates)
+        )
+        role_says_nothing = (
+            all_have_roles or fold(entry.name) in buried or section.holds is Holds.LIVING
+        )
+        if not entry.name:
+            _ask(reading, entry, "This line has no player's name.")
+        elif left or Fate.NO_SEAT in fates:
+            says = f"Left out, as {entry.name[:MAX_NAME]} holds no seat"
+            reading.add(entry.line, entry.row.text, Kind.LEFT_OUT, says, _alive(entry))
+        elif Fate.REPLACED in fates:
+            cause = 'Who holds this seat now? Write "Newcomer | Leaver", or delete the line.'
+            _ask(reading, entry, cause)
         elif Fate.STANDING_BY in fates and new_game:
-            doubt = "Is this a player or a reserve? Delete the remark, or the line."
-        elif (Fate.UNSURE in fates and not said_dead) or (
-            Fate.ROLE_SHOWN in fates
-            and not (
-                all_have_roles
-                or fold(entry.name) in buried
-                or listing.section.holds is Holds.LIVING
-            )
-        ):
-            doubt = 'Is this player alive? Delete the remark, or write "(dead)" in its place.'
-        if doubt:
-            raise BadInput(doubt, line=entry.line)
-        kept.append(listing)
+            cause = "Is this a player or a reserve? Delete the remark, or the line."
+            _ask(reading, entry, cause, _alive(entry))
+        elif Fate.UNSURE in fates or (Fate.ROLE_SHOWN in fates and not role_says_nothing):
+            cause = 'Is this player alive? Delete the remark, or write "(dead)" in its place.'
+            _ask(reading, entry, cause, _alive(entry), *[_dead(entry)] * (not new_game))
+        else:
+            kept.append(_Listing(entry, section))
     return kept
 
 
-def _once_each(listings: list[_Listing], notes: Notes, new_game: bool) -> list[ListEntry]:
+def _once_each(listings: list[_Listing], reading: Reading, new_game: bool) -> list[ListEntry]:
     """A full roster may be followed by the living and the dead, who are then the same seats."""
-    roster = {
-        fold(e.name) for e, section in listings if section.holds not in (Holds.DEAD, Holds.LIVING)
-    }
+    roster = {fold(e.name) for e, part in listings if part.holds not in (Holds.DEAD, Holds.LIVING)}
     graveyard = [e for e, section in listings if section.holds is Holds.DEAD]
     living = [e for e, section in listings if section.holds is Holds.LIVING]
-    seats: list[_Listing] = []
+    kept_dead = roster & {fold(entry.name) for entry in graveyard}
+    seats: list[ListEntry] = []
     named: dict[str, list[_Listing]] = {}
     for listing in listings:
         entry = listing.entry
-        others = (fold(e.name) in roster for e in graveyard if fold(e.name) != fold(entry.name))
         twins = named.setdefault(fold(entry.name), [])
-        keeps_its_dead = bool(twins) and any(others)
+        keeps_its_dead = bool(kept_dead - {fold(entry.name)})
         same = next((twin for twin in twins if not _came_back(listing, twin, keeps_its_dead)), None)
         if same is None:
             twins.append(listing)
-            seats.append(listing)
+            seats.append(entry)
         elif _may_repeat(listing, same):
             same.entry.fates |= entry.fates
             same.entry.aliases += entry.aliases
             same.entry.struck |= entry.struck
-            notes.append(
-                (
-                    entry.line,
-                    f"Lines {same.entry.line} and {entry.line} are one seat: {entry.name}.",
-                )
+            reading.add(
+                entry.line, entry.row.text, Kind.DETAIL, f"The seat of line {same.entry.line}"
             )
         elif not new_game and _held_two_seats(entry, same.entry):
-            seats.append(listing)
-            note = (
-                f"{entry.name} holds two living seats, on lines {same.entry.line} and {entry.line}."
+            seats.append(entry)
+            lines = f"lines {same.entry.line} and {entry.line}"
+            reading.warnings.append(
+                f"{entry.name} holds two living seats, on {lines}. If one has died, mark it."
             )
-            notes.append((entry.line, f"{note} If one has died, mark it."))
         else:
-            raise BadInput(
+            _ask(
+                reading,
+                entry,
                 f'"{entry.name[:MAX_NAME]}" is already listed on line {same.entry.line}.',
-                line=entry.line,
             )
         if len(seats) > MAX_PLAYERS:
             raise BadInput(_TOO_MANY, line=entry.line)
-    _check_against_roster([seat.entry for seat in seats], roster, living, graveyard)
-    return [seat.entry for seat in seats]
+    # Where the living or the dead repeat the roster, a name in only one may be misspelt.
+    strangers = [e for part in (living, graveyard) for e in _few_outside(roster, part)]
+    alive = {fold(entry.name) for entry in living}
+    sure = []
+    for seat in seats:
+        if any(seat is stranger for stranger in strangers):
+            _ask(
+                reading,
+                seat,
+                "This name is not in the roster, as the others beside it are. Spell both alike.",
+            )
+        elif alive & roster and not seat.dead and fold(seat.name) not in alive:
+            cause = 'This player is not among the living. Add them there, or write "(dead)".'
+            _ask(reading, seat, cause, _dead(seat))
+        else:
+            sure.append(seat)
+    return sure
+
+
+def _few_outside(roster: set[str], entries: list[ListEntry]) -> list[ListEntry]:
+    outside = [entry for entry in entries if fold(entry.name) not in roster]
+    return outside if len(outside) <= len(entries) / 2 else []
 
 
 def _came_back(one: _Listing, other: _Listing, roster_keeps_its_dead: bool) -> bool:
@@ -222,34 +251,16 @@ def _may_repeat(one: _Listing, other: _Listing) -> bool:
     return len(kinds & {Holds.LIVING, Holds.DEAD}) == 1
 
 
-def _check_against_roster(
-    seats: list[ListEntry], roster: set[str], living: list[ListEntry], dead: list[ListEntry]
-) -> None:
-    """Where the living or the dead repeat the roster, a name in only one may be misspelt."""
-    for repeated in (living, dead):
-        strangers = [entry for entry in repeated if fold(entry.name) not in roster]
-        if strangers and len(strangers) <= len(repeated) / 2:
-            cause = "This name is not in the roster, as the others beside it are. Spell both alike."
-            raise BadInput(cause, line=strangers[0].line)
-    alive = {fold(entry.name) for entry in living}
-    if alive & roster:
-        for seat in seats:
-            if not seat.dead and fold(seat.name) not in alive:
-                cause = 'This player is not among the living. Add them there, or write "(dead)".'
-                raise BadInput(cause, line=seat.line)
-
-
-def _apply_replacements(seats: list[ListEntry], others: list[Row]) -> None:
+def _apply_replacements(seats: list[ListEntry], others: list[Row], reading: Reading) -> None:
     """A section of replacements may be a log, with lines such as `Bob replaced Ann`."""
     for row in others:
-        text = row.text.partition(": ")[2] or row.text
-        change = read_entry(Row(row.line, text))
-        holders = {fold(seat.name): seat for seat in seats}
+        change = read_entry(Row(row.line, row.text.partition(": ")[2] or row.text))
         for leaver in change.leavers[:1]:
+            holders = {fold(seat.name): seat for seat in seats}
             if seat := holders.get(fold(change.name)):
                 if fold(leaver) in holders and not holders[fold(leaver)].dead:
                     cause = "Both of these players are listed with a seat. Delete the leaver's."
-                    raise BadInput(cause, line=row.line)
+                    reading.ask(row.line, row.text, Doubt(cause))
                 seat.aliases.append(leaver)
             elif seat := holders.get(fold(leaver)):
                 seat.pass_to(change.name)
@@ -257,32 +268,27 @@ def _apply_replacements(seats: list[ListEntry], others: list[Row]) -> None:
                 seat.plain = False
 
 
-def _check(seats: list[ListEntry], new_game: bool) -> None:
-    if not seats:
-        raise BadInput("names no players. Write one name a line.")
-    for seat in seats:
-        cause = None
-        if seat.name.count(",") > 1 and (len(seats) == 1 or seat.name.count(",") > 2):
-            cause = "Write one player a line, without commas between them."
-        elif max(map(len, [seat.name, *seat.aliases])) > MAX_NAME:
-            cause = f"A name may be at most {MAX_NAME} characters long. Write one player a line."
-        elif re.search(r" @\w| \d{1,3}[.)] \S", seat.name):
-            cause = "This line seems to name several players. Write one player a line."
-        elif re.fullmatch(r"<@!?\d+>", seat.name):
-            cause = "This is a Discord ID. Write the player's name in its place."
-        elif new_game and seat.dead:
-            cause = (
-                f"{seat.name} is marked as dead, and a new game has only living players. Delete the"
-                " mark, or the line."
-            )
-        if cause:
-            raise BadInput(cause, line=seat.line)
-
-
-def _player(seat: ListEntry) -> ListedPlayer:
-    return ListedPlayer(seat.name, tuple(dict.fromkeys(filter(None, seat.aliases))), seat.dead)
-
-
-def _describe(player: ListedPlayer) -> str:
-    aliases = f" (also {', '.join(player.aliases)})" if player.aliases else ""
-    return f"{player.name}{aliases}{', who is dead' if player.dead else ''}"
+def _player(seat: ListEntry, size: int, reading: Reading, new_game: bool) -> ListedPlayer | None:
+    """Puts the seat into the reading. Returns None if it is in doubt."""
+    name, aliases = seat.name, tuple(dict.fromkeys(filter(None, seat.aliases)))
+    if name.count(",") > 1 and (size == 1 or name.count(",") > 2):
+        apart = Fix("A seat for each", re.sub(r", ?(?:and )?", "\n", seat.row.text))
+        _ask(reading, seat, "Write one player a line, without commas between them.", apart)
+    elif re.search(r" @\w| \d{1,3}[.)] \S", name):
+        apart = Fix("A seat for each", re.sub(r",? (?=@\w|\d{1,3}[.)] )", "\n", seat.row.text))
+        _ask(reading, seat, "This line seems to name several players. Write one a line.", apart)
+    elif max(map(len, [name, *aliases])) > MAX_NAME:
+        _ask(reading, seat, f"A name may be at most {MAX_NAME} characters long.")
+    elif re.fullmatch(r"<@!?\d+>", name):
+        _ask(reading, seat, "This is a Discord ID. Write the player's name in its place.")
+    elif new_game and seat.dead:
+        cause = f"{name} is marked as dead, and a new game has only living players."
+        _ask(reading, seat, f"{cause} Delete the mark, or the line.", _alive(seat))
+    else:
+        says = name + f", also {', '.join(aliases)}" * bool(aliases) + ", who is dead" * seat.dead
+        item = reading.add(seat.line, seat.row.text, Kind.SEAT, says)
+        item.remark = seat.row.remark
+        if not seat.plain and (aliases or seat.dead):
+            item.remark = item.remark or "by its remark"
+        return ListedPlayer(name, aliases, seat.dead)
+    return None

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from daystart.errors import BadInput
+from daystart.lists.pasted import END_OF_BOX
 from daystart.lists.players.entry import read_entry
 from daystart.lists.players.headings import Holds, Section, heading_of
 from daystart.lists.players.prose import is_talk, names_in
 from daystart.lists.players.remarks import PHASE, Fate
-from daystart.lists.players.rows import END_OF_BOX, Row
+from daystart.lists.players.rows import MAX_ROW, Row
+from daystart.lists.reading import Doubt, Fix, Kind, Reading
 from daystart.user_text import fold
 
 _MAX_ON_A_LINE = 60
@@ -20,56 +22,57 @@ _COLUMNS = re.compile(
 )
 
 
-@dataclass(slots=True)
-class Sections:
+class Sections(NamedTuple):
     seated: list[Section]
     others: list[Row]
-    notes: list[tuple[int, str]]
 
 
-def read_sections(rows: list[Row], *, new_game: bool) -> Sections:
-    found = Sections([], [], [])
-    sections = [section for section in _split(rows) if section.rows]
+def read_sections(rows: list[Row], reading: Reading, *, new_game: bool) -> Sections:
+    """The sections that hold seats. Every row outside them goes into the reading."""
+    found = Sections([], [])
+    sections = [section for section in _split(rows, reading) if section.rows]
     if len(sections) > 1 and _is_preamble(sections[0], sections[1:]):
         for row in sections.pop(0).rows:
-            found.notes.append((row.line, f"Line {row.line} is left out, as a title."))
+            reading.add(row.line, row.text, Kind.LEFT_OUT, "Left out, as a title")
     for section in sections:
         if section.holds is not Holds.OTHERS:
-            section.rows = names_in(section, found.notes, new_game)
+            section.rows = names_in(section, reading, new_game)
     sections = [section for section in sections if section.rows]
     has_roster = any(section.holds in (Holds.PLAYERS, Holds.LIVING) for section in sections)
-    unknown = [
-        section for section in sections if section.holds is Holds.UNKNOWN and not section.resumed
-    ]
+    unknown = [one for one in sections if one.holds is Holds.UNKNOWN and not one.resumed]
     # Several groups, each under a heading of the host's own, are one roster.
     groups = all(section.heading and section.heading.text.endswith(":") for section in unknown)
     for section in sections:
+        top = section.heading or section.rows[0]
+        last = found.seated[-1].rows[-1].number if found.seated else None
+        is_further = any(section is one for one in unknown[not has_roster :])
         if section.holds is Holds.OTHERS:
-            found.others += section.rows
-            lines = section.rows[0].line, section.rows[-1].line
-            place = (
-                f"Line {lines[0]} is"
-                if lines[0] == lines[1]
-                else f"Lines {lines[0]} to {lines[1]} are"
-            )
-            label = (section.heading or section.rows[0]).text.partition(":")[0].strip("# ")
-            found.notes.append((lines[0], f'{place} left out, under "{label[:40]}".'))
-            continue
-        if section in unknown and (has_roster or not (groups or section is unknown[0])):
-            last = found.seated[-1].rows[-1].number if found.seated else None
-            if last is None or section.rows[0].number != last + 1:
-                raise BadInput(
-                    "It is not clear whether this part lists players. Head it"
-                    ' "Players:", "Dead:" or'
-                    ' "Spectators:", or delete it.',
-                    line=(section.heading or section.rows[0]).line,
-                )
-        if section in unknown and (heading := section.heading):
-            found.notes.append(
-                (heading.line, f"Line {heading.line} is read as a heading over players.")
-            )
-        found.seated.append(section)
+            found.others.extend(section.rows)
+            says = f'Left out, under "{top.text.partition(":")[0].strip("# ")[:40]}"'
+            for row in section.rows:
+                reading.add(row.line, row.text, Kind.LEFT_OUT, says)
+        elif (
+            is_further and (has_roster or not groups) and section.rows[0].number != (last or -2) + 1
+        ):
+            _ask_about(section, top, reading)
+        else:
+            found.seated.append(section)
     return found
+
+
+def _ask_about(section: Section, top: Row, reading: Reading) -> None:
+    below = "" if section.heading else f"\n{'1. ' * top.marked}{top.text}"
+    fixes = (
+        Fix(f"They are {who.lower()}", f"\n{who}:{below}")
+        for who in ("Players", "Spectators", "Dead")
+    )
+    cause = 'It is not clear whether this part lists players. Head it "Players:", "Dead:" or'
+    reading.items = [
+        item for item in reading.items if (item.line, item.text) != (top.line, top.text)
+    ]
+    reading.ask(top.line, top.text, Doubt(f'{cause} "Spectators:", or delete it.', *fixes))
+    for row in section.rows[not section.heading :]:
+        reading.add(row.line, row.text, Kind.LEFT_OUT, f"Left out until line {top.line} is settled")
 
 
 def _is_preamble(top: Section, rest: list[Section]) -> bool:
@@ -97,7 +100,7 @@ def is_around_a_list(text: str) -> bool:
     return bool(heading_of(label, labelled=bool(colon))) or is_talk(text)
 
 
-def _split(rows: list[Row]) -> Iterator[Section]:
+def _split(rows: list[Row], reading: Reading) -> Iterator[Section]:
     section = Section(Holds.UNKNOWN)
     seen_names = False
     for index, row in enumerate(rows):
@@ -117,12 +120,13 @@ def _split(rows: list[Row]) -> Iterator[Section]:
                 and re.match(rf"{PHASE}|town|mafia|scum", fold(label))
             )
             section = Section(Holds.DEAD if is_part else opened, row)
+            reading.add(row.line, row.text, Kind.HEADING, f"Heading: {section.holds.value}")
         elif row.text == END_OF_BOX:
             if section.heading and section.rows:
                 yield section
                 section = Section(Holds.UNKNOWN)
         elif re.match(r"#+(?: |$)", row.text):
-            continue
+            reading.add(row.line, row.text, Kind.DETAIL, "A comment")
         elif colon and (holds := _inline(row, label, listed)):
             names = [row] if holds is Holds.OTHERS else list(_listed(row, listed, holds))
             if holds is not Holds.OTHERS and section.rows:
@@ -200,7 +204,7 @@ def _inline(row: Row, label: str, listed: str) -> Holds | None:
 def _listed(row: Row, listed: str, holds: Holds) -> Iterator[Row]:
     one_death = holds is Holds.DEAD and re.search(PHASE, fold(row.text.partition(":")[0]))
     names = re.findall(r"(?:\([^()]{0,200}\)|[^,;])+", listed)
-    if len(names) > _MAX_ON_A_LINE:
+    if len(names) > _MAX_ON_A_LINE or len(row.text) >= MAX_ROW - 10:
         raise BadInput("This line has too many names. Write one player a line.", line=row.line)
     pair = None
     if len(names) > 1 and (pair := re.fullmatch(r' ?([^("]+?) and ([^("]+)', names[-1])):
@@ -215,5 +219,5 @@ def _listed(row: Row, listed: str, holds: Holds) -> Iterator[Row]:
         ):
             continue
         # "Salt and Pepper" may be one name, so the host is told of each half.
-        noted = Fate.PLAYING if pair and name in pair.groups() else None
-        yield Row(row.line, re.sub(r"^and |\.$", "", name.strip()), marked=True, fate=noted)
+        remark = 'it is parted at "and"' if pair and name in pair.groups() else ""
+        yield Row(row.line, re.sub(r"^and |\.$", "", name.strip()), marked=True, remark=remark)

@@ -7,8 +7,9 @@ from dataclasses import replace
 
 from daystart.errors import BadInput
 from daystart.lists.players.remarks import EMAIL, Fate, fate_of, is_surely_death
-from daystart.lists.players.rows import Row, rows_of
+from daystart.lists.players.rows import MAX_ROW, Row, rows_of
 from daystart.lists.players.sections import is_around_a_list
+from daystart.lists.reading import Kind, Reading
 from daystart.user_text import fold, tidy
 
 Lines = list[tuple[int, str]]
@@ -16,6 +17,7 @@ Records = list[tuple[int, list[str]]]
 
 _DELIMITERS = "\t,;|"
 _MAX_ABOVE_HEADER = 30
+_MAX_CELL = 200
 # Best first: a thread knows its players by their forum names.
 _NAME_COLUMNS = [
     re.compile(pattern)
@@ -34,7 +36,9 @@ _NAME_COLUMNS = [
 _NICKNAMES = re.compile(r"nick(?:name)?s?|alias(?:es)?|aka|replac(?:ed|es|ing)|earlier holders?")
 _STATUS = re.compile(r"(?:\w+ )?status|state|fate|(?:dead|alive) ?(?:/|or) ?(?:dead|alive)")
 _LIVING = re.compile(r"(?:is |still )?(?:alive|living)")
-_DYING = re.compile(r"(?:is )?dead|died(?: on)?|(?:cause of |day of )?death|eliminated|killed|out")
+_DYING = re.compile(
+    r"(?:is )?dead|died(?: on)?|(?:cause of |day of |phase )?(?:death|dead)|eliminated|killed|out"
+)
 _PLAYING = re.compile(r"(?:are you )?(?:playing|in)")
 _OTHER_COLUMN = re.compile(
     r".*\b(?:e-?mail|time ?stamp|time ?zone|pronouns?|notes?|comments?"
@@ -49,20 +53,16 @@ _BLANK = re.compile(r"-*|n/a")
 _NO_NAME = re.compile(rf"{EMAIL}|[\d\W]*|\d[\d/.: t-]+.{{0,12}}")
 
 
-def read_table(lines: Lines) -> tuple[list[Row], list[str]] | None:
-    """The rows and a note of the column that was read, or None if the text holds no table."""
+def read_table(lines: Lines, reading: Reading) -> list[Row] | None:
+    """A row for each name, or None if the text holds no table."""
     lines = _with_tabs(lines)
     filled = [index for index, (_, text) in enumerate(lines) if text.strip()]
     for index in filled[:_MAX_ABOVE_HEADER]:
         for delimiter in _DELIMITERS:
             if _is_header(lines[index : index + 2], delimiter):
-                (line, header), *records = _records(lines[index:], delimiter)
-                titles = [_title(cell) for cell in header]
-                column = _name_column(titles, line)
                 above = [(n, text.strip(delimiter + " ")) for n, text in lines[:index]]
-                rows = [*rows_of(above), *_rows(records, titles, column)]
-                return rows, [_note(column)]
-    return _without_header([lines[index] for index in filled])
+                return [*rows_of(above), *_rows(_records(lines[index:], delimiter), reading)]
+    return _without_header([lines[index] for index in filled], reading)
 
 
 def _with_tabs(lines: Lines) -> Lines:
@@ -75,16 +75,12 @@ def _with_tabs(lines: Lines) -> Lines:
     return lines
 
 
-def _note(column: int) -> str:
-    return f"The list is a table, and the names are taken from column {column + 1}."
-
-
 def _title(cell: str) -> str:
-    return re.sub(r" ?\([^()]*\)", "", fold(cell[:200]).replace("_", " ")).strip(' ?:.*"')
+    return re.sub(r" ?\([^()]*\)", "", fold(cell[:_MAX_CELL]).replace("_", " ")).strip(' ?:.*"')
 
 
 def _is_header(lines: Lines, delimiter: str) -> bool:
-    text, below = lines[0][1], lines[-1][1]
+    text, below = lines[0][1][:MAX_ROW], lines[-1][1][:MAX_ROW]
     if delimiter not in text:
         return False
     titles = [_title(cell) for cell in text.split(delimiter) if cell.strip()]
@@ -121,7 +117,9 @@ def _records(lines: Lines, delimiter: str) -> Records:
     records, start = [], 0
     try:
         for cells in reader:
-            records.append((lines[start][0], [tidy(cell) for cell in cells]))
+            records.append(
+                (lines[start][0], [tidy(cell[:_MAX_CELL]) for cell in cells[:_MAX_CELL]])
+            )
             start = reader.line_num
     except csv.Error:
         cause = "A quote mark in this row does not enclose a whole cell. Close it or delete it."
@@ -147,63 +145,70 @@ def _name_column(titles: list[str], line: int) -> int:
     raise BadInput('No column is headed as the players\' names. Head it "Username".', line=line)
 
 
-def _rows(records: Records, titles: list[str], column: int) -> Iterator[Row]:
+def _rows(records: Records, reading: Reading, width: int = 0, column: int = 0) -> Iterator[Row]:
+    """Without a `width`, the first record is the header. A later table may have its own."""
+    titles = [""] * width
     for line, cells in records:
         filled = [cell for cell in cells if not re.fullmatch(r"[-=: ]*|```", cell)]
-        if not filled or [_title(cell) for cell in cells] == titles:
-            continue
-        alone = len(filled) == 1 and filled[0] == cells[0]
-        if (alone or len(cells) < len(titles)) and is_around_a_list(text := ", ".join(filled)):
-            yield Row(line, text if alone else "", after_gap=True)
-            continue
+        own = [_title(cell) for cell in cells]
         name = cells[column] if column < len(cells) else ""
-        if not name and all(re.fullmatch(r"\d+\.?|FALSE", cell) for cell in filled):
+        alone = len(filled) == 1 and filled[0] == cells[0]
+        is_total = line == records[-1][0] and _TOTAL.fullmatch(fold(" ".join(filled)))
+        if not titles or (titles[column] in own and titles[column] and len(filled) > 1):
+            titles, column = own, _name_column(own, line)
+            reading.add(line, "", Kind.HEADING, f"A table, with the names in column {column + 1}")
+        elif not filled:
             continue
-        if line == records[-1][0] and _TOTAL.fullmatch(fold(" ".join(filled))):
-            continue
-        if not name or re.search(EMAIL, name.lower()):
-            cause = f"This row has no name in column {column + 1}. Add it, or delete the row."
-            raise BadInput(cause, line=line)
-        if any(cells[len(titles) :]) and not re.search("note|comment", titles[-1]):
-            cause = (
-                "This row has more cells than the header. Put quote marks around a cell with a"
-                " comma."
-            )
-            raise BadInput(cause, line=line)
-        if name.isalpha() and any(re.fullmatch(EMAIL, cell) for cell in cells):
-            name = f'"{name}"'  # with an address, even "Open" is somebody
-        fates = set()
-        for other, (title, cell) in enumerate(zip(titles, cells, strict=False)):
-            if other == column:
+        elif (alone or len(cells) < len(titles)) and is_around_a_list(text := ", ".join(filled)):
+            yield Row(line, text[:MAX_ROW] if alone else "", after_gap=True)
+        elif is_total or (not name and all(re.fullmatch(r"\d+\.?|FALSE", c) for c in filled)):
+            reading.add(line, "", Kind.LEFT_OUT, "Left out, as no name")
+        else:
+            try:
+                name, fate = _player(cells, titles, column)
+            except BadInput as doubt:
+                reading.ask(line, "", doubt)
                 continue
-            if title == "replaced by" and not _BLANK.fullmatch(fold(cell)):
-                name += f" (replaced by {cell})"
-            elif _NICKNAMES.fullmatch(title):
-                if not any(kind.fullmatch(fold(cell)) for kind in (_YES, _NO, _BLANK)):
-                    name += " | " + re.sub("[,;]", "|", cell)
-            elif (fate := _fate(title, cell)) is Fate.UNSURE:
-                cause = f"Column {other + 1} does not say whether this player is in the game."
-                raise BadInput(f'{cause} Write "alive", "dead" or "reserve" there.', line=line)
-            else:
-                fates.add(fate)
-        telling = (Fate.NO_SEAT, Fate.DEAD, Fate.REPLACED, Fate.STANDING_BY)
-        fate = next((fate for fate in telling if fate in fates), None)
-        for row in rows_of([(line, name)]):
-            yield replace(row, marked=True, number=None, fate=fate)
+            for row in rows_of([(line, name)]):
+                yield replace(row, marked=True, number=None, fate=fate)
+
+
+def _player(cells: list[str], titles: list[str], column: int) -> tuple[str, Fate | None]:
+    """A row's name, written with any others that it gives, and what its other columns say."""
+    name = cells[column] if column < len(cells) else ""
+    if not name or re.search(EMAIL, name.lower()):
+        raise BadInput(f"This row has no name in column {column + 1}. Add it, or delete the row.")
+    if any(cells[len(titles) :]) and not re.search("note|comment", titles[-1]):
+        cause = "This row has more cells than the header."
+        raise BadInput(f"{cause} Put quote marks around a cell with a comma.")
+    if name.isalpha() and any(re.fullmatch(EMAIL, cell) for cell in cells):
+        name = f'"{name}"'  # with an address, even "Open" is somebody
+    fates = set()
+    for other, (title, cell) in enumerate(zip(titles, cells, strict=False)):
+        if other == column:
+            continue
+        if title == "replaced by" and not _BLANK.fullmatch(fold(cell)):
+            name += f" (replaced by {cell})"
+        elif _NICKNAMES.fullmatch(title):
+            if not any(kind.fullmatch(fold(cell)) for kind in (_YES, _NO, _BLANK)):
+                name += " | " + re.sub("[,;]", "|", cell)
+        elif (fate := _fate(title, cell)) is Fate.UNSURE:
+            cause = f"Column {other + 1} does not say whether this player is in the game."
+            raise BadInput(f'{cause} Write "alive", "dead" or "reserve" there.')
+        else:
+            fates.add(fate)
+    telling = (Fate.NO_SEAT, Fate.DEAD, Fate.REPLACED, Fate.STANDING_BY)
+    return name, next((fate for fate in telling if fate in fates), None)
 
 
 def _fate(title: str, cell: str) -> Fate | None:
-    words, fate = fold(cell), fate_of(cell[:200])
+    words, fate = fold(cell), fate_of(cell)
     if _BLANK.fullmatch(words):
         return None
     if _LIVING.fullmatch(title):
-        return (
-            None
-            if _YES.fullmatch(words)
-            else Fate.DEAD
-            if _NO.fullmatch(words)
-            else fate or Fate.UNSURE
-        )
+        if _YES.fullmatch(words):
+            return None
+        return Fate.DEAD if _NO.fullmatch(words) else fate or Fate.UNSURE
     if _DYING.fullmatch(title):
         return None if _NO.fullmatch(words) or words in ("alive", "survived") else Fate.DEAD
     if _PLAYING.fullmatch(title) and _NO.fullmatch(words):
@@ -217,11 +222,11 @@ def _fate(title: str, cell: str) -> Fate | None:
     if re.search(r"\b(?:role|type|as|sign\w*|play\w*|join\w*|notes?)\b|^$", title):
         if fate in (Fate.NO_SEAT, Fate.STANDING_BY):
             return fate
-        return Fate.DEAD if is_surely_death(cell[:200]) else None
+        return Fate.DEAD if is_surely_death(cell) else None
     return None
 
 
-def _without_header(lines: Lines) -> tuple[list[Row], list[str]] | None:
+def _without_header(lines: Lines, reading: Reading) -> list[Row] | None:
     """Rows of cells are read if only one column can hold names."""
     for delimiter in _DELIMITERS:
         # People put a space after a comma, and spreadsheets do not.
@@ -242,12 +247,12 @@ def _without_header(lines: Lines) -> tuple[list[Row], list[str]] | None:
         if len(columns) != 1:
             cause = 'This is a table without a header. Add one, with "Username" over the names.'
             raise BadInput(cause, line=wide[0][0])
-        rows = [*rows_of(lines[:start]), *_rows(records, [""] * width, columns[0])]
-        return rows, [_note(columns[0])]
+        reading.warnings.append(f"The table has no header. Column {columns[0] + 1} is read.")
+        return [*rows_of(lines[:start]), *_rows(records, reading, width, columns[0])]
     return None
 
 
 def _holds_names(records: Records, column: int) -> bool:
-    cells = [cells[column][:200] for _, cells in records if column < len(cells) and cells[column]]
+    cells = [cells[column] for _, cells in records if column < len(cells) and cells[column]]
     names = {cell for cell in cells if not _NO_NAME.fullmatch(fold(cell)) and not fate_of(cell)}
     return len(names) > len(cells) / 2

@@ -7,11 +7,14 @@ from typing import Any
 
 from fastapi import Response
 
-from daystart import user_text
+from daystart import effort, user_text
 from daystart.assistant import read_numbers, roll, sheet_for
+from daystart.assistant.list_draft import reading_of
 from daystart.errors import BadInput
 from daystart.lab.questions import is_role_list
 from daystart.lists.players import PlayerList, read_player_list
+from daystart.lists.reading import Reading
+from daystart.lists.roles import read_role_list
 from daystart.rules import Setup
 from daystart.setups import (
     BUILT_IN,
@@ -19,7 +22,6 @@ from daystart.setups import (
     find_setup,
     likely_slips,
     read_options,
-    read_role_list,
     read_setup,
     with_options,
 )
@@ -56,11 +58,20 @@ def start_page(
         status_of(refusal) if refusal else 200,
         error=refusal and str(refusal),
         draft=draft,
+        roles=_reading("roles", draft.setup_text if draft.setup == _OWN else ""),
+        players=_reading("players", page.text("players")),
         setups=[built_in(name) for name in BUILT_IN],
         # The seed is made with the form, so that sending the form again cannot change the deal.
         seed=page.text("seed") or secrets.token_hex(16),
         **{"seats": None} | values,
     )
+
+
+def _reading(kind: str, text: str) -> Reading | None:
+    try:
+        return effort.PAGE.run(reading_of, kind, text) if text.strip() else None
+    except effort.TooMuchWork:
+        return None  # the refusal says so
 
 
 def draft_of(page: Visit) -> DealDraft:
@@ -79,7 +90,7 @@ def deal(page: Visit, draft: DealDraft) -> str | Response:
         numbers=read_numbers(page.text("numbers")) or None,
         pot=number(page, "pot", "The pot") or 0,
     )
-    seen = mark(repr((setup.title, seats)))
+    seen = mark(repr((setup.title, setup.deal, seats.players)))
     if page.text("do") == "seats" or (page.text("do") and page.text("seen") != seen):
         return start_page(
             page, draft, seats=seats, chosen=setup, slips=likely_slips(setup), seen=seen
@@ -95,7 +106,7 @@ def _setup(draft: DealDraft) -> Setup:
     else:
         try:
             text = draft.setup_text
-            setup = read_role_list(text) if is_role_list(text) else read_setup(text)
+            setup = effort.PAGE.run(read_role_list if is_role_list(text) else read_setup, text)
         except BadInput as error:
             raise error.at("The setup") from None
     return with_options(setup, read_options(draft.options.splitlines()))
@@ -103,6 +114,6 @@ def _setup(draft: DealDraft) -> Setup:
 
 def _seats(page: Visit) -> PlayerList:
     try:
-        return read_player_list(page.text("players"))
+        return effort.PAGE.run(read_player_list, page.text("players"), new_game=True)
     except BadInput as error:
         raise error.at("The list of players") from None

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 
-from daystart import setups
+from daystart import effort, setups
 from daystart.assistant.list_draft import ListDraft, look_over
 from daystart.errors import BadInput
 from daystart.service import limits
@@ -21,7 +21,7 @@ _PICKERS = {
 
 @router.get("")
 def blank_list(page: Page) -> Response:
-    return _render(page, "", ListDraft())
+    return _render(page, "", None)
 
 
 @router.post("")
@@ -34,13 +34,15 @@ def look_at_list(page: Posted) -> Response:
             text = f"{text.rstrip()}\n{setups.role_text(role)}\n".lstrip()
         except BadInput as error:
             refusal = error
-    draft = look_over(text)
+    draft = effort.PAGE.run(look_over, text) if text.strip() else None
     if page.text("do") == "typing":
         return HTMLResponse(page.html("role_list/cards.html", text=text, draft=draft))
     return _render(page, text, draft, refusal)
 
 
-def _render(page: Visit, text: str, draft: ListDraft, refusal: BadInput | None = None) -> Response:
+def _render(
+    page: Visit, text: str, draft: ListDraft | None, refusal: BadInput | None = None
+) -> Response:
     values = {"text": text, "draft": draft, "pickers": _PICKERS}
     if refusal:
         return page.refuse("role_list/list.html", refusal, **values)

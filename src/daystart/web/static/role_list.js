@@ -25,4 +25,4 @@ roles.addEventListener("input", () => {
 
 // The list outlives a reload and a log-in, in this tab.
 if (roles.value) sessionStorage.setItem(KEPT, roles.value);
-else if ((roles.value = sessionStorage.getItem(KEPT) ?? "")) redraw();
+else if ((roles.value = sessionStorage.getItem(KEPT) ?? "")) roles.dispatchEvent(new Event("input", { bubbles: true }));

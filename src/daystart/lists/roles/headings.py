@@ -1,0 +1,155 @@
+"""The headings of a role list, and how a side's name as a heading differs from it as a role."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from daystart.errors import BadInput
+from daystart.lists.reading import Doubt, Fix
+from daystart.lists.roles.phrases import Phrase, words_in
+from daystart.setups import read_role
+from daystart.setups.catalogue import THIRD_PARTY, TOWN, standard
+from daystart.setups.role_sides import OUTSIDERS
+from daystart.user_text import fold
+
+# These name a whole side, where "Townie" or "Werewolf" names one player.
+TEAM_WORD = re.compile(
+    r"(?:the )?(?:town|village|mafia(?: [ab])?|scum|(?:were)?wolves|cult|neutrals?"
+    r"|(?:third|3rd)[ -]party)",
+    re.IGNORECASE,
+)
+_TIMES = re.compile(r"[x×*] ?\d", re.IGNORECASE)
+_OF_A_HEADING = re.compile(
+    r"\b(?:aligned|alignment|team|faction|side|sided|pack|camp|roles|power|prs|specials?|list"
+    r"|players|set-?up)\b"
+)
+_OTHER_NAMES = {
+    name: side
+    for side, names in {
+        TOWN: "good,good guys,uninformed majority",
+        "Mafia": "scumteam,mob,informed minority",
+        "Werewolf": "wolfpack",
+        THIRD_PARTY: "third parties,3rd parties,independent,independents,indy,indies,self,solo"
+        ",other,others",
+    }.items()
+    for name in names.split(",")
+}
+
+
+@dataclass
+class Block:
+    """A line that may be a heading, and the roles that follow it up to the next such line."""
+
+    phrase: Phrase | None = None
+    side: str = ""  # none for a heading such as "Power roles"
+    is_sure: bool = True
+    may_be_a_comment: bool = False
+    inline: list[Phrase] = field(default_factory=list)
+    below: list[Phrase] = field(default_factory=list)
+
+
+def block_of(phrase: Phrase, *, is_marked: bool) -> Block | None:
+    """The block that this phrase opens, if it names only a side or is a label such as "Roles"."""
+    words = fold(phrase.name[:100]).removeprefix("the ")
+    bare = " ".join(_OF_A_HEADING.sub(" ", words).split()).strip(" -:")
+    if "," in bare or ";" in bare:
+        return None
+    if bare in _OTHER_NAMES or (words and not bare):
+        return Block(phrase, _OTHER_NAMES.get(bare, ""))
+    named = set(words_in(bare.replace("/", " ")))
+    sides = {word.name for word in named}
+    if not named or any(word.kind != "side" for word in named) or phrase.least is not None:
+        return None
+    if len(sides) > 1 and not sides <= set(OUTSIDERS):
+        return None
+    # "3 Mafia-aligned" may be three seats.
+    is_label = bare != words.strip(":") and not phrase.count_leads
+    return Block(phrase, min(sides), is_marked or is_label or sides <= set(OUTSIDERS))
+
+
+def is_heading(block: Block, blocks: Sequence[Block], *, stands_out: bool) -> bool:
+    """Whether a bare side's name heads the roles below it, or is seats. Raises Doubt."""
+    phrase = block.phrase
+    assert phrase
+    under = _up_to_a_gap(block.below)
+    is_team = bool(TEAM_WORD.fullmatch(phrase.name))
+    is_lone = standard().sides[block.side].kind == "solo"
+    if (
+        not under
+        or is_lone
+        or _own_side(under[0]) not in (None, block.side)
+        or _is_repeated(block, blocks)
+    ):
+        return False
+    sides = {side for one in under if (side := _own_side(one))}
+    adds_up = phrase.count in (_seats(under), _seats(block.below))
+    fits = adds_up and sides == {block.side}
+    if phrase.count_leads or _TIMES.search(phrase.text):
+        if not fits or is_team or stands_out:
+            return fits
+    elif stands_out or fits:
+        return True
+    elif (
+        sides <= {block.side}
+        and _has_headings(block, blocks)
+        and (is_team or phrase.after_gap or block is blocks[1])
+    ):
+        if phrase.count is None or adds_up or is_team:
+            return True
+    elif not is_team or (phrase.count and not adds_up and _counts_alike(phrase, blocks)):
+        return False
+    role = read_role(block.side).name
+    seats = f"{phrase.count} {role}" if phrase.count else role
+    heading = f"{block.side} ({phrase.count}):" if phrase.count else f"{block.side}:"
+    raise Doubt(
+        f'This could be a heading or a role. Write "{heading}", or "{seats}".',
+        Fix("It is a heading", heading),
+        Fix(f"It is {seats}", seats),
+    )
+
+
+def _up_to_a_gap(phrases: list[Phrase]) -> list[Phrase]:
+    end = next((n for n, one in enumerate(phrases) if n and one.after_gap), len(phrases))
+    return phrases[:end]
+
+
+def _seats(phrases: list[Phrase]) -> int:
+    return sum(phrase.count or 1 for phrase in phrases)
+
+
+def _own_side(phrase: Phrase) -> str | None:
+    """The side of a role that is not left to a heading."""
+    try:
+        role = read_role(phrase.name)
+    except BadInput:
+        return None
+    is_written = any(word.kind == "side" for word in words_in(phrase.name))
+    return role.side if is_written or role.side != TOWN else None
+
+
+def _is_repeated(block: Block, blocks: Sequence[Block]) -> bool:
+    """One seat a line, as in "Mafia", "Mafia", "Cop"."""
+    names = [fold(other.phrase.name) for other in blocks if other.phrase and not other.is_sure]
+    return bool(block.phrase and names.count(fold(block.phrase.name)) > 1)
+
+
+def _counts_alike(phrase: Phrase, blocks: Sequence[Block]) -> bool:
+    """Whether plain roles have their counts after them too, as in "Mafia (2)", "Townie (5)"."""
+    others = [one for block in blocks for one in block.below]
+    others += [b.phrase for b in blocks if b.phrase and b.phrase is not phrase and not b.below]
+    return any(one.count and not one.count_leads for one in others)
+
+
+def _has_headings(block: Block, blocks: Sequence[Block]) -> bool:
+    """Whether another side has a heading, and the list begins with one."""
+    return not blocks[0].below and any(
+        other.side not in ("", block.side)
+        and other.phrase
+        and (other.below or other.inline)
+        and (
+            other.is_sure
+            or (not other.phrase.count_leads and TEAM_WORD.fullmatch(other.phrase.name))
+            or (other.phrase.after_gap and not other.phrase.count_leads)
+        )
+        for other in blocks
+    )
