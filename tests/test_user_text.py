@@ -27,8 +27,9 @@ def test_a_short_list_of_odd_names_is_not_misread(text, encoding):
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
 @pytest.mark.parametrize("text", ["Ann\nBob", "Ann\nZoë\nМаша\n"])
-def test_utf_16_is_read_without_its_mark_too(text, encoding):
-    assert user_text.decode(text.encode(encoding)) == text
+def test_utf_16_without_its_mark_is_refused_and_never_misread(text, encoding):
+    with pytest.raises(BadInput, match="save it as UTF-8"):
+        user_text.decode(text.encode(encoding))
 
 
 def test_a_binary_file_is_refused():

@@ -6,7 +6,6 @@ import unicodedata
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from charset_normalizer import from_bytes
 from rapidfuzz import fuzz, process
@@ -14,14 +13,7 @@ from rapidfuzz.distance import OSA
 
 from daystart.errors import BadInput
 
-_WIDE: dict[str, Any] = {"cp_isolation": ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]}
-# Names do not look like a language: judged by its looks, a list in UTF-8 with one Cyrillic name
-# passes for Windows-1252. A sample of one character leaves only whether the bytes are valid.
-_NARROW: dict[str, Any] = {
-    "cp_isolation": ["utf_8", "utf_16", "cp1252"],
-    "steps": 1,
-    "chunk_size": 1,
-}
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _PLAIN = str.maketrans("‘’‚‛“”„‟‐‑‒–—−", "''''\"\"\"\"------")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\x1a]")
 _WHOLE_NUMBER = re.compile(r"[-+]?(?:[0-9]{1,15}|[1-9][0-9]{0,2}(?:[, '_][0-9]{3}){1,4})")
@@ -48,9 +40,11 @@ def read_text(path: Path, limit: int) -> str:
 
 def decode(data: bytes) -> str:
     """UTF-8, UTF-16, UTF-32 or Windows-1252, with any line endings, as text with `\\n`."""
-    # UTF-16 without its byte order mark is also valid UTF-8, full of NULs.
-    limits = _WIDE if data.count(0) * 4 > len(data) else _NARROW
-    reading = from_bytes(data, threshold=math.inf, **limits).best()
+    # Names do not look like a language: judged by its looks, a list in UTF-8 with one Cyrillic
+    # name passes for Windows-1252. A sample of one character asks only if the bytes are valid.
+    reading = from_bytes(
+        data, cp_isolation=_ENCODINGS, steps=1, chunk_size=1, threshold=math.inf
+    ).best()
     if reading is None or "\0" in str(reading):
         raise BadInput("is not a text file in an encoding that can be told; save it as UTF-8")
     return str(reading).replace("\r\n", "\n").replace("\r", "\n")

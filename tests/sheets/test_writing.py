@@ -63,6 +63,7 @@ Title: Friday night
 Setup: c9pp
 Option: hammer = no
 Pot: 100
+Format: 3
 
 Players
 Ann | Annie: Mason (group 1)

@@ -19,7 +19,8 @@ from daystart.sheets.lines import Line, at, content, unlisted
 from daystart.sheets.quoting import quoted, read_free_text, split
 
 FORUM_KEYS = ("Vote words", "Unvote words", "Plain votes", "Coloured votes", "Forum markup")
-KEYS = ("Title", "Setup", "Option", "Pot", "Numbers", "Seed", "Seed hash", *FORUM_KEYS)
+FORMAT = 3
+KEYS = ("Format", "Title", "Setup", "Option", "Pot", "Numbers", "Seed", "Seed hash", *FORUM_KEYS)
 SETUP_BELOW = "(below)"
 SETUP_MARK = "|"
 GIVEN = "(given by the host)"
@@ -81,6 +82,7 @@ def read_header(lines: list[Line], folder: Path | None, of_seats: Callable[[], S
         cause = 'The sheet names no setup. Begin it with a line such as "Setup: c9pp".'
         raise BadInput(cause, line=lines[0].number if lines else 1)
     named = fields.pop("Setup")
+    fields.pop("Format", None)
     is_list = user_text.fold(content(named.text)).strip('."') in (LIST_NAME, "closed setup")
     header = Header(
         of_seats() if is_list and not embedded else _setup(named, embedded, folder), title
@@ -135,7 +137,7 @@ def _is_misspelt(line: Line) -> bool:
         return bool(re.fullmatch(r"(?:setup|option|pot|numbers|seed)(?: ?=.*| \S+| [\d, ]+)", text))
     # "Vote wisely: the game" is a title, so the longer keys need a closer fit.
     return any(
-        fuzz.ratio(text.partition(":")[0], typed) >= (88 if key in FORUM_KEYS else 65)
+        fuzz.ratio(text.partition(":")[0], typed) >= (88 if key in (*FORUM_KEYS, "Format") else 65)
         for typed, key in _KEYS.items()
     )
 

@@ -75,7 +75,7 @@ def read_card(text: str) -> tuple[str, int | None, str]:
 
 
 def _entry(line: Line, setup: Setup | None, roles: RoleNames | None) -> PlayerLine:
-    who, what = _sides(line)
+    who, what = names_and_card(line)
     written, group, note = read_card(what)
     try:
         role = setup.roles[roles.find(written)] if setup and roles else read_role(written)
@@ -88,7 +88,7 @@ def _entry(line: Line, setup: Setup | None, roles: RoleNames | None) -> PlayerLi
     return PlayerLine(new_name(name), others, listed(role, group, note), unquoted(name) is not None)
 
 
-def _sides(line: Line) -> tuple[str, str]:
+def names_and_card(line: Line) -> tuple[str, str]:
     """The names and the role. No role holds a colon, so a name may."""
     text = content(line.text)
     hidden = masked(text)

@@ -11,7 +11,8 @@ from daystart.rules.events import Dealt, Died
 from daystart.rules.phases import Phase
 from daystart.setups.role_lists import list_setup
 from daystart.sheets.day_notes import DayNotes, DayStep, in_post_order, post_of_vote, without_post
-from daystart.sheets.header import ForumStyle, Header, key_of, read_header
+from daystart.sheets.formats import format_of, migrated_move, migrated_seat
+from daystart.sheets.header import FORMAT, ForumStyle, Header, key_of, read_header
 from daystart.sheets.host import HostReader, host_act, is_being_counted
 from daystart.sheets.lines import (
     MAX_BYTES,
@@ -62,10 +63,12 @@ def _read(lines: list[Line], folder: Path | None, leave_open: bool) -> Sheet:
     start = next((n for n, line in enumerate(lines) if is_players_heading(line)), len(lines))
     end = next((n for n in range(start, len(lines)) if phase_heading(lines[n])), len(lines))
     seats = lines[start + 1 : end]
+    is_earlier = format_of(lines[:start]) < FORMAT
+    moves = list(map(migrated_move, lines[end:])) if is_earlier else lines[end:]
     entries: list[PlayerLine] = []
 
     def of_the_seats() -> Setup:
-        entries.extend(read_players(seats, None))
+        entries.extend(read_players(list(map(migrated_seat, seats)) if is_earlier else seats, None))
         return list_setup(entry.card for entry in entries)
 
     header = read_header(lines[:start], folder, of_the_seats)
@@ -76,7 +79,7 @@ def _read(lines: list[Line], folder: Path | None, leave_open: bool) -> Sheet:
     with at(lines[start]):
         game = _start(header, entries)
     names = Names(entries)
-    last_phase, notes = _play(game, names, lines[end:], leave_open)
+    last_phase, notes = _play(game, names, moves, leave_open)
     nicknames = tuple(map(tuple, names.nicknames))
     return Sheet(game, header.title, nicknames, last_phase, header.seed_hash, header.forum, notes)
 

@@ -13,7 +13,7 @@ from daystart.setups import BUILT_IN, built_in, changed_options, read_role, role
 from daystart.setups.options import LIST_NAME
 from daystart.setups.role_lists import Listed, list_setup
 from daystart.sheets.day_notes import DayNotes
-from daystart.sheets.header import GIVEN, SETUP_BELOW, SETUP_MARK
+from daystart.sheets.header import FORMAT, GIVEN, SETUP_BELOW, SETUP_MARK
 from daystart.sheets.host import ABANDONS, CLOSINGS, NOTES
 from daystart.sheets.quoting import free_text, quoted, sheet_name
 from daystart.sheets.rulings import ruling_line
@@ -111,6 +111,7 @@ def _header(game: Game, title: str) -> Iterator[str]:
     if dealt.seed is not None:
         yield f"Seed: {free_text(dealt.seed)}"
         yield f"Seed hash: {seed_hash(dealt.seed)}"
+    yield f"Format: {FORMAT}"
 
 
 def _of_the_seats(game: Game) -> Setup | None:

@@ -93,18 +93,20 @@ def _understood(phrase: Phrase) -> Phrase:
     lacks_its_list = Word("joiner", "JOAT") in words_in(phrase.name) and not _is_role(phrase.name)
     if lacks_its_list and _is_role(whole := f"{phrase.name} ({phrase.description})"):
         return replace(phrase, name=whole, description="")
+    by_hand = BY_HAND_MARK.search(phrase.name)
+    # The words after these are their card's, and stay as they are.
+    if (by_hand and names_its_side(phrase.name)) or Word("part", "Informed") in words_in(
+        phrase.name
+    ):
+        return phrase
     while phrase.description:
         clause, *rest = _CLAUSE_END.split(phrase.description, maxsplit=1)
-        kinds = {word.kind for word in words_in(clause)}
-        is_side = kinds == {"side"}
-        if is_side and (side := words_in(clause)[0].name) and BY_HAND_MARK.search(phrase.name):
-            name = f"{side} {phrase.name}"
-        elif kinds and not kinds & {"part", "joiner"}:
-            name = (
-                f"{words_in(clause)[0].name} {phrase.name}"
-                if is_side
-                else f"{phrase.name} ({clause})"
-            )
+        words = words_in(clause)
+        kinds = {word.kind for word in words}
+        if kinds == {"side"}:
+            name = f"{words[0].name} {phrase.name}"
+        elif kinds and not kinds & {"part", "joiner"} and not by_hand:
+            name = f"{phrase.name} ({clause})"
         else:
             break
         phrase = replace(phrase, name=name, description="".join(rest).strip(" ()"))

@@ -9,6 +9,7 @@ from daystart.errors import BadInput
 from daystart.service import limits
 from daystart.setups.catalogue import standard
 from daystart.setups.role_words import MODIFIERS
+from daystart.web.heavy_requests import IN_TURN
 from daystart.web.pages.base import Page, Posted, Visit
 
 router = APIRouter(prefix="/role-list")
@@ -24,7 +25,7 @@ def blank_list(page: Page) -> Response:
     return _render(page, "", None)
 
 
-@router.post("")
+@router.post("", dependencies=[IN_TURN])
 def look_at_list(page: Posted) -> Response:
     page.site.limiter.spend(limits.MOVES, page.address)
     text, refusal = page.text("roles").replace("\r\n", "\n"), None

@@ -1,6 +1,6 @@
 """Each step is a module of `migrations/format_3`."""
 
-from daystart.store.migrations.format_3 import mechanics, operators, settings_once
+from daystart.store.migrations.format_3 import mechanics, operators, role_names, settings_once
 
 revision = "3"
 down_revision = "2"
@@ -10,3 +10,4 @@ def upgrade() -> None:
     settings_once.upgrade()
     operators.upgrade()
     mechanics.upgrade()
+    role_names.upgrade()
