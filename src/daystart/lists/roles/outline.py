@@ -147,15 +147,15 @@ def _is_known(phrase: Phrase) -> bool:
 
 
 def _is_title(line: Line, below: Line | None) -> bool:
-    """A line on top that is no role is a title only if it says so, or stands over a heading."""
+    """A line on top that is no role is a title only if it says so, or is set as one over a heading."""
     phrase = read_phrase(line.number, line.text)
     if _is_known(phrase) or names_meant(phrase.name):
         return False
     if _TITLE.search(with_aside(phrase).name if phrase.count_leads else phrase.name):
         return True
     heading = _block(below) if below and len(below.text) < _MAX_LINE else None
-    over_a_heading = heading and (heading.is_sure or (below and below.stands_out))
-    return bool(over_a_heading) and not phrase.count_leads
+    names_a_game = line.stands_out or re.search(r"(?i)\b(?:mafia|werewolf|game)$", phrase.name)
+    return bool(heading and names_a_game) and not phrase.count_leads
 
 
 def _describes(line: Line, above: Line, phrases: list[Phrase]) -> bool:

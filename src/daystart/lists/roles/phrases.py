@@ -136,7 +136,7 @@ def _pieces(text: str) -> Iterator[str]:
     start = 0
     for mark, end in zip(marks, [*(later.start() for later in marks[1:]), len(text)], strict=False):
         before, after = text[start : mark.start()], text[mark.end() : end]
-        ends_the_line = end == len(text) and _is_only_modifiers(after)
+        ends_the_line = _is_only_modifiers(text[mark.end() :])
         if not (_is_only_modifiers(before) or ends_the_line or _COUNT_ALONE.fullmatch(after)):
             yield before
             start = mark.end()
