@@ -5,6 +5,7 @@ from daystart.lists.roles import read_role_list
 from daystart.narration import claimable_results, read_finding
 from daystart.rules import Game, view
 from daystart.rules.deal import deal
+from daystart.rules.orders import aims_now
 from daystart.setups import read_role, with_options
 from daystart.setups.catalogue import standard
 from daystart.setups.role_words import MODIFIERS
