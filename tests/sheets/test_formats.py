@@ -1,4 +1,4 @@
-"""Sheets that an earlier Daystart wrote keep their meaning, and hand-written ones follow today's."""
+"""Sheets that an earlier Daystart wrote keep their meaning. Others follow the rules of today."""
 
 import pytest
 

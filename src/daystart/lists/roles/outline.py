@@ -147,7 +147,7 @@ def _is_known(phrase: Phrase) -> bool:
 
 
 def _is_title(line: Line, below: Line | None) -> bool:
-    """A line on top that is no role is a title only if it says so, or is set as one over a heading."""
+    """A first line that is no role is a title only if it says so, or looks it over a heading."""
     phrase = read_phrase(line.number, line.text)
     if _is_known(phrase) or names_meant(phrase.name):
         return False
