@@ -104,6 +104,8 @@ def _tell(game: Game, then: Game, event: ev.Event) -> Doc:
             doc.paragraph("From now on, the abilities that the dead enabled fail.")
         case ev.Ended():
             doc.add(_ending(game, event, payout=True))
+        case ev.PutRight() | ev.Voted(by_host=True) | ev.Unvoted(by_host=True):
+            doc.paragraph(reports.aside(setup, then.names, event))
         case ev.Announced() | ev.Revived() | ev.DrawNear() | ev.Replaced() | ev.HostActed():
             doc.paragraph(reports.aside(setup, then.names, event))
     return doc

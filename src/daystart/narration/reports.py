@@ -76,6 +76,8 @@ def headline(view: View, events: Iterable[ev.Event]) -> str:
                 clauses.append(f"{names[event.seat]}{shown} was {fate}")
             case ev.Revived():
                 clauses.append(f"{names[event.seat]} is alive again")
+            case ev.Voted(by_host=True) | ev.Unvoted(by_host=True):
+                clauses.append(f"the host has ruled on the vote of {names[event.seat]}")
             case ev.Saved():
                 clauses.append(f"{_saved(names, event)} was saved")
             case ev.PhaseBegan():
@@ -103,6 +105,14 @@ def aside(setup: Setup, names: Sequence[str], event: ev.Event) -> str:
         case ev.Saved():
             who = "Somebody" if event.seat is None else names[event.seat]
             return f"{who} was attacked in the night, and was saved."
+        case ev.Voted(by_host=True):
+            choice = words.choice_among(setup, names, event.target)
+            return f"The host has set the vote of {names[event.seat]} to {choice}."
+        case ev.Unvoted(by_host=True):
+            return f"The host has voided the vote of {names[event.seat]}."
+        case ev.PutRight():
+            done = setup.words.eliminated if event.act == "eliminates" else "brought back"
+            return f"The host has {done} {names[event.seat]}, to put the game right."
         case ev.Revived():
             return f"{names[event.seat]} is alive again."
         case ev.Announced():

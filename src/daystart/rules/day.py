@@ -16,11 +16,11 @@ def day_refusal(state: State, seat: int) -> str | None:
     return None
 
 
-def vote_refusal(state: State, seat: int, target: int) -> str | None:
+def vote_refusal(state: State, seat: int, target: int, by_host: bool = False) -> str | None:
     if state.ending or seat not in state.alive or state.phase.kind != "day":
         return day_refusal(state, seat)
     options = state.options
-    if seat in state.votes and not options.change_votes:
+    if seat in state.votes and not (options.change_votes or by_host):
         return f"{state.seats[seat].name} has voted already, and a vote cannot be changed."
     if target == seat and not options.self_votes:
         return "Players cannot vote for themselves."

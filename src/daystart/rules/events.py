@@ -148,11 +148,13 @@ class Announced(Public):
 class Voted(Public):
     seat: int
     target: int
+    by_host: bool = False
 
 
 @dataclass(slots=True)
 class Unvoted(Public):
     seat: int
+    by_host: bool = False
 
 
 @dataclass(slots=True)
@@ -284,6 +286,14 @@ class Ruled(Sealed):
     text: str = ""  # a result, or the note on a new card
     role: Role | None = None
     group: int = 0
+
+
+@dataclass(slots=True)
+class PutRight(Public):
+    """The host mends a wrong count, at once and in public. A revival or a death follows."""
+
+    act: Literal["brings back", "eliminates"]
+    seat: int
 
 
 @dataclass(slots=True)

@@ -243,6 +243,32 @@ class Game(State):
         self._take_out(seat, "modkill", deaths.die_in_mid_phase)
         self._judge_now()
 
+    def set_vote(self, seat: int, choice: int | None) -> None:
+        """The host sets a vote, or with None voids it, even where votes are final."""
+        if choice is None:
+            _allow(day.day_refusal(self, seat))
+            if seat in self.votes:
+                self.record(events.Unvoted(seat, by_host=True))
+        elif self.votes.get(seat) != choice:
+            _allow(day.vote_refusal(self, seat, choice, by_host=True))
+            self.record(events.Voted(seat, choice, by_host=True))
+            if day.is_hammered(self, choice):
+                self.close("hammer")
+
+    def bring_back(self, seat: int) -> None:
+        """The host undoes a death, at once even at night."""
+        _allow(rulings.ruling_refusal(self, "revives", seat, "", None))
+        self.record(events.PutRight("brings back", seat))
+        self.record(events.Revived(self.phase.step, seat))
+        self._judge_now()
+
+    def eliminate(self, seat: int) -> None:
+        """The host takes a player out as if by the vote, at once. The phase goes on."""
+        _allow(self.idle_refusal(seat))
+        self.record(events.PutRight("eliminates", seat))
+        self._take_out(seat, "vote", deaths.die_in_mid_phase)
+        self._judge_now()
+
     def rule(
         self,
         act: events.RulingAct,

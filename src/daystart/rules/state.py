@@ -352,6 +352,7 @@ _CHANGES: dict[type[events.Event], Callable[[State, Any], object]] = {
     events.StatusSet: _status_set,
     events.Drew: _drew,
     events.Ruled: _ruled,
+    events.PutRight: _only_tells,
     events.Revived: _revived,
     events.VestBroke: _vest_broke,
     events.Saved: lambda state, event: state.saves.append(event),

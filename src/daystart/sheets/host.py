@@ -4,8 +4,7 @@ import re
 
 from daystart import user_text
 from daystart.errors import BadInput
-from daystart.rules import Game, events
-from daystart.rules.day import day_refusal
+from daystart.rules import Game
 from daystart.rules.events import Closing, HostAct
 from daystart.sheets.day_notes import (
     POST,
@@ -35,6 +34,7 @@ ABANDONS = "abandons the game"
 _CLOSING = re.compile(
     r"(?:the (?:day|night|phase) ?)?(?:early|(with everyone ready))?\.?", re.IGNORECASE
 )
+_BRINGING_BACK = re.compile(r"back (.+)|(.+) back\.?", re.IGNORECASE)
 _ABANDONING = re.compile(r"(?:the game)?\.?", re.IGNORECASE)
 # The acts that bear on a day's count, each with how it is written.
 _OF_THE_COUNT = {
@@ -44,7 +44,8 @@ _OF_THE_COUNT = {
     "doubts": "doubts post 160 by Ann: Sam",
     "rules": "rules that Ann votes Bob after post 170",
 }
-_VERBS = ("replaces", "modkills", "closes", "abandons", *NOTES.values(), *_OF_THE_COUNT, *RULINGS)
+_VERBS: tuple[str, ...] = ("replaces", "modkills", "brings", "eliminates", "closes", "abandons")
+_VERBS += (*NOTES.values(), *_OF_THE_COUNT, *RULINGS)
 _RANGE = re.compile(
     rf"(?:from {POST})? ?(?:(?:up )?to (?:post )?#?([0-9]{{1,9}}))?\.?", re.IGNORECASE
 )
@@ -118,6 +119,12 @@ class HostReader:
             game.modkill(seat)
             notes.steps.append(DayStep("modkill", post, seat, comment=comment_of(text)))
             notes.lines.add(line.number)
+        elif verb == "brings":
+            if not (back := _BRINGING_BACK.fullmatch(rest)):
+                raise BadInput('Write this as "Host: brings back Ann".')
+            game.bring_back(self._names.find(back[1] or back[2]))
+        elif verb == "eliminates":
+            game.eliminate(self._names.find(rest))
         elif verb in _OF_THE_COUNT:
             if game.phase.kind != "day":
                 raise BadInput(f"This line goes under a day, and it is {game.phase.name}.")
@@ -148,7 +155,7 @@ class HostReader:
             raise BadInput(f'Write this as "Host: {_OF_THE_COUNT["rules"]}".')
         notes.steps.append(DayStep("ruling", post, *vote, comment))
         if not counting:
-            _overrule(self._game, *vote)
+            self._game.set_vote(*vote)
 
     def _note(self, verb: str, text: str, notes: DayNotes) -> None:
         on_a_post = _ON_A_POST.fullmatch(text)
@@ -184,14 +191,3 @@ class HostReader:
         self._game.replace(seat, name)
         names.replace(seat, name)
         return leaver, name
-
-
-def _overrule(game: Game, seat: int, choice: int | None) -> None:
-    """The host's word stands even where a player could not change or withdraw the vote."""
-    if refusal := day_refusal(game, seat):
-        raise BadInput(refusal)
-    if game.votes.get(seat) != choice:
-        if seat in game.votes:
-            game.record(events.Unvoted(seat))
-        if choice is not None:
-            game.vote(seat, choice)

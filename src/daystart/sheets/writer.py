@@ -154,7 +154,8 @@ def _phases(game: Game, spelt: dict[str, str], nobody: str) -> list[list[str]]:
             leaver, names[event.seat] = names[event.seat], spelt[event.name]
             phases[-1].append(f"Host: replaces {leaver} with {names[event.seat]}")
         elif line := _players_line(setup, names, event):
-            phases[-1].append(line)
+            is_ruled = isinstance(event, events.Voted | events.Unvoted) and event.by_host
+            phases[-1].append(f"Host: rules that {line}" if is_ruled else line)
         elif act := _hosts_act(names, event) or ruling_line(setup, names, event):
             phases[-1].append(f"Host: {act}")
     if not game.ending:
@@ -196,6 +197,8 @@ def _hosts_act(names: dict[int, str], event: events.Event) -> str | None:
     match event:
         case events.Died(fate="modkill"):
             return f"modkills {names[event.seat]}"
+        case events.PutRight():
+            return f"{event.act} {names[event.seat]}"
         case events.HostActed():
             return f"{NOTES[event.act]} {free_text(event.text)}" if event.text else NOTES[event.act]
         case events.PhaseClosed():
