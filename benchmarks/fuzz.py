@@ -35,7 +35,8 @@ from daystart.statements import Speaker, Vocabulary, read_statements
 sys.path.append(str(Path(__file__).parents[1]))
 from tests.support import forum_pages
 
-SHORT, SLOW_SECONDS, GROWTH, GIVE_UP_SECONDS = 4_000, 0.003, 8, 1
+SHORT, GROWTH = 4_000, 8
+SLOW_SECONDS, NOISE_SECONDS, GIVE_UP_SECONDS = 0.005, 0.012, 1
 PLAYERS = [ListedPlayer(name) for name in ("Ann", "Bob Smith", "Cy", "Dee", "Eve")]
 MARKS = [*"  \n\n\t!?.,:;-_*~`#@/\\|()[]<>\"'=&+1aA", "ﷺ", "é", "\u0301", "“", "Ann", "Bob Smith"]
 BBCODE = [f"[{end}{tag}]" for tag in ("b", "v", "quote", "url", "code", "*") for end in ("", "/")]
@@ -116,7 +117,7 @@ def search(read, words, markup, dice, seconds):
         tries, parts = tries + 1, (some(0, 3), some(1, 3), some(0, 2))
         if cost(read, *parts, SHORT) > SLOW_SECONDS:
             short, long = cost(read, *parts, SHORT), cost(read, *parts, 4 * SHORT)
-            if long > min(GROWTH * max(short, SLOW_SECONDS), 0.9 * GIVE_UP_SECONDS):
+            if long > min(GROWTH * max(short, NOISE_SECONDS), 0.9 * GIVE_UP_SECONDS):
                 found.append((long, short, parts))
     return tries, sorted(found, reverse=True)
 

@@ -2,11 +2,18 @@
 
 from itertools import count
 
+from dataclasses import replace
+
 import pytest
 
 from daystart import effort
 from daystart.errors import BadInput
 from daystart.forums.thread import read_thread
+from daystart.counting.names import ListedPlayer
+from daystart.hosting.acts import post_reading
+from daystart.hosting.acts.post_reading import Overheard
+from daystart.setups import built_in
+from daystart.statements import Speaker, Vocabulary
 from daystart.markup.rendering import MAX_MARKS, render_forum_post
 from daystart.setups.files import read_toml
 from daystart.store import posts
@@ -40,6 +47,24 @@ def test_reading_stops_at_its_limit_or_when_nobody_waits_for_it():
         with limit, pytest.raises(BadInput, match="too long to read"):
             read_thread(THREAD)
     assert len(read_thread(THREAD).posts) == 1
+
+
+def test_the_bots_read_many_lines_of_punctuation_within_the_cap():
+    roster, words = [ListedPlayer("Ann")], Vocabulary(built_in("c9").public, ())
+    heard = Overheard(Speaker(0), roster, words)
+    assert effort.PAGE.run(post_reading.read, "!\n" * 10_000, [], "", None, heard).said == ()
+
+
+def test_a_post_past_the_cap_is_refused_and_the_next_is_taken(world, monkeypatch):
+    table = seated(world, C9, at="Day 1")
+    ann, before = table.players[0], table.posts()
+    monkeypatch.setattr(effort, "POST", replace(effort.POST, seconds=0.01, mostly_quick=False))
+    for route in ("posts", "preview"):
+        reply = ann.send(f"{table.path}/{route}", text="*a* [b]b[/b] " * 1500)
+        assert (reply.status_code, "too much work" in reply.json()["detail"]) == (422, True)
+    monkeypatch.undo()
+
+    assert table.post(ann, "Hello") == before[-1]["number"] + 1
 
 
 @pytest.mark.both_databases

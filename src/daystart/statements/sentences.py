@@ -56,7 +56,7 @@ _SPELT_OUT = [
 # A word or two in quotation marks is stress. More is somebody's words.
 _QUOTED = re.compile(r""""([^"\n]{1,1000})"|(?<![\w'])'(\w(?:[^'\n]|'(?=\w)){1,300})'(?!\w)""")
 _VOTE = re.compile(r"(?:##|/)?\bvote ?: ?")
-_UNVOTE = re.compile(r"(?:##|/)?\bunvote ?:[^\n.!?]*|^\W*unvote\W*$", re.MULTILINE)
+_UNVOTE = re.compile(r"(?:##|/)?\bunvote ?:[^\n.!?]*|^[^\w\n]*+unvote[^\w\n]*$", re.MULTILINE)
 _SENTENCE = re.compile(r"[^.!?;\n]+[.!?;]*")
 _ASKS = re.compile(
     r"(?:(?:so|and|but|ok|okay|well|hey|also|then|\w+,|@\w+|" + SEAT + r")[,:]? ){0,3}"
