@@ -90,7 +90,9 @@ def give_up(*_):
 
 
 def words_of(package):
-    source = "".join(f.read_text() for f in (Path(daystart.__file__).parent / package).rglob("*.py"))
+    source = "".join(
+        f.read_text() for f in (Path(daystart.__file__).parent / package).rglob("*.py")
+    )
     patterns = " ".join(re.findall(r'\br[f]?"(.*)"', source))
     return sorted({*re.findall(r"(?<![\\\w])[a-z]{2,12}", patterns), "vote", "Vote: ", "Cop"})
 
@@ -109,8 +111,12 @@ def search(read, words, markup, dice, seconds):
     """The number of tries, and each costly text with its two times."""
 
     def some(least, most):
-        pools = dice.choices([MARKS, words, markup or MARKS], [5, 2, 2], k=dice.randint(least, most))
-        return "".join(dice.choice(pool) + " " * (pool is words) * dice.randint(0, 1) for pool in pools)
+        pools = dice.choices(
+            [MARKS, words, markup or MARKS], [5, 2, 2], k=dice.randint(least, most)
+        )
+        return "".join(
+            dice.choice(pool) + " " * (pool is words) * dice.randint(0, 1) for pool in pools
+        )
 
     tries, found, until = 0, [], time.process_time() + seconds
     while time.process_time() < until:

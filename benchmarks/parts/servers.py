@@ -34,12 +34,26 @@ class Running(NamedTuple):
         status = Path(f"/proc/{self.pid}/status").read_text()
         return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1024
 
+    def megabytes(self):
+        """What the server and its workers hold now, without the libraries that they share."""
+        pages = 0
+        for pid in _family(self.pid):
+            with suppress(OSError):  # it has just ended
+                _, held, shared, *_ = Path(f"/proc/{pid}/statm").read_text().split()
+                pages += int(held) - int(shared)
+        return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+
     def cpu_seconds(self):
         return cpu_seconds(self.pid)
 
 
 def cpu_seconds(pid):
     """What a process and all that it has started have used."""
+    return sum(_family(pid).values()) / os.sysconf("SC_CLK_TCK")
+
+
+def _family(pid):
+    """The CPU ticks of a process and of each that it has started, by their ids."""
     ticks, children = {}, defaultdict(list)
     for stat in Path("/proc").glob("[0-9]*/stat"):
         with suppress(OSError):  # it has just ended
@@ -47,10 +61,10 @@ def cpu_seconds(pid):
             ticks[one] = sum(map(int, fields[11:15]))
             children[int(fields[1])].append(one)
 
-    def total(one):
-        return ticks[one] + sum(map(total, children[one]))
-
-    return total(pid) / os.sysconf("SC_CLK_TCK")
+    family = [pid]
+    for one in family:
+        family += children[one]
+    return {one: ticks[one] for one in family}
 
 
 @contextmanager

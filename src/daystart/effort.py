@@ -32,6 +32,7 @@ T = TypeVar("T")
 
 _MEGABYTE = 2**20
 _FIRST_TRY_SECONDS = 0.03
+_PLACE = "In a worker:\n"
 _in_a_worker = False
 
 
@@ -72,6 +73,11 @@ class Cap:
 POST = Cap(2, 64, "This post takes too much work to read. Make it shorter or plainer.", True)
 PAGE = Cap(2, 64, "This takes too much work to read. It is too long, or its markup is too odd.")
 UPLOAD = Cap(5, 400, "This takes too long to read. Give one day's pages alone.")
+
+
+def place_of(error: BaseException) -> str:
+    """Where in a worker's code the error was raised, if it was. It quotes no outside text."""
+    return "".join(note for note in getattr(error, "__notes__", ()) if note.startswith(_PLACE))
 
 
 class _Answer(NamedTuple):
@@ -165,7 +171,7 @@ def _answer(memory: "_Memory", call: bytes, seconds: float, megabytes: int) -> b
         answer = _Answer(over=True, last=True)
     except Exception as error:
         if not isinstance(error, BadInput):
-            error.add_note("".join(traceback.format_tb(error.__traceback__)))
+            error.add_note(_PLACE + "".join(traceback.format_tb(error.__traceback__)))
         answer = _Answer(error=error)
     # A parser that was refused memory may return half a page, and no error.
     if (grown := memory.most_grown()) > 0.9 * megabytes:

@@ -1,21 +1,20 @@
 """Small requests that could cost the server much."""
 
-from itertools import count
-
 from dataclasses import replace
+from itertools import count
 
 import pytest
 
 from daystart import effort
+from daystart.counting.names import ListedPlayer
 from daystart.errors import BadInput
 from daystart.forums.thread import read_thread
-from daystart.counting.names import ListedPlayer
 from daystart.hosting.acts import post_reading
 from daystart.hosting.acts.post_reading import Overheard
-from daystart.setups import built_in
-from daystart.statements import Speaker, Vocabulary
 from daystart.markup.rendering import MAX_MARKS, render_forum_post
+from daystart.setups import built_in
 from daystart.setups.files import read_toml
+from daystart.statements import Speaker, Vocabulary
 from daystart.store import posts
 from daystart.web.hub import BACKLOG_SIZE
 from tests.support.streams import listening

@@ -120,7 +120,7 @@ def _frills(role: Role) -> int:
 
 def _work(role: Role) -> tuple[object, ...]:
     return (
-        {(effect_of(a).traits, a.uses) for a in role.abilities},
+        {(frozenset(effect_of(a).traits), a.uses) for a in role.abilities},
         role.passives,
         role.appears,
         role.vest,

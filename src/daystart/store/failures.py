@@ -6,6 +6,8 @@ import traceback
 
 from sqlalchemy import exc
 
+from daystart import effort
+
 log = logging.getLogger("daystart")
 
 _SQLITE_OUTAGES = {
@@ -45,5 +47,5 @@ def is_outage(error: Exception) -> bool:
 
 def log_failure(what: str, error: BaseException) -> None:
     """Log where it failed but not its message, which may hold a role, an order or a post."""
-    place = "".join(traceback.format_tb(error.__traceback__))
+    place = "".join(traceback.format_tb(error.__traceback__)) + effort.place_of(error)
     log.error("%s: %s\n%s", what, type(error).__name__, place)
