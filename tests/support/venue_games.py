@@ -1,6 +1,8 @@
 """A game whose thread is at a stand-in, on a site whose visits the test makes."""
 
 import random
+import sqlite3
+from contextlib import closing
 from copy import copy
 
 from daystart.accounts import operators
@@ -51,6 +53,19 @@ class VenueGame(Table):
         self.world.site.venues.clear()
         self.world.site.rooms.forget()
         self.connect(self.world)
+
+    def back_up(self):
+        """Returns a function that puts the database back as it is now, and restarts."""
+        file, kept = self.world.site.database.file, sqlite3.connect(":memory:")
+        with closing(sqlite3.connect(file)) as live:
+            live.backup(kept)
+
+        def restore():
+            with closing(sqlite3.connect(file)) as live:
+                kept.backup(live)
+            self.restart()
+
+        return restore
 
     def poll(self, seconds=1):
         """Let time pass, and make the visits that are then due."""

@@ -252,10 +252,24 @@ thread_messages = Table(
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("mark", Text, nullable=False),
     Column("text", Text, nullable=False),
-    Column("is_count", Boolean, nullable=False),
     Column("at", Double, nullable=False),
     Column("set_aside", Text),
     Column("claimed_until", Double, nullable=False),
+    Column("topic", Text),
+)
+
+thread_posts = Table(
+    "thread_posts",
+    metadata,
+    _game(),
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("author", Text, nullable=False),
+    Column("address", Text, nullable=False),
+    Column("html", Text, nullable=False),
+    Column("length", Integer, nullable=False),
+    Column("digest", Text, nullable=False),
+    Column("votes", JSON, nullable=False),
+    Column("counted", Boolean, nullable=False),
 )
 
 thread_remarks = Table(

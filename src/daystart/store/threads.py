@@ -1,11 +1,11 @@
-"""A game at a venue: what its thread has yet to be told, what did not count, and seat codes."""
+"""A game at a venue: the posts seen, those still to make, what did not count, and seat codes."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, select
 
-from daystart.store.tables import games, seat_codes, thread_messages, thread_remarks
+from daystart.store.tables import games, seat_codes, thread_messages, thread_posts, thread_remarks
 from daystart.store.writers import Transaction
 
 
@@ -15,9 +15,22 @@ class Unposted(NamedTuple):
     number: int
     mark: str
     text: str
-    is_count: bool  # any later count, or the day's end, takes its place
+    topic: str | None  # what makes it stale, if anything does
     at: float
     set_aside: str | None = None  # why it is not sent again
+
+
+class SeenPost(NamedTuple):
+    """A post in the thread, as it was last seen. Its words are not kept."""
+
+    id: int
+    author: str
+    address: str
+    html: str  # a digest
+    length: int  # of its own words
+    digest: str  # of those
+    votes: list[str]  # as written
+    counted: bool  # it holds a vote that went to the count, and that still shows as it did
 
 
 class Remark(NamedTuple):
@@ -47,6 +60,7 @@ class Attended(NamedTuple):
 
 _ATTENDED = select(*(games.c[name] for name in Attended._fields))
 _CODES = select(*(seat_codes.c[name] for name in SeatCode._fields))
+_SEEN = select(*(thread_posts.c[name] for name in SeenPost._fields))
 _IS_OPEN = games.c.status.in_(("signups", "running"))
 
 
@@ -81,9 +95,11 @@ def add_outgoing(game_id: str, new: Sequence[Unposted], tx: Transaction) -> None
     tx.connection.execute(thread_messages.insert(), rows)
 
 
-def drop_counts(game_id: str, tx: Transaction) -> None:
+def drop_topics(game_id: str, topics: Collection[str] | None, tx: Transaction) -> None:
+    """Drop the messages that have one of these topics, or with None any topic."""
+    topic = thread_messages.c.topic
     theirs = thread_messages.delete().where(thread_messages.c.game_id == game_id)
-    tx.connection.execute(theirs.where(thread_messages.c.is_count))
+    tx.connection.execute(theirs.where(topic.is_not(None) if topics is None else topic.in_(topics)))
 
 
 def tick_off(game_id: str, marks: Collection[str], tx: Transaction) -> None:
@@ -110,6 +126,25 @@ def claim(game_id: str, mark: str, now: float, until: float, tx: Transaction) ->
 def release(game_id: str, mark: str, tx: Transaction) -> None:
     theirs = thread_messages.update().where(thread_messages.c.game_id == game_id)
     tx.connection.execute(theirs.where(thread_messages.c.mark == mark), {"claimed_until": 0})
+
+
+def seen_posts(connection: Connection, game_id: str, ids: Collection[int]) -> dict[int, SeenPost]:
+    query = _SEEN.where(thread_posts.c.game_id == game_id, thread_posts.c.id.in_(ids))
+    return {row.id: SeenPost(*row) for row in connection.execute(query)}
+
+
+def counted_posts(connection: Connection, game_id: str, first: int, last: int) -> list[SeenPost]:
+    theirs = _SEEN.where(thread_posts.c.game_id == game_id, thread_posts.c.counted)
+    query = theirs.where(thread_posts.c.id.between(first, last))
+    return [SeenPost(*row) for row in connection.execute(query)]
+
+
+def save_seen_posts(game_id: str, posts: Sequence[SeenPost], tx: Transaction) -> None:
+    if posts:
+        theirs = thread_posts.delete().where(thread_posts.c.game_id == game_id)
+        tx.connection.execute(theirs.where(thread_posts.c.id.in_([post.id for post in posts])))
+        rows = [post._asdict() | {"game_id": game_id} for post in posts]
+        tx.connection.execute(thread_posts.insert(), rows)
 
 
 def add_remark(game_id: str, remark: Remark, tx: Transaction) -> None:
@@ -139,11 +174,6 @@ def latest_code(connection: Connection, game_id: str, account_id: str) -> SeatCo
     query = _CODES.where(seat_codes.c.game_id == game_id, seat_codes.c.account_id == account_id)
     row = connection.execute(query.order_by(seat_codes.c.at.desc()).limit(1)).first()
     return SeatCode(*row) if row else None
-
-
-def last_code_at(connection: Connection, game_id: str, names: Collection[str]) -> float:
-    theirs = (seat_codes.c.game_id == game_id) & seat_codes.c.name.in_(names)
-    return connection.scalar(select(func.max(seat_codes.c.at)).where(theirs)) or 0
 
 
 def use_code(game_id: str, used: SeatCode, tx: Transaction) -> None:

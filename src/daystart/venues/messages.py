@@ -20,8 +20,11 @@ from daystart.narration.doc import (
 )
 from daystart.narration.formats import Format, render
 
-_MARK_LENGTH = 12
-_MARK = re.compile(rf"Daystart\sref\s([0-9a-f]{{{_MARK_LENGTH}}})")
+# A mark is a stage of the game, a name for the message, and a signature of those two.
+_STAGE, _NAME, _SIGNATURE = 3, 9, 8
+_MARK_LENGTH = _STAGE + _NAME + _SIGNATURE
+# A game from format 2 may still have to post messages with marks of 12 digits.
+_MARK = re.compile(rf"Daystart\sref\s([0-9a-f]{{{_MARK_LENGTH}}}|[0-9a-f]{{12}})")
 _QUOTED = "blockquote, aside, [class*=quote i], .bbcode_container"
 # Shows as nothing, and no forum takes what follows it for a name.
 _NO_PING = "@\u2060"
@@ -44,15 +47,22 @@ class Style:
     least: int = 1  # characters that a player's post must have
 
 
-def compose(doc: Doc, style: Style, key: str, secret: str) -> list[VenueMessage]:
+def compose(doc: Doc, style: Style, key: str, secret: str, stage: int = 0) -> list[VenueMessage]:
+    """The document as marked messages. `key` names it in its game, and `secret` signs it."""
     room = style.length - _size(_footer(style, "0" * _MARK_LENGTH))
     messages = []
     for place, text in enumerate(split(doc, replace(style, length=room))):
         # Keyed, so that nobody can post a mark before we do.
-        digest = hmac.digest(secret.encode(), f"{key}/{place}".encode(), "sha256")
-        mark = digest.hex()[:_MARK_LENGTH]
+        head = f"{stage:0{_STAGE}x}{_keyed(secret, f'{key}/{place}')[:_NAME]}"
+        mark = head + _keyed(secret, head)[:_SIGNATURE]
         messages.append(VenueMessage(mark, text + _footer(style, mark)))
     return messages
+
+
+def signed_stage(mark: str, secret: str) -> int | None:
+    """The stage that a mark was made in, or None unless it was made with this secret."""
+    head, signature = mark[:-_SIGNATURE], mark[-_SIGNATURE:]
+    return int(head[:_STAGE], 16) if _keyed(secret, head)[:_SIGNATURE] == signature else None
 
 
 def split(doc: Doc, style: Style) -> list[str]:
@@ -83,6 +93,10 @@ def marks_in(html: str) -> list[str]:
     for node in reversed(page.css(_QUOTED)):
         node.decompose(recursive=False)
     return _MARK.findall(page.text())
+
+
+def _keyed(secret: str, text: str) -> str:
+    return hmac.digest(secret.encode(), text.encode(), "sha256").hex()
 
 
 def _footer(style: Style, mark: str) -> str:

@@ -21,7 +21,7 @@ from daystart.hosting.acts import (
     speaking,
     voice,
 )
-from daystart.hosting.at_venue import forum_names, read_first, relay, voting
+from daystart.hosting.at_venue import answers, forum_names, mending, outbox, read_first, restoring
 from daystart.hosting.at_venue.read_first import ReadFirst
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room
@@ -414,10 +414,53 @@ def add_players(edit: Edit, account: Account, body: bodies.NewPlayers) -> None:
 @_action("answer", "Venues", thread=ReadFirst.IF_IT_CAN)
 def answer(edit: Edit, account: Account, body: bodies.Answer) -> None:
     """Say what a vote in doubt meant, as its voter or the host."""
-    voting.answer(edit, account, body.post, body.target, unvote=body.unvote)
+    answers.answer(edit, account, body.post, body.target, unvote=body.unvote)
 
 
 @_action("dismiss", "Venues", lambda *_: "Leave this message out of the thread for good?")
 def dismiss(edit: Edit, account: Account, body: bodies.Dismissal) -> None:
     """Take a message off `to-post` without posting it. Host only."""
-    relay.dismiss(edit, account, body.id)
+    outbox.dismiss(edit, account, body.id)
+
+
+def _about_setting_a_vote(edit: Edit, body: bodies.SetVote) -> str | None:
+    """From the count as it stood, so that it shows no secret voting power."""
+    game = edit.before.game or edit.play
+    cast = [event.target for event in edit.unsettled if isinstance(event, events.Voted)]
+    if cast and game.hammers and [*game.votes.values(), cast[0]].count(cast[0]) >= game.needed:
+        return f"This vote of {body.player}'s is the hammer: it ends the day at once. Set it?"
+    return None
+
+
+@_action("set-vote", "Venues", _about_setting_a_vote, thread=ReadFirst.IF_IT_CAN)
+def set_vote(edit: Edit, account: Account, body: bodies.SetVote) -> None:
+    """Say where a player's vote stands, or void it. For a host without a seat."""
+    mending.set_vote(edit, account, body.player, body.target, body.phase)
+
+
+@_action(
+    "bring-back",
+    "Venues",
+    lambda _, body: f"Bring {body.player} back into the game?",
+    thread=ReadFirst.IF_IT_CAN,
+)
+def bring_back(edit: Edit, account: Account, body: bodies.PlayerInPhase) -> None:
+    """Undo a death at once. For a host without a seat."""
+    mending.bring_back(edit, account, body.player, body.phase)
+
+
+@_action(
+    "eliminate",
+    "Venues",
+    lambda _, body: f"Eliminate {body.player}, as if they had been voted out?",
+    thread=ReadFirst.IF_IT_CAN,
+)
+def eliminate(edit: Edit, account: Account, body: bodies.PlayerInPhase) -> None:
+    """Eliminate a player at once, as a vote would have. For a host without a seat."""
+    mending.eliminate(edit, account, body.player, body.phase)
+
+
+@_action("go-on", "Venues", thread=ReadFirst.IF_IT_CAN)
+def go_on(edit: Edit, account: Account, body: bodies.Body) -> None:
+    """Carry on from the game as it stands, after a restore has paused it. Host only."""
+    restoring.go_on_as_host(edit, account)

@@ -129,6 +129,14 @@ class Answer(Body):
     unvote: bool = False
 
 
+class PlayerInPhase(InPhase):
+    player: Word
+
+
+class SetVote(PlayerInPhase):
+    target: Word | None = Field(None, description="Null voids the vote")
+
+
 class Dismissal(Body):
     id: Number
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.site import NAMES
-from tests.support.venue_games import VenueGame, allowed_host, on_day_one
+from tests.support.venue_games import VenueGame, allowed_host
 
 
 def seat_of(game, person):
@@ -162,16 +162,12 @@ def test_a_reserve_takes_over_a_seat_and_its_vote_and_the_leaver_has_nothing(gam
     assert game.times_told("Max replaces Ann") == 1
 
 
-def test_the_thread_opens_at_night_for_a_player_who_needs_to_post_a_code(world, place):
-    game = on_day_one(world, place)
+def test_asking_for_a_code_does_not_open_the_night(game, place):
     game.close_phase()
-    assert place.locked
-    code, browser = game.code_for("Ann")
-    game.poll()
-    place.say("Ann", code)
+    game.code_for("Ann")
     game.poll()
 
-    assert (seat_of(game, browser), place.locked, game.remarks()) == ("Ann", True, [])
+    assert place.locked
 
 
 def test_a_thread_in_sign_ups_takes_no_second_game_until_the_first_is_called_off(world, place):

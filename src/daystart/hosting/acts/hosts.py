@@ -6,7 +6,7 @@ from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
 from daystart.hosting.acts.new_games import new_invitation
 from daystart.hosting.acts.playing import require_phase, seat_named
-from daystart.hosting.at_venue.seam import require_votes_counted
+from daystart.hosting.at_venue import seam as venue
 from daystart.hosting.changes import bot_seats, pausing, replacing
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import audience, host_words, pace
@@ -21,6 +21,8 @@ from daystart.store import posts
 def advance(edit: Edit, account: Account, phase: str | None = None) -> None:
     require_power(edit, account, "advance")
     require_phase(edit, phase)
+    if venue.close_once_read(edit):
+        return
     bot_seats.give_orders(edit)
     edit.play.close("host")
 
@@ -48,6 +50,7 @@ def resume(edit: Edit, account: Account) -> None:
     require_power(edit, account, "resume")
     pausing.start_the_clock(edit)
     edit.play.note("resume")
+    venue.go_on(edit)
 
 
 def announce(edit: Edit, account: Account, text: str) -> None:
@@ -69,7 +72,7 @@ def replace(
 
 def modkill(edit: Edit, account: Account, player: str) -> None:
     require_power(edit, account, "modkill")
-    require_votes_counted(edit)
+    venue.require_votes_counted(edit)
     edit.play.modkill(seat_named(edit.play, player))
     edit.record.modkillers = sorted({*edit.record.modkillers, account.id})
     for member in edit.places_of_host(account.id):
@@ -78,7 +81,8 @@ def modkill(edit: Edit, account: Account, player: str) -> None:
 
 
 def abandon(edit: Edit, account: Account) -> None:
-    require_power(edit, account, "abandon")
+    if not (edit.is_host(account) and venue.is_stranded(edit, edit.now)):
+        require_power(edit, account, "abandon")
     if edit.game:
         edit.play.abandon()
     else:

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from daystart import setups, user_text
 from daystart.errors import BadInput
 from daystart.hosting.acts import speaking
-from daystart.hosting.at_venue.seam import require_votes_counted
+from daystart.hosting.at_venue.seam import clock_is_stopped, require_votes_counted
 from daystart.hosting.changes import bot_seats, pausing, prods, replacing
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.changes.move_posts import post_moves
@@ -186,7 +186,8 @@ def require_phase(edit: Edit, phase: str | None) -> None:
 def require_time(edit: Edit) -> None:
     """The deadline holds from its very moment, even if the sweep has yet to close the phase."""
     record = edit.record
-    if record.paused_at is None and record.deadline is not None and record.deadline <= edit.now:
+    over = record.paused_at is None and record.deadline is not None and record.deadline <= edit.now
+    if over and not clock_is_stopped(edit):
         raise NotNow(f"{record.phase} has ended.")
 
 

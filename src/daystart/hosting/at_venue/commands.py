@@ -1,12 +1,19 @@
 """The commands of a venue that vouches for its users, so that no code is needed."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
 from daystart import user_text
 from daystart.errors import BadInput
 from daystart.hosting.acts import playing
-from daystart.hosting.at_venue import forum_names, rounds, seats, thread_words, voting
+from daystart.hosting.at_venue import (
+    answers,
+    identity,
+    seats,
+    thread_words,
+)
+from daystart.hosting.at_venue.read_first import ReadFirst, read_and_change
 from daystart.hosting.at_venue.state import changing, state_of
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room
@@ -29,9 +36,9 @@ class GameCommands:
         def cast(edit: Edit, member: Member) -> Doc:
             with changing(edit) as state:
                 asked = [q for q in state.asked if q.voter == member.seat and not q.for_host]
-                held_up = state.waiting or (edit.record.deadline or 0) <= edit.now
+                held_up = state.count.waiting or (edit.record.deadline or 0) <= edit.now
                 if asked and held_up:
-                    voting.settle(edit, state, asked[-1], target, unvote=not target, by_voter=True)
+                    answers.settle(edit, state, asked[-1], target, unvote=not target, by_voter=True)
                     return Doc().paragraph("That settles your vote.")
             playing.move(edit, member, "vote" if target else "unvote", target)
             done = "Your vote is in" if target else "You are not voting"
@@ -95,17 +102,18 @@ class GameCommands:
         site.limiter.spend(limits.MOVES, f"{caller.venue} {caller.account}")
         room = self._room(caller)
         by_day = room.game is not None and room.game.phase.kind == "day"
-        if reads_first and by_day:
-            rounds.catch_up(site, room.record.id, caller.venue).result()
 
         def as_member(edit: Edit) -> Doc:
             with changing(edit) as state:
-                member = forum_names.recognise(edit, state, caller.account, caller.author)
+                member = identity.recognise(edit, state, caller.account, caller.author)
             if member is None:
                 raise BadInput("You have no seat in this game.")
             return act(edit, member)
 
-        return site.edit(room.record.id, as_member).result()
+        change = partial(site.edit, room.record.id, as_member)
+        if reads_first and by_day:
+            return read_and_change(site, ReadFirst.MUST_BY_DAY, change, room).result()
+        return change().result()
 
     def _room(self, caller: Caller, *, seated: bool = True) -> Room:
         site = self._site
@@ -132,7 +140,7 @@ class GameCommands:
 
 
 def _member(room: Room, caller: Caller) -> Member | None:
-    return forum_names.recognise(room, state_of(room), caller.account, caller.author)
+    return identity.recognise(room, state_of(room), caller.account, caller.author)
 
 
 def _seen_by(room: Room, member: Member | None) -> View:

@@ -8,7 +8,7 @@ from daystart import effort, user_text
 from daystart.accounts.tokens import Account
 from daystart.counting.names import ListedPlayer
 from daystart.errors import BadInput
-from daystart.hosting.at_venue import relay
+from daystart.hosting.at_venue.remarks import tell_hosts
 from daystart.hosting.at_venue.state import ThreadState, changing
 from daystart.hosting.changes import insiders
 from daystart.hosting.changes.edits import Edit
@@ -38,7 +38,7 @@ def add_players(
             raise error.at("The list of players") from None
         listed = pasted.players
         if notes := pasted.notes:
-            relay.tell_hosts(edit, f"Check your list of players. {' '.join(notes[:_NOTES])}", "")
+            tell_hosts(edit, f"Check your list of players. {' '.join(notes[:_NOTES])}", "")
     else:
         listed = [ListedPlayer(name) for name in map(user_text.tidy, players) if name]
     if not reserves and len(edit.players) + len(listed) > edit.seats:
@@ -74,7 +74,8 @@ def add(edit: Edit, state: ThreadState, typed: str, standing: Standing) -> Membe
         edit.members.remove(member)
         raise
     # Whoever was known by this name before has left the list.
-    state.names = {account: known for account, known in state.names.items() if known != name}
+    state.user_ids = {user: known for user, known in state.user_ids.items() if known != name}
+    state.nicknames.pop(name, None)
     state.confirmed = [known for known in state.confirmed if known != name]
     return member
 
@@ -94,17 +95,3 @@ def bears(author: str, listed: str) -> bool:
 
 def listed_in(room: Room) -> list[Member]:
     return [member for member in room.members if member.standing != "spectator"]
-
-
-def recognise(room: Room, state: ThreadState, account: str, author: str) -> Member | None:
-    """The member behind a venue's account. A listed name is tied to the first that bears it."""
-    people = [member for member in room.members if member.holder == "forum_name"]
-    if known := next((m for m in people if m.name == state.names.get(account)), None):
-        return known
-    for member in people:
-        if bears(author, member.name):
-            if member.name in state.names.values():
-                return None
-            state.names[account] = member.name
-            return member
-    return None

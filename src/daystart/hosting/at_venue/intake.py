@@ -1,178 +1,204 @@
-"""What the thread's new posts do to a game."""
+"""What the thread's posts do to a game: the new ones, and those that grew, changed or came late."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
-from daystart.counting.ballots import PostVotes
-from daystart.counting.passages import read_passages
+from daystart.counting.notes import in_quotes
 from daystart.errors import BadInput
-from daystart.hosting.acts import signups
-from daystart.hosting.at_venue import forum_names, relay, seats, voting
-from daystart.hosting.at_venue.remarks import plain, remark
-from daystart.hosting.at_venue.state import ThreadState
-from daystart.hosting.changes import house, prods, replacing
+from daystart.hosting.at_venue import codes, identity, outbox, post_text, seats, sign_ups, voting
+from daystart.hosting.at_venue.comparing import Differences, Found
+from daystart.hosting.at_venue.post_text import Said
+from daystart.hosting.at_venue.relay import DayUnread
+from daystart.hosting.at_venue.remarks import plain, remark, tell_hosts
+from daystart.hosting.at_venue.state import PostLink, ThreadState
+from daystart.hosting.at_venue.voting import Arrival
+from daystart.hosting.changes import house, prods
 from daystart.hosting.changes.edits import Edit
-from daystart.rules import Game
-from daystart.store import Connection, threads
+from daystart.narration import Doc
+from daystart.store import threads
 from daystart.store.games import Member
-from daystart.store.threads import SeatCode
-from daystart.venues import Reading, VenuePost
-from daystart.venues.messages import marks_in
+from daystart.store.threads import SeatCode, SeenPost
 
-_NICKNAMES = 5  # of one player
-_SIGN_UP = re.compile(r"(?<![\w/])/(in|out)(?![\w/-])", re.IGNORECASE)
-_OPENS_A_LINE = re.compile(r"^[^\w\n“\"]*/(in|out)(?![\w/-])(.*)", re.IGNORECASE | re.MULTILINE)
-_AS_RESERVE = re.compile(r"\W*(?:(?:as|to|for) )?(?:an? )?(?:reserve|replace|back-?up|sub\b)", re.I)
-_TO_WATCH = re.compile(r"\W*(?:(?:as|to|for) )?(?:an? )?(?:spec|watch|observe)", re.IGNORECASE)
-_COUNT = re.compile(r"^\W*(?:/|!|##)(?:vote ?)?(?:count|vc)\b", re.IGNORECASE | re.MULTILINE)
+_OUTSIDERS = 20  # of whom the host gets a notice
 
 
-class NewPosts(NamedTuple):
-    """A reading, made ready outside the game's turn."""
-
-    posts: list[tuple[VenuePost, str]]  # each with its author's own words
-    codes: dict[str, SeatCode]
-    shown: set[str]  # the marks of our messages that are in the thread now
+class HammerCameFirst(DayUnread):
+    """New posts end the day, so the changes that were found with them come too late."""
 
 
-def prepare(connection: Connection, game_id: str, reading: Reading) -> NewPosts:
-    unposted = {message.mark for message in threads.outgoing(connection, game_id)}
-    shown = unposted & reading.marks.keys()
-    posts = []
-    for post in reading.posts:
-        # A host who plays may paste our messages, and what those hold is not their word.
-        if ours := unposted.intersection(marks_in(post.html)):
-            shown |= ours
-        elif not post.own:
-            posts.append((post, _own_words(post.html)))
-    typed = {code for post, _ in posts for code in seats.codes_in(post.html)}
-    found = threads.codes(connection, game_id, typed) if typed else []
-    return NewPosts(posts, {code.code: code for code in found}, shown)
+def take(edit: Edit, state: ThreadState, news: Differences, too_late: Iterable[int] = ()) -> None:
+    """Play what was found, in the order in which it was made.
 
-
-def take(edit: Edit, state: ThreadState, batch: NewPosts) -> None:
+    A change to an old post is made when it is first seen, so it follows the new posts. The changes
+    in `too_late` were first seen once the day was over, and only the host can let them count.
+    """
     edit.from_venue = True
-    if batch.shown:
-        edit.also.append(partial(threads.tick_off, edit.record.id, batch.shown))
-    codes = dict(batch.codes)
-    for post, words in batch.posts:
-        if edit.record.status == "over":
-            break
-        try:
-            _take_post(edit, state, post, words, codes)
-        except BadInput as refusal:
-            remark(edit, state, post.author, post.address, refusal.cause)
+    intake = _Intake(edit, state, news)
+    found = [news.found[key] for key in sorted(news.found)]
+    changes = [one for one in found if intake.is_a_change(one)]
+    for row in news.gone.values():
+        intake.report(row, "deleted")
+        intake.rows.append(row._replace(counted=False))
+    doubtful = set(too_late)
+    for one in changes:
+        if one.post.id in doubtful:
+            intake.take(one, after_the_end=True)
+    for one in found:
+        if not intake.is_a_change(one):
+            intake.take(one)
+    changes = [one for one in changes if one.post.id not in doubtful]
+    if changes and not doubtful and voting.is_hammered(edit):
+        raise HammerCameFirst
+    for one in changes:
+        intake.take(one)
     voting.ask_what_matters(edit, state)
+    edit.also.append(partial(threads.save_seen_posts, edit.record.id, intake.rows))
 
 
-def _own_words(html: str) -> str:
-    passages = read_passages(html)
-    return "\n".join(passages[place].text for place in ("own", "spoiler") if place in passages)
+class _Intake:
+    def __init__(self, edit: Edit, state: ThreadState, news: Differences) -> None:
+        self.edit, self.state = edit, state
+        self.codes = dict(news.codes)
+        self.newest = state.newest_id  # before this reading
+        self.rows: list[SeenPost] = []
 
+    def is_a_change(self, found: Found) -> bool:
+        """Whether it is out of its place. What is merged into the last post is not."""
+        merged = found.post.id == self.newest and found.text.added is not None
+        return found.post.id <= self.newest and not merged
 
-def _take_post(
-    edit: Edit, state: ThreadState, post: VenuePost, words: str, codes: dict[str, SeatCode]
-) -> None:
-    member = forum_names.recognise(edit, state, post.account, post.author)
-    errand = _sign_up(edit, state, member, post, words)
-    member = forum_names.recognise(edit, state, post.account, post.author)
-    if member and post.nickname and post.nickname != member.name:
-        known = state.nicknames.setdefault(member.name, [])
-        if plain(post.nickname) not in known and len(known) < _NICKNAMES:
-            known.append(plain(post.nickname))
-    for typed in seats.codes_in(post.html):
-        errand |= typed in codes
-        if (code := codes.get(typed)) and seats.take_code(edit, state, member, post, code):
-            _forget_older(codes, code)
-    if member and _COUNT.search(words):
-        state.count_asked = True
-    if edit.game and not edit.game.ending:
-        _during_play(edit, edit.play, state, member, post, errand)
+    def take(self, found: Found, *, after_the_end: bool = False) -> None:
+        edit, state, (post, text, before) = self.edit, self.state, found
+        link = PostLink(post.id, post.address)
+        if post.id > state.newest_id:
+            state.newest = link
+        if state.watch_from is None and post.at_latest >= state.phase.at:
+            state.watch_from = link
+        if text.marks:
+            # Where the page gives no exact time, a pasted phase is never cut short.
+            at = edit.now if before else post.at_latest if state.pasted else post.at
+            outbox.shown(edit, state, text.marks, post.id, at)
+        counted = bool(before and before.counted)
+        if not (post.own or edit.record.status == "over"):
+            arrival = Arrival(post, self.is_a_change(found), after_the_end=after_the_end)
+            try:
+                if before:
+                    counted = self._take_again(found, before, arrival._replace(edited=True))
+                elif post.id > state.taken_up_to:
+                    counted = self._take_new(found, arrival._replace(late=arrival.out_of_place))
+                else:
+                    counted = not arrival.is_before_the_phase(state)
+            except BadInput as refusal:
+                remark(edit, state, post.author, post.address, refusal.cause)
+        self.rows.append(found.as_seen(counted))
 
+    def report(self, row: SeenPost, what: str) -> None:
+        """Tell everyone that a vote which was counted no longer shows as it did."""
+        if votes := post_text.in_form(row.votes):
+            text = f"The post with {in_quotes(votes[-1])} has been {what}. It stands as first seen."
+            remark(self.edit, self.state, row.author, row.address, text)
+            tell_hosts(self.edit, f"{row.author}: {text}")
+            self.edit.tell(Doc().paragraph(f"{row.author}: {text} {row.address}"))
 
-def _forget_older(codes: dict[str, SeatCode], used: SeatCode) -> None:
-    older = [c for c in codes.values() if c.name == used.name and c.at < used.at]
-    for code in (*older, used):
-        del codes[code.code]
+    def _take_new(self, found: Found, arrival: Arrival) -> bool:
+        if found.unreadable:
+            voting.take_unreadable(self.edit, self.state, arrival)
+            return False
+        return self._take_words(arrival, found.text.whole)
 
+    def _take_again(self, found: Found, before: SeenPost, arrival: Arrival) -> bool:
+        """Returns whether the post holds a counted vote that is still as it was first seen."""
+        edit, (post, text, _) = self.edit, found
+        if found.unreadable:
+            if before.digest:
+                voting.take_unreadable(edit, self.state, arrival)
+            return before.counted
+        added = list(text.added.votes) if text.added else []
+        kept = list(text.whole.votes)
+        if added and kept[-len(added) :] == added:
+            del kept[-len(added) :]
+        counted = before.counted
+        if not _are_all_in(post_text.in_form(before.votes), kept):
+            if counted:
+                self.report(before, "edited")
+            counted = False
+        elif not added and _last(kept) != _last(before.votes):
+            votes_alone = Said(text.whole.vote_html)
+            counted |= self._take_words(arrival._replace(late=True), votes_alone)
+        if text.added:
+            made_now = replace(post, at=edit.now, at_latest=edit.now)
+            counted |= self._take_words(arrival._replace(post=made_now, grown=True), text.added)
+        return counted
 
-def _sign_up(
-    edit: Edit, state: ThreadState, member: Member | None, post: VenuePost, words: str
-) -> bool:
-    """Whether the post holds /in or /out."""
-    lines: Sequence[tuple[str, str]] = _OPENS_A_LINE.findall(words)
-    if edit.plan.players and post.at_latest + 1 < edit.record.created_at:
-        return False  # the host's list is the later word
-    # Whoever explains the commands names them both.
-    if len({word.lower() for word in _SIGN_UP.findall(words)}) != 1:
+    def _take_words(self, arrival: Arrival, said: Said) -> bool:
+        """Returns whether the words went to the count."""
+        edit, state, post = self.edit, self.state, arrival.post
+        errand = bool(said.sign_up and sign_ups.take(edit, state, post, said.sign_up))
+        errand |= said.pasted
+        member = identity.author_of(edit, state, post)
+        for typed in said.codes:
+            errand |= typed in self.codes
+            if (code := self.codes.get(typed)) and seats.take_code(edit, state, member, post, code):
+                self._forget_older(code)
+        if said.stray_code and member:
+            remark(edit, state, post.author, post.address, codes.STRAY)
+        state.count_asked |= bool(member and said.wants_count)
+        if edit.game is None or edit.game.ending:
+            return False
+        return self._during_play(arrival, member, said.vote_html, errand)
+
+    def _forget_older(self, used: SeatCode) -> None:
+        older = [c for c in self.codes.values() if c.name == used.name and c.at < used.at]
+        for code in (*older, used):
+            del self.codes[code.code]
+
+    def _during_play(
+        self, arrival: Arrival, member: Member | None, html: str, errand: bool
+    ) -> bool:
+        edit, state, post, game = self.edit, self.state, arrival.post, self.edit.play
+        seat = member.seat if member and member.standing == "player" else None
+        votes = voting.votes_in(edit, state, post, html, member.name if member else post.author)
+        is_a_vote = bool(votes.vote or votes.unvote)
+        why = voting.why_not(edit, state, seat, arrival, votes)
+        if member and (arrival.grown or not arrival.edited):
+            if seat in game.living:
+                prods.heard_from(edit, member)
+            if not arrival.is_before_the_phase(state):
+                why = None if member.last_word and not is_a_vote else why
+                house.count_post(edit, member)
+        if why is None and votes and seat is not None and seat in game.living:
+            # Within one reading, their new post is later than whatever they added to an old one.
+            last = state.count.last.get(seat)
+            outranked = arrival.out_of_place and last is not None and last.post > self.newest
+            voting.take(edit, state, seat, arrival._replace(late=arrival.late or outranked), votes)
+            return is_a_vote
+        if why and is_a_vote:
+            remark(edit, state, post.author, post.address, f"This vote does not count. {why}")
+            if arrival.out_of_place and seat is not None and game.phase.step:
+                text = f"A vote by {game.names[seat]} has turned up in an old post, and was not"
+                tell_hosts(edit, f"{text} counted. {why} If it should be, put that right.")
+            elif member is None:
+                self._report_outsider(post.author)
+        elif why and not errand and game.phase.kind != "pregame" and not arrival.out_of_place:
+            remark(edit, state, post.author, post.address, why)
         return False
-    if not lines:
-        if member is None and edit.game is None:
-            raise BadInput("To count, /in or /out must start a line.")
-        return False
-    word, rest = lines[-1]
-    if word.lower() == "in":
-        if member is None and not _TO_WATCH.match(rest):
-            signups.require_welcome(edit, post.author)
-            full = edit.game is not None or edit.seats_are_taken
-            waits = full or _AS_RESERVE.match(rest)
-            forum_names.add(edit, state, post.author, "reserve" if waits else "player")
-    elif member and member.seat is None:
-        edit.members.remove(member)
-        if member.standing == "player":
-            # Now, or a later /in of the same reading would get ahead of the reserves.
-            replacing.move_up(edit, edit.with_standing("reserve")[:1])
-    elif member and member in edit.living:
-        relay.tell_hosts(edit, f"{member.name} has posted /out, and may want to be replaced.")
-        advice = "The roles are dealt, so /out does nothing. A seat is given up on the game's page."
-        remark(edit, state, member.name, post.address, advice)
-    return True
+
+    def _report_outsider(self, author: str) -> None:
+        """They may be a player who took a new name before we had seen a post of theirs."""
+        known, name = self.state.outsiders, plain(author)
+        if name not in known and len(known) < _OUTSIDERS:
+            known.append(name)
+            tell_hosts(self.edit, f"{name} has voted, and has no seat. The vote does not count.")
 
 
-def _during_play(
-    edit: Edit, game: Game, state: ThreadState, member: Member | None, post: VenuePost, errand: bool
-) -> None:
-    seat = member.seat if member and member.standing == "player" else None
-    votes = voting.votes_in(edit, game, state, post.html, member.name if member else post.author)
-    if member and seat in game.living:
-        prods.heard_from(edit, member)
-    why = _why_not(edit, game, seat, post, votes)
-    if member and post.at_latest + 1 > (edit.record.began_at or 0):
-        if member.last_word and not (votes.vote or votes.unvote):
-            why = None
-        house.count_post(edit, member)
-    if why is None and votes and seat in game.living and seat is not None:
-        voting.take(edit, state, seat, post, votes)
-    elif why and (votes.vote or votes.unvote):
-        remark(edit, state, post.author, post.address, f"This vote does not count. {why}")
-    elif why and not errand and game.phase.kind != "pregame":
-        remark(edit, state, post.author, post.address, why)
+def _are_all_in(old: Sequence[str], new: Sequence[str]) -> bool:
+    """Whether each of the old votes is still there, in its order."""
+    rest = (vote.casefold() for vote in new)
+    return all(vote.casefold() in rest for vote in old)
 
 
-def _why_not(
-    edit: Edit, game: Game, seat: int | None, post: VenuePost, votes: PostVotes
-) -> str | None:
-    """Why the post has no place in the game. None for one that has, or that is harmless talk."""
-    record = edit.record
-    # A forum gives whole seconds at best.
-    earlier = post.at_latest + 1 <= (record.began_at or 0)
-    hammered = game.phase.name != record.phase
-    if seat is None:
-        return (
-            "Its author has no seat." if votes or not (earlier and game.phase.step == 0) else None
-        )
-    if seat not in game.living and not hammered:
-        # They may not have seen their flip yet.
-        return "Its author is dead." if votes or not earlier else None
-    if game.phase.kind == "day" and not hammered:
-        if earlier:
-            return f"It was posted before {record.phase} began."
-        paused = record.paused_at is not None and post.at >= record.paused_at
-        return "The game was paused." if paused and votes else None
-    if game.phase.kind == "pregame":
-        return "The first day had not begun." if votes else None
-    if hammered or earlier or post.at < (record.twilight_until or 0):
-        return "The day had ended." if votes else None
-    return "It was posted at night."
+def _last(votes: Sequence[str]) -> list[str]:
+    """What decides a post: its last vote in form, and anything like a vote after it."""
+    counting = post_text.in_form(votes)[-1:]
+    return [vote.casefold() for vote in (*counting, *votes[-1:])]

@@ -5,34 +5,54 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from daystart.hosting.at_venue.comparing import Differences
 from daystart.service.queues import Queues
 from daystart.service.refusals import NotNow
 from daystart.venues import Cursor, Venue
-from daystart.venues.failures import Wait
+from daystart.venues.failures import VenueFailure, Wait
 
 T = TypeVar("T")
 _PATIENCE = 8
 
 
 @dataclass
+class Rereading:
+    """A second reading of the day's posts that has yet to reach their end."""
+
+    first: int
+    began: float
+    cursor: Cursor
+    news: Differences
+
+
+@dataclass
 class Attendance:
-    """Nothing here has to outlive the process."""
+    """What this server remembers of a game between visits. A restart may lose all of it."""
 
     revision: int = 0  # of the game, at the last visit
+    visiting: bool = False
+    visited_at: float = 0
+    # The last poll that reached the thread's end
+    read_at: float = 0
     read_to: float = 0  # every post from before this has been taken
-    # An idle poll moves only the cursor's time, which is not worth a write.
-    stored_cursor: Cursor | None = None
+    stale: float = 0  # how old its pages may have been
+    covered_from: int = 0  # the first post that it showed
+    locked: bool | None = None
+    # An idle poll moves only the cursor, which is not worth a write.
     cursor: Cursor = field(default_factory=dict)
+    cursor_for: int | None = None  # the game's count of readings, when it was at that cursor
+    # Looking again
+    look: Cursor | None = None  # the next page's turn
+    look_from: int = 0
+    rereading: Rereading | None = None
+    # When to come back
     poll_at: float = 0
     deadline: float | None = None
     wake_at: float | None = None  # for a question that runs out, or a count
     quiet_until: dict[str, float] = field(default_factory=dict)  # by deed, after a failure
     failures: dict[str, int] = field(default_factory=dict)  # in a row, by deed
-    polls: int = 0
-    looked: dict[int, int] = field(default_factory=dict)  # the poll of each post's second look
+    failed_at: float = 0  # when the thread last could not be read
     locked_in: str | None = None  # the night for which the lock was tried
-    visiting: bool = False
-    visited_at: float = 0
 
 
 @dataclass
@@ -42,6 +62,7 @@ class VenueLink:
     turns: Queues = field(default_factory=Queues)
     games: dict[str, Attendance] = field(default_factory=dict)
     listen_at: float = 0
+    commands_failure: VenueFailure | None = None
 
     def attendance(self, game_id: str) -> Attendance:
         return self.games.setdefault(game_id, Attendance())

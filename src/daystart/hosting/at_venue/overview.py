@@ -98,6 +98,8 @@ def _shown(site: Site, room: Room) -> OpenGame:
     record = room.record
     state = "Sign-ups" if record.status == "signups" else record.phase or "Over"
     trouble = [one.text for one in state_of(room).trouble.values()] if record.venue else []
+    if record.venue and state_of(room).restore:
+        trouble.append("Its thread is ahead of it, as after a restore. Its host must go on.")
     if record.venue and record.venue not in site.venues:
         trouble = [f"Its venue is not connected. Connect it under the name {record.venue}."]
     return OpenGame(

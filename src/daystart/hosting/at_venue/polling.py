@@ -1,149 +1,202 @@
-"""Reading a game's thread up to date, and only then doing what is due.
+"""Reading a game's thread: on from where it was left, and again where it may have changed."""
 
-The sweep leaves these games alone: a deadline, a prod or a bot must not act on an unread thread.
-"""
-
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import TypeVar
 
-from daystart.hosting.at_venue import intake, second_look, voting
-from daystart.hosting.at_venue.links import Attendance, VenueLink
-from daystart.hosting.at_venue.state import changing, next_count, state_of
+from daystart.hosting.at_venue import identity, intake, phase_time, restoring, trouble
+from daystart.hosting.at_venue.comparing import Differences, compare, not_yet_taken
+from daystart.hosting.at_venue.links import Attendance, Rereading, VenueLink
+from daystart.hosting.at_venue.relay import DayUnread
+from daystart.hosting.at_venue.state import Reread, ThreadState, changing, state_of
 from daystart.hosting.changes.edits import Edit
-from daystart.hosting.clock import sweep
 from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
-from daystart.service.refusals import NotNow
-from daystart.venues import Cursor, Venue, VenuePost
-from daystart.venues.failures import VenueFailure
+from daystart.venues import Cursor, Reading, VenuePost
+from daystart.venues.failures import VenueFailure, Wait
 
-_POLLS_BETWEEN_LOOKS = 2
+T = TypeVar("T")
+_READS_A_VISIT = 60  # so that an endless thread gives up its place
+_REREADING_KEEPS = 900  # seconds for which a second reading that was interrupted can be taken up
+_TRIES = 3
+
+
+@dataclass(frozen=True)
+class _Batch:
+    """What one reading found, to be taken in one change."""
+
+    readings: int  # that the game had taken when this one began
+    news: Differences
+    shown: list[VenuePost]
+    before_the_posts: Callable[[Edit, ThreadState], None] = lambda *_: None
+    whole_day: bool = False
+    too_late: frozenset[int] = frozenset()  # the changes first seen after the hammer
 
 
 def read(site: Site, link: VenueLink, game_id: str) -> None:
-    """Raises `VenueFailure`. What was read until then is kept."""
+    """Read up to date. Raises `VenueFailure`, and what was read until then is kept."""
     mine, venue = link.attendance(game_id), link.venue
-    while True:
+    for _ in range(_READS_A_VISIT):
         room, started = site.current(game_id), site.clock()
-        thread, stored = room.record.thread or "", state_of(room).cursor
-        cursor = cursor_of(mine, stored)
+        thread, state = room.record.thread or "", state_of(room)
+        cursor = cursor_of(mine, state)
         if not cursor and room.plan.players:
             # No sign-up is wanted from an old thread, which may be hundreds of pages long.
             cursor = venue.skip_to(thread, room.record.created_at)
         reading = venue.read(thread, cursor)
-        if reading.posts or _place(reading.cursor) != _place(stored):
-            with site.database.read() as connection:
-                batch = intake.prepare(connection, game_id, reading)
-            take = partial(_take, venue, stored, reading.cursor, batch)
-            if not site.edit(game_id, take).result():
-                continue
+        news = compare(site, room, state, reading.shown, reading.covers)
+        if _is_held(site, room, state, news, reading) or not _matters(room, state, news, reading):
+            mine.cursor_for, mine.cursor = state.readings, reading.cursor
         else:
-            mine.stored_cursor, mine.cursor = stored, reading.cursor
+            note = partial(_note_the_thread, link, replace(mine), reading, news)
+            if not _take(site, link, game_id, _Batch(state.readings, news, reading.shown, note)):
+                continue
+        mine.covered_from, mine.locked = reading.covers.start, reading.locked
         if not reading.more:
-            mine.read_to, mine.poll_at = started, site.clock() + venue.settings.poll_seconds
+            mine.read_at, mine.read_to, mine.stale = started, reading.as_of, reading.stale
+            mine.poll_at = site.clock() + venue.settings.poll_seconds
             return
+    raise Wait("The thread is long, and has not been read to its end.", 1)
 
 
-def cursor_of(mine: Attendance, stored: Cursor) -> Cursor:
-    return mine.cursor if mine.stored_cursor == stored else stored
-
-
-def keep_time(site: Site, link: VenueLink, game_id: str) -> None:
-    """Do what fell due before the thread was last read."""
-    read_to = link.attendance(game_id).read_to
-    room = site.current(game_id)
-    if (wake_at := next_wake(room)) is not None and wake_at <= read_to:
-        site.edit(game_id, partial(_settle_doubts, read_to)).result()
-    if _is_due(site.current(game_id), read_to, site.clock()):
-        # A bot's hammer is refused while a vote is in doubt, and is tried again.
-        with suppress(NotNow):
-            site.edit(game_id, partial(_do_what_is_due, read_to)).result()
-
-
-def next_wake(room: Room) -> float | None:
-    """When a question runs out or a count is owed."""
-    state = state_of(room)
-    if state.waiting and not state.asked:
-        return 0  # the voter in doubt has died
-    times = [next_count(room, state), *(question.void_at for question in state.asked)]
-    return min((time for time in times if time is not None), default=None)
+def cursor_of(mine: Attendance, state: ThreadState) -> Cursor:
+    return mine.cursor if mine.cursor_for == state.readings else state.cursor
 
 
 def look_again(site: Site, link: VenueLink, game_id: str) -> None:
-    """At one more request, look at the votes that have gone longest without."""
+    """Spend one more request on the next of the day's earlier pages, in turn."""
     mine, room = link.attendance(game_id), site.current(game_id)
-    state = state_of(room)
-    mine.polls += 1
-    if mine.polls % _POLLS_BETWEEN_LOOKS or not state.counted or room.record.status != "running":
+    state, thread = state_of(room), room.record.thread or ""
+    first = state.watch_from
+    if not first or first.id >= mine.covered_from or state.restore or room.record.status == "over":
         return
-    mine.looked = {post.id: mine.looked.get(post.id, 0) for post in state.counted}
-    oldest = sorted(state.counted, key=lambda post: (mine.looked[post.id], -post.id))
-    mine.looked[oldest[0].id] = mine.polls
     with suppress(VenueFailure):
-        addresses = {post.id: post.address for post in oldest}
-        found = link.venue.look_again(room.record.thread or "", addresses, once=True)
-        mine.looked |= dict.fromkeys(found, mine.polls)
-        if changed := second_look.changes(room, state, found):
-            site.edit(game_id, partial(second_look.report, changed)).result()
+        if mine.look is None or mine.look_from != first.id:
+            mine.look = link.venue.start_at(thread, first.address, first.id)
+        cursor, mine.look, mine.look_from = mine.look, None, first.id
+        reading = link.venue.read(thread, cursor, 1)
+        shown, news = _old_posts(site, room, state, reading)
+        if (news or identity.learn(room, state, shown)) and not restoring.unknown_posts(
+            state, news
+        ):
+            _take(site, link, game_id, _Batch(state.readings, news, shown))
+        if reading.more and reading.covers.stop < mine.covered_from:
+            mine.look = reading.cursor
 
 
-def _place(cursor: Cursor) -> Cursor:
-    return {key: value for key, value in cursor.items() if key != "read_at"}
+def read_the_day_again(site: Site, link: VenueLink, game_id: str) -> None:
+    """Take the day's posts as they now stand, so that the next change may end it."""
+    state = state_of(room := site.current(game_id))
+    news = _reread(site, link, room, state)
+    _take(site, link, game_id, _Batch(state.readings, news, [], whole_day=True))
 
 
-def _take(venue: Venue, start: Cursor, end: Cursor, batch: intake.NewPosts, edit: Edit) -> bool:
+def with_the_day_read(site: Site, link: VenueLink, game_id: str, change: Callable[[], T]) -> T:
+    """Make a change. If it would end the day, read the day's posts again first."""
+    for _ in range(_TRIES):
+        try:
+            return change()
+        except DayUnread:
+            read_the_day_again(site, link, game_id)
+    return change()
+
+
+def _matters(room: Room, state: ThreadState, news: Differences, reading: Reading) -> bool:
+    """Whether there is anything to save. An idle poll is not worth a write."""
+    lock_changed = phase_time.is_locked_out(room, reading.locked) != ("locked" in state.trouble)
+    cache_changed = reading.stale > max(state.stale, phase_time.BRIEF_CACHE)
+    changed = bool(news) or lock_changed or cache_changed or "reading" in state.trouble
+    return changed or identity.learn(room, state, reading.shown)
+
+
+def _is_held(
+    site: Site, room: Room, state: ThreadState, news: Differences, reading: Reading
+) -> bool:
+    """Whether a restore keeps the game from taking any post."""
+    unknown = restoring.unknown_posts(state, news)
+    newest = max((post.id for post in reading.shown), default=0)
+    if unknown or (state.restore and newest > state.restore.newest):
+        site.edit(room.record.id, partial(restoring.hold, unknown, newest)).result()
+    return bool(unknown or state.restore)
+
+
+def _note_the_thread(
+    link: VenueLink,
+    mine: Attendance,
+    reading: Reading,
+    news: Differences,
+    edit: Edit,
+    state: ThreadState,
+) -> None:
+    """Save the reading's place, and give back any time that the thread has lost."""
+    state.cursor, state.style = dict(reading.cursor), link.venue.style_at(reading.cursor)
+    state.stale = reading.stale
+    new = [found.post for found in news.found.values() if found.post.id > state.newest_id]
+    posted = [post.at_latest for post in new if identity.author_of(edit, state, post)]
+    outage = trouble.clear(edit, state, "reading")
+    if outage and "locked" not in state.trouble:
+        span = outage.since, mine.failed_at
+        phase_time.give_back(edit, state, "The forum was down", span, posted)
+    if not reading.more:
+        phase_time.note_lock(edit, state, reading.locked, mine.read_at, posted)
+
+
+def _take(site: Site, link: VenueLink, game_id: str, batch: _Batch) -> bool:
+    """Save what a reading leads to. False if another server has read the thread meanwhile."""
+    try:
+        return site.edit(game_id, partial(_apply, batch)).result()
+    except DayUnread as unread:
+        room = site.current(game_id)
+        news = _reread(site, link, room, state_of(room))
+        too_late = news.found.keys() - batch.news.found.keys()
+        if isinstance(unread, intake.HammerCameFirst):
+            too_late |= batch.news.found.keys()
+        news.add(batch.news, [])
+        batch = replace(batch, news=news, whole_day=True, too_late=frozenset(too_late))
+        return site.edit(game_id, partial(_apply, batch)).result()
+
+
+def _apply(batch: _Batch, edit: Edit) -> bool:
     with changing(edit) as state:
-        if state.cursor != start:
-            return False  # another server has read these posts
-        state.cursor, state.style = dict(end), venue.style_at(end)
-        posts = [(_with_a_possible_time(edit, post), words) for post, words in batch.posts]
-        intake.take(edit, state, batch._replace(posts=posts))
+        if state.readings != batch.readings or state.restore:
+            return False
+        state.readings += 1
+        if batch.whole_day:
+            state.reread = Reread(edit.record.revision + 1, edit.now)
+        identity.learn(edit, state, batch.shown)
+        batch.before_the_posts(edit, state)
+        intake.take(edit, state, batch.news, batch.too_late)
         return True
 
 
-def _with_a_possible_time(edit: Edit, post: VenuePost) -> VenuePost:
-    """Where a forum's clock or zone must be wrong, the post dates from when we saw it."""
-    # Whatever is older than the game was read before Pregame could end.
-    too_old = edit.game and edit.game.phase.step and post.at_latest + 1 < edit.record.created_at
-    if too_old or post.at > edit.now:
-        return replace(post, at=edit.now, at_latest=edit.now)
-    return post
+def _reread(site: Site, link: VenueLink, room: Room, state: ThreadState) -> Differences:
+    """How the day's posts differ by now. After a failure, the next call goes on from there."""
+    mine, thread, first = (
+        link.attendance(room.record.id),
+        room.record.thread or "",
+        state.watch_from,
+    )
+    if first is None:
+        return Differences()
+    now, so_far = site.clock(), mine.rereading
+    if not so_far or so_far.first != first.id or now > so_far.began + _REREADING_KEEPS:
+        cursor = link.venue.start_at(thread, first.address, first.id)
+        so_far = mine.rereading = Rereading(first.id, now, cursor, Differences())
+    while True:
+        reading = link.venue.read(thread, so_far.cursor)
+        shown, news = _old_posts(site, room, state, reading)
+        so_far.news.add(news, shown)
+        so_far.cursor = reading.cursor
+        if not reading.more or reading.covers.stop > state.newest_id:
+            mine.rereading = None
+            return not_yet_taken(site, room.record.id, so_far.news)
 
 
-def _settle_doubts(read_to: float, edit: Edit) -> None:
-    edit.from_venue = True
-    with changing(edit) as state:
-        voting.void_unanswered(edit, state, read_to)
-        voting.ask_what_matters(edit, state)
-
-
-def _is_due(room: Room, read_to: float, now: float) -> bool:
-    record = room.record
-    if record.due_at is None or record.due_at > read_to:
-        return False
-    if record.paused_at is not None:
-        return True  # the pause has run out, and the deadline is yet to be moved
-    state = state_of(room)
-    if record.deadline is not None and record.deadline <= now:
-        return record.deadline <= read_to and not (state.asked or state.waiting)
-    return not state.waiting
-
-
-def _do_what_is_due(read_to: float, edit: Edit) -> None:
-    if not _is_due(edit, read_to, edit.now):
-        return
-    game, overdue = edit.game, (edit.record.deadline or edit.now + 1) <= edit.now
-    if game and overdue and edit.record.paused_at is None:
-        with changing(edit) as state:
-            voting.ask_what_matters(edit, state)
-        if state.asked:
-            return
-        if game.phase.kind == "pregame":
-            # Only now: had the last code ended Pregame, its player could have made no choice.
-            for member in edit.living_people:
-                if member.name in state.confirmed and member.seat is not None:
-                    edit.play.set_ready(member.seat)
-                    if edit.play.phase.step:
-                        return
-    sweep.do_what_is_due(edit)
+def _old_posts(
+    site: Site, room: Room, state: ThreadState, reading: Reading
+) -> tuple[list[VenuePost], Differences]:
+    """Only the poll takes new posts, so that none is taken ahead of an earlier one."""
+    shown = [post for post in reading.shown if post.id <= state.newest_id]
+    return shown, compare(site, room, state, shown, reading.covers)

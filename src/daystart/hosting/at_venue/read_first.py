@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from enum import Enum, auto
+from functools import partial
 from typing import TypeVar
 
 from daystart.accounts.tokens import Account
-from daystart.hosting.at_venue import rounds
+from daystart.hosting.at_venue import polling, rounds, trouble
+from daystart.hosting.at_venue.phase_time import BRIEF_CACHE
 from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
 from daystart.service.refusals import NotNow
+from daystart.venues.failures import VenueFailure, Wait
 
 T = TypeVar("T")
 
@@ -33,28 +36,53 @@ def may_be_at_a_venue(site: Site, game_id: str) -> bool:
 def after_reading(
     site: Site, account: Account, need: ReadFirst, change: Callable[[], Future[T]], room: Room
 ) -> Future[T]:
-    """Read the thread up to date, and then make the change."""
+    """Make a change for a player or a host, once the thread has been read up to date."""
     record = room.record
-    by_day = room.game is not None and room.game.phase.kind == "day"
-    entitled = by_day and room.seat_of(account) is not None
-    entitled |= room.is_host(account) and (by_day or need is not ReadFirst.MUST_BY_DAY)
-    needed = need is not ReadFirst.IF_IT_CAN and record.status == "running"
-    if not (record.venue and entitled and (needed or record.venue in site.venues)):
+    entitled = _is_day(room) and room.seat_of(account) is not None
+    entitled |= room.is_host(account) and (_is_day(room) or need is not ReadFirst.MUST_BY_DAY)
+    if record.status != "running":
+        need = ReadFirst.IF_IT_CAN
+    can_do_without = need is ReadFirst.IF_IT_CAN and record.venue not in site.venues
+    if not (record.venue and entitled) or can_do_without:
         return change()
-    done: Future[T] = Future()
+    return read_and_change(site, need, change, room)
 
-    def pass_on(changed: Future[T]) -> None:
-        if error := changed.exception():
-            done.set_exception(error)
+
+def read_and_change(
+    site: Site, need: ReadFirst, change: Callable[[], Future[T]], room: Room
+) -> Future[T]:
+    """Read, and make the change, in the game's turn at its venue. May raise `NotNow`."""
+    link, game_id = site.venues.named(room.record.venue), room.record.id
+
+    def read() -> None:
+        site.venues.patiently(partial(polling.read, site, link, game_id))
+        stale = link.attendance(game_id).stale
+        if need is ReadFirst.MUST and _is_day(room) and 0 < stale <= BRIEF_CACHE:
+            site.venues.sleep(stale)
+            polling.read(site, link, game_id)
+
+    def work() -> T:
+        try:
+            read()
+        except VenueFailure as failure:
+            trouble.failed(site, link, game_id, "reading", failure)
+            if need is not ReadFirst.IF_IT_CAN:
+                raise _unread(failure) from None
         else:
-            done.set_result(changed.result())
+            trouble.over(site, link, game_id, "reading")
+        made = partial(polling.with_the_day_read, site, link, game_id, lambda: change().result())
+        try:
+            return site.venues.patiently(made)
+        except VenueFailure as failure:
+            raise _unread(failure) from None
 
-    def go_on(read: Future[None]) -> None:
-        error = read.exception()
-        if error and (needed or not isinstance(error, NotNow)):
-            done.set_exception(error)
-        else:
-            change().add_done_callback(pass_on)
+    return rounds.in_turn(link, game_id, work)
 
-    rounds.catch_up(site, record.id, record.venue).add_done_callback(go_on)
-    return done
+
+def _is_day(room: Room) -> bool:
+    return room.game is not None and room.game.phase.kind == "day"
+
+
+def _unread(failure: VenueFailure) -> NotNow:
+    again = f" Try again in {failure.seconds:.0f} s." if isinstance(failure, Wait) else ""
+    return NotNow(f"The thread must be read first, and cannot be. {failure}{again}")

@@ -6,55 +6,53 @@ The messages are saved with the change, and sent later.
 from collections.abc import Sequence
 from functools import partial
 
-from daystart.accounts.tokens import Account
-from daystart.hosting.at_venue import thread_words
-from daystart.hosting.at_venue.state import ThreadState, changing, next_count, state_of
+from daystart.counting.day_count import CountState
+from daystart.hosting.at_venue import outbox, thread_words
+from daystart.hosting.at_venue.state import PhaseStart, ThreadState, changing, next_count, state_of
 from daystart.hosting.changes.edits import Edit
-from daystart.hosting.game import audience
 from daystart.narration import Doc
 from daystart.rules import Game, events
 from daystart.rules.talk import THREAD
-from daystart.service.refusals import Forbidden, NotFound, NotNow
+from daystart.service.refusals import NotNow
 from daystart.store import threads
 from daystart.store.games import Member
-from daystart.venues.messages import compose
 
 _IN_DOUBT = (
     "The day cannot end while a vote by {} is in doubt. "
     "They or the host can answer, and it is void on {} if nobody does."
 )
+_REREAD_KEEPS = 30
+
+
+class DayUnread(NotNow):
+    """The change would end the day, whose posts must first be read again as they now stand."""
+
+    def __init__(self) -> None:
+        super().__init__("The day's posts must be read once more before it ends. Try again.")
 
 
 def follow_up(edit: Edit) -> None:
-    """Queue the thread's messages. Raises `NotNow` if the change passes over a vote in doubt."""
+    """Queue the thread's messages. Raises `NotNow` if the change passes over a vote there."""
     if not edit.record.venue:
         return
     game = edit.game
     new = game.log[len(edit.before.event_posts) :] if game else []
     with changing(edit) as state:
         if game and new:
+            _check(edit, game, state, new)
             _keep_up(edit, game, state, new)
         if game is None and _listed(edit.before.members) != _listed(edit.members):
             state.count_changed = edit.before.record.revision > 0
-        _queue(edit, state, _news(edit, state, new))
+        _drop_settled_questions(edit, state)
+        marks = outbox.queue(edit, state, _news(edit, state, new), _topic(edit, new))
+        if any(isinstance(event, events.PhaseBegan) for event in new):
+            state.phase.awaited = marks
         if not _counts_now(edit):
             state.count_changed = state.count_asked = False
         elif _count_is_due(edit, state):
-            edit.also.append(partial(threads.drop_counts, edit.record.id))
-            _queue(edit, state, thread_words.count(edit, state), is_count=True)
+            outbox.queue(edit, state, thread_words.count(edit, state), outbox.COUNT)
             state.count_changed = state.count_asked = False
             state.count_at, state.not_counted = edit.now, []
-
-
-def dismiss(edit: Edit, account: Account, number: int) -> None:
-    """Give up on a message that is not in the thread."""
-    if not edit.is_host(account):
-        raise Forbidden("Only the host can do that.")
-    unposted = edit.service.database.read_one(partial(threads.outgoing, game_id=edit.record.id))
-    marks = [message.mark for message in unposted if message.number == number]
-    if not marks:
-        raise NotFound("That message is not waiting to be posted.")
-    edit.also.append(partial(threads.tick_off, edit.record.id, marks))
 
 
 def require_votes_counted(edit: Edit) -> None:
@@ -66,40 +64,88 @@ def require_votes_counted(edit: Edit) -> None:
         )
 
 
-def tell_hosts(edit: Edit, text: str, path: str = "/thread") -> None:
-    edit.notify(audience.hosts(edit), "host", text, path)
-
-
 def _listed(members: Sequence[Member]) -> list[tuple[str, str]]:
     return [(member.name, member.standing) for member in members if member.standing != "spectator"]
 
 
-def _keep_up(edit: Edit, game: Game, state: ThreadState, new: Sequence[events.Event]) -> None:
+def _voters(new: Sequence[events.Event]) -> set[int]:
+    return {event.seat for event in new if isinstance(event, (events.Voted, events.Unvoted))}
+
+
+def _check(edit: Edit, game: Game, state: ThreadState, new: Sequence[events.Event]) -> None:
     record = edit.record
     if edit.before.game is None:
         taken = partial(threads.is_played_in, venue=record.venue or "", thread=record.thread or "")
         if edit.service.database.read_one(taken):
             raise NotNow("Another game is being played in this thread.")
-    voters = {e.seat for e in new if isinstance(e, (events.Voted, events.Unvoted))}
+    voters, waiting = _voters(new), state.count.waiting
     day_ended = any(isinstance(event, events.DayEnded) for event in new)
-    state.count_changed |= bool(voters)
-    # After a death by day, votes have lapsed and the majority may be another.
-    state.count_asked |= any(isinstance(event, events.Died) for event in new)
     if not edit.from_venue:
         # A vote through the site is its voter's answer.
-        state.questions = [q for q in state.questions if q.for_host or q.voter not in voters]
-        if state.waiting and (voters or day_ended) and not state.asked:
+        state.count.questions = [q for q in state.count.questions if q.voter not in voters]
+        if waiting and (voters or day_ended) and not state.asked:
             raise NotNow("Earlier votes in the thread wait on a vote in doubt. Answer that first.")
-        if state.asked and (day_ended or (voters and state.waiting)):
+        if state.asked and (day_ended or (voters and waiting)):
             first = state.asked[0]
             until = thread_words.moment(edit, first.void_at or 0)
-            raise NotNow(_IN_DOUBT.format(game.names[first.voter], until))
-    state.questions = [question for question in state.questions if question.voter in game.living]
+            raise NotNow(_IN_DOUBT.format(first.author, until))
+    revision, at = state.reread
+    just_read = record.revision <= revision and edit.now <= at + _REREAD_KEEPS
+    if day_ended and edit.before.living_people and not (just_read or state.restore):
+        raise DayUnread
+
+
+def _keep_up(edit: Edit, game: Game, state: ThreadState, new: Sequence[events.Event]) -> None:
+    state.count_changed |= bool(_voters(new))
+    # After a death by day, votes have lapsed and the majority may be another.
+    state.count_asked |= any(isinstance(event, (events.Died, events.Revived)) for event in new)
+    state.count.questions = [q for q in state.count.questions if q.voter in game.living]
+    state.closed_by_host &= (edit.record.deadline or 0) <= edit.now  # unless it was extended
     if any(isinstance(event, (events.PhaseBegan, events.Ended)) for event in new):
-        edit.also.append(partial(threads.drop_counts, record.id))
-        state.questions, state.waiting, state.not_counted = [], [], []
-        state.count_changed = state.count_asked = False
-        state.counted = [post for post in state.counted if post.day >= game.phase.step - 2]
+        outbox.drop_stale(edit)
+        state.phase = PhaseStart(at=edit.now, after=state.newest_id)
+        state.count, state.addresses, state.not_counted = CountState(), {}, []
+        state.count_changed = state.count_asked = state.closed_by_host = False
+        state.trouble.pop("locked", None)
+        if game.phase.kind == "day":
+            state.watch_from = state.newest
+
+
+def _drop_settled_questions(edit: Edit, state: ThreadState) -> None:
+    before = state_of(edit.before).asked
+    if settled := set(map(outbox.topic_of, before)) - set(map(outbox.topic_of, state.asked)):
+        outbox.drop_stale(edit, settled)
+
+
+def _topic(edit: Edit, new: Sequence[events.Event]) -> str | None:
+    """What makes a change's news stale. None for news that is always worth posting."""
+    posts = [post for post in edit.new_posts if post.channel == THREAD]
+    told = [post for post in posts if edit.told.get(post.number, True)]
+    if any(event.seen_by(None) for event in new) or any(post.kind != "news" for post in told):
+        return None
+    if _reminds(edit) and not edit.from_venue:
+        return outbox.REMINDER
+    if told:
+        return None
+    prodded = _newly_prodded(edit, new)
+    return f"prod {prodded[0].number}" if prodded else outbox.DEADLINE if edit.game else None
+
+
+def _newly_prodded(edit: Edit, new: Sequence[events.Event]) -> list[Member]:
+    again = {e.seat for e in new if isinstance(e, events.Struck) and e.reason == "prod"}
+    known = {m.number for m in edit.before.members if m.prodded and m.seat not in again}
+    return [m for m in edit.living_people if m.prodded and m.number not in known]
+
+
+def _deadline_is_news(edit: Edit, new: Sequence[events.Event]) -> bool:
+    record, before = edit.record, edit.before.record
+    if record.paused_at != before.paused_at:
+        return True
+    if record.deadline == before.deadline:
+        return False
+    # A phase that was announced by its length has only started.
+    was = state_of(edit.before)
+    return bool(new) or not (was.phase.awaited and thread_words.goes_by_length(edit, was))
 
 
 def _news(edit: Edit, state: ThreadState, new: Sequence[events.Event]) -> Doc:
@@ -112,7 +158,7 @@ def _news(edit: Edit, state: ThreadState, new: Sequence[events.Event]) -> Doc:
             told = edit.told.get(post.number)
             doc.add(thread_words.on_behalf(post) if told is None else told)
     if game is None:
-        return doc.add(thread_words.signups(edit)) if before.record.revision == 0 else doc
+        return doc.add(thread_words.signups(edit, state)) if before.record.revision == 0 else doc
     if game.ending:
         ended = any(isinstance(event, events.Ended) for event in new)
         return doc.add(thread_words.the_reveal(edit, game)) if ended else doc
@@ -121,16 +167,14 @@ def _news(edit: Edit, state: ThreadState, new: Sequence[events.Event]) -> Doc:
             doc.paragraph(f"{event.name}, for your role {thread_words.way_in(edit, state)}")
     if record.vacant > before.record.vacant:
         doc.paragraph("To take the seat, start a post with /in.")
-    again = {e.seat for e in new if isinstance(e, events.Struck) and e.reason == "prod"}
-    known = {
-        member.number for member in before.members if member.prodded and member.seat not in again
-    }
-    if prodded := [m for m in edit.living_people if m.prodded and m.number not in known]:
+    if prodded := _newly_prodded(edit, new):
         doc.add(thread_words.prod(edit, prodded))
-    if (record.deadline, record.paused_at) != (before.record.deadline, before.record.paused_at):
-        doc.add(thread_words.deadline(edit))
-        if record.phase != before.record.phase and game.phase.kind == "night":
+    if record.phase != before.record.phase:
+        doc.add(thread_words.first_deadline(edit, state))
+        if game.phase.kind == "night":
             doc.paragraph(f"Night orders: {thread_words.link(edit)}")
+    elif _deadline_is_news(edit, new):
+        doc.add(thread_words.deadline(edit))
     absent = [member.name for member in edit.living_people if member.name not in state.confirmed]
     if absent and _reminds(edit) and game.phase.kind == "pregame":
         doc.paragraph(f"Still to fetch their role: {', '.join(absent)}.")
@@ -150,18 +194,3 @@ def _counts_now(edit: Edit) -> bool:
 def _count_is_due(edit: Edit, state: ThreadState) -> bool:
     due = next_count(edit, state)
     return _reminds(edit) or (due is not None and due <= edit.now)
-
-
-def _queue(edit: Edit, state: ThreadState, doc: Doc, *, is_count: bool = False) -> None:
-    if not doc:
-        return
-    new = [
-        threads.Unposted(number, message.mark, message.text, is_count, edit.now)
-        for number, message in enumerate(
-            compose(doc, state.style, str(state.messages), state.secret), state.messages + 1
-        )
-    ]
-    state.messages += len(new)
-    edit.also.append(partial(threads.add_outgoing, edit.record.id, new))
-    if state.pasted:
-        tell_hosts(edit, f"There is {'a count' if is_count else 'a post'} to paste in the thread.")

@@ -1,9 +1,10 @@
-"""The list of posts that did not count, or changed afterwards."""
+"""Telling the host: notices, and the list of posts that did not count or changed afterwards."""
 
 from functools import partial
 
 from daystart.hosting.at_venue.state import ThreadState
 from daystart.hosting.changes.edits import Edit
+from daystart.hosting.game import audience
 from daystart.store import threads
 
 _NAMED_IN_A_COUNT = 10
@@ -21,6 +22,10 @@ def not_counted(edit: Edit, state: ThreadState, author: str, address: str, text:
     remark(edit, state, author, address, text)
     state.not_counted = [*state.not_counted, f"{author}: {plain(text)}"][-_NAMED_IN_A_COUNT:]
     state.count_changed = True
+
+
+def tell_hosts(edit: Edit, text: str, path: str = "/thread") -> None:
+    edit.notify(audience.hosts(edit), "host", text, path)
 
 
 def plain(text: str) -> str:

@@ -9,14 +9,13 @@ from concurrent.futures import Future, wait
 from functools import partial
 from typing import TypeVar
 
-from daystart.hosting.at_venue import polling, sending, trouble
+from daystart.hosting.at_venue import polling, sending, timekeeping, trouble
 from daystart.hosting.at_venue.links import Attendance, VenueLink
 from daystart.hosting.site import Site
-from daystart.service.refusals import NotNow
 from daystart.store import threads
-from daystart.store.failures import Unavailable, log_failure
+from daystart.store.failures import Unavailable, log, log_failure
 from daystart.venues import Commands
-from daystart.venues.failures import VenueFailure, Wait
+from daystart.venues.failures import VenueFailure
 
 T = TypeVar("T")
 _AT_ONCE = 8  # visits to one venue
@@ -57,24 +56,6 @@ def attend(commands: Commands, site: Site) -> int:
     return len(visits) >= _AT_ONCE
 
 
-def catch_up(site: Site, game_id: str, venue: str | None) -> Future[None]:
-    """Read up to date, for an act that must not pass over a post. May raise `NotNow`."""
-    link = site.venues.named(venue)
-
-    def read() -> None:
-        try:
-            site.venues.patiently(partial(polling.read, site, link, game_id))
-        except VenueFailure as failure:
-            trouble.failed(site, link, game_id, "reading", failure)
-            again = f" Try again in {failure.seconds:.0f} s." if isinstance(failure, Wait) else ""
-            raise NotNow(
-                f"The thread must be read first, and cannot be. {failure}{again}"
-            ) from None
-        trouble.over(site, link, game_id, "reading")
-
-    return in_turn(link, game_id, read)
-
-
 def in_turn(link: VenueLink, key: str, work: Callable[[], T]) -> Future[T]:
     def run() -> Future[T]:
         done: Future[T] = Future()
@@ -99,26 +80,37 @@ def _wants_reading(mine: Attendance, due_at: float | None, now: float) -> bool:
     if now < mine.quiet_until.get("reading", 0):
         return False
     timers = (time for time in (due_at, mine.deadline, mine.wake_at) if time is not None)
-    return mine.poll_at <= now or any(mine.read_to < time <= now for time in timers)
+    # A page from the forum's cache shows a moment only once the cache has passed it.
+    rested = not mine.stale or mine.read_at + 1 <= now
+    passed = rested and any(mine.read_to < time <= now - mine.stale for time in timers)
+    return mine.poll_at <= now or passed
 
 
 def _visit(site: Site, link: VenueLink, game_id: str) -> None:
     mine = link.attendance(game_id)
     try:
         room = site.current(game_id)
+        if room.record.revision < mine.revision:
+            mine.read_to = mine.poll_at = 0  # the database is an older copy
+            mine.cursor_for = None
         polls = _wants_reading(mine, room.record.due_at, site.clock())
         if polls:
             polls = trouble.attempt(
                 site, link, game_id, "reading", partial(polling.read, site, link, game_id)
             )
-        polling.keep_time(site, link, game_id)
+        if polls:
+            polling.look_again(site, link, game_id)
+        keep_time = partial(timekeeping.keep_time, site, link, game_id)
+        trouble.attempt(site, link, game_id, "rereading", keep_time)
+        if link.commands_failure:
+            trouble.note(site, game_id, "commands", link.commands_failure, site.clock())
+        else:
+            trouble.over(site, link, game_id, "commands")
         room = site.current(game_id)
-        mine.revision, mine.wake_at = room.record.revision, polling.next_wake(room)
+        mine.revision, mine.wake_at = room.record.revision, timekeeping.next_wake(room)
         mine.deadline = room.record.deadline
         if mine.read_to:
             sending.write(site, link, game_id)
-        if polls:
-            polling.look_again(site, link, game_id)
     except Exception as error:
         if not isinstance(error, Unavailable):
             log_failure(f"Game {game_id} could not be attended at its venue", error)
@@ -135,7 +127,10 @@ def _listen(site: Site, link: VenueLink, commands: Commands) -> None:
     seconds = 60.0
     try:
         link.venue.listen(commands)
+        link.commands_failure = None
     except VenueFailure as failure:
-        seconds = failure.seconds
+        if link.commands_failure is None:
+            log.warning("Venue %s: %s", link.venue.settings.name, failure)
+        link.commands_failure, seconds = failure, failure.seconds
     finally:
         link.listen_at = site.clock() + seconds

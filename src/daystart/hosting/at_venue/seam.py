@@ -3,13 +3,20 @@
 from daystart.hosting.at_venue.forum_names import add_players
 from daystart.hosting.at_venue.links import VenueLinks
 from daystart.hosting.at_venue.opening import check_plan, find_thread
+from daystart.hosting.at_venue.phase_time import clock_is_stopped, close_once_read
 from daystart.hosting.at_venue.relay import follow_up, require_votes_counted
+from daystart.hosting.at_venue.restoring import go_on
+from daystart.hosting.at_venue.state import is_stranded
 
 __all__ = [
     "VenueLinks",
     "add_players",
     "check_plan",
+    "clock_is_stopped",
+    "close_once_read",
     "find_thread",
     "follow_up",
+    "go_on",
+    "is_stranded",
     "require_votes_counted",
 ]

@@ -1,64 +1,31 @@
 """What a game at a venue knows of its thread. All of it follows from public posts, but `secret`."""
 
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel
 
 from daystart.counting.conventions import Conventions
-from daystart.counting.notes import in_quotes
+from daystart.counting.day_count import CountState
+from daystart.counting.questions import Question
 from daystart.hosting.game import pace
 from daystart.hosting.game.rooms import Room
-from daystart.narration.words import choice_among, listed
-from daystart.rules import Game
 from daystart.store.plans import Plan
 from daystart.venues.messages import Style
 
 CODE_SECONDS = 3600
+_A_WEEK = 7 * 86_400
+
+# "locked" is a thread that players cannot post in. The others are things that we try to do.
+TroubleKind = Literal["reading", "rereading", "posting", "locking", "commands", "locked"]
+_OUT_OF_USE = ("reading", "rereading", "locked")
 
 
-class VotePost(BaseModel):
-    """A player's post that holds something like a vote, as it was first seen."""
-
+class PostLink(NamedTuple):
     id: int
     address: str
-    seat: int
-    html: str = ""
-    # For the answer to a question, in place of the HTML: one choice, where None is an unvote.
-    meant: tuple[int | None] | None = None
-
-
-class OpenQuestion(BaseModel):
-    """A `counting.questions.Question` between two polls."""
-
-    post: int
-    address: str
-    voter: int
-    text: str
-    choices: tuple[int | None, ...]  # empty is anyone
-    reason: str = ""
-    holds_back: bool = False
-    could_carry: list[int | None] = []
-    void_at: float | None = None  # once it has been asked
-    for_host: bool = False  # the doubt is whether it came in time, which its voter cannot settle
-
-    def in_words(self, game: Game) -> str:
-        text = in_quotes(self.text)
-        if self.reason:
-            return f"{text} is not counted, and could change how the day ends. {self.reason}"
-        fits = [choice_among(game.setup, game.names, c) for c in self.choices if c is not None]
-        return f"{text} could mean {listed(fits, 'or')}." if fits else f"{text} fits no player."
-
-
-class CountedPost(BaseModel):
-    """A post that is looked at again, in case its vote was edited."""
-
-    id: int
-    address: str
-    author: str
-    day: int  # the phase's step
-    vote: str
 
 
 class Trouble(BaseModel):
@@ -67,38 +34,102 @@ class Trouble(BaseModel):
     told: bool = False
 
 
-class ThreadState(BaseModel):
-    """Stored as JSON, so a new field needs a default."""
+class PhaseStart(BaseModel):
+    """Where in the thread the present phase begins."""
 
+    at: float = 0
+    after: int = 0  # the newest post that had been read by then
+    awaited: list[str] = []  # the marks of its announcement, until one of them shows
+    opened_by: int | None = None  # the post in which that showed
+
+
+class UnknownPost(BaseModel):
+    """A post of ours that the game has no record of making."""
+
+    id: int
+    address: str
+    step: int | None  # of the phase in which it was written; None is the sign-ups
+    marks: list[str]
+    words: str
+
+
+class Restore(BaseModel):
+    """The thread is ahead of the game, which was put back to an older copy."""
+
+    posts: list[UnknownPost] = []
+    newest: int = 0  # the thread's last post
+
+
+class Reread(NamedTuple):
+    """The day's posts have just been read again, which holds up to this revision of the game."""
+
+    revision: int = 0
+    at: float = 0
+
+
+class ThreadState(BaseModel):
+    """A game's knowledge of its thread. Stored as JSON, so a missing field takes its default."""
+
+    # The venue
     secret: str  # behind the marks of our messages
     style: Style
     kind: str
     pasted: bool  # by the host, since the venue has no account
     account: str = ""  # the name that we post under
+    stale: float = 0  # how many seconds old its pages may be
+    trouble: dict[TroubleKind, Trouble] = {}
+
+    # How far the thread has been read. Each post that was seen has a row in `store.threads`.
     cursor: dict[str, Any] = {}
-    names: dict[str, str] = {}  # of members, by their account at the venue
+    readings: int = 0  # how many were taken, so that one which was overtaken can be dropped
+    newest: PostLink | None = None
+    taken_up_to: int = 0  # these posts were dealt with, though they may have no row
+    phase: PhaseStart = PhaseStart()
+    watch_from: PostLink | None = None  # the posts from here on are looked at again
+    reread: Reread = Reread()
+    restore: Restore | None = None
+    undone: tuple[int, int] = (0, 0)  # the first and last post of phases that a restore undid
+
+    # Who is who
+    user_ids: dict[str, str] = {}  # each with its member's name
     nicknames: dict[str, list[str]] = {}
     confirmed: list[str] = []
-    questions: list[OpenQuestion] = []
-    waiting: list[VotePost] = []  # behind a hammer that a question could change
-    counted: list[CountedPost] = []
+    asked_out: list[str] = []
+    outsiders: list[str] = []  # who have voted without a seat
+
+    # Today's count
+    count: CountState = CountState()
+    addresses: dict[int, str] = {}  # of the posts that the count still holds
     not_counted: list[str] = []  # for the next count to name
     count_at: float = 0  # of the last count, or during sign-ups the last list
     count_changed: bool = False
     count_asked: bool = False
-    locked: bool = False  # or about to be
-    told_of_lock: bool = False  # that the account cannot
-    trouble: dict[str, Trouble] = {}  # with "reading", "posting" or "locking"
+    closed_by_host: bool = False  # the day ends once the forum's cache has caught up
+
+    # What we wrote and did
     messages: int = 0
+    marks: dict[str, int] = {}  # of all our messages, each with its post, or 0 until it shows
     remarks: int = 0
+    lock: dict[str, Any] | None = None  # how to undo our lock, from just before we make it
+    told_of_lock: bool = False  # that the account cannot
 
     @property
-    def asked(self) -> list[OpenQuestion]:
-        return [question for question in self.questions if question.void_at is not None]
+    def newest_id(self) -> int:
+        return self.newest.id if self.newest else 0
+
+    @property
+    def abandon_from(self) -> float | None:
+        """When the thread will have been out of use for so long that any host may give up."""
+        starts = [t.since for kind, t in self.trouble.items() if kind in _OUT_OF_USE]
+        return min(starts) + _A_WEEK if starts else None
+
+    @property
+    def asked(self) -> list[Question]:
+        return [question for question in self.count.questions if question.void_at is not None]
 
     @property
     def may_be_hammered(self) -> bool:
-        return bool(self.waiting) or any(question.could_carry for question in self.asked)
+        return bool(self.count.waiting) or any(question.could_carry for question in self.asked)
 
 
 def state_of(room: Room) -> ThreadState:
@@ -110,6 +141,13 @@ def changing(edit: Room) -> Iterator[ThreadState]:
     state = state_of(edit)
     yield state
     edit.record.thread_state = state.model_dump_json()
+
+
+def is_stranded(room: Room, now: float) -> bool:
+    """Whether a running game's thread has been out of use for a week."""
+    if not room.record.venue or room.record.status != "running":
+        return False
+    return (state_of(room).abandon_from or math.inf) <= now
 
 
 def conventions(plan: Plan) -> Conventions:

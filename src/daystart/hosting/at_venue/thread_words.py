@@ -6,7 +6,9 @@ from zoneinfo import ZoneInfo
 
 from selectolax.lexbor import LexborHTMLParser
 
-from daystart.hosting.at_venue.state import OpenQuestion, ThreadState, answer_seconds
+from daystart.counting.notes import doubt_in_words
+from daystart.counting.questions import Question
+from daystart.hosting.at_venue.state import ThreadState, answer_seconds
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import house_page, pace
 from daystart.hosting.game.rooms import Room
@@ -30,7 +32,7 @@ def moment(room: Room, at: float) -> str:
     return there.strftime(f"%A {there.day} %B, %H:%M{seconds} %Z")
 
 
-def signups(edit: Edit) -> Doc:
+def signups(edit: Edit, state: ThreadState) -> Doc:
     if edit.seats_are_taken:
         how = "The seats are taken. To be a reserve, start a post with /in. To withdraw, use /out."
     else:
@@ -38,7 +40,7 @@ def signups(edit: Edit) -> Doc:
             "To play, start a post with /in, and to withdraw, with /out. "
             "Once the seats are taken, /in makes you a reserve."
         )
-    doc = Doc().paragraph(how)
+    doc = Doc().paragraph(how + _too_short(state, "/in, and I am looking forward to it"))
     return doc.add(player_list(edit)).paragraph(f"The rules: {link(edit, '/rules')}")
 
 
@@ -73,7 +75,8 @@ def opening(edit: Edit, game: Game, state: ThreadState) -> Doc:
             "Votes in quotes or spoilers do not count.",
             "If a vote is unclear you will be asked, and have "
             f"{pace.duration(answer_seconds(edit))} to answer.",
-            "For a vote count, start a post with /count.",
+            "For a vote count, start a post with /count."
+            + _too_short(state, "/count, please, when there is time"),
         ]
     )
     rules = rules_page(seen.setup, len(game.seats), clock=edit.day_seconds is None)
@@ -98,14 +101,51 @@ def deadline(room: Room) -> Doc:
     return doc
 
 
+def goes_by_length(room: Room, state: ThreadState) -> bool:
+    """Whether a phase that the host pastes simply lasts its length from that post."""
+    plan = room.plan
+    return (
+        state.pasted and bool(room.day_seconds) and not (plan.deadline_time or plan.skip_weekends)
+    )
+
+
+def first_deadline(room: Room, state: ThreadState) -> Doc:
+    """The deadline, as the post that opens a phase gives it."""
+    record = room.record
+    if record.deadline is None or record.paused_at is not None or not goes_by_length(room, state):
+        return deadline(room)
+    length = pace.duration(record.deadline - (record.began_at or 0))
+    return Doc().paragraph(f"{record.phase} ends {length} after this post.")
+
+
+def out_in_mid_game(edit: Edit, member: Member) -> Doc:
+    return Doc().paragraph(
+        Bold(member.name),
+        ", the roles are dealt, so you are still in the game. The host has been told, and can "
+        f"replace you. Or give up your seat yourself: {link(edit)}",
+    )
+
+
+def after_a_restore(edit: Edit) -> Doc:
+    doc = Doc().paragraph(
+        "This game was put back to an earlier copy, and the host has decided how it goes on. "
+        "Where our earlier posts differ from this one, this one holds."
+    )
+    if edit.game and not edit.game.ending:
+        living = listed([member.name for member in edit.living])
+        doc.paragraph(f"It is {edit.record.phase}. Alive: {living}.")
+        doc.paragraph(f"Please check that your role and orders are as you left them: {link(edit)}")
+    return doc
+
+
 def count(room: Room, state: ThreadState) -> Doc:
     if room.game is None:
         return player_list(room) or Doc().paragraph("Nobody is signed up.")
     doc = vote_count(view(room.game, None))
     if state.asked:
-        voters = dict.fromkeys(room.game.names[question.voter] for question in state.asked)
+        voters = dict.fromkeys(question.author for question in state.asked)
         doc.paragraph(f"Not counted while in doubt: a vote by {listed(voters)}.")
-    if state.waiting:
+    if state.count.waiting:
         doc.paragraph("Later votes are counted once that is settled.")
     if state.not_counted:
         doc.paragraph("Not counted:").bullets(state.not_counted)
@@ -119,14 +159,13 @@ def the_reveal(edit: Edit, game: Game) -> Doc:
     return Doc(blocks[second:]).paragraph(f"Each night, explained: {link(edit, '/reveal')}")
 
 
-def question(room: Room, game: Game, asked: OpenQuestion) -> Doc:
+def question(edit: Edit, asked: Question) -> Doc:
     how = "Please post it again, in bold on a line of its own, with the player's full name."
     if asked.for_host:
         how = "The host will rule on it."
-    until = f"Without an answer by {moment(room, asked.void_at or 0)}, it is void."
-    doc = Doc().paragraph(
-        Bold(game.names[asked.voter]), f", your vote is in doubt: {asked.in_words(game)}"
-    )
+    until = f"Without an answer by {moment(edit, asked.void_at or 0)}, it is void."
+    doubt = doubt_in_words(edit.play.setup, edit.play.names, asked)
+    doc = Doc().paragraph(Bold(asked.author), f", your vote is in doubt: {doubt}")
     return doc.paragraph(f"{how} {until} The day waits for that, even past its deadline.")
 
 
@@ -147,6 +186,15 @@ def on_behalf(post: StoredPost) -> Doc:
     for line in text.splitlines():
         doc.paragraph(line.strip())
     return doc
+
+
+def _too_short(state: ThreadState, example: str) -> str:
+    """Advice on the forum's shortest post, which for a watched forum may not be known yet."""
+    least = state.style.least
+    if least <= len("/in") and not state.pasted:
+        return ""
+    refuses = f"posts under {least} characters" if least > len("/in") else "very short posts"
+    return f" The forum may refuse {refuses}, so add a few words, as in “{example}”."
 
 
 def _name(member: Member) -> str:

@@ -4,19 +4,21 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
-from daystart.hosting.at_venue import relay
 from daystart.hosting.at_venue.links import VenueLink
-from daystart.hosting.at_venue.state import Trouble, changing, state_of
+from daystart.hosting.at_venue.remarks import tell_hosts
+from daystart.hosting.at_venue.state import ThreadState, Trouble, changing, state_of
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
 from daystart.venues.failures import Down, LoginRefused, VenueFailure, Wait
 
-Deed = Literal["reading", "posting", "locking"]
+Deed = Literal["reading", "rereading", "posting", "locking", "commands"]
 
 _WHAT = {
     "reading": "The thread cannot be read, and no phase will end until it can.",
+    "rereading": "The day's earlier posts cannot be read again, so the day cannot end yet.",
     "posting": "Daystart cannot post in the thread. It will catch up when it can.",
+    "commands": "Players cannot use Daystart's commands.",
     "locking": "The thread's lock cannot be changed.",
 }
 _MENDED = {"reading": "The thread can be read again.", "posting": "Daystart can post again."}
@@ -54,14 +56,21 @@ def failed(site: Site, link: VenueLink, game_id: str, deed: Deed, failure: Venue
         # The venue named no time, so a brief fault is not sat out at length.
         mine.failures[deed] = mine.failures.get(deed, 0) + 1
         seconds = min(seconds, link.venue.settings.poll_seconds * min(mine.failures[deed], 5))
-    mine.quiet_until[deed] = site.clock() + seconds
-    if isinstance(failure, Wait) and seconds <= _A_PAUSE:
-        return
-    room = site.current(game_id)
+    now = site.clock()
+    mine.quiet_until[deed], since = now + seconds, now
+    if deed == "reading":
+        mine.failed_at, since = now, mine.read_at or now
+    if not (isinstance(failure, Wait) and seconds <= _A_PAUSE):
+        note(site, game_id, deed, failure, since)
+
+
+def note(site: Site, game_id: str, deed: Deed, failure: VenueFailure, since: float) -> None:
+    """Show a failure on the game's page, and tell the host once it matters."""
+    room, now = site.current(game_id), site.clock()
     passing = isinstance(failure, Down | Wait)
     known = state_of(room).trouble.get(deed)
-    if known is None or (not known.told and _is_pressing(room, known, passing, site.clock())):
-        site.edit(game_id, partial(_note, deed, str(failure), passing)).result()
+    if known is None or (not known.told and _is_pressing(room, known, passing, now)):
+        site.edit(game_id, partial(_note, deed, str(failure), passing, since)).result()
 
 
 def _is_pressing(room: Room, trouble: Trouble, passing: bool, now: float) -> bool:
@@ -69,17 +78,23 @@ def _is_pressing(room: Room, trouble: Trouble, passing: bool, now: float) -> boo
     return overdue or not passing or now - trouble.since >= _BRIEF
 
 
-def _note(deed: Deed, cause: str, passing: bool, edit: Edit) -> None:
+def _note(deed: Deed, cause: str, passing: bool, since: float, edit: Edit) -> None:
     with changing(edit) as state:
-        trouble = state.trouble.setdefault(deed, Trouble(text="", since=edit.now))
+        trouble = state.trouble.setdefault(deed, Trouble(text="", since=since))
         trouble.text = f"{_WHAT[deed]} {cause}"
         if not trouble.told and _is_pressing(edit, trouble, passing, edit.now):
             trouble.told = True
-            relay.tell_hosts(edit, trouble.text)
+            tell_hosts(edit, trouble.text)
+
+
+def clear(edit: Edit, state: ThreadState, deed: Deed) -> Trouble | None:
+    """Take note that it works again. Returns the trouble that is over, if there was any."""
+    trouble = state.trouble.pop(deed, None)
+    if trouble and trouble.told and deed in _MENDED:
+        tell_hosts(edit, _MENDED[deed])
+    return trouble
 
 
 def _clear(deed: Deed, edit: Edit) -> None:
     with changing(edit) as state:
-        trouble = state.trouble.pop(deed, None)
-        if trouble and trouble.told and deed in _MENDED:
-            relay.tell_hosts(edit, _MENDED[deed])
+        clear(edit, state, deed)

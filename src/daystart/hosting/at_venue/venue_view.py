@@ -4,10 +4,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from daystart.accounts.tokens import Account
-from daystart.hosting.at_venue.state import OpenQuestion, state_of
+from daystart.counting.notes import doubt_in_words
+from daystart.counting.questions import Question
+from daystart.hosting.at_venue.state import ThreadState, state_of
 from daystart.hosting.game import rights
 from daystart.hosting.game.rooms import NOBODY_IN_JSON, Room
 from daystart.rules import NOBODY, Game
+from daystart.rules.phases import phase_at
 from daystart.service.refusals import Forbidden, NotFound
 from daystart.store import Connection, threads
 
@@ -25,6 +28,19 @@ class VoteInDoubt(NamedTuple):
     yours: bool  # to answer
 
 
+class PostInThread(NamedTuple):
+    address: str
+    phase: str | None  # None is the sign-ups
+    words: str
+
+
+class Difference(NamedTuple):
+    """How the thread is ahead of a game that was restored."""
+
+    thread_phase: str | None
+    posts: tuple[PostInThread, ...]  # ours, which the game does not know
+
+
 @dataclass(frozen=True, slots=True)
 class VenueView:
     name: str
@@ -33,11 +49,15 @@ class VenueView:
     pasted: bool
     questions: tuple[VoteInDoubt, ...]
     unreadable: bool
+    unannounced: bool  # the phase's time has yet to start
+    restored: bool
     unconfirmed: tuple[str, ...]
     # For hosts only.
     hosting: bool
     trouble: tuple[str, ...]
     remarks: int
+    difference: Difference | None  # after a restore
+    abandon_from: float | None  # when even a host who plays may abandon the game
 
 
 def venue_view(room: Room, account: Account | None) -> VenueView | None:
@@ -50,20 +70,25 @@ def venue_view(room: Room, account: Account | None) -> VenueView | None:
         kind=state.kind,
         thread=record.thread,
         pasted=state.pasted,
-        questions=tuple(_shown(room, game, account, q) for q in state.asked) if game else (),
+        questions=tuple(_shown(room, game, state, account, q) for q in state.asked) if game else (),
         unreadable="reading" in state.trouble,
+        unannounced=bool(state.phase.awaited) and (state.pasted or "posting" in state.trouble),
+        restored=state.restore is not None,
         unconfirmed=tuple(
             m.name for m in room.players if m.is_person and m.name not in state.confirmed
         ),
         hosting=hosting,
         trouble=tuple(trouble.text for trouble in state.trouble.values()) if hosting else (),
         remarks=state.remarks if hosting else 0,
+        difference=_difference(room, state) if hosting else None,
+        abandon_from=state.abandon_from if hosting else None,
     )
 
 
 def to_post(connection: Connection, room: Room, account: Account) -> list[threads.Unposted]:
     _require_host(room, account)
-    return threads.outgoing(connection, room.record.id)
+    held = room.record.venue and state_of(room).restore
+    return [] if held else threads.outgoing(connection, room.record.id)
 
 
 def remarks(
@@ -84,15 +109,29 @@ def _require_host(room: Room, account: Account) -> None:
         raise Forbidden("Only the host can see that.")
 
 
-def _shown(room: Room, game: Game, account: Account | None, asked: OpenQuestion) -> VoteInDoubt:
+def _difference(room: Room, state: ThreadState) -> Difference | None:
+    def name(step: int | None) -> str | None:
+        return None if step is None else phase_at(step, room.setup.options.first).name
+
+    if state.restore is None:
+        return None
+    unknown = state.restore.posts
+    furthest = max((post.step for post in unknown if post.step is not None), default=None)
+    posts = (PostInThread(post.address, name(post.step), post.words) for post in unknown)
+    return Difference(name(furthest), tuple(posts))
+
+
+def _shown(
+    room: Room, game: Game, state: ThreadState, account: Account | None, asked: Question
+) -> VoteInDoubt:
     seats = [choice for choice in asked.choices if choice is not None]
     if not asked.choices:
         seats = [*game.living, *([NOBODY] if game.options.nobody_votes else [])]
     return VoteInDoubt(
         asked.post,
-        asked.address,
-        game.names[asked.voter],
-        asked.in_words(game),
+        state.addresses.get(asked.post, room.record.thread or ""),
+        asked.author,
+        doubt_in_words(game.setup, game.names, asked),
         tuple(NOBODY_IN_JSON if seat == NOBODY else game.names[seat] for seat in seats),
         None in asked.choices,
         asked.void_at or 0,

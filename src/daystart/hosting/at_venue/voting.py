@@ -1,231 +1,206 @@
-"""Votes from the thread, and the questions that they raise.
+"""Votes from the thread. The day's `DayCount` reads them, and the game plays what it finds."""
 
-`counting.live` says what a post does. A post that would hammer past a doubt waits for the answer,
-and so do the votes after it, so that the day is played in the order in which it was posted.
-"""
-
+from collections.abc import Iterator
+from contextlib import contextmanager
 from html import escape
+from typing import NamedTuple
 
-from daystart.accounts.tokens import Account
-from daystart.counting.ballots import PostVotes, read_post
-from daystart.counting.flaws import NAME_ALONE
-from daystart.counting.live import LiveCount
-from daystart.counting.meanings import Ballot, Unvote
-from daystart.counting.names import ListedPlayer, Match, Roster
-from daystart.counting.notes import in_quotes
+from daystart import effort
+from daystart.counting.ballots import PostVotes
+from daystart.counting.day_count import DayCount
+from daystart.counting.notes import doubt_in_words, in_quotes
 from daystart.counting.questions import Question
-from daystart.errors import BadInput
-from daystart.hosting.acts import playing, post_votes
-from daystart.hosting.at_venue import relay, thread_words
-from daystart.hosting.at_venue.remarks import not_counted, plain, remark
-from daystart.hosting.at_venue.state import (
-    CountedPost,
-    OpenQuestion,
-    ThreadState,
-    VotePost,
-    answer_seconds,
-    changing,
-    conventions,
-)
+from daystart.counting.steps import Cast, PlayerPost
+from daystart.hosting.at_venue import identity, outbox, phase_time, post_text, thread_words
+from daystart.hosting.at_venue.remarks import not_counted, remark, tell_hosts
+from daystart.hosting.at_venue.state import ThreadState, answer_seconds, conventions
 from daystart.hosting.changes import bot_seats
 from daystart.hosting.changes.edits import Edit
-from daystart.hosting.game.rights import powers
-from daystart.hosting.game.rooms import Room
 from daystart.narration import Doc
 from daystart.narration.words import choice_among
-from daystart.rules import Game, IllegalMove
-from daystart.rules.day import unvote_refusal, vote_refusal
-from daystart.service.refusals import Forbidden, NotFound
+from daystart.rules import IllegalMove
 from daystart.venues import VenuePost
 
 # A post that was there this soon after the deadline is taken to have been in time.
 _ROUGH_TIME_SLACK = 3
 _MAYBE_LATE = "The forum does not show whether it was posted before the deadline."
-_WATCHED = 300
+_SEEN_LATE = "It was first seen when the day was over."
+_UNREADABLE = "The post is too long or too deeply nested to be read."
 
 
-def votes_in(room: Room, game: Game, state: ThreadState, html: str, author: str) -> PostVotes:
-    votes = read_post(html, Roster(_players(room, game, state)), author, conventions(room.plan))
-    # A name alone in bold is mostly a heading.
-    votes.near = [near for near in votes.near if near.flaw.doubt and near.flaw is not NAME_ALONE]
-    return votes
+class Arrival(NamedTuple):
+    """How a post's words reached the game."""
+
+    post: VenuePost
+    out_of_place: bool  # later posts had been read before them
+    edited: bool = False  # they were not in the post when it was first seen
+    grown: bool = False  # they were added to its end, and so are a new post
+    late: bool = False  # a later vote by their author outranks them
+    after_the_end: bool = False  # they were first seen after the hammer
+
+    def is_before_the_phase(self, state: ThreadState) -> bool:
+        """By the order of posts wherever that tells, since a forum's clock may be wrong."""
+        post, phase = self.post, state.phase
+        if self.grown or post.id > (phase.opened_by or post.id):
+            return False
+        # A forum gives whole seconds at best.
+        return post.id <= phase.after or post.at_latest + 1 <= phase.at
 
 
-def as_written(votes: PostVotes) -> str:
-    """What a post does, for telling whether an edit has changed it."""
-    return f"Vote: {plain(votes.vote.text)}" if votes.vote else "Unvote" * bool(votes.unvote)
+def votes_in(edit: Edit, state: ThreadState, post: VenuePost, html: str, author: str) -> PostVotes:
+    if not html:
+        return PostVotes()
+    html = identity.with_mentions_named(state, post, html)
+    players = identity.players(edit, edit.play, state)
+    return effort.PAGE.run(post_text.read_ballots, html, players, author, conventions(edit.plan))
 
 
-def take(edit: Edit, state: ThreadState, seat: int, post: VenuePost, votes: PostVotes) -> None:
-    """A living player's post, made since the day began."""
-    record, name = edit.record, edit.play.names[seat]
-    deadline = record.deadline if record.deadline and record.paused_at is None else float("inf")
-    late = post.at >= deadline
-    asked = [q for q in state.asked if q.voter == seat and not q.for_host]
-    asked = [question for question in asked if post.at < (question.void_at or 0)]
-    choice = _plain_choice(votes)
-    answered = [q for q in asked if choice and (not q.choices or choice[0] in q.choices)]
-    if answered and (late or state.waiting):
-        _answer(edit, state, answered[-1], choice)
-    elif late:
-        remark(edit, state, name, post.address, "This vote came after the deadline.")
-    elif post.at_latest > deadline + _ROUGH_TIME_SLACK:
-        _ask_if_in_time(edit, state, seat, post, votes)
-    else:
-        if choice and state.waiting:
-            # They have moved on, and the vote in doubt was never counted.
-            state.questions = [q for q in state.questions if q not in asked]
-        state.waiting.append(VotePost(id=post.id, address=post.address, seat=seat, html=post.html))
-        count_waiting(edit, state)
+def is_hammered(edit: Edit) -> bool:
+    """Whether this very change has ended the day."""
+    game = edit.game
+    return game is not None and bool(edit.unsettled) and len(game.days) > _days_before(edit)
 
 
-def count_waiting(edit: Edit, state: ThreadState) -> None:
-    while state.waiting:
-        post, game = state.waiting[0], edit.play
-        if game.ending or game.phase.kind != "day":
-            remark(edit, state, game.names[post.seat], post.address, "This vote came too late.")
-        elif not _count(edit, game, state, post):
+def why_not(
+    edit: Edit, state: ThreadState, seat: int | None, arrival: Arrival, votes: PostVotes
+) -> str | None:
+    """Why the post has no place in the game. None for one that has, or that is harmless talk."""
+    record, game, post = edit.record, edit.play, arrival.post
+    earlier, hammered = arrival.is_before_the_phase(state), is_hammered(edit)
+    if state.undone[0] <= post.id <= state.undone[1] and not arrival.grown:
+        return "It was posted in a phase that the restore undid." if votes else None
+    if seat is None:
+        before_the_deal = earlier and game.phase.step == 0
+        return "Its author has no seat." if votes or not before_the_deal else None
+    if seat not in game.living and not hammered:
+        # They may not have seen their flip yet.
+        return "Its author is dead." if votes or not earlier else None
+    if game.phase.kind == "day" and not hammered:
+        if earlier:
+            return f"It was posted before {record.phase} began."
+        paused = record.paused_at is not None and post.at >= record.paused_at
+        return "The game was paused." if paused and votes else None
+    if game.phase.kind == "pregame":
+        return "The first day had not begun." if votes else None
+    if hammered or earlier or post.at < (record.twilight_until or 0):
+        return "The day had ended." if votes else None
+    return "It was posted at night."
+
+
+def take(edit: Edit, state: ThreadState, seat: int, arrival: Arrival, votes: PostVotes) -> None:
+    """Count a living player's post, made since the day began."""
+    post, name = arrival.post, edit.play.names[seat]
+    deadline = phase_time.ends_at(edit, state)
+    state.addresses[post.id] = post.address
+    with counting(edit, state) as count:
+        over = (edit.now if arrival.edited or arrival.late else post.at) >= deadline
+        if over and not arrival.late and _answers(count, state, seat, post, votes):
             return
-        state.waiting.pop(0)
+        if post.at >= deadline and not arrival.grown:
+            remark(edit, state, name, post.address, "This vote came after the deadline.")
+            return
+        for_host = ""
+        if over or arrival.after_the_end:
+            for_host = _SEEN_LATE
+        elif post.at_latest > deadline + _ROUGH_TIME_SLACK:
+            for_host = _MAYBE_LATE
+        elif arrival.grown and votes.plain_choice and not state.count.waiting:
+            # The count would keep these, since they are about the very same post.
+            questions = state.count.questions
+            questions[:] = [q for q in questions if (q.post, q.voter) != (post.id, seat)]
+        if votes.text and for_host:
+            text = f"{in_quotes(votes.text)} counts only if the host says so. {for_host}"
+            remark(edit, state, name, post.address, text)
+        elif votes.text and arrival.out_of_place:
+            text = f"{in_quotes(votes.text)} was first seen after later posts had been read."
+            remark(edit, state, name, post.address, text)
+        count.feed(PlayerPost(post.id, name, seat, votes, late=arrival.late, for_host=for_host))
+
+
+def take_unreadable(edit: Edit, state: ThreadState, arrival: Arrival) -> None:
+    """Report a post that cannot be read. By day it may hold any vote, which is then in doubt."""
+    post, game = arrival.post, edit.game
+    remark(edit, state, post.author, post.address, _UNREADABLE)
+    member = identity.author_of(edit, state, post)
+    if member:
+        tell_hosts(edit, f"Please look at a post by {member.name}. {_UNREADABLE} {post.address}")
+    if not (game and member in edit.living and member and member.seat is not None):
+        return
+    in_time = not arrival.is_before_the_phase(state) and post.at < phase_time.ends_at(edit, state)
+    if in_time and _is_day(edit):
+        state.addresses[post.id] = post.address
+        with counting(edit, state) as count:
+            doubt = Question(post.id, member.seat, member.name, "…", (), _UNREADABLE, lasting=True)
+            count.feed(doubt)
 
 
 def ask_what_matters(edit: Edit, state: ThreadState) -> None:
-    game = edit.game
-    unasked = any(question.void_at is None for question in state.questions)
-    if game and unasked and not game.ending and game.phase.kind == "day":
-        trial, kept = _trial(edit, game, state)
-        for question in trial.in_doubt():
-            _ask(edit, game, kept[question])
+    """Count the votes that waited, and ask each question that could now change the day's end."""
+    if not (_is_day(edit) and (state.count.questions or state.count.waiting)):
+        return
+    with counting(edit, state) as count:
+        questions = count.to_ask()
+    for question in questions if _is_day(edit) else ():
+        if question.void_at is None:
+            _ask(edit, state, question)
 
 
-def void_unanswered(edit: Edit, state: ThreadState, read_to: float) -> None:
-    for question in state.asked:
-        if (question.void_at or 0) <= read_to:
-            name = edit.play.names[question.voter]
-            text = f"{in_quotes(question.text)} is void, since no answer came in time."
-            remark(edit, state, name, question.address, text)
-            edit.tell(Doc().paragraph(f"{name}'s {text}"))
-            state.questions.remove(question)
-    count_waiting(edit, state)
-
-
-def answer(
-    edit: Edit, account: Account, post: int, target: str | None, *, unvote: bool = False
-) -> None:
-    """Say whom a vote in doubt was for, as its voter or a host. Without a choice it is void."""
-    if not edit.record.venue:
-        raise NotFound("No vote is in doubt in that post.")
-    with changing(edit) as state:
-        question = next((q for q in state.asked if q.post == post), None)
-        if question is None:
-            raise NotFound("No vote is in doubt in that post.")
-        own = edit.seat_of(account) == question.voter and not question.for_host
-        if not own and "advance" not in powers(edit, account):
-            raise Forbidden("Only its voter, or a host without a seat, can answer for a vote.")
-        settle(edit, state, question, target, unvote=unvote, by_voter=own)
-
-
-def settle(
-    edit: Edit,
-    state: ThreadState,
-    question: OpenQuestion,
-    target: str | None,
-    *,
-    unvote: bool,
-    by_voter: bool,
-) -> None:
-    game, voter = edit.play, question.voter
-    if target and unvote:
-        raise BadInput("Name a player or unvote, not both.")
-    choice = playing.seat_named(game, target, or_nobody=True) if target else None
-    meant = (choice,) if target or unvote else None
-    if meant:
-        refusal = (
-            unvote_refusal(game, voter) if choice is None else vote_refusal(game, voter, choice)
-        )
-        if refusal:
-            raise IllegalMove(refusal)
-        if by_voter and question.choices and choice not in question.choices:
-            raise BadInput(f"That does not answer the question: {question.in_words(game)}")
-    ruling = "is void"
-    if meant:
-        ruling = "is an unvote" if choice is None else f"is for {_name(game, choice)}"
-    who = game.names[voter] if by_voter else "The host"
-    whose = "their" if by_voter else f"{game.names[voter]}'s"
-    edit.tell(Doc().paragraph(f"{who} says that {whose} {in_quotes(question.text)} {ruling}."))
-    edit.from_venue = True
-    _answer(edit, state, question, meant)
-    ask_what_matters(edit, state)
-
-
-def _answer(
-    edit: Edit, state: ThreadState, question: OpenQuestion, meant: tuple[int | None] | None
-) -> None:
-    """It counts from where the vote in doubt stood."""
-    state.questions = [
-        other
-        for other in state.questions
-        if (other.voter, other.for_host) != (question.voter, question.for_host)
-        or other.post > question.post
-    ]
-    if meant:
-        post = VotePost(
-            id=question.post, address=question.address, seat=question.voter, meant=meant
-        )
-        state.waiting = sorted([*state.waiting, post], key=lambda waiting: waiting.id)
-    count_waiting(edit, state)
-
-
-def _count(edit: Edit, game: Game, state: ThreadState, post: VotePost) -> bool:
-    """False if the post must wait."""
-    name = game.names[post.seat]
-    votes = (
-        _meant(game, post.meant[0]) if post.meant else votes_in(edit, game, state, post.html, name)
-    )
-    trial, kept = _trial(edit, game, state)
-    trial.take(post.id, post.seat, votes)
-    if trial.in_the_way:
-        for question in trial.in_the_way:
-            _ask(edit, game, kept[question])
-        return False
-    state.questions = [question for question in state.questions if question.for_host]
-    for question in trial.questions.open:
-        stored = kept.get(question) or OpenQuestion(
-            post=post.id,
-            address=post.address,
-            voter=post.seat,
-            text=plain(question.text),
-            choices=question.choices,
-            reason=question.reason,
-            holds_back=question.holds_back,
-        )
-        stored.could_carry = list(question.could_carry)
-        state.questions.append(stored)
-    for void in trial.count.void:
+@contextmanager
+def counting(edit: Edit, state: ThreadState) -> Iterator[DayCount]:
+    """The day's count, to feed. What it finds is then played in the game."""
+    game = edit.play
+    count = DayCount.of_game(game, identity.players(edit, game, state), state.count)
+    yield count
+    result, address = count.result, state.addresses
+    for void in result.void:
         text = f"A vote for {in_quotes(void.text)}" if void.text else "An unvote"
-        not_counted(edit, state, name, post.address, f"{text} is void. {void.reason}")
-    for ignored in trial.count.ignored:
+        text = f"{text} is void. {void.reason}"
+        not_counted(edit, state, game.names[void.voter], address.get(void.post, ""), text)
+    for ignored in result.ignored:
         text = f"{in_quotes(ignored.text)} is not counted. {ignored.reason}"
-        not_counted(edit, state, name, post.address, text)
-    if not post.meant and (written := as_written(votes)):
-        step = game.phase.step
-        seen = CountedPost(id=post.id, address=post.address, author=name, day=step, vote=written)
-        state.counted = [*state.counted, seen][-_WATCHED:]
-    for cast in trial.count.history:
-        _move(edit, game, state, post, getattr(cast, "choice", None))
-    return True
+        not_counted(edit, state, ignored.author, address.get(ignored.post, ""), text)
+    for cast in result.history:
+        if isinstance(cast, Cast):
+            _play(edit, state, cast)
+    for step in result.too_late:
+        name = game.names[step.voter or 0]
+        remark(edit, state, name, address.get(step.post, ""), "This vote came too late.")
+    held = {q.post for q in state.count.questions} | {step.post for step in state.count.waiting}
+    state.addresses = {post: address[post] for post in held if post in address}
 
 
-def _move(edit: Edit, game: Game, state: ThreadState, post: VotePost, choice: int | None) -> None:
-    name = game.names[post.seat]
-    line = "Unvote" if choice is None else f"Vote: {_name(game, choice)}"
+def _is_day(edit: Edit) -> bool:
+    game = edit.game
+    return bool(game and not game.ending and game.phase.kind == "day" and not is_hammered(edit))
+
+
+def _days_before(edit: Edit) -> int:
+    return len(edit.before.game.days) if edit.before.game else 0
+
+
+def _answers(
+    count: DayCount, state: ThreadState, seat: int, post: VenuePost, votes: PostVotes
+) -> bool:
+    """After the deadline, a vote counts only as the answer to a question about its voter."""
+    own = [q for q in state.asked if q.voter == seat and not q.for_host]
+    for question in reversed(own) if (choice := votes.plain_choice) else ():
+        if choice and question.allows(choice[0]) and post.at < (question.void_at or 0):
+            count.answer(question, choice[0])
+            return True
+    return False
+
+
+def _play(edit: Edit, state: ThreadState, cast: Cast) -> None:
+    game, address = edit.play, state.addresses.get(cast.post, edit.record.thread or "")
+    name, choice = game.names[cast.voter], cast.choice
+    line = "Unvote" if choice is None else f"Vote: {choice_among(game.setup, game.names, choice)}"
     index = len(game.log)
     try:
-        game.move(post.seat, "unvote" if choice is None else "vote", choice)
+        game.move(cast.voter, "unvote" if choice is None else "vote", choice)
     except IllegalMove as refusal:
-        not_counted(edit, state, name, post.address, f"{in_quotes(line)} is void. {refusal.cause}")
+        not_counted(edit, state, name, address, f"{in_quotes(line)} is void. {refusal.cause}")
         return
-    source = f'<a href="{escape(post.address)}" rel="nofollow noreferrer">in the thread</a>'
+    source = f'<a href="{escape(address)}" rel="nofollow noreferrer">in the thread</a>'
     html = f'<p><span class="vote">{escape(line)}</span> <small>{source}</small></p>'
     number = edit.post(name, "move", f"[b]{line}[/b]", html)
     edit.told[number] = Doc()  # the thread has it already
@@ -233,72 +208,10 @@ def _move(edit: Edit, game: Game, state: ThreadState, post: VotePost, choice: in
     bot_seats.stir(edit, 2)
 
 
-def _ask_if_in_time(
-    edit: Edit, state: ThreadState, seat: int, post: VenuePost, votes: PostVotes
-) -> None:
-    choices = _plain_choice(votes) or (votes.vote.match.candidates if votes.vote else ())
-    if not (votes.vote or votes.unvote) or choices == (edit.play.votes.get(seat),):
-        return
-    question = OpenQuestion(
-        post=post.id,
-        address=post.address,
-        voter=seat,
-        text=plain(f"Vote: {votes.vote.text}") if votes.vote else "Unvote",
-        choices=choices,
-        reason=_MAYBE_LATE,
-        for_host=True,
-    )
-    state.questions.append(question)
-    _ask(edit, edit.play, question)
-
-
-def _ask(edit: Edit, game: Game, question: OpenQuestion) -> None:
-    if question.void_at is None:
-        question.void_at = edit.now + answer_seconds(edit)
-        edit.tell(thread_words.question(edit, game, question))
-        doubt = question.in_words(game)
-        relay.tell_hosts(edit, f"A vote by {game.names[question.voter]} is in doubt: {doubt}")
-        edit.notify([edit.players[question.voter]], "vote", f"Your vote is in doubt: {doubt}")
-
-
-def _trial(
-    room: Room, game: Game, state: ThreadState
-) -> tuple[LiveCount, dict[Question, OpenQuestion]]:
-    kept = {
-        Question(
-            q.post,
-            q.voter,
-            game.names[q.voter],
-            q.text,
-            q.choices,
-            q.reason,
-            q.holds_back,
-            set(q.could_carry),
-        ): q
-        for q in state.questions
-        if not q.for_host
-    }
-    return LiveCount(_players(room, game, state), game.setup, game.votes, list(kept)), kept
-
-
-def _players(room: Room, game: Game, state: ThreadState) -> list[ListedPlayer]:
-    return [
-        ListedPlayer(p.name, (*p.aliases, *state.nicknames.get(p.name, ())), p.dead)
-        for p in post_votes.vote_names(room, game)
-    ]
-
-
-def _plain_choice(votes: PostVotes) -> tuple[int | None] | None:
-    if votes.vote:
-        return None if votes.vote.match.seat is None else (votes.vote.match.seat,)
-    return (None,) if votes.unvote else None
-
-
-def _meant(game: Game, choice: int | None) -> PostVotes:
-    if choice is None:
-        return PostVotes(unvote=Unvote("Unvote", None))
-    return PostVotes(Ballot(_name(game, choice), Match(choice, (choice,))))
-
-
-def _name(game: Game, choice: int) -> str:
-    return choice_among(game.setup, game.names, choice)
+def _ask(edit: Edit, state: ThreadState, question: Question) -> None:
+    game = edit.play
+    question.void_at = edit.now + answer_seconds(edit)
+    doubt = doubt_in_words(game.setup, game.names, question)
+    outbox.tell_while(edit, state, outbox.topic_of(question), thread_words.question(edit, question))
+    tell_hosts(edit, f"A vote by {question.author} is in doubt: {doubt}")
+    edit.notify([edit.players[question.voter or 0]], "vote", f"Your vote is in doubt: {doubt}")

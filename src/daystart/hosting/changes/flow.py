@@ -17,7 +17,7 @@ from daystart.hosting.changes import (
     review,
 )
 from daystart.hosting.changes.edits import Edit
-from daystart.hosting.changes.move_posts import POSTED_BY_PLAYERS, to_announce
+from daystart.hosting.changes.move_posts import has_a_players_post, to_announce
 from daystart.hosting.game import audience, host_words, pace
 from daystart.narration import headline, news
 from daystart.rules import Game, IllegalMove, events, view
@@ -79,9 +79,7 @@ def _follow_up(edit: Edit, game: Game, new: Sequence[events.Event]) -> None:
         if game.ending or not edit.quiet:
             _send_word(edit, game, public, headline(seen, public), turned)
     edit.event_posts = edit.event_posts + [
-        edit.own_posts.get(place, last_own_post)
-        if isinstance(event, POSTED_BY_PLAYERS)
-        else edit.last_post()
+        edit.own_posts.get(place, last_own_post) if has_a_players_post(event) else edit.last_post()
         for place, event in enumerate(new, len(edit.event_posts))
     ]
     if game.ending:

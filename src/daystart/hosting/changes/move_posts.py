@@ -8,13 +8,18 @@ from daystart.narration import choice_name, claim_line
 from daystart.rules import Game, events, view
 from daystart.store.games import Member
 
-POSTED_BY_PLAYERS = (events.Voted, events.Unvoted, events.Claimed)
 Line = tuple[str, str]  # plain text, and its style if it has one
+
+
+def has_a_players_post(event: events.Event) -> bool:
+    if isinstance(event, (events.Voted, events.Unvoted)):
+        return not event.by_host
+    return isinstance(event, events.Claimed)
 
 
 def to_announce(game: Game, new: Sequence[events.Event]) -> list[events.Event]:
     """The public events that have no player's post, and so need one of the site's."""
-    return [e for e in new if e.seen_by(None) and not isinstance(e, POSTED_BY_PLAYERS)]
+    return [e for e in new if e.seen_by(None) and not has_a_players_post(e)]
 
 
 def post_moves(edit: Edit, member: Member, new: Sequence[events.Event]) -> None:

@@ -65,6 +65,12 @@ class QuestionReply(BaseModel):
     void_at: datetime | None
 
 
+class UnknownPostReply(BaseModel):
+    address: str
+    phase: str | None
+    text: str
+
+
 class ThreadReply(BaseModel):
     venue: str
     thread: str
@@ -72,6 +78,10 @@ class ThreadReply(BaseModel):
     unreadable: bool = Field(description="No phase ends until the thread can be read again")
     unconfirmed: list[str] = Field(description="Players who have yet to fetch their role")
     trouble: list[str] = Field(description="What is failing, for a host")
+    restored: bool = Field(description="The thread is ahead of the game, which waits for its host")
+    unknown_posts: list[UnknownPostReply] = Field(
+        description="For a host: our posts that the restored game does not know"
+    )
 
 
 @router.get("/venues")
@@ -110,6 +120,11 @@ def thread(site: TheSite, id: str, viewer: Viewer) -> ThreadReply:
         unreadable=seen.unreadable,
         unconfirmed=list(seen.unconfirmed),
         trouble=list(seen.trouble),
+        restored=seen.restored,
+        unknown_posts=[
+            UnknownPostReply(address=post.address, phase=post.phase, text=post.words)
+            for post in (seen.difference.posts if seen.difference else ())
+        ],
     )
 
 

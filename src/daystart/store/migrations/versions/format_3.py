@@ -1,6 +1,12 @@
 """Each step is a module of `migrations/format_3`."""
 
-from daystart.store.migrations.format_3 import mechanics, operators, role_names, settings_once
+from daystart.store.migrations.format_3 import (
+    mechanics,
+    operators,
+    role_names,
+    settings_once,
+    threads_as_they_stand,
+)
 
 revision = "3"
 down_revision = "2"
@@ -11,3 +17,4 @@ def upgrade() -> None:
     operators.upgrade()
     mechanics.upgrade()
     role_names.upgrade()
+    threads_as_they_stand.upgrade()

@@ -1,0 +1,80 @@
+"""Who is who in a thread. A seat belongs to a user id wherever the venue shows one."""
+
+import re
+from collections.abc import Iterable
+from html import escape
+
+from daystart.counting.names import ListedPlayer
+from daystart.hosting.acts import post_votes
+from daystart.hosting.at_venue import forum_names
+from daystart.hosting.at_venue.remarks import plain
+from daystart.hosting.at_venue.state import ThreadState
+from daystart.hosting.game.rooms import Room
+from daystart.rules import Game
+from daystart.store.games import Member
+from daystart.user_text import fold
+from daystart.venues import VenuePost
+
+_NICKNAMES = 20  # of one player
+
+
+def recognise(room: Room, state: ThreadState, user_id: str | None, author: str) -> Member | None:
+    """The member behind a venue's user. A listed name is tied to the first id that bears it."""
+    people = [member for member in room.members if member.holder == "forum_name"]
+    if known := next((m for m in people if m.name == state.user_ids.get(user_id or "")), None):
+        return known
+    for member in people:
+        if forum_names.bears(author, member.name) and member.name not in state.user_ids.values():
+            if user_id:
+                state.user_ids[user_id] = member.name
+            return member
+    return None
+
+
+def author_of(room: Room, state: ThreadState, post: VenuePost) -> Member | None:
+    """The member who made a post. Their new name, or their nickname, becomes one more of theirs."""
+    member = None if post.own else recognise(room, state, post.user_id, post.author)
+    if member is None:
+        return None
+    for name in map(plain, filter(None, (post.author, post.nickname))):
+        known = state.nicknames.get(member.name, [])
+        # Anyone can copy a nickname, and a vote for a player's own name must stay theirs.
+        taken = {fold(other) for other in (*known, *(one.name for one in room.members))}
+        if fold(name) not in taken and len(known) < _NICKNAMES:
+            state.nicknames[member.name] = [*known, name]
+    return member
+
+
+def learn(room: Room, state: ThreadState, posts: Iterable[VenuePost]) -> bool:
+    """Take note of the posts' authors. True if any id or name was new."""
+    before = dict(state.user_ids), dict(state.nicknames)
+    for post in posts:
+        author_of(room, state, post)
+    return before != (state.user_ids, state.nicknames)
+
+
+def with_mentions_named(state: ThreadState, post: VenuePost, html: str) -> str:
+    """The HTML, where each mention of a member has the name under which they are listed."""
+    names = {
+        f"@{escape(shown, quote=False)}": f"@{escape(state.user_ids[user_id])}"
+        for shown, user_id in post.mentions.items()
+        if user_id in state.user_ids
+    }
+    if not names:
+        return html
+    longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    return re.sub(rf"(?:{longest_first})(?!\w)", lambda mention: names[mention[0]], html)
+
+
+def players(room: Room, game: Game, state: ThreadState) -> list[ListedPlayer]:
+    """Each seat, with all the names that a vote may call it by."""
+    return [
+        ListedPlayer(seat.name, (*seat.aliases, *_nicknames(state, seat)), seat.dead)
+        for seat in post_votes.vote_names(room, game)
+    ]
+
+
+def _nicknames(state: ThreadState, seat: ListedPlayer) -> list[str]:
+    return [
+        name for holder in (seat.name, *seat.aliases) for name in state.nicknames.get(holder, ())
+    ]

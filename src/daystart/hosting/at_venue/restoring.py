@@ -1,0 +1,101 @@
+"""A game that finds posts of its own which it does not know was put back to an older copy.
+
+It pauses, takes no post and sends none, until its host has seen the difference and goes on.
+"""
+
+from collections.abc import Sequence
+
+from daystart.accounts.tokens import Account
+from daystart.hosting.at_venue import thread_words
+from daystart.hosting.at_venue.comparing import Differences
+from daystart.hosting.at_venue.remarks import plain, tell_hosts
+from daystart.hosting.at_venue.state import (
+    PhaseStart,
+    PostLink,
+    Restore,
+    ThreadState,
+    UnknownPost,
+    changing,
+    state_of,
+)
+from daystart.hosting.changes import pausing
+from daystart.hosting.changes.edits import Edit
+from daystart.hosting.game import pace
+from daystart.service.refusals import Forbidden, NotNow
+
+_FOUND = (
+    "The thread has posts of ours that this game does not know, as happens after a restore. "
+    "It is paused, and posts nothing, until you have compared the two."
+)
+
+
+def unknown_posts(state: ThreadState, news: Differences) -> list[UnknownPost]:
+    """Those among the found posts that the host has not been shown yet."""
+    listed = {m for post in (state.restore.posts if state.restore else ()) for m in post.marks}
+    posts = []
+    for post, text, _ in news.found.values():
+        if marks := [m for m in text.marks if m not in state.marks and m not in listed]:
+            step = max((s for mark in marks if (s := text.marks[mark]) is not None), default=None)
+            words = plain(text.excerpt)
+            posts.append(
+                UnknownPost(id=post.id, address=post.address, step=step, marks=marks, words=words)
+            )
+    return posts
+
+
+def hold(posts: Sequence[UnknownPost], newest: int, edit: Edit) -> None:
+    """Stop the game, or add to what its host is shown. `newest` is the last post read."""
+    with changing(edit) as state:
+        if state.restore is None:
+            state.restore = Restore()
+            tell_hosts(edit, _FOUND)
+        state.restore.posts += posts
+        state.restore.newest = max(state.restore.newest, newest)
+    if edit.record.status == "running" and edit.record.paused_at is None:
+        edit.record.paused_at = edit.now
+
+
+def go_on_as_host(edit: Edit, account: Account) -> None:
+    if not edit.is_host(account):
+        raise Forbidden("Only the host can do that.")
+    if not (edit.record.venue and state_of(edit).restore):
+        raise NotNow("The game is not held up by a restore.")
+    if edit.record.paused_at is not None:
+        pausing.start_the_clock(edit)
+    go_on(edit)
+
+
+def go_on(edit: Edit) -> None:
+    """Carry on from the game as it now stands, if a restore has held it up, and say so.
+
+    The players' posts since the backup are then read. Their votes count if they were made in
+    the phase that the game is in.
+    """
+    if not edit.record.venue:
+        return
+    with changing(edit) as state:
+        restore, state.restore = state.restore, None
+        if restore is None:
+            return
+        state.marks |= {mark: post.id for post in restore.posts for mark in post.marks}
+        state.readings += 1
+        if edit.game and not edit.game.ending:
+            _find_the_phase(edit, state, restore)
+    edit.tell(thread_words.after_a_restore(edit))
+
+
+def _find_the_phase(edit: Edit, state: ThreadState, restore: Restore) -> None:
+    record, phase = edit.record, edit.play.phase
+    ours = [post for post in restore.posts if post.step == phase.step]
+    if ours and state.phase.opened_by is None and state.phase.awaited:
+        # The host has brought the game to a phase that the thread had reached.
+        first = min(ours, key=lambda post: post.id)
+        state.phase = PhaseStart(at=state.phase.at, after=first.id, opened_by=first.id)
+        state.watch_from = PostLink(first.id, first.address)
+    ahead = [post.id for post in restore.posts if (post.step or 0) > phase.step]
+    if ahead:
+        state.undone = (min(ahead), restore.newest)
+    if ahead or (record.deadline or 0) <= edit.now:
+        # The players have been playing another phase, and need time for this one.
+        record.deadline = max(record.deadline or 0, pace.deadline(edit, phase.kind, edit.now))
+        record.remind_at = pace.reminder(edit.now, record.deadline)

@@ -1,0 +1,62 @@
+import pytest
+
+from tests.support.site import NAMES
+from tests.support.venue_games import on_day_one
+from tests.support.venues import KINDS
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_renamed_player_keeps_their_seat_and_has_both_names(world, open_place, kind):
+    place = open_place(kind)
+    game = on_day_one(world, place)
+    place.say("Ann", "Good morning, everybody.")
+    game.poll()
+    place.rename("Ann", "Zelda")
+    for voter, target in (("Zelda", "Bob"), ("Bob", "Zelda"), ("Cy", "Ann")):
+        game.vote(voter, target)
+    game.poll()
+
+    assert game.votes == {"Ann": "Bob", "Bob": "Ann", "Cy": "Ann"}
+
+
+def test_whoever_takes_a_players_old_name_has_no_seat(game, place):
+    place.say("Ann", "Good morning, everybody.")
+    game.poll()
+    place.rename("Ann", "Zelda")
+    game.vote("Ann", "Bob")
+    game.vote("Ann", "Cy")
+    game.poll()
+
+    assert game.votes == {}
+    assert sum("Ann has voted, and has no seat" in notice for notice in game.notices()) == 1
+
+
+def test_a_vote_may_go_by_nickname_or_mention_and_no_nickname_takes_a_name(world, open_place):
+    place = open_place("discord")
+    place.member("Ann", nick="Sparrow")
+    place.member("Bob", nick="Cy")
+    game = on_day_one(world, place)
+    for name in NAMES[:2]:
+        place.say(name, "Good morning.")
+    game.vote("Dee", "Sparrow")
+    game.vote("Eve", place.mention("Bob"))
+    game.vote("Fay", "Cy")
+    game.poll()
+
+    assert game.votes == {"Dee": "Ann", "Eve": "Bob", "Fay": "Cy"}
+
+
+def test_out_in_mid_game_is_answered_once(game, place):
+    for _ in range(2):
+        place.say("Ann", "/out, I am sorry to say")
+        game.settle()
+
+    assert (game.times_told("you are still in the game"), "Ann" in game.living) == (1, True)
+
+
+def test_the_threads_examples_are_long_enough_to_post(game):
+    signups, opening = game.told[0], game.told[1]
+    examples = [text.split("as in “")[1].split("”")[0] for text in (signups, opening)]
+
+    assert [example.split(",")[0] for example in examples] == ["/in", "/count"]
+    assert min(map(len, examples)) >= 20
