@@ -67,9 +67,9 @@ def test_menus_offer_only_legal_orders_and_show_what_stands():
 
 def test_only_a_changed_answer_is_written_so_an_old_kill_does_not_undo_a_new_one():
     game = read_sheet(f"{SHEET}Night 1 (open)\nMax kills Tia").game
-    assert new_lines(game, {0: [""], 1: ["Gus kills Ann"], 2: ["Max kills Tia"]}) == [
-        "Gus kills Ann"
-    ]
+    assert new_lines(game, {0: [""], 1: ["Gus kills Ann"], 2: ["Max kills Tia"]}) == {
+        1: ["Gus kills Ann"]
+    }
     with pytest.raises(BadInput, match="has changed"):
         new_lines(game, {0: ["Gus kills Ann"]})
 
@@ -77,10 +77,12 @@ def test_only_a_changed_answer_is_written_so_an_old_kill_does_not_undo_a_new_one
 def test_dropping_one_of_two_orders_keeps_the_other():
     sheet = SHEET.replace("Players", "Option: one_action = no\nPlayers")
     game = read_sheet(f"{sheet}Night 1 (open)\nMax kills Tia\nMax blocks Ann").game
-    assert new_lines(game, {2: ["Max blocks Ann", "Max passes"]}) == [
-        "Max passes",
-        "Max blocks Ann",
-    ]
+    assert new_lines(game, {2: ["Max blocks Ann", "Max passes"]}) == {
+        2: [
+            "Max passes",
+            "Max blocks Ann",
+        ]
+    }
 
 
 def test_packed_pages_join_later_pages():

@@ -58,7 +58,7 @@ def upload(page, votes, first=1):
 
 
 def modkill(page, name, post):
-    page.get_by_text("Replace or modkill").click()
+    page.get_by_text("Modkill, or end the game").click()
     page.locator("[name=player]").select_option(name)
     page.get_by_label("At which post").fill(str(post))
     press(page, "Modkill")
@@ -217,6 +217,17 @@ def test_back_reload_and_a_double_tap_lose_nothing_and_repeat_nothing(visitor):
     assert hacker not in page.url
     page.evaluate("history.go(-3)")
     expect(page.locator("[name=players]")).to_have_value("\n".join(NAMES[:7]))
+
+
+def test_a_setup_from_the_lab_outlasts_a_reload(visitor):
+    page = visitor()
+    page.goto("/lab/own")
+    text = page.locator("[name=text]").input_value()
+    page.get_by_role("button", name="Deal it at the desk").click()
+    page.wait_for_url("**/desk")
+    page.reload()
+    expect(page.locator("[name=setup_text]")).to_have_value(text)
+    expect(page.get_by_role("radio", name="Your own")).to_be_checked()
 
 
 def test_a_step_that_does_not_reach_the_site_leaves_the_page_as_it_was(visitor):

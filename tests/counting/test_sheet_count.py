@@ -75,6 +75,17 @@ def test_the_command_tells_of_such_a_modkill_and_does_not_add_the_day(daystart, 
     assert game.read_text() == sheet("Host: modkills Fay")
 
 
+def test_the_command_adds_no_day_with_unread_posts_until_told_to_skip_them(daystart, tmp_path):
+    posts, game = tmp_path / "thread.jsonl", tmp_path / "game.txt"
+    posts.write_text("\n".join(json.dumps(post._asdict()) for post in thread(BROKEN_WAGON)[:4]))
+    game.write_text(sheet("Host: modkills Fay at post 7"))
+    count = "count", posts, "--sheet", game
+    assert json.loads(daystart(*count, "--json").out)["eliminated"] is None
+    assert "not been read: 5 to 6" in daystart(*count, "--add-day").err
+    daystart(*count, "--add-day", "--skip-unread")
+    assert read_sheet(game.read_text()).game.days[0].choice == NAMES.index("Gus")
+
+
 def test_only_the_holder_of_a_seat_votes_for_it():
     day = counted(sheet("Host: replaces Ann with Zed at post 3"), "Ann Gus, Zed Bob, Ann Max")
     assert day.count.votes[0].choice == NAMES.index("Gus")

@@ -349,10 +349,103 @@ def test_undoing_the_end_of_a_day_brings_its_count_back(host):
 
 
 def test_a_replacement_and_a_modkill_go_on_the_sheet(host):
-    host.open(DAY).send(do="replace", player="Mo", newcomer="Zed: the 2nd")
+    host.open(DAY).send(do="replace", leaver="Mo", newcomer="Zed: the 2nd")
     assert "You are the Mod" in host.text("message-2")
     game = read_sheet(host.send(do="modkill", player="Hal").sheet).game
     assert (game.names[1], game.winner) == ("Zed: the 2nd", "Users")
+
+
+def test_a_modkill_past_the_last_post_read_hammers_nobody_until_those_posts_are_read(host):
+    host.open(C9_DAY).count(("Ann", "Gus"), ("Bob", "Gus"), ("Cy", "Gus"))
+    host.send(do="modkill", player="Eve", at_post="6")
+    assert "4 to 5" in host.elsewhere().text("unread")
+    assert "eliminated" not in host.text("count")
+    assert "not been read" in host.send(do="end day").error
+    host.count(("Cy", "Ann"), ("Dee", "Ann"), first=4).send(do="end day")
+    game = read_sheet(host.sheet).game
+    assert (game.days[0].choice, len(game.living)) == (None, 5)
+
+
+def test_a_hammer_after_a_missing_page_is_no_verdict_until_the_host_goes_on_without_it(host):
+    host.open(C9_DAY).count(("Ann", "Gus"), ("Bob", "Gus"))
+    host.count(("Cy", "Gus"), ("Dee", "Gus"), first=30)
+    assert "hammer" not in host.text("count") and "3 to 29" in host.text("unread")
+    assert "not been read" in host.elsewhere().send(do="end day").error
+    assert "The hammer: Dee" in host.send(do="skip unread").text("count")
+    assert read_sheet(host.send(do="end day").sheet).game.winner == "Town"
+
+
+def second_page(last):
+    pager = f'<div class="pagination">Page <strong>2</strong> of {last}</div>'
+    page = forum_pages.page("xenforo2", [("Mo", "<b>Vote: Hal</b>")] * 2, first=21, pager=pager)
+    return {"pages": ("p.html", page)}
+
+
+def test_posts_from_before_the_day_are_not_missed(host):
+    assert "1 to 20" in host.open(DAY).send(files=second_page(2), do="count").text("unread")
+    shown = host.send(do="count", from_post="21").text("desk")
+    assert "missing" not in shown and "not been read" not in shown
+
+
+def test_a_thread_that_goes_on_is_unread_until_the_host_says_where_the_day_ended(host):
+    host.open(DAY).send(files=second_page(3), do="count", from_post="21")
+    assert "23 onwards" in host.send(do="end day").error
+    assert host.send(do="skip unread").fields["to_post"] == "22"
+    assert not host.send(do="end day").error
+
+
+MAFIA_NIGHT = sheet_text(f"{C9_TABLE}, Gus: Mafia Goon, Hal: Mafia Goon", "Day 1\nNight 1 (open)\n")
+TWO_KILLS = {
+    "answer-0": "Ann investigates Gus",
+    "answer-5": "Gus kills Cy",
+    "answer-6": "Hal kills Dee",
+}
+
+
+@pytest.mark.parametrize(("newest", "dead"), [("5", "Cy"), ("6", "Dee")])
+def test_of_two_kills_picked_together_the_desk_asks_which_is_newer(host, newest, dead):
+    assert "Gus and Hal" in host.open(MAFIA_NIGHT).send(do="end", **TWO_KILLS).error
+    picked = {menu.attrs["name"]: menu.css_first("[selected]") for menu in host.page.css("select")}
+    assert {name: picked[name].attrs["value"] for name in TWO_KILLS} == TWO_KILLS
+    game = read_sheet(host.send(do="end", newest=newest, **TWO_KILLS).sheet).game
+    assert [game.names[death.seat] for death in game.deaths] == [dead]
+
+
+@pytest.mark.parametrize(("killed", "asked"), [("Cy", "Gus or Hal"), ("Gus", "Hal")])
+def test_an_order_that_a_modkill_emptied_is_told_of_until_a_new_one_comes(host, killed, asked):
+    host.open(MAFIA_NIGHT).send(do="modkill", player=killed, **{"answer-5": "Gus kills Cy"})
+    note = f"Gus's order to kill is void, since {killed} is dead. Ask {asked} for a new one."
+    assert note in host.text("desk")
+    assert "is void" not in host.send(do="orders", **{"answer-6": "Hal kills Dee"}).text("desk")
+
+
+@pytest.mark.parametrize(("sheet", "step"), [(DAY, "end day"), (NIGHT, "end")])
+def test_a_phase_does_not_end_past_a_picked_modkill(host, sheet, step):
+    assert "A modkill is filled in" in host.open(sheet).send(do=step, player="Mo").error
+    assert host.sheet == sheet
+    assert host.page.css_first("#last-resorts[open] [name=player] [selected]").text() == "Mo"
+
+
+def test_a_day_does_not_end_past_chosen_files_whose_count_the_host_has_not_seen(host):
+    host.open(DAY).send(files=second_page(2), do="end day", from_post="21")
+    assert "Check their count" in host.error
+    assert (host.fields["phase"], "Mo (#21)" in host.text("count")) == ("Day 1", True)
+
+
+def test_a_role_list_reaches_the_desk_as_it_was_last_typed(host):
+    shown = host.client.post("/role-list", data=host.fields | {"roles": "4 VT\nMafia Goon"})
+    form = LexborHTMLParser(shown.text).css("#role-list input[type=hidden]")
+    hidden = {node.attrs["name"]: node.attrs["value"] for node in form}
+    host.send("/desk/setup", **hidden, roles="6 VT\nMafia Goon")
+    assert host.fields["setup_text"] == "6 VT\nMafia Goon"
+
+
+def test_the_desk_leads_with_the_next_step_and_keeps_the_ticks_of_its_checklist(host):
+    assert "orders of Hal, Mo and Nora" in host.open(NIGHT).text("next")
+    assert "Hal Hacker Mo Mod" in " ".join(host.text("roles").split())
+    tick = host.page.css_first("#earlier [name=sent]").attrs["value"]
+    host.send(do="end", sent=tick)
+    assert [box.attrs["value"] for box in host.page.css("[name=sent][checked]")] == [tick]
 
 
 def test_names_stay_text(host):
@@ -373,7 +466,7 @@ def test_names_stay_text(host):
         ({"do": "settle:7:0"}, "no unclear vote"),
         ({"do": "settle:1:other"}, "Choose whom"),
         ({"do": "modkill", "player": ""}, "Choose a player"),
-        ({"do": "replace", "player": "Mo", "newcomer": "hal"}, "already"),
+        ({"do": "replace", "leaver": "Mo", "newcomer": "hal"}, "already"),
         ({"do": "end", "answer-0": "Hal hacks Mo"}, "changed"),
         ({"do": "votes", "vote-1": "1"}, "themselves"),
         ({"do": "votes", "vote-5": "1"}, "living"),

@@ -41,7 +41,7 @@ def test_the_night_menus_hold_orders_without_a_target_and_with_a_mark(host):
     [
         ("rule", {"ruling": "protects", "ruled": "Dee"}, "protects Dee"),
         ("act", {"action_text": "Is Gus evil?"}, "Is Gus evil?"),
-        ("replace", {"player": "Eve", "newcomer": "Zoe"}, "Zoe"),
+        ("replace", {"leaver": "Eve", "newcomer": "Zoe"}, "Zoe"),
     ],
 )
 def test_what_waits_for_its_own_button_is_kept_and_holds_up_the_dawn(
@@ -51,7 +51,7 @@ def test_what_waits_for_its_own_button_is_kept_and_holds_up_the_dawn(
 
     def press(button):
         menus = {}
-        for menu in host.page.css("#actions select, #rulings select, #host-acts select"):
+        for menu in host.page.css("#actions select, #rulings select, #replace select"):
             picked = menu.css_first("[selected]") or menu.css_first("option")
             menus[menu.attrs["name"]] = picked.attrs.get("value") or ""
         return host.send(do=button, **menus)

@@ -1,11 +1,12 @@
 """What the host waits for in an open phase: who has yet to answer, and what they may say."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import combinations, product, takewhile
+from itertools import combinations, pairwise, product, takewhile
 from typing import NamedTuple
 
 from daystart.errors import BadInput
 from daystart.narration.wording import aimed
+from daystart.narration.words import listed
 from daystart.rules import Game, events, orders, view
 from daystart.rules.mechanics import Trait, does, effect_of
 from daystart.rules.views import Move
@@ -60,10 +61,45 @@ def menus(game: Game) -> list[Menu]:
     return found
 
 
-def new_lines(game: Game, answers: Mapping[int, Sequence[str]]) -> list[str]:
-    """The lines that bring the sheet up to these answers, which are given by seat."""
+class WhichIsNewerError(BadInput):
+    """Orders were given together, and one of them would replace another."""
+
+    @classmethod
+    def among(cls, game: Game, seats: Sequence[int]) -> "WhichIsNewerError":
+        names = listed([game.names[seat] for seat in seats], "and")
+        error = cls(f"Of the orders of {names}, only the newest stands. Say which came last.")
+        error.seats = seats
+        return error
+
+    seats: Sequence[int] = ()
+
+
+def emptied_orders(game: Game) -> list[str]:
+    """A sentence for each order that a death has emptied tonight, while no new one has come."""
+    if game.ending or game.phase.kind != "night":
+        return []
+    dusk = game.log.index(events.PhaseBegan(game.phase.step))
+    waited_for = {(seat, verb) for seat, verbs in awaited(game) for verb in verbs}
+    notes = []
+    for lapsed, death in pairwise(game.log[dusk:]):
+        if not (isinstance(lapsed, events.Lapsed) and isinstance(death, events.Died)):
+            continue
+        for seat, verb in lapsed.orders:
+            able = [seat]
+            if orders.is_team_kill(game, seat, verb):
+                able = list(game.factions[game.seats[seat].role.side])
+            if names := [game.names[one] for one in able if (one, verb) in waited_for]:
+                notes.append(
+                    f"{game.names[seat]}'s order to {verb} is void, since {game.names[death.seat]}"
+                    f" is dead. Ask {listed(names, 'or')} for a new one."
+                )
+    return notes
+
+
+def new_lines(game: Game, answers: Mapping[int, Sequence[str]]) -> dict[int, list[str]]:
+    """By seat, the lines that bring the sheet up to these answers."""
     offered = menus(game)
-    lines = []
+    lines = {}
     for seat, given in sorted(answers.items()):
         own = [menu for menu in offered if menu.seat == seat]
         chosen = set(filter(None, given))
@@ -72,7 +108,7 @@ def new_lines(game: Game, answers: Mapping[int, Sequence[str]]) -> list[str]:
         if chosen and chosen != {menu.standing for menu in own} - {None}:
             # A pass withdraws every order, so it goes first.
             passes = move_line(game, seat, "pass")
-            lines += sorted(chosen, key=lambda line: (line != passes, line))
+            lines[seat] = sorted(chosen, key=lambda line: (line != passes, line))
     return lines
 
 

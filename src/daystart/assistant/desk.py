@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from daystart.assistant import day_rulings, desk_acts, editing, pages
-from daystart.assistant.answers import new_lines
+from daystart.assistant.answers import WhichIsNewerError, menus, new_lines
 from daystart.counting.sheet import SheetDay, add_day, conventions_of, day_to_count, keep_notes
 from daystart.counting.sheet_count import SheetCount, count_day
 from daystart.errors import BadInput
@@ -56,10 +56,29 @@ class Desk:
     def undo(self) -> None:
         self.text, self.before = self.before or self.text, ""
 
-    def answer(self, phase: str, answers: Mapping[int, Sequence[str]]) -> None:
-        """Write down night orders or pregame choices."""
-        if lines := new_lines(self._at(phase), answers):
-            self._change(editing.add_lines(self.text, lines, close=False))
+    def answer(
+        self, phase: str, answers: Mapping[int, Sequence[str]], newest: Sequence[int] = ()
+    ) -> None:
+        """Write down night orders or pregame choices, those of the `newest` seats last.
+
+        Raises WhichIsNewerError where the turn in which the others came would matter.
+        """
+        game = self._at(phase)
+        lines = new_lines(game, answers)
+        if not lines:
+            return
+        last = [seat for seat in dict.fromkeys(newest) if seat in lines]
+        rest = [seat for seat in lines if seat not in last]
+
+        texts = [
+            editing.add_lines(self.text, [row for seat in turn for row in lines[seat]], close=False)
+            for turn in (rest + last, rest[::-1] + last)
+        ]
+        one, other = ({menu.standing for menu in menus(read_sheet(text).game)} for text in texts)
+        if one != other:
+            rivals = [seat for seat in rest if not (one & other).issuperset(lines[seat])]
+            raise WhichIsNewerError.among(game, rivals)
+        self._change(texts[0])
 
     def end_night(self, phase: str) -> None:
         """End a night, or Pregame."""
@@ -135,6 +154,11 @@ class Desk:
         self._note(day_rulings.without_the_thread(self._notes()))
         self.given = DayPages(self.given.day)
 
+    def skip_unread(self) -> None:
+        """Take the host's word that the day's unread posts hold no vote."""
+        if (counted := self.count()) and counted.unread:
+            self._note(counted.without_unread(self._notes()))
+
     def set_range(self, first: int | None, last: int | None) -> None:
         if first is not None and last is not None and last < first:
             raise BadInput(f"The last post, {last}, comes before the first, {first}.")
@@ -152,7 +176,8 @@ class Desk:
                 )
             notes = day.notes
             has_votes = notes.doubts or any(step.kind != "modkill" for step in notes.steps)
-            self._counted[key] = count_day(day, posts) if posts or has_votes else None
+            missing = [numbers for _, numbers in self.given.doubts]
+            self._counted[key] = count_day(day, posts, missing) if posts or has_votes else None
         return self._counted[key]
 
     def record(self) -> None:

@@ -7,6 +7,7 @@ import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -28,6 +29,7 @@ from daystart.lists.roles import open_setup
 from daystart.narration import render
 
 _PLACING = 'End its line on the sheet with the post, as in "Host: modkills Ann at post 35".'
+_SKIPPING = "Give their pages, or --skip-unread if they hold no vote."
 
 
 def run(
@@ -66,6 +68,9 @@ def run(
     add: Annotated[
         bool, typer.Option("--add-day", help="End the day, and add its votes to the sheet.")
     ] = False,
+    skip_unread: Annotated[
+        bool, typer.Option("--skip-unread", help="The day's posts that are not given hold no vote.")
+    ] = False,
     form: Annotated[
         Literal["text", "bbcode", "markdown"] | None,
         typer.Option("--format", case_sensitive=False, help="By default, what the forum takes."),
@@ -84,20 +89,29 @@ def run(
     day = day.with_flags(Rulings(from_post, to_post, settled), conventions)
     notes += _sheet_notes(day, add)
     thread = load_thread(threads, pause)
-    counted = count_day(day, thread.posts)
+    missing = [posts for _, posts in thread.gaps]
+    counted = count_day(day, thread.posts, missing)
+    if skip_unread and counted.unread:
+        day = replace(day, notes=counted.without_unread(day.notes))
+        counted = count_day(day, thread.posts)
+    unread = [counted.unread_note, _SKIPPING] if sheet and counted.unread else []
     count = counted.count
     notes += [*counted.unplaced, *[_PLACING] * bool(counted.unplaced), *counted.notes]
-    notes += thread.doubts
+    elsewhere = {words for words, posts in thread.gaps if not counted.lacks(posts)}
+    notes += [*unread, *(doubt for doubt in thread.doubts if doubt not in elsewhere)]
     if add and sheet:
         if counted.unplaced:
             raise BadInput(" ".join([f"{day.name} was not added.", *counted.unplaced, _PLACING]))
+        if unread:
+            raise BadInput(" ".join([f"{day.name} was not added.", *unread]))
         with _about(sheet):
             text = user_text.read_text(sheet, sheets.MAX_BYTES)
             _rewrite(sheet, add_day(text, count, sheet.parent))
     if as_json:
         print(json.dumps(count_data(count, notes)))
         return
-    print(render(count_post(count, day.name, final=final or add), form or thread.markup or "text"))
+    post = count_post(count, day.name, final=final or add, verdict=not unread)
+    print(render(post, form or thread.markup or "text"))
     notes += _checks(count)
     if add:
         notes.append(f"{day.name} was added to {sheet}.")

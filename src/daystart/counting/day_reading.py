@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
 
-from daystart import effort
 from daystart.counting import flaws
 from daystart.counting.ballots import read_post
 from daystart.counting.conventions import Conventions
@@ -40,7 +39,6 @@ def read_day(
         voter = seat_of(post.author)
         if not (ruled or voter is None or may_matter(post.html, conventions)):
             continue
-        effort.check()
         if voter is None and (count := counts().read(post.number, post.html)):
             steps.append(count)
         elif (votes := read_post(post.html, roster, post.author, conventions)) or ruled:

@@ -13,8 +13,13 @@ from daystart.rules.events import Closing, DayEnded
 __all__ = ["count_data", "count_notes", "count_post"]
 
 
-def count_post(count: VoteCount, day: str = "", *, final: bool = False) -> Doc:
-    """Unclear votes come first. `final` says that the deadline has come, as a hammer also does."""
+def count_post(
+    count: VoteCount, day: str = "", *, final: bool = False, verdict: bool = True
+) -> Doc:
+    """The count as a post, with its unclear votes first.
+
+    `final` says that the deadline has come. Without `verdict`, it never says how the day ends.
+    """
     setup, names = count.setup, [player.name for player in count.players]
     living = tuple(seat for seat, player in enumerate(count.players) if not player.dead)
     votes = tuple(
@@ -22,15 +27,16 @@ def count_post(count: VoteCount, day: str = "", *, final: bool = False) -> Doc:
     )
     posts = {voter: cast.post for voter, cast in count.votes.items() if count.posts_read}
     hammered = count.hammer_post is not None
+    final = verdict and (final or hammered)
     doc = Doc()
     if count.unclear:
         doc.paragraph(Bold(UNCLEAR_HEADING))
         doc.bullets(question_line(count, question) for question in count.unclear)
-    kind = "final count" if (final or hammered) and not count.unclear else "vote count"
+    kind = "final count" if final and not count.unclear else "vote count"
     as_of = f", as of post {count.last_post}" if count.posts_read else ""
     doc.heading(f"{day} {kind}{as_of}".strip().capitalize())
     doc.add(tally(setup, names, votes, living, posts))
-    if final or hammered:
+    if final:
         how: Closing = "hammer" if hammered else "deadline"
         ended = DayEnded(0, votes, living, count.needed, count.carried, how)
         doubt = "Unless an unclear vote changes it: " if count.unclear else ""

@@ -12,6 +12,7 @@ from daystart.counting.sheet import SheetDay, rulings_at, steps_of
 from daystart.counting.steps import Cast, Step
 from daystart.counting.votes import may_matter
 from daystart.errors import BadInput
+from daystart.forums.doubts import ANY_POST
 from daystart.forums.thread import ForumPost
 from daystart.sheets.day_notes import DayNotes, DayStep, Unsettled, as_rulings, in_order
 from daystart.user_text import fold
@@ -27,8 +28,8 @@ class SheetCount:
     notes: list[str]
     unplaced: list[str] = field(default_factory=list)
     """A question for each act of the host that has no post, where its place changes the count."""
-    unread: list[tuple[int, int]] = field(default_factory=list)
-    """Each stretch of the day's posts that has not been read. While there is one, no verdict."""
+    unread: list[range] = field(default_factory=list)
+    """The day's posts that have not been read. While there are any, the day has no verdict."""
     read_to: int = 0
 
     def final(self) -> VoteCount:
@@ -41,8 +42,19 @@ class SheetCount:
 
     @property
     def unread_note(self) -> str:
-        posts = ", ".join(f"{a} to {b}" if a < b else str(a) for a, b in self.unread[:_SHOWN])
+        posts = ", ".join(map(_in_words, self.unread[:_SHOWN]))
         return f"These posts of the day have not been read: {posts}. They may change how it ends."
+
+    def lacks(self, posts: range) -> bool:
+        """Whether a doubt about these posts bears on the day. One about no posts always does."""
+        return not posts or posts == ANY_POST or any(_both(posts, gap) for gap in self.unread)
+
+    def without_unread(self, notes: DayNotes) -> DayNotes:
+        """The notes, once the host has said that the unread posts hold no vote."""
+        last = self.unread[-1]
+        if last.stop == ANY_POST.stop:
+            return replace(notes, read_to=last.start - 1, last_post=last.start - 1)
+        return replace(notes, read_to=last[-1])
 
     def so_far(self, notes: DayNotes) -> DayNotes:
         """The notes, with the thread's votes and questions as this count found them."""
@@ -56,8 +68,13 @@ class SheetCount:
         return replace(notes, read_to=self.read_to, steps=[s for _, s in steps], doubts=doubts)
 
 
-def count_day(day: SheetDay, posts: Sequence[ForumPost]) -> SheetCount:
-    """Count a sheet's day. A post that is given is read afresh. For any other, its line stands."""
+def count_day(
+    day: SheetDay, posts: Sequence[ForumPost], missing: Sequence[range] = ()
+) -> SheetCount:
+    """Count a sheet's day. A post that is given is read afresh. For any other, its line stands.
+
+    `missing` are the posts that the pages show to be missing.
+    """
     posts, notes = _of_seat_holders(day, posts)
     afresh = bool(posts and day.written)
     ruled = day.notes if afresh else as_rulings(day.notes)
@@ -70,7 +87,7 @@ def count_day(day: SheetDay, posts: Sequence[ForumPost]) -> SheetCount:
     steps = [*noted, *read_day(posts, day.players, rulings, day.conventions)]
 
     numbers = sorted(given | {step.post for step in noted})
-    read_to = min(day.notes.read_to or 0, day.rulings.last_post or day.notes.read_to or 0)
+    read_to = _within(day, ruled.read_to or 0)
     end = max([read_to, *numbers])
     # What the host did after posts that nobody has read must wait for those posts.
     ahead = [(post, step) for post, step in placed if end and _last_before(step) > end]
@@ -81,16 +98,41 @@ def count_day(day: SheetDay, posts: Sequence[ForumPost]) -> SheetCount:
         _ask_about_handovers(counted, day, posts)
 
     count = counted.count
-    first = max(day.rulings.first_post or 0, read_to + 1) if read_to else day.rulings.first_post
+    first = day.rulings.first_post
+    if ruled.read_to is not None:
+        first = max(first or 0, read_to + 1)
     note_posts_read(count, numbers, first)
     count.last_post = end if count.hammer_post is None else min(end, count.hammer_post)
-    # Not past a missing page, so that the gap is still seen once the pages are gone.
-    counted.read_to = count.gaps[0][0] - 1 if count.gaps else count.last_post
-    counted.unread = list(count.gaps)
+
     reaches = max([day.rulings.last_post or 0, *(_last_before(step) for _, step in ahead)])
-    if end and count.hammer_post is None and (reaches := _within(day, reaches)) > end:
-        counted.unread.append((end + 1, reaches))
+    gaps = [range(a, b + 1) for a, b in count.gaps] + [range(end + 1, reaches + 1)] * bool(end)
+    gaps += [gap for gap in missing if gap != ANY_POST]  # which may as well be before the day
+    last = count.hammer_post or day.rulings.last_post
+    counted.unread = _joined(gaps, range(first or 0, ANY_POST.stop if last is None else last + 1))
+    # Not past a missing page, so that the gap is still seen once the pages are gone.
+    counted.read_to = min([count.last_post, *(max(gap.start - 1, 0) for gap in counted.unread)])
     return counted
+
+
+def _both(one: range, other: range) -> range:
+    return range(max(one.start, other.start), min(one.stop, other.stop))
+
+
+def _joined(gaps: Sequence[range], day: range) -> list[range]:
+    """The parts of the gaps that are in the day, in order and without overlaps."""
+    joined: list[range] = []
+    for gap in sorted(filter(None, (_both(gap, day) for gap in gaps)), key=lambda gap: gap.start):
+        if joined and gap.start <= joined[-1].stop:
+            joined[-1] = range(joined[-1].start, max(joined[-1].stop, gap.stop))
+        else:
+            joined.append(gap)
+    return joined
+
+
+def _in_words(posts: range) -> str:
+    if posts.stop == ANY_POST.stop:
+        return f"{posts.start} onwards"
+    return f"{posts.start} to {posts[-1]}" if len(posts) > 1 else str(posts.start)
 
 
 def _count(day: SheetDay, steps: list[Step], placed: list[tuple[int, DayStep]]) -> VoteCount:

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from fastapi import Response
+from starlette.datastructures import UploadFile
 
 from daystart import effort, user_text
 from daystart.assistant import read_numbers, roll, sheet_for
+from daystart.assistant.desk_form import Form, lines, mark, number, text_or_file
 from daystart.assistant.list_draft import reading_of
 from daystart.errors import BadInput
 from daystart.lab.questions import is_role_list
@@ -26,7 +28,6 @@ from daystart.setups import (
     with_options,
 )
 from daystart.web.pages.base import Visit
-from daystart.web.pages.desk_form import lines, mark, number, text_or_file
 from daystart.web.requests import status_of
 
 _OWN = "own"
@@ -42,8 +43,16 @@ class DealDraft:
     options: str = ""
 
 
+def sent(page: Visit) -> Form:
+    """The page's form as plain data. It reads the files, so call it once."""
+    parts = page.form.multi_items()
+    files = [(n, p.filename, p.file) for n, p in parts if isinstance(p, UploadFile) and p.filename]
+    fields = [(name, value) for name, value in parts if isinstance(value, str)]
+    return Form(fields, [(field, name, file.read()) for field, name, file in files])
+
+
 def from_the_lab(fields: Mapping[str, Any]) -> DealDraft:
-    text = str(fields.get("text", ""))
+    text = str(fields.get("roles") or fields.get("text", ""))
     own_fields = (f"{name} = {fields[name]}" for name in ("mafia", "first") if fields.get(name))
     options = "\n".join([*str(fields.get("options", "")).splitlines(), *own_fields])
     name = str(fields.get("setup"))
@@ -74,13 +83,13 @@ def _reading(kind: str, text: str) -> Reading | None:
         return None  # the refusal says so
 
 
-def draft_of(page: Visit) -> DealDraft:
-    return DealDraft(page.text("setup") or _OWN, lines(page, "setup_text"), lines(page, "options"))
+def draft_of(form: Form) -> DealDraft:
+    return DealDraft(form.text("setup") or _OWN, lines(form, "setup_text"), lines(form, "options"))
 
 
-def deal(page: Visit, draft: DealDraft) -> str | Response:
+def deal(page: Visit, form: Form, draft: DealDraft) -> str | Response:
     """The new sheet, or else the page with seats that the host has not seen yet."""
-    if uploaded := text_or_file(page, "", "setup_file"):
+    if uploaded := text_or_file(form, "", "setup_file"):
         draft.setup, draft.setup_text = _OWN, uploaded
     setup, seats = _setup(draft), _seats(page)
     game = roll(
@@ -88,7 +97,7 @@ def deal(page: Visit, draft: DealDraft) -> str | Response:
         seats.players,
         seed=page.text("seed") or None,
         numbers=read_numbers(page.text("numbers")) or None,
-        pot=number(page, "pot", "The pot") or 0,
+        pot=number(form, "pot", "The pot") or 0,
     )
     seen = mark(repr((setup.title, setup.deal, seats.players)))
     if page.text("do") == "seats" or (page.text("do") and page.text("seen") != seen):

@@ -42,6 +42,8 @@ function tell() {
   byId("earlier-step").hidden = !isEarlier();
   byId("kept-here").hidden = !isKept || isEarlier();
   byId("unsaved").hidden = isKept || !desk.elements.unsaved.value;
+  const ticks = [...desk.querySelectorAll("#news [name=sent]")];
+  if (ticks.length) byId("ticked").textContent = `${ticks.filter(({ checked }) => checked).length} of ${ticks.length} sent`;
   byId("download").classList.toggle("primary", Boolean(desk.elements.unsaved.value));
 }
 
@@ -92,7 +94,8 @@ async function send(path, body) {
 
 function swap(page, pressed) {
   const phase = document.querySelector("h1").textContent;
-  const open = [...main.querySelectorAll("details[id][open]:not(#news, #host-acts)")].map(({ id }) => id);
+  const open = [...main.querySelectorAll("details[id][open]:not(#news, #replace, #last-resorts, .message *)")].map(({ id }) => id);
+  const hidesRoles = byId("roles")?.open === false;
   const fresh = page.getElementById("main");
   main.className = fresh.className;
   main.replaceChildren(...fresh.childNodes);
@@ -100,12 +103,13 @@ function swap(page, pressed) {
   document.documentElement.dataset.sky = page.documentElement.dataset.sky;
   const samePhase = phase === document.querySelector("h1").textContent;
   if (samePhase) for (const id of open) byId(id)?.setAttribute("open", "");
+  if (hidesRoles) byId("roles")?.removeAttribute("open");
   const again = [...main.querySelectorAll("button[name=do]:not(.sr)")].find(({ value }) => value === pressed);
   const toTop = !samePhase || main.querySelector("[role=alert], #seats, #news[open]");
   main.tabIndex = -1;
   (toTop ? main : (again ?? main)).focus({ preventScroll: true });
   if (toTop) scrollTo(0, 0);
-  else if (pressed === "count") main.querySelector(".question, #count-title")?.scrollIntoView({ block: "center" });
+  else if (pressed === "count") main.querySelector("#unread, .question, #count-title")?.scrollIntoView({ block: "center" });
   listKept();
   return true;
 }
@@ -140,6 +144,7 @@ function arrive() {
       if (field && field.type !== "hidden") field.value = value;
     }
   } catch {}
+  noteDraft(); // a setup that came from the lab is in no address that a reload could ask for
   listKept();
 }
 
@@ -208,13 +213,15 @@ main.addEventListener("submit", async (event) => {
 // The second tap of a double tap could land on the next page's button.
 main.addEventListener("click", (event) => {
   if (event.detail > 1 && event.target.closest("button[name=do], #download")) event.preventDefault();
+  // Without a clipboard the text is selected instead, for which it must show.
+  if (!navigator.clipboard) event.target.closest("[data-copy]")?.parentElement.querySelector("details").setAttribute("open", "");
   if (event.target.id === "latest") restore(latest(shown.game));
 });
 
 function onEdit({ target }) {
   if (target.form?.id === "deal") noteDraft();
   if (target.form?.id !== "desk") return;
-  target.form.elements.unsaved.value = "yes";
+  if (target.name !== "sent") target.form.elements.unsaved.value = "yes";
   remember();
   if (!isKept || isEarlier()) markEntry();
 }
