@@ -119,6 +119,7 @@ async def measure(hosted, sites, empty, asked):
     callers = [await connect(Caller, site.port) for site in sites * (CALLERS // len(sites))]
     print(f"{len(hosted)} games, {len(hosted) * games.SEATS:,} streams, {len(sites)} server(s)")
 
+    await steady(hosted, callers, asked.rate, 2)  # caches fill, and workers start
     before = cpu_seconds(sites)
     delays = sorted(await steady(hosted, callers, asked.rate, asked.seconds))
     in_all, in_servers = (
