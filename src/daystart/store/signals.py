@@ -6,10 +6,11 @@ from collections.abc import Callable
 from sqlalchemy import URL, Connection, Text, bindparam, func, select
 
 from daystart.store.failures import log
+from daystart.store.statements import Prepared
 
 _CHANNEL = "daystart"
 _MOST_BYTES = 7_900  # a signal holds under 8,000
-_NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("news", type_=Text)))
+_NOTIFY = Prepared(select(func.pg_notify(*(bindparam(name, type_=Text) for name in ("to", "news")))))
 
 
 def signal(
@@ -19,7 +20,7 @@ def signal(
     if connection.dialect.name == "postgresql":
         description = describe()
         fits = len(description.encode()) <= _MOST_BYTES
-        connection.execute(_NOTIFY, {"news": f"{game_id} {revision} {description * fits}"})
+        _NOTIFY.run(connection, {"to": _CHANNEL, "news": f"{game_id} {revision} {description * fits}"})
 
 
 def listen(
