@@ -1,5 +1,8 @@
 """The one error that people are shown."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class BadInput(Exception):
     """Something that a person gave us cannot be used. `cause` says why, in plain words."""
@@ -9,6 +12,7 @@ class BadInput(Exception):
         self.cause = cause
         self.file = file
         self.line = line
+        self.field: str | None = None  # the setting at fault, for a form to mark
 
     def __str__(self) -> str:
         place = ", ".join(filter(None, [self.file, f"line {self.line}" if self.line else None]))
@@ -20,3 +24,18 @@ class BadInput(Exception):
             self.file = file
             self.line = self.line or line
         return self
+
+    def about(self, field: str) -> "BadInput":
+        """Name the setting at fault, where the error does not know it already."""
+        self.field = self.field or field
+        return self
+
+
+@contextmanager
+def about(field: str) -> Iterator[None]:
+    """Any refusal raised within is about this setting."""
+    try:
+        yield
+    except BadInput as error:
+        error.about(field)
+        raise

@@ -103,9 +103,9 @@ def test_an_opening_post_survives_a_closed_tab_and_a_refusal_until_it_is_saved(w
     box, note = page.locator("[data-draft$=opening]"), page.get_by_text("unsent draft").first
     page.goto("/new")
     page.get_by_label("Title").fill("Harbour")
-    page.get_by_text("Your story and your rules").click()
+    page.get_by_text("Add your story").click()
     box.fill("Gulls.")
-    page.get_by_text("Seats, the pot").click()
+    page.get_by_text("The table", exact=True).click()
     page.get_by_role("textbox", name="Pot").fill("lots")
     page.get_by_role("button", name="Open sign-ups").click()
     expect(page.get_by_role("alert")).to_contain_text("The pot must be a whole number")

@@ -41,10 +41,11 @@ def test_a_newcomer_registers_and_plays_to_the_win_screen(world, visitor, setup,
     page.get_by_role("link", name="New game").first.click()
     page.get_by_label("Title").fill("First game")
     page.locator(f"[name=setup][value={setup}]").check()
-    for section in ("Pace", "The table"):
-        page.locator(f"summary:text-matches('^{section}')").click()
+    page.get_by_text("The table", exact=True).click()
     page.get_by_role("radio", name="Live").check()
     page.get_by_role("textbox", name="Pot").fill("1200")
+    expect(page.locator("#says-table")).to_contain_text("The pot is 1,200 tokens.")
+    expect(page.locator("#says-clock")).to_contain_text("Days last 10 minutes")
     assert_accessible(page)
     page.get_by_role("button", name="Open sign-ups").click()
     press(page, "Join the game")

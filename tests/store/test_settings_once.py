@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from daystart.hosting.acts import new_games
+from daystart.hosting.acts import plan_checks
 from tests.support.stored import whole_rooms
 
 
@@ -26,5 +26,5 @@ def test_a_stored_game_has_the_settings_of_its_row_and_can_be_run_again(name, tm
         lengths = room.day_seconds, room.night_seconds, room.prod_seconds
         assert (plan.title, plan.pot, plan.time_zone, room.size, *lengths) == rows[room.record.id]
         assert plan.private == (room.record.invitation is not None)
-        again = new_games.checked(plan)[1]
+        again = plan_checks.checked(plan)[1]
         assert (again.options, again.roles) == (room.setup.options, room.setup.roles)

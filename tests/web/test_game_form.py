@@ -9,6 +9,7 @@ from selectolax.lexbor import LexborHTMLParser
 from daystart import setups, web
 from daystart.setups.files import write_setup
 from daystart.store.plans import Plan
+from daystart.web.pages import option_fields
 from tests.support.site import Table
 from tests.support.tables import DAY, HOUR, last_said, notices, refused
 from tests.support.visitors import Visitor
@@ -18,10 +19,14 @@ OWN = write_setup(setups.built_in("c9")).replace("C9", "Ours")
 PLANS = [
     {"setup": "cb", "options": {"hammer": True, "strikes": 5}, "size": 9, "prod_seconds": 0},
     {"setup": "c9", "day_seconds": 600, "night_seconds": 180, "private": True, "pot": 7},
-    {"setup": "own", "setup_file": OWN, "day_seconds": 36 * HOUR, "night_seconds": 43_207}
+    {"setup": "own", "setup_file": OWN, "day_seconds": 36 * HOUR, "night_seconds": 12 * HOUR}
     | {"deadline_time": "19:30", "skip_weekends": True, "time_zone": "Asia/Tokyo"}
     | {"start_at": "2030-01-20T18:00:00", "start_when_full": True, "start_with_bots": True}
-    | {"reserves_move_up": True, "seek_seconds": 90, "informed": True, "review_seconds": HOUR},
+    | {"reserves_move_up": True, "seek_seconds": 97, "informed": True, "review_seconds": HOUR},
+    {"setup": "c9", "day_seconds": 600, "night_seconds": 180, "skip_weekends": True}
+    | {"seek_seconds": 300, "count_seconds": 60, "options": {"Mafia talk": "night, day"}},
+    {"setup": "mountainous", "size": 9, "options": {"mafia": 3, "Hammer-From": 2}},
+    {"roles": "5 Vanilla Townie\nCop\n2 Mafia Goon", "options": {"nightless": True}},
     {"setup": "c9", "opening": "[b]Welcome[/b]\n\nto <Harbour>.", "flavour": {"Day 1": "Gulls."}}
     | {"twilight_seconds": 600, "pregame_talk": True, "last_post": True, "spectator_chat": True}
     | {"post_cap": 50, "post_minimum": 2, "anonymous": True, "pause_seconds": 9 * DAY},
@@ -30,14 +35,14 @@ PLANS = [
 
 def as_a_browser_sends(page):
     form, sent = LexborHTMLParser(page.text).css_first("form.new-game"), {}
-    for field in form.css("[name]"):
+    for field in form.css("[name]:not(button)"):
         given = field.attributes
         if field.tag == "textarea":
             sent[given["name"]] = field.text().replace("\n", "\r\n")
         elif field.tag == "select":
             option = field.css_first("[selected]") or field.css_first("option")
             sent[given["name"]] = option.attributes.get("value", option.text()) or ""
-        elif given["type"] not in ("radio", "checkbox") or "checked" in given:
+        elif given.get("type") not in ("radio", "checkbox") or "checked" in given:
             sent[given["name"]] = given.get("value") or ""
     return sent
 
@@ -55,9 +60,9 @@ def test_every_setting_is_in_the_form():
     names = set(Plan.model_fields)
     sections = "".join(path.read_text() for path in TEMPLATES.glob("new/*.html"))
     sections += (TEMPLATES / "new.html").read_text()
-    # The edit page would drop any other that it lacks. These two are carried in their own ways.
     lacking = {name for name in names if f'"{name.removesuffix("_seconds")}"' not in sections}
-    assert lacking == {"options", "flavour"}
+    assert lacking == {"options", "flavour"}  # flavour has a page of its own
+    assert [name for name in option_fields.KINDS if f'"{name}"' not in sections] == []
 
 
 @pytest.mark.parametrize(
@@ -82,9 +87,9 @@ def test_the_edit_page_sent_back_as_it_came_changes_nothing(world, plan):
     table = opened(world, **plan)
     hope, page, before = Visitor(world, "Hope"), f"{table.path}/settings", table.posts(table.host)
     reply = hope.post(page, **as_a_browser_sends(hope.get(page)))
-    assert reply.status_code == 303, reply.text
+    assert reply.status_code == 303
     assert table.posts(table.host) == before
-    respelled = dict.fromkeys(("options", "setup_file"))  # another setup would have been told
+    respelled = dict.fromkeys(("options", "setup_file", "roles"))  # a change would be told
     assert settings(table) | respelled == settings(opened(world, **plan)) | respelled
 
 
@@ -112,7 +117,7 @@ def test_an_edit_takes_effect_is_told_and_keeps_the_players_and_the_promised_see
     promise, ann = table.view()["seed_hash"], table.players[0]
     changes = {"setup": "c9", "pot": 5, "private": True, "start_at": "2030-01-08T09:00"}
     table.host.do(f"{table.path}/settings", title="A game", start_with_bots=True, **changes)
-    told = "The host has changed the settings: setup, pot, privacy, start."
+    told = "The host has changed the settings: setup, pot, seats, privacy, pace, start."
     assert last_said(table) == notices(ann)[-1] == told
     world.site.rooms.forget()
     world.wait(DAY)
@@ -161,3 +166,134 @@ def test_no_field_refuses_a_number_in_a_librarys_words(world, typed):
         assert page.status_code == 422, name
         said = LexborHTMLParser(page.text).css_first(".alert").text()
         assert not re.search("should|valid|integer|string|parse", said), said
+
+
+class Filling:
+    """A host at the form, with the script that draws it again after each change."""
+
+    def __init__(self, world, path="/new"):
+        self.host, self.path = world.person("Hope"), path
+        self.browser = Visitor(world, "Hope")
+        self.page = self.browser.get(path)
+
+    def change(self, changes):
+        return self.send(changes | {"look": "yes"})
+
+    def send(self, changes=None):
+        self.page = self.browser.post(self.path, **self.values | (changes or {}))
+        return self
+
+    @property
+    def values(self):
+        return as_a_browser_sends(self.page)
+
+    def all(self, selector):
+        return LexborHTMLParser(self.page.text).css(selector)
+
+    def says(self, line):
+        return " ".join(self.all(f"#says-{line}")[0].text().split())
+
+    @property
+    def offered(self):
+        return {one.id.removeprefix("control-") for one in self.all("[id^=control-]:not([hidden])")}
+
+    @property
+    def marked(self):
+        return [one.id.removeprefix("why-") for one in self.all(".why:not([hidden])")]
+
+    def settings(self):
+        assert self.page.status_code == 303, self.marked
+        return self.host.get(self.page.headers["location"] + "/settings")
+
+
+def test_the_summary_says_what_is_set_up_and_follows_each_change(world):
+    form = Filling(world).change({"time_zone": "Europe/Paris"})
+    assert "Days end at 16:00 and nights at 02:00, Paris time." in form.says("clock")
+    assert "Votes are final." in form.says("votes")
+    assert "you give up pausing" in form.says("host")
+    form.change({"setup": "newd3", "private": "yes"})
+    assert form.says("table") == "The table Private, 9 seats."
+    assert form.says("start") == "The start Deals when the table is full."
+    assert "48 hours and nights 24 hours. Both end at 20:00, Paris time." in form.says("clock")
+    assert "Votes are final." not in form.says("votes")
+    assert world.stranger.get("/games")["games"] == []
+
+
+def test_a_control_shows_the_setups_own_value_until_the_host_changes_it(world):
+    form = Filling(world)
+    assert (form.values["option.deadline"], form.values["prod"]) == ("plurality", "48")
+    form.change({"option.strikes": "5", "option.graveyard": ""})
+    form.change({"setup": "mountainous", "pace": "live"})
+    expected = {"option.deadline": "majority", "option.hammer": "yes", "prod": "0", "size": "13"}
+    assert expected.items() | {("option.strikes", "5")} <= form.values.items()
+    assert [form.change({"size": n}).values["option.mafia"] for n in ("7", "16")] == ["1", "3"]
+    assert form.send().settings()["options"] == {"strikes": "5", "graveyard": "no"}
+
+
+def test_only_what_applies_is_offered_and_a_choice_that_no_longer_fits_is_marked(world):
+    form = Filling(world)
+    assert {"size", "option.mafia", "option.tie", "option.saves"} <= form.offered
+    assert not {"twilight", "option.loop_winner", "option.mason_talk", "review"} & form.offered
+    form.change({"setup": "c9pp"})
+    assert {"twilight", "option.loop_winner", "option.mason_talk"} <= form.offered
+    assert not {"size", "option.mafia", "option.tie"} & form.offered
+    form.change({"twilight": "1"}).change({"setup": "cb"})
+    assert form.marked == ["twilight"] and "twilight" in form.offered
+
+
+@pytest.mark.parametrize(
+    ("changes", "field"),
+    [
+        ({"title": " "}, "title"),
+        ({"pot": "lots"}, "pot"),
+        ({"size": "9", "option.mafia": "6"}, "option.mafia"),
+        ({"option.stalemate": "1"}, "option.stalemate"),
+        ({"option.strikes": "many"}, "option.strikes"),
+        ({"setup": "list", "roles": "Wizard of Oz"}, "roles"),
+        ({"setup": "own"}, "setup_file"),
+        ({"setup": "c9", "deadline_time": "late"}, "deadline_time"),
+        ({"pace": "own", "day": "24", "night": "12", "deadline_time": "21:00"}, "deadline_time"),
+        ({"pace": "own", "night": ""}, "night"),
+        ({"start_at": "2020-01-01T10:00"}, "start_at"),
+        ({"start_at": "2030-02-01T10:00", "time_zone": "Mars"}, "time_zone"),
+        ({"pause": "99"}, "pause"),
+        ({"post_cap": "2", "post_minimum": "3"}, "post_minimum"),
+    ],
+)
+def test_a_refusal_marks_its_field_and_opens_its_line(world, changes, field):
+    form = Filling(world).send(changes)
+    assert (form.page.status_code, form.marked) == (422, [field])
+    assert form.all("[aria-invalid][autofocus]")
+    assert not form.all("details:not([open]) [aria-invalid]")
+
+
+def test_a_fixed_time_needs_whole_days_and_is_not_filled_in_for_other_lengths(world):
+    plan = {"setup": "c9", "day_seconds": DAY, "night_seconds": 12 * HOUR}
+    refused(world.person("Hope").send("/games", title="A", deadline_time="20:00", **plan), 422)
+    form = Filling(world).send({"setup": "c9", "pace": "own", "day": "24", "night": "12"})
+    assert form.settings()["deadline_time"] is None
+
+
+@pytest.mark.parametrize(
+    "plan",
+    [{"size": 9}, {"start_when_full": True}, {"start_at": "2030-02-01", "start_with_bots": True}],
+)
+def test_a_game_that_could_not_be_dealt_at_its_size_is_refused_at_once(world, plan):
+    asked = {"setup": "cb", "title": "A game", "options": {"mafia": 6}} | plan
+    refused(world.person("Hope").send("/games", **asked), 422, "With 9 seats")
+
+
+def test_an_edit_that_would_deal_at_once_asks_first(world):
+    table = world.table(size=6, start=False, start_when_full=True)
+    form = Filling(world, f"{table.path}/settings").send({"size": "6"})
+    assert "Save and deal now" in form.page.text and settings(table)["size"] is None
+    assert form.send({"sure": "yes"}).settings()["size"] == 6
+    world.wait(0)
+    assert table.view()["status"] == "running"
+
+
+def test_an_edit_keeps_what_the_form_lacks_even_if_it_has_changed_since(world):
+    table = opened(world, setup="c9", opening="Old")
+    form = Filling(world, f"{table.path}/settings")
+    table.host.do(f"{table.path}/opening", text="New")
+    assert form.send({"pot": "5"}).settings()["opening"] == "New"

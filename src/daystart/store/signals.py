@@ -10,7 +10,9 @@ from daystart.store.statements import Prepared
 
 _CHANNEL = "daystart"
 _MOST_BYTES = 7_900  # a signal holds under 8,000
-_NOTIFY = Prepared(select(func.pg_notify(*(bindparam(name, type_=Text) for name in ("to", "news")))))
+_NOTIFY = Prepared(
+    select(func.pg_notify(*(bindparam(name, type_=Text) for name in ("to", "news"))))
+)
 
 
 def signal(
@@ -20,7 +22,9 @@ def signal(
     if connection.dialect.name == "postgresql":
         description = describe()
         fits = len(description.encode()) <= _MOST_BYTES
-        _NOTIFY.run(connection, {"to": _CHANNEL, "news": f"{game_id} {revision} {description * fits}"})
+        _NOTIFY.run(
+            connection, {"to": _CHANNEL, "news": f"{game_id} {revision} {description * fits}"}
+        )
 
 
 def listen(

@@ -15,7 +15,7 @@ def driver_of(connection: Connection) -> sqlite3.Connection:
 
 class _Compiled(NamedTuple):
     text: str
-    converters: dict[str, Callable[[Any], Any]]
+    converters: Mapping[str, Callable[[Any], Any]]
 
 
 class Prepared:
@@ -48,7 +48,9 @@ class Prepared:
             connection.begin()
         driver: Any = connection.connection.dbapi_connection
         # A cursor that runs the same statement again keeps what it has learned of its types.
-        cursor = connection.info.get(self) or connection.info.setdefault(self, driver.cursor())
+        if self not in connection.info:
+            connection.info[self] = driver.cursor()
+        cursor = connection.info[self]
         failure = connection.dialect.loaded_dbapi.Error
         try:
             cursor.execute(text, values)

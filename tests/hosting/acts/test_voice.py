@@ -124,7 +124,8 @@ def test_flavour_shows_no_more_of_a_role_than_the_flip_does(world):
 def test_the_settings_form_keeps_flavour_and_cannot_unmask_those_who_joined(world):
     table = world.table("c9", start=False, anonymous=True, opening="Old", flavour={"dawn": "Sun"})
     host, form = Visitor(world, "Hope"), {"title": "A game", "setup": "c9", "opening": "New"}
-    assert "cannot become anonymous, or stop" in host.post(f"{table.path}/settings", **form).text
+    unticked = host.post(f"{table.path}/settings", anonymous="", **form)
+    assert "cannot become anonymous, or stop" in unticked.text
     assert host.post(f"{table.path}/settings", anonymous="yes", **form).status_code == 303
     assert table.posts()[0]["text"] == "New"
     assert table.host.get(f"{table.path}/flavour") == {"flavour": {"dawn": "Sun"}}

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from daystart.accounts.tokens import Account
-from daystart.hosting.acts import new_games
+from daystart.hosting.acts import new_games, plan_checks
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import pace
 from daystart.hosting.game.rights import owns_the_plan, require_power
@@ -18,7 +18,6 @@ from daystart.service.base import Once
 from daystart.service.refusals import Forbidden, NotNow
 from daystart.store.plans import Plan
 
-_MAKE_THE_SETUP = ("setup", "setup_file", "roles", "options")
 # The players' words for settings. Any other goes by its own name.
 _WORDS = {
     **dict.fromkeys(("day_seconds", "night_seconds", "time_zone"), "pace"),
@@ -44,7 +43,7 @@ def revise(
 ) -> Future[str]:
     site.limiter.spend(limits.MOVES, host.id)
     own_plan(site.read_room(game_id, host), host)
-    plan, setup = new_games.checked(plan)
+    plan, setup = plan_checks.checked(plan)
 
     def act(edit: Edit) -> str:
         require_power(edit, host, "edit")
@@ -73,22 +72,30 @@ def _adopt(edit: Edit, host: Account, plan: Plan, setup: Setup) -> None:
     if (plan.venue, plan.thread) != (old.venue, old.thread):
         raise NotNow("A game's venue and thread cannot be changed.")
     plan = plan.model_copy(update={"players": old.players})  # they have been on the list since
+    plan_checks.check_start(plan, edit.now, old)
     if pace.start_time(plan) != pace.start_time(old):
-        new_games.check_start(plan, edit.now)
         record.starts_at = pace.start_time(plan)
     record.invitation = (record.invitation or new_games.new_invitation()) if plan.private else None
     record.listed = not plan.private
     edit.plan, edit.setup = plan, setup
     if len(edit.players) > edit.seats:
-        raise NotNow(f"{len(edit.players)} players have joined, so {edit.seats} seats are too few.")
-    # The same setup can be asked for in many ways.
-    changed = ["setup"] * (setup != edit.before.setup) + [
-        name
-        for name, value in vars(plan).items()
-        if value != getattr(old, name) and name not in _MAKE_THE_SETUP
-    ]
+        cause = f"{len(edit.players)} players have joined, so {edit.seats} seats are too few."
+        raise NotNow(cause).about("size" if plan.size else "setup")
+    was = _in_effect(edit.before)
+    changed = [name for name, value in _in_effect(edit).items() if value != was[name]]
     words = (_WORDS.get(name, name.removesuffix("_seconds").replace("_", " ")) for name in changed)
     if changed:
         text = f"The host has changed the settings: {', '.join(dict.fromkeys(words))}."
         edit.tell(Doc().paragraph(text))
         edit.notify([m for m in edit.members if m.account_id != host.id], "host", text)
+
+
+def _in_effect(room: Room) -> dict[str, object]:
+    """What each setting comes to, since the same thing can be asked for in several ways."""
+    return dict(room.plan) | {
+        **dict.fromkeys(("setup_file", "roles", "options")),
+        "setup": room.setup,
+        "size": room.size,
+        "start_at": pace.start_time(room.plan),
+        **{name: getattr(room, name) for name in ("day_seconds", "night_seconds", "prod_seconds")},
+    }

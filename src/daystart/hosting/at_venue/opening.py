@@ -6,7 +6,7 @@ from functools import partial
 from daystart import user_text
 from daystart.accounts import operators
 from daystart.accounts.tokens import Account
-from daystart.errors import BadInput
+from daystart.errors import BadInput, about
 from daystart.hosting.at_venue.links import VenueLinks
 from daystart.hosting.at_venue.state import ThreadState, conventions
 from daystart.service import limits, text_checks
@@ -22,20 +22,24 @@ _LEAST_BETWEEN_COUNTS = 10
 
 def check_plan(plan: Plan) -> None:
     """Raises `BadInput` for settings that do not fit a venue, or that need one."""
-    conventions(plan)
+    with about("vote_words"):
+        conventions(plan)
     if not (plan.venue or plan.thread):
         if plan.players or plan.vote_words or plan.unvote_words or plan.plain_votes:
             raise BadInput("A list of players, or words for votes, are for a game at a venue.")
         return
     if not (plan.venue and plan.thread):
-        raise BadInput("A game on another forum needs both a venue and its thread's address.")
+        cause = "A game on another forum needs both a venue and its thread's address."
+        raise BadInput(cause).about("thread")
     if plan.private:
-        raise BadInput("A game at a venue cannot be private: its players come by its public link.")
+        cause = "A game at a venue cannot be private: its players come by its public link."
+        raise BadInput(cause).about("private")
     if (
         plan.count_seconds
         and not _LEAST_BETWEEN_COUNTS <= plan.count_seconds <= limits.PHASE_SECONDS
     ):
-        raise BadInput(f"Counts are from {_LEAST_BETWEEN_COUNTS} seconds to 30 days apart.")
+        cause = f"Counts are from {_LEAST_BETWEEN_COUNTS} seconds to 30 days apart."
+        raise BadInput(cause).about("count_seconds")
 
 
 def find_thread(site: Service, venues: VenueLinks, plan: Plan, record: Record) -> None:

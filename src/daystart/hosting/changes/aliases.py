@@ -27,7 +27,8 @@ def keep_secret(edit: Edit) -> None:
     """Refuse a change that would tell who is who."""
     plan, before = edit.plan, edit.before
     if plan.anonymous != before.plan.anonymous and any(m.is_person for m in before.members):
-        raise NotNow("People have joined, so the game cannot become anonymous, or stop being so.")
+        cause = "People have joined, so the game cannot become anonymous, or stop being so."
+        raise NotNow(cause).about("anonymous")
     named = edit.record.cohost_id not in (None, before.record.cohost_id)
     if named and plan.anonymous and plan.informed and before.game:
         # An informed host holds no seat, so a refusal would say that the one named plays.

@@ -6,6 +6,7 @@ from daystart.errors import BadInput
 from daystart.hosting.changes import aliases, prods, replacing
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import audience, pace
+from daystart.hosting.game.rooms import Room
 from daystart.narration import Doc
 from daystart.rules import Game
 from daystart.rules.deal import check_size, deal
@@ -35,14 +36,14 @@ def deal_roles(edit: Edit, numbers: Sequence[int] | None = None, *, bots: bool =
 
 def next_due(edit: Edit) -> float | None:
     """During sign-ups."""
-    return edit.now if _is_time(edit) else edit.record.starts_at
+    return edit.now if is_time(edit, edit.now) else edit.record.starts_at
 
 
 def start_unasked(edit: Edit) -> None:
     record = edit.record
     if record.starts_at is not None and record.starts_at <= edit.now:
         record.starts_at = None
-    if not _is_time(edit):
+    if not is_time(edit, edit.now):
         needed = 1 if edit.plan.start_with_bots else edit.setup.deal.min_players
         short = needed - len(edit.players)
         more = "one more player has" if short == 1 else f"{short} more players have"
@@ -60,13 +61,14 @@ def start_unasked(edit: Edit) -> None:
         )
 
 
-def _is_time(edit: Edit) -> bool:
-    plan, joined = edit.plan, len(edit.players)
-    if plan.start_when_full and joined >= edit.full_table:
+def is_time(room: Room, now: float) -> bool:
+    """Whether the game is to deal itself now."""
+    plan, joined = room.plan, len(room.players)
+    if plan.start_when_full and joined >= room.full_table:
         return True
     start = pace.start_time(plan)
-    enough = joined >= (1 if plan.start_with_bots else edit.setup.deal.min_players)
-    return start is not None and start <= edit.now and enough
+    enough = joined >= (1 if plan.start_with_bots else room.setup.deal.min_players)
+    return start is not None and start <= now and enough
 
 
 def _tell_everyone(edit: Edit, text: str) -> None:

@@ -10,19 +10,23 @@ SPECTATORS = "spectators"
 
 
 def check(plan: Plan, setup: Setup) -> None:
-    if not 0 <= (plan.twilight_seconds or 0) <= limits.PHASE_SECONDS:
-        raise BadInput("Twilight lasts up to 30 days.")
-    if plan.twilight_seconds and not setup.options.hammer:
-        raise BadInput(f"Twilight follows a hammer, and {setup.title} has none.")
-    if plan.venue and plan.anonymous:
-        raise BadInput("A game at a venue cannot be anonymous: its thread shows who posts.")
-    if plan.venue and plan.post_cap:
-        raise BadInput("A game at a venue cannot cap posts: this site cannot refuse one there.")
     cap, minimum = plan.post_cap or 0, plan.post_minimum or 0
-    if not (0 <= cap <= limits.POSTS_A_DAY and 0 <= minimum <= limits.POSTS_A_DAY):
-        raise BadInput(f"A cap or a minimum is from 0 to {limits.POSTS_A_DAY:,} posts.")
+    out_of_range = f"A cap or a minimum is from 0 to {limits.POSTS_A_DAY:,} posts."
+    if plan.twilight_seconds and not setup.options.hammer:
+        cause = f"Twilight follows a hammer, and {setup.title} has none."
+        raise BadInput(cause).about("twilight_seconds")
+    if plan.venue and plan.anonymous:
+        cause = "A game at a venue cannot be anonymous: its thread shows who posts."
+        raise BadInput(cause).about("anonymous")
+    if plan.venue and cap:
+        cause = "A game at a venue cannot cap posts: this site cannot refuse one there."
+        raise BadInput(cause).about("post_cap")
+    for name, posts in (("post_cap", cap), ("post_minimum", minimum)):
+        if not 0 <= posts <= limits.POSTS_A_DAY:
+            raise BadInput(out_of_range).about(name)
     if cap and minimum > cap:
-        raise BadInput(f"Nobody could make {minimum} posts under a cap of {cap}.")
+        cause = f"Nobody could make {minimum} posts under a cap of {cap}."
+        raise BadInput(cause).about("post_minimum")
 
 
 def channels(

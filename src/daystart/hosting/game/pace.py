@@ -61,8 +61,23 @@ def ending_time(room: Room, kind: PhaseKind) -> str | None:
     before_a_night = kind == "day" or (kind == "pregame" and room.setup.options.first == "night")
     if of_day is None or before_a_night:
         return of_day
-    night = timedelta(seconds=room.night_seconds or 0)
-    return f"{datetime.combine(date.min, time.fromisoformat(of_day)) + night:%H:%M}"
+    return night_end(of_day, room.night_seconds or 0)
+
+
+def night_end(day_end: str, night_seconds: int) -> str:
+    """The time of day at which nights end, where days end at `day_end`."""
+    dusk = datetime.combine(date.min, time.fromisoformat(day_end))
+    return f"{dusk + timedelta(seconds=night_seconds):%H:%M}"
+
+
+def is_whole_days(seconds: int) -> bool:
+    return seconds % (24 * HOUR) == 0
+
+
+def zone_words(name: str) -> str:
+    """Such as "Paris time" for Europe/Paris."""
+    region, _, place = name.rpartition("/")
+    return f"{place.replace('_', ' ')} time" if region not in ("", "Etc") else name
 
 
 def start_time(plan: Plan) -> float | None:

@@ -1,207 +1,165 @@
-"""The form for a game's settings."""
+"""The pages that open a game and edit one. Sent with `look`, the form is only drawn again."""
 
-from datetime import datetime
-from typing import Any, Literal, get_args, get_origin, get_type_hints
-from zoneinfo import ZoneInfo
+from dataclasses import replace
 
 from fastapi import APIRouter, Response
-from starlette.datastructures import FormData
 
 from daystart import setups
-from daystart.assistant.list_draft import look_over
+from daystart.accounts import operators
+from daystart.assistant.list_draft import needs_a_review
 from daystart.errors import BadInput
-from daystart.hosting.acts import replanning
+from daystart.hosting.acts import plan_checks, replanning
+from daystart.hosting.changes import dealing
 from daystart.hosting.game import pace
 from daystart.hosting.game.rights import require_power
-from daystart.rules.setup import Options, Setup
-from daystart.store.plans import Plan
+from daystart.hosting.game.rooms import Room
+from daystart.rules.setup import Options
+from daystart.service import limits
 from daystart.web.api import plans
 from daystart.web.api.games import create_game
+from daystart.web.pages import option_fields
 from daystart.web.pages.base import Page, Posted, Visit
+from daystart.web.pages.plan_draft import UNITS, Draft
+from daystart.web.requests import status_of
 
 router = APIRouter()
-_LIVE_DAY, _LIVE_NIGHT = 600, 180
-_UNITS = {"minutes": 60, "hours": 3600, "days": 86_400}
-_PACE = ("day_seconds", "night_seconds")
+_FOR_BEGINNERS = "c9"
+# While the host is still at work, it is no fault that one of these is empty.
+_STILL_TO_COME = ("title", "roles", "setup_file", "thread")
 
 
 @router.get("/new")
-def new_game_form(page: Page) -> Response:
+def new_game_form(page: Page, venue: str = "", thread: str = "") -> Response:
     if page.account is None or page.account.guest:
         return page.redirect(f"/{'register' if page.account else 'login'}?next=/new")
-    return page.render("new.html", **_choices(page))
-
-
-@router.post("/new")
-def new_game(page: Posted) -> Response:
-    host = page.require_account()
-    try:
-        game_id = create_game(page.site, host, _planned(page), page.key).id
-    except BadInput as error:
-        return page.refuse("new.html", error, **_choices(page))
-    return page.redirect(f"/games/{game_id}")
+    return _show(page, Draft.blank(title=_title(page), venue=venue, thread=thread))
 
 
 @router.post("/new/roles")
 def form_for_a_list(page: Posted) -> Response:
     """The form as a newcomer gets it, but for the role list and what that needs."""
-    page.require_account()
-    filled = {"setup": "list", "roles": page.text("roles")}
-    if look_over(page.text("roles")).by_hand:
-        filled |= {"informed": "yes", "review": "2", "review_unit": "hours"}
-    page.form = FormData(filled)
-    return page.render("new.html", **_choices(page))
+    given = {"title": _title(page), "setup": "list", "roles": page.text("roles")}
+    draft = Draft.blank(**given)
+    if draft.setup and needs_a_review(draft.setup):
+        draft = Draft.blank(**given, informed="yes", review="2 hours")
+    return _show(page, draft)
+
+
+@router.post("/new")
+def new_game(page: Posted) -> Response:
+    host = page.require_account()
+    draft = _sent(page)
+    if page.text("look"):
+        return _look(page, draft)
+    try:
+        _require_sound(draft)
+        return page.redirect(f"/games/{create_game(page.site, host, draft.plan, page.key).id}")
+    except BadInput as refusal:
+        return _show(page, draft, refusal=refusal)
 
 
 @router.get("/games/{id}/settings")
 def settings_form(page: Page, id: str) -> Response:
-    host = page.require_account()
-    room = page.site.read_room(id, host)
-    plan = replanning.own_plan(room, host)
-    require_power(room, host, "edit")
-    page.form = _filled_in(plan, room.setup)
-    return page.render("new.html", **_choices(page, editing=id))
+    room = _own_game(page, id)
+    require_power(room, page.require_account(), "edit")
+    return _show(page, Draft.of_game(room.plan, room.setup), room)
 
 
 @router.post("/games/{id}/settings")
 def change_settings(page: Posted, id: str) -> Response:
-    host = page.require_account()
-    old = replanning.own_plan(page.site.read_room(id, host), host)
+    room = _own_game(page, id)
+    draft = _sent(page, room)
+    if page.text("look") or (_deals_at_once(page, draft, room) and not page.text("sure")):
+        return _look(page, draft, room)
     try:
-        plan = _planned(page).model_copy(update={"flavour": old.flavour})  # it has its own page
-        plans.change_settings(page.site, id, host, plan, page.key)
-    except BadInput as error:
-        return page.refuse("new.html", error, **_choices(page, editing=id))
+        _require_sound(draft)
+        plans.change_settings(page.site, id, page.require_account(), draft.plan, page.key)
+    except BadInput as refusal:
+        return _show(page, draft, room, refusal=refusal)
     return page.redirect(f"/games/{id}")
 
 
 @router.post("/games/{id}/again")
 def run_again(page: Posted, id: str) -> Response:
+    host, room = page.require_account(), _own_game(page, id)
+    try:
+        return page.redirect(f"/games/{plans.run_again(page.site, id, host, None, page.key).id}")
+    except BadInput as refusal:
+        plan = replanning.plan_again(room, host, page.site.clock())
+        return _show(page, Draft.of_game(plan, room.setup), refusal=refusal, like=id)
+
+
+def _title(page: Visit) -> str:
+    return f"{page.require_account().name}’s game"
+
+
+def _own_game(page: Visit, game_id: str) -> Room:
     host = page.require_account()
-    room = page.site.read_room(id, host)
-    plan = replanning.plan_again(room, host, page.site.clock())
+    room = page.site.read_room(game_id, host)
+    replanning.own_plan(room, host)
+    return room
+
+
+def _sent(page: Visit, editing: Room | None = None) -> Draft:
+    """A game that is run again keeps what the form lacks, such as flavour, from the one `like`."""
+    page.site.limiter.spend(limits.MOVES, page.require_account().id)
+    earlier = editing or (_own_game(page, page.text("like")) if page.text("like") else None)
+    return Draft.sent(page.form, earlier.plan if earlier else None)
+
+
+def _require_sound(draft: Draft) -> None:
+    if draft.faults:
+        raise draft.faults[0]
+
+
+def _deals_at_once(page: Visit, draft: Draft, room: Room) -> bool:
+    if draft.setup is None or draft.faults or room.record.status != "signups":
+        return False
+    if draft.plan.start_at and draft.plan.time_zone not in pace.time_zones():
+        return False
+    edited = replace(room, plan=draft.plan, setup=draft.setup)
+    return len(edited.players) <= edited.seats and dealing.is_time(edited, page.site.clock())
+
+
+def _look(page: Visit, draft: Draft, editing: Room | None = None) -> Response:
     try:
-        game_id = plans.run_again(page.site, id, host, None, page.key).id
-    except BadInput as error:
-        page.form = _filled_in(plan, room.setup)
-        return page.refuse("new.html", error, **_choices(page))
-    return page.redirect(f"/games/{game_id}")
+        plan, _ = plan_checks.checked(draft.plan)
+        plan_checks.check_start(plan, page.site.clock(), editing.plan if editing else None)
+    except BadInput as fault:
+        draft.faults.append(fault)
+    untyped = [name for name in _STILL_TO_COME if not draft.shown[name].strip()]
+    draft.faults = [fault for fault in draft.faults if fault.field not in untyped]
+    return _show(page, draft, editing)
 
 
-def _filled_in(plan: Plan, setup: Setup) -> FormData:
-    """The form that `_planned` reads as this plan."""
-    lengths = plan.lengths(setup)
-    values: dict[str, object] = vars(plan) | {"pace": "usual"}
-    if plan.day_seconds or plan.night_seconds:
-        waits = plan.seek_seconds or plan.skip_weekends
-        live = lengths == (_LIVE_DAY, _LIVE_NIGHT) and not waits
-        values |= dict(zip(_PACE, lengths, strict=True)) | {"pace": "live" if live else "own"}
-    if plan.setup_file:
-        values["setup"] = "own"
-    elif plan.roles:
-        values["setup"] = "list"
-    if start := pace.start_time(plan):
-        local = datetime.fromtimestamp(start, ZoneInfo(plan.time_zone))
-        values["start_at"] = local.replace(tzinfo=None).isoformat().removesuffix(":00")
-    form = {f"option.{name}": _option_text(value) for name, value in plan.options.items()}
-    for name, value in values.items():
-        if name.endswith("_seconds"):
-            form |= _length_fields(name.removesuffix("_seconds"), value)
-        elif isinstance(value, (list, tuple)):
-            form[name] = "\n".join(value)
-        elif isinstance(value, bool) or value is None:
-            form[name] = "yes" if value else ""
-        else:
-            form[name] = str(value)
-    return FormData(form)
-
-
-def _option_text(value: object) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return (", ".join(value) or "none") if isinstance(value, list) else str(value)
-
-
-def _length_fields(name: str, seconds: object) -> dict[str, str]:
-    if not isinstance(seconds, int):
-        return {name: ""}
-    unit = "minutes" if seconds % _UNITS["hours"] else "hours"
-    if seconds > 3 * _UNITS["days"] and not seconds % _UNITS["days"]:
-        unit = "days"
-    return {name: f"{seconds / _UNITS[unit]:.10g}", f"{name}_unit": unit}
-
-
-def _planned(page: Visit) -> Plan:
-    """A setting's field has its name. A length drops `_seconds`; a list has an item a line."""
-    more: dict[str, object] = {
-        "options": {
-            name: value for name in _option_values() if (value := page.text(f"option.{name}"))
-        },
-    }
-    for name, spec in Plan.model_fields.items():
-        if name.endswith("_seconds") and name not in _PACE:
-            more[name] = _length(page, name.removesuffix("_seconds"), spec.title or name)
-        elif _is_list(spec.annotation) and page.text(name).strip():
-            more[name] = [line for line in page.text(name).splitlines() if line.strip()]
-    if page.text("pace") == "live":
-        more |= {"day_seconds": _LIVE_DAY, "night_seconds": _LIVE_NIGHT}
-        more |= dict.fromkeys(("deadline_time", "skip_weekends", "seek_seconds"))
-    elif page.text("pace") == "own":
-        day, night = (
-            _length(page, "day", "A day's length"),
-            _length(page, "night", "A night's length"),
-        )
-        if not (day and night):
-            raise BadInput("For a pace of your own, give the length of a day and of a night.")
-        more |= {"day_seconds": day, "night_seconds": night}
-        if day + night < _UNITS["days"]:
-            more["deadline_time"] = None
-    elif page.text("setup") in setups.BUILT_IN and setups.built_in(page.text("setup")).clock:
-        more["deadline_time"] = None
-    more |= (
-        {"setup": "", "roles": page.text("roles")}
-        if page.text("setup") == "list"
-        else {"roles": None}
+def _show(
+    page: Visit,
+    draft: Draft,
+    editing: Room | None = None,
+    *,
+    refusal: BadInput | None = None,
+    like: str = "",
+) -> Response:
+    site, setup = page.site, draft.setup
+    faults = [*filter(None, [refusal]), *draft.faults]
+    allowed = operators.venues_for(site, page.require_account(), site.venues)
+    return page.render(
+        "new.html",
+        status_of(refusal) if refusal else 200,
+        error=refusal and str(refusal),
+        faults={(f.field or "").removesuffix("_seconds"): str(f) for f in reversed(faults)},
+        **{name: getattr(draft, name) for name in ("shown", "usual", "plan", "setup")},
+        options=setup.options if setup else Options(),
+        option_fields=option_fields,
+        pointless=option_fields.pointless(setup),
+        editing=editing and editing.record,
+        like=like or page.text("like"),
+        deals_at_once=editing and _deals_at_once(page, draft, editing),
+        setups=[setups.built_in(name) for name in setups.BUILT_IN],
+        for_beginners=_FOR_BEGINNERS,
+        zones=pace.time_zones(),
+        dawn=draft.dawn,
+        venues=[site.venues[name].venue.settings for name in allowed],
+        has_venues=bool(site.venues),
+        units=UNITS,
     )
-    if page.text("setup") != "own":
-        more["setup_file"] = None
-    elif not page.text("setup_file").strip():
-        raise BadInput("Paste your setup file, or pick one of the built-in setups.")
-    return page.body(Plan, **more)
-
-
-def _is_list(kind: object) -> bool:
-    return any(get_origin(one) is list for one in (kind, *get_args(kind)))
-
-
-def _length(page: Visit, name: str, what: str) -> int | None:
-    if not (amount := page.text(name).strip()):
-        return None
-    try:
-        return round(float(amount) * _UNITS[page.text(f"{name}_unit")])
-    except (ValueError, OverflowError, KeyError):
-        raise BadInput(f"{what} must be a number of minutes, hours or days.") from None
-
-
-def _option_values() -> dict[str, tuple[str, ...]]:
-    """What the form offers for each option. With nothing listed, the host types a value."""
-    offered: dict[str, tuple[str, ...]] = {}
-    for name, kind in get_type_hints(Options).items():
-        if kind is bool:
-            offered[name] = ("yes", "no")
-        elif get_origin(kind) is tuple:
-            offered[name] = ("night", "pregame, night", "pregame, day, night", "none")
-        elif not name.startswith("_"):
-            offered[name] = get_args(kind) if get_origin(kind) is Literal else ()
-    return offered
-
-
-def _choices(page: Visit, editing: str | None = None) -> dict[str, Any]:
-    return {
-        "editing": editing,
-        "setups": [setups.built_in(name) for name in setups.BUILT_IN],
-        "options": _option_values(),
-        "zones": pace.time_zones(),
-        "venues": [link.venue.settings for link in page.site.venues.values()],
-        "units": list(_UNITS),
-    }

@@ -82,4 +82,5 @@ templates.filters.update(
     percent=percent,
     profile_link=profile_link,
     duration=pace.duration,
+    zone=pace.zone_words,
 )
