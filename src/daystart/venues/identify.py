@@ -9,7 +9,7 @@ from daystart import effort
 from daystart.errors import BadInput
 from daystart.forums import read_page
 from daystart.venues.address import read_address
-from daystart.venues.failures import VenueFailure
+from daystart.venues.failures import OtherAddress, VenueFailure
 from daystart.venues.settings import Kind
 from daystart.venues.web import Web
 
@@ -46,6 +46,10 @@ def identify(typed: str, clock: Callable[[], float]) -> Identified:
     try:
         with closing(Web(origin, clock)) as web:
             software = effort.PAGE.run(_software_of, web.ask("GET", url).content) or software
+    except OtherAddress:
+        failure = (
+            "That address leads to another. Open it in a browser, and give the one it ends at."
+        )
     except (VenueFailure, effort.TooMuchWork) as error:
         failure = str(error)
     kind = (software or "").lower()

@@ -10,7 +10,6 @@ from daystart import user_text
 from daystart.accounts import people, tokens
 from daystart.accounts.tokens import Account
 from daystart.hosting.at_venue import codes
-from daystart.hosting.at_venue.codes import codes_in as codes_in
 from daystart.hosting.at_venue.remarks import remark
 from daystart.hosting.at_venue.state import CODE_SECONDS, ThreadState
 from daystart.hosting.changes.edits import Edit
@@ -104,6 +103,7 @@ def confirm(state: ThreadState, member: Member) -> None:
 
 
 def _refusal(room: Room, account_id: str, name: str) -> str | None:
+    """Why this account cannot have the named player's place, if it cannot."""
     held = next((member for member in room.members if member.account_id == account_id), None)
     if held and held.standing != "spectator" and held.name != name:
         return f"This browser or account has {held.name}'s place. Use another for {name}."

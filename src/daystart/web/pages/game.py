@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import HTMLResponse, PlainTextResponse
 
+from daystart import effort
 from daystart.errors import BadInput
 from daystart.hosting.game.rights import channel_key
 from daystart.hosting.game.rooms import Room, no_such_game
@@ -207,7 +208,7 @@ def _quotes(
 ) -> str:
     read = partial(channels.read_posts, connection, room, visit.account, channel, limit=1)
     found = [post for number in numbers for post in read(after=number - 1) if post.number == number]
-    return "\n".join(quote(post.author, post.number, post.text) for post in found)
+    return "\n".join(effort.POST.run(quote, post.author, post.number, post.text) for post in found)
 
 
 def _article(room: Room, post: StoredPost, *, can_hide: bool = False) -> str:
