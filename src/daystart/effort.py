@@ -16,11 +16,9 @@ import signal
 import subprocess
 import sys
 import threading
-import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple, ParamSpec, TypeVar, cast
@@ -243,25 +241,3 @@ class _Memory:
         self._status.seek(0)
         figure = self._status.read(4096).partition(field)[2][:30].split()
         return int(figure[0]) * 1024 if figure else 0
-
-
-_is_over: ContextVar[Callable[[], bool] | None] = ContextVar("is_over", default=None)
-
-
-@contextmanager
-def limited(
-    seconds: float, unwanted: Callable[[], bool], clock: Callable[[], float] = time.thread_time
-) -> Iterator[None]:
-    """`unwanted` says that nobody waits for the result any more."""
-    until = clock() + seconds
-    token = _is_over.set(lambda: unwanted() or clock() > until)
-    try:
-        yield
-    finally:
-        _is_over.reset(token)
-
-
-def check() -> None:
-    is_over = _is_over.get()
-    if is_over and is_over():
-        raise TooMuchWork("This takes too long to read. Give one day's pages alone.")

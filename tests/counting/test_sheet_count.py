@@ -125,6 +125,17 @@ def test_a_vote_that_was_held_back_from_a_hammer_stays_so_from_sheet_to_sheet():
     )
 
 
+def test_a_near_vote_that_did_not_matter_yet_is_asked_about_once_its_page_is_gone():
+    posts = thread("Ann Gus, Ann Max, Bob Gus, Cy Gus, Dee Gus, Eve Gus")
+    posts[1] = posts[1]._replace(html="Vote: Max")
+    day = day_to_count(sheet(""))
+    text = keep_notes(sheet(""), count_day(day, posts[:3]).so_far(day.notes))
+    assert 'Host: watches post 2 by Ann: "Vote: Max"' in text
+    assert count_day(day_to_count(text), []).count.unclear == []
+    count = count_day(day_to_count(text), posts[3:]).count
+    assert (count.hammer_post, [question.post for question in count.unclear]) == (None, [2])
+
+
 @pytest.mark.parametrize("seed", range(40))
 def test_a_day_counts_and_replays_alike_whole_or_carried_on_from_its_sheet(seed):
     rng = random.Random(seed)

@@ -1,14 +1,12 @@
 """Small requests that could cost the server much."""
 
 from dataclasses import replace
-from itertools import count
 
 import pytest
 
 from daystart import effort
 from daystart.counting.names import ListedPlayer
 from daystart.errors import BadInput
-from daystart.forums.thread import read_thread
 from daystart.hosting.acts import post_reading
 from daystart.hosting.acts.post_reading import Overheard
 from daystart.markup.rendering import MAX_MARKS, render_forum_post
@@ -19,8 +17,6 @@ from daystart.store import posts
 from daystart.web.hub import BACKLOG_SIZE
 from tests.support.streams import listening
 from tests.support.tables import C9, seated
-
-THREAD = [("thread", '{"number": 1, "author": "Ann", "bbcode": "a"}\n' * 10)]
 
 
 @pytest.mark.parametrize("key", ["a." * 15_000 + "a", '"a" . ' * 20 + "b", "'a#'." * 20 + "b"])
@@ -38,14 +34,6 @@ def test_dots_in_text_or_in_a_comment_are_no_key():
 def test_a_post_of_brackets_is_refused():
     with pytest.raises(BadInput, match="at most 10,000 brackets"):
         render_forum_post("[" * (MAX_MARKS + 1), markdown=True)
-
-
-def test_reading_stops_at_its_limit_or_when_nobody_waits_for_it():
-    for seconds, gone in ((3, False), (100, True)):
-        limit = effort.limited(seconds, lambda gone=gone: gone, count().__next__)
-        with limit, pytest.raises(BadInput, match="too long to read"):
-            read_thread(THREAD)
-    assert len(read_thread(THREAD).posts) == 1
 
 
 def test_the_bots_read_many_lines_of_punctuation_within_the_cap():

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from daystart.counting.names import Roster
-from daystart.counting.questions import Question
 from daystart.counting.result import Ignored
 from daystart.counting.sheet import SheetDay
 from daystart.counting.sheet_count import SheetCount
 from daystart.counting.steps import Cast
 from daystart.errors import BadInput
+from daystart.question import Question
 from daystart.rules import NOBODY, Game
 from daystart.rules.day import vote_refusal
 from daystart.sheets.day_notes import DayNotes, DayStep

@@ -12,11 +12,12 @@ from daystart.counting.host_counts import HostCount
 from daystart.counting.host_word import HostWord
 from daystart.counting.meanings import Ballot, NearVote
 from daystart.counting.names import ListedPlayer, Roster
-from daystart.counting.questions import Question, Questions, may_vote
+from daystart.counting.questions import Questions, may_vote
 from daystart.counting.result import Ignored, Void, VoteCount
 from daystart.counting.steps import Cast, DayDeath, PlayerPost, SetVote, Step
 from daystart.errors import BadInput
 from daystart.narration.words import choice_among
+from daystart.question import Question
 from daystart.rules import Game, IllegalMove, Setup, events
 from daystart.rules.day import carried, unvote_refusal, vote_refusal
 
@@ -93,6 +94,7 @@ class DayCount:
         found.last_post = self.state.last_post
         found.hammer_post, found.carried = self.state.hammer or (None, carried(self._game))
         found.unclear = self.to_ask()
+        found.watched = [q for q in self._questions.open if q not in found.unclear]
         return found
 
     def to_ask(self) -> list[Question]:

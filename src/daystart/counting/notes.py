@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from daystart.counting import flaws
-from daystart.counting.questions import Question
 from daystart.counting.result import Difference, Ignored, VoteCount
 from daystart.narration.words import choice_among, counted, listed
+from daystart.question import Question
 from daystart.rules import Setup
 from daystart.user_text import nearest
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from daystart.counting.names import ListedPlayer
-from daystart.counting.questions import Question
 from daystart.counting.steps import Cast, DayDeath, PlayerPost
+from daystart.question import Question
 from daystart.rules import NOBODY, Setup
 
 
@@ -56,6 +56,7 @@ class VoteCount:
     void: list[Void] = field(default_factory=list)
     ignored: list[Ignored] = field(default_factory=list)
     unclear: list[Question] = field(default_factory=list)
+    watched: list[Question] = field(default_factory=list)  # those that later votes may make matter
     differences: list[Difference] = field(default_factory=list)
     learned: list[Lesson] = field(default_factory=list)
     too_late: list[PlayerPost | Cast] = field(default_factory=list)  # after the hammer

@@ -72,7 +72,8 @@ def rulings_at(rulings: Rulings, steps: list[tuple[int, DayStep]]) -> Rulings:
 def keep_notes(text: str, notes: DayNotes) -> str:
     """The sheet with these notes in place of its day's own. The day stays open."""
     day, sheet = _day(text, None)
-    kept = text if notes == day.notes else _rewritten(text, day, sheet, notes, still_open=True)
+    same = [*day_lines(sheet.game, notes)] == [*day_lines(sheet.game, day.notes)]
+    kept = text if same else _rewritten(text, day, sheet, notes, still_open=True)
     try:
         read_sheet(kept)
     except BadInput as error:

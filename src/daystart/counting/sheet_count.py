@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from daystart.counting import flaws
 from daystart.counting.count import count_steps, note_posts_read, posts_of_the_day
 from daystart.counting.day_reading import cannot_be_settled, read_day
 from daystart.counting.names import Roster
-from daystart.counting.questions import Question
 from daystart.counting.result import VoteCount
 from daystart.counting.sheet import SheetDay, rulings_at, steps_of
 from daystart.counting.steps import Cast, Step
@@ -14,7 +14,8 @@ from daystart.counting.votes import may_matter
 from daystart.errors import BadInput
 from daystart.forums.doubts import ANY_POST
 from daystart.forums.thread import ForumPost
-from daystart.sheets.day_notes import DayNotes, DayStep, Unsettled, as_rulings, in_order
+from daystart.question import Question
+from daystart.sheets.day_notes import DayNotes, DayStep, as_rulings, in_order
 from daystart.user_text import fold
 
 _AT_ONE_POST = ("modkill", "vote", "ruling")
@@ -64,7 +65,8 @@ class SheetCount:
         steps = [(p, s) for p, s in in_order(notes) if s.kind != "vote" or s.seat in overruled]
         steps += [(step.post or 0, step) for step in votes]
         steps.sort(key=lambda step: (step[0], _AT_ONE_POST.index(step[1].kind)))
-        doubts = [Unsettled(q.post, q.author, q.text[:200]) for q in self.count.unclear]
+        doubts = [replace(question, lasting=True) for question in self.count.unclear]
+        doubts += self.count.watched
         return replace(notes, read_to=self.read_to, steps=[s for _, s in steps], doubts=doubts)
 
 
@@ -156,12 +158,12 @@ def _noted(day: SheetDay, notes: DayNotes, given: set[int]) -> list[Step]:
     voters |= {doubt.post: roster.seat_of(doubt.author) for doubt in notes.doubts}
     voters = {post: voter for post, voter in voters.items() if rulings.covers(post)}
     questions = [
-        Question(post, voters[post], author, text, roster.resolve(text).candidates, lasting=True)
-        for post, author, text in notes.doubts
-        if post in voters and post not in given and post not in rulings.posts
+        _resumed(doubt, voters[doubt.post], roster)
+        for doubt in notes.doubts
+        if doubt.post in voters and doubt.post not in given and doubt.post not in rulings.posts
     ]
     in_doubt = {question.voter for question in questions}
-    steps: list[Step] = [replace(question, lapsed=True) for question in questions]
+    steps: list[Step] = [*questions]
     for cast in (cast for cast in votes if cast.post in voters):
         if voters[cast.post] == cast.voter:
             steps += [cast] * (cast.post not in given and cast.post not in rulings.posts)
@@ -177,6 +179,16 @@ def _noted(day: SheetDay, notes: DayNotes, given: set[int]) -> list[Step]:
         if voter is not None and choice is not None:
             steps.append(Cast(post, voter, choice))
     return steps
+
+
+def _resumed(doubt: Question, voter: int | None, roster: Roster) -> Question:
+    """The sheet keeps only a doubt's words, so one that is not asked yet is taken at its worst."""
+    fits = roster.resolve(doubt.text).candidates
+    if doubt.lasting:
+        return replace(doubt, voter=voter, choices=fits, lapsed=True)
+    if voter is None:
+        return replace(doubt, choices=fits, reason=flaws.OUTSIDER.reason)
+    return replace(doubt, voter=voter, reason=flaws.FROM_THE_SHEET.reason, holds_back=True)
 
 
 def _ask_for_places(counted: SheetCount, day: SheetDay, steps: list[Step], end: int) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from daystart.counting.ballots import PostVotes
 from daystart.counting.host_counts import HostCount
-from daystart.counting.questions import Question
+from daystart.question import Question
 
 
 @dataclass(slots=True)

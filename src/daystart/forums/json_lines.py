@@ -4,7 +4,6 @@ import json
 import re
 from typing import NamedTuple
 
-from daystart import effort
 from daystart.errors import BadInput
 from daystart.forums.finding import without_polls
 from daystart.markup.nesting import check_nesting
@@ -56,7 +55,6 @@ class Rows:
         if len(text) > MAX_FORUM_POST_LENGTH:
             raise BadInput(f"A post may be at most {MAX_FORUM_POST_LENGTH:,} characters long.")
         if form == "html":
-            effort.check()
             html, had_poll = without_polls(text)
         else:
             check_nesting(text)

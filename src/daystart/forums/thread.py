@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from daystart import effort
 from daystart.errors import BadInput
 from daystart.forums import doubts
 from daystart.forums.doubts import Gap
@@ -68,7 +67,6 @@ def read_thread(files: Iterable[tuple[str, bytes | str]]) -> Thread:
 def _read_files(files: Iterable[tuple[str, bytes | str]]) -> Iterator[tuple[str, Page | Rows]]:
     size = 0
     for name, data in files:
-        effort.check()
         size += len(data)
         try:
             if size > MAX_THREAD_BYTES:

@@ -12,7 +12,6 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from selectolax.lexbor import LexborHTMLParser
 
-from daystart import effort
 from daystart.errors import BadInput
 from daystart.markup import looks
 from daystart.markup.nesting import check_nesting
@@ -80,7 +79,6 @@ def render_forum_post(text: str, markdown: bool) -> str:
     """A post from another forum. Markdown forums also take BBCode and some typed HTML."""
     if len(text) > MAX_MARKS and sum(map(text.count, "[*_~`<")) > MAX_MARKS:
         raise BadInput(f"A post may hold at most {MAX_MARKS:,} brackets and other marks of markup.")
-    effort.check()
     return _Writer(_FORUM if markdown else None, (), "#").post(text)
 
 

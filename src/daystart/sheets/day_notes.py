@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from daystart.question import Question
 from daystart.sheets.lines import Line
 from daystart.sheets.quoting import masked
 
@@ -25,14 +26,6 @@ class DayStep(NamedTuple):
     """For any other death by day, the line behind it as typed. A line's second death has ""."""
 
 
-class Unsettled(NamedTuple):
-    """An unclear vote that the host has yet to settle."""
-
-    post: int
-    author: str
-    text: str
-
-
 class Handover(NamedTuple):
     post: int | None
     leaver: str
@@ -48,7 +41,8 @@ class DayNotes:
     """The votes in `steps` are all that were cast up to this post."""
     steps: list[DayStep] = field(default_factory=list)
     meant: dict[int, int | None] = field(default_factory=dict)
-    doubts: list[Unsettled] = field(default_factory=list)
+    doubts: list[Question] = field(default_factory=list)
+    """Each has only its post, author and text. Those that are `lasting` hold the day open."""
     handovers: list[Handover] = field(default_factory=list)
     lines: set[int] = field(default_factory=set)
     """Where all of this stands on the sheet, apart from the handovers."""

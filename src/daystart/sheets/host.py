@@ -4,6 +4,7 @@ import re
 
 from daystart import user_text
 from daystart.errors import BadInput
+from daystart.question import Question
 from daystart.rules import Game
 from daystart.rules.events import Closing, HostAct
 from daystart.sheets.day_notes import (
@@ -11,7 +12,6 @@ from daystart.sheets.day_notes import (
     DayNotes,
     DayStep,
     Handover,
-    Unsettled,
     comment_of,
     without_place,
     without_post,
@@ -42,6 +42,7 @@ _OF_THE_COUNT = {
     "reads": "reads post 160 as Bob",
     "voids": "voids post 160",
     "doubts": "doubts post 160 by Ann: Sam",
+    "watches": "watches post 160 by Ann: Vote: Bob",
     "rules": "rules that Ann votes Bob after post 170",
 }
 _VERBS: tuple[str, ...] = ("replaces", "modkills", "brings", "eliminates", "closes", "abandons")
@@ -169,10 +170,11 @@ class HostReader:
             notes.meant[int(post)] = self._moves.target(rest)
         elif verb == "voids" and post and not link:
             notes.meant[int(post)] = None
-        elif (verb, link.lower()) == ("doubts", "by"):
+        elif verb in ("doubts", "watches") and link.lower() == "by":
             author, *written = split(rest, ":")
             words = read_free_text(": ".join(written))
-            notes.doubts.append(Unsettled(int(post), read_free_text(author), words))
+            by, asked = read_free_text(author), verb == "doubts"
+            notes.doubts.append(Question(int(post), None, by, words, (), lasting=asked))
         else:
             raise BadInput(f'Write this as "Host: {_OF_THE_COUNT[verb]}".')
 

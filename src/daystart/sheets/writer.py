@@ -44,8 +44,12 @@ def day_lines(game: Game, notes: DayNotes) -> Iterator[str]:
     for post, meant in sorted(notes.meant.items()):
         act = f"voids post {post}" if meant is None else f"reads post {post} as {names[meant]}"
         yield f"Host: {act}"
-    for post, author, text in notes.doubts:
-        yield f"Host: doubts post {post} by {sheet_name(author, game.setup)}: {quoted(text)}"
+    for doubt in notes.doubts:
+        verb, author = (
+            "doubts" if doubt.lasting else "watches",
+            sheet_name(doubt.author, game.setup),
+        )
+        yield f"Host: {verb} post {doubt.post} by {author}: {quoted(doubt.text)}"
     for kind, place, seat, choice, comment, as_typed in notes.steps:
         if as_typed is not None:
             yield from filter(None, [as_typed])

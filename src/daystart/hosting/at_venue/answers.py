@@ -2,7 +2,6 @@
 
 from daystart.accounts.tokens import Account
 from daystart.counting.notes import doubt_in_words, in_quotes
-from daystart.counting.questions import Question
 from daystart.errors import BadInput
 from daystart.hosting.acts import playing
 from daystart.hosting.at_venue import voting
@@ -12,6 +11,7 @@ from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rights import powers
 from daystart.narration import Doc
 from daystart.narration.words import choice_among
+from daystart.question import Question
 from daystart.rules import IllegalMove
 from daystart.rules.day import unvote_refusal, vote_refusal
 from daystart.service.refusals import Forbidden, NotFound

@@ -4,12 +4,12 @@ from collections.abc import Collection
 from functools import partial
 
 from daystart.accounts.tokens import Account
-from daystart.counting.questions import Question
 from daystart.hosting.at_venue import phase_time
 from daystart.hosting.at_venue.remarks import tell_hosts
 from daystart.hosting.at_venue.state import ThreadState, changing
 from daystart.hosting.changes.edits import Edit
 from daystart.narration import Doc
+from daystart.question import Question
 from daystart.service.refusals import Forbidden, NotFound
 from daystart.store import threads
 from daystart.venues.messages import compose

@@ -9,9 +9,9 @@ from pydantic import BaseModel
 
 from daystart.counting.conventions import Conventions
 from daystart.counting.day_count import CountState
-from daystart.counting.questions import Question
 from daystart.hosting.game import pace
 from daystart.hosting.game.rooms import Room
+from daystart.question import Question
 from daystart.store.plans import Plan
 from daystart.venues.messages import Style
 

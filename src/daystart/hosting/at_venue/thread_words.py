@@ -7,7 +7,6 @@ from zoneinfo import ZoneInfo
 from selectolax.lexbor import LexborHTMLParser
 
 from daystart.counting.notes import doubt_in_words
-from daystart.counting.questions import Question
 from daystart.hosting.at_venue.state import ThreadState, answer_seconds
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import house_page, pace
@@ -15,6 +14,7 @@ from daystart.hosting.game.rooms import Room
 from daystart.narration import Bold, Doc, reveal, rules_page, vote_count
 from daystart.narration.doc import Heading
 from daystart.narration.words import counted, listed
+from daystart.question import Question
 from daystart.rules import Game, view
 from daystart.store.games import Member
 from daystart.store.posts import StoredPost

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from daystart.accounts.tokens import Account
 from daystart.counting.notes import doubt_in_words
-from daystart.counting.questions import Question
 from daystart.hosting.at_venue.state import ThreadState, state_of
 from daystart.hosting.game import rights
 from daystart.hosting.game.rooms import NOBODY_IN_JSON, Room
+from daystart.question import Question
 from daystart.rules import NOBODY, Game
 from daystart.rules.phases import phase_at
 from daystart.service.refusals import Forbidden, NotFound

@@ -9,7 +9,6 @@ from daystart import effort
 from daystart.counting.ballots import PostVotes
 from daystart.counting.day_count import DayCount
 from daystart.counting.notes import doubt_in_words, in_quotes
-from daystart.counting.questions import Question
 from daystart.counting.steps import Cast, PlayerPost
 from daystart.hosting.at_venue import identity, outbox, phase_time, post_text, thread_words
 from daystart.hosting.at_venue.remarks import not_counted, remark, tell_hosts
@@ -18,6 +17,7 @@ from daystart.hosting.changes import bot_seats
 from daystart.hosting.changes.edits import Edit
 from daystart.narration import Doc
 from daystart.narration.words import choice_among
+from daystart.question import Question
 from daystart.rules import IllegalMove
 from daystart.venues import VenuePost
 
