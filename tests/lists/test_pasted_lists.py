@@ -187,6 +187,7 @@ def test_a_nickname_or_an_earlier_holder_belongs_to_the_seat(line):
         ("Bob (replacing Rob), Town Cop, killed Night 1", "Bob|Rob+"),
         ("Bob replaced Rob, Mafia Goon, lynched Day 1", "Bob|Rob+"),
         ("Bob (Oslo)", "Bob|Bob (Oslo)"),
+        ("Bob [north]", "Bob [north]|Bob"),
         ("Jekyll - Hyde", "Jekyll - Hyde|Jekyll"),
         ("Bob (spectating)", ""),
         ("~~Bob~~ (dropped out)", ""),

@@ -48,11 +48,28 @@ def test_the_reference_has_every_part_of_the_catalogue(world):
     assert [name for name in setups.role_names.standard().parts if name not in page] == []
 
 
+def test_the_reference_has_an_index_and_a_search(world):
+    page = LexborHTMLParser(Visitor(world).get("/roles").text)
+    anchors = [f"#{entry.id}" for entry in page.css(".role-entry")]
+    assert sorted(set(anchors)) == sorted(a.attrs["href"] for a in page.css(".role-index p a"))
+    page = LexborHTMLParser(Visitor(world).get("/roles?q=SHERIFF").text)
+    assert [name.text() for name in page.css(".role-entry:not([hidden]) strong")] == ["Cop"]
+
+
+def test_any_page_can_fetch_a_reading_with_all_its_doubts(world):
+    def rows(kind, text):
+        page = LexborHTMLParser(Visitor(world).post("/reading", list=kind, text=text).text)
+        return [row.attrs["class"] for row in page.css("li[data-line]")]
+
+    assert rows("roles", "Oracle\nMafia:\nGoon\nMasons") == ["doubt", "heading", "seat", "doubt"]
+    assert rows("players", "1. Ann\n2. Bob\n3. YOU?") == ["seat", "seat", "left-out"]
+    assert rows("roles", '[deal]\nfill = "VT"') == []
+
+
 def test_the_lists_buttons_carry_it_to_the_desk_and_the_lab(world):
     visitor = Visitor(world)
     page = LexborHTMLParser(visitor.post("/role-list", roles=LIST).text)
-    text = page.css_first("input[name=text]").attrs["value"]
     desk, lab = (button.attrs for button in page.css("#cards button"))
-    assert "Backup Cop" in visitor.post(desk["formaction"], text=text).text
-    asked = visitor.post(lab["formaction"], text=text, games="20", **{lab["name"]: lab["value"]})
+    assert "Backup Cop" in visitor.post(desk["formaction"], roles=LIST).text
+    asked = visitor.post(lab["formaction"], roles=LIST, games="20", **{lab["name"]: lab["value"]})
     assert asked.status_code == 200 and "Town" in asked.text

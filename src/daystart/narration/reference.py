@@ -23,8 +23,10 @@ def role_reference() -> Doc:
         .heading("Names")
         .paragraph(
             "Write a side, modifiers and roles: Mafia 2-Shot Rolecop, Macho Odd Night Cop,"
-            " Mason Doctor. A modifier applies to the role after it. Without a side a role is Town,"
-            " except a Goon, a Godfather and a Traitor. A name that is not known is refused."
+            " Mason Doctor. A modifier applies to the role after it, but passes over Macho, Miller,"
+            " Godfather, Mason and Neighbor to a later role with an action. Without a side a role"
+            " is Town, but a Goon, Godfather, Traitor, Framer or Janitor is Mafia, as is a Ninja or"
+            " Strongman with no other role. A name that is not known is refused."
         )
     )
     doc.paragraph(

@@ -40,7 +40,9 @@ _ROLE = TypeAdapter(Role)
 MAX_KEY_PARTS = 12
 _LONG_KEY = re.compile(rf"(?:\.[ \t]*+[\w-]++[ \t]*+){{{MAX_KEY_PARTS}}}")
 _TEXT_OR_COMMENT = re.compile(
-    r'"""(?:\\.|[^\\])*?"{3,5}|"(?:\\.|[^"\\\n])*+"|' r"'''.*?'{3,5}|'[^'\n]*+'|#[^\n]*+", re.DOTALL
+    r'"""(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|"(?:\\.|[^"\\\n])*+"?|'
+    r"'''.*?'{3,5}|'[^'\n]*+'|#[^\n]*+",
+    re.DOTALL,
 )
 _PUNCTUATED = re.compile(
     r'''(?P<kept>"""(?:\\[\s\S]|[^\\])*?"{3,5}|"(?:\\.|[^"\\\n])*+"'''

@@ -7,6 +7,7 @@ from daystart.rules.mechanics import PASSIVES, Trait, does, has, is_by_day
 from daystart.rules.modifiers import fits
 from daystart.rules.powers import BACKUP, passives_of, powers_of
 from daystart.rules.setup import ANY_POWER, Card, Role, Setup
+from daystart.setups.catalogue import standard
 from daystart.setups.role_lists import takes_note
 
 # A passive with the first trait does nothing unless another role has the second.
@@ -36,6 +37,10 @@ def _in_role(setup: Setup, role: Role) -> Iterator[str]:
             f"{role.name} cannot give the team's kill. For that, add"
             ' { verb = "kill", effect = "kill", team = true } to its abilities.'
         )
+    seers = {ability.effect for ability in standard().parts["Seer"].abilities}
+    has_wolves = any(side.startswith("Werewol") for side in setup.sides)
+    if any(ability.effect in seers for ability in role.abilities) and not has_wolves:
+        yield f"{role.name} finds only Werewolves, and there are none. A Cop finds the Mafia."
     if has(role, Trait.PIERCES) and not has(role, Trait.KILLS):
         yield f"{role.name} has no kill to be strong with."
     whens = [a.when for a in role.abilities if a.when] + [p.when for p in role.passives if p.when]

@@ -186,6 +186,9 @@ def _other_spelling(entry: ListEntry, spelling: str) -> list[str]:
     if nicknamed := re.fullmatch(r'([^"“]+) ["“]([^"”]+)["”]', entry.name):
         spelling, entry.name = entry.name, nicknamed[1]
         return [nicknamed[2], spelling]
+    # Square brackets hold a clan's tag more often than a remark.
+    if spelling.endswith("]") and len(spelling) <= MAX_NAME:
+        spelling, entry.name = entry.name, spelling
     if starred := re.fullmatch(r"([^*]+?) ?\*+", entry.name):
         spelling, entry.name = entry.name, starred[1]
     return [spelling] if spelling and len(spelling) <= MAX_NAME else []

@@ -45,9 +45,9 @@ _OPEN = (
     r"|no one(?: yet)?|n/a|you\??|[-_?.…—–]+)"
 )
 _SLOT = re.compile(
-    rf"[(\[<*_-]+ ?{_OPEN}(?: (?:slot|spot|seat))? ?[)\]>*_-]+"
+    rf"[(\[<*_-]{{1,4}} ?{_OPEN}(?: (?:slot|spot|seat))? ?[)\]>*_-]{{1,4}}"
     rf"|{_OPEN} (?:slot|spot|seat)s?!*|(?:slot|spot|seat) open"
-    r"|\W*(?:your name(?: here)?|this could be you)\W*|none yet|"
+    r"|\W*+(?:your name(?: here)?|this could be you)\W*|none yet|"
 )
 _BARE_SLOT = re.compile(r"you[?!]+|open|empty|vacant|available|tb[ad]|none|n/a|[-_?.…—– ]+")
 _EMPTY = ("open", "empty", "vacant", "tbd", "tba")
