@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from daystart.rules.deal import line_ups
 from daystart.rules.mechanics import PASSIVES, Trait, does, has, is_by_day
 from daystart.rules.modifiers import fits
-from daystart.rules.powers import BACKUP, passives_of, powers_of
+from daystart.rules.powers import BACKUP, effect_of, passives_of, powers_of
 from daystart.rules.setup import ANY_POWER, Card, Role, Setup
 from daystart.setups.catalogue import standard
 from daystart.setups.role_lists import takes_note
@@ -37,9 +37,9 @@ def _in_role(setup: Setup, role: Role) -> Iterator[str]:
             f"{role.name} cannot give the team's kill. For that, add"
             ' { verb = "kill", effect = "kill", team = true } to its abilities.'
         )
-    seers = {ability.effect for ability in standard().parts["Seer"].abilities}
+    seeing = effect_of(standard().parts["Seer"].abilities[0])
     has_wolves = any(side.startswith("Werewol") for side in setup.sides)
-    if any(ability.effect in seers for ability in role.abilities) and not has_wolves:
+    if any(effect_of(ability) is seeing for ability in role.abilities) and not has_wolves:
         yield f"{role.name} finds only Werewolves, and there are none. A Cop finds the Mafia."
     if has(role, Trait.PIERCES) and not has(role, Trait.KILLS):
         yield f"{role.name} has no kill to be strong with."

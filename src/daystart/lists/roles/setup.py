@@ -152,8 +152,8 @@ def _ask_about_totals(outline: Outline, found: RoleList) -> None:
 
 def _read_phrase(phrase: Phrase, under: Under, found: RoleList) -> list[Seat]:
     reading = found.reading
-    if len(found.seats) > MAX_PLAYERS or len(reading.items) > 20 * MAX_PLAYERS:
-        raise BadInput(f"A game has 3 to {MAX_PLAYERS} players, and this list has more.")
+    if len(found.seats) + len(reading.doubts) > 2 * MAX_PLAYERS:
+        raise BadInput(f"A game has 3 to {MAX_PLAYERS} players, and this list is far longer.")
     try:
         read = seats_of(phrase, under)
     except BadInput as doubt:
