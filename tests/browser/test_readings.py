@@ -19,7 +19,6 @@ def test_doubts_are_settled_in_place_and_the_text_follows(visitor):
     page.goto("/role-list")
     page.fill("[name=roles]", ROLES)
     expect(page.locator(".reading .doubt")).to_have_count(5)
-    page.screenshot(path="/tmp/l_a.png", full_page=True)
     for left, answer in ((3, "All 3: Take the role after the name"), (2, "Roleblocker")):
         page.get_by_role("button", name=answer, exact=True).click()
         expect(page.locator(".reading .doubt")).to_have_count(left)
@@ -29,7 +28,6 @@ def test_doubts_are_settled_in_place_and_the_text_follows(visitor):
     page.get_by_role("button", name="3 is right").click()
     expect(page.locator(".reading .totals")).to_have_text("13 seats: 10 Town, 3 Mafia")
     expect(page.get_by_role("button", name="Take it to the desk")).to_be_visible()
-    page.set_viewport_size({"width": 1200, "height": 800}); page.screenshot(path="/tmp/l_b.png", full_page=True)
     assert page.input_value("[name=roles]").split("\n") == [
         "Town: Sheriff, Roleblocker, 5 Villagers",
         ROLES.split("\n")[1],
@@ -42,7 +40,6 @@ def test_a_line_that_was_left_out_gets_its_seat_at_the_desk(visitor):
     page.goto("/desk")
     page.fill("[name=players]", "1. Ann\n2. Bob\n3. Jack (can't play, sorry)\n4. YOU?")
     expect(page.locator(".reading .totals")).to_have_text("2 players")
-    page.screenshot(path="/tmp/l_c.png", full_page=True)
     page.get_by_role("button", name="They play").click()
     expect(page.locator(".reading .totals")).to_have_text("3 players")
     expect(page.locator(".alert, .doubt")).to_have_count(0)
@@ -51,6 +48,5 @@ def test_a_line_that_was_left_out_gets_its_seat_at_the_desk(visitor):
 def test_the_role_reference_is_searched_as_you_type(visitor):
     page = visitor(PHONE)
     page.goto("/roles")
-    page.screenshot(path="/tmp/l_d.png")
     page.get_by_role("searchbox").fill("medic")
     expect(page.locator(".role-entry:visible strong")).to_have_text(["Doctor"])

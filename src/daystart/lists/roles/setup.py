@@ -15,11 +15,13 @@ from daystart.lists.roles.suggestions import limit_described
 from daystart.narration import Doc, sample_card
 from daystart.rules import Setup
 from daystart.rules.setup import MAX_PLAYERS
-from daystart.setups import likely_slips, read_options, read_role, with_options
+from daystart.setups import likely_slips, read_options, read_role, role_text, with_options
 from daystart.setups.catalogue import MAFIA, TOWN
 from daystart.setups.checks import check_playable
 from daystart.setups.role_lists import Listed, list_setup, takes_note
+from daystart.setups.role_names import FILL
 from daystart.setups.role_sides import OUTSIDERS
+from daystart.setups.role_words import BY_HAND
 
 MAX_LIST_BYTES = 64_000
 MAX_DRAWS = 200  # a sheet spells out each way that the lots can fall
@@ -190,6 +192,9 @@ def _explain(item: Item, read: Seats) -> None:
         if limit := limit_described(card.role, phrase.description):
             remarks.append(f"described as {limit}, which it is not")
             item.fixes += _if_a_role(f"Make it {limit}", f"{limit} {phrase.name}", phrase)
+        if not others and card.role.name != FILL:
+            own = f"{role_text(card.role)} {BY_HAND}"
+            item.fixes += _if_a_role("Use my words, by hand", own, phrase)
     item.remark = "; ".join(remarks)
 
 
