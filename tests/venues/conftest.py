@@ -13,6 +13,8 @@ def meet():
 
         def start(kind, poll=True, **options):
             place = stack.enter_context(stand_in(kind, Clock(), **options))
+            # A test that is about merging asks for it.
+            place.merges, place.least = False, 1
             us = Patient(place)
             if poll:
                 us.poll()

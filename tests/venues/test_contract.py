@@ -53,7 +53,8 @@ def test_each_post_is_read_once_with_its_author_time_and_address(meet, kind):
     key = place.say("ann", place.bold("Vote: Bob"))
     place.clock.now += 5000
     [post] = us.poll()
-    assert (post.id, post.author, post.at, post.at_latest) == (key, "ann", posted, posted)
+    assert (post.id, post.author) == (key, "ann") and post.at <= posted <= post.at_latest
+    assert post.at_latest - post.at <= (0 if place.exact_times else 60)
     assert votes_in(post.html) == ["Bob"]
     assert post.address.startswith(place.address) and not post.own
     assert us.poll() == []
@@ -229,6 +230,38 @@ def test_a_locked_thread_stays_locked_while_we_post(meet, kind):
     assert place.locked and dawns(place) == 1
     Patient(place).lock(place.thread, False, undo)
     assert not place.locked
+
+
+@pytest.mark.parametrize("merges", [False, True])
+def test_editing_a_message_of_ours_leaves_the_others_as_they_are(meet, kind, merges):
+    place, us = meet(kind)
+    place.merges = merges
+    keys = ("rules", "living", "dawn")
+    posts = [deliver(place, us, Doc().paragraph(f"The old {key}"), key)[0] for key in keys]
+    [message] = us.compose(Doc().paragraph("Ann and Bob"), "living", "the game's secret", us.cursor)
+    if not us.venue.writes:
+        with pytest.raises(PermissionMissing, match="no account"):
+            us.edit(place.thread, posts[1], message)
+        return
+    us.edit(place.thread, posts[1], message)
+    told = re.findall(r"The old \w+|Ann and Bob", "\n".join(post.text for post in place.posts))
+    assert told == ["The old rules", "Ann and Bob", "The old dawn"]
+
+
+def test_a_thread_is_opened_once_although_the_reply_was_lost(meet, kind):
+    place, us = meet(kind)
+    [message] = us.compose(DAWN, "day 2", "the game's secret", us.cursor)
+    first = place.thread
+    place.lose_next_reply()
+    with pytest.raises(Down if us.venue.writes else PermissionMissing):
+        us.open_thread(first, "A game of Mafia: Day 2", message)
+    if us.venue.writes:
+        place.clock.now += 3600
+        opened = Patient(place).open_thread(first, "A game of Mafia: Day 2", message)
+        assert us.thread(opened) == opened != first
+        assert us.open_thread(first, "A game of Mafia: Day 2", message) == opened
+        place.go_to(opened)
+        assert dawns(place) == 1
 
 
 def test_an_outage_loses_nothing(meet, kind):

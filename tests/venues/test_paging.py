@@ -2,6 +2,7 @@
 
 import pytest
 
+from daystart.markup.nesting import MAX_HTML_NESTING
 from daystart.venues import venue
 from daystart.venues.failures import PermissionMissing
 from tests.support.venues import KINDS
@@ -59,7 +60,7 @@ def test_a_time_that_cannot_be_true_gives_way_to_the_polls(meet, kind):
 def test_one_post_nested_too_deep_spoils_only_itself(meet, kind):
     place, us = meet(kind)
     ids = [place.say(name, place.bold("Vote: Dee")) for name in ("Ann", "Bob", "Cy")]
-    place.nest(ids[1], 2100)
+    place.nest(ids[1], MAX_HTML_NESTING + 1)
     read = [(post.author, post.unreadable, votes_in(post.html)) for post in us.poll()]
     assert read == [("Ann", False, ["Dee"]), ("Bob", True, []), ("Cy", False, ["Dee"])]
 

@@ -47,7 +47,7 @@ def test_a_file_as_typed_reads_like_a_clean_one(read, clean, typed):
 @pytest.mark.parametrize(
     ("clean", "typed", "line", "cause"),
     [
-        ('"phpbb"', '"xenforo"', 2, "one of phpbb, discourse, discord, watch"),
+        ('"phpbb"', '"vbulletin"', 2, "one of phpbb, mybb, xenforo, discourse, discord, watch"),
         ('"phpbb"', "phpbb", 2, "not TOML"),
         ("https://", "", 3, "such as"),
         ("https://", "https://bot:hunter2@", 3, "no user"),

@@ -107,7 +107,7 @@ def test_on_discourse_an_empty_next_page_is_the_end_and_pages_are_a_minute_old(m
     place, us = meet("watch", poll=False)
     first = page("discourse", said(1, 2), next_link="?page=2")
     place.answer = lambda asked: second if asked.number("page") else (200, {}, first)
-    place.thread = f"{place.address}t/mafia/7"
+    place.thread_at = lambda number: f"{place.address}t/mafia/{number}"
     assert len(us.poll()) == 2 and len(place.requests) <= 3
     assert us.reading.as_of == place.clock.now - 60
     assert us.style_at(us.cursor).least == 20

@@ -55,7 +55,7 @@ _READERS = (
         Forum("MyBB", "bbcode"),
         mybb.read,
         "form[action*='polls.php'], a[href*='polls.php?action=showresults']",
-        lock=".closed_button",
+        lock=".closed_button, input[name='modoptions[closethread]'][checked]",
     ),
     _Reader(Forum("SMF", "bbcode", opening_number=0), smf.read, "#poll, #poll_options"),
     _Reader(

@@ -8,20 +8,27 @@ from importlib.util import find_spec
 from daystart.errors import BadInput
 from daystart.venues.commands import Caller, Commands
 from daystart.venues.discourse.venue import Discourse
+from daystart.venues.mailbox import Inbox, Mailbox, PrivateMessage, User
 from daystart.venues.messages import VenueMessage
+from daystart.venues.mybb.venue import Mybb
 from daystart.venues.phpbb.venue import Phpbb
 from daystart.venues.reading import Cursor, Reading, VenuePost
 from daystart.venues.settings import VenueSettings, read_credential, read_venues
 from daystart.venues.venue import CheckResult, Undo, Venue
 from daystart.venues.watch import Watch
+from daystart.venues.xenforo.venue import Xenforo
 
 __all__ = [
     "Caller",
     "CheckResult",
     "Commands",
     "Cursor",
+    "Inbox",
+    "Mailbox",
+    "PrivateMessage",
     "Reading",
     "Undo",
+    "User",
     "Venue",
     "VenueMessage",
     "VenuePost",
@@ -41,6 +48,10 @@ def open_venue(
     match settings.kind:
         case "phpbb":
             return Phpbb(settings, credential, clock)
+        case "mybb":
+            return Mybb(settings, credential, clock)
+        case "xenforo":
+            return Xenforo(settings, credential, clock)
         case "discourse":
             return Discourse(settings, credential, clock)
         case "watch":

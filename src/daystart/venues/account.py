@@ -7,7 +7,15 @@ from typing import Any, NamedTuple, NoReturn
 
 import httpx
 
-from daystart.venues.failures import Down, LoginRefused, Wait, capped
+from daystart.venues.failures import (
+    AwaitsModerator,
+    Down,
+    LoginRefused,
+    PermissionMissing,
+    VenueFailure,
+    Wait,
+    capped,
+)
 from daystart.venues.forms import Form, Screen, read_screen
 from daystart.venues.settings import Credential, VenueSettings
 from daystart.venues.web import Web
@@ -67,9 +75,23 @@ class Account(ABC):
             raise Wait("The forum's form cannot be sent back yet.", left)
         return held.form
 
+    def forget_form(self, key: str) -> None:
+        self._held.pop(key, None)
+
     def said(self, words: str) -> str:
         """The forum's own words, fit to show a host."""
         return self._credential.hidden_in(words)
+
+    def cannot(self, deed: str, screen: Screen) -> PermissionMissing:
+        return PermissionMissing(f"{self.name} cannot {deed}. {self.said(screen.notice)}".strip())
+
+    def not_taken(self, visit: Visit) -> VenueFailure:
+        """Why a post that was sent without a fault is not to be seen."""
+        said = self.said(visit.screen.notice)
+        # In any language, the notice of a held post leads on after a pause. An error does not.
+        if "approv" in said or visit.screen.leads_to:
+            return AwaitsModerator(f"The post awaits a moderator. Let {self.name} skip that.")
+        return PermissionMissing(f"The forum did not take the post. {said}".strip())
 
     def log_in(self) -> None:
         with self._logging_in:

@@ -33,6 +33,10 @@ def is_too_deep(html: str) -> bool:
     return False
 
 
+def too_deep_among(posts: dict[int, str]) -> set[int]:
+    return {key for key, html in posts.items() if is_too_deep(html)}
+
+
 def shallow(content: bytes) -> bytes:
     """The page as it is, or without its deepest tags if it is past the limit on nesting."""
     # Tags are ASCII in every charset that forums use, and latin-1 keeps the other bytes.

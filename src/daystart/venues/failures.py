@@ -55,6 +55,10 @@ class TextRefused(VenueFailure):
     """The message was not posted, and the same text will fare no better."""
 
 
+class Unreachable(VenueFailure):
+    """A private message was not sent, since someone cannot get it. They may put that right."""
+
+
 class AwaitsModerator(VenueFailure):
     """The message is in the venue's queue. Do not post it again: its mark shows once approved."""
 

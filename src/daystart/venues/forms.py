@@ -8,7 +8,7 @@ from daystart.venues.depth import parse
 
 _WRITTEN = ".postbody .content, .post_body, .signature"
 _SENT = "[type=hidden i], [type=text i], [type=checkbox i][checked], [type=radio i][checked]"
-_NOTICE = "#message p, .error, #content .trow1, body"
+_NOTICE = ("#message p", ".error", "#content .trow1", "body")
 
 
 class Form(NamedTuple):
@@ -19,11 +19,13 @@ class Form(NamedTuple):
 
 
 class Screen(NamedTuple):
+    address: str  # what the page gives as its own, if anything
     forms: list[Form]
     links: list[str]
     options: list[tuple[str, str]]  # of every menu, each as its value and its words
     error: str  # what is wrong with a form that was sent back
     notice: str  # what the page says, if it is only a notice
+    warning: str  # what MyBB says above a form
     leads_to: str  # where a notice goes on to by itself
 
     def form_with(self, *controls: str) -> Form | None:
@@ -38,14 +40,17 @@ def read_screen(content: bytes) -> Screen:
     for written in reversed(page.css(_WRITTEN)):
         written.decompose(recursive=False)
     page.strip_tags(["script", "style"])
-    notice = next(filter(None, map(page.css_first, _NOTICE.split(", "))), None)
+    notice = next(filter(None, map(page.css_first, _NOTICE)), None)
     refresh = page.css_first("meta[http-equiv=refresh i]")
+    own = page.css_first("link[rel=canonical]")
     return Screen(
+        (own.attrs.get("href") or "") if own else "",
         [_form(form) for form in page.css("form")],
-        [link.attrs["href"] or "" for link in page.css("a[href], link[rel=canonical][href]")],
+        [link.attrs["href"] or "" for link in page.css("a[href]")],
         [(option.attrs.get("value") or "", option.text()) for option in page.css("option")],
         _words(page.css_first("form .error") or page.css_first(".error")),
         _words(notice),
+        _words(page.css_first(".red_alert:not(:has(a))")),
         (refresh.attrs.get("content") or "").partition("=")[2] if refresh else "",
     )
 
@@ -60,6 +65,8 @@ def _form(form: LexborNode) -> Form:
 
 
 def _value(field: LexborNode) -> str:
+    if field.tag == "textarea":
+        return field.text()
     return field.attrs.get("value") or ("on" if field.attrs.get("type") == "checkbox" else "")
 
 

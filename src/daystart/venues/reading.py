@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from daystart.user_text import fold
-
 Cursor = Mapping[str, Any]
 """How far a thread or an inbox has been read. Store it as JSON, and start with `{}`."""
 
@@ -34,10 +32,6 @@ class VenuePost:
     nickname: str | None = None  # what Discord shows, which anyone can copy
     mentions: Mapping[str, str] = field(default_factory=dict)  # user ids, by the name after @
     unreadable: bool = False  # it would cost too much to read, so `html` is empty
-
-    @property
-    def account(self) -> str:
-        return (self.nickname and self.user_id) or fold(self.author)
 
 
 class Reading(NamedTuple):
@@ -78,12 +72,17 @@ def is_new(post: int, cursor: Cursor) -> bool:
     return within_memory and post not in seen and post >= cursor.get("from", 0)
 
 
-def timed(post: VenuePost, absent_at: float, now: float) -> VenuePost:
-    """The post, with its time held between when it was last known to be absent and now."""
-    earliest, latest = max(post.at, absent_at), min(post.at_latest, now)
+def held_between(span: Span, absent_at: float, now: float) -> Span:
+    """When something was made, given what the venue says and when it was last known absent."""
+    earliest, latest = max(span[0], absent_at), min(span[1], now)
     if earliest <= latest:
-        return replace(post, at=earliest, at_latest=latest)
+        return earliest, latest
     if earliest <= latest + _SLACK:
-        return post
-    # The forum's clock or zone is wrong, or a moderator held the post. Only the polls can tell.
-    return replace(post, at=absent_at or now, at_latest=now)
+        return span
+    # The forum's clock or zone is wrong, or a moderator held it. Only the polls can tell.
+    return absent_at or now, now
+
+
+def timed(post: VenuePost, absent_at: float, now: float) -> VenuePost:
+    at, at_latest = held_between((post.at, post.at_latest), absent_at, now)
+    return replace(post, at=at, at_latest=at_latest)

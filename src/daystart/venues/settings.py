@@ -13,12 +13,18 @@ from daystart.venues.address import read_address
 
 MAX_BYTES = 16_000
 
-Kind = Literal["phpbb", "discourse", "discord", "watch"]
+Kind = Literal["phpbb", "mybb", "xenforo", "discourse", "discord", "watch"]
 
 _SECRET_KEYS = ("password_env", "key_env", "api_key_env", "token_env")
 _NUMBER_KEYS = ("poll_seconds", "cache_seconds", "max_length")
 _KEYS = ("kind", "address", "user", *_SECRET_KEYS, *_NUMBER_KEYS, "markup")
-_SECRETS = {"phpbb": "password", "discourse": "API key", "discord": "bot token"}
+_SECRETS = {
+    "phpbb": "password",
+    "mybb": "password",
+    "xenforo": "API key",
+    "discourse": "API key",
+    "discord": "bot token",
+}
 _VARIABLE = re.compile(r"[A-Za-z_]\w{0,99}", re.ASCII)
 
 
@@ -66,12 +72,12 @@ def read_credential(settings: VenueSettings, environment: Mapping[str, str]) -> 
         return Credential("")
     name, what = settings.password_env, _SECRETS[settings.kind]
     # A forum's password may end in a space. A key that does was pasted badly.
-    secret = environment.get(name, "").strip("\r\n" if settings.kind == "phpbb" else None)
+    secret = environment.get(name, "").strip("\r\n" if what == "password" else None)
     # Anything else may be the secret itself.
     shown = name if re.fullmatch(r"[A-Z][A-Z0-9]*(_[A-Z0-9]+)+|[A-Z]+", name) else "named here"
     if not secret:
         cause = f"Put the {what} for {settings.name} in the environment variable {shown}."
-    elif not secret.isprintable() or not (settings.kind == "phpbb" or secret.isascii()):
+    elif not secret.isprintable() or not (what == "password" or secret.isascii()):
         cause = f"The environment variable {shown} holds characters that no {what} has."
     else:
         return Credential(secret)
@@ -145,7 +151,7 @@ def _venue(name: str, table: _TomlTable) -> VenueSettings:
     table.only(list(_KEYS))
     kinds = get_args(Kind)
     kind = table.choice("kind", kinds, f"Give one of {', '.join(kinds)}.")
-    needs_user = kind in ("phpbb", "discourse")
+    needs_user = kind not in ("discord", "watch")
     user = table.text("user", "Give the name of the account that posts." if needs_user else None)
     if kind == "discourse" and not user.isascii():
         raise table.error("user", "The API takes only names in plain letters.")

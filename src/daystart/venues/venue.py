@@ -2,17 +2,22 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 import httpx
 
 from daystart.errors import BadInput
 from daystart.narration.doc import Doc
+from daystart.narration.formats import Format
+from daystart.user_text import tidy
 from daystart.venues import messages
 from daystart.venues.address import lies_under, read_address
 from daystart.venues.commands import Commands
-from daystart.venues.failures import PermissionMissing, VenueFailure, Wait, capped
+from daystart.venues.failures import PermissionMissing, TextRefused, VenueFailure, Wait, capped
+from daystart.venues.mailbox import Mailbox
 from daystart.venues.messages import Style, VenueMessage
 from daystart.venues.reading import (
     IDS_KEPT,
@@ -31,9 +36,11 @@ from daystart.venues.settings import Credential, VenueSettings
 Undo = Mapping[str, Any]
 """What a lock is about to change, as JSON, so that it can be put back after a restart too."""
 
-NO_UNDO: Undo = {}
 MOST_READS = 200  # without reaching a thread's end
 _MARKS_KEPT = 50
+_TITLE_LENGTH = 80
+_THREADS_SEARCHED = 3
+_RULES = {Format.BBCODE: "\n[hr]\n", Format.MARKDOWN: "\n\n---\n\n"}
 
 
 class CheckResult(NamedTuple):
@@ -46,6 +53,7 @@ class Venue(ABC):
 
     style: Style
     writes = True
+    mailbox: Mailbox | None = None  # where the venue has private messages
 
     def __init__(
         self, settings: VenueSettings, credential: Credential, clock: Callable[[], float]
@@ -117,15 +125,6 @@ class Venue(ABC):
     def skip_to(self, thread: str, moment: float) -> Cursor:
         """A cursor that spares reading most of the posts from before then, where that is cheap."""
 
-    def look_again(
-        self, thread: str, posts: Mapping[int, str], *, once: bool = False
-    ) -> dict[int, str | None]:
-        """Given posts' addresses by id, the HTML today of those on the first one's page."""
-        key, address = next(iter(posts.items()))
-        reading = self.read(thread, self.start_at(thread, address, key), 1)
-        shown = {post.id: post.html for post in reading.shown}
-        return {key: shown.get(key) for key in posts if key in reading.covers}
-
     def compose(self, doc: Doc, key: str, secret: str, cursor: Cursor) -> list[VenueMessage]:
         """The messages to post, in order. It calls nothing.
 
@@ -148,12 +147,24 @@ class Venue(ABC):
         reading = self._find(thread, message, cursor)
         return reading.marks.get(message.mark) or self._send(thread, message, reading)
 
+    def edit(self, thread: str, post: int, message: VenueMessage) -> None:
+        """Put it in place of the message with the same mark, in that post of ours.
+
+        Other messages that the forum has merged into the post stay as they are.
+        """
+        self._edit(thread, post, partial(_with_message, message, _RULES[self.style.markup]))
+
+    def open_thread(self, beside: str, title: str, message: VenueMessage) -> str:
+        """Open a thread in the same forum as another, unless it is there already."""
+        title = tidy(title)[:_TITLE_LENGTH]
+        return self._opened_with(beside, message) or self._open_thread(beside, title, message)
+
     @abstractmethod
     def before_lock(self, thread: str) -> Undo | None:
         """What `lock` needs, both to lock and to unlock. None if the thread is locked already."""
 
     @abstractmethod
-    def lock(self, thread: str, locked: bool, undo: Undo = NO_UNDO) -> None:
+    def lock(self, thread: str, locked: bool, undo: Undo) -> None:
         """Stop or allow the players' posts. The account can still post."""
 
     def check(self, thread: str | None = None) -> list[CheckResult]:
@@ -192,10 +203,41 @@ class Venue(ABC):
         """Post it. `reading` has reached the thread's end without finding the message."""
 
     @abstractmethod
+    def _edit(self, thread: str, post: int, rewrite: Callable[[str], str]) -> None:
+        """`rewrite` gives the post's new text from the one that it has."""
+
+    @abstractmethod
+    def _opened_lately(self, beside: str) -> list[str]:
+        """The newest threads that may be ours, the newest first."""
+
+    @abstractmethod
+    def _open_thread(self, beside: str, title: str, message: VenueMessage) -> str: ...
+
+    @abstractmethod
     def _check(self, thread: str | None) -> Iterator[CheckResult]: ...
 
     def _style(self, cursor: Cursor) -> Style:
         return self.style
+
+    def _opened_with(self, beside: str, message: VenueMessage) -> str | None:
+        for thread in self._opened_lately(beside)[:_THREADS_SEARCHED]:
+            # Someone else's thread may be out of our sight.
+            with suppress(PermissionMissing):
+                if thread != beside and message.mark in self.read(thread, {}, 1).marks:
+                    return thread
+        return None
+
+    def _check_messages(self) -> CheckResult:
+        try:
+            if self.mailbox:
+                self.mailbox.start()
+        except PermissionMissing as missing:
+            return CheckResult(None, f"No game can be played by private message. {missing}")
+        return CheckResult(True, "It can use private messages.")
+
+    def _cannot_lock(self) -> PermissionMissing:
+        advice = "Make it a moderator of that forum."
+        return PermissionMissing(f"{self.settings.user} cannot lock the thread. {advice}")
 
     def _own_address(self, address: str) -> httpx.URL:
         url = read_address(address)
@@ -222,3 +264,15 @@ class Venue(ABC):
 
 def _marks_in_each(posts: dict[int, str]) -> dict[str, int]:
     return {mark: key for key, html in posts.items() for mark in messages.marks_in(html)}
+
+
+def _with_message(message: VenueMessage, rule: str, text: str) -> str:
+    """A post's text with this message in place of its namesake. Each ends in its mark's line."""
+    lines = text.splitlines()
+    ends = [place + 1 for place, line in enumerate(lines) if messages.marks_in(line)]
+    own = next((end for end in ends if message.mark in lines[end - 1]), None)
+    if own is None:
+        raise TextRefused("That post no longer holds the message.")
+    start = max((end for end in ends if end < own), default=0)
+    before = "\n".join(lines[:start]) + rule if start else ""
+    return "\n".join([before + message.text, *lines[own:]])

@@ -1,6 +1,6 @@
 """Any public forum that we can read. There is no account, so the host pastes what we write."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
@@ -13,11 +13,11 @@ from daystart.venues.failures import AwaitsPasting, PermissionMissing, VenueFail
 from daystart.venues.messages import Style, VenueMessage
 from daystart.venues.pages import BrowsedVenue
 from daystart.venues.reading import Cursor, Reading
-from daystart.venues.venue import NO_UNDO, CheckResult, Undo
+from daystart.venues.venue import CheckResult, Undo
 
 _MARKDOWN = ("Discourse", "NodeBB")
 _LEAST_LENGTHS = {"Discourse": 20, "MyBB": 5, "NodeBB": 8, "vBulletin": 10}
-_NO_LOCK = "Daystart has no account on this forum, and cannot lock a thread."
+_NO_ACCOUNT = "Daystart has no account on this forum, so it cannot do that."
 
 
 class Watch(BrowsedVenue):
@@ -26,10 +26,10 @@ class Watch(BrowsedVenue):
     writes = False
 
     def before_lock(self, thread: str) -> Undo | None:
-        raise PermissionMissing(_NO_LOCK)
+        raise PermissionMissing(_NO_ACCOUNT)
 
-    def lock(self, thread: str, locked: bool, undo: Undo = NO_UNDO) -> None:
-        raise PermissionMissing(_NO_LOCK)
+    def lock(self, thread: str, locked: bool, undo: Undo) -> None:
+        raise PermissionMissing(_NO_ACCOUNT)
 
     def _thread(self, url: httpx.URL) -> str:
         address = str(without_session(url))
@@ -45,6 +45,15 @@ class Watch(BrowsedVenue):
 
     def _send(self, thread: str, message: VenueMessage, reading: Reading) -> int:
         raise AwaitsPasting("The host has yet to paste this.", self.settings.poll_seconds)
+
+    def _edit(self, thread: str, post: int, rewrite: Callable[[str], str]) -> None:
+        raise PermissionMissing(_NO_ACCOUNT)
+
+    def _opened_lately(self, beside: str) -> list[str]:
+        return []
+
+    def _open_thread(self, beside: str, title: str, message: VenueMessage) -> str:
+        raise PermissionMissing(_NO_ACCOUNT)
 
     def _style(self, cursor: Cursor) -> Style:
         software = cursor.get("software", "")

@@ -62,7 +62,7 @@ def test_a_vote_on_the_site_cannot_hammer_past_an_unread_unvote(game, place):
     assert game.seats["Dee"].send(f"{game.path}/posts", text="Hello").status_code == 403
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if KINDS[kind].exact_times])
 def test_the_day_waits_for_a_forum_that_is_down_and_votes_count_by_when_they_were_posted(
     world, open_place, kind
 ):

@@ -18,7 +18,7 @@ def test_a_game_runs_from_in_to_the_payout_without_its_host(
     place, start = open_place(kind), moment(world.clock.now) + timedelta(hours=1)
     game = VenueGame(world, place, setup, pot=1300, start_at=start.isoformat())
     for name in NAMES[:size]:
-        place.say(name, "/in")
+        place.say(name, "/in please")
     game.settle(3600)
     assert (game.phase, game.living) == ("Pregame", NAMES[:size])
     game.confirm(*NAMES[:size])

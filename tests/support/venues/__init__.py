@@ -1,21 +1,28 @@
-"""Stand-ins for the four kinds of venue, on a clock that the test moves.
+"""Stand-ins for each kind of venue, on a clock that the test moves.
 
 Each has the same handles. A player: `say`, `edit`, `delete`, `rename`, and `bold` for the venue's
 markup. A moderator: `locked`, `remove_thread`, and on a forum `approve`, `hide` and `restore`.
 The venue: `down`, `limit_rate`, `expire_login`, `lose_next_reply`, `refuse_login`. For the test:
 `thread`, `posts`, `user_id`, `requests`, `toml`, `environment`, and `open` for a connector.
+Several threads: `new_thread` and `go_to`. Private messages: `write`, `letters_to`,
+`close_messages`, and `quoted` for the markup.
 """
 
 from contextlib import closing
+from functools import partial
 
 from daystart.venues.failures import Wait
 from tests.support.venues.discord import DiscordStandIn
 from tests.support.venues.discourse import DiscourseStandIn
+from tests.support.venues.mybb import MybbStandIn
 from tests.support.venues.phpbb import PhpbbStandIn
 from tests.support.venues.watch import WatchedStandIn
+from tests.support.venues.xenforo import XenforoStandIn
 
 KINDS = {
     "phpbb": PhpbbStandIn,
+    "mybb": MybbStandIn,
+    "xenforo": XenforoStandIn,
     "discourse": DiscourseStandIn,
     "discord": DiscordStandIn,
     "watch": WatchedStandIn,
@@ -33,15 +40,19 @@ class Patient:
         self.place, self.venue, self.cursor = place, place.open(), {}
 
     def __getattr__(self, name):
-        def call(*arguments):
-            for _ in range(30):
-                try:
-                    return getattr(self.venue, name)(*arguments)
-                except Wait as wait:
-                    self.place.clock.now += wait.seconds
-            raise AssertionError(f"{name} waits for ever")
+        return partial(self._patiently, getattr(self.venue, name, None) or self._of_mailbox(name))
 
-        return call
+    def _of_mailbox(self, name):
+        """`mail_read` is the mailbox's `read`."""
+        return getattr(self.venue.mailbox, name.removeprefix("mail_"))
+
+    def _patiently(self, method, *arguments):
+        for _ in range(30):
+            try:
+                return method(*arguments)
+            except Wait as wait:
+                self.place.clock.now += wait.seconds
+        raise AssertionError(f"{method.__name__} waits for ever")
 
     def poll(self):
         """The new posts, up to the thread's end. `reading` is then the last read."""

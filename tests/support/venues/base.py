@@ -1,19 +1,21 @@
 """What the stand-ins share, and the loopback server of those that are forums."""
 
+import json
 import threading
+from collections import Counter
 from contextlib import contextmanager
 from dataclasses import dataclass
 from email.utils import formatdate
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs, parse_qsl, urlsplit
 
 import tomli_w
 
 from daystart.markup.rendering import render_forum_post
 from daystart.venues import VenueSettings, open_venue
+from tests.support.venues.letters import BOT, Letters
 
-BOT = "Daystart"
 SECRET = "s3cret-0f-the-b0t"
 
 
@@ -25,6 +27,7 @@ class Said:
     at: float
     number: int = 0
     state: str = "shown"
+    thread: int = 7
     html: str | None = None  # in place of what its text gives
 
 
@@ -37,10 +40,23 @@ class Asked:
     body: bytes
 
     def number(self, name):
-        return int(self.query.get(name, ["0"])[0])
+        return int(self.word(name) or 0)
+
+    def word(self, name):
+        return self.query.get(name, [""])[0]
+
+    @property
+    def form(self):
+        return dict(parse_qsl(self.body.decode()))
+
+
+def as_json(status, body):
+    return status, {"Content-Type": "application/json"}, json.dumps(body)
 
 
 class StandIn:
+    exact_times = True  # to the second
+
     def __init__(self, clock):
         self.clock = clock
         self.environment = {"VENUE_SECRET": SECRET}
@@ -63,6 +79,9 @@ class StandIn:
 
     def bold(self, text):
         return f"[b]{text}[/b]"
+
+    def quoted(self, text):
+        return f"[quote]{text}[/quote]"
 
     def limit_rate(self, seconds):
         """Answer 429 until then."""
@@ -89,23 +108,25 @@ class StandIn:
         return max((self._wait or 0) - self.clock(), 0)
 
 
-class ForumStandIn(StandIn):
+class ForumStandIn(StandIn, Letters):
     """`answer` gives (status, headers, body). `before_request` is a hook for races.
 
     With `merges`, a member's second post within the hour joins their first. `skew` is how far the
     forum's clock is ahead. `least` is a player's shortest post. An `endless` thread always has
-    one more page.
+    one more page. `thread`, `posts`, `locked` and `say` are of the thread that `go_to` chose.
     """
 
     merges, skew, least, endless, gone = False, 0, 1, False, False
     merge_mark = "\n[hr]\n"
 
     def __init__(self, clock):
-        super().__init__(clock)
-        self.secret, self.locked, self.moderator, self.holds_posts = SECRET, False, True, False
+        StandIn.__init__(self, clock)
+        Letters.__init__(self)
+        self.secret, self.moderator, self.holds_posts = SECRET, True, False
+        self.current, self.locks = 7, {7: False}
         self.requests, self.all_posts, self.before_request = [], [], None
-        self._ids, self._numbers, self._turn = count(101, 3), count(1), threading.RLock()
-        self._users, self._user_ids = {}, count(2)
+        self._ids, self._numbers, self._turn = count(101, 3), Counter(), threading.RLock()
+        self.users, self._user_ids = {}, count(2)
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), self._handler())
         self.address = f"http://127.0.0.1:{self._server.server_port}/forum/"
         threading.Thread(target=self._server.serve_forever, args=(0.005,), daemon=True).start()
@@ -114,15 +135,48 @@ class ForumStandIn(StandIn):
     @property
     def posts(self):
         """What a player sees."""
-        return [post for post in self.all_posts if post.state == "shown"]
+        return self.posts_in(self.current)
+
+    @property
+    def thread(self):
+        return self.thread_at(self.current)
+
+    @property
+    def locked(self):
+        return self.locks[self.current]
+
+    @locked.setter
+    def locked(self, locked):
+        self.locks[self.current] = locked
+
+    def posts_in(self, number):
+        return [post for post in self.all_posts if (post.thread, post.state) == (number, "shown")]
+
+    def thread_of(self, key):
+        return next((post.thread for post in self.all_posts if post.id == key), None)
+
+    def new_thread(self, author="Host", text="The game goes on here."):
+        """Returns its address."""
+        self.locks[number := max(self.locks) + 1] = False
+        self._add(author, text, thread=number)
+        return self.thread_at(number)
+
+    def go_to(self, thread):
+        self.current = next(number for number in self.locks if self.thread_at(number) == thread)
 
     def now(self):
         return self.clock() + self.skew
 
     def user_id(self, name):
-        if name not in self._users:
-            self._users[name] = next(self._user_ids)
-        return str(self._users[name])
+        if name not in self.users:
+            self.users[name] = next(self._user_ids)
+        return str(self.users[name])
+
+    def name_of(self, key):
+        return next(name for name, other in self.users.items() if other == int(key))
+
+    def member_called(self, typed):
+        return next((name for name in self.users if name.lower() == typed.lower()), None)
 
     def say(self, author, text, state="shown"):
         if self.locked:
@@ -146,8 +200,9 @@ class ForumStandIn(StandIn):
     approve = restore
 
     def rename(self, old, new):
-        self._users[new] = int(self.user_id(old))
-        del self._users[old]
+        self.users[new] = int(self.user_id(old))
+        del self.users[old]
+        self._rename_in_letters(old, new)
         for post in self.all_posts:
             post.author = new if post.author == old else post.author
 
@@ -174,13 +229,17 @@ class ForumStandIn(StandIn):
         self._server.shutdown()
         self._server.server_close()
 
-    def _add(self, author, text, state="shown"):
+    def _add(self, author, text, state="shown", thread=None):
         with self._turn:
-            last = self.posts[-1] if self.merges and self.posts else None
+            thread = thread or self.current
+            self.user_id(author)
+            last = self.merges and next(reversed(self.posts_in(thread)), None)
             if last and (last.author, state) == (author, "shown") and self.now() - last.at < 3600:
                 last.text += self.merge_mark + text
                 return last
-            post = Said(next(self._ids), author, text, self.now(), next(self._numbers), state)
+            self._numbers[thread] += 1
+            key, number = next(self._ids), self._numbers[thread]
+            post = Said(key, author, text, self.now(), number, state, thread)
             self.all_posts.append(post)
         return post
 
@@ -209,7 +268,7 @@ class ForumStandIn(StandIn):
         return reply
 
     def _written(self):
-        return sum(len(post.text) for post in self.all_posts)
+        return sum(len(post.text) for post in (*self.all_posts, *self.letters))
 
     def _handler(self):
         forum = self

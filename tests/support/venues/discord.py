@@ -13,6 +13,7 @@ from daystart.venues.discord.bot import DiscordClient, Link
 from daystart.venues.discord.venue import Discord
 from daystart.venues.settings import read_credential
 from tests.support.venues.base import BOT, SECRET, Said, StandIn
+from tests.support.venues.letters import Letter
 
 _MESSAGE_CONTENT = 1 << 19
 _SEND = discord.Permissions(send_messages=True).value
@@ -27,6 +28,7 @@ class DiscordStandIn(StandIn):
     def __init__(self, clock, intent=True):
         super().__init__(clock)
         self.secret, self.intent, self._members = SECRET, intent, {}
+        self._closed = set()
         self.address = "https://discord.com/channels/"
         self.bot = DiscordClient(VenueSettings("ours", **self.table()))
         self.loop, self._turn = asyncio.new_event_loop(), threading.RLock()
@@ -66,6 +68,36 @@ class DiscordStandIn(StandIn):
         """As a moderator would."""
         self._overwrite(self.guild.id, deny=_SEND * locked)
         self._overwrite(self.bot.user.id, allow=_SEND, member=True)
+
+    def quoted(self, text):
+        return f"> {text}\n"
+
+    def write(self, author, text, conversation=None):
+        """Send the bot a direct message."""
+        user = self.member(author).user
+        return self.do(lambda: user.send_dm(text))
+
+    def letters_to(self, name):
+        user, backend = self.member(name).id, self.env.backend
+        channel = self.change(lambda _: backend.get_dm_channel(user))
+        return [
+            Letter(one.id, BOT, [name], "", one.content, self._time(one.id), None, None)
+            for one in list(backend.messages[channel.id].values())
+            if one.author_id != user
+        ]
+
+    def close_messages(self, name):
+        user = self.member(name).id
+        self._closed.add(self.change(lambda backend: backend.get_dm_channel(user)).id)
+
+    def new_thread(self):
+        self._channels.append(self.change(lambda _: self.guild.create_text_channel("mafia-2")))
+        return f"{self.address}{self._channels[-1].id}"
+
+    def go_to(self, thread):
+        channels = [*self._channels, *(t for one in self._channels for t in one.threads)]
+        self.channel = next(one for one in channels if thread.endswith(f"/{one.id}"))
+        self.thread = thread
 
     def only_role_speaks(self, role, names):
         key = self.change(lambda _: self.guild.create_role(role)).id
@@ -159,6 +191,7 @@ class DiscordStandIn(StandIn):
         await self.env.start()
         self.guild = self.env.create_guild()
         self.channel = self.guild.create_text_channel("mafia")
+        self._channels = [self.channel]
         await self.env.settle()
         self._request, self.bot.http.request = self.bot.http.request, self._faulty
 
@@ -180,6 +213,14 @@ class DiscordStandIn(StandIn):
             raise discord.HTTPException(SimpleNamespace(status=401, reason="Unauthorized"), "")
         if route.path == self.refuses:
             raise discord.Forbidden(SimpleNamespace(status=403, reason="No"), "Missing Access")
+        if route.method == "POST" and route.channel_id in self._closed:
+            closed = {"code": 50007, "message": "Cannot send messages to this user"}
+            raise discord.Forbidden(SimpleNamespace(status=403, reason="No"), closed)
+        if route.path.endswith("/members/search"):
+            # Which simcord lacks.
+            start = options["params"]["query"]
+            found = [one for name, one in self._members.items() if name.lower().startswith(start)]
+            return [{"user": {"id": str(one.id), "username": one.name}} for one in found]
         reply = await self._request(route, **options)
         if route.path == "/oauth2/applications/@me":
             reply["flags"] = _MESSAGE_CONTENT * self.intent

@@ -17,7 +17,9 @@ class WatchedStandIn(ForumStandIn):
     def __init__(self, clock, pinned=False, timed=True, cache=0):
         self.pinned, self.timed, self.cache, self._kept = pinned, timed, cache, {}
         super().__init__(clock)
-        self.thread = f"{self.address}threads/mafia.7/"
+
+    def thread_at(self, number):
+        return f"{self.address}threads/mafia.{number}/"
 
     def table(self):
         cache = {"cache_seconds": self.cache} if self.cache else {}
@@ -34,24 +36,25 @@ class WatchedStandIn(ForumStandIn):
         return page
 
     def _answer(self, path):
-        found = re.fullmatch(r"threads/(\w+)\.7/(?:page-(\d+))?", path)
-        if self.gone or not found:
+        found = re.fullmatch(r"threads/(\w+)\.(\d+)/(?:page-(\d+))?", path)
+        if self.gone or not found or (thread := int(found[2])) not in self.locks:
             return (404 if path else 200), {}, "<p>Forums</p>"
-        posts = list(enumerate(self.posts, 1))
-        number, last = int(found[2] or 1), (len(posts) - 1) // PAGE + 1
-        if number > last or found[1] != "mafia":
-            return 303, {"Location": self._link(min(number, last))}, ""
-        shown = posts[: self.pinned and number > 1] + posts[(number - 1) * PAGE : number * PAGE]
-        links = f'<link rel="canonical" href="{self._link(number)}">'
-        links += f'<link rel="prev" href="{self._link(number - 1)}">' * (number > 1)
-        links += f'<link rel="next" href="{self._link(number + 1)}">' * (number < last)
-        links += f'<link rel="last" href="{self._link(last)}">' * (number < last)
-        body = "".join(self._shown(place, post) for place, post in shown)
-        body += '<div class="blockStatus-message--locked"></div>' * self.locked
-        return 200, {}, f"<!doctype html><html><head>{links}</head><body>{body}</body></html>"
 
-    def _link(self, number):
-        return self.thread + (f"page-{number}" if number > 1 else "")
+        def link(number):
+            return self.thread_at(thread) + (f"page-{number}" if number > 1 else "")
+
+        posts = list(enumerate(self.posts_in(thread), 1))
+        number, last = int(found[3] or 1), (len(posts) - 1) // PAGE + 1
+        if number > last or found[1] != "mafia":
+            return 303, {"Location": link(min(number, last))}, ""
+        shown = posts[: self.pinned and number > 1] + posts[(number - 1) * PAGE : number * PAGE]
+        links = f'<link rel="canonical" href="{link(number)}">'
+        links += f'<link rel="prev" href="{link(number - 1)}">' * (number > 1)
+        links += f'<link rel="next" href="{link(number + 1)}">' * (number < last)
+        links += f'<link rel="last" href="{link(last)}">' * (number < last)
+        body = "".join(self._shown(place, post) for place, post in shown)
+        body += '<div class="blockStatus-message--locked"></div>' * self.locks[thread]
+        return 200, {}, f"<!doctype html><html><head>{links}</head><body>{body}</body></html>"
 
     def _shown(self, place, post):
         time = f'<time class="u-dt" data-time="{int(post.at)}">today</time>' * self.timed

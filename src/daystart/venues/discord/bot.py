@@ -15,6 +15,7 @@ from daystart.narration.doc import Doc
 from daystart.narration.formats import Format
 from daystart.user_text import fold
 from daystart.venues.commands import Caller, Commands
+from daystart.venues.discord.writers import Writers
 from daystart.venues.messages import Style, split
 from daystart.venues.settings import VenueSettings
 
@@ -35,7 +36,7 @@ class DiscordClient(discord.Client):
     def __init__(self, settings: VenueSettings) -> None:
         # Messages are read over REST, so the gateway needs no privileged intent.
         super().__init__(
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents(guilds=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=30,
@@ -43,7 +44,21 @@ class DiscordClient(discord.Client):
         self.settings = settings
         self.commands: Commands | None = None
         self.tree = app_commands.CommandTree(self)
+        self.writers = Writers()
         self._add_commands()
+
+    async def on_ready(self) -> None:
+        self.writers.listen(True)
+
+    async def on_resumed(self) -> None:
+        self.writers.listen(True)
+
+    async def on_disconnect(self) -> None:
+        self.writers.listen(False)
+
+    async def on_message(self, message: discord.Message) -> None:
+        if message.guild is None and not message.author.bot:
+            self.writers.saw(str(message.author.id))
 
     def _add_commands(self) -> None:
         @self.tree.command(description="Vote for a player. Name nobody to unvote.")

@@ -14,6 +14,7 @@ from daystart.venues.failures import (
     PermissionMissing,
     TextRefused,
     ThreadGone,
+    Unreachable,
     VenueFailure,
     Wait,
 )
@@ -21,6 +22,8 @@ from daystart.venues.settings import Credential
 
 TIMEOUT = 45
 _UNKNOWN_CHANNEL = 10_003
+_CLOSED_TO_US = (50_007, 50_278)
+_TOO_MANY_NEW_CHATS = 40_003
 _BAD_TEXT = (50_035, 200_000, 200_001, 240_000)  # too long, or blocked by AutoMod
 
 T = TypeVar("T")
@@ -73,6 +76,13 @@ class Calls:
             said = self._credential.hidden_in(error.text)
             if error.code == _UNKNOWN_CHANNEL:
                 return ThreadGone()
+            if error.code == _TOO_MANY_NEW_CHATS:
+                return Wait("Discord asked for a pause.", 30)
+            if error.code in _CLOSED_TO_US:
+                return Unreachable(
+                    f"The bot cannot {deed}. They can allow direct messages in the server's "
+                    "Privacy Settings."
+                )
             if error.code in _BAD_TEXT:
                 return TextRefused(f"Discord refused to let the bot {deed}. {said}")
             return PermissionMissing(f"The bot cannot {deed}: {said}.")

@@ -13,6 +13,12 @@ _SAID = (discord.MessageType.default, discord.MessageType.reply)
 _Typed = tuple[str, dict[int, str]]  # a message's text, and the names of those whom it mentions
 
 
+def ids_in(thread: str) -> tuple[int, int]:
+    """Its server's id and its own."""
+    *_, server, channel = thread.split("/")
+    return int(server), int(channel)
+
+
 def is_said(message: discord.Message) -> bool:
     # A webhook posts under any name that it likes.
     return message.type in _SAID and message.webhook_id is None

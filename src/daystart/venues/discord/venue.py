@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
+from typing import Final
 
 import discord
 import httpx
@@ -13,17 +14,20 @@ from daystart.errors import BadInput
 from daystart.venues.commands import Commands
 from daystart.venues.discord.bot import HOST, STYLE, Link
 from daystart.venues.discord.calls import Calls
+from daystart.venues.discord.mailbox import DiscordMailbox
 from daystart.venues.discord.overwrites import Overwrites
-from daystart.venues.discord.posts import as_html, is_said
+from daystart.venues.discord.posts import as_html, ids_in, is_said
 from daystart.venues.failures import PermissionMissing
 from daystart.venues.messages import VenueMessage
 from daystart.venues.reading import Cursor, Reading, Stretch, VenuePost, is_new
 from daystart.venues.settings import Credential, VenueSettings
-from daystart.venues.venue import NO_UNDO, CheckResult, Undo, Venue
+from daystart.venues.venue import CheckResult, Undo, Venue
 
 _PAGE = 100
 _READ_AGAIN = 50  # of the latest messages, at each poll
 _NICKNAME_SECONDS = 60
+_PUBLIC_THREAD: Final = 11
+_A_WEEK: Final = 10_080  # minutes without a message, until a thread is put away
 _CHANNEL = re.compile(r"/channels/(\d{1,20})/(\d{1,20})(?:/(\d{1,20}))?/?", re.ASCII)
 _NO_INTENT = (
     "The bot cannot read what players write. Switch on Message Content Intent, "
@@ -46,6 +50,7 @@ class Discord(Venue):
         super().__init__(settings, credential, clock)
         self._calls = Calls(link or Link(settings), credential, clock)
         self._bot, self._run = self._calls.bot, self._calls.run
+        self.mailbox = DiscordMailbox(self._calls, clock)
         self._synced = False
         # By server and user. Only the event loop's thread uses it.
         self._nicknames = TTLCache[tuple[int, int], str | None](1000, _NICKNAME_SECONDS, clock)
@@ -62,7 +67,7 @@ class Discord(Venue):
             return {}
         return Overwrites(channel, self._calls.me).before()
 
-    def lock(self, thread: str, locked: bool, undo: Undo = NO_UNDO) -> None:
+    def lock(self, thread: str, locked: bool, undo: Undo) -> None:
         async def change() -> None:
             channel, http = await self._channel(thread), self._bot.http
             if isinstance(channel, discord.Thread):
@@ -135,11 +140,44 @@ class Discord(Venue):
 
     def _send(self, thread: str, message: VenueMessage, reading: Reading) -> int:
         async def send() -> int:
-            channel = self._bot.get_partial_messageable(_ids(thread)[1])
+            channel = self._bot.get_partial_messageable(ids_in(thread)[1])
             sent = await channel.send(message.text, nonce=message.mark, suppress_embeds=True)
             return sent.id
 
         return self._run(send, "post in the channel")
+
+    def _edit(self, thread: str, post: int, rewrite: Callable[[str], str]) -> None:
+        async def edit() -> None:
+            message = await self._bot.get_partial_messageable(ids_in(thread)[1]).fetch_message(post)
+            await message.edit(content=rewrite(message.content), suppress=True)
+
+        self._run(edit, "edit its message")
+
+    def _opened_lately(self, beside: str) -> list[str]:
+        return [_address(beside, thread.id) for thread in self._own_threads(beside)]
+
+    def _open_thread(self, beside: str, title: str, message: VenueMessage) -> str:
+        async def start() -> int:
+            channel = await self._channel(beside)
+            parent = channel.parent_id if isinstance(channel, discord.Thread) else channel.id
+            opened = await self._bot.http.start_thread_without_message(
+                parent, name=title, auto_archive_duration=_A_WEEK, type=_PUBLIC_THREAD
+            )
+            return int(opened["id"])
+
+        # A thread and its first message are two steps, and a crash may have come between them.
+        named = (one for one in self._own_threads(beside) if one.name == title)
+        empty = (one.id for one in named if not one.last_message_id)
+        thread = _address(beside, next(empty, None) or self._run(start, "open a thread"))
+        self.post(thread, message, {})
+        return thread
+
+    def _own_threads(self, beside: str) -> list[discord.Thread]:
+        async def find() -> list[discord.Thread]:
+            return await (await self._bot.fetch_guild(ids_in(beside)[0])).active_threads()
+
+        ours = [one for one in self._run(find, "list threads") if one.owner_id == self._calls.me]
+        return sorted(ours, key=lambda one: one.id, reverse=True)
 
     def _check(self, thread: str | None) -> Iterator[CheckResult]:
         readable = self._run(self._has_intent, "see its own application")
@@ -169,7 +207,7 @@ class Discord(Venue):
 
     async def _channel(self, thread: str, cached: bool = False) -> Channel:
         """With `cached`, the gateway's copy spares a request where there is one."""
-        server, key = _ids(thread)
+        server, key = ids_in(thread)
         channel = (cached and self._bot.get_channel(key)) or await self._bot.fetch_channel(key)
         # The link's server is only what a host typed, and the bot may be in others.
         if not isinstance(channel, Channel) or channel.guild.id != server:
@@ -232,6 +270,5 @@ class Discord(Venue):
         )
 
 
-def _ids(thread: str) -> tuple[int, int]:
-    *_, server, channel = thread.split("/")
-    return int(server), int(channel)
+def _address(beside: str, channel: int) -> str:
+    return f"{beside.rpartition('/')[0]}/{channel}"

@@ -1,19 +1,15 @@
 """Requests to Discourse's API, and the parts of its answers that we use."""
 
 import re
-from collections.abc import Callable
-from typing import Any, TypeVar
+from collections.abc import Mapping
+from typing import Any
 
 import httpx
-from pydantic import AwareDatetime, BaseModel, ValidationError
+from pydantic import AwareDatetime, BaseModel, Field
 
-from daystart.venues.failures import Down, LoginRefused, PermissionMissing
-from daystart.venues.settings import Credential, VenueSettings
-from daystart.venues.web import Web
+from daystart.venues.api import Api
 
 PAGE = 20
-
-Shape = TypeVar("Shape", bound=BaseModel)
 
 
 class Post(BaseModel):
@@ -41,9 +37,42 @@ class Stream(BaseModel):
     stream: list[int] | None = None  # every post's id, until there are 10,000
 
 
+class Member(BaseModel):
+    id: int
+    username: str
+    can_send_private_message_to_user: bool | None = None
+
+
+class Profile(BaseModel):
+    user: Member
+
+
+class Details(BaseModel):
+    can_create_post: bool = False
+    allowed_users: list[Member] = []
+    allowed_groups: list[Any] = []
+
+
+class ListedTopic(BaseModel):
+    id: int
+    title: str
+    highest_post_number: int
+    bumped_at: AwareDatetime
+
+
+class TopicList(BaseModel):
+    topics: list[ListedTopic] = []
+    more_topics_url: str | None = None
+
+
+class Topics(BaseModel):
+    topic_list: TopicList
+
+
 class Topic(BaseModel):
     post_stream: Stream
-    details: dict[str, Any] = {}
+    details: Details = Field(default_factory=Details)
+    archetype: str = "regular"
     highest_post_number: int | None = None
     closed: bool | None = None
     archived: bool | None = None
@@ -57,39 +86,15 @@ class Created(BaseModel):
     action: str | None = None
 
 
-class Api:
-    def __init__(
-        self, settings: VenueSettings, credential: Credential, clock: Callable[[], float]
-    ) -> None:
-        self.user, self._credential = settings.user, credential
-        headers = {"Api-Key": credential.reveal(), "Api-Username": settings.user}
-        headers["Accept"] = "application/json"
-        self.web = Web(httpx.URL(settings.address), clock, headers)
+class DiscourseApi(Api):
+    software = "Discourse"
 
-    def get(self, address: str, shape: type[Shape], deed: str) -> Shape:
-        return self.parsed(self.web.ask("GET", address), shape, deed)
+    def _headers(self, key: str) -> Mapping[str, str]:
+        return {"Api-Key": key, "Api-Username": self.user}
 
-    def parsed(self, reply: httpx.Response, shape: type[Shape], deed: str) -> Shape:
-        self.require(reply, deed)
-        try:
-            return shape.model_validate_json(reply.content)
-        except ValidationError:
-            raise Down(
-                "The answer is not one that Discourse gives. Is the address right?"
-            ) from None
+    def _words(self, error: Any) -> str:
+        return str(error)
 
-    def require(self, reply: httpx.Response, deed: str) -> None:
-        """Raise unless the forum did as it was asked."""
-        if reply.is_success:
-            return
-        status, said = reply.status_code, self.errors(reply)
-        if status == 401 or (status == 403 and re.search(r"\b(api|key)\b", said, re.IGNORECASE)):
-            raise LoginRefused(f"The forum does not take this API key for {self.user}.")
-        cause = f"{self.user} cannot {deed}: the forum answered {status}. {said}"
-        raise PermissionMissing(cause.strip())
-
-    def errors(self, reply: httpx.Response) -> str:
-        try:
-            return self._credential.hidden_in(" ".join(reply.json()["errors"]))
-        except (ValueError, LookupError, TypeError, RecursionError):
-            return ""
+    def _refuses_key(self, reply: httpx.Response) -> bool:
+        about_the_key = re.search(r"\b(api|key)\b", self.errors(reply), re.IGNORECASE)
+        return reply.status_code == 401 or (reply.status_code == 403 and bool(about_the_key))

@@ -9,9 +9,10 @@ import httpx
 from daystart.errors import BadInput
 from daystart.narration.formats import Format
 from daystart.user_text import fold
-from daystart.venues.depth import is_too_deep
-from daystart.venues.discourse.api import PAGE, Api, Created, Post, Topic
+from daystart.venues.depth import too_deep_among
+from daystart.venues.discourse.api import PAGE, Created, DiscourseApi, Post, Topic, Topics
 from daystart.venues.discourse.links import linked_topic, topic_at
+from daystart.venues.discourse.mailbox import DiscourseMailbox
 from daystart.venues.failures import (
     AwaitsModerator,
     Down,
@@ -24,7 +25,7 @@ from daystart.venues.messages import Style, VenueMessage
 from daystart.venues.paging import Leaf, PagedVenue
 from daystart.venues.reading import PAGES_A_READ, Reading, VenuePost
 from daystart.venues.settings import Credential, VenueSettings
-from daystart.venues.venue import NO_UNDO, CheckResult, Undo
+from daystart.venues.venue import CheckResult, Undo
 
 _IN_A_ROW = 3
 _TOO_MANY_IN_A_ROW = re.compile(r"consecutive|in a row", re.IGNORECASE)
@@ -39,15 +40,15 @@ class Discourse(PagedVenue):
         self, settings: VenueSettings, credential: Credential, clock: Callable[[], float]
     ) -> None:
         super().__init__(settings, credential, clock)
-        self._api = Api(settings, credential, clock)
+        self._api = DiscourseApi(settings, credential, clock)
+        self.mailbox = DiscourseMailbox(self._api)
 
     def before_lock(self, thread: str) -> Undo | None:
         return None if self._leaf(thread, "1").locked else {}
 
-    def lock(self, thread: str, locked: bool, undo: Undo = NO_UNDO) -> None:
+    def lock(self, thread: str, locked: bool, undo: Undo) -> None:
         body = {"status": "closed", "enabled": "true" if locked else "false"}
-        reply = self._api.web.ask("PUT", f"{thread}/status.json", json=body)
-        self._api.require(reply, "close the topic")
+        self._api.do("PUT", f"{thread}/status.json", "close the topic", json=body)
 
     def close(self) -> None:
         self._api.web.close()
@@ -120,7 +121,7 @@ class Discourse(PagedVenue):
 
     def _said(self, thread: str, posts: list[Post]) -> list[VenuePost]:
         said = [post for post in posts if post.is_said]
-        deep = capped(thread, _too_deep, {post.id: post.cooked for post in said})
+        deep = capped(thread, too_deep_among, {post.id: post.cooked for post in said})
         return [
             VenuePost(
                 post.id,
@@ -143,7 +144,7 @@ class Discourse(PagedVenue):
             said, latest = self._api.errors(reply), reading.shown[-_IN_A_ROW:]
             ours = [post.id for post in latest if post.own]
             if _TOO_MANY_IN_A_ROW.search(said) or len(ours) == _IN_A_ROW:
-                return self._add_to(ours, message, said)
+                return self._add_to(thread, ours, message, said)
             if reading.locked:
                 raise PermissionMissing(f"The topic is closed. {said}".strip())
             raise TextRefused(f"The forum refused the post. {said}".strip())
@@ -154,24 +155,42 @@ class Discourse(PagedVenue):
             raise Down("The forum did not say whether it took the post.")
         return created.id
 
-    def _add_to(self, ours: list[int], message: VenueMessage, refusal: str) -> int:
+    def _add_to(self, thread: str, ours: list[int], message: VenueMessage, refusal: str) -> int:
         """Past its three replies in a row, an ordinary member may only lengthen the last."""
         with suppress(PermissionMissing, IndexError):
-            raw = self._api.get(f"posts/{ours[-1]}.json", Post, "read its post").raw
-            body = {"post": {"raw": f"{raw}\n\n---\n\n{message.text}"}}
-            reply = self._api.web.ask("PUT", f"posts/{ours[-1]}.json", json=body)
-            self._api.require(reply, "edit its post")
+            self._edit(thread, ours[-1], lambda raw: f"{raw}\n\n---\n\n{message.text}")
             return ours[-1]
         cause = f"The post waits until someone else has posted. {refusal}".strip()
         raise PermissionMissing(cause, self.settings.poll_seconds)
+
+    def _edit(self, thread: str, post: int, rewrite: Callable[[str], str]) -> None:
+        address = f"posts/{post}.json"
+        raw = rewrite(self._api.get(address, Post, "read its post").raw)
+        self._api.do("PUT", address, "edit its post", json={"post": {"raw": raw}})
+
+    def _opened_lately(self, beside: str) -> list[str]:
+        address = f"topics/created-by/{self.settings.user}.json"
+        topics = self._api.get(address, Topics, "list its topics").topic_list.topics
+        return [f"{self._home}t/{key}" for key in sorted((t.id for t in topics), reverse=True)]
+
+    def _open_thread(self, beside: str, title: str, message: VenueMessage) -> str:
+        topic = self._topic(beside)
+        body = {"title": title, "raw": message.text, "category": topic and topic.category_id}
+        reply = self._api.web.ask("POST", "posts.json", json=body)
+        if reply.status_code == 422:
+            raise TextRefused(f"The forum refused the topic. {self._api.errors(reply)}".strip())
+        opened = self._api.parsed(reply, Created, "open a topic").topic_id
+        if opened is None:
+            raise AwaitsModerator(f"The topic awaits a moderator. Make {self.settings.user} one.")
+        return f"{self._home}t/{opened}"
 
     def _check(self, thread: str | None) -> Iterator[CheckResult]:
         user, api = self.settings.user, self._api
         if thread and (topic := self._topic(thread)):
             yield CheckResult(True, f"The key works, and {user} can read the topic.")
-            if topic.details.get("can_create_post"):
+            if topic.details.can_create_post:
                 yield CheckResult(True, "It can post there.")
-            elif topic.details:
+            elif topic.details.model_fields_set:
                 yield CheckResult(False, f"{user} may not post in the topic.")
         reply = api.web.ask("GET", "session/current.json")
         if not thread:
@@ -195,7 +214,3 @@ class Discourse(PagedVenue):
                     f"Make {user} a moderator. Until then the forum refuses a fourth reply in a "
                     "row and most private messages, and may hold its posts.",
                 )
-
-
-def _too_deep(posts: dict[int, str]) -> set[int]:
-    return {key for key, html in posts.items() if is_too_deep(html)}

@@ -7,7 +7,7 @@ from typing import NoReturn
 from urllib.parse import urlencode
 
 from daystart.venues.account import Account, Visit
-from daystart.venues.failures import Down, PermissionMissing, TextRefused, Wait
+from daystart.venues.failures import Down, TextRefused, Wait
 from daystart.venues.forms import Form, Screen
 from daystart.venues.settings import Credential, VenueSettings
 from daystart.venues.web import Web
@@ -34,12 +34,22 @@ class PhpbbAccount(Account):
         screen = self.get(address).screen
         if form := writing_form(screen):
             return form
-        raise PermissionMissing(f"{self.name} cannot {deed}. {self.said(screen.notice)}".strip())
+        raise self.cannot(deed, screen)
 
-    def write(self, key: str, form: Form, fields: Mapping[str, str]) -> Visit:
-        """Send the form that is kept under `key`. Raises if the board sends it back."""
+    def write(
+        self,
+        key: str,
+        form: Form,
+        fields: Mapping[str, str],
+        look_over: Callable[[Form, str], None] = lambda form, error: None,
+    ) -> Visit:
+        """Send the form that is kept under `key`. Raises if the board sends it back.
+
+        `look_over` sees such a form and its error first, and may raise something more exact.
+        """
         visit = self.send(form, {**fields, "disable_smilies": "on", "post": "1"})
-        if writing_form(visit.screen):
+        if again := writing_form(visit.screen):
+            look_over(again, self.said(visit.screen.error))
             self._sent_back(key, self.said(visit.screen.error))
         del self._refusals[key]
         return visit
@@ -63,7 +73,7 @@ class PhpbbAccount(Account):
             del self._refusals[key]
             raise Down(f"The forum keeps sending the text back. {error}".strip())
         if not error or _BAD_FORM.search(error):
-            self._held.pop(key, None)
+            self.forget_form(key)
             raise Wait("The forum asked for the text again.", self.ripens)
         # In another language, the flood interval cannot be told from the rest, but it passes.
         raise Wait(f"The forum sent the text back. {error}", min(2**tries, _LONGEST_PAUSE))

@@ -8,18 +8,18 @@ import httpx
 
 from daystart.errors import BadInput
 from daystart.forums import Page
+from daystart.forums.addresses import thread_in
 from daystart.narration.formats import Format
-from daystart.venues.account import Visit
-from daystart.venues.failures import AwaitsModerator, Down, PermissionMissing, ThreadGone
+from daystart.venues.failures import Down, ThreadGone
 from daystart.venues.forms import Form, Screen
 from daystart.venues.messages import Style, VenueMessage
 from daystart.venues.pages import BrowsedVenue
 from daystart.venues.phpbb.account import PhpbbAccount, is_newly_registered
+from daystart.venues.phpbb.mailbox import PhpbbMailbox
 from daystart.venues.reading import Reading, last_id
 from daystart.venues.settings import Credential, VenueSettings
-from daystart.venues.venue import NO_UNDO, CheckResult, Undo
+from daystart.venues.venue import CheckResult, Undo
 
-_HELD = re.compile(r"approv", re.IGNORECASE)
 _TOOL = re.compile(r"mcp\.php\?.*?\baction=(\w+)")
 
 
@@ -31,11 +31,12 @@ class Phpbb(BrowsedVenue):
     ) -> None:
         super().__init__(settings, credential, clock)
         self._account = PhpbbAccount(self._web, settings, credential, clock)
+        self.mailbox = PhpbbMailbox(self._account)
 
     def before_lock(self, thread: str) -> Undo | None:
         return None if "unlock" in self._require_tools(thread) else {}
 
-    def lock(self, thread: str, locked: bool, undo: Undo = NO_UNDO) -> None:
+    def lock(self, thread: str, locked: bool, undo: Undo) -> None:
         if link := self._require_tools(thread).get("lock" if locked else "unlock"):
             self._account.confirm(self._account.get(link).screen)
             if ("unlock" if locked else "lock") not in self._require_tools(thread):
@@ -71,21 +72,41 @@ class Phpbb(BrowsedVenue):
             kept = {name: value for name, value in form.fields.items() if name != "lock_topic"}
             form = form._replace(fields=kept | ({"lock_topic": "on"} if reading.locked else {}))
         visit = self._account.write(thread, form, fields)
+        self._account.forget_form(thread)
         url = visit.reply.url
         if url.path.endswith("viewtopic.php") and url.params.get("p", "").isdecimal():
             return int(url.params["p"])
         if posted := self._find(thread, message, reading.cursor).marks.get(message.mark):
             return posted
-        raise self._not_taken(visit)
+        raise self._account.not_taken(visit)
 
-    def _not_taken(self, visit: Visit) -> AwaitsModerator | PermissionMissing:
-        said = self._account.said(visit.screen.notice)
-        # In any language, the notice of a held post leads on after a pause. An error does not.
-        if _HELD.search(said) or visit.screen.leads_to:
-            return AwaitsModerator(
-                f"The post awaits a moderator. Let {self.settings.user} skip that."
-            )
-        return PermissionMissing(f"The forum did not take the post. {said}".strip())
+    def _edit(self, thread: str, post: int, rewrite: Callable[[str], str]) -> None:
+        def fetch() -> Form:
+            address = f"posting.php?mode=edit&{self._forum_of(thread)}p={post}"
+            return self._account.writing_form(address, "edit its post")
+
+        key = f"edit {post}"
+        form = self._account.ripe_form(key, fetch)
+        # It holds the text and the lock as they were, so it is good for one try only.
+        self._account.forget_form(key)
+        self._account.write(key, form, {"message": rewrite(form.controls["message"])})
+
+    def _opened_lately(self, beside: str) -> list[str]:
+        links = self._account.get(f"viewforum.php?{self._forum_of(beside)}").screen.links
+        keys = sorted({int(key) for link in links if (key := thread_in(link))}, reverse=True)
+        return [f"{self._home}viewtopic.php?t={key}" for key in keys]
+
+    def _open_thread(self, beside: str, title: str, message: VenueMessage) -> str:
+        def fetch() -> Form:
+            address = f"posting.php?{self._forum_of(beside)}mode=post"
+            return self._account.writing_form(address, "open a thread")
+
+        key, fields = f"beside {beside}", {"subject": title, "message": message.text}
+        visit = self._account.write(key, self._account.ripe_form(key, fetch), fields)
+        self._account.forget_form(key)
+        if opened := self._opened_with(beside, message):
+            return opened
+        raise self._account.not_taken(visit)
 
     def _check(self, thread: str | None) -> Iterator[CheckResult]:
         user = self.settings.user
@@ -111,27 +132,28 @@ class Phpbb(BrowsedVenue):
             if _lock_tools(self._account.get(thread).screen):
                 yield CheckResult(True, "It can lock the thread at night.")
             else:
-                yield CheckResult(None, self._cannot_lock())
+                yield CheckResult(None, str(self._cannot_lock()))
+        yield self._check_messages()
 
     def _require_tools(self, thread: str) -> dict[str, str]:
         reply, screen = self._account.get(thread)
         if tools := _lock_tools(screen):
             return tools
         self._scan(reply)
-        raise PermissionMissing(self._cannot_lock())
-
-    def _cannot_lock(self) -> str:
-        return f"{self.settings.user} cannot lock the thread. Make it a moderator of that forum."
+        raise self._cannot_lock()
 
     def _reply_form(self, thread: str) -> Form:
         address = f"posting.php?mode=reply&{self._forum_of(thread)}{thread.partition('?')[2]}"
         return self._account.writing_form(address, "reply in the thread")
 
     def _forum_of(self, thread: str) -> str:
-        """Before 3.3 a form needs its forum's id, which only the thread's page gives."""
+        """The forum's part of an address, which only the thread's page gives."""
+        links = self._account.get(thread).screen.links
         own = re.compile(rf"[?&]{thread.partition('?')[2]}\b")
-        links = filter(own.search, self._account.get(thread).screen.links)
-        forum = re.search(r"[?&](f=\d+)", " ".join(links))
+        # Before 3.3 the thread's own links name it. Since then, the trail of forums ends in it.
+        named = [link for link in links if own.search(link)]
+        trail = [link for link in reversed(links) if "viewforum.php" in link]
+        forum = re.search(r"[?&](f=\d+)", " ".join(named + trail))
         return f"{forum[1]}&" if forum else ""
 
 

@@ -1,0 +1,66 @@
+"""Requests to a forum's JSON API, with its refusals as a venue's failures."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+import httpx
+from pydantic import BaseModel, ValidationError
+
+from daystart.venues.failures import Down, LoginRefused, PermissionMissing
+from daystart.venues.settings import Credential, VenueSettings
+from daystart.venues.web import Web
+
+Shape = TypeVar("Shape", bound=BaseModel)
+
+
+class Api(ABC):
+    """A `deed` says what was tried, and completes "The account cannot"."""
+
+    software: str
+
+    def __init__(
+        self, settings: VenueSettings, credential: Credential, clock: Callable[[], float]
+    ) -> None:
+        self.user, self.clock, self._credential = settings.user, clock, credential
+        headers = {"Accept": "application/json", **self._headers(credential.reveal())}
+        self.web = Web(httpx.URL(settings.address), clock, headers)
+
+    def get(self, address: str, shape: type[Shape], deed: str) -> Shape:
+        return self.parsed(self.web.ask("GET", address), shape, deed)
+
+    def do(self, method: str, address: str, deed: str, **body: Any) -> None:
+        self.require(self.web.ask(method, address, **body), deed)
+
+    def parsed(self, reply: httpx.Response, shape: type[Shape], deed: str) -> Shape:
+        self.require(reply, deed)
+        try:
+            return shape.model_validate_json(reply.content)
+        except ValidationError:
+            cause = f"The answer is not one that {self.software} gives. Is the address right?"
+            raise Down(cause) from None
+
+    def require(self, reply: httpx.Response, deed: str) -> None:
+        """Raise unless the forum did as it was asked."""
+        if reply.is_success:
+            return
+        if self._refuses_key(reply):
+            raise LoginRefused(f"The forum does not take this API key for {self.user}.")
+        cause = f"{self.user} cannot {deed}: the forum answered {reply.status_code}."
+        raise PermissionMissing(f"{cause} {self.errors(reply)}".strip())
+
+    def errors(self, reply: httpx.Response) -> str:
+        """What the forum said was wrong, fit to show a host."""
+        try:
+            return self._credential.hidden_in(" ".join(map(self._words, reply.json()["errors"])))
+        except (ValueError, LookupError, TypeError, RecursionError):
+            return ""
+
+    @abstractmethod
+    def _headers(self, key: str) -> Mapping[str, str]: ...
+
+    @abstractmethod
+    def _words(self, error: Any) -> str: ...
+
+    def _refuses_key(self, reply: httpx.Response) -> bool:
+        return reply.status_code == 401

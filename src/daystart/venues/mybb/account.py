@@ -1,0 +1,41 @@
+"""The account's log-in on MyBB, and what the board means by sending a form back."""
+
+import re
+from collections.abc import Mapping
+
+from daystart.venues.account import Account, Visit
+from daystart.venues.failures import PermissionMissing, TextRefused, VenueFailure, Wait
+from daystart.venues.forms import Form
+
+_TOO_SOON = re.compile(r"wait (\d{1,5}) more second", re.IGNORECASE)
+
+
+class MybbAccount(Account):
+    login_page = "member.php?action=login"
+
+    def writing_form(self, address: str, deed: str) -> Form:
+        screen = self.get(address).screen
+        if form := screen.form_with("message", "subject"):
+            return form
+        raise self.cannot(deed, screen)
+
+    def write(
+        self,
+        form: Form,
+        fields: Mapping[str, str],
+        refusal: type[VenueFailure] = TextRefused,
+    ) -> Visit:
+        """Send a text. Raises `refusal` if the board sends the form back with a fault."""
+        visit = self.send(form, fields)
+        error = self.said(visit.screen.error)
+        if pause := _TOO_SOON.search(error):
+            raise Wait(f"The forum sent the text back. {error}", int(pause[1]) + 1)
+        if error:
+            raise refusal(f"The forum refused the text. {error}")
+        if visit.reply.is_client_error:
+            raise PermissionMissing(self.said(visit.screen.notice))
+        return visit
+
+    def _is_guest(self, visit: Visit) -> bool:
+        screen = visit.screen
+        return bool(screen.link_with("action=login") and not screen.link_with("action=logout"))
