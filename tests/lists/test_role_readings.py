@@ -16,6 +16,11 @@ CLEAN = "Cop\nDoctor\n5 Vanilla Townie\nMafia Godfather\nMafia Roleblocker"
 REST = "\n\nTown:\n6 VT\nMafia:\n2 Goons"
 
 STYLES = [
+    "2 Mafia\n- Godfather\n- Roleblocker\n7 Town\n- Cop\n- Doctor\n- 5 Vanilla",
+    "The Village\nCop\nDoctor\n5 Villagers\nThe Mafia\nRoleblocker\nGodfather",
+    "There are 9 players: 1 GF / 1 Scum RB / 1 cop / 1 doctor / 5 villagers.",
+    "Role: Cop\nAlignment: Town\n\nRole: Roleblocker\nAlignment: Mafia\nAbility: blocks\n\n"
+    "Doctor | Godfather | VT | VT | VT | VT | VT",
     "[b]Mini Normal 2231: Lights[/b]\n[color=green][b]Town (7)[/b][/color]\n"
     "[list][*]5x Vanilla Townie\n[*]1x Cop\n[*]1x Doctor[/list]\n\n"
     "[color=red][b]Mafia (2)[/b][/color]\n[list][*]Godfather[*]Roleblocker[/list]",
@@ -58,6 +63,7 @@ def test_every_line_with_a_word_on_it_is_in_the_reading(text):
 @pytest.mark.parametrize(
     ("text", "seats"),
     [
+        ("1 Wolf\n1 Cop\n1 SK\n1 Seer", ["Werewolf Goon", "Cop", "Serial Killer", "Seer"]),
         ("Cop, Doctor", ["Cop", "Doctor"]),
         ("Townie, Townie", ["Vanilla Townie"] * 2),
         ("Night 2, 1-Shot Cop", ["1-Shot Night 2 Cop"]),
@@ -110,6 +116,9 @@ def answered(text, label):
         ("2 Doctr", "Doctor", "Doctor", 2),
         ("Escort", "Roleblocker", "Roleblocker", 1),
         ("Game Warden - asks a question", "Resolve it by hand", "Game Warden", 1),
+        ("Vigilante (2x)", "It counts shots", "2-Shot Vigilante", 1),
+        ("Tracker (optional)", "It is in", "Tracker", 1),
+        ("Team: Mafia\nFramer", "It is a heading", "Mafia Framer", 1),
         ("3: Cop", "It counts the seats", "Cop", 3),
         ("2-3 Townies", "3 of them", "Vanilla Townie", 9),
     ],
@@ -121,6 +130,11 @@ def test_where_two_readings_differ_the_host_is_asked(text, answer, role, count):
 def test_all_doubts_are_named_at_once():
     with pytest.raises(BadInput, match=r"(?s)line 2: .*Oracle.*line 4: How many Masons"):
         read_role_list("Cop\nOracle\n5 VT\nMasons\n2 Goons")
+
+
+def test_two_roles_that_lost_their_line_break_are_not_one_seat():
+    with pytest.raises(BadInput, match="names its side twice"):
+        read_role_list("Town Cop Town Doctor" + REST)
 
 
 def test_the_reading_has_totals_and_says_which_side_was_assumed():

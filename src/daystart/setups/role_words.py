@@ -29,7 +29,17 @@ _SPELT = re.compile(rf"\b({'|'.join(_NUMBERS)})(?=shots?\b|\b)")
 _WORD = re.compile(r"[0-9]+|[^\W\d_]+|[^\w\s.'-]")
 _ANDS = (",", "/", "&", "+", ";", "and")
 # Words that add nothing to a name: "Mafia Member", "Regular Townie", "Full Cop".
-_FILLERS = ("aligned", "member", "members", "regular", "plain", "ordinary", "normal", "full")
+_FILLERS = (
+    "aligned",
+    "member",
+    "members",
+    "regular",
+    "plain",
+    "ordinary",
+    "normal",
+    "full",
+    "only",
+)
 _LONGEST_PHRASE = 4
 _OTHER_FORMS = {
     "Odd": "Odd-Night",

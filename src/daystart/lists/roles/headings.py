@@ -8,7 +8,7 @@ from daystart.errors import BadInput
 from daystart.lists.reading import Doubt, Fix
 from daystart.lists.roles.phrases import Phrase, words_in
 from daystart.setups import read_role
-from daystart.setups.catalogue import THIRD_PARTY, TOWN, standard
+from daystart.setups.catalogue import MAFIA, THIRD_PARTY, TOWN, standard
 from daystart.setups.role_sides import OUTSIDERS
 from daystart.user_text import fold
 
@@ -72,31 +72,27 @@ def is_heading(block: Block, blocks: Sequence[Block], *, stands_out: bool) -> bo
     phrase = block.phrase
     assert phrase
     under = _up_to_a_gap(block.below)
-    is_team = bool(TEAM_WORD.fullmatch(phrase.name))
-    is_lone = standard().sides[block.side].kind == "solo"
-    if (
-        not under
-        or is_lone
-        or _own_side(under[0]) not in (None, block.side)
-        or _is_repeated(block, blocks)
-    ):
+    later = blocks[next(n for n, other in enumerate(blocks) if other is block) + 1 :]
+    if _names_a_group(phrase) and (under or (later and later[0].side == block.side)):
+        return True
+    if not under or standard().sides[block.side].kind == "solo" or _is_repeated(block, blocks):
         return False
-    sides = {side for one in under if (side := _own_side(one))}
-    adds_up = phrase.count in (_seats(under), _seats(block.below))
-    fits = adds_up and sides == {block.side}
+    own = [_own_side(one, block.side) for one in under]
+    if own[0] not in (None, block.side):
+        return False
+    is_team, sides = bool(TEAM_WORD.fullmatch(phrase.name)), set(own) - {None}
+    fits = _adds_up(block) and (sides == {block.side} or _all_add_up(blocks))
     if phrase.count_leads or _TIMES.search(phrase.text):
         if not fits or is_team or stands_out:
             return fits
     elif stands_out or fits:
         return True
-    elif (
-        sides <= {block.side}
-        and _has_headings(block, blocks)
-        and (is_team or phrase.after_gap or block is blocks[1])
-    ):
-        if phrase.count is None or adds_up or is_team:
+    elif sides <= {block.side} and _has_headings(block, blocks):
+        if not (is_team or phrase.after_gap or block is blocks[1]):
+            return False
+        if phrase.count is None or _adds_up(block) or is_team:
             return True
-    elif not is_team or (phrase.count and not adds_up and _counts_alike(phrase, blocks)):
+    elif not is_team or (phrase.count and not _adds_up(block) and _counts_alike(phrase, blocks)):
         return False
     role = read_role(block.side).name
     seats = f"{phrase.count} {role}" if phrase.count else role
@@ -113,18 +109,38 @@ def _up_to_a_gap(phrases: list[Phrase]) -> list[Phrase]:
     return phrases[:end]
 
 
-def _seats(phrases: list[Phrase]) -> int:
-    return sum(phrase.count or 1 for phrase in phrases)
+def _names_a_group(phrase: Phrase) -> bool:
+    """With no count, "Villagers" and "The Mafia" cannot be one seat."""
+    is_plural = phrase.name.lower().endswith(("s", "folk"))
+    return phrase.count is None and (is_plural or phrase.text.lower().startswith("the "))
 
 
-def _own_side(phrase: Phrase) -> str | None:
-    """The side of a role that is not left to a heading."""
+def _adds_up(block: Block) -> bool:
+    """Whether the block's count is that of the roles below it."""
+    totals = (
+        sum(one.count or 1 for one in roles) for roles in (_up_to_a_gap(block.below), block.below)
+    )
+    return bool(block.phrase and block.phrase.count and block.phrase.count in totals)
+
+
+def _all_add_up(blocks: Sequence[Block]) -> bool:
+    """One count may match the roles below it by chance, but not every side's, the Town's too."""
+    counted = [block for block in blocks if block.below and block.phrase and block.phrase.count]
+    sides = {block.side for block in counted}
+    return not blocks[0].below and {TOWN} < sides and all(map(_adds_up, counted))
+
+
+def _own_side(phrase: Phrase, heading: str) -> str | None:
+    """The side of a role whose name gives one. A Goon's is that of any team over it."""
     try:
-        role = read_role(phrase.name)
+        side = read_role(phrase.name).side
     except BadInput:
         return None
-    is_written = any(word.kind == "side" for word in words_in(phrase.name))
-    return role.side if is_written or role.side != TOWN else None
+    if any(word.kind == "side" for word in words_in(phrase.name)):
+        return side
+    if side == MAFIA and standard().sides[heading].kind == "mafia":
+        return heading
+    return side if side != TOWN else None
 
 
 def _is_repeated(block: Block, blocks: Sequence[Block]) -> bool:
@@ -145,9 +161,10 @@ def _has_headings(block: Block, blocks: Sequence[Block]) -> bool:
     return not blocks[0].below and any(
         other.side not in ("", block.side)
         and other.phrase
-        and (other.below or other.inline)
+        and (other.below or other.inline or _names_a_group(other.phrase))
         and (
             other.is_sure
+            or _names_a_group(other.phrase)
             or (not other.phrase.count_leads and TEAM_WORD.fullmatch(other.phrase.name))
             or (other.phrase.after_gap and not other.phrase.count_leads)
         )

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from daystart.lists.pasted import END_OF_BOX, STRESS, plain_lines
 from daystart.lists.reading import Kind, Reading
 from daystart.lists.roles.headings import TEAM_WORD
+from daystart.lists.roles.phrases import words_in
 from daystart.user_text import fold, tidy, without_list_mark
 
 _RULE = re.compile(r"[-=_*~|:+ ─━═—]++|```\w*+")
@@ -64,6 +65,7 @@ def _take_marks_off(line: Line, *, stressed: bool) -> None:
     if bare != text:
         line.indent += 1
         line.place = int(place[1]) if (place := _NUMBERED.match(text)) else None
+    bare = re.sub(r"(?i)^role(?: name)?: (?=.)", "", bare)
     framed = bare[:1] in _FRAME and text[-1:] in _FRAME
     line.text = (bare.strip(_FRAME) if framed else bare).removesuffix(" #").strip(",; ")
     line.stands_out = hashes > 1 or framed or stressed
@@ -92,6 +94,9 @@ def _from_cells(row: str, columns: list[str]) -> str:
     cells = _cells(row, "\t|;," if columns else "\t|")
     if sum(map(bool, cells)) < 2 or without_list_mark(f"{cells[0]} x") == "x" or ": " in cells[0]:
         return ""
+    named = [cell for cell in cells if words_in(cell) and not TEAM_WORD.fullmatch(cell)]
+    if not columns and len(named) > 2:
+        return ", ".join(filter(None, cells))  # a seat a cell
     if len(cells) < len(columns) - 1 or not columns:
         columns = _columns_of(cells)
     held: dict[str, list[str]] = {name: [] for name in _COLUMNS}

@@ -15,6 +15,7 @@ from daystart.setups.role_names import BY_HAND_MARK
 from daystart.setups.role_words import MAX_ROLE_NAME
 
 _MAX_LINE = MAX_TEXT + 2 * MAX_ROLE_NAME
+_USUAL_SIDES = ("Town", "Mafia", "Mafia B", "Werewolves", "Neutral")
 _OPTION = re.compile(r"options? ?: ?(.*)", re.IGNORECASE)
 _TOTAL = re.compile(
     r"(?:total(?: players| roles)?|players) ?[:=-]? ?(\d{1,9})(?: players| roles)?\.?"
@@ -26,6 +27,7 @@ _TITLE = re.compile(
     r"|mafia|werewolf) #?(?:\d++|[ivx]++)$|\b\d++[ -]?(?:players?|p)\b",
     re.IGNORECASE,
 )
+_SIDE_LABEL = re.compile(r"(?:alignment|team|side|faction) ?[:=-] ?(.+)", re.IGNORECASE)
 _GOES_ON = re.compile(
     r"(?:you|your|each (?:night|day)|every night|at night|once|during|can|cannot|may|has|wins?"
     r"|(?:abilit(?:y|ies)|action|passive|description|flavou?r|goal|win ?con(?:dition)?):)(?!\w)",
@@ -44,12 +46,12 @@ def outline_of(text: str, reading: Reading) -> Outline:
     """What is no role, heading, option or total goes straight into the reading."""
     lines = list(lines_of(text, reading))
     outline, above = Outline(), None
-    in_doubt = _numbers_in_doubt(lines)
+    in_doubt = _numbers_in_doubt([line for line in lines if not line.is_comment])
     for line, below in zip(lines, [*lines[1:], None], strict=False):
         try:
             if line.number in in_doubt:
                 reading.ask(line.number, line.typed, in_doubt[line.number])
-            elif above and _describes(line, above, outline.blocks[-1].below):
+            elif above and _describes(line, above, outline.blocks[-1]):
                 says = f"More of the description on line {above.number}"
                 reading.add(line.number, line.text, Kind.DETAIL, says)
             elif why := _sort(line, below, outline):
@@ -84,12 +86,19 @@ def _sort(line: Line, below: Line | None, outline: Outline) -> str | None:
         outline.options.append((line, option[1]))
     elif total := _TOTAL.fullmatch(line.text):
         outline.totals.append((line, int(total[1] or total[2])))
+    elif labelled := _SIDE_LABEL.fullmatch(line.text):
+        cause = "Is this the side of a role, or a heading? Write it in the role's name, or as in"
+        raise Doubt(f'{cause} "Mafia:".', Fix("It is a heading", f"{labelled[1]}:"), LEAVE_OUT)
     elif block := _block(line):
         outline.blocks.append(block)
     elif outline.blocks == [Block()] and _is_title(line, below):
-        return "a title"
+        title = read_phrase(line.number, line.text)
+        inline = phrases_in(line.number, title.description)
+        if len(inline) < 2 or not any(map(_is_known, inline)):
+            return "a title"
+        outline.blocks.append(Block(replace(title, count=None), inline=inline))
     elif line.text.endswith(":") and not _is_known(read_phrase(line.number, line.text)):
-        sides = (Fix(f"They are {side}", f"{side}:") for side in ("Town", "Mafia", "Werewolves"))
+        sides = (Fix(f"They are {side}", f"{side}:") for side in _USUAL_SIDES)
         raise Doubt(
             'Which side is this the heading of? Write one such as "Mafia:".', *sides, LEAVE_OUT
         )
@@ -112,7 +121,12 @@ def _block(line: Line) -> Block | None:
     # "Mafia: 3, Town: 10" has another side in place of a heading's roles.
     if phrase.count and (other := block_of(first, is_marked=False)) and other.side != block.side:
         return None
-    if not others and first.count is None and first.name.endswith("s") and _is_known(first):
+    if (
+        not others
+        and first.count is None
+        and first.name.endswith(("s", "anilla"))
+        and _is_known(first)
+    ):
         inline = [replace(first, count=phrase.count)]
     # "Mafia: Hooker" names a role that we do not know, and describes none.
     is_a_name = is_team and not phrase.count and phrase.description.istitle()
@@ -158,15 +172,20 @@ def _is_title(line: Line, below: Line | None) -> bool:
     return bool(heading and names_a_game) and not phrase.count_leads
 
 
-def _describes(line: Line, above: Line, phrases: list[Phrase]) -> bool:
+def _describes(line: Line, above: Line, block: Block) -> bool:
     """Adds a sentence to the description of the role above it, if that is where it belongs."""
+    phrases = block.below
     if not phrases or phrases[-1].line != above.number or line.after_gap or line.is_comment:
         return False
+    if (side := _SIDE_LABEL.fullmatch(line.text)) and words_in(side[1]) and not block.side:
+        description = f"{side[1]}, {phrases[-1].description}".strip(", ")
+        phrases[-1] = replace(phrases[-1], description=description)
+        return True
     phrase = read_phrase(line.number, line.text[:_MAX_LINE])
     is_indented = line.indent > above.indent and len(phrase.name.split()) > 3 and not phrase.count
     if _is_known(phrase) or not (is_indented or _GOES_ON.match(line.text)):
         return False
-    description = f"{phrases[-1].description} {line.text}".strip()[:_MAX_LINE]
+    description = f"{phrases[-1].description.rstrip('.')}. {line.text}".lstrip(". ")[:_MAX_LINE]
     phrases[-1] = replace(phrases[-1], description=description)
     return True
 

@@ -19,7 +19,9 @@ _COUNT_LAST = re.compile(
 )
 _COUNT_ALONE = re.compile(rf"{_NUMBER}(?:$|[,;.:] ?| [-–—] | (?=\())", re.IGNORECASE)
 _DESCRIBES = re.compile(r':|—| (?:-++>?|–|=>?|~) |(?<=\w)[-–] | [-–](?=[^\W\d])|(?=["“])')
-_PARTS_SEATS = re.compile(r"[,;] ?(?:(?:and|&) )?| (?:and|&|\+|plus|vs?\.?) (?=\d|an? |one |two )")
+_PARTS_SEATS = re.compile(
+    r"[,;] ?(?:(?:and|&) )?| (?:and|&|\+|/|plus|vs?\.?) (?=\d|an? |one |two )"
+)
 _ARTICLE = re.compile(r"(?:an?|the) ", re.IGNORECASE)
 
 

@@ -21,6 +21,7 @@ Seat = tuple[Listed, ...]  # its role, or those among which it is drawn
 _OR = re.compile(r" or ", re.IGNORECASE)
 _JOINED = re.compile(r" ?[/&+] ?| and ", re.IGNORECASE)
 _CLAUSE_END = re.compile(r"[,;.:] | [-–—] | ?[()]")
+_BY_CHANCE = re.compile(r"\d++ ?%(?: chance)?|optional|maybe|possibl[ey]", re.IGNORECASE)
 _PLURAL = re.compile(r"(?<!shot)(?<!trade)(?<!night)s$|folk$|people$", re.IGNORECASE)
 
 
@@ -44,6 +45,8 @@ def seats_of(phrase: Phrase, under: Under) -> Seats:
     choices = [_card(phrase, name, under) for name in names]
     cards = tuple({card.role.name: card for card in choices}.values())
     _ask_if_joined(phrase)
+    _ask_if_run_together(phrase, names)
+    _ask_about_amount(phrase, cards[0].role)
     _ask_if_described_otherwise(phrase, cards[0].role, under)
     count, least = phrase.count, phrase.least
     if count is None and _PLURAL.search(phrase.name) and not BY_HAND_MARK.search(phrase.name):
@@ -166,6 +169,29 @@ def _ask_if_joined(phrase: Phrase) -> None:
             Fix("One of them, by lot", phrase.rewritten(either)),
             Fix("A seat for each", phrase.rewritten(each)),
         )
+
+
+def _ask_if_run_together(phrase: Phrase, names: list[str]) -> None:
+    """ "Town Cop Town Doctor" is more likely two lines that lost their break than one role."""
+    words = words_in(outside_brackets(names[0]).replace("\0", ""))
+    sides = [word for word in words if word.kind == "side"]
+    if len(set(sides)) < len(sides) and len(words) - len(sides) > 1:
+        raise Doubt(f"{phrase.name} names its side twice. Put a comma between seats.")
+
+
+def _ask_about_amount(phrase: Phrase, role: Role) -> None:
+    if _BY_CHANCE.fullmatch(_CLAUSE_END.split(phrase.description, maxsplit=1)[0]):
+        sure = replace(phrase, description="").rewritten(phrase.name)
+        drawn = f"0-{phrase.count or 1} {phrase.name}"
+        cause = f'Is this role in the game? Write "{sure}", or "{drawn}" for an even chance.'
+        raise Doubt(cause, Fix("It is in", sure), Fix("Draw it by lot", drawn), LEAVE_OUT)
+    count = phrase.count or 1
+    has_an_action = any(not ability.team and not ability.uses for ability in role.abilities)
+    if count > 1 and has_an_action and f"({count}x)" in phrase.text and not phrase.count_leads:
+        shots = replace(phrase, count=None).rewritten(f"{count}-Shot {phrase.name}")
+        seats = phrase.rewritten(phrase.name)
+        cause = f'Does "{count}x" count seats or shots? Write "{seats}", or "{shots}".'
+        raise Doubt(cause, Fix("It counts seats", seats), Fix("It counts shots", shots))
 
 
 def _ask_if_described_otherwise(phrase: Phrase, role: Role, under: Under) -> None:

@@ -27,12 +27,13 @@ def upgrade() -> None:
     connection = op.get_bind()
     for game_id, body, frozen in connection.execute(sa.text(_PLANS)).all():
         plan = json.loads(body)
-        if changes := _changes(plan, frozen):
+        if changes := plan_changes(plan, frozen):
             row = {"game": game_id, "body": json.dumps(plan | changes)}
             connection.execute(sa.text("UPDATE plans SET body = :body WHERE game_id = :game"), row)
 
 
-def _changes(plan: dict[str, Any], frozen: str) -> dict[str, str]:
+def plan_changes(plan: dict[str, Any], frozen: str) -> dict[str, str]:
+    """The fields to replace, given the text of the game's frozen setup."""
     if typed := plan.get("roles"):
         exact = "\n".join([*_role_lines(read_stored_setup(frozen)), *_OPTION.findall(typed)])
         return {} if _read_alike(read_role_list, typed, exact) else {"roles": exact}
