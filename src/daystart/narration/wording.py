@@ -124,6 +124,10 @@ EFFECT_WORDS = {
         "Around {name} there was {text}",
     ),
     "stop": _says("Every other action on them fails that night, even a block or a kill."),
+    "swap": _says(
+        "Every other action aimed at one of them that night lands on the other. You visit both."
+        " Two swaps that share a player both fail."
+    ),
     "witness": _says(
         "You learn who else visited them that night, or Nobody.", "{name} was visited by {text}"
     ),
