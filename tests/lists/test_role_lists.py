@@ -16,6 +16,7 @@ from daystart.setups import (
     role_text,
     write_setup,
 )
+from daystart.sheets import read_sheet
 from tests.support.role_lists import random_list
 
 LIST = "3 Vanilla Townie\nCop\n2x Mason\nMafia Roleblocker\nGoon\n"
@@ -59,7 +60,7 @@ def test_a_name_is_read_as_hosts_write_it(typed, name):
     ("typed", "cause"),
     [
         ("Oracle", r'no role "Oracle". For a role of your own, write "Oracle \(by hand\)"'),
-        ("Insane Cop", '"insane" is not known'),
+        ("Drunk Cop", '"drunk" is not known'),
         ("Doctr", 'Did you mean "Doctor"'),
         ("JOAT", "needs its list"),
         ("Informed (there is a Cop)", "fact goes after a colon"),
@@ -183,7 +184,33 @@ def test_a_setup_file_may_give_a_standard_role_a_themed_name():
     assert read_setup(write_setup(setup)) == setup
 
 
-def test_a_mafia_role_without_the_kill_keeps_its_meaning_and_gets_a_warning():
-    setup = read_setup(FILE + 'side = "Mafia"')
-    assert setup.roles["The Butler"].abilities == ()
-    assert "cannot give the team's kill" in likely_slips(setup)[0]
+@pytest.mark.parametrize(
+    ("keys", "verbs"),
+    [
+        ('side = "Mafia"', ["kill"]),
+        ('side = "Mafia"\nabilities = [{ verb = "gag", effect = "block" }]', ["kill", "gag"]),
+        ('like = "Cop"\nside = "Mafia"', ["kill", "investigate"]),
+        ('side = "Mafia"\nteam_kill = false', []),
+        ('side = "Mafia"\nabilities = []', []),
+        ('like = "Mafia Roleblocker"\nteam_kill = false', ["block"]),
+        ('side = "Mafia"\npassives = [{ kind = "traitor" }]', []),
+        ('like = "Cult Leader"', ["convert"]),
+    ],
+)
+def test_a_role_on_a_team_has_its_kill_unless_it_says_that_it_has_none(keys, verbs):
+    setup = read_setup(FILE + keys)
+    assert list(setup.roles["The Butler"].by_verb) == verbs
+    assert read_setup(write_setup(setup)) == setup
+
+
+def test_the_default_kill_has_the_teams_own_verb():
+    text = write_setup(built_in("cb")) + '[roles.Intern]\nside = "Hackers"'
+    assert list(read_setup(text).roles["Intern"].by_verb) == ["hack"]
+
+
+def test_a_setup_inside_an_earlier_sheet_keeps_a_mafia_role_without_the_kill():
+    rows = [f"| {row.strip()}" for row in (FILE + 'side = "Mafia"').strip().split("\n")]
+    players = ["Players", "Gus: The Butler", "Ann: Miller", "Bea: Miller", "Cy: Miller"]
+    for sheet_format, has_kill in ((2, False), (3, True)):
+        sheet = "\n".join([f"Format: {sheet_format}", "Setup: (below)", *rows, *players])
+        assert bool(read_sheet(sheet).game.seats[0].role.abilities) == has_kill

@@ -25,7 +25,7 @@ from tests.support.role_lists import (
     random_phase,
 )
 
-GAMES = 40
+GAMES = 60
 
 
 @cache

@@ -38,8 +38,8 @@ from daystart.sheets import read_sheet, result_of, write_sheet
 SOURCE = Path(daystart.__file__).parent
 MANUAL = Path(__file__).parents[2] / "docs" / "roles.md"
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed"]
-# These name other things too: a kind of host and a policy, and a key of a role.
-ALSO_WORDS = {"informed", "announced"}
+# These name other things too: a kind of host and a policy, a key of a role, and a Cop's sanity.
+ALSO_WORDS = {"informed", "announced", "paranoid"}
 
 
 def setup_with(effect, verb="try"):
@@ -174,7 +174,7 @@ def test_every_passive_has_its_wording(kind):
 
 
 def test_no_template_or_script_knows_a_mechanic_by_name():
-    name = rf"""["']({"|".join([*EFFECTS, *PASSIVES])})["']"""
+    name = rf"""["']({"|".join({*EFFECTS, *PASSIVES} - ALSO_WORDS)})["']"""
     tested = re.compile(
         rf"\.effect\b|([=!]=|\bcase|\bin [(\[][^)\]]*) ?{name}|{name} ?([=!]=|in\b)"
     )

@@ -134,7 +134,7 @@ STRONG = "Str: Mafia Strongman; "
         ("Hid: Hider; Doc: Doctor", f"Hid hides behind Ann; Doc protects Ann; {KILL}", ""),
         ("Hid: Hider; Com: Commuter", "Com commutes; Hid hides behind Com; Gus kills Hid", "Hid"),
         ("Sto: Rolestopper", f"Sto stops Ann; {KILL}", ""),
-        ("Sto: Rolestopper; Two: Rolestopper", f"Sto stops Ann; Two stops Ann; {KILL}", "Ann"),
+        ("Sto: Rolestopper; Two: Rolestopper", f"Sto stops Ann; Two stops Ann; {KILL}", ""),
         ("Sto: Rolestopper; Rob: RB", f"Sto stops Ann; Rob blocks Sto; {KILL}", "Ann"),
         (
             "Sto: Rolestopper; Rob: RB; Two: RB",

@@ -95,3 +95,20 @@ def test_a_kill_by_day_counts_from_its_post(host, kill):
     game = read_sheet(host.sheet).game
     assert [death.seat for death in game.deaths] == [4, 1]
     assert [voter for voter, _ in game.days[0].votes] == [0, 2, 5, 6]
+
+
+def test_a_night_menu_holds_every_pair_of_targets(host):
+    host.open(sheet("Bus Driver", "Day 1"))
+    picks = ("Ann swaps Dee and Eve", "Gus kills Dee", "Cy passes")
+    host.send(do="orders", **{f"answer-{seat}": line for seat, line in enumerate(picks)})
+    assert [one.attrs["value"] for one in host.page.css("[name^=answer] [selected]")] == [*picks]
+    host.send(do="end")
+    assert [death.seat for death in read_sheet(host.sheet).game.deaths] == [4]
+
+
+def test_a_hunters_mark_is_entered_at_night_and_is_not_waited_for(host):
+    host.open(sheet("Hunter", "Day 1"))
+    assert not host.page.css("[name=answer-0]")
+    host.send(do="act", action="Ann: mark Dee")
+    host.send(do="end", **{"answer-1": "Gus kills Ann", "answer-2": "Cy passes"})
+    assert [death.seat for death in read_sheet(host.sheet).game.deaths] == [0, 3]

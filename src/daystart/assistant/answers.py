@@ -137,7 +137,8 @@ def _menu(game: Game, seat: int, moves: Sequence[Move]) -> Menu:
 
 def _moves(game: Game, seat: int) -> list[Move]:
     you = view(game, seat).you
-    return [m for m in you.moves if m.targets or m.verb in you.role.by_verb] if you else []
+    own = [m for m in you.moves if m.targets or m.verb in you.role.by_verb] if you else []
+    return [move for move in own if not orders.goes_any_time(game, seat, move.verb)]
 
 
 def _same_aim(game: Game, order: events.Ordered, targets: tuple[int, ...]) -> bool:

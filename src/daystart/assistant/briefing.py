@@ -12,6 +12,7 @@ from daystart.assistant.opening import chat_lines, opening, without_strikes
 from daystart.errors import BadInput
 from daystart.narration import Doc, news, order_line, result_line, reveal, role_card, words
 from daystart.rules import Game, events, view
+from daystart.rules.knowledge import has_new_card
 from daystart.sheets import Sheet
 
 _OPENING = (events.Announced, events.DrawNear, events.DayPowers, events.PassiveUsed)
@@ -127,8 +128,8 @@ def _results(after: Game, run: Sequence[events.Event]) -> list[Message]:
             line = result_line(view(after, event.seat), event)
             told.setdefault(event.seat, Doc()).paragraph(line)
     results = [Message("player", "Their result", told[n], after.names[n]) for n in sorted(told)]
-    changed = sorted({e.seat for e in run if isinstance(e, events.RoleChanged)})
-    for seat in () if after.ending else changed:
+    has_turned = any(isinstance(event, events.PhaseBegan) for event in run)
+    for seat in [n for n in after.living if has_turned and has_new_card(after, n)]:
         card = role_card(view(after, seat))
         results.append(Message("player", "Their new role", card, after.names[seat], long=True))
     newcomers = dict.fromkeys(e.seat for e in run if isinstance(e, events.Replaced))

@@ -7,6 +7,7 @@ from daystart.assistant import rulings
 from daystart.assistant.answers import ways_to_order
 from daystart.errors import BadInput
 from daystart.rules import Game, events, view
+from daystart.rules.orders import goes_any_time
 from daystart.sheets import move_line, sheet_name
 from daystart.sheets.rulings import ruling_line
 
@@ -36,7 +37,11 @@ def actions(game: Game) -> dict[str, DeskAction]:
                 )
             elif game.phase.kind == "day" and verb == "pass":
                 found[f"{name}: withdraw the order"] = DeskAction(seat, verb)
-            elif you and game.phase.kind == "day" and you.role.ability(verb):
+            elif (
+                you
+                and you.role.ability(verb)
+                and (game.phase.kind == "day" or goes_any_time(game, seat, verb))
+            ):
                 for targets, marks, words in ways_to_order(game, seat, verb):
                     found[f"{name}: {words}"] = DeskAction(seat, verb, targets, marks)
     return found

@@ -41,6 +41,7 @@ def waiting(game: Game) -> dict[str, list[str]]:
     for ruling in () if game.ending else rulings.waiting(game):
         name = game.names[ruling.seat]
         detail = ": ".join(filter(None, [ruling.role.name if ruling.role else "", ruling.text]))
-        line = f"The host {ruling.act} {name}" + (f": {detail}" if detail else ".")
+        whom = f"{name} a winner" if ruling.act == "declares" else name
+        line = f"The host {ruling.act} {whom}" + (f": {detail}" if detail else ".")
         found.setdefault(name, []).append(line)
     return found

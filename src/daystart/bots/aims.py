@@ -100,6 +100,22 @@ class Aims:
         aim = self.to_protect if effect_of(ability).visits == 2 else self.to_block
         return aim(ability, targets)
 
+    def to_convert(self, ability: Ability, targets: list[int]) -> Wishes:
+        """Somebody new, and trusted: a suspect may be no Townie, or soon be eliminated."""
+        return self.to_befriend(ability, self._strangers(targets))
+
+    def to_clean(self, ability: Ability, targets: list[int]) -> Wishes:
+        """Whom the team is about to kill. Without a team, whoever is likeliest to be killed."""
+        victims = {order.target for order in self.you.orders if order.seat != self.you.seat}
+        if self.you.allies:
+            return {seat: 0 for seat in targets if seat in victims}
+        return {} if self.town else self.to_stake_out(ability, targets)
+
+    def to_pardon(self, ability: Ability, targets: list[int]) -> Wishes:
+        """A friend whom the vote is about to take."""
+        dear = (n for n in targets if n in self.friends or (self.town and self.score[n] <= CLEARED))
+        return {seat: self.table.counts[seat] for seat in dear if self.table.in_danger(seat)}
+
     def second_target(self, ability: Ability, first: int, legal: list[int]) -> Wishes:
         """Whatever is moved goes to a suspect, or to a player whom the Town's enemies can spare."""
         others = [seat for seat in legal if seat != first]
@@ -192,6 +208,9 @@ _POLICIES: dict[Trait, Aim] = {
     Trait.WATCHES: Aims.to_watch,
     Trait.CONFIRMS: Aims.to_confirm,
     Trait.BEFRIENDS: Aims.to_befriend,
+    Trait.CONVERTS: Aims.to_convert,
+    Trait.CLEANS: Aims.to_clean,
+    Trait.PARDONS: Aims.to_pardon,
 }
 
 

@@ -37,7 +37,9 @@ class NightPlan:
             move.verb: [target for target in move.targets if isinstance(target, int)]
             for move in (you.moves if self.table.view.phase.kind == "day" else you.night_moves)
         }
-        self.mine = {order.verb: order.target for order in you.orders if order.seat == you.seat}
+        self.mine = {
+            o.verb: o.target for o in you.orders if o.seat == you.seat and o.verb in self.targets
+        }
         self.theirs = {
             o.seat: o.target for o in you.orders if o.seat != you.seat and o.target is not None
         }
@@ -150,6 +152,8 @@ class NightPlan:
                 self.orders.append(PlannedOrder(ability.verb, None))
             return
         doomed = {*self.theirs.values(), self.mine.get(kill.verb) if kill else None}
+        if does(ability, Trait.CLEANS):
+            doomed.clear()
         wishes = self.aims.wishes(ability, self.targets[ability.verb])
         wishes = {n: w for n, w in wishes.items() if n not in doomed}
         standing = self.mine.get(ability.verb)

@@ -25,7 +25,8 @@ def readings(setup: Setup, ability: Ability, role: Role) -> list[Finding]:
 def checks(setup: Setup, role: str | None) -> list[Ability]:
     """The investigations that could be behind a result from this role, or from an unnamed one."""
     roles = [setup.roles[role]] if role else setup.roles.values()
-    return [*dict.fromkeys(a for held in roles for a in held.abilities if does(a, Trait.READS))]
+    sound = (a for held in roles for a in held.abilities if a.sanity == "sane")
+    return [*dict.fromkeys(a for a in sound if does(a, Trait.READS))]
 
 
 def vouch(setup: Setup) -> Finding | None:

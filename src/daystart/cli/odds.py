@@ -49,7 +49,7 @@ Absent = Annotated[
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
-_COLOURS = {"town": "green", "mafia": "red", "solo": "magenta", "": "blue"}
+_COLOURS = {"town": "green", "mafia": "red", "solo": "magenta", "neutral": "yellow", "": "blue"}
 
 
 def run(

@@ -14,7 +14,7 @@ _STEPS = {
     (Stage.PROTECTIONS, Night.protect_from_all),
     (Stage.KILLS, Night.attack),
 }
-_ABILITY_KEYS = {"verb", "effect", "uses", "self_uses", "team", "stops", "reveals"}
+_ABILITY_KEYS = {"verb", "effect", "uses", "self_uses", "team", "stops", "reveals", "sanity"}
 _ROLE_KEYS = {"name", "side", "abilities", "vest", "choices", "default_choice"}
 # What a player knows changes nothing when every target is picked at random.
 _ROLE_KEYS |= {"appears", "plain", "announced", "grouped", "like", "flavour", "note"}

@@ -2,7 +2,12 @@
 
 from daystart.narration import counts, lines, reports, words
 from daystart.narration.doc import Bold, Doc
-from daystart.narration.nights import explain_day_action, explain_night, ruling_words
+from daystart.narration.nights import (
+    explain_day_action,
+    explain_mishap,
+    explain_night,
+    ruling_words,
+)
 from daystart.narration.words import a_role, counted, listed
 from daystart.rules import Game, view
 from daystart.rules import events as ev
@@ -92,6 +97,8 @@ def _tell(game: Game, then: Game, event: ev.Event) -> Doc:
             doc.add(explain_day_action(game, then, event))
         case ev.Ordered(detail=ev.Detail(text=text)) if text and then.phase.kind == "day":
             doc.paragraph(f"{then.names[event.seat]} told the host: “{text}”")
+        case ev.Mishap():
+            doc.add(explain_mishap(game, then, event))
         case ev.Ruled():
             doc.paragraph(ruling_words(then.names, event))
         case ev.RoleChanged():

@@ -10,7 +10,6 @@ from daystart.rules import Setup, View
 from daystart.rules.endings import DRAW
 from daystart.rules.events import Claimed, Ended, Learned
 from daystart.rules.findings import NO_RESULT
-from daystart.rules.mechanics import effect_of
 from daystart.rules.views import Order
 
 
@@ -33,23 +32,33 @@ def result_words(learned: Learned, names: Sequence[str]) -> str:
     return told(name, text, learned.result)
 
 
+def order_words(view: View, order: Order) -> str:
+    """An order as it follows "you will": "kill Ann (ninja)", "protect yourself"."""
+    oneself = "yourself" if view.you and view.you.seat == order.seat else "themself"
+    targets = [oneself if n == order.seat else view.players[n].name for n in order.targets]
+    marks = f"({', '.join(order.marks)})" * bool(order.marks)
+    return sentences(aimed(view.setup, order.verb, targets), marks)
+
+
 def order_line(view: View, order: Order) -> str:
     """A receipt for the viewer's own order, or a partner's pick."""
     mine = view.you is not None and view.you.seat == order.seat
-    oneself = "yourself" if mine else "themself"
-    targets = [oneself if n == order.seat else view.players[n].name for n in order.targets]
-    marks = f"({', '.join(order.marks)})" * bool(order.marks)
-    action = sentences(aimed(view.setup, order.verb, targets), marks)
+    action = order_words(view, order)
     if order.text:
         return f"Your order to the host: {order.text}"
     who = "You" if mine else view.players[order.seat].name
     if order.step != view.phase.step or view.ending:
         night = words.phase_of(view.setup, order.step).name
         return f"{night}: {who} chose to {action}."
+    ability = view.setup.abilities.get(order.verb)
+    if ability and (waiting := wording_of(ability).waiting):
+        return (
+            waiting.format(target=view.names[order.targets[0]], action=action)
+            if mine
+            else f"{who} chose to {action}."
+        )
     if view.phase.kind == "day":
-        own = view.you.role.ability(order.verb) if view.you else None
-        waits = own and effect_of(own).waits_for
-        return f"If you are voted out, you will {action}." if waits else f"You chose to {action}."
+        return f"You chose to {action}."
     if not _must_agree(view, order):
         return f"{who} will {action} tonight."
     pick = f"{who} {'want' if mine else 'wants'} to {action} tonight."
@@ -100,6 +109,8 @@ def win_line(view: View) -> str:
 def verdict(ending: Ended) -> str:
     if ending.winner == DRAW:
         return "The game is a draw"
+    if ending.reason == "neutrals alone":
+        return "No side wins"
     return capital(side_does(ending.winner, "win", "wins"))
 
 
@@ -111,6 +122,7 @@ def why(setup: Setup, ending: Ended) -> str:
         "half": "they are as many as everyone else alive",
         "unstoppable": "nothing can stop them now",
         "last alive": "nobody else is left alive",
+        "neutrals alone": "only neutral players are left alive",
         "stalemate": f"{setup.options.stalemate} phases in a row passed without a death",
         "abandoned": "the host abandoned it",
         "ruling": "the host has ruled so",

@@ -18,6 +18,7 @@ from daystart.rules.events import (
     Ordered,
     PassiveUsed,
     PhaseBegan,
+    PhaseClosed,
     Ruled,
     StatusSet,
 )
@@ -44,8 +45,7 @@ def explain_night(game: Game, dusk: Game) -> Doc:
         return Doc().paragraph("Nobody acted.")
     acts = sorted(night.acts, key=lambda act: in_night_order(night.ability(act)))
     doc = Doc().bullets([*map(night.line, acts), *map(night.mishap, night.mishaps)])
-    died = any(isinstance(event, Died) and event.fate == "night" for event in events)
-    return doc if died else doc.paragraph(f"Nobody was {game.setup.words.killed}.")
+    return doc if night.dead else doc.paragraph(f"Nobody was {game.setup.words.killed}.")
 
 
 def explain_day_action(game: Game, before: Game, act: Acted) -> Doc:
@@ -57,10 +57,20 @@ def explain_day_action(game: Game, before: Game, act: Acted) -> Doc:
     return Doc().bullets([story.line(act), *map(story.mishap, story.mishaps)])
 
 
+def explain_mishap(game: Game, before: Game, mishap: Mishap) -> Doc:
+    """A death that follows a vote or a modkill. Empty if it is told with an action or a night."""
+    cause = next(e for e in reversed(before.log) if not isinstance(e, _OF_AN_ACTION))
+    if isinstance(cause, Acted | PhaseClosed):
+        return Doc()
+    return Doc().bullets([_NightStory(game, before, []).mishap(mishap)])
+
+
 def ruling_words(names: Sequence[str], ruling: Ruled) -> str:
     name = names[ruling.seat]
     if ruling.act == "tells":
         return f"The host told {name}: “{ruling.text}”"
+    if ruling.act == "declares":
+        return f"The host declared {name} a winner."
     if ruling.role:
         return f"The host made {name} {words.a_or_an(ruling.role.name)}."
     done = {"blocks": "blocked", "protects": "protected", "kills": "killed", "revives": "revived"}
@@ -80,6 +90,7 @@ class _NightStory:
         self.results = [event for event in events if isinstance(event, Learned)]
         self.mishaps = [event for event in events if isinstance(event, Mishap)]
         self.statuses = {(e.other, e.seat) for e in events if isinstance(e, StatusSet)}
+        self.dead = {event.seat for event in events if isinstance(event, Died)}
         self.kill = words.kill_word(game.setup)
 
     def ability(self, act: Acted) -> Ability:
@@ -208,6 +219,8 @@ class _NightStory:
                 found = lines.result_words(result, self.names)
                 disguise = self.disguise(act, result.result) if learner == act.seat else ""
                 return f"{self.name(learner)} was told: {found}{disguise}."
+        if does(self.ability(act), Trait.CLEANS) and act.reached[0] not in self.dead:
+            return "That changed nothing."
         return f"{self.name(learner)} died before the result came."
 
     def disguise(self, act: Acted, result: Finding) -> str:

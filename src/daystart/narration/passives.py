@@ -29,7 +29,27 @@ PASSIVE_WORDS = {
     "doublevoter": ("Doublevoter", "Your vote counts twice. Vote counts show it once."),
     "hated": ("Hated", "It takes one vote fewer to eliminate you. Vote counts do not show that."),
     "loved": ("Loved", "It takes one vote more to eliminate you. Vote counts do not show that."),
+    "bomb": ("Bomb", "Whoever kills you at night dies too, whatever protects them."),
+    "supersaint": ("Supersaint", "If you are voted out, the last player to vote for you dies too."),
+    "lover": (
+        "Lovers",
+        "You know who the other Lovers of your group are, and die when one of them does.",
+    ),
+    "survivor": ("Survivor", "You need only stay alive."),
+    "jester": ("Jester", "If you are voted out you have won, and the game goes on."),
     "informed": ("Informed", "The host tells you a fact about this game."),
+}
+
+# After "You win", for a passive that is a win of its own.
+WINS = {
+    "survivor": "if you are alive when the game ends, whoever else wins",
+    "jester": "if you are voted out, whoever else wins",
+}
+_SANITIES = {
+    "sane": "",
+    "insane": "It reads the opposite of what it finds.",
+    "naive": "It reads everybody as innocent.",
+    "paranoid": "It reads everybody as guilty.",
 }
 
 
@@ -92,6 +112,11 @@ def modifier_words(setup: Setup, ability: Ability, *, by_day: bool) -> str:
         "It fails on a player of another side." * (ability.loyalty == "loyal"),
         "It fails on a player of your own side." * (ability.loyalty == "disloyal"),
         "They learn that you visited them." * ability.loud,
+        "You may pick yourself." * ability.self_targeting,
+        f"You cannot pick the same player two {'day' if by_day else 'night'}s running."
+        * ability.indecisive,
+        _SANITIES[ability.sanity],
+        "Its holder's card does not say so, and its flip does." * (ability.sanity != "sane"),
     )
 
 

@@ -11,9 +11,19 @@ from daystart.rules.setup import Ability
 from daystart.setups import catalogue, read_role
 from daystart.setups.catalogue import standard
 from daystart.setups.role_lists import list_setup
+from daystart.setups.role_words import SANITIES
 
 _TIMINGS = ("Odd-Night", "Even-Night", "Night 2", "Novice", "Non-Consecutive")
-_CONDITIONS = ("Compulsive", "Weak", "Loyal", "Disloyal", "Loud")
+_CONDITIONS = (
+    "Compulsive",
+    "Weak",
+    "Loyal",
+    "Disloyal",
+    "Loud",
+    "Self-Targeting",
+    "Indecisive",
+    *SANITIES,
+)
 
 
 def role_reference() -> Doc:
@@ -31,7 +41,8 @@ def role_reference() -> Doc:
     )
     doc.paragraph(
         f"The teams are {listed(setup.teams)}. Every member but a Traitor can give the team's"
-        " kill. A Serial Killer kills each night, and wins alone."
+        " kill, but the Cult has none. A Serial Killer kills each night, and wins alone. A"
+        " Neutral role reads Town, is no threat, and has a win of its own."
     )
     doc.heading("Active roles").table(
         ("Role", "Also", "In a sheet", "Its card says"),

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from daystart.narration import words
 from daystart.narration.doc import Bold, Doc, Line
 from daystart.narration.passives import (
+    WINS,
     backup_words,
     disguise_words,
     modifier_words,
     passive_words,
     vest_words,
 )
-from daystart.narration.wording import NO_RESULT_WORDS, aimed, wording_of
+from daystart.narration.wording import INTRODUCTIONS, NO_RESULT_WORDS, aimed, wording_of
 from daystart.narration.words import capital, listed, sentences, side_does, the, times
 from daystart.rules import Setup, View
 from daystart.rules.endings import calls_plain_endings
@@ -42,22 +43,33 @@ def role_card(view: View, *, heading: bool = True) -> Doc:
     elif kind == "mafia":
         in_doubt = setup.options.closed or in_setup(setup, Trait.OUTSIDER)
         lines.append(("You know of no partners." if in_doubt else "You have no partners.",))
+    for name, seats in you.introduced.items():
+        label, text = INTRODUCTIONS[name]
+        lines.append((Bold(f"{label}{'s' * (len(seats) > 1)}:"), f" {_names(view, seats)}. {text}"))
     lines += [_neighbors(view, chat) for chat in you.chats if chat.name.startswith(NEIGHBORS)]
-    return doc.bullets(lines).paragraph(Bold("You win"), f" {win_condition(setup, role.side)}.")
+    return doc.bullets(lines).add(_how_to_win(setup, role))
 
 
 def sample_card(setup: Setup, role: Role, note: str = "") -> Doc:
     """A role's card before there is a game: without partners, and as a player would get it."""
+    role = setup.on_the_card(role)
     setup = setup.public.with_roles([role], setup.known_sides)
     lines = powers(setup, role)
     lines += [("You know who is in your group, and share a chat with them.",)] * role.grouped
     lines += [(Bold("From the host:"), f" {note or role.note}")] * bool(note or role.note)
     doc = Doc().heading(f"You are {words.a_role(setup, role.name)}").add(_introduction(setup, role))
-    return doc.bullets(lines).paragraph(Bold("You win"), f" {win_condition(setup, role.side)}.")
+    return doc.bullets(lines).add(_how_to_win(setup, role))
+
+
+def _how_to_win(setup: Setup, role: Role) -> Doc:
+    """Empty for a neutral role whose card has only the host's words for it."""
+    ways = [] if role.side in setup.neutrals else [win_condition(setup, role.side)]
+    ways += [WINS[kind] for kind in role.by_kind if kind in WINS]
+    return Doc().paragraph(Bold("You win"), f" {', or '.join(ways)}.") if ways else Doc()
 
 
 def _introduction(setup: Setup, role: Role) -> Doc:
-    is_solo = setup.sides[role.side].kind == "solo"
+    is_solo = setup.sides[role.side].kind in ("solo", "neutral")
     side = "no side but your own" if is_solo else f"the side of {the(role.side)}"
     like = f"You play as {words.a_or_an(role.like)}." if role.like else ""
     return Doc().paragraph(role.flavour).paragraph(sentences(f"You are on {side}.", like))
@@ -157,8 +169,9 @@ def win_condition(setup: Setup, side: str) -> str:
         return f"when {the(side)} are more than half of the living{certain}"
     if setup.options.closed:
         return f"when every threat is gone, and one of {the(side)} still lives"
-    threats = listed(the(name) for name in setup.sides if name != side)
-    if len(setup.sides) > 2:
+    enemies = [name for name in setup.sides if name not in (side, *setup.neutrals)]
+    threats = listed(map(the, enemies))
+    if len(enemies) > 1:
         return f"when every threat ({threats}) is gone, and one of {the(side)} still lives"
     return f"when all of {threats} are gone, and one of {the(side)} still lives"
 
@@ -183,7 +196,12 @@ def _ability(setup: Setup, role: Role, ability: Ability) -> str:
     if ability.uses is not None:
         when = f"{'By day' if by_day else 'At night'}, {times(ability.uses)} a game,"
     whom = "a player who is not your partner" if ability.team else "another player"
-    action = wording_of(ability).action or aimed(setup, ability.verb, [whom] * effect.targets)
+    targets = (
+        ["two other players"] if effect.visits == 2 else [whom, "any player"][: effect.targets]
+    )
+    action = wording_of(ability).action or aimed(setup, ability.verb, targets)
+    if effect.any_time or does(ability, Trait.BY_HAND):
+        when = "At any time" if effect.any_time else "By day or at night"
     hooks = setup.hooks
     many_ways = (
         setup.options.closed or hooks.fails_at or in_setup(setup, Trait.STOPS, Trait.DISABLES)
@@ -197,7 +215,7 @@ def _ability(setup: Setup, role: Role, ability: Ability) -> str:
     )
     does_what = wording_of(ability).card(setup, role, ability)
     return sentences(
-        f"{'By day or at night' if does(ability, Trait.BY_HAND) else when} you may {action}.",
+        f"{when} you may {action}.",
         does_what.replace("that night", "that day")
         if by_day and effect.stage > Stage.KILLS
         else does_what,

@@ -10,7 +10,7 @@ from daystart.rules import Setup
 from daystart.rules.deal import mafia_count
 from daystart.rules.endings import DRAW_WARNING, calls_plain_endings, may_be_upset
 from daystart.rules.mechanics import PASSIVES, Trait, effect_of, in_setup
-from daystart.rules.setup import Clock, Row
+from daystart.rules.setup import Clock, Role, Row
 
 
 def rules_page(
@@ -111,7 +111,7 @@ def _roles(setup: Setup) -> Doc:
         return doc.paragraph(
             "Any standard role may be in the game, with any modifier and on any side, and so may a"
             " role of the host's own. The role reference says what each does. There may be more"
-            " than one team, and a Serial Killer."
+            " than one team, a Serial Killer and neutral roles."
         )
     for role in setup.roles.values():
         named = role.name.startswith(role.side)
@@ -236,7 +236,9 @@ def _talk(setup: Setup) -> list[str]:
             else "may not talk in private"
         )
 
-    groups = listed((role.name for role in setup.roles.values() if role.has_group), "or")
+    groups = listed(
+        (role.name for role in setup.roles.values() if role.grouped or _has_group_chat(role)), "or"
+    )
     return [
         "The living talk in the thread by day.",
         *(
@@ -251,6 +253,10 @@ def _talk(setup: Setup) -> list[str]:
     ]
 
 
+def _has_group_chat(role: Role) -> bool:
+    return any(PASSIVES[kind].chats for kind in role.by_kind)
+
+
 def _wins(setup: Setup) -> list[str]:
     options = setup.options
     wins = [
@@ -258,9 +264,14 @@ def _wins(setup: Setup) -> list[str]:
         + roles.win_condition(setup, side).replace(f"when {the(side)} ", "when they ")
         + "."
         for side in setup.sides
+        if side not in setup.neutrals
         if not options.closed or side in (setup.town, *_teams(setup), setup.side_named("solo"))
     ]
     wins += ["Any other team wins as the Mafia do, and is a threat to them."] * options.closed
+    wins += [
+        "A neutral player wins as their card says, beside whoever else does. They count among the"
+        f" living, and are no threat to {the(setup.town)}."
+    ] * bool(setup.neutrals)
     if in_setup(setup, Trait.OUTSIDER) or not options.traitors_leave:
         wins.append(
             "A team with only Traitors left has lost, and they leave the game."

@@ -41,6 +41,7 @@ class Wording(NamedTuple):
     joins: str = ""  # between the verb and its target
     action: str = ""  # what the card says you may do, where the verb alone is not clear
     between: str = "and"  # its two targets
+    waiting: str = ""  # the receipt for an order that waits for a death: of {target}, or {action}
     # For the story, where it worked: if it left a status on {target}, and if not.
     story: tuple[str, str] | None = None
 
@@ -81,7 +82,8 @@ EFFECT_WORDS = {
     ),
     "avenge": _says(
         "Nobody else is told, and the name stands until you change it. If you are voted out,"
-        " they die with you, unless they have a vest."
+        " they die with you, unless they have a vest.",
+        waiting="If you are voted out, you will {action}.",
     ),
     "commute": _says("Every action on you fails that night, and nothing can block you."),
     "divine": _says("You learn Werewolf or Not Werewolf.", "{name} reads as {text}"),
@@ -123,7 +125,44 @@ EFFECT_WORDS = {
         "You learn Motion if they acted or anyone else acted on them, or else No Motion.",
         "Around {name} there was {text}",
     ),
-    "stop": _says("Every other action on them fails that night, even a block or a kill."),
+    "stop": _says(
+        "Every action on them fails that night, even a block or a kill, but not another stop."
+    ),
+    "redirect": _says(
+        "Whatever the first does that night lands on the second, who may be anyone. You visit the"
+        " first.",
+        between="to",
+    ),
+    "poison": _says(
+        "It meets whatever stops a kill that night. If it gets through, they die as the next night"
+        " ends, and nothing can stop that. Nobody is told.",
+        story=("{target} was poisoned.", "{target} died before it could work."),
+    ),
+    "clean": _says(
+        "If they die that night, their death shows nothing, and you learn their role.",
+        "You cleaned up after {name}, whose role was {text}",
+    ),
+    "pardon": _says(
+        "Nobody else is told. If the vote would eliminate them that day, it eliminates nobody.",
+        story=("{target} was safe from the vote.", "{target} died first."),
+    ),
+    "hunt": _says(
+        "Nobody else is told, and the name stands until you change it. When you die, unless by a"
+        " modkill, they die with you. Only a vest stops that.",
+        waiting="You have marked {target}, who dies when you do.",
+    ),
+    "matchmake": _says(
+        "From dawn they are Lovers: each knows the other's name but not side, and dies when the"
+        " other does.",
+        story=("They became Lovers.", "They did not become Lovers."),
+    ),
+    "convert": Wording(
+        lambda setup, role, _: (
+            f"If they are of {the(setup.town)} and no Mason, they join {the(role.side)} from the"
+            " next phase, and lose their role. Otherwise it fails, and you are not told."
+        ),
+        story=("{target} was converted.", "{target} died before being converted."),
+    ),
     "swap": _says(
         "Every other action aimed at one of them that night lands on the other. You visit both."
         " Two swaps that share a player both fail."
@@ -167,14 +206,25 @@ FAILURES = {
     "macho": "{victim} is too macho to be protected",
     "hidden": "{victim} was hiding",
     "protected": "{by}'s protection stopped it",
+    "unconverted": "{victim} could not be converted",
     "vest": "{victim}'s vest stopped it{broke}",
 }
 # A danger to {name} that nobody ordered, by the mechanic behind it.
 MISHAPS = {
     "paranoid": "{other} shot at {name} for visiting.{outcome}",
+    "bomb": "{name} killed {other}, who was a Bomb, and died too.",
+    "matchmake": "{name} died with their Lover, {other}.",
+    "lover": "{name} died with their Lover, {other}.",
+    "poison": "{name} died of the poison that {other} gave them.",
+    "supersaint": "{name} was the last to vote for {other}, a Supersaint, and died too.",
     "shelter": "{name} was hiding behind {other}, and died with them.",
     "weak": "{name} died of being weak: {other} is not of {town}.",
 }
+
+
+_LOVE = "Lover", "You die when they do, whatever protects you. You do not know their side."
+# The label and the text for the seats that a mechanic names on a card.
+INTRODUCTIONS = {"lover": _LOVE, "matchmake": _LOVE}
 
 
 def wording_of(source: Ability | Learned) -> Wording:
@@ -214,7 +264,9 @@ def stage_words(setup: Setup, stage: Stage) -> tuple[str, str]:
             "A blocker who is blocked stops nobody. Where blockers block each other in a loop,"
             f" all of them are blocked{loop}."
             + " Stops are settled with blocks, and fail in a loop as well."
-            * in_setup(setup, Trait.STOPS),
+            * in_setup(setup, Trait.STOPS)
+            + " So are swaps and redirections. A moved action may land on anyone, and its result"
+            " names the player who was chosen." * in_setup(setup, Trait.MOVES),
         ),
         Stage.PROTECTIONS: (
             "Protection.",

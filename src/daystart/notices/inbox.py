@@ -1,7 +1,7 @@
 """The inbox, and putting mail and webhook calls into the outbox.
 
-A notice is written in the transaction of the thing that it tells of, and holds no secret: neither
-its words nor the fact that it was sent may depend on a role.
+A notice is written in the transaction of the thing that it tells of, and one that leaves the site
+holds no secret: neither its words nor the fact that it was sent may depend on a role.
 """
 
 import secrets

@@ -176,11 +176,16 @@ class Night:
             self.dead.add(victim)
             self.killers += ((kill.seat, victim),)
 
-    def doom(self, seat: int, cause: str, other: int) -> None:
-        """The seat dies, whatever protects it. `cause` names the mechanic, for the story."""
-        if self.is_present(seat) and seat not in self.dead:
-            self.mishaps += (Mishap(self.state.phase.step, seat, cause, other),)
-            self.dead.add(seat)
+    def doom(self, seat: int, cause: str, other: int) -> bool:
+        """The seat dies, whatever protects it. Returns whether it would have lived.
+
+        `cause` names the mechanic, for the story.
+        """
+        if not self.is_present(seat) or seat in self.dead:
+            return False
+        self.mishaps += (Mishap(self.state.phase.step, seat, cause, other),)
+        self.dead.add(seat)
+        return True
 
     def set_status(self, seat: int, name: str, other: int) -> None:
         """Give the seat a lasting status, if it lives to see the dawn."""
@@ -188,6 +193,8 @@ class Night:
 
     def report(self, action: Action, result: Finding) -> None:
         """Give the actor a result. It names the player who was chosen, wherever it landed."""
+        for misreads in self.hooks.misreads:
+            result = misreads(self.state.setup, action.ability, result)
         self.tell(action, action.seat, action.chosen[0] if action.chosen else None, result)
 
     def tell(self, action: Action, learner: int, about: int | None, result: Finding) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from daystart.rules.events import Ended, EndReason
 from daystart.rules.hooks import PASSIVES, Trait
 from daystart.rules.powers import does, effect_of, has
+from daystart.rules.rulings import declared_winners
 from daystart.rules.setup import ANY_POWER, Role, Setup
 from daystart.rules.state import Seat, State
 
@@ -40,8 +41,13 @@ def _verdict(
     """The first line that fits decides."""
     if not alive:
         return Verdict(DRAW, "nobody left")
-    if headcount[setup.town] == alive:
-        return Verdict(setup.town, "town alone")
+    threats = alive - headcount[setup.town]
+    for side in setup.neutrals:
+        threats -= headcount[side]
+    if not threats:
+        if headcount[setup.town]:
+            return Verdict(setup.town, "town alone")
+        return Verdict(next(side for side in setup.neutrals if headcount[side]), "neutrals alone")
     for team in setup.teams:
         members = headcount[team]
         if members * 2 > alive:
@@ -81,7 +87,10 @@ def _at_half(setup: Setup, team: str, seats: Sequence[Seat]) -> Verdict | None:
         has_rival = any(seat.kind == "mafia" for seat in others)
         return None if has_rival else Verdict(team, "half")
     unstoppable = (
-        all(seat.kind == "town" and not _can(seat, Trait.KILLS, Trait.BLOCKS) for seat in others)
+        all(
+            seat.kind in ("town", "neutral") and not _can(seat, Trait.KILLS, Trait.BLOCKS)
+            for seat in others
+        )
         and any(seat.role.side == team and _has_sure_kill(seat) for seat in living)
         and sum(_can(seat, Trait.PROTECTS) for seat in others) <= 1
         and calls_plain_endings(setup)
@@ -126,6 +135,9 @@ def _could_escape(seat: Seat) -> bool:
         _can(seat, *_SAVING_TRAITS)
         or any(Trait.ESCAPES in PASSIVES[p.kind].traits for p in passives)
         or any(a.day and does(a, *_FELT) and seat.uses_left(a) != 0 for a in role.abilities)
+        or any(
+            a.self_targeting and does(a, *_FELT) and seat.uses_left(a) != 0 for a in role.abilities
+        )
         or role.backs_up == ANY_POWER
         or (role.becomes is not None and _is_felt(role.becomes))
     )
@@ -165,21 +177,27 @@ def quiet_phases_left(state: State) -> int | None:
 
 
 def end_game(state: State, found: Verdict) -> None:
-    winner, _, alone = found
-    winners = state.factions.get(winner, ())
-    if alone:
-        winners = tuple(number for number in winners if state.seats[number] is alone)
-    for wins in state.setup.hooks.wins if found.reason != "abandoned" else ():
-        winners = tuple(n for n in range(len(state.seats)) if n in winners or wins(state, n))
+    winners = _winners(state, found)
+    winner = DRAW if found.reason == "neutrals alone" and not winners else found.winner
     pot = state.dealt.pot
-    sharers = (
-        tuple(seat for seat in winners if _shares(state, state.seats[seat]))
-        if pot and winner != DRAW
-        else ()
-    )
+    is_paid = pot and winner != DRAW
+    sharers = tuple(n for n in winners if _shares(state, state.seats[n])) if is_paid else ()
     share = pot // len(sharers) if sharers else 0
     left_over = pot - share * len(sharers)
-    state.record(Ended(found.winner, found.reason, winners, sharers, share, left_over))
+    state.record(Ended(winner, found.reason, winners, sharers, share, left_over))
+
+
+def _winners(state: State, found: Verdict) -> tuple[int, ...]:
+    """Those of the winning side, and each seat that has a win of its own."""
+    if found.reason == "abandoned":
+        return ()
+    # To be left standing is no win for a neutral role.
+    side = () if found.reason == "neutrals alone" else state.factions.get(found.winner, ())
+    winners = {n for n in side if found.alone is None or state.seats[n] is found.alone}
+    winners.update(declared_winners(state))
+    for wins in state.setup.hooks.wins:
+        winners.update(seat for seat in range(len(state.seats)) if wins(state, seat))
+    return tuple(sorted(winners))
 
 
 def _shares(state: State, seat: Seat) -> bool:

@@ -15,7 +15,9 @@ Fate = Literal["vote", "night", "modkill", "day", "left"]
 Closing = Literal["deadline", "ready", "hammer", "host"]
 # What came of an action: "done", "killed", or why it failed. A mechanic may bring its own.
 Outcome = str
-RulingAct = Literal["blocks", "protects", "kills", "revives", "tells", "makes", "clears"]
+RulingAct = Literal[
+    "blocks", "protects", "kills", "revives", "tells", "makes", "declares", "clears"
+]
 StrikeReason = Literal["confirm", "prod", "vote", "posts"]
 HostAct = Literal["extend", "pause", "resume", "announce"]
 EndReason = Literal[
@@ -25,6 +27,7 @@ EndReason = Literal[
     "half",
     "unstoppable",
     "last alive",
+    "neutrals alone",
     "stalemate",
     "abandoned",
     "ruling",

@@ -156,7 +156,9 @@ class Game(State):
         drawn: bool = False,
     ) -> None:
         """A role's action. One that is used by day is resolved at once."""
-        if self.phase.kind == "day":
+        if self.phase.kind == "day" or (
+            self.setup.hooks.by_day and orders.goes_any_time(self, seat, verb)
+        ):
             self._order_by_day(seat, verb, targets, marks, text, drawn)
             return
         refusal = orders.night_refusal(self, seat) or orders.order_refusal(
@@ -176,13 +178,12 @@ class Game(State):
         self.record(events.Ordered(seat, verb, team, targets, detail))
 
     def withdraw(self, seat: int) -> None:
-        by_day = not day.day_refusal(self, seat)
-        standing = (*self.orders, *self.lasting) if by_day else tuple(self.orders)
-        mine = [order for order in standing if order[0] == seat]
-        if not (by_day and mine):
+        _allow(self.idle_refusal(seat))
+        if not (mine := orders.withdrawn_by_a_pass(self, seat)):
             _allow(orders.night_refusal(self, seat))
-        for giver, given in mine:
-            self.record(events.Withdrew(giver, given, orders.team_told(self, giver, given), False))
+        for order in mine:
+            team = orders.team_told(self, seat, order.verb)
+            self.record(events.Withdrew(seat, order.verb, team, False))
         self.record(events.Passed(seat))
 
     def set_ready(self, seat: int, ready: bool = True) -> None:
@@ -420,7 +421,7 @@ class Game(State):
         for as_phase_closes in self.setup.hooks.as_phase_closes:
             as_phase_closes(self)
         if self.rulings:
-            rulings.change_roles(self)
+            rulings.as_phase_closes(self)
         self._send_off_leavers(deaths.die)
         if self.phase.step:
             found = endings.win_check(self)

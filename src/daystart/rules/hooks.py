@@ -58,6 +58,9 @@ class Trait(StrEnum):
     HIDES = auto()  # puts the actor out of a kill's reach
     FRAMES = auto()  # makes the target read as an enemy of the Town
     BEFRIENDS = auto()  # gives the target something harmless
+    CLEANS = auto()  # is of use only on a player who dies
+    PARDONS = auto()  # keeps the vote from eliminating the target
+    CONVERTS = auto()  # brings the target over to the actor's side
     BY_HAND = auto()  # its order is free text, which the host resolves
     # Of a passive:
     ESCAPES = auto()  # could save its holder from a loss that is otherwise certain
@@ -97,6 +100,7 @@ class Mechanic:
     after_kills: Callable[[Night], None] | None = None
     on_death: Callable[[Night, int], None] | None = None  # by day too: see `Night.fate`
     appears: Callable[[Night, int], str | None] | None = None  # the side that a seat is taken for
+    misreads: Callable[[Setup, Ability, Finding], Finding] | None = None  # the actor's own result
     at_dawn: Callable[[Night], None] | None = None
     hides_flip: Callable[[Night, int], bool] | None = None
 
@@ -108,7 +112,8 @@ class Mechanic:
     as_phase_opens: Callable[[State], None] | None = None
 
     chats: Callable[[State], Iterable[Chat]] | None = None
-    introduces: Callable[[State, int], Iterable[int]] | None = None  # whom a seat's card names
+    introduces: Callable[[Seat], Sequence[int]] | None = None  # whom a seat's card names
+    on_the_card: Callable[[Role], Role] | None = None  # a role as its holder is told it
 
     # The win check. These get every seat, dead or alive, and may be asked without a game.
     endangers: Callable[[Sequence[Seat], Seat], bool] | None = None  # a seat about to win
@@ -192,6 +197,7 @@ class Hooks:
         self.after_kills = [m.after_kills for m in every if m.after_kills]
         self.on_death = [m.on_death for m in every if m.on_death]
         self.appears = [m.appears for m in every if m.appears]
+        self.misreads = [m.misreads for m in every if m.misreads]
         self.at_dawn = [m.at_dawn for m in every if m.at_dawn]
         self.hides_flip = [m.hides_flip for m in every if m.hides_flip]
         self.spares = [m.spares for m in every if m.spares]
@@ -201,6 +207,7 @@ class Hooks:
         self.as_phase_opens = [m.as_phase_opens for m in every if m.as_phase_opens]
         self.chats = [m.chats for m in every if m.chats]
         self.introduces = {name: m.introduces for name, m in held.items() if m.introduces}
+        self.on_the_card = [m.on_the_card for m in every if m.on_the_card]
         self.endangers = [m.endangers for m in every if m.endangers]
         self.outlasts = [m.outlasts for m in every if m.outlasts]
         self.wins = [m.wins for m in every if m.wins]

@@ -1,6 +1,7 @@
 """Who was introduced to whom. That is neither being on a side, nor sharing a chat."""
 
 from daystart.rules.hooks import Trait
+from daystart.rules.setup import Role
 from daystart.rules.state import State
 
 
@@ -24,3 +25,29 @@ def allies(state: State, seat: int) -> list[int]:
             if other.group == me.group and other.role.grouped and n != seat
         ]
     return []
+
+
+def known_role(state: State, seat: int) -> Role:
+    """The seat's role as its holder knows it: as the card has it, until a flip shows the truth."""
+    role = state.seats[seat].role
+    card = state.setup.on_the_card(role)
+    is_shown = card is role or any((d.seat, d.role) == (seat, role.name) for d in state.deaths)
+    return role if is_shown or state.ending else card
+
+
+def introduced(state: State, seat: int) -> dict[str, tuple[int, ...]]:
+    """By mechanic, the seats that this one's card names, without their sides."""
+    hooks = state.setup.hooks.introduces.items()
+    return {
+        name: tuple(met) for name, introduces in hooks if (met := introduces(state.seats[seat]))
+    }
+
+
+def has_new_card(state: State, seat: int) -> bool:
+    """Whether the seat's role, or whom its card names, changed as the last phase ended."""
+    me, last = state.seats[seat], state.phase.step - 1 - state.options.nightless
+    if not me.alive or state.ending:
+        return False
+    # What is set before the first phase ends is on the first card.
+    met = [s.step for s in me.statuses if s.name in state.setup.hooks.introduces and s.step]
+    return any(step is not None and step >= last for step in (me.changed_in, *met))

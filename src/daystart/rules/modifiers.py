@@ -3,8 +3,11 @@
 A reason is the end of a sentence that begins "Ann cannot kill".
 """
 
+from collections.abc import Collection
+
 from daystart.rules.knowledge import partners
 from daystart.rules.phases import Phase, phase_at
+from daystart.rules.powers import effect_of, is_any_time
 from daystart.rules.setup import Ability, When
 from daystart.rules.state import State
 
@@ -17,7 +20,7 @@ def why_not_now(state: State, seat: int, ability: Ability) -> str | None:
 
 
 def _why_not_then(state: State, seat: int, ability: Ability, when: When) -> str | None:
-    phase = phase_for(state, by_day=ability.day)
+    phase = state.phase if is_any_time(ability) else phase_for(state, by_day=ability.day)
     if not fits(when, phase.number):
         return f"on {phase.name}"
     if when.non_consecutive:
@@ -45,14 +48,25 @@ def fits(when: When, number: int) -> bool:
     )
 
 
-def barred(state: State, seat: int, ability: Ability) -> tuple[int, ...]:
+def barred(state: State, seat: int, ability: Ability) -> Collection[int]:
     """The seats that it cannot be used on."""
-    if ability.team:
-        return partners(state, state.seats[seat].role.side)
-    return () if ability.self_uses and state.seats[seat].self_uses_left(ability) > 0 else (seat,)
+    seats = partners(state, state.seats[seat].role.side) if ability.team else (seat,)
+    if ability.self_targeting or (ability.self_uses and state.seats[seat].self_uses_left(ability)):
+        seats = tuple(other for other in seats if other != seat)
+    return {*seats, *_last_targets(state, seat, ability)} if ability.indecisive else seats
 
 
 def why_barred(state: State, seat: int, ability: Ability, target: int) -> str:
+    name = "themself" if target == seat else state.seats[target].name
+    if ability.indecisive and target in _last_targets(state, seat, ability):
+        return f"{name} two {'day' if ability.day else 'night'}s running"
     if target != seat:
-        return f"{state.seats[target].name}, who is a partner"
+        return f"{name}, who is a partner"
     return "themself again" if ability.self_uses else "themself"
+
+
+def _last_targets(state: State, seat: int, ability: Ability) -> tuple[int, ...]:
+    """Whom the seat chose to visit with it the night before, or for a day's action the day."""
+    last = phase_for(state, by_day=ability.day).step - 2, seat, ability.verb
+    acts = (act for act in state.acts if (act.step, act.seat, act.verb) == last)
+    return next((act.targets[: effect_of(ability).visits] for act in acts), ())

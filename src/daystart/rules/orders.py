@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import combinations, product
 
-from daystart.rules.events import KillsAllotted
+from daystart.rules.events import KillsAllotted, Ordered
 from daystart.rules.hooks import EFFECTS, PASSIVES, Trait
-from daystart.rules.knowledge import partners
+from daystart.rules.knowledge import known_role, partners
 from daystart.rules.modifiers import barred, phase_for, why_barred, why_not_now
 from daystart.rules.passives import is_due
-from daystart.rules.powers import does, effect_of, is_by_day, power_name
+from daystart.rules.powers import does, effect_of, is_any_time, is_by_day, power_name
 from daystart.rules.setup import MAX_TEXT, Ability
 from daystart.rules.state import State
 
@@ -30,7 +30,9 @@ def order_refusal(
     me = state.seats[seat]
     ability = me.role.by_verb.get(verb)
     if ability is None:
-        return f"{me.name} cannot {verb}: the role {me.role.name} has no such action."
+        return (
+            f"{me.name} cannot {verb}: the role {known_role(state, seat).name} has no such action."
+        )
     if refusal := _time_refusal(state, seat, ability, by_day):
         return refusal
     effect = EFFECTS[ability.effect]
@@ -83,9 +85,32 @@ def legal_targets(state: State, seat: int, verb: str, by_day: bool = False) -> S
 
 def targets_now(state: State, seat: int, verb: str) -> Sequence[int | None]:
     """As `legal_targets`, but in the phase that is open."""
-    if state.ending or state.phase.kind == "pregame":
+    by_day = state.phase.kind == "day" or goes_any_time(state, seat, verb)
+    if state.ending or not (by_day or state.phase.kind == "night"):
         return ()
-    return legal_targets(state, seat, verb, state.phase.kind == "day")
+    return legal_targets(state, seat, verb, by_day)
+
+
+def goes_any_time(state: State, seat: int, verb: str) -> bool:
+    """Whether the seat has this action, and may order it in any phase as if by day."""
+    ability = state.seats[seat].role.by_verb.get(verb) if seat in state.alive else None
+    return ability is not None and is_any_time(ability)
+
+
+def standing(state: State) -> list[Ordered]:
+    """The orders that their givers could change now, in seat order."""
+    by_day = state.phase.kind == "day"
+    lasting = [o for o in state.lasting.values() if by_day or goes_any_time(state, o.seat, o.verb)]
+    return sorted([*state.orders.values(), *lasting], key=lambda order: (order.seat, order.verb))
+
+
+def withdrawn_by_a_pass(state: State, seat: int) -> list[Ordered]:
+    """At night, one who has a night action passes on that, and keeps an order that lasts."""
+    has_night_action = not all(map(is_by_day, state.seats[seat].role.abilities))
+    only_tonights = has_night_action and state.phase.kind == "night"
+    return [
+        o for o in (state.orders.values() if only_tonights else standing(state)) if o.seat == seat
+    ]
 
 
 def aims_now(state: State, seat: int, verb: str) -> list[tuple[int, ...]]:
@@ -113,7 +138,7 @@ def day_verb(state: State, seat: int, verb: str) -> str | None:
 
 def why_not_by_day(state: State, seat: int, verb: str) -> str:
     """For a verb that `day_verb` does not know. It may be another word for the role's own."""
-    role = state.seats[seat].role
+    role = known_role(state, seat)
     own = [ability.verb for ability in role.abilities if is_by_day(ability)]
     if own and verb not in role.by_verb:
         return f'The role {role.name} has no action "{verb}". By day it can {" or ".join(own)}.'

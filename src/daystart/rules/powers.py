@@ -39,6 +39,11 @@ def is_by_day(ability: Ability) -> bool:
     return ability.day or bool(EFFECTS[ability.effect].waits_for)
 
 
+def is_any_time(ability: Ability) -> bool:
+    """Whether its order may be given in any phase. It is then no part of a night's actions."""
+    return EFFECTS[ability.effect].any_time
+
+
 def in_night_order(ability: Ability) -> tuple[Stage, str]:
     """A key to sort by, which keeps like actions together."""
     return effect_of(ability).stage, ability.effect

@@ -1,9 +1,11 @@
 """The host's own rulings: which may be made, and those that wait for the dawn or the next phase."""
 
-from daystart.rules.events import Learned, Revived, RoleChanged, Ruled, RulingAct
+from daystart.rules.events import Learned, Revived, RoleChanged, Ruled, RulingAct, StatusSet
 from daystart.rules.findings import Finding
 from daystart.rules.setup import MAX_TEXT, Role
 from daystart.rules.state import State
+
+_WINNER = "winner"
 
 
 def ruling_refusal(
@@ -16,6 +18,8 @@ def ruling_refusal(
         return None if seat in {r.seat for r in waiting(state)} else f"No ruling waits on {name}."
     if act == "revives":
         return f"{name} is alive." if seat in state.alive else None
+    if act == "declares":
+        return None
     # Whoever is to be revived at dawn can be told of it, or given another role.
     returns = any((r.act, r.seat) == ("revives", seat) for r in waiting(state))
     if seat not in state.alive and not (returns and act in ("tells", "makes")):
@@ -33,7 +37,9 @@ def ruling_refusal(
 
 def waiting(state: State) -> list[Ruled]:
     """The rulings that have yet to take effect."""
-    return [r for r in state.rulings if state.phase.kind == "night" or r.act == "makes"]
+    return [
+        r for r in state.rulings if state.phase.kind == "night" or r.act in ("makes", "declares")
+    ]
 
 
 def told(ruling: Ruled) -> Learned:
@@ -47,8 +53,16 @@ def at_dawn(state: State) -> list[Learned]:
     return [told(r) for r in state.rulings if r.act == "tells" and r.seat in state.alive]
 
 
-def change_roles(state: State) -> None:
-    """As a phase ends. Of two new roles for a seat, the later one counts."""
+def declared_winners(state: State) -> list[int]:
+    """The seats that the host has declared winners, in this phase or an earlier one."""
+    declared = [ruling.seat for ruling in state.rulings if ruling.act == "declares"]
+    return declared + [status.seat for status in state.statuses(_WINNER)]
+
+
+def as_phase_closes(state: State) -> None:
+    """Make declared wins final, and give out new roles. Of two for a seat, the later one counts."""
+    for seat in sorted({ruling.seat for ruling in state.rulings if ruling.act == "declares"}):
+        state.record(StatusSet(state.phase.step, seat, _WINNER, seat))
     latest = {ruling.seat: ruling for ruling in state.rulings if ruling.act == "makes"}
     for seat, ruling in sorted(latest.items()):
         if (role := ruling.role) and seat in state.alive:

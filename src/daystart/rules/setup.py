@@ -7,7 +7,8 @@ from typing import Any, ClassVar, Literal, NamedTuple
 
 from daystart.rules.hooks import PASSIVES, Hooks, Trait
 
-SideKind = Literal["town", "mafia", "solo"]
+SideKind = Literal["town", "mafia", "solo", "neutral"]
+Sanity = Literal["sane", "insane", "naive", "paranoid"]
 PhaseKind = Literal["pregame", "day", "night"]
 # Role names. A list inside the list is a group of its own, such as a second pair of Masons.
 Row = tuple[str | tuple[str, ...], ...]
@@ -28,6 +29,7 @@ class _TomlTable:
 class Side(_TomlTable):
     kind: SideKind
     reads: str  # what an investigation of sides reports
+    kill: bool = True  # whether a team, or a lone killer, has a kill
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,13 +76,16 @@ class Ability(_TomlTable):
     weak: bool = False
     loyalty: Literal["loyal", "disloyal"] | None = None
     loud: bool = False
+    self_targeting: bool = False
+    indecisive: bool = False
+    sanity: Sanity = "sane"
     kit: bool = False  # one of a set, of which one may be used a night
 
     @property
     def is_modified(self) -> bool:
         """Whether anything but a number of uses sets it apart from the plain action."""
         conditions = self.when, self.day, self.compulsive, self.weak, self.loyalty, self.loud
-        return any(conditions) or self.kit
+        return any(conditions) or self.kit or self.self_targeting or self.indecisive
 
     @property
     def does(self) -> str:
@@ -350,6 +355,11 @@ class Setup(_TomlTable):
         return tuple(name for name, side in self.sides.items() if side.kind == "mafia")
 
     @cached_property
+    def neutrals(self) -> tuple[str, ...]:
+        """The sides that are no threat, and whose members each have a win of their own."""
+        return tuple(name for name, side in self.sides.items() if side.kind == "neutral")
+
+    @cached_property
     def town(self) -> str:
         return self.side_named("town")
 
@@ -361,6 +371,12 @@ class Setup(_TomlTable):
     @property
     def usual_size(self) -> int:
         return self.deal.usual_players or self.deal.max_players
+
+    def on_the_card(self, role: Role) -> Role:
+        """A role as its holder is told it, which need not be the whole truth."""
+        for on_the_card in self.hooks.on_the_card:
+            role = on_the_card(role)
+        return role
 
     def kind_of(self, role: str) -> SideKind:
         return self.sides[self.roles[role].side].kind

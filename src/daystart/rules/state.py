@@ -34,6 +34,7 @@ class Seat:
     spent_on_self: tuple[str, ...] = ()
     strikes: int = 0
     statuses: tuple[events.StatusSet, ...] = ()
+    changed_in: int | None = None  # the step as whose phase ended it last got another role
 
     @property
     def alive(self) -> bool:
@@ -47,6 +48,14 @@ class Seat:
     @property
     def appears(self) -> str:
         return self.role.appears_as(self.choice)
+
+    def tied_to(self, status: str) -> list[int]:
+        """The other seats of its statuses of this name."""
+        return [one.other for one in self.statuses if one.name == status]
+
+    def has_rival_in(self, other: "Seat") -> bool:
+        """Whether the other is alive, and would not share this seat's win."""
+        return other.alive and (other.role.side != self.role.side or self.kind == "solo")
 
     def uses_left(self, ability: Ability) -> int | None:
         return None if ability.uses is None else ability.uses - self.spent.count(ability.verb)
@@ -173,7 +182,7 @@ def _role_changed(state: State, event: events.RoleChanged) -> None:
     seat, role = state.seats[event.seat], state.setup.roles[event.role]
     seat.role, seat.kind, seat.choice = role, state.setup.kind_of(role.name), role.default_choice
     seat.spent, seat.spent_on_self, seat.vests_broken = event.spent, (), event.vests_broken
-    seat.group = event.group
+    seat.group, seat.changed_in = event.group, state.phase.step
     state.later_notes = {**state.later_notes, event.seat: event.note}
     state.lasting = {
         key: order

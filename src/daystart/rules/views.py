@@ -6,11 +6,11 @@ This is an allow-list: a fact reaches a viewer only by being copied here.
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from daystart.rules import claims, day, endings, events, orders, talk
+from daystart.rules import claims, day, endings, events, knowledge, orders, talk
 from daystart.rules.game import Game
 from daystart.rules.hooks import PASSIVES, Trait
 from daystart.rules.phases import Phase
-from daystart.rules.powers import does, effect_of, is_by_day
+from daystart.rules.powers import does, effect_of
 from daystart.rules.setup import PhaseKind, Role, Setup, SideKind
 from daystart.rules.state import NOBODY
 
@@ -76,6 +76,8 @@ class You(Secrets):
     marks: dict[str, tuple[str, ...]]  # by verb, those that its order may bear
     marks_left: dict[str, int]  # for those with shots
     free_text: tuple[str, ...]  # the verbs that take a text, and no target
+    introduced: dict[str, tuple[int, ...]]  # by mechanic, such as Lovers: no side is vouched for
+    new_card: bool  # it changed as the last phase ended
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,7 +118,7 @@ def view(game: Game, seat: int | None) -> View:
     left = endings.quiet_phases_left(game)
     setup = claims.common_setup(game)
     if seat is not None:
-        setup = setup.with_roles([game.seats[seat].role], game.setup.known_sides)
+        setup = setup.with_roles([knowledge.known_role(game, seat)], game.setup.known_sides)
     return View(
         setup=setup,
         phase=game.phase,
@@ -150,29 +152,35 @@ def secrets(game: Game, seat: int) -> Secrets:
     me = game.seats[seat]
     results = [result for result in game.results if result.seen_by(seat)]
     past = [Order(a.step, seat, a.verb, a.targets) for a in game.acts if a.seat == seat]
-    return Secrets(seat, me.role, me.kind, tuple(game.allies(seat)), tuple(results), tuple(past))
+    return Secrets(
+        seat,
+        knowledge.known_role(game, seat),
+        me.kind,
+        tuple(game.allies(seat)),
+        tuple(results),
+        tuple(past),
+    )
 
 
 def own_view(game: Game, seat: int, *, with_chats: bool = True) -> You:
     """The seat's part of its view. The lab's bots do not talk, and go without the chats."""
     me, known = game.seats[seat], secrets(game, seat)
-    standing = {**game.orders, **game.lasting} if game.phase.kind == "day" else game.orders
     limited = [p for p in me.role.passives if p.is_limited and PASSIVES[p.kind].marks]
     night_moves = () if game.ending or game.options.nightless else _night_moves(game, seat)
     return You(
         seat=seat,
-        role=me.role,
+        role=known.role,
         choice=me.choice,
         kind=known.kind,
         allies=known.allies,
         chats=_chats(game, seat) if with_chats else (),
         results=known.results,
-        moves=tuple(_moves(game, seat, night_moves)),
+        moves=tuple(_moves(game, seat)),
         night_moves=night_moves,
         orders=tuple(
-            Order(game.phase.step, giver, verb, order.targets, order.marks, order.text)
-            for (giver, verb), order in sorted(standing.items())
-            if not game.ending and seat in (giver, *orders.team_told(game, giver, verb))
+            Order(game.phase.step, o.seat, o.verb, o.targets, o.marks, o.text)
+            for o in orders.standing(game)
+            if not game.ending and o.seen_by(seat)
         ),
         past_orders=known.past_orders,
         uses_left={a.verb: n for a in me.role.abilities if (n := me.uses_left(a)) is not None},
@@ -183,6 +191,8 @@ def own_view(game: Game, seat: int, *, with_chats: bool = True) -> You:
         marks=_marks(game, seat) if limited else {},
         marks_left={p.kind: n for p in limited if (n := me.passive_uses_left(p)) is not None},
         free_text=tuple(a.verb for a in me.role.abilities if does(a, Trait.BY_HAND)),
+        introduced=knowledge.introduced(game, seat),
+        new_card=knowledge.has_new_card(game, seat),
     )
 
 
@@ -215,18 +225,19 @@ def _night_moves(game: Game, seat: int) -> tuple[Move, ...]:
     )
 
 
-def _day_actions(game: Game, seat: int) -> list[Move]:
+def _actions_now(game: Game, seat: int) -> list[Move]:
+    """The seat's own actions in the open phase, and the pass where it would do anything."""
     moves = [
-        Move(ability.verb, tuple(target for target in legal if target is not None))
-        for ability in game.seats[seat].role.abilities
-        if is_by_day(ability) or does(ability, Trait.BY_HAND)
-        if (legal := orders.targets_now(game, seat, ability.verb))
+        Move(verb, tuple(target for target in legal if target is not None))
+        for verb in game.seats[seat].role.by_verb
+        if (legal := orders.targets_now(game, seat, verb))
     ]
-    stands = moves and any(giver == seat for giver, _ in (*game.orders, *game.lasting))
-    return [*moves, Move("pass")] if stands else moves
+    tonights = any(not orders.goes_any_time(game, seat, move.verb) for move in moves)
+    may_pass = (tonights and game.phase.kind == "night") or orders.withdrawn_by_a_pass(game, seat)
+    return [*moves, Move("pass")] if moves and may_pass else moves
 
 
-def _moves(game: Game, seat: int, night_moves: tuple[Move, ...]) -> list[Move]:
+def _moves(game: Game, seat: int) -> list[Move]:
     if game.idle_refusal(seat):
         return []
     moves: list[Move] = []
@@ -238,9 +249,7 @@ def _moves(game: Game, seat: int, night_moves: tuple[Move, ...]) -> list[Move]:
             moves.append(Move("vote", tuple(legal)))
         if seat in game.votes and not day.unvote_refusal(game, seat):
             moves.append(Move("unvote"))
-        moves += _day_actions(game, seat)
-    elif night_moves:
-        moves += [*night_moves, Move("pass")]
+    moves += _actions_now(game, seat)
     if seat in game.ready:
         moves.append(Move("unready"))
     elif not game.ready_refusal(seat):

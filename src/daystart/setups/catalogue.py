@@ -11,6 +11,7 @@ from daystart.rules.setup import Deal, Role, Side
 
 TOWN = "Town"
 MAFIA = "Mafia"
+CULT = "Cult"
 LONE_KILLER = "Serial Killer"
 THIRD_PARTY = "Third Party"
 NEUTRAL = "Neutral"

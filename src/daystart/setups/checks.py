@@ -14,7 +14,7 @@ from daystart.rules import setup as shapes
 from daystart.rules.deal import line_ups, refuse_won
 from daystart.rules.endings import verdict
 from daystart.rules.game import COMMON_VERBS
-from daystart.rules.mechanics import EFFECTS, PASSIVES, effect_of
+from daystart.rules.mechanics import EFFECTS, PASSIVES, Trait, does, effect_of
 from daystart.rules.setup import MAX_PLAYERS, MAX_TEXT, Deal, Role, Row, Setup, sides_named_by
 from daystart.rules.state import Seat
 from daystart.setups.role_names import read_role, role_text
@@ -70,7 +70,6 @@ def roles_dealt(deal: Deal) -> dict[str, str]:
 
 
 def check(setup: Setup) -> None:
-    _check_mechanics(setup)
     _check_names(setup)
     for role in _every_role(setup):
         _check_role(setup, role)
@@ -158,7 +157,8 @@ def _is_standard(role: Role) -> bool:
         return False
 
 
-def _check_mechanics(setup: Setup) -> None:
+def check_mechanics(setup: Setup) -> None:
+    """Every effect and passive must be known before anything else can be asked of a role."""
     for role in _every_role(setup):
         for n, ability in enumerate(role.abilities, 1):
             _one_of(f"roles.{role.name}.abilities[{n}].effect", ability.effect, EFFECTS)
@@ -237,6 +237,10 @@ def _check_role(setup: Setup, role: Role) -> None:
             _refuse(f"{at}.team", "Only a kill by a Mafia role can be the team's. Leave this out.")
         if ability.self_uses and not effect.may_target_self:
             _refuse(f"{at}.self_uses", "Only a protection can be used on oneself. Leave this out.")
+        if ability.sanity != "sane" and not (
+            does(ability, Trait.READS) and ability.reveals == "side"
+        ):
+            _refuse(f"{at}.sanity", "Only an investigation of sides has one. Leave this out.")
         _within(f"{at}.self_uses", ability.self_uses, 0, 99)
         _within(f"{at}.uses", 1 if ability.uses is None else ability.uses, 1, 99)
 

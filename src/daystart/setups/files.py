@@ -15,8 +15,9 @@ from daystart import user_text
 from daystart.errors import BadInput
 from daystart.rules.setup import Role, Row, Setup, sides_named_by
 from daystart.setups.catalogue import packaged, standard
-from daystart.setups.checks import check, explain, roles_dealt
+from daystart.setups.checks import check, check_mechanics, explain, roles_dealt
 from daystart.setups.role_names import catalogue, read_role
+from daystart.setups.team_kills import KEY, missing_kill, take_refusals, with_team_kills
 from daystart.setups.toml_slips import fix_for
 
 BUILT_IN = (
@@ -75,14 +76,18 @@ def built_in(name: str) -> Setup:
     return read_setup(packaged(name))
 
 
-def read_setup(text: str) -> Setup:
+def read_setup(text: str, *, team_kills: bool = True) -> Setup:
+    """Without `team_kills`, as in formats 1 and 2, a role has only the kill that it lists."""
     if len(text) > MAX_BYTES:
         raise BadInput(f"A setup file may hold {MAX_BYTES:,} characters at most.")
     data = read_toml(text)
     data.setdefault("name", "custom")
     data.setdefault("title", data["name"])
     try:
+        refusals = take_refusals(data.get("roles"))
         setup = _with_catalogue(_validate(_with_themes({"sides": {}, "roles": {}, **data})))
+        check_mechanics(setup)
+        setup = with_team_kills(setup, refusals) if team_kills else setup
         check(setup)
     except BadInput as error:
         raise error.at(line=line_of(error.cause.partition(": ")[0], text)) from None
@@ -102,7 +107,8 @@ def write_setup(setup: Setup, *, every_value: bool = False) -> str:
         exclude_defaults=not every_value,
     )
     for role in data["roles"].values():
-        del role["name"]
+        if missing_kill(setup, setup.roles[role.pop("name")]) and not every_value:
+            role[KEY] = False
     return tomli_w.dumps(data)
 
 

@@ -4,25 +4,26 @@ import re
 from collections import deque
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
-from itertools import pairwise, takewhile
+from itertools import combinations, pairwise, takewhile
 
 from daystart import user_text
 from daystart.errors import BadInput
 from daystart.rules.mechanics import PASSIVES, Trait, effect_of, has, is_by_day, power_name
 from daystart.rules.powers import GROUP, KIT, passives_of, with_passive
 from daystart.rules.setup import ANY_POWER, VANILLA, Ability, Catalogue, Passive, Role, Setup, When
-from daystart.setups.catalogue import LONE_KILLER, MAFIA, TOWN, standard
+from daystart.setups.catalogue import CULT, LONE_KILLER, MAFIA, TOWN, standard
 from daystart.setups.role_sides import OUTSIDERS, side_in_own_name, side_of, usual_side_by_hand
-from daystart.setups.role_words import BY_HAND, MODIFIERS, Word, words_of
+from daystart.setups.role_words import BY_HAND, MODIFIERS, SANITIES, Word, words_of
 
 FILL = "Vanilla Townie"
 BY_HAND_MARK = re.compile(r" ?[(\[] ?by[ -]?hand ?[)\]]", re.IGNORECASE)
 _OWN_NAME = re.compile(r"[^\W_][\w '+&./!?()-]{0,79}")
-_OF_ACTIONS = ("Compulsive", "Weak", "Loyal", "Disloyal", "Loud")
-_UNMODIFIED = ("Mason", "Neighbor", "Traitor", "Informed")
+_OF_ACTIONS = ("Compulsive", "Weak", "Loyal", "Disloyal", "Loud", "Self-Targeting", "Indecisive")
+_NEVER_ENABLED = ("Traitor", "Informed", "Survivor", "Jester")
+_UNMODIFIED = ("Mason", "Neighbor", "Lover", "Supersaint", *_NEVER_ENABLED)
 _PASSED_OVER = ("Macho", "Miller", "Godfather", "Mason", "Neighbor")
 _IN_A_KIT = ("Strongman", "Ninja", "Bulletproof")
-_CONTRARY = (("Odd-Night", "Even-Night"), ("Loyal", "Disloyal"))
+_CONTRARY = (("Odd-Night", "Even-Night"), ("Loyal", "Disloyal"), *combinations(SANITIES, 2))
 _KILL = Ability("kill", "kill")
 _SECOND_KILL = "shoot"
 _FREE_TEXT = Ability("order", "manual")
@@ -201,6 +202,8 @@ def _is_active(name: str) -> bool:
 
 
 def _applies(modifier: Word, name: str) -> bool:
+    if modifier.name in SANITIES:
+        return name == "Cop"
     if modifier.name in _OF_ACTIONS:
         return _is_active(name)
     return name not in (*_UNMODIFIED, "Universal Backup")
@@ -211,7 +214,7 @@ def _check_kit(joat: _Part) -> None:
         raise BadInput('A Jack of All Trades needs its list, as in "JOAT (Cop, Doctor)".')
     for item in joat.kit:
         usable = item.name in _IN_A_KIT or (item.name in standard().parts and _is_active(item.name))
-        if not usable or item.backup or item.enabler:
+        if not usable or _own_side(item) or item.backup or item.enabler:
             raise BadInput(f"A JOAT's list holds roles with an action, and {item} is not one.")
         if item.uses == 1 and not joat.uses:
             item.modifiers.remove(next(word for word in item.modifiers if word.kind == "shots"))
@@ -236,8 +239,9 @@ def _role(side: str, parts: list[_Part], text: str) -> Role:
     own_kill = next((part for part in now if part.name in ("Goon", LONE_KILLER)), _Part("", []))
     _check_modifiers(own_kill)
     is_traitor = any(part.name == "Traitor" for part in now)
-    if side != TOWN and not is_traitor:
-        kill = replace(_KILL, team=standard().sides[side].kind == "mafia")
+    of_side = standard().sides[side]
+    if of_side.kind in ("mafia", "solo") and of_side.kill and not is_traitor:
+        kill = replace(_KILL, team=of_side.kind == "mafia")
         role = replace(role, abilities=(_modified(kill, own_kill),))
     for part in now:
         if part.name not in ("Goon", LONE_KILLER):
@@ -264,13 +268,22 @@ def _name(side: str, parts: list[_Part]) -> tuple[str, str]:
     plain = " ".join(w for w in words if not w.endswith("Goon")) or VANILLA
     if side == LONE_KILLER:
         return " ".join([*words, *(killers[:1] or [side])]), plain
-    return (own or FILL, plain) if side == TOWN else (f"{side} {own or 'Goon'}", plain)
+    if not own:
+        return {TOWN: FILL, CULT: "Cultist"}.get(side, f"{side} Goon"), plain
+    is_implied = side == TOWN or side in map(_own_side, parts)
+    return own if is_implied else f"{side} {own}", plain
+
+
+def _own_side(part: _Part) -> str | None:
+    """The side that goes without saying, where the role can be on no other: a Jester's."""
+    given = None if part.enabler else standard().parts.get(part.name)
+    return given.side if given and given.side not in (TOWN, MAFIA) else None
 
 
 def _with_part(role: Role, part: _Part, text: str, *, kit: bool = False) -> Role:
     _check_modifiers(part)
     if part.enabler:
-        if part.name in ("Traitor", "Informed"):
+        if part.name in _NEVER_ENABLED:
             raise BadInput(f"{part.name} has no ability for an Enabler to keep alive.")
         kind = next(kind for kind, passive in PASSIVES.items() if Trait.DISABLES in passive.traits)
         return with_passive(role, Passive(kind, _power(part)))
@@ -314,13 +327,16 @@ def _modified(ability: Ability, part: _Part) -> Ability:
         raise BadInput(f"A {part.name} has no target, so it cannot be {aimed[0]}.")
     return replace(
         ability,
-        uses=part.uses,
-        when=part.when,
+        uses=part.uses or ability.uses,
+        when=part.when or ability.when,
         day=is_by_day(ability) or "Day" in flags,
         compulsive="Compulsive" in flags,
         weak="Weak" in flags,
         loyalty="loyal" if "Loyal" in flags else "disloyal" if "Disloyal" in flags else None,
         loud="Loud" in flags,
+        self_targeting="Self-Targeting" in flags,
+        indecisive="Indecisive" in flags,
+        sanity=next((SANITIES[flag] for flag in flags if flag in SANITIES), "sane"),
     )
 
 

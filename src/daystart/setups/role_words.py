@@ -6,10 +6,12 @@ from typing import Literal, NamedTuple
 
 from daystart import user_text
 from daystart.errors import BadInput
+from daystart.rules.setup import Sanity
 from daystart.setups.catalogue import standard
 
 MAX_ROLE_NAME = 200
 BY_HAND = "(by hand)"
+SANITIES: dict[str, Sanity] = {"Insane": "insane", "Naive": "naive", "Paranoid": "paranoid"}
 MODIFIERS = (
     "Odd-Night",
     "Even-Night",
@@ -21,6 +23,9 @@ MODIFIERS = (
     "Loyal",
     "Disloyal",
     "Loud",
+    "Self-Targeting",
+    "Indecisive",
+    *SANITIES,
 )
 JOINERS = ("Backup", "Universal Backup", "Enabler", "JOAT", "Goon", "Vanilla")
 
@@ -47,6 +52,9 @@ _OTHER_FORMS = {
     "Odd-Day": "Odd-Night Day",
     "Even-Day": "Even-Night Day",
     "Non-Consecutive Night": "Non-Consecutive",
+    "Self-Target": "Self-Targeting",
+    "Self-Targetting": "Self-Targeting",
+    "Naïve": "Naive",
     "Roleblock": "Roleblocker",
 }
 
@@ -103,7 +111,7 @@ def _next_words(pieces: list[str], *, in_a_list: bool) -> tuple[tuple[Word, ...]
     if first in (*_ANDS, *_FILLERS):
         return (), 1
     if first == "sane" and "cop" in pieces:
-        return (), 1  # as every Cop is here
+        return (), 1  # as a Cop is, unless its name says otherwise
     known = _vocabulary()
     for length in range(min(len(pieces), _LONGEST_PHRASE), 0, -1):
         key = "".join(pieces[:length])

@@ -31,12 +31,6 @@ def likely_slips(setup: Setup) -> list[str]:
 
 
 def _in_role(setup: Setup, role: Role) -> Iterator[str]:
-    has_kill = setup.options.nightless or any(ability.team for ability in role.abilities)
-    if setup.kind_of(role.name) == "mafia" and not (has_kill or has(role, Trait.OUTSIDER)):
-        yield (
-            f"{role.name} cannot give the team's kill. For that, add"
-            ' { verb = "kill", effect = "kill", team = true } to its abilities.'
-        )
     seeing = effect_of(standard().parts["Seer"].abilities[0])
     has_wolves = any(side.startswith("Werewol") for side in setup.sides)
     if any(effect_of(ability) is seeing for ability in role.abilities) and not has_wolves:

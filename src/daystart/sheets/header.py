@@ -75,8 +75,17 @@ def key_of(line: Line) -> str | None:
     return _KEYS.get(user_text.fold(unlisted(key[:100]))) if colon else None
 
 
-def read_header(lines: list[Line], folder: Path | None, of_seats: Callable[[], Setup]) -> Header:
-    """`of_seats` makes the setup where the players' roles are all that it has."""
+def read_header(
+    lines: list[Line],
+    folder: Path | None,
+    of_seats: Callable[[], Setup],
+    *,
+    is_earlier: bool = False,
+) -> Header:
+    """`of_seats` makes the setup where the players' roles are all that it has.
+
+    In a sheet that `is_earlier` than format 3, a role of its own setup has only the kill it lists.
+    """
     title, fields, options, embedded = _sorted(lines)
     if "Setup" not in fields:
         cause = 'The sheet names no setup. Begin it with a line such as "Setup: c9pp".'
@@ -85,7 +94,8 @@ def read_header(lines: list[Line], folder: Path | None, of_seats: Callable[[], S
     fields.pop("Format", None)
     is_list = user_text.fold(content(named.text)).strip('."') in (LIST_NAME, "closed setup")
     header = Header(
-        of_seats() if is_list and not embedded else _setup(named, embedded, folder), title
+        of_seats() if is_list and not embedded else _setup(named, embedded, folder, is_earlier),
+        title,
     )
     chosen: dict[str, int] = {}
     for line in options:
@@ -151,7 +161,7 @@ def _not_a_header(line: Line) -> str:
     return f'There is no key "{key[:80]}". If this is a player, put the line "Players" above it.'
 
 
-def _setup(line: Line, embedded: list[Line], folder: Path | None) -> Setup:
+def _setup(line: Line, embedded: list[Line], folder: Path | None, is_earlier: bool) -> Setup:
     with at(line):
         name = read_free_text(content(line.text))
         if user_text.fold(name) not in ("", SETUP_BELOW):
@@ -161,7 +171,8 @@ def _setup(line: Line, embedded: list[Line], folder: Path | None) -> Setup:
         if not embedded:
             raise BadInput(f'Name a setup, or give its lines below, each after "{SETUP_MARK}".')
     try:
-        return read_setup("\n".join(row.raw.partition(SETUP_MARK)[2] for row in embedded))
+        text = "\n".join(row.raw.partition(SETUP_MARK)[2] for row in embedded)
+        return read_setup(text, team_kills=not is_earlier)
     except BadInput as error:
         place = embedded[min(error.line, len(embedded)) - 1] if error.line else line
         raise BadInput(error.cause, line=place.number) from None

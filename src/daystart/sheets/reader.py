@@ -71,7 +71,7 @@ def _read(lines: list[Line], folder: Path | None, leave_open: bool) -> Sheet:
         entries.extend(read_players(list(map(migrated_seat, seats)) if is_earlier else seats, None))
         return list_setup(entry.card for entry in entries)
 
-    header = read_header(lines[:start], folder, of_the_seats)
+    header = read_header(lines[:start], folder, of_the_seats, is_earlier=is_earlier)
     if start == len(lines):
         cause = 'The sheet has no players. Add the line "Players", then one such as "Ann: Cop".'
         raise BadInput(cause, line=lines[-1].number)

@@ -31,6 +31,7 @@ def result_of(game: Game) -> dict[str, Any]:
             for save in game.saves
         ],
         "winner": game.winner,
+        "winners": [names[seat] for seat in ending.winners] if ending else [],
         "payouts": {names[seat]: ending.share for seat in ending.sharers} if ending else {},
         "left_over": ending.left_over if ending else 0,
     }

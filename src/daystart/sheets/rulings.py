@@ -17,9 +17,10 @@ from daystart.sheets.players import TWO_READINGS, Names, read_card
 from daystart.sheets.quoting import free_text, masked, quoted, read_free_text
 
 _ON_A_SEAT: tuple[events.RulingAct, ...] = ("blocks", "protects", "kills", "revives", "clears")
-RULINGS = (*_ON_A_SEAT, "tells", "makes", "ends", "draws")
+RULINGS = (*_ON_A_SEAT, "tells", "makes", "declares", "ends", "draws")
 
 _ENDS = re.compile(r"(?:the game )?(?:for (?:the )?(.+?)|(?:in|as) an? (draw))\.?", re.IGNORECASE)
+_A_WINNER = re.compile(r"(.+?) (?:as |to be )?(?:a|the) winner\.?", re.IGNORECASE)
 _MAX_PLACES = 20
 
 
@@ -34,6 +35,10 @@ def play_ruling(game: Game, names: Names, moves: MoveReader, verb: str, text: st
         written, group, note = read_card(card)
         role = listed(_role(game.setup, written.rstrip(".")), group, note).role
         game.rule("makes", seat, note, role, group or 0)
+    elif verb == "declares":
+        if not (declared := _A_WINNER.fullmatch(text)):
+            raise BadInput('Write this as "Host: declares Ann a winner".')
+        game.rule("declares", names.find(declared[1]))
     elif verb == "ends":
         if not (found := _ENDS.fullmatch(text)):
             raise BadInput('Write this as "Host: ends the game for Town".')
@@ -56,6 +61,8 @@ def ruling_line(setup: Setup, names: Mapping[int, str], event: events.Event) -> 
             note = f" {quoted(event.text)}" * bool(event.text)
             name = role.name if setup.as_dealt.roles.get(role.name) == role else role_text(role)
             return f"makes {names[event.seat]} {a_or_an(name)}{group}{note}"
+        case events.Ruled(act="declares"):
+            return f"declares {names[event.seat]} a winner"
         case events.Ruled():
             return f"{event.act} {names[event.seat]}"
         case events.Drew():

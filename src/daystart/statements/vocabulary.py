@@ -109,7 +109,8 @@ class Vocabulary:
         return (self.setup.roles.get(role) or role_claimed(role)) if role else None
 
     def _side_words(self, usual: tuple[str, ...], *, town: bool) -> str:
-        sides = [item for item in self.setup.sides.items() if (item[1].kind == "town") == town]
+        kinds = ("town",) if town else ("mafia", "solo")
+        sides = [item for item in self.setup.sides.items() if item[1].kind in kinds]
         own = {re.escape(fold(word)) for name, side in sides for word in (name, side.reads)}
         return "|".join(sorted({*own, *usual}, key=lambda word: (-len(word), word)))
 

@@ -68,7 +68,9 @@ class OrderFor(NewMove):
 
 
 class Ruling(InPhase):
-    ruling: Word = Field(description="blocks, protects, kills, revives, tells, makes or clears")
+    ruling: Word = Field(
+        description="blocks, protects, kills, revives, tells, makes, declares or clears"
+    )
     player: Word
     text: str = Field("", description="What is told, or your words on the new role's card")
     role: Word = Field("", description="For makes")

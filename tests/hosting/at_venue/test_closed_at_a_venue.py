@@ -97,3 +97,20 @@ def test_a_death_by_day_is_followed_by_a_count_with_the_new_majority(world, plac
     game.settle(600)
 
     assert "With 5 alive, it takes 3 votes" in game.told[-1]
+
+
+def test_a_pardon_and_a_lovers_death_reach_the_thread_without_their_causes(world, place):
+    roles = ["Governor", "Mafia Goon", "Lover", "Lover", *TOWNIES[:3]]
+    game = VenueGame(world, place, "", roles="\n".join(roles), players=NAMES[:7])
+    with in_order(roles):
+        game.start()
+    game.confirm("Ann")
+    game.close_phase()
+    game.seats["Ann"].do(f"{game.path}/moves", verb="pardon", target="Cy")
+    for living in (NAMES[:7], [name for name in NAMES[:7] if name not in ("Cy", "Dee")]):
+        for voter in NAMES[3:7]:
+            game.vote(voter, "Cy")
+        game.settle()
+        assert (game.view()["phase"][:5], list(game.living)) == ("Night", list(living))
+        game.close_phase()
+    assert game.times_told("pardon") == 0

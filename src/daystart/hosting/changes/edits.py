@@ -42,6 +42,7 @@ class Edit(Room):
         self.own_posts: dict[int, int] = {}  # with several votes, each one's post by its event
         self.new_opening: tuple[str, str] | None = None  # the opening post's text and HTML
         self._notices: list[tuple[list[str], notices.Notice]] = []
+        self._secrets: list[tuple[str, notices.Notice]] = []
         self._proclaimed: list[str] = []
 
     @property
@@ -97,6 +98,12 @@ class Edit(Room):
             with_an_inbox = [member.account_id for member in members if member.account_id]
             self._notices.append((with_an_inbox, notice))
 
+    def confide(self, member: Member, kind: notices.Kind, text: str) -> None:
+        """Put a secret into the member's inbox. It is never mailed, since others handle mail."""
+        if member.account_id and not self.record.practice:
+            notice = notices.Notice(kind, self.plan.title, text, self._link, self.now)
+            self._secrets.append((member.account_id, notice))
+
     def proclaim(self, text: str) -> None:
         """Tell the operator's webhook, which anyone may be reading."""
         if self.record.listed and self.service.settings.webhook_url:
@@ -122,6 +129,8 @@ class Edit(Room):
             games.add_events(connection, record.id, start, new)
         for account_ids, notice in self._notices:
             inbox.send(tx, account_ids, notice, by_mail=bool(self.service.settings.smtp_url))
+        for account_id, notice in self._secrets:
+            inbox.send(tx, [account_id], notice, by_mail=False)
         for text in self._proclaimed:
             inbox.webhook(tx, self.now, self.plan.title, text, self._link)
         room = Room(

@@ -19,8 +19,10 @@ from daystart.hosting.changes import (
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.changes.move_posts import has_a_players_post, to_announce
 from daystart.hosting.game import audience, host_words, pace
-from daystart.narration import headline, news
+from daystart.narration import headline, news, render, role_card
+from daystart.narration.words import a_or_an
 from daystart.rules import Game, IllegalMove, events, view
+from daystart.rules.knowledge import has_new_card, known_role
 
 _STRIKES = {
     "confirm": "not confirming your role",
@@ -84,6 +86,8 @@ def _follow_up(edit: Edit, game: Game, new: Sequence[events.Event]) -> None:
     ]
     if game.ending:
         return
+    if turned:
+        _send_new_cards(edit, game)
     if turned and game.phase.kind == "night":
         _give_queued_orders(edit, game)
     elif turned:
@@ -112,6 +116,16 @@ def _send_word(
         edit.notify(players + followers, "phase", line)
     elif not any(isinstance(event, events.Replaced) for event in public):
         edit.notify(players, "host", line)
+
+
+def _send_new_cards(edit: Edit, game: Game) -> None:
+    for seat in game.living:
+        if has_new_card(game, seat):
+            card = " ".join(render(role_card(view(game, seat), heading=False)).split())
+            role = a_or_an(known_role(game, seat).name)
+            edit.confide(
+                edit.players[seat], "role", f"Your card has changed. You are {role}. {card}"
+            )
 
 
 def _open_phase(edit: Edit, game: Game) -> None:

@@ -18,6 +18,7 @@ from daystart.service.refusals import NotNow
 class SeatForHost(NamedTuple):
     name: str
     alive: bool
+    role: str  # the true one, which the player's card may not tell
     kind: SideKind
     view: View  # the player's own
     line: str | None  # the channel to them
@@ -75,6 +76,7 @@ def seats_for_host(room: Room, account: Account | None) -> tuple[SeatForHost, ..
         SeatForHost(
             member.name,
             game.seats[seat].alive,
+            game.seats[seat].role.name,
             game.seats[seat].kind,
             view(game, seat),
             host_channels.line_of(member) if member.is_person else None,

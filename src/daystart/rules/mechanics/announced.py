@@ -2,6 +2,7 @@
 
 from daystart.rules.events import Announced
 from daystart.rules.hooks import PassiveMechanic
+from daystart.rules.knowledge import known_role
 from daystart.rules.passives import working
 from daystart.rules.setup import Passive
 from daystart.rules.state import State
@@ -15,7 +16,7 @@ def _announce(state: State) -> None:
             and seat not in state.announced
             and _is_due(state, seat)
         ):
-            state.record(Announced(seat, role.name))
+            state.record(Announced(seat, known_role(state, seat).name))
 
 
 def _is_due(state: State, seat: int) -> bool:

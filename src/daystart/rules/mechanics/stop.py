@@ -1,4 +1,4 @@
-"""Every other action on the target fails."""
+"""Every action on the target fails, but for another stop."""
 
 from daystart.rules.actions import Action, Night
 from daystart.rules.events import Outcome
@@ -6,7 +6,8 @@ from daystart.rules.hooks import Effect, Layer, Stage, Trait
 
 
 def _fails(stop: Action, action: Action) -> Outcome | None:
-    return "stopped" if stop.target in action.visited and action.is_stoppable else None
+    is_stopped = stop.target in action.visited and action.is_stoppable
+    return "stopped" if is_stopped and action.effect is not MECHANIC else None
 
 
 def _defend(night: Night, kill: Action, victim: int) -> bool:

@@ -14,6 +14,7 @@ router = APIRouter(tags=["Hosting"])
 class SeatReply(BaseModel):
     name: str
     alive: bool
+    role: str = Field(description="The true one, which an Insane Cop's card does not tell")
     you: YouReply | None = Field(description="As the player has it")
     card: str
     results: str
@@ -37,6 +38,7 @@ def see_everything(
         SeatReply(
             name=seat.name,
             alive=seat.alive,
+            role=seat.role,
             you=YouReply.from_view(seat.view),
             card=render(seat.card, format),
             results=render(seat.results, format),
