@@ -261,3 +261,25 @@ def test_a_malformed_setting_is_refused_without_repeating_it(settings):
 )
 def test_an_smtp_url_is_read_as_people_type_it(url, place):
     assert smtp.read_url(url)[:2] == place
+
+
+@pytest.mark.parametrize(
+    ("refusal", "is_kept"),
+    [
+        ("554 Message rejected: Email address is not verified", True),
+        ("550 The From address matches no identity of this account", True),
+        ("554 5.2.252 SendAsDenied", True),
+        ("550 5.7.60 Client does not have permission", True),
+        ("554 Transaction failed", True),
+        ("552 5.3.4 Message too big", False),
+        ("550 5.1.1 No such user", False),
+    ],
+)
+def test_a_refusal_after_the_text_drops_a_mail_only_if_it_is_about_that_mail(
+    site, box, refusal, is_kept
+):
+    box.data_refusals = [refusal]
+    send_one(site)
+    site.clock.now += 60
+    flush(site)
+    assert len(box.mail) == is_kept

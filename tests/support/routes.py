@@ -136,6 +136,7 @@ _PAGES = {
         )
     },
     "GET /games/{id}/quote": Access(ANYONE, {"quote": 1}),
+    "GET /games/{id}/players/{name:path}": Access(ANYONE),
     "GET /games/{id}/search": Access(ANYONE, {"q": "a"}),
     "POST /games/{id}/host": Access(INFORMED_ONLY),
     "GET /games/{id}/settings": Access(HOST_BEFORE_THE_DEAL),

@@ -226,3 +226,25 @@ def test_a_watching_guest_who_registers_or_logs_in_changes_nothing_that_others_s
     zed = Person(world.client, token=guest.do(path, name="Zed", password=PASSWORD)["token"])
     assert before == (table.view(table.host), table.posts(), table.view(zed)["alias"])
     assert world.stranger.get("/players/Zed")["games"] == []
+
+
+def test_a_newcomer_never_gets_the_alias_or_the_posts_of_one_who_left(world):
+    table = world.table(size=2, start=False, anonymous=True)
+    bob, zed = table.players[1], world.person("Zed")
+    table.post(bob, "I am off.")
+    bob.do(f"{table.path}/leave")
+    zed.do(f"{table.path}/join")
+    assert table.posts(author=table.view(zed)["alias"]) == []
+
+
+def test_no_answer_about_a_cohost_tells_who_has_signed_up(world):
+    world.person("Zed")
+    informed = world.table(start=False, anonymous=True, informed=True)
+    blind, said = world.table(start=False, anonymous=True), []
+    for name in ("Ann", "Zed"):
+        blind.host.do(f"{blind.path}/cohost", name=name)
+        plan = {"setup": "cb", "title": "A game", "anonymous": True, "informed": True}
+        replies = [informed.host.send(f"{informed.path}/cohost", name=name)]
+        replies += [blind.host.send(f"{blind.path}/settings", **plan)]
+        said.append([(reply.status_code, reply.text) for reply in replies])
+    assert said[0] == said[1]

@@ -39,6 +39,9 @@ def set_email(site: Service, account: Account, address: str, password: str) -> N
     checked = people.require_password(site, account, password)
     if checked.email_confirmed and checked.email == address:
         return
+    if address and checked.email == address:
+        resend_confirmation(site, account)
+        return
     if address:
         _spend_a_mail(site, account, address)
 

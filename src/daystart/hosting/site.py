@@ -19,6 +19,7 @@ from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room, Rooms, no_such_game
 from daystart.service.base import Once, Service
 from daystart.service.queues import Again, Queues
+from daystart.service.refusals import NotFound
 from daystart.service.settings import Settings
 from daystart.store import Connection, games, receipts
 from daystart.store.writers import Transaction
@@ -47,6 +48,8 @@ class Site(Service):
 
     def room(self, connection: Connection, game_id: str, viewer: Account | None) -> Room:
         room = self.rooms.load(connection, game_id)
+        if room and viewer and not room.admits(viewer) and viewer.name in room.record.removed:
+            raise NotFound("The host has taken you off this game's list, and the game is private.")
         if room is None or not room.admits(viewer):
             raise no_such_game()
         return room

@@ -89,7 +89,8 @@ def headline(view: View, events: Iterable[ev.Event]) -> str:
             case ev.Replaced():
                 clauses.append(f"{event.name} replaces {event.leaver}")
             case ev.HostActed():
-                clauses.append(_HOST_ACTS[event.act].replace("The", "the"))
+                until = f" {event.text}" * (event.act == "extend" and event.text.startswith("by "))
+                clauses.append(_HOST_ACTS[event.act].replace("The", "the") + until)
             case ev.Ended():
                 clauses.append(lines.verdict(event).replace("The", "the", 1))
     text = "; ".join(clauses)

@@ -31,9 +31,12 @@ _HOST = re.compile(r"[\w-]{1,63}(\.[\w-]{1,63})*\.?|[0-9a-f:.]*:[0-9a-f:.]+")
 _PORTS = {"smtp": 25, "smtps": 465}
 _CLOSING = 421
 _MAILBOX_CODES = (501, 550, 551, 552, 553)
-_MAILBOX_STATUS = re.compile(r"1\.(?:[0-6]|10)|2\.\d+")  # of RFC 3463, without the leading 5
+_MESSAGE_CODES = (551, 552)
+# Of RFC 3463, without the leading 5: the recipient, their mailbox, or this mail's size or kind.
+_ITS_OWN_STATUS = re.compile(r"1\.(?:[0-6]|10)|2\.\d+|3\.4|6\.\d+")
 _ABOUT_US = re.compile(
-    r"relay(?! recipient table)|sender|authenticat|client host|helo", re.IGNORECASE
+    r"relay(?! recipient table)|sender|authenticat|client host|helo|send ?as|from address|verified",
+    re.IGNORECASE,
 )
 
 
@@ -109,9 +112,9 @@ class MailSender:
         try:
             (self._smtp or self._connect()).sendmail(self._address, [address], mail)
         except smtplib.SMTPRecipientsRefused as error:
-            raise _refused_at_recipient(*error.recipients[address]) from None
+            raise _refusal(*error.recipients[address], _MAILBOX_CODES) from None
         except smtplib.SMTPDataError as error:
-            raise _turned_down(error.smtp_code) from None
+            raise _refusal(error.smtp_code, error.smtp_error, _MESSAGE_CODES) from None
         except smtplib.SMTPResponseException as error:
             kind = NotAllowed if error.smtp_code >= 500 else Unreachable  # a log-in, or the sender
             raise kind(f"{type(error).__name__} {error.smtp_code}") from None
@@ -172,17 +175,17 @@ def _as_text(words: str) -> str:
     return Header(line, "utf-8", header_name="Subject").encode()
 
 
-def _refused_at_recipient(code: int, reply: bytes) -> Undelivered:
-    """Postfix, by default, keeps its refusal of the sender until it is given a recipient."""
-    words = re.sub(r"<[^>]*>|\S+@\S+", "", reply.decode(errors="replace"))
+def _refusal(code: int, reply: bytes | str, its_own_codes: tuple[int, ...]) -> Undelivered:
+    """A mail is given up only if the reply is plainly about that mail.
+
+    A relay may keep its refusal of the sender until it has the recipient, or the whole message.
+    """
+    text = reply if isinstance(reply, str) else reply.decode(errors="replace")
+    words = re.sub(r"<[^>]*>|\S+@\S+", "", text)
     status = re.match(r"\s*5\.(\d+\.\d+)", words)
-    about_mailbox = _MAILBOX_STATUS.fullmatch(status[1]) if status else code in _MAILBOX_CODES
-    if code >= 500 and (not about_mailbox or _ABOUT_US.search(words)):
+    its_own = _ITS_OWN_STATUS.fullmatch(status[1]) if status else code in its_own_codes
+    if code >= 500 and (not its_own or _ABOUT_US.search(words)):
         return NotAllowed(f"SMTP {code}")
-    return _turned_down(code)
-
-
-def _turned_down(code: int) -> Undelivered:
     kind = Refused if code >= 500 else Unreachable if code == _CLOSING else Undelivered
     return kind(f"SMTP {code}")
 

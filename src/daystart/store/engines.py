@@ -122,7 +122,9 @@ def _sqlite(url: URL, file: Path) -> Engine:
         connection.execute("PRAGMA temp_store = MEMORY")  # savepoints would spill into a file
         connection.execute("PRAGMA fullfsync = ON")  # on macOS, fsync alone is not enough
         # SQLite's own knows only ASCII.
-        connection.create_function("lower", 1, str.lower, deterministic=True)
+        connection.create_function(
+            "lower", 1, lambda text: text and text.lower(), deterministic=True
+        )
         return connection
 
     # Nobody waits for a connection: there are only as many as there are threads.

@@ -69,6 +69,7 @@ class Record:
     removed: list[str] = field(default_factory=list)  # names that a host took off the list
     modkillers: list[str] = field(default_factory=list)  # account ids
     insiders: list[str] = field(default_factory=list)  # the names of hosts who have seen secrets
+    aliases: int = 0  # given out so far in an anonymous game, since a leaver's posts keep theirs
     venue: str | None = None  # where its thread is, if not on this site
     thread: str | None = None
     thread_state: str | None = None  # see `hosting.at_venue.state`
@@ -103,6 +104,11 @@ class Member:
     @property
     def is_bot(self) -> bool:
         return self.holder == "bot"
+
+    @property
+    def shows_account(self) -> bool:
+        """Whether everyone may know which account this is."""
+        return self.holder == "account" and self.real_name is None
 
     @property
     def is_person(self) -> bool:

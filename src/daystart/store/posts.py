@@ -51,6 +51,12 @@ def add_posts(connection: Connection, game_id: str, new: Sequence[StoredPost]) -
         _ADD.run(connection, post._asdict() | {"game_id": game_id})
 
 
+def opening_number(connection: Connection, game_id: str) -> int | None:
+    which = (posts.c.game_id == game_id) & (posts.c.kind == "opening")
+    number: int | None = connection.scalar(select(posts.c.number).where(which).limit(1))
+    return number
+
+
 def rewrite_opening(connection: Connection, game_id: str, text: str, html: str) -> None:
     which = (posts.c.game_id == game_id) & (posts.c.kind == "opening")
     connection.execute(posts.update().where(which).values(text=text, html=html))

@@ -124,6 +124,7 @@ games = Table(
     Column("venue", Text),
     Column("thread", Text),
     Column("thread_state", Text),
+    Column("aliases", Integer, nullable=False, server_default="0"),
     Index("games_by_venue", "venue", "status"),
     Index("games_by_due", "due_at"),
     Index("games_in_lobby", "listed", "status", "created_at"),

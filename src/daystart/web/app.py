@@ -7,6 +7,7 @@ from importlib.metadata import version
 
 from fastapi import APIRouter, FastAPI
 from fastapi.responses import PlainTextResponse
+from starlette.middleware import Middleware
 from starlette.routing import BaseRoute
 
 from daystart.hosting.at_venue import rounds
@@ -14,9 +15,9 @@ from daystart.hosting.at_venue.commands import GameCommands
 from daystart.hosting.clock import background
 from daystart.hosting.site import Site
 from daystart.web import api, errors, pages
+from daystart.web.double_taps import DoubleTaps
 from daystart.web.guard import Guard
 from daystart.web.hub import Hub
-from daystart.web.pages.double_taps import DoubleTaps
 from daystart.web.static_files import VersionedFiles
 
 
@@ -54,9 +55,9 @@ def create_app(site: Site, *, chores: bool = True) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.site, app.state.hub = site, hub
-    app.state.double_taps = DoubleTaps(site.clock)
     app.add_middleware(Guard)
     errors.handle(app)
+    app.user_middleware.append(Middleware(DoubleTaps, site.clock))  # inside the others
     app.router.routes += _routes()
     app.mount("/static", VersionedFiles())
 

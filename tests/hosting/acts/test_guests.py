@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support.site import PASSWORD, Person, Table
@@ -71,3 +73,23 @@ def test_the_lobby_tells_a_game_that_waits_from_one_that_is_paused(world):
     world.wait(1)
     guest.post(f"{path}/pause")
     assert "<small>paused</small>" in guest.get("/").text
+
+
+@pytest.mark.parametrize("path", ["/accounts", "/login"])
+@pytest.mark.parametrize("is_over", [False, True])
+def test_a_guests_new_name_finds_their_posts_and_their_link_leads_to_it(
+    world, practice, path, is_over
+):
+    guest = practice.host
+    if path == "/login":
+        world.person("Zed")
+    while practice.view(guest)["phase"] != "Day 1":
+        practice.advance()
+    if guest.send(f"{practice.path}/posts", text="Hello").is_error or is_over:
+        guest.do(f"{practice.path}/abandon")
+        practice.post(guest, "Hello")
+    guest.do(path, name="Zed", password=PASSWORD)
+    assert "Hello" in [post["text"] for post in practice.posts(author="zed")]
+    browser = Visitor(world, "Zed")
+    [link] = set(re.findall(r'href="(/games/\w+/players/[^"]+)"', browser.get(practice.path).text))
+    assert browser.get(link).headers["location"] == "/players/Zed"

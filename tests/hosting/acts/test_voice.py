@@ -171,3 +171,13 @@ def test_empty_flavour_takes_it_away(world):
     assert table.host.get(f"{table.path}/flavour") == {"flavour": {"dawn of Day 2": "Rain."}}
     write(table, "dawn of day 2", "")
     assert table.host.get(f"{table.path}/flavour") == {"flavour": {}}
+
+
+def test_a_hidden_opening_post_is_hidden_on_its_own_page_too(world):
+    table = world.table("c9", start=False, opening="A slip of the pen")
+    page, ann = f"{table.path}/opening", table.players[0]
+    table.host.do(f"{table.path}/hide", number=1)
+    assert "slip" not in ann.fetch(page).text + Visitor(world, "Ann").get(page).text
+    assert table.host.get(page)["text"] == "A slip of the pen"
+    table.host.do(f"{table.path}/hide", number=1, hidden=False)
+    assert "slip" in ann.get(page)["html"]

@@ -173,7 +173,7 @@ def test_a_pause_stops_the_clock_and_every_move(world):
     assert time_left(table) == 500
 
     host.do(f"{table.path}/extend", seconds=HOUR)
-    assert last_said(table) == "The host extended the deadline by 1 hour."
+    assert last_said(table).startswith("The host extended the deadline by 1 hour, ")
     assert time_left(table) == 500 + HOUR
     host.do(f"{table.path}/pause")
     table.advance()

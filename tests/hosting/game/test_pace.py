@@ -82,3 +82,14 @@ def test_silence_and_pauses_do_not_count_a_skipped_weekend_either(world):
     assert notices(table.players[0], "prod") == []
     world.wait(1)
     assert len(notices(table.players[0], "prod")) == 1
+
+
+def test_an_extension_skips_the_weekend_and_its_news_gives_the_new_deadline(world):
+    table = seated(world, C9, skip_weekends=True, night_seconds=4 * DAY)  # until Friday, 09:00
+    table.host.do(f"{table.path}/extend", seconds=DAY)
+    told = "The host extended the deadline by 24 hours, to Monday 14 January, 09:00 UTC."
+    assert table.posts()[-1]["text"] == notices(table.players[0])[-1] == told
+    assert time_left(table) == 7 * DAY
+    table.host.do(f"{table.path}/pause")
+    table.host.do(f"{table.path}/extend", seconds=DAY)
+    assert table.posts()[-1]["text"].endswith("by 24 hours, which leaves 6 days to play.")

@@ -35,9 +35,12 @@ def extend(edit: Edit, account: Account, seconds: int, phase: str | None = None)
     ends = max(record.deadline or now, now)
     if not 1 <= seconds <= limits.PHASE_SECONDS - (ends - now):
         raise BadInput("Extend by at least a second, and to at most 30 days from now.")
-    record.deadline = ends + seconds
+    record.deadline = pace.later(edit, ends, seconds)
     record.remind_at = pace.reminder(now, record.deadline)
-    edit.play.note("extend", f"by {pace.duration(seconds)}")
+    until = f"to {pace.moment(edit, record.deadline)}"
+    if record.paused_at is not None:
+        until = f"which leaves {pace.duration(pace.time_left(edit, now, record.deadline))} to play"
+    edit.play.note("extend", f"by {pace.duration(seconds)}, {until}")
 
 
 def pause(edit: Edit, account: Account) -> None:

@@ -59,7 +59,7 @@ def base_setup(plan: Plan) -> Setup:
     if plan.setup_file:
         with about("setup_file"):
             text = text_checks.storable(plan.setup_file, "A setup file", limits.SETUP_FILE_LENGTH)
-            setup = setups.read_setup(text)
+            setup = effort.PAGE.run(setups.read_setup, text)
             text_checks.storable(setup.summary, "The summary", 400)
             return setup
     if plan.setup == "own":

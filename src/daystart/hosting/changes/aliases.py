@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import audience
+from daystart.hosting.game.rooms import Room
 from daystart.service.refusals import NotNow
 from daystart.service.text_checks import name_key
 from daystart.store.games import Member
@@ -26,13 +27,19 @@ _ANIMALS = """
 def keep_secret(edit: Edit) -> None:
     """Refuse a change that would tell who is who."""
     plan, before = edit.plan, edit.before
-    if plan.anonymous != before.plan.anonymous and any(m.is_person for m in before.members):
+    if not any(member.is_person for member in before.members):
+        return
+    if plan.anonymous != before.plan.anonymous:
         cause = "People have joined, so the game cannot become anonymous, or stop being so."
         raise NotNow(cause).about("anonymous")
-    named = edit.record.cohost_id not in (None, before.record.cohost_id)
-    if named and plan.anonymous and plan.informed and before.game:
-        # An informed host holds no seat, so a refusal would say that the one named plays.
-        raise NotNow("In an anonymous game, an informed host names a co-host before the deal.")
+    # An informed host holds no seat, so any other refusal would say that this one has joined.
+    if plan.anonymous and _informed_cohost(edit) not in (None, _informed_cohost(before)):
+        cause = "In an anonymous game, an informed co-host is named before anyone joins."
+        raise NotNow(cause).about("informed")
+
+
+def _informed_cohost(room: Room) -> str | None:
+    return room.record.cohost_id if room.plan.informed else None
 
 
 def shuffle_seats(edit: Edit) -> None:

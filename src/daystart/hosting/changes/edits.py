@@ -71,7 +71,8 @@ class Edit(Room):
         self.members = [m for m in self.members if not account_id or m.account_id != account_id]
         member = Member(number, holder, account_id, name, standing)
         if self.plan.anonymous and member.is_person:
-            member.name, member.real_name = f"Anon {number}", name
+            self.record.aliases += 1
+            member.name, member.real_name = f"Anon {self.record.aliases}", name
         self.members.append(member)
         return member
 

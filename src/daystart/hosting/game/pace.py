@@ -99,12 +99,17 @@ def later(room: Room, start: float, seconds: float) -> float:
 
 def moved(room: Room, due: float, stopped: float, restarted: float) -> float:
     """`due`, on a clock that stood still from one time to the other."""
-    left, stretches = 0.0, _playing_time(room, stopped)
-    for begins, ends in stretches:
+    return later(room, restarted, time_left(room, stopped, due))
+
+
+def time_left(room: Room, now: float, due: float) -> float:
+    """The seconds of the game's time until `due`."""
+    left = 0.0
+    for begins, ends in _playing_time(room, now):
         left += max(0, min(ends, due) - begins)
         if due <= ends:
             break
-    return later(room, restarted, left)
+    return left
 
 
 def twilight(room: Room, now: float, night_ends: float) -> float | None:
@@ -118,6 +123,13 @@ def twilight(room: Room, now: float, night_ends: float) -> float | None:
 
 def reminder(now: float, ends: float) -> float:
     return ends - min((ends - now) / 5, 6 * HOUR)
+
+
+def moment(room: Room, at: float) -> str:
+    """A date and a time in the game's zone, in words."""
+    there = _local(room, at)
+    seconds = ":%S" if (room.day_seconds or HOUR) < HOUR else ""
+    return there.strftime(f"%A {there.day} %B, %H:%M{seconds} %Z")
 
 
 def duration(seconds: float) -> str:

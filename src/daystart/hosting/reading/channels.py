@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import partial
 
 from daystart import user_text
+from daystart.accounts import people
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
 from daystart.hosting.game import audience, host_words
@@ -11,7 +12,7 @@ from daystart.hosting.game.rights import channel_key
 from daystart.hosting.game.rooms import Room
 from daystart.hosting.reading.search import matches
 from daystart.narration import Doc, reveal
-from daystart.rules import Game
+from daystart.rules import Game, events
 from daystart.rules.talk import THREAD
 from daystart.service import limits, text_checks
 from daystart.service.refusals import NotNow
@@ -45,7 +46,7 @@ def read_posts(
             key,
             after=after,
             last=last,
-            authors=_as_spelt(room, authors),
+            authors=_as_signed(connection, room, authors),
             holding=partial(matches, words) if words else None,
             without=room.record.hidden if words and key == THREAD else (),
             limit=limit,
@@ -57,14 +58,24 @@ def read_posts(
     return shown(room, channel, found)
 
 
-def _as_spelt(room: Room, authors: Collection[str]) -> list[str]:
-    """Names in any letter case, as the game spells them."""
+def _as_signed(connection: Connection, room: Room, authors: Collection[str]) -> list[str]:
+    """Every name under which these people have posted here. Letter case does not matter."""
     if len(authors) > limits.AUTHORS:
         raise BadInput(f"Pick at most {limits.AUTHORS} authors.")
+    if not authors:
+        return []
     known = [text_checks.SITE_NAME, *(member.name for member in audience.everyone(room))]
     spelt = {user_text.fold(name): name for name in known}
-    given = [text_checks.storable(name, "A name", limits.NAME_LENGTH) for name in authors]
-    return [spelt.get(user_text.fold(name), name) for name in given]
+    # A guest who registers once they are dead keeps the name that they died under.
+    seats = {member.account_id: member.name for member in room.members if member.shows_account}
+    found = []
+    for typed in authors:
+        name = text_checks.storable(typed, "A name", limits.NAME_LENGTH)
+        account = None if user_text.fold(name) in spelt else people.find(connection, name)
+        found.append(seats.get(account and account.id) or spelt.get(user_text.fold(name), name))
+    # A living one is renamed, by an event whose leaver is on the list no more.
+    changes = (e for e in (room.game.log if room.game else ()) if isinstance(e, events.Replaced))
+    return found + [e.leaver for e in changes if e.name in found and e.leaver not in known]
 
 
 def shown(room: Room, channel: str, found: Sequence[StoredPost]) -> list[StoredPost]:

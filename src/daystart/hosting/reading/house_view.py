@@ -6,7 +6,9 @@ from daystart.accounts.tokens import Account
 from daystart.hosting.game import host_words, house_rules, rights
 from daystart.hosting.game.house_page import HouseRules
 from daystart.hosting.game.rooms import Room
+from daystart.hosting.reading.channels import HIDDEN
 from daystart.service.refusals import Forbidden
+from daystart.store import Connection, posts
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,10 +38,15 @@ def house_view(room: Room, account: Account | None) -> HouseView:
     )
 
 
-def opening(room: Room) -> tuple[str, str]:
-    """As written, and as HTML. Both are empty if there is none."""
-    text = room.plan.opening or ""
-    return text, host_words.as_html(text, room.record.id)
+def opening(connection: Connection, room: Room, account: Account | None) -> tuple[str, str]:
+    """As written, and as HTML. Both are empty if there is none.
+
+    Once it is hidden, only a host who may rewrite it still gets the text.
+    """
+    record, text = room.record, room.plan.opening or ""
+    if record.hidden and posts.opening_number(connection, record.id) in record.hidden:
+        return HIDDEN if rights.opening_refusal(room, account) else text, f"<p>{HIDDEN}</p>"
+    return text, host_words.as_html(text, record.id)
 
 
 def flavour(room: Room, account: Account | None) -> dict[str, str]:

@@ -21,7 +21,8 @@ class Flavours(BaseModel):
 @router.get("/games/{id}/opening")
 def read_opening(site: TheSite, id: str, viewer: Viewer) -> Opening:
     """The host's opening post, as it now stands."""
-    text, html = house_view.opening(site.read_room(id, viewer))
+    with site.database.read() as connection:
+        text, html = house_view.opening(connection, site.room(connection, id, viewer), viewer)
     return Opening(text=text, html=html)
 
 

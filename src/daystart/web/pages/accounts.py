@@ -9,8 +9,7 @@ from daystart.accounts import addresses, people, tokens
 from daystart.errors import BadInput
 from daystart.hosting.acts import guests
 from daystart.store import accounts, notices, operators, token_hashes
-from daystart.web.pages import double_taps
-from daystart.web.pages.base import Page, Posted, PostedOnce, Visit, local_path
+from daystart.web.pages.base import Page, Posted, Visit, local_path
 
 router = APIRouter()
 _DONE = {
@@ -32,7 +31,7 @@ def register_form(page: Page, next: str = "/") -> Response:
 
 
 @router.post("/register")
-def register(page: PostedOnce) -> Response:
+def register(page: Posted) -> Response:
     name, password = page.text("name"), page.text("password")
     return _enter(
         page,
@@ -47,7 +46,7 @@ def log_in_form(page: Page, next: str = "/") -> Response:
 
 
 @router.post("/login")
-def log_in(page: PostedOnce) -> Response:
+def log_in(page: Posted) -> Response:
     name, password = page.text("name"), page.text("password")
     return _enter(
         page,
@@ -81,7 +80,7 @@ def reset_form(page: Page, token: str) -> Response:
 
 
 @router.post("/reset/{token}")
-def reset(page: PostedOnce, token: str) -> Response:
+def reset(page: Posted, token: str) -> Response:
     return _enter(
         page,
         "account/reset.html",
@@ -96,13 +95,10 @@ def account(page: Page, done: str = "") -> Response:
 
 
 @router.post("/account/password")
-def change_password(page: PostedOnce) -> Response:
-    def change() -> None:
+def change_password(page: Posted) -> Response:
+    try:
         me, old, new = page.require_account(), page.text("old_password"), page.text("password")
         page.session = people.change_password(page.site, me, old, new, "session")
-
-    try:
-        double_taps.once(page, change)
     except BadInput as error:
         return page.refuse("account/account.html", error, **_settings(page))
     return page.redirect("/account?done=password")
@@ -149,7 +145,7 @@ def confirm_form(page: Page, token: str) -> Response:
 
 @router.post("/account/confirm/{token}")
 def confirm(page: Page, token: str) -> Response:
-    double_taps.once(page, lambda: addresses.confirm(page.site, token), guarded=False)
+    addresses.confirm(page.site, token)
     return page.render("account/link.html", title="Confirm your address", done=_DONE["confirmed"])
 
 
@@ -176,12 +172,9 @@ def read_inbox(page: Page) -> Response:
 
 
 def _enter(page: Visit, template: str, new_session: Callable[[], str]) -> Response:
-    def enter() -> None:
+    try:
         page.session = new_session()
         guests.bring_games(page.site, page.account, page.session, "session")
-
-    try:
-        double_taps.once(page, enter)
     except BadInput as error:
         return page.refuse(template, error, next=local_path(page.text("next")))
     return page.redirect(page.text("next"))

@@ -166,20 +166,14 @@ def _visit(request: Request) -> Visit:
     return page
 
 
-async def _with_form(request: Request) -> Visit:
+async def _posted(request: Request) -> Visit:
     form = await request.form(max_files=200, max_fields=2_000, max_part_size=DESK_BYTES)
     request.state.form = form
     page = await run_in_threadpool(_visit, request)
     page.form = form
-    return page
-
-
-async def _posted(request: Request) -> Visit:
-    page = await _with_form(request)
     page.require_guard()
     return page
 
 
 Page = Annotated[Visit, Depends(_visit)]  # for a GET
 Posted = Annotated[Visit, Depends(_posted)]  # for a POST, whose form must hold {{ ui.guard() }}
-PostedOnce = Annotated[Visit, Depends(_with_form)]  # for a POST that `double_taps.once` guards

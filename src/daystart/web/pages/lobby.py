@@ -7,10 +7,12 @@ from fastapi import APIRouter, Response
 from daystart.hosting.reading import lobby
 from daystart.hosting.reading.awaiting import awaiting
 from daystart.hosting.reading.site_view import site_view
+from daystart.store import accounts
 from daystart.store.games import Status
 from daystart.web import bodies
 from daystart.web.api.games import practise
 from daystart.web.pages.base import THEME_COOKIE, Page, Posted
+from daystart.web.pages.templating import profile_link
 
 router = APIRouter()
 
@@ -53,6 +55,18 @@ def profile(page: Page, name: str) -> Response:
     with page.site.database.read() as connection:
         found = lobby.profile(connection, name, page.account)
     return page.render("profile.html", profile=found)
+
+
+@router.get("/games/{id}/players/{name:path}")
+def profile_of_a_member(page: Page, id: str, name: str) -> Response:
+    """The name in a game may be the one that its holder had as a guest."""
+    with page.site.database.read() as connection:
+        for member in page.site.room(connection, id, page.account).members:
+            if member.name == name and member.shows_account and member.account_id:
+                return page.redirect(
+                    profile_link(accounts.load(connection, member.account_id).name)
+                )
+    return page.redirect(profile_link(name))
 
 
 @router.post("/theme")

@@ -18,8 +18,7 @@ from daystart.service.refusals import Forbidden, NotNow
 from daystart.store import accounts
 from daystart.store.backups import back_up
 from daystart.store.writers import Transaction
-from daystart.web.pages import double_taps
-from daystart.web.pages.base import Page, Posted, PostedOnce, Visit
+from daystart.web.pages.base import Page, Posted, Visit
 from daystart.web.requests import status_of
 
 router = APIRouter(prefix="/operator")
@@ -72,16 +71,13 @@ def welcome_form(page: Page, token: str) -> Response:
 
 
 @router.post("/welcome/{token}")
-def welcome(page: PostedOnce, token: str) -> Response:
-    def enter() -> None:
+def welcome(page: Posted, token: str) -> Response:
+    try:
         if page.text("do") == "appoint":
             operators.appoint(page.site, token, page.require_account())
         else:
             name, password = page.text("name"), page.text("password")
             page.session = operators.register(page.site, token, name, password)
-
-    try:
-        double_taps.once(page, enter)
     except BadInput as error:
         return page.refuse("operator/welcome.html", error)
     return page.redirect("/operator")

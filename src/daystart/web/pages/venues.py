@@ -13,8 +13,7 @@ from daystart.hosting.reading.site_view import site_view
 from daystart.service.refusals import NotNow
 from daystart.store import threads
 from daystart.web import bodies
-from daystart.web.pages import double_taps
-from daystart.web.pages.base import Page, Posted, PostedOnce, Visit
+from daystart.web.pages.base import Page, Posted, Visit
 
 router = APIRouter(prefix="/games/{id}")
 
@@ -59,11 +58,8 @@ def device_form(page: Page, id: str, token: str) -> Response:
 
 
 @router.post("/device/{token}")
-def add_device(page: PostedOnce, id: str, token: str) -> Response:
-    def enter() -> None:
-        page.session = people.add_device(page.site, token)
-
-    double_taps.once(page, enter)
+def add_device(page: Posted, id: str, token: str) -> Response:
+    page.session = people.add_device(page.site, token)
     return page.redirect(f"/games/{id}")
 
 

@@ -41,7 +41,8 @@ def write_words(page: Posted, id: str) -> Response:
 def _values(page: Visit, game_id: str) -> dict[str, Any]:
     room = page.site.read_room(game_id, page.account)
     game = site_view(room, page.account, page.site.clock())
-    text, html = house_view.opening(room)
+    with page.site.database.read() as connection:
+        text, html = house_view.opening(connection, room, page.account)
     writes_flavour = rights.flavour_refusal(room, page.account) is None
     flavour = house_view.flavour(room, page.account) if writes_flavour else None
     return {

@@ -50,3 +50,12 @@ if (reader) forget((key) => !key.startsWith(own));
 document.addEventListener("submit", ({ target }) => {
   if (target.getAttribute("action") === "/logout") forget(() => true);
 });
+
+// What a tab keeps, such as a role list, outlives a log-in, and goes once its reader has gone.
+try {
+  const earlier = sessionStorage.getItem(`${KEPT}reader`);
+  if (earlier && earlier !== reader) sessionStorage.clear();
+  if (reader) sessionStorage.setItem(`${KEPT}reader`, reader);
+} catch {
+  // Nothing was kept.
+}

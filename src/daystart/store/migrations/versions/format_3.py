@@ -1,6 +1,7 @@
 """Each step is a module of `migrations/format_3`."""
 
 from daystart.store.migrations.format_3 import (
+    count_aliases,
     mechanics,
     operators,
     role_names,
@@ -14,6 +15,7 @@ down_revision = "2"
 
 def upgrade() -> None:
     settings_once.upgrade()
+    count_aliases.upgrade()
     operators.upgrade()
     mechanics.upgrade()
     role_names.upgrade()

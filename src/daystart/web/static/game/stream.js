@@ -61,6 +61,7 @@ function listen() {
     offline.hidden = false;
     // The browser reconnects by itself, except after an error reply.
     if (target.readyState !== EventSource.CLOSED) return;
+    refresh(); // which leaves the page, if it is this reader who is no longer let in
     setTimeout(() => target === stream && listen(), patience);
     patience = Math.min(patience * 2, 30000);
   };
