@@ -25,12 +25,14 @@ from daystart.counting.conventions import Conventions
 from daystart.counting.names import ListedPlayer, Roster
 from daystart.errors import BadInput
 from daystart.forums import read_page
-from daystart.hosting.at_venue import codes
+from daystart.hosting.at_venue import post_text
 from daystart.hosting.reading.search import Search
 from daystart.lists.players import read_player_list
+from daystart.lists.roles import read_role_list
 from daystart.markup.rendering import render_forum_post, render_post
 from daystart.sheets import read_sheet
 from daystart.statements import Speaker, Vocabulary, read_statements
+from daystart.venues.depth import shallow
 
 sys.path.append(str(Path(__file__).parents[1]))
 from tests.support import forum_pages
@@ -47,7 +49,8 @@ HTML += ["<br>", "<!--", '<a href="', "&amp;"]
 def venue_post(text):
     html = text.replace("\n", "<br>")
     read_post(html, Roster(PLAYERS), "Ann", Conventions(plain=True))
-    codes.has_stray_code(html)
+    reader = post_text.Reader(Conventions(), "a secret", {})
+    post_text.read_texts(reader, [post_text.ToRead(1, html, None)])
 
 
 def bots(text):
@@ -58,7 +61,7 @@ def bots(text):
 
 def page(text):
     forum = random.Random(text[:20]).choice(sorted(forum_pages.FORUMS))
-    read_page(forum_pages.page(forum, [("Ann", text)], head=text))
+    read_page(shallow(forum_pages.page(forum, [("Ann", text)], head=text).encode()))
 
 
 def sheet(text):
@@ -70,12 +73,12 @@ READERS = {
     "a post on the site": (lambda text: render_post(text, ["Ann"]), "markup", BBCODE),
     "a post as BBCode": (lambda text: render_forum_post(text, False), "markup", BBCODE),
     "a post as Markdown": (lambda text: render_forum_post(text, True), "markup", BBCODE + HTML),
-    "a post's votes": (venue_post, "counting", BBCODE + HTML),
+    "a venue's post": (venue_post, "counting", [*BBCODE, *HTML, "/in", "/count"]),
     "the bots' reading": (bots, "statements", []),
     "a search": (lambda text: Search('"a a" é').finds(escape(text)), "hosting/reading", []),
     "a page": (page, "forums", HTML),
     "a player list": (read_player_list, "lists", BBCODE),
-    "a role list": (setups.read_role_list, "setups", BBCODE),
+    "a role list": (read_role_list, "setups", BBCODE),
     "a setup file": (setups.read_setup, "setups", []),
     "a sheet": (sheet, "sheets", []),
 }

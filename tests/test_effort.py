@@ -1,8 +1,10 @@
 """No reading costs more than its cap, whatever the function does."""
 
+import ast
 import json
 import os
 import re
+import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -27,13 +29,27 @@ def test_a_reading_happens_in_another_process_and_gives_its_result_or_its_refusa
 
 @pytest.mark.parametrize(
     "call",
-    [ENDLESS, (sum, range(10**12)), (json.loads, "[" * 100_000), (os._exit, 1)],
+    [ENDLESS, (sum, range(10**12)), (json.loads, "[" * 100_000), (signal.raise_signal, 9)],
     ids=["a pattern", "a loop in C", "nesting", "a crash"],
 )
 def test_what_would_not_end_is_refused_and_the_next_reading_works(call):
     with pytest.raises(effort.TooMuchWork, match="too much work to read"):
         BRIEF.run(*call)
     assert BRIEF.run(len, "four") == 4
+
+
+def test_a_broken_worker_or_reader_is_not_blamed_on_the_text():
+    with pytest.raises(RuntimeError, match="exited with 3"):
+        effort.PAGE.run(os._exit, 3)
+    with pytest.raises(ValueError) as failure:
+        effort.PAGE.run(ast.literal_eval, "a_secret")
+    place = effort.place_of(failure.value)
+    assert ("literal_eval" in place, "a_secret" in place) == (True, False)
+
+
+def test_a_worker_that_has_kept_much_memory_is_replaced():
+    keep = "setattr(__import__('sys'), 'kept', bytearray(30 * 2**20)) or __import__('os').getpid()"
+    assert len({effort.PAGE.run(eval, keep) for _ in range(3)}) == 3 or sys.platform != "linux"
 
 
 def test_memory_is_capped_on_linux():

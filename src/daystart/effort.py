@@ -12,6 +12,7 @@ import atexit
 import faulthandler
 import os
 import pickle
+import re
 import signal
 import subprocess
 import sys
@@ -30,6 +31,7 @@ T = TypeVar("T")
 
 _MEGABYTE = 2**20
 _FIRST_TRY_SECONDS = 0.03
+_SIZES = re.compile(rb"VmPeak:\s*(\d+) kB\s*VmSize:\s*(\d+)")
 _PLACE = "In a worker:\n"
 _in_a_worker = False
 
@@ -101,11 +103,14 @@ class _Workers:
         with self._places:
             worker = self._take()
             assert worker.stdin and worker.stdout
-            answer = _Answer(over=True, last=True)  # if it dies
-            with suppress(OSError, EOFError, pickle.UnpicklingError):
+            try:
                 pickle.dump((call, seconds, megabytes), worker.stdin)
                 worker.stdin.flush()
-                answer = pickle.load(worker.stdout)
+                answer: _Answer = pickle.load(worker.stdout)
+            except (OSError, EOFError, pickle.UnpicklingError):
+                answer = _after_the_death_of(worker)
+            except Exception as error:  # the answer cannot be rebuilt here
+                answer = _Answer(error=error, last=True)
             if answer.last:
                 _end(worker)
             else:
@@ -126,6 +131,14 @@ class _Workers:
         # No standard error: a dying worker might print the text into the log.
         pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
         return subprocess.Popen(self._command, stdin=pipe, stdout=pipe, stderr=nowhere)
+
+
+def _after_the_death_of(worker: "subprocess.Popen[bytes]") -> _Answer:
+    """A cap ends a worker by a signal. One that exits by itself is broken, and no text's fault."""
+    with suppress(subprocess.TimeoutExpired):
+        if (status := worker.wait(5)) >= 0 and sys.platform != "win32":
+            return _Answer(error=RuntimeError(f"A worker exited with {status}."), last=True)
+    return _Answer(over=True, last=True)
 
 
 def _end(worker: "subprocess.Popen[bytes]") -> None:
@@ -172,10 +185,11 @@ def _answer(memory: "_Memory", call: bytes, seconds: float, megabytes: int) -> b
             error.add_note(_PLACE + "".join(traceback.format_tb(error.__traceback__)))
         answer = _Answer(error=error)
     # A parser that was refused memory may return half a page, and no error.
-    if (grown := memory.most_grown()) > 0.9 * megabytes:
+    peak, kept = memory.grown()
+    if peak > 0.9 * megabytes:
         answer = _Answer(over=True, last=True)
-    elif grown > 0.8 * PAGE.megabytes:
-        answer = answer._replace(last=True)  # the peak cannot be reset for the next reading
+    elif peak > 0.8 * PAGE.megabytes or kept > 0.4 * PAGE.megabytes:
+        answer = answer._replace(last=True)  # or the next reading would be charged with this one
     try:
         return pickle.dumps(answer)
     except (pickle.PicklingError, TypeError, AttributeError) as error:
@@ -216,16 +230,18 @@ class _Memory:
     @contextmanager
     def capped(self, megabytes: int) -> Iterator[None]:
         if self._modules != len(sys.modules):
-            self._modules, self._at_rest = len(sys.modules), self._bytes(b"VmSize:")
+            self._modules, self._at_rest = len(sys.modules), self._sizes()[1]
         self._limit(self._at_rest + megabytes * _MEGABYTE)
         try:
             yield
         finally:
             self._limit(None)
 
-    def most_grown(self) -> float:
-        """In megabytes."""
-        return (self._bytes(b"VmPeak:") - self._at_rest) / _MEGABYTE if self._at_rest else 0
+    def grown(self) -> list[float]:
+        """By how many megabytes it has grown, at its peak and now."""
+        return [
+            (size - self._at_rest) / _MEGABYTE if self._at_rest else 0 for size in self._sizes()
+        ]
 
     def _limit(self, size: int | None) -> None:
         if sys.platform == "linux" and self._at_rest:
@@ -235,9 +251,10 @@ class _Memory:
             with suppress(ValueError):  # the operator's own limit is lower
                 resource.setrlimit(resource.RLIMIT_AS, (size or most, most))
 
-    def _bytes(self, field: bytes) -> int:
+    def _sizes(self) -> list[int]:
+        """In bytes, at its peak and now."""
         if self._status is None:
-            return 0
+            return [0, 0]
         self._status.seek(0)
-        figure = self._status.read(4096).partition(field)[2][:30].split()
-        return int(figure[0]) * 1024 if figure else 0
+        found = _SIZES.search(self._status.read(4096))
+        return [int(kilobytes) * 1024 for kilobytes in found.groups()] if found else [0, 0]

@@ -3,32 +3,29 @@
 import asyncio
 from collections.abc import AsyncIterator
 
-from fastapi import Depends, Request
-
-_AT_ONCE = 2
+from fastapi import Depends, Request, params
 
 
-def _turns(request: Request) -> asyncio.Semaphore:
-    state = request.app.state
-    if not hasattr(state, "heavy_turns"):
-        state.heavy_turns = asyncio.Semaphore(_AT_ONCE)
-    turns: asyncio.Semaphore = state.heavy_turns
-    return turns
+def _in_turn(line: str, at_once: int, only_with: str | None = None) -> params.Depends:
+    """A route's dependency. With `only_with`, a request without that query waits for nobody."""
 
-
-async def _in_turn(request: Request) -> AsyncIterator[None]:
-    async with _turns(request):
-        yield
-
-
-async def _in_turn_to_search(request: Request) -> AsyncIterator[None]:
-    if request.query_params.get("search"):
-        async with _turns(request):
+    async def wait(request: Request) -> AsyncIterator[None]:
+        if only_with and not request.query_params.get(only_with):
             yield
-    else:
-        yield
+            return
+        state = request.app.state
+        if not hasattr(state, line):
+            setattr(state, line, asyncio.Semaphore(at_once))
+        async with getattr(state, line):
+            yield
+
+    # The turn ends before the reply is sent, which a caller could drag out.
+    dependency: params.Depends = Depends(wait, scope="function")
+    return dependency
 
 
-# For a route's `dependencies`. The turn ends before the reply is sent, which a caller can drag out.
-IN_TURN = Depends(_in_turn, scope="function")
-IN_TURN_TO_SEARCH = Depends(_in_turn_to_search, scope="function")
+IN_TURN = _in_turn("heavy_turns", 2)
+IN_TURN_TO_SEARCH = _in_turn("heavy_turns", 2, only_with="search")
+# One at a time, since these share the quick worker with every game's posts.
+IN_TURN_TO_RENDER = _in_turn("render_turns", 1)
+IN_TURN_TO_QUOTE = _in_turn("render_turns", 1, only_with="quote")

@@ -21,7 +21,7 @@ from daystart.store.games import Status
 from daystart.store.plans import Plan
 from daystart.web import bodies, calendar_feed, replies, streams
 from daystart.web.api.base import Bearer, Caller, Key, TheSite, Viewer
-from daystart.web.heavy_requests import IN_TURN_TO_SEARCH
+from daystart.web.heavy_requests import IN_TURN_TO_RENDER, IN_TURN_TO_SEARCH
 from daystart.web.requests import address_of, once, site_of
 
 router = APIRouter(tags=["Games"])
@@ -177,7 +177,7 @@ def follow_game(
     return streams.stream(request, room, viewer, (token, "api"), after, streams.post_as_json)
 
 
-@router.post("/games/{id}/preview")
+@router.post("/games/{id}/preview", dependencies=[IN_TURN_TO_RENDER])
 def preview_post(site: TheSite, id: str, caller: Caller, body: bodies.NewPost) -> Preview:
     """How a post would look. Nothing is posted."""
     site.limiter.spend(limits.MOVES, caller.id)

@@ -14,6 +14,7 @@ from daystart.rules.talk import THREAD
 from daystart.web import bodies
 from daystart.web.actions import ACTIONS, Action, AreYouSure, Reply
 from daystart.web.api import games as api
+from daystart.web.heavy_requests import IN_TURN_TO_RENDER
 from daystart.web.pages import near_misses
 from daystart.web.pages.base import Posted, Visit, wants_json
 from daystart.web.pages.game import channel_link, game_values, invitation_page
@@ -22,7 +23,7 @@ from daystart.web.requests import status_of
 router = APIRouter(prefix="/games/{id}")
 
 
-@router.post("/preview")
+@router.post("/preview", dependencies=[IN_TURN_TO_RENDER])
 def preview(page: Posted, id: str) -> Response:
     me = page.require_account()
     try:

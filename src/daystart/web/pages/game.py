@@ -23,6 +23,7 @@ from daystart.service.refusals import NotFound
 from daystart.store import Connection
 from daystart.store.posts import StoredPost
 from daystart.web import calendar_feed, streams
+from daystart.web.heavy_requests import IN_TURN_TO_QUOTE
 from daystart.web.pages.base import Page, Visit
 from daystart.web.pages.templating import templates
 from daystart.web.requests import origin_of
@@ -74,7 +75,7 @@ def channel_link(game_id: str, channel: str, page: int | None = None) -> str:
     return f"/games/{game_id}{'?' * bool(query)}{'&'.join(query)}"
 
 
-@router.get("")
+@router.get("", dependencies=[IN_TURN_TO_QUOTE])
 def game(
     visit: Page, id: str, channel: str = THREAD, page: int | None = None, quoted: Quoted = None
 ) -> Response:
@@ -121,7 +122,7 @@ def live(visit: Page, id: str, after: str = "") -> Response:
     return streams.stream(visit.request, room, me, (session, "session"), after, encode)
 
 
-@router.get("/quote")
+@router.get("/quote", dependencies=[IN_TURN_TO_QUOTE])
 def quote_posts(visit: Page, id: str, channel: str = THREAD, quoted: Quoted = None) -> Response:
     with visit.site.database.read() as connection:
         room = visit.site.room(connection, id, visit.account)
