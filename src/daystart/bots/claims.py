@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from daystart.bots.results import Meaning
 from daystart.bots.table import GameTable
-from daystart.bots.turn import Claim, whim
+from daystart.bots.turn import Claim, steady_random
 from daystart.rules.findings import NO_RESULT, Finding, seats_found, side_found
 from daystart.rules.mechanics import FINDS, NO_EFFECT, Trait, does, effect_of, reading
 from daystart.rules.modifiers import fits
@@ -141,7 +141,7 @@ class Claimant:
         if self._nerve is None:
             you, view = self.you, self.table.view
             past = [order.target for order in you.past_orders]
-            self._nerve = whim(view.names, you.seat, you.allies, past, view.phase.step)
+            self._nerve = steady_random(view.names, you.seat, you.allies, past, view.phase.step)
         return self._nerve < chance
 
 

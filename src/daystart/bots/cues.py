@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from daystart.bots.listener import opinion_in
 from daystart.bots.table import GameTable
-from daystart.bots.turn import whim
+from daystart.bots.turn import steady_random
 from daystart.rules import View
 from daystart.statements import Remark
 from daystart.statements.kinds import Call, Query, ResultClaim, RoleClaim, Statement
@@ -22,7 +22,7 @@ def answerers(
 ) -> list[int]:
     """In the order that they speak. `today` is the thread's talk so far, and `bots` are living."""
     if Call("claim", None) in remark.statements and GameTable(view).at_the_brink:
-        return sorted(bots, key=lambda seat: whim(view.names, remark.post, seat))
+        return sorted(bots, key=lambda seat: steady_random(view.names, remark.post, seat))
     # With other people at the table, words for nobody in particular are mostly meant for them.
     alone = len(view.living) - len(bots) == 1
     named: list[int | None] = []
@@ -41,7 +41,7 @@ def answerers(
     spoke_at = {r.seat: n for n, r in enumerate(today) if r.source == "answer"}
     rest = sorted(
         (seat for seat in bots if seat not in chosen),
-        key=lambda seat: (spoke_at.get(seat, -1), whim(view.names, remark.post, seat)),
+        key=lambda seat: (spoke_at.get(seat, -1), steady_random(view.names, remark.post, seat)),
     )
     return (chosen + rest[: volunteers if alone else min(volunteers, 1)])[:_MOST]
 

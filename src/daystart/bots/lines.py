@@ -6,7 +6,7 @@ from daystart.bots.claims import Story
 from daystart.bots.listener import Listener
 from daystart.bots.reads import CLEARED, STRONG, Reason
 from daystart.bots.table import GameTable
-from daystart.bots.turn import Claim, whim
+from daystart.bots.turn import Claim, steady_random
 from daystart.bots.voice import Voice
 from daystart.bots.votes import Vote
 from daystart.narration import finding_text
@@ -59,7 +59,7 @@ def small_talk(bot: Listener) -> SmallTalk | None:
     step = view.phase.step
     bots = [seat for seat in table.living if seat == me or seat not in bot.humans]
     # A few voices, each on a topic of its own, drawn by a lot that ignores roles.
-    place = sorted(bots, key=lambda seat: whim(view.names, step, seat, "talk")).index(me)
+    place = sorted(bots, key=lambda seat: steady_random(view.names, step, seat, "talk")).index(me)
     dead = [death.seat for death in view.deaths if death.step == step - 1]
     saved = [save.seat for save in view.saves if save.step == step - 1 and save.seat is not None]
     waiting = _silent(bot)

@@ -10,7 +10,7 @@ from daystart.bots.bot import Bot
 from daystart.bots.hearing import Hearing
 from daystart.bots.reads import CLEARED, STRONG, Reads
 from daystart.bots.table import GameTable
-from daystart.bots.turn import Company, whim
+from daystart.bots.turn import Company, steady_random
 from daystart.bots.voice import manner_of
 from daystart.bots.votes import Vote, Voter
 from daystart.rules import NOBODY
@@ -80,7 +80,9 @@ class Listener(Bot):
         chance = 0.3 + 0.2 * opinion.argued + 0.3 * (score[speaker] <= CLEARED)
         chance += 0.2 * (score[target] > 0.25 if opinion.suspects else score[target] < 0)
         chance *= manner_of(self.hearing, self.me)["openness"] * (0.6 if target == speaker else 1)
-        return bool(whim(self.hearing.table, remark.step, self.me, speaker, target) < chance)
+        return bool(
+            steady_random(self.hearing.table, remark.step, self.me, speaker, target) < chance
+        )
 
     def vote(self, rng: random.Random, company: Company) -> Vote | None:
         reads, voter = self.reads, _SwayedVoter(self)
@@ -104,7 +106,9 @@ class Listener(Bot):
         step = self.table.view.phase.step
 
         def suspicion(seat: int) -> float:
-            hunch = whim(self.hearing.table, step, self.me, seat) / 2 - 0.25 * (seat in self.humans)
+            hunch = steady_random(self.hearing.table, step, self.me, seat) / 2 - 0.25 * (
+                seat in self.humans
+            )
             return score[seat] + hunch + (seat in named[-1:])
 
         return max(others, key=suspicion, default=None)

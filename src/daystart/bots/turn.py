@@ -40,7 +40,7 @@ class Turn:
         return bool(self.claims or self.moves or self.say or self.whisper)
 
 
-def whim(*about: object) -> float:
+def steady_random(*about: object) -> float:
     """A number in [0, 1) that is the same at every asking.
 
     A choice to do nothing leaves no trace in the view, so dice would be thrown until they said yes.

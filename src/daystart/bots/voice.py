@@ -9,7 +9,7 @@ from typing import Any
 
 from daystart.bots.hearing import Hearing
 from daystart.bots.table import GameTable
-from daystart.bots.turn import whim
+from daystart.bots.turn import steady_random
 from daystart.rules import NOBODY
 from daystart.rules.talk import THREAD
 from daystart.statements.kinds import Statement
@@ -25,7 +25,7 @@ def _catalogue(name: str) -> dict[str, Any]:
 def manner_of(hearing: Hearing, seat: int) -> dict[str, Any]:
     """No two neighbours share one, and no two seats do until the manners run out."""
     manners = list(_catalogue("manners.toml").items())
-    name, manner = manners[(seat + int(whim(hearing.table) * 256)) % len(manners)]
+    name, manner = manners[(seat + int(steady_random(hearing.table) * 256)) % len(manners)]
     return dict(manner, name=name)
 
 
@@ -69,7 +69,7 @@ class Voice:
         usual = {f"{kind}/{n}": t for n, t in enumerate(_catalogue("lines.toml").get(kind, ()))}
 
         def staleness(line: str) -> tuple[int, bool, int, float]:
-            lot = whim(self.hearing.table, self.table.view.phase.step, line)
+            lot = steady_random(self.hearing.table, self.table.view.phase.step, line)
             used = self._mine[line] + self.lines.count(line)
             return used, line not in own, self._latest.get(line, -1), lot
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from daystart.bots.reads import CLEARED, PROVEN, STRONG, Reads
 from daystart.bots.table import GameTable
-from daystart.bots.turn import Company, whim
+from daystart.bots.turn import Company, steady_random
 from daystart.rules import NOBODY
 from daystart.rules.mechanics import PASSIVES
 from daystart.rules.views import Secrets
@@ -106,7 +106,7 @@ class Voter:
         """Whether to spend a final vote early. Some are bolder, by a lot that ignores roles."""
         if self.top >= STRONG:
             return True
-        if whim(self.table.view.names, self.you.seat, self.table.view.phase.step) > 0.35:
+        if steady_random(self.table.view.names, self.you.seat, self.table.view.phase.step) > 0.35:
             return False
         led = any(v in self.company.humans and c in castable for v, c in self.table.votes.items())
         return led or self.top > 0.25

@@ -33,7 +33,7 @@ class SeenPost(NamedTuple):
     counted: bool  # it holds a vote that went to the count, and that still shows as it did
 
 
-class Remark(NamedTuple):
+class NotedPost(NamedTuple):
     """A post that did not count, or that changed after it had."""
 
     number: int
@@ -147,18 +147,20 @@ def save_seen_posts(game_id: str, posts: Sequence[SeenPost], tx: Transaction) ->
         tx.connection.execute(thread_posts.insert(), rows)
 
 
-def add_remark(game_id: str, remark: Remark, tx: Transaction) -> None:
+def add_remark(game_id: str, remark: NotedPost, tx: Transaction) -> None:
     tx.connection.execute(thread_remarks.insert(), remark._asdict() | {"game_id": game_id})
 
 
-def remarks(connection: Connection, game_id: str, before: int | None, limit: int) -> list[Remark]:
+def remarks(
+    connection: Connection, game_id: str, before: int | None, limit: int
+) -> list[NotedPost]:
     """The newest first."""
-    query = select(*(thread_remarks.c[name] for name in Remark._fields))
+    query = select(*(thread_remarks.c[name] for name in NotedPost._fields))
     query = query.where(thread_remarks.c.game_id == game_id)
     if before is not None:
         query = query.where(thread_remarks.c.number < before)
     query = query.order_by(thread_remarks.c.number.desc()).limit(limit)
-    return [Remark(*row) for row in connection.execute(query)]
+    return [NotedPost(*row) for row in connection.execute(query)]
 
 
 def add_code(game_id: str, code: SeatCode, tx: Transaction) -> None:

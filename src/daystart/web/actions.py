@@ -14,12 +14,11 @@ from daystart.errors import BadInput
 from daystart.hosting.acts import (
     hosts,
     informed,
+    opening_and_flavour,
     playing,
     posting,
-    rulings,
     signups,
     speaking,
-    voice,
 )
 from daystart.hosting.at_venue import answers, forum_names, mending, outbox, read_first, restoring
 from daystart.hosting.at_venue.read_first import ReadFirst
@@ -252,7 +251,7 @@ def absence(edit: Edit, account: Account, body: bodies.Absence) -> None:
 @_action("say-nothing", "Playing", lambda *_: "Give up your last post?")
 def say_nothing(edit: Edit, account: Account, body: bodies.Body) -> None:
     """Give up your last post, and go to the graveyard."""
-    voice.waive_last_post(edit.member(account))
+    playing.waive_last_post(edit.member(account))
 
 
 @_action(
@@ -297,7 +296,7 @@ def _about_a_ruling(edit: Edit, body: bodies.Ruling) -> str | None:
 @_action("rulings", "Hosting", _about_a_ruling, thread=ReadFirst.MUST_BY_DAY)
 def rule(edit: Edit, account: Account, body: bodies.Ruling) -> None:
     """Rule on a player. At night it waits for the dawn. For an informed host."""
-    rulings.rule(edit, account, body.ruling, body.player, body.text, body.role, body.phase)
+    informed.rule(edit, account, body.ruling, body.player, body.text, body.role, body.phase)
 
 
 @_action(
@@ -308,7 +307,7 @@ def rule(edit: Edit, account: Account, body: bodies.Ruling) -> None:
 )
 def end(edit: Edit, account: Account, body: bodies.Winner) -> None:
     """End the game for a side. For an informed host."""
-    rulings.end_for(edit, account, body.side, body.phase)
+    informed.end_for(edit, account, body.side, body.phase)
 
 
 @_action("extend", "Hosting", thread=ReadFirst.IF_IT_CAN)
@@ -338,13 +337,13 @@ def announce(edit: Edit, account: Account, body: bodies.Text) -> None:
 @_action("opening", "Hosting", rate=limits.POSTS)
 def opening(edit: Edit, account: Account, body: bodies.Text) -> None:
     """Write the opening post, or rewrite it."""
-    voice.write_opening(edit, account, body.text)
+    opening_and_flavour.write_opening(edit, account, body.text)
 
 
 @_action("flavour", "Hosting", rate=limits.POSTS)
 def flavour(edit: Edit, account: Account, body: bodies.Flavour) -> None:
     """Write flavour ahead, for a death or a dawn."""
-    voice.write_flavour(edit, account, body.occasion, body.text)
+    opening_and_flavour.write_flavour(edit, account, body.occasion, body.text)
 
 
 @_action(

@@ -1,13 +1,18 @@
-"""What only an informed host may do. None of it is told in the thread."""
+"""What only an informed host may do: orders and rulings. Only what comes of one is announced."""
 
 from collections.abc import Sequence
 
 from daystart import user_text
 from daystart.accounts.tokens import Account
+from daystart.assistant import rulings
 from daystart.errors import BadInput
 from daystart.hosting.acts import playing
+from daystart.hosting.at_venue.seam import require_votes_counted
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import rights
+from daystart.rules.events import Learned
+from daystart.rules.setup import MAX_TEXT
+from daystart.service.text_checks import one_line
 from daystart.store.games import Member
 
 
@@ -31,3 +36,27 @@ def give_order(
     playing.move(edit, member, verb, target, phase, marks=marks, text=text, by_host=True)
     edit.notify([member], "host", "The host has made a move for you. Check that it is right.")
     return member
+
+
+def rule(
+    edit: Edit, account: Account, act: str, player: str, text: str, role: str, phase: str | None
+) -> None:
+    _require_a_say(edit, account, phase)
+    require_votes_counted(edit)
+    game = edit.play
+    seat = playing.seat_named(game, player)
+    text, role = (one_line(t, "A text", MAX_TEXT) if t.strip() else "" for t in (text, role))
+    rulings.rule(game, act, seat, text, role)
+    if isinstance(game.log[-1], Learned):
+        edit.notify([edit.players[seat]], "host", "The host has told you something in private.")
+
+
+def end_for(edit: Edit, account: Account, side: str, phase: str | None) -> None:
+    _require_a_say(edit, account, phase)
+    rulings.end_for(edit.play, side)
+
+
+def _require_a_say(edit: Edit, account: Account, phase: str | None) -> None:
+    rights.require_informed(edit, account)
+    playing.require_phase(edit, phase)
+    playing.require_time(edit)

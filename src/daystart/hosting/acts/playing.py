@@ -60,7 +60,7 @@ def move(
     if verb in ("vote", "unvote") and new:
         post_moves(edit, member, new)
         prods.heard_from(edit, member)
-        bot_seats.stir(edit, 2)
+        bot_seats.wake_soon(edit, 2)
         speaking.hear_move(edit, seat, new)
     elif phase_was.kind == "night" and (verb == "pass" or verb not in COMMON_VERBS):
         # Never by day, when the bots' answer would be public.
@@ -240,3 +240,9 @@ def _claimed(game: Game, role: str) -> str | Role:
 
 def _same(one: str, other: str) -> bool:
     return user_text.fold(one) == user_text.fold(other)
+
+
+def waive_last_post(member: Member | None) -> None:
+    if member is None or not member.last_word:
+        raise NotNow("You have no last post to make.")
+    member.last_word = False

@@ -163,5 +163,5 @@ def _vote_in(
         playing.require_turn(edit, member, phase)
     outcome = post_votes.cast(votes, game, seat)
     if moves:
-        bot_seats.stir(edit, 2)
+        bot_seats.wake_soon(edit, 2)
     return outcome, game.log[before:]

@@ -67,7 +67,7 @@ def take_back(edit: Edit, seat: int, post: int) -> None:
     if edit.game is None or all(one.post != post for one in talking.understood(edit, seat)):
         raise NotNow("Nothing is understood as a claim of yours in that post, in this phase.")
     edit.remarks += (Remark(talk.THREAD, post, seat, edit.game.phase.step, "taken back"),)
-    bot_seats.stir(edit, len(edit.living_bots))
+    bot_seats.wake_soon(edit, len(edit.living_bots))
 
 
 def _with_moves(said: tuple[Statement, ...], new: Sequence[events.Event]) -> tuple[Statement, ...]:

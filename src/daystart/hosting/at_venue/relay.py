@@ -10,6 +10,7 @@ from daystart.counting.day_count import CountState
 from daystart.hosting.at_venue import outbox, thread_words
 from daystart.hosting.at_venue.state import PhaseStart, ThreadState, changing, next_count, state_of
 from daystart.hosting.changes.edits import Edit
+from daystart.hosting.game import pace
 from daystart.narration import Doc
 from daystart.rules import Game, events
 from daystart.rules.talk import THREAD
@@ -87,7 +88,7 @@ def _check(edit: Edit, game: Game, state: ThreadState, new: Sequence[events.Even
             raise NotNow("Earlier votes in the thread wait on a vote in doubt. Answer that first.")
         if state.asked and (day_ended or (voters and waiting)):
             first = state.asked[0]
-            until = thread_words.moment(edit, first.void_at or 0)
+            until = pace.moment(edit, first.void_at or 0)
             raise NotNow(_IN_DOUBT.format(first.author, until))
     revision, at = state.reread
     just_read = record.revision <= revision and edit.now <= at + _REREAD_KEEPS

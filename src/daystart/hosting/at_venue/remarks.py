@@ -13,7 +13,7 @@ _NAMED_IN_A_COUNT = 10
 def remark(edit: Edit, state: ThreadState, author: str, address: str, text: str) -> None:
     state.remarks += 1
     phase = edit.game.phase.name if edit.game else None
-    row = threads.Remark(state.remarks, edit.now, phase, plain(author), address, plain(text))
+    row = threads.NotedPost(state.remarks, edit.now, phase, plain(author), address, plain(text))
     edit.also.append(partial(threads.add_remark, edit.record.id, row))
 
 

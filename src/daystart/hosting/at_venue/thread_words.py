@@ -1,8 +1,6 @@
 """What only a thread at a venue is told. None of it may read as a vote, a sign-up or a code."""
 
 import re
-from datetime import datetime
-from zoneinfo import ZoneInfo
 
 from selectolax.lexbor import LexborHTMLParser
 
@@ -24,12 +22,6 @@ _LINE_END = re.compile(r"<br\b[^>]*>|</(?:p|li|tr|div|h\d|blockquote)>")
 
 def link(edit: Edit, path: str = "") -> str:
     return f"{edit.service.settings.public_url}/games/{edit.record.id}{path}"
-
-
-def moment(room: Room, at: float) -> str:
-    there = datetime.fromtimestamp(at, ZoneInfo(room.plan.time_zone))
-    seconds = ":%S" if (room.day_seconds or pace.HOUR) < pace.HOUR else ""
-    return there.strftime(f"%A {there.day} %B, %H:%M{seconds} %Z")
 
 
 def signups(edit: Edit, state: ThreadState) -> Doc:
@@ -95,9 +87,9 @@ def deadline(room: Room) -> Doc:
     record = room.record
     if record.deadline is None or record.paused_at is not None:
         return Doc()
-    doc = Doc().paragraph(f"{record.phase} ends on {moment(room, record.deadline)}.")
+    doc = Doc().paragraph(f"{record.phase} ends on {pace.moment(room, record.deadline)}.")
     if record.twilight_until:
-        doc.paragraph(f"You may talk here until {moment(room, record.twilight_until)}.")
+        doc.paragraph(f"You may talk here until {pace.moment(room, record.twilight_until)}.")
     return doc
 
 
@@ -163,7 +155,7 @@ def question(edit: Edit, asked: Question) -> Doc:
     how = "Please post it again, in bold on a line of its own, with the player's full name."
     if asked.for_host:
         how = "The host will rule on it."
-    until = f"Without an answer by {moment(edit, asked.void_at or 0)}, it is void."
+    until = f"Without an answer by {pace.moment(edit, asked.void_at or 0)}, it is void."
     doubt = doubt_in_words(edit.play.setup, edit.play.names, asked)
     doc = Doc().paragraph(Bold(asked.author), f", your vote is in doubt: {doubt}")
     return doc.paragraph(f"{how} {until} The day waits for that, even past its deadline.")

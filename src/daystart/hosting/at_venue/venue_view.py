@@ -93,7 +93,7 @@ def to_post(connection: Connection, room: Room, account: Account) -> list[thread
 
 def remarks(
     connection: Connection, room: Room, account: Account, before: int | None = None
-) -> list[threads.Remark]:
+) -> list[threads.NotedPost]:
     _require_host(room, account)
     return threads.remarks(connection, room.record.id, before, PAGE)
 

@@ -205,7 +205,7 @@ def _play(edit: Edit, state: ThreadState, cast: Cast) -> None:
     number = edit.post(name, "move", f"[b]{line}[/b]", html)
     edit.told[number] = Doc()  # the thread has it already
     edit.own_posts[index] = number
-    bot_seats.stir(edit, 2)
+    bot_seats.wake_soon(edit, 2)
 
 
 def _ask(edit: Edit, state: ThreadState, question: Question) -> None:

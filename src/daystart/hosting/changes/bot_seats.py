@@ -52,8 +52,8 @@ def plan(edit: Edit) -> None:
             member.wake_at = max(min(edit.now + length * gap, latest), edit.now + length * 0.02)
 
 
-def stir(edit: Edit, how_many: int) -> None:
-    """A human has voted or claimed: some bots answer soon."""
+def wake_soon(edit: Edit, how_many: int) -> None:
+    """Bring some bots' next turns forward, to answer a person's vote or claim."""
     _, length = _span(edit)
     dice = random.Random(f"{edit.record.seed} {edit.last_post()}")
     living = edit.living_bots
@@ -92,9 +92,9 @@ def _hear_in_the_thread(edit: Edit, game: Game, remark: Remark, present: dict[in
     # Every bot is stirred, so that the time of a counterclaim tells of no role.
     awaited = remark.seat in public.unheard and any(r.awaits == remark.seat for r in today)
     if remark.claims or awaited:
-        stir(edit, len(present))
+        wake_soon(edit, len(present))
     elif any(isinstance(one, Call) and one.wants != "claim" for one in remark.statements):
-        stir(edit, len(present) // 2)
+        wake_soon(edit, len(present) // 2)
 
 
 def _hear_in_private(edit: Edit, remark: Remark, present: dict[int, Member]) -> None:

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from daystart.web.api import accounts, acts, games, informed, plans, venues, voice
+from daystart.web.api import accounts, acts, games, informed, opening_and_flavour, plans, venues
 from daystart.web.replies import Refusal
 
 PREFIX = "/api/v1"
 ROUTERS = (
     acts.router,
     games.router,
-    voice.router,
+    opening_and_flavour.router,
     plans.router,
     accounts.router,
     informed.router,

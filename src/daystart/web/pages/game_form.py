@@ -19,7 +19,7 @@ from daystart.web.api import plans
 from daystart.web.api.games import create_game
 from daystart.web.pages import option_fields
 from daystart.web.pages.base import Page, Posted, Visit
-from daystart.web.pages.plan_draft import UNITS, Draft
+from daystart.web.pages.plan_draft import UNITS, PlanDraft
 from daystart.web.requests import status_of
 
 router = APIRouter()
@@ -32,16 +32,16 @@ _STILL_TO_COME = ("title", "roles", "setup_file", "thread")
 def new_game_form(page: Page, venue: str = "", thread: str = "") -> Response:
     if page.account is None or page.account.guest:
         return page.redirect(f"/{'register' if page.account else 'login'}?next=/new")
-    return _show(page, Draft.blank(title=_title(page), venue=venue, thread=thread))
+    return _show(page, PlanDraft.blank(title=_title(page), venue=venue, thread=thread))
 
 
 @router.post("/new/roles")
 def form_for_a_list(page: Posted) -> Response:
     """The form as a newcomer gets it, but for the role list and what that needs."""
     given = {"title": _title(page), "setup": "list", "roles": page.text("roles")}
-    draft = Draft.blank(**given)
+    draft = PlanDraft.blank(**given)
     if draft.setup and needs_a_review(draft.setup):
-        draft = Draft.blank(**given, informed="yes", review="2 hours")
+        draft = PlanDraft.blank(**given, informed="yes", review="2 hours")
     return _show(page, draft)
 
 
@@ -62,7 +62,7 @@ def new_game(page: Posted) -> Response:
 def settings_form(page: Page, id: str) -> Response:
     room = _own_game(page, id)
     require_power(room, page.require_account(), "edit")
-    return _show(page, Draft.of_game(room.plan, room.setup), room)
+    return _show(page, PlanDraft.of_game(room.plan, room.setup), room)
 
 
 @router.post("/games/{id}/settings")
@@ -86,7 +86,7 @@ def run_again(page: Posted, id: str) -> Response:
         return page.redirect(f"/games/{plans.run_again(page.site, id, host, None, page.key).id}")
     except BadInput as refusal:
         plan = replanning.plan_again(room, host, page.site.clock())
-        return _show(page, Draft.of_game(plan, room.setup), refusal=refusal, like=id)
+        return _show(page, PlanDraft.of_game(plan, room.setup), refusal=refusal, like=id)
 
 
 def _title(page: Visit) -> str:
@@ -100,19 +100,19 @@ def _own_game(page: Visit, game_id: str) -> Room:
     return room
 
 
-def _sent(page: Visit, editing: Room | None = None) -> Draft:
+def _sent(page: Visit, editing: Room | None = None) -> PlanDraft:
     """A game that is run again keeps what the form lacks, such as flavour, from the one `like`."""
     page.site.limiter.spend(limits.MOVES, page.require_account().id)
     earlier = editing or (_own_game(page, page.text("like")) if page.text("like") else None)
-    return Draft.sent(page.form, earlier.plan if earlier else None)
+    return PlanDraft.sent(page.form, earlier.plan if earlier else None)
 
 
-def _require_sound(draft: Draft) -> None:
+def _require_sound(draft: PlanDraft) -> None:
     if draft.faults:
         raise draft.faults[0]
 
 
-def _deals_at_once(page: Visit, draft: Draft, room: Room) -> bool:
+def _deals_at_once(page: Visit, draft: PlanDraft, room: Room) -> bool:
     if draft.setup is None or draft.faults or room.record.status != "signups":
         return False
     if draft.plan.start_at and draft.plan.time_zone not in pace.time_zones():
@@ -121,7 +121,7 @@ def _deals_at_once(page: Visit, draft: Draft, room: Room) -> bool:
     return len(edited.players) <= edited.seats and dealing.is_time(edited, page.site.clock())
 
 
-def _look(page: Visit, draft: Draft, editing: Room | None = None) -> Response:
+def _look(page: Visit, draft: PlanDraft, editing: Room | None = None) -> Response:
     try:
         plan, _ = plan_checks.checked(draft.plan)
         plan_checks.check_start(plan, page.site.clock(), editing.plan if editing else None)
@@ -134,7 +134,7 @@ def _look(page: Visit, draft: Draft, editing: Room | None = None) -> Response:
 
 def _show(
     page: Visit,
-    draft: Draft,
+    draft: PlanDraft,
     editing: Room | None = None,
     *,
     refusal: BadInput | None = None,

@@ -47,7 +47,7 @@ _CONTROLS = [*_USUAL, *option_fields.texts(Options())]
 
 
 @dataclass
-class Draft:
+class PlanDraft:
     """What the form shows, and the plan that comes of it. A control with a fault is left out."""
 
     shown: dict[str, str]

@@ -1,12 +1,11 @@
-"""A host's opening post and flavour, and a dead player's choice to say nothing."""
+"""A host's opening post and flavour."""
 
 from daystart import user_text
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import host_words, rights
-from daystart.service.refusals import Forbidden, NotNow
-from daystart.store.games import Member
+from daystart.service.refusals import Forbidden
 
 
 def write_opening(edit: Edit, account: Account, text: str) -> None:
@@ -35,9 +34,3 @@ def write_flavour(edit: Edit, account: Account, occasion: str, text: str) -> Non
         flavour[occasion] = text.replace("\r\n", "\n").strip()
         host_words.check_flavour(flavour)
     edit.plan = edit.plan.model_copy(update={"flavour": flavour})
-
-
-def waive_last_post(member: Member | None) -> None:
-    if member is None or not member.last_word:
-        raise NotNow("You have no last post to make.")
-    member.last_word = False
