@@ -155,6 +155,7 @@ def test_notes_from_two_devices_never_overwrite_each_other_unasked(world, phone)
 
     # The question outlasts the page, and neither side is lost meanwhile.
     second.reload()
+    second.get_by_role("link", name="Choose which to keep").click()
     expect(second.locator("#clash")).to_be_visible()
     assert ann.get(path)["text"] == "Reads\nBob: town"
     second.get_by_role("button", name="Keep both").click()

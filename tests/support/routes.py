@@ -162,6 +162,11 @@ _PAGES = {
         )
     },
     "GET /inbox": Access(ACCOUNTS),
+    "GET /manifest.webmanifest": Access(ANYONE),
+    "GET /service-worker.js": Access(ANYONE),
+    "POST /push/key": Access(ACCOUNTS),
+    "POST /push/on": Access((401, 422, 422, 422, 422, 422)),
+    "POST /push/off": Access(ACCOUNTS),
     "POST /register": Access(ANYONE, _NEWCOMER),
     "POST /logout": Access(ANYONE),
     "POST /theme": Access(ANYONE, {"theme": "dark"}),

@@ -1,6 +1,18 @@
 """How a sender says that it failed."""
 
+from contextlib import suppress
+
+import httpx
+from httpx_retries import Retry
+
 TIMEOUT = 15  # seconds, for each step of a conversation
+
+
+def asked_wait(reply: httpx.Response) -> float | None:
+    """The seconds that its `Retry-After` asks for, if it has one that can be read."""
+    with suppress(ValueError):
+        return Retry().parse_retry_after(reply.headers.get("Retry-After", ""))
+    return None
 
 
 class Undelivered(Exception):

@@ -1,4 +1,4 @@
-"""The inbox, and putting mail and webhook calls into the outbox.
+"""The inbox, and putting mail, pushes and webhook calls into the outbox.
 
 A notice is written in the transaction of the thing that it tells of, and one that leaves the site
 holds no secret: neither its words nor the fact that it was sent may depend on a role.
@@ -8,7 +8,7 @@ import secrets
 from collections.abc import Collection
 from itertools import count
 
-from daystart.store import accounts, notices, outbox_rows
+from daystart.store import accounts, notices, outbox_rows, subscriptions
 from daystart.store.notices import Notice
 from daystart.store.outbox_rows import Outgoing
 from daystart.store.writers import Transaction
@@ -23,6 +23,11 @@ def send(tx: Transaction, account_ids: Collection[str], notice: Notice, by_mail:
         return
     if by_mail:
         _mail_notice(tx, account_ids, notice)
+    pushes = [
+        Outgoing(_new_id(notice.at), session, notice.title, notice.text, notice.link, None)
+        for session in subscriptions.sessions_of(tx.connection, account_ids, notice.at)
+    ]
+    outbox_rows.add(tx, "push", pushes, notice.at)
     notices.add(tx, notice, {_new_id(notice.at): one for one in account_ids})
 
 

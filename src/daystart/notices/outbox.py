@@ -1,4 +1,4 @@
-"""Delivering the mail and webhook calls that wait in the database.
+"""Delivering the mail, pushes and webhook calls that wait in the database.
 
 A server claims a message by moving its due time a lease ahead, sends it outside any transaction,
 and deletes it only then. So a crash may repeat a message, but cannot lose one.
@@ -8,7 +8,7 @@ from contextlib import closing
 from functools import partial
 from typing import get_args
 
-from daystart.notices import inbox, smtp, webhook
+from daystart.notices import inbox, push, smtp, webhook
 from daystart.notices.delivery import Gone, NotAllowed, Refused, Undelivered, Unreachable
 from daystart.service.base import Service
 from daystart.service.settings import Settings
@@ -36,18 +36,17 @@ def check_settings(settings: Settings) -> None:
 
 
 def deliver(site: Service, route: Route | None = None) -> int:
-    """One round, on one route or both. Returns how many messages were tried."""
+    """One round, on one route or all. Returns how many messages were tried."""
     if route is None:
         return sum(deliver(site, each) for each in get_args(Route))
     settings, tried = site.settings, 0
-    url = settings.smtp_url if route == "mail" else settings.webhook_url
-    if not url or not _is_due(site, route):
+    set_up = {"mail": settings.smtp_url, "push": True, "webhook": settings.webhook_url}[route]
+    if not set_up or not _is_due(site, route):
         return 0
     if route in site.gone_routes:
         site.write(partial(outbox_rows.drop_route, route=route)).result()
         return 0
-    sender = smtp.MailSender(settings) if route == "mail" else webhook.WebhookSender(settings)
-    with closing(sender):
+    with closing(_sender(site, route)) as sender:
         while message := site.write(partial(_claim, site, route)).result():
             tried += 1
             try:
@@ -62,6 +61,14 @@ def deliver(site: Service, route: Route | None = None) -> int:
             if tried == _ROUND or not _is_due(site, route):
                 break
     return tried
+
+
+def _sender(
+    site: Service, route: Route
+) -> smtp.MailSender | push.PushSender | webhook.WebhookSender:
+    if route == "push":
+        return push.PushSender(site)
+    return (smtp.MailSender if route == "mail" else webhook.WebhookSender)(site.settings)
 
 
 def _is_due(site: Service, route: Route) -> bool:

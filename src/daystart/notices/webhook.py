@@ -6,7 +6,6 @@ from contextlib import closing, suppress
 from importlib.metadata import version
 
 import httpx
-from httpx_retries import Retry
 
 from daystart.errors import BadInput
 from daystart.notices import delivery
@@ -56,7 +55,7 @@ class WebhookSender:
         except httpx.TransportError as error:
             raise Unreachable(type(error).__name__) from None
         if status == 429:
-            raise Undelivered("HTTP 429", _seconds(reply.headers.get("Retry-After", "")))
+            raise Undelivered("HTTP 429", delivery.asked_wait(reply))
         if status == 404:
             raise Gone("HTTP 404, so no more calls until a restart")
         if status == 408 or status >= 500:
@@ -83,9 +82,3 @@ def _as_text(words: str) -> str:
 def _size(text: str) -> int:
     """In UTF-16 units, the strictest way that a receiver may count."""
     return len(text.encode("utf-16-le")) // 2
-
-
-def _seconds(retry_after: str) -> float | None:
-    with suppress(ValueError):
-        return Retry().parse_retry_after(retry_after)
-    return None

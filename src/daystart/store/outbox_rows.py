@@ -1,4 +1,4 @@
-"""The mail and webhook calls that wait to be sent."""
+"""The mail, pushes and webhook calls that wait to be sent."""
 
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
@@ -8,14 +8,14 @@ from sqlalchemy import Connection, Select, func, select
 from daystart.store.tables import outbox
 from daystart.store.writers import Transaction
 
-Route = Literal["mail", "webhook"]
+Route = Literal["mail", "push", "webhook"]
 
 
 class Outgoing(NamedTuple):
     """A row of the outbox."""
 
     id: str
-    address: str | None
+    address: str | None  # a mailbox, or for a push the session that subscribed
     subject: str
     text: str
     link: str
@@ -65,7 +65,7 @@ def _due(route: Route, now: float) -> Select[Any]:
 
 
 def _next(route: Route, now: float) -> Select[Any]:
-    if route == "mail":
+    if route != "webhook":
         return _due(route, now).order_by(outbox.c.due_at, outbox.c.id).limit(1)
     # News keeps its order: while the oldest is under way or waiting, no server takes the next.
     oldest = select(func.min(outbox.c.id)).where(outbox.c.kind == route).correlate(None)

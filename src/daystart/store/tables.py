@@ -224,7 +224,7 @@ outbox = Table(
     "outbox",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("kind", Text, nullable=False),  # mail or webhook
+    Column("kind", Text, nullable=False),  # mail, push or webhook
     Column("address", Text),
     Column("subject", Text, nullable=False),
     Column("text", Text, nullable=False),
@@ -233,6 +233,23 @@ outbox = Table(
     Column("attempts", Integer, nullable=False),
     Column("due_at", Double, nullable=False),
     Index("outbox_by_due", "due_at"),
+)
+
+push_keys = Table(
+    "push_keys",
+    metadata,
+    Column("number", Integer, primary_key=True, autoincrement=False),  # always 1
+    Column("pem", Text, nullable=False),
+)
+
+push_subscriptions = Table(
+    "push_subscriptions",
+    metadata,
+    Column("session", Text, ForeignKey("tokens.hash", ondelete="CASCADE"), primary_key=True),
+    Column("endpoint", Text, nullable=False),
+    Column("p256dh", Text, nullable=False),
+    Column("auth", Text, nullable=False),
+    Index("push_subscriptions_by_endpoint", "endpoint"),
 )
 
 receipts = Table(

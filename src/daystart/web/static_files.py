@@ -8,12 +8,12 @@ from pathlib import Path
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-_FOLDER = Path(__file__).with_name("static")
+FOLDER = Path(__file__).with_name("static")
 
 
 @cache
 def _version() -> str:
-    files = sorted(file for file in _FOLDER.rglob("*") if file.is_file())
+    files = sorted(file for file in FOLDER.rglob("*") if file.is_file())
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:8]
 
 
@@ -24,7 +24,7 @@ def static(name: str) -> str:
 
 class VersionedFiles(StaticFiles):
     def __init__(self) -> None:
-        super().__init__(directory=_FOLDER)
+        super().__init__(directory=FOLDER)
 
     def get_path(self, scope: Scope) -> str:
         return re.sub(r"^v-[0-9a-f]{8}[/\\]", "", super().get_path(scope))

@@ -19,6 +19,7 @@ _CHORES: dict[str, Chore] = {
     "tidying": (sweep.tidy_up, 3600),
     # Apart, so that a mail server that hangs holds up nothing else.
     "mail": (partial(outbox.deliver, route="mail"), 1),
+    "push": (partial(outbox.deliver, route="push"), 1),
     "webhook": (partial(outbox.deliver, route="webhook"), 0.5),
 }
 _AFTER_FAILURE = 2

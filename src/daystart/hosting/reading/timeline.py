@@ -32,7 +32,7 @@ class Part(NamedTuple):
 class Deed(NamedTuple):
     actor: Actor
     verb: str
-    target: Actor | None
+    targets: list[Actor]
     failed: bool
     outcome: str
 
@@ -97,7 +97,7 @@ def _actor(game: Game, seat: int) -> Actor:
 
 
 def _deed(game: Game, then: Game, act: events.Acted) -> Deed:
-    target = None if act.target is None else _actor(then, act.target)
+    targets = [_actor(then, seat) for seat in act.reached]
     failed = act.outcome not in ("done", "killed")
     learned = [
         lines.result_words(result, then.names)
@@ -106,4 +106,7 @@ def _deed(game: Game, then: Game, act: events.Acted) -> Deed:
     ]
     by = " and ".join(then.names[seat] for seat in act.by)
     outcome = (f"Stopped by {by}" if by else "It failed") if failed else "; ".join(learned)
-    return Deed(_actor(then, act.seat), act.verb, target, failed, outcome)
+    if act.landed:
+        meant = " and ".join(then.names[seat] for seat in act.targets)
+        outcome = f"Meant for {meant}. {outcome}".strip()
+    return Deed(_actor(then, act.seat), act.verb, targets, failed, outcome)

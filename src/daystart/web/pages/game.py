@@ -183,7 +183,7 @@ def _first_pane(game: SiteView, awaits: Awaiting, channel: str, page: int | None
     if game.view is None or game.view.ending or game.venue or awaits.replaces:
         return "move"
     if game.view.phase.kind == "day":
-        return "talk"
+        return "move" if awaits.move and game.view.you and game.view.you.new_card else "talk"
     return "move" if game.view.you else "game" if "advance" in game.powers else "talk"
 
 

@@ -1,6 +1,7 @@
-// For every page: times in the reader's own zone, copy buttons, and what the browser keeps.
+// For every page: times in the reader's own zone, copy buttons, pushes, and what the browser keeps.
 
 import "./host_drafts.js";
+import "./push.js";
 
 const clock = new Intl.DateTimeFormat(undefined, { hour: "numeric", minute: "2-digit" });
 const calendar = new Intl.DateTimeFormat(undefined, {
@@ -44,6 +45,11 @@ document.addEventListener("daystart:changed", () => localiseAll("time:not([title
 for (const select of document.querySelectorAll("select[data-own-zone]")) {
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   if ([...select.options].some((option) => option.value === zone)) select.value = zone;
+}
+
+// A row of tabs may be longer than a phone is wide.
+for (const tab of document.querySelectorAll(".tabs [aria-current]")) {
+  tab.parentElement.scrollLeft = tab.getBoundingClientRect().right + 48 - innerWidth;
 }
 
 // <button data-copy="ID"> copies that element's value or text.

@@ -7,6 +7,7 @@ from daystart.store.migrations.format_3 import (
     role_names,
     settings_once,
     threads_as_they_stand,
+    web_push,
 )
 
 revision = "3"
@@ -20,3 +21,4 @@ def upgrade() -> None:
     mechanics.upgrade()
     role_names.upgrade()
     threads_as_they_stand.upgrade()
+    web_push.upgrade()
