@@ -40,7 +40,16 @@ def test_every_line_is_accounted_for():
 
 
 @pytest.mark.parametrize(
-    "line", ["Need two more", "YOU?", "Jack (can't play, sorry)", "Jack - sorry, cannot make it"]
+    "line",
+    [
+        "Need two more",
+        "YOU?",
+        "Jack (can't play, sorry)",
+        "Jack - sorry, cannot make it",
+        "Jack can't play",
+        "Jack (had to drop out)",
+        "Jack (out, too busy)",
+    ],
 )
 def test_these_get_no_seat_in_a_plain_list_either(line):
     assert names(f"Ann\nBob\nCy\n{line}") == ["Ann", "Bob", "Cy"]
@@ -57,6 +66,17 @@ def test_all_doubts_show_at_once_beside_the_seats_that_are_sure():
     listed = look_over_players("Ann\nBob (sub)\n~~Cy~~\nann\nDi\n<@12345>", new_game=True)
     assert [item.line for item in listed.reading.doubts] == [2, 3, 4, 6]
     assert [item.says for item in listed.reading.items if item.kind is Kind.SEAT] == ["Ann", "Di"]
+
+
+@pytest.mark.parametrize("line", ["Jack (maybe)", "anyone else?", "jack@example.org"])
+def test_what_may_be_no_player_is_asked_about(line):
+    (doubt,) = look_over_players(f"Ann\nBob\n{line}\nCy", new_game=True).reading.doubts
+    assert doubt.line == 3
+
+
+@pytest.mark.parametrize("remark", ["can't play on weekends", "won't play much", "may drop out"])
+def test_an_absence_costs_no_seat(remark):
+    assert names(f"Ann\nBob ({remark})") == ["Ann", "Bob"]
 
 
 def test_a_second_table_may_have_other_columns():

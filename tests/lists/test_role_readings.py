@@ -64,6 +64,9 @@ def test_every_line_with_a_word_on_it_is_in_the_reading(text):
     ("text", "seats"),
     [
         ("1 Wolf\n1 Cop\n1 SK\n1 Seer", ["Werewolf Goon", "Cop", "Serial Killer", "Seer"]),
+        ("Mafia:\nJanitor\nJester", ["Mafia Janitor", "Jester"]),
+        ("Neutral\nFool\nSK\nOracle (by hand)", ["Jester", "Serial Killer", "Neutral Oracle"]),
+        ("Cop (insane, not told)", ["Insane Cop"]),
         ("Cop, Doctor", ["Cop", "Doctor"]),
         ("Townie, Townie", ["Vanilla Townie"] * 2),
         ("Night 2, 1-Shot Cop", ["1-Shot Night 2 Cop"]),

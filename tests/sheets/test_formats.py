@@ -23,6 +23,10 @@ def game(role, header="", moves=""):
         ("Ninja Tracker", "Town"),
         ('Alpha Wolf (by hand) "You lead."', "Werewolf"),
         ("Scum Oracle (by hand)", "Mafia"),
+        ("Survivor (by hand)", "Neutral"),
+        ("Neutral Oracle (by hand)", "Neutral"),
+        ("Cult Leader (by hand)", "Cult"),
+        ("Sheriff (by hand)", "Town"),
         ("SK Oracle (by hand)", "Serial Killer"),
         ("Third-Party Oracle (by hand)", "Third Party"),
     ],
@@ -33,7 +37,7 @@ def test_a_role_that_was_town_stays_town_in_a_released_sheet(role, today):
     for header in (RELEASED, "Format: 2\n"):
         earlier = game(role, header)
         assert earlier.seats[0].role.side == "Town"
-        assert role.startswith(earlier.seats[0].role.name)
+        assert earlier.seats[0].role.name == role.partition(" (by hand)")[0]
         assert read_sheet(write_sheet(earlier)).game.seats[0].role == earlier.seats[0].role
 
 
@@ -61,6 +65,25 @@ def test_a_role_that_the_host_gave_keeps_its_side_too():
     moves = "Day 1\nHost: makes Ann a Framer\nNight 1\n"
     assert game("Cop", RELEASED, moves).seats[0].role.side == "Town"
     assert game("Cop", moves=moves).seats[0].role.side == "Mafia"
+
+
+def test_a_mafia_role_without_the_kill_stays_so_in_a_released_sheets_own_setup():
+    rows = [
+        "[deal]",
+        "min_players = 7",
+        "max_players = 7",
+        'fill = "VT"',
+        'always = ["Goon", "Spy"]',
+    ]
+    rows += ["[roles.Spy]", 'side = "Mafia"', "[roles.Shade]", 'side = "Town"', 'like = "Ninja"']
+    sheet = "Setup: (below)\n" + "".join(f"| {row}\n" for row in rows) + "{}"
+    today, earlier = (
+        read_sheet(sheet.format(h) + TABLE.format("Spy")).game for h in ("", RELEASED)
+    )
+    assert today.seats[0].role.ability("kill")
+    assert not earlier.seats[0].role.abilities
+    assert not earlier.setup.roles["Shade"].abilities
+    assert not read_sheet(write_sheet(earlier)).game.seats[0].role.abilities
 
 
 def test_a_sheet_of_a_later_format_is_refused():

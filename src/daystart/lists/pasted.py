@@ -43,6 +43,7 @@ _HTML = _RESPELT | {
     }.items()
     for word in words.split()
 }
+_UNPRINTED = re.compile(r"[\ufeff\0-\3]|\x1b\[[\d;]*+m")  # a terminal's colours too
 _TAG = re.compile(r"\[(/?)(\w++)(=[^\[\]\n]*+| \w++=[^\[\]\n]*+)?\]")
 _HTML_TAG = re.compile(r"<(/?)(\w++)( [^<>\n=]*+=[^<>\n]*+| ?/)?>")
 _STRUCK_BY_STYLE = re.compile(
@@ -74,7 +75,7 @@ _MARKDOWN = [
 
 def plain_lines(text: str) -> list[tuple[int, str]]:
     """Each row of text, with the number of the line that it starts on. Blank lines are kept."""
-    text = re.sub(r"\r\n?", "\n", re.sub("[\ufeff\0-\3]", "", text))
+    text = re.sub(r"\r\n?", "\n", _UNPRINTED.sub("", text))
     text = _STRUCK_BY_STYLE.sub(r"[s]\1[/s]", text)
     text = _HTML_TAG.sub(lambda tag: _respelt(tag, _HTML), text)
     text = _TAG.sub(lambda tag: _respelt(tag, _RESPELT), text)

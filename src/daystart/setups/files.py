@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -14,7 +15,7 @@ from pydantic import TypeAdapter, ValidationError
 from daystart import user_text
 from daystart.errors import BadInput
 from daystart.rules.setup import Role, Row, Setup, sides_named_by
-from daystart.setups.catalogue import packaged, standard
+from daystart.setups.catalogue import TOWN, packaged, standard
 from daystart.setups.checks import check, check_mechanics, explain, roles_dealt
 from daystart.setups.role_names import catalogue, read_role
 from daystart.setups.team_kills import KEY, missing_kill, take_refusals, with_team_kills
@@ -179,6 +180,10 @@ def _with_themes(data: dict[str, Any]) -> dict[str, Any]:
     for name, role in data["roles"].items() if isinstance(data["roles"], dict) else ():
         if isinstance(role, dict) and isinstance(role.get("like"), str):
             base = _named(role["like"], f"roles.{name}.like", {})
+            # A Town Framer's name is "Framer", which alone would be Mafia.
+            if role.get("side") == TOWN != base.side:
+                with suppress(BadInput):
+                    base = read_role(role["like"], TOWN)
             keys = _ROLE.dump_python(base, mode="json", exclude_defaults=True)
             data["roles"][name] = keys | {"plain": base.plain_name} | role | {"like": base.name}
     return data

@@ -3,11 +3,11 @@
 import re
 
 from daystart.errors import BadInput
-from daystart.setups.format_2_names import respelt
+from daystart.setups.format_2_names import as_named_then, respelt
 from daystart.sheets.header import FORMAT, key_of, with_colon
 from daystart.sheets.host import host_act
 from daystart.sheets.lines import Line, at, content
-from daystart.sheets.players import names_and_card, read_card
+from daystart.sheets.players import PlayerLine, names_and_card, read_card, read_players
 from daystart.sheets.quoting import masked
 
 _ARTICLE = re.compile(r" an? ", re.IGNORECASE)
@@ -25,14 +25,20 @@ def format_of(header: list[Line]) -> int:
     return int(typed)
 
 
-def migrated_seat(line: Line) -> Line:
-    """A player's line of format 2, with its role as format 3 writes it."""
-    with at(line):
-        return _with_role_respelt(line, names_and_card(line)[1])
+def migrated_seats(lines: list[Line]) -> list[PlayerLine]:
+    """The players of a closed game in format 2, with the roles that their lines meant then."""
+    today = []
+    for line in lines:
+        with at(line):
+            today.append(_with_role_respelt(line, names_and_card(line)[1]))
+    return [
+        player._replace(card=player.card._replace(role=as_named_then(player.card.role)))
+        for player in read_players(today, None)
+    ]
 
 
 def migrated_move(line: Line) -> Line:
-    """The same for the one line of play that gives a role: `Host: makes Ann a Framer`."""
+    """A line of play in format 2. Only one gives a role: `Host: makes Ann a Framer`."""
     act = content(host_act(line.text) or "")
     articles = list(_ARTICLE.finditer(masked(act))) if act.lower().startswith("make") else []
     with at(line):

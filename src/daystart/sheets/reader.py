@@ -11,7 +11,7 @@ from daystart.rules.events import Dealt, Died
 from daystart.rules.phases import Phase
 from daystart.setups.role_lists import list_setup
 from daystart.sheets.day_notes import DayNotes, DayStep, in_post_order, post_of_vote, without_post
-from daystart.sheets.formats import format_of, migrated_move, migrated_seat
+from daystart.sheets.formats import format_of, migrated_move, migrated_seats
 from daystart.sheets.header import FORMAT, ForumStyle, Header, key_of, read_header
 from daystart.sheets.host import HostReader, host_act, is_being_counted
 from daystart.sheets.lines import (
@@ -68,7 +68,7 @@ def _read(lines: list[Line], folder: Path | None, leave_open: bool) -> Sheet:
     entries: list[PlayerLine] = []
 
     def of_the_seats() -> Setup:
-        entries.extend(read_players(list(map(migrated_seat, seats)) if is_earlier else seats, None))
+        entries.extend(migrated_seats(seats) if is_earlier else read_players(seats, None))
         return list_setup(entry.card for entry in entries)
 
     header = read_header(lines[:start], folder, of_the_seats, is_earlier=is_earlier)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from daystart.errors import BadInput
 from daystart.lists.players.remarks import (
+    CANNOT_PLAY,
     DIED,
     EMAIL,
     PHASE,
@@ -68,7 +69,7 @@ _UNBRACKETED = _pattern(
     rf"|{PHASE} {DIED}\b|(?:was|got) {DIED}\b"
     r"|(?:lynched|modkilled|eliminated|executed|died|(?-i:dead|killed))$|a\.?k\.?a\.? |(?-i:r\. )"
     rf"|{PRONOUNS}(?!\w)|(?:utc|gmt) ?[+-]\d|{EMAIL}|{PHONE}"
-    r"|/out$|v/la\b|(?-i:(?:un)?confirmed)$)"
+    rf"|{CANNOT_PLAY}|/out$|v/la\b|(?-i:(?:un)?confirmed)$)"
     r"|(?-i:(?<=[a-z\d]) (?=DEAD$|RIP$))"
 )
 _DEATH_FIRST = _pattern(

@@ -234,8 +234,11 @@ def _name(row: Row) -> str:
 
 def _is_sentence(text: str) -> bool:
     spaces = text.count(" ")
-    return spaces > 6 or (
-        spaces > 2 and text.endswith((".", "!", "?")) and text.split()[-1].islower()
+    is_a_question = spaces > 0 and text.endswith("?") and text.islower()
+    return (
+        spaces > 6
+        or is_a_question
+        or (spaces > 2 and text.endswith((".", "!", "?")) and text.split()[-1].islower())
     )
 
 

@@ -48,6 +48,9 @@ PRONOUNS = (
     r"(?:he|she|they|it|xe|ze|any)(?: ?/ ?(?:he|him|his|she|hers?|they|them|theirs?"
     r"|its?|xem|zir|any|all))+"
 )
+CANNOT_PLAY = (
+    r"(?:can(?:['’]?t|not)|won['’]t(?: be able to)?|unable to|no longer) (?:play\w*|join|make it)"
+)
 PHONE = r"\+\d[\d ().-]{7,}\d|\(?\d{3}\)?[ .-]\d{3}[ .-]\d{4}"
 ZONE = r"(?:(?:utc|gmt)(?: ?[+-] ?\d[\d:.]*)?|[ecmp][sd]t|ces?t|ees?t|bst|ist|jst|ae[sd]t|nz[sd]t)"
 
@@ -77,17 +80,25 @@ _MAYBE = _words(
     r"if|will|would|might|maybe|may be|unless|please|don't|hopes?|always|usually|last game"
 )
 _NO_SEAT = re.compile(
-    r"(?:(?:sorry,?|i|as|the|a|your|our|only|just|backup|informed|uninformed) )*"
+    r"(?:(?:as|the|a|your|our|only|just|backup|informed|uninformed) )*"
     r"(?:(?:co-? ?)?(?:host(?:ing)?|mod(?:erator)?|gm)|narrator|game master"
     r"|spec(?:tat(?:or|ing|e))?"
     r"|observ(?:er|ing)|watching|reviewer|reserve|back-? ?up|alternate|stand-?by"
     r"|wait(?:ing)? ?list(?:ed)?"
     r"|not playing|withdr(?:ew|awn)|dropped(?: out)?|(?:backed|pulled|signed) out|/out"
-    r"|cancell?ed|declined|sitting (?:this one )?out|(?:maybe )?next (?:time|game)|out(?=\W+sorry)"
-    r"|(?:can(?:'?t|not)|won't|(?:un|not )able to|no longer) (?:play(?:ing)?|join|make it))"
-    r"(?: only| #?\d| pre-?game| any ?more| after all| this (?:time|one|game))?(?:\W+sorry)?\W*"
+    r"|cancell?ed|declined)"
+    r"(?: only| #?\d| pre-?game)?"
 )
-_STANDING_BY = re.compile(r"(?:sub(?:stitute)?|replacement)(?: only| #?\d)?")
+_BOWS_OUT = _words(
+    rf"{CANNOT_PLAY}|(?:drop|pull|back|sit)\w* (?:this one )?out|(?:to |just )spectate"
+    r"|spectate only|next (?:time|game)|^out(?=,)|(?<=, )out$"
+)
+_FOR_A_WHILE = _words(
+    rf"{PHASE}|until|till?|on|during|before|after(?! all)|much|if|may|might|\w*days?|weekends?|week"
+)
+_STANDING_BY = re.compile(
+    r"(?:sub(?:stitute)?|replacement)(?: only| #?\d)?|maybe|if (?:needed|there.*)"
+)
 _REPLACED = re.compile(rf"(?:force[- ]?)?(?:replaced|subbed|repped)(?: out)?(?: (?:on )?{PHASE})?")
 _GONE = re.compile(r"out|x|gone")
 _LEFT = re.compile(
@@ -114,7 +125,7 @@ def fate_of(remark: str) -> Fate | None:
     """What a remark says of the seat, or None if it is nothing that hosts are known to write."""
     words = fold(remark).strip(" .,;:*_-()[]")
     said = _NO_DEATH.sub("", words)
-    if _NO_SEAT.fullmatch(words):
+    if _NO_SEAT.fullmatch(words) or (_BOWS_OUT.search(words) and not _FOR_A_WHILE.search(words)):
         return Fate.NO_SEAT
     if _STANDING_BY.fullmatch(words):
         return Fate.STANDING_BY

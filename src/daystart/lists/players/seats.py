@@ -8,7 +8,7 @@ from daystart.counting.names import ListedPlayer
 from daystart.errors import BadInput
 from daystart.lists.players.entry import MAX_NAME, ListEntry, read_entry
 from daystart.lists.players.headings import Holds, Section
-from daystart.lists.players.remarks import ROLE, Fate
+from daystart.lists.players.remarks import EMAIL, ROLE, Fate
 from daystart.lists.players.rows import Row, lines_in, rows_of
 from daystart.lists.players.sections import read_sections
 from daystart.lists.players.tables import read_table
@@ -279,8 +279,12 @@ def _player(seat: ListEntry, size: int, reading: Reading, new_game: bool) -> Lis
         _ask(reading, seat, "This line seems to name several players. Write one a line.", apart)
     elif max(map(len, [name, *aliases])) > MAX_NAME:
         _ask(reading, seat, f"A name may be at most {MAX_NAME} characters long.")
-    elif re.fullmatch(r"<@!?\d+>", name):
-        _ask(reading, seat, "This is a Discord ID. Write the player's name in its place.")
+    elif re.fullmatch(rf"<@!?\d+>|{EMAIL}", name):
+        _ask(
+            reading,
+            seat,
+            "This is a Discord ID or a mail address. Write the player's name in its place.",
+        )
     elif new_game and seat.dead:
         cause = f"{name} is marked as dead, and a new game has only living players."
         _ask(reading, seat, f"{cause} Delete the mark, or the line.", _alive(seat))

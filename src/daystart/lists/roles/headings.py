@@ -8,7 +8,7 @@ from daystart.errors import BadInput
 from daystart.lists.reading import Doubt, Fix
 from daystart.lists.roles.phrases import Phrase, words_in
 from daystart.setups import read_role
-from daystart.setups.catalogue import MAFIA, THIRD_PARTY, TOWN, standard
+from daystart.setups.catalogue import LONE_KILLER, MAFIA, NEUTRAL, THIRD_PARTY, TOWN, standard
 from daystart.setups.role_sides import OUTSIDERS
 from daystart.user_text import fold
 
@@ -29,8 +29,8 @@ _OTHER_NAMES = {
         TOWN: "good,good guys,uninformed majority",
         "Mafia": "scumteam,mob,informed minority",
         "Werewolf": "wolfpack",
-        THIRD_PARTY: "third parties,3rd parties,independent,independents,indy,indies,self,solo"
-        ",other,others",
+        THIRD_PARTY: "third parties,3rd parties",
+        NEUTRAL: "independent,independents,indy,indies,self,solo,other,others",
     }.items()
     for name in names.split(",")
 }
@@ -75,7 +75,7 @@ def is_heading(block: Block, blocks: Sequence[Block], *, stands_out: bool) -> bo
     later = blocks[next(n for n, other in enumerate(blocks) if other is block) + 1 :]
     if _names_a_group(phrase) and (under or (later and later[0].side == block.side)):
         return True
-    if not under or standard().sides[block.side].kind == "solo" or _is_repeated(block, blocks):
+    if not under or block.side == LONE_KILLER or _is_repeated(block, blocks):
         return False
     own = [_own_side(one, block.side) for one in under]
     if own[0] not in (None, block.side):

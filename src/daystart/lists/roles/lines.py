@@ -58,7 +58,8 @@ def lines_of(text: str, reading: Reading) -> Iterator[Line]:
 
 
 def _take_marks_off(line: Line, *, stressed: bool) -> None:
-    text = line.text.lstrip("#")
+    is_a_cells_error = re.match(r"#[A-Z/0]++[!?]|#N/A", line.text)
+    text = line.text if is_a_cells_error else line.text.lstrip("#")
     hashes = len(line.text) - len(text)
     text = tidy(_PICTURES.sub(" ", text.replace("→", " - ").partition(" # ")[0])) or text
     bare = "" if _NUMBERED.fullmatch(text) else without_list_mark(text)

@@ -19,7 +19,7 @@ _USUAL_SIDES = ("Town", "Mafia", "Mafia B", "Werewolves", "Neutral")
 _OPTION = re.compile(r"options? ?: ?(.*)", re.IGNORECASE)
 _TOTAL = re.compile(
     r"(?:total(?: players| roles)?|players) ?[:=-]? ?(\d{1,9})(?: players| roles)?\.?"
-    r"|(\d{1,9}) ?(?:players|p)(?: (?:in )?total)?[.:]?",
+    r"|(\d{1,9}) ?(?:players|p|total)(?: (?:in )?total)?[.:]?",
     re.IGNORECASE,
 )
 _TITLE = re.compile(

@@ -10,7 +10,7 @@ from daystart.lists.roles.phrases import Phrase, outside_brackets, with_aside, w
 from daystart.lists.roles.suggestions import SOME_OF_THEM, names_meant, side_described
 from daystart.rules.setup import MAX_PLAYERS, Role
 from daystart.setups import read_role, role_text
-from daystart.setups.catalogue import TOWN, standard
+from daystart.setups.catalogue import MAFIA, TOWN, standard
 from daystart.setups.role_lists import Listed, listed, split_group, takes_note
 from daystart.setups.role_names import BY_HAND_MARK, FILL
 from daystart.setups.role_sides import OUTSIDERS, side_in_own_name
@@ -73,7 +73,14 @@ def names_its_side(name: str) -> bool:
     if BY_HAND_MARK.search(name):
         return side_in_own_name(name) is not None
     words = words_in(split_group(name)[0])
-    return any(word.kind == "side" or word.name in ("Goon", "Godfather") for word in words)
+    is_named = any(word.kind == "side" or word.name in ("Goon", "Godfather") for word in words)
+    return is_named or _has_one_side(words)
+
+
+def _has_one_side(words: list[Word]) -> bool:
+    """Whether the role can be on no other side than its own, as a Jester."""
+    parts = standard().parts
+    return any(w.kind == "part" and parts[w.name].side not in (TOWN, MAFIA) for w in words)
 
 
 def _split(name: str, joint: re.Pattern[str]) -> list[str]:
@@ -125,7 +132,7 @@ def _card(phrase: Phrase, written: str, under: Under) -> Listed:
     try:
         role = read_role(name, under.side)
     except BadInput as error:
-        if not (under.may_have_ended and _is_role(name)):
+        if not (_is_role(name) and (under.may_have_ended or _has_one_side(words_in(name)))):
             fixes = [instead(other, other) for other in names_meant(name)]
             # In "Ann - Town Cop" or "Gandalf (Cop)", the role is what follows.
             clause, *rest = _CLAUSE_END.split(phrase.description, maxsplit=1)
