@@ -111,6 +111,7 @@ def test_on_discourse_an_empty_next_page_is_the_end_and_pages_are_a_minute_old(m
     assert len(us.poll()) == 2 and len(place.requests) <= 3
     assert us.reading.as_of == place.clock.now - 60
     assert us.style_at(us.cursor).least == 20
+    assert [len(reading.shown) for reading in us.read_on({}, 1)] == [2, 0]
 
 
 def test_a_next_link_that_only_repeats_the_page_is_the_end(meet):

@@ -2,8 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import suppress
-from importlib.metadata import version
+from contextlib import closing, suppress
 from urllib.request import getproxies, proxy_bypass
 
 import httpx
@@ -12,12 +11,13 @@ from httpx_retries import Retry, RetryTransport
 from daystart.errors import BadInput
 from daystart.forums import MAX_PAGE_LENGTH, Page
 from daystart.forums.addresses import joined, start_of
+from daystart.forums.browser import Browser
 from daystart.forums.files import read_file
 
 MAX_PAGES = 2000
 MAX_WAIT = 120
 TIMEOUT = 30
-_REDIRECTS = 5
+_ACCEPTED = {"Accept": "*/*", "Accept-Encoding": "gzip"}
 _POSTS_A_REQUEST = 20
 
 
@@ -44,14 +44,14 @@ def fetch_thread(
     address: str, pause: float = 1, timeout: float = TIMEOUT
 ) -> Iterator[tuple[str, bytes]]:
     """Each page as (address, content), from the first to the last, on that host only."""
-    headers = {"User-Agent": f"Daystart/{version('daystart')} (Mafia vote counter)"}
     try:
         url = httpx.URL(address).copy_with(fragment=None)
-        # A client with a transport of its own does not look for the system's proxy.
         proxy = None if proxy_bypass(url.host) else getproxies().get(url.scheme)
         transport = RetryTransport(httpx.HTTPTransport(proxy=proxy), _RETRY)
-        with httpx.Client(headers=headers, timeout=timeout, transport=transport) as client:
-            yield from _pages(client, url, pause, timeout)
+        with closing(
+            Browser(transport, _same_host, timeout, MAX_PAGE_LENGTH, _ACCEPTED)
+        ) as browser:
+            yield from _pages(browser, url, pause)
     except httpx.TimeoutException:
         raise BadInput(f"did not answer within {timeout:g} seconds", address) from None
     except (httpx.HTTPError, httpx.InvalidURL, ValueError) as error:
@@ -60,15 +60,16 @@ def fetch_thread(
         raise error.at(address) from None
 
 
-def _pages(
-    client: httpx.Client, url: httpx.URL, pause: float, timeout: float
-) -> Iterator[tuple[str, bytes]]:
+def _pages(browser: Browser, url: httpx.URL, pause: float) -> Iterator[tuple[str, bytes]]:
     seen: set[httpx.URL] = set()
     ids: set[int | None] = set()
     stream: frozenset[int] = frozenset()
     for count in range(MAX_PAGES):
         seen.add(url)
-        url, data = _get(client, url, timeout)
+        reply = browser.ask("GET", url)
+        if not reply.is_success:
+            raise _refusal(reply).at(str(reply.url))
+        url, data = reply.url, reply.content
         page = read_file(data, str(url))
         if not isinstance(page, Page):
             yield str(url), data
@@ -84,7 +85,7 @@ def _pages(
             stream = stream or page.outline.ids
             ids.update(entry.id for entry in page.shown)
             link = _more_of_the_topic(page, url, sorted(stream - ids))
-        if not link or (url := _same_host(url, httpx.URL(link))) in seen:
+        if not link or (url := _same_host(url, link)) in seen:
             return
         time.sleep(pause)
     raise BadInput(f"has over {MAX_PAGES:,} pages. Save those that you need, and give the files.")
@@ -112,7 +113,8 @@ def _more_of_the_topic(page: Page, url: httpx.URL, ids: list[int]) -> str | None
     return str(url.copy_with(path=path, params=wanted))
 
 
-def _same_host(here: httpx.URL, there: httpx.URL) -> httpx.URL:
+def _same_host(here: httpx.URL, link: str) -> httpx.URL:
+    there = here.join(link).copy_with(fragment=None)
     schemes = (here.scheme, "https")
     if (there.host, there.port) != (here.host, here.port) or there.scheme not in schemes:
         cause = f"leads on to another site, {there}. If that is the thread, give its address."
@@ -120,31 +122,8 @@ def _same_host(here: httpx.URL, there: httpx.URL) -> httpx.URL:
     return there
 
 
-def _get(client: httpx.Client, url: httpx.URL, timeout: float) -> tuple[httpx.URL, bytes]:
-    for _ in range(_REDIRECTS + 1):
-        with client.stream("GET", url) as reply:
-            if reply.is_success:
-                return url, _body(reply, timeout)
-        if reply.next_request is None:
-            break
-        url = _same_host(url, reply.next_request.url.copy_with(fragment=None))
-    raise _refusal(reply).at(str(url))
-
-
 def _refusal(reply: httpx.Response) -> BadInput:
     return BadInput(
         f"answered {reply.status_code} {reply.reason_phrase}. "
         "Try later, or save the pages in your browser and give the files."
     )
-
-
-def _body(reply: httpx.Response, timeout: float) -> bytes:
-    # The client's time-out is for each read, so a trickle needs one of its own.
-    data, give_up = bytearray(), time.monotonic() + 2 * timeout
-    for chunk in reply.iter_bytes():
-        data += chunk
-        if len(data) > MAX_PAGE_LENGTH:
-            raise BadInput(f"is over the limit of {MAX_PAGE_LENGTH:,} bytes", str(reply.url))
-        if time.monotonic() > give_up:
-            raise httpx.ReadTimeout("The page came too slowly.")
-    return bytes(data)

@@ -18,7 +18,8 @@ from daystart.narration.doc import (
     Paragraph,
     Table,
 )
-from daystart.narration.formats import Format, render
+from daystart.narration.formats import Format, as_bullets, render
+from daystart.narration.writers import JOINER
 
 # A mark is a stage of the game, a name for the message, and a signature of those two.
 _STAGE, _NAME, _SIGNATURE = 3, 9, 8
@@ -27,7 +28,7 @@ _MARK_LENGTH = _STAGE + _NAME + _SIGNATURE
 _MARK = re.compile(rf"Daystart\sref\s([0-9a-f]{{{_MARK_LENGTH}}}|[0-9a-f]{{12}})")
 _QUOTED = "blockquote, aside, [class*=quote i], .bbcode_container"
 # Shows as nothing, and no forum takes what follows it for a name.
-_NO_PING = "@\u2060"
+_NO_PING = f"@{JOINER}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,7 +111,7 @@ def _size(text: str) -> int:
 
 def _harmless(block: Block, style: Style) -> Block:
     def words(text: str) -> str:
-        return text.replace("@", _NO_PING).replace("Daystart ref", "Daystart \u2060ref")
+        return text.replace("@", _NO_PING).replace("Daystart ref", f"Daystart {JOINER}ref")
 
     def line(parts: Line) -> Line:
         return tuple(Bold(words(p.text)) if isinstance(p, Bold) else words(p) for p in parts)
@@ -127,11 +128,7 @@ def _harmless(block: Block, style: Style) -> Block:
             return replace(block, items=tuple(map(line, items)))
         case Table(head, rows):
             table = Table(tuple(map(words, head)), tuple(tuple(map(words, row)) for row in rows))
-            return table if style.tables else _as_bullets(table)
-
-
-def _as_bullets(table: Table) -> Bullets:
-    return Bullets(tuple((f"{key}: ", " · ".join(filter(None, rest))) for key, *rest in table.rows))
+            return table if style.tables else as_bullets(table)
 
 
 def _pieces(block: Block, fits: Callable[[Block], bool]) -> Iterator[Block]:
@@ -151,7 +148,7 @@ def _smaller(block: Block) -> list[Block]:
         case Table(head, rows) if len(rows) > 1:
             return [Table(head, rows[: len(rows) // 2]), Table(head, rows[len(rows) // 2 :])]
         case Table():
-            return [_as_bullets(block)]
+            return [as_bullets(block)]
         case Bullets(items, numbered=True):
             # A list in a second post would start again from 1.
             return [Bullets(tuple((f"({n}) ", *item) for n, item in enumerate(items, 1)))]

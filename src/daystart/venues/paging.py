@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from daystart.venues.failures import Down, VenueFailure
-from daystart.venues.reading import PAGES_A_READ, Cursor, Stretch, VenuePost, last_id
+from daystart.venues.reading import PAGES_A_READ, PAST_EVERY_ID, Cursor, Stretch, VenuePost, last_id
 from daystart.venues.venue import Venue
 
 _TRAIL = 5
@@ -77,7 +77,11 @@ class _Walk:
         self._posts: dict[int, VenuePost] = {}
 
     def read_on(self, pages: int) -> Stretch:
-        leaf = self._resume()
+        leaf = self._fetch(self._trail[-1])
+        if self._unchecked and max(leaf.ids, default=0) <= self._last:
+            # The link to this page led nowhere new, so the one before was the last.
+            return Stretch([], PAST_EVERY_ID, {"pages": self._trail[:-1], "unchecked": False})
+        leaf = self._resume(leaf)
         start = 0 if self._trail[-1] == self._first else min(self._own_ids(leaf))
         stale, turned = leaf.stale, 0
         self._keep(leaf)
@@ -104,9 +108,9 @@ class _Walk:
         posts = list(self._posts.values())
         return Stretch(posts, start, place, bool(following), stale, leaf.locked, leaf.continued)
 
-    def _resume(self) -> Leaf:
+    def _resume(self, leaf: Leaf) -> Leaf:
         """The latest page that still joins on to what was read."""
-        leaf, steps = self._fetch(self._trail[-1]), 0
+        steps = 0
         if self._unchecked and self._own_ids(leaf):
             return leaf
         while not self._joins_on(self._trail[-1], leaf):

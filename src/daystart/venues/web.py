@@ -1,25 +1,23 @@
-"""Every HTTP request to a forum. None leaves the venue's address, and none sleeps."""
+"""A venue's HTTP requests. None leaves the venue's address, and none sleeps."""
 
 import math
 import ssl
-import time
 from collections.abc import Callable, Mapping
-from contextlib import closing, suppress
+from contextlib import suppress
 from email.utils import parsedate_to_datetime
 from functools import cache
-from importlib.metadata import version
 from typing import Any
 
 import httpx
 from httpx_retries import Retry
 
+from daystart.forums.browser import Browser, TooLong
 from daystart.venues.address import lies_under
 from daystart.venues.failures import Down, OtherAddress, Wait
 
 TIMEOUT = 20
 MAX_ANSWER_BYTES = 4_000_000
 _CLOCKS_AGREE = 2  # seconds, since a Date has whole ones
-_REDIRECTS = 5
 _USUAL_WAIT = 60
 _LONGEST_WAIT = 86_400
 
@@ -30,31 +28,31 @@ class Web:
     def __init__(
         self, home: httpx.URL, clock: Callable[[], float], headers: Mapping[str, str] | None = None
     ) -> None:
-        self.cookies = httpx.Cookies()
         self._home, self._clock = home, clock
-        self._headers = {"User-Agent": f"Daystart/{version('daystart')}", **(headers or {})}
+        transport = httpx.HTTPTransport(verify=home.scheme == "https" and _trust())
+        self._browser = Browser(transport, self.resolve, TIMEOUT, MAX_ANSWER_BYTES, headers or {})
+        self.cookies = self._browser.cookies
         self._not_before = 0.0
         self.ahead = 0.0  # the forum's clock less ours, as of its last answer
-        # Not a Client, which logs every address, and phpBB's addresses hold the session.
-        self._transport = httpx.HTTPTransport(verify=home.scheme == "https" and _trust())
 
     def ask(
         self, method: str, address: httpx.URL | str, follow: bool = True, **body: Any
     ) -> httpx.Response:
         """The reply after redirects. Raises `Down`, `Wait` or `OtherAddress`."""
-        if (left := self._not_before - self._clock()) > 0:
+        asked = self._clock()
+        if (left := self._not_before - asked) > 0:
             raise Wait("The forum asked for a pause.", left)
-        for _ in range(_REDIRECTS + 1):
-            url = self.resolve(self._home, address)
-            asked = self._clock()
-            reply = self._exchange(method, url, body)
-            self._compare_clocks(reply, asked)
-            if not (follow and reply.has_redirect_location):
-                return self._usable(reply)
-            address = self.resolve(url, reply.headers["Location"])
-            if reply.status_code not in (307, 308):
-                method, body = "GET", {}
-        raise Down("The forum redirects in a circle.")
+        try:
+            reply = self._browser.ask(method, self.resolve(self._home, address), follow, **body)
+        except TooLong as error:
+            raise Down(f"The forum cannot be read: {error}.") from None
+        except httpx.HTTPError as error:
+            # Only its kind: an error's own words may repeat a header.
+            raise Down(f"{self._home.host} did not answer ({type(error).__name__}).") from None
+        if follow and reply.has_redirect_location:
+            raise Down("The forum redirects in a circle.")
+        self._compare_clocks(reply, asked)
+        return self._usable(reply)
 
     def resolve(self, here: httpx.URL, link: httpx.URL | str) -> httpx.URL:
         try:
@@ -70,34 +68,7 @@ class Web:
         return url
 
     def close(self) -> None:
-        self._transport.close()
-
-    def _exchange(self, method: str, url: httpx.URL, body: dict[str, Any]) -> httpx.Response:
-        request = httpx.Request(
-            method,
-            url,
-            headers=self._headers,
-            extensions={"timeout": httpx.Timeout(TIMEOUT).as_dict()},
-            **body,
-        )
-        self.cookies.set_cookie_header(request)
-        # The time-out is for each read, so a trickle needs one of its own.
-        data, give_up = bytearray(), time.monotonic() + 2 * TIMEOUT
-        try:
-            with closing(self._transport.handle_request(request)) as reply:
-                for chunk in reply.iter_bytes():
-                    data += chunk
-                    if len(data) > MAX_ANSWER_BYTES or time.monotonic() > give_up:
-                        raise Down("The forum's answer is too long or too slow.")
-        except httpx.HTTPError as error:
-            # Only its kind: an error's own words may repeat a header.
-            raise Down(f"{self._home.host} did not answer ({type(error).__name__}).") from None
-        reply.headers.pop("Content-Encoding", None)
-        whole = httpx.Response(
-            reply.status_code, headers=reply.headers, content=bytes(data), request=request
-        )
-        self.cookies.extract_cookies(whole)
-        return whole
+        self._browser.close()
 
     def _compare_clocks(self, reply: httpx.Response, asked: float) -> None:
         with suppress(ValueError, OverflowError):

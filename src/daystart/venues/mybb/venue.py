@@ -10,7 +10,7 @@ from daystart.forums import Page
 from daystart.forums.addresses import thread_in
 from daystart.narration.formats import Format
 from daystart.venues.account import Visit
-from daystart.venues.failures import Down, PermissionMissing
+from daystart.venues.failures import Down, PermissionMissing, ThreadGone
 from daystart.venues.forms import Form
 from daystart.venues.messages import Style, VenueMessage
 from daystart.venues.mybb.account import MybbAccount
@@ -60,7 +60,11 @@ class Mybb(BrowsedVenue):
         return f"{self._home}showthread.php?pid={key}#pid{key}"
 
     def _get(self, address: str) -> httpx.Response:
-        return self._account.get(address).reply
+        reply, screen = self._account.get(address)
+        # A moderator still sees a thread that was deleted.
+        if any(value == "restorethread" for value, _ in screen.options):
+            raise ThreadGone
+        return reply
 
     def _send(self, thread: str, message: VenueMessage, reading: Reading) -> int:
         # A fresh form, since a moderator's reply sets the lock as the form has it.
