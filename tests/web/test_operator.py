@@ -4,12 +4,16 @@ import json
 import re
 import stat
 import sys
+from typing import get_args
 
 import pytest
 
 from daystart.accounts import operators
 from daystart.hosting.at_venue import connecting
 from daystart.store.backups import restore
+from daystart.venues.identify import identify
+from daystart.venues.settings import Kind
+from daystart.web.pages.operator import KINDS
 from tests.support.site import NAMES, PASSWORD, serving
 from tests.support.venue_games import VenueGame
 from tests.support.venues import stand_in
@@ -79,15 +83,28 @@ def test_a_link_runs_out_after_a_day(world):
     assert Visitor(world).post(link, name="Olga", password=PASSWORD).status_code == 404
 
 
-@pytest.mark.parametrize(
-    ("kind", "software"), [("phpbb", "phpBB"), ("discourse", "Discourse"), ("watch", "")]
-)
-def test_a_threads_address_tells_the_software(world, olga, kind, software):
+@pytest.mark.parametrize("kind", ["phpbb", "mybb", "xenforo", "discourse"])
+def test_a_threads_address_tells_the_software_and_the_forum_then_connects(world, olga, kind):
     with stand_in(kind, world.clock) as place:
+        world.site.venues.sleep = world.wait
         page = olga.post("/operator/identify", thread=place.thread).text
 
-    assert f"That is {software}" in page
-    assert f'name="address" value="{place.address}"' in page
+        assert f"That is {KINDS[kind]}" in page and f'value="{kind}" selected' in page
+        assert f'name="address" value="{place.address}"' in page
+        assert "ours is connected" in connect(olga, place).text
+
+
+def test_a_discord_link_is_known_without_a_call(world):
+    found = identify("discord.com/channels/12/34", world.clock)
+    assert (found.kind, found.address) == ("discord", "https://discord.com/channels/12/")
+
+
+def test_every_kind_of_venue_is_offered_with_its_steps(olga, place):
+    page = olga.post("/operator/identify", thread=place.address).text
+
+    assert "cannot tell which software" in page
+    for kind in get_args(Kind):
+        assert f'<option value="{kind}"' in page and f'data-for="{kind}"' in page
 
 
 def test_nobody_but_the_operator_makes_the_server_call_an_address(world, olga, place):

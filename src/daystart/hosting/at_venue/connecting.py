@@ -23,7 +23,6 @@ from daystart.venues.identify import identify
 from daystart.venues.secrets_file import SavedVenue
 from daystart.venues.settings import Kind
 
-KINDS = get_args(Kind)
 _UNKNOWN = "Daystart cannot tell which software that is. Is it a thread's address? Or pick it here."
 _CHANGING = threading.Lock()  # the file is read, changed and written whole
 
@@ -127,7 +126,7 @@ def disconnect(site: Site, name: str) -> None:
 
 
 def _checked(draft: Draft, old: SavedVenue | None) -> SavedVenue:
-    kind = cast(Kind, user_text.pick("kind of venue", draft.kind, KINDS))
+    kind = cast(Kind, user_text.pick("kind of venue", draft.kind, get_args(Kind)))
     url = read_address(draft.address)
     if url is None or url.query or url.path.endswith(".php"):
         raise BadInput("Give where the forum starts, such as https://forum.example/, with no page.")

@@ -13,7 +13,7 @@ from fastapi.responses import StreamingResponse
 from daystart.accounts import addresses, operators, people
 from daystart.errors import BadInput
 from daystart.hosting.acts import operating
-from daystart.hosting.at_venue import connecting, overview
+from daystart.hosting.at_venue import overview
 from daystart.service.refusals import Forbidden, NotNow
 from daystart.store import accounts
 from daystart.store.backups import back_up
@@ -23,7 +23,7 @@ from daystart.web.requests import status_of
 
 router = APIRouter(prefix="/operator")
 
-_KIND_NAMES = {
+KINDS = {
     "phpbb": "phpBB",
     "mybb": "MyBB",
     "xenforo": "XenForo",
@@ -31,7 +31,6 @@ _KIND_NAMES = {
     "discord": "Discord",
     "watch": "Any forum, with no account: the host pastes the posts",
 }
-KINDS = {kind: name for kind, name in _KIND_NAMES.items() if kind in connecting.KINDS}
 _DONE = {
     "allow-host": "They may now host there.",
     "disallow-host": "They can open no more games there. Their open games go on.",

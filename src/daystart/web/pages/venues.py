@@ -52,6 +52,7 @@ def new_device(page: Posted, id: str) -> Response:
 # A chat's preview opens a link, so only the POST uses it up.
 @router.get("/device/{token}")
 def device_form(page: Page, id: str, token: str) -> Response:
+    page.site.read_room(id, page.account)
     return page.render(
         "account/link.html", title="Use your seat here too", button="Add this device"
     )
@@ -59,6 +60,7 @@ def device_form(page: Page, id: str, token: str) -> Response:
 
 @router.post("/device/{token}")
 def add_device(page: Posted, id: str, token: str) -> Response:
+    page.site.read_room(id, page.account)
     page.session = people.add_device(page.site, token)
     return page.redirect(f"/games/{id}")
 
