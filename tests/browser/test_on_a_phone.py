@@ -107,6 +107,19 @@ def test_links_land_on_what_they_name(world, phone):
     expect(page.locator("#role .role-card")).to_be_in_viewport()
 
 
+def test_a_day_opens_on_the_talk_unless_the_night_brought_a_result(world, phone):
+    table = seated(world, C9)
+    page = phone(table, "Ann")
+    expect(page.get_by_role("heading", name="You are a Cop").first).to_be_in_viewport()
+    table.advance()
+    expect(page.get_by_role("heading", name="Day 1 begins")).to_be_in_viewport()
+    table.advance()
+    page.get_by_role("link", name="Night 1: your move").click()
+    press(page, "Investigate Cy")
+    table.advance()
+    expect(page.locator("#move .secret")).to_be_in_viewport()
+
+
 def test_the_title_counts_what_awaits_until_it_is_done(world, phone):
     table = seated(world, C9, at="Day 1")
     page = phone(table, "Ann")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from daystart.sheets import check_deal, read_sheet
-from tests.support.browser import PHONE, assert_accessible, press
+from tests.support.browser import PHONE, assert_accessible, press, tap
 from tests.support.site import PASSWORD, Person
 
 
@@ -13,6 +13,8 @@ def play_to_the_end(world, page):
     path, move = page.url.removeprefix(world.url).split("#")[0], page.locator("#move")
     while not (game := Person(world.client).get(path))["winner"]:
         expect(move.locator(".clock")).to_contain_text(game["phase"])
+        if move.is_hidden():  # on a phone, a day opens on the talk
+            tap(page, "Your move")
         if move.get_by_role("button", name="Skip to the end").count():
             press(page, "Skip to the end")
             break

@@ -35,8 +35,9 @@ def when(seconds: float, style: str = "moment") -> Markup:
 def avatar(name: str) -> Markup:
     """A coloured disc with the name's first letter, the same wherever that name is shown."""
     letter = next((character for character in name if character.isalnum()), "?").upper()[:1]
-    disc = Markup('<span class="avatar tint-{}" data-letter="{}" aria-hidden="true"></span>')
-    return disc.format(zlib.crc32(name.encode()) % _TINTS, letter)
+    shade, tint = divmod(zlib.crc32(name.encode()) % (2 * _TINTS), _TINTS)
+    disc = '<span class="avatar tint-{} shade-{}" data-letter="{}" aria-hidden="true"></span>'
+    return Markup(disc).format(tint, shade, letter)
 
 
 def icon(name: str) -> Markup:

@@ -1,17 +1,23 @@
 // The panels, fetched again whenever the game changes.
 
 import { say } from "./messages.js";
-import { banner, base, channel, game, inView, parse } from "./page.js";
+import { banner, base, channel, game, inView, parse, posts } from "./page.js";
 import { goTo } from "./panes.js";
+import { firstUnread } from "./reading.js";
 import { morph, steadily } from "./redrawing.js";
 
 export const isOver = () => Boolean(document.querySelector("#move .verdict"));
 
 // A new phase is told with the way to where it is played, unless that is on screen.
 function announce(headline) {
-  const byDay = banner().sky === "day";
-  if (byDay && channel !== "thread") say(`${headline}: go to the thread`, { link: `${base}/unread`, seconds: 30 });
-  else if (!inView(document.getElementById("move"))) say(`${headline}: your move`, { link: "#move", seconds: 12 });
+  const [byDay, move] = [banner().sky === "day", document.getElementById("move")];
+  if (byDay && channel !== "thread") return say(`${headline}: go to the thread`, { link: `${base}/unread`, seconds: 30 });
+  if (!inView(move)) return say(`${headline}: your move`, { link: "#move", seconds: 12 });
+  // A day opens on the talk, unless the night has left this player something to read.
+  const hasNews = game.querySelector("#move :is(.secret, .dealt, .alert), #venue");
+  if (byDay && !hasNews && !posts.offsetParent && move.querySelector(".targets")) {
+    goTo(firstUnread() ?? [...posts.querySelectorAll(".phase")].at(-1));
+  }
 }
 
 function redraw(page) {

@@ -19,6 +19,9 @@ let saved = Number(told().read);
 let read = Math.min(last, Math.max(saved, recall(bookmark) ?? 0));
 let timer;
 
+/** Nothing, if it is not on this page. */
+export const firstUnread = () => postAt(read + 1);
+
 async function save() {
   clearTimeout(timer);
   timer = undefined;
@@ -55,7 +58,7 @@ function showUnread() {
   for (const count of document.querySelectorAll("[data-unread]")) count.textContent = last - read;
   for (const number of document.querySelectorAll("[data-first]")) number.textContent = read + 1;
   for (const link of document.querySelectorAll("[data-to-unread]")) {
-    link.href = read >= last ? "#compose" : postAt(read + 1) ? `#p${read + 1}` : linkTo(read + 1);
+    link.href = read >= last ? "#compose" : firstUnread() ? `#p${read + 1}` : linkTo(read + 1);
   }
   const all = document.querySelector(".unread button");
   if (all) all.value = last;
@@ -64,7 +67,7 @@ function showUnread() {
 // A reader who comes back is taken to where they left off, unless the address names a place.
 const cameByLink = performance.getEntriesByType("navigation")[0]?.type === "navigate";
 if (read && cameByLink && !location.hash && !/[?&]page=/.test(location.search) && posts.offsetParent) {
-  const place = read < last ? postAt(read + 1) : document.getElementById("compose");
+  const place = read < last ? firstUnread() : document.getElementById("compose");
   if (place && !inView(place)) place.scrollIntoView();
 }
 
