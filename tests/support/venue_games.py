@@ -30,6 +30,15 @@ class VenueGame(Table):
         super().__init__(world, host, [], host.do("/games", **plan)["id"])
         self.settle()
 
+    @classmethod
+    def stored(cls, world, place, game_id):
+        """A game that the database has already, without its host."""
+        game = cls.__new__(cls)
+        game.place, game.seats = place, {}
+        game.connect(world)
+        Table.__init__(game, world, None, [], game_id)
+        return game
+
     def connect(self, world):
         """Also after a restart, with a new connector."""
 

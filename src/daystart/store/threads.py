@@ -30,7 +30,7 @@ class SeenPost(NamedTuple):
     length: int  # of its own words
     digest: str  # of those
     votes: list[str]  # as written
-    counted: bool  # it holds a vote that went to the count, and that still shows as it did
+    counted: bool  # a vote of its went to the count, and the post has not been gone since
 
 
 class NotedPost(NamedTuple):

@@ -210,3 +210,12 @@ def test_a_post_that_cannot_be_read_is_a_question_and_stops_nothing(game, place)
     game.poll()
 
     assert (game.votes, [asked["post"] for asked in game.questions()]) == ({"Bob": "Cy"}, [post])
+
+
+def test_a_vote_that_takes_the_place_of_mere_talk_about_voting_counts(game, place):
+    post = place.say("Ann", place.bold("Vote with some care today"))
+    game.poll()
+    place.edit(post, place.bold("Vote: Bob"))
+    game.poll()
+
+    assert game.votes == {"Ann": "Bob"}

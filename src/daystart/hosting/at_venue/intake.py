@@ -108,7 +108,7 @@ class _Intake:
         return self._take_words(arrival, found.text.whole)
 
     def _take_again(self, found: Found, before: SeenPost, arrival: Arrival) -> bool:
-        """Returns whether the post holds a counted vote that is still as it was first seen."""
+        """Take a post that has changed. Returns whether a vote of its has gone to the count."""
         edit, (post, text, _) = self.edit, found
         if found.unreadable:
             if before.digest:
@@ -119,10 +119,8 @@ class _Intake:
         if added and kept[-len(added) :] == added:
             del kept[-len(added) :]
         counted = before.counted
-        if not _are_all_in(post_text.in_form(before.votes), kept):
-            if counted:
-                self.report(before, "edited")
-            counted = False
+        if counted and not _are_all_in(post_text.in_form(before.votes), kept):
+            self.report(before, "edited")
         elif not added and _last(kept) != _last(before.votes):
             votes_alone = Said(text.whole.vote_html)
             counted |= self._take_words(arrival._replace(late=True), votes_alone)
@@ -189,7 +187,9 @@ class _Intake:
         known, name = self.state.outsiders, plain(author)
         if name not in known and len(known) < _OUTSIDERS:
             known.append(name)
-            tell_hosts(self.edit, f"{name} has voted, and has no seat. The vote does not count.")
+            text = f"{name} has voted, and has no seat. The vote does not count."
+            advice = "If that is a player's new name, add it as a reserve and replace them with it."
+            tell_hosts(self.edit, f"{text} {advice}")
 
 
 def _are_all_in(old: Sequence[str], new: Sequence[str]) -> bool:

@@ -38,6 +38,7 @@ class Attendance:
     stale: float = 0  # how old its pages may have been
     covered_from: int = 0  # the first post that it showed
     locked: bool | None = None
+    held: bool = False  # a restore kept the game from taking its posts
     # An idle poll moves only the cursor, which is not worth a write.
     cursor: Cursor = field(default_factory=dict)
     cursor_for: int | None = None  # the game's count of readings, when it was at that cursor

@@ -47,7 +47,8 @@ def read(site: Site, link: VenueLink, game_id: str) -> None:
             cursor = venue.skip_to(thread, room.record.created_at)
         reading = venue.read(thread, cursor)
         news = compare(site, room, state, reading.shown, reading.covers)
-        if _is_held(site, room, state, news, reading) or not _matters(room, state, news, reading):
+        mine.held = _is_held(site, room, state, news, reading)
+        if mine.held or not _matters(room, state, news, reading):
             mine.cursor_for, mine.cursor = state.readings, reading.cursor
         else:
             note = partial(_note_the_thread, link, replace(mine), reading, news)

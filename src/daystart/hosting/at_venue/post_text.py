@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import textwrap
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
@@ -21,7 +22,8 @@ SignUp = Literal["play", "reserve", "watch", "out", "misplaced"]
 
 _NEARLY = "?"  # before a written vote that cannot count as it stands
 _MOST_VOTES = 20
-_EXCERPT = 600
+_EXCERPT = 480
+_FOOTER = re.compile(r"Daystart ref \w+")
 _QUOTED = "blockquote, aside, [class*=quote i], .bbcode_container"
 _JOIN = re.compile(r"<hr\b[^<>]*+>")  # between the posts that MyBB has merged
 _SIGN_UP = re.compile(r"(?<![\w/])/(in|out)(?![\w/-])", re.IGNORECASE)
@@ -113,7 +115,7 @@ def _read_text(reader: Reader, post: int, html: str, before: Extent | None) -> P
     old = words[: before.length] if before else words
     if old != words and before == (len(old), digest(old)) and _drop_the_start(nodes, len(old)):
         added = _said(reader, page.html or "", ours)
-    excerpt = text[:_EXCERPT] + "…" * (len(text) > _EXCERPT) if marks else ""
+    excerpt = textwrap.shorten(_FOOTER.sub("", text), _EXCERPT, placeholder=" …") if marks else ""
     extent = Extent(len(words), digest(words))
     return PostText(extent, _said(reader, html, ours), added, marks, excerpt)
 

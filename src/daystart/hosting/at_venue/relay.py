@@ -194,4 +194,4 @@ def _counts_now(edit: Edit) -> bool:
 
 def _count_is_due(edit: Edit, state: ThreadState) -> bool:
     due = next_count(edit, state)
-    return _reminds(edit) or (due is not None and due <= edit.now)
+    return not state.restore and (_reminds(edit) or (due is not None and due <= edit.now))

@@ -6,7 +6,7 @@ It pauses, takes no post and sends none, until its host has seen the difference 
 from collections.abc import Sequence
 
 from daystart.accounts.tokens import Account
-from daystart.hosting.at_venue import thread_words
+from daystart.hosting.at_venue import outbox, thread_words
 from daystart.hosting.at_venue.comparing import Differences
 from daystart.hosting.at_venue.remarks import plain, tell_hosts
 from daystart.hosting.at_venue.state import (
@@ -49,6 +49,8 @@ def hold(posts: Sequence[UnknownPost], newest: int, edit: Edit) -> None:
         if state.restore is None:
             state.restore = Restore()
             tell_hosts(edit, _FOUND)
+            # Now, so that it is posted ahead of whatever the host does to put the game right.
+            edit.tell(thread_words.restored())
         state.restore.posts += posts
         state.restore.newest = max(state.restore.newest, newest)
     if edit.record.status == "running" and edit.record.paused_at is None:
@@ -79,9 +81,12 @@ def go_on(edit: Edit) -> None:
             return
         state.marks |= {mark: post.id for post in restore.posts for mark in post.marks}
         state.readings += 1
+        # The next count waits for the votes that have yet to be read.
+        outbox.drop_stale(edit)
+        state.count_asked, state.count_at = True, edit.now
         if edit.game and not edit.game.ending:
             _find_the_phase(edit, state, restore)
-    edit.tell(thread_words.after_a_restore(edit))
+    edit.tell(thread_words.going_on(edit))
 
 
 def _find_the_phase(edit: Edit, state: ThreadState, restore: Restore) -> None:

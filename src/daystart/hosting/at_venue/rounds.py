@@ -11,6 +11,7 @@ from typing import TypeVar
 
 from daystart.hosting.at_venue import polling, sending, timekeeping, trouble
 from daystart.hosting.at_venue.links import Attendance, VenueLink
+from daystart.hosting.at_venue.state import state_of
 from daystart.hosting.site import Site
 from daystart.store import threads
 from daystart.store.failures import Unavailable, log, log_failure
@@ -90,9 +91,10 @@ def _visit(site: Site, link: VenueLink, game_id: str) -> None:
     mine = link.attendance(game_id)
     try:
         room = site.current(game_id)
-        if room.record.revision < mine.revision:
-            mine.read_to = mine.poll_at = 0  # the database is an older copy
-            mine.cursor_for = None
+        older_copy = room.record.revision < mine.revision
+        if older_copy or (mine.held and not state_of(room).restore):
+            # What this server has read is not what the game has taken.
+            mine.read_to, mine.poll_at, mine.cursor_for = 0, 0, None
         polls = _wants_reading(mine, room.record.due_at, site.clock())
         if polls:
             polls = trouble.attempt(

@@ -118,11 +118,15 @@ def out_in_mid_game(edit: Edit, member: Member) -> Doc:
     )
 
 
-def after_a_restore(edit: Edit) -> Doc:
-    doc = Doc().paragraph(
-        "This game was put back to an earlier copy, and the host has decided how it goes on. "
-        "Where our earlier posts differ from this one, this one holds."
+def restored() -> Doc:
+    return Doc().paragraph(
+        "This game was put back to an earlier copy. Where the posts that follow differ from our "
+        "earlier ones, those that follow hold."
     )
+
+
+def going_on(edit: Edit) -> Doc:
+    doc = Doc().paragraph("The host has checked the game against the thread, and it goes on.")
     if edit.game and not edit.game.ending:
         living = listed([member.name for member in edit.living])
         doc.paragraph(f"It is {edit.record.phase}. Alive: {living}.")

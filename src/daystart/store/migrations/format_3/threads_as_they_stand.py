@@ -8,6 +8,7 @@ from alembic import op
 
 _GAMES = "SELECT id, began_at, thread_state FROM games WHERE thread_state IS NOT NULL"
 _MARKS = "SELECT mark FROM thread_messages WHERE game_id = :game"
+_NAMES = "SELECT seat, name FROM members WHERE game_id = :game AND standing = 'player'"
 _SAVE = "UPDATE games SET thread_state = :state WHERE id = :game"
 
 
@@ -31,6 +32,11 @@ def upgrade() -> None:
     for game_id, began_at, stored in connection.execute(sa.text(_GAMES)).all():
         unposted = connection.scalars(sa.text(_MARKS), {"game": game_id})
         state = _converted(json.loads(stored), began_at or 0)
+        names = {
+            row.seat: row.name for row in connection.execute(sa.text(_NAMES), {"game": game_id})
+        }
+        for question in state["count"]["questions"]:
+            question["author"] = names[question["voter"]]
         state["marks"] = dict.fromkeys(unposted, 0)
         connection.execute(sa.text(_SAVE), {"game": game_id, "state": json.dumps(state)})
 
