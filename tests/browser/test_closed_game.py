@@ -19,7 +19,7 @@ def test_a_host_runs_a_pasted_list_and_resolves_a_role_by_hand(world, visitor):
     expect(host.locator("#cards")).to_contain_text("ask the host one question")
     host.get_by_role("combobox", name="Role").select_option("Goon")
     host.get_by_role("button", name="Add").click()
-    expect(host.locator("#cards")).to_contain_text("the only Mason")
+    expect(host.locator(".reading")).to_contain_text("the only Mason")
     assert_accessible(host)
     host.get_by_role("button", name="Open a game here").click()
     host.get_by_label("Title").fill("Dreams")

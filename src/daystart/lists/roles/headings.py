@@ -83,14 +83,17 @@ def is_heading(block: Block, blocks: Sequence[Block], *, stands_out: bool) -> bo
     is_team, sides = bool(TEAM_WORD.fullmatch(phrase.name)), set(own) - {None}
     fits = _adds_up(block) and (sides == {block.side} or _all_add_up(blocks))
     if phrase.count_leads or _TIMES.search(phrase.text):
-        if not fits or is_team or stands_out:
+        if not fits or is_team:
             return fits
+    elif not (is_team or phrase.name.lower().endswith("s")):
+        # "Townie" names one player, and is asked about only where a heading would stand.
+        opens_a_part = phrase.after_gap or block is blocks[1]
+        if not (stands_out or fits or (opens_a_part and _has_headings(block, blocks))):
+            return False
     elif stands_out or fits:
         return True
     elif sides <= {block.side} and _has_headings(block, blocks):
-        if not (is_team or phrase.after_gap or block is blocks[1]):
-            return False
-        if phrase.count is None or _adds_up(block) or is_team:
+        if is_team or _adds_up(block):
             return True
     elif not is_team or (phrase.count and not _adds_up(block) and _counts_alike(phrase, blocks)):
         return False

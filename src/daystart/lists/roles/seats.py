@@ -207,18 +207,26 @@ def _ask_if_described_otherwise(phrase: Phrase, role: Role, under: Under) -> Non
         return
     bare = replace(phrase, description="")
     names_a_role = any(
-        w.kind == "part" for word in phrase.description.split() for w in words_in(word)
+        w.kind in ("part", "side") for word in phrase.description.split() for w in words_in(word)
     )
     if (phrase.count or 1) > 1 and SOME_OF_THEM.search(phrase.description) and names_a_role:
-        cause = "Only the description names a role among these. Give each role a line of its own."
+        cause = "Only the description names a role or a side among these. Give each role a line of its own."
         raise Doubt(cause, Fix("They are all alike", bare.rewritten(phrase.name)))
     clause = _CLAUSE_END.split(phrase.description, maxsplit=1)[0]
     if clause and _is_role(clause) and not set(words_in(clause)) <= set(words_in(role.name)):
         other = role_text(read_role(clause))
         if other != role_text(role) and other != FILL:
-            readings = (phrase.name, clause, f"{phrase.name} {clause}", f"{phrase.name}, {clause}")
-            cause = f'This names two roles. Write "{readings[2]}" for one seat, or "{readings[3]}".'
-            raise Doubt(cause, *(Fix(name, bare.rewritten(name)) for name in readings))
+            orders = (f"{clause} {phrase.name}", f"{phrase.name} {clause}")
+            both, apart = (
+                [name for name in orders if _is_role(name)][-1:],
+                f"{phrase.name}, {clause}",
+            )
+            fixes = (
+                Fix(name, bare.rewritten(name)) for name in (phrase.name, clause, *both, apart)
+            )
+            raise Doubt(
+                f'This names two roles. Write "{apart}" for two seats, or one name.', *fixes
+            )
     side = side_described(phrase.description)
     if side and side != role.side and not (under.side or names_its_side(phrase.name)):
         fixes = (

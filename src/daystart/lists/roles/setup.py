@@ -89,7 +89,7 @@ def _read_block(block: Block, before: Under, found: RoleList) -> Under:
         if (phrase.after_gap and place) or (block.inline and is_first_below):
             if held == stated or (block.inline and heading and ":" not in heading.text):
                 under = Under()
-            elif not stated:
+            elif not (stated and block.below[0].after_gap):  # else every line has a blank one
                 under = under._replace(may_have_ended=True)
         elif held == stated:
             under = under._replace(may_have_ended=True)
