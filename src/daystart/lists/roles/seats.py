@@ -210,7 +210,7 @@ def _ask_if_described_otherwise(phrase: Phrase, role: Role, under: Under) -> Non
         w.kind in ("part", "side") for word in phrase.description.split() for w in words_in(word)
     )
     if (phrase.count or 1) > 1 and SOME_OF_THEM.search(phrase.description) and names_a_role:
-        cause = "Only the description names a role or a side among these. Give each role a line of its own."
+        cause = "The description names a role or a side among these. Give each its own line."
         raise Doubt(cause, Fix("They are all alike", bare.rewritten(phrase.name)))
     clause = _CLAUSE_END.split(phrase.description, maxsplit=1)[0]
     if clause and _is_role(clause) and not set(words_in(clause)) <= set(words_in(role.name)):
