@@ -186,6 +186,11 @@ def test_a_hammer_that_its_own_post_goes_on_to_change_is_a_question(then):
     assert count(*posts[1:]).unclear == []
 
 
+def test_a_near_vote_below_the_hammer_in_its_own_post_is_a_question():
+    result = count("Ann: [v]Cy[/v]", "Bob: [v]Cy[/v]", "Samantha: [v]Cy[/v]\n\nUnvote")
+    assert (result.hammer_post, [q.choices for q in result.unclear]) == (3, [(None,)])
+
+
 def test_a_near_vote_is_no_question_when_the_same_player_is_hammered_anyway():
     result = count("Ann: [v]Cy[/v]", "Bob: [v]Cy[/v]", "Cy: Vote: Cy", "Samantha: [v]Cy[/v]")
     assert (result.hammer_post, result.unclear) == (4, [])

@@ -65,6 +65,14 @@ def test_a_new_vote_by_the_voter_in_doubt_is_their_answer():
     assert count.result.history == [(3, ANN, BOB), (4, SAMANTHA, CY), (5, CY, BOB)]
 
 
+@pytest.mark.parametrize("text", ["[v]Cy[/v]<br>Unvote", "[v]Cy[/v] [v]Bob[/v]"])
+def test_a_hammer_that_its_own_post_puts_in_doubt_falls_once_its_voter_confirms_it(text):
+    count = resumed(live("Ann: [v]Cy[/v]", "Bob: [v]Cy[/v]", f"Samantha: {text}"))
+    assert ([q.post for q in count.to_ask()], count.result.hammer_post) == ([3], None)
+    count.feed(post(4, "Samantha: [v]Cy[/v]"))
+    assert count.result.carried == CY and count.result.hammer_post
+
+
 def test_the_hosts_word_settles_a_doubt():
     count = held_up()
     count.feed(SetVote(5, ANN, None))
@@ -127,3 +135,9 @@ def test_one_voters_many_doubts_are_kept_few_and_still_hold_up_a_hammer():
     count.feed(Cast(99, REED, CY))
     assert (len(count.state.questions), count.result.hammer_post) == (10, None)
     assert count.to_ask()[-1].allows(BOB)
+
+
+def test_an_answer_replaces_the_waiting_post_that_it_is_about():
+    count = live("Ann: [v]Cy[/v]", "Bob: [v]Cy[/v]", "Samantha: [v]Cy[/v]<br>Unvote")
+    count.answer(count.to_ask()[0], None)
+    assert (standing(count), count.result.hammer_post) == ({ANN: CY, BOB: CY}, None)

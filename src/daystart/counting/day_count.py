@@ -121,7 +121,8 @@ class DayCount:
     def answer(self, question: Question, choice: int | None) -> None:
         """Count a vote in doubt as this choice, or as an unvote, from where it stood."""
         if question.voter is not None:
-            waiting = self.state.waiting
+            waiting, about = self.state.waiting, (question.post, question.voter)
+            waiting[:] = [step for step in waiting if (step.post, step.voter) != about]
             later = (n for n, step in enumerate(waiting) if step.post >= question.post)
             waiting.insert(next(later, len(waiting)), Cast(question.post, question.voter, choice))
         self._questions.settle(question)
@@ -136,9 +137,8 @@ class DayCount:
         """Count the votes that wait, as far as the open questions allow."""
         waiting, self._in_the_way = self.state.waiting, []
         while waiting and not self.state.hammer:
-            if isinstance(step := waiting[0], PlayerPost) and step.votes.earlier:
-                self._ask_about_earlier_votes(step)
-                waiting[0] = replace(step, votes=replace(step.votes, earlier=[]))
+            if isinstance(step := waiting[0], PlayerPost) and step.voter is not None:
+                waiting[0] = self._with_rivals_asked(step, step.voter)
             try:
                 self._take(waiting[0])
             except _MustWaitError:
@@ -210,16 +210,24 @@ class DayCount:
             for near in written.near if not self._game.days else ():
                 self._near_vote(post, voter, near)
 
-    def _ask_about_earlier_votes(self, post: PlayerPost) -> None:
-        """Only a post's last vote counts, but many hosts let an earlier one hammer."""
-        if (voter := post.voter) is None:
-            return
-        for near in post.votes.earlier:
-            fits = tuple(c for c in near.choices if self._questions.would_hammer(voter, c))
-            if fits and fits != post.votes.plain_choice:
-                asked = Question(post.post, voter, post.author, near.text, fits, near.flaw.reason)
-                self.state.questions.append(replace(asked, could_carry=set(fits)))
-                return
+    def _with_rivals_asked(self, post: PlayerPost, voter: int) -> PlayerPost:
+        """Ask about a post's other votes where one of them or its own would hammer.
+
+        Only its last good vote counts, but hosts differ on that. Returns what is left to count.
+        """
+        votes, hammers = post.votes, self._questions.would_hammer
+        if not (votes.earlier or (votes.vote and votes.near)):
+            return post
+        near = votes.near
+        rivals = [(one, [c for c in one.choices if hammers(voter, c)]) for one in votes.earlier]
+        rivals = [(one, fits) for one, fits in rivals if fits]
+        if votes.vote and hammers(voter, votes.vote.match.seat):
+            rivals += [(one, list(one.choices)) for one in near if one.flaw.doubt]
+            near = [one for one in near if not one.flaw.doubt]
+        for one, fits in [rival for rival in rivals if tuple(rival[1]) != votes.plain_choice][:1]:
+            asked = Question(post.post, voter, post.author, one.text, (*fits,), one.flaw.reason)
+            self.state.questions.append(replace(asked, could_carry={*fits} or {None}))
+        return replace(post, votes=replace(votes, earlier=[], near=near))
 
     def _vote(self, post: PlayerPost, voter: int, ballot: Ballot) -> bool:
         text, match = ballot

@@ -59,13 +59,19 @@ def meaning(vote: WrittenVote | StressedLine, roster: Roster, author: str) -> Me
     if vote.flaw is flaws.ABOUT_VOTES and roster.exactly(vote.name) is not None:
         vote.flaw = None
     found = _written_vote(vote, roster, author)
-    if not vote.marked or isinstance(found, Ballot | Unvote) or (found and found.flaw.doubt):
+    if not vote.mark or isinstance(found, Ballot | Unvote) or (found and found.flaw.doubt):
         return found
     # The rules that read English can be wrong, so they never dismiss a marked vote unasked.
-    if found:
-        return found._replace(flaw=Flaw(found.flaw.reason, Doubt.SOME))
-    choices = (None,) if vote.unvote else roster.resolve(vote.name).candidates
-    return NearVote(vote.text, flaws.NOT_UNDERSTOOD, choices)
+    if vote.mark == "opens":
+        named = found.choices if found else roster.resolve(vote.name).candidates
+    else:
+        named = _named_first(vote.name, roster).candidates
+        if not (named or vote.unvote):
+            return found
+    # Words that deny a vote may be taking it back.
+    choices = (None,) if vote.unvote else (*named, None) if named else ()
+    reason = (found.flaw if found else flaws.NOT_UNDERSTOOD).reason
+    return NearVote(vote.text, Flaw(reason, Doubt.SOME), tuple(dict.fromkeys(choices)))
 
 
 def _is_about_votes(vote: WrittenVote, roster: Roster) -> bool:

@@ -53,9 +53,9 @@ DENIED_AT_ONCE = _pattern(
     r"(?<!why )(?:\b(?:not|never|cannot|dont|wont|cant|refuse to)|n['’]t)"
     r"(?: (?:going|gonna|want|wanna|ready|about|yet|ever|even|really|actually|be|to))* *$"
 )
-AWAITS_ITS_VERB = _pattern(
-    r"\b(?:to|gonna|wanna)$|^(?:(?:i|we|you|so|but|please|do|will|can|should|would|must|not|never"
-    r"|(?:do|wo|ca|should|would)n['’]?t|cannot)\b ?)+$"
+ONLY_HELPERS = _pattern(
+    r"(?:(?:i|we|you|so|but|please|do|will|can|should|would|must|not|never|cannot"
+    r"|(?:do|wo|ca|should|would)n['’]?t)\b ?)+"
 )
 NOT_NOW_OR_NOT_MINE = _pattern(
     r"(?:\b"

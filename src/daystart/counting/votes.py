@@ -9,7 +9,7 @@ from daystart.counting.conventions import Conventions
 from daystart.counting.flaws import Doubt, Flaw
 from daystart.counting.passages import Passage, Place, read_passages
 from daystart.counting.vote_words import find_vote_words, may_matter, vote_word
-from daystart.counting.written import StressedLine, WrittenVote
+from daystart.counting.written import Mark, StressedLine, WrittenVote
 
 __all__ = ["may_matter", "read_votes"]
 
@@ -57,8 +57,9 @@ def _set_apart(
     if not (styleless or any(passage.styles) or _SIGN.search(passage.text)):
         return  # most quotes, which are plain talk
     for _, vote in _Reader(passage, conventions).votes():
-        vote.marked &= flaws.OF_PLACE[place].doubt > Doubt.NONE
-        if vote.flaw is None or vote.marked or (styleless and vote.flaw is flaws.UNFORMATTED):
+        if flaws.OF_PLACE[place].doubt == Doubt.NONE:
+            vote.mark = None
+        if vote.flaw is None or vote.mark or (styleless and vote.flaw is flaws.UNFORMATTED):
             vote.flaw = flaws.OF_PLACE[place]
             yield vote
     if place == "unknown tag":
@@ -121,22 +122,25 @@ class _Reader:
             later = (w.start() for w in words[place + 1 :] if word["unvote"] or not w["verb"])
             name_ends = min(end, next(later, end))
             vote = self.vote(word, start, name_ends, end, after_unvote=unvote_ends > start)
-            marked = self.is_marked(word, start)
+            mark = self.mark(word, start)
             # In "Vote: Unvote", the second word is the one that is read.
-            if vote is None and marked and name_ends == end:
+            if vote is None and mark and name_ends == end:
                 vote = self.not_understood(word, start, end)
             if vote:
-                vote.marked |= marked
+                vote.mark = mark
                 yield word.start(), vote
                 unvote_ends = word.end() if vote.unvote and not vote.flaw else -1
 
-    def is_marked(self, word: re.Match[str], start: int) -> bool:
-        """Whether it is a tag, or begins a formatted sentence. Such words are never passed over."""
-        at = word.start()
-        if "tag" in self.passage.style_at(at):
-            return True
-        opens = not _WORDY.search(phrases.clause(self.text[start:at]))
-        return self.is_formatted(at) and opens and bool(word["colon"] or not word["verb"])
+    def mark(self, word: re.Match[str], start: int) -> Mark | None:
+        if "tag" in self.passage.style_at(word.start()):
+            return "opens"
+        if not self.is_formatted(word.start()):
+            return None
+        lead = phrases.clause(self.text[start : word.start()]).strip()
+        if not _WORDY.search(lead):
+            return "within" if word["verb"] and not word["colon"] else "opens"
+        # "Do not vote Bob" and "Fake vote: Bob" are too short to be misread.
+        return None if lead.count(" ") < 2 or phrases.ONLY_HELPERS.fullmatch(lead) else "within"
 
     def not_understood(self, word: re.Match[str], start: int, end: int) -> WrittenVote | None:
         """Marked words that no rule reads."""
@@ -348,7 +352,8 @@ def _flaw_before(plain: str, *, tag: bool) -> Flaw | None:
 
 def _has_its_own_verb(plain: str) -> bool:
     """True of "whether he meant it or not", and false of "I am not going to"."""
-    return not phrases.AWAITS_ITS_VERB.search(phrases.clause(plain[-60:]).strip())
+    words = phrases.clause(plain[-60:]).strip().lower()
+    return not (words.endswith((" to", "gonna", "wanna")) or phrases.ONLY_HELPERS.fullmatch(words))
 
 
 def _one_line(text: str) -> str:

@@ -5,6 +5,13 @@ from typing import Literal
 
 from daystart.counting.flaws import Flaw
 
+Mark = Literal["opens", "within"]
+"""How a vote stands out, so that it is never passed over in silence.
+
+`opens` is a tag, or formatted words that begin with the vote word. `within` is any other formatted
+sentence with the word, which leaves a doubt only if it names a player or unvotes.
+"""
+
 
 @dataclass(slots=True)
 class WrittenVote:
@@ -26,7 +33,7 @@ class WrittenVote:
     addressee: str = ""  # of "@someone vote X"
     spoken_to: str = ""  # of "Ann, vote Bob" and "Ann: Vote: Bob", if that is a player
     after: str = ""  # the rest of its line
-    marked: bool = False  # a tag, or formatted words that begin with the vote word
+    mark: Mark | None = None
     formality: bool = False  # as in "forgot to unvote first"
 
 
