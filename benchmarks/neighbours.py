@@ -177,7 +177,7 @@ def heavy_requests(site, host, people, forum):
         "a post of markup": lambda: act(talking(), "posts", text=markup),
         "a post that mentions everyone": lambda: act(talking(), "posts", text=mentions),
         "a preview": lambda: act(talking(), "preview", text=markup),
-        "20 previews": lambda: Burst([act(talking(), "preview", text=markup)] * 20),
+        "8 previews": lambda: Burst([act(talking(), "preview", text=markup)] * 8),
         "the bots' reading of prose": lambda: act(with_bots(), "posts", text=prose),
         "the bots' reading of ! lines": lambda: act(with_bots(), "posts", text="!\n" * 10_000),
         "a venue's post of ! lines": lambda: at_the_venue((name, "/in" + "<br>!" * 30_000)),

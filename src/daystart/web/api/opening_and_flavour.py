@@ -5,6 +5,7 @@ from pydantic import BaseModel, Field
 
 from daystart.hosting.reading import house_view
 from daystart.web.api.base import Caller, TheSite, Viewer
+from daystart.web.heavy_requests import IN_TURN_TO_RENDER
 
 router = APIRouter(tags=["Games"])
 
@@ -18,7 +19,7 @@ class Flavours(BaseModel):
     flavour: dict[str, str] = Field(description="By occasion")
 
 
-@router.get("/games/{id}/opening")
+@router.get("/games/{id}/opening", dependencies=[IN_TURN_TO_RENDER])
 def read_opening(site: TheSite, id: str, viewer: Viewer) -> Opening:
     """The host's opening post, as it now stands."""
     with site.database.read() as connection:

@@ -10,18 +10,19 @@ from daystart.hosting.reading import house_view
 from daystart.hosting.reading.site_view import SiteView, site_view
 from daystart.service import limits
 from daystart.web.actions import ACTIONS
+from daystart.web.heavy_requests import IN_TURN_TO_RENDER
 from daystart.web.pages.base import Page, Posted, Visit
 
 router = APIRouter(prefix="/games/{id}")
 _DAYS_AHEAD = 12
 
 
-@router.get("/opening")
+@router.get("/opening", dependencies=[IN_TURN_TO_RENDER])
 def opening(page: Page, id: str) -> Response:
     return page.render("game/opening.html", **_values(page, id))
 
 
-@router.post("/words")
+@router.post("/words", dependencies=[IN_TURN_TO_RENDER])
 def write_words(page: Posted, id: str) -> Response:
     """Not the acts' own forms, which go back to the thread and would lose a refused draft."""
     me = page.require_account()
