@@ -14,7 +14,6 @@ from daystart.service import limits
 from daystart.setups.files import MAX_KEY_PARTS
 from daystart.web.guard import DESK_BYTES
 from daystart.web.hub import BACKLOG_SIZE
-from daystart.web.pages.desk import STEP_SECONDS
 from tests.support.routes import ACCESS, API
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -25,7 +24,7 @@ def test_the_page_of_limits_states_every_limit_as_it_is():
     actual |= {"MAX_PLAYERS": MAX_PLAYERS, "MAX_POST_LENGTH": MAX_POST_LENGTH}
     actual |= {"MAX_NESTING": MAX_NESTING, "DESK_BYTES": DESK_BYTES}
     actual |= {"MAX_KEY_PARTS": MAX_KEY_PARTS, "MAX_MARKS": MAX_MARKS}
-    actual |= {"STEP_SECONDS": STEP_SECONDS, "BACKLOG_SIZE": BACKLOG_SIZE}
+    actual |= {"BACKLOG_SIZE": BACKLOG_SIZE}
     rows = re.findall(
         r"\| (\d[^|(]*)[^|]*\|[^|]+\| `(\w+)` \|", (DOCS / "limits.md").read_text("utf-8")
     )

@@ -79,6 +79,7 @@ class Plan(Body):
     vote_words: list[Word] = Field(default=[], max_length=20, description="At a venue, beside Vote")
     unvote_words: list[Word] = Field(default=[], max_length=20)
     plain_votes: bool = Field(default=False, description="At a venue, a vote need not be in bold")
+    coloured_votes: bool = Field(default=False, description="At a venue, colour counts as bold")
     count_seconds: int | None = Field(
         default=None,
         title="The time between counts",

@@ -31,6 +31,14 @@ def test_a_table_may_have_its_own_vote_words(world, place):
     assert game.votes == {"Ann": "Bob"}
 
 
+def test_a_table_may_let_coloured_votes_count(world, place):
+    game = on_day_one(world, place, coloured_votes=True)
+    place.say("Ann", "[color=red]Vote: Bob[/color]")
+    game.poll()
+
+    assert game.votes == {"Ann": "Bob"}
+
+
 def test_advance_reads_up_to_date_first(world, place):
     game = on_day_one(world, place, 5, "cb")
     voter, target = game.living[:2]

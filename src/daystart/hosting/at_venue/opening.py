@@ -6,6 +6,7 @@ from functools import partial
 from daystart import user_text
 from daystart.accounts import operators
 from daystart.accounts.tokens import Account
+from daystart.counting.conventions import Conventions
 from daystart.errors import BadInput, about
 from daystart.hosting.at_venue.links import VenueLinks
 from daystart.hosting.at_venue.state import ThreadState, conventions
@@ -25,7 +26,7 @@ def check_plan(plan: Plan) -> None:
     with about("vote_words"):
         conventions(plan)
     if not (plan.venue or plan.thread):
-        if plan.players or plan.vote_words or plan.unvote_words or plan.plain_votes:
+        if plan.players or conventions(plan) != Conventions():
             raise BadInput("A list of players, or words for votes, are for a game at a venue.")
         return
     if not (plan.venue and plan.thread):

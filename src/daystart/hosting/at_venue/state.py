@@ -151,7 +151,8 @@ def is_stranded(room: Room, now: float) -> bool:
 
 
 def conventions(plan: Plan) -> Conventions:
-    return Conventions(tuple(plan.vote_words), tuple(plan.unvote_words), plan.plain_votes)
+    words = tuple(plan.vote_words), tuple(plan.unvote_words)
+    return Conventions(*words, plain=plan.plain_votes, coloured=plan.coloured_votes)
 
 
 def answer_seconds(room: Room) -> float:

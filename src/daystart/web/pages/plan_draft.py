@@ -31,7 +31,15 @@ _SETTINGS = {
     for name in Plan.model_fields
     if name not in ("options", "flavour")
 }
-_AT_A_VENUE = ("thread", "players", "vote_words", "unvote_words", "plain_votes", "count")
+_AT_A_VENUE = (
+    "thread",
+    "players",
+    "vote_words",
+    "unvote_words",
+    "plain_votes",
+    "coloured_votes",
+    "count",
+)
 # A new game needs no host once it is open. Any other control starts empty.
 _USUAL = dict.fromkeys(_SETTINGS, "") | {
     "setup": "cb",
