@@ -1,6 +1,7 @@
 """Limits on sizes and rates, each well above what a real game needs."""
 
 import math
+import threading
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -52,12 +53,21 @@ GUESSES = Rate("tries at this password", 10, 600)
 MAILS = Rate("mails", 5, 3600)
 
 
+class _Counts(MemoryStorage):
+    """Looks for counts that have run out every ten seconds, and not a hundred times a second."""
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if isinstance(value, threading.Timer):
+            value.interval, value.daemon = 10, True
+        super().__setattr__(name, value)
+
+
 class Limiter:
     """Counts what each person does against a rate. Each server keeps its own counts."""
 
     def __init__(self, clock: Callable[[], float], on: bool) -> None:
         self._clock, self._on = clock, on
-        self._counts = FixedWindowRateLimiter(MemoryStorage())
+        self._counts = FixedWindowRateLimiter(_Counts())
 
     def spend(self, rate: Rate, who: str) -> None:
         """Raises `TooMany` once the allowance is used up."""

@@ -2,5 +2,7 @@
 
 from sqlalchemy import Connection
 
+from daystart.store.statements import together
+
 # Other packages only pass one on.
-__all__ = ["Connection"]
+__all__ = ["Connection", "together"]

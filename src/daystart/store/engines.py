@@ -12,11 +12,12 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from daystart.errors import BadInput
-from daystart.store.statements import driver_of
+from daystart.store.statements import driver_of, on_postgres
 
 DEFAULT_URL = "sqlite:///daystart.db"
 POSTGRES_READERS, POSTGRES_WRITERS = 6, 4
 _SQLITE_PATIENCE_SECONDS = 5
+_ONE_SNAPSHOT = "BEGIN ISOLATION LEVEL REPEATABLE READ"
 # Without these, a database that stops answering would be waited for for many minutes.
 _POSTGRES_PATIENCE = {
     "connect_timeout": "5",
@@ -170,7 +171,7 @@ def _postgres(url: URL) -> Engine:
         engine = create_engine(
             url,
             hide_parameters=True,
-            isolation_level="REPEATABLE READ",
+            connect_args={"autocommit": True},  # `begin` says what each transaction needs
             # A read may open one more read inside itself.
             pool_size=2 * POSTGRES_READERS + POSTGRES_WRITERS,
             max_overflow=0,
@@ -183,7 +184,11 @@ def _postgres(url: URL) -> Engine:
     @event.listens_for(engine, "connect")
     def connect(connection: Any, _: object) -> None:
         connection.execute(_POSTGRES_SESSION)
-        connection.commit()
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        if statement := connection.get_execution_options().get("begin", _ONE_SNAPSHOT):
+            on_postgres(connection, statement)
 
     return engine
 
@@ -193,11 +198,9 @@ def for_writing(engine: Engine) -> Engine:
         # The busy timeout does not cover a read that turns into a write.
         return engine.execution_options(begin="BEGIN IMMEDIATE")
     # A writer that waited for a game's lock must see what the last one committed.
-    return engine.execution_options(isolation_level="READ COMMITTED")
+    return engine.execution_options(begin="BEGIN ISOLATION LEVEL READ COMMITTED")
 
 
 def for_one_query(engine: Engine) -> Engine:
     """One query sees one moment anyway, so it can do without a transaction."""
-    if engine.dialect.name == "sqlite":
-        return engine.execution_options(begin=None)
-    return engine.execution_options(isolation_level="AUTOCOMMIT")
+    return engine.execution_options(begin=None)

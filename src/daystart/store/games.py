@@ -136,6 +136,12 @@ _EVENTS = (
     .where(tables.events.c.game_id == bindparam("game"), tables.events.c.number >= bindparam("at"))
     .order_by(tables.events.c.number)
 )
+_DUE = (
+    select(games.c.id)
+    .where(games.c.due_at <= bindparam("now"), games.c.venue.is_(None))
+    .order_by(games.c.due_at)
+    .limit(bindparam("most"))
+)
 _ADD_EVENT = Prepared(tables.events.insert())
 
 Lock = Literal["wait", "skip"] | None
@@ -242,9 +248,7 @@ def add_events(
 
 def due_games(connection: Connection, now: float, limit: int) -> list[str]:
     """Not those at a venue, whose thread must be read first."""
-    query = select(games.c.id).where(games.c.due_at <= now, games.c.venue.is_(None))
-    query = query.order_by(games.c.due_at).limit(limit)
-    return list(connection.scalars(query))
+    return list(connection.scalars(_DUE, {"now": now, "most": limit}))
 
 
 def put_off(connection: Connection, game_id: str, until: float) -> None:

@@ -1,12 +1,18 @@
-"""A short cut for the few statements that every post and vote runs."""
+"""Short cuts for the few statements that every post and vote runs."""
 
+import re
 import sqlite3
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any, NamedTuple, cast
 
 from sqlalchemy import Connection, Dialect, Insert, Select, Update
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError
+
+_GATHERED = "gathered statements"
+_AT_ONCE = 6  # more would make a new statement of nearly every change, for the database to plan
 
 
 def driver_of(connection: Connection) -> sqlite3.Connection:
@@ -32,36 +38,20 @@ class Prepared:
         self._compiled: dict[str, _Compiled] = {}
 
     def run(self, connection: Connection, values: Mapping[str, Any]) -> Sequence[Any] | None:
-        """Returns the first row, if there is one."""
+        """Returns the first row, if there is one. Within `together` nothing is returned."""
         dialect = connection.dialect
         text, converters = self._compiled.get(dialect.name) or self._compile(dialect)
         values = {**values, **{name: convert(values[name]) for name, convert in converters.items()}}
         if dialect.name == "sqlite":
             rows = driver_of(connection).execute(text, values).fetchall()
             return rows[0] if rows else None
-        return self._on_postgres(connection, text, values)
-
-    def _on_postgres(
-        self, connection: Connection, text: str, values: Mapping[str, Any]
-    ) -> Sequence[Any] | None:
         if not connection.in_transaction():
             connection.begin()
-        driver: Any = connection.connection.dbapi_connection
-        # A cursor that runs the same statement again keeps what it has learned of its types.
-        if self not in connection.info:
-            connection.info[self] = driver.cursor()
-        cursor = connection.info[self]
-        failure = connection.dialect.loaded_dbapi.Error
-        try:
-            cursor.execute(text, values)
-            return cursor.fetchone() if isinstance(self._statement, Select) else None
-        except failure as error:
-            if driver.broken:
-                connection.engine.dispose()  # the rest of the pool has most likely gone too
-                connection.invalidate()
-            raise DBAPIError.instance(
-                text, None, error, failure, connection_invalidated=connection.invalidated
-            ) from None
+        if _GATHERED in connection.info:
+            connection.info[_GATHERED].append((text, values))
+            return None
+        cursor = on_postgres(connection, text, values)
+        return cursor.fetchone() if isinstance(self._statement, Select) else None
 
     def _compile(self, dialect: Dialect) -> _Compiled:
         if dialect.name == "sqlite":
@@ -73,3 +63,46 @@ class Prepared:
             if (convert := bind.type.dialect_impl(dialect).bind_processor(dialect))
         }
         return self._compiled.setdefault(dialect.name, _Compiled(str(compiled), converters))
+
+
+@contextmanager
+def together(connection: Connection) -> Iterator[None]:
+    """On PostgreSQL, the `Prepared` statements within are sent at the end, several in one.
+
+    So none may read what another writes, no two may write one row, and only the last may select.
+    """
+    info = connection.info
+    info[_GATHERED] = []
+    try:
+        yield
+    finally:
+        gathered = info.pop(_GATHERED)
+    for start in range(0, len(gathered), _AT_ONCE):
+        texts, given = zip(*gathered[start : start + _AT_ONCE], strict=True)
+        values = {f"{name}_{n}": one[name] for n, one in enumerate(given) for name in one}
+        on_postgres(connection, _as_one(texts), values)
+
+
+@lru_cache(maxsize=256)
+def _as_one(texts: tuple[str, ...]) -> str:
+    *writes, last = (re.sub(r"%\((\w+)\)s", rf"%(\1_{n})s", text) for n, text in enumerate(texts))
+    before = ", ".join(f"write_{n} AS ({text})" for n, text in enumerate(writes))
+    return f"WITH {before} {last}" if writes else last
+
+
+def on_postgres(connection: Connection, text: str, values: Mapping[str, Any] | None = None) -> Any:
+    """Run a statement on the driver, and return its cursor. It fails as SQLAlchemy's would."""
+    driver: Any = connection.connection.dbapi_connection
+    failure = connection.dialect.loaded_dbapi.Error
+    try:
+        if "cursors" not in connection.info:
+            # One that runs the same statement again keeps what it has learned of its types.
+            connection.info["cursors"] = lru_cache(32)(lambda _: driver.cursor())
+        return connection.info["cursors"](text).execute(text, values)
+    except failure as error:
+        if driver.broken:
+            connection.engine.dispose()  # the rest of the pool has most likely gone too
+            connection.invalidate()
+        raise DBAPIError.instance(
+            text, None, error, failure, connection_invalidated=connection.invalidated
+        ) from None

@@ -11,7 +11,7 @@ from daystart.rules.talk import THREAD
 from daystart.service import text_checks
 from daystart.service.base import Service
 from daystart.service.refusals import NotNow
-from daystart.store import games, notices, posts, remarks, signals
+from daystart.store import games, notices, posts, remarks, signals, together
 from daystart.store.games import Member, Record
 from daystart.store.posts import PostKind, StoredPost
 from daystart.store.writers import Transaction
@@ -117,23 +117,6 @@ class Edit(Room):
         if self.plan is not before.plan or self.setup is not before.setup:
             record.edition += 1
             games.save_settings(connection, record.id, self.plan, self.setup)
-        games.save_record(connection, before.record, record)
-        games.save_members(connection, record.id, before.members, self.members)
-        posts.add_posts(connection, record.id, self.new_posts)
-        known = len(before.remarks)
-        remarks.add_remarks(connection, record.id, known, self.remarks[known:])
-        if self.new_opening:
-            posts.rewrite_opening(connection, record.id, *self.new_opening)
-        if self.game:
-            start = len(before.event_posts)
-            new = list(zip(self.event_posts[start:], self.game.log[start:], strict=True))
-            games.add_events(connection, record.id, start, new)
-        for account_ids, notice in self._notices:
-            inbox.send(tx, account_ids, notice, by_mail=bool(self.service.settings.smtp_url))
-        for account_id, notice in self._secrets:
-            inbox.send(tx, [account_id], notice, by_mail=False)
-        for text in self._proclaimed:
-            inbox.webhook(tx, self.now, self.plan.title, text, self._link)
         room = Room(
             record,
             self.setup,
@@ -144,11 +127,29 @@ class Edit(Room):
             self.new_posts,
             self.remarks,
         )
+        with together(connection):
+            games.save_record(connection, before.record, record)
+            games.save_members(connection, record.id, before.members, self.members)
+            posts.add_posts(connection, record.id, self.new_posts)
+            if self.game:
+                start = len(before.event_posts)
+                new = list(zip(self.event_posts[start:], self.game.log[start:], strict=True))
+                games.add_events(connection, record.id, start, new)
+            signals.signal(
+                connection, record.id, record.revision, lambda: signalled.describe(before, room)
+            )
+        known = len(before.remarks)
+        remarks.add_remarks(connection, record.id, known, self.remarks[known:])
+        if self.new_opening:
+            posts.rewrite_opening(connection, record.id, *self.new_opening)
+        for account_ids, notice in self._notices:
+            inbox.send(tx, account_ids, notice, by_mail=bool(self.service.settings.smtp_url))
+        for account_id, notice in self._secrets:
+            inbox.send(tx, [account_id], notice, by_mail=False)
+        for text in self._proclaimed:
+            inbox.webhook(tx, self.now, self.plan.title, text, self._link)
         for write in self.also:
             write(tx)
-        signals.signal(
-            connection, record.id, record.revision, lambda: signalled.describe(before, room)
-        )
         return room
 
     @property

@@ -77,7 +77,7 @@ def owns_the_plan(room: Room, account: Account | None) -> bool:
 
 
 def channel_key(room: Room, account: Account | None, channel: str) -> str:
-    key = room.channels(account).get(channel)
+    key = channel if channel == talk.THREAD else room.channels(account).get(channel)
     if key is None:
         # The same words whether or not this game has such a channel.
         raise Forbidden("You cannot read or write in that channel.")

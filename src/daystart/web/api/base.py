@@ -1,11 +1,11 @@
 """Who is calling."""
 
+import asyncio
 from typing import Annotated
 
 from fastapi import Depends, Header, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from fastapi.security.base import SecurityBase
-from starlette.concurrency import run_in_threadpool
 
 from daystart.accounts import tokens
 from daystart.accounts.tokens import Account
@@ -37,7 +37,7 @@ class _Holder(SecurityBase):
             # SQLite finds one row in less time than it takes to hand the job to a thread.
             account = tokens.account_of(site, bearer.credentials, "api")
         else:
-            account = await run_in_threadpool(tokens.account_of, site, bearer.credentials, "api")
+            account = await asyncio.to_thread(tokens.account_of, site, bearer.credentials, "api")
         if account is None:
             raise NotSignedIn("This token is not valid.")
         return account
