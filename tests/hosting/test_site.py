@@ -5,12 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from unittest.mock import patch
 
-import pytest
-
-from daystart import bots
+from daystart import bots, effort
 from daystart.accounts.tokens import Account
 from daystart.hosting import changes
-from daystart.hosting.acts import hosts, playing, post_votes, posting
+from daystart.hosting.acts import hosts, playing
 from daystart.hosting.site import Site
 from tests.support.tables import C9, CB_8, dealing, notices, refused, seated, try_move, try_post
 
@@ -36,11 +34,10 @@ def held_up(module, name, request):
             go_on.set()
 
 
-@pytest.mark.parametrize("slow", [(posting, "render_post"), (post_votes, "read_vote")])
-def test_a_slow_post_holds_up_nobody_even_in_its_own_game(world, slow):
+def test_a_slow_post_holds_up_nobody_even_in_its_own_game(world):
     table = seated(world, C9, at="Day 1")
     ann, bob, *_ = table.players
-    with held_up(*slow, lambda: table.post(ann, "[v]Cy[/v]")) as number:
+    with held_up(effort.Cap, "run", lambda: table.post(ann, "[v]Cy[/v]")) as number:
         first = table.post(bob, "[v]Dee[/v]")
     assert number.result() == first + 1
     assert table.view()["votes"] == {"Bob": "Dee", "Ann": "Cy"}
@@ -49,14 +46,14 @@ def test_a_slow_post_holds_up_nobody_even_in_its_own_game(world, slow):
 def test_a_vote_is_read_again_if_the_names_change_before_it_is_cast(world):
     table = seated(world, C9, at="Day 1")
     world.person("Zebedee").do(f"{table.path}/reserve")
-    with held_up(post_votes, "read_vote", lambda: table.post(table.players[0], "[v]Zebedee[/v]")):
+    with held_up(effort.Cap, "run", lambda: table.post(table.players[0], "[v]Zebedee[/v]")):
         table.host.do(f"{table.path}/replace", player="Cy")
     assert table.view()["votes"] == {"Ann": "Zebedee"}
 
 
 def test_a_post_is_refused_if_its_author_dies_while_it_is_read(world):
     table = seated(world, C9, at="Day 1")
-    with held_up(posting, "render_post", lambda: try_post(table, table.players[0])) as reply:
+    with held_up(effort.Cap, "run", lambda: try_post(table, table.players[0])) as reply:
         table.host.do(f"{table.path}/modkill", player="Ann")
     refused(reply.result(), 403)
 

@@ -297,3 +297,11 @@ def test_an_edit_keeps_what_the_form_lacks_even_if_it_has_changed_since(world):
     form = Filling(world, f"{table.path}/settings")
     table.host.do(f"{table.path}/opening", text="New")
     assert form.send({"pot": "5"}).settings()["opening"] == "New"
+
+
+def test_a_host_is_offered_the_link_to_share_and_a_player_is_not(world):
+    form = Filling(world).send()
+    path = form.page.headers["location"]
+    link = LexborHTMLParser(form.browser.get(path).text).css_first("#invitation")
+    assert link.attributes["value"] == world.url + path
+    assert 'id="invitation"' not in Visitor(world).get(path).text

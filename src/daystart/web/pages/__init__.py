@@ -11,13 +11,13 @@ from daystart.web.pages import (
     lab,
     lobby,
     looking_back,
+    opening_and_flavour,
     operator,
     operator_venues,
     readings,
     reference,
     role_lists,
     venues,
-    voice,
 )
 
 ROUTERS = tuple(
@@ -27,7 +27,7 @@ ROUTERS = tuple(
         game_form,
         game,
         looking_back,
-        voice,
+        opening_and_flavour,
         informed,
         home_screen,
         venues,

@@ -200,7 +200,7 @@ def _panel_values(visit: Visit, connection: Connection, room: Room, channel: str
         "read_up_to": channels.read_up_to(connection, room, visit.account),
         "pace": rules_and_odds.pace_line(game),
         "calendar_link": f"{origin}/games/{game.id}/calendar.ics{key}",
-        "invitation": game.invitation and f"{origin}/games/{game.id}/invitation/{game.invitation}",
+        "invitation": _link_to_share(game, origin),
     }
 
 
@@ -220,3 +220,10 @@ def _article(room: Room, post: StoredPost, *, can_hide: bool = False) -> str:
 
 
 _article_for_hosts = partial(_article, can_hide=True)
+
+
+def _link_to_share(game: SiteView, origin: str) -> str | None:
+    """A private game's invitation, or for a host who seeks players the game's own address."""
+    if game.invitation:
+        return f"{origin}/games/{game.id}/invitation/{game.invitation}"
+    return f"{origin}/games/{game.id}" if "start" in game.powers and not game.venue else None
