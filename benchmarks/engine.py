@@ -9,7 +9,7 @@ vote for a random other player; the most votes decide, and a tie eliminates nobo
 half. Both deal inside the timing and check every move. The peer's Cop and Doctor may also pick
 themselves, and its Doctor may not repeat a target, so the win rates differ a little.
 
-Daystart plays that game open and closed, and also a list of seven roles with passives, which the
+Daystart plays that game open and closed, and also a list with six passives, which the
 peer has no match for.
 """
 

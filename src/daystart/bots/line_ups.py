@@ -102,7 +102,8 @@ def _usual_counts(setup: Setup, size: int) -> dict[str, float]:
     kinds: dict[tuple[bool, bool], list[str]] = defaultdict(list)
     for name, role in setup.roles.items():
         kind = setup.kind_of(name)
-        kinds[kind == "town", kind in ("town", "mafia") and not powers_of(setup, role)].append(name)
+        if kind != "neutral":
+            kinds[kind == "town", kind != "solo" and not powers_of(setup, role)].append(name)
     shares = {(True, True): 1 - _ENEMIES - _TOWN_POWERS, (True, False): _TOWN_POWERS}
     return {
         name: size * shares.get(kind, _ENEMIES / 2) / len(names)

@@ -89,7 +89,7 @@ class Night:
 
     def __init__(self, state: State, actions: list[Action]) -> None:
         self.state = state
-        self.hooks = state.setup.hooks
+        self.hooks = state.hooks
         self.actions = actions
         self.protections: dict[int, list[Protection]] = {}
         self.kills: list[Action] = []
@@ -199,9 +199,8 @@ class Night:
 
     def tell(self, action: Action, learner: int, about: int | None, result: Finding) -> None:
         """Give any seat a result, if it lives to see the dawn."""
-        if learner not in self.dead:
-            step, ability = self.state.phase.step, action.ability
-            action.results += (Learned(learner, step, ability.verb, ability.effect, about, result),)
+        step, ability = self.state.phase.step, action.ability
+        action.results += (Learned(learner, step, ability.verb, ability.effect, about, result),)
 
     def _shield(self, action: Action, stops_all: bool) -> Outcome | None:
         seat = action.targets[0]

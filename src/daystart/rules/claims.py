@@ -12,15 +12,14 @@ from daystart.rules.state import State
 def common_setup(state: State) -> Setup:
     """The public setup, with any other role that everybody has seen flipped or heard claimed."""
     setup = state.setup
-    claimed = [claim.card for claim in state.claims if claim.card]
+    shown = [claim.card for claim in state.claims if claim.card]
     # An announcement tells a role as its card does, which may be no role of the setup.
-    cards = map(setup.on_the_card, setup.roles.values()) if state.announced else ()
-    announced = [card for card in cards if card.name in state.announced.values()]
-    shown = [death.role for death in state.deaths if death.role]
-    shown += [seat.role.name for seat in state.seats] if state.ending else []
-    return setup.public.with_roles(
-        [*claimed, *announced, *(setup.roles[name] for name in shown)], setup.known_sides
-    )
+    for name in state.announced.values():
+        cards = map(setup.on_the_card, setup.roles.values())
+        shown.append(setup.roles.get(name) or next(card for card in cards if card.name == name))
+    shown += [setup.roles[death.role] for death in state.deaths if death.role]
+    shown += [seat.role for seat in state.seats] if state.ending else []
+    return setup.public.with_roles(shown, setup.known_sides)
 
 
 def claimable(state: State) -> list[Finding]:

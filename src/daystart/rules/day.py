@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from daystart.rules.deaths import die
-from daystart.rules.events import Closing, DayEnded
+from daystart.rules.events import Closing, DayEnded, DayPowers
 from daystart.rules.hooks import PASSIVES
 from daystart.rules.state import NOBODY, State
 
@@ -53,9 +53,12 @@ def is_hammered(state: State, choice: int) -> bool:
 
 def _counted(state: State) -> list[int]:
     """Each vote's choice, as often as it counts, in the order cast."""
-    if not state.day_powers:
-        return list(state.votes.values())
-    weights = [(n, add) for n, kind in state.day_powers.held if (add := PASSIVES[kind].vote_weight)]
+    powers = state.day_powers
+    return _weighted(state, powers) if powers else list(state.votes.values())
+
+
+def _weighted(state: State, powers: DayPowers) -> list[int]:
+    weights = [(n, add) for n, kind in powers.held if (add := PASSIVES[kind].vote_weight)]
     counted: list[int] = []
     seen: set[int] = set()
     for voter, choice in state.votes.items():
@@ -91,7 +94,7 @@ def carried(state: State) -> int | None:
 def end_day(state: State, how: Closing) -> int | None:
     """Record how the vote ended. Returns the seat that it eliminated, if any."""
     choice, step = carried(state), state.phase.step
-    for spares in state.setup.hooks.spares:
+    for spares in state.hooks.spares:
         if choice is not None and choice != NOBODY and spares(state, choice):
             choice = None
     votes = tuple(state.votes.items())

@@ -4,7 +4,7 @@ from daystart.rules.events import Died, Fate, Lapsed
 from daystart.rules.state import State
 
 
-def die(state: State, seat: int, fate: Fate, *, flips: bool = True) -> None:
+def die(state: State, seat: int, fate: Fate, flips: bool = True) -> None:
     """With `flips`, the death shows as much as the setup says. Otherwise it shows nothing."""
     role, shown = state.seats[seat].role, flips and state.options.flips
     name, side = role.name if shown == "role" else "", role.side if shown == "side" else ""
@@ -23,6 +23,6 @@ def die_in_mid_phase(state: State, seat: int, fate: Fate) -> None:
 
 def leavers(state: State) -> list[int]:
     """The living members of each team that has lost, and must leave the game."""
-    hooks = state.setup.hooks.team_leaves
+    hooks = state.hooks.team_leaves
     lost = [team for team in state.setup.teams if any(leaves(state, team) for leaves in hooks)]
     return [seat for seat in state.living if state.seats[seat].role.side in lost]

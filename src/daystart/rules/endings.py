@@ -47,12 +47,12 @@ def _verdict(
     if not threats:
         if headcount[setup.town]:
             return Verdict(setup.town, "town alone")
-        return Verdict(next(side for side in setup.neutrals if headcount[side]), "neutrals alone")
+        return Verdict(max(setup.neutrals, key=headcount.__getitem__), "neutrals alone")
     for team in setup.teams:
         members = headcount[team]
         if members * 2 > alive:
             return Verdict(team, "majority")
-        if members * 2 == alive and (found := _at_half(setup, team, seats)):
+        if members * 2 == alive and (found := _at_half(setup, team, seats, headcount)):
             return found
     if alive == 1:
         (last,) = _living(seats)
@@ -80,12 +80,14 @@ def may_be_upset(setup: Setup) -> bool:
     )
 
 
-def _at_half(setup: Setup, team: str, seats: Sequence[Seat]) -> Verdict | None:
+def _at_half(
+    setup: Setup, team: str, seats: Sequence[Seat], headcount: Mapping[str, int]
+) -> Verdict | None:
+    if setup.options.mafia_wins == "half":
+        has_rival = any(headcount[other] for other in setup.teams if other != team)
+        return None if has_rival else Verdict(team, "half")
     living = _living(seats)
     others = [seat for seat in living if seat.role.side != team]
-    if setup.options.mafia_wins == "half":
-        has_rival = any(seat.kind == "mafia" for seat in others)
-        return None if has_rival else Verdict(team, "half")
     unstoppable = (
         all(
             seat.kind in ("town", "neutral") and not _can(seat, Trait.KILLS, Trait.BLOCKS)
@@ -193,9 +195,9 @@ def _winners(state: State, found: Verdict) -> tuple[int, ...]:
         return ()
     # To be left standing is no win for a neutral role.
     side = () if found.reason == "neutrals alone" else state.factions.get(found.winner, ())
-    winners = {n for n in side if found.alone is None or state.seats[n] is found.alone}
-    winners.update(declared_winners(state))
-    for wins in state.setup.hooks.wins:
+    winners = {*declared_winners(state)}
+    winners.update([n for n in side if state.seats[n] is found.alone] if found.alone else side)
+    for wins in state.hooks.wins:
         winners.update(seat for seat in range(len(state.seats)) if wins(state, seat))
     return tuple(sorted(winners))
 

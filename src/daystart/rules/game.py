@@ -1,6 +1,7 @@
 """A game in play: every move is checked here, whichever way it came in."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import lru_cache
 from typing import Self
 
 from daystart.errors import BadInput
@@ -28,6 +29,10 @@ COMMON_VERBS = ("vote", "unvote", "choose", "ready", "unready", "pass")
 # What a move is aimed at: a seat, NOBODY, a pregame choice, an action's seats, or nothing.
 Aim = int | str | tuple[int, ...] | None
 _Die = Callable[[State, int, events.Fate], None]
+# Nothing alters an event, so all games share these few, which are slower to make than to find.
+_voted = lru_cache(4096)(events.Voted)
+_began = lru_cache(256)(events.PhaseBegan)
+_closed = lru_cache(1024)(events.PhaseClosed)
 
 
 def _allow(refusal: str | None) -> None:
@@ -123,7 +128,7 @@ class Game(State):
         if refusal := day.vote_refusal(self, seat, target):
             raise IllegalMove(refusal)
         if seat not in self.votes or self.votes[seat] != target:
-            self.record(events.Voted(seat, target))
+            self.record(_voted(seat, target))
             if self.options.hammer and day.is_hammered(self, target):
                 self.close("hammer")
 
@@ -157,7 +162,7 @@ class Game(State):
     ) -> None:
         """A role's action. One that is used by day is resolved at once."""
         if self.phase.kind == "day" or (
-            self.setup.hooks.by_day and orders.goes_any_time(self, seat, verb)
+            self.hooks.by_day and orders.goes_any_time(self, seat, verb)
         ):
             self._order_by_day(seat, verb, targets, marks, text, drawn)
             return
@@ -171,10 +176,8 @@ class Game(State):
             detail = self._detail(seat, verb, marks, text.strip(), drawn)
         team = orders.team_told(self, seat, verb)
         if self.orders:
-            for giver, given in orders.replaced_by(self, seat, verb, team):
-                self.record(
-                    events.Withdrew(giver, given, orders.team_told(self, giver, given), True)
-                )
+            for old in orders.replaced_by(self, seat, verb, team):
+                self.record(events.Withdrew(old.seat, old.verb, old.team, True))
         self.record(events.Ordered(seat, verb, team, targets, detail))
 
     def withdraw(self, seat: int) -> None:
@@ -182,8 +185,7 @@ class Game(State):
         if not (mine := orders.withdrawn_by_a_pass(self, seat)):
             _allow(orders.night_refusal(self, seat))
         for order in mine:
-            team = orders.team_told(self, seat, order.verb)
-            self.record(events.Withdrew(seat, order.verb, team, False))
+            self.record(events.Withdrew(seat, order.verb, order.team, False))
         self.record(events.Passed(seat))
 
     def set_ready(self, seat: int, ready: bool = True) -> None:
@@ -202,18 +204,17 @@ class Game(State):
     def close(self, how: events.Closing = "deadline") -> None:
         """End the phase, and the game or else open the next."""
         self._allow_host()
-        phase = self.phase
-        options = self.options
-        if (self.setup.hooks.compulsive or options.compulsory_kill) and how != "hammer":
+        phase, options = self.phase, self.options
+        if (self.hooks.compulsive or options.compulsory_kill) and how != "hammer":
             for seat, verb, targets in lots.owed_orders(self) if phase.step else ():
                 self.order(seat, verb, *targets, drawn=True)
             if self.ending or self.phase != phase:
                 return  # a kill by day has ended it already
         if options.peek or options.tie == "lot":
             lots.draw_the_rest(self)
-        if how == "deadline" and phase.kind != "night":
+        if how == "deadline" and (phase.kind == "pregame" or options.compulsory_votes):
             self._strike_absent()
-        self.record(events.PhaseClosed(phase.step, how))
+        self.record(_closed(phase.step, how))
         if phase.kind == "day":
             if (eliminated := day.end_day(self, how)) is not None:
                 for seat in night.taken_along(self, eliminated, "vote"):
@@ -335,11 +336,11 @@ class Game(State):
         return effect_of(ability).targets if ability else 1
 
     def _begin(self, step: int) -> None:
-        for between_phases in self.setup.hooks.between_phases:
+        for between_phases in self.hooks.between_phases:
             between_phases(self)
         if self.options.own_kills_above:
             orders.allot_kills(self)
-        self.record(events.PhaseBegan(step))
+        self.record(_began(step))
 
     def _order_by_day(
         self,
@@ -386,7 +387,7 @@ class Game(State):
             die(self, other, fate if other == seat else "day")
 
     def _send_off_leavers(self, die: _Die) -> None:
-        while self.setup.hooks.team_leaves and (leavers := deaths.leavers(self)):
+        while leavers := deaths.leavers(self):
             self._take_out(leavers[0], "left", die)
 
     def _judge_now(self) -> None:
@@ -418,11 +419,12 @@ class Game(State):
 
     def _go_on(self) -> None:
         stalemate = self.options.stalemate
-        for as_phase_closes in self.setup.hooks.as_phase_closes:
+        for as_phase_closes in self.hooks.as_phase_closes:
             as_phase_closes(self)
         if self.rulings:
             rulings.as_phase_closes(self)
-        self._send_off_leavers(deaths.die)
+        if self.hooks.team_leaves:
+            self._send_off_leavers(deaths.die)
         if self.phase.step:
             found = endings.win_check(self)
             if not found and stalemate and endings.quiet_phases_left(self) == 1:
@@ -432,10 +434,9 @@ class Game(State):
                 return
         step = self.phase.step
         self._begin(step + 2 if self.options.nightless and step else step + 1)
-        hooks = self.setup.hooks
-        if hooks.of_the_day and self.phase.kind == "day":
+        if self.hooks.of_the_day and self.phase.kind == "day":
             passives.open_day(self)
-        for as_phase_opens in hooks.as_phase_opens:
+        for as_phase_opens in self.hooks.as_phase_opens:
             as_phase_opens(self)
         if stalemate and endings.quiet_phases_left(self) == endings.DRAW_WARNING:
             self.record(events.DrawNear(endings.DRAW_WARNING))

@@ -184,8 +184,10 @@ class Hooks:
             if name in named or (mechanic.held_by and any(map(mechanic.held_by, roles)))
         }
         every = sorted(held.values(), key=lambda mechanic: mechanic.layer)
-        self.stages = {stage for m in every if isinstance(m, Effect) for stage in m.steps}
+        steps = (stage for m in every if isinstance(m, Effect) for stage in m.steps)
+        self.stages = sorted({*steps, Stage.BLOCKS, Stage.KILLS})  # the host can block and kill
         self.by_day = any(a.day or EFFECTS[a.effect].waits_for for a in abilities)
+        self.timed = self.by_day or any(ability.uses or ability.when for ability in abilities)
         self.compulsive = any(ability.compulsive for ability in abilities)
         self.outsiders = any(Trait.OUTSIDER in m.traits for m in every)
         self.of_the_day = [name for name in held if name in PASSIVES and PASSIVES[name].of_the_day]
@@ -211,6 +213,9 @@ class Hooks:
         self.endangers = [m.endangers for m in every if m.endangers]
         self.outlasts = [m.outlasts for m in every if m.outlasts]
         self.wins = [m.wins for m in every if m.wins]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Hooks) and self._roles == other._roles
 
     def __reduce__(self) -> tuple[type[Hooks], tuple[object, ...]]:
         # The lab's workers get a pickled setup, and a hook cannot be pickled.

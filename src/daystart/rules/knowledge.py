@@ -8,9 +8,11 @@ from daystart.rules.state import State
 def partners(state: State, side: str) -> tuple[int, ...]:
     """The members of a team, dead or alive, who know each other."""
     members = state.factions[side]
-    if state.setup.hooks.outsiders:
-        return tuple([n for n in members if not state.seats[n].role.has_passive(Trait.OUTSIDER)])
-    return members
+    return _without_outsiders(state, members) if state.hooks.outsiders else members
+
+
+def _without_outsiders(state: State, members: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(n for n in members if not state.seats[n].role.has_passive(Trait.OUTSIDER))
 
 
 def allies(state: State, seat: int) -> list[int]:
@@ -30,14 +32,15 @@ def allies(state: State, seat: int) -> list[int]:
 def known_role(state: State, seat: int) -> Role:
     """The seat's role as its holder knows it: as the card has it, until a flip shows the truth."""
     role = state.seats[seat].role
-    card = state.setup.on_the_card(role)
-    is_shown = card is role or any((d.seat, d.role) == (seat, role.name) for d in state.deaths)
-    return role if is_shown or state.ending else card
+    if not state.hooks.on_the_card or state.ending:
+        return role
+    is_shown = any((death.seat, death.role) == (seat, role.name) for death in state.deaths)
+    return role if is_shown else state.setup.on_the_card(role)
 
 
 def introduced(state: State, seat: int) -> dict[str, tuple[int, ...]]:
     """By mechanic, the seats that this one's card names, without their sides."""
-    hooks = state.setup.hooks.introduces.items()
+    hooks = state.hooks.introduces.items()
     return {
         name: tuple(met) for name, introduces in hooks if (met := introduces(state.seats[seat]))
     }
@@ -46,8 +49,8 @@ def introduced(state: State, seat: int) -> dict[str, tuple[int, ...]]:
 def has_new_card(state: State, seat: int) -> bool:
     """Whether the seat's role, or whom its card names, changed as the last phase ended."""
     me, last = state.seats[seat], state.phase.step - 1 - state.options.nightless
-    if not me.alive or state.ending:
+    if me.fate or state.ending or (me.changed_in is None and not me.statuses):
         return False
     # What is set before the first phase ends is on the first card.
-    met = [s.step for s in me.statuses if s.name in state.setup.hooks.introduces and s.step]
+    met = [s.step for s in me.statuses if s.name in state.hooks.introduces and s.step]
     return any(step is not None and step >= last for step in (me.changed_in, *met))

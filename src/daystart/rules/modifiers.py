@@ -50,9 +50,10 @@ def fits(when: When, number: int) -> bool:
 
 def barred(state: State, seat: int, ability: Ability) -> Collection[int]:
     """The seats that it cannot be used on."""
+    seats: Collection[int]
     seats = partners(state, state.seats[seat].role.side) if ability.team else (seat,)
     if ability.self_targeting or (ability.self_uses and state.seats[seat].self_uses_left(ability)):
-        seats = tuple(other for other in seats if other != seat)
+        seats = set(seats) - {seat}
     return {*seats, *_last_targets(state, seat, ability)} if ability.indecisive else seats
 
 

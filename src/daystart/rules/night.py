@@ -1,6 +1,7 @@
 """Resolves a night stage by stage, and records what came of it. A day's action does too."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import product
 
 from daystart.rules import rulings
 from daystart.rules.actions import Action, Night, Protection
@@ -16,7 +17,7 @@ from daystart.rules.state import State
 
 def end_night(state: State) -> None:
     # Seat order, so that the order of submission cannot change anything.
-    night = _set_out(state, [state.orders[order] for order in sorted(state.orders)])
+    night = _set_out(state, map(state.orders.__getitem__, sorted(state.orders)))
     night.fate, night.rulings = "night", state.rulings
     if night.hooks.by_day:
         night.actions += _held_over(night)
@@ -26,12 +27,9 @@ def end_night(state: State) -> None:
     _record_acts(night)
     # Seat order, so that the order of deaths cannot hint at the killer.
     for seat in sorted(night.dead):
-        hidden = [hides for hides in night.hooks.hides_flip if hides(night, seat)]
-        die(state, seat, "night", flips=not hidden)
+        die(state, seat, "night", flips=not (night.hooks.hides_flip and _is_hidden(night, seat)))
     if state.options.saves != "silent":
-        saved = {kill.victim for kill in night.kills if kill.outcome == "protected"}
-        for seat in sorted(saved - night.dead):
-            state.record(Saved(state.phase.step, seat if state.options.saves == "named" else None))
+        _announce_saves(night)
     _record_results(night, rulings.at_dawn(state) if state.rulings else ())
 
 
@@ -47,7 +45,7 @@ def act_by_day(state: State, order: Ordered) -> list[int]:
 
 def taken_along(state: State, seat: int, fate: Fate) -> list[int]:
     """Resolve what follows a death that no action caused. Returns those who have yet to die."""
-    if not (state.lasting or state.setup.hooks.on_death):
+    if not (state.lasting or state.hooks.on_death):
         return []
     night = Night(state, [])
     night.fate, night.dead = fate, {seat}
@@ -65,7 +63,7 @@ def _set_out(state: State, orders: Iterable[Ordered]) -> Night:
         action = Action(seat, ability, EFFECTS[ability.effect], targets, targets)
         if order.detail:
             action.marks = order.detail.marks
-            night.used += tuple((seat, mark) for mark in action.marks)
+            night.used += tuple(product([seat], action.marks))
         for sets_out in night.hooks.sets_out:
             sets_out(night, action)
         night.actions.append(action)
@@ -117,14 +115,14 @@ def _void_split_kills(night: Night) -> None:
 
 
 def _resolve(night: Night) -> None:
+    """Each action takes its step in each stage, and the stage then settles them together."""
     actions, hooks = night.actions, night.hooks
-    for stage, settle in _STAGES:
-        if stage in hooks.stages:
-            for action in actions:
-                if stage in action.effect.steps and action.outcome == "done":
-                    action.effect.steps[stage](night, action)
-        if settle:
-            settle(night)
+    for stage in hooks.stages:
+        for action in actions:
+            if stage in action.effect.steps and action.outcome == "done":
+                action.effect.steps[stage](night, action)
+        if stage in _SETTLE:
+            _SETTLE[stage](night)
     for action in actions:
         if action.outcome != "done" and not action.effect.traits.isdisjoint(FINDS):
             night.report(action, NO_RESULT)
@@ -169,7 +167,6 @@ _SETTLE: dict[Stage, Callable[[Night], None]] = {
     Stage.BLOCKS: settle_blocks,
     Stage.KILLS: _settle_kills,
 }
-_STAGES = [(stage, _SETTLE.get(stage)) for stage in Stage]
 
 
 def _follow_deaths(night: Night) -> None:
@@ -205,14 +202,15 @@ def _carry_out(night: Night, order: Ordered) -> None:
 def _record_acts(night: Night) -> None:
     state = night.state
     step = state.phase.step
-    for a in (*night.actions, *night.last_acts) if night.last_acts else night.actions:
+    night.actions += night.last_acts
+    for a in night.actions:
         if not a.earlier:
-            ability, seat, chosen = a.ability, a.seat, a.chosen
-            act = Acted(step, seat, ability.verb, chosen, a.outcome, a.by, ability.uses is not None)
-            act.spent_on_self, act.guard = chosen == (seat,), a.guard
-            if a.targets != chosen:
-                act.landed = a.targets
-            state.record(act)
+            seat, verb, chosen = a.seat, a.ability.verb, a.chosen
+            spent, on_self = a.ability.uses is not None, chosen == (seat,)
+            landed = () if a.targets == chosen else a.targets
+            state.record(
+                Acted(step, seat, verb, chosen, a.outcome, a.by, spent, on_self, a.guard, landed)
+            )
     for mishap in night.mishaps:
         state.record(mishap)
     for seat, kind in sorted(set(night.used)) if night.used else ():
@@ -222,15 +220,27 @@ def _record_acts(night: Night) -> None:
             state.record(status)
 
 
+def _is_hidden(night: Night, seat: int) -> bool:
+    return any(hides_flip(night, seat) for hides_flip in night.hooks.hides_flip)
+
+
+def _announce_saves(night: Night) -> None:
+    state = night.state
+    saved = {kill.victim for kill in night.kills if kill.outcome == "protected"}
+    for seat in sorted(saved - night.dead):
+        state.record(Saved(state.phase.step, seat if state.options.saves == "named" else None))
+
+
 def _record_results(night: Night, told: Sequence[Learned] = ()) -> None:
     results: list[Learned] = []
-    for action in (*night.actions, *night.last_acts):
+    for action in night.actions:
         if action.results:
-            results += [result for result in action.results if result.seat not in night.dead]
+            results += action.results
     if len(results) > 1:
         # In the actors' order, a gift's place among the others would hint at who gave it.
         results.sort(key=lambda r: (r.seat, r.target is None, r.verb, r.result.seats))
     if told:
         results = sorted([*results, *told], key=lambda result: result.seat)
     for result in results:
-        night.state.record(result)
+        if result.seat not in night.dead or result in told:
+            night.state.record(result)

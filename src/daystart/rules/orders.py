@@ -33,20 +33,21 @@ def order_refusal(
         return (
             f"{me.name} cannot {verb}: the role {known_role(state, seat).name} has no such action."
         )
-    if refusal := _time_refusal(state, seat, ability, by_day):
-        return refusal
     effect = EFFECTS[ability.effect]
+    if (by_day or state.hooks.timed) and (refusal := _time_refusal(state, seat, ability, by_day)):
+        return refusal
     if len(targets) != effect.targets:
         return count_refusal(verb, effect.targets)
     for target in targets:
         if target not in state.alive:
             return state.target_refusal(target)
-    for target in targets[: effect.visits]:
-        if target in barred(state, seat, ability):
-            return f"{me.name} cannot {verb} {why_barred(state, seat, ability, target)}."
-    if effect.visits > 1 and len(set(targets)) == 1:
-        return f'"{verb}" needs two different players.'
-    return None
+    if targets and targets[0] in barred(state, seat, ability):
+        return f"{me.name} cannot {verb} {why_barred(state, seat, ability, targets[0])}."
+    if effect.visits == 1:
+        return None
+    if targets[1] in barred(state, seat, ability):
+        return f"{me.name} cannot {verb} {why_barred(state, seat, ability, targets[1])}."
+    return f'"{verb}" needs two different players.' if targets[0] == targets[1] else None
 
 
 def count_refusal(verb: str, wanted: int) -> str:
@@ -55,7 +56,7 @@ def count_refusal(verb: str, wanted: int) -> str:
 
 
 def _time_refusal(state: State, seat: int, ability: Ability, by_day: bool) -> str | None:
-    if (ability.uses or ability.when) and (reason := why_not_now(state, seat, ability)):
+    if reason := why_not_now(state, seat, ability):
         return f"{state.seats[seat].name} cannot {ability.verb} {reason}."
     effect = EFFECTS[ability.effect]
     if not by_day:
@@ -71,16 +72,18 @@ def _time_refusal(state: State, seat: int, ability: Ability, by_day: bool) -> st
 def legal_targets(state: State, seat: int, verb: str, by_day: bool = False) -> Sequence[int | None]:
     """Whom the action could visit on a night, or a day. Just None for one that has no target."""
     ability = state.seats[seat].role.by_verb.get(verb) if seat in state.alive else None
-    if ability is None or _time_refusal(state, seat, ability, by_day):
+    if ability is None:
         return ()
     effect = EFFECTS[ability.effect]
+    if (by_day or state.hooks.timed) and _time_refusal(state, seat, ability, by_day):
+        return ()
     if not effect.targets:
         return (None,)
     legal = state.living.copy()
     for target in barred(state, seat, ability):
-        if target in legal:
+        if target in state.alive:
             legal.remove(target)
-    return legal if len(legal) >= effect.visits else ()
+    return legal if effect.visits == 1 or legal[1:] else ()
 
 
 def targets_now(state: State, seat: int, verb: str) -> Sequence[int | None]:
@@ -99,9 +102,11 @@ def goes_any_time(state: State, seat: int, verb: str) -> bool:
 
 def standing(state: State) -> list[Ordered]:
     """The orders that their givers could change now, in seat order."""
-    by_day = state.phase.kind == "day"
-    lasting = [o for o in state.lasting.values() if by_day or goes_any_time(state, o.seat, o.verb)]
-    return sorted([*state.orders.values(), *lasting], key=lambda order: (order.seat, order.verb))
+    found = state.orders.copy()
+    for key, order in state.lasting.items():
+        if state.phase.kind == "day" or goes_any_time(state, *key):
+            found[key] = order
+    return list(map(found.__getitem__, sorted(found)))
 
 
 def withdrawn_by_a_pass(state: State, seat: int) -> list[Ordered]:
@@ -204,19 +209,25 @@ def allot_kills(state: State) -> None:
             state.record(KillsAllotted(side, own))
 
 
-def replaced_by(state: State, seat: int, verb: str, team: tuple[int, ...]) -> list[tuple[int, str]]:
+def replaced_by(state: State, seat: int, verb: str, team: tuple[int, ...]) -> list[Ordered]:
     """The standing orders that a new one cancels. `team` is the one that is told of it."""
-    options = state.options
     replaced = []
-    for order in state.orders:
-        giver, given = order
-        if giver == seat and given == verb:
-            continue  # only its target changes
-        if (giver == seat and (options.one_action or _of_one_kit(state, seat, given, verb))) or (
-            giver in team and options.team_kill == "latest" and is_team_kill(state, giver, given)
+    for order in state.orders.values():
+        if order.seat != seat:
+            if team and order.team and order.seat in team and _newest_kill_stands(state, seat):
+                replaced.append(order)
+        elif order.verb != verb and (
+            state.options.one_action
+            or _of_one_kit(state, seat, order.verb, verb)
+            or (team and order.team and _newest_kill_stands(state, seat))
         ):
             replaced.append(order)
     return replaced
+
+
+def _newest_kill_stands(state: State, seat: int) -> bool:
+    side = state.seats[seat].role.side
+    return state.options.team_kill == "latest" and side not in state.own_kills
 
 
 def _of_one_kit(state: State, seat: int, *verbs: str) -> bool:

@@ -45,7 +45,7 @@ def spend(state: State, seat: int, kind: str) -> None:
 
 def open_day(state: State) -> None:
     """Settle whose passives bear on this day. Each such day is one use."""
-    seats, kinds = range(len(state.seats)), state.setup.hooks.of_the_day
+    seats, kinds = range(len(state.seats)), state.hooks.of_the_day
     held = tuple((seat, kind) for kind in kinds for seat in seats if working(state, seat, kind))
     if held:
         state.record(DayPowers(held))

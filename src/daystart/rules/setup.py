@@ -316,8 +316,10 @@ class Setup(_TomlTable):
 
     def with_roles(self, roles: Iterable[Role], sides: dict[str, Side]) -> "Setup":
         """With these roles too, and those of `sides` that they need. Nothing new is public."""
-        unknown = (role for role in roles if self.roles.get(role.name) is not role)
-        new = {r.name: _without_note(r) for r in unknown if self.roles.get(r.name) != r}
+        new: dict[str, Role] = {}
+        for role in roles:
+            if (known := self.roles.get(role.name)) is not role and known != role:
+                new[role.name] = _without_note(role)
         if not new:
             return self
         grown = self._grown.get(tuple(new))

@@ -74,17 +74,18 @@ _seat_fields = attrgetter(*(field.name for field in fields(Seat)))
 class State:
     dealt: events.Dealt
     # Few games have any of these. Each is replaced, never changed, so the rest pay nothing.
-    lasting: Mapping[tuple[int, str], events.Ordered] = _EMPTY  # orders that outlast their phase
     lots: Mapping[int | None, int] = _EMPTY  # drawn in this phase
     rulings: tuple[events.Ruled, ...] = ()  # made in this phase
     day_powers: events.DayPowers | None = None
     lost_powers: tuple[str, ...] = ()
     passives_used: tuple[events.PassiveUsed, ...] = ()
+    every_status: tuple[events.StatusSet, ...] = ()
     later_notes: Mapping[int, str] = _EMPTY  # on the cards that came after the deal
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.options = setup.options
+        self.hooks = setup.hooks
         self.log: list[events.Event] = []
         self.seats: list[Seat] = []
         self.living: list[int] = []
@@ -94,6 +95,7 @@ class State:
         self.phase = phase_at(0, setup.options.first)
         self.votes: dict[int, int] = {}  # in the order cast
         self.orders: dict[tuple[int, str], events.Ordered] = {}  # by seat and verb
+        self.lasting: Mapping[tuple[int, str], events.Ordered] = _EMPTY  # these outlast a phase
         self.ready: set[int] = set()
         self.own_kills: set[str] = set()  # the teams whose members each have a kill
         self.last_death = 0  # the step of its phase
@@ -139,8 +141,7 @@ class State:
 
     def statuses(self, name: str) -> list[events.StatusSet]:
         """Every seat's statuses of this name, the oldest first."""
-        found = [status for seat in self.seats for status in seat.statuses if status.name == name]
-        return sorted(found, key=attrgetter("step"))
+        return [status for status in self.every_status if status.name == name]
 
     def note_of(self, seat: int) -> str:
         """What the host wrote on the seat's card."""
@@ -179,6 +180,7 @@ def _dealt(state: State, event: events.Dealt) -> None:
 def _role_changed(state: State, event: events.RoleChanged) -> None:
     if event.card:
         state.setup = state.setup.with_roles([event.card], state.setup.known_sides)
+        state.hooks = state.setup.hooks
     seat, role = state.seats[event.seat], state.setup.roles[event.role]
     seat.role, seat.kind, seat.choice = role, state.setup.kind_of(role.name), role.default_choice
     seat.spent, seat.spent_on_self, seat.vests_broken = event.spent, (), event.vests_broken
@@ -204,8 +206,7 @@ def _sort_into_factions(state: State) -> None:
 
 def _phase_began(state: State, event: events.PhaseBegan) -> None:
     state.phase = phase_at(event.step, state.options.first)
-    state.votes = {}
-    state.orders = {}
+    state.votes, state.orders = {}, {}
     state.ready.clear()
     state.lots, state.rulings, state.day_powers = _EMPTY, (), None
 
@@ -261,6 +262,7 @@ def _powers_lost(state: State, event: events.PowersLost) -> None:
 
 def _status_set(state: State, event: events.StatusSet) -> None:
     state.seats[event.seat].statuses += (event,)
+    state.every_status += (event,)
 
 
 def _drew(state: State, event: events.Drew) -> None:

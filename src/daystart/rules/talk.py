@@ -37,7 +37,7 @@ def chats(state: State) -> list[Chat]:
         for place, side in enumerate(state.setup.teams)
     ]
     found += group_chats(state, MASONS, GROUP, lambda role: role.grouped)
-    for more in state.setup.hooks.chats:
+    for more in state.hooks.chats:
         found += more(state)
     if powers := state.day_powers:
         keys = state.alive & {n for n, k in powers.held if Trait.OPENS_CHATS in PASSIVES[k].traits}

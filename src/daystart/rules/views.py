@@ -140,17 +140,17 @@ def _players(game: Game) -> tuple[PlayerView, ...]:
     # As they were shown, since a seat may have changed its role in secret.
     roles = game.announced | {death.seat: death.role for death in game.deaths if death.role}
     sides = {death.seat: death.side for death in game.deaths if death.side}
+    if game.ending:
+        roles = {n: seat.role.name for n, seat in enumerate(game.seats)}
+    seats = enumerate(game.seats)
     return tuple(
-        PlayerView(
-            s.name, s.alive, s.role.name if game.ending else roles.get(n), s.fate, sides.get(n)
-        )
-        for n, s in enumerate(game.seats)
+        [PlayerView(s.name, not s.fate, roles.get(n), s.fate, sides.get(n)) for n, s in seats]
     )
 
 
 def secrets(game: Game, seat: int) -> Secrets:
     me = game.seats[seat]
-    results = [result for result in game.results if result.seen_by(seat)]
+    results = [result for result in game.results if result.seat == seat]
     past = [Order(a.step, seat, a.verb, a.targets) for a in game.acts if a.seat == seat]
     return Secrets(
         seat,
@@ -166,7 +166,8 @@ def own_view(game: Game, seat: int, *, with_chats: bool = True) -> You:
     """The seat's part of its view. The lab's bots do not talk, and go without the chats."""
     me, known = game.seats[seat], secrets(game, seat)
     limited = [p for p in me.role.passives if p.is_limited and PASSIVES[p.kind].marks]
-    night_moves = () if game.ending or game.options.nightless else _night_moves(game, seat)
+    has_nights = not (game.ending or game.options.nightless)
+    night_moves = tuple(_actions(game, seat, by_day=False)) if has_nights else ()
     return You(
         seat=seat,
         role=known.role,
@@ -175,7 +176,7 @@ def own_view(game: Game, seat: int, *, with_chats: bool = True) -> You:
         allies=known.allies,
         chats=_chats(game, seat) if with_chats else (),
         results=known.results,
-        moves=tuple(_moves(game, seat)),
+        moves=tuple(_moves(game, seat, night_moves)),
         night_moves=night_moves,
         orders=tuple(
             Order(game.phase.step, o.seat, o.verb, o.targets, o.marks, o.text)
@@ -217,27 +218,27 @@ def _marks(game: Game, seat: int) -> dict[str, tuple[str, ...]]:
     }
 
 
-def _night_moves(game: Game, seat: int) -> tuple[Move, ...]:
-    return tuple(
-        Move(verb, tuple(target for target in legal if target is not None))
+def _actions(game: Game, seat: int, *, by_day: bool) -> list[Move]:
+    """The seat's own actions that are legal by day, or else at night."""
+    return [
+        Move(verb, tuple([target for target in legal if target is not None]))
         for verb in game.seats[seat].role.by_verb
-        if (legal := orders.legal_targets(game, seat, verb))
-    )
-
-
-def _actions_now(game: Game, seat: int) -> list[Move]:
-    """The seat's own actions in the open phase, and the pass where it would do anything."""
-    moves = [
-        Move(verb, tuple(target for target in legal if target is not None))
-        for verb in game.seats[seat].role.by_verb
-        if (legal := orders.targets_now(game, seat, verb))
+        if (legal := orders.legal_targets(game, seat, verb, by_day))
     ]
-    tonights = any(not orders.goes_any_time(game, seat, move.verb) for move in moves)
-    may_pass = (tonights and game.phase.kind == "night") or orders.withdrawn_by_a_pass(game, seat)
-    return [*moves, Move("pass")] if moves and may_pass else moves
 
 
-def _moves(game: Game, seat: int) -> list[Move]:
+def _actions_now(game: Game, seat: int, night_moves: tuple[Move, ...]) -> list[Move]:
+    """Those of the open phase, and the pass where it would do anything."""
+    kind = game.phase.kind
+    moves = _actions(game, seat, by_day=True) if kind == "day" or game.hooks.by_day else []
+    if kind != "day":
+        moves = [move for move in moves if orders.goes_any_time(game, seat, move.verb)]
+    if kind == "night" and night_moves:
+        return [*night_moves, *moves, Move("pass")]
+    return [*moves, Move("pass")] if moves and orders.withdrawn_by_a_pass(game, seat) else moves
+
+
+def _moves(game: Game, seat: int, night_moves: tuple[Move, ...]) -> list[Move]:
     if game.idle_refusal(seat):
         return []
     moves: list[Move] = []
@@ -249,7 +250,7 @@ def _moves(game: Game, seat: int) -> list[Move]:
             moves.append(Move("vote", tuple(legal)))
         if seat in game.votes and not day.unvote_refusal(game, seat):
             moves.append(Move("unvote"))
-    moves += _actions_now(game, seat)
+    moves += _actions_now(game, seat, night_moves)
     if seat in game.ready:
         moves.append(Move("unready"))
     elif not game.ready_refusal(seat):
