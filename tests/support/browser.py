@@ -73,6 +73,6 @@ def assert_accessible(page):
         for one in found
         if one["impact"] in ("serious", "critical")
     ]
-    assert serious == [], page.url
-    assert page.evaluate(_SMALL_PRINT) == [], page.url
+    faults = serious + page.evaluate(_SMALL_PRINT)
+    assert faults == [], f"{page.url}: {faults}"
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
