@@ -82,3 +82,14 @@ def test_in_cb_the_most_votes_ban_when_the_day_is_added():
 def test_there_is_no_day_to_count_before_the_night_ends_or_after_the_game_does(text, message):
     with pytest.raises(BadInput, match=message):
         day_to_count(text)
+
+
+def test_a_hammer_on_a_pardoned_player_ends_the_day_with_nobody_eliminated():
+    text = TABLE.replace("c9pp", "closed").replace(": Cop", ": Governor")
+    text += "Day 1 (open)\nAnn pardons Cy\n"
+    day = day_to_count(text)
+    posts = [ForumPost(n, a, render_post(f"[v]{b}[/v]").html) for n, (a, b) in enumerate(HAMMER, 1)]
+    count = count_votes(posts, day.players, day.setup, rulings=day.rulings)
+    assert (count.hammer_post, count.carried) == (3, None)
+    game = read_sheet(add_day(text, count)).game
+    assert (game.phase.name, game.deaths) == ("Night 1", [])

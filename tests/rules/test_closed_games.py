@@ -101,8 +101,9 @@ def told(game, viewer):
     """What the rules tell the viewer outright."""
     flips = [(d.step, d.seat, d.role, d.side) for d in game.deaths]
     own = [(r.target, r.result, r.verb) for r in game.results if r.seat == viewer]
-    chats = () if viewer is None else view(game, viewer).you.chats
-    return game.phase, game.ending, flips, game.saves, game.announced, own, chats
+    you = view(game, viewer).you
+    card = you and (you.chats, you.role.side, you.introduced, you.new_card)
+    return game.phase, game.ending, flips, game.saves, game.announced, own, card
 
 
 @pytest.mark.parametrize("block", range(3))
@@ -113,6 +114,8 @@ def test_games_with_different_lists_look_and_answer_the_same(block):
         lists, options = [random_list(rng), random_list(rng)], random_options(rng)
         viewer = rng.choice([None, 1, 9])
         lists[1][9] = lists[0][9]
+        if seed % 3 == 0:
+            lists[0][9], lists[1][9] = "Cop", rng.choice(["Insane Cop", "Naive Cop"])
         games = []
         for names in lists:
             cards = [read_listed(name) for name in names]

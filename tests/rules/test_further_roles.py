@@ -380,6 +380,11 @@ def test_an_unsound_cop_has_a_cops_view_until_it_flips(name):
     assert dead.deaths[0].role == dead.seen_by("Me").you.role.name == read_role(name).name
 
 
+def test_an_unsound_cop_can_claim_cop_in_an_open_game_that_has_none():
+    game = game_of("Me: Insane Cop", "Day 1; Me claims Cop, Ann: Antitown", closed="no")
+    assert game.claims[0].role == "Cop"
+
+
 def test_an_announcement_does_not_give_a_cops_sanity_away():
     game = game_of("Me: Insane Cop Innocent Child", "Day 1 (open)")
     assert "Insane" not in repr(game.seen_by(None))

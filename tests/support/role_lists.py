@@ -19,7 +19,7 @@ OF_CLOSED_GAMES |= {"PassiveUsed", "DayPowers", "PowersLost"}
 
 
 def random_role(rng, side="Town"):
-    parts = list(standard().parts)
+    parts = [*standard().parts, "Insane Cop", "Paranoid Cop"]
     while True:
         words = [side]
         for _ in range(rng.choice([1, 1, 2])):
@@ -38,8 +38,20 @@ def random_role(rng, side="Town"):
 
 
 def random_list(rng):
-    sides = ["Mafia", rng.choice(["Mafia", "Werewolf", "Serial Killer"]), *["Town"] * 6]
-    return ["Goon", "VT", *(random_role(rng, side) for side in sides)]
+    sides = ["Mafia", rng.choice(["Mafia", "Werewolf", "Serial Killer", "Cult"])]
+    sides += [rng.choice(["Town", "Neutral"]), *["Town"] * 5]
+    roles = [random_role(rng, side) for side in sides]
+    # Few lists would hold these by chance.
+    roles[3:5] = rng.choice(
+        [
+            roles[3:5],
+            roles[3:5],
+            ["Lover", "Mafia Lover"],
+            ["Cult Leader", "Cupid"],
+            ["Bus Driver", "Redirector"],
+        ]
+    )
+    return ["Goon", "VT", *roles]
 
 
 def random_options(rng):

@@ -52,7 +52,10 @@ def count_steps(
     count = DayCount(setup, players, number=rulings.day_number, powers=rulings.powers)
     for step in in_turn(steps, rulings, setup):
         count.feed(step)
-    return count.result
+    found = count.result
+    if found.carried in rulings.spared:
+        found.carried = None
+    return found
 
 
 def note_posts_read(count: VoteCount, numbers: Sequence[int], first: int | None) -> None:

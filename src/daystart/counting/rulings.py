@@ -1,6 +1,6 @@
 """What the host has decided about a day, which the thread alone cannot tell."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from daystart.counting.steps import DayDeath, SetVote
@@ -18,6 +18,8 @@ class Rulings:
     day_number: int | None = None
     powers: DayPowers | None = None
     """Whose votes count otherwise. They decide the day, and no count shows them."""
+    spared: Collection[int] = ()
+    """If the vote falls on one of these seats, as on a pardoned player, nobody is eliminated."""
 
     def covers(self, post: int) -> bool:
         """Whether this post is one of the day's."""

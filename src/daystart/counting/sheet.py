@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from pathlib import Path
 
 from daystart.counting.conventions import Conventions
@@ -11,6 +12,7 @@ from daystart.counting.rulings import Rulings
 from daystart.counting.steps import Cast, DayDeath, SetVote
 from daystart.errors import BadInput
 from daystart.rules import Game, Setup, events
+from daystart.rules.day import spared
 from daystart.sheets import Sheet, read_sheet
 from daystart.sheets.day_notes import DayNotes, DayStep, in_order
 from daystart.sheets.header import ForumStyle
@@ -165,7 +167,8 @@ def _day(text: str, folder: Path | None) -> tuple[SheetDay, Sheet]:
     )
     first = all(earlier.step == step for earlier in game.days)
     rulings = rulings_at(Rulings(notes.first_post, notes.last_post, notes.meant), in_order(notes))
-    rulings = replace(rulings, day_number=(step + 1) // 2, powers=powers)
+    that_day = Game.rebuild(game.setup, takewhile(lambda e: not _begins_after(e, step), game.log))
+    rulings = replace(rulings, day_number=(step + 1) // 2, powers=powers, spared=spared(that_day))
     if game.ending and not written:
         # A modkill ended the game, so no later post counts.
         posts = [step.post for step in notes.steps if step.kind == "modkill"]
@@ -177,6 +180,10 @@ def _day(text: str, folder: Path | None) -> tuple[SheetDay, Sheet]:
         name, game.setup.public, players, first, written, rulings, conventions, notes, leavers
     )
     return day, sheet
+
+
+def _begins_after(event: events.Event, step: int) -> bool:
+    return isinstance(event, events.PhaseBegan) and event.step > step
 
 
 def _go_on_to_the_day(game: Game, sheet: Sheet, text: str) -> None:

@@ -79,7 +79,9 @@ def _text(line: Line) -> str:
 
 
 def _card(setup: Setup, name: str) -> str:
-    text = _text(powers(setup, read_role(name))[0])
+    role = read_role(name)
+    # A team's kill comes first among the abilities, and the role's own last.
+    text = _text(powers(setup, role)[max(0, len(role.abilities) - 1)])
     return text.partition(" If it fails for any reason")[0]
 
 

@@ -28,6 +28,11 @@ def send(tx: Transaction, account_ids: Collection[str], notice: Notice, by_mail:
         for session in subscriptions.sessions_of(tx.connection, account_ids, notice.at)
     ]
     outbox_rows.add(tx, "push", pushes, notice.at)
+    put(tx, account_ids, notice)
+
+
+def put(tx: Transaction, account_ids: Collection[str], notice: Notice) -> None:
+    """Into the inbox alone, with no mail or push. Only such a notice may hold a secret."""
     notices.add(tx, notice, {_new_id(notice.at): one for one in account_ids})
 
 

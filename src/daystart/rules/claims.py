@@ -13,6 +13,10 @@ def common_setup(state: State) -> Setup:
     """The public setup, with any other role that everybody has seen flipped or heard claimed."""
     setup = state.setup
     shown = [claim.card for claim in state.claims if claim.card]
+    if state.hooks.on_the_card and not state.options.closed:
+        # Whoever takes themself for a Cop can claim to be one.
+        cards = map(setup.on_the_card, setup.public.roles.values())
+        shown += [card for card in cards if card.name not in setup.public.roles]
     # An announcement tells a role as its card does, which may be no role of the setup.
     for name in state.announced.values():
         cards = map(setup.on_the_card, setup.roles.values())

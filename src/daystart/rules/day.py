@@ -91,12 +91,17 @@ def carried(state: State) -> int | None:
     return drawn if drawn in ahead else None
 
 
+def spared(state: State) -> set[int]:
+    """The seats whom today's vote cannot eliminate. If it falls on one, nobody goes."""
+    seats = range(len(state.seats))
+    return {seat for spares in state.hooks.spares for seat in seats if spares(state, seat)}
+
+
 def end_day(state: State, how: Closing) -> int | None:
     """Record how the vote ended. Returns the seat that it eliminated, if any."""
     choice, step = carried(state), state.phase.step
-    for spares in state.hooks.spares:
-        if choice is not None and choice != NOBODY and spares(state, choice):
-            choice = None
+    if state.hooks.spares and choice in spared(state):
+        choice = None
     votes = tuple(state.votes.items())
     state.record(DayEnded(step, votes, tuple(state.living), state.needed, choice, how))
     if choice is None or choice == NOBODY:

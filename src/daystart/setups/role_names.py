@@ -177,7 +177,7 @@ def _parts(words: deque[Word], text: str, *, in_a_kit: bool = False) -> list[_Pa
     if waiting:
         # As in "Vigilante (1-Shot)". After two roles, it could belong to either.
         only = [part for part in own if part.name not in _PASSED_OVER] or own or parts
-        if len(only) != 1 or not all(_applies(w, only[0].name) for w in waiting):
+        if len(only) != 1 or only[0].enabler or not all(_applies(w, only[0].name) for w in waiting):
             raise BadInput(f'In "{text}", put each modifier before a role that it can apply to.')
         only[0].modifiers += waiting
         if only[0].written is not None:
@@ -214,7 +214,7 @@ def _check_kit(joat: _Part) -> None:
         raise BadInput('A Jack of All Trades needs its list, as in "JOAT (Cop, Doctor)".')
     for item in joat.kit:
         usable = item.name in _IN_A_KIT or (item.name in standard().parts and _is_active(item.name))
-        if not usable or _own_side(item) or item.backup or item.enabler:
+        if not usable or _usual_side(item) not in (TOWN, MAFIA) or item.backup or item.enabler:
             raise BadInput(f"A JOAT's list holds roles with an action, and {item} is not one.")
         if item.uses == 1 and not joat.uses:
             item.modifiers.remove(next(word for word in item.modifiers if word.kind == "shots"))
@@ -270,14 +270,14 @@ def _name(side: str, parts: list[_Part]) -> tuple[str, str]:
         return " ".join([*words, *(killers[:1] or [side])]), plain
     if not own:
         return {TOWN: FILL, CULT: "Cultist"}.get(side, f"{side} Goon"), plain
-    is_implied = side == TOWN or side in map(_own_side, parts)
+    # A Jester's side goes without saying, but not beside a part that would make it Mafia.
+    is_implied = side == TOWN or {side} == set(map(_usual_side, parts)) - {TOWN} != {MAFIA}
     return own if is_implied else f"{side} {own}", plain
 
 
-def _own_side(part: _Part) -> str | None:
-    """The side that goes without saying, where the role can be on no other: a Jester's."""
+def _usual_side(part: _Part) -> str:
     given = None if part.enabler else standard().parts.get(part.name)
-    return given.side if given and given.side not in (TOWN, MAFIA) else None
+    return given.side if given else MAFIA if part.name == "Goon" and part.modifiers else TOWN
 
 
 def _with_part(role: Role, part: _Part, text: str, *, kit: bool = False) -> Role:

@@ -1,5 +1,8 @@
 """The further roles on the site: two targets, a changed card, and a Cop's hidden sanity."""
 
+from unittest.mock import patch
+
+from daystart.notices import inbox
 from tests.support.closed_games import TOWNIES, closed
 from tests.support.tables import assert_sheet_replays, notices, refused, you
 from tests.support.visitors import Visitor, texts
@@ -56,7 +59,9 @@ def test_a_player_whose_role_changes_is_told_at_once_with_the_new_card(world):
     table.move(ann, "convert", "Dee")
     table.move(cy, "link", "Ann and Bob")
     table.host.do(f"{table.path}/rulings", ruling="makes", player="Eve", role="Goon")
-    table.advance()
+    with patch("daystart.notices.inbox.send", wraps=inbox.send) as sent_out:
+        table.advance()
+    assert {call.args[2].kind for call in sent_out.call_args_list} == {"phase"}
     told = {one.name: notices(one, "role")[1:] for one in table.players}
     assert [name for name, new in told.items() if new] == ["Ann", "Bob", "Dee", "Eve"]
     assert "You are a Cultist." in told["Dee"][0] and "Partner: Ann." in told["Dee"][0]

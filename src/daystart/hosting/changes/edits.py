@@ -100,7 +100,7 @@ class Edit(Room):
             self._notices.append((with_an_inbox, notice))
 
     def confide(self, member: Member, kind: notices.Kind, text: str) -> None:
-        """Put a secret into the member's inbox. It is never mailed, since others handle mail."""
+        """Put a secret into the member's inbox. No mail or push tells of it."""
         if member.account_id and not self.record.practice:
             notice = notices.Notice(kind, self.plan.title, text, self._link, self.now)
             self._secrets.append((member.account_id, notice))
@@ -145,7 +145,7 @@ class Edit(Room):
         for account_ids, notice in self._notices:
             inbox.send(tx, account_ids, notice, by_mail=bool(self.service.settings.smtp_url))
         for account_id, notice in self._secrets:
-            inbox.send(tx, [account_id], notice, by_mail=False)
+            inbox.put(tx, [account_id], notice)
         for text in self._proclaimed:
             inbox.webhook(tx, self.now, self.plan.title, text, self._link)
         for write in self.also:
