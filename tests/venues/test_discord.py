@@ -199,3 +199,11 @@ def test_the_client_logs_in_at_the_venues_address_and_follows_no_redirect():
         "The token works, for Daystart.",
     ]
     assert "/away" not in asked
+
+
+def test_a_user_whom_discord_no_longer_knows_holds_up_nobodys_messages(meet):
+    place, us = meet("discord")
+    cursor = us.start()
+    place.write("ann", "Check Bob")
+    inbox = us.mail_read(cursor, ["1", place.user_id("ann")], True)
+    assert ([message.words for message in inbox.messages], inbox.more) == (["Check Bob"], False)

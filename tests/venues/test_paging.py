@@ -34,7 +34,7 @@ def test_a_post_that_is_approved_or_restored_late_shows_in_a_second_reading(meet
     place.approve(held)
     place.restore(flagged)
     [again] = us.read_on(us.start_at(place.thread, start.address, start.id))
-    assert [post.id for post in again.posts[:3]] == [start.id, held, flagged]
+    assert [post.id for post in again.shown[1:4]] == [start.id, held, flagged]
 
 
 @pytest.mark.parametrize("skew", [-120, 7200])

@@ -109,7 +109,7 @@ def test_what_only_a_moderator_sees_is_read_once_everyone_does(meet):
     place.hide(said)
     assert [post.id for post in us.poll()] == [held]
     assert said in us.reading.covers and said not in [post.id for post in us.reading.shown]
-    assert removed not in us.cursor["seen"]
+    assert removed not in us.known
 
 
 def test_an_old_board_gives_the_minute_and_the_polls_narrow_it(meet):

@@ -5,6 +5,7 @@ import pytest
 
 from daystart.errors import BadInput
 from daystart.venues import VenueSettings, open_venue, read_venues
+from tests.support.venues import KINDS
 
 FILE = """\
 [venues.ours]
@@ -84,4 +85,4 @@ def test_a_missing_credential_names_its_variable_unless_that_may_be_the_secret(r
 def test_the_files_in_the_docs_are_read(read):
     page = (Path(__file__).parents[2] / "docs/venues.md").read_text(encoding="utf-8")
     venues = read("\n".join(re.findall(r"```toml\n(.*?)```", page, re.DOTALL)))
-    assert {venue.kind for venue in venues.values()} == {"phpbb", "discourse", "discord", "watch"}
+    assert {venue.kind for venue in venues.values()} == set(KINDS)

@@ -59,11 +59,12 @@ def test_a_deletion_in_the_middle_of_a_poll_hides_no_post(meet, pinned, deleted,
     place.before_request = delete
     while len(place.requests) < 40:
         try:
-            posts, us.cursor, more, *_ = us.read(place.thread, us.cursor)
+            reading = us.read(place.thread, us.cursor)
         except Down:
             continue
-        read += [post.id for post in posts]
-        if not more:
+        read += [post.id for post in us.new_in(reading)]
+        us.cursor = reading.cursor
+        if not reading.more:
             break
     assert read == new
 

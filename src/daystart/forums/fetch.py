@@ -48,9 +48,8 @@ def fetch_thread(
         url = httpx.URL(address).copy_with(fragment=None)
         proxy = None if proxy_bypass(url.host) else getproxies().get(url.scheme)
         transport = RetryTransport(httpx.HTTPTransport(proxy=proxy), _RETRY)
-        with closing(
-            Browser(transport, _same_host, timeout, MAX_PAGE_LENGTH, _ACCEPTED)
-        ) as browser:
+        browser = Browser(transport, _same_host, timeout, MAX_PAGE_LENGTH, _ACCEPTED)
+        with closing(browser):
             yield from _pages(browser, url, pause)
     except httpx.TimeoutException:
         raise BadInput(f"did not answer within {timeout:g} seconds", address) from None

@@ -53,7 +53,7 @@ class PagedVenue(Venue):
         """The page that held a post when it had this address, or a later one."""
         return address.partition("#")[0]
 
-    def _start_at(self, thread: str, address: str, post: int) -> Cursor:
+    def start_at(self, thread: str, address: str, post: int) -> Cursor:
         return {"pages": [self._page_of(thread, address)], "edge": post}
 
     def _read(self, thread: str, cursor: Cursor, pages: int) -> Stretch:

@@ -11,7 +11,6 @@ Span = tuple[float, float]
 """The earliest and the latest moment at which something may have happened."""
 
 PAGES_A_READ = 10
-IDS_KEPT = 50
 PAST_EVERY_ID = 2**64
 # Forums give whole seconds, and a post shows a moment after it was timed.
 _SLACK = 2
@@ -37,11 +36,10 @@ class VenuePost:
 class Reading(NamedTuple):
     """One read of a thread. A post whose id is in `covers`, but which is not `shown`, is gone."""
 
-    posts: list[VenuePost]  # those that are new to the cursor, oldest first
+    shown: list[VenuePost]  # oldest first, from the last one that was read before or earlier
     cursor: Cursor
     more: bool  # the end was not reached: read again
     marks: dict[str, int]  # our latest messages in the thread, each with its post's id
-    shown: list[VenuePost]  # every post that came, with the last one that was read before
     covers: range
     as_of: float  # once the end is reached, every post from before this has been read
     stale: float  # how many seconds old the pages may have been
@@ -62,14 +60,8 @@ class Stretch(NamedTuple):
 
 
 def last_id(cursor: Cursor) -> int:
-    return int(max(cursor.get("seen", []), default=0))
-
-
-def is_new(post: int, cursor: Cursor) -> bool:
-    """Whether the cursor has yet to read it. A post that was held turns up among older ones."""
-    seen = cursor.get("seen", [])
-    within_memory = len(seen) < IDS_KEPT or post > seen[0]
-    return within_memory and post not in seen and post >= cursor.get("from", 0)
+    """Of the newest post that has been read."""
+    return int(cursor.get("newest", 0))
 
 
 def held_between(span: Span, absent_at: float, now: float) -> Span:

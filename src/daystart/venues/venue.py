@@ -20,14 +20,12 @@ from daystart.venues.failures import PermissionMissing, TextRefused, VenueFailur
 from daystart.venues.mailbox import Mailbox
 from daystart.venues.messages import Style, VenueMessage
 from daystart.venues.reading import (
-    IDS_KEPT,
     PAGES_A_READ,
     PAST_EVERY_ID,
     Cursor,
     Reading,
     Stretch,
     VenuePost,
-    is_new,
     last_id,
     timed,
 )
@@ -83,13 +81,12 @@ class Venue(ABC):
             timed(post, read_at if key > newest else 0, now)
             for key, post in sorted({post.id: post for post in stretch.posts}.items())
         ]
-        posts = [post for post in shown if is_new(post.id, cursor)]
         marks = self._marks(shown) | cursor.get("marks", {})
         stale = max(stretch.stale, self.settings.cache_seconds or 0)
         after = {
             **cursor,
             **stretch.place,
-            "seen": sorted({*cursor.get("seen", []), *(post.id for post in posts)})[-IDS_KEPT:],
+            "newest": max([newest, *(post.id for post in shown)]),
             "marks": dict(sorted(marks.items(), key=lambda item: item[1])[-_MARKS_KEPT:]),
             "reads": reads,
             "read_at": read_at if stretch.more else max(started - stale, read_at),
@@ -98,11 +95,10 @@ class Venue(ABC):
         open_ended = not (stretch.more or stale)
         end = PAST_EVERY_ID if open_ended else max((post.id + 1 for post in shown), default=0)
         return Reading(
-            posts,
+            shown,
             after,
             stretch.more,
             marks,
-            shown,
             range(stretch.start, end),
             after["read_at"],
             stale,
@@ -110,16 +106,15 @@ class Venue(ABC):
             stretch.continued,
         )
 
-    def start_at(self, thread: str, address: str, post: int | None = None) -> Cursor:
-        """A cursor from which a read gives the post at this address, and all that follow it.
+    def find_post(self, thread: str, link: str) -> tuple[int, str]:
+        """The id and address of the post to which a pasted link leads. Raises `BadInput`."""
+        if found := self._post_at(thread, self._own_address(link)):
+            return found
+        raise BadInput("That is not the address of a post in the game's thread.")
 
-        Without the post's id it asks the venue, and raises `BadInput` if the thread lacks it.
-        """
-        if post is None:
-            post, address = self._post_at(thread, self._own_address(address)) or (None, "")
-        if post is None:
-            raise BadInput("That is not the address of a post in the game's thread.")
-        return {**self._start_at(thread, address, post), "from": post}
+    @abstractmethod
+    def start_at(self, thread: str, address: str, post: int) -> Cursor:
+        """A cursor from which a read shows this post and all that follow it. It calls nothing."""
 
     @abstractmethod
     def skip_to(self, thread: str, moment: float) -> Cursor:
@@ -194,9 +189,6 @@ class Venue(ABC):
     @abstractmethod
     def _post_at(self, thread: str, url: httpx.URL) -> tuple[int, str] | None:
         """The id and address of the post to which a link leads, if it is in the thread."""
-
-    @abstractmethod
-    def _start_at(self, thread: str, address: str, post: int) -> Cursor: ...
 
     @abstractmethod
     def _send(self, thread: str, message: VenueMessage, reading: Reading) -> int:

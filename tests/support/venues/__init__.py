@@ -38,6 +38,7 @@ class Patient:
 
     def __init__(self, place):
         self.place, self.venue, self.cursor = place, place.open(), {}
+        self.known = set()
 
     def __getattr__(self, name):
         return partial(self._patiently, getattr(self.venue, name, None) or self._of_mailbox(name))
@@ -59,7 +60,12 @@ class Patient:
         readings = self.read_on(self.cursor)
         self.reading = readings[-1]
         self.cursor, self.marks = self.reading.cursor, self.reading.marks
-        return [post for reading in readings for post in reading.posts]
+        return [post for reading in readings for post in self.new_in(reading)]
+
+    def new_in(self, reading):
+        new = [post for post in reading.shown if post.id not in self.known]
+        self.known |= {post.id for post in new}
+        return new
 
     def read_on(self, cursor, *pages):
         readings = [self.read(self.place.thread, cursor, *pages)]

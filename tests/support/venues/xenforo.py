@@ -83,6 +83,7 @@ class XenforoStandIn(ForumStandIn):
                 self.conversations[key].closed = sent["conversation_open"] == "0"
             case "DELETE", "conversations/ID/":
                 self.conversations[key].members.remove(BOT)
+                return as_json(200, {"success": True})
             case other if other != ("GET", "conversations/ID/"):
                 return _error(404, "endpoint_not_found")
         return as_json(200, {"conversation": self._conversation(key)})

@@ -1,6 +1,7 @@
 """Direct messages on Discord."""
 
 from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 
 import discord
@@ -58,7 +59,8 @@ class DiscordMailbox(Mailbox):
 
     def start(self) -> Cursor:
         now = self._clock()
-        after = discord.utils.time_snowflake(datetime.fromtimestamp(now, UTC)) - 1
+        # A little earlier, in case our clock is ahead of Discord's.
+        after = discord.utils.time_snowflake(datetime.fromtimestamp(now - 60, UTC))
         return {"after": str(after), "users": {}, "read_at": now}
 
     def read(self, cursor: Cursor, users: Collection[str] = (), sure: bool = False) -> Inbox:
@@ -92,13 +94,14 @@ class DiscordMailbox(Mailbox):
 
     def _after(self, user: str, last: int) -> list[discord.Message]:
         async def read() -> list[discord.Message]:
-            with self._bot.writers.reading(user):
-                channel, found = await self._channel(user), []
-                async for message in channel.history(limit=_MOST_UNREAD):
+            found = []
+            # One user whose account is gone must not keep the others' messages unread.
+            with self._bot.writers.reading(user), suppress(discord.Forbidden, discord.NotFound):
+                async for message in (await self._channel(user)).history(limit=_MOST_UNREAD):
                     if message.id <= last:
                         break
                     found.append(message)
-                return found[::-1]
+            return found[::-1]
 
         return self._calls.run(read, "read its direct messages")
 

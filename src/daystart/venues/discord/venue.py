@@ -19,7 +19,7 @@ from daystart.venues.discord.overwrites import Overwrites
 from daystart.venues.discord.posts import as_html, ids_in, is_said
 from daystart.venues.failures import PermissionMissing
 from daystart.venues.messages import VenueMessage
-from daystart.venues.reading import Cursor, Reading, Stretch, VenuePost, is_new
+from daystart.venues.reading import Cursor, Reading, Stretch, VenuePost, last_id
 from daystart.venues.settings import Credential, VenueSettings
 from daystart.venues.venue import CheckResult, Undo, Venue
 
@@ -108,7 +108,7 @@ class Discord(Venue):
             return int(found[3]), f"{thread}/{int(found[3])}"
         return None
 
-    def _start_at(self, thread: str, address: str, post: int) -> Cursor:
+    def start_at(self, thread: str, address: str, post: int) -> Cursor:
         return {"after": str(post - 1)}
 
     def _read(self, thread: str, cursor: Cursor, pages: int) -> Stretch:
@@ -122,7 +122,7 @@ class Discord(Venue):
                 gap = channel.history(limit=None, before=found[0], after=after, oldest_first=False)
                 found += [message async for message in gap]
             await self._require_sight(thread, found)
-            authors = {one.author.id for one in found if is_said(one) and is_new(one.id, cursor)}
+            authors = {one.author.id for one in found if is_said(one) and one.id > last_id(cursor)}
             # A second look is for the words alone.
             wanted = authors - {self._calls.me} if pages > 1 else ()
             names = {user: await self._nickname(channel.guild.id, user) for user in wanted}
