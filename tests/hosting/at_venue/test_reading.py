@@ -199,3 +199,18 @@ def test_a_vote_counts_though_the_forums_clock_gives_it_an_impossible_time(game,
     game.poll()
 
     assert game.votes == {"Ann": "Bob"}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_an_idle_poll_of_a_long_day_costs_two_requests_at_most(world, open_place, kind):
+    place = open_place(kind)
+    game = on_day_one(world, place)
+    # To the very end of a page, where a reader may want to try the next.
+    for number in range((200 if kind == "discord" else 60) - len(place.posts)):
+        place.say(NAMES[number % 2], f"Some talk, number {number}")
+    game.settle()
+
+    for _ in range(8):
+        before = len(place.requests)
+        game.poll()
+        assert 1 <= len(place.requests) - before <= 2

@@ -37,7 +37,7 @@ def keep_time(site: Site, link: VenueLink, game_id: str) -> None:
 def next_wake(room: Room) -> float | None:
     """When a question runs out or a count is owed."""
     state = state_of(room)
-    if state.restore or "locked" in state.trouble:
+    if phase_time.is_stopped(room, state):
         return None
     if state.count.waiting and not state.asked:
         return 0  # the voter in doubt has died

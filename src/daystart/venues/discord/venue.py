@@ -117,7 +117,7 @@ class Discord(Venue):
         async def read() -> tuple[list[discord.Message], dict[int, str | None], bool]:
             channel, after = await self._channel(thread, cached=True), discord.Object(start)
             found = [message async for message in channel.history(limit=_PAGE, after=after)]
-            if len(found) == _PAGE:
+            if len(found) == _PAGE and pages > 1:
                 # The docs do not promise that a full page is the oldest one.
                 gap = channel.history(limit=None, before=found[0], after=after, oldest_first=False)
                 found += [message async for message in gap]
@@ -136,7 +136,9 @@ class Discord(Venue):
         ]
         again = found[-1:] if more else found[-_READ_AGAIN:]
         after = again[0].id - 1 if len(again) < len(found) else start
-        return Stretch(posts, start + 1, {"after": str(after)}, more, locked=locked)
+        # In one request, a full page vouches only for what is on it.
+        first = found[0].id if more and pages == 1 else start + 1
+        return Stretch(posts, first, {"after": str(after)}, more, locked=locked)
 
     def _send(self, thread: str, message: VenueMessage, reading: Reading) -> int:
         async def send() -> int:
