@@ -212,7 +212,7 @@ def test_the_summary_says_what_is_set_up_and_follows_each_change(world):
     assert "Votes are final." in form.says("votes")
     assert "you give up pausing" in form.says("host")
     form.change({"setup": "newd3", "private": "yes"})
-    assert form.says("table") == "The table Private, 9 seats."
+    assert form.says("table") == "The table changed Private, 9 seats."
     assert form.says("start") == "The start Deals when the table is full."
     assert "48 hours and nights 24 hours. Both end at 20:00, Paris time." in form.says("clock")
     assert "Votes are final." not in form.says("votes")

@@ -74,6 +74,7 @@ class PlanDraft:
 
     @classmethod
     def blank(cls, **given: str) -> Self:
+        """A new game's form, with these controls filled in."""
         return cls._of(dict.fromkeys(_CONTROLS) | given, None)
 
     @classmethod
@@ -90,6 +91,7 @@ class PlanDraft:
 
     @classmethod
     def of_game(cls, plan: Plan, setup: Setup) -> Self:
+        """The form that reads as this plan. `setup` has the plan's options."""
         values = dict(plan) | {"pace": "usual"}
         if plan.day_seconds or plan.night_seconds:
             lengths = values["day_seconds"], values["night_seconds"] = plan.lengths(setup)
