@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 from daystart.rules import NOBODY, Game, IllegalMove, Setup, events, view
-from daystart.rules.game import COMMON_VERBS
+from daystart.rules.play import COMMON_VERBS
 from daystart.rules.setup import Options
 from daystart.rules.talk import channels, post_refusal
 from daystart.setups import BUILT_IN

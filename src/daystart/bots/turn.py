@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from daystart.rules.findings import Finding
-from daystart.rules.game import Aim
+from daystart.rules.play import Aim
 from daystart.statements.kinds import Statement
 
 

@@ -13,8 +13,8 @@ from daystart.errors import BadInput
 from daystart.rules import setup as shapes
 from daystart.rules.deal import line_ups, refuse_won
 from daystart.rules.endings import verdict
-from daystart.rules.game import COMMON_VERBS
 from daystart.rules.mechanics import EFFECTS, PASSIVES, Trait, does, effect_of
+from daystart.rules.play import COMMON_VERBS
 from daystart.rules.setup import MAX_PLAYERS, MAX_TEXT, Deal, Role, Row, Setup, sides_named_by
 from daystart.rules.state import Seat
 from daystart.setups.role_names import read_role, role_text

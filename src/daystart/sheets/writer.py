@@ -8,7 +8,7 @@ from daystart.narration import finding_text
 from daystart.narration.wording import aimed
 from daystart.rules import NOBODY, Game, Setup, events
 from daystart.rules.deal import seed_hash
-from daystart.rules.game import Aim
+from daystart.rules.play import Aim
 from daystart.setups import BUILT_IN, built_in, changed_options, read_role, role_text, write_setup
 from daystart.setups.options import LIST_NAME
 from daystart.setups.role_lists import Listed, list_setup

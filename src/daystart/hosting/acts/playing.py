@@ -20,8 +20,8 @@ from daystart.narration import Doc, read_finding
 from daystart.narration.words import two_names
 from daystart.rules import NOBODY, Game, IllegalMove, events
 from daystart.rules.claims import common_setup
-from daystart.rules.game import COMMON_VERBS, Aim
 from daystart.rules.orders import count_refusal, detail_refusal, order_refusal
+from daystart.rules.play import COMMON_VERBS, Aim
 from daystart.rules.setup import MAX_TEXT, Role
 from daystart.service import limits, text_checks
 from daystart.service.refusals import Forbidden, NotNow
