@@ -87,3 +87,10 @@ def test_a_second_table_may_have_other_columns():
         ("Bob", False),
         ("Cy", True),
     ]
+
+
+@pytest.mark.parametrize("last", [" and ", ", and ", " & ", ", "])
+def test_many_names_on_one_line_are_offered_a_seat_each(last):
+    names = ["Ann", "Ben", "Cat", "Dan Lee", "Eve", "Fay", "Gus", "Hal"]
+    (doubt,) = look_over_players(", ".join(names[:-1]) + last + names[-1]).reading.doubts
+    assert doubt.fixes[0] == ("A seat for each", "\n".join(names))

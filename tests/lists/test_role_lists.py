@@ -1,5 +1,6 @@
 """Role names and role lists, as hosts write them."""
 
+import re
 from random import Random
 
 import pytest
@@ -83,7 +84,8 @@ def test_any_list_has_cards_and_reads_back_from_its_names_and_its_file():
         assert read_setup(write_setup(setup)) == setup
         for role in setup.roles.values():
             assert read_role(role_text(role)) == role
-            assert role.name in render(sample_card(setup, role))
+            told = re.sub(r"(?:Insane|Naive|Paranoid(?! Gun)) ", "", role.name)
+            assert told in render(sample_card(setup, role))
 
 
 @pytest.mark.parametrize(

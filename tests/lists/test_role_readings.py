@@ -46,6 +46,16 @@ STYLES = [
     "<h3>Town</h3><ul><li>Cop</li><li>Doctor</li><li>5 VT</li></ul>\n"
     "<h3>Mafia</h3><ul><li>Godfather</li><li>Roleblocker</li></ul>",
     "[spoiler=Town]Cop\nDoctor\n5 VT[/spoiler]\n[spoiler=Mafia]Godfather\nRoleblocker[/spoiler]",
+    "[table][tr][th]Town[/th][th]Mafia[/th][/tr]\n[tr][td]Cop[/td][td]Godfather[/td][/tr]\n"
+    "[tr][td]Doctor[/td][td][/td][/tr]\n[tr][td][/td][td]Roleblocker[/td][/tr]\n"
+    "[tr][td]5 Vanilla[/td][td][/td][/tr][/table]",
+    "| **Mafia (2)** | Town (7) |\n|---|:-:|\n| Godfather | Cop |\n| Roleblocker | Doctor |\n"
+    "| | 5 VT |",
+    "Town\tMafia\nCop\tGodfather\nDoctor\t\n\tRoleblocker\n5 Townies",
+    "{|\n! Role !! Side !! Number\n|-\n| [[Cop]] || Town || 1\n|-\n| Doctor || Town || 1\n|-\n"
+    "| [[Vanilla Townie|Townie]] || Town || 5\n|-\n| Godfather || Mafia || 1\n|-\n"
+    "| Roleblocker || Mafia || 1\n|}",
+    "Classic 9er\nCop <- too strong?\nDoctor and five Townies\nGF\nScum RB // was a Goon",
 ]
 
 
@@ -79,6 +89,15 @@ def test_every_line_with_a_word_on_it_is_in_the_reading(text):
         ("2 Wolves - they kill at night\nSeer", ["Werewolf Goon", "Werewolf Goon", "Seer"]),
         ("Third Party: SK (bulletproof)", ["Bulletproof Serial Killer"]),
         ("Wolves:\nOracle (by hand)", ["Werewolf Oracle"]),
+        ("Wolf team: Wolf, Oracle (by hand)", ["Werewolf Goon", "Werewolf Oracle"]),
+        ("Mafia (1): Lawyer (by hand)", ["Mafia Lawyer"]),
+        ("Oracle: asks a question (by hand)", ["Oracle"]),
+        ("Role,Notes,Shots\nVigilante,at night,2\nCop,,unlimited", ["2-Shot Vigilante", "Cop"]),
+        ("Role|Uses|Notes|Modifier\nCop|all|checks|Odd-Night", ["Odd-Night Cop"]),
+        (
+            '{| class="wikitable"\n!Role\n!Side\n|-\n|style="color:red"|Tracker\n|Mafia\n|}',
+            ["Mafia Tracker"],
+        ),
     ],
 )
 def test_a_line_gives_these_seats(text, seats):
@@ -107,6 +126,9 @@ def answered(text, label):
         ("Town:\nWolf Tamer (by hand)", "It is Town", "Wolf Tamer", 1),
         ("Mafia (2):\nRoleblocker", "Add 1 Mafia Goon", "Mafia Goon", 3),
         ("Evil:\nGodfather", "They are Werewolves", "Werewolf Godfather", 1),
+        ("Town | Mafia\nCop | Goon\nRoleblocker", "It is Town", "Roleblocker", 1),
+        ("Town | Mafia\nCop | Goon | Tracker", "It is Town", "Tracker", 1),
+        ("Mafia: Goon, Witch", "Resolve it by hand", "Mafia Witch", 1),
         ("Masons", "2", "Mason", 2),
         ("Cop/Doctor", "One player has all of it", "Cop Doctor", 1),
         ("Cop and Doctor", "A seat for each", "Doctor", 1),
@@ -137,6 +159,19 @@ def test_where_two_readings_differ_the_host_is_asked(text, answer, role, count):
 def test_all_doubts_are_named_at_once():
     with pytest.raises(BadInput, match=r"(?s)line 2: .*Oracle.*line 4: How many Masons"):
         read_role_list("Cop\nOracle\n5 VT\nMasons\n2 Goons")
+
+
+@pytest.mark.parametrize(
+    ("line", "ending"),
+    [
+        ("Lookout", "The nearest standard role is Watcher."),
+        ("Good luck everyone!", "If it is a title or a remark, delete it."),
+    ],
+)
+def test_an_unknown_name_gets_advice_that_fits_it(line, ending):
+    (doubt,) = look_over_roles(line + REST).reading.doubts
+    assert doubt.says.startswith(f'There is no role "{line}". For a role of your own')
+    assert doubt.says.endswith(ending)
 
 
 def test_two_roles_that_lost_their_line_break_are_not_one_seat():
@@ -185,6 +220,7 @@ def test_a_lot_that_could_decide_the_game_is_refused_before_it_is_drawn():
 def test_any_text_gets_a_reading():
     pieces = "Mafia Town Cop Goon VT JOAT or and 1 2 0-1 x2 1-shot : , - ( ) [b] ~~ # | SK Backup"
     words = [*pieces.split(), "(by hand)", "(group 2)", "\n", "\n", "\n\n", "\t", "Option:", "3."]
+    words += ["\n{|\n", "\n|-\n", "\n|", "||", "\nTown\tMafia\n", "\nRole|Shots\n"]
     for seed in range(300):
         rng = Random(seed)
         listed = look_over_roles(" ".join(rng.choices(words, k=rng.randint(1, 14))))

@@ -1,8 +1,8 @@
 """A pasted post as lines of plain text.
 
-Of its BBCode, HTML and Markdown, only what can carry a meaning in a list is kept: `~~` around what
-is struck out, `STRESS` around bold and the like, `• ` before an item, `## ` before a heading, tabs
-between cells, and a box as its title with a colon, its lines and `END_OF_BOX`.
+Of its BBCode, HTML, Markdown and wiki marks, only what can carry a meaning in a list is kept: `~~`
+around what is struck out, `STRESS` around bold and the like, `• ` before an item, `## ` before a
+heading, tabs between cells, and a box as its title with a colon, its lines and `END_OF_BOX`.
 """
 
 import html
@@ -49,6 +49,7 @@ _HTML_TAG = re.compile(r"<(/?)(\w++)( [^<>\n=]*+=[^<>\n]*+| ?/)?>")
 _STRUCK_BY_STYLE = re.compile(
     r"<span (?=[^<>\n]*?(?:line-through|strike))[^<>\n]*+>([^<]*+)</span>"
 )
+_WIKI_CELL_STYLE = re.compile(r"^ *+\w++=[^|\[]*+\|")
 _MARKDOWN = [
     (re.compile(pattern, re.IGNORECASE | re.MULTILINE), plain)
     for pattern, plain in (
@@ -76,6 +77,7 @@ _MARKDOWN = [
 def plain_lines(text: str) -> list[tuple[int, str]]:
     """Each row of text, with the number of the line that it starts on. Blank lines are kept."""
     text = re.sub(r"\r\n?", "\n", _UNPRINTED.sub("", text))
+    text = "\n".join(_wiki_tables_respelt(text.split("\n")))
     text = _STRUCK_BY_STYLE.sub(r"[s]\1[/s]", text)
     text = _HTML_TAG.sub(lambda tag: _respelt(tag, _HTML), text)
     text = _TAG.sub(lambda tag: _respelt(tag, _RESPELT), text)
@@ -88,6 +90,22 @@ def plain_lines(text: str) -> list[tuple[int, str]]:
     if sum(bool(row.strip(" \t,;")) for _, row in lines) > MAX_LINES:
         raise BadInput(f"A list may have {MAX_LINES:,} lines at most.")
     return lines
+
+
+def _wiki_tables_respelt(lines: list[str]) -> Iterator[str]:
+    """The same lines, with the rows and cells of each MediaWiki table marked as any table's."""
+    in_table = in_row = False
+    for line in lines:
+        in_table |= line.startswith("{|")
+        if in_table and line.startswith(("{|", "|+", "|-", "|}")):
+            yield _ROW_END * in_row
+            in_table, in_row = not line.startswith("|}"), False
+        elif in_table and line.startswith(("|", "!")):
+            cells = (_WIKI_CELL_STYLE.sub("", cell) for cell in re.split(r"\|\||!!", line[1:]))
+            yield _ROW_START * (not in_row) + "".join(f"{cell.strip()}\t" for cell in cells)
+            in_row = True
+        else:
+            yield line
 
 
 def _respelt(tag: re.Match[str], spellings: dict[str, tuple[str, str]]) -> str:

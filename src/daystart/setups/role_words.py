@@ -29,8 +29,8 @@ MODIFIERS = (
 )
 JOINERS = ("Backup", "Universal Backup", "Enabler", "JOAT", "Goon", "Vanilla")
 
-_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_SPELT = re.compile(rf"\b({'|'.join(_NUMBERS)})(?=shots?\b|\b)")
+NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_SPELT = re.compile(rf"\b({'|'.join(NUMBERS)})(?=shots?\b|\b)")
 _WORD = re.compile(r"[0-9]+|[^\W\d_]+|[^\w\s.'-]")
 _ANDS = (",", "/", "&", "+", ";", "and")
 # Words that add nothing to a name: "Mafia Member", "Regular Townie", "Full Cop".
@@ -72,7 +72,7 @@ def words_of(text: str) -> list[Word]:
     while pieces:
         words, length = _next_words(pieces, in_a_list=Word("joiner", "JOAT") in found)
         if not length:
-            raise BadInput(_unknown(text, pieces[0]))
+            raise BadInput(_unknown(text, *pieces))
         found += words
         del pieces[:length]
     return found
@@ -80,7 +80,7 @@ def words_of(text: str) -> list[Word]:
 
 def number_in(word: str) -> int | None:
     """Of a word such as "Two"."""
-    return _NUMBERS.index(word.lower()) + 1 if word.lower() in _NUMBERS else None
+    return NUMBERS.index(word.lower()) + 1 if word.lower() in NUMBERS else None
 
 
 def slip_for(piece: str) -> str | None:
@@ -93,7 +93,7 @@ def slip_for(piece: str) -> str | None:
 
 def _pieces(text: str) -> list[str]:
     folded = user_text.fold(text).replace("neighbour", "neighbor").replace("_", " ")
-    return _WORD.findall(_SPELT.sub(lambda number: f"{_NUMBERS.index(number[1]) + 1} ", folded))
+    return _WORD.findall(_SPELT.sub(lambda number: f"{NUMBERS.index(number[1]) + 1} ", folded))
 
 
 def _next_words(pieces: list[str], *, in_a_list: bool) -> tuple[tuple[Word, ...], int]:
@@ -155,9 +155,11 @@ def _vocabulary() -> dict[str, tuple[Word, ...]]:
     return {"".join(_pieces(name)): words for name, words in known.items()}
 
 
-def _unknown(text: str, piece: str) -> str:
-    text, guess = user_text.tidy(text)[:80], slip_for(piece)
-    which = f', since "{piece}" is not known' if len(_pieces(text)) > 1 else ""
+def _unknown(text: str, piece: str, *after: str) -> str:
+    # Among other unknown words, as in a title, no single one is at fault.
+    is_alone = not after or _next_words(list(after), in_a_list=False)[1] > 0
+    text, guess = user_text.tidy(text)[:80], slip_for(piece) if is_alone else None
+    which = f', since "{piece}" is not known' if is_alone and len(_pieces(text)) > 1 else ""
     hint = f' Did you mean "{guess}"?' if guess else ""
     if "informed" in _pieces(text):
         hint += " An Informed role's fact goes after a colon."

@@ -233,7 +233,9 @@ def _name(row: Row) -> str:
 
 
 def _is_sentence(text: str) -> bool:
-    spaces = text.count(" ")
+    spaces, commas = text.count(" "), text.count(", ")
+    if commas > 2 and commas * 2 >= spaces:
+        return False  # names in a row
     is_a_question = spaces > 0 and text.endswith("?") and text.islower()
     return (
         spaces > 6

@@ -17,6 +17,7 @@ from daystart.user_text import fold
 
 MAX_PLAYERS_BYTES = 100_000
 MAX_PLAYERS = 200
+_BETWEEN_NAMES = r", ?(?:and |& )?| (?:and|&) (?=[^,]*+$)"
 _TOO_MANY = f"A game may have at most {MAX_PLAYERS} players."
 
 
@@ -272,7 +273,7 @@ def _player(seat: ListEntry, size: int, reading: Reading, new_game: bool) -> Lis
     """Puts the seat into the reading. Returns None if it is in doubt."""
     name, aliases = seat.name, tuple(dict.fromkeys(filter(None, seat.aliases)))
     if name.count(",") > 1 and (size == 1 or name.count(",") > 2):
-        apart = Fix("A seat for each", re.sub(r", ?(?:and )?", "\n", seat.row.text))
+        apart = Fix("A seat for each", re.sub(_BETWEEN_NAMES, "\n", seat.row.text))
         _ask(reading, seat, "Write one player a line, without commas between them.", apart)
     elif re.search(r" @\w| \d{1,3}[.)] \S", name):
         apart = Fix("A seat for each", re.sub(r",? (?=@\w|\d{1,3}[.)] )", "\n", seat.row.text))

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 
 from daystart.lists.pasted import END_OF_BOX, STRESS, plain_lines
 from daystart.lists.reading import Kind, Reading
 from daystart.lists.roles.headings import TEAM_WORD
-from daystart.lists.roles.phrases import words_in
+from daystart.lists.roles.phrases import read_phrase, words_in
 from daystart.user_text import fold, tidy, without_list_mark
 
 _RULE = re.compile(r"[-=_*~|:+ ─━═—]++|```\w*+")
@@ -18,8 +19,10 @@ _COLUMNS = {
     "role": re.compile(r"roles?(?: name)?"),
     "count": re.compile(r"count|number|amount|qty|quantity|seats|slots|copies|how many"),
     "side": re.compile(r"side|alignment|team|faction"),
+    "shots": re.compile(r"(?:x-)?shots?|uses|charges"),
+    "modifiers": re.compile(r"modifiers?"),
     "": re.compile(r"#|no|seat|slot|players?|name|character|flavou?r|status|fate"),
-    "description": re.compile(r"description|abilit(?:y|ies)|powers?|actions?|notes?|modifiers?"),
+    "description": re.compile(r"description|abilit(?:y|ies)|powers?|actions?|notes?"),
 }
 
 
@@ -39,7 +42,7 @@ def lines_of(text: str, reading: Reading) -> Iterator[Line]:
     """The lines that may say something of the roles. The others go straight into the reading."""
     gap = False
     columns: list[str] = []
-    for number, raw in plain_lines(text):
+    for number, raw in _sides_in_turn(plain_lines(text)):
         row = re.sub(r"^(?:> ?)++", "", raw.replace(STRESS, ""))
         line = Line(number, tidy(re.sub(r"~~[^~]++~~", "", row)), tidy(row), gap)
         if "~~" in row and not re.search(r"[^\W\d]", line.text.partition(" - ")[0]):
@@ -55,6 +58,35 @@ def lines_of(text: str, reading: Reading) -> Iterator[Line]:
             _take_marks_off(line, stressed=raw.rstrip(": ").endswith(STRESS))
             gap = False
             yield line
+
+
+def _sides_in_turn(rows: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    """The same rows, but a table with a column for each side becomes a heading for each."""
+    for _, group in groupby(rows, key=lambda row: next((m for m in "\t|" if m in row[1]), "")):
+        table = list(group)
+        (top, header), *body = table
+        sides = _cells(header.replace(STRESS, "").strip(), "\t|")
+        if not (body and _are_sides(sides)):
+            yield from table
+            continue
+        # An empty first cell must keep its place.
+        mark, edge = "\t" if "\t" in header else "|", "|" * header.lstrip().startswith("|")
+        cells = [(n, row.strip(" ").removeprefix(edge).split(mark)) for n, row in body]
+        for column, side in enumerate(sides):
+            yield top, f"{side.rstrip(':')}:"
+            held = ((n, row[column].strip()) for n, row in cells if column < len(row))
+            yield from ((n, cell) for n, cell in held if cell.strip("-:"))
+        yield top, ""  # the last column's heading ends with the table
+        yield from ((n, " ".join(row[len(sides) :])) for n, row in cells)
+
+
+def _are_sides(cells: list[str]) -> bool:
+    """Whether each cell names another side, as in "Town (7)" and "Mafia (2)"."""
+    if not 1 < len(cells) < 10:
+        return False
+    titles = [read_phrase(0, cell) for cell in cells]
+    teams = [one.name for one in titles if TEAM_WORD.fullmatch(one.name) and not one.count_leads]
+    return len({tuple(words_in(name)) for name in teams}) == len(cells)
 
 
 def _take_marks_off(line: Line, *, stressed: bool) -> None:
@@ -103,8 +135,10 @@ def _from_cells(row: str, columns: list[str]) -> str:
     held: dict[str, list[str]] = {name: [] for name in _COLUMNS}
     for name, cell in zip([*columns, *["description"] * len(cells)], cells, strict=False):
         held[name] += [cell] * bool(cell.strip("-"))
-    # The side leads the description, where it is read as in "Roleblocker - Mafia, blocks".
-    description = ", ".join(held["side"] + held["description"])
+    shots = [re.sub(r"^x?(\d++)x?$", r"\1-Shot", cell) for cell in held["shots"] if cell != "0"]
+    # What belongs in the name leads, where it is read as in "Roleblocker - Mafia, 1-Shot, blocks".
+    limits = sorted(shots + held["modifiers"], key=lambda cell: not words_in(cell))
+    description = ", ".join(held["side"] + limits + held["description"])
     name = " ".join(held["count"] + held["role"])
     return f"{name} - {description}" if held["role"] and description else name or description
 

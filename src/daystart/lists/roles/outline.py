@@ -24,7 +24,7 @@ _TOTAL = re.compile(
 )
 _TITLE = re.compile(
     r"^title$|\b(?:role ?list|roles|set-?up)\b|\b(?:game|mini|normal|large|micro|newbie|open|theme"
-    r"|mafia|werewolf) #?(?:\d++|[ivx]++)$|\b\d++[ -]?(?:players?|p)\b",
+    r"|mafia|werewolf) #?(?:\d++|[ivx]++)$|\b\d++(?:[ -]?(?:players?|people|p)|er)\b",
     re.IGNORECASE,
 )
 _SIDE_LABEL = re.compile(r"(?:alignment|team|side|faction) ?[:=-] ?(.+)", re.IGNORECASE)
@@ -110,6 +110,11 @@ def _sort(line: Line, below: Line | None, outline: Outline) -> str | None:
 def _block(line: Line) -> Block | None:
     """The block that a line such as "Mafia (3):" or "Town: Cop, 5 VT" opens."""
     whole = read_phrase(line.number, line.text, after_gap=line.after_gap)
+    head, _, roles = line.text.partition(": ")
+    # In "Mafia: Goon, Lawyer (by hand)" the mark is the last role's, and not the heading's.
+    if BY_HAND_MARK.search(roles):
+        heading = read_phrase(line.number, head, after_gap=line.after_gap)
+        whole = replace(heading, text=line.text, description=roles)
     phrase = with_aside(whole)
     block = block_of(phrase, is_marked=line.text.endswith(":"))
     if not block or not phrase.description:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from daystart.errors import BadInput
 from daystart.setups.role_names import BY_HAND_MARK
-from daystart.setups.role_words import MAX_ROLE_NAME, Word, number_in, words_of
+from daystart.setups.role_words import MAX_ROLE_NAME, NUMBERS, Word, number_in, words_of
 
 _COUNT_FIRST = re.compile(
     r"(?:(?:(\d{1,2}) ?(?:[-–—]|to|or) ?)?(\d{1,9})(?: ?[x×*](?![a-z]) ?| (?:[-–—] )?)"
@@ -18,9 +18,9 @@ _COUNT_LAST = re.compile(
     rf" [x×*] ?(\d{{1,9}})$| ?[(\[]{_NUMBER}[)\]]$|[,;] ?(\d{{1,9}})$", re.IGNORECASE
 )
 _COUNT_ALONE = re.compile(rf"{_NUMBER}(?:$|[,;.:] ?| [-–—] | (?=\())", re.IGNORECASE)
-_DESCRIBES = re.compile(r':|—| (?:-++>?|–|=>?|~) |(?<=\w)[-–] | [-–](?=[^\W\d])|(?=["“])')
+_DESCRIBES = re.compile(r':|—| (?:<?-++>?|–|=>?|~|//) |(?<=\w)[-–] | [-–](?=[^\W\d])|(?=["“])')
 _PARTS_SEATS = re.compile(
-    r"[,;] ?(?:(?:and|&) )?| (?:and|&|\+|/|plus|vs?\.?) (?=\d|an? |one |two )"
+    rf"[,;] ?(?:(?:and|&) )?| (?:and|&|\+|/|plus|vs?\.?) (?=\d|(?:an?|{'|'.join(NUMBERS)}) )"
 )
 _ARTICLE = re.compile(r"(?:an?|the) ", re.IGNORECASE)
 

@@ -133,7 +133,8 @@ def _card(phrase: Phrase, written: str, under: Under) -> Listed:
         role = read_role(name, under.side)
     except BadInput as error:
         if not (_is_role(name) and (under.may_have_ended or _has_one_side(words_in(name)))):
-            fixes = [instead(other, other) for other in names_meant(name)]
+            meant = names_meant(name)
+            fixes = [instead(other, other) for other in meant]
             # In "Ann - Town Cop" or "Gandalf (Cop)", the role is what follows.
             clause, *rest = _CLAUSE_END.split(phrase.description, maxsplit=1)
             if _is_role(clause):
@@ -141,13 +142,22 @@ def _card(phrase: Phrase, written: str, under: Under) -> Listed:
                 fixes.append(Fix("Take the role after the name", follows.rewritten(clause)))
             if not BY_HAND_MARK.search(name) and _is_role(f"{name} {BY_HAND}"):
                 fixes.append(instead("Resolve it by hand", f"{name} {BY_HAND}"))
-            raise Doubt(error.cause, *fixes, LEAVE_OUT) from None
+            raise Doubt(error.cause + _advice(phrase, meant, error), *fixes, LEAVE_OUT) from None
         role = read_role(name)
     sides = _sides_in_doubt(name, role, under)
     if len(sides) > 1:
         cause = f"{name} could be {sides[0]}, by the heading above, or {sides[1]}. Write its side."
         raise Doubt(cause, *(instead(f"It is {side}", f"{side} {name}") for side in sides))
     return listed(role, group, phrase.description if takes_note(role) else "")
+
+
+def _advice(phrase: Phrase, meant: list[str], error: BadInput) -> str:
+    """What else to do about an unknown name, for a host who has no buttons to pick from."""
+    if words_in(phrase.name) or "Did you mean" in error.cause:
+        return ""
+    if meant:
+        return f" The nearest standard role is {' or '.join(meant)}."
+    return "" if phrase.count_leads else " If it is a title or a remark, delete it."
 
 
 def _sides_in_doubt(name: str, role: Role, under: Under) -> list[str]:
