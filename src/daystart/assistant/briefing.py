@@ -149,7 +149,8 @@ def _unanswered(
     game: Game, start: int, run: Sequence[events.Event], advice: _Advice
 ) -> tuple[dict[str, tuple[str, ...]], list[str]]:
     """Who had not answered when the phase closed, and what the host should know of that."""
-    closed = next((n for n, e in enumerate(run) if isinstance(e, events.PhaseClosed)), None)
+    ends = ((n, e) for n, e in enumerate(run) if isinstance(e, events.PhaseClosed))
+    closed = next((n for n, end in ends if end.how != "skipped"), None)
     if closed is None:
         return {}, []
     then = Game.rebuild(game.setup, game.log[: start + closed])

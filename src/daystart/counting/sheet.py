@@ -165,7 +165,7 @@ def _day(text: str, folder: Path | None) -> tuple[SheetDay, Sheet]:
         ListedPlayer(holder, sheet.nicknames[seat], seat in dead)
         for seat, holder in enumerate(game.names)
     )
-    first = all(earlier.step == step for earlier in game.days)
+    first = step <= 2
     rulings = rulings_at(Rulings(notes.first_post, notes.last_post, notes.meant), in_order(notes))
     that_day = Game.rebuild(game.setup, takewhile(lambda e: not _begins_after(e, step), game.log))
     rulings = replace(rulings, day_number=(step + 1) // 2, powers=powers, spared=spared(that_day))

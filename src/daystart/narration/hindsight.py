@@ -74,6 +74,12 @@ def _tell(game: Game, then: Game, event: ev.Event) -> Doc:
     match event:
         case ev.Dealt():
             doc.add(the_deal(game))
+        case ev.PhaseClosed(how="skipped"):
+            doc.bullets(_choices(then) if then.phase.kind == "pregame" else ())
+            if then.phase.step:
+                doc.paragraph(f"The moves of {then.phase.name} were not written down.")
+        case ev.UseRecalled():
+            doc.paragraph(f"By now, {then.names[event.seat]} had spent a use: {event.name}.")
         case ev.PhaseClosed():
             if event.how == "host":
                 doc.paragraph(f"The host closed {then.phase.name}.")

@@ -12,7 +12,9 @@ from daystart.rules.findings import Finding
 from daystart.rules.setup import Role
 
 Fate = Literal["vote", "night", "modkill", "day", "left"]
-Closing = Literal["deadline", "ready", "hammer", "host"]
+# A phase is "skipped" where a sheet has only its deaths: nothing in it is resolved.
+Closing = Literal["deadline", "ready", "hammer", "host", "skipped"]
+UseKind = Literal["action", "self", "passive", "vest"]
 # What came of an action: "done", "killed", or why it failed. A mechanic may bring its own.
 Outcome = str
 RulingAct = Literal[
@@ -297,6 +299,23 @@ class PutRight(Public):
 
     act: Literal["brings back", "eliminates"]
     seat: int
+
+
+@dataclass(slots=True)
+class DeathRecalled(Sealed):
+    """The host recalls a death whose cause is not written down. Its `Died` follows."""
+
+    seat: int
+    fate: Fate
+
+
+@dataclass(slots=True)
+class UseRecalled(Sealed):
+    """The host recalls that a limited use was spent, on nobody knows whom."""
+
+    seat: int
+    kind: UseKind
+    name: str  # an action's verb, or a passive's kind
 
 
 @dataclass(slots=True)

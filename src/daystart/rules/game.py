@@ -11,6 +11,7 @@ from daystart.rules import (
     events,
     knowledge,
     lots,
+    recalling,
     rulings,
 )
 from daystart.rules.deal import refuse_won
@@ -125,6 +126,27 @@ class Game(Play):
             self._judge_now()
         elif act == "tells":
             self.record(rulings.told(ruling))
+
+    def recall_death(self, seat: int, fate: events.Fate) -> None:
+        """The host says who died, and no more. The win is judged when the phase ends."""
+        allow(self.idle_refusal(seat))
+        self.record(events.DeathRecalled(seat, fate))
+        deaths.die_in_mid_phase(self, seat, fate)
+
+    def recall_use(self, seat: int, kind: events.UseKind, name: str) -> None:
+        """The host says that one of the seat's limited uses has been spent."""
+        allow(self.idle_refusal(seat))
+        if (kind, name) not in [limit[:2] for limit in recalling.limits_of(self.seats[seat])]:
+            raise IllegalMove(f"{self.seats[seat].name} has no such use left.")
+        self.record(events.UseRecalled(seat, kind, name))
+
+    def skip(self) -> None:
+        """End a phase of which the host recalls only the deaths. Nothing in it is resolved."""
+        self._allow_host()
+        if self.votes or self.orders or self.rulings:
+            raise IllegalMove(f"{self.phase.name} has moves to resolve, so it cannot be skipped.")
+        self.record(events.PhaseClosed(self.phase.step, "skipped"))
+        self._go_on()
 
     def end_for(self, side: str) -> None:
         """The host's ruling that a side has won, or with DRAW that nobody has."""

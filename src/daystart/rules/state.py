@@ -300,6 +300,16 @@ def _vest_broke(state: State, event: events.VestBroke) -> None:
     state.seats[event.seat].vests_broken += 1
 
 
+def _use_recalled(state: State, event: events.UseRecalled) -> None:
+    seat = state.seats[event.seat]
+    if event.kind == "vest":
+        seat.vests_broken += 1
+    elif event.kind == "self":
+        seat.spent_on_self += (event.name,)
+    else:
+        seat.spent += (event.name if event.kind == "action" else f"({event.name})",)
+
+
 def _lapsed(state: State, event: events.Lapsed) -> None:
     for voter in event.voters:
         del state.votes[voter]
@@ -365,6 +375,8 @@ _CHANGES: dict[type[events.Event], Callable[[State, Any], object]] = {
     events.Ruled: _ruled,
     events.PutRight: _only_tells,
     events.Revived: _revived,
+    events.DeathRecalled: _only_tells,
+    events.UseRecalled: _use_recalled,
     events.VestBroke: _vest_broke,
     events.Saved: lambda state, event: state.saves.append(event),
     events.Lapsed: _lapsed,

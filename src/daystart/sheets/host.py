@@ -20,6 +20,7 @@ from daystart.sheets.lines import Line, content, unlisted
 from daystart.sheets.moves import MoveReader
 from daystart.sheets.players import TWO_READINGS, Names, new_name
 from daystart.sheets.quoting import masked, read_free_text, split
+from daystart.sheets.recalling import SKIPS, play_recalled
 from daystart.sheets.rulings import RULINGS, play_ruling
 
 NOTES: dict[HostAct, str] = {
@@ -46,7 +47,7 @@ _OF_THE_COUNT = {
     "rules": "rules that Ann votes Bob after post 170",
 }
 _VERBS: tuple[str, ...] = ("replaces", "modkills", "brings", "eliminates", "closes", "abandons")
-_VERBS += (*NOTES.values(), *_OF_THE_COUNT, *RULINGS)
+_VERBS += ("recalls", "skips", *NOTES.values(), *_OF_THE_COUNT, *RULINGS)
 _RANGE = re.compile(
     rf"(?:from {POST})? ?(?:(?:up )?to (?:post )?#?([0-9]{{1,9}}))?\.?", re.IGNORECASE
 )
@@ -126,6 +127,12 @@ class HostReader:
             game.bring_back(self._names.find(back[1] or back[2]))
         elif verb == "eliminates":
             game.eliminate(self._names.find(rest))
+        elif verb == "recalls":
+            play_recalled(game, self._names, rest)
+        elif verb == "skips":
+            if user_text.fold(f"{verb} {rest}").rstrip(".") != SKIPS:
+                raise BadInput(f'Write this as "Host: {SKIPS}".')
+            game.skip()
         elif verb in _OF_THE_COUNT:
             if game.phase.kind != "day":
                 raise BadInput(f"This line goes under a day, and it is {game.phase.name}.")

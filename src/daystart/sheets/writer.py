@@ -13,23 +13,38 @@ from daystart.setups import BUILT_IN, built_in, changed_options, read_role, role
 from daystart.setups.options import LIST_NAME
 from daystart.setups.role_lists import Listed, list_setup
 from daystart.sheets.day_notes import DayNotes
-from daystart.sheets.header import FORMAT, GIVEN, SETUP_BELOW, SETUP_MARK
+from daystart.sheets.header import FORMAT, GIVEN, SETUP_BELOW, SETUP_MARK, ForumStyle
 from daystart.sheets.host import ABANDONS, CLOSINGS, NOTES
 from daystart.sheets.quoting import free_text, quoted, sheet_name
+from daystart.sheets.recalling import SKIPS, recalled_line
 from daystart.sheets.rulings import ruling_line
 from daystart.sheets.words import BY_LOT, SURELY_NOBODY, written_verbs
 from daystart.user_text import fold
 
 
-def write_sheet(game: Game, *, title: str = "", nicknames: Sequence[Sequence[str]] = ()) -> str:
-    """The game so far. Strikes and who was ready are left out: no result rests on them."""
+def write_sheet(
+    game: Game,
+    *,
+    title: str = "",
+    nicknames: Sequence[Sequence[str]] = (),
+    forum: ForumStyle | None = None,
+    empty_phase: bool = False,
+) -> str:
+    """The game so far. Strikes and who was ready are left out: no result rests on them.
+
+    With `empty_phase`, the open phase has its heading even before its first move.
+    """
     known = {fold(name) for names in (_holders(game), *nicknames) for name in names}
     spelt = _spellings(game)
     parts = [
-        list(_header(game, title)),
+        [*_header(game, title), *(forum.lines() if forum else ())],
         ["Players", *_players(game, spelt, nicknames)],
         *_phases(game, spelt, SURELY_NOBODY if "nobody" in known else "nobody"),
     ]
+    if not game.ending:
+        heading, *lines = parts.pop()
+        if lines or empty_phase:
+            parts.append([f"{heading} (open)", *lines])
     return "\n\n".join("\n".join(part) for part in parts) + "\n"
 
 
@@ -162,10 +177,6 @@ def _phases(game: Game, spelt: dict[str, str], nobody: str) -> list[list[str]]:
             phases[-1].append(f"Host: rules that {line}" if is_ruled else line)
         elif act := _hosts_act(names, event) or ruling_line(setup, names, event):
             phases[-1].append(f"Host: {act}")
-    if not game.ending:
-        heading, *lines = phases.pop()
-        if lines:
-            phases.append([f"{heading} (open)", *lines])
     return phases
 
 
@@ -206,10 +217,10 @@ def _hosts_act(names: dict[int, str], event: events.Event) -> str | None:
         case events.HostActed():
             return f"{NOTES[event.act]} {free_text(event.text)}" if event.text else NOTES[event.act]
         case events.PhaseClosed():
-            return CLOSINGS.get(event.how)
+            return SKIPS if event.how == "skipped" else CLOSINGS.get(event.how)
         case events.Ended(reason="abandoned"):
             return ABANDONS
-    return None
+    return recalled_line(names, event)
 
 
 def _move(setup: Setup, names: dict[int, str], seat: int, verb: str, target: Aim = None) -> str:

@@ -1,15 +1,16 @@
 """What a request may say. A JSON body and a page's form are read into the same shapes."""
 
+from datetime import datetime
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from daystart.errors import BadInput
 from daystart.markup.rendering import MAX_POST_LENGTH
 from daystart.service import limits
 from daystart.shapes import Body as Body
 from daystart.shapes import Word
-from daystart.store.plans import OCCASIONS, Names
+from daystart.store.plans import OCCASIONS, Names, Plan
 
 Number = Annotated[int, Field(ge=0, le=2**31 - 1)]
 ForPhase = Annotated[
@@ -19,6 +20,33 @@ Marks = Annotated[
     list[Word], Field(default=[], max_length=10, description="Of those in `you.marks`")
 ]
 OrderText = Annotated[str, Field(description="The order, for a verb in `you.free_text`")]
+
+
+class NewGame(Plan):
+    """A game's settings, and for one that is taken over, where it stands."""
+
+    sheet: str | None = Field(
+        default=None, description="In place of `setup`: a game sheet whose last phase is open"
+    )
+    first_post: str | None = Field(
+        default=None, description="With a sheet, by day: the address of the day's first post"
+    )
+    ends_at: datetime | None = Field(
+        default=None, description="With a sheet: when its open phase ends. Else it runs in full"
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _a_sheet_has_a_title(cls, given: object) -> object:
+        if isinstance(given, dict) and given.get("sheet") is not None:
+            return {"title": ""} | given
+        return given
+
+    @property
+    def plan(self) -> Plan:
+        if self.sheet is None and (self.first_post or self.ends_at):
+            raise BadInput("`first_post` and `ends_at` are for a game that comes with a sheet.")
+        return Plan.model_validate(self.model_dump(include=set(Plan.model_fields)))
 
 
 class Credentials(Body):

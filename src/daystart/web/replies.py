@@ -213,7 +213,7 @@ class PublicGame(BaseModel):
     private: bool
     pot: int
     seats: int
-    seed_hash: str
+    seed_hash: str | None = Field(description="Null for a game that was taken over")
     numbers_given: bool = Field(description="The host gave the roll, and so knows the setup")
     starts_at: datetime | None
     start_when_full: bool

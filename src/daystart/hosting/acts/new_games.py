@@ -62,20 +62,7 @@ def _open(
 ) -> Future[str]:
     site.limiter.spend(limits.MOVES, host.id)
     plan, setup = plan_checks.checked(plan)
-    record = Record(
-        id="".join(secrets.choice(_ID_LETTERS) for _ in range(8)),
-        seed=secrets.token_hex(16),
-        host_id=host.id,
-        host=host.name,
-        invitation=new_invitation() if plan.private else None,
-        practice=practice,
-        listed=not (plan.private or practice),
-        created_at=site.clock(),
-        starts_at=pace.start_time(plan),
-    )
-    plan_checks.check_start(plan, record.created_at)
-    with about("thread"):
-        venue.find_thread(site, site.venues, plan, record)
+    record = new_record(site, host, plan, practice=practice)
     # Only now, so that mistakes in the form do not use up the hour's games.
     site.limiter.spend(limits.GAMES, host.id)
 
@@ -101,6 +88,25 @@ def _open(
         return record.id
 
     return site.write(job, once)
+
+
+def new_record(site: Site, host: Account, plan: Plan, *, practice: bool = False) -> Record:
+    """The record of a game that is about to be opened, tied to its thread if it has one."""
+    record = Record(
+        id="".join(secrets.choice(_ID_LETTERS) for _ in range(8)),
+        seed=secrets.token_hex(16),
+        host_id=host.id,
+        host=host.name,
+        invitation=new_invitation() if plan.private else None,
+        practice=practice,
+        listed=not (plan.private or practice),
+        created_at=site.clock(),
+        starts_at=pace.start_time(plan),
+    )
+    plan_checks.check_start(plan, record.created_at)
+    with about("thread"):
+        venue.find_thread(site, site.venues, plan, record)
+    return record
 
 
 def new_invitation() -> str:

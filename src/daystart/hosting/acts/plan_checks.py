@@ -35,6 +35,13 @@ def checked(plan: Plan) -> tuple[Plan, Setup]:
     """Returns the plan tidied, and its setup. Raises `BadInput` if no game could run by it."""
     setup = _with_options(base_setup(plan), plan.options)
     _check_table(plan, setup)
+    return checked_with(plan, setup), setup
+
+
+def checked_with(plan: Plan, setup: Setup) -> Plan:
+    """As `checked`, for a table that need not be dealt."""
+    if not 0 <= plan.pot <= limits.POT:
+        raise BadInput(f"The pot must be from 0 to {limits.POT:,} tokens.").about("pot")
     _check_host(plan, setup)
     _check_times(plan, setup)
     house_rules.check(plan, setup)
@@ -45,7 +52,7 @@ def checked(plan: Plan) -> tuple[Plan, Setup]:
         zone = pace.time_zone(plan.time_zone)
     with about("title"):
         title = text_checks.one_line(plan.title, "A title", limits.TITLE_LENGTH)
-    return plan.model_copy(update={"title": title, "time_zone": zone}), setup
+    return plan.model_copy(update={"title": title, "time_zone": zone})
 
 
 def base_setup(plan: Plan) -> Setup:
@@ -96,8 +103,6 @@ def _with_options(setup: Setup, options: Mapping[str, object]) -> Setup:
 
 def _check_table(plan: Plan, setup: Setup) -> None:
     """Tries the size at which the game would deal itself, or else the largest."""
-    if not 0 <= plan.pot <= limits.POT:
-        raise BadInput(f"The pot must be from 0 to {limits.POT:,} tokens.").about("pot")
     if plan.size is not None:
         with about("size"):
             check_size(setup, plan.size)

@@ -13,7 +13,7 @@ from daystart.hosting.at_venue.state import ThreadState, conventions
 from daystart.service import limits, text_checks
 from daystart.service.base import Service
 from daystart.service.refusals import NotNow
-from daystart.store import threads
+from daystart.store import Connection, threads
 from daystart.store.games import Record
 from daystart.store.plans import Plan
 from daystart.venues.failures import VenueFailure, Wait
@@ -52,15 +52,7 @@ def find_thread(site: Service, venues: VenueLinks, plan: Plan, record: Record) -
     name = user_text.pick("venue", plan.venue, venues)
     operators.require_host_at(site, Account(record.host_id, record.host, guest=False), name)
     venue = venues[name].venue
-    typed = text_checks.storable(plan.thread, "The thread's address", 2000)
-    try:
-        thread = venues.patiently(lambda: venue.thread(typed))
-    except VenueFailure as failure:
-        advice = "Try again" if isinstance(failure, Wait) else "Give the thread's own address"
-        raise BadInput(f"That link could not be followed. {failure} {advice}.") from None
-    # In sign-ups too, or both games would answer every /in.
-    if other := site.database.read_one(partial(threads.open_in, venue=name, thread=thread)):
-        raise NotNow(f"This thread has a game already, “{other}”. It must end or be called off.")
+    thread = free_thread(site, venues, name, plan.thread)
     record.venue, record.thread = name, thread
     record.thread_state = ThreadState(
         secret=secrets.token_hex(16),
@@ -70,3 +62,21 @@ def find_thread(site: Service, venues: VenueLinks, plan: Plan, record: Record) -
         pasted=not venue.writes,
         account=venue.settings.user if venue.writes else "",
     ).model_dump_json()
+
+
+def free_thread(site: Service, venues: VenueLinks, name: str, address: str) -> str:
+    """The venue's own address for a thread in which no game is open. Raises `BadInput`."""
+    typed = text_checks.storable(address, "The thread's address", 2000)
+    try:
+        thread = venues.patiently(partial(venues.named(name).venue.thread, typed))
+    except VenueFailure as failure:
+        advice = "Try again" if isinstance(failure, Wait) else "Give the thread's own address"
+        raise BadInput(f"That link could not be followed. {failure} {advice}.") from None
+    site.database.read_one(partial(require_free, venue=name, thread=thread))
+    return thread
+
+
+def require_free(connection: Connection, venue: str, thread: str) -> None:
+    # In sign-ups too, or both games would answer every /in.
+    if other := threads.open_in(connection, venue, thread):
+        raise NotNow(f"This thread has a game already, “{other}”. It must end or be called off.")

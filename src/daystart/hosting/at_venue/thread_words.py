@@ -52,28 +52,49 @@ def opening(edit: Edit, game: Game, state: ThreadState) -> Doc:
     if plan.pot:
         doc.paragraph(f"The pot is {counted(plan.pot, 'token')}.")
     doc.heading("Players", 2).bullets(map(_name, edit.players), numbered=True)
-    word = (*plan.vote_words, "Vote")[0].capitalize()
-    style = "" if plan.plain_votes else " in bold"
-    undo = f" To withdraw it, write {(*plan.unvote_words, 'Unvote')[0].capitalize()}{style}."
-    doc.heading("How to play here", 2).bullets(
-        [
-            f"Your role: {way_in(edit, state)}",
-            "Night orders, results and private chats are on the game's page. "
-            "Nobody will ask for your role by private message.",
-            f"To vote, put “{word}: name”{style} on a line of its own."
-            + undo * game.options.withdraw_votes
-            + " On Discord, /vote works too." * (state.kind == "discord"),
-            "A vote stands as it was first seen, so post again and do not edit. "
-            "Votes in quotes or spoilers do not count.",
-            "If a vote is unclear you will be asked, and have "
-            f"{pace.duration(answer_seconds(edit))} to answer.",
-            "For a vote count, start a post with /count."
-            + _too_short(state, "/count, please, when there is time"),
-        ]
-    )
+    doc.add(_how_to_play(edit, game, state))
     rules = rules_page(seen.setup, len(game.seats), clock=edit.day_seconds is None)
     rules.add(house_page.stated(house_page.HouseRules.of(plan)))
     return doc.heading("The rules").add(rules, deeper=1)
+
+
+def taken_over(edit: Edit, state: ThreadState) -> Doc:
+    """The first post in a game that was under way. By day, a count follows it."""
+    game, host = edit.play, edit.record.host
+    doc = Doc().heading(edit.plan.title)
+    doc.paragraph(
+        f"From {game.phase.name} on, Daystart runs this game for {host}. The roles are those that "
+        f"you have. The rules, as Daystart keeps them: {link(edit, '/rules')}"
+    )
+    doc.add(_how_to_play(edit, game, state))
+    return doc if game.phase.kind == "day" else doc.add(deadline(edit))
+
+
+def _how_to_play(edit: Edit, game: Game, state: ThreadState) -> Doc:
+    plan = edit.plan
+    word = (*plan.vote_words, "Vote")[0].capitalize()
+    style = "" if plan.plain_votes else " in bold"
+    undo = f" To withdraw it, write {(*plan.unvote_words, 'Unvote')[0].capitalize()}{style}."
+    return (
+        Doc()
+        .heading("How to play here", 2)
+        .bullets(
+            [
+                f"Your role: {way_in(edit, state)}",
+                "Night orders, results and private chats are on the game's page. "
+                "Nobody will ask for your role by private message.",
+                f"To vote, put “{word}: name”{style} on a line of its own."
+                + undo * game.options.withdraw_votes
+                + " On Discord, /vote works too." * (state.kind == "discord"),
+                "A vote stands as it was first seen, so post again and do not edit. "
+                "Votes in quotes or spoilers do not count.",
+                "If a vote is unclear you will be asked, and have "
+                f"{pace.duration(answer_seconds(edit))} to answer.",
+                "For a vote count, start a post with /count."
+                + _too_short(state, "/count, please, when there is time"),
+            ]
+        )
+    )
 
 
 def way_in(edit: Edit, state: ThreadState) -> str:

@@ -85,6 +85,12 @@ def venue_view(room: Room, account: Account | None) -> VenueView | None:
     )
 
 
+def nicknames(room: Room) -> list[list[str]]:
+    """The further names by which votes may call each player, in seat order."""
+    known = state_of(room).nicknames if room.record.venue else {}
+    return [known.get(member.name, []) for member in room.players]
+
+
 def to_post(connection: Connection, room: Room, account: Account) -> list[threads.Unposted]:
     _require_host(room, account)
     held = room.record.venue and state_of(room).restore

@@ -7,7 +7,8 @@ from daystart import user_text
 from daystart.accounts import people
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
-from daystart.hosting.game import audience, host_words
+from daystart.hosting.at_venue import venue_view
+from daystart.hosting.game import audience, host_words, rights
 from daystart.hosting.game.rights import channel_key
 from daystart.hosting.game.rooms import Room
 from daystart.hosting.reading.search import matches
@@ -17,6 +18,7 @@ from daystart.rules.talk import THREAD
 from daystart.service import limits, text_checks
 from daystart.service.refusals import NotNow
 from daystart.sheets import write_sheet
+from daystart.sheets.header import ForumStyle
 from daystart.store import Connection, places, posts
 from daystart.store.places import PrivateNotes
 from daystart.store.posts import StoredPost
@@ -112,7 +114,17 @@ def the_reveal(room: Room) -> Doc:
     return reveal(finished_game(room)).add(host_words.who_was_who(room.real_names))
 
 
-def sheet(room: Room) -> str:
-    text = write_sheet(finished_game(room), title=room.plan.title)
+def sheet(room: Room, viewer: Account | None) -> str:
+    """The game sheet: for anyone once the game is over, and for an informed host at any time."""
+    plan = room.plan
+    game = room.game if room.game and rights.sees_all(room, viewer) else finished_game(room)
+    words = tuple(plan.vote_words), tuple(plan.unvote_words)
+    text = write_sheet(
+        game,
+        title=plan.title,
+        nicknames=venue_view.nicknames(room),
+        forum=ForumStyle(*words, plan.plain_votes, plan.coloured_votes),
+        empty_phase=True,
+    )
     aliases = "".join(f"# {alias} was {name}\n" for alias, name in room.real_names.items())
     return f"{text}\n{aliases}" if aliases else text

@@ -43,7 +43,7 @@ class SiteView:
     pot: int
     seats: int
     seats_with_bots: int
-    seed_hash: str
+    seed_hash: str | None  # None for a game that was dealt before it came to this site
     numbers_given: bool
     day_seconds: int | None
     night_seconds: int | None
@@ -116,7 +116,7 @@ def site_view(room: Room, account: Account | None, now: float) -> SiteView:
         pot=room.plan.pot,
         seats=len(game.seats) if game else room.seats,
         seats_with_bots=room.seats_with_bots,
-        seed_hash=seed_hash(record.seed),
+        seed_hash=None if game and game.dealt.seed != record.seed else seed_hash(record.seed),
         numbers_given=record.numbers_by is not None,
         day_seconds=room.day_seconds,
         night_seconds=room.night_seconds,

@@ -12,6 +12,7 @@ from daystart import setups
 from daystart.accounts import people
 from daystart.accounts.tokens import Account, Kind
 from daystart.hosting.acts import new_games, place_keeping, posting
+from daystart.hosting.at_venue import taking_over
 from daystart.hosting.game.rooms import NOBODY_IN_JSON
 from daystart.hosting.reading import channels, history, lobby, rules_and_odds
 from daystart.hosting.reading.site_view import site_view
@@ -105,10 +106,19 @@ def list_games(
 
 
 @router.post("/games", response_model_exclude_none=True)
-def create_game(site: TheSite, caller: Caller, body: Plan, key: Key = None) -> Created:
-    """Open sign-ups. The caller is the host, and may join too."""
+def create_game(site: TheSite, caller: Caller, body: bodies.NewGame, key: Key = None) -> Created:
+    """Open sign-ups, or with `sheet` take over a running game. The caller is the host."""
+    if body.sheet is None:
+        return open_signups(site, caller, body.plan, key)
     just_once = once(caller, key, "create", repr(body))
-    return Created(id=new_games.create(site, caller, body, just_once).result())
+    handover = taking_over.Handover(body.sheet, body.first_post, body.ends_at)
+    worked_out = taking_over.work_out(site, caller, body.plan, handover)
+    return Created(id=taking_over.go_ahead(site, worked_out, just_once).result())
+
+
+def open_signups(site: TheSite, host: Account, plan: Plan, key: str | None) -> Created:
+    just_once = once(host, key, "create", repr(plan))
+    return Created(id=new_games.create(site, host, plan, just_once).result())
 
 
 @router.post("/practice", response_model_exclude_none=True)
@@ -239,8 +249,8 @@ def reveal_all(site: TheSite, id: str, viewer: Viewer, format: Format = Format.T
 
 @router.get("/games/{id}/sheet", response_class=PlainTextResponse)
 def sheet(site: TheSite, id: str, viewer: Viewer) -> str:
-    """The game sheet, once the game is over."""
-    return channels.sheet(site.read_room(id, viewer))
+    """The game sheet, once the game is over. An informed host gets it at any time."""
+    return channels.sheet(site.read_room(id, viewer), viewer)
 
 
 @router.get("/games/{id}/calendar.ics", response_class=calendar_feed.CalendarResponse)

@@ -16,7 +16,7 @@ from daystart.hosting.game.rooms import Room
 from daystart.rules.setup import Options
 from daystart.service import limits
 from daystart.web.api import plans
-from daystart.web.api.games import create_game
+from daystart.web.api.games import open_signups
 from daystart.web.pages import option_fields
 from daystart.web.pages.base import Page, Posted, Visit
 from daystart.web.pages.plan_draft import UNITS, PlanDraft
@@ -53,7 +53,7 @@ def new_game(page: Posted) -> Response:
         return _look(page, draft)
     try:
         _require_sound(draft)
-        return page.redirect(f"/games/{create_game(page.site, host, draft.plan, page.key).id}")
+        return page.redirect(f"/games/{open_signups(page.site, host, draft.plan, page.key).id}")
     except BadInput as refusal:
         return _show(page, draft, refusal=refusal)
 

@@ -112,7 +112,7 @@ def reveal_all(page: Page, id: str) -> Response:
 def download_sheet(page: Page, id: str) -> Response:
     room = page.site.read_room(id, page.account)
     saved_as = {"Content-Disposition": f'attachment; filename="daystart-{room.record.id}.txt"'}
-    return PlainTextResponse(channels.sheet(room), headers=saved_as)
+    return PlainTextResponse(channels.sheet(room, page.account), headers=saved_as)
 
 
 def _render(page: Visit, room: Room, name: str, **values: Any) -> Response:
