@@ -2,7 +2,7 @@ from dataclasses import fields
 
 import pytest
 
-from daystart.narration import OPTION_HELP, choice_help, render, role_card, rules_page
+from daystart.narration import OPTION_HELP, choice_help, render, role_card, rules_page, words
 from daystart.rules.setup import Options
 from daystart.setups import BUILT_IN, built_in, with_options
 from tests.support.games import LIST_OPTION_VALUES, OPTION_VALUES, play
@@ -98,3 +98,8 @@ def test_the_rules_give_the_table_or_the_deal_for_one_size():
 def test_the_daily_clock_is_left_out_of_a_game_with_fixed_lengths():
     assert "02:00" in render(rules_page(built_in("cb")))
     assert "02:00" not in render(rules_page(built_in("cb"), clock=False))
+
+
+def test_a_team_of_werewolves_is_spoken_of_in_the_plural():
+    assert words.side_does("Werewolf", "win", "wins") == "the Werewolves win"
+    assert words.side_does("Mafia", "win", "wins") == "the Mafia wins"

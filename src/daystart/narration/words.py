@@ -63,12 +63,14 @@ def a_role(setup: Setup, role: str) -> str:
 
 
 def the(side: str) -> str:
-    return side if side.lower().startswith("the ") else f"the {side}"
+    """A side as a sentence names it: "the Mafia", "the Werewolves"."""
+    name = side.removesuffix("wolf") + "wolves" if side.endswith("wolf") else side
+    return name if name.lower().startswith("the ") else f"the {name}"
 
 
 def side_does(side: str, plural: str, singular: str) -> str:
     """ "the Users win", "the Town wins"."""
-    return f"{the(side)} {plural if side.endswith('s') else singular}"
+    return f"{the(side)} {plural if the(side).endswith('s') else singular}"
 
 
 def team_kill(setup: Setup, side: str) -> Ability | None:
