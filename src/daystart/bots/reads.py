@@ -28,7 +28,7 @@ class Reads:
         self.table, self.me, self.humans = table, me, humans
         self._shared = table.until_news
         self.score: dict[int, float]  # other seats may share it, so copy it to change it
-        self._best: dict[int, Reason]
+        self._best: dict[int, tuple[float, str, int | None]]  # each is a `Reason`
         # Those whom no claim concerns all see the table alike.
         key = Reads, humans, me if me in table.concerned else None
         if key not in table.until_news:
@@ -42,7 +42,8 @@ class Reads:
 
     def case(self, seat: int) -> Reason | None:
         """The best thing to be said against a player."""
-        return self._best.get(seat) if self.score.get(seat, 0) > 0 else None
+        best = self._best.get(seat)
+        return Reason(*best) if best and self.score[seat] > 0 else None
 
     def trust(self, seat: int) -> float:
         """How far to believe this player's results, from 0 to 1."""
@@ -76,7 +77,7 @@ class Reads:
             self._add(seat, -2.5)
         for seat in table.known.keys() & self.score.keys():
             self.score[seat] = -_PROOF if table.is_town(seat) else _PROOF
-            self._best[seat] = Reason(_PROOF, "confessed")
+            self._best[seat] = _PROOF, "confessed", None
 
     def _calls_me_a_liar(self, seat: int) -> bool:
         if self.me not in self.table.concerned:
@@ -102,13 +103,13 @@ class Reads:
         if seat in self.score:
             self.score[seat] += weight
             if kind and weight > 0 and (seat not in self._best or weight >= self._best[seat][0]):
-                self._best[seat] = Reason(weight, kind, other)
+                self._best[seat] = weight, kind, other
 
     def _read_record(self) -> None:
         table, is_town, alive = self.table, self.table.is_town, self.score
         victims = {d.seat: d.step for d in table.view.deaths if d.fate == "night"}
         for day in table.view.days:
-            caught = day.choice is not None and is_town(day.choice) is False
+            caught = day.choice in table.dead_mafia  # a lone killer has no partner to find
             for place, (voter, choice) in enumerate(day.votes):
                 if voter in alive:
                     town = is_town(choice)
@@ -120,7 +121,7 @@ class Reads:
                         # The late votes are the easy ones to hide among.
                         self._add(voter, 0.3 + 0.2 * place / len(day.votes), "voted out", choice)
                 elif choice in alive:
-                    if is_town(voter) is False:
+                    if voter in table.dead_mafia:
                         alive[choice] -= 0.4
                     elif victims.get(voter) == day.step + 1:
                         self._add(choice, 0.45, "victim's vote", voter)

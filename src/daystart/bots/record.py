@@ -1,7 +1,6 @@
 """The flips and the votes: what is public, and rests on nobody's word."""
 
 from collections.abc import Mapping
-from functools import cached_property
 
 from daystart.bots.results import Meaning
 from daystart.bots.setup_facts import facts_of
@@ -28,15 +27,24 @@ class PublicRecord:
                 self.known[seat], sides[seat] = player.role, player.role in facts.town
             elif player.side:
                 sides[seat] = self._kind_of(player.side) == "town"
+        self.dead_mafia = {
+            d.seat
+            for d in view.deaths
+            if d.role in facts.mafia or (d.side and self._kind_of(d.side) == "mafia")
+        }
         self.is_town = sides.get  # None while the seat's side is not public
         self.saved = {save.seat for save in view.saves if save.seat is not None}
         options = view.setup.options
         first_night = 1 if options.first == "night" else 2
         self.nights = range(first_night, 0 if options.nightless else view.phase.step, 2)
         self.pressure = self._pressure()
-        self._fitting = facts.fitting(self.known.values())
+        fitting = facts.fitting(self.known.values())
         # That some roles are all among the players whose roles are not public.
-        self.chance = self._fitting.chance
+        self.chance = fitting.chance
+        self.mafia_left = max(1, fitting.most(facts.mafia) - len(self.dead_mafia))  # at most
+        # Whether one wrong elimination, and the night after it, may lose the Town the game.
+        self.at_the_brink = len(self.living) <= 2 * self.mafia_left + 2
+        self.hammers = options.hammers_on(view.phase.number)
         self.set_votes(dict(view.votes))
 
     def set_votes(self, votes: Mapping[int, int]) -> None:
@@ -70,18 +78,6 @@ class PublicRecord:
 
     def nights_since(self, step: int) -> int:
         return sum(night > step for night in self.nights)
-
-    @cached_property
-    def at_the_brink(self) -> bool:
-        """Whether one wrong elimination, and the night after it, may lose the Town the game."""
-        return len(self.living) <= 2 * self.mafia_left + 2
-
-    @cached_property
-    def mafia_left(self) -> int:
-        """At most."""
-        roles = self.facts.mafia
-        dead = sum(d.role in roles or self._kind_of(d.side) == "mafia" for d in self.view.deaths)
-        return max(1, self._fitting.most(roles) - dead)
 
     def in_danger(self, seat: int) -> bool:
         votes = self.counts[seat]

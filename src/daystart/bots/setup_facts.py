@@ -126,7 +126,7 @@ class SetupFacts:
         roles = [setup.roles[name] for name in names]
         self.town |= {role.name for role in roles if setup.kind_of(role.name) == "town"}
         self.mafia += tuple(role.name for role in roles if setup.kind_of(role.name) == "mafia")
-        self.powers |= {role.name for role in roles if is_power(role)}
+        self.powers |= {role.name for role in roles if is_power(role)} - {setup.deal.fill}
         self.finders |= {role.name for role in roles if has(role, *FINDS)}
         self.checks = self.checks | {role.name: checks(setup, role.name) for role in roles}
 
@@ -141,7 +141,8 @@ class SetupFacts:
 
 def _is_hard_to_test(role: Role) -> bool:
     """Whether an enemy may pass for it: neither the host nor a player need bear it out."""
-    shows = has(role, Trait.CONFIRMS, Trait.BEFRIENDS) or any(a.day for a in role.abilities)
+    in_the_open = any(a.day and not effect_of(a).waits_for for a in role.abilities)
+    shows = in_the_open or has(role, Trait.CONFIRMS, Trait.BEFRIENDS)
     return not (role.announced or role.has_group or shows)
 
 

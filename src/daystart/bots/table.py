@@ -27,16 +27,16 @@ class GameTable(PublicRecord):
         # What seats have worked out from public facts alone, for the next to use.
         self.this_phase: dict[object, Any] = {}
         self.until_news: dict[object, Any] = {}
-        self._read_claims()
-
-    @property
-    def hammers(self) -> bool:
-        return self.setup.options.hammers_on(self.view.phase.number)
+        self.claimed: dict[int, str] = {}
+        self.claimed_at: dict[int, int] = {}
+        self.retracted: frozenset[int] = frozenset()  # claimed a power, and then another role
+        self._results: dict[tuple[int, int, int], Finding] = {}  # by seat, target and step
+        self._read_claims(view.claims)
 
     def add_claims(self, claims: Iterable[Claimed]) -> None:
-        before = self._gist()
-        self.view = replace(self.view, claims=(*self.view.claims, *claims))
-        self._read_claims()
+        before, new = self._gist(), tuple(claims)
+        self.view = replace(self.view, claims=self.view.claims + new)
+        self._read_claims(new)
         if self._gist() != before:
             self.until_news = {}
 
@@ -63,16 +63,14 @@ class GameTable(PublicRecord):
         telling = {n: role for n, role in self.claimed.items() if role in powers or n in concerned}
         return telling, self.lies, self.rivals, self.retracted, self.reports
 
-    def _read_claims(self) -> None:
-        self.claimed: dict[int, str] = {}
-        self.claimed_at: dict[int, int] = {}
-        self.retracted: set[int] = set()  # claimed a power, and then another role
-        said: dict[tuple[int, int, int], Finding] = {}
-        for claim in self.view.claims:
+    def _read_claims(self, new: Iterable[Claimed]) -> None:
+        """Take in more claims, and judge them all again."""
+        said = self._results
+        for claim in new:
             seat, before = claim.seat, self.claimed.get(claim.seat)
             if claim.role and claim.role != before:
                 if before in self.facts.powers:
-                    self.retracted.add(seat)
+                    self.retracted |= {seat}
                 self.claimed[seat], self.claimed_at[seat] = claim.role, claim.step
             if claim.target is not None and claim.result and claim.target != seat:
                 # A slip can be put right on the same day, but not once the flip has shown it up.

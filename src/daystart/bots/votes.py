@@ -61,8 +61,8 @@ class Voter:
         if self.standing in suspects:
             wagon = self._larger_wagon(suspects, self.table.counts[self.standing])
             return None if wagon is None else Vote(wagon, "gather")
-        counts = self.table.counts
-        castable = [n for n in suspects if (self.brim > 1 and not counts[n]) or self._may_join(n)]
+        counts, small = self.table.counts, min(self.brim, self.table.pressure)
+        castable = [n for n in suspects if counts[n] < small or self._may_join(n)]
         if not castable:
             return self._make_do()
         if not (self.options.change_votes or self.company.last_call or self._has_reason(castable)):

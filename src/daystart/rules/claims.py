@@ -1,5 +1,7 @@
 """What a player may claim. It follows from the public setup, so a refusal tells of no role."""
 
+from collections.abc import Iterator
+
 from daystart.rules import day
 from daystart.rules.findings import NO_RESULT, Finding
 from daystart.rules.hooks import FINDS
@@ -26,30 +28,37 @@ def common_setup(state: State) -> Setup:
     return setup.public.with_roles(shown, setup.known_sides)
 
 
+def is_common(state: State, role: str) -> bool:
+    """Whether everybody knows of a role by this name."""
+    return role in state.setup.public.roles or role in common_setup(state).roles
+
+
 def claimable(state: State) -> list[Finding]:
     """Every finding that could be honest. Where seats are among them, so is any set of seats."""
+    return [*dict.fromkeys(_honest_findings(state))]
+
+
+def _honest_findings(state: State) -> Iterator[Finding]:
     setup, names = state.setup.public, state.names
-    sources = {
-        (ability, role.side): role for role in setup.roles.values() for ability in role.abilities
-    }
-    found: list[Finding] = []
-    for (ability, _), role in sources.items():
+    for (ability, _), role in setup.holders.items():
         if findings := effect_of(ability).findings:
-            found += findings(setup, role, ability, names)
-    return [*dict.fromkeys(found), *[NO_RESULT] * in_setup(setup, *FINDS)]
+            yield from findings(setup, role, ability, names)
+    if in_setup(setup, *FINDS):
+        yield NO_RESULT
 
 
 def claim_refusal(
     state: State, seat: int, role: str | Role | None, target: int | None, result: Finding | None
 ) -> str | None:
-    setup, seats = common_setup(state), range(len(state.seats))
+    setup, seats = state.setup.public, range(len(state.seats))
     if refusal := day.day_refusal(state, seat):
         return refusal
     if (target is None) != (result is None) or not (role or result):
         return "A claim names a role, or a player and a result, or all three."
     # In a closed game, any role at all could be in it.
     name = role.name if isinstance(role, Role) else role
-    if name is not None and name not in setup.roles and not (name != role and setup.options.closed):
+    is_any_role = name != role and setup.options.closed
+    if name is not None and not (is_any_role or is_common(state, name)):
         return f"{setup.title} has no such role."
     if target is not None and target not in seats:
         return "A result is about a player in this game."
@@ -60,8 +69,8 @@ def claim_of_result_refusal(state: State, result: Finding) -> str | None:
     setup = state.setup.public
     if result.kind == "role" and setup.options.closed:
         return None
-    honest = set(claimable(state))
     parts = [Finding("seats", seats=(one,)) for one in result.seats] or [result]
     if result.kind == "fact" and set(kinds := result.name.split(",")) <= set(ACTION_KINDS):
         parts = [Finding("fact", kind) for kind in kinds]
-    return None if honest.issuperset(parts) else f"No role in {setup.title} gets such a result."
+    is_honest = all(part in _honest_findings(state) for part in set(parts))
+    return None if is_honest else f"No role in {setup.title} gets such a result."

@@ -48,7 +48,7 @@ def wagons(votes: Iterable[tuple[int, int]]) -> list[tuple[int, list[int]]]:
 
 
 def is_hammered(state: State, choice: int) -> bool:
-    return state.hammers and _counted(state).count(choice) >= state.needed
+    return _counted(state).count(choice) >= state.needed and state.hammers
 
 
 def _counted(state: State) -> list[int]:

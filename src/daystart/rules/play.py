@@ -106,7 +106,7 @@ class Play(State):
         """A role is one of the public setup by name, or in a closed game any `Role`."""
         allow(claims.claim_refusal(self, seat, role, target, result))
         name, card = (role.name, role) if isinstance(role, Role) else (role, None)
-        if name in claims.common_setup(self).roles:
+        if card and claims.is_common(self, card.name):
             card = None
         self.record(events.Claimed(self.phase.step, seat, name, target, result, card))
 

@@ -1,6 +1,7 @@
 """What one viewer may know of a game. Pages, the API, streams and bots see nothing else.
 
-This is an allow-list: a fact reaches a viewer only by being copied here.
+This is an allow-list: a fact reaches a viewer only by being copied here. As with events, the
+classes are not frozen only because frozen ones are slower to make: nothing alters a view.
 """
 
 from dataclasses import dataclass
@@ -34,7 +35,8 @@ class Order(NamedTuple):
         return self.targets[0] if self.targets else None
 
 
-class PlayerView(NamedTuple):
+@dataclass(slots=True)
+class PlayerView:
     name: str
     alive: bool
     role: str | None  # only where everybody knows it
@@ -49,7 +51,7 @@ class ChatView(NamedTuple):
     may_post: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Secrets:
     """What a seat knows and the public does not."""
 
@@ -61,7 +63,7 @@ class Secrets:
     past_orders: tuple[Order, ...]  # your own, without what came of them
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class You(Secrets):
     choice: str | None
     chats: tuple[ChatView, ...]  # those that you are a member of
@@ -80,7 +82,7 @@ class You(Secrets):
     new_card: bool  # it changed as the last phase ended
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class View:
     setup: Setup  # its public part, with your own role and any that was shown or claimed
     phase: Phase
@@ -156,7 +158,7 @@ def secrets(game: Game, seat: int) -> Secrets:
         seat,
         knowledge.known_role(game, seat),
         me.kind,
-        tuple(game.allies(seat)),
+        tuple(knowledge.allies(game, seat)),
         tuple(results),
         tuple(past),
     )
