@@ -17,7 +17,9 @@ Wishes = dict[int, float]
 class Aims:
     def __init__(self, reads: Reads, you: You, friends: set[int]) -> None:
         self.reads, self.table, self.score = reads, reads.table, reads.score
-        self.you, self.friends, self.town = you, friends, you.kind == "town"
+        self.you, self.friends = you, friends
+        # A neutral player has no quarrel with the Town, and as much to fear from the killers.
+        self.town = you.kind in ("town", "neutral")
 
     def wishes(self, ability: Ability, legal: list[int]) -> Wishes:
         targets = [n for n in legal if self._could_work(ability, n)] if ability.loyalty else legal
@@ -42,7 +44,7 @@ class Aims:
             bar = CLEARED
         else:
             bar = STRONG if self._is_saving(ability) else _GOOD_SHOT
-        return self._enemies(self.spare_people(self._strangers(targets)), bar)
+        return self._enemies(self.victims_among(self._strangers(targets)), bar)
 
     def to_block(self, ability: Ability, targets: list[int]) -> Wishes:
         return self._enemies(self._strangers(targets), 0.5 if self._is_saving(ability) else CLEARED)
@@ -61,7 +63,7 @@ class Aims:
         return {n: min(self.score[n], STRONG) for n in self._strangers(targets) if n not in done}
 
     def to_confirm(self, ability: Ability, targets: list[int]) -> Wishes:
-        return self.to_befriend(ability, targets) if self.town else {}
+        return self.to_befriend(ability, targets) if self.you.kind == "town" else {}
 
     def to_befriend(self, ability: Ability, targets: list[int]) -> Wishes:
         visited = {order.target for order in self.you.past_orders if order.verb == ability.verb}
@@ -75,6 +77,7 @@ class Aims:
             wards = {n: w for n, w in wards.items() if not self._is_macho(n)}
         else:
             wards = {seat: 0 for seat in targets if seat in self.you.allies}
+        wards |= {seat: 5 for seat in targets if seat in self.you.bound_to}
         # The turn on oneself is kept for when the killers know whom to go for, or time is short.
         if me in targets and (self._is_outed() or len(self.table.living) <= 4):
             wards[me] = 4.5
@@ -144,18 +147,19 @@ class Aims:
                 threat += 3 * (learned.result.name not in table.facts.plain_results)
         return threat
 
-    def spare_people(self, targets: list[int]) -> list[int]:
-        """A lone person is not killed before their first day. Of two, it would give one away."""
-        humans = self.reads.humans
-        if self.table.view.days or len(humans) != 1:
-            return targets
-        return [seat for seat in targets if seat not in humans] or targets
+    def victims_among(self, targets: list[int]) -> list[int]:
+        """Without those whom no kill should take, unless that leaves nobody."""
+        spared, humans = self.you.bound_to, self.reads.humans
+        # A lone person is not killed before their first day. Of two, it would give one away.
+        if not self.table.view.days and len(humans) == 1:
+            spared += humans
+        return [seat for seat in targets if seat not in spared] or targets
 
     def _could_work(self, ability: Ability, seat: int) -> bool:
         """As far as the bot can tell. A Town player must guess who is on their side."""
-        if self.town and does(ability, Trait.READS):
+        if self.you.kind == "town" and does(ability, Trait.READS):
             return True
-        ours = self.score[seat] <= 0.5 if self.town else seat in self.you.allies
+        ours = self.score[seat] <= 0.5 if self.you.kind == "town" else seat in self.you.allies
         return ours == (ability.loyalty == "loyal")
 
     def _is_saving(self, ability: Ability) -> bool:

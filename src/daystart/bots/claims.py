@@ -97,6 +97,8 @@ class Claimant:
         cornered = _is_cornered(table, you.seat)
         if you.seat in table.known:
             return _SILENCE
+        if you.kind == "neutral":
+            return self._as_neutral(rng, cornered=cornered)
         if not cornered and facts.misread and not table.view.days and self._has_nerve(0.03):
             return Story("news", [Claim(rng.choice(facts.misread))])
         if not (cornered or self._dares()):
@@ -109,7 +111,7 @@ class Claimant:
         }
         finders = {name: chance for name, chance in covers.items() if name in facts.accusers}
         accusers = [n for n in table.accusers(you.seat) if n in table.living]
-        accusers = [n for n in accusers if n not in you.allies]
+        accusers = [n for n in accusers if n not in (*you.allies, *you.bound_to)]
         frame = None
         if accusers and table.claimed.get(accusers[0]) in finders and rng.random() < 0.5:
             occasion, role, frame = "cornered", table.claimed[accusers[0]], accusers[0]
@@ -127,6 +129,20 @@ class Claimant:
         if table.clashes(role):
             occasion = "counter"
         return _told(occasion, role, _invent(table, you, table.setup.roles[role], rng, frame))
+
+    def _as_neutral(self, rng: random.Random, *, cornered: bool) -> Story:
+        """One who must live tells the safest lie. One who seeks the vote lies to be caught."""
+        table, you = self.table, self.you
+        if not you.role.has_passive(Trait.SEEKS_THE_VOTE):
+            return Story("cornered", [Claim(table.setup.deal.fill)]) if cornered else _SILENCE
+        finders = [name for name in table.facts.covers if name in table.facts.accusers]
+        finders = [name for name in finders if table.chance(name)]
+        marks = _marks(table, you)
+        if cornered or not (finders and marks and table.nights and self._has_nerve(0.4)):
+            return _SILENCE
+        role = rng.choice(finders)
+        results = _invent(table, you, table.setup.roles[role], rng, rng.choice(marks))
+        return _told("counter" if table.clashes(role) else "news", role, results)
 
     def _dares(self) -> bool:
         """Whether to fake a result unprovoked. If no bot did, every such claim would be proof."""
@@ -203,7 +219,7 @@ def _is_cornered(table: GameTable, seat: int) -> bool:
 
 def _marks(table: GameTable, you: Secrets) -> list[int]:
     """The players against whom a false result could be believed."""
-    spared = {you.seat, *you.allies, *table.known, *table.saved}
+    spared = {you.seat, *you.allies, *you.bound_to, *table.known, *table.saved}
     spared |= {report.target for report in table.reports if report.seat == you.seat}
     return [seat for seat in table.living if seat not in spared]
 

@@ -137,7 +137,7 @@ class NightPlan:
 
     def _pick_victim(self, kill: Ability, targets: list[int]) -> None:
         aims = self.aims
-        target = self._best({seat: aims.threat(seat) for seat in aims.spare_people(targets)})
+        target = self._best({seat: aims.threat(seat) for seat in aims.victims_among(targets)})
         if self.table.claimed.get(target) in self.table.facts.powers:
             self._order(kill, target, "kill claim")
         else:

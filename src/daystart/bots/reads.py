@@ -168,9 +168,10 @@ class Reads:
 
 def friends(table: GameTable, you: Secrets) -> set[int]:
     """Those whom this seat has a private reason to spare."""
+    dear = {*you.allies, *you.bound_to} if you.introduced else set(you.allies)
     if you.kind != "town" or not you.results:
-        return set(you.allies)
-    return {*you.allies} | {
+        return dear
+    return dear | {
         learned.target
         for learned in you.results
         if learned.target is not None and table.meaning(None, learned.result) == "clear"

@@ -11,7 +11,7 @@ from daystart.bots.reads import CLEARED, PROVEN, STRONG, Reads
 from daystart.bots.table import GameTable
 from daystart.bots.turn import Company, steady_random
 from daystart.rules import NOBODY
-from daystart.rules.mechanics import PASSIVES
+from daystart.rules.mechanics import PASSIVES, Trait
 from daystart.rules.views import Secrets
 
 _MARGIN = 2.0  # how far behind the best case another may be, and still deserve a vote
@@ -39,6 +39,9 @@ class Voter:
         self.options = table.setup.options
         self.others = table.living.copy()
         self.others.remove(you.seat)
+        if you.introduced:
+            # No case is good enough to die for.
+            self.others = [n for n in self.others if n not in you.bound_to] or self.others
         # The size of a wagon that this seat's vote would hammer.
         weight = 1
         for kind in you.role.by_kind:
@@ -53,6 +56,8 @@ class Voter:
         self.standing = self.table.votes.get(self.you.seat)
         if not self.others or (self.standing is not None and not self.options.change_votes):
             return None
+        if self.you.kind == "neutral" and self._can_win_now():
+            return Vote(self.you.seat, "park")
         if reads.score is not self.score:
             self.score = reads.score
             self.top = max(map(self.score.__getitem__, self.others))
@@ -86,6 +91,12 @@ class Voter:
         rest = rest or [seat for seat in self.others if seat not in self.you.allies]
         best = max((score[seat] for seat in rest), default=0)
         return [seat for seat in rest if score[seat] > best - _MARGIN]
+
+    def _can_win_now(self) -> bool:
+        """Whether the seat wants to be voted out, and its own vote would do that."""
+        me, may_hammer = self.you.seat, self.company.may_hammer and self.options.self_votes
+        is_enough = may_hammer and self.standing != me and self._would_hammer(me)
+        return is_enough and self.you.role.has_passive(Trait.SEEKS_THE_VOTE)
 
     def _would_hammer(self, choice: int) -> bool:
         return self.table.counts[choice] >= self.brim

@@ -75,6 +75,9 @@ class Trait(StrEnum):
     GROUPED = auto()  # its holder is dealt into a numbered group
     OPENS_CHATS = auto()  # its holder's chats are open by day
     NOTED = auto()  # the host writes on its holder's card
+    SEEKS_THE_VOTE = auto()  # its holder wins by being voted out
+    # Of either:
+    BINDS = auto()  # a seat dies when one whom it `introduces` does
 
 
 # The traits of an investigation, which gives No Result when it fails.

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from daystart.rules import claims, day, endings, events, knowledge, orders, talk
 from daystart.rules.game import Game
-from daystart.rules.hooks import PASSIVES, Trait
+from daystart.rules.hooks import MECHANICS, PASSIVES, Trait
 from daystart.rules.phases import Phase
 from daystart.rules.powers import does, effect_of
 from daystart.rules.setup import PhaseKind, Role, Setup, SideKind
@@ -61,6 +61,13 @@ class Secrets:
     allies: tuple[int, ...]
     results: tuple[events.Learned, ...]
     past_orders: tuple[Order, ...]  # your own, without what came of them
+    introduced: dict[str, tuple[int, ...]]  # by mechanic, such as Lovers: no side is vouched for
+
+    @property
+    def bound_to(self) -> list[int]:
+        """Those whose death would be this seat's too."""
+        met = self.introduced
+        return [n for name in met if Trait.BINDS in MECHANICS[name].traits for n in met[name]]
 
 
 @dataclass(slots=True)
@@ -78,7 +85,6 @@ class You(Secrets):
     marks: dict[str, tuple[str, ...]]  # by verb, those that its order may bear
     marks_left: dict[str, int]  # for those with shots
     free_text: tuple[str, ...]  # the verbs that take a text, and no target
-    introduced: dict[str, tuple[int, ...]]  # by mechanic, such as Lovers: no side is vouched for
     new_card: bool  # it changed as the last phase ended
 
 
@@ -161,6 +167,7 @@ def secrets(game: Game, seat: int) -> Secrets:
         tuple(knowledge.allies(game, seat)),
         tuple(results),
         tuple(past),
+        knowledge.introduced(game, seat) if game.hooks.introduces else {},
     )
 
 
@@ -194,7 +201,7 @@ def own_view(game: Game, seat: int, *, with_chats: bool = True) -> You:
         marks=_marks(game, seat) if limited else {},
         marks_left={p.kind: n for p in limited if (n := me.passive_uses_left(p)) is not None},
         free_text=tuple(a.verb for a in me.role.abilities if does(a, Trait.BY_HAND)),
-        introduced=knowledge.introduced(game, seat),
+        introduced=known.introduced,
         new_card=knowledge.has_new_card(game, seat),
     )
 

@@ -1,6 +1,6 @@
 """The holder wins if the vote eliminates it, and play goes on."""
 
-from daystart.rules.hooks import PassiveMechanic
+from daystart.rules.hooks import PassiveMechanic, Trait
 from daystart.rules.state import State
 
 
@@ -9,4 +9,4 @@ def _wins(state: State, seat: int) -> bool:
     return me.fate == "vote" and "jester" in me.role.by_kind
 
 
-MECHANIC = PassiveMechanic(wins=_wins)
+MECHANIC = PassiveMechanic(traits={Trait.SEEKS_THE_VOTE}, wins=_wins)

@@ -29,7 +29,7 @@ def _die_of_grief(night: Night, dead: int) -> None:
 
 
 MECHANIC = PassiveMechanic(
-    traits={Trait.GROUPED},
+    traits={Trait.GROUPED, Trait.BINDS},
     between_phases=_pair_up,
     introduces=_partners,
     on_death=_die_of_grief,

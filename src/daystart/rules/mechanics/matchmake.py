@@ -18,7 +18,7 @@ def _die_of_grief(night: Night, dead: int) -> None:
 
 MECHANIC = Effect(
     steps={Stage.RESULTS: _link},
-    traits={Trait.BEFRIENDS},
+    traits={Trait.BEFRIENDS, Trait.BINDS},
     targets=2,
     visits=2,
     introduces=lambda seat: seat.tied_to("matchmake"),
