@@ -1,8 +1,8 @@
-"""The lab's targets: the cost of solving C9++, the gain from a second job, and agreement.
+"""The lab's targets: the cost of solving C9++, a verdict, a second job, and agreement.
 
-    python benchmarks/lab.py [solve] [jobs] [agree]
+    python benchmarks/lab.py [solve] [verdict] [jobs] [agree]
 
-Each figure is for the whole command, start-up included. `jobs` needs two idle cores.
+Each figure is for the whole command, start-up included. `verdict` and `jobs` need two idle cores.
 """
 
 import argparse
@@ -33,6 +33,15 @@ def solve(games):
     return seconds <= 120 and megabytes <= 2048
 
 
+def verdict(games):
+    """Whatever the rates, 2,400 games give each to within 2 points."""
+    asked = "simulate", "c9pp", "--policy", "informed", "--games", 2400, "--jobs", 2
+    answer, seconds = daystart(*asked, "--seed", "verdict")
+    low, high = answer["intervals"]["Town"]
+    print(f"c9pp among bots: Town {low:.1%} to {high:.1%}, in {seconds:.1f} s; target 5 s")
+    return seconds <= 5
+
+
 def jobs(games):
     asked = "simulate", "c9pp", "--games", games, "--seed", "jobs", "--jobs"
     gains = []
@@ -61,7 +70,7 @@ def agree(games):
 
 
 def main():
-    checks = {check.__name__: check for check in (solve, jobs, agree)}
+    checks = {check.__name__: check for check in (solve, verdict, jobs, agree)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("only", nargs="*", help=f"any of: {', '.join(checks)}")
     parser.add_argument("--games", type=int, default=60_000)

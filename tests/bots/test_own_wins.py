@@ -41,7 +41,7 @@ def test_a_jester_puts_up_no_defence_and_hammers_itself():
 
 def test_a_lover_does_not_vote_for_its_partner_even_on_a_guilty_result():
     game = closed_day(f"Me: Lover, Jo: Mafia Lover, Gus: Goon, {TOWN}", nights=1)
-    claim(game, "Ann", "Cop", "Jo", "Mafia")
+    claim(game, "Ann", "Cop", "Jo", "Antitown")
     assert targets(game, "Bob", "vote") == {"Jo"}
     assert "Jo" not in targets(game, "Me", "vote")
 

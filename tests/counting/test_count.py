@@ -2,7 +2,7 @@ import pytest
 
 from daystart.counting.conventions import Conventions
 from daystart.counting.count import count_votes
-from daystart.counting.rulings import Rulings
+from daystart.counting.day_rulings import Rulings
 from daystart.counting.steps import DayDeath, SetVote
 from daystart.errors import BadInput
 from daystart.forums.thread import ForumPost

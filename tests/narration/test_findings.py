@@ -7,7 +7,9 @@ import pytest
 from daystart.bots import take_turn
 from daystart.errors import BadInput
 from daystart.narration import claimable_results, read_finding
+from daystart.rules.findings import side_found
 from daystart.sheets import read_sheet, write_sheet
+from tests.support.bots import closed_day
 from tests.support.games import play
 
 TABLE = "Tom: Tracker, Rob: Mafia Roleblocker, Gus: Goon, Ann: VT, Bob: VT, Cy: VT, Di: VT, Ed: VT"
@@ -55,3 +57,9 @@ def test_a_name_may_hold_a_comma_but_a_list_with_two_readings_is_refused():
 def test_a_result_that_nobody_could_get_is_refused(typed):
     with pytest.raises(BadInput, match="There is no result"):
         read_finding(day_two(), typed)
+
+
+@pytest.mark.parametrize("text", ["Mafia", "Mafia Goon", "Serial Killer", "Antitown"])
+def test_in_a_closed_game_a_result_that_names_a_side_is_that_side_and_not_its_plain_role(text):
+    game = closed_day("Ann: Cop, Bob: VT, Cat: VT, Dan: VT, Gus: Goon")
+    assert read_finding(game, text) == side_found("Antitown")

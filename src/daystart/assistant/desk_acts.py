@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from daystart.assistant import rulings
+from daystart.assistant import ruling_form
 from daystart.assistant.answers import ways_to_order
 from daystart.errors import BadInput
 from daystart.rules import Game, events, view
 from daystart.rules.orders import goes_any_time
 from daystart.sheets import move_line, sheet_name
-from daystart.sheets.rulings import ruling_line
+from daystart.sheets.ruling_lines import ruling_line
 
 
 class DeskAction(NamedTuple):
@@ -57,11 +57,11 @@ def order(game: Game, words: str, text: str) -> Act:
 
 
 def ruling(game: Game, act: str, seat: int, text: str, role: str) -> Act:
-    return _hosts(game, _tried(game, lambda trial: rulings.rule(trial, act, seat, text, role)))
+    return _hosts(game, _tried(game, lambda trial: ruling_form.rule(trial, act, seat, text, role)))
 
 
 def ending(game: Game, side: str) -> Act:
-    return _hosts(game, _tried(game, lambda trial: rulings.end_for(trial, side)))
+    return _hosts(game, _tried(game, lambda trial: ruling_form.end_for(trial, side)))
 
 
 def _tried(game: Game, act: Callable[[Game], None]) -> list[events.Event]:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from daystart.assistant import desk_acts, desk_form, desk_steps, editing, pages, rulings
+from daystart.assistant import desk_acts, desk_form, desk_steps, editing, pages, ruling_form
 from daystart.assistant.answers import Menu, awaited, emptied_orders, menus
 from daystart.assistant.briefing import Briefing, briefings
 from daystart.assistant.desk import Desk, is_day
@@ -91,8 +91,8 @@ def page_of(desk: Desk, refusal: BadInput | None = None) -> DeskPage:
         page.briefings, page.story = briefings(sheet), story(game)
         page.menus, page.emptied = menus(game), emptied_orders(game)
         page.nicknames = [editing.nicknames(sheet, seat) for seat in range(len(game.seats))]
-        page.actions, page.waiting = desk_acts.actions(game), rulings.waiting(game)
-        page.winners = rulings.winners(game)
+        page.actions, page.waiting = desk_acts.actions(game), ruling_form.waiting(game)
+        page.winners = ruling_form.winners(game)
         if is_day(game):
             _add_the_day(page, desk)
     except BadInput as error:

@@ -20,7 +20,7 @@ _HUNCH = 1.2
 
 class Vote(NamedTuple):
     target: int | None  # None takes the vote back
-    why: str = "case"  # or "gather", or "park"
+    why: str = "case"  # or "gather", "park" or "own win"
 
     @property
     def move(self) -> tuple[str, int | None]:
@@ -57,7 +57,7 @@ class Voter:
         if not self.others or (self.standing is not None and not self.options.change_votes):
             return None
         if self.you.kind == "neutral" and self._can_win_now():
-            return Vote(self.you.seat, "park")
+            return Vote(self.you.seat, "own win")
         if reads.score is not self.score:
             self.score = reads.score
             self.top = max(map(self.score.__getitem__, self.others))

@@ -16,11 +16,11 @@ import typer
 from daystart import sheets, user_text
 from daystart.cli.posts import Pause, Threads, load_thread
 from daystart.counting.conventions import Conventions
+from daystart.counting.day_rulings import Rulings
 from daystart.counting.names import ListedPlayer, Roster
 from daystart.counting.notes import difference_line, ignored_line, worth_a_look
 from daystart.counting.report import count_data, count_notes, count_post
 from daystart.counting.result import VoteCount
-from daystart.counting.rulings import Rulings
 from daystart.counting.sheet import SheetDay, add_day, day_to_count
 from daystart.counting.sheet_count import count_day
 from daystart.errors import BadInput

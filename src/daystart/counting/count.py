@@ -6,9 +6,9 @@ from itertools import pairwise
 from daystart.counting.conventions import Conventions
 from daystart.counting.day_count import DayCount
 from daystart.counting.day_reading import in_turn, read_day
+from daystart.counting.day_rulings import Rulings
 from daystart.counting.names import ListedPlayer
 from daystart.counting.result import VoteCount
-from daystart.counting.rulings import Rulings
 from daystart.counting.steps import Step
 from daystart.errors import BadInput
 from daystart.forums.thread import ForumPost

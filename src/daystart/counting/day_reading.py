@@ -7,9 +7,9 @@ from functools import cache, partial
 from daystart.counting import flaws
 from daystart.counting.ballots import read_post
 from daystart.counting.conventions import Conventions
+from daystart.counting.day_rulings import Rulings
 from daystart.counting.host_counts import CountReader, HostCount
 from daystart.counting.names import ListedPlayer, Roster
-from daystart.counting.rulings import Rulings
 from daystart.counting.steps import Cast, DayDeath, PlayerPost, SetVote, Step
 from daystart.counting.vote_words import may_matter
 from daystart.errors import BadInput

@@ -6,9 +6,9 @@ from itertools import takewhile
 from pathlib import Path
 
 from daystart.counting.conventions import Conventions
+from daystart.counting.day_rulings import Rulings
 from daystart.counting.names import ListedPlayer
 from daystart.counting.result import VoteCount
-from daystart.counting.rulings import Rulings
 from daystart.counting.steps import Cast, DayDeath, SetVote
 from daystart.errors import BadInput
 from daystart.rules import Game, Setup, events

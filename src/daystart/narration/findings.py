@@ -9,8 +9,9 @@ from daystart.narration.wording import FACTS, NO_RESULT_WORDS
 from daystart.rules import Game
 from daystart.rules.claims import claim_of_result_refusal, claimable
 from daystart.rules.events import Replaced
-from daystart.rules.findings import Finding, facts_found, role_found, seats_found
+from daystart.rules.findings import Finding, facts_found, role_found, seats_found, side_found
 from daystart.rules.mechanics import ACTION_KINDS, Trait, in_setup
+from daystart.rules.setup import VANILLA
 from daystart.setups import read_role
 
 # With more players than this, a list of every pair of them is too long to pick from.
@@ -69,7 +70,11 @@ def read_finding(game: Game, text: str) -> Finding:
     if game.options.closed:
         # A Role Cop could read any role at all.
         with suppress(BadInput):
-            return role_found(read_role(text).plain_name)
+            role, public = read_role(text), game.setup.public
+            # Whoever says "Mafia" accuses, though a Role Cop would read that role as Vanilla.
+            if role.plain_name == VANILLA and role.side != public.town:
+                return side_found(public.sides[public.enemy].reads)
+            return role_found(role.plain_name)
     raise BadInput(user_text.unknown("result", text, map(finding_text, honest)))
 
 

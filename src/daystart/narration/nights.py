@@ -116,8 +116,8 @@ class _NightStory:
         chose = f"{player(act.seat)} chose to {aimed(self.setup, act.verb, targets)}"
         if detail.text:
             return f"{chose}: “{detail.text}”"
-        manner = [f"as a {mark}" for mark in detail.marks] + ["by lot"] * detail.drawn
-        return f"{', '.join([chose, *manner])}."
+        how = [f"as a {mark}" for mark in detail.marks] + ["by lot"] * detail.drawn
+        return f"{', '.join([chose, *how])}."
 
     def name(self, seat: int | None) -> str:
         return "" if seat is None else self.names[seat]

@@ -8,6 +8,7 @@ from importlib.metadata import version
 import httpx
 
 from daystart.errors import BadInput
+from daystart.narration.writers import MarkdownWriter
 from daystart.notices import delivery
 from daystart.notices.delivery import Gone, Refused, Undelivered, Unreachable
 from daystart.service.settings import Settings
@@ -15,9 +16,9 @@ from daystart.store.outbox_rows import Outgoing
 
 _LENGTH = 2000  # Discord's limit
 _NO_PREVIEWS = 1 << 2
-# Styles, mentions and links; the colon of an address or an emoji; the mark of a list.
-_MARKUP = re.compile(r"[\\*_~`|<>\[\]#@/]|:(?=\S)|^[-+]|\.(?=[^\W\d])")
-_NUMBERED = re.compile(r"^(\d+)\.(?= )")
+_MARKDOWN = MarkdownWriter()
+# What Discord would make a mention, a link or an emoji of.
+_LIVE = re.compile(r"[#@/]|:(?=\S)|\.(?=[^\W\d])")
 
 
 def read_url(text: str) -> httpx.URL:
@@ -76,7 +77,7 @@ class WebhookSender:
 
 
 def _as_text(words: str) -> str:
-    return _NUMBERED.sub(r"\1\\.", _MARKUP.sub(r"\\\g<0>", " ".join(words.split())))
+    return _MARKDOWN.line(_LIVE.sub(r"\\\g<0>", _MARKDOWN.words(" ".join(words.split()))))
 
 
 def _size(text: str) -> int:

@@ -40,9 +40,10 @@ def claimable(state: State) -> list[Finding]:
 
 def _honest_findings(state: State) -> Iterator[Finding]:
     setup, names = state.setup.public, state.names
-    for (ability, _), role in setup.holders.items():
-        if findings := effect_of(ability).findings:
-            yield from findings(setup, role, ability, names)
+    for role in setup.roles.values():
+        for ability in role.abilities:
+            if findings := effect_of(ability).findings:
+                yield from findings(setup, role, ability, names)
     if in_setup(setup, *FINDS):
         yield NO_RESULT
 

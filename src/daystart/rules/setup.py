@@ -285,11 +285,6 @@ class Setup(_TomlTable):
         return {ability.verb: ability for role in self.roles.values() for ability in role.abilities}
 
     @cached_property
-    def holders(self) -> dict[tuple[Ability, str], Role]:
-        """For each ability and side, one role of that side which has it."""
-        return {(a, role.side): role for role in self.roles.values() for a in role.abilities}
-
-    @cached_property
     def public(self) -> "Setup":
         """What every player is told, and so all that a view carries. A key not listed is secret."""
         sides, roles, deal, options = self.sides, self.roles, self.deal, self.options

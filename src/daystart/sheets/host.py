@@ -21,7 +21,7 @@ from daystart.sheets.moves import MoveReader
 from daystart.sheets.players import TWO_READINGS, Names, new_name
 from daystart.sheets.quoting import masked, read_free_text, split
 from daystart.sheets.recalling import SKIPS, play_recalled
-from daystart.sheets.rulings import RULINGS, play_ruling
+from daystart.sheets.ruling_lines import RULINGS, play_ruling
 
 NOTES: dict[HostAct, str] = {
     "extend": "extends",

@@ -17,7 +17,7 @@ from daystart.sheets.header import FORMAT, GIVEN, SETUP_BELOW, SETUP_MARK, Forum
 from daystart.sheets.host import ABANDONS, CLOSINGS, NOTES
 from daystart.sheets.quoting import free_text, quoted, sheet_name
 from daystart.sheets.recalling import SKIPS, recalled_line
-from daystart.sheets.rulings import ruling_line
+from daystart.sheets.ruling_lines import ruling_line
 from daystart.sheets.words import BY_LOT, SURELY_NOBODY, written_verbs
 from daystart.user_text import fold
 

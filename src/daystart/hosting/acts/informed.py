@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from daystart import user_text
 from daystart.accounts.tokens import Account
-from daystart.assistant import rulings
+from daystart.assistant import ruling_form
 from daystart.errors import BadInput
 from daystart.hosting.acts import playing
 from daystart.hosting.at_venue.seam import require_votes_counted
@@ -46,14 +46,14 @@ def rule(
     game = edit.play
     seat = playing.seat_named(game, player)
     text, role = (one_line(t, "A text", MAX_TEXT) if t.strip() else "" for t in (text, role))
-    rulings.rule(game, act, seat, text, role)
+    ruling_form.rule(game, act, seat, text, role)
     if isinstance(game.log[-1], Learned):
         edit.notify([edit.players[seat]], "host", "The host has told you something in private.")
 
 
 def end_for(edit: Edit, account: Account, side: str, phase: str | None) -> None:
     _require_a_say(edit, account, phase)
-    rulings.end_for(edit.play, side)
+    ruling_form.end_for(edit.play, side)
 
 
 def _require_a_say(edit: Edit, account: Account, phase: str | None) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from daystart import user_text
 from daystart.accounts.tokens import Account
-from daystart.assistant import rulings
+from daystart.assistant import ruling_form
 from daystart.hosting.game import host_channels, rights
 from daystart.hosting.game.rooms import Room
 from daystart.narration import Doc, order_line, result_line, role_card, story
@@ -63,7 +63,7 @@ def host_view(room: Room, account: Account | None) -> HostView:
     if game is None:
         raise NotNow("The game has not started.")
     return HostView(
-        seats, _coming_dawn(game), story(game), rulings.waiting(game), rulings.winners(game)
+        seats, _coming_dawn(game), story(game), ruling_form.waiting(game), ruling_form.winners(game)
     )
 
 
