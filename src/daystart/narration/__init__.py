@@ -1,7 +1,7 @@
 """The game in words: role cards, the rules, counts, reports and the story, in any format."""
 
 from daystart.narration.counts import vote_count
-from daystart.narration.doc import Bold, Doc
+from daystart.narration.doc import Bold, Doc, Link
 from daystart.narration.findings import claimable_results, finding_text, read_finding
 from daystart.narration.formats import Format, render
 from daystart.narration.hindsight import reveal, story
@@ -17,6 +17,7 @@ __all__ = [
     "Bold",
     "Doc",
     "Format",
+    "Link",
     "choice_help",
     "choice_name",
     "claim_line",

@@ -1,17 +1,24 @@
 """Vote counts. They never show a role, so each vote shows once, whatever it counts for."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from daystart.narration import words
-from daystart.narration.doc import Bold, Doc
+from daystart.narration.doc import Bold, Doc, Link, Part
 from daystart.narration.words import counted, sentences
 from daystart.rules import NOBODY, Setup, View
 from daystart.rules.day import wagons
 from daystart.rules.events import DayEnded
 
+# Each is a voter, their choice, and the address of the post with that vote.
+VoteLinks = Sequence[tuple[int, int, str]]
+
 
 def vote_count(
-    view: View, *, posts: Mapping[int, int] | None = None, day: DayEnded | None = None
+    view: View,
+    *,
+    posts: Mapping[int, int] | None = None,
+    day: DayEnded | None = None,
+    links: VoteLinks = (),
 ) -> Doc:
     """Today's count, or with `day` that day's last. `posts` gives each voter's post number."""
     setup, names = view.setup, view.names
@@ -21,7 +28,7 @@ def vote_count(
             day_outcome(setup, names, day, posts or {})
         )
     doc = Doc().heading(f"{view.phase.name} vote count")
-    doc.add(tally(setup, names, view.votes, view.living, posts or {}))
+    doc.add(tally(setup, names, view.votes, view.living, posts or {}, links))
     return doc.paragraph(
         sentences(what_decides(setup, len(view.living), view.needed, view.phase.number), _gap(view))
     )
@@ -33,14 +40,18 @@ def tally(
     votes: Sequence[tuple[int, int]],
     living: Sequence[int],
     posts: Mapping[int, int],
+    links: VoteLinks = (),
 ) -> Doc:
-    doc = Doc().bullets(
-        (
-            Bold(words.choice_among(setup, names, choice)),
-            f" ({len(voters)}): " + ", ".join(_voter(names, seat, posts) for seat in voters),
-        )
-        for choice, voters in wagons(votes)
-    )
+    addresses = {(voter, choice): address for voter, choice, address in links}
+
+    def wagon(choice: int, voters: Sequence[int]) -> Iterator[Part]:
+        yield Bold(words.choice_among(setup, names, choice))
+        for place, seat in enumerate(voters):
+            name, address = _voter(names, seat, posts), addresses.get((seat, choice))
+            yield ", " if place else f" ({len(voters)}): "
+            yield Link(name, address) if address else name
+
+    doc = Doc().bullets(tuple(wagon(choice, voters)) for choice, voters in wagons(votes))
     voted = dict(votes)
     if idle := [names[seat] for seat in living if seat not in voted]:
         doc.paragraph(f"Not voting ({len(idle)}): {', '.join(idle)}")

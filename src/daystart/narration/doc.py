@@ -10,8 +10,17 @@ class Bold:
     text: str
 
 
-Line = tuple[str | Bold, ...]
-Text = str | Bold | Line
+@dataclass(frozen=True, slots=True)
+class Link:
+    """Plain text shows only its words."""
+
+    text: str
+    address: str
+
+
+Part = str | Bold | Link
+Line = tuple[Part, ...]
+Text = Part | Line
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +72,7 @@ class Doc:
         self.blocks.append(Heading(text, level))
         return self
 
-    def paragraph(self, *parts: str | Bold) -> Self:
+    def paragraph(self, *parts: Part) -> Self:
         if any(parts):
             self.blocks.append(Paragraph(parts))
         return self

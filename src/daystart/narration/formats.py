@@ -2,6 +2,7 @@
 
 import re
 from html import escape
+from urllib.parse import quote
 
 from rich.cells import cell_len
 
@@ -12,8 +13,10 @@ from daystart.narration.doc import (
     Doc,
     Heading,
     Line,
+    Link,
     Marked,
     Paragraph,
+    Part,
     Table,
 )
 from daystart.narration.writers import WRITERS, Format, plain, without_votes
@@ -51,14 +54,21 @@ def _block(block: Block, form: Format) -> str:
 def _line(line: Line, form: Format) -> str:
     writer = WRITERS[form]
     if form is Format.TEXT:
-        return writer.words("".join(p.text if isinstance(p, Bold) else p for p in line))
-    parts = (
-        writer.styled(writer.words(part.text, bold=True).strip(), "strong")
-        if isinstance(part, Bold)
-        else writer.words(part)
-        for part in line
-    )
-    return writer.line("".join(parts).strip())
+        return writer.words("".join(p if isinstance(p, str) else p.text for p in line))
+
+    def write(part: Part) -> str:
+        if isinstance(part, Bold):
+            return writer.styled(writer.words(part.text, bold=True).strip(), "strong")
+        if isinstance(part, Link):
+            return writer.link(writer.words(part.text), _address(part), bare=False)
+        return writer.words(part)
+
+    return writer.line("".join(map(write, line)).strip())
+
+
+def _address(link: Link) -> str:
+    """Without any character that could end a link's markup."""
+    return quote(link.address, safe="%/:?#&=+,;~")
 
 
 def _heading(heading: Heading, form: Format) -> str:
@@ -92,14 +102,16 @@ def _table(table: Table, form: Format) -> str:
 
 
 def _html(block: Block, top: int) -> str:
+    def piece(part: Part) -> str:
+        if isinstance(part, Bold):
+            return f"<strong>{escape(without_votes(part.text, True).strip())}</strong>"
+        if isinstance(part, Link):
+            address = escape(_address(part))
+            return f'<a href="{address}" rel="nofollow noreferrer">{piece(part.text)}</a>'
+        return escape(without_votes(part, False))
+
     def write(line: Line) -> str:
-        parts = (
-            f"<strong>{escape(without_votes(part.text, True).strip())}</strong>"
-            if isinstance(part, Bold)
-            else escape(without_votes(part, False))
-            for part in line
-        )
-        return "".join(parts).strip()
+        return "".join(map(piece, line)).strip()
 
     match block:
         case Marked():

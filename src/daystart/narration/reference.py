@@ -1,6 +1,6 @@
 """The role reference. It follows from the catalogue, in the words of the cards."""
 
-from daystart.narration.doc import Bold, Doc, Line
+from daystart.narration.doc import Doc, Line
 from daystart.narration.passives import backup_words, modifier_words, passive_words
 from daystart.narration.roles import powers
 from daystart.narration.wording import aimed, effect_table
@@ -75,7 +75,7 @@ def _also(name: str) -> str:
 
 
 def _text(line: Line) -> str:
-    return "".join(part for part in line if not isinstance(part, Bold)).strip()
+    return "".join(part for part in line if isinstance(part, str)).strip()
 
 
 def _card(setup: Setup, name: str) -> str:

@@ -20,6 +20,7 @@ def news(
     view: View,
     events: Iterable[ev.Event],
     hosts_words: Callable[[ev.Event], Doc | None] = lambda event: None,
+    links: counts.VoteLinks = (),
 ) -> Doc:
     """`view` is the public one after `events`. Players' own moves are left out.
 
@@ -35,7 +36,7 @@ def news(
             case ev.PhaseClosed():
                 doc.add(_closing(setup, event, run))
             case ev.DayEnded():
-                doc.add(_final_count(setup, names, event))
+                doc.add(_final_count(setup, names, event, links))
             case ev.Died(fate="vote"):
                 if flip := flip_words(setup, event):
                     doc.paragraph(Bold(names[event.seat]), f" was {flip}.")
@@ -186,8 +187,10 @@ def _closing(setup: Setup, closed: ev.PhaseClosed, run: Sequence[ev.Event]) -> D
     return doc
 
 
-def _final_count(setup: Setup, names: Sequence[str], day: ev.DayEnded) -> Doc:
-    doc = counts.tally(setup, names, day.votes, day.living, {})
+def _final_count(
+    setup: Setup, names: Sequence[str], day: ev.DayEnded, links: counts.VoteLinks
+) -> Doc:
+    doc = counts.tally(setup, names, day.votes, day.living, {}, links)
     options = setup.options
     missed = options.compulsory_votes and len(day.votes) < len(day.living)
     if missed and options.strikes and day.how == "deadline":

@@ -75,6 +75,8 @@ class Plan(Body):
         default=None, description="Where the game is played, if not on this site"
     )
     thread: str | None = Field(default=None, description="Its thread's address there")
+    signup_thread: str | None = Field(default=None, description="A thread for the sign-ups alone")
+    thread_a_day: bool = Field(default=False, description="Open a new thread at each dawn")
     players: Names | None = Field(default=None, description="Left out: players post /in")
     vote_words: list[Word] = Field(default=[], max_length=20, description="At a venue, beside Vote")
     unvote_words: list[Word] = Field(default=[], max_length=20)

@@ -147,6 +147,13 @@ def save_seen_posts(game_id: str, posts: Sequence[SeenPost], tx: Transaction) ->
         tx.connection.execute(thread_posts.insert(), rows)
 
 
+def leave_thread(game_id: str, tx: Transaction, *, forget: bool) -> None:
+    """No post that was seen so far is missed from now on. With `forget`, their ids are free too."""
+    theirs = thread_posts.c.game_id == game_id
+    change = thread_posts.delete() if forget else thread_posts.update().values(counted=False)
+    tx.connection.execute(change.where(theirs))
+
+
 def add_remark(game_id: str, remark: NotedPost, tx: Transaction) -> None:
     tx.connection.execute(thread_remarks.insert(), remark._asdict() | {"game_id": game_id})
 

@@ -2,7 +2,7 @@
 
 import hmac
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from selectolax.lexbor import LexborHTMLParser
@@ -60,6 +60,24 @@ def compose(doc: Doc, style: Style, key: str, secret: str, stage: int = 0) -> li
     return messages
 
 
+def rewritten(doc: Doc, style: Style, mark: str) -> VenueMessage:
+    """As much of the document as one message takes, to stand in place of the one with this mark."""
+    footer = _footer(style, mark)
+    return VenueMessage(
+        mark, split(doc, replace(style, length=style.length - _size(footer)))[0] + footer
+    )
+
+
+def as_one_post(messages: Sequence[VenueMessage], style: Style) -> tuple[VenueMessage, int]:
+    """The first message with as many of the next as fit, and how many messages that is."""
+    text, taken = messages[0].text, 1
+    for message in messages[1:]:
+        if _size(longer := f"{text}\n\n{message.text}") > style.length:
+            break
+        text, taken = longer, taken + 1
+    return VenueMessage(messages[0].mark, text), taken
+
+
 def signed_stage(mark: str, secret: str) -> int | None:
     """The stage that a mark was made in, or None unless it was made with this secret."""
     head, signature = mark[:-_SIGNATURE], mark[-_SIGNATURE:]
@@ -114,7 +132,9 @@ def _harmless(block: Block, style: Style) -> Block:
         return text.replace("@", _NO_PING).replace("Daystart ref", f"Daystart {JOINER}ref")
 
     def line(parts: Line) -> Line:
-        return tuple(Bold(words(p.text)) if isinstance(p, Bold) else words(p) for p in parts)
+        return tuple(
+            words(p) if isinstance(p, str) else replace(p, text=words(p.text)) for p in parts
+        )
 
     match block:
         case Marked(html, text, bbcode, markdown):
@@ -162,7 +182,7 @@ def _smaller(block: Block) -> list[Block]:
             return [Paragraph(line[: len(line) // 2]), Paragraph(line[len(line) // 2 :])]
         case Paragraph(line):
             [part] = line
-            text = part.text if isinstance(part, Bold) else part
+            text = part if isinstance(part, str) else part.text
             middle = len(text) // 2
             cut = text.rfind(" ", middle // 2, middle) + 1 or middle
             halves = (text[:cut], text[cut:])

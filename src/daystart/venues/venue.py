@@ -11,7 +11,6 @@ import httpx
 
 from daystart.errors import BadInput
 from daystart.narration.doc import Doc
-from daystart.narration.formats import Format
 from daystart.user_text import tidy
 from daystart.venues import messages
 from daystart.venues.address import lies_under, read_address
@@ -38,7 +37,7 @@ MOST_READS = 200  # without reaching a thread's end
 _MARKS_KEPT = 50
 _TITLE_LENGTH = 80
 _THREADS_SEARCHED = 3
-_RULES = {Format.BBCODE: "\n[hr]\n", Format.MARKDOWN: "\n\n---\n\n"}
+_BETWEEN_MESSAGES = ("", "[hr]", "---")  # lines, of ours or of a forum that merges posts
 
 
 class CheckResult(NamedTuple):
@@ -145,9 +144,9 @@ class Venue(ABC):
     def edit(self, thread: str, post: int, message: VenueMessage) -> None:
         """Put it in place of the message with the same mark, in that post of ours.
 
-        Other messages that the forum has merged into the post stay as they are.
+        Other messages in the post stay as they are.
         """
-        self._edit(thread, post, partial(_with_message, message, _RULES[self.style.markup]))
+        self._edit(thread, post, partial(_with_message, message))
 
     def open_thread(self, beside: str, title: str, message: VenueMessage) -> str:
         """Open a thread in the same forum as another, unless it is there already."""
@@ -258,7 +257,7 @@ def _marks_in_each(posts: dict[int, str]) -> dict[str, int]:
     return {mark: key for key, html in posts.items() for mark in messages.marks_in(html)}
 
 
-def _with_message(message: VenueMessage, rule: str, text: str) -> str:
+def _with_message(message: VenueMessage, text: str) -> str:
     """A post's text with this message in place of its namesake. Each ends in its mark's line."""
     lines = text.splitlines()
     ends = [place + 1 for place, line in enumerate(lines) if messages.marks_in(line)]
@@ -266,5 +265,6 @@ def _with_message(message: VenueMessage, rule: str, text: str) -> str:
     if own is None:
         raise TextRefused("That post no longer holds the message.")
     start = max((end for end in ends if end < own), default=0)
-    before = "\n".join(lines[:start]) + rule if start else ""
-    return "\n".join([before + message.text, *lines[own:]])
+    while start and lines[start].strip() in _BETWEEN_MESSAGES:
+        start += 1
+    return "\n".join([*lines[:start], message.text, *lines[own:]])

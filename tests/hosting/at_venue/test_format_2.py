@@ -30,6 +30,7 @@ def stored_state(place, unclear, waiting):
         "questions": [question | {"void_at": DAWN + 3600}],
         "waiting": [{"id": waiting, "address": place.thread, "seat": 4, "html": "", "meant": None}],
         "counted": [],
+        "messages": 1,
         "locked": True,
     }
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.site import NAMES
-from tests.support.venue_games import on_day_one
+from tests.support.venue_games import VenueGame, on_day_one
 from tests.support.venues import KINDS
 
 
@@ -54,8 +54,11 @@ def test_out_in_mid_game_is_answered_once(game, place):
     assert (game.times_told("you are still in the game"), "Ann" in game.living) == (1, True)
 
 
-def test_the_threads_examples_are_long_enough_to_post(game):
-    signups, opening = game.told[0], game.told[1]
+def test_the_threads_examples_are_long_enough_to_post(world, place):
+    game = VenueGame(world, place, "c9", players=NAMES[:7])
+    [signups] = game.told
+    game.start()
+    opening = game.told[1]
     examples = [text.split("as in “")[1].split("”")[0] for text in (signups, opening)]
 
     assert [example.split(",")[0] for example in examples] == ["/in", "/count"]

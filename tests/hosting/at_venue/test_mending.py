@@ -57,7 +57,7 @@ def test_a_wrong_elimination_is_mended_in_the_night(game):
     game.settle()
 
     assert (game.phase, "Gus" in game.living, "Fay" in game.living) == ("Night 1", True, False)
-    assert ["The host" in text for text in game.told[-2:]] == [True, True]
+    assert game.told[-1].count("to put the game right") == 2
     assert "Host: brings back Gus\nHost: eliminates Fay" in replayed(game)
 
 

@@ -174,6 +174,7 @@ def test_a_game_with_a_list_skips_an_old_thread_and_then_polls_cheaply(world, op
     game.close_phase()
     game.vote("Ann", "Bob")
     game.settle()
+    game.poll()  # which sees the status post as we have edited it
     revision = world.site.current(game.id).record.revision
 
     for _ in range(4):

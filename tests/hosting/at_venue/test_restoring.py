@@ -27,6 +27,7 @@ def restored_to_the_night(world, place):
     game.vote(voter, target)
     restore()
     game.poll(100)
+    game.poll(2)  # a forum's log-in form must be a second old
     return game, victim, {voter: target}
 
 

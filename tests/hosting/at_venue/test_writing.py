@@ -1,3 +1,4 @@
+import re
 import threading
 
 import pytest
@@ -111,7 +112,7 @@ def test_counts_come_at_an_interval_and_only_when_the_votes_have_changed(world, 
     game.settle(1200)
 
     assert game.times_told("Day 1 vote count") == 1
-    assert "**Cy** (2): Ann, Bob" in game.told[-1]
+    assert re.search(r"\*\*Cy\*\* \(2\): \[Ann\]\(\S+\), \[Bob\]\(", game.told[-1])
 
 
 def test_requests_for_a_count_are_never_a_flood(game, place):
@@ -194,7 +195,7 @@ def test_a_newer_count_takes_the_place_of_one_that_was_never_pasted(world, open_
         game.poll(1000)
 
     [count] = game.to_post()
-    assert "Ann, Bob" in count["text"]
+    assert "[b]Cy[/b] (2)" in count["text"]
 
 
 def test_a_bot_in_a_seat_speaks_through_our_account(world, place):

@@ -58,7 +58,7 @@ def plan_again(room: Room, host: Account, now: float, thread: str | None = None)
 
     At a venue the old thread will not do: its sign-ups would be read as the new game's.
     """
-    plan = own_plan(room, host).model_copy(update={"thread": thread})
+    plan = own_plan(room, host).model_copy(update={"thread": thread, "signup_thread": None})
     if (first := pace.start_time(plan)) is None:
         return plan
     start = datetime.fromtimestamp(first, ZoneInfo(room.plan.time_zone))
@@ -69,8 +69,8 @@ def plan_again(room: Room, host: Account, now: float, thread: str | None = None)
 
 def _adopt(edit: Edit, host: Account, plan: Plan, setup: Setup) -> None:
     record, old = edit.record, edit.plan
-    if (plan.venue, plan.thread) != (old.venue, old.thread):
-        raise NotNow("A game's venue and thread cannot be changed.")
+    if any(getattr(plan, one) != getattr(old, one) for one in ("venue", "thread", "signup_thread")):
+        raise NotNow("A game's venue and thread cannot be changed here.")
     plan = plan.model_copy(update={"players": old.players})  # they have been on the list since
     plan_checks.check_start(plan, edit.now, old)
     if pace.start_time(plan) != pace.start_time(old):

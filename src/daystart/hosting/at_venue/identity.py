@@ -8,14 +8,12 @@ from daystart.counting.names import ListedPlayer
 from daystart.hosting.acts import post_votes
 from daystart.hosting.at_venue import forum_names
 from daystart.hosting.at_venue.remarks import plain
-from daystart.hosting.at_venue.state import ThreadState
+from daystart.hosting.at_venue.state import NICKNAMES, ThreadState
 from daystart.hosting.game.rooms import Room
 from daystart.rules import Game
 from daystart.store.games import Member
 from daystart.user_text import fold
 from daystart.venues import VenuePost
-
-_NICKNAMES = 20  # of one player
 
 
 def recognise(room: Room, state: ThreadState, user_id: str | None, author: str) -> Member | None:
@@ -40,7 +38,7 @@ def author_of(room: Room, state: ThreadState, post: VenuePost) -> Member | None:
         known = state.nicknames.get(member.name, [])
         # Anyone can copy a nickname, and a vote for a player's own name must stay theirs.
         taken = {fold(other) for other in (*known, *(one.name for one in room.members))}
-        if fold(name) not in taken and len(known) < _NICKNAMES:
+        if fold(name) not in taken and len(known) < NICKNAMES:
             state.nicknames[member.name] = [*known, name]
     return member
 

@@ -79,6 +79,8 @@ class _Intake:
             # Where the page gives no exact time, a pasted phase is never cut short.
             at = edit.now if before else post.at_latest if state.pasted else post.at
             outbox.shown(edit, state, text.marks, post.id, at)
+        if post.id == state.phase.opened_by and (edit.record.phase or "").startswith("Day"):
+            state.days.setdefault(edit.record.phase or "", post.address)
         counted = bool(before and before.counted)
         if not (post.own or edit.record.status == "over"):
             arrival = Arrival(post, self.is_a_change(found), after_the_end=after_the_end)

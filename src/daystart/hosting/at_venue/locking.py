@@ -1,5 +1,6 @@
 """Locking the thread at night. We never unlock what we did not lock."""
 
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -10,7 +11,7 @@ from daystart.hosting.at_venue.state import changing, state_of
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
-from daystart.venues.failures import PermissionMissing
+from daystart.venues.failures import PermissionMissing, VenueFailure
 
 
 def unlock_by_day(site: Site, link: VenueLink, room: Room) -> bool:
@@ -19,6 +20,12 @@ def unlock_by_day(site: Site, link: VenueLink, room: Room) -> bool:
     if _is_locked_night(room):
         return True
     link.attendance(game_id).locked_in = None
+    for thread, undo in state_of(room).old_locks.items():
+        # It holds up nothing, and is tried again at a later visit.
+        with suppress(VenueFailure):
+            with suppress(PermissionMissing):
+                link.venue.lock(thread, False, undo)
+            site.edit(game_id, partial(_forget_old_lock, thread)).result()
     if state_of(room).lock is None:
         return True
     return trouble.attempt(site, link, game_id, "locking", partial(_unlock, site, link, room))
@@ -69,6 +76,11 @@ def _unlock(site: Site, link: VenueLink, room: Room) -> None:
 def _note(undo: dict[str, Any] | None, edit: Edit) -> None:
     with changing(edit) as state:
         state.lock = undo
+
+
+def _forget_old_lock(thread: str, edit: Edit) -> None:
+    with changing(edit) as state:
+        state.old_locks.pop(thread, None)
 
 
 def _unlocked(edit: Edit) -> None:

@@ -26,6 +26,8 @@ def check_plan(plan: Plan) -> None:
     with about("vote_words"):
         conventions(plan)
     if not (plan.venue or plan.thread):
+        if plan.signup_thread or plan.thread_a_day:
+            raise BadInput("More than one thread is for a game at a venue.").about("thread")
         if plan.players or conventions(plan) != Conventions():
             raise BadInput("A list of players, or words for votes, are for a game at a venue.")
         return
@@ -52,28 +54,35 @@ def find_thread(site: Service, venues: VenueLinks, plan: Plan, record: Record) -
     name = user_text.pick("venue", plan.venue, venues)
     operators.require_host_at(site, Account(record.host_id, record.host, guest=False), name)
     venue = venues[name].venue
-    thread = free_thread(site, venues, name, plan.thread)
+    if plan.thread_a_day and not venue.writes:
+        cause = f"Daystart has no account at {name}, so it cannot open a thread a day."
+        raise BadInput(cause).about("thread_a_day")
+    game_thread = thread = thread_at(venues, name, plan.thread)
+    if plan.signup_thread:
+        with about("signup_thread"):
+            thread = thread_at(venues, name, plan.signup_thread)
+    for one in (game_thread, thread):
+        site.database.read_one(partial(require_free, venue=name, thread=one))
     record.venue, record.thread = name, thread
     record.thread_state = ThreadState(
         secret=secrets.token_hex(16),
         style=venue.style_at({}),
         kind=venue.settings.kind,
+        game_thread=game_thread if game_thread != thread else None,
         count_at=record.created_at,
         pasted=not venue.writes,
         account=venue.settings.user if venue.writes else "",
     ).model_dump_json()
 
 
-def free_thread(site: Service, venues: VenueLinks, name: str, address: str) -> str:
-    """The venue's own address for a thread in which no game is open. Raises `BadInput`."""
+def thread_at(venues: VenueLinks, name: str, address: str) -> str:
+    """The venue's own address for a thread. Raises `BadInput`."""
     typed = text_checks.storable(address, "The thread's address", 2000)
     try:
-        thread = venues.patiently(partial(venues.named(name).venue.thread, typed))
+        return venues.patiently(partial(venues.named(name).venue.thread, typed))
     except VenueFailure as failure:
         advice = "Try again" if isinstance(failure, Wait) else "Give the thread's own address"
         raise BadInput(f"That link could not be followed. {failure} {advice}.") from None
-    site.database.read_one(partial(require_free, venue=name, thread=thread))
-    return thread
 
 
 def require_free(connection: Connection, venue: str, thread: str) -> None:

@@ -12,7 +12,7 @@ from daystart.narration import Doc
 from daystart.question import Question
 from daystart.service.refusals import Forbidden, NotFound
 from daystart.store import threads
-from daystart.venues.messages import compose
+from daystart.venues.messages import VenueMessage, compose
 
 # A message with a topic is dropped when a newer one has that topic, or when the phase ends.
 COUNT, DEADLINE, REMINDER = "count", "deadline", "reminder"
@@ -26,15 +26,11 @@ def queue(edit: Edit, state: ThreadState, doc: Doc, topic: str | None = None) ->
     """Save a document as messages, and return their marks."""
     if not doc:
         return []
-    stage = edit.game.phase.step + 1 if edit.game else 0
-    # With the time, so that a game which was restored never makes a mark a second time.
-    messages = compose(doc, state.style, f"{state.messages} {edit.now}", state.secret, stage)
+    first = state.messages + 1
     new = [
         threads.Unposted(number, message.mark, message.text, topic, edit.now)
-        for number, message in enumerate(messages, state.messages + 1)
+        for number, message in enumerate(marked(edit, state, doc), first)
     ]
-    state.messages += len(new)
-    state.marks = {message.mark: 0 for message in new} | state.marks
     if topic:
         drop_stale(edit, [topic])
     edit.also.append(partial(threads.add_outgoing, edit.record.id, new))
@@ -42,6 +38,16 @@ def queue(edit: Edit, state: ThreadState, doc: Doc, topic: str | None = None) ->
         what = "a count" if topic == COUNT else "a post"
         tell_hosts(edit, f"There is {what} to paste in the thread.")
     return [message.mark for message in new]
+
+
+def marked(edit: Edit, state: ThreadState, doc: Doc) -> list[VenueMessage]:
+    """A document as messages whose marks the game knows for its own."""
+    stage = edit.game.phase.step + 1 if edit.game else 0
+    # With the time, so that a game which was restored never makes a mark a second time.
+    messages = compose(doc, state.style, f"{state.messages} {edit.now}", state.secret, stage)
+    state.messages += len(messages)
+    state.marks = {message.mark: 0 for message in messages} | state.marks
+    return messages
 
 
 def tell_while(edit: Edit, state: ThreadState, topic: str, doc: Doc) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
 
-from daystart.hosting.at_venue import identity, intake, phase_time, restoring, trouble
+from daystart.hosting.at_venue import identity, intake, next_thread, phase_time, restoring, trouble
 from daystart.hosting.at_venue.comparing import Differences, compare, not_yet_taken
 from daystart.hosting.at_venue.links import Attendance, Rereading, VenueLink
 from daystart.hosting.at_venue.relay import DayUnread
@@ -46,6 +46,8 @@ def read(site: Site, link: VenueLink, game_id: str) -> None:
             # No sign-up is wanted from an old thread, which may be hundreds of pages long.
             cursor = venue.skip_to(thread, room.record.created_at)
         reading = venue.read(thread, cursor)
+        if reading.continued:
+            reading = reading._replace(locked=False)  # the players can post in its sequel
         news = compare(site, room, state, reading.shown, reading.covers)
         mine.held = _is_held(site, room, state, news, reading)
         if mine.held or not _matters(room, state, news, reading):
@@ -109,7 +111,12 @@ def _matters(room: Room, state: ThreadState, news: Differences, reading: Reading
     lock_changed = phase_time.is_locked_out(room, reading.locked) != ("locked" in state.trouble)
     cache_changed = reading.stale > max(state.stale, phase_time.BRIEF_CACHE)
     changed = bool(news) or lock_changed or cache_changed or "reading" in state.trouble
-    return changed or identity.learn(room, state, reading.shown)
+    return changed or _is_continued(state, reading) or identity.learn(room, state, reading.shown)
+
+
+def _is_continued(state: ThreadState, reading: Reading) -> bool:
+    """Whether the forum has opened a sequel to the thread, which the game has yet to follow."""
+    return bool(reading.continued and not reading.more and not state.move)
 
 
 def _is_held(
@@ -142,6 +149,8 @@ def _note_the_thread(
         phase_time.give_back(edit, state, "The forum was down", span, posted)
     if not reading.more:
         phase_time.note_lock(edit, state, reading.locked, mine.read_at, posted)
+    if _is_continued(state, reading):
+        next_thread.go_on_in(edit, state, reading.continued or "", point=False)
 
 
 def _take(site: Site, link: VenueLink, game_id: str, batch: _Batch) -> bool:

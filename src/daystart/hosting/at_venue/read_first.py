@@ -7,7 +7,7 @@ from functools import partial
 from typing import TypeVar
 
 from daystart.accounts.tokens import Account
-from daystart.hosting.at_venue import polling, rounds, trouble
+from daystart.hosting.at_venue import moving, polling, rounds, trouble
 from daystart.hosting.at_venue.phase_time import BRIEF_CACHE
 from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
@@ -55,6 +55,7 @@ def read_and_change(
     link, game_id = site.venues.named(room.record.venue), room.record.id
 
     def read() -> None:
+        site.venues.patiently(partial(moving.carry_out, site, link, game_id))
         site.venues.patiently(partial(polling.read, site, link, game_id))
         stale = link.attendance(game_id).stale
         if need is ReadFirst.MUST and _is_day(room) and 0 < stale <= BRIEF_CACHE:

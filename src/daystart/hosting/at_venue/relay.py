@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from daystart.counting.day_count import CountState
-from daystart.hosting.at_venue import outbox, thread_words
+from daystart.hosting.at_venue import next_thread, outbox, status_post, thread_words
 from daystart.hosting.at_venue.state import PhaseStart, ThreadState, changing, next_count, state_of
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import pace
@@ -42,12 +42,14 @@ def follow_up(edit: Edit) -> None:
         if game and new:
             _check(edit, game, state, new)
             _keep_up(edit, game, state, new)
+            next_thread.follow_the_plan(edit, state, new)
         if game is None and _listed(edit.before.members) != _listed(edit.members):
-            state.count_changed = edit.before.record.revision > 0
+            state.count_changed = edit.before.record.revision > 0 and not status_post.is_kept(state)
         _drop_settled_questions(edit, state)
         marks = outbox.queue(edit, state, _news(edit, state, new), _topic(edit, new))
         if any(isinstance(event, events.PhaseBegan) for event in new):
             state.phase.awaited = marks
+        status_post.queue(edit, state)
         if not _counts_now(edit):
             state.count_changed = state.count_asked = False
         elif _count_is_due(edit, state):
@@ -76,12 +78,15 @@ def _voters(new: Sequence[events.Event]) -> set[int]:
 def _check(edit: Edit, game: Game, state: ThreadState, new: Sequence[events.Event]) -> None:
     record = edit.record
     if edit.before.game is None:
-        taken = partial(threads.is_played_in, venue=record.venue or "", thread=record.thread or "")
+        thread = state.game_thread or record.thread or ""
+        taken = partial(threads.is_played_in, venue=record.venue or "", thread=thread)
         if edit.service.database.read_one(taken):
             raise NotNow("Another game is being played in this thread.")
     voters, waiting = _voters(new), state.count.waiting
     day_ended = any(isinstance(event, events.DayEnded) for event in new)
     if not edit.from_venue:
+        if state.move and day_ended:
+            raise NotNow("The game is moving to a new thread, which must be read first. Try again.")
         # A vote through the site is its voter's answer.
         state.count.questions = [q for q in state.count.questions if q.voter not in voters]
         if waiting and (voters or day_ended) and not state.asked:
@@ -106,6 +111,9 @@ def _keep_up(edit: Edit, game: Game, state: ThreadState, new: Sequence[events.Ev
         outbox.drop_stale(edit)
         state.phase = PhaseStart(at=edit.now, after=state.newest_id)
         state.count, state.addresses, state.not_counted = CountState(), {}, []
+        state.vote_posts = {}
+        if state.status:
+            state.status.refused = False
         state.count_changed = state.count_asked = state.closed_by_host = False
         state.trouble.pop("locked", None)
         if game.phase.kind == "day":
@@ -159,7 +167,10 @@ def _news(edit: Edit, state: ThreadState, new: Sequence[events.Event]) -> Doc:
             told = edit.told.get(post.number)
             doc.add(thread_words.on_behalf(post) if told is None else told)
     if game is None:
-        return doc.add(thread_words.signups(edit, state)) if before.record.revision == 0 else doc
+        if state.pasted and before.record.revision == 0:
+            doc.add(thread_words.signups(edit, state))
+            doc.paragraph(f"The rules: {thread_words.link(edit, '/rules')}")
+        return doc
     if game.ending:
         ended = any(isinstance(event, events.Ended) for event in new)
         return doc.add(thread_words.the_reveal(edit, game)) if ended else doc

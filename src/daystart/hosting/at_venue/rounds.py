@@ -9,7 +9,7 @@ from concurrent.futures import Future, wait
 from functools import partial
 from typing import TypeVar
 
-from daystart.hosting.at_venue import polling, sending, timekeeping, trouble
+from daystart.hosting.at_venue import moving, polling, sending, timekeeping, trouble
 from daystart.hosting.at_venue.links import Attendance, VenueLink
 from daystart.hosting.at_venue.state import state_of
 from daystart.hosting.site import Site
@@ -111,6 +111,9 @@ def _visit(site: Site, link: VenueLink, game_id: str) -> None:
         room = site.current(game_id)
         mine.revision, mine.wake_at = room.record.revision, timekeeping.next_wake(room)
         mine.deadline = room.record.deadline
+        if state_of(room).move or "moving" in state_of(room).trouble:
+            move = partial(moving.carry_out, site, link, game_id)
+            trouble.attempt(site, link, game_id, "moving", move)
         if mine.read_to:
             sending.write(site, link, game_id)
     except Exception as error:

@@ -6,7 +6,7 @@ from daystart.hosting.at_venue.opening import check_plan, find_thread
 from daystart.hosting.at_venue.phase_time import clock_is_stopped, close_once_read
 from daystart.hosting.at_venue.relay import follow_up, require_votes_counted
 from daystart.hosting.at_venue.restoring import go_on
-from daystart.hosting.at_venue.state import is_stranded
+from daystart.hosting.at_venue.state import is_stranded, vote_links
 
 __all__ = [
     "VenueLinks",
@@ -19,4 +19,5 @@ __all__ = [
     "go_on",
     "is_stranded",
     "require_votes_counted",
+    "vote_links",
 ]

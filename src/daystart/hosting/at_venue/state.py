@@ -11,15 +11,17 @@ from daystart.counting.conventions import Conventions
 from daystart.counting.day_count import CountState
 from daystart.hosting.game import pace
 from daystart.hosting.game.rooms import Room
+from daystart.narration.counts import VoteLinks
 from daystart.question import Question
 from daystart.store.plans import Plan
-from daystart.venues.messages import Style
+from daystart.venues.messages import Style, VenueMessage
 
 CODE_SECONDS = 3600
+NICKNAMES = 20  # of one player
 _A_WEEK = 7 * 86_400
 
 # "locked" is a thread that players cannot post in. The others are things that we try to do.
-TroubleKind = Literal["reading", "rereading", "posting", "locking", "commands", "locked"]
+TroubleKind = Literal["reading", "rereading", "posting", "locking", "moving", "commands", "locked"]
 _OUT_OF_USE = ("reading", "rereading", "locked")
 
 
@@ -60,6 +62,24 @@ class Restore(BaseModel):
     newest: int = 0  # the thread's last post
 
 
+class StatusPost(BaseModel):
+    """The post that is kept up to date."""
+
+    mark: str
+    digest: str  # of what it says
+    refused: bool = False  # the forum would not have it edited in this phase
+
+
+class Move(BaseModel):
+    """The game is on its way to another thread."""
+
+    to: str | None = None  # None until we have opened it
+    since: float  # the old thread is read up to this moment
+    pointer: VenueMessage | None = None  # still to post in the old thread
+    opening: VenueMessage | None = None  # the first post of a thread that we open
+    status: StatusPost | None = None  # which that post is
+
+
 class Reread(NamedTuple):
     """The day's posts have just been read again, which holds up to this revision of the game."""
 
@@ -90,6 +110,11 @@ class ThreadState(BaseModel):
     restore: Restore | None = None
     undone: tuple[int, int] = (0, 0)  # the first and last post of phases that a restore undid
 
+    # Other threads
+    move: Move | None = None
+    game_thread: str | None = None  # where to go at the deal
+    old_locks: dict[str, dict[str, Any]] = {}  # by thread: ours, still to be lifted
+
     # Who is who
     user_ids: dict[str, str] = {}  # each with its member's name
     nicknames: dict[str, list[str]] = {}
@@ -100,6 +125,7 @@ class ThreadState(BaseModel):
     # Today's count
     count: CountState = CountState()
     addresses: dict[int, str] = {}  # of the posts that the count still holds
+    vote_posts: dict[int, tuple[int, str]] = {}  # by voter: their last choice posted, and where
     not_counted: list[str] = []  # for the next count to name
     count_at: float = 0  # of the last count, or during sign-ups the last list
     count_changed: bool = False
@@ -109,6 +135,8 @@ class ThreadState(BaseModel):
     # What we wrote and did
     messages: int = 0
     marks: dict[str, int] = {}  # of all our messages, each with its post, or 0 until it shows
+    status: StatusPost | None = None
+    days: dict[str, str] = {}  # each with the address of its first post
     remarks: int = 0
     lock: dict[str, Any] | None = None  # how to undo our lock, from just before we make it
     told_of_lock: bool = False  # that the account cannot
@@ -116,6 +144,10 @@ class ThreadState(BaseModel):
     @property
     def newest_id(self) -> int:
         return self.newest.id if self.newest else 0
+
+    @property
+    def vote_links(self) -> VoteLinks:
+        return [(voter, *cast) for voter, cast in self.vote_posts.items()]
 
     @property
     def abandon_from(self) -> float | None:
@@ -148,6 +180,11 @@ def is_stranded(room: Room, now: float) -> bool:
     if not room.record.venue or room.record.status != "running":
         return False
     return (state_of(room).abandon_from or math.inf) <= now
+
+
+def vote_links(room: Room) -> VoteLinks:
+    """The posts in which today's votes were cast, if the game is at a venue."""
+    return state_of(room).vote_links if room.record.venue else ()
 
 
 def conventions(plan: Plan) -> Conventions:

@@ -46,7 +46,7 @@ from daystart.venues.failures import VenueFailure
 # The sheet says these, or they belong to a game that has yet to be dealt.
 _NOT_WITH_A_SHEET = (
     *("setup", "setup_file", "roles", "options", "players", "size"),
-    *("start_at", "start_with_bots", "anonymous"),
+    *("start_at", "start_with_bots", "anonymous", "signup_thread"),
 )
 _REVIEW_SECONDS = 2 * pace.HOUR
 _HAMMER_IN_DOUBT = (
@@ -100,6 +100,8 @@ def work_out(site: Site, host: Account, plan: Plan, handover: Handover) -> TakeO
         today = _read_today(site, venue, past, handover.first_post)
     with changing(past) as state:
         _start_reading(venue, state, today)
+        if today.first:
+            state.days[past.play.phase.name] = today.first.address
     news = compare(site, past, state_of(past), today.posts, range(0))
 
     def play_today(edit: Edit) -> list[str]:

@@ -24,8 +24,8 @@ def link(edit: Edit, path: str = "") -> str:
     return f"{edit.service.settings.public_url}/games/{edit.record.id}{path}"
 
 
-def signups(edit: Edit, state: ThreadState) -> Doc:
-    if edit.seats_are_taken:
+def signups(room: Room, state: ThreadState) -> Doc:
+    if room.seats_are_taken:
         how = "The seats are taken. To be a reserve, start a post with /in. To withdraw, use /out."
     else:
         how = (
@@ -33,7 +33,7 @@ def signups(edit: Edit, state: ThreadState) -> Doc:
             "Once the seats are taken, /in makes you a reserve."
         )
     doc = Doc().paragraph(how + _too_short(state, "/in, and I am looking forward to it"))
-    return doc.add(player_list(edit)).paragraph(f"The rules: {link(edit, '/rules')}")
+    return doc.add(player_list(room))
 
 
 def player_list(room: Room) -> Doc:
@@ -158,7 +158,7 @@ def going_on(edit: Edit) -> Doc:
 def count(room: Room, state: ThreadState) -> Doc:
     if room.game is None:
         return player_list(room) or Doc().paragraph("Nobody is signed up.")
-    doc = vote_count(view(room.game, None))
+    doc = vote_count(view(room.game, None), links=state.vote_links)
     if state.asked:
         voters = dict.fromkeys(question.author for question in state.asked)
         doc.paragraph(f"Not counted while in doubt: a vote by {listed(voters)}.")

@@ -20,6 +20,8 @@ from daystart.service.refusals import NotNow
 def keep_time(site: Site, link: VenueLink, game_id: str) -> None:
     """Do what fell due before the thread was last read. Raises `VenueFailure`."""
     read_to = link.attendance(game_id).read_to
+    if state_of(site.current(game_id)).move:
+        return  # the new thread is unread
 
     def change(act: Callable[[float, Edit], None]) -> None:
         # A bot's hammer is refused while a vote is in doubt, and is tried again.

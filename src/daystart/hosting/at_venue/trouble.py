@@ -12,12 +12,13 @@ from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
 from daystart.venues.failures import Down, LoginRefused, VenueFailure, Wait
 
-Deed = Literal["reading", "rereading", "posting", "locking", "commands"]
+Deed = Literal["reading", "rereading", "posting", "locking", "moving", "commands"]
 
 _WHAT = {
     "reading": "The thread cannot be read, and no phase will end until it can.",
     "rereading": "The day's earlier posts cannot be read again, so the day cannot end yet.",
     "posting": "Daystart cannot post in the thread. It will catch up when it can.",
+    "moving": "The game cannot move to its new thread, and no phase will end until it has.",
     "commands": "Players cannot use Daystart's commands.",
     "locking": "The thread's lock cannot be changed.",
 }

@@ -52,6 +52,7 @@ class VenueView:
     unannounced: bool  # the phase's time has yet to start
     restored: bool
     unconfirmed: tuple[str, ...]
+    nicknames: dict[str, list[str]]
     # For hosts only.
     hosting: bool
     trouble: tuple[str, ...]
@@ -68,7 +69,7 @@ def venue_view(room: Room, account: Account | None) -> VenueView | None:
     return VenueView(
         name=record.venue,
         kind=state.kind,
-        thread=record.thread,
+        thread=(state.move and state.move.to) or record.thread,
         pasted=state.pasted,
         questions=tuple(_shown(room, game, state, account, q) for q in state.asked) if game else (),
         unreadable="reading" in state.trouble,
@@ -77,6 +78,7 @@ def venue_view(room: Room, account: Account | None) -> VenueView | None:
         unconfirmed=tuple(
             m.name for m in room.players if m.is_person and m.name not in state.confirmed
         ),
+        nicknames=state.nicknames,
         hosting=hosting,
         trouble=tuple(trouble.text for trouble in state.trouble.values()) if hosting else (),
         remarks=state.remarks if hosting else 0,

@@ -200,6 +200,8 @@ def _play(edit: Edit, state: ThreadState, cast: Cast) -> None:
     except IllegalMove as refusal:
         not_counted(edit, state, name, address, f"{in_quotes(line)} is void. {refusal.cause}")
         return
+    if choice is not None and cast.post in state.addresses:
+        state.vote_posts[cast.voter] = choice, address
     source = f'<a href="{escape(address)}" rel="nofollow noreferrer">in the thread</a>'
     html = f'<p><span class="vote">{escape(line)}</span> <small>{source}</small></p>'
     number = edit.post(name, "move", f"[b]{line}[/b]", html)

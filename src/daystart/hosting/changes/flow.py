@@ -75,7 +75,8 @@ def _follow_up(edit: Edit, game: Game, new: Sequence[events.Event]) -> None:
     public = to_announce(game, new)
     if public:
         seen = view(game, None)
-        told = news(seen, public, partial(host_words.for_event, edit.plan, edit.record.id, seen))
+        own_words = partial(host_words.for_event, edit.plan, edit.record.id, seen)
+        told = news(seen, public, own_words, venue.vote_links(edit))
         told.add(house.follow_up(edit, game, new)).add(host_words.who_was_who(edit.real_names))
         edit.tell(told, "phase" if turned else "news")
         if game.ending or not edit.quiet:

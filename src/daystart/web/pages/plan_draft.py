@@ -33,6 +33,8 @@ _SETTINGS = {
 }
 _AT_A_VENUE = (
     "thread",
+    "signup_thread",
+    "thread_a_day",
     "players",
     "vote_words",
     "unvote_words",
