@@ -188,7 +188,7 @@ def test_in_a_closed_game_a_claim_reads_the_same_whatever_the_role_list():
         ("I'm scumreading Junc", [Opinion(JUNCO, True)]),
         ("Parrot, Junco is sus", [Opinion(JUNCO, True)]),
         ("Junco, you're lying", [Opinion(JUNCO, True)]),
-        ("Junco", [Opinion(JUNCO, True)]),
+        ("maybe Junco", [Opinion(JUNCO, True)]),
         ("[b]Vote: Junco[/b] for dodging", [Opinion(JUNCO, True, argued=True)]),
         ("I'm not mafia!", [Opinion(ANN, False)]),
         ("Let's vote Junco", [Call("wagon", JUNCO)]),
@@ -202,7 +202,7 @@ def test_in_a_closed_game_a_claim_reads_the_same_whatever_the_role_list():
         ("More votes on Junco please", [Call("wagon", JUNCO)]),
         ("Junco, you got anything for us?", [Query("reads", JUNCO)]),
         ("How does this game work?", [Query("rules")]),
-        ("How many hackers are there?", [Query("rules")]),
+        ("How many hackers are there?", [Query("setup")]),
         ("What does L-1 mean?", [Query("hammer")]),
         ("What's my role again?", [Query("card")]),
         ("What happened last night?", [Query("night")]),
@@ -215,6 +215,8 @@ def test_reads_calls_and_questions(text, said):
 
 
 def test_you_is_whoever_last_spoke_to_the_writer():
+    assert read("Junco", facing=PARROT) == [Opinion(JUNCO, True)]
+    assert read("Junco") == [Query("aside", about=JUNCO)]
     assert read("Not buying it", facing=PARROT) == [Opinion(PARROT, True)]
     assert read("No idea. Who do you suspect?", facing=PARROT) == [Query("reads", PARROT)]
     assert read("Who do you all suspect?", facing=PARROT) == [Query("reads")]

@@ -1,14 +1,16 @@
 """Posts read at a small table, and bots that hear them."""
 
 import random
+from dataclasses import replace
 
 from daystart import bots
+from daystart.bots.doubts import with_second_thoughts
 from daystart.counting.names import ListedPlayer, Roster
 from daystart.markup.rendering import render_post
 from daystart.rules import view
 from daystart.rules.claims import claimable
 from daystart.statements import Remark, Speaker, Vocabulary, read_statements
-from daystart.statements.remarks import owed
+from daystart.statements.remarks import of_phase, owed
 from tests.support.bots import carry_out
 
 
@@ -28,27 +30,38 @@ class Thread:
 
     def hearing(self, seat=None):
         record = tuple((n, e) for n, e in enumerate(self.game.log, 1) if e.seen_by(None))
-        due = () if seat is None else owed(self.remarks, seat, "thread")
-        return bots.Hearing(self.table, tuple(self.remarks), record, due)
+        due = () if seat is None else owed(of_phase(self.remarks, self.game.phase.step), seat, "thread")
+        return bots.Hearing(self.table, tuple(self.remarks), record, due, step=self.game.phase.step)
 
     def post_of(self, kind, seat):
         return max(n for n, e in self.hearing().record if isinstance(e, kind) and e.seat == seat)
 
     def say(self, text):
         """The bots' answers, by name and in order."""
+        return {self.game.names[seat]: self.turn(seat) for seat in self.post(text)}
+
+    def post(self, text):
+        """Returns the seats that are to answer."""
         game, step = self.game, self.game.phase.step
         said = tuple(statements(game, game.names[self.person], text))
         fields = ("thread", 1000 + len(self.remarks), self.person, step, "post", said)
         others = [seat for seat in game.living if seat != self.person]
-        cues = bots.answerers(view(game, None), Remark(*fields), self.remarks, others)
-        self.remarks.append(Remark(*fields, tuple(cues)))
-        return {game.names[seat]: self.turn(seat) for seat in cues}
+        *earlier, remark = with_second_thoughts(self.remarks, Remark(*fields))
+        self.remarks += earlier
+        remark = replace(remark, doubted=bots.doubted(view(game, None), self.hearing(), remark))
+        cues = bots.answerers(view(game, None), remark, self.remarks, others)
+        self.remarks.append(replace(remark, cues=tuple(cues)))
+        return cues
 
     def turn(self, seat):
-        game, step = self.game, self.game.phase.step
+        game = self.game
         company = bots.Company(frozenset({self.person}), may_hammer=False, last_call=False)
         turn = bots.take_turn(view(game, seat), random.Random(seat), company, self.hearing(seat))
         carry_out(game, seat, turn)
+        self.remember(seat, turn)
+        return turn
+
+    def remember(self, seat, turn):
+        step = self.game.phase.step
         said = tuple(turn.statements), (), turn.to, tuple(turn.lines)
         self.remarks.append(Remark("thread", 1000 + len(self.remarks), seat, step, "answer", *said))
-        return turn

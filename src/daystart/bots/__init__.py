@@ -1,6 +1,7 @@
 """Players that have only a view and the talk. They keep no state, and know no role by name."""
 
 from daystart.bots.cues import answerers, facing
+from daystart.bots.doubts import doubted
 from daystart.bots.hearing import Hearing
 from daystart.bots.names import NAMES
 from daystart.bots.play import take_turn
@@ -14,6 +15,7 @@ __all__ = [
     "Hearing",
     "Turn",
     "answerers",
+    "doubted",
     "facing",
     "play_phase",
     "take_turn",

@@ -3,14 +3,23 @@
 All of it rests on the bot's reads, which are the same whatever its role.
 """
 
-from daystart.bots import verdicts
+from daystart.bots import guide, verdicts
 from daystart.bots.listener import Listener, opinion_in
 from daystart.bots.reads import STRONG
 from daystart.bots.voice import Voice
 from daystart.narration import finding_text
 from daystart.rules import NOBODY
 from daystart.statements import Remark
-from daystart.statements.kinds import Call, Opinion, Query, ResultClaim, RoleClaim, Statement
+from daystart.statements.kinds import (
+    Answer,
+    Call,
+    Opinion,
+    Query,
+    ResultClaim,
+    RoleClaim,
+    Statement,
+)
+from daystart.statements.remarks import claims_in_words
 
 _MOST_POINTS = 3
 
@@ -23,8 +32,12 @@ class BotReply:
     def give(self) -> None:
         voice, statements = self.voice, self.remark.statements
         voice.to = self.asker
-        if self.remark.claims:
-            self._on_claims()
+        if answer := next((one for one in statements if isinstance(one, Answer)), None):
+            self._on_answer(answer)
+        if sure := [one for one in self.remark.claims if one not in self.remark.doubted]:
+            self._on_claims(sure)
+        if self.remark.doubted and self.asker in self.bot.hearing.in_doubt:
+            self._ask_if_meant()
         mine = [one for one in statements if self._is_mine(one)]
         # Whoever is named in a post leaves the rest of it to the others.
         rest = [one for one in statements if self._is_for_anyone(one)]
@@ -35,8 +48,6 @@ class BotReply:
                 self._on_opinion(opinion)
             elif isinstance(statement, Call):
                 self._on_role(everybody=statement.target is None)
-        if not statements:
-            self._puzzled(asked=False)
 
     def _is_mine(self, statement: Statement) -> bool:
         if isinstance(statement, Query):
@@ -48,10 +59,22 @@ class BotReply:
             return statement.to not in self.table.living
         return bool(opinion_in(statement)) or statement == Call("claim", None)
 
-    def _on_claims(self) -> None:
+    def _on_answer(self, answer: Answer) -> None:
+        if answer.says == "yes":
+            verdicts.on_player(self.voice, self.bot, self.asker)
+        elif self._is_first_with("taken back"):
+            self.voice.say("taken back", self.asker)
+
+    def _ask_if_meant(self) -> None:
+        if self._is_first_with("meant"):
+            reading = claims_in_words(self.remark.doubted, self.table.view.names)
+            self.voice.say("did you mean", self.asker, reading=reading)
+            self.voice.statements.append(Query("meant", self.asker))
+
+    def _on_claims(self, claims: list[RoleClaim | ResultClaim]) -> None:
         voice, table, asker, reads = self.voice, self.table, self.asker, self.bot.reads
-        role = next((c.role for c in self.remark.claims if isinstance(c, RoleClaim)), None)
-        results = [c for c in self.remark.claims if isinstance(c, ResultClaim)]
+        role = next((c.role for c in claims if isinstance(c, RoleClaim)), None)
+        results = [c for c in claims if isinstance(c, ResultClaim)]
         means = {report.target: report.means for report in table.reports if report.seat == asker}
         if role and role not in table.setup.roles:
             voice.say(
@@ -73,9 +96,16 @@ class BotReply:
             elif target not in table.living or meaning == "nothing":
                 voice.say("noted", asker)
             elif voice.note(f"case {target}"):
-                kind = "heard clear" if meaning == "clear" else "heard guilty"
-                found = finding_text(result.result)
-                voice.say(kind, target, asker, cite=self.remark.post, result=found)
+                self._on_result(result, clears=meaning == "clear")
+
+    def _on_result(self, result: ResultClaim, *, clears: bool) -> None:
+        target, score = result.target, self.bot.reads.score
+        is_top = score[target] >= max(score[seat] for seat in score if seat != self.me)
+        kind = "heard clear" if clears else "heard lead" if is_top else "heard guilty"
+        if clears and score[target] > 0:
+            kind = "disagree trust"
+        found = finding_text(result.result)
+        self.voice.say(kind, target, self.asker, cite=self.remark.post, result=found)
 
     def _is_made_a_partner(self, results: list[ResultClaim]) -> bool:
         """Whether a stranger claims to be a Mason with this bot."""
@@ -96,24 +126,28 @@ class BotReply:
         elif role not in table.facts.powers:
             self.voice.say("heard plain", asker)
         elif twin is None:
-            self.voice.say("heard claim", asker)
+            if not self.voice.say("heard claim", asker):
+                self.voice.say("heard opposed claim", asker)
         else:
             self.voice.say("heard twin of mine" if twin == self.me else "heard twin", asker, twin)
 
     def _on_question(self, asked: Query) -> None:
         voice, topic = self.voice, asked.topic
         if asked.to is not None and asked.to != self.me:
-            verdicts.on_player(voice, self.bot, asked.to)  # who is dead
+            verdicts.on_the_dead(voice, asked.to)
         elif topic == "greeting":
             voice.say("greeting", self.asker)
         elif topic == "unclear":
-            self._puzzled(asked=True)
+            self._puzzled()
         elif topic == "defence":
             self._on_myself(accused=True)
         elif topic == "power":
             voice.say("whoever", self.asker)
-        elif topic in ("rules", "hammer", "card"):
-            self._on_how_to_play(topic)
+        elif topic in guide.TOPICS:
+            if self._is_first_with(topic):
+                guide.answer(voice, asked, self.asker)
+        elif topic == "voting":
+            self._on_voting()
         elif topic == "night":
             self._on_the_night()
         elif topic == "role":
@@ -131,7 +165,8 @@ class BotReply:
                 voice.say("trust nobody")
         else:
             if topic == "advice" and self._is_first_with("the count"):
-                self._sum_up()
+                guide.sum_up(voice)
+                voice.say("what to do" if self.asker not in self.table.votes else "what to do next")
             self.give_reads()
 
     def _is_repeat(self, question: str) -> bool:
@@ -147,18 +182,13 @@ class BotReply:
         """A fact needs saying once, however many answer the post."""
         return self.voice.once_today(f"{point} for {self.remark.post}", by_anyone=True)
 
-    def _on_how_to_play(self, topic: str) -> None:
-        if not self._is_first_with(topic):
-            return
-        if topic == "card":
-            self.voice.say("your card", self.asker)
-            return
-        if topic == "rules":
-            self.voice.say("how to play")
-        kind = "by majority" if self.table.hammers else "by plurality"
-        self.voice.say(kind, needed=str(self.table.view.needed))
-        if topic == "rules":
-            self.voice.say("see the rules")
+    def _on_voting(self) -> None:
+        standing = self.table.votes.get(self.me)
+        if standing is None:
+            self.voice.say("not voting")
+            self.give_reads()
+        else:
+            self.voice.say("my vote", standing, cite=self.bot.hearing.vote_post(self.me, standing))
 
     def give_reads(self) -> None:
         voice, bot = self.voice, self.bot
@@ -181,19 +211,10 @@ class BotReply:
         view = self.table.view
         dead = [death.seat for death in view.deaths if death.step == view.phase.step - 1]
         for seat in dead[:2]:
-            self.voice.say("died", seat, cite=self.bot.hearing.flip_post(seat))
+            if not self.voice.say("died", seat, cite=self.bot.hearing.flip_post(seat)):
+                verdicts.on_the_dead(self.voice, seat)
         if not dead:
             self.voice.say("nobody died" if self.table.nights else "no night yet")
-
-    def _sum_up(self) -> None:
-        table = self.table
-        leader = max(table.living, key=table.counts.__getitem__)
-        if table.counts[leader]:
-            kind = "standing" if table.hammers else "standing plurality"
-            votes, needed = str(table.counts[leader]), str(table.view.needed)
-            self.voice.say(kind, leader, votes=votes, needed=needed)
-        else:
-            self.voice.say("no votes yet")
 
     def _on_vote(self, about: int | None, *, to_me: bool) -> None:
         voice, bot, table = self.voice, self.bot, self.table
@@ -205,10 +226,12 @@ class BotReply:
             voice.say("not voting")
             self.give_reads()
         elif about == self.asker and not to_me:
-            voice.say("no votes on you", about)
+            if not voice.say("no votes on you", about):
+                guide.answer(voice, Query("count", about=about), about)
         elif past and about not in table.living:
             kind = "voted wrong" if table.is_town(about) else "voted right"
-            voice.say(kind, about, cite=past)
+            if not voice.say(kind, about, cite=past):
+                voice.say("moved on", about, cite=past)
         else:
             if past or to_me:
                 voice.say("moved on" if past else "never voted", about, cite=past)
@@ -245,11 +268,13 @@ class BotReply:
         elif target not in self.table.living:
             verdicts.on_player(voice, bot, target)
         elif target == self.asker:
+            is_won = is_won and self.table.votes.get(self.me) != target
             plea = "plea granted" if is_won or favour else "plea refused"
             voice.say("confession" if opinion.suspects else plea, target)
             verdicts.give(voice, target, None if is_won or opinion.suspects else favour or grounds)
         elif not opinion.suspects:
-            agrees = bot.reads.score[target] < STRONG and (is_won or favour)
+            is_open = bot.reads.score[target] < STRONG and self.table.votes.get(self.me) != target
+            agrees = is_open and (is_won or favour)
             voice.say("agree trust" if agrees else "disagree trust", target, self.asker)
             verdicts.give(voice, target, favour if agrees else grounds)
         elif is_won or bot.reads.score[target] >= STRONG or self.table.votes.get(self.me) == target:
@@ -281,9 +306,9 @@ class BotReply:
             voice.say("look who", self.asker)
             verdicts.give(voice, self.asker, verdicts.against(bot, self.asker))
 
-    def _puzzled(self, *, asked: bool) -> None:
+    def _puzzled(self) -> None:
         voice = self.voice
         if voice.note("puzzled"):
-            voice.say("puzzled" if asked else "chat", self.asker)
+            voice.say("puzzled", self.asker)
             if voice.once_today("hinted", by_anyone=True):
                 voice.say("hint")

@@ -7,7 +7,7 @@ from daystart.bots.table import GameTable
 from daystart.bots.turn import steady_random
 from daystart.rules import View
 from daystart.statements import Remark
-from daystart.statements.kinds import Call, Query, ResultClaim, RoleClaim, Statement
+from daystart.statements.kinds import Answer, Call, Query, ResultClaim, RoleClaim, Statement
 
 _MOST = 4  # voices for one post, but for a mass claim
 
@@ -29,14 +29,10 @@ def answerers(
     volunteers = 0
     for statement in remark.statements:
         seats, more = _called(statement, remark, view, bots, alone=alone)
+        if statement in remark.doubted:
+            seats, more = [], 1
         named += seats
         volunteers = max(volunteers, more)
-    if not remark.statements and remark.source == "post":
-        last = next((r for r in reversed(today) if remark.seat in (r.to, r.seat)), None)
-        if last and last.is_bots and (alone or any(isinstance(s, Query) for s in last.statements)):
-            named.append(last.seat)
-        else:
-            volunteers = int(alone)
     chosen = [seat for seat in dict.fromkeys(named) if seat is not None and seat in bots]
     spoke_at = {r.seat: n for n, r in enumerate(today) if r.source == "answer"}
     rest = sorted(
@@ -59,6 +55,8 @@ def _called(
             return [], 2
         case ResultClaim(target=target):
             return [target], 2
+        case Answer(says=says):
+            return [], 2 if says == "yes" else 1
         case Query(topic="aside"):
             return [], 0
         case Query(to=int(to)):
@@ -68,7 +66,7 @@ def _called(
         case Query(topic="unclear"):
             return [], int(alone)
         case Query(topic=topic):
-            return [], 2 if topic in ("reads", "trust", "player", "greeting") else 1
+            return [], 2 if topic in ("reads", "trust", "player", "voting", "greeting") else 1
         case Call(wants="claim", target=target):
             return [target], 2 * (target is None)
     opinion = opinion_in(statement)

@@ -19,15 +19,26 @@ class Hearing:
     record: tuple[tuple[int, events.Event], ...] = ()  # the public events, each with its post
     owed: tuple[Remark, ...] = ()  # what the seat is to answer now
     unheard: frozenset[int] = frozenset()  # seats that are not to be hammered yet
+    step: int = 0  # of the open phase
+    seconds_left: float | None = None  # of it
 
     def said(self, step: int, channel: str = THREAD) -> list[Remark]:
-        return [r for r in self.remarks if r.step == step and r.channel == channel and r.post]
+        """The posts of one phase, without those that were taken back."""
+        here = [r for r in self.remarks if r.step == step and r.channel == channel and r.post]
+        gone = {remark.post for remark in here if remark.source == "taken back"}
+        return [remark for remark in here if remark.post not in gone]
 
     @cached_property
     def claims(self) -> list[tuple[int, events.Claimed]]:
         """Those of the form and those of the thread's prose, by their posts."""
         made = [(post, event) for post, event in self.record if isinstance(event, events.Claimed)]
         return sorted([*made, *self._in_prose()], key=lambda claim: claim[0])
+
+    @cached_property
+    def in_doubt(self) -> dict[int, Remark]:
+        """By writer, today's posts whose reading they have yet to confirm or take back."""
+        standing = standing_claims(self.remarks, THREAD)
+        return {r.seat: r for r in standing if r.doubted and r.step >= self.step}
 
     def with_claims(self, view: View) -> View:
         """The view as it would be if every claim in prose had been made with the form."""
@@ -64,6 +75,8 @@ class Hearing:
     def _in_prose(self) -> Iterator[tuple[int, events.Claimed]]:
         for remark in standing_claims(self.remarks, THREAD):
             for claim in remark.claims:
+                if claim in remark.doubted and remark.step >= self.step:
+                    continue
                 if isinstance(claim, RoleClaim):
                     made = events.Claimed(remark.step, remark.seat, claim.role)
                 else:

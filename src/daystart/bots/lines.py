@@ -64,7 +64,7 @@ def small_talk(bot: Listener) -> SmallTalk | None:
     saved = [save.seat for save in view.saves if save.step == step - 1 and save.seat is not None]
     waiting = _silent(bot)
     topics: list[tuple[str, int | None]] = []
-    if dead and dead[0] in table.known:
+    if dead and table.is_town(dead[0]) is not None:
         topics.append(("mourn" if table.is_town(dead[0]) else "good riddance", dead[0]))
     if saved:
         topics.append(("saved", saved[0]))
@@ -103,7 +103,7 @@ def _silent(bot: Listener) -> list[int]:
 def ask(voice: Voice, kind: str, seat: int, *, point: str) -> None:
     if voice.to is None and voice.once_today(point, by_anyone=True):
         voice.say(kind, seat, votes=str(voice.table.counts[seat]))
-        voice.statements.append(Query("reads", seat))
+        voice.statements.append(Query("role" if kind == "your claim" else "reads", seat))
         voice.to = seat
 
 
@@ -117,9 +117,12 @@ def vote(voice: Voice, bot: Listener, cast: Vote, old: int | None) -> None:
         return
     if voice.note(f"case {target}"):
         kind, other, cite = _reason(bot, target, cast.why, old)
-        voice.say(kind, target, other, cite=cite)
+        if not voice.say(kind, target, other, cite=cite):
+            voice.say("plain vote", target)
+    elif not voice.sentences:
+        voice.say("plain vote", target)
     if table.hammers and table.counts[target] >= table.view.needed:
-        voice.say("hammer")
+        voice.say("hammer", target)
 
 
 def _reason(

@@ -87,6 +87,8 @@ class Listener(Bot):
     def vote(self, rng: random.Random, company: Company) -> Vote | None:
         reads, voter = self.reads, _SwayedVoter(self)
         vote = voter.decide(reads, company, rng)
+        if vote and vote.target in self.hearing.in_doubt and not company.last_call:
+            return None
         if vote and vote.target in self.hearing.unheard and self.would_hammer(vote.target):
             self.spares = vote.target
             return voter.decide(reads, replace(company, may_hammer=False), rng)

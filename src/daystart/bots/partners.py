@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from daystart.bots import verdicts
+from daystart.bots import guide, verdicts
 from daystart.bots.answers import BotReply
 from daystart.bots.hearing import Hearing
 from daystart.bots.listener import Listener
 from daystart.bots.night import PlannedOrder
+from daystart.bots.reads import CLEARED
 from daystart.bots.voice import Voice
 from daystart.narration import finding_text
 from daystart.rules import View
@@ -94,14 +95,12 @@ class Counsel:
                 self._on_question(statement)
             elif isinstance(statement, Opinion) and statement.target not in self.bot.you.allies:
                 verdicts.on_player(voice, self.bot, statement.target)
-        if not voice.sentences:
-            voice.say("understood", remark.seat)
 
     def _on_plan(self, plan: SpokenPlan) -> None:
         voice, bot, target = self.voice, self.bot, plan.target
         is_kill = plan.verb == self.kill
         if target not in self.table.living:
-            voice.say("dead", target, cite=bot.hearing.flip_post(target))
+            verdicts.on_the_dead(voice, target)
         elif is_kill and target in (bot.me, *bot.you.allies):
             voice.say("one of us", target)
         elif plan.who == "nobody":
@@ -142,10 +141,10 @@ class Counsel:
             return
         if asked.topic == "greeting":
             voice.say("hello")
-        elif asked.topic == "card":
-            voice.say("your card", self.remark.seat)
-        elif asked.topic in ("rules", "hammer"):
-            voice.say("see the rules")
+        elif asked.topic in ("rules", "how to vote") and victim is not None:
+            voice.say("how to kill", victim, verb=self.kill or "")
+        elif asked.topic in guide.TOPICS:
+            guide.answer(voice, asked, self.remark.seat)
         elif asked.topic == "role":
             voice.say("my card", card=bot.you.role.name)
         elif asked.topic == "result":
@@ -166,5 +165,6 @@ class Counsel:
                 "kill claim", victim, cite=bot.hearing.claim_post(victim), verb=self.kill or ""
             )
         else:
-            trusted = bot.reads.score[victim] < 0
-            voice.say("kill clear" if trusted else "kill why", victim, verb=self.kill or "")
+            score = bot.reads.score[victim]
+            kind = "kill clear" if score <= CLEARED else "kill why" if score < 0.5 else "kill down"
+            voice.say(kind, victim, verb=self.kill or "")

@@ -67,7 +67,8 @@ def _is_pressed(table: GameTable, me: int, hearing: Hearing) -> bool:
 
 
 def _day(voice: Voice, bot: Listener, rng: random.Random, company: Company) -> Turn:
-    table, me, owed = bot.table, bot.me, bot.hearing.owed[-_MOST_ANSWERED:]
+    table, me = bot.table, bot.me
+    owed = [remark for remark in bot.hearing.owed if remark.seat in table.living][-_MOST_ANSWERED:]
     action = None if owed else bot.day_action(rng, company)
     turn = _giving([action] if action else [])
     if action and action.at_once:

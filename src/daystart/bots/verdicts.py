@@ -19,7 +19,7 @@ def against(bot: Listener, seat: int) -> Grounds | None:
 
 def in_favour(bot: Listener, seat: int) -> Grounds | None:
     table, hearing, reads = bot.table, bot.hearing, bot.reads
-    if reads.score.get(seat, 0) >= 0:
+    if reads.score.get(seat, 0) >= 0 or table.votes.get(bot.me) == seat:
         return None
     if table.is_town(seat):
         return "trust known", None, None
@@ -35,17 +35,17 @@ def in_favour(bot: Listener, seat: int) -> Grounds | None:
         for voter, choice in day.votes:
             if voter == seat and table.is_town(choice) is False:
                 return "trust vote", choice, hearing.vote_post(seat, choice)
-            if choice == seat and table.is_town(voter) is False:
+            if choice == seat and voter in table.dead_mafia:
                 return "trust target", voter, hearing.vote_post(voter, seat)
     return None
 
 
 def give(voice: Voice, seat: int, grounds: Grounds | None) -> bool:
-    """False if there are none. A post makes its point about a player once."""
-    if grounds and voice.note(f"case {seat}"):
-        kind, other, cite = grounds
-        voice.say(kind, seat, other, cite=cite)
-    return grounds is not None
+    """False if it has none that are true. A post makes its point about a player once."""
+    if grounds is None or f"case {seat}" in voice.lines:
+        return grounds is not None
+    kind, other, cite = grounds
+    return voice.say(kind, seat, other, cite=cite) and voice.note(f"case {seat}")
 
 
 def on_player(voice: Voice, bot: Listener, seat: int) -> None:
@@ -53,11 +53,11 @@ def on_player(voice: Voice, bot: Listener, seat: int) -> None:
     if seat == bot.me:
         voice.say("about me")
     elif seat not in table.living:
-        voice.say("dead", seat, cite=bot.hearing.flip_post(seat))
-    elif grounds := against(bot, seat):
+        on_the_dead(voice, seat)
+    elif (grounds := against(bot, seat)) and f"case {seat}" not in voice.lines:
         voice.say("sure" if bot.reads.score[seat] >= STRONG else "uneasy", seat)
         give(voice, seat, grounds)
-    elif table.votes.get(bot.me) == seat:
+    elif grounds or table.votes.get(bot.me) == seat:
         for_vote(voice, bot, seat)
     elif not give(voice, seat, in_favour(bot, seat)):
         choice = table.votes.get(seat)
@@ -68,6 +68,11 @@ def on_player(voice: Voice, bot: Listener, seat: int) -> None:
             voice.say(
                 "null vote on me" if choice == bot.me else "null vote", seat, choice, cite=cite
             )
+
+
+def on_the_dead(voice: Voice, seat: int) -> None:
+    if not voice.say("dead", seat, cite=voice.hearing.flip_post(seat)):
+        voice.say("dead unshown", seat)
 
 
 def for_vote(voice: Voice, bot: Listener, seat: int) -> None:

@@ -7,6 +7,7 @@ from functools import cache
 from importlib import resources
 from typing import Any
 
+from daystart.bots.facts import Subject, if_true
 from daystart.bots.hearing import Hearing
 from daystart.bots.table import GameTable
 from daystart.bots.turn import steady_random
@@ -14,17 +15,18 @@ from daystart.rules import NOBODY
 from daystart.rules.talk import THREAD
 from daystart.statements.kinds import Statement
 
+_BLANK = re.compile(r"\{(\w+)\}")
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?]) ")
 
 
 @cache
-def _catalogue(name: str) -> dict[str, Any]:
+def catalogue(name: str) -> dict[str, Any]:
     return tomllib.loads(resources.files(__package__).joinpath(name).read_text("utf-8"))
 
 
 def manner_of(hearing: Hearing, seat: int) -> dict[str, Any]:
     """No two neighbours share one, and no two seats do until the manners run out."""
-    manners = list(_catalogue("manners.toml").items())
+    manners = list(catalogue("manners.toml").items())
     name, manner = manners[(seat + int(steady_random(hearing.table) * 256)) % len(manners)]
     return dict(manner, name=name)
 
@@ -61,12 +63,16 @@ class Voice:
         *,
         cite: int | None = None,
         **more: str,
-    ) -> None:
-        """Add the line of this kind that the bot, and then the table, has gone longest without."""
-        own = {
-            f"{self.manner['name']} {kind}/{n}": t for n, t in enumerate(self.manner.get(kind, ()))
-        }
-        usual = {f"{kind}/{n}": t for n, t in enumerate(_catalogue("lines.toml").get(kind, ()))}
+    ) -> bool:
+        """Add a true line of this kind: the one that the bot, and then the table, has gone longest
+        without. Returns False, and adds nothing, if none is true.
+        """
+        fields = self._fields(target, other, cite) | more
+        subject = Subject(self.table, self.me, target, other)
+        own = self._true(kind, self.manner, f"{self.manner['name']} {kind}", subject, fields)
+        usual = self._true(kind, catalogue("lines.toml"), kind, subject, fields)
+        if not (own or usual):
+            return False
 
         def staleness(line: str) -> tuple[int, bool, int, float]:
             lot = steady_random(self.hearing.table, self.table.view.phase.step, line)
@@ -80,7 +86,19 @@ class Voice:
         if self.manner.get("lower_case"):
             words = words.lower()
         self.lines.append(line)
-        self.sentences.append(words.format_map(self._fields(target, other, cite) | more))
+        self.sentences.append(words.format_map(fields))
+        return True
+
+    def _true(
+        self, kind: str, source: dict[str, Any], name: str, subject: Subject, fields: dict[str, str]
+    ) -> dict[str, str]:
+        """The lines whose facts hold, and whose every blank can be filled."""
+        lines = (if_true(kind, line, subject) for line in source.get(kind, ()))
+        return {
+            f"{name}/{n}": line
+            for n, line in enumerate(lines)
+            if line and all(map(fields.get, _BLANK.findall(line)))
+        }
 
     def note(self, point: str) -> bool:
         """Mark a point as made. False if this post has made it already."""
@@ -107,11 +125,18 @@ class Voice:
     def _fields(self, target: int | None, other: int | None, cite: int | None) -> dict[str, str]:
         table = self.table
         names, words = table.view.names, table.setup.words
-        fields = dict(vars(words), post=f"#{cite}")
+        fields = dict(vars(words), post=f"#{cite}" if cite else "")
         if target is not None:
             fields["target"] = words.nobody if target == NOBODY else names[target]
-            fields["role"] = table.known.get(target) or table.claimed.get(target, "")
+            fields["role"] = self._flip(target) or table.claimed.get(target, "") * (
+                target in table.living
+            )
         if other is not None:
             fields["other"] = words.nobody if other == NOBODY else names[other]
-            fields["flip"] = table.known.get(other, "")
+            fields["flip"] = self._flip(other)
         return fields
+
+    def _flip(self, seat: int) -> str:
+        """What everybody has been shown of a player: the role, the side alone, or nothing."""
+        shown = self.table.view.players[seat]
+        return "" if seat == NOBODY else shown.role or shown.side or ""

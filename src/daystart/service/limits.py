@@ -45,6 +45,7 @@ class Rate(NamedTuple):
 
 POSTS = Rate("posts", 60, 60)
 MOVES = Rate("requests", 180, 60)
+PREVIEWS = Rate("previews", 180, 60)  # apart from moves, since typing sends them
 SEARCHES = Rate("searches", 60, 60)
 GAMES = Rate("new games", 30, 3600)
 SIGN_UPS = Rate("sign-ups", 100, 3600)

@@ -1,4 +1,4 @@
-"""What a post says, as typed statements. It reads English, by patterns and with no model."""
+"""Reads what an English post says: claims by patterns, reads and questions by classifiers."""
 
 from daystart.statements.reader import read_statements
 from daystart.statements.remarks import Remark

@@ -13,8 +13,8 @@ _ADVERBS = r"(?:(?:also|already|just|still|now|hereby|actually|really|indeed|tru
 _CLAIMING = re.compile(
     rf"\b(?:i {_ADVERBS}(?:am (?:going to |just )?(?:hard ?)?claim(?:ing)?|am"
     rf"|(?:have |will )?{_ADVERBS}(?:counter-? ?)?(?:claim(?:ed)?|cc))(?: to be| as)?"
-    r"|my (?:role|card|claim|(?:role )?pm)(?: is| says?(?: that)?(?: i am)?|:)|i (?:rolled|drew)"
-    r"|i (?:will|am going to) flip|(?<=when )i flip"
+    r"|my (?:role|card|claim|(?:role )?pm)(?: is| says?(?: that)?(?: i am)?|:)"
+    r"|i (?:rolled|drew|meant(?! to))|i (?:will|am going to) flip|(?<=when )i flip"
     r"|(?P<bare>(?:^(?:and |so )?|(?<=, ))(?:(?:my|for an?|full|role|hard) ?)?"
     r"(?:(?:counter-? ?)?claim(?:ing)?|cc))"
     r")(?P<mark>[:,])? (?:- |\((?:was|sadly|still|unfortunately|of course|honestly)\) )?"
@@ -47,7 +47,7 @@ _SCRIPT = re.compile(rf"({SEAT}|\w+): $")
 _DISOWNED = re.compile(
     r"\b(?:i am not (?:really |actually )?claiming|not a (?:real |serious )?claim"
     r"|(?<!not )(?<!no )(?:kidding|joking)|not really$|sarcas\w+)|(?<!\w)/s\b"
-    r"|^trust me,? i am a doctor$"
+    r"|^trust me,? i am a doctor$|(?<!the )(?<!a )(?<!am )(?<=.)\bjk(?: lol)?$"
 )
 _LAUGHTER = re.compile(r"\b(?:lol\w*|lawls?|lmao|rofl|(?:ha){2,}|jk|obviously|totally)\b|:p\b")
 _HERE = re.compile(r"(?:^|, )([\w -]{2,30}) here(?:$|[,:]| and| with)")
@@ -68,7 +68,9 @@ _UNTRUE = re.compile(
     r"\b(?:fake\w*|lie[sd]?|retract\w*|withdraw\w*|rescind\w*|take back|gambit|joke|not my|if my"
     r"|in the past|(?:last|another|other|previous|that|one|same) game)\b"
 )
-_JOKE = re.compile(r"(?:just kidding|kidding|not really|/s|just joking|(?:jk|j/k)(?: lol)?$)\b")
+_JOKE = re.compile(
+    r"(?:just kidding|kidding|not really|/s|just joking|(?:lol )?(?:jk|j/k)(?: lol)?$)\b"
+)
 _KIT = re.compile(r"(?: ?[(:,-] ?| with | i have )+([^)]+)")
 
 

@@ -5,24 +5,15 @@ from typing import Literal
 
 from daystart.rules.findings import Finding
 
+# `training/talk.txt` has examples of each.
 Topic = Literal[
-    "player",
-    "reads",
-    "trust",
-    "vote",
-    "defence",
-    "role",
-    "power",  # a request to whoever holds a role: "Doctor, protect me"
-    "result",
-    "night",
-    "advice",
-    "rules",
-    "hammer",  # "What does L-1 mean?"
-    "card",  # the writer's own role
-    "greeting",
-    "aside",  # "OK", "thanks": it wants no answer
-    "unclear",
-]
+    "player", "reads", "trust", "voting", "vote", "defence", "role", "power", "result",
+    "night", "advice", "count", "time", "alive", "ready", "bots", "greeting",
+    "rules", "setup", "term", "hammer", "card", "how to vote", "change vote",
+    "unclear",  # a question about something else
+    "aside",  # it wants no answer
+    "meant",  # a bot's "Did you mean that?"
+]  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +46,16 @@ class Query:
     topic: Topic
     to: int | None = None  # None asks whoever will answer
     about: int | None = None
+    term: str = ""  # the role or the word to be explained
     kind: Literal["question"] = "question"
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """A word on the writer's own last claim: "jk" retracts it, and "I meant..." corrects it."""
+
+    says: str  # "yes", "no", "retract" or "correct"
+    kind: Literal["answer"] = "answer"
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,4 +75,4 @@ class SpokenPlan:
     kind: Literal["plan"] = "plan"
 
 
-Statement = RoleClaim | ResultClaim | Opinion | Query | Call | SpokenPlan
+Statement = RoleClaim | ResultClaim | Opinion | Query | Answer | Call | SpokenPlan

@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import Literal
 
-from daystart.statements.kinds import SpokenPlan
+from daystart.statements.kinds import Call, SpokenPlan, Statement
 from daystart.statements.sentences import WHO, NamesInProse, Sentence
 from daystart.statements.vocabulary import Vocabulary
 
 _AGAINST = re.compile(r"\b(?:(?<!why )not|never|no point|avoid|rather than|instead of)\b")
 _MINE = re.compile(r"\b(?:i (?:will|can|am|shall|could)|let me)\b(?!.*\b(?:we|you)\b)")
-_SPARE = re.compile(rf"\b(?:leave|keep|spare|(?<!why )not|anyone but) @?({WHO})(?! (?:is|to)\b)")
 _PROPOSE = re.compile(
     rf"(?:^|\b(?:how about|what about|why not|i say|let us do|do|maybe|prefer|rather|pick|want) )"
     rf"@?({WHO})(?: then| tonight| instead| it is| dead| next| first)*$"
@@ -18,7 +17,10 @@ _PROPOSE = re.compile(
 )
 
 
-def plans(sentence: Sentence, names: NamesInProse, words: Vocabulary) -> Iterator[SpokenPlan]:
+def plans(
+    sentence: Sentence, names: NamesInProse, words: Vocabulary, said: list[Statement]
+) -> Iterator[SpokenPlan]:
+    """`said` is how the thread would read it: here, a call for a wagon is a call for the kill."""
     text, kill = sentence.text, next((a.verb for a in words.verbs.values() if a.team), None)
     planned: set[int] = set()
     for spellings, ability in words.verbs.items():
@@ -30,10 +32,10 @@ def plans(sentence: Sentence, names: NamesInProse, words: Vocabulary) -> Iterato
                 yield SpokenPlan(ability.verb, seat, _whose(clause))
     if kill is None:
         return
-    for word in _SPARE.findall(text):
-        if (seat := names.named(word)) is not None and seat not in planned:
-            planned.add(seat)
-            yield SpokenPlan(kill, seat, "nobody")
+    for call in said:
+        if isinstance(call, Call) and call.target is not None and call.target not in planned:
+            planned.add(call.target)
+            yield SpokenPlan(kill, call.target, "we" if call.wants == "wagon" else "nobody")
     for found in _PROPOSE.finditer(text.split(", ")[-1]):
         if (seat := names.seat(found[1] or found[2])) not in (
             None,

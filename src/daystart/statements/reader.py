@@ -1,16 +1,31 @@
-"""One post into its statements."""
+"""Reads one post into its statements."""
 
-from dataclasses import replace
+import re
+from collections.abc import Iterator
 from itertools import pairwise
 
 from daystart.counting.names import Roster
-from daystart.statements import claims, opinions, plans, questions
-from daystart.statements.kinds import Opinion, Query, ResultClaim, RoleClaim, SpokenPlan, Statement
+from daystart.statements import claims, plans, questions
+from daystart.statements.classifier import Token, best_label, mentions, tokens
+from daystart.statements.kinds import (
+    Answer,
+    Call,
+    Opinion,
+    Query,
+    ResultClaim,
+    RoleClaim,
+    Statement,
+)
 from daystart.statements.results import Results
 from daystart.statements.sentences import NamesInProse, Sentence, Speaker, own_sentences
 from daystart.statements.vocabulary import Vocabulary
 
 MOST_STATEMENTS = 12
+_REASONS = "because cause cuz bc since for voted hammered defended claimed pushed jumped flipped"
+_REASONS += " changed switched keeps lied lurking quiet silent defensive post"
+_DISBELIEF = re.compile(r"(?:i (?:am |do )?)?not (?:buy|believ)(?:e|ing)? (?:it|that|this)$")
+_GUESS = re.compile(r"\b(?:maybe|perhaps|prob|prolly|def|obv|still)")
+_SMALL_TALK = ("unclear", "greeting")
 
 
 def read_statements(
@@ -19,76 +34,63 @@ def read_statements(
     """A claim to a role comes first, and the rest as they were written."""
     written = [*own_sentences(html, roster), Sentence("", False)]
     meant = [one for one, after in pairwise(written) if not claims.is_joking(after)]
+    # A "jk" that has cancelled a sentence of this post takes back no earlier one.
+    is_undone = len(meant) < len(written) - 1
     names = NamesInProse(roster, speaker)
     role = claims.role_claim(meant, names, words, speaker.claimed)
     found: list[Statement] = [role] if role else []
     results = Results(names, words, role.role if role else speaker.claimed, fresh=bool(role))
-    post, addressed = " ".join(one.text for one in meant), list[int]()
+    argued = any(not set(_REASONS.split()).isdisjoint(one.text.split()[1:]) for one in meant)
+    addressed, named = list[int](), list[int]()
     for sentence in meant:
-        to = questions.spoken_to(sentence, names)
-        if to:
+        if to := questions.spoken_to(sentence, names):
             addressed, names.you = to, to[0]
-        said = _said(sentence, names, words, results, post, private=speaker.private)
-        asked = questions.question(sentence, names, words, addressed)
-        if asked and not (said and _adds_nothing(asked, said)):
-            you = names.you if _is_to_one(sentence) else None
-            said += [replace(asked, to=seat) for seat in addressed] or [replace(asked, to=you)]
-        if asked and sentence.asks and to and " " not in sentence.text:
-            said = [Query("reads", to[0])]  # "Ann?"
+        split = tokens(sentence, names, words)
+        said: list[Statement] = [*_reads(sentence, split, names, argued=argued)]
+        planned = speaker.private and [*plans.plans(sentence, names, words, said)]
+        said = [*planned] if planned else [*results.read(sentence), *said]
+        for asked in (
+            () if planned else questions.questions(sentence, split, names, words, addressed)
+        ):
+            is_small_talk = isinstance(asked, Query) and asked.topic in _SMALL_TALK
+            if not ((said and is_small_talk) or (is_undone and isinstance(asked, Answer))):
+                said.append(asked)
         found += said
-        others = [seat for seat in names.in_full(sentence.text) if seat not in (*to, names.me)]
-        names.latest = others[-1] if others else names.latest
-    if all(isinstance(one, Query) and one.topic == "aside" for one in found):
-        found = _last_resort(meant, names, addressed, aside=bool(found)) or found
+        named += [seat for seat in names.in_full(sentence.text) if seat != names.me]
+    found = found or [Query("aside", about=seat) for seat in named[:1]]
     return _without_repeats(found, speaker.seat)[:MOST_STATEMENTS]
 
 
-def _last_resort(
-    meant: list[Sentence], names: NamesInProse, addressed: list[int], *, aside: bool
-) -> list[Statement]:
-    """What the names make of a post in which nothing else was understood."""
-    if len(meant) == 1 and addressed and " " not in meant[0].text:
-        return [Opinion(addressed[0], True)]  # a name alone answers "Who do you suspect?"
-    named = [n for one in meant for n in names.in_full(one.text) if n not in (*addressed, names.me)]
-    if named:
-        return [Query("player", next(iter(addressed), None), named[0])]
-    return [] if aside else [Query("unclear", seat) for seat in addressed]
-
-
-def _said(
-    sentence: Sentence,
-    names: NamesInProse,
-    words: Vocabulary,
-    results: Results,
-    post: str,
-    *,
-    private: bool,
-) -> list[Statement]:
-    if private and (planned := list(plans.plans(sentence, names, words))):
-        return [*planned]
-    return [
-        *results.read(sentence),
-        *opinions.opinions(sentence, names, words, post),
-        *opinions.calls(sentence, names, words),
-    ]
-
-
-def _adds_nothing(asked: Query, said: list[Statement]) -> bool:
-    return asked.topic in ("unclear", "greeting", "aside") or any(
-        isinstance(one, SpokenPlan) for one in said
-    )
-
-
-def _is_to_one(sentence: Sentence) -> bool:
-    """Whether a question with no name on it is for whoever last spoke to the writer."""
-    words = set(sentence.text.replace(",", "").split())
-    to_all = words & {"all", "guys", "everyone", "everybody", "anyone", "anybody", "folks", "we"}
-    return not to_all and bool(words & {"you", "your", "why"})
+def _reads(
+    sentence: Sentence, split: list[Token], names: NamesInProse, *, argued: bool
+) -> Iterator[Opinion | Call]:
+    """The first thing that the sentence makes of each player."""
+    judged: set[int | None] = {None}
+    # A name alone is a guess where it answers a bot, or is called one.
+    if [token.kind for token in split] == ["P"] and not sentence.asks:
+        seat = names.seat(split[0].word)
+        if seat not in (None, names.me) and (
+            names.facing is not None or _GUESS.search(sentence.text)
+        ):
+            yield Opinion(seat or 0, True, argued)
+    if names.you is not None and _DISBELIEF.match(sentence.text):
+        yield Opinion(names.you, True, argued)
+    for group, features in mentions(sentence, split):
+        stance = best_label("stance", features)
+        for seat in [names.seat(word) for word in group]:
+            is_own = seat == names.me
+            if stance == "none" or seat in judged or (is_own and stance in ("suspect", "wagon")):
+                continue
+            judged.add(seat)
+            if stance in ("wagon", "unvote"):
+                yield Call("wagon" if stance == "wagon" else "unvote", seat)
+            elif seat is not None:
+                yield Opinion(seat, stance == "suspect", argued)
 
 
 def _without_repeats(found: list[Statement], me: int) -> list[Statement]:
     checked = {one.target for one in found if isinstance(one, ResultClaim)}
-    vague = [o for o in found if isinstance(o, Query) and o.topic in ("unclear", "aside")]
+    vague = [one for one in found if isinstance(one, Query) and one.topic == "unclear"]
     checked |= {me} if any(isinstance(one, RoleClaim) for one in found) else set()
     return [
         one

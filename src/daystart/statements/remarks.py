@@ -1,9 +1,10 @@
 """A post as it was understood. A game's remarks are a log, which only grows."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
+from daystart.narration import finding_text
 from daystart.statements.kinds import ResultClaim, RoleClaim, Statement
 
 
@@ -14,12 +15,14 @@ class Remark:
     seat: int
     step: int
     # A person's prose, a person's button, a bot's own turn, a bot's answer to all that it owed,
-    # or the writer's word that the claims read in that post were not meant.
-    source: Literal["post", "move", "turn", "answer", "taken back"]
+    # or the writer's word that the claims read in that post were not meant, or were.
+    source: Literal["post", "move", "turn", "answer", "taken back", "meant"]
     statements: tuple[Statement, ...] = ()
     cues: tuple[int, ...] = ()  # the bots that are to answer, in turn
     to: int | None = None  # whom a bot spoke to
     lines: tuple[str, ...] = ()  # what a bot has used up, so that it does not repeat itself
+    # Claims that would make their writer a liar. Bots ask about them, and today act on none.
+    doubted: tuple[RoleClaim | ResultClaim, ...] = ()
 
     @property
     def claims(self) -> list[RoleClaim | ResultClaim]:
@@ -35,11 +38,23 @@ class Remark:
         return self.source in ("turn", "answer")
 
 
+def claims_in_words(claims: Iterable[RoleClaim | ResultClaim], names: Sequence[str]) -> str:
+    """As told to their writer."""
+    return "; ".join(
+        f"you claim {claim.role}"
+        if isinstance(claim, RoleClaim)
+        else f"your result on {names[claim.target]} is {finding_text(claim.result)}"
+        for claim in claims
+    )
+
+
 def standing_claims(remarks: Sequence[Remark], channel: str) -> list[Remark]:
     """The posts of a channel whose prose holds a claim that has not been taken back."""
     here = [remark for remark in remarks if remark.channel == channel]
     gone = {remark.post for remark in here if remark.source == "taken back"}
-    return [r for r in here if r.source == "post" and r.post not in gone and r.claims]
+    meant = {remark.post for remark in here if remark.source == "meant"}
+    standing = (r for r in here if r.source == "post" and r.post not in gone and r.claims)
+    return [replace(r, doubted=()) if r.post in meant else r for r in standing]
 
 
 def of_phase(remarks: Sequence[Remark], step: int) -> Sequence[Remark]:

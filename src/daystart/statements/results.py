@@ -32,6 +32,9 @@ _PARTNER = re.compile(
 _HEDGED = re.compile(
     r"\b(?:think|guess|bet|feel|maybe|probably|likely|might|could|would|hope|suspect|believe|not)\b"
 )
+_AN_OPINION = re.compile(
+    r"\b(?:imh?o|tbh|ngl|i (?:think|guess|bet|feel|reckon)|maybe|prob\w*|gut|hunch|vibes?|to me)\b"
+)
 
 
 class Results:
@@ -82,7 +85,10 @@ class Results:
                 yield from ((n, self._finding(found["says"])) for n in names.seats(found["who"]))
         for found in re.finditer(rf"(?=({some}{_LINK} {self.says}))", text):
             before = re.split(r",| but ", text[: found.start()])[-1]
-            if _HEDGED.search(before) or not sentence.is_own_word(found.start()):
+            after = re.split(r" but | and ", text[found.end(1) :])[0]
+            if _HEDGED.search(before) or _AN_OPINION.search(before + after):
+                continue
+            if not sentence.is_own_word(found.start()):
                 continue
             # From a Cop, "guilty" is a result. "Scum" is one only beside the claim or the check.
             slang = found["says"].removeprefix("not ") in ("guilty", "inno", "innocent")

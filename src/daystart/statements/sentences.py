@@ -41,6 +41,14 @@ _SPELT_OUT = [
         r"\bur\b": "your",
         r"\br(?= you\b)": "are",
         r"\bteh\b": "the",
+        r"\bain'?t\b": "is not",
+        r"\bwh?[au]t\b": "what",
+        r"\by(?= (?:you|me|did|do|are|is)\b)": "why",
+        r"\b(?:idk|dunno)\b": "i do not know",
+        r"\bwanna\b": "want to",
+        r"\bno (?=way|longer|need|chance)": "not ",
+        r"\bnot (?:gonna|going to) lie\b": "",
+        r"\bimma\b": "i will",
         r"\blet'?s\b": "let us",
         r"\b(he|she|it|that|who|what|there|here|how|where)'?s\b": r"\1 is",
         r"\b(we|they|who|what)'re\b": r"\1 are",
@@ -60,8 +68,8 @@ _UNVOTE = re.compile(r"(?:##|/)?\bunvote ?:[^\n.!?]*|^[^\w\n]*+unvote[^\w\n]*$",
 _SENTENCE = re.compile(r"[^.!?;\n]+[.!?;]*")
 _ASKS = re.compile(
     r"(?:(?:so|and|but|ok|okay|well|hey|also|then|\w+,|@\w+|" + SEAT + r")[,:]? ){0,3}"
-    r"(?:who|whom|why|how|what(?! an? )|which|where"
-    r"|(?:are|do|did|can|could|would|will|have) (?:you|we)|should (?:i|we)"
+    r"(?:who|whom|why|how|what(?! an? )|which|where|when (?:is|does|do|will)"
+    r"|(?:are|do|did|can|could|would|will|have) (?:you|we)|(?:should|can|do|am) (?:i|we)"
     r"|(?:is|does|did) (?:any\w+|" + SEAT + r"))\b"
 )
 _SUPPOSING = re.compile(
@@ -98,6 +106,7 @@ class Speaker:
     claimed: str | None = None  # the role that they have claimed already
     facing: int | None = None  # who last spoke to them, and so whom a bare "you" means
     private: bool = False
+    about: int | None = None  # whom they last spoke of, and so whom a bare "he" means
 
 
 class NamesInProse:
@@ -106,7 +115,7 @@ class NamesInProse:
     def __init__(self, roster: Roster, speaker: Speaker) -> None:
         self.roster, self.me = roster, speaker.seat
         self.you = self.facing = speaker.facing
-        self.latest: int | None = None  # whom "he" or "they" means
+        self.latest = speaker.about  # whom "he" or "they" means
         self._looked_up: set[str] = set()
 
     def named(self, word: str) -> int | None:

@@ -91,9 +91,14 @@ class Vocabulary:
         return self._side_words(_TOWN, town=True)
 
     @cached_property
-    def eliminate(self) -> str:
-        own = re.escape(fold(self.setup.words.eliminate))
-        return f"{own}|eliminate|elim|lynch|hang|execute|yeet|kick|hammer|wagon|pressure"
+    def kinds(self) -> dict[str, str]:
+        """The setup's own words, each under its kind in words.toml."""
+        sides = {"town": "TOWN", "mafia": "SCUM", "solo": "SCUM"}
+        found = {fold(self.setup.words.eliminate): "OUT"}
+        for name, side in self.setup.sides.items():
+            for word in (fold(name), fold(name).removesuffix("s"), fold(side.reads)):
+                found[word] = sides.get(side.kind, "ROLE")
+        return found
 
     @cached_property
     def verbs(self) -> dict[str, Ability]:

@@ -210,7 +210,7 @@ def post(edit: Edit, account: Account, body: bodies.NewPost, draft: posting.Draf
     posted. What only looks like a vote is posted, and gets a `hint`.
     """
     number, vote, new, understood = posting.post(
-        edit, account, body.channel, body.text, body.phase, draft
+        edit, account, body.channel, body.text, body.phase, draft, body.means
     )
     said = {
         key: words for key, words in (vote._asdict() | {"understood": understood}).items() if words

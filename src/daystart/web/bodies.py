@@ -118,6 +118,11 @@ class NewPost(Body):
     phase: Word | None = Field(None, description="In any other phase, a post that votes is refused")
     channel: Word = "thread"
     text: str = Field(description=f"BBCode or Markdown, up to {MAX_POST_LENGTH:,} characters")
+    means: list[Word] = Field(
+        [],
+        max_length=24,
+        description="For bots, in place of their reading: `accuse Ann`, `no claim`",
+    )
 
 
 class Absence(Body):

@@ -12,7 +12,7 @@ from daystart.hosting.acts.post_reading import Voter
 from daystart.hosting.acts.post_votes import VoteOutcome
 from daystart.hosting.changes import bot_seats, house, pausing, prods
 from daystart.hosting.changes.edits import Edit
-from daystart.hosting.game import audience, host_channels
+from daystart.hosting.game import audience, host_channels, meanings
 from daystart.hosting.game.rights import channel_key, post_refusal
 from daystart.hosting.game.rooms import Room
 from daystart.markup.rendering import MAX_POST_LENGTH, Rendered
@@ -38,12 +38,22 @@ class Posted(NamedTuple):
     understood: str | None = None  # how bots read a claim in it
 
 
-def preview(room: Room, account: Account, channel: str, text: str) -> tuple[str, VoteOutcome]:
-    """The post as HTML, and what it would do to its writer's vote."""
-    drafted, seat = _draft(room, account, channel, text), room.seat_of(account)
-    if room.game is None or seat is None or not drafted.votes:
-        return drafted.rendered.html, VoteOutcome()
-    return drafted.rendered.html, post_votes.foresee(drafted.votes, room.game, seat)
+class Previewed(NamedTuple):
+    html: str
+    vote: VoteOutcome  # what the post would do to its writer's vote
+    reading: speaking.Reading | None  # None where no bot is listening
+
+
+def preview(
+    room: Room, account: Account, channel: str, text: str, means: Sequence[str] = ()
+) -> Previewed:
+    drafted, seat, game = _draft(room, account, channel, text), room.seat_of(account), room.game
+    if game is None or seat is None:
+        return Previewed(drafted.rendered.html, VoteOutcome(), None)
+    vote = post_votes.foresee(drafted.votes, game, seat) if drafted.votes else VoteOutcome()
+    said = _as_meant(drafted, means)
+    reading = None if said is None else speaking.reading(game, seat, said)
+    return Previewed(drafted.rendered.html, vote, reading)
 
 
 def draft(room: Room, account: Account, channel: str, text: str, now: float) -> Draft | None:
@@ -64,6 +74,7 @@ def post(
     text: str,
     phase: str | None = None,
     drafted: Draft | None = None,
+    means: Sequence[str] = (),
 ) -> Posted:
     """If the post holds a vote that cannot stand, nothing is posted."""
     key = _require_voice(edit, account, channel, edit.now)
@@ -72,7 +83,7 @@ def post(
         playing.require_time(edit)
     if drafted is None or not _still_holds(drafted, edit):
         drafted = _draft(edit, account, channel, text)
-    rendered = drafted.rendered
+    rendered, said = drafted.rendered, _as_meant(drafted, means)
     member = edit.member(account)
     author = member.name if member else account.name
     last = channel == talk.THREAD and member is not None and member.last_word
@@ -82,7 +93,7 @@ def post(
     if host_channels.is_line(channel):
         _ring(edit, channel, author, key)
     if channel != talk.THREAD:
-        speaking.hear_post(edit, member, key, drafted.said)
+        speaking.hear_post(edit, member, key, said)
         # No notice of a mention: it would tell a mailbox that there is a private channel.
         return Posted(number)
     called = [
@@ -95,7 +106,7 @@ def post(
         house.count_post(edit, member)
         if drafted.votes and member.seat is not None:
             posted = Posted(number, *_vote_in(edit, member, member.seat, drafted.votes, phase))
-    understood = speaking.hear_post(edit, member, key, drafted.said, posted.events)
+    understood = speaking.hear_post(edit, member, key, said, posted.events)
     return posted._replace(understood=understood)
 
 
@@ -132,6 +143,12 @@ def _draft(room: Room, account: Account, channel: str, text: str) -> Draft:
         speaking.overheard(room, room.seat_of(account), channel),
     )
     return Draft(rendered, room.game, votes, said)
+
+
+def _as_meant(drafted: Draft, means: Sequence[str]) -> tuple[Statement, ...] | None:
+    if drafted.said is None or drafted.game is None:
+        return None
+    return meanings.with_meanings(drafted.said, means, drafted.game)
 
 
 def _still_holds(drafted: Draft, room: Room) -> bool:

@@ -1,19 +1,24 @@
 """A person's words, as the bots at their table hear them. None of this changes the game."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from daystart import bots
+from daystart.bots.doubts import with_second_thoughts
+from daystart.bots.listener import opinion_in
+from daystart.bots.table import GameTable
 from daystart.hosting.acts import post_votes
 from daystart.hosting.acts.post_reading import Overheard
 from daystart.hosting.changes import bot_seats
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import talking
 from daystart.hosting.game.rooms import Room
-from daystart.rules import NOBODY, events, talk
+from daystart.rules import NOBODY, Game, events, talk, view
 from daystart.rules.claims import claimable
 from daystart.service.refusals import NotNow
 from daystart.statements import Remark, Speaker, Vocabulary
-from daystart.statements.kinds import Opinion, ResultClaim, RoleClaim, Statement
+from daystart.statements.kinds import Call, Opinion, Query, ResultClaim, RoleClaim, Statement
+from daystart.statements.remarks import claims_in_words
 from daystart.store.games import Member
 
 
@@ -27,10 +32,38 @@ def overheard(room: Room, seat: int | None, channel: str) -> Overheard | None:
         return None
     heard = talking.hearing(room, game, seat)
     claimed = [claim.role for _, claim in heard.claims if claim.seat == seat and claim.role]
-    facing = bots.facing(heard.said(game.phase.step, key), seat)
-    speaker = Speaker(seat, claimed[-1] if claimed else None, facing, private=key != talk.THREAD)
+    today = heard.said(game.phase.step, key)
+    latest = [one for remark in today if remark.seat == seat for one in remark.statements][-1:]
+    about = next((one.target for one in latest if isinstance(one, Opinion | Call)), None)
+    role, facing = claimed[-1] if claimed else None, bots.facing(today, seat)
+    speaker = Speaker(seat, role, facing, key != talk.THREAD, None if about == seat else about)
     words = Vocabulary(game.setup.public, claimable(game))
     return Overheard(speaker, post_votes.vote_names(room, game), words)
+
+
+class Reading(NamedTuple):
+    """How the bots would take a draft."""
+
+    reads: dict[str, bool | None]  # by player: accused, trusted, or None for named and no more
+    claims: str  # in words
+
+
+def reading(game: Game, seat: int, said: tuple[Statement, ...]) -> Reading:
+    """A call for a wagon accuses, as a guilty result does. The writer's own plea is left out."""
+    table = GameTable(view(game, None))
+    reads: dict[int, bool | None] = {}
+    for one in said:
+        if opinion := opinion_in(one):
+            reads[opinion.target] = opinion.suspects
+        elif isinstance(one, ResultClaim):
+            reads[one.target] = {"guilty": True, "clear": False}.get(
+                table.meaning(None, one.result)
+            )
+        elif isinstance(one, Query) and one.topic == "aside" and one.about is not None:
+            reads.setdefault(one.about, None)
+    claims = [one for one in said if isinstance(one, RoleClaim | ResultClaim)]
+    named = {game.names[target]: read for target, read in reads.items() if target != seat}
+    return Reading(named, claims_in_words(claims, game.names))
 
 
 def hear_post(
@@ -47,6 +80,8 @@ def hear_post(
         return None  # its vote has ended the day
     post = edit.last_post(key)
     remark = Remark(key, post, seat, edit.game.phase.step, "post", _with_moves(said, new))
+    *on_earlier, remark = with_second_thoughts(edit.remarks, remark)
+    edit.remarks += tuple(on_earlier)
     bot_seats.hear(edit, remark)
     own = talking.understood(edit, seat) if key == talk.THREAD else []
     return next((one.text for one in own if one.post == post), None)

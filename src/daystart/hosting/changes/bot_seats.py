@@ -12,7 +12,7 @@ from daystart.hosting.game import talking
 from daystart.hosting.game.rooms import Room
 from daystart.rules import Game, talk, view
 from daystart.statements import Remark
-from daystart.statements.kinds import Call, Query
+from daystart.statements.kinds import Answer, Call, Query
 from daystart.statements.remarks import of_phase, owed
 from daystart.store.failures import log_failure
 from daystart.store.games import Member
@@ -74,7 +74,7 @@ def hear(edit: Edit, remark: Remark) -> None:
     present = {m.seat: m for m in listeners(edit, edit.game, remark.channel) if m.seat is not None}
     if remark.channel != talk.THREAD:
         _hear_in_private(edit, remark, present)
-    elif edit.game.phase.kind == "day":
+    elif edit.game.phase.kind == "day" and remark.seat in edit.game.alive:
         _hear_in_the_thread(edit, edit.game, remark, present)
     else:
         edit.remarks += (remark,)
@@ -82,6 +82,7 @@ def hear(edit: Edit, remark: Remark) -> None:
 
 def _hear_in_the_thread(edit: Edit, game: Game, remark: Remark, present: dict[int, Member]) -> None:
     public = talking.hearing(edit, game, None)
+    remark = replace(remark, doubted=bots.doubted(view(game, None), public, remark))
     today, seen = public.said(remark.step), public.with_claims(view(game, None))
     cues = tuple(bots.answerers(seen, remark, today, present))
     edit.remarks += (replace(remark, cues=cues),)
@@ -91,7 +92,7 @@ def _hear_in_the_thread(edit: Edit, game: Game, remark: Remark, present: dict[in
         present[seat].wake_at = min(present[seat].wake_at or at, at)
     # Every bot is stirred, so that the time of a counterclaim tells of no role.
     awaited = remark.seat in public.unheard and any(r.awaits == remark.seat for r in today)
-    if remark.claims or awaited:
+    if remark.claims or awaited or any(isinstance(one, Answer) for one in remark.statements):
         wake_soon(edit, len(present))
     elif any(isinstance(one, Call) and one.wants != "claim" for one in remark.statements):
         wake_soon(edit, len(present) // 2)
@@ -169,6 +170,9 @@ def _play(edit: Edit, member: Member, last_call: bool, key: str) -> None:
     humans = frozenset(m.seat for m in edit.players if m.is_person and m.seat is not None)
     company = bots.Company(humans, last_call, last_call, first_call=not member.turns)
     hearing = talking.hearing(edit, game, seat, _owed(edit, member, key))
+    hearing = replace(
+        hearing, seconds_left=edit.record.deadline and edit.record.deadline - edit.now
+    )
     turn = bots.take_turn(view(game, seat), _dice(edit, member), company, hearing)
     if key == talk.THREAD and game.phase.kind != "day":
         key = next((chat.key for chat in _open_chats(game, seat)), key)

@@ -1,19 +1,28 @@
 """What a game's talk has been understood to say, and who is to hear it."""
 
+from collections import Counter
+from itertools import takewhile
 from typing import NamedTuple
 
 from daystart import bots
+from daystart.hosting.game.meanings import in_words
 from daystart.hosting.game.rooms import Room
-from daystart.narration import finding_text
 from daystart.rules import Game, talk
+from daystart.rules.claims import common_setup
+from daystart.rules.knowledge import known_role
 from daystart.statements import Remark
-from daystart.statements.kinds import RoleClaim
-from daystart.statements.remarks import of_phase, standing_claims
+from daystart.statements.kinds import Query
+from daystart.statements.remarks import claims_in_words, of_phase, standing_claims
 
 
 class Understood(NamedTuple):
     post: int
     text: str
+
+
+class Reply(NamedTuple):
+    text: str
+    means: str
 
 
 def understood(room: Room, seat: int | None) -> list[Understood]:
@@ -22,17 +31,37 @@ def understood(room: Room, seat: int | None) -> list[Understood]:
     if game is None or game.ending or seat is None or not game.seats[seat].alive:
         return []
     own = [r for r in of_phase(room.remarks, game.phase.step) if r.seat == seat]
-    return [Understood(r.post, _in_words(r, game)) for r in standing_claims(own, talk.THREAD)]
-
-
-def _in_words(remark: Remark, game: Game) -> str:
-    parts = [
-        f"you claim {claim.role}"
-        if isinstance(claim, RoleClaim)
-        else f"your result on {game.names[claim.target]} is {finding_text(claim.result)}"
-        for claim in remark.claims
+    return [
+        Understood(r.post, f"Understood as: {claims_in_words(r.claims, game.names)}.")
+        for r in standing_claims(own, talk.THREAD)
     ]
-    return f"Understood as: {'; '.join(parts)}."
+
+
+def replies(room: Room, seat: int | None) -> list[Reply]:
+    """A few ways to answer the question that a bot has put to this seat, until the seat posts."""
+    game = room.game
+    if game is None or game.ending or seat is None or seat not in game.alive:
+        return []
+    today = [r for r in of_phase(room.remarks, game.phase.step) if r.channel == talk.THREAD]
+    since = takewhile(lambda remark: remark.seat != seat, reversed(today))
+    asked = (one for remark in since if remark.is_bots for one in remark.statements)
+    topic = next((one.topic for one in asked if isinstance(one, Query) and one.to == seat), None)
+    if any(
+        remark.doubted and remark.seat == seat for remark in standing_claims(today, talk.THREAD)
+    ):
+        means = ["yes", "no"]
+    elif topic == "role":
+        setup, own = common_setup(game), known_role(game, seat).name
+        is_claimable = own in setup.roles and setup.kind_of(own) == "town"
+        roles = dict.fromkeys([own] * is_claimable + [setup.deal.fill])
+        means = [*(f"claim {role}" for role in roles), "no claim"]
+    elif topic == "reads":
+        wagons = Counter(game.votes.values())
+        others = sorted((n for n in game.living if n != seat), key=lambda n: -wagons[n])
+        means = [*(f"accuse {game.names[n]}" for n in others[:3]), "unsure"]
+    else:
+        means = []
+    return [Reply(in_words(one), one) for one in means]
 
 
 def heard_by(room: Room, game: Game, seat: int | None) -> tuple[Remark, ...]:
@@ -54,7 +83,12 @@ def hearing(
     posts = room.event_posts + [room.last_post()] * (len(game.log) - len(room.event_posts))
     record = tuple((p, e) for p, e in zip(posts, game.log, strict=True) if e.seen_by(None))
     return bots.Hearing(
-        room.record.id, heard_by(room, game, seat), record, owed, unheard(room, game)
+        room.record.id,
+        heard_by(room, game, seat),
+        record,
+        owed,
+        unheard(room, game),
+        game.phase.step,
     )
 
 
@@ -65,6 +99,9 @@ def unheard(room: Room, game: Game) -> frozenset[int]:
     spoken |= {*game.votes, *(claim.seat for claim in game.claims if claim.step == step)}
     spoken |= {
         member.seat for member in room.living_bots if member.turns and member.seat is not None
+    }
+    spoken -= {
+        r.seat for r in standing_claims(of_phase(room.remarks, step), talk.THREAD) if r.doubted
     }
     warned: set[int | None] = set()
     for remark in room.remarks:

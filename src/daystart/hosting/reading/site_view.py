@@ -87,6 +87,8 @@ class SiteView:
     prodded: bool
     house: HouseView
     understood: tuple[talking.Understood, ...]
+    replies: tuple[talking.Reply, ...]  # to a bot's question
+    bots_listen: bool  # to what the viewer posts in the thread
 
 
 def site_view(room: Room, account: Account | None, now: float) -> SiteView:
@@ -173,6 +175,8 @@ def site_view(room: Room, account: Account | None, now: float) -> SiteView:
         ),
         dropped=dropped_orders(room, seat),
         understood=tuple(talking.understood(room, seat)),
+        replies=tuple(talking.replies(room, seat)),
+        bots_listen=bool(room.living_bots and game and not game.ending and seat in game.alive),
         can_skip=rights.can_skip(room, member),
         prodded=member is not None and member in room.living and member.prodded,
         house=house_view(room, account),

@@ -57,10 +57,18 @@ class Posts(BaseModel):
     posts: list[replies.PostReply]
 
 
+class Read(BaseModel):
+    player: str
+    suspects: bool
+
+
 class Preview(BaseModel):
     html: str
     receipt: str | None
     hint: str | None
+    reads: list[Read] | None = Field(default=None, description="Whom bots would take it to accuse or trust")
+    named: list[str] = Field(default=[], description="Players that it names with no read")
+    claims: str = Field(default="", description="What bots would take it to claim")
 
 
 class CountReply(BaseModel):
@@ -190,9 +198,15 @@ def follow_game(
 @router.post("/games/{id}/preview", dependencies=[IN_TURN_TO_RENDER])
 def preview_post(site: TheSite, id: str, caller: Caller, body: bodies.NewPost) -> Preview:
     """How a post would look. Nothing is posted."""
-    site.limiter.spend(limits.MOVES, caller.id)
-    html, vote = posting.preview(site.read_room(id, caller), caller, body.channel, body.text)
-    return Preview(html=html, receipt=vote.receipt, hint=vote.hint)
+    site.limiter.spend(limits.PREVIEWS, caller.id)
+    room = site.read_room(id, caller)
+    html, vote, reading = posting.preview(room, caller, body.channel, body.text, body.means)
+    shown = Preview(html=html, receipt=vote.receipt, hint=vote.hint)
+    if reading:
+        reads = reading.reads.items()
+        shown.reads = [Read(player=name, suspects=read) for name, read in reads if read is not None]
+        shown.named, shown.claims = [name for name, read in reads if read is None], reading.claims
+    return shown
 
 
 @router.get("/games/{id}/count")

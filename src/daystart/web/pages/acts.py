@@ -10,6 +10,7 @@ from starlette.concurrency import run_in_threadpool
 from daystart import user_text
 from daystart.errors import BadInput
 from daystart.hosting.acts import place_keeping
+from daystart.hosting.game import meanings
 from daystart.rules.talk import THREAD
 from daystart.web import bodies
 from daystart.web.actions import ACTIONS, Action, AreYouSure, Reply
@@ -33,7 +34,9 @@ def preview(page: Posted, id: str) -> Response:
     offers = near_misses.offers(page, id) if shown.hint else []
     html = page.html("game/preview.html", shown=shown, offers=offers)
     if wants_json(page.request):
-        return JSONResponse({"preview": html})
+        return JSONResponse(
+            {"preview": html, "reading": page.html("game/bots_reading.html", shown=shown)}
+        )
     values = game_values(page, id, _channel(page))
     values.update(draft=page.text("text"), preview=html)
     return page.render("game/game.html", **values)
@@ -87,7 +90,7 @@ for _name, _action in ACTIONS.items():
 def _body(page: Visit, action: Action) -> bodies.Body:
     more: dict[str, object] = {}
     if action.body is bodies.NewPost:
-        more["text"] = near_misses.text(page)
+        more["text"] = near_misses.text(page) or meanings.in_words(page.text("means"))
     if action.body is bodies.Start and page.text("numbers").strip():
         rolled = re.findall(r"[^\s,;]+", page.text("numbers"))
         more["numbers"] = [user_text.whole_number(one, "Each of the numbers") for one in rolled]

@@ -19,7 +19,10 @@ function show() {
   if (!compose) return;
   const { text, phase, key } = draft();
   if (box.value !== text) box.value = text;
-  if (text !== previewed) preview.replaceChildren();
+  if (text !== previewed) {
+    preview.replaceChildren();
+    compose.dispatchEvent(new Event("daystart:draft"));
+  }
   previewed = text;
   compose.elements.phase.value = phase;
   compose.elements.key.value = key;

@@ -4,6 +4,7 @@ import { box, changeDraft, compose, newKey, preview } from "./draft.js";
 import { ask, say, withdrawRefusal } from "./messages.js";
 import { banner, parse, send } from "./page.js";
 import { isOver, refresh } from "./panels.js";
+import { goTo } from "./panes.js";
 import { showOwnPost } from "./reading.js";
 
 function posted(text) {
@@ -37,8 +38,10 @@ document.addEventListener("submit", async (event) => {
     form.elements.key.value = newKey();
     if (form === compose) posted(text);
     else form.reset();
+    form.closest(":popover-open")?.hidePopover();
+    if (form !== compose && address.endsWith("/posts")) goTo(compose);
     // The ending matters more than the post that brought it.
-    if (form === compose && wasOver === isOver()) showOwnPost(reply.number);
+    if (address.endsWith("/posts") && wasOver === isOver()) showOwnPost(reply.number);
     if (reply.receipt) say(reply.receipt);
     // The stream does not tell a writer how many posts are left, or how this one was understood.
     refresh();

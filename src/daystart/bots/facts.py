@@ -1,0 +1,78 @@
+"""What must be true for a line to be said. Every fact is checked against the speaker's own view.
+
+A kind of line needs the facts that `NEEDS` gives it. One line may need more, which stand before it
+in brackets: "[first-day] Not much to go on."
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from daystart.bots.table import GameTable
+
+
+class Subject(NamedTuple):
+    """Whom a line is about."""
+
+    table: GameTable
+    me: int
+    target: int | None
+    other: int | None
+
+    @property
+    def seat(self) -> int:
+        return self.me if self.target is None else self.target
+
+
+def _is_cleared(s: Subject) -> bool:
+    said = any(r.target == s.seat and r.means == "clear" for r in s.table.reports)
+    return said or s.seat in s.table.saved or bool(s.table.is_town(s.seat))
+
+
+def _is_opposed(s: Subject) -> bool:
+    return s.seat in s.table.rivals or s.seat in s.table.lies or bool(s.table.accusers(s.seat))
+
+
+FACTS: dict[str, Callable[[Subject], object]] = {
+    "alive": lambda s: s.seat in s.table.living,
+    "other-alive": lambda s: s.other in s.table.living,
+    "ours": lambda s: s.table.is_town(s.seat),
+    "theirs": lambda s: s.table.is_town(s.seat) is False,
+    "killed": lambda s: s.seat >= 0 and s.table.view.players[s.seat].fate == "night",
+    "claimed": lambda s: s.seat in s.table.claimed,
+    "uncleared": lambda s: not _is_cleared(s),
+    "unopposed": lambda s: not _is_opposed(s),
+    "unvoted": lambda s: not s.table.counts[s.seat],
+    "spared": lambda s: s.table.votes.get(s.me) != s.seat,  # by the speaker's own vote
+    "other-spared": lambda s: s.table.votes.get(s.me) != s.other,
+    "first-day": lambda s: not (s.table.view.days or s.table.reports),
+    "nights": lambda s: not s.table.setup.options.nightless,
+    "no-nights": lambda s: s.table.setup.options.nightless,
+    "flips": lambda s: s.table.setup.options.flips != "nothing",
+}
+
+_KINDS_THAT_NEED = {
+    "alive": "sure, uneasy, top suspect, guess, worry, saved, heard guilty, heard clear, "
+    "heard lead, agree case, agree trust, ask, quiet, your claim, intent, confession, look who",
+    "other-alive": "rival, because rival, heard twin",
+    "spared": "saved, heard claim, heard clear, agree trust, plea granted, disagree case, null, "
+    "null vote, trust known, trust result, trust my result, trust claim, trust vote, trust target, "
+    "moved on, never voted",
+    "other-spared": "back_off",
+    "killed": "mourn, died",
+    "ours": "mourn, voted wrong",
+    "theirs": "good riddance, voted right",
+    "claimed": "plead, heard claim, heard again, trust claim",
+    "unopposed": "heard claim, trust claim",
+    "unvoted": "no votes on you",
+}
+NEEDS: dict[str, list[str]] = {}
+for _fact, _kinds in _KINDS_THAT_NEED.items():
+    for _kind in _kinds.split(", "):
+        NEEDS.setdefault(_kind, []).append(_fact)
+
+
+def if_true(kind: str, line: str, subject: Subject) -> str | None:
+    """The line without its brackets, or None if a fact that it needs does not hold."""
+    own, words = line[1:].split("] ", 1) if line.startswith("[") else ("", line)
+    holds = all(FACTS[fact](subject) for fact in (*NEEDS.get(kind, ()), *own.split()))
+    return words if holds else None

@@ -1,0 +1,124 @@
+"""Two small linear classifiers: what a sentence makes of a player, and what it asks.
+
+`training/train.py` makes their weights from example sentences, with the features defined here.
+"""
+
+import json
+import re
+import tomllib
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from importlib import resources
+from itertools import pairwise, takewhile
+from typing import NamedTuple
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from daystart.statements.sentences import SEAT, NamesInProse, Sentence
+from daystart.statements.vocabulary import Vocabulary
+
+_FILES = resources.files(__package__)
+_KINDS = {
+    word: word if kind == "kept" else kind
+    for kind, words in tomllib.loads(_FILES.joinpath("words.toml").read_text("utf-8")).items()
+    for word in words.split()
+}
+_LONG_WORDS = [word for word in _KINDS if len(word) > 4]
+_TELLING = {"SCUM", "SHADY", "ODD", "TOWN", "GOOD", "OUT", "GONE", "SUSPECT", "TRUST", "BOT"}
+_ALIKE = {"P", "ROLE", "SCUM", "SHADY", "WE", "BOT", "YES", "NO", "JOKE", "HELLO", "BYE"}
+_PRONOUNS = {"you": "you", "me": "me"} | dict.fromkeys(("he", "she", "they", "him", "her"), "he")
+_MOST_MENTIONS = 8  # of a sentence
+
+
+class Token(NamedTuple):
+    word: str
+    kind: str  # of words.toml, or "P" for a player, "ROLE", or "_" for an unknown word
+    at: int
+
+
+def best_label(classifier: str, features: list[str]) -> str:
+    """The label whose weights for these features add up to the most."""
+    weights = _weights()[classifier]
+    return max(weights, key=lambda label: sum(weights[label].get(one, 0) for one in features))
+
+
+def tokens(sentence: Sentence, names: NamesInProse, words: Vocabulary) -> list[Token]:
+    found = []
+    for match in re.finditer(rf"{SEAT}|[^\W_]+(?:['-][^\W_]+)*|[,:-]|'s", sentence.text):
+        word = "is" if match[0] == "'s" else re.sub(r"(.)\1{2,}", r"\1", match[0])
+        kind = _KINDS.get(word) or words.kinds.get(word)
+        if kind is None and names.named(word) is not None:
+            kind = "P"
+        kind = kind or _misspelt(word) or ("ROLE" if len(word) > 1 and words.role(word) else "_")
+        if kind != "dropped":
+            found.append(Token(word, kind, match.start()))
+    return found
+
+
+def mentions(sentence: Sentence, said: list[Token]) -> Iterator[tuple[list[str], list[str]]]:
+    """Each name, list of names or pronoun of a sentence, with its features."""
+    kinds, groups = list[str](), dict[int, list[Token]]()
+    for token, after in pairwise([*said, Token("", "", 0)]):
+        joined = kinds[-2:] in (["P", "and"], ["P", "or"], ["P", ","]) and len(kinds) - 2 in groups
+        # In "Ann, Bob is scum" Ann is only spoken to.
+        if token.kind == "P" and joined and (kinds[-1] != "," or after.kind in ("and", "or", ",")):
+            kinds.pop()
+            groups[len(kinds) - 1].append(token)
+            continue
+        if token.kind == "P" or token.word in _PRONOUNS or (token.word, after.word) == ("i", "am"):
+            groups[len(kinds)] = [token]
+        if token.kind != "_" or kinds[-1:] != ["_"]:
+            kinds.append(token.kind)
+    for at, group in list(groups.items())[:_MOST_MENTIONS]:
+        who = "name" if group[0].kind == "P" else _PRONOUNS.get(group[0].word, "me")
+        mood = "?" if sentence.asks else "." if sentence.is_own_word(group[0].at) else "if"
+        left, right = [*reversed(kinds[:at]), "^"], [*kinds[at + 1 :], "$"]
+        yield [token.word for token in group], _around(left, right, who, mood)
+
+
+def topic_features(sentence: Sentence, said: list[Token]) -> list[str]:
+    said = [token for token in said if token.kind not in (",", "THE")]
+    stems = [token.kind if token.kind in _ALIKE else token.word[:5] for token in said]
+    pairs = [f"{one} {other}" for one, other in pairwise(["^", *stems, "$"])]
+    kinds = [token.kind for token in said if token.kind in _TELLING]
+    # A short sentence is known by its whole shape too, as "What is a _?" is.
+    shape = " ".join(t.word if t.kind == "ASK" else t.kind for t in said) if len(said) < 5 else ""
+    return [
+        *dict.fromkeys(["", "?" if sentence.asks else ".", f"={shape}", *stems, *pairs, *kinds])
+    ]
+
+
+def _around(left: list[str], right: list[str], who: str, mood: str) -> list[str]:
+    """The features of a mention. `left` and `right` run outwards from it."""
+    (before, not_before, near_left), (after, not_after, near_right) = _clause(left), _clause(right)
+    spans = ((1, 0), (2, 0), (3, 0), (0, 1), (0, 2), (0, 3), (1, 1), (2, 1), (1, 2))
+    found = [" ".join([*reversed(left[:m]), "X", *right[:n]]) for m, n in spans]
+    found += [f"{kind}<" for kind in near_left] + [f">{kind}" for kind in near_right]
+    denied = "!" * (not_before != not_after)
+    gist = [f"{'!' * not_before}{before}<<", f">>{denied}{after}", f"{before}{denied}|{after}"]
+    found += ["", mood, who, *gist, f"{mood}{gist[0]}", f"{mood}{gist[1]}", f"{who}{gist[1]}"]
+    found += [f"{who} {left[0]} X", f"{who} X {right[0]}", f"{mood} {left[0]} X {right[0]}"]
+    found += [f"{denied}{one}" for one in (found[1], found[4], gist[0])] if denied else []
+    return [*dict.fromkeys(found)]
+
+
+def _clause(side: list[str]) -> tuple[str, bool, list[str]]:
+    """The nearest telling word on one side, whether it is denied, and the words of that side."""
+    near = list(takewhile(lambda kind: kind not in (",", "P", "^", "$"), side[:7]))
+    telling = [kind for kind in near if kind in _TELLING]
+    # In "a bot, so vote" or "fine to ban", the later word decides.
+    nearest = next((kind for kind in telling if kind != "GOOD"), "GOOD" if telling else "")
+    return nearest, "NOT" in near[: near.index(nearest) + 4 if nearest else 5], near
+
+
+@lru_cache(maxsize=4096)
+def _misspelt(word: str) -> str | None:
+    slips = (len(word) > 3) + (len(word) > 8)
+    alike = process.extractOne(word, _LONG_WORDS, scorer=OSA.distance, score_cutoff=slips)
+    return _KINDS[alike[0]] if alike and alike[0][0] == word[0] else None
+
+
+@cache
+def _weights() -> dict[str, dict[str, dict[str, int]]]:
+    return dict(json.loads(_FILES.joinpath("weights.json").read_text("utf-8")))

@@ -1,0 +1,142 @@
+"""Whole games with talk, in which each thing that a bot says is checked against the game itself.
+
+The checks read a post's words, and share nothing with the facts from which a bot builds it.
+"""
+
+import random
+import re
+from collections import Counter
+
+from daystart import bots
+from daystart.rules import NOBODY, events, view
+from tests.support.bots import carry_out
+from tests.support.games import random_start, random_step
+from tests.support.role_lists import random_closed_game
+from tests.support.talk import Thread
+
+POSTS = """{0} is sus; lets vote {0}; i trust {0}; dont vote {0}; what about {0}?; {0} claim; im town
+{0} who are you voting; {0} why did you vote {1}; why me; who do you suspect; {0}, who do you trust?
+who has the most votes; who is voting {0}; what happened last night; idk what to do; any results?
+im the cop, {0} is guilty; im the cop. {0} is town; im the doctor; im vt; jk; yes; no; who is alive
+{0} is scum because he voted {1}; how many mafia are left; everyone claim; whats a cop; {0} explain yourself"""
+P = r"(player \d+)"
+
+
+def _voted(game, voter, target):
+    votes = (e for e in game.log if isinstance(e, events.Voted))
+    return any((vote.seat, vote.target) == (voter, target) for vote in votes)
+
+
+def _kind(game, seat):
+    return game.seats[seat].kind
+
+
+def _leads(game, seat):
+    counts = Counter(game.votes.values())
+    return all(counts[seat] > votes for choice, votes in counts.items() if choice != seat)
+
+
+def _is_cleared(game, seat):
+    return any(save.seat == seat for save in game.saves)
+
+
+def _shown(game, seat):
+    death = next((d for d in reversed(game.deaths) if d.seat == seat), None)
+    return (game.announced.get(seat) or "") if death is None else death.role or death.side
+
+
+# Words, and what must then hold of the game, the speaker and the players whom they name.
+CHECKS = {
+    rf"(?:my vote is on|i'm voting for|my vote on|my vote goes to) {P}(?: is a hunch|\.| \()": (
+        lambda g, me, a: g.votes.get(me) == a or _voted(g, me, a)
+    ),
+    rf"(?:my vote is on|i'm voting for) {P}": lambda g, me, a: g.votes.get(me) == a,
+    r"i'm not voting for anybody|my vote isn't on anybody|no vote from me yet": (
+        lambda g, me: g.votes.get(me, NOBODY) == NOBODY
+    ),
+    rf"{P} (?:voted for|went for) {P}": lambda g, me, a, b: _voted(g, a, b),
+    rf"{P} is voting(?: for)? {P}": lambda g, me, a, b: g.votes.get(a) == b,
+    rf"{P} is voting for me": lambda g, me, a: g.votes.get(a) == me,
+    rf"(?:i voted for|i did vote for|i regret my vote on) {P}": lambda g, me, a: _voted(g, me, a),
+    rf"i (?:haven't|never) voted for {P}": lambda g, me, a: not _voted(g, me, a),
+    rf"(?:none of us is voting for you,|nobody is voting for) {P}": (
+        lambda g, me, a: a not in g.votes.values()
+    ),
+    rf"{P} leads with": lambda g, me, a: _leads(g, a),
+    r"nobody has voted yet": lambda g, me: not g.votes,
+    rf"{P} helped \w+ {P}": lambda g, me, a, b: _voted(g, a, b) and b not in g.alive,
+    rf"{P} was one of ours": lambda g, me, a: _kind(g, a) == "town",
+    rf"we lost {P}": lambda g, me, a: _kind(g, a) == "town" and a not in g.alive,
+    rf"{P} was (?:killed|hacked)": lambda g, me, a: g.seats[a].fate == "night",
+    rf"{P} is out of the game": lambda g, me, a: a not in g.alive,
+    rf"{P}(?:,| is out of the game,| was \w+,)? (?:and |who )?flipped": lambda g, me, a: _shown(g, a),
+    # Only a team's member has partners.
+    rf"looked the other way on {P}|when we caught {P}|stayed off the wagon on {P}": (
+        lambda g, me, a: _kind(g, a) == "mafia"
+    ),
+    rf"{P} voted for player \d+ in #\d+ and flipped": lambda g, me, a: _kind(g, a) == "mafia",
+    # No threat or question for the dead.
+    rf"{P} has a lot to answer for|{P} is next|{P}, you're next|i want {P} gone"
+    rf"|{P} has some explaining|keep an eye on {P}|my top suspect is {P}|tells us about both .* {P}": (
+        lambda g, me, a: a in g.alive
+    ),
+    # No good word for the player whom its vote is on.
+    rf"takes {P} off my list|i'll leave {P} alone|i can leave {P} be|i trust {P}|i like {P} for"
+    rf"|i believe {P}'s|{P} being all right|all right, not {P}|backing off {P}|not sold on {P}"
+    rf"|all right, {P}, i believe you|i cleared {P}|i'll take {P} as|lucky {P}|nothing on {P}": (
+        lambda g, me, a: g.votes.get(me) != a
+    ),
+    rf"nothing clears {P}": lambda g, me, a: not _is_cleared(g, a),
+    r"we haven't had a night": lambda g, me: not _had_a_night(g),
+    r"#none|\{|\[|  | \.|\(\)": lambda g, me: False,
+}
+
+
+def _had_a_night(game):
+    return not game.options.nightless and (game.phase.step > 2 or game.options.first == "night")
+
+
+def falsehoods(game, seat, text):
+    """The words of a post that do not hold, once its moves are made."""
+    for words, holds in CHECKS.items():
+        for found in re.finditer(words, text.lower()):
+            named = [int(name.split()[1]) - 1 for name in found.groups() if name]
+            if not holds(game, seat, *named):
+                yield found[0]
+
+
+def talked_game(seed):
+    """Yields each post of a bot with what is false in it. One player posts and moves at random."""
+    rng = random.Random(seed)
+    game = random_closed_game(rng) if seed % 3 == 2 else random_start(rng)
+    thread = Thread(game, rng.choice(game.names), f"table {seed}")
+    while not game.ending and game.phase.step < 12:
+        step = game.phase.step
+        for seat, last_call in _turns(thread, rng):
+            company = bots.Company(frozenset({thread.person}), False, last_call, not last_call)
+            turn = bots.take_turn(view(game, seat), rng, company, thread.hearing(seat))
+            alive = len(game.living)
+            carry_out(game, seat, turn)
+            thread.remember(seat, turn)
+            if (text := turn.say or turn.whisper) and len(game.living) == alive:
+                yield text, [*falsehoods(game, seat, text)]
+        if not game.ending and game.phase.step == step:
+            game.close()
+
+
+def _turns(thread, rng):
+    game, step = thread.game, thread.game.phase.step
+    by_day = game.phase.kind == "day"
+    for last_call in (False, True) if by_day else (True,):
+        for seat in rng.sample(game.living, len(game.living)):
+            due = [seat] if seat != thread.person else []
+            if by_day and thread.person in game.alive and rng.random() < 0.3:
+                post = rng.choice(re.split(r"; |\n", POSTS)).format(*rng.sample(game.names, 2))
+                due += thread.post(post)
+            if rng.random() < 0.03:
+                random_step(game, rng)  # as when a host steps in, or a bot takes over a seat
+            for one in due:
+                if game.ending or game.phase.step != step:
+                    return
+                if one in game.alive:
+                    yield one, last_call
