@@ -1,7 +1,7 @@
 """Print the figures of docs/bots.md.
 
-    python benchmarks/bots.py truth [--games 2000]   # exits 1 if a bot says anything false
-    python benchmarks/bots.py tells [--games 1000]   # what tells a Mafia bot from a Town bot
+python benchmarks/bots.py truth [--games 2000]   # exits 1 if a bot says anything false
+python benchmarks/bots.py tells [--games 1000]   # what tells a Mafia bot from a Town bot
 """
 
 import argparse
@@ -58,7 +58,9 @@ def whole_game(game):
             counts["on the last wagon"][voter] += (choice == day.choice) / lived[voter]
             if choice >= 0:
                 counts["votes received"][choice] += 1 / lived[choice]
-                counts["votes for Town"][voter] += (game.seats[choice].kind == "town") / lived[voter]
+                counts["votes for Town"][voter] += (game.seats[choice].kind == "town") / lived[
+                    voter
+                ]
     counts["days lived"] = lived
     return list(lived), counts
 

@@ -28,10 +28,11 @@ AFTER = (
     "guys|zork|, zork|for sure|to me|at this point|this round|right now|because of the zork|then"
 )
 IDLE = "zork " * 14 + "is is the a to of on in and you your my i that with for so has was like not"
+OPENING = "(%,|%|||) (what is the|what is your|who is|how do|do you|can you|are you|is|where is)"
 BABBLE = 60
 JOINS = [", ", " and ", " but ", " ", " so "]
 COPIES, EPOCHS, MARGIN, DROPOUT = 14, 8, 20, 0.1
-KEPT = {"stance": 1100, "topic": 1400}  # weights, to keep the file short
+KEPT = {"stance": 1100, "topic": 1700}  # weights, to keep the file short
 CAUTION = 3  # added to "none": a wrong reading costs more than a miss
 
 Example = tuple[list[str], str]  # features, and their label
@@ -72,6 +73,8 @@ def examples(dice: random.Random) -> dict[str, list[Example]]:
     found: dict[str, list[Example]] = {"stance": [], "topic": []}
     every = list(templates())
     every += [Template(babble(dice), "none", "none") for _ in range(BABBLE)]
+    asking = (f"{OPENING} {babble(dice).replace('%', 'zork')} zork?" for _ in range(BABBLE // 2))
+    every += [Template(text, "none", "unclear") for text in asking]
     statements = [one for one in every if one.topic == "none" and re.match(r"[^?]{12,}$", one.text)]
     for template in every:
         for copy in range(COPIES):

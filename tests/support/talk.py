@@ -30,7 +30,11 @@ class Thread:
 
     def hearing(self, seat=None):
         record = tuple((n, e) for n, e in enumerate(self.game.log, 1) if e.seen_by(None))
-        due = () if seat is None else owed(of_phase(self.remarks, self.game.phase.step), seat, "thread")
+        due = (
+            ()
+            if seat is None
+            else owed(of_phase(self.remarks, self.game.phase.step), seat, "thread")
+        )
         return bots.Hearing(self.table, tuple(self.remarks), record, due, step=self.game.phase.step)
 
     def post_of(self, kind, seat):

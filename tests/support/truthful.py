@@ -10,8 +10,8 @@ from collections import Counter
 from daystart import bots
 from daystart.rules import NOBODY, events, view
 from tests.support.bots import carry_out
-from tests.support.games import random_start, random_step
-from tests.support.role_lists import random_closed_game
+from tests.support.games import random_start
+from tests.support.role_lists import random_action, random_closed_game
 from tests.support.talk import Thread
 
 POSTS = """{0} is sus; lets vote {0}; i trust {0}; dont vote {0}; what about {0}?; {0} claim; im town
@@ -69,7 +69,9 @@ CHECKS = {
     rf"we lost {P}": lambda g, me, a: _kind(g, a) == "town" and a not in g.alive,
     rf"{P} was (?:killed|hacked)": lambda g, me, a: g.seats[a].fate == "night",
     rf"{P} is out of the game": lambda g, me, a: a not in g.alive,
-    rf"{P}(?:,| is out of the game,| was \w+,)? (?:and |who )?flipped": lambda g, me, a: _shown(g, a),
+    rf"{P}(?:,| is out of the game,| was \w+,)? (?:and |who )?flipped": lambda g, me, a: _shown(
+        g, a
+    ),
     # Only a team's member has partners.
     rf"looked the other way on {P}|when we caught {P}|stayed off the wagon on {P}": (
         lambda g, me, a: _kind(g, a) == "mafia"
@@ -77,9 +79,8 @@ CHECKS = {
     rf"{P} voted for player \d+ in #\d+ and flipped": lambda g, me, a: _kind(g, a) == "mafia",
     # No threat or question for the dead.
     rf"{P} has a lot to answer for|{P} is next|{P}, you're next|i want {P} gone"
-    rf"|{P} has some explaining|keep an eye on {P}|my top suspect is {P}|tells us about both .* {P}": (
-        lambda g, me, a: a in g.alive
-    ),
+    rf"|{P} has some explaining|keep an eye on {P}|my top suspect is {P}"
+    rf"|tells us about both .* {P}": (lambda g, me, a: a in g.alive),
     # No good word for the player whom its vote is on.
     rf"takes {P} off my list|i'll leave {P} alone|i can leave {P} be|i trust {P}|i like {P} for"
     rf"|i believe {P}'s|{P} being all right|all right, not {P}|backing off {P}|not sold on {P}"
@@ -100,7 +101,7 @@ def falsehoods(game, seat, text):
     """The words of a post that do not hold, once its moves are made."""
     for words, holds in CHECKS.items():
         for found in re.finditer(words, text.lower()):
-            named = [int(name.split()[1]) - 1 for name in found.groups() if name]
+            named = [game.seat_of(name.title()) for name in found.groups() if name]
             if not holds(game, seat, *named):
                 yield found[0]
 
@@ -124,6 +125,17 @@ def talked_game(seed):
             game.close()
 
 
+def _interfere(game, rng, person):
+    """The person votes, somebody uses an action, or the host removes a player."""
+    luck = rng.random()
+    if luck < 0.08:
+        game.modkill(rng.choice(game.living))
+    elif luck < 0.4:
+        random_action(game, rng, rng.choice(game.living))
+    elif votes := [move for move in view(game, person).you.moves if move.verb == "vote"]:
+        game.move(person, "vote", rng.choice(votes[0].targets))
+
+
 def _turns(thread, rng):
     game, step = thread.game, thread.game.phase.step
     by_day = game.phase.kind == "day"
@@ -133,8 +145,8 @@ def _turns(thread, rng):
             if by_day and thread.person in game.alive and rng.random() < 0.3:
                 post = rng.choice(re.split(r"; |\n", POSTS)).format(*rng.sample(game.names, 2))
                 due += thread.post(post)
-            if rng.random() < 0.03:
-                random_step(game, rng)  # as when a host steps in, or a bot takes over a seat
+            if rng.random() < 0.1:
+                _interfere(game, rng, thread.person)
             for one in due:
                 if game.ending or game.phase.step != step:
                     return

@@ -19,12 +19,6 @@ from daystart.statements.sentences import SEAT, NamesInProse, Sentence
 from daystart.statements.vocabulary import Vocabulary
 
 _FILES = resources.files(__package__)
-_KINDS = {
-    word: word if kind == "kept" else kind
-    for kind, words in tomllib.loads(_FILES.joinpath("words.toml").read_text("utf-8")).items()
-    for word in words.split()
-}
-_LONG_WORDS = [word for word in _KINDS if len(word) > 4]
 _TELLING = {"SCUM", "SHADY", "ODD", "TOWN", "GOOD", "OUT", "GONE", "SUSPECT", "TRUST", "BOT"}
 _ALIKE = {"P", "ROLE", "SCUM", "SHADY", "WE", "BOT", "YES", "NO", "JOKE", "HELLO", "BYE"}
 _PRONOUNS = {"you": "you", "me": "me"} | dict.fromkeys(("he", "she", "they", "him", "her"), "he")
@@ -47,7 +41,7 @@ def tokens(sentence: Sentence, names: NamesInProse, words: Vocabulary) -> list[T
     found = []
     for match in re.finditer(rf"{SEAT}|[^\W_]+(?:['-][^\W_]+)*|[,:-]|'s", sentence.text):
         word = "is" if match[0] == "'s" else re.sub(r"(.)\1{2,}", r"\1", match[0])
-        kind = _KINDS.get(word) or words.kinds.get(word)
+        kind = _kinds().get(word) or words.kinds.get(word)
         if kind is None and names.named(word) is not None:
             kind = "P"
         kind = kind or _misspelt(word) or ("ROLE" if len(word) > 1 and words.role(word) else "_")
@@ -109,14 +103,22 @@ def _clause(side: list[str]) -> tuple[str, bool, list[str]]:
     telling = [kind for kind in near if kind in _TELLING]
     # In "a bot, so vote" or "fine to ban", the later word decides.
     nearest = next((kind for kind in telling if kind != "GOOD"), "GOOD" if telling else "")
-    return nearest, "NOT" in near[: near.index(nearest) + 4 if nearest else 5], near
+    is_denied = "NOT" in near[: near.index(nearest) + 4 if nearest else 5]
+    return "BAD" if nearest in ("SCUM", "SHADY", "ODD") else nearest, is_denied, near
 
 
 @lru_cache(maxsize=4096)
 def _misspelt(word: str) -> str | None:
     slips = (len(word) > 3) + (len(word) > 8)
-    alike = process.extractOne(word, _LONG_WORDS, scorer=OSA.distance, score_cutoff=slips)
-    return _KINDS[alike[0]] if alike and alike[0][0] == word[0] else None
+    known = [one for one in _kinds() if len(one) > 4 and one[0] == word[0]]
+    alike = process.extractOne(word, known, scorer=OSA.distance, score_cutoff=slips)
+    return _kinds()[alike[0]] if alike else None
+
+
+@cache
+def _kinds() -> dict[str, str]:
+    listed = tomllib.loads(_FILES.joinpath("words.toml").read_text("utf-8")).items()
+    return {w: w if kind == "kept" else kind for kind, words in listed for w in words.split()}
 
 
 @cache

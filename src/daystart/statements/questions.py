@@ -39,7 +39,7 @@ def questions(
     """What a sentence asks or answers. `to` are those whom the post has been speaking to."""
     topic = best_label("topic", topic_features(sentence, said))
     if topic in ("yes", "no", "retract", "correct"):
-        return [Answer(topic)]
+        return [] if sentence.asks else [Answer(topic)]
     if topic in ("none", "mass claim"):
         return [] if topic == "none" else [Call("claim", None)]
     meant = (t.word for t in said if t.kind in ("P", "me", "he", "she", "him", "her", "them"))

@@ -289,6 +289,11 @@ class UnderstoodPost(BaseModel):
     text: str
 
 
+class QuickReply(BaseModel):
+    text: str
+    means: str
+
+
 class GameReply(PublicGame):
     you: YouReply | None = Field(
         description="Null for a viewer without a seat, and before the deal"
@@ -302,6 +307,7 @@ class GameReply(PublicGame):
     last_post: bool = Field(description="You are dead, and may make one last post")
     invitation: str | None = Field(description="A private game's code, for its hosts")
     understood: list[UnderstoodPost] = Field(description="Your claims in prose, in this phase")
+    replies: list[QuickReply] = Field(description="Posts that would answer a bot's question")
     removed: list[str] = Field(description="Who may not join again, for the hosts")
 
     @classmethod
@@ -324,6 +330,7 @@ class GameReply(PublicGame):
             posts_left=seen.house.posts_left,
             posts_owed=seen.house.posts_owed,
             last_post=seen.house.last_word,
+            replies=[one._asdict() for one in seen.replies],
             understood=[one._asdict() for one in seen.understood],
             removed=seen.removed,
         )

@@ -66,7 +66,9 @@ class Preview(BaseModel):
     html: str
     receipt: str | None
     hint: str | None
-    reads: list[Read] | None = Field(default=None, description="Whom bots would take it to accuse or trust")
+    reads: list[Read] | None = Field(
+        default=None, description="Whom bots would take it to accuse or trust"
+    )
     named: list[str] = Field(default=[], description="Players that it names with no read")
     claims: str = Field(default="", description="What bots would take it to claim")
 
