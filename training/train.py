@@ -31,8 +31,8 @@ IDLE = "zork " * 14 + "is is the a to of on in and you your my i that with for s
 OPENING = "(%,|%|||) (what is the|what is your|who is|how do|do you|can you|are you|is|where is)"
 BABBLE = 60
 JOINS = [", ", " and ", " but ", " ", " so "]
-COPIES, EPOCHS, MARGIN, DROPOUT = 14, 8, 20, 0.1
-KEPT = {"stance": 1100, "topic": 1700}  # weights, to keep the file short
+COPIES, EPOCHS, MARGIN, DROPOUT = 8, 6, 20, 0.1
+KEPT = {"stance": 1100, "topic": 1900}  # weights, to keep the file short
 CAUTION = 3  # added to "none": a wrong reading costs more than a miss
 
 Example = tuple[list[str], str]  # features, and their label
@@ -77,7 +77,7 @@ def examples(dice: random.Random) -> dict[str, list[Example]]:
     every += [Template(text, "none", "unclear") for text in asking]
     statements = [one for one in every if one.topic == "none" and re.match(r"[^?]{12,}$", one.text)]
     for template in every:
-        for copy in range(COPIES):
+        for copy in range(COPIES + template.text.count("|") * 2):
             text, stances = written(template, 1, dice)
             topic, is_short = template.topic, len(text.split()) < 3
             if copy % 7 == 3 and not is_short:

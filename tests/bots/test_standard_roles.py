@@ -2,13 +2,13 @@ import random
 
 import pytest
 
-from daystart.bots import Claim, play_phase, take_turn
+from daystart.bots import NAMES, Claim, play_phase, take_turn
 from daystart.lab import random_play
 from daystart.lists.roles import read_role_list
-from daystart.rules import Game, view
+from daystart.rules import Game, events, view
 from daystart.rules.deal import deal
 from daystart.rules.findings import side_found
-from daystart.setups import catalogue
+from daystart.setups import catalogue, with_options
 from tests.support.bots import (
     act,
     carry_out,
@@ -193,3 +193,16 @@ def test_on_the_site_every_turn_with_any_role_list_is_legal(seed):
             game.close()
     assert game.deaths
     assert not take_turn(view(game, game.deaths[0].seat), rng)
+
+
+@pytest.mark.parametrize("closed", [True, False])
+@pytest.mark.parametrize("pair", ["Backup Cop\nWeak Cop", "Innocent Child UB\nCop"])
+def test_a_bot_whose_role_has_changed_makes_only_legal_claims(pair, closed):
+    listed = read_role_list(f"2 Goon\n4 VT\nDoctor\n{pair}")
+    setup, changed = with_options(listed, {"closed": closed}), 0
+    for seed in range(20):
+        game, rng = Game.start(setup, deal(setup, NAMES[:9], str(seed))), random.Random(seed)
+        while not game.ending:
+            play_phase(game, rng)
+        changed += any(isinstance(event, events.RoleChanged) for event in game.log)
+    assert changed

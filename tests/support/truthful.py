@@ -14,11 +14,13 @@ from tests.support.games import random_start
 from tests.support.role_lists import random_action, random_closed_game
 from tests.support.talk import Thread
 
-POSTS = """{0} is sus; lets vote {0}; i trust {0}; dont vote {0}; what about {0}?; {0} claim; im town
+POSTS = """{0} is sus; lets vote {0}; i trust {0}; dont vote {0}; what about {0}?
+{0} claim; im town
 {0} who are you voting; {0} why did you vote {1}; why me; who do you suspect; {0}, who do you trust?
 who has the most votes; who is voting {0}; what happened last night; idk what to do; any results?
 im the cop, {0} is guilty; im the cop. {0} is town; im the doctor; im vt; jk; yes; no; who is alive
-{0} is scum because he voted {1}; how many mafia are left; everyone claim; whats a cop; {0} explain yourself"""
+{0} is scum because he voted {1}; how many mafia are left; everyone claim; whats a cop
+{0} explain yourself"""
 P = r"(player \d+)"
 
 

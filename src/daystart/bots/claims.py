@@ -30,8 +30,8 @@ class Claimant:
         self.role = ""  # what it claims, if it tells the truth
         self.findings: list[Result] = []
         if self.town:
-            closed = table.setup.options.closed and you.seat not in table.known
-            self.role = _true_claim(table, you) if closed else you.role.name
+            is_shown = table.known.get(you.seat) == you.role.name
+            self.role = you.role.name if is_shown else _true_claim(table, you)
             self.findings = _findings(table, you, self.role) if you.results or you.allies else []
         self.visitors = _visitors(table, you) if you.results else []
         self._nerve: float | None = None
@@ -46,6 +46,8 @@ class Claimant:
         elif self.town:
             claims = [Claim(role, *finding) for finding in self.findings if role == self.role]
             found = Story("update", _unsaid(table, you, claims)) if claims else _SILENCE
+        elif role not in table.facts.setup.roles:
+            found = _SILENCE  # a person claimed it in prose, and the game would refuse it
         else:
             news = _invent(table, you, table.setup.roles[role], rng)
             found = Story("update", [Claim(role, *finding) for finding in news])
@@ -162,6 +164,9 @@ class Claimant:
 
 
 def _true_claim(table: GameTable, you: Secrets) -> str:
+    """The bot's role, or the nearest that the public setup has: a backup's may be a new one."""
+    if not table.setup.options.closed and you.role.name in table.facts.setup.roles:
+        return you.role.name
     found = [effect_of(r) for r in you.results if does(r, *FINDS) and r.result != NO_RESULT]
     # Its first result decides, so that the claim stays the same.
     return table.facts.claim_for(you.role, found[0] if found else NO_EFFECT)

@@ -115,7 +115,9 @@ def vote(voice: Voice, bot: Listener, cast: Vote, old: int | None) -> None:
         voice.say("back_off", other=old)
     if target is None:
         return
-    if voice.note(f"case {target}"):
+    if target == bot.me and cast.why == "own win":
+        voice.say("plain vote", target)
+    elif voice.note(f"case {target}"):
         kind, other, cite = _reason(bot, target, cast.why, old)
         if not voice.say(kind, target, other, cite=cite):
             voice.say("plain vote", target)

@@ -95,7 +95,7 @@ class SetupFacts:
         give one would prove a claim.
         """
         listed = self.setup.roles
-        if not self.setup.options.closed or role == listed.get(role.name):
+        if role == listed.get(role.name):
             return role.name
         if (role.name, effect) not in self._claims:
             nearest = max(listed.values(), key=lambda other: self._likeness(role, effect, other))

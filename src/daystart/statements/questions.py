@@ -58,6 +58,8 @@ def questions(
     if topic == "vote" and about is not None and not (to or is_for_one):
         asked = [None]
     term = _term(said, words) if topic == "term" else ""
+    if re.search(r"hammer|\b[le]-\d", term):
+        topic, term = "hammer", ""
     return [Query(cast(Topic, topic), seat, about, term) for seat in asked]
 
 
