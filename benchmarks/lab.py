@@ -25,6 +25,11 @@ def daystart(*arguments):
     return json.loads(printed), time.perf_counter() - began
 
 
+def children_cpu():
+    used = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return used.ru_utime + used.ru_stime
+
+
 def solve(games):
     _, seconds = daystart("solve", "c9pp")
     peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
@@ -36,9 +41,12 @@ def solve(games):
 def verdict(games):
     """Whatever the rates, 2,400 games give each to within 2 points."""
     asked = "simulate", "c9pp", "--policy", "informed", "--games", 2400, "--jobs", 2
+    before = children_cpu()
     answer, seconds = daystart(*asked, "--seed", "verdict")
+    cpu = children_cpu() - before
     low, high = answer["intervals"]["Town"]
-    print(f"c9pp among bots: Town {low:.1%} to {high:.1%}, in {seconds:.1f} s; target 5 s")
+    print(f"c9pp among bots: Town {low:.1%} to {high:.1%}")
+    print(f"{cpu:.1f} CPU-seconds, in {seconds:.1f} s; target 5 s")
     return seconds <= 5
 
 

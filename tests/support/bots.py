@@ -3,6 +3,7 @@
 import random
 
 from daystart.bots import Company, take_turn
+from daystart.bots.self_play import in_any_order
 from daystart.narration import read_finding
 from daystart.rules import view
 from tests.support.games import play
@@ -81,7 +82,7 @@ def site_phase(game, rng, humans=frozenset(), may_hammer=True):
     calls = 3 if game.phase.kind == "day" else 1
     for call in range(calls):
         company = Company(humans, may_hammer, last_call=call == calls - 1, first_call=call == 0)
-        for seat in rng.sample(game.living, len(game.living)):
+        for seat in in_any_order(game.living, rng):
             if seat not in humans:
                 turn = take_turn(view(game, seat), rng, company)
                 yield seat, company, turn

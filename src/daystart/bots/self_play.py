@@ -28,7 +28,7 @@ def _play_day(game: Game, rng: random.Random) -> None:
     debaters: dict[int, Debater] = {}
     actors = {n for n in game.living if game.hooks.by_day and _acts_by_day(game, n)}
     for company in _DAY_ROUNDS:
-        for seat in _in_any_order(game.living, rng):
+        for seat in in_any_order(game.living, rng):
             if seat not in game.alive:
                 continue
             action = _seated(game, table, seat).day_action(rng, company) if seat in actors else None
@@ -57,11 +57,11 @@ def _play_day(game: Game, rng: random.Random) -> None:
 def _play_night(game: Game, rng: random.Random) -> None:
     table = GameTable(view(game, None))
     served: set[str] = set()  # the teams whose one kill has been given
-    # A view costs more than a decision, so those with nothing to decide get none.
-    for seat in _in_any_order([n for n in game.living if game.seats[n].role.abilities], rng):
+    for seat in in_any_order(game.living, rng):
         me = game.seats[seat]
         role = me.role
-        if role.side in served and only_kills(role):
+        # A view costs more than a decision, so those with nothing to decide get none.
+        if not role.abilities or (role.side in served and only_kills(role)):
             continue
         if all(me.uses_left(ability) == 0 for ability in role.abilities):
             continue
@@ -72,15 +72,15 @@ def _play_night(game: Game, rng: random.Random) -> None:
 
 
 def _play_pregame(game: Game, rng: random.Random) -> None:
-    for seat in game.living:
+    for seat in in_any_order(game.living, rng):
         if game.seats[seat].role.choices:
             table = GameTable(view(game, None))
             if choice := _seated(game, table, seat).choice(rng):
                 game.choose(seat, choice)
 
 
-def _in_any_order(seats: list[int], rng: random.Random) -> list[int]:
-    return sorted(seats, key=lambda seat: rng.random())  # three times as fast as a shuffle
+def in_any_order(seats: list[int], rng: random.Random) -> list[int]:
+    return sorted(seats, key=lambda seat: rng.random())  # faster than a shuffle
 
 
 def _acts_by_day(game: Game, seat: int) -> bool:
