@@ -130,3 +130,42 @@ def test_the_title_counts_what_awaits_until_it_is_done(world, phone):
     press(page, "Vote Gus")
     tap(page, "Thread")
     expect(page).to_have_title("Day 1 · A game · Daystart")
+
+
+def test_only_a_player_is_called_to_move_and_only_while_the_phase_lasts(world, phone):
+    table = seated(world, C9, at="Day 1")
+    player, host = phone(table, "Ann"), phone(table, "Hope")
+    table.advance()
+    expect(player.locator("#toast")).to_have_text("Night 1: your move")
+    expect(host.locator("h1")).to_contain_text("Night 1")
+    assert host.locator("#toast").inner_text() == ""
+    table.host.do(f"{table.path}/abandon")
+    expect(player.locator("h1")).to_contain_text("Abandoned")
+    assert player.locator("#toast").inner_text() == ""
+
+
+def test_ones_own_vote_is_no_news_and_a_phases_news_names_the_dead(world, phone):
+    table = seated(world, C9, at="Day 1")
+    page = phone(table, "Ann")
+    expect(page).to_have_title("Vote · Day 1 · A game · Daystart")
+    tap(page, "Vote")
+    press(page, "Vote Gus")
+    page.locator(".post", has_text="Vote: Gus").wait_for(state="attached")
+    expect(page).to_have_title("Day 1 · A game · Daystart")
+    expect(page.locator("#news")).to_be_hidden()
+    for voter in table.players[1:4]:
+        table.move(voter, "vote", "Gus")
+    expect(page.locator("#news")).to_contain_text("Night 1 begins. Gus was a Vanilla Townie.")
+
+
+def test_a_search_keeps_its_box_and_a_quotes_pointer_goes_once_it_is_posted(world, phone):
+    table = seated(world, C9, at="Day 1")
+    first, *_ = (table.post(table.players[1], f"Thought {n}") for n in range(12))
+    page = phone(table, "Ann")
+    page.locator(f"#p{first}").get_by_role("link", name="Quote").click()
+    expect(page.locator("#toast")).to_contain_text("Quoted in your draft")
+    press(page, "Post")
+    assert "Quoted" not in page.locator("#toast").inner_text()
+    page.goto(f"{table.path}/search?q=thought")
+    expect(page.get_by_role("searchbox")).to_be_in_viewport()
+    assert_accessible(page)

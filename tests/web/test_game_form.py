@@ -305,3 +305,24 @@ def test_a_host_is_offered_the_link_to_share_and_a_player_is_not(world):
     link = LexborHTMLParser(form.browser.get(path).text).css_first("#invitation")
     assert link.attributes["value"] == world.url + path
     assert 'id="invitation"' not in Visitor(world).get(path).text
+
+
+def test_the_controls_speak_in_the_setups_words_and_in_the_paces_unit(world):
+    form = Filling(world).change({"size": "7"})
+    assert "7 seats, 1 of them a Hacker." in form.says("table")
+    labels = " ".join(one.text() for one in form.all(".summary label"))
+    assert "Number of Hackers" in labels
+    assert not re.search(r"\b(Mafia|Cop)\b", labels)
+    assert form.values["review_unit"] == "hours"
+    assert form.change({"pace": "live"}).values["review_unit"] == "minutes"
+
+
+def test_the_sign_ups_lead_to_the_rules_of_this_very_game(world):
+    table = opened(world, setup="cb", size=7, pot=1000, private=True, time_zone="Europe/Paris")
+    host = Visitor(world, "Hope")
+    page = LexborHTMLParser(host.get(table.path).text)
+    about = " ".join(page.css_first("#about").text().split())
+    assert "Paris time. The pot is 1,000 tokens. It is private." in about
+    rules = host.get(page.css_first("#move a[href$='/rules']").attributes["href"]).text
+    for said in ("The game has 7 players.", "a pot of 1,000 tokens", "as few as 5 players"):
+        assert said in rules

@@ -17,14 +17,20 @@ def pace_line(seen: SiteView) -> str:
 
 def _lengths_line(seen: SiteView) -> str:
     if (clock := seen.setup.clock) and seen.day_seconds is None:
-        return f"Days end at {clock.day} and nights at {clock.night}, {seen.time_zone} time."
+        zone = pace.zone_words(seen.time_zone)
+        return f"Days end at {clock.day} and nights at {clock.night}, {zone}."
     day, night = pace.duration(seen.day_seconds or 0), pace.duration(seen.night_seconds or 0)
     return f"Days last {day}, and nights {night}."
 
 
 def rules(seen: SiteView) -> Doc:
-    size = seen.seats if seen.view else None
+    size = seen.seats if seen.view or seen.seats == seen.seats_with_bots else None
     page = rules_page(seen.setup, size, clock=seen.day_seconds is None)
+    page.paragraph(f"This game has {f'a pot of {seen.pot:,} tokens' if seen.pot else 'no pot'}.")
+    if size and not seen.view and size > (least := seen.setup.deal.min_players):
+        page.heading("A smaller table").paragraph(
+            f"The host may deal to as few as {least} players. The roles then go by that number."
+        )
     page.add(house_page.stated(seen.house.rules))
     page.heading("This game's pace").paragraph(pace_line(seen))
     page.paragraph(seen.schedule.vacancy_line())

@@ -37,7 +37,7 @@ class Schedule(NamedTuple):
         if self.days_end:
             both = self.days_end == self.nights_end
             ends = "Both end" if both else f"Nights end at {self.nights_end} and days"
-            parts.append(f"{ends} at {self.days_end}, {zone} time.")
+            parts.append(f"{ends} at {self.days_end}, {pace.zone_words(zone)}.")
         if self.skip_weekends:
             parts.append("The clock stands still on Saturday and Sunday.")
         return " ".join(parts)

@@ -4,6 +4,7 @@ from dataclasses import asdict
 from itertools import combinations
 from typing import Literal, get_args, get_origin, get_type_hints
 
+from daystart.narration import OPTION_HELP
 from daystart.narration.words import capital, talk_times
 from daystart.rules.mechanics import Trait, effect_of, has, in_setup
 from daystart.rules.setup import Options, Setup
@@ -12,6 +13,23 @@ from daystart.setups import BUILT_IN, option_text
 PREFIX = "option."
 KINDS = {name: kind for name, kind in get_type_hints(Options).items() if name[0] != "_"}
 _PHASES = ("pregame", "day", "night")
+# Where an option's help would repeat its menu, or speak of roles that a setup calls otherwise.
+_LABELS = {
+    "mafia": "Number of {team}",
+    "tie": "Who goes after a tie",
+    "flips": "What a death shows",
+    "team_kill": "How the {team} choose a kill",
+    "own_kills_above": "Each of the {team} kills while more than this many others live",
+    "mafia_talk": "When the {team} may talk in private",
+    "mafia_wins": "The share of the living at which the {team} win",
+    "peek": "Whoever investigates starts out knowing one innocent",
+    "stalemate": "Phases without a death before a draw",
+    "strikes": "Strikes before a player is replaced",
+}
+HINTS = {
+    "mafia": "0 goes by the number of players.",
+    **dict.fromkeys(("own_kills_above", "stalemate", "strikes"), "0 is never."),
+}
 # For values whose own word says too little.
 _WORDS = {
     ("deadline", "majority"): "A majority of the living",
@@ -20,7 +38,7 @@ _WORDS = {
     ("tie", "lot"): "One drawn by lot",
     ("team_kill", "latest"): "The latest order",
     ("team_kill", "agreed"): "All must agree",
-    ("saves", "named"): "With the name of the one saved",
+    ("saves", "named"): "With the name",
     ("saves", "anonymous"): "Without a name",
     ("saves", "silent"): "Not at all",
     ("mafia_wins", "majority"): "More than half",
@@ -33,6 +51,11 @@ def texts(options: Options) -> dict[str, str]:
     """What each option's control holds, by the control's name."""
     values = asdict(options).items()
     return {PREFIX + name: "" if value is False else option_text(value) for name, value in values}
+
+
+def label(name: str, setup: Setup | None) -> str:
+    team = setup.teams[0] if setup and setup.teams else "Mafia"
+    return _LABELS.get(name, OPTION_HELP[name]).format(team=team)
 
 
 def menu(name: str, setup: Setup | None) -> dict[str, str]:

@@ -6,9 +6,11 @@ const messages = document.querySelector(".messages");
 const toast = document.getElementById("toast");
 
 let timer;
-export function say(text, { bad = false, link, seconds = bad ? 12 : 5 } = {}) {
+/** A note that is `about` something can be withdrawn when that is past. */
+export function say(text, { bad = false, link, about = "", seconds = bad ? 12 : 5 } = {}) {
   const note = document.createElement(link ? "a" : "p");
   Object.assign(note, { textContent: text, className: bad ? "bad" : "" }, link && { href: link });
+  note.dataset.about = about;
   toast.replaceChildren(note);
   makeWay();
   clearTimeout(timer);
@@ -16,6 +18,7 @@ export function say(text, { bad = false, link, seconds = bad ? 12 : 5 } = {}) {
 }
 toast.addEventListener("click", () => setTimeout(() => toast.replaceChildren()));
 
+export const withdraw = (about) => toast.querySelector(`[data-about=${about}]`)?.remove();
 export const withdrawRefusal = () => toast.querySelector(".bad")?.remove();
 
 /** Resolves to the fields that the answer adds to the form, or to nothing for a no. */

@@ -1,6 +1,6 @@
 // The panels, fetched again whenever the game changes.
 
-import { say } from "./messages.js";
+import { say, withdraw } from "./messages.js";
 import { banner, base, channel, game, inView, parse, posts } from "./page.js";
 import { goTo } from "./panes.js";
 import { firstUnread } from "./reading.js";
@@ -11,8 +11,10 @@ export const isOver = () => Boolean(document.querySelector("#move .verdict"));
 // A new phase is told with the way to where it is played, unless that is on screen.
 function announce(headline) {
   const [byDay, move] = [banner().sky === "day", document.getElementById("move")];
-  if (byDay && channel !== "thread") return say(`${headline}: go to the thread`, { link: `${base}/unread`, seconds: 30 });
-  if (!inView(move)) return say(`${headline}: your move`, { link: "#move", seconds: 12 });
+  const pointTo = (place, link, seconds) => say(`${headline}: ${place}`, { link, seconds, about: "phase" });
+  if (byDay && channel !== "thread") return pointTo("go to the thread", `${base}/unread`, 30);
+  if (!move.querySelector("[name=verb]")) return; // a host, a spectator and the dead have no move
+  if (!inView(move)) return pointTo("your move", "#move", 12);
   // A day opens on the talk, unless the night has left this player something to read.
   const hasNews = game.querySelector("#move :is(.secret, .dealt, .alert), #venue");
   if (byDay && !hasNews && !posts.offsetParent && move.querySelector(".targets")) {
@@ -31,6 +33,7 @@ function redraw(page) {
   const { sky, headline } = banner();
   document.documentElement.dataset.sky = sky;
   if (headline === was) return;
+  withdraw("phase");
   if (!isOver()) announce(headline);
   // A tap that was meant for the old phase must not land on a button of the new one.
   game.classList.add("settling");

@@ -1,7 +1,7 @@
 // "Quote" adds a post to the draft, and leaves the reader where they are.
 
 import { addToDraft, box } from "./draft.js";
-import { say } from "./messages.js";
+import { say, withdraw } from "./messages.js";
 import { base, channel, inView, posts } from "./page.js";
 
 const quoting = new Set(); // the links that a second tap would quote twice
@@ -21,5 +21,6 @@ posts.addEventListener("click", async (event) => {
   link.classList.add("quoted");
   if (!box) say("Quoted in your draft. Go there →", { link: `${base}?channel=${channel}#compose` });
   else if (inView(box)) box.focus();
-  else say("Quoted in your draft. Go there ↓", { link: "#compose" });
+  else say("Quoted in your draft. Go there ↓", { link: "#compose", about: "draft" });
 });
+for (const name of ["focusin", "submit"]) box?.form.addEventListener(name, () => withdraw("draft"));

@@ -1,7 +1,7 @@
 // The reader's place: which posts they have seen, how many are left, and the way back.
 
 import { makeWay, say } from "./messages.js";
-import { base, channel, foot, game, inView, linkTo, numberOf, postAt, posts, store, whenMoved } from "./page.js";
+import { base, channel, foot, game, inView, linkTo, me, numberOf, postAt, posts, store, whenMoved } from "./page.js";
 import { keep, recall } from "../kept.js";
 
 const { reader } = document.body.dataset;
@@ -78,6 +78,15 @@ document.addEventListener("daystart:changed", () => document.hidden && look());
 
 // ---- The posts that came while the reader looked elsewhere, and the words of the latest
 
+function gist(post) {
+  const parts = [...post.querySelectorAll(".words > :not(blockquote, .spoiler)")].filter((part) => !part.querySelector(".spoiler"));
+  const text = (some) => some.map((part) => part.textContent).join(" ").slice(0, 200);
+  const heading = post.matches(".phase") && parts.findLast((part) => part.matches("h3"));
+  // A new phase's post has the names of the dead in bold.
+  if (heading) return `${heading.textContent}. ${text(parts.filter((part) => part.matches("p:has(strong)")))}`;
+  return post.matches(".news, .phase") ? text(parts) : `${post.querySelector(".author").textContent}: ${text(parts)}`;
+}
+
 let unseen = [];
 let fading;
 function showNews() {
@@ -85,21 +94,19 @@ function showNews() {
   unseen = unseen.slice(reached + 1);
   news.hidden = !unseen.length;
   if (news.hidden) return;
-  const latest = unseen.at(-1);
-  const words = [...latest.querySelectorAll(".words > :not(blockquote, .spoiler)")]
-    .filter((part) => !part.querySelector(".spoiler"))
-    .map((part) => part.textContent);
   news.href = `#${unseen[0].id}`;
   news.firstElementChild.textContent = `${unseen.length} new`;
-  news.lastElementChild.textContent = `${latest.querySelector(".author").textContent}: ${words.join(" ").slice(0, 200)}`;
+  news.lastElementChild.textContent = gist(unseen.at(-1));
   makeWay();
 }
 
 export function arrived(number) {
   last = Math.max(last, number);
-  showUnread();
-  if (!postAt(number)) return;
-  unseen.push(postAt(number));
+  const post = postAt(number);
+  if (!post) return showUnread();
+  if (post.querySelector("a.author")?.textContent === me) seen.add(number);
+  else unseen.push(post);
+  look();
   news.classList.add("fresh");
   clearTimeout(fading);
   fading = setTimeout(() => news.classList.remove("fresh"), 6000);
