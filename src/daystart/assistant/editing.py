@@ -8,7 +8,7 @@ from daystart.errors import BadInput
 from daystart.lists.players import MAX_NAME
 from daystart.rules.events import Replaced
 from daystart.sheets import Sheet, read_sheet, sheet_name
-from daystart.sheets.day_notes import Handover
+from daystart.sheets.day_notes import SeatChange
 from daystart.sheets.header import FORUM_KEYS, ForumStyle, key_of, with_colon
 from daystart.sheets.lines import is_players_heading, lines_of, phase_heading
 from daystart.sheets.quoting import masked
@@ -61,7 +61,7 @@ def set_forum(text: str, forum: ForumStyle) -> str:
     return _checked([*above, *forum.lines(), *rows[end:]])
 
 
-def place_handover(text: str, handover: Handover, post: int) -> str:
+def place_handover(text: str, handover: SeatChange, post: int) -> str:
     setup, rows = read_sheet(text).game.setup, _rows(text)
     leaver, newcomer = sheet_name(handover.leaver, setup), sheet_name(handover.newcomer, setup)
     comment = _comment(rows[handover.line - 1])

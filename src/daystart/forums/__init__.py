@@ -8,7 +8,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from daystart.errors import BadInput
 from daystart.forums import discourse, invision, mybb, nodebb, phpbb, smf, vbulletin, xenforo
 from daystart.forums.finding import POLL_IN_A_POST
-from daystart.forums.page import Entry, Forum, Outline, Page
+from daystart.forums.page import Entry, Forum, Page, ThreadOutline
 from daystart.forums.pager import read_pager, read_thread_id
 from daystart.markup.nesting import check_nesting
 
@@ -21,7 +21,7 @@ class _Reader(NamedTuple):
     forum: Forum
     read: Callable[[LexborNode], Iterator[Entry]]
     poll: str
-    outline: Callable[[LexborNode], Outline] = lambda _: Outline()
+    outline: Callable[[LexborNode], ThreadOutline] = lambda _: ThreadOutline()
     lock: str = ""  # what only a locked thread's page has
 
 

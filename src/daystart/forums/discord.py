@@ -7,7 +7,7 @@ from typing import Any
 
 from daystart.errors import BadInput
 from daystart.forums.finding import moment
-from daystart.forums.page import Entry, Forum, Outline, Page
+from daystart.forums.page import Entry, Forum, Page, ThreadOutline
 from daystart.markup.rendering import render_forum_post
 from daystart.user_text import fold, tidy
 
@@ -48,7 +48,9 @@ def read_export(export: Any) -> Page:
             doubts.append(f"The export holds only the messages {side} {str(dates[side])[:40]}.")
     entries = [_entry(message, names) for message in messages]
     channel = (export.get("channel") or {}).get("id")
-    return Page(FORUM, entries, channel and str(channel), outline=Outline(doubts=tuple(doubts)))
+    return Page(
+        FORUM, entries, channel and str(channel), outline=ThreadOutline(doubts=tuple(doubts))
+    )
 
 
 def render_message(text: str, names: Mapping[int, str]) -> str:

@@ -20,7 +20,7 @@ from daystart.forums.finding import (
     text,
     without_polls,
 )
-from daystart.forums.page import Entry, Forum, LeftOut, Outline, Page
+from daystart.forums.page import Entry, Forum, LeftOut, Page, ThreadOutline
 from daystart.markup.rendering import render_forum_post
 from daystart.user_text import tidy
 
@@ -48,9 +48,9 @@ def read(page: LexborNode) -> Iterator[Entry]:
     yield from sorted([*entries, *held.values()], key=lambda entry: entry.number or 0)
 
 
-def outline(page: LexborNode) -> Outline:
+def outline(page: LexborNode) -> ThreadOutline:
     topic = _preloaded(page)
-    return topic.outline if topic else Outline()
+    return topic.outline if topic else ThreadOutline()
 
 
 def read_topic(topic: Any) -> Page:
@@ -58,7 +58,7 @@ def read_topic(topic: Any) -> Page:
     stream = topic["post_stream"]
     posts = stream["posts"]
     thread = topic.get("id") or next((post.get("topic_id") for post in posts), None)
-    whole = Outline(
+    whole = ThreadOutline(
         ids=frozenset(map(int, stream.get("stream") or ())),
         last_post=digits(str(topic.get("highest_post_number"))),
     )

@@ -19,7 +19,7 @@ from daystart.forums.finding import (
     user_id,
     without_polls,
 )
-from daystart.forums.page import Entry, Forum, LeftOut, Outline, Page
+from daystart.forums.page import Entry, Forum, LeftOut, Page, ThreadOutline
 from daystart.user_text import tidy
 
 FORUM = Forum("NodeBB", "markdown", numbers_follow_sorting=True, opening_stays=True)
@@ -41,11 +41,11 @@ def read(page: LexborNode) -> Iterator[Entry]:
             yield Entry(author, content(body), number, key, posted, left_out, user_id=user)
 
 
-def outline(page: LexborNode) -> Outline:
+def outline(page: LexborNode) -> ThreadOutline:
     with suppress(ValueError, AttributeError, RecursionError):
         data = page.css_first("script#ajaxify-data")
         return _outline(json.loads(data.text() if data else ""))
-    return Outline()
+    return ThreadOutline()
 
 
 def read_topic(topic: Any) -> Page:
@@ -63,6 +63,6 @@ def _entry(post: Any) -> Entry:
     return Entry(author, html, number, key, moment(post.get("timestamp")), left_out, had_poll)
 
 
-def _outline(topic: Any) -> Outline:
+def _outline(topic: Any) -> ThreadOutline:
     total = digits(str(topic.get("postcount")))
-    return Outline(total=total, last_post=total)
+    return ThreadOutline(total=total, last_post=total)

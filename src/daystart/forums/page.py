@@ -47,7 +47,7 @@ class Pager:
 
 
 @dataclass(frozen=True, slots=True)
-class Outline:
+class ThreadOutline:
     """What a page tells of its whole thread."""
 
     total: int | None = None  # of posts
@@ -62,7 +62,7 @@ class Page:
     shown: list[Entry]  # in the page's order, with those that are left out
     thread: str | None = None  # the forum's id for it
     pager: Pager = field(default_factory=Pager)
-    outline: Outline = field(default_factory=Outline)
+    outline: ThreadOutline = field(default_factory=ThreadOutline)
     shows_poll: bool = False
     locked: bool | None = None  # None where the forum's pages do not show it
 

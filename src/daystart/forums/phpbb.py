@@ -18,7 +18,7 @@ from daystart.forums.finding import (
     text,
     user_id,
 )
-from daystart.forums.page import Entry, Outline
+from daystart.forums.page import Entry, ThreadOutline
 
 _NAME = ":is(.username, .username-coloured)"
 _AUTHOR = (
@@ -52,12 +52,12 @@ def read(page: LexborNode) -> Iterator[Entry]:
             yield Entry(author, content(body), number, key, posted, left_out, user_id=user)
 
 
-def outline(page: LexborNode) -> Outline:
+def outline(page: LexborNode) -> ThreadOutline:
     total = re.search(r"(\d{1,9}) posts?\b", text(page, ".pagination"))
     doubts: tuple[str, ...] = ()
     if digits(attribute(page.css_first("select[name=st] option[selected]"), "value")):
         doubts = ('A page shows only recent posts. Choose "All posts" below it, and save again.',)
-    return Outline(total=int(total[1]) if total else None, doubts=doubts)
+    return ThreadOutline(total=int(total[1]) if total else None, doubts=doubts)
 
 
 def _is_post(box: LexborNode) -> bool:

@@ -13,7 +13,7 @@ from daystart.rules.setup import MAX_PLAYERS, Role
 from daystart.setups import likely_slips, read_role
 from daystart.setups.checks import check_playable
 from daystart.setups.options import LIST_NAME
-from daystart.setups.role_lists import Listed, list_setup
+from daystart.setups.role_lists import ListedRole, list_setup
 
 # The powers that a plain player may be given, weak and strong.
 _TOWN_POWERS = "Cop", "1-Shot Cop", "Doctor", "Jailkeeper", "Tracker", "1-Shot Vigilante"
@@ -37,7 +37,7 @@ def single_changes(setup: Setup) -> list[Change]:
         raise BadInput("A list with seats drawn by lot cannot be tuned. Give each seat one role.")
     names = [name for name in setup.deal.always if isinstance(name, str)]
     seats = [
-        Listed(setup.roles[n], group) for n, group in zip(names, setup.deal.groups, strict=True)
+        ListedRole(setup.roles[n], group) for n, group in zip(names, setup.deal.groups, strict=True)
     ]
     slips, found = len(likely_slips(list_setup(seats))), []
     for old, new in dict.fromkeys(_swaps(setup, [setup.roles[n] for n in dict.fromkeys(names)])):
@@ -80,13 +80,13 @@ def _other_shots(role: Role) -> Iterator[str]:
         yield f"2-Shot {role.name}"
 
 
-def _swapped(seats: list[Listed], old: str | None, new: str | None) -> list[Listed]:
+def _swapped(seats: list[ListedRole], old: str | None, new: str | None) -> list[ListedRole]:
     kept, group = seats.copy(), 0
     if old:
         group = kept.pop([seat.role.name for seat in seats].index(old)).group
     if new:
         role = read_role(new)
-        kept.append(Listed(role, group if role.has_group else 0))
+        kept.append(ListedRole(role, group if role.has_group else 0))
     return kept
 
 

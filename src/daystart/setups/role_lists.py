@@ -20,7 +20,7 @@ _NOTE = re.compile(r'([^:"“]*+)(?:: ?(.*)|["“](.*)["”]\.?)')
 _AFTER_BY_HAND = re.compile(r"([^:]*?[(\[] ?by[ -]?hand ?[)\]]) ?[-–—=,]+ ?([^ ].*)", re.IGNORECASE)
 
 
-class Listed(NamedTuple):
+class ListedRole(NamedTuple):
     """One seat's role, as a list or a sheet gives it."""
 
     role: Role
@@ -28,7 +28,7 @@ class Listed(NamedTuple):
     note: str = ""
 
 
-def read_listed(text: str) -> Listed:
+def read_listed(text: str) -> ListedRole:
     """`Neighbor (group 2)`, or `Informed Townie: There is one Cop.`"""
     name, note = split_note(user_text.tidy(text))
     name, group = split_group(name)
@@ -47,21 +47,21 @@ def split_group(text: str) -> tuple[str, int | None]:
     return (_GROUP.sub("", text, 1).rstrip("."), int(marked[1])) if marked else (text, None)
 
 
-def listed(role: Role, group: int | None, note: str) -> Listed:
+def listed(role: Role, group: int | None, note: str) -> ListedRole:
     if group and not role.has_group:
         raise BadInput(f"The role {role.name} does not come in groups.")
     if note and not takes_note(role):
         raise BadInput(f"{role.name} takes no text. That is for an Informed role, or one by hand.")
     if len(note) > MAX_TEXT:
         raise BadInput(f"Keep a card's text to {MAX_TEXT:,} characters.")
-    return Listed(role, group or int(role.has_group), note)
+    return ListedRole(role, group or int(role.has_group), note)
 
 
 def takes_note(role: Role) -> bool:
     return has(role.becomes or role, Trait.NOTED) or has(role, Trait.BY_HAND)
 
 
-def list_setup(seats: Iterable[Listed], lots: Sequence[Sequence[Listed]] = ()) -> Setup:
+def list_setup(seats: Iterable[ListedRole], lots: Sequence[Sequence[ListedRole]] = ()) -> Setup:
     """The same for any order of the seats, so that a sheet's deal can be checked.
 
     Each of `lots` is one more seat, whose role is drawn from among those given.

@@ -26,7 +26,7 @@ class DayStep(NamedTuple):
     """For any other death by day, the line behind it as typed. A line's second death has ""."""
 
 
-class Handover(NamedTuple):
+class SeatChange(NamedTuple):
     post: int | None
     leaver: str
     newcomer: str
@@ -43,7 +43,7 @@ class DayNotes:
     meant: dict[int, int | None] = field(default_factory=dict)
     doubts: list[Question] = field(default_factory=list)
     """Each has only its post, author and text. Those that are `lasting` hold the day open."""
-    handovers: list[Handover] = field(default_factory=list)
+    handovers: list[SeatChange] = field(default_factory=list)
     lines: set[int] = field(default_factory=set)
     """Where all of this stands on the sheet, apart from the handovers."""
 

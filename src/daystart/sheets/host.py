@@ -11,7 +11,7 @@ from daystart.sheets.day_notes import (
     POST,
     DayNotes,
     DayStep,
-    Handover,
+    SeatChange,
     comment_of,
     without_place,
     without_post,
@@ -114,7 +114,7 @@ class HostReader:
         rest = content(f"{verb} {rest}").removeprefix(verb).strip()
         if verb == "replaces":
             names, post = without_place(rest)
-            notes.handovers.append(Handover(post, *self._replace(names), line.number))
+            notes.handovers.append(SeatChange(post, *self._replace(names), line.number))
         elif verb == "modkills":
             name, post = self._placed(rest)
             seat = self._names.find(name)

@@ -9,7 +9,7 @@ from daystart.errors import BadInput
 from daystart.rules import Setup
 from daystart.rules.setup import MAX_PLAYERS
 from daystart.setups import read_role
-from daystart.setups.role_lists import Listed, listed, split_group, split_note
+from daystart.setups.role_lists import ListedRole, listed, split_group, split_note
 from daystart.sheets.header import key_of
 from daystart.sheets.lines import Line, at, content, unlisted
 from daystart.sheets.quoting import masked, split, unquoted
@@ -26,7 +26,7 @@ _OTHER_WAYS = re.compile(r"(?!(?i:day|night) ?\d)(.+?)(?: \(([\w -]+)\)\.?|, ?([
 class PlayerLine(NamedTuple):
     name: str
     nicknames: tuple[str, ...]
-    card: Listed
+    card: ListedRole
     exact: bool  # the name is in quotes
 
 

@@ -11,7 +11,7 @@ from daystart.rules.deal import seed_hash
 from daystart.rules.play import Aim
 from daystart.setups import BUILT_IN, built_in, changed_options, read_role, role_text, write_setup
 from daystart.setups.options import LIST_NAME
-from daystart.setups.role_lists import Listed, list_setup
+from daystart.setups.role_lists import ListedRole, list_setup
 from daystart.sheets.day_notes import DayNotes
 from daystart.sheets.header import FORMAT, GIVEN, SETUP_BELOW, SETUP_MARK, ForumStyle
 from daystart.sheets.host import ABANDONS, CLOSINGS, NOTES
@@ -142,7 +142,7 @@ def _of_the_seats(game: Game) -> Setup | None:
         roles = [read_role(role_text(setup.roles[name])) for name in dealt.roles]
     except BadInput:
         return None
-    return list_setup(map(Listed, roles, dealt.groups, dealt.notes or [""] * len(roles)))
+    return list_setup(map(ListedRole, roles, dealt.groups, dealt.notes or [""] * len(roles)))
 
 
 def _players(

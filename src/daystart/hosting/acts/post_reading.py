@@ -23,7 +23,7 @@ _BOLD_READ = 10  # from the end of a post, where its vote mostly is
 _BOLD_LENGTH = 300  # of its HTML. A longer passage is more than a vote, and slow to read again
 
 
-class Voter(NamedTuple):
+class VotingSeat(NamedTuple):
     """A writer whose post may hold a vote."""
 
     name: str
@@ -45,7 +45,11 @@ class ReadPost(NamedTuple):
 
 
 def read(
-    text: str, names: list[str], post_link: str, voter: Voter | None, overheard: Overheard | None
+    text: str,
+    names: list[str],
+    post_link: str,
+    voter: VotingSeat | None,
+    overheard: Overheard | None,
 ) -> ReadPost:
     """Render a post, and read its vote and its statements. `names` can be mentioned."""
     rendered = render_post(text, names, post_link=post_link)

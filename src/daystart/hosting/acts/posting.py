@@ -8,7 +8,7 @@ from daystart.accounts.tokens import Account
 from daystart.counting.ballots import PostVotes
 from daystart.errors import BadInput
 from daystart.hosting.acts import playing, post_reading, post_votes, speaking
-from daystart.hosting.acts.post_reading import Voter
+from daystart.hosting.acts.post_reading import VotingSeat
 from daystart.hosting.acts.post_votes import VoteOutcome
 from daystart.hosting.changes import bot_seats, house, pausing, prods
 from daystart.hosting.changes.edits import Edit
@@ -159,14 +159,14 @@ def _still_holds(drafted: Draft, room: Room) -> bool:
     return then is now or (then.names, then.living) == (now.names, now.living)
 
 
-def _voter(room: Room, account: Account, channel: str) -> Voter | None:
+def _voter(room: Room, account: Account, channel: str) -> VotingSeat | None:
     """None if this post cannot hold a vote."""
     game, member = room.game, room.member(account)
     if channel != talk.THREAD or game is None or game.ending or member is None:
         return None
     if room.seat_of(account) not in game.living:
         return None
-    return Voter(member.name, post_votes.vote_names(room, game))
+    return VotingSeat(member.name, post_votes.vote_names(room, game))
 
 
 def _vote_in(

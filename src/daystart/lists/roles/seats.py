@@ -11,12 +11,12 @@ from daystart.lists.roles.suggestions import SOME_OF_THEM, names_meant, side_des
 from daystart.rules.setup import MAX_PLAYERS, Role
 from daystart.setups import read_role, role_text
 from daystart.setups.catalogue import MAFIA, TOWN, standard
-from daystart.setups.role_lists import Listed, listed, split_group, takes_note
+from daystart.setups.role_lists import ListedRole, listed, split_group, takes_note
 from daystart.setups.role_names import BY_HAND_MARK, FILL
 from daystart.setups.role_sides import OUTSIDERS, side_in_own_name
 from daystart.setups.role_words import BY_HAND, MAX_ROLE_NAME, Word
 
-Seat = tuple[Listed, ...]  # its role, or those among which it is drawn
+Seat = tuple[ListedRole, ...]  # its role, or those among which it is drawn
 
 _OR = re.compile(r" or ", re.IGNORECASE)
 _JOINED = re.compile(r" ?[/&+] ?| and ", re.IGNORECASE)
@@ -57,7 +57,7 @@ def seats_of(phrase: Phrase, under: Under) -> Seats:
         raise BadInput(f"A game has 3 to {MAX_PLAYERS} players, and each role 1 or more.")
     if len(cards) > 1:
         _check_lot(phrase, names, cards)
-    plain = Listed(read_role(FILL))
+    plain = ListedRole(read_role(FILL))
     if least is not None and plain in cards:
         fixes = (Fix(f"{n} of them", f"{n} {phrase.name}") for n in range(least or 1, count + 1))
         cause = (
@@ -123,7 +123,7 @@ def _understood(phrase: Phrase) -> Phrase:
     return phrase
 
 
-def _card(phrase: Phrase, written: str, under: Under) -> Listed:
+def _card(phrase: Phrase, written: str, under: Under) -> ListedRole:
     name, group = split_group(written)
 
     def instead(label: str, other: str) -> Fix:

@@ -18,7 +18,7 @@ from daystart.rules.setup import MAX_PLAYERS
 from daystart.setups import likely_slips, read_options, read_role, role_text, with_options
 from daystart.setups.catalogue import MAFIA, TOWN
 from daystart.setups.checks import check_playable
-from daystart.setups.role_lists import Listed, list_setup, takes_note
+from daystart.setups.role_lists import ListedRole, list_setup, takes_note
 from daystart.setups.role_names import FILL
 from daystart.setups.role_sides import OUTSIDERS
 from daystart.setups.role_words import BY_HAND
@@ -65,7 +65,7 @@ def look_over_roles(text: str) -> RoleList:
     return found
 
 
-def card_of(card: Listed) -> Doc:
+def card_of(card: ListedRole) -> Doc:
     """What the holder of this role is told, without the heading, which says only its name."""
     return Doc(sample_card(list_setup([card]), card.role, card.note).blocks[1:])
 
@@ -167,7 +167,7 @@ def _read_phrase(phrase: Phrase, under: Under, found: RoleList) -> list[Seat]:
 
 
 def _seats_say(seats: list[Seat]) -> str:
-    def one(card: Listed) -> str:
+    def one(card: ListedRole) -> str:
         side, name = card.role.side, card.role.name
         group = f", group {card.group}" * (card.group > 1)
         return name + group if side in name else f"{name} ({side}{group})"
