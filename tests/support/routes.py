@@ -95,6 +95,7 @@ _IN_BOTH = {
     "POST /games/{id}/notes": Access(ACCOUNTS, {"text": "Hello"}),
     "POST /games/{id}/bookmarks": Access(ACCOUNTS, {"number": 1}),
     "GET /players/{name:path}": Access(ANYONE),
+    "GET /venues/{venue}/players/{name:path}": Access((404,) * 6),  # this site has no venues
     "POST /login": Access(ANYONE, _LOG_IN),
     "POST /forgot": Access((409,) * 6, {"name": "Bob"}),  # this site sends no mail
     "GET /account": Access(ACCOUNTS),
@@ -149,6 +150,9 @@ _PAGES = {
     "GET /role-list": Access(ANYONE),
     "POST /role-list": Access(ANYONE, {"roles": "Cop"}),
     "POST /reading": Access(ANYONE, {"list": "roles", "text": "Cop"}),
+    "GET /take-over": Access(ANYONE),
+    "POST /take-over": Access((401, 422, 422, 422, 422, 422)),
+    "POST /desk/take-over": Access((401, 422, 422, 422, 422, 422)),
     "POST /new/roles": Access(ACCOUNTS, {"roles": "Cop"}),
     "GET /operator/welcome/{token}": Access(BAD_LINK),
     "POST /operator/welcome/{token}": Access(BAD_LINK, _NEWCOMER),
@@ -192,6 +196,7 @@ ACCESS = {
 _PLACES = {
     "name:path": "Bob",
     "name": "c9",
+    "venue": "ours",
     "number": 1,
     "token": "x",
     "token_id": "x",

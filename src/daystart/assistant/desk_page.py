@@ -79,6 +79,16 @@ def for_download(form: Form) -> str | DeskPage:
     return page_of(desk, refusal) if refusal else desk.text
 
 
+def for_take_over(form: Form) -> str:
+    """As `for_download`, with the phase that is open as the last heading. Raises `BadInput`."""
+    text = for_download(form)
+    if isinstance(text, DeskPage):
+        raise text.refusal or BadInput("The sheet cannot be read.")
+    sheet = Desk(text).read()
+    is_listed = sheet.game.ending or sheet.last_phase == sheet.game.phase
+    return text if is_listed else f"{text.rstrip()}\n\n{sheet.game.phase.name} (open)\n"
+
+
 def page_of(desk: Desk, refusal: BadInput | None = None) -> DeskPage:
     page = DeskPage(desk, refusal)
     try:

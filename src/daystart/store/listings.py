@@ -1,11 +1,12 @@
 """Games as rows of a list, newest first."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, func, select, union
+from sqlalchemy import ColumnElement, Connection, func, select, true, union
 
 from daystart.store.games import Status
-from daystart.store.tables import games, members
+from daystart.store.tables import games, members, seat_codes
 
 
 def waits_for_player(practice: bool, began_at: float | None, paused_at: float | None) -> bool:
@@ -38,6 +39,11 @@ class Listing(NamedTuple):
         return waits_for_player(self.practice, self.began_at, self.paused_at)
 
 
+class ForumName(NamedTuple):
+    venue: str
+    name: str
+
+
 class Played(NamedTuple):
     game: Listing
     replaced: bool
@@ -48,6 +54,8 @@ class Played(NamedTuple):
 
 
 _LISTINGS = select(*(games.c[name] for name in Listing._fields)).order_by(games.c.created_at.desc())
+Seats = ColumnElement[bool]  # whose seats a query is about
+_BY_FORUM_NAME = members.c.holder == "forum_name"
 _TABLE = members.alias()
 _BOTS_SEATS = (
     select(func.count(_TABLE.c.seat.distinct()))
@@ -81,28 +89,47 @@ def of_account(connection: Connection, account_id: str, limit: int) -> list[List
     return [Listing._make(row) for row in connection.execute(query)]
 
 
-def played(connection: Connection, account_id: str, unlisted_too: bool, limit: int) -> list[Played]:
+def played(connection: Connection, seats: Seats, limit: int) -> list[Played]:
     own_columns = members.c.standing == "replaced", members.c.role, members.c.won, members.c.payout
     query = _LISTINGS.add_columns(*own_columns, _MOSTLY_BOTS).join_from(games, members)
-    rows = connection.execute(query.where(_seats_of(account_id, unlisted_too)).limit(limit))
+    rows = connection.execute(query.where(seats).limit(limit))
     width = len(Listing._fields)
     return [Played(Listing(*row[:width]), *row[width:]) for row in rows]
 
 
-def totals(
-    connection: Connection, account_id: str, unlisted_too: bool
-) -> list[tuple[str, bool, int, int]]:
+def totals(connection: Connection, seats: Seats) -> list[tuple[str, bool, int, int]]:
     """For each side, won and lost: the games finished among people, and the tokens paid."""
     query = (
         select(members.c.side, members.c.won, func.count(), func.sum(members.c.payout))
         .join(games)
-        .where(_seats_of(account_id, unlisted_too), members.c.side.is_not(None), ~_MOSTLY_BOTS)
+        .where(seats, members.c.side.is_not(None), ~_MOSTLY_BOTS)
         .group_by(members.c.side, members.c.won)
     )
     return [(side, won, count, int(paid)) for side, won, count, paid in connection.execute(query)]
 
 
-def _seats_of(account_id: str, unlisted_too: bool) -> ColumnElement[bool]:
+def forum_names(connection: Connection, venue: str) -> list[str]:
+    """Every name that has been listed in a game at the venue, as it was written."""
+    names = select(members.c.name).join(games).where(games.c.venue == venue, _BY_FORUM_NAME)
+    return list(connection.scalars(names.distinct().order_by(members.c.name)))
+
+
+def forum_name_of(connection: Connection, account_id: str) -> ForumName | None:
+    """The name whose seat the account holds, or else has asked for, in its latest such game."""
+    for table, held in ((members, _BY_FORUM_NAME), (seat_codes, true())):
+        query = select(games.c.venue, table.c.name).join_from(table, games)
+        query = query.where(table.c.account_id == account_id, held)
+        if row := connection.execute(query.order_by(games.c.created_at.desc())).first():
+            return ForumName(*row)
+    return None
+
+
+def seats_at(venue: str, names: Collection[str]) -> Seats:
+    theirs = _BY_FORUM_NAME & members.c.name.in_(names) & members.c.seat.is_not(None)
+    return theirs & (games.c.venue == venue)
+
+
+def seats_of(account_id: str, unlisted_too: bool) -> Seats:
     theirs = (members.c.account_id == account_id) & members.c.seat.is_not(None)
     known = members.c.real_name.is_(None) | (games.c.status == "over")
     return theirs if unlisted_too else theirs & games.c.listed & known

@@ -77,7 +77,7 @@ def old(world, place):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_c9pp_is_taken_over_on_day_3_and_played_to_its_end(
+def test_c9pp_is_taken_over_on_day_3_moved_and_played_to_its_end(
     world, open_place, daystart, tmp_path, kind
 ):
     place = open_place(kind)
@@ -94,6 +94,12 @@ def test_c9pp_is_taken_over_on_day_3_and_played_to_its_end(
     told = "".join(game.told)
     assert "Day 3 vote count" in told
     assert not any(words in told for words in ("is over", "begins", "seed", "Cop", "Goon"))
+
+    place.go_to(new := place.new_thread())
+    game.host.do(f"{game.path}/thread", thread=new)
+    game.vote("Dee", "Bob")
+    game.settle()
+    assert game.votes == {"Eve": "Ann", "Ann": "Bob", "Dee": "Bob"}
 
     game.confirm(*LIVING)
     assert game.view(game.seats["Ann"])["you"]["results"][0]["target"] == "Bob"

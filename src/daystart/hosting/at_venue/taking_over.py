@@ -10,6 +10,7 @@ from daystart import effort, setups
 from daystart.accounts import people
 from daystart.accounts.tokens import Account
 from daystart.assistant.list_draft import needs_a_review
+from daystart.counting.notes import doubt_in_words
 from daystart.errors import BadInput, about
 from daystart.hosting.acts import new_games, plan_checks
 from daystart.hosting.at_venue import forum_names, identity, intake, opening, outbox, thread_words
@@ -71,7 +72,14 @@ class TakeOver:
     past: Edit  # the game as its sheet has it
     today: Edit  # what its thread adds
     posts_read: int
-    differences: list[str]  # between the sheet's votes and the thread's
+    news: Doc  # today's count, or how the day ends
+    doubts: list[str]  # what the host should check
+
+    @property
+    def ends_the_day(self) -> bool:
+        return (
+            self.today.record.phase != self.past.record.phase or self.today.record.status == "over"
+        )
 
 
 class _Today(NamedTuple):
@@ -104,7 +112,7 @@ def work_out(site: Site, host: Account, plan: Plan, handover: Handover) -> TakeO
             state.days[past.play.phase.name] = today.first.address
     news = compare(site, past, state_of(past), today.posts, range(0))
 
-    def play_today(edit: Edit) -> list[str]:
+    def play_today(edit: Edit) -> tuple[Doc, list[str]]:
         edit.record.revision = 1  # `past` is saved first
         opening_post.post(edit)
         with changing(edit) as state:
@@ -118,12 +126,14 @@ def work_out(site: Site, host: Account, plan: Plan, handover: Handover) -> TakeO
             state.count_asked, state.count_at = True, 0
         if differences:
             tell_hosts(edit, f"Please check today's count. {' '.join(differences)}", "")
-        return differences
+        count = thread_words.count(edit, state) if today.first else thread_words.deadline(edit)
+        return count, [*differences, *_doubts(edit, state)]
 
-    edit, differences = site.work_out(past, play_today)
+    edit, (news_so_far, doubts) = site.work_out(past, play_today)
+    ending = [edit.told[post.number] for post in edit.new_posts if post.kind == "phase"]
     since = today.first.id if today.first else None
     read = sum(since is not None and post.id >= since for post in today.posts)
-    return TakeOver(past, edit, read, differences)
+    return TakeOver(past, edit, read, ending[0] if ending else news_so_far, doubts)
 
 
 def go_ahead(site: Site, take_over: TakeOver, once: Once | None = None) -> Future[str]:
@@ -261,6 +271,19 @@ def _add_the_sheets_votes(edit: Edit, state: ThreadState, brought: BroughtGame) 
             differences.append(f"{both} The sheet counts.")
             game.set_vote(voter, standing)
     return differences
+
+
+def _doubts(edit: Edit, state: ThreadState) -> list[str]:
+    game = edit.play
+    strangers = (
+        f"{name} has voted, and has no seat. If that is a player, list them under that name."
+        for name in state.outsiders
+    )
+    asked = (
+        f"{one.author} will be asked: {doubt_in_words(game.setup, game.names, one)}"
+        for one in state.asked
+    )
+    return [*strangers, *asked]
 
 
 def _vote_words(game: Game, choice: int | None) -> str:

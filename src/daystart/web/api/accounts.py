@@ -103,7 +103,7 @@ def my_account(site: TheSite, caller: Caller) -> Me:
     with site.database.read() as connection:
         email = addresses.email_of(connection, caller)
         return Me(
-            name=caller.name,
+            name=(lobby.forum_name_of(connection, caller) or caller).name,
             guest=caller.guest,
             email=email.address,
             email_confirmed=email.confirmed,
@@ -179,6 +179,16 @@ def mark_seen(site: TheSite, caller: Caller) -> Nothing:
 def profile(site: TheSite, name: str, viewer: Viewer) -> ProfileReply:
     """A player's public games, wins by side, and tokens."""
     with site.database.read() as connection:
-        found = lobby.profile(connection, name, viewer)
+        return _profile_reply(lobby.profile(connection, name, viewer))
+
+
+@router.get("/venues/{venue}/players/{name:path}")
+def forum_profile(site: TheSite, venue: str, name: str) -> ProfileReply:
+    """The same for a forum player, across the games at their venue."""
+    with site.database.read() as connection:
+        return _profile_reply(lobby.forum_profile(connection, venue, name))
+
+
+def _profile_reply(found: lobby.Profile) -> ProfileReply:
     games = [PlayedReply(**p.game._asdict(), mostly_bots=p.mostly_bots) for p in found.games]
     return ProfileReply.model_validate(vars(found) | {"games": games})

@@ -17,6 +17,7 @@ from daystart.web.pages import (
     readings,
     reference,
     role_lists,
+    take_over,
     venues,
 )
 
@@ -25,6 +26,7 @@ ROUTERS = tuple(
     for module in (
         lobby,
         game_form,
+        take_over,
         game,
         looking_back,
         opening_and_flavour,

@@ -8,8 +8,10 @@ from fastapi import APIRouter, Response
 from daystart.accounts import addresses, people, tokens
 from daystart.errors import BadInput
 from daystart.hosting.acts import guests
+from daystart.hosting.reading import lobby
 from daystart.store import accounts, notices, operators, token_hashes
 from daystart.web.pages.base import Page, Posted, Visit, local_path
+from daystart.web.pages.templating import profile_link
 
 router = APIRouter()
 _DONE = {
@@ -192,7 +194,10 @@ def _change(page: Visit, done: str, change: Callable[[tokens.Account], None]) ->
 def _settings(page: Visit) -> dict[str, Any]:
     me = page.require_account()
     with page.site.database.read() as connection:
+        known = lobby.forum_name_of(connection, me)
         return {
+            "name": known.name if known else me.name,
+            "record": profile_link(known.name, known.venue) if known else profile_link(me.name),
             "operator": operators.is_operator(connection, me.id),
             "email": addresses.email_of(connection, me),
             "tokens": token_hashes.api_tokens(connection, me.id),

@@ -57,6 +57,13 @@ def profile(page: Page, name: str) -> Response:
     return page.render("profile.html", profile=found)
 
 
+@router.get("/venues/{venue}/players/{name:path}")
+def forum_profile(page: Page, venue: str, name: str) -> Response:
+    with page.site.database.read() as connection:
+        found = lobby.forum_profile(connection, venue, name)
+    return page.render("profile.html", profile=found)
+
+
 @router.get("/games/{id}/players/{name:path}")
 def profile_of_a_member(page: Page, id: str, name: str) -> Response:
     """The name in a game may be the one that its holder had as a guest."""

@@ -53,8 +53,10 @@ def percent(chance: Fraction) -> str:
     return f"{float(chance):.0%}"
 
 
-def profile_link(name: str) -> str:
-    return f"/players/{quote(name, safe='')}"
+def profile_link(name: str, venue: str | None = None) -> str:
+    """With `venue`, the name is a forum player's."""
+    place = f"/venues/{quote(venue, safe='')}" if venue else ""
+    return f"{place}/players/{quote(name, safe='')}"
 
 
 templates = Environment(
