@@ -63,6 +63,8 @@ _ACTIONS = {
     "cohost": Access(THE_HOST, {"name": "Bob"}),
     "players": Access(HOST_BEFORE_THE_DEAL, {"players": "Zed"}),
     "answer": Access((401, 404, 404, 404, 404, 404), {"post": 1}),
+    "thread": Access(HOST_BEFORE_THE_DEAL, {"thread": "none"}),
+    "nicknames": Access(HOST_BEFORE_THE_DEAL, {"player": "Bob"}),
     "go-on": Access(HOST_BEFORE_THE_DEAL),
     "set-vote": Access(HOST_BEFORE_THE_DEAL, {"player": "Bob"}),
     "bring-back": Access(HOST_BEFORE_THE_DEAL, {"player": "Bob"}),

@@ -11,6 +11,20 @@ def texts(reply, selector):
     return [node.text().strip() for node in LexborHTMLParser(reply.text).css(selector)]
 
 
+def as_a_browser_sends(page, form="main form"):
+    form, sent = LexborHTMLParser(page.text).css_first(form), {}
+    for field in form.css("[name]:not(button)"):
+        given = field.attributes
+        if field.tag == "textarea":
+            sent[given["name"]] = field.text().replace("\n", "\r\n")
+        elif field.tag == "select":
+            option = field.css_first("[selected]") or field.css_first("option")
+            sent[given["name"]] = option.attributes.get("value", option.text()) or ""
+        elif given.get("type") not in ("radio", "checkbox") or "checked" in given:
+            sent[given["name"]] = given.get("value") or ""
+    return sent
+
+
 class Visitor:
     """Keeps a cookie of its own, since the world's client is shared."""
 

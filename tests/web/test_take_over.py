@@ -5,8 +5,7 @@ import pytest
 from tests.hosting.at_venue.test_taking_over import DAY_3, LIVING, PAST, SEATS, OldGame
 from tests.support.site import Table
 from tests.support.venues import stand_in
-from tests.support.visitors import Visitor, texts
-from tests.web.test_game_form import as_a_browser_sends
+from tests.support.visitors import Visitor, as_a_browser_sends, texts
 
 PLAYERS = SEATS.partition("Players\n")[2]
 DEATHS = {"fate Jo": "eliminated in Day 1", "fate Ivy": "killed in Night 2"}
@@ -35,6 +34,7 @@ def where(old):
 
 
 def follow(old, reply):
+    assert reply.status_code == 303, texts(reply, ".alert")
     Table.__init__(old, old.world, old.host, [], reply.headers["location"].rpartition("/")[2])
     old.settle()
 

@@ -20,7 +20,16 @@ from daystart.hosting.acts import (
     signups,
     speaking,
 )
-from daystart.hosting.at_venue import answers, forum_names, mending, outbox, read_first, restoring
+from daystart.hosting.at_venue import (
+    answers,
+    forum_names,
+    mending,
+    moving,
+    nicknames,
+    outbox,
+    read_first,
+    restoring,
+)
 from daystart.hosting.at_venue.read_first import ReadFirst
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room
@@ -463,3 +472,23 @@ def eliminate(edit: Edit, account: Account, body: bodies.PlayerInPhase) -> None:
 def go_on(edit: Edit, account: Account, body: bodies.Body) -> None:
     """Carry on from the game as it stands, after a restore has paused it. Host only."""
     restoring.go_on_as_host(edit, account)
+
+
+@_action("nicknames", "Venues")
+def give_nicknames(edit: Edit, account: Account, body: bodies.Nicknames) -> Reply:
+    """Set the further names by which a vote may call a player. For a host without a seat."""
+    given = body.nicknames
+    nicknames.give(
+        edit, account, body.player, given.split(",") if isinstance(given, str) else given
+    )
+    return {"receipt": "The nicknames are saved."}
+
+
+def _find_thread(site: Site, room: Room, account: Account, body: bodies.NewThread) -> str:
+    return moving.find(site, room.record.id, account, body.thread)
+
+
+@_action("thread", "Venues", prepare=_find_thread)
+def move_thread(edit: Edit, account: Account, body: bodies.NewThread, thread: str) -> None:
+    """Go on in another thread of the same venue. Every vote so far stands. Host only."""
+    moving.ask_for(edit, account, thread)

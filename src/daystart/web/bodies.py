@@ -158,6 +158,17 @@ class NewPlayers(Body):
     reserves: bool = False
 
 
+class NewThread(Body):
+    thread: str = Field(description="Its address")
+
+
+class Nicknames(Body):
+    player: Word
+    nicknames: Annotated[list[Word], Field(max_length=100)] | Word = Field(
+        default=[], description="A list, or text with commas. They replace the earlier ones"
+    )
+
+
 class Answer(Body):
     post: int = Field(description="The venue's id of the post in doubt")
     target: Word | None = Field(None, description="Without this or `unvote`, it is void")

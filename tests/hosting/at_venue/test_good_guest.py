@@ -75,9 +75,11 @@ def test_what_waits_together_is_one_post_even_if_its_reply_is_lost(world, open_p
     for text in ("One thing", "Another"):
         game.host.do(f"{game.path}/announce", text=text)
     game.place.lose_next_reply()
-    game.poll(2)
-    game.poll(2)
-    assert len(game.told) == posts + 1
+    for _ in range(30):
+        if len(game.told) == posts:
+            game.poll(2)
+    assert "One thing" in game.told[-1]
+    assert "Another" in game.told[-1]
     game.host.do(f"{game.path}/announce", text="A third")
     game.settle()
     assert [game.times_told(text) for text in ("One thing", "Another", "A third")] == [1, 1, 1]
@@ -106,7 +108,7 @@ def test_a_forum_player_has_a_record_under_their_name_and_is_no_guest(world, pla
         game = on_day_one(world, place, size=5)
         game.confirm(*NAMES[:5])
         play_out(game)
-        won += "Ann" in game.view()["winners"]
+        won += (game.holding("Mafia Goon")[0].name == "Ann") == (game.view()["winner"] == "Mafia")
 
     record = world.stranger.get("/venues/ours/players/ann")
     assert (record["name"], len(record["games"])) == ("Ann", 2)

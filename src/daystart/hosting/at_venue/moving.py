@@ -34,8 +34,9 @@ _REFUSED = (PermissionMissing, TextRefused, AwaitsModerator)
 _PATIENCE = 600  # with an old thread that fails while the new one can be read
 
 
-def find(site: Site, room: Room, account: Account, address: str) -> str:
+def find(site: Site, game_id: str, account: Account, address: str) -> str:
     """The venue's own address for the thread that a host asks for. Raises `BadInput`."""
+    room = site.read_room(game_id, account)
     _require_a_say(room, account)
     name = room.record.venue or ""
     operators.require_host_at(site, account, name)

@@ -76,6 +76,7 @@ class SiteView:
     sees_all: bool
     barred: bool  # from a seat, for what they know
     standing: Standing | None
+    listed_as: str | None  # an alias or a forum name may stand for the account's name
     powers: frozenset[rights.Power]
     invitation: str | None
     removed: tuple[str, ...]
@@ -155,6 +156,7 @@ def site_view(room: Room, account: Account | None, now: float) -> SiteView:
         barred=rights.sees_all(room, account)
         or (room.setup.options.closed and account is not None and account.id == record.host_id),
         sees_all=rights.sees_all(room, account),
+        listed_as=member.name if member else None,
         standing=member.standing if member else None,
         powers=frozenset(rights.powers(room, account)),
         invitation=record.invitation if room.is_host(account) else None,

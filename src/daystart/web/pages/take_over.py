@@ -1,10 +1,12 @@
 """The page that takes over a running game. Its host sees the reading before anything is posted."""
 
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
 from fastapi import APIRouter, Response
 from pydantic import TypeAdapter, ValidationError
+from starlette.datastructures import FormData
 
 from daystart import effort, setups, user_text
 from daystart.accounts import operators
@@ -37,7 +39,8 @@ def take_over_form(page: Page) -> Response:
 def from_the_desk(page: Posted) -> Response:
     """The form, with the desk's sheet in it."""
     page.site.limiter.spend(limits.MOVES, page.require_account().id)
-    return _show(page, sheet=effort.UPLOAD.run(desk_page.for_take_over, sent(page)))
+    sheet = effort.UPLOAD.run(desk_page.for_take_over, sent(page))
+    return _show(replace(page, form=FormData(sheet=sheet)))
 
 
 @router.post("/take-over", dependencies=[IN_TURN])
@@ -101,8 +104,10 @@ def _ends_at(page: Visit) -> datetime | None:
 
 def _mark(page: Visit) -> str:
     """Of all that the reading rests on, so that a game is never taken over on an older one."""
-    fields = [pair for pair in page.form.multi_items() if pair[0] not in _NOT_OF_THE_GAME]
-    return desk_form.mark(repr(fields))
+    names = sorted(name for name in page.form if name not in _NOT_OF_THE_GAME)
+    return desk_form.mark(
+        repr([(name, text) for name in names if (text := page.text(name).strip())])
+    )
 
 
 def _show(page: Visit, refusal: BadInput | None = None, **values: Any) -> Response:
@@ -115,7 +120,8 @@ def _show(page: Visit, refusal: BadInput | None = None, **values: Any) -> Respon
         venues=[site.venues[name].venue.settings for name in allowed],
         setups=[setups.built_in(name) for name in setups.BUILT_IN],
         zones=pace.time_zones(),
+        sheet=page.text("sheet"),
         limits_of=limits_of,
         zip=zip,
-        **{"sheet": page.text("sheet"), "written": None, "reading": None} | values,
+        **{"written": None, "reading": None} | values,
     )
