@@ -4,7 +4,7 @@ import pytest
 from selectolax.lexbor import LexborHTMLParser
 
 from daystart.narration.doc import Doc
-from daystart.venues.failures import AwaitsModerator, PermissionMissing
+from daystart.venues.failures import AwaitsModerator, PermissionMissing, ThreadGone
 from daystart.venues.mybb.times import shown_times
 
 NEWS = Doc().paragraph("Nobody died.")
@@ -35,6 +35,19 @@ def test_an_ordinary_member_waits_between_posts_and_cannot_lock(meet):
     assert place.posts[2].at - place.posts[1].at >= 60
     with pytest.raises(PermissionMissing, match="Make it a moderator"):
         us.before_lock(place.thread)
+
+
+@pytest.mark.parametrize("moderator", [True, False])
+def test_a_soft_deleted_thread_is_gone_until_it_is_restored(meet, moderator):
+    place, us = meet("mybb")
+    place.moderator, place.soft_deleted = moderator, True
+    with pytest.raises(ThreadGone):
+        us.read(place.thread, {})
+    with pytest.raises(ThreadGone):
+        us.send(NEWS)
+
+    place.soft_deleted = False
+    assert [post.author for post in us.read(place.thread, {}).shown] == ["Host"]
 
 
 def test_an_account_whose_posts_are_held_fails_the_check(meet):

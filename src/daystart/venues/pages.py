@@ -15,11 +15,12 @@ from daystart.user_text import fold
 from daystart.venues.address import without_session
 from daystart.venues.depth import TOO_DEEP, parse, shallow
 from daystart.venues.discourse.links import linked_topic
+from daystart.venues.edits import shown_edits, with_unmarked_edits
 from daystart.venues.failures import Down, PermissionMissing, ThreadGone, capped
 from daystart.venues.mybb import times as mybb_times
 from daystart.venues.paging import Leaf, PagedVenue
 from daystart.venues.phpbb import times as phpbb_times
-from daystart.venues.reading import Span, VenuePost
+from daystart.venues.reading import Cursor, Span, Stretch, VenuePost
 from daystart.venues.settings import Credential, VenueSettings
 from daystart.venues.web import Web
 
@@ -43,6 +44,7 @@ _XENFORO_CACHE = 300
 class _Scanned(NamedTuple):
     page: Page
     spans: dict[int, Span]  # the times that the page gives only in words
+    edits: dict[int, Span]
 
 
 class BrowsedVenue(PagedVenue):
@@ -55,6 +57,11 @@ class BrowsedVenue(PagedVenue):
 
     def close(self) -> None:
         self._web.close()
+
+    def _read(self, thread: str, cursor: Cursor, pages: int) -> Stretch:
+        stretch = super()._read(thread, cursor, pages)
+        posts = with_unmarked_edits(stretch.posts, stretch.place.get("software"))
+        return stretch._replace(posts=posts)
 
     def _post_at(self, thread: str, url: httpx.URL) -> tuple[int, str] | None:
         named = _POST_IN_A_LINK.findall(str(url).removeprefix(str(self._home)))
@@ -135,6 +142,7 @@ class BrowsedVenue(PagedVenue):
         exact = entry.posted and (entry.posted.timestamp(),) * 2
         span = exact or scanned.spans.get(key)
         at, at_latest = (time - self._web.ahead for time in span) if span else (0, math.inf)
+        edit, ahead = scanned.edits.get(key), self._web.ahead
         unreadable = TOO_DEEP in entry.html
         return VenuePost(
             key,
@@ -146,6 +154,7 @@ class BrowsedVenue(PagedVenue):
             at_latest,
             own=self.writes and fold(author) == fold(self.settings.user),
             unreadable=unreadable,
+            edited=edit and (edit[0] - ahead, edit[1] - ahead),
         )
 
     def _staleness(self, reply: httpx.Response, forum: Forum) -> float:
@@ -169,7 +178,8 @@ def _scan(content: bytes, address: str, known: Forum | None, now: float) -> _Sca
     untimed = [entry.id for entry in page.entries if entry.id and not entry.posted]
     read_times = _TIMES_IN_WORDS.get(page.forum.name)
     spans = read_times(parse(content), untimed, now) if untimed and read_times else {}
-    return _Scanned(page, spans)
+    ids = [entry.id for entry in page.entries if entry.id]
+    return _Scanned(page, spans, shown_edits(content, page.forum.name, ids, now))
 
 
 def _key(entry: Entry) -> int:

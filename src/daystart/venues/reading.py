@@ -31,6 +31,8 @@ class VenuePost:
     nickname: str | None = None  # what Discord shows, which anyone can copy
     mentions: Mapping[str, str] = field(default_factory=dict)  # user ids, by the name after @
     unreadable: bool = False  # it would cost too much to read, so `html` is empty
+    edited: Span | None = None  # its last edit, if the venue marks one
+    unmarked_until: float = 0  # an edit up to then would have left no mark
 
 
 class Reading(NamedTuple):

@@ -82,6 +82,28 @@ def test_a_later_days_votes_do_not_count_for_the_restored_one(game):
     assert (game.phase, game.votes) == ("Day 1", {"Ann": "Bob", "Eve": "Fay"})
 
 
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "watch"])
+@pytest.mark.parametrize("matched", [True, False])
+def test_a_lock_that_we_made_after_the_backup_is_still_lifted(world, open_place, kind, matched):
+    place = open_place(kind)
+    game = on_day_one(world, place)
+    restore = game.back_up()
+    game.close_phase()
+    restore()
+    game.poll()
+    if matched:
+        game.advance()
+    game.host.do(f"{game.path}/go-on")
+    game.settle()
+    assert place.locked == matched
+
+    if matched:
+        game.close_phase()
+    game.vote("Ann", "Bob")
+    game.poll()
+    assert game.votes == {"Ann": "Bob"}
+
+
 def test_a_restore_that_lost_no_post_of_ours_just_plays_on(game):
     restore = game.back_up()
     game.vote("Ann", "Bob")

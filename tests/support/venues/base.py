@@ -29,6 +29,7 @@ class Said:
     state: str = "shown"
     thread: int = 7
     html: str | None = None  # in place of what its text gives
+    edited_at: float | None = None  # if the forum marks it
 
 
 @dataclass
@@ -186,7 +187,10 @@ class ForumStandIn(StandIn, Letters):
         return self._add(author, text, state).id
 
     def edit(self, post, text):
-        self.find(post).text = text
+        said = self.find(post)
+        said.text = text
+        if self._marks_an_edit(said):
+            said.edited_at = self.now()
 
     def delete(self, post):
         self.all_posts.remove(self.find(post))
@@ -235,13 +239,16 @@ class ForumStandIn(StandIn, Letters):
             self.user_id(author)
             last = self.merges and next(reversed(self.posts_in(thread)), None)
             if last and (last.author, state) == (author, "shown") and self.now() - last.at < 3600:
-                last.text += self.merge_mark + text
+                self.edit(last.id, last.text + self.merge_mark + text)
                 return last
             self._numbers[thread] += 1
             key, number = next(self._ids), self._numbers[thread]
             post = Said(key, author, text, self.now(), number, state, thread)
             self.all_posts.append(post)
         return post
+
+    def _marks_an_edit(self, post):
+        return True
 
     def _html(self, post, markdown=False):
         parts = post.text.split(self.merge_mark)

@@ -176,6 +176,7 @@ class DiscourseStandIn(ForumStandIn):
             "username": post.author,
             "user_id": int(self.user_id(post.author)),
             "created_at": _stamp(post.at),
+            "updated_at": _stamp(post.edited_at or post.at),
             "cooked": "<p>(post deleted by author)</p>" if stub else self._html(post, True),
             "post_type": _TYPES.get(post.state, 1),
             "user_deleted": stub,

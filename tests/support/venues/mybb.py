@@ -18,6 +18,8 @@ _FOLDERS = {0: "inbox", 2: "sent", 4: "trash"}
 class MybbStandIn(ForumStandIn):
     kind, merges, least, exact_times = "mybb", True, 5, False
 
+    soft_deleted = False  # the thread, which a moderator can still see and restore
+
     def __init__(self, clock):
         self.sessions = set()
         super().__init__(clock)
@@ -61,9 +63,9 @@ class MybbStandIn(ForumStandIn):
     def _thread(self, asked, member):
         wanted = asked.number("pid")
         number = self.thread_of(wanted) if wanted else asked.number("tid")
-        if self.gone or number not in self.locks:
-            return self._notice("The specified thread does not exist.")
         staff = member and self.moderator
+        if self.gone or number not in self.locks or (self.soft_deleted and not staff):
+            return self._notice("The specified thread does not exist.")
         posts = [p for p in self.all_posts if p.thread == number and (staff or p.state == "shown")]
         page, last = asked.number("page"), (len(posts) - 1) // PAGE + 1
         if wanted:
@@ -76,18 +78,27 @@ class MybbStandIn(ForumStandIn):
         pager = link(page - 1) * (page > 1) + f'<span class="pagination_current">{page}</span>'
         pager += (link(page + 1, "pagination_next") + link(last)) * (page < last)
         shown = posts[(page - 1) * PAGE : page * PAGE]
-        body = "".join(self._shown(p.id, p.author, p.at, self._html(p), p.state) for p in shown)
+        body = "".join(
+            self._shown(p.id, p.author, p.at, self._html(p), p.state, p.edited_at) for p in shown
+        )
         lock = self._lock_box(number) if staff else '<a class="closed_button">' * self.locks[number]
+        tool = "restorethread" if self.soft_deleted else "softdeletethread"
+        lock += f'<select name="action"><option value="{tool}">Go</option></select>' * staff
         own = f'<input type="hidden" name="tid" value="{number}">'
         return self._page(member, f'<div class="pagination">{pager}</div>{body}{own}{lock}')
 
-    def _shown(self, key, author, at, html, state="shown"):
+    def _shown(self, key, author, at, html, state="shown", edited_at=None):
+        edited = ""
+        if edited_at:
+            when = f'<span title="{_in_words(edited_at)}">A while ago</span>'
+            edited = f'<span class="edited_post">(This post was last modified: {when}.)</span>'
         look = {"shown": "", "unapproved": "unapproved_post"}.get(state, "deleted_post")
         profile = f"member.php?action=profile&amp;uid={self.user_id(author)}"
         return (
             f'<div class="post {look}" id="post_{key}"><div class="author_information">'
             f'<span class="largetext"><a href="{profile}">{escape(author)}</a></span></div>'
-            f'<span class="post_date"><span title="{_in_words(at)}">A while ago</span></span>'
+            f'<span class="post_date"><span title="{_in_words(at)}">A while ago</span>'
+            f'<span class="post_edit">{edited}</span></span>'
             f'<div class="post_body" id="pid_{key}">{html}</div></div>'
         )
 

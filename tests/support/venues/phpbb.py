@@ -242,16 +242,23 @@ class PhpbbStandIn(ForumStandIn):
         offset = datetime.fromtimestamp(self.clock(), zone).isoformat()[-6:]
         return f'<p>All times are <span title="{zone.key}">UTC{offset}</span></p>'
 
+    def _marks_an_edit(self, post):
+        return post not in self.posts_in(post.thread)[-1:]
+
     def _shown(self, post, zone):
         time = _in_words(post.at, zone)
         if not self.old:
             exact = datetime.fromtimestamp(int(post.at), UTC).isoformat()
             time = f'<time datetime="{exact}">{time}</time>'
         notice = f'<p class="post-notice {post.state}"></p>' * (post.state != "shown")
+        edited = ""
+        if post.edited_at:
+            words = f"by {self._name(post.author)} on {_in_words(post.edited_at, zone)}"
+            edited = f'<div class="notice">Last edited {words}, edited 1 time in total.</div>'
         return (
             f'<div id="p{post.id}" class="post {post.state}"><div class="postbody">'
             f'<p class="author">by {self._name(post.author)} &raquo; {time}</p>'
-            f'{notice}<div class="content">{self._html(post)}</div></div></div>'
+            f'{notice}<div class="content">{self._html(post)}</div>{edited}</div></div>'
         )
 
     def _name(self, name):

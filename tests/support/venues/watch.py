@@ -56,7 +56,14 @@ class WatchedStandIn(ForumStandIn):
         body += '<div class="blockStatus-message--locked"></div>' * self.locks[thread]
         return 200, {}, f"<!doctype html><html><head>{links}</head><body>{body}</body></html>"
 
+    def _marks_an_edit(self, post):
+        return self.now() > post.at + 300
+
     def _shown(self, place, post):
+        edited = ""
+        if post.edited_at:
+            when = f'<time data-time="{int(post.edited_at)}"></time>'
+            edited = f'<div class="message-lastEdit">Last edited: {when}</div>'
         time = f'<time class="u-dt" data-time="{int(post.at)}">today</time>' * self.timed
         return (
             f'<article class="message" data-author="{escape(post.author)}" '
@@ -65,5 +72,5 @@ class WatchedStandIn(ForumStandIn):
             '<header class="message-attribution">'
             f'<div class="message-attribution-main"><a>{time}</a></div><a>#{place}</a></header>'
             '<article class="message-body"><div class="bbWrapper">'
-            f"{self._html(post)}</div></article></article>"
+            f"{self._html(post)}</div></article>{edited}</article>"
         )

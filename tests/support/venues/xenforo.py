@@ -15,6 +15,9 @@ class XenforoStandIn(ForumStandIn):
     def thread_at(self, number):
         return f"{self.address}threads/{number}/"
 
+    def _marks_an_edit(self, post):
+        return self.now() > post.at + 300
+
     def answer(self, asked):
         if asked.headers["XF-Api-Key"] != self.secret:
             return _error(401, "api_key_not_found")
@@ -113,6 +116,7 @@ class XenforoStandIn(ForumStandIn):
             "user_id": int(self.user_id(post.author)),
             "username": post.author,
             "post_date": int(post.at),
+            "last_edit_date": int(post.edited_at or 0),
             "message": post.text,
             "message_parsed": self._html(post),
             "message_state": states.get(post.state, post.state),

@@ -21,6 +21,7 @@ from daystart.hosting.at_venue.state import (
 from daystart.hosting.changes import pausing
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import pace
+from daystart.rules.phases import phase_at
 from daystart.service.refusals import Forbidden, NotNow
 
 _FOUND = (
@@ -81,12 +82,21 @@ def go_on(edit: Edit) -> None:
             return
         state.marks |= {mark: post.id for post in restore.posts for mark in post.marks}
         state.readings += 1
+        _take_back_the_lock(edit, state, restore)
         # The next count waits for the votes that have yet to be read.
         outbox.drop_stale(edit)
         state.count_asked, state.count_at = True, edit.now
         if edit.game and not edit.game.ending:
             _find_the_phase(edit, state, restore)
     edit.tell(thread_words.going_on(edit))
+
+
+def _take_back_the_lock(edit: Edit, state: ThreadState, restore: Restore) -> None:
+    """If our last post was made at night, the thread's lock is ours, and the backup lacks it."""
+    step = max(restore.posts, key=lambda post: post.id).step if restore.posts else None
+    at_night = step is not None and phase_at(step, edit.setup.options.first).kind == "night"
+    if at_night and state.lock is None and not (state.pasted or state.told_of_lock):
+        state.lock = {}
 
 
 def _find_the_phase(edit: Edit, state: ThreadState, restore: Restore) -> None:

@@ -257,6 +257,7 @@ class Discord(Venue):
         self, thread: str, message: discord.Message, html: str | None, nickname: str | None
     ) -> VenuePost:
         author, at = message.author, message.created_at.timestamp()
+        edit = message.edited_at
         return VenuePost(
             message.id,
             author.name,
@@ -269,6 +270,7 @@ class Discord(Venue):
             nickname=nickname or author.display_name,
             mentions={user.name: str(user.id) for user in message.mentions},
             unreadable=html is None,
+            edited=(edit.timestamp(), edit.timestamp()) if edit else None,
         )
 
 

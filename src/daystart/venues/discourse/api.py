@@ -16,6 +16,7 @@ class Post(BaseModel):
     id: int
     post_number: int
     created_at: AwareDatetime
+    updated_at: AwareDatetime | None = None  # moved even by an edit that leaves no revision
     username: str | None = None
     user_id: int | None = None
     cooked: str = ""

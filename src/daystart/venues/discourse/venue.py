@@ -23,7 +23,7 @@ from daystart.venues.failures import (
 )
 from daystart.venues.messages import Style, VenueMessage
 from daystart.venues.paging import Leaf, PagedVenue
-from daystart.venues.reading import PAGES_A_READ, Reading, VenuePost
+from daystart.venues.reading import PAGES_A_READ, Reading, Span, VenuePost
 from daystart.venues.settings import Credential, VenueSettings
 from daystart.venues.venue import CheckResult, Undo
 
@@ -133,9 +133,16 @@ class Discourse(PagedVenue):
                 at,
                 own=fold(post.username or "") == fold(self.settings.user),
                 unreadable=post.id in deep,
+                edited=self._last_edit(post),
             )
             for post in said
         ]
+
+    def _last_edit(self, post: Post) -> Span | None:
+        if not post.updated_at or post.updated_at <= post.created_at:
+            return None
+        at = post.updated_at.timestamp() - self._api.web.ahead
+        return at, at
 
     def _send(self, thread: str, message: VenueMessage, reading: Reading) -> int:
         body = {"topic_id": int(thread.rpartition("/")[2]), "raw": message.text}

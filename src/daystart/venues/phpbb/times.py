@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import datetime, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from selectolax.lexbor import LexborHTMLParser
+from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from daystart.user_text import tidy
 from daystart.venues.reading import Span
@@ -31,6 +31,11 @@ def shown_times(page: LexborHTMLParser, ids: list[int], now: float) -> dict[int,
     """The earliest and latest moment of each post whose time is in English and has a zone."""
     lines = {key: node.text() for key in ids if (node := page.css_first(f"#p{key} .author"))}
     return spans_in(page, lines, now)
+
+
+def edit_times(page: LexborHTMLParser, notes: dict[int, LexborNode], now: float) -> dict[int, Span]:
+    """The time in each "Last edited by" note. Its editor's name and reason are passed over."""
+    return spans_in(page, {key: note.text(deep=False) for key, note in notes.items()}, now)
 
 
 def spans_in(page: LexborHTMLParser, lines: dict[int, str], now: float) -> dict[int, Span]:

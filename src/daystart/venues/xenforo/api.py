@@ -24,6 +24,7 @@ class Post(BaseModel):
     user_id: int
     username: str
     post_date: int
+    last_edit_date: int = 0
     message: str = ""
     message_parsed: str = ""
     message_state: str = "visible"

@@ -10,10 +10,11 @@ from daystart.forums.addresses import page_in, thread_in
 from daystart.narration.formats import Format
 from daystart.user_text import fold
 from daystart.venues.depth import too_deep_among
+from daystart.venues.edits import XENFORO_GRACE
 from daystart.venues.failures import AwaitsModerator, ThreadGone, capped
 from daystart.venues.messages import Style, VenueMessage
 from daystart.venues.paging import Leaf, PagedVenue
-from daystart.venues.reading import Reading, VenuePost
+from daystart.venues.reading import Reading, Span, VenuePost
 from daystart.venues.settings import Credential, VenueSettings
 from daystart.venues.venue import CheckResult, Undo
 from daystart.venues.xenforo.api import (
@@ -84,6 +85,10 @@ class Xenforo(PagedVenue):
             return None
         return self._api.parsed(reply, OnePost, "read the post").post
 
+    def _last_edit(self, post: Post) -> Span | None:
+        at = post.last_edit_date - self._api.web.ahead
+        return (at, at) if post.last_edit_date else None
+
     def _leaf(self, thread: str, page: str) -> Leaf:
         number = int(page)
         earlier = str(number - 1) if number > 1 else None
@@ -104,6 +109,8 @@ class Xenforo(PagedVenue):
                 at,
                 own=fold(post.username) == fold(self.settings.user),
                 unreadable=post.post_id in deep,
+                edited=self._last_edit(post),
+                unmarked_until=at + XENFORO_GRACE,
             )
             for post in visible
         ]
