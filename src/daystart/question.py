@@ -19,6 +19,7 @@ class Question:
     lasting: bool = False  # it is asked whatever follows
     lapsed: bool = False  # its voter has moved on
     for_host: bool = False  # its voter cannot settle it, as when it may have come too late
+    presumed: bool = False  # it is its one choice, unless the host says otherwise
     void_at: float | None = None  # in a live game, when its time for an answer runs out
 
     @property

@@ -134,3 +134,23 @@ def test_a_discord_mention_votes_for_that_account_whatever_name_it_shows(daystar
     ]
     export = json.dumps({"guild": {"id": "8"}, "channel": {"id": "9"}, "messages": messages})
     assert counted_from(daystart, tmp_path, export, "Ann\nBob\nCy") == {"Ann": "Bob"}
+
+
+@pytest.mark.parametrize("day", ["--players players.txt", "--sheet game.txt"])
+@pytest.mark.parametrize(
+    ("pages", "flags", "hammer"),
+    [((1, 3, 4), "", None), ((1, 3, 4), "--skip-unread", 4), ((1, 2, 3, 5), "", 3)],
+)
+def test_json_has_no_verdict_across_a_missing_page(count, daystart, day, pages, flags, hammer):
+    for page, author in zip(pages, ("Ann", "Bob", "Samantha", "Cy"), strict=False):
+        Path(f"page{page}.html").write_text(
+            f'<html><body><div class="pagination"><span class="pagination_current">{page}</span>'
+            f'</div><div class="post" id="post_{page}0"><span class="largetext">{author}</span>'
+            f'<a href="showthread.php?tid=1#pid{page}0">#{page}</a>'
+            f'<div class="post_body" id="pid_{page}0"><b>Vote: Cy</b></div></div></body></html>'
+        )
+    files = [f"page{page}.html" for page in pages]
+    found = json.loads(daystart("count", *files, *f"{day} {flags} --json".split()).out)
+
+    assert (found["hammer_post"], found["eliminated"]) == (hammer, hammer and "Cy")
+    assert len(found["votes"]) == 3

@@ -94,7 +94,11 @@ def run(
     if skip_unread and counted.unread:
         day = replace(day, notes=counted.without_unread(day.notes))
         counted = count_day(day, thread.posts)
-    unread = [counted.unread_note, _SKIPPING] if sheet and counted.unread else []
+    # Without a sheet, the day may be any stretch of posts, so only a hole in it is sure to matter.
+    numbers = [post.number for post in thread.posts]
+    holes = [gap for gap in missing if gap and min(numbers) < gap.start <= max(numbers)]
+    withheld = counted.unread and (sheet or any(map(counted.lacks, holes)))
+    unread = [counted.unread_note, _SKIPPING] if withheld else []
     count = counted.count
     notes += [*counted.unplaced, *[_PLACING] * bool(counted.unplaced), *counted.notes]
     elsewhere = {words for words, posts in thread.gaps if not counted.lacks(posts)}
@@ -108,7 +112,7 @@ def run(
             text = user_text.read_text(sheet, sheets.MAX_BYTES)
             _rewrite(sheet, add_day(text, count, sheet.parent))
     if as_json:
-        print(json.dumps(count_data(count, notes)))
+        print(json.dumps(count_data(count, notes, verdict=not unread)))
         return
     post = count_post(count, day.name, final=final or add, verdict=not unread)
     print(render(post, form or thread.markup or "text"))

@@ -29,6 +29,8 @@ def question_line(count: VoteCount, question: Question) -> str:
 def doubt_in_words(setup: Setup, names: Sequence[str], question: Question) -> str:
     """A question as a sentence for its voter."""
     text = in_quotes(question.text)
+    if question.presumed:
+        return f"{text} could change how the day ends. {question.reason}"
     if question.reason:
         return f"{text} is not counted, and could change how the day ends. {question.reason}"
     fits = [choice_among(setup, names, choice) for choice in question.candidates]

@@ -52,7 +52,12 @@ def count_post(
     return doc
 
 
-def count_data(count: VoteCount, notes: Sequence[str] = ()) -> dict[str, object]:
+def count_data(
+    count: VoteCount, notes: Sequence[str] = (), *, verdict: bool = True
+) -> dict[str, object]:
+    """The count as JSON. Without a `verdict` it does not say how the day ends."""
+    hammer_post = count.hammer_post if verdict else None
+
     def name(choice: int | None) -> str | None:
         if choice is None:
             return None
@@ -67,9 +72,9 @@ def count_data(count: VoteCount, notes: Sequence[str] = ()) -> dict[str, object]
         "vote_posts": {name(voter): cast.post for voter, cast in count.votes.items()},
         "not_voting": [name(seat) for seat in count.not_voting],
         "needed": count.needed,
-        "eliminated": None if count.hammer_post is None else name(count.carried),
-        "hammer_post": count.hammer_post,
-        "at_deadline": name(count.carried),
+        "eliminated": None if hammer_post is None else name(count.carried),
+        "hammer_post": hammer_post,
+        "at_deadline": name(count.carried) if verdict else None,
         "unclear": [
             {
                 "post": question.post,

@@ -45,9 +45,8 @@ def shown_edits(content: bytes, software: str, ids: Sequence[int], now: float) -
     page = parse(content)
     found = {key: page.css_first(f"{note.post.format(key)} .{note.css_class}") for key in ids}
     notes = {key: node for key, node in found.items() if node}
-    return dict.fromkeys(notes, (0, math.inf)) | (
-        note.read_times(page, notes, now) if notes else {}
-    )
+    spans = note.read_times(page, notes, now) if notes else {}
+    return {key: spans.get(key, (0, math.inf)) for key in notes}
 
 
 def with_unmarked_edits(posts: Sequence[VenuePost], software: str | None) -> list[VenuePost]:

@@ -200,3 +200,11 @@ def test_the_host_is_told_what_was_left_out_of_a_pasted_list(world, place):
 
 def test_a_blank_name_takes_no_seat(world, place):
     assert VenueGame(world, place, "cb", players=["Ann", " ", "Bob", ""]).living == ["Ann", "Bob"]
+
+
+def test_whoever_signs_up_after_the_deal_is_told_that_they_are_a_reserve(game, place):
+    for _ in range(2):
+        place.say("Zed", "/in, and sorry that I am late")
+        game.settle()
+
+    assert game.times_told("you are a reserve") == 1

@@ -73,6 +73,25 @@ def test_a_night_is_locked_by_us_once_anothers_lock_is_lifted(game, place):
     assert place.locked
 
 
+@pytest.mark.parametrize("kind", ["phpbb", "mybb", "discourse"])
+def test_a_lock_that_a_moderator_lifts_and_makes_again_is_theirs(world, open_place, kind):
+    place = open_place(kind)
+    game = on_day_one(world, place)
+    game.close_phase()
+    game.settle(5)
+    assert place.locked
+    place.locked = False
+    game.settle(5)
+    game.settle(5)
+    assert not place.locked
+
+    place.locked = True
+    game.restart()
+    game.settle(5)
+    game.to_deadline()
+    assert (game.phase, place.locked) == ("Day 2", True)
+
+
 def test_a_pasted_night_starts_with_its_post_and_moves_are_open_meanwhile(world, open_place):
     place = open_place("watch")
     game = on_day_one(world, place, **TWO_MAFIA)

@@ -91,6 +91,10 @@ def test_the_day_waits_for_a_forum_that_is_down_and_votes_count_by_when_they_wer
 
     place.down = False
     game.settle(30)
+    if kind in ("xenforo", "watch"):
+        # XenForo would not have marked an edit in the post's first minutes.
+        assert [asked["voter"] for asked in game.questions()] == [one]
+        game.settle(1001)
     assert (one in game.living, two in game.living) == (True, False)
     assert game.remarks() == [(name, "This vote came after the deadline.") for name in (two, three)]
 

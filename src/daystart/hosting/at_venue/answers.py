@@ -74,12 +74,15 @@ def settle(
 
 
 def void_unanswered(edit: Edit, state: ThreadState, read_to: float) -> None:
-    """Drop the questions whose time had run out when the thread was last read."""
+    """Settle the questions whose time had run out when the thread was last read."""
     edit.from_venue = True
-    for question in state.asked:
-        if (question.void_at or 0) <= read_to:
+    overdue = [question for question in state.asked if (question.void_at or 0) <= read_to]
+    for question in overdue:
+        if not question.presumed:
             text = f"{in_quotes(question.text)} is void, since no answer came in time."
             remark(edit, state, question.author, state.addresses.get(question.post, ""), text)
             edit.tell(Doc().paragraph(f"{question.author}'s {text}"))
             state.count.questions.remove(question)
+    if any(question.presumed for question in overdue):
+        voting.count_presumed(edit, state)
     voting.ask_what_matters(edit, state)

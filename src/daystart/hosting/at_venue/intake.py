@@ -101,7 +101,8 @@ class _Intake:
             text = f"The post with {in_quotes(votes[-1])} has been {what}. It stands as first seen."
             remark(self.edit, self.state, row.author, row.address, text)
             tell_hosts(self.edit, f"{row.author}: {text}")
-            self.edit.tell(Doc().paragraph(f"{row.author}: {text} {row.address}"))
+            how = "A vote is changed only by a new post."
+            self.edit.tell(Doc().paragraph(f"{row.author}: {text} {how} {row.address}"))
 
     def _take_new(self, found: Found, arrival: Arrival) -> bool:
         if found.unreadable:
@@ -167,7 +168,9 @@ class _Intake:
             if not arrival.is_before_the_phase(state):
                 why = None if member.last_word and not is_a_vote else why
                 house.count_post(edit, member)
-        if why is None and votes and seat is not None and seat in game.living:
+        if why is None and seat is not None and seat in game.living:
+            if voting.take_in_doubt(edit, state, seat, arrival, votes) or not votes:
+                return is_a_vote
             # Within one reading, their new post is later than whatever they added to an old one.
             last = state.count.last.get(seat)
             outranked = arrival.out_of_place and last is not None and last.post > self.newest

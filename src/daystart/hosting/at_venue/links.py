@@ -54,6 +54,7 @@ class Attendance:
     failures: dict[str, int] = field(default_factory=dict)  # in a row, by deed
     failed_at: float = 0  # when the thread last could not be read
     locked_in: str | None = None  # the night for which the lock was tried
+    left_open_in: str | None = None  # the night in which a moderator lifted it
 
 
 @dataclass

@@ -32,14 +32,25 @@ def unlock_by_day(site: Site, link: VenueLink, room: Room) -> bool:
 
 
 def lock_by_night(site: Site, link: VenueLink, room: Room) -> None:
-    """Lock the thread once a night, and again if it was another's lock that has been lifted."""
+    """Lock the thread once a night, and again if it was another's lock that has been lifted.
+
+    A moderator who lifts our own lock has the last word, and any later lock that night is theirs.
+    """
     mine, night = link.attendance(room.record.id), room.record.phase
     if not _is_locked_night(room):
         return
     state = state_of(room)
-    lifted = mine.locked is False and state.lock is None and not state.told_of_lock
-    if mine.locked_in == night and not lifted:
+    if mine.left_open_in == night:
         return
+    if mine.locked_in == night:
+        if mine.locked is not False or state.told_of_lock:
+            return
+        if state.lock is not None:
+            # An old copy of the page may be from before our lock.
+            let_go = partial(_unlock, site, link, room)
+            if not mine.stale and trouble.attempt(site, link, room.record.id, "locking", let_go):
+                mine.left_open_in = night
+            return
     if trouble.attempt(site, link, room.record.id, "locking", partial(_lock, site, link, room)):
         mine.locked_in, mine.locked = night, None
 

@@ -26,7 +26,9 @@ def take(edit: Edit, state: ThreadState, post: VenuePost, wish: SignUp) -> bool:
     elif member is None and wish in ("play", "reserve"):
         signups.require_welcome(edit, post.author)
         waits = wish == "reserve" or edit.game is not None or edit.seats_are_taken
-        forum_names.add(edit, state, post.author, "reserve" if waits else "player")
+        member = forum_names.add(edit, state, post.author, "reserve" if waits else "player")
+        if edit.game:
+            edit.tell(thread_words.in_after_the_deal(member))
     return True
 
 

@@ -131,6 +131,13 @@ def first_deadline(room: Room, state: ThreadState) -> Doc:
     return Doc().paragraph(f"{record.phase} ends {length} after this post.")
 
 
+def in_after_the_deal(member: Member) -> Doc:
+    return Doc().paragraph(
+        Bold(member.name),
+        ", the roles are dealt, so you are a reserve. Your votes count once you are given a seat.",
+    )
+
+
 def out_in_mid_game(edit: Edit, member: Member) -> Doc:
     return Doc().paragraph(
         Bold(member.name),
@@ -180,7 +187,8 @@ def question(edit: Edit, asked: Question) -> Doc:
     how = "Please post it again, in bold on a line of its own, with the player's full name."
     if asked.for_host:
         how = "The host will rule on it."
-    until = f"Without an answer by {pace.moment(edit, asked.void_at or 0)}, it is void."
+    fate = "counts" if asked.presumed else "is void"
+    until = f"Without an answer by {pace.moment(edit, asked.void_at or 0)}, it {fate}."
     doubt = doubt_in_words(edit.play.setup, edit.play.names, asked)
     doc = Doc().paragraph(Bold(asked.author), f", your vote is in doubt: {doubt}")
     return doc.paragraph(f"{how} {until} The day waits for that, even past its deadline.")

@@ -25,6 +25,7 @@ class VoteInDoubt(NamedTuple):
     choices: tuple[str, ...]  # as the API names them
     may_unvote: bool
     void_at: float
+    presumed: bool  # it then counts, and is not void
     yours: bool  # to answer
 
 
@@ -143,6 +144,7 @@ def _shown(
         tuple(NOBODY_IN_JSON if seat == NOBODY else game.names[seat] for seat in seats),
         None in asked.choices,
         asked.void_at or 0,
+        asked.presumed,
         (room.seat_of(account) == asked.voter and not asked.for_host)
         or "advance" in rights.powers(room, account),
     )

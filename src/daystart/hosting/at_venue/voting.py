@@ -10,7 +10,14 @@ from daystart.counting.ballots import PostVotes
 from daystart.counting.day_count import DayCount
 from daystart.counting.notes import doubt_in_words, in_quotes
 from daystart.counting.steps import Cast, PlayerPost
-from daystart.hosting.at_venue import identity, outbox, phase_time, post_text, thread_words
+from daystart.hosting.at_venue import (
+    identity,
+    late_edits,
+    outbox,
+    phase_time,
+    post_text,
+    thread_words,
+)
 from daystart.hosting.at_venue.remarks import not_counted, remark, tell_hosts
 from daystart.hosting.at_venue.state import ThreadState, answer_seconds, conventions
 from daystart.hosting.changes import bot_seats
@@ -21,8 +28,6 @@ from daystart.question import Question
 from daystart.rules import IllegalMove
 from daystart.venues import VenuePost
 
-# A post that was there this soon after the deadline is taken to have been in time.
-_ROUGH_TIME_SLACK = 3
 _MAYBE_LATE = "The forum does not show whether it was posted before the deadline."
 _SEEN_LATE = "It was first seen when the day was over."
 _UNREADABLE = "The post is too long or too deeply nested to be read."
@@ -102,7 +107,7 @@ def take(edit: Edit, state: ThreadState, seat: int, arrival: Arrival, votes: Pos
         for_host = ""
         if over or arrival.after_the_end:
             for_host = _SEEN_LATE
-        elif post.at_latest > deadline + _ROUGH_TIME_SLACK:
+        elif post.at_latest > deadline + late_edits.ROUGH_TIME_SLACK:
             for_host = _MAYBE_LATE
         elif arrival.grown and votes.plain_choice and not state.count.waiting:
             # The count would keep these, since they are about the very same post.
@@ -112,9 +117,41 @@ def take(edit: Edit, state: ThreadState, seat: int, arrival: Arrival, votes: Pos
             text = f"{in_quotes(votes.text)} counts only if the host says so. {for_host}"
             remark(edit, state, name, post.address, text)
         elif votes.text and arrival.out_of_place:
-            text = f"{in_quotes(votes.text)} was first seen after later posts had been read."
+            text = f"{in_quotes(votes.text)} turned up in an old post, and is taken as cast now."
             remark(edit, state, name, post.address, text)
         count.feed(PlayerPost(post.id, name, seat, votes, late=arrival.late, for_host=for_host))
+
+
+def take_in_doubt(
+    edit: Edit, state: ThreadState, seat: int, arrival: Arrival, votes: PostVotes
+) -> bool:
+    """Leave to the host a post whose words may be from after the deadline. False for any other."""
+    post, name, deadline = arrival.post, edit.play.names[seat], phase_time.ends_at(edit, state)
+    in_time = post.at_latest <= deadline + late_edits.ROUGH_TIME_SLACK and post.at < deadline
+    if not (_is_day(edit) and in_time) or arrival.edited or arrival.late or edit.now < deadline:
+        return False
+    choice = votes.plain_choice
+    if late_edits.was_edited(post, deadline):
+        doubt = Question(post.id, seat, name, votes.text or "…", (), late_edits.EDITED)
+        if votes.text:
+            text = f"{in_quotes(votes.text)} counts only if the host says so. {doubt.reason}"
+            remark(edit, state, name, post.address, text)
+    elif choice and late_edits.may_have_been_edited(post, deadline, edit.now, state.stale):
+        reason = late_edits.MAYBE_EDITED
+        doubt = Question(post.id, seat, name, votes.text, choice, reason, presumed=True)
+    else:
+        return False
+    doubt.for_host, state.addresses[post.id] = True, post.address
+    with counting(edit, state) as count:
+        count.feed(doubt)
+    return True
+
+
+def count_presumed(edit: Edit, state: ThreadState) -> None:
+    """Count, in their order, the votes in doubt that stand unless the host says otherwise."""
+    with counting(edit, state) as count:
+        while question := next((q for q in state.count.questions if q.presumed), None):
+            count.answer(question, question.choices[0])
 
 
 def take_unreadable(edit: Edit, state: ThreadState, arrival: Arrival) -> None:
@@ -140,6 +177,10 @@ def ask_what_matters(edit: Edit, state: ThreadState) -> None:
         return
     with counting(edit, state) as count:
         questions = count.to_ask()
+    if any(q.presumed for q in state.count.questions) and not any(q.presumed for q in questions):
+        count_presumed(edit, state)
+        ask_what_matters(edit, state)
+        return
     for question in questions if _is_day(edit) else ():
         if question.void_at is None:
             _ask(edit, state, question)
