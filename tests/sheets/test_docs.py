@@ -24,7 +24,7 @@ def examples(name, language):
 
 
 def test_the_example_sheets_replay_and_every_result_key_is_described():
-    first, second, _ = (result_of(read_sheet(text).game) for text in examples("sheets", "sheet"))
+    first, second, *_ = (result_of(read_sheet(text).game) for text in examples("sheets", "sheet"))
     assert (first["phase"], first["deaths"], second["phase"]) == ("Day 2", [], "Pregame")
     assert [key for key in first if f"`{key}`" not in page("sheets")] == []
 
