@@ -265,3 +265,12 @@ def test_where_the_browser_can_keep_nothing_leaving_without_a_download_asks_firs
     page.get_by_role("link", name="Deal or open another game").click()
     expect(page.get_by_role("heading", name="Deal a new game")).to_be_visible()
     assert asked == ["beforeunload"]
+
+
+def test_a_refused_list_shows_the_row_to_mend(visitor):
+    page = visitor(PHONE)
+    page.goto("/desk")
+    page.locator("[name=players]").fill("\n".join([*NAMES, "Elm"]))
+    page.get_by_role("button", name="Show the seats").click()
+    expect(page.get_by_role("alert")).to_contain_text("already listed")
+    expect(page.locator(".doubt")).to_be_in_viewport()

@@ -169,3 +169,16 @@ def test_a_search_keeps_its_box_and_a_quotes_pointer_goes_once_it_is_posted(worl
     page.goto(f"{table.path}/search?q=thought")
     expect(page.get_by_role("searchbox")).to_be_in_viewport()
     assert_accessible(page)
+
+
+def test_every_tab_of_a_games_pages_is_whole_on_the_smallest_phone(world, phone):
+    table = seated(world, C9, at="Night 1")
+    page = phone(table, "Cy", "?channel=mafia", width=320)
+    expect(page.get_by_label("Channels").get_by_role("link", name="Search")).to_be_in_viewport(
+        ratio=0.99
+    )
+    page.goto(f"{table.path}/rules")
+    tabs = page.locator(".tabs a")
+    expect(tabs).to_have_count(5)
+    for tab in tabs.all():
+        expect(tab).to_be_in_viewport(ratio=0.99)

@@ -25,6 +25,8 @@ _WORDS = {
     **dict.fromkeys(("start_at", "start_when_full", "start_with_bots"), "start"),
     **dict.fromkeys(("reserves_move_up", "seek_seconds"), "replacements"),
     "pause_seconds": "longest pause",
+    "review_seconds": "the time to review each night",
+    "informed": "whether the host sees the roles",
     "size": "seats",
     "private": "privacy",
     "prod_seconds": "prods",

@@ -108,7 +108,10 @@ function swap(page, pressed) {
   const toTop = !samePhase || main.querySelector("[role=alert], #seats, #news[open]");
   main.tabIndex = -1;
   (toTop ? main : (again ?? main)).focus({ preventScroll: true });
-  if (toTop) scrollTo(0, 0);
+  // A refused list is mended in its rows, which say why.
+  const doubt = main.querySelector("[role=alert]") && [...main.querySelectorAll(".doubt")].find((row) => row.offsetParent);
+  if (doubt) doubt.scrollIntoView({ block: "center" });
+  else if (toTop) scrollTo(0, 0);
   else if (pressed === "count") main.querySelector("#unread, .question, #count-title")?.scrollIntoView({ block: "center" });
   listKept();
   return true;
