@@ -268,7 +268,7 @@ def test_where_the_browser_can_keep_nothing_leaving_without_a_download_asks_firs
 
 
 def test_a_refused_list_shows_the_row_to_mend(visitor):
-    page = visitor(PHONE)
+    page = visitor(PHONE, refusals=[422])
     page.goto("/desk")
     page.locator("[name=players]").fill("\n".join([*NAMES, "Elm"]))
     page.get_by_role("button", name="Show the seats").click()

@@ -51,7 +51,9 @@ def test_a_newcomer_registers_and_plays_to_the_win_screen(world, visitor, setup,
     assert_accessible(page)
     page.get_by_role("button", name="Open sign-ups").click()
     press(page, "Join the game")
-    press(page, f"Add {bots} bots and deal")
+    press(page, f"Add {bots} bots and deal", sure=False)
+    expect(page.locator("#move h2")).to_contain_text("seats taken")
+    press(page, f"Add {bots} bots and deal", sure=True)
     expect(page.locator("#move h2")).to_contain_text("You are")
     assert_accessible(page)
 

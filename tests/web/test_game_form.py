@@ -12,7 +12,7 @@ from daystart.store.plans import Plan
 from daystart.web.pages import option_fields
 from tests.support.site import Table
 from tests.support.tables import DAY, HOUR, last_said, notices, refused
-from tests.support.visitors import Visitor
+from tests.support.visitors import Visitor, as_a_browser_sends
 
 TEMPLATES = Path(web.__file__).with_name("templates")
 OWN = write_setup(setups.built_in("c9")).replace("C9", "Ours")
@@ -31,20 +31,6 @@ PLANS = [
     | {"twilight_seconds": 600, "pregame_talk": True, "last_post": True, "spectator_chat": True}
     | {"post_cap": 50, "post_minimum": 2, "anonymous": True, "pause_seconds": 9 * DAY},
 ]
-
-
-def as_a_browser_sends(page):
-    form, sent = LexborHTMLParser(page.text).css_first("form.new-game"), {}
-    for field in form.css("[name]:not(button)"):
-        given = field.attributes
-        if field.tag == "textarea":
-            sent[given["name"]] = field.text().replace("\n", "\r\n")
-        elif field.tag == "select":
-            option = field.css_first("[selected]") or field.css_first("option")
-            sent[given["name"]] = option.attributes.get("value", option.text()) or ""
-        elif given.get("type") not in ("radio", "checkbox") or "checked" in given:
-            sent[given["name"]] = given.get("value") or ""
-    return sent
 
 
 def opened(world, **plan):

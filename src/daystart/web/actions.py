@@ -184,7 +184,11 @@ def leave(edit: Edit, account: Account, body: bodies.Body) -> None:
     signups.leave(edit, account)
 
 
-@_action("start", "Sign-ups", thread=ReadFirst.IF_IT_CAN)
+def _about_a_deal(edit: Edit, body: bodies.Start) -> str | None:
+    return "Deal now, with bots in the empty seats? That ends the sign-ups." if body.bots else None
+
+
+@_action("start", "Sign-ups", _about_a_deal, thread=ReadFirst.IF_IT_CAN)
 def start(edit: Edit, account: Account, body: bodies.Start) -> None:
     """Deal to those who joined, and open Pregame. Host only."""
     signups.start(edit, account, body.numbers, body.bots)
