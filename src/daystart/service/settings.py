@@ -2,7 +2,9 @@
 
 import re
 from dataclasses import dataclass, field
+from ipaddress import ip_address
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from daystart.errors import BadInput
 from daystart.store.engines import DEFAULT_URL
@@ -21,6 +23,15 @@ class Settings:
     secrets: Path | None = field(default=None, kw_only=True)  # of venues connected by page
     # If not, `public_url` is only where the server listens.
     public_url_given: bool = field(default=True, kw_only=True)
+
+
+def is_public(address: str) -> bool:
+    """Whether people on the internet could open the address, as far as its host's name tells."""
+    host = urlsplit(address).hostname or ""
+    try:
+        return ip_address(host).is_global
+    except ValueError:
+        return "." in host and not host.endswith((".localhost", ".local"))
 
 
 def public_url(typed: str | None, default: str = Settings.public_url) -> str:

@@ -1,7 +1,7 @@
 """A game's settings: what each one means, and what it comes to when it is left out."""
 
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field
 
@@ -78,6 +78,9 @@ class Plan(Body):
     signup_thread: str | None = Field(default=None, description="A thread for the sign-ups alone")
     thread_a_day: bool = Field(default=False, description="Open a new thread at each dawn")
     players: Names | None = Field(default=None, description="Left out: players post /in")
+    secrets: Literal["site", "messages"] = Field(
+        default="site", description="At a venue, how roles, orders and results travel"
+    )
     vote_words: list[Word] = Field(default=[], max_length=20, description="At a venue, beside Vote")
     unvote_words: list[Word] = Field(default=[], max_length=20)
     plain_votes: bool = Field(default=False, description="At a venue, a vote need not be in bold")
@@ -112,6 +115,10 @@ class Plan(Body):
     anonymous: bool = Field(
         default=False, description="Everyone has an alias until the game is over"
     )
+
+    @property
+    def by_message(self) -> bool:
+        return self.secrets == "messages"
 
     def lengths(self, setup: Setup) -> tuple[int, int] | tuple[None, None]:
         """The seconds in a day and in a night, or None where the setup's daily clock is kept."""

@@ -311,3 +311,42 @@ seat_codes = Table(
     _account(),
     Column("at", Double, nullable=False),
 )
+
+mailboxes = Table(
+    "mailboxes",
+    metadata,
+    Column("venue", Text, primary_key=True),
+    Column("account", Text, nullable=False),
+    Column("cursor", JSON, nullable=False),
+    Column("number", Integer, nullable=False),
+)
+
+messages_in = Table(
+    "messages_in",
+    metadata,
+    _game(),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("user_id", Text, nullable=False),
+    Column("author", Text, nullable=False),
+    Column("words", Text),
+    Column("at", Double, nullable=False),
+    Column("at_latest", Double, nullable=False),
+    Column("conversation", Text),
+    Column("games", JSON, nullable=False),
+)
+
+messages_out = Table(
+    "messages_out",
+    metadata,
+    _game(),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("kind", Text, nullable=False),
+    Column("player", Text),
+    Column("chat", Integer),
+    Column("conversation", Text),
+    Column("subject", Text, nullable=False),
+    Column("mark", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("claimed_until", Double, nullable=False),
+)

@@ -5,7 +5,14 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
-from daystart.store.tables import games, seat_codes, thread_messages, thread_posts, thread_remarks
+from daystart.store.tables import (
+    games,
+    messages_out,
+    seat_codes,
+    thread_messages,
+    thread_posts,
+    thread_remarks,
+)
 from daystart.store.writers import Transaction
 
 
@@ -68,7 +75,8 @@ def to_attend(connection: Connection, venues: Collection[str], since: float) -> 
     """The open games, and those that are over with a message from `since` on still to post."""
     here = _ATTENDED.where(games.c.venue.in_(venues))
     unposted = select(thread_messages.c.game_id).where(thread_messages.c.at >= since)
-    query = here.where(_IS_OPEN).union(here.where(games.c.id.in_(unposted)))
+    unsent = select(messages_out.c.game_id).where(messages_out.c.at >= since)
+    query = here.where(_IS_OPEN).union(here.where(games.c.id.in_(unposted.union(unsent))))
     return [Attended(*row) for row in connection.execute(query)]
 
 
@@ -177,6 +185,11 @@ def add_code(game_id: str, code: SeatCode, tx: Transaction) -> None:
 def codes(connection: Connection, game_id: str, typed: Collection[str]) -> list[SeatCode]:
     query = _CODES.where(seat_codes.c.game_id == game_id, seat_codes.c.code.in_(typed))
     return [SeatCode(*row) for row in connection.execute(query)]
+
+
+def has_code_since(connection: Connection, game_id: str, since: float) -> bool:
+    query = _CODES.where(seat_codes.c.game_id == game_id, seat_codes.c.at >= since)
+    return connection.execute(query.limit(1)).first() is not None
 
 
 def latest_code(connection: Connection, game_id: str, account_id: str) -> SeatCode | None:

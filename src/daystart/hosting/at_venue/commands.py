@@ -13,6 +13,7 @@ from daystart.hosting.at_venue import (
     seats,
     thread_words,
 )
+from daystart.hosting.at_venue.by_message import ordering
 from daystart.hosting.at_venue.read_first import ReadFirst, read_and_change
 from daystart.hosting.at_venue.state import changing, state_of
 from daystart.hosting.changes.edits import Edit
@@ -63,7 +64,9 @@ class GameCommands:
                 doc.paragraph(f"With /act you can now: {', '.join(verbs)}.")
             with changing(edit) as state:
                 seats.confirm(state, member)
-            return doc.paragraph(f"For private chats, open {thread_words.link(edit, '/seat')}")
+            if edit.plan.by_message:
+                return doc.paragraph("For private chats, send “help” in a direct message.")
+            return doc.paragraph(thread_words.linked(edit, "For private chats", "/seat"))
 
         return self._act(caller, show)
 
@@ -73,6 +76,12 @@ class GameCommands:
             return self.vote(caller, target if verb == "vote" else None)
 
         def give(edit: Edit, member: Member) -> Doc:
+            playing.require_seat(edit, member)
+            seen = _seen_by(edit, member)
+            reading = ordering.read(edit, state_of(edit), seen, f"{action} {target or ''}")
+            if reading.doubt is None:
+                return ordering.give(edit, member, seen, reading)
+            # Taken to the letter, it is a move or has a refusal that says why not.
             playing.move(edit, member, action, target)
             seen = _seen_by(edit, member)
             orders = [o for o in (seen.you.orders if seen.you else ()) if o.seat == member.seat]

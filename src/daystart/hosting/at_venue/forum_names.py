@@ -76,6 +76,7 @@ def add(edit: Edit, state: ThreadState, typed: str, standing: Standing) -> Membe
     # Whoever was known by this name before has left the list.
     state.user_ids = {user: known for user, known in state.user_ids.items() if known != name}
     state.nicknames.pop(name, None)
+    state.private.forget(name)
     state.confirmed = [known for known in state.confirmed if known != name]
     return member
 

@@ -34,6 +34,7 @@ def author_of(room: Room, state: ThreadState, post: VenuePost) -> Member | None:
     member = None if post.own else recognise(room, state, post.user_id, post.author)
     if member is None:
         return None
+    note_name(state, member, post.author)
     for name in map(plain, filter(None, (post.author, post.nickname))):
         known = state.nicknames.get(member.name, [])
         # Anyone can copy a nickname, and a vote for a player's own name must stay theirs.
@@ -41,6 +42,12 @@ def author_of(room: Room, state: ThreadState, post: VenuePost) -> Member | None:
         if fold(name) not in taken and len(known) < NICKNAMES:
             state.nicknames[member.name] = [*known, name]
     return member
+
+
+def note_name(state: ThreadState, member: Member, name: str) -> None:
+    """Keep the member's present name, since Discourse addresses a message by it."""
+    if name != state.private.user_names.get(member.name, member.name):
+        state.private.user_names[member.name] = plain(name)
 
 
 def learn(room: Room, state: ThreadState, posts: Iterable[VenuePost]) -> bool:

@@ -140,7 +140,11 @@ class _Intake:
         member = identity.author_of(edit, state, post)
         for typed in said.codes:
             errand |= typed in self.codes
-            if (code := self.codes.get(typed)) and seats.take_code(edit, state, member, post, code):
+            if not (code := self.codes.get(typed)):
+                continue
+            if refusal := seats.take_code(edit, state, member, post.at, code):
+                remark(edit, state, post.author, post.address, refusal)
+            else:
                 self._forget_older(code)
         if said.stray_code and member:
             remark(edit, state, post.author, post.address, codes.STRAY)

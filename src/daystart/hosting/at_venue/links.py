@@ -1,5 +1,6 @@
 """This server's connections to its venues, and what it remembers of each game between visits."""
 
+import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -46,6 +47,12 @@ class Attendance:
     look: Cursor | None = None  # the next page's turn
     look_from: int = 0
     rereading: Rereading | None = None
+    # Private messages
+    listened_at: float = 0
+    heard_to: float = 0  # every message from before this has been answered
+    retry_at: dict[str, float] = field(default_factory=dict)  # for players who are out of reach
+    tidy_at: float = 0
+
     # When to come back
     poll_at: float = 0
     deadline: float | None = None
@@ -63,6 +70,8 @@ class VenueLink:
     # Its own threads, so that a venue which hangs holds up no other.
     turns: Queues = field(default_factory=Queues)
     games: dict[str, Attendance] = field(default_factory=dict)
+    mail_turn: threading.Lock = field(default_factory=threading.Lock)  # one mailbox, many games
+    mail_read_at: float = 0
     listen_at: float = 0
     commands_failure: VenueFailure | None = None
 

@@ -30,6 +30,8 @@ def check_plan(plan: Plan) -> None:
             raise BadInput("More than one thread is for a game at a venue.").about("thread")
         if plan.players or conventions(plan) != Conventions():
             raise BadInput("A list of players, or words for votes, are for a game at a venue.")
+        if plan.by_message:
+            raise BadInput("Private messages are for a game at a venue.").about("secrets")
         return
     if not (plan.venue and plan.thread):
         cause = "A game on another forum needs both a venue and its thread's address."
@@ -71,6 +73,7 @@ def find_thread(site: Service, venues: VenueLinks, plan: Plan, record: Record) -
         game_thread=game_thread if game_thread != thread else None,
         count_at=record.created_at,
         pasted=not venue.writes,
+        groups=bool(venue.mailbox and venue.mailbox.groups),
         account=venue.settings.user if venue.writes else "",
     ).model_dump_json()
 

@@ -20,7 +20,7 @@ def is_stopped(room: Room, state: ThreadState) -> bool:
     """Whether nothing can fall due: the phase is not announced yet, or the thread is locked."""
     locked = state.trouble.get("locked")
     locked_in_time = locked and (room.record.deadline or 0) - locked.since > _brief(room)
-    return bool(state.restore or state.phase.awaited or locked_in_time)
+    return bool(state.restore or state.phase.awaited or state.private.awaited or locked_in_time)
 
 
 def clock_is_stopped(room: Room) -> bool:
@@ -40,13 +40,27 @@ def start(edit: Edit, state: ThreadState, at: float) -> None:
     record, began = edit.record, edit.record.began_at or edit.now
     state.phase.awaited = []
     at = min(at, record.paused_at or edit.now)
-    if record.deadline is None or at - began <= (0 if state.pasted else _brief(edit)):
+    if not state.private.awaited and at - began > (0 if state.pasted else _brief(edit)):
+        count_from(edit, at)
+
+
+def count_from(edit: Edit, at: float) -> None:
+    """Give the phase its whole time from then on."""
+    record, began = edit.record, edit.record.began_at or edit.now
+    at = min(at, record.paused_at or edit.now)
+    if record.deadline is None or at <= began:
         return
     kind = edit.play.phase.kind
     # By the difference, so that an extension which the host has given meanwhile stays.
     record.deadline += pace.deadline(edit, kind, at) - pace.deadline(edit, kind, began)
     record.began_at, record.remind_at = at, pace.reminder(at, record.deadline)
     prods.put_off(edit, edit.now - (at - began))
+
+
+def has_barely_moved(edit: Edit) -> bool:
+    """Whether the private messages put the deadline off by too little to be worth a post."""
+    moved = (edit.record.deadline or 0) - (edit.before.record.deadline or 0)
+    return bool(state_of(edit.before).private.awaited) and 0 < moved <= min(_brief(edit), 60)
 
 
 def is_locked_out(room: Room, locked: bool | None) -> bool:
@@ -78,7 +92,8 @@ def give_back(
     `span` is when that is known to have been so. It went on until the next post, or until now.
     """
     record, (since, known_until) = edit.record, span
-    if not _needs_the_thread(edit) or state.phase.awaited or record.deadline is None:
+    needs_the_forum = _needs_the_thread(edit) or edit.plan.by_message
+    if not needs_the_forum or state.phase.awaited or state.private.awaited or not record.deadline:
         return
     # A post from the first moments may have been made just before it began.
     since = max([since, record.began_at or 0, *(at for at in posted if at < since + _brief(edit))])
@@ -121,6 +136,7 @@ def _needs_the_thread(room: Room) -> bool:
 
 
 def _brief(room: Room) -> float:
-    """A twentieth of a day. Lost time up to that is not given back."""
-    record = room.record
-    return (room.day_seconds or (record.deadline or 0) - (record.began_at or 0)) / 20
+    """A twentieth of a day, or of a night by message. Lost time up to that is not given back."""
+    record, at_night = room.record, room.plan.by_message and not _needs_the_thread(room)
+    length = room.night_seconds if at_night else room.day_seconds
+    return (length or (record.deadline or 0) - (record.began_at or 0)) / 20

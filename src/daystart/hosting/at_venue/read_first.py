@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from daystart.accounts.tokens import Account
 from daystart.hosting.at_venue import moving, polling, rounds, trouble
+from daystart.hosting.at_venue.by_message import visits as messages
 from daystart.hosting.at_venue.phase_time import BRIEF_CACHE
 from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
@@ -61,6 +62,8 @@ def read_and_change(
         if need is ReadFirst.MUST and _is_day(room) and 0 < stale <= BRIEF_CACHE:
             site.venues.sleep(stale)
             polling.read(site, link, game_id)
+        if room.plan.by_message and room.game and need is not ReadFirst.MUST_BY_DAY:
+            site.venues.patiently(partial(messages.hear_all, site, link, game_id, sure=True))
 
     def work() -> T:
         try:

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from daystart.counting.day_count import CountState
-from daystart.hosting.at_venue import next_thread, outbox, status_post, thread_words
+from daystart.hosting.at_venue import next_thread, outbox, phase_time, status_post, thread_words
+from daystart.hosting.at_venue.by_message import briefing
 from daystart.hosting.at_venue.state import PhaseStart, ThreadState, changing, next_count, state_of
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import pace
@@ -50,6 +51,7 @@ def follow_up(edit: Edit) -> None:
         if any(isinstance(event, events.PhaseBegan) for event in new):
             state.phase.awaited = marks
         status_post.queue(edit, state)
+        briefing.follow_up(edit, state, new)
         if not _counts_now(edit):
             state.count_changed = state.count_asked = False
         elif _count_is_due(edit, state):
@@ -150,7 +152,7 @@ def _deadline_is_news(edit: Edit, new: Sequence[events.Event]) -> bool:
     record, before = edit.record, edit.before.record
     if record.paused_at != before.paused_at:
         return True
-    if record.deadline == before.deadline:
+    if record.deadline == before.deadline or (not new and phase_time.has_barely_moved(edit)):
         return False
     # A phase that was announced by its length has only started.
     was = state_of(edit.before)
@@ -169,7 +171,7 @@ def _news(edit: Edit, state: ThreadState, new: Sequence[events.Event]) -> Doc:
     if game is None:
         if state.pasted and before.record.revision == 0:
             doc.add(thread_words.signups(edit, state))
-            doc.paragraph(f"The rules: {thread_words.link(edit, '/rules')}")
+            doc.paragraph(thread_words.linked(edit, "The rules", "/rules"))
         return doc
     if game.ending:
         ended = any(isinstance(event, events.Ended) for event in new)
@@ -184,12 +186,13 @@ def _news(edit: Edit, state: ThreadState, new: Sequence[events.Event]) -> Doc:
     if record.phase != before.record.phase:
         doc.add(thread_words.first_deadline(edit, state))
         if game.phase.kind == "night":
-            doc.paragraph(f"Night orders: {thread_words.link(edit)}")
+            doc.paragraph(thread_words.night_orders(edit, state))
     elif _deadline_is_news(edit, new):
         doc.add(thread_words.deadline(edit))
     absent = [member.name for member in edit.living_people if member.name not in state.confirmed]
     if absent and _reminds(edit) and game.phase.kind == "pregame":
-        doc.paragraph(f"Still to fetch their role: {', '.join(absent)}.")
+        to_do = "confirm" if edit.plan.by_message else "fetch"
+        doc.paragraph(f"Still to {to_do} their role: {', '.join(absent)}.")
         doc.add(thread_words.deadline(edit))
     return doc
 

@@ -10,6 +10,7 @@ from functools import partial
 from typing import TypeVar
 
 from daystart.hosting.at_venue import moving, polling, sending, timekeeping, trouble
+from daystart.hosting.at_venue.by_message import visits as messages
 from daystart.hosting.at_venue.links import Attendance, VenueLink
 from daystart.hosting.at_venue.state import state_of
 from daystart.hosting.site import Site
@@ -100,7 +101,9 @@ def _visit(site: Site, link: VenueLink, game_id: str) -> None:
             polls = trouble.attempt(
                 site, link, game_id, "reading", partial(polling.read, site, link, game_id)
             )
-        if polls:
+        listened = messages.listen(site, link, game_id)
+        # An idle poll has two requests, unless the game is played by message.
+        if polls and (room.plan.by_message or not listened):
             polling.look_again(site, link, game_id)
         keep_time = partial(timekeeping.keep_time, site, link, game_id)
         trouble.attempt(site, link, game_id, "rereading", keep_time)
@@ -116,6 +119,7 @@ def _visit(site: Site, link: VenueLink, game_id: str) -> None:
             trouble.attempt(site, link, game_id, "moving", move)
         if mine.read_to:
             sending.write(site, link, game_id)
+            messages.write(site, link, game_id)
     except Exception as error:
         if not isinstance(error, Unavailable):
             log_failure(f"Game {game_id} could not be attended at its venue", error)

@@ -10,7 +10,6 @@ from daystart import user_text
 from daystart.accounts import people, tokens
 from daystart.accounts.tokens import Account
 from daystart.hosting.at_venue import codes
-from daystart.hosting.at_venue.remarks import remark
 from daystart.hosting.at_venue.state import CODE_SECONDS, ThreadState
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import audience
@@ -23,7 +22,6 @@ from daystart.store import threads
 from daystart.store.games import Member
 from daystart.store.threads import SeatCode
 from daystart.store.writers import Transaction
-from daystart.venues import VenuePost
 
 _CODES = limits.Rate("codes", 100, 3600)
 # An expired code is kept this long, since a forum that is down may hold a post with it.
@@ -73,12 +71,12 @@ def device_link(site: Site, game_id: str, account: Account) -> str:
 
 
 def take_code(
-    edit: Edit, state: ThreadState, member: Member | None, post: VenuePost, code: SeatCode
-) -> bool:
-    """Give the post's author's seat to whoever asked for the code. Returns whether it did."""
+    edit: Edit, state: ThreadState, member: Member | None, at: float, code: SeatCode
+) -> str | None:
+    """Give the member's seat to whoever asked for the code, or return why not."""
     if member is None or member.name != code.name or member not in may_confirm(edit):
         why = f"This code is for {code.name}, so it does nothing here."
-    elif post.at > code.at + CODE_SECONDS:
+    elif at > code.at + CODE_SECONDS:
         why = "This code had expired."
     elif refusal := _refusal(edit, code.account_id, member.name):
         why = f"This code does nothing. {refusal}"
@@ -92,9 +90,8 @@ def take_code(
         member.account_id = code.account_id
         confirm(state, member)
         edit.also.append(partial(threads.use_code, edit.record.id, code))
-        return True
-    remark(edit, state, post.author, post.address, why)
-    return False
+        return None
+    return why
 
 
 def confirm(state: ThreadState, member: Member) -> None:

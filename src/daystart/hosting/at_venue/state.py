@@ -1,4 +1,4 @@
-"""What a game at a venue knows of its thread. All of it follows from public posts, but `secret`."""
+"""What a game at a venue knows of its thread. Only `secret` and `private` are not public."""
 
 import math
 from collections.abc import Iterator
@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from daystart.counting.conventions import Conventions
 from daystart.counting.day_count import CountState
+from daystart.hosting.at_venue.by_message.state import PrivateState
 from daystart.hosting.game import pace
 from daystart.hosting.game.rooms import Room
 from daystart.narration.counts import VoteLinks
@@ -21,8 +22,10 @@ NICKNAMES = 20  # of one player
 _A_WEEK = 7 * 86_400
 
 # "locked" is a thread that players cannot post in. The others are things that we try to do.
-TroubleKind = Literal["reading", "rereading", "posting", "locking", "moving", "commands", "locked"]
-_OUT_OF_USE = ("reading", "rereading", "locked")
+TroubleKind = Literal[
+    "reading", "rereading", "posting", "locking", "moving", "commands", "inbox", "sending", "locked"
+]
+_OUT_OF_USE = ("reading", "inbox", "sending", "rereading", "locked")
 
 
 class PostLink(NamedTuple):
@@ -96,6 +99,7 @@ class ThreadState(BaseModel):
     kind: str
     pasted: bool  # by the host, since the venue has no account
     account: str = ""  # the name that we post under
+    groups: bool = False  # its private messages have conversations for several
     stale: float = 0  # how many seconds old its pages may be
     trouble: dict[TroubleKind, Trouble] = {}
 
@@ -140,6 +144,8 @@ class ThreadState(BaseModel):
     remarks: int = 0
     lock: dict[str, Any] | None = None  # how to undo our lock, from just before we make it
     told_of_lock: bool = False  # that the account cannot
+
+    private: PrivateState = PrivateState()
 
     @property
     def newest_id(self) -> int:

@@ -30,7 +30,7 @@ def digest(doc: Doc) -> str:
 
 def words(room: Room, state: ThreadState, public_url: str) -> Doc:
     """What the post should now say. It rests on public facts alone."""
-    game, page = room.game, f"{public_url}/games/{room.record.id}"
+    game, page = room.game, thread_words.page_of(room, public_url)
     doc = Doc().heading(f"{room.plan.title}: where the game stands")
     if game:
         doc.add(_standing(room, game, state))
@@ -39,7 +39,7 @@ def words(room: Room, state: ThreadState, public_url: str) -> Doc:
     else:
         doc.add(thread_words.signups(room, state))
     links = [Link(name, address) for name, address in state.days.items()]
-    links += [Link("The rules", f"{page}/rules"), Link("The game's page", page)]
+    links += [Link("The rules", f"{page}/rules"), Link("The game's page", page)] * bool(page)
     return doc.paragraph(*[part for link in links for part in (" · ", link)][1:])
 
 

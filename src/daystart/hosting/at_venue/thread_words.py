@@ -14,14 +14,28 @@ from daystart.narration.doc import Heading
 from daystart.narration.words import counted, listed
 from daystart.question import Question
 from daystart.rules import Game, view
+from daystart.service.settings import is_public
 from daystart.store.games import Member
 from daystart.store.posts import StoredPost
 
 _LINE_END = re.compile(r"<br\b[^>]*>|</(?:p|li|tr|div|h\d|blockquote)>")
 
 
+def page_of(room: Room, site: str) -> str:
+    """The address of the game's page, or "" if its players could not open it."""
+    # The players of a forum that is not on the internet may reach a site that is not, either.
+    is_next_door = not (room.plan.by_message or is_public(room.record.thread or ""))
+    return f"{site}/games/{room.record.id}" if is_public(site) or is_next_door else ""
+
+
 def link(edit: Edit, path: str = "") -> str:
-    return f"{edit.service.settings.public_url}/games/{edit.record.id}{path}"
+    page = page_of(edit, edit.service.settings.public_url)
+    return page and page + path
+
+
+def linked(edit: Edit, words: str, path: str = "") -> str:
+    """The words with a link, or "" where there is none to give."""
+    return f"{words}: {address}" if (address := link(edit, path)) else ""
 
 
 def signups(room: Room, state: ThreadState) -> Doc:
@@ -33,6 +47,8 @@ def signups(room: Room, state: ThreadState) -> Doc:
             "Once the seats are taken, /in makes you a reserve."
         )
     doc = Doc().paragraph(how + _too_short(state, "/in, and I am looking forward to it"))
+    if room.plan.by_message:
+        doc.paragraph(f"Roles and night orders go by private message, to and from {state.account}.")
     return doc.add(player_list(room))
 
 
@@ -64,7 +80,7 @@ def taken_over(edit: Edit, state: ThreadState) -> Doc:
     doc = Doc().heading(edit.plan.title)
     doc.paragraph(
         f"From {game.phase.name} on, Daystart runs this game for {host}. The roles are those that "
-        f"you have. The rules, as Daystart keeps them: {link(edit, '/rules')}"
+        f"you have. {linked(edit, 'The rules, as Daystart keeps them', '/rules')}".rstrip()
     )
     doc.add(_how_to_play(edit, game, state))
     return doc if game.phase.kind == "day" else doc.add(deadline(edit))
@@ -81,8 +97,7 @@ def _how_to_play(edit: Edit, game: Game, state: ThreadState) -> Doc:
         .bullets(
             [
                 f"Your role: {way_in(edit, state)}",
-                "Night orders, results and private chats are on the game's page. "
-                "Nobody will ask for your role by private message.",
+                _secrets(edit, state),
                 f"To vote, put “{word}: name”{style} on a line of its own."
                 + undo * game.options.withdraw_votes
                 + " On Discord, /vote works too." * (state.kind == "discord"),
@@ -97,9 +112,35 @@ def _how_to_play(edit: Edit, game: Game, state: ThreadState) -> Doc:
     )
 
 
+def _secrets(edit: Edit, state: ThreadState) -> str:
+    """How they travel, and who else could read them."""
+    if edit.plan.by_message:
+        admins = "Discord itself" if state.kind == "discord" else "the forum's admins"
+        return (
+            f"Night orders, results and team talk are private messages with {state.account}. Send "
+            f"it “help” at any time. They could be read by {admins}, by whoever has that account's "
+            "password or key, and by whoever runs its server."
+        )
+    return (
+        "Night orders, results and private chats are on the game's page, where only whoever runs "
+        "its server could also read them. Nobody will ask for your role by private message."
+    )
+
+
+def night_orders(edit: Edit, state: ThreadState) -> str:
+    if edit.plan.by_message:
+        return f"Send night orders to {state.account} by private message."
+    return linked(edit, "Night orders")
+
+
 def way_in(edit: Edit, state: ThreadState) -> str:
+    if edit.plan.by_message:
+        return f"see the private message that {state.account} is sending you, and reply to confirm."
+    if not link(edit):
+        return "use the command /role." if state.kind == "discord" else "ask the host."
     by_code = (
         f"open {link(edit, '/seat')} and pick your name, then post here the code that it gives."
+        + f" You can also send it to {state.account} by private message." * (not state.pasted)
     )
     return f"use the command /role, or {by_code}" if state.kind == "discord" else by_code
 
@@ -142,7 +183,7 @@ def out_in_mid_game(edit: Edit, member: Member) -> Doc:
     return Doc().paragraph(
         Bold(member.name),
         ", the roles are dealt, so you are still in the game. The host has been told, and can "
-        f"replace you. Or give up your seat yourself: {link(edit)}",
+        f"replace you. {linked(edit, 'Or give up your seat yourself')}".rstrip(),
     )
 
 
@@ -158,7 +199,9 @@ def going_on(edit: Edit) -> Doc:
     if edit.game and not edit.game.ending:
         living = listed([member.name for member in edit.living])
         doc.paragraph(f"It is {edit.record.phase}. Alive: {living}.")
-        doc.paragraph(f"Please check that your role and orders are as you left them: {link(edit)}")
+        check = "Please check that your role and orders are as you left them"
+        by_message = f"{check}: send “role” by private message." * edit.plan.by_message
+        doc.paragraph(by_message or linked(edit, check) or f"{check}.")
     return doc
 
 
@@ -180,7 +223,7 @@ def the_reveal(edit: Edit, game: Game) -> Doc:
     """From its second heading on, since the news has just said who won."""
     blocks = reveal(game).blocks
     _, second, *_ = (place for place, block in enumerate(blocks) if isinstance(block, Heading))
-    return Doc(blocks[second:]).paragraph(f"Each night, explained: {link(edit, '/reveal')}")
+    return Doc(blocks[second:]).paragraph(linked(edit, "Each night, explained", "/reveal"))
 
 
 def question(edit: Edit, asked: Question) -> Doc:

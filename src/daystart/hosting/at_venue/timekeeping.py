@@ -3,6 +3,7 @@
 The sweep leaves these games alone: a deadline, a prod or a bot must not act on an unread thread.
 """
 
+import math
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -19,8 +20,11 @@ from daystart.service.refusals import NotNow
 
 def keep_time(site: Site, link: VenueLink, game_id: str) -> None:
     """Do what fell due before the thread was last read. Raises `VenueFailure`."""
-    read_to = link.attendance(game_id).read_to
-    if state_of(site.current(game_id)).move:
+    mine, room = link.attendance(game_id), site.current(game_id)
+    read_to, deadline = mine.read_to, room.record.deadline
+    if room.plan.by_message and room.record.paused_at is None and (deadline or 0) > mine.heard_to:
+        read_to = min(read_to, math.nextafter(deadline or 0, 0))  # an order may be unread
+    if state_of(room).move:
         return  # the new thread is unread
 
     def change(act: Callable[[float, Edit], None]) -> None:

@@ -12,13 +12,17 @@ from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
 from daystart.venues.failures import Down, LoginRefused, VenueFailure, Wait
 
-Deed = Literal["reading", "rereading", "posting", "locking", "moving", "commands"]
+Deed = Literal[
+    "reading", "rereading", "posting", "locking", "moving", "commands", "inbox", "sending"
+]
 
 _WHAT = {
     "reading": "The thread cannot be read, and no phase will end until it can.",
     "rereading": "The day's earlier posts cannot be read again, so the day cannot end yet.",
     "posting": "Daystart cannot post in the thread. It will catch up when it can.",
     "moving": "The game cannot move to its new thread, and no phase will end until it has.",
+    "inbox": "Private messages cannot be read, and no phase will end until they can.",
+    "sending": "Private messages cannot be sent. The phase's time starts once they have gone.",
     "commands": "Players cannot use Daystart's commands.",
     "locking": "The thread's lock cannot be changed.",
 }

@@ -81,7 +81,7 @@ def venue_view(room: Room, account: Account | None) -> VenueView | None:
         ),
         nicknames=state.nicknames,
         hosting=hosting,
-        trouble=tuple(trouble.text for trouble in state.trouble.values()) if hosting else (),
+        trouble=_trouble(room, state) if hosting else (),
         remarks=state.remarks if hosting else 0,
         difference=_difference(room, state) if hosting else None,
         abandon_from=state.abandon_from if hosting else None,
@@ -111,6 +111,15 @@ def require_venue(room: Room, account: Account | None) -> VenueView:
     if seen := venue_view(room, account):
         return seen
     raise NotFound("This game is played on this site, not at a venue.")
+
+
+def _trouble(room: Room, state: ThreadState) -> tuple[str, ...]:
+    private = state.private
+    listed = {m.name for m in room.members if m.standing != "replaced" and m.holder == "forum_name"}
+    stuck = {name: f"{name} is out of reach. {why}" for name, why in private.unreachable.items()}
+    players = [text for name, text in (stuck | private.obstacles).items() if name in listed]
+    is_open = room.record.status != "over"
+    return *(trouble.text for trouble in state.trouble.values()), *players * is_open
 
 
 def _require_host(room: Room, account: Account) -> None:

@@ -75,6 +75,9 @@ class PhpbbAccount(Account):
         if not error or _BAD_FORM.search(error):
             self.forget_form(key)
             raise Wait("The forum asked for the text again.", self.ripens)
+        if _TOO_SOON.search(error):
+            # In short steps, since a deal waits out the interval once for each card.
+            raise Wait(f"The forum sent the text back. {error}", min(max(tries, 4), _LONGEST_PAUSE))
         # In another language, the flood interval cannot be told from the rest, but it passes.
         raise Wait(f"The forum sent the text back. {error}", min(2**tries, _LONGEST_PAUSE))
 

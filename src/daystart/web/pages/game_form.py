@@ -15,6 +15,7 @@ from daystart.hosting.game.rights import require_power
 from daystart.hosting.game.rooms import Room
 from daystart.rules.setup import Options
 from daystart.service import limits
+from daystart.service.settings import is_public
 from daystart.web.api import plans
 from daystart.web.api.games import open_signups
 from daystart.web.pages import option_fields
@@ -132,6 +133,14 @@ def _look(page: Visit, draft: PlanDraft, editing: Room | None = None) -> Respons
     return _show(page, draft, editing)
 
 
+def _ways_for_secrets(page: Visit, allowed: list[str], chosen: str) -> list[str]:
+    """The best first. Without a public address, the site is offered only as the last resort."""
+    site, names = page.site, [chosen] if chosen in allowed else allowed
+    if not any(site.venues[name].venue.mailbox for name in names):
+        return ["site"]
+    return ["messages", "site"] if is_public(site.settings.public_url) else ["messages"]
+
+
 def _show(
     page: Visit,
     draft: PlanDraft,
@@ -143,6 +152,9 @@ def _show(
     site, setup = page.site, draft.setup
     faults = [*filter(None, [refusal]), *draft.faults]
     allowed = operators.venues_for(site, page.require_account(), site.venues)
+    ways = _ways_for_secrets(page, allowed, draft.shown["venue"])
+    if draft.shown["secrets"] not in ways:
+        draft.shown["secrets"] = ways[0]
     return page.render(
         "new.html",
         status_of(refusal) if refusal else 200,
@@ -161,5 +173,7 @@ def _show(
         dawn=draft.dawn,
         venues=[site.venues[name].venue.settings for name in allowed],
         has_venues=bool(site.venues),
+        ways=ways,
+        is_public=is_public(site.settings.public_url),
         units=UNITS,
     )

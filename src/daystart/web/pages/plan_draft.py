@@ -36,6 +36,7 @@ _AT_A_VENUE = (
     "signup_thread",
     "thread_a_day",
     "players",
+    "secrets",
     "vote_words",
     "unvote_words",
     "plain_votes",

@@ -4,6 +4,7 @@ from daystart.store.migrations.format_3 import (
     count_aliases,
     mechanics,
     operators,
+    private_messages,
     role_names,
     settings_once,
     threads_as_they_stand,
@@ -22,3 +23,4 @@ def upgrade() -> None:
     role_names.upgrade()
     threads_as_they_stand.upgrade()
     web_push.upgrade()
+    private_messages.upgrade()

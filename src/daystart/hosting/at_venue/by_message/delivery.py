@@ -1,0 +1,201 @@
+"""Sends a game's private messages, locks its groups, and clears the account's folders."""
+
+from collections import Counter
+from contextlib import suppress
+from functools import partial
+
+from daystart.hosting.at_venue import phase_time
+from daystart.hosting.at_venue.by_message import chats, reaching
+from daystart.hosting.at_venue.links import VenueLink
+from daystart.hosting.at_venue.remarks import tell_hosts
+from daystart.hosting.at_venue.state import ThreadState, changing, state_of
+from daystart.hosting.changes.edits import Edit
+from daystart.hosting.game.rooms import Room
+from daystart.hosting.site import Site
+from daystart.store import private_messages
+from daystart.store.private_messages import Unsent
+from daystart.venues import Mailbox, VenueMessage
+from daystart.venues.failures import (
+    AwaitsModerator,
+    PermissionMissing,
+    TextRefused,
+    Unreachable,
+    VenueFailure,
+    Wait,
+)
+
+# What everyone gets goes first, so that its timing does not depend on who has written to us.
+_RANKS = {"round": 0, "nudge": 0, "answer": 1, "talk": 2, "close": 3}
+_A_VISIT = 100
+_CLAIM_SECONDS = 120
+_TIDY_SECONDS = 600
+
+
+def deliver(site: Site, link: VenueLink, mailbox: Mailbox, game_id: str) -> None:
+    """Send what waits, until the venue says to wait. Raises `VenueFailure`."""
+    mine = link.attendance(game_id)
+    for _ in range(_A_VISIT):
+        room = site.current(game_id)
+        waiting = site.database.read_one(partial(private_messages.unsent, game_id=game_id))
+        state, now = state_of(room), site.clock()
+        awaited = {one.player for one in waiting if one.number in state.private.awaited}
+        due = [
+            m
+            for m in waiting
+            if m.player in awaited or mine.retry_at.get(f"to {m.player}", 0) <= now
+        ]
+        if not due:
+            break
+        _deal_with(site, link, mailbox, room, _first(due))
+        mine.tidy_at = min(mine.tidy_at, now) if len(due) == 1 else mine.tidy_at
+    keep_hours(site, link, mailbox, game_id)
+    if mine.tidy_at <= site.clock() and state.private.written:
+        mine.tidy_at = site.clock() + _TIDY_SECONDS
+        _tidy(site, link, mailbox)
+
+
+def _first(due: list[Unsent]) -> Unsent:
+    """Within a rank the recipients take turns, so that one who writes a lot holds up nobody."""
+    counts = Counter((one.kind, one.player, one.chat) for one in due)
+
+    def rank(one: Unsent) -> tuple[int, bool, int]:
+        crowds = _RANKS[one.kind] > 0 and counts[one.kind, one.player, one.chat] > 3
+        return _RANKS[one.kind], crowds, one.number
+
+    return min(due, key=rank)
+
+
+def _deal_with(site: Site, link: VenueLink, mailbox: Mailbox, room: Room, message: Unsent) -> None:
+    game_id, state, mine = room.record.id, state_of(room), link.attendance(room.record.id)
+    conversation = None
+    try:
+        if message.kind == "close":
+            _leave_all(site, link, mailbox, state)
+        elif _is_still_wanted(room, state, message):
+            conversation = _send(site, link, mailbox, room, message)
+    except (Unreachable, TextRefused, AwaitsModerator) as failure:
+        if isinstance(failure, Unreachable) and message.player and message.kind != "nudge":
+            mine.retry_at[f"to {message.player}"] = site.clock() + reaching.retry_seconds(room)
+            if message.kind != "round":
+                return
+        site.edit(game_id, partial(_failed, message, failure)).result()
+    else:
+        site.edit(game_id, partial(_sent, message, conversation)).result()
+
+
+def _is_still_wanted(room: Room, state: ThreadState, message: Unsent) -> bool:
+    if message.chat is not None:
+        return not state.private.groups[message.chat].retired
+    member = next((m for m in room.members if m.name == message.player and m.is_person), None)
+    if message.kind == "nudge" and message.player in state.private.stopped:
+        return False
+    return member is not None and (member.standing != "replaced" or message.kind == "answer")
+
+
+def _send(site: Site, link: VenueLink, mailbox: Mailbox, room: Room, message: Unsent) -> str | None:
+    game_id, state = room.record.id, state_of(room)
+    if message.chat is None:
+        names = [message.player or ""]
+        conversation = message.conversation or state.private.conversations.get(names[0])
+    else:
+        group = state.private.groups[message.chat]
+        names, conversation = group.members, group.conversation
+    users = [user for name in names if (user := reaching.user_of(state, name))]
+    if len(users) < len(names):
+        raise Unreachable(
+            "Daystart does not know their account. A post in the thread will show it."
+        )
+    # Only PostgreSQL has other servers to keep out, and a claim outlives a crash.
+    shared, now = site.database.file is None, site.clock()
+    claim = partial(private_messages.claim, game_id, message.number, now, now + _CLAIM_SECONDS)
+    if shared and not site.write(claim).result():
+        raise Wait("Another server is sending.", 2)
+    try:
+        with link.mail_turn:
+            marked = VenueMessage(message.mark, message.text)
+            return mailbox.send(users, message.subject, marked, conversation)
+    except Exception:
+        if shared:
+            site.write(partial(private_messages.release, game_id, message.number)).result()
+        raise
+
+
+def _sent(message: Unsent, conversation: str | None, edit: Edit) -> None:
+    edit.also.append(partial(private_messages.tick_off, edit.record.id, [message.number]))
+    with changing(edit) as state:
+        private = state.private
+        if conversation and conversation not in private.joined:
+            private.joined.append(conversation)
+        if conversation and message.chat is not None:
+            group = private.groups[message.chat]
+            group.locked = group.locked if group.conversation == conversation else None
+            group.conversation = conversation
+        elif conversation and message.player and message.conversation is None:
+            private.conversations[message.player] = conversation
+        if message.kind == "round":
+            private.unreachable.pop(message.player or "", None)
+        _no_longer_await(edit, state, [message.number])
+
+
+def _failed(message: Unsent, failure: VenueFailure, edit: Edit) -> None:
+    """Only a message that everyone gets is reported. Any other would tell who has been writing."""
+    with changing(edit) as state:
+        if isinstance(failure, Unreachable) and message.kind == "round":
+            reaching.note_unreachable(edit, state, message.player or "", str(failure))
+            read = partial(private_messages.unsent, game_id=edit.record.id)
+            waiting = edit.service.database.read_one(read)
+            _no_longer_await(edit, state, [m.number for m in waiting if m.player == message.player])
+            return
+        edit.also.append(partial(private_messages.tick_off, edit.record.id, [message.number]))
+        _no_longer_await(edit, state, [message.number])
+        if message.chat is not None and isinstance(failure, Unreachable):
+            chats.give_up_groups(edit, state)
+        elif message.kind == "round":
+            # The forum's own words may quote the message.
+            why = "awaits a moderator" if isinstance(failure, AwaitsModerator) else "was refused"
+            advice = "They can send “role” for their card and results."
+            tell_hosts(edit, f"A private message to {message.player} {why}. {advice}")
+
+
+def _no_longer_await(edit: Edit, state: ThreadState, numbers: list[int]) -> None:
+    before = state.private.awaited
+    state.private.awaited = [number for number in before if number not in numbers]
+    if before and not state.private.awaited:
+        phase_time.count_from(edit, edit.now)
+
+
+def keep_hours(site: Site, link: VenueLink, mailbox: Mailbox, game_id: str) -> None:
+    """Lock and unlock the groups as the rules have it. A new one's lock is tried at once."""
+    room = site.current(game_id)
+    for place, group in enumerate(state_of(room).private.groups):
+        locked = not group.open
+        if group.conversation is None or group.locked == locked or room.record.status == "over":
+            continue
+        try:
+            with link.mail_turn:
+                mailbox.lock(group.conversation, locked)
+        except PermissionMissing:
+            site.edit(game_id, partial(_locked, place, None)).result()
+        else:
+            site.edit(game_id, partial(_locked, place, locked)).result()
+
+
+def _locked(place: int, locked: bool | None, edit: Edit) -> None:
+    """None if the account may not lock it."""
+    with changing(edit) as state:
+        if locked is None:
+            chats.give_up_groups(edit, state)
+        state.private.groups[place].locked = True if locked is None else locked
+
+
+def _leave_all(site: Site, link: VenueLink, mailbox: Mailbox, state: ThreadState) -> None:
+    for conversation in state.private.joined:
+        with link.mail_turn, suppress(PermissionMissing):
+            mailbox.leave(conversation)
+    _tidy(site, link, mailbox)
+
+
+def _tidy(site: Site, link: VenueLink, mailbox: Mailbox) -> None:
+    read = partial(private_messages.unsent_marks, venue=link.venue.settings.name)
+    with link.mail_turn, suppress(PermissionMissing):
+        mailbox.tidy(site.database.read_one(read))

@@ -1,0 +1,122 @@
+"""Splits tokens into clauses, each of which can hold one order."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from daystart.statements.orders.tokens import Token
+from daystart.statements.orders.words import COPULAS, Kind
+
+TARGETS = (Kind.NAME, Kind.SELF, Kind.PRONOUN, Kind.CHOICE)
+_ENDS = (Kind.STOP, Kind.QUESTION_MARK)
+_IN_A_LIST = (Kind.NAME, Kind.AND, Kind.OR, Kind.COMMA, Kind.PLAIN)
+_DEEDS = (Kind.VERB, Kind.OTHERS_VERB, Kind.PASS, Kind.CANCEL)
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    tokens: tuple[Token, ...]
+    sentence: int
+    asks: bool  # its sentence ends in a question mark, and is no polite request
+
+    def has(self, *kinds: Kind) -> bool:
+        return any(token.kind in kinds for token in self.tokens)
+
+    def says(self, *words: str) -> bool:
+        return any(token.word in words for token in self.tokens)
+
+
+def clauses(tokens: list[Token]) -> list[Clause]:
+    found = []
+    for number, (sentence, question) in enumerate(_sentences(tokens)):
+        asks = question and not any(token.kind is Kind.REQUEST for token in sentence)
+        found += [Clause(tuple(part), number, asks) for part in _parts(_in_context(sentence))]
+    return found
+
+
+def _sentences(tokens: list[Token]) -> Iterator[tuple[list[Token], bool]]:
+    """Each sentence, and whether a question mark is among the signs that end it."""
+    sentence: list[Token] = []
+    ends: list[Kind] = []
+    for token in tokens:
+        if token.kind in _ENDS:
+            ends += [token.kind] * bool(sentence)
+            continue
+        if ends:
+            yield sentence, Kind.QUESTION_MARK in ends
+            sentence, ends = [], []
+        sentence.append(token)
+    if sentence:
+        yield sentence, Kind.QUESTION_MARK in ends
+
+
+def _in_context(sentence: list[Token]) -> list[Token]:
+    """Settles the words whose part depends on their neighbours."""
+    edge = Token(Kind.COMMA)
+    padded, settled = [edge, *sentence, edge], []
+    wishes = any(token.word in ("want", "need", "id like", "would like") for token in sentence)
+    for before, token, after in zip(padded, sentence, padded[2:], strict=False):
+        kind = token.kind
+        if token.word == "no" and after.kind in (Kind.COMMA, Kind.I, Kind.CHANGE):
+            kind = Kind.TAKES_BACK
+        elif (
+            token.word in ("if", "whether") and before.kind is Kind.VERB and after.kind is Kind.NAME
+        ):
+            kind = Kind.PLAIN if before.word.startswith(("check", "find")) else kind
+        elif token.word == "if" and before.word in ("know", "see", "to see", "to find out"):
+            kind = Kind.HEDGE
+        elif token.word in ("who", "whom", "is") and before.kind is Kind.COMMA:
+            kind = Kind.ASKS
+        elif token.past and not (wishes and before.kind in TARGETS):
+            kind = Kind.OTHER_TIME  # but for "I want Ann checked"
+        elif (
+            token.word in ("cop", "doc", "doctor", "vig") and before.word in ("the", "a", "as")
+        ) or (
+            token.word == "me" and before.kind is not Kind.VERB and before.word not in ("on", "and")
+        ):
+            kind = Kind.SOFT
+        settled.append(replace(token, kind=kind))
+    return settled
+
+
+def _parts(sentence: list[Token]) -> Iterator[list[Token]]:
+    part: list[Token] = []
+    for place, token in enumerate(sentence):
+        if part and _begins_a_clause(part, token, sentence[place + 1 : place + 3]):
+            yield part
+            # "Block Ann to stop her kill"
+            part = [Token(Kind.BECAUSE)] * (token.word == "to" or _is_checked_whether(part))
+        if token.kind is not Kind.COMMA:
+            part.append(token)
+    if part:
+        yield part
+
+
+def _is_checked_whether(part: list[Token]) -> bool:
+    """Whether it ends as "check if Ann" does. What follows is then what they hope to learn."""
+    return len(part) > 2 and part[-2].kind is Kind.PLAIN and part[-2].word in ("if", "whether")
+
+
+def _begins_a_clause(part: list[Token], token: Token, following: list[Token]) -> bool:
+    kinds = [one.kind for one in part]
+    after = following[0].kind if following else None
+    is_whole = any(kind in _DEEDS for kind in kinds) and any(kind in TARGETS for kind in kinds)
+    if token.kind is Kind.COMMA:
+        is_a_list = all(one.kind in _IN_A_LIST and one.word not in COPULAS for one in following)
+        return not (kinds[-1] is Kind.NAME and after is Kind.NAME and is_a_list)
+    if _is_checked_whether(part):
+        return True
+    if token.kind is Kind.AND:
+        if after is Kind.I and kinds == [Kind.NAME]:
+            return False
+        # One unknown word after it may be a name.
+        return after not in TARGETS and not (after is Kind.UNKNOWN and len(following) == 1)
+    if token.kind in (Kind.I, Kind.THEY):
+        return is_whole or (kinds[0] is Kind.BECAUSE and len(part) > 1)
+    if token.kind is Kind.VERB:
+        return is_whole and kinds[-1] in TARGETS and after in TARGETS
+    if token.word == "to":
+        return is_whole and after in (Kind.UNKNOWN, Kind.OTHERS_VERB) and len(following) > 1
+    if token.kind in (Kind.TAKES_BACK, Kind.CHANGE):
+        goes_on = any(one.kind in (*TARGETS, *_DEEDS, Kind.I, Kind.NOT) for one in following)
+        return is_whole and (goes_on or token.kind is Kind.TAKES_BACK)
+    return token.kind in (Kind.BUT, Kind.BECAUSE)
