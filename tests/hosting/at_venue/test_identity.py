@@ -63,3 +63,14 @@ def test_the_threads_examples_are_long_enough_to_post(world, place):
 
     assert [example.split(",")[0] for example in examples] == ["/in", "/count"]
     assert min(map(len, examples)) >= 20
+
+
+def test_the_thread_is_told_once_of_a_new_name(game, place):
+    game.vote("Ann", "Bob")
+    game.settle()
+    place.rename("Ann", "Annabel")
+    for target in ("Cy", "Dee"):
+        game.vote("Annabel", target)
+        game.settle()
+
+    assert game.times_told("now posts as Annabel") == 1

@@ -6,7 +6,15 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
 
-from daystart.hosting.at_venue import identity, intake, next_thread, phase_time, restoring, trouble
+from daystart.hosting.at_venue import (
+    identity,
+    intake,
+    next_thread,
+    phase_time,
+    renames,
+    restoring,
+    trouble,
+)
 from daystart.hosting.at_venue.comparing import Differences, compare, not_yet_taken
 from daystart.hosting.at_venue.links import Attendance, Rereading, VenueLink
 from daystart.hosting.at_venue.relay import DayUnread
@@ -175,7 +183,7 @@ def _apply(batch: _Batch, edit: Edit) -> bool:
         state.readings += 1
         if batch.whole_day:
             state.reread = Reread(edit.record.revision + 1, edit.now)
-        identity.learn(edit, state, batch.shown)
+        renames.learn_and_tell(edit, state, batch.shown)
         batch.before_the_posts(edit, state)
         intake.take(edit, state, batch.news, batch.too_late)
         return True
