@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, assert_accessible, log_in, press
+from daystart.statements.kinds import Opinion
+from tests.support.browser import PHONE, assert_accessible, log_in, press, tap
 from tests.support.tables import C9, seated
 
 
@@ -34,3 +35,36 @@ def test_the_table_reacts_to_a_cop_claim_with_a_guilty_result_and_to_a_question(
 
     press(page, reading.get_by_role("button"))
     expect(reading).to_have_count(0)
+
+
+def test_a_tap_corrects_the_reading_of_a_draft_and_a_tap_on_a_player_makes_a_post(world, visitor):
+    table = seated(world, C9, people=1, at="Day 1", day_seconds=100_000)
+    *_, bot, other = (player["name"] for player in table.view()["players"])
+    page = log_in(visitor(viewport=PHONE), "Ann")
+    page.goto(table.path)
+    tap(page, "Thread")
+    page.get_by_label("Your post").fill(f"{bot} kinda sus ngl")
+    reading = page.locator("#bots-reading")
+    expect(reading).to_contain_text(f"you accuse {bot}")
+    reading.get_by_role("button", name="Trust").click()
+    expect(reading).to_contain_text(f"you trust {bot}")
+    page.screenshot(path="/tmp/bots/1.png")
+    assert_accessible(page)
+    press(page, "Post")
+    expect(reading).to_be_empty()
+
+    tap(page, "Players")
+    page.get_by_role("button", name=f"Talk about {other}").click()
+    page.screenshot(path="/tmp/bots/2.png")
+    page.get_by_role("button", name="Accuse").click()
+    expect(page.get_by_role("article").filter(has_text=f"I suspect {other}.")).to_be_visible()
+
+    page.get_by_label("Your post").fill("I'm the Goon")
+    press(page, "Post")
+    expect(page.get_by_role("button", name="No, I didn't mean that.")).to_be_visible()
+    page.screenshot(path="/tmp/bots/3.png")
+    page.get_by_role("button", name="No, I didn't mean that.").click()
+    expect(page.locator(".understood")).to_have_count(0)
+    page.set_viewport_size({"width": 1280, "height": 800}); page.screenshot(path="/tmp/bots/4.png")
+    remarks = world.site.read_room(table.id, None).remarks
+    assert remarks[0].statements == (Opinion(len(C9) - 2, False),)

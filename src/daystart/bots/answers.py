@@ -285,7 +285,8 @@ class BotReply:
         else:
             voice.say("disagree case", target, self.asker)
             gave_one = opinion.argued or self.asker in self.table.accusers(target)
-            if not verdicts.give(voice, target, favour) and not gave_one:
+            is_answered = verdicts.give(voice, target, favour) or gave_one
+            if not is_answered and self._is_first_with("asked why"):
                 voice.say("want a reason", target, self.asker)
 
     def _on_myself(self, *, accused: bool) -> None:

@@ -17,6 +17,8 @@ _SPOKEN_TO = re.compile(
 _AT = re.compile(rf"(?<!on )(?<!of )(?<!about )(?<!vote )@(?P<who>{WHO})(?! (?:is|was|seems)\b)")
 _AT_THE_END = re.compile(rf"(?:, |\babout you |\bare you )(?P<who>{WHO})$")
 _ABOUT_A_PLAYER = ("player", "vote", "count")
+_FOR_A_PLAYER = ("reads", "voting", "role", "defence", "result", "claim", "greeting", "unclear")
+_ONE_WORD = {"YES": "yes", "NO": "no", "JOKE": "retract", "HELLO": "greeting"}
 
 
 def spoken_to(sentence: Sentence, names: NamesInProse) -> list[int]:
@@ -37,7 +39,7 @@ def questions(
     sentence: Sentence, said: list[Token], names: NamesInProse, words: Vocabulary, to: list[int]
 ) -> list[Query | Call | Answer]:
     """What a sentence asks or answers. `to` are those whom the post has been speaking to."""
-    topic = best_label("topic", topic_features(sentence, said))
+    topic = _topic(sentence, said)
     if topic in ("yes", "no", "retract", "correct"):
         return [] if sentence.asks else [Answer(topic)]
     if topic in ("none", "mass claim"):
@@ -49,7 +51,7 @@ def questions(
     kinds = {token.kind for token in said}
     is_for_one = "WE" not in kinds and "anyone" not in kinds and kinds & {"you", "your"}
     # "Why is Ann so quiet?" and "What is your role Ann?" are for Ann to answer.
-    asked: list[int | None] = [*to] or [*others[: topic not in _ABOUT_A_PLAYER]]
+    asked: list[int | None] = [*to] or [*others[: topic in _FOR_A_PLAYER]]
     asked = asked or [names.you if is_for_one or topic in ("claim", "vote") else None]
     if topic == "claim":
         return [Call("claim", seat) for seat in asked if seat is not None]
@@ -61,6 +63,13 @@ def questions(
     if re.search(r"hammer|\b[le]-\d", term):
         topic, term = "hammer", ""
     return [Query(cast(Topic, topic), seat, about, term) for seat in asked]
+
+
+def _topic(sentence: Sentence, said: list[Token]) -> str:
+    if len(said) == 1 and said[0].kind in _ONE_WORD:
+        return _ONE_WORD[said[0].kind]
+    topic = best_label("topic", topic_features(sentence, said))
+    return "unclear" if topic == "none" and sentence.asks and len(said) > 2 else topic
 
 
 def _term(said: list[Token], words: Vocabulary) -> str:
