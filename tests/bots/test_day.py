@@ -160,12 +160,18 @@ def test_a_tracker_reports_a_visit_to_the_victim():
     assert targets(game, "Bob", "vote") == {"Gus"}
 
 
-def test_mafia_spare_a_partner_until_the_partner_is_plainly_lost():
-    game = day(nights=[[]])
+def test_near_a_win_mafia_spare_a_partner_until_the_partner_is_plainly_lost():
+    game = day(nights=[["Gus kill Cat"], ["Gus kill Dan"], ["Gus kill Eve"]])
     vote(game, "Gus", "Ann", "Bob")
     assert "Gus" not in targets(game, "Rob", "vote")
     claim(game, "Gus", "Mafia Goon")
     assert targets(game, "Rob", "vote") == {"Gus"}
+
+
+def test_far_from_a_win_mafia_vote_for_a_partner_on_some_days_but_never_for_a_person():
+    games = [day(nights=[[]] * nights, stalemate=0) for nights in range(8)]
+    assert {"Gus" in targets(game, "Rob", "vote") for game in games} == {True, False}
+    assert not any("Gus" in targets(game, "Rob", "vote", humans=["Gus"]) for game in games)
 
 
 def test_mafia_give_the_same_reason_in_the_same_words_as_the_town():

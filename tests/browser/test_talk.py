@@ -48,23 +48,19 @@ def test_a_tap_corrects_the_reading_of_a_draft_and_a_tap_on_a_player_makes_a_pos
     expect(reading).to_contain_text(f"you accuse {bot}")
     reading.get_by_role("button", name="Trust").click()
     expect(reading).to_contain_text(f"you trust {bot}")
-    page.screenshot(path="/tmp/bots/1.png")
     assert_accessible(page)
     press(page, "Post")
     expect(reading).to_be_empty()
 
     tap(page, "Players")
     page.get_by_role("button", name=f"Talk about {other}").click()
-    page.screenshot(path="/tmp/bots/2.png")
     page.get_by_role("button", name="Accuse").click()
     expect(page.get_by_role("article").filter(has_text=f"I suspect {other}.")).to_be_visible()
 
     page.get_by_label("Your post").fill("I'm the Goon")
     press(page, "Post")
     expect(page.get_by_role("button", name="No, I didn't mean that.")).to_be_visible()
-    page.screenshot(path="/tmp/bots/3.png")
     page.get_by_role("button", name="No, I didn't mean that.").click()
     expect(page.locator(".understood")).to_have_count(0)
-    page.set_viewport_size({"width": 1280, "height": 800}); page.screenshot(path="/tmp/bots/4.png")
     remarks = world.site.read_room(table.id, None).remarks
     assert remarks[0].statements == (Opinion(len(C9) - 2, False),)

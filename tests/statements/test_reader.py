@@ -139,6 +139,14 @@ def test_a_claim_a_result_and_a_question_share_a_post():
     ]
 
 
+def test_a_cops_opinion_is_no_second_result():
+    assert read("im the cop. junco is town. also parrot is scum imo") == [
+        RoleClaim("Cop"),
+        ResultClaim(JUNCO, INNOCENT),
+        Opinion(PARROT, True),
+    ]
+
+
 def test_other_roles_have_results_of_their_own():
     assert claims("I'm masons with Junco")[1:] == [ResultClaim(JUNCO, INNOCENT)]
     assert claims("Tracker here. Junco visited Parrot, and Canary went nowhere", NEWD3)[1:] == [
@@ -207,6 +215,13 @@ def test_in_a_closed_game_a_claim_reads_the_same_whatever_the_role_list():
         ("What's my role again?", [Query("card")]),
         ("What happened last night?", [Query("night")]),
         ("Junco, do you like turtles?", [Query("unclear", JUNCO)]),
+        ("junco kinda sus ngl", [Opinion(JUNCO, True)]),
+        ("ok im down to vote junco", [Call("wagon", JUNCO)]),
+        ("junco is fine to ban", [Call("wagon", JUNCO)]),
+        ("I like junco for hacker", [Opinion(JUNCO, True)]),
+        ("junco is definately the maifa", [Opinion(JUNCO, True)]),
+        ("junco is a bot", [Query("aside", about=JUNCO)]),
+        ("junco who are you voting", [Query("voting", JUNCO)]),
         ("Can, con and cannot are not names", []),
     ],
 )
@@ -226,6 +241,7 @@ def test_you_is_whoever_last_spoke_to_the_writer():
     ("text", "plans"),
     [
         ("kill Junco", [SpokenPlan("kill", JUNCO)]),
+        ("nah lets do junco", [SpokenPlan("kill", JUNCO)]),
         ("how about Junco?", [SpokenPlan("kill", JUNCO)]),
         (
             "You shoot Junco, I'll rb Parrot",

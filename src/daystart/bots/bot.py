@@ -6,9 +6,11 @@ from daystart.bots.claims import Claimant, Story
 from daystart.bots.night import NightPlan, PlannedOrder
 from daystart.bots.reads import Reads, friends
 from daystart.bots.table import GameTable
-from daystart.bots.turn import Company
+from daystart.bots.turn import Company, steady_random
 from daystart.bots.votes import Vote, Voter
 from daystart.rules.views import Secrets, You
+
+_DAYS_APART = 0.5
 
 
 class Debater:
@@ -36,8 +38,20 @@ class Debater:
 
     def vote(self, rng: random.Random, company: Company) -> Vote | None:
         """A change to the seat's vote, if it wants one."""
-        self._voter = self._voter or Voter(self.table, self.you, self.friends)
+        self._voter = self._voter or Voter(self.table, self.you, self.friends, self.spared())
         return self._voter.decide(self.reads, company, rng)
+
+    def spared(self) -> set[int]:
+        """Whom it will not vote for today on a hunch.
+
+        A Mafia bot that never voted for a partner would be known by that. So on some days, while
+        the game is far from won, it votes as if it had none. A person is never given up like that.
+        """
+        you, table = self.you, self.table
+        if you.kind != "mafia" or table.at_the_brink:
+            return self.friends
+        lot = steady_random(table.view.names, you.seat, you.allies, table.view.phase.step, "apart")
+        return self.friends & self.humans if lot < _DAYS_APART else self.friends
 
 
 class Bot(Debater):

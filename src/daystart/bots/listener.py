@@ -121,7 +121,9 @@ class _SwayedVoter(Voter):
         held = bot.convictions.values()
         self.accused = [one.target for one in held if one.suspects]
         self.trusted = {one.target for one in held if not one.suspects}
-        super().__init__(bot.table, bot.you, bot.friends - set(self.accused))
+        super().__init__(
+            bot.table, bot.you, bot.friends - set(self.accused), bot.spared() - set(self.accused)
+        )
 
     def _suspects(self) -> list[int]:
         suspects = super()._suspects()

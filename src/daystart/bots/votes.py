@@ -34,8 +34,9 @@ class Voter:
     rng: random.Random
     standing: int | None
 
-    def __init__(self, table: GameTable, you: Secrets, friends: set[int]) -> None:
-        self.table, self.you, self.friends = table, you, friends
+    def __init__(self, table: GameTable, you: Secrets, friends: set[int], spared: set[int]) -> None:
+        """It keeps from voting for `spared` on a hunch, and for `friends` on a strong case."""
+        self.table, self.you, self.friends, self.spared = table, you, friends, spared
         self.options = table.setup.options
         self.others = table.living.copy()
         self.others.remove(you.seat)
@@ -82,7 +83,8 @@ class Voter:
         score = self.score
         bar = self.top - _MARGIN
         public = [seat for seat in self.others if score[seat] > bar]
-        if suspects := [n for n in public if n not in self.friends] if self.friends else public:
+        friends = self.friends if self.top >= STRONG else self.spared
+        if suspects := [n for n in public if n not in friends] if friends else public:
             return suspects
         if self.top >= STRONG and self.you.kind == "mafia":
             return public  # a partner is plainly lost, and to stand by them would lose two

@@ -21,8 +21,10 @@ from daystart.statements.sentences import NamesInProse, Sentence, Speaker, own_s
 from daystart.statements.vocabulary import Vocabulary
 
 MOST_STATEMENTS = 12
-_REASONS = "because cause cuz bc since for voted hammered defended claimed pushed jumped flipped"
-_REASONS += " changed switched keeps lied lurking quiet silent defensive post"
+_REASON = re.compile(
+    r"\b(?:because|cause|cuz|bc|since|voted|hammered|defended|claimed|pushed|jumped|flipped|changed"
+    r"|switched|keeps|lied|lurking|quiet|silent|defensive|post \d+|for \w+ing)\b|#\d"
+)
 _DISBELIEF = re.compile(r"(?:i (?:am |do )?)?not (?:buy|believ)(?:e|ing)? (?:it|that|this)$")
 _GUESS = re.compile(r"\b(?:maybe|perhaps|prob|prolly|def|obv|still)")
 _SMALL_TALK = ("unclear", "greeting")
@@ -40,7 +42,7 @@ def read_statements(
     role = claims.role_claim(meant, names, words, speaker.claimed)
     found: list[Statement] = [role] if role else []
     results = Results(names, words, role.role if role else speaker.claimed, fresh=bool(role))
-    argued = any(not set(_REASONS.split()).isdisjoint(one.text.split()[1:]) for one in meant)
+    argued = any(_REASON.search(one.text) for one in meant)
     addressed, named = list[int](), list[int]()
     for sentence in meant:
         if to := questions.spoken_to(sentence, names):
@@ -67,12 +69,9 @@ def _reads(
     """The first thing that the sentence makes of each player."""
     judged: set[int | None] = {None}
     # A name alone is a guess where it answers a bot, or is called one.
-    if [token.kind for token in split] == ["P"] and not sentence.asks:
-        seat = names.seat(split[0].word)
-        if seat not in (None, names.me) and (
-            names.facing is not None or _GUESS.search(sentence.text)
-        ):
-            yield Opinion(seat or 0, True, argued)
+    is_guess = _GUESS.search(sentence.text) or (names.facing is not None and not sentence.asks)
+    if is_guess and [token.kind for token in split] == ["P"]:
+        yield from (Opinion(n, True, argued) for n in names.seats(split[0].word) if n != names.me)
     if names.you is not None and _DISBELIEF.match(sentence.text):
         yield Opinion(names.you, True, argued)
     for group, features in mentions(sentence, split):

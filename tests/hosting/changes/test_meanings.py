@@ -67,7 +67,9 @@ def test_a_result_that_is_put_right_leaves_the_claim_of_the_role(day):
     table, ann, names = day
     answers(table, f"im the cop. {names[1]} is town. {names[2]} is guilty. {names[3]} is town")
     answers(table, "wait no, i meant those are guesses")
-    assert [one["text"] for one in table.view(ann)["understood"]] == ["Understood as: you claim Cop."]
+    assert [one["text"] for one in table.view(ann)["understood"]] == [
+        "Understood as: you claim Cop."
+    ]
 
 
 def test_jk_takes_a_claim_back(day):
