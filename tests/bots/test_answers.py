@@ -143,3 +143,18 @@ def test_nobody_asks_for_a_reason_from_one_who_has_claimed_a_guilty_result():
             lines += turn.lines
     assert any("disagree case" in line for line in lines)
     assert not any("want a reason" in line for line in lines)
+
+
+def test_asked_whom_it_votes_for_a_bot_names_its_vote_and_not_its_top_suspect():
+    game = day(nights=[[]])
+    claim(game, "Cop", "Cop", "Gus", "Antitown")
+    vote(game, "Eve", "Bob")
+    said = Thread(game, "Ann").say("bob who are you voting")["Bob"].say
+    assert "Eve" in said and "Gus" not in said
+
+
+def test_a_bot_keeps_its_turn_when_a_claimant_dies_before_the_answer():
+    thread = Thread(day(), "Ann")
+    first, *_ = thread.post("I'm the Doctor")
+    thread.game.modkill(thread.person)
+    assert thread.turn(first).moves

@@ -4,6 +4,7 @@ All of it rests on the bot's reads, which are the same whatever its role.
 """
 
 from daystart.bots import guide, verdicts
+from daystart.bots.doubts import claims_in_words
 from daystart.bots.listener import Listener, opinion_in
 from daystart.bots.reads import STRONG
 from daystart.bots.voice import Voice
@@ -19,7 +20,6 @@ from daystart.statements.kinds import (
     RoleClaim,
     Statement,
 )
-from daystart.statements.remarks import claims_in_words
 
 _MOST_POINTS = 3
 

@@ -1,14 +1,25 @@
 """Claims that would make a liar of their writer, and what the writer then says of them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from daystart.bots.hearing import Hearing
 from daystart.bots.table import GameTable
+from daystart.narration import finding_text
 from daystart.rules import View
 from daystart.statements import Remark
 from daystart.statements.kinds import Answer, ResultClaim, RoleClaim
 from daystart.statements.remarks import of_phase, standing_claims
+
+
+def claims_in_words(claims: Iterable[RoleClaim | ResultClaim], names: Sequence[str]) -> str:
+    """As told to their writer."""
+    return "; ".join(
+        f"you claim {claim.role}"
+        if isinstance(claim, RoleClaim)
+        else f"your result on {names[claim.target]} is {finding_text(claim.result)}"
+        for claim in claims
+    )
 
 
 def doubted(view: View, heard: Hearing, remark: Remark) -> tuple[RoleClaim | ResultClaim, ...]:

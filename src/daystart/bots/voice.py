@@ -138,5 +138,7 @@ class Voice:
 
     def _flip(self, seat: int) -> str:
         """What everybody has been shown of a player: the role, the side alone, or nothing."""
-        shown = self.table.view.players[seat]
-        return "" if seat == NOBODY else shown.role or shown.side or ""
+        if seat in self.table.living:
+            return self.table.known.get(seat, "")
+        deaths = reversed(self.table.view.deaths)
+        return next((death.role or death.side for death in deaths if death.seat == seat), "")

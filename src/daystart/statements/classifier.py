@@ -22,6 +22,7 @@ _FILES = resources.files(__package__)
 _TELLING = {"SCUM", "SHADY", "ODD", "TOWN", "GOOD", "OUT", "GONE", "SUSPECT", "TRUST", "BOT"}
 _ALIKE = {"P", "ROLE", "SCUM", "SHADY", "WE", "BOT", "YES", "NO", "JOKE", "HELLO", "BYE"}
 _PRONOUNS = {"you": "you", "me": "me"} | dict.fromkeys(("he", "she", "they", "him", "her"), "he")
+_MOST_TRIED = 30  # words of a post, as names: the rest of the allowance is kept for its results
 _MOST_MENTIONS = 8  # of a sentence
 
 
@@ -42,7 +43,7 @@ def tokens(sentence: Sentence, names: NamesInProse, words: Vocabulary) -> list[T
     for match in re.finditer(rf"{SEAT}|[^\W_]+(?:['-][^\W_]+)*|[,:-]|'s", sentence.text):
         word = "is" if match[0] == "'s" else re.sub(r"(.)\1{2,}", r"\1", match[0])
         kind = _kinds().get(word) or words.kinds.get(word)
-        if kind is None and names.named(word) is not None:
+        if kind is None and names.named(word, _MOST_TRIED) is not None:
             kind = "P"
         kind = kind or _misspelt(word) or ("ROLE" if len(word) > 1 and words.role(word) else "_")
         if kind != "dropped":

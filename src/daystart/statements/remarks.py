@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from daystart.narration import finding_text
 from daystart.statements.kinds import ResultClaim, RoleClaim, Statement
 
 
@@ -36,16 +35,6 @@ class Remark:
     @property
     def is_bots(self) -> bool:
         return self.source in ("turn", "answer")
-
-
-def claims_in_words(claims: Iterable[RoleClaim | ResultClaim], names: Sequence[str]) -> str:
-    """As told to their writer."""
-    return "; ".join(
-        f"you claim {claim.role}"
-        if isinstance(claim, RoleClaim)
-        else f"your result on {names[claim.target]} is {finding_text(claim.result)}"
-        for claim in claims
-    )
 
 
 def standing_claims(remarks: Sequence[Remark], channel: str) -> list[Remark]:

@@ -11,7 +11,7 @@ from daystart.user_text import fold
 
 MOST_SENTENCES = 80
 _LONGEST = 400  # characters of a sentence
-_MOST_LOOKED_UP = 40  # words of a post that are compared with the names
+_MOST_LOOKED_UP = 60  # words of a post that are compared with the names
 
 # Yi syllables stand for the seats: they are letters to a pattern, and have no case.
 _FIRST_SEAT = 0xA000
@@ -118,12 +118,13 @@ class NamesInProse:
         self.latest = speaker.about  # whom "he" or "they" means
         self._looked_up: set[str] = set()
 
-    def named(self, word: str) -> int | None:
+    def named(self, word: str, most: int = _MOST_LOOKED_UP) -> int | None:
+        """Whom a word names. Once `most` words have been tried, only a full name does."""
         if re.fullmatch(SEAT, word):
             return ord(word) - _FIRST_SEAT
         if len(word) < 2 or is_everyday(word):
             return None
-        if word not in self._looked_up and len(self._looked_up) >= _MOST_LOOKED_UP:
+        if word not in self._looked_up and len(self._looked_up) >= most:
             return None
         self._looked_up.add(word)
         seat = self.roster.plainly(word if len(word) > 2 else word.upper()).seat

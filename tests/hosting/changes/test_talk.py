@@ -176,3 +176,14 @@ def test_a_claim_in_a_private_channel_is_not_a_claim_to_the_table(world):
     run_out(table)
     for name in alive(table, names[1:])[:3]:
         assert "Doctor" not in answers(table, ann, f"{name}, what about me?")[0]["text"]
+
+
+def test_a_partner_is_answered_in_casual_words_and_left_alone_otherwise(world):
+    table, ann, names = day(world, MAFIA_FIRST, at="Night 1")
+    world.wait(1)
+    (answer,) = answers(table, ann, "who we killing", channel="mafia")
+    assert you(table, ann)["orders"][0]["target"] in answer["text"]
+    for victim in names[-2:]:
+        answers(table, ann, f"nah lets do {victim.lower()}", channel="mafia")
+        assert you(table, ann)["orders"][0]["target"] == victim
+    assert answers(table, ann, "ok cool", channel="mafia") == []

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from daystart import bots
-from daystart.bots.doubts import with_second_thoughts
+from daystart.bots.doubts import claims_in_words, with_second_thoughts
 from daystart.bots.listener import opinion_in
 from daystart.bots.table import GameTable
 from daystart.hosting.acts import post_votes
@@ -18,7 +18,6 @@ from daystart.rules.claims import claimable
 from daystart.service.refusals import NotNow
 from daystart.statements import Remark, Speaker, Vocabulary
 from daystart.statements.kinds import Call, Opinion, Query, ResultClaim, RoleClaim, Statement
-from daystart.statements.remarks import claims_in_words
 from daystart.store.games import Member
 
 

@@ -5,6 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from daystart import bots
+from daystart.bots.doubts import claims_in_words
 from daystart.hosting.game.meanings import in_words
 from daystart.hosting.game.rooms import Room
 from daystart.rules import Game, talk
@@ -12,7 +13,7 @@ from daystart.rules.claims import common_setup
 from daystart.rules.knowledge import known_role
 from daystart.statements import Remark
 from daystart.statements.kinds import Query
-from daystart.statements.remarks import claims_in_words, of_phase, standing_claims
+from daystart.statements.remarks import of_phase, standing_claims
 
 
 class Understood(NamedTuple):
