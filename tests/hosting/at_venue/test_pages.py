@@ -45,3 +45,11 @@ def test_the_host_sees_what_to_paste_what_did_not_count_and_what_is_in_doubt(wor
     assert "is in doubt" in panel and "<script>whoever" not in page + panel
     assert host.post(f"{game.path}/answer", post=post).status_code == 303
     assert game.questions() == []
+
+
+def test_a_host_who_pastes_is_not_told_that_nothing_needs_them(world, open_place):
+    game = on_day_one(world, open_place("watch"))
+    game.host.do(f"{game.path}/extend", seconds=60)
+    page = Visitor(world, "Hope").get(game.path).text
+
+    assert ("Your part is the pasting" in page, "Nothing needs you" in page) == (True, False)
