@@ -176,7 +176,9 @@ def test_a_reset_link_works_once_and_for_nothing_else(world, monkeypatch):
     with pytest.raises(BadInput, match="at least 8"):
         people.reset_password(world.site, code, "short", "api")
     assert is_in(ann)
-    while_hashing(monkeypatch, "_hash", lambda: people.reset_password(world.site, code, NEW, "api"))
+    while_hashing(
+        monkeypatch, "hash_password", lambda: people.reset_password(world.site, code, NEW, "api")
+    )
     with pytest.raises(NotFound):
         people.reset_password(world.site, code, "second comer", "api")
     assert not is_in(ann)

@@ -72,7 +72,7 @@ def test_every_hue_can_be_read_on_every_background():
         return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
 
     pair = r"light-dark\(#(\w{6}), #(\w{6})\)"
-    hues = re.findall(rf"\.hue-\w+ {{ color: {pair}", (STATIC / "voice.css").read_text())
+    hues = re.findall(rf"\.hue-\w+ {{ color: {pair}", (STATIC / "posts.css").read_text())
     backgrounds = re.findall(rf"--(?:card|sunk): {pair}", (STATIC / "site.css").read_text())
     assert len(hues) == len(HUES)
     assert backgrounds

@@ -109,6 +109,7 @@ def test_a_sheet_gives_its_result():
         "results": [{"phase": "Night 1", "player": "Zoë", "target": "Cy", "result": "Town"}],
         "saved": [],
         "winner": None,
+        "winners": [],
         "payouts": {},
         "left_over": 0,
     }

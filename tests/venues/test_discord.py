@@ -207,3 +207,11 @@ def test_a_user_whom_discord_no_longer_knows_holds_up_nobodys_messages(meet):
     place.write("ann", "Check Bob")
     inbox = us.mail_read(cursor, ["1", place.user_id("ann")], True)
     assert ([message.words for message in inbox.messages], inbox.more) == (["Check Bob"], False)
+
+
+def test_no_message_is_missed_if_a_full_page_is_the_newest_one(meet):
+    place, us = meet("discord")
+    place.pages_oldest_first = False
+    us.poll()
+    said = [place.say("ann", "Chatter") for _ in range(130)]
+    assert [post.id for post in us.poll()] == said

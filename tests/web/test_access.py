@@ -6,8 +6,8 @@ from daystart.web.app import create_app
 from tests.support.routes import ACCESS, API, VIEWERS, Stage, everything_stored, rehearsing
 from tests.support.visitors import Visitor
 
-# These make a guest and then, in a second write, a game: the first cannot be undone alone.
-TWO_WRITES = (f"POST {API}/practice", "POST /play")
+# These build on their own first write (a guest, the key for pushes), so it cannot be undone alone.
+TWO_WRITES = (f"POST {API}/practice", "POST /play", "POST /push/key")
 # The link is the proof, and a mail program sends no form.
 WITHOUT_A_FORM = ("POST /account/confirm/{token}", "POST /unsubscribe/{code}")
 

@@ -32,7 +32,9 @@ READS = [
 ELSEWHERE = ["/", "/inbox", "/players/Max", f"{API}/notices", f"{API}/players/Max"]
 ELSEWHERE += [f"{API}/games?status=running"]
 # What differs by chance: the viewer's own keys, and the site's port.
-FORM_KEYS = re.compile(r'(?:name="csrf" value|name="key" value|data-reader)="\w+|127.0.0.1:\d+')
+FORM_KEYS = re.compile(
+    r'(?:name="csrf" value|name="key" value|data-reader|data-csrf)="\w+|127.0.0.1:\d+'
+)
 
 
 def secret_deal(dice, from_the_mafia, crowded):

@@ -24,6 +24,8 @@ class DiscordStandIn(StandIn):
 
     kind = "discord"
     refuses = None  # a route that answers 403
+    # After an id, Discord gives the oldest page and simcord the newest. Its docs promise neither.
+    pages_oldest_first = True
 
     def __init__(self, clock, intent=True):
         super().__init__(clock)
@@ -221,6 +223,10 @@ class DiscordStandIn(StandIn):
             start = options["params"]["query"]
             found = [one for name, one in self._members.items() if name.lower().startswith(start)]
             return [{"user": {"id": str(one.id), "username": one.name}} for one in found]
+        asked = options.get("params") or {}
+        if self.pages_oldest_first and route.path.endswith("/messages") and "after" in asked:
+            later = await self._request(route, params=asked | {"limit": 10_000})
+            return later[-asked["limit"] :]
         reply = await self._request(route, **options)
         if route.path == "/oauth2/applications/@me":
             reply["flags"] = _MESSAGE_CONTENT * self.intent
