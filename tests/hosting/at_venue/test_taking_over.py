@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tests.support.message_games import MessageGame
 from tests.support.site import Table
 from tests.support.venue_games import VenueGame, allowed_host, play_out
 from tests.support.venues import KINDS
@@ -71,6 +72,10 @@ class OldGame(VenueGame):
         return reply.json()["detail"]
 
 
+class OldMessageGame(OldGame, MessageGame):
+    pass
+
+
 @pytest.fixture
 def old(world, place):
     return OldGame(world, place)
@@ -129,6 +134,23 @@ def test_a_night_is_taken_over_with_its_orders_and_needs_no_post(old):
     assert old.times_told("Night 3 ends on") >= 1
     old.to_deadline()
     assert (old.phase, "Hal" in old.living) == ("Day 4", False)
+
+
+@pytest.mark.parametrize("kind", ["phpbb", "discourse"])
+def test_a_game_that_is_taken_over_goes_on_by_private_message(world, open_place, kind):
+    game = OldMessageGame(world, open_place(kind))
+    for name in LIVING:
+        game.place.user_id(name)
+    game.take_over(secrets="messages")
+    assert [len(game.got(name)) for name in (*LIVING, "Jo")] == [1] * len(LIVING) + [0]
+    assert "Mafia Goon" in game.got("Bob")[0]
+
+    game.close_phase()
+    game.ask("Ann", "investigate Cy")
+    game.ask("Bob", "kill Hal")
+    assert game.orders == {"Bob": "kill Hal"}
+    game.to_deadline()
+    assert (game.phase, "Hal" in game.living) == ("Day 4", False)
 
 
 def test_a_hammer_that_the_host_missed_ends_the_day(old):

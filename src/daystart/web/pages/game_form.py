@@ -133,7 +133,7 @@ def _look(page: Visit, draft: PlanDraft, editing: Room | None = None) -> Respons
     return _show(page, draft, editing)
 
 
-def _ways_for_secrets(page: Visit, allowed: list[str], chosen: str) -> list[str]:
+def ways_for_secrets(page: Visit, allowed: list[str], chosen: str) -> list[str]:
     """The best first. Without a public address, the site is offered only as the last resort."""
     site, names = page.site, [chosen] if chosen in allowed else allowed
     if not any(site.venues[name].venue.mailbox for name in names):
@@ -152,7 +152,7 @@ def _show(
     site, setup = page.site, draft.setup
     faults = [*filter(None, [refusal]), *draft.faults]
     allowed = operators.venues_for(site, page.require_account(), site.venues)
-    ways = _ways_for_secrets(page, allowed, draft.shown["venue"])
+    ways = ways_for_secrets(page, allowed, draft.shown["venue"])
     if draft.shown["secrets"] not in ways:
         draft.shown["secrets"] = ways[0]
     return page.render(

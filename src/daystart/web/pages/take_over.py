@@ -22,10 +22,10 @@ from daystart.store.plans import Plan
 from daystart.web.heavy_requests import IN_TURN
 from daystart.web.pages.base import Page, Posted, Visit
 from daystart.web.pages.desk_deal import sent
+from daystart.web.pages.game_form import ways_for_secrets
 from daystart.web.requests import status_of
 
 router = APIRouter()
-_NOT_OF_THE_GAME = ("csrf", "key", "do", "seen")
 
 
 @router.get("/take-over")
@@ -56,13 +56,16 @@ def take_over(page: Posted) -> Response:
                 return _show(page, written=written)
             sheet = written.sheet
         handover = Handover(sheet, page.text("first_post").strip(), _ends_at(page))
-        worked_out = taking_over.work_out(page.site, host, _plan(page), handover)
-        if page.text("do") == "go" and page.text("seen") == _mark(page):
+        plan = _plan(page)
+        worked_out = taking_over.work_out(page.site, host, plan, handover)
+        # So that no game is taken over on a reading that its host has not seen.
+        mark = desk_form.mark(repr((plan, handover, worked_out.ends_the_day)))
+        if page.text("do") == "go" and page.text("seen") == mark:
             game_id = taking_over.go_ahead(page.site, worked_out, page.once()).result()
             return page.redirect(f"/games/{game_id}")
     except BadInput as refusal:
         return _show(page, refusal, written=written)
-    return _show(page, written=written, reading=worked_out, seen=_mark(page))
+    return _show(page, written=written, reading=worked_out, seen=mark)
 
 
 def _position(page: Visit) -> Position:
@@ -102,14 +105,6 @@ def _ends_at(page: Visit) -> datetime | None:
         ) from None
 
 
-def _mark(page: Visit) -> str:
-    """Of all that the reading rests on, so that a game is never taken over on an older one."""
-    names = sorted(name for name in page.form if name not in _NOT_OF_THE_GAME)
-    return desk_form.mark(
-        repr([(name, text) for name in names if (text := page.text(name).strip())])
-    )
-
-
 def _show(page: Visit, refusal: BadInput | None = None, **values: Any) -> Response:
     site = page.site
     allowed = operators.venues_for(site, page.require_account(), site.venues)
@@ -123,5 +118,6 @@ def _show(page: Visit, refusal: BadInput | None = None, **values: Any) -> Respon
         sheet=page.text("sheet"),
         limits_of=limits_of,
         zip=zip,
+        ways=ways_for_secrets(page, allowed, page.text("venue")),
         **{"written": None, "reading": None} | values,
     )
