@@ -40,7 +40,9 @@ def test_a_move_in_mid_day_loses_no_vote_in_either_thread(world, open_place, kin
 
     assert game.votes == {"Ann": "Gus", "Bob": "Gus", "Cy": "Gus"}
     assert game.times_told("The game goes on here") == game.times_told("Day 1 vote count") == 1
-    assert ("goes on in" in told_in(game, old)) == (kind != "watch")
+    assert game.times_told("(3): ") == 1
+    assert told_in(game, old).count("goes on in") == (0 if kind == "watch" else 2)
+    assert "where the game stands" not in told_in(game, old)
     place.go_to(old)
     game.vote("Eve", "Gus")
     place.go_to(new)

@@ -23,6 +23,7 @@ from daystart.store import threads
 from daystart.venues.failures import (
     AwaitsModerator,
     Down,
+    LoginRefused,
     PermissionMissing,
     TextRefused,
     VenueFailure,
@@ -80,6 +81,7 @@ def carry_out(site: Site, link: VenueLink, game_id: str) -> None:
         site.edit(game_id, partial(_switch, thread, first, missed)).result()
         mine.read_to, mine.look, mine.rereading, mine.locked_in = 0, None, None, None
         polling.read(site, link, game_id)
+        site.edit(game_id, _ask_for_a_count).result()
 
 
 def _require_a_say(room: Room, account: Account) -> None:
@@ -133,7 +135,7 @@ def _point_the_way(site: Site, link: VenueLink, room: Room, move: Move) -> Move:
             raise
     if state.status and (post := state.marks.get(state.status.mark)):
         outdated = rewritten(next_thread.pointer(move.to), state.style, state.status.mark)
-        with suppress(VenueFailure):
+        with suppress(Down, LoginRefused, *_REFUSED):
             link.venue.edit(old, post, outdated)
     return site.edit(room.record.id, partial(_pointed, move)).result()
 
@@ -186,11 +188,15 @@ def _switch(thread: str, first: PostLink | None, missed: str, edit: Edit) -> Non
         state.move, state.cursor, state.watch_from = None, {}, first
         state.readings += 1
         state.trouble.pop("locked", None)
-        if _is_day(edit) and edit.play.votes:
-            state.count_asked, state.count_at = True, 0
         record.thread = thread
     if missed:
         tell_hosts(edit, f"The old thread was not read to its end, so check the count. {missed}")
+
+
+def _ask_for_a_count(edit: Edit) -> None:
+    if _is_day(edit) and edit.play.votes:
+        with changing(edit) as state:
+            state.count_asked, state.count_at = True, 0
 
 
 def _forget_post_numbers(state: ThreadState) -> None:

@@ -77,7 +77,9 @@ def venue_view(room: Room, account: Account | None) -> VenueView | None:
         unannounced=bool(state.phase.awaited) and (state.pasted or "posting" in state.trouble),
         restored=state.restore is not None,
         unconfirmed=tuple(
-            m.name for m in room.players if m.is_person and m.name not in state.confirmed
+            m.name
+            for m in (room.living if game else room.players)
+            if m.is_person and m.name not in state.confirmed
         ),
         nicknames=state.nicknames,
         hosting=hosting,
