@@ -1,3 +1,4 @@
+import compileall
 import gc
 import os
 import random
@@ -17,6 +18,7 @@ from tests.support.postgres import NoPostgres, throwaway_postgres
 from tests.support.servers import Process
 from tests.support.site import serving
 
+SOURCE = Path(__file__).parents[1] / "src"
 ON_BOTH = ("store", "accounts", "notices", "hosting")
 
 settings.register_profile(
@@ -60,6 +62,8 @@ def daystart(capsys):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "both_databases: run on SQLite and on PostgreSQL")
+    # Where Python is told to keep no bytecode, each server and worker would compile all it imports.
+    compileall.compile_dir(SOURCE, quiet=2)
 
 
 def pytest_collection_finish():

@@ -49,8 +49,10 @@ def in_format_1(game):
         if isinstance(event, events.Lapsed | events.KillsAllotted):
             continue
         body = asdict(event)
-        for new in ("team", "effect", "spent", "spent_on_self"):
+        for new in ("team", "effect", "spent", "spent_on_self", "landed", "by_host"):
             body.pop(new, None)
+        if body.pop("targets", None) is not None:
+            body["target"] = event.target
         if body.get("result"):
             body["result"] = finding_text(event.result)
         yield type(event).__name__, json.dumps(body)
