@@ -42,9 +42,11 @@ class MessageGame(VenueGame):
         mine = self.world.site.venues["ours"].attendance(self.id)
         for _ in range(200):
             stuck = [key[3:] for key, at in mine.retry_at.items() if at > self.world.clock.now]
-            if all(message.player in stuck for message in self.unsent):
+            pauses = (mine.quiet_until.get(deed, 0) for deed in ("inbox", "sending"))
+            pause = max(pauses) - self.world.clock.now
+            if pause <= 0 and all(message.player in stuck for message in self.unsent):
                 return super().settle(0)
-            self.poll(max(mine.quiet_until.get("sending", 0) - self.world.clock.now, 1))
+            self.poll(max(pause, 1))
         raise AssertionError("A private message is never sent.")
 
     def to_phase(self, phase):

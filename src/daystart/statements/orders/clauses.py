@@ -53,7 +53,7 @@ def _in_context(sentence: list[Token]) -> list[Token]:
     """Settles the words whose part depends on their neighbours."""
     edge = Token(Kind.COMMA)
     padded, settled = [edge, *sentence, edge], []
-    wishes = any(token.word in ("want", "need", "id like", "would like") for token in sentence)
+    wishes = any(token.word in ("want", "need", "keep", "id like", "would like") for token in sentence)
     for before, token, after in zip(padded, sentence, padded[2:], strict=False):
         kind = token.kind
         if token.word == "no" and after.kind in (Kind.COMMA, Kind.I, Kind.CHANGE):
@@ -61,7 +61,7 @@ def _in_context(sentence: list[Token]) -> list[Token]:
         elif (
             token.word in ("if", "whether") and before.kind is Kind.VERB and after.kind is Kind.NAME
         ):
-            kind = Kind.PLAIN if before.word.startswith(("check", "find")) else kind
+            kind = Kind.PLAIN if before.word.startswith(("check", "find", "want")) else kind
         elif token.word == "if" and before.word in ("know", "see", "to see", "to find out"):
             kind = Kind.HEDGE
         elif token.word in ("who", "whom", "is") and before.kind is Kind.COMMA:
@@ -71,7 +71,7 @@ def _in_context(sentence: list[Token]) -> list[Token]:
         elif (
             token.word in ("cop", "doc", "doctor", "vig") and before.word in ("the", "a", "as")
         ) or (
-            token.word == "me" and before.kind is not Kind.VERB and before.word not in ("on", "and")
+            token.word == "me" and before.kind is not Kind.VERB and before.word not in ("on", "and", "not")
         ):
             kind = Kind.SOFT
         settled.append(replace(token, kind=kind))

@@ -132,6 +132,8 @@ def _orders(parts: list[_Part], menu: Menu) -> tuple[Wanted, ...]:
     for place, wish in whole:
         corrects = any(part.clause.has(*_CORRECTS) for part in parts[last + 1 : place + 1])
         corrects |= last >= 0 and parts[last].clause.has(Kind.CANCEL)
+        # "Hack Bob. Wait, is he dead? Then Ann."
+        corrects &= not any(part.clause.asks for part in parts[last + 1 : place])
         order = _order(wish, parts, place, menu, orders[-1] if orders else None)
         beside = [o for o in orders if menu.several and PASS != o.verb != order.verb != PASS]
         replaced = [one for one in orders if one not in beside and one[:2] != order[:2]]

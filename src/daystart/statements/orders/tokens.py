@@ -175,7 +175,7 @@ def _forms(verbs: list[Phrase], token: Token) -> dict[Phrase, Token]:
         for past in (*(f"{stem}ed" for stem in stems), f"{verb[:-1]}ied"):
             forms[past, *rest] = replace(token, past=True)
         for form in (verb, f"{verb}s", f"{verb}es", *(f"{stem}ing" for stem in stems)):
-            forms[form, *rest] = replace(token, past=verb == "dead")
+            forms[form, *rest] = replace(token, past=verb in ("dead", "safe"))
     return forms
 
 

@@ -47,8 +47,11 @@ def wish_of(clause: Clause, menu: Menu, antecedent: int | None) -> Wish | None:
     targets = tuple(dict.fromkeys(_meant(tokens[place], menu, antecedent) for place in named))
     verbs = _verbs(tokens, named)
     if ruled_out and not named:
+        if head is not None and tokens[head].kind is Kind.OTHERS_VERB:
+            return None  # "I don't want her to die"
         denied = tuple(_meant(token, menu, antecedent) for token in ruled_out)
-        return Wish(Stance.DENIED, verbs, denied)
+        may_correct = clause.tokens[0].word == "no" and head is None  # "check Bob, no Ann"
+        return Wish(Stance.DOUBTFUL if may_correct else Stance.DENIED, verbs, denied)
     if head is None:
         wish = _without_a_verb(tokens, targets)
     else:

@@ -60,7 +60,7 @@ _LISTS = {
         choice select selecting selection go_with going_with go_for going_for go_after going_after
         use uses using take taking visit visits visiting try trying put putting submit submitting
         submission lock_in locking_in locked_in order orders action actions act acting ability
-        power move aim aiming opt opting settle_on settled_on decided_on stick_with sticking_with
+        power move aim aiming opt opting settle_on settled_on decided_on agreed_on stay_on staying_on stick_with sticking_with
         go_on going_on victim chosen give_me gimme make_me""",
     Kind.PASS: """pass passes passing skip skipping idle idling abstain abstaining holster
         holstering holstered hold_fire holding_fire hold_my_fire holding_my_fire hold_off
@@ -73,7 +73,7 @@ _LISTS = {
         revoke undo remove unsubmit call_off take_back scrap drop""",
     Kind.READY: "ready",
     Kind.NOT: "not no dont wont never shouldnt wouldnt isnt aint doesnt neither nor without refuse",
-    Kind.INSTEAD_OF: """instead_of rather_than in_place_of from over off except other_than besides
+    Kind.INSTEAD_OF: """instead_of rather_than in_place_of from over off except other_than than besides
         apart_from anyone_but anybody_but everyone_but all_but forget forget_about leave spare
         avoid""",
     Kind.IF: """if unless otherwise else provided providing assuming depending depends as_long_as
@@ -115,7 +115,7 @@ _LISTS = {
         if_thats_ok if_that_s_ok if_that_s_okay if_thats_okay if_that_s_alright if_you_dont_mind
         if_it_s_not_too_late if_its_not_too_late no_one_else nobody_else nothing_else
         ignore_my_last ignore_my_previous disregard_my_last disregard_my_previous message pm
-        after_all this_time sounds_good final from_me""",
+        after_all this_time sounds_good final from_me from_us""",
     Kind.SOFT: """am are an as at with upon onto into in of up out down by around toward towards
         against like love need have has get gets getting got give giving gives make keep keeping
         still send sending set place run running perform performing carry carrying doing spend
@@ -126,7 +126,7 @@ _LISTS = {
         charge player user person guy friend old good poor little mr name alignment side identity
         confirm confirming confirmed request requesting lock locking goes went being so_far much
         very all any some who whom whos screw_it what_the_hell why_dont_we cool nice great help
-        strongman ninja option perk one_shot nightly usual same me_down attempt test
+        strongman ninja option perk one_shot 1_shot nightly usual same me_down attempt test
         home house pay paying way do_it_myself""",
     Kind.AND: "and plus",
     Kind.BUT: "but so though although however anyway anyways therefore",
@@ -139,7 +139,12 @@ _KEPT = ("save", "saving", "hold", "holding", "keep", "keeping", "conserve", "co
 _SPARES = ("my shot", "my bullet", "my ability", "my power", "my charge", "it for later")
 
 KINDS = {tuple(word.split("_")): kind for kind, words in _LISTS.items() for word in words.split()}
-KINDS |= {(keep, *what.split()): Kind.PASS for keep in _KEPT for what in _SPARES}
+KINDS |= {
+    (keep, *what.split(), *when.split()): Kind.PASS
+    for keep in _KEPT
+    for what in _SPARES
+    for when in ("", "for later", "for tomorrow", "for another night")
+}
 KINDS |= {("id", "like"): Kind.I, ("save", "my", "action"): Kind.PASS}
 
 # The verbs or effects on the left may also be called by the words on the right. A word goes to the
@@ -149,11 +154,11 @@ SYNONYMS = (
         "kill hack",
         """kill hack shoot murder stab attack hit eliminate assassinate whack fry vig nk off
         nightkill night_kill take_out take_down get_rid_of execute slay snipe dies die dead
-        bump_off gun_down pwn""",
+        bump_off goes_down has_to_go gun_down pwn""",
     ),
     (
         "protect save",
-        """protect protection save heal doc doctor shield defend cover guard keep_safe watch_over
+        """protect protection save heal doc doctor shield defend cover guard keep_safe watch_over safe
         look_after""",
     ),
     ("guard bodyguard", "guard bodyguard bg protect protection defend shield cover"),
@@ -171,7 +176,7 @@ SYNONYMS = (
         "investigate inspect examine appraise divine frisk scan",
         """investigate investigation check inspect scan peek peek_at look_at look_into look_up
         check_out probe examine find_out find_out_about learn_about know_about verify rolecop
-        role_cop reveal""",
+        role_cop reveal read_on want_to_know""",
     ),
     ("", "vote lynch ban poison frame redirect"),
 )

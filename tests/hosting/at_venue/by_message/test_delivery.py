@@ -44,7 +44,8 @@ def test_twin_games_differ_in_no_post_notice_or_time_of_a_message(tmp_path, monk
     roles = ["Cop", "Doctor", "Mafia Goon", "Mafia Roleblocker", *TOWN]
     orders = {"Ann": "check Cy", "Bob": "protect Ann", "Cy": "kill Ann", "Dee": "team: who?"}
     rounds, *public = seen("two", roles, orders)
-    assert (rounds, *public) == plain_game
+    for ours, theirs in zip((rounds, *public), plain_game, strict=True):
+        assert ours == theirs
     for subject in ("A game: Pregame ", "A game: Day 1 ", "A game: Day 2 "):
         told = [to[0] for to, _, title in rounds if title == subject]
         assert sorted(told) == NAMES[:7] != told

@@ -1,6 +1,7 @@
 """Cards, orders, results and talk by private message."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -8,6 +9,7 @@ from tests.support.message_games import NIGHT, MessageGame
 from tests.support.site import NAMES
 from tests.support.tables import refused
 from tests.support.venue_games import allowed_host
+from tests.support.visitors import Visitor
 
 TOWN = ["Vanilla Townie"] * 3
 ROLES = ["Cop", "Mafia Goon", "Mafia Goon", "Doctor", *TOWN]
@@ -132,7 +134,7 @@ def test_without_groups_partners_talk_through_the_bot_within_the_hours(world, op
     game.ask("Bob", "kill Dee")
     assert "Bob will kill Dee tonight" in game.got("Cy")[-1]
     assert "no such chat" in game.ask("Ann", "team: hello")
-    assert not any("Bob" in text and "says" in text for text in game.got("Ann"))
+    assert not any("says:" in text for text in game.got("Ann"))
 
 
 def groups(place):
@@ -225,7 +227,7 @@ def test_messages_need_a_venue_with_an_account(world, open_place):
 def test_by_the_site_a_code_can_be_sent_at_night_and_everyone_gets_the_same_nudges(world, place):
     game = MessageGame.dealt(world, place, ROLES, secrets="site")
     place.write("Gus", "STOP")
-    game.settle()
+    game.settle(10)
     game.to_phase("Night 1")
     code, ann = game.code_for("Ann")
     assert "is for Ann" in game.ask("Bob", code)
@@ -235,4 +237,21 @@ def test_by_the_site_a_code_can_be_sent_at_night_and_everyone_gets_the_same_nudg
     assert game.got("Cy") == game.got("Dee") == game.got("Eve")
     assert ["nearly up" in text for text in game.got("Cy")] == [False, False, False, True]
     assert "no more reminders" in game.got("Gus")[-1]
-    assert "Cop" not in game.ask("Ann", "role")
+    place.write("Ann", "role")
+    game.settle(10)
+    assert "do not go by message" in game.got("Ann")[-1]
+
+
+@pytest.mark.parametrize(
+    ("address", "ways"),
+    [("http://127.0.0.1:8000", ["messages"]), ("https://mafia.example.org", ["messages", "site"])],
+)
+def test_the_form_offers_the_site_only_with_a_public_address(world, place, address, ways):
+    allowed_host(world)
+    world.site.venues.add(place.open())
+    host = Visitor(world, "Hope")
+    world.site.settings = replace(world.site.settings, public_url=address)
+    page = host.get("/new").text
+    assert re.findall(r'name="secrets" value="(\w+)"', page) == ways
+    assert 'value="messages" checked' in page
+    assert "admins could read" in page

@@ -231,7 +231,7 @@ def _rendered(
     return effort.POST.run(post_reading.read, text, [], "#p", None, overheard)
 
 
-def _say(edit: Edit, member: Member, channel: str, text: str, *, seen_by_all: bool = False) -> None:
+def _say(edit: Edit, member: Member, channel: str, text: str) -> None:
     """Post in a private chat, within its hours."""
     game = edit.game
     assert game
@@ -243,9 +243,7 @@ def _say(edit: Edit, member: Member, channel: str, text: str, *, seen_by_all: bo
         raise BadInput("Put your words after the colon.")
     key = talk.channels(game, member.seat)[channel]
     read = _rendered(edit, text, speaking.overheard(edit, member.seat, channel))
-    edit.post(
-        member.name, "post", text, chats.SAID_IN_A_GROUP * seen_by_all + read.rendered.html, key
-    )
+    edit.post(member.name, "post", text, read.rendered.html, key)
     speaking.hear_post(edit, member, key, read.said)
 
 
@@ -260,7 +258,9 @@ def _in_a_group(
     channel = next((name for name, chat in own if chat.key == group.key), None)
     if channel is None or talk.post_refusal(edit.game, member.seat, channel, twilight=False):
         return Doc()
-    _say(edit, member, channel, message.words, seen_by_all=not group.retired)
+    _say(edit, member, channel, message.words)
+    if not group.retired:
+        state.private.seen_by_group = group.key, edit.last_post(group.key)
     orders = ordering.read(edit, state, seen, message.words).orders
     if len(orders) != 1 or not orders[0].targets:
         return Doc()

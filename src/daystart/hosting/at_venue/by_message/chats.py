@@ -14,8 +14,6 @@ from daystart.rules import Game, talk
 from daystart.store.games import Member
 from daystart.store.posts import StoredPost
 
-SAID_IN_A_GROUP = "<!-- in its group -->"  # starts the HTML of a post that the group has seen
-
 
 def follow_up(edit: Edit, game: Game, state: ThreadState) -> None:
     every = {chat.key: chat for chat in talk.chats(game)}
@@ -65,7 +63,7 @@ def _keep_group(edit: Edit, game: Game, state: ThreadState, chat: talk.Chat) -> 
 
 
 def _pass_on(edit: Edit, state: ThreadState, chat: talk.Chat, post: StoredPost) -> None:
-    if post.html.startswith(SAID_IN_A_GROUP):
+    if state.private.seen_by_group == (post.channel, post.number):
         return
     if (place := _current(state, chat.key)) is not None:
         queue(edit, state, "talk", place, wording.relayed(post, None))

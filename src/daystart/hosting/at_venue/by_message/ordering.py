@@ -115,5 +115,5 @@ def question(edit: Edit, state: ThreadState, seen: View, reading: OrderReading) 
     doc = Doc().paragraph(f"{_WHY[reading.doubt or 'unsure']} ", Bold("Nothing has changed."))
     if reading.guess:
         ask = f"Do you want to {in_words(seen, reading.guess)}? If so, send "
-        doc.paragraph(ask, Bold("yes"), ".")
+        return doc.paragraph(ask, Bold("yes"), ".").add(wording.what_stands(edit, seen))
     return doc.add(wording.what_stands(edit, seen)).add(wording.what_to_send(state, seen))

@@ -42,6 +42,7 @@ class PrivateState(BaseModel):
     conversations: dict[str, str] = {}  # each player's own
     joined: list[str] = []  # every conversation, to leave at the end
     groups: list[Group] = []
+    seen_by_group: tuple[str, int] | None = None  # the channel and post of the last words in one
     no_groups: bool = False  # the account could not open or lock one
 
     def forget(self, name: str) -> None:

@@ -26,7 +26,7 @@ def listen(site: Site, link: VenueLink, game_id: str) -> bool:
     if not (overdue or mine.listened_at + rest <= now):
         return False
     hear = partial(hear_all, site, link, game_id, sure=overdue, everyone=expected)
-    _attempt(site, link, game_id, "inbox", hear, reported=room.plan.by_message)
+    _attempt(site, link, game_id, "inbox", hear)
     return True
 
 
@@ -57,7 +57,8 @@ def write(site: Site, link: VenueLink, game_id: str) -> None:
     is_over = room.record.status == "over"
 
     def send() -> None:
-        delivery.keep_hours(site, link, mailbox, game_id)
+        if not state.private.awaited:  # or the number of groups would delay everyone's message
+            delivery.keep_hours(site, link, mailbox, game_id)
         if not is_over:
             # A "stop" may be unread, and an answer must find the inbox's cursor in place.
             is_stale = mine.listened_at + link.venue.settings.poll_seconds <= site.clock()
@@ -71,7 +72,7 @@ def write(site: Site, link: VenueLink, game_id: str) -> None:
             return
         delivery.deliver(site, link, mailbox, game_id)
 
-    _attempt(site, link, game_id, "sending", send, reported=bool(state.private.awaited))
+    _attempt(site, link, game_id, "sending", send)
 
 
 def _awaits_a_code(site: Site, room: Room) -> bool:
@@ -86,9 +87,7 @@ def _attempt(
     link: VenueLink,
     game_id: str,
     deed: trouble.Deed,
-    call: Callable[[], None],
-    *,
-    reported: bool,
+    call: Callable[[], None]
 ) -> None:
     """As `trouble.attempt`, but the host hears only of what holds up every player alike."""
     mine = link.attendance(game_id)
@@ -97,7 +96,9 @@ def _attempt(
     try:
         call()
     except VenueFailure as failure:
-        if reported and not isinstance(failure, Wait):
+        room = site.current(game_id)
+        holds_up_all = room.plan.by_message if deed == "inbox" else state_of(room).private.awaited
+        if holds_up_all and not isinstance(failure, Wait):
             trouble.failed(site, link, game_id, deed, failure)
             return
         brief = link.venue.settings.poll_seconds if isinstance(failure, Down) else failure.seconds

@@ -97,8 +97,9 @@ def _examples(seen: View) -> list[Line]:
             lines.append(("An order for the host to resolve: ", Bold(f"{move.verb}: your words")))
         elif you and move.verb not in COMMON_VERBS:
             example, left = _example(seen, move), you.uses_left.get(move.verb)
-            uses = f" ({counted(left, 'use')} left)" if left else ""
-            lines.append((Bold(example), uses + _whom(seen, move)))
+            uses = f"{counted(left, 'use')} left" if left else ""
+            notes = "; ".join(filter(None, [_whom(seen, move), uses]))
+            lines.append((Bold(example), f" ({notes})" * bool(notes)))
             marks = you.marks.get(move.verb, ())
             lines += [(f"To spend a {mark} use: ", Bold(f"{example} {mark}")) for mark in marks]
     return lines
@@ -114,7 +115,7 @@ def _example(seen: View, move: Move) -> str:
 def _whom(seen: View, move: Move) -> str:
     seat = seen.you.seat if seen.you else None
     names = ["yourself" if n == seat else seen.names[n] for n in move.targets if isinstance(n, int)]
-    return f". You can name {listed(names, 'or')}." if names else ""
+    return f"you can name {listed(names, 'or')}" if names else ""
 
 
 def queued(room: Room, seat: int) -> list[Order]:
