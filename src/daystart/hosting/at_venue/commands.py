@@ -89,7 +89,9 @@ class GameCommands:
             nothing = "You will do nothing tonight." if verb == "pass" else "Done."
             return Doc().paragraph(" ".join(lines) or nothing)
 
-        return self._act(caller, give, reads_first=True)
+        return self._act(
+            caller, give, reads_first=True, ready="ready" in f"{verb} {target}".lower()
+        )
 
     def suggest(
         self, caller: Caller, field: Literal["vote", "action", "target"], action: str | None
@@ -105,7 +107,11 @@ class GameCommands:
         return [one if isinstance(one, str) else choice_name(seen, one) for one in targets]
 
     def _act(
-        self, caller: Caller, act: Callable[[Edit, Member], Doc], reads_first: bool = False
+        self,
+        caller: Caller,
+        act: Callable[[Edit, Member], Doc],
+        reads_first: bool = False,
+        ready: bool = False,
     ) -> Doc:
         site = self._site
         site.limiter.spend(limits.MOVES, f"{caller.venue} {caller.account}")
@@ -120,6 +126,8 @@ class GameCommands:
             return act(edit, member)
 
         change = partial(site.edit, room.record.id, as_member)
+        if ready and room.plan.by_message:  # it may end the night, with an order still unread
+            return read_and_change(site, ReadFirst.MUST, change, room).result()
         if reads_first and by_day:
             return read_and_change(site, ReadFirst.MUST_BY_DAY, change, room).result()
         return change().result()

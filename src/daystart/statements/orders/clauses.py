@@ -53,7 +53,9 @@ def _in_context(sentence: list[Token]) -> list[Token]:
     """Settles the words whose part depends on their neighbours."""
     edge = Token(Kind.COMMA)
     padded, settled = [edge, *sentence, edge], []
-    wishes = any(token.word in ("want", "need", "keep", "id like", "would like") for token in sentence)
+    wishes = any(
+        token.word in ("want", "need", "keep", "id like", "would like") for token in sentence
+    )
     for before, token, after in zip(padded, sentence, padded[2:], strict=False):
         kind = token.kind
         if token.word == "no" and after.kind in (Kind.COMMA, Kind.I, Kind.CHANGE):
@@ -71,7 +73,9 @@ def _in_context(sentence: list[Token]) -> list[Token]:
         elif (
             token.word in ("cop", "doc", "doctor", "vig") and before.word in ("the", "a", "as")
         ) or (
-            token.word == "me" and before.kind is not Kind.VERB and before.word not in ("on", "and", "not")
+            token.word == "me"
+            and before.kind is not Kind.VERB
+            and before.word not in ("on", "and", "not")
         ):
             kind = Kind.SOFT
         settled.append(replace(token, kind=kind))

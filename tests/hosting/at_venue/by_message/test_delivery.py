@@ -40,15 +40,15 @@ def test_twin_games_differ_in_no_post_notice_or_time_of_a_message(tmp_path, monk
             thread = game.host.get(f"{game.path}/thread") | {"thread": None}
             return [one for one in rounds if "Night" not in one[2]], posts, game.notices(), thread
 
-    plain_game = seen("one", ["Vanilla Townie", "Mafia Goon", *TOWN, *TOWN[:2]], {})
-    roles = ["Cop", "Doctor", "Mafia Goon", "Mafia Roleblocker", *TOWN]
+    plain_game = seen("one", ["Vanilla Townie", "Mafia Goon", *TOWN], {})
+    roles = ["Cop", "Doctor", "Mafia Goon", "Mafia Roleblocker", TOWN[0]]
     orders = {"Ann": "check Cy", "Bob": "protect Ann", "Cy": "kill Ann", "Dee": "team: who?"}
     rounds, *public = seen("two", roles, orders)
     for ours, theirs in zip((rounds, *public), plain_game, strict=True):
         assert ours == theirs
     for subject in ("A game: Pregame ", "A game: Day 1 ", "A game: Day 2 "):
         told = [to[0] for to, _, title in rounds if title == subject]
-        assert sorted(told) == NAMES[:7] != told
+        assert sorted(told) == NAMES[:5] != told
 
 
 @pytest.mark.parametrize("kind", ["phpbb", "discourse", "discord"])

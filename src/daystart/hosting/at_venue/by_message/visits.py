@@ -83,11 +83,7 @@ def _awaits_a_code(site: Site, room: Room) -> bool:
 
 
 def _attempt(
-    site: Site,
-    link: VenueLink,
-    game_id: str,
-    deed: trouble.Deed,
-    call: Callable[[], None]
+    site: Site, link: VenueLink, game_id: str, deed: trouble.Deed, call: Callable[[], None]
 ) -> None:
     """As `trouble.attempt`, but the host hears only of what holds up every player alike."""
     mine = link.attendance(game_id)
