@@ -158,8 +158,8 @@ SYNONYMS = (
     ),
     (
         "protect save",
-        """protect protection save heal doc doctor shield defend cover guard keep_safe watch_over safe
-        look_after""",
+        """protect protection save heal doc doctor shield defend cover guard keep_safe watch_over
+        safe look_after""",
     ),
     ("guard bodyguard", "guard bodyguard bg protect protection defend shield cover"),
     ("block roleblock", "block roleblock role_block rb hook distract"),

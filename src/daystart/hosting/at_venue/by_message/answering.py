@@ -9,7 +9,7 @@ from daystart import effort, user_text
 from daystart.errors import BadInput
 from daystart.hosting.acts import playing, post_reading, speaking
 from daystart.hosting.at_venue import codes, identity, seats
-from daystart.hosting.at_venue.by_message import chats, ordering, wording
+from daystart.hosting.at_venue.by_message import ordering, wording
 from daystart.hosting.at_venue.by_message.queueing import queue
 from daystart.hosting.at_venue.by_message.state import Group, Offer
 from daystart.hosting.at_venue.state import ThreadState, changing
