@@ -60,7 +60,8 @@ _LISTS = {
         choice select selecting selection go_with going_with go_for going_for go_after going_after
         use uses using take taking visit visits visiting try trying put putting submit submitting
         submission lock_in locking_in locked_in order orders action actions act acting ability
-        power move aim aiming opt opting settle_on settled_on decided_on agreed_on stay_on staying_on stick_with sticking_with
+        power move aim aiming opt opting settle_on settled_on decided_on agreed_on stay_on
+        staying_on stick_with sticking_with
         go_on going_on victim chosen give_me gimme make_me""",
     Kind.PASS: """pass passes passing skip skipping idle idling abstain abstaining holster
         holstering holstered hold_fire holding_fire hold_my_fire holding_my_fire hold_off
@@ -73,9 +74,9 @@ _LISTS = {
         revoke undo remove unsubmit call_off take_back scrap drop""",
     Kind.READY: "ready",
     Kind.NOT: "not no dont wont never shouldnt wouldnt isnt aint doesnt neither nor without refuse",
-    Kind.INSTEAD_OF: """instead_of rather_than in_place_of from over off except other_than than besides
+    Kind.INSTEAD_OF: """instead_of rather_than in_place_of from over off except other_than than
         apart_from anyone_but anybody_but everyone_but all_but forget forget_about leave spare
-        avoid""",
+        avoid besides""",
     Kind.IF: """if unless otherwise else provided providing assuming depending depends as_long_as
         so_long_as when whenever until till failing fallback backup in_the_event condition
         whichever whoever only_if""",

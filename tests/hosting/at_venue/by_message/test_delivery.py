@@ -1,5 +1,7 @@
 """Each message goes once, in time, and tells nobody of another's role."""
 
+import re
+
 import pytest
 
 from daystart.hosting.at_venue.by_message import delivery
@@ -33,12 +35,11 @@ def test_twin_games_differ_in_no_post_notice_or_time_of_a_message(tmp_path, monk
                 place.write(player, order)
             game.settle()
             game.to_deadline()
-            sent = [one for one in place.letters if one.author == "Daystart"]
-            answers = [one for one in sent if one.to[0] in orders and "Night 1:" in one.text]
-            rounds = [(one.to, one.at, one.subject[:-14]) for one in sent if one not in answers]
+            sent = [one for one in place.letters if re.search("has begun|Here is your", one.text)]
+            rounds = [(one.to, one.at, one.subject[:-14]) for one in sent]
             posts = [(p.at, plain(p.text).replace(place.address, "")) for p in place.posts]
             thread = game.host.get(f"{game.path}/thread") | {"thread": None}
-            return [one for one in rounds if "Night" not in one[2]], posts, game.notices(), thread
+            return rounds, posts, game.notices(), thread
 
     plain_game = seen("one", ["Vanilla Townie", "Mafia Goon", *TOWN], {})
     roles = ["Cop", "Doctor", "Mafia Goon", "Mafia Roleblocker", TOWN[0]]
@@ -46,7 +47,7 @@ def test_twin_games_differ_in_no_post_notice_or_time_of_a_message(tmp_path, monk
     rounds, *public = seen("two", roles, orders)
     for ours, theirs in zip((rounds, *public), plain_game, strict=True):
         assert ours == theirs
-    for subject in ("A game: Pregame ", "A game: Day 1 ", "A game: Day 2 "):
+    for subject in ("A game: Pregame ", "A game: Night 1 ", "A game: Day 2 "):
         told = [to[0] for to, _, title in rounds if title == subject]
         assert sorted(told) == NAMES[:5] != told
 
