@@ -166,7 +166,9 @@ def test_guilty_is_what_the_claimed_role_would_find_in_a_plain_goon(text):
     assert [found.result.name for found in claims(text, game, claimed="Gunsmith")] == ["gun"]
 
 
-@pytest.mark.parametrize("text", ["I'm town aligned", "I'm village", "I am the village idiot"])
+@pytest.mark.parametrize(
+    "text", ["I'm town aligned", "I'm village", "I am the village idiot", "i swear im innocent"]
+)
 def test_a_side_is_no_claim_of_a_plain_role(text):
     assert claims(text) == []
 

@@ -69,7 +69,11 @@ def _topic(sentence: Sentence, said: list[Token]) -> str:
     if len(said) == 1 and said[0].kind in _ONE_WORD:
         return _ONE_WORD[said[0].kind]
     topic = best_label("topic", topic_features(sentence, said))
-    return "unclear" if topic == "none" and sentence.asks and len(said) > 2 else topic
+    if topic not in ("none", "unclear") or not sentence.asks or len(said) < 3:
+        return topic
+    # A question that fits no topic, but has a player and a side in it, asks about that player.
+    kinds = {token.kind for token in said}
+    return "player" if "P" in kinds and kinds & {"SCUM", "TOWN"} else "unclear"
 
 
 def _term(said: list[Token], words: Vocabulary) -> str:

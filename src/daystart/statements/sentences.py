@@ -48,6 +48,7 @@ _SPELT_OUT = [
         r"\bwanna\b": "want to",
         r"\bno (?=way|longer|need|chance)": "not ",
         r"\bnot (?:gonna|going to) lie\b": "",
+        r"\by'?all\b": "you all",
         r"\bimma\b": "i will",
         r"\blet'?s\b": "let us",
         r"\b(he|she|it|that|who|what|there|here|how|where)'?s\b": r"\1 is",
@@ -70,7 +71,7 @@ _ASKS = re.compile(
     r"(?:(?:so|and|but|ok|okay|well|hey|also|then|\w+,|@\w+|" + SEAT + r")[,:]? ){0,3}"
     r"(?:who|whom|why|how|what(?! an? )|which|where|when (?:is|does|do|will)"
     r"|(?:are|do|did|can|could|would|will|have) (?:you|we)|(?:should|can|do|am) (?:i|we)"
-    r"|(?:is|does|did) (?:any\w+|" + SEAT + r"))\b"
+    r"|(?:is|does|did) (?:any\w+|there|" + SEAT + r"))\b"
 )
 _SUPPOSING = re.compile(
     r"\b(?:if(?! (?:you (?:must|really|want|need)|it (?:helps|matters)|any\w+ (?:cares|wants)"

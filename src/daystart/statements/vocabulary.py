@@ -13,7 +13,7 @@ from daystart.user_text import fold
 
 _MOST_LOOKED_UP = 200  # phrases that are tried as a role's name
 _SCUM = "scum", "mafia", "maf", "wolf", "werewolf", "evil", "anti-?town", "bad guy", "killer"
-_TOWN = "town", "townie", "towny", "villager", "good guy", "pro-?town"
+_TOWN = "town", "townie", "towny", "villager", "good guy", "pro-?town", "innocent"
 # What people call an action, whatever the setup does.
 _VERBS = {
     Trait.KILLS: "kill|nk|nightkill|shoot|hit|murder|off|take out|go for|go with|get rid of|target",
