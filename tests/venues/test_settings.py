@@ -83,6 +83,6 @@ def test_a_missing_credential_names_its_variable_unless_that_may_be_the_secret(r
 
 
 def test_the_files_in_the_docs_are_read(read):
-    page = (Path(__file__).parents[2] / "docs/venues.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/connecting.md").read_text(encoding="utf-8")
     venues = read("\n".join(re.findall(r"```toml\n(.*?)```", page, re.DOTALL)))
     assert {venue.kind for venue in venues.values()} == set(KINDS)
