@@ -60,6 +60,26 @@ def test_roles_deaths_and_uses_are_enough_and_the_reading_comes_first(old):
         assert old.hope.get(old.path + path).status_code == 200
 
 
+@pytest.mark.parametrize(
+    ("setup", "roles", "phase"),
+    [
+        ("closed", ["2-Shot Vigilante", "Mafia Goon", "Oracle (by hand)", "Cop"], "Night 2"),
+        ("cb", ["Hacker", "Mod", "Norton", "User"], "Day 2"),
+    ],
+)
+def test_any_setup_can_be_taken_over_and_run_again(old, setup, roles, phase):
+    players = "\n".join(map(": ".join, zip(LIVING, roles + roles[-1:] * 4, strict=True)))
+    page = press(old, old.hope.get("/take-over"), setup=setup, phase=phase, players=players)
+    assert not texts(page, ".alert")
+    page = press(old, page, **{"fate Hal": "killed in Night 1"}, **where(old))
+    follow(old, press(old, page, "go"))
+    assert (old.phase, old.living) == (phase, LIVING[:-1])
+    assert setup == "cb" or "Vigilante" not in str(old.view()) + "".join(old.told)
+    assert old.hope.get(f"{old.path}/host").status_code == 200
+    old.host.do(f"{old.path}/abandon")
+    old.host.do(f"{old.path}/again", thread=old.place.new_thread())
+
+
 def test_a_form_that_has_changed_since_its_reading_is_read_again(old):
     page = press(old, old.hope.get("/take-over"), sheet=DAY_3, **where(old))
     page = press(old, page, "go", sheet=DAY_3.replace("Bob kills Ivy", "Bob kills Hal"))

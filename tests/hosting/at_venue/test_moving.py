@@ -1,5 +1,7 @@
 """A game in more than one thread."""
 
+from itertools import count
+
 import pytest
 
 from tests.support.site import NAMES
@@ -54,6 +56,34 @@ def test_a_move_in_mid_day_loses_no_vote_in_either_thread(world, open_place, kin
     game.settle()
     assert "Gus" not in game.living
     assert game.times_told("Day 1 is over") == 1
+
+
+def test_a_move_waits_for_a_vote_that_the_old_threads_cache_hides(world, open_place):
+    place = open_place("watch", cache=60)
+    game = on_day_one(world, place, day_seconds=80_000)
+    game.vote("Ann", "Bob")
+    game.host.do(f"{game.path}/thread", thread=(new := place.new_thread()))
+    place.go_to(new)
+    game.vote("Cy", "Bob")
+    for _ in range(3):
+        game.settle(61)
+    assert game.votes == {"Ann": "Bob", "Cy": "Bob"}
+
+
+def test_where_posts_are_numbered_in_their_thread_the_new_ones_come_last(world, open_place):
+    place = open_place("watch")
+    game = on_day_one(world, place)
+    game.vote("Ann", "Bob")
+    game.vote("Cy", "Bob")
+    place._ids = count(1)
+    game.host.do(f"{game.path}/thread", thread=(new := place.new_thread()))
+    place.go_to(new)
+    game.settle()
+    game.vote("Ann", "Dee")
+    game.settle()
+    assert game.votes == {"Ann": "Dee", "Cy": "Bob"}
+    game.close_phase()
+    assert (game.phase, game.times_told("Day 1 is over")) == ("Night 1", 1)
 
 
 def test_the_host_cannot_close_the_day_past_the_new_threads_votes(game, place):
