@@ -85,6 +85,19 @@ def test_what_waits_together_is_one_post_even_if_its_reply_is_lost(world, open_p
     assert [game.times_told(text) for text in ("One thing", "Another", "A third")] == [1, 1, 1]
 
 
+def test_the_count_after_a_death_shares_its_post(world, place):
+    game = on_day_one(world, place, options={"mafia": 2})
+    game.vote("Ann", "Bob")
+    game.settle(1000)
+    posts = len(game.told)
+    game.host.do(f"{game.path}/modkill", player="Gus")
+    game.settle()
+    game.settle(700)
+    [post] = game.told[posts:]
+    assert "modkilled" in post
+    assert "Day 1 vote count" in post
+
+
 def test_a_host_gives_nicknames(game):
     game.host.do(f"{game.path}/nicknames", player="bob", nicknames=["Chief", "The Builder"])
     game.vote("Ann", "chief")

@@ -54,7 +54,7 @@ def follow_up(edit: Edit) -> None:
         briefing.follow_up(edit, state, new)
         if not _counts_now(edit):
             state.count_changed = state.count_asked = False
-        elif _count_is_due(edit, state):
+        elif _count_is_due(edit, state, with_news=bool(marks)):
             outbox.queue(edit, state, thread_words.count(edit, state), outbox.COUNT)
             state.count_changed = state.count_asked = False
             state.count_at, state.not_counted = edit.now, []
@@ -206,6 +206,7 @@ def _counts_now(edit: Edit) -> bool:
     return edit.record.status != "over" and (game is None or game.phase.kind == "day")
 
 
-def _count_is_due(edit: Edit, state: ThreadState) -> bool:
-    due = next_count(edit, state)
+def _count_is_due(edit: Edit, state: ThreadState, *, with_news: bool) -> bool:
+    """One that was asked for goes early with any news, which spares the thread a post."""
+    due = edit.now if with_news and state.count_asked else next_count(edit, state)
     return not state.restore and (_reminds(edit) or (due is not None and due <= edit.now))
