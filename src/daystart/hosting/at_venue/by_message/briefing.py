@@ -87,6 +87,9 @@ def _brief(
         results = [e for e in new if isinstance(e, events.Learned) and e.seat == member.seat]
         doc = wording.briefing(edit, state, seen, results, first=first, changed=changed)
         numbers[member.seat] = queue(edit, state, "round", member.name, doc)
+        if game.phase.step and member.name not in state.confirmed:
+            # Who has yet to confirm is public. After Pregame it would show who writes at night.
+            state.confirmed.append(member.name)
         private.briefed[member.name], private.cards[member.name] = game.phase.step, _digest(seen)
     died = {event.seat for event in new if isinstance(event, events.Died)} - game.alive
     for member in _by_lot(edit, [edit.players[seat] for seat in died]):
