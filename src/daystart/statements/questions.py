@@ -16,7 +16,6 @@ _SPOKEN_TO = re.compile(
 )
 _AT = re.compile(rf"(?<!on )(?<!of )(?<!about )(?<!vote )@(?P<who>{WHO})(?! (?:is|was|seems)\b)")
 _AT_THE_END = re.compile(rf"(?:, |\babout you |\bare you )(?P<who>{WHO})$")
-_ABOUT_A_PLAYER = ("player", "vote", "count")
 _FOR_A_PLAYER = ("reads", "voting", "role", "defence", "result", "claim", "greeting", "unclear")
 _ONE_WORD = {"YES": "yes", "NO": "no", "JOKE": "retract", "HELLO": "greeting"}
 
@@ -47,7 +46,7 @@ def questions(
     meant = (t.word for t in said if t.kind in ("P", "me", "he", "she", "him", "her", "them"))
     named = [seat for seat in map(names.seat, meant) if seat is not None and seat not in to]
     others = [seat for seat in named if seat != names.me]
-    about = next(iter(others + named), None) if topic in _ABOUT_A_PLAYER else None
+    about = next(iter(others + named), None) if topic in ("player", "vote", "count") else None
     kinds = {token.kind for token in said}
     is_for_one = "WE" not in kinds and "anyone" not in kinds and kinds & {"you", "your"}
     # "Why is Ann so quiet?" and "What is your role Ann?" are for Ann to answer.

@@ -27,7 +27,6 @@ _REASON = re.compile(
 )
 _DISBELIEF = re.compile(r"(?:i (?:am |do )?)?not (?:buy|believ)(?:e|ing)? (?:it|that|this)$")
 _GUESS = re.compile(r"\b(?:maybe|perhaps|prob|prolly|def|obv|still)")
-_SMALL_TALK = ("unclear", "greeting")
 
 
 def read_statements(
@@ -54,7 +53,7 @@ def read_statements(
         for asked in (
             () if planned else questions.questions(sentence, split, names, words, addressed)
         ):
-            is_small_talk = isinstance(asked, Query) and asked.topic in _SMALL_TALK
+            is_small_talk = isinstance(asked, Query) and asked.topic in ("unclear", "greeting")
             if not ((said and is_small_talk) or (is_undone and isinstance(asked, Answer))):
                 said.append(asked)
         found += said
