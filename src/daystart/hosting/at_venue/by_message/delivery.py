@@ -70,7 +70,7 @@ def _deal_with(site: Site, link: VenueLink, mailbox: Mailbox, room: Room, messag
     conversation = None
     try:
         if message.kind == "close":
-            _leave_all(site, link, mailbox, state)
+            _leave_all(site, link, mailbox, room)
         elif _is_still_wanted(room, state, message):
             conversation = _send(site, link, mailbox, room, message)
     except (Unreachable, TextRefused, AwaitsModerator) as failure:
@@ -188,11 +188,18 @@ def _locked(place: int, locked: bool | None, edit: Edit) -> None:
         state.private.groups[place].locked = True if locked is None else locked
 
 
-def _leave_all(site: Site, link: VenueLink, mailbox: Mailbox, state: ThreadState) -> None:
-    for conversation in state.private.joined:
+def _leave_all(site: Site, link: VenueLink, mailbox: Mailbox, room: Room) -> None:
+    for conversation in state_of(room).private.joined:
         with link.mail_turn, suppress(PermissionMissing):
             mailbox.leave(conversation)
+        # One by one, or a rate limit would stop every try at the same place.
+        site.edit(room.record.id, partial(_left, conversation)).result()
     _tidy(site, link, mailbox)
+
+
+def _left(conversation: str, edit: Edit) -> None:
+    with changing(edit) as state:
+        state.private.joined = [one for one in state.private.joined if one != conversation]
 
 
 def _tidy(site: Site, link: VenueLink, mailbox: Mailbox) -> None:
