@@ -4,8 +4,8 @@ from daystart.venues import VenuePost
 
 # A post that was there this soon after the deadline is taken to have been in time.
 ROUGH_TIME_SLACK = 3
-# The reading that follows any deadline takes a moment, and gives nobody much of a chance.
-_USUAL_DELAY = 15
+# The reading that follows a deadline may take this long, as may a restart.
+_USUAL_DELAY = 60
 
 EDITED = "The post was edited after the deadline, and what it said before is not known."
 MAYBE_EDITED = "The forum does not show whether the post was edited after the deadline."
