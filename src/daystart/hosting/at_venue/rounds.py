@@ -47,7 +47,6 @@ def start_visits(site: Site, commands: Commands) -> list[Future[None]]:
             mine = link.games[game.id]
             mine.visiting, mine.visited_at = True, now
             visits.append(in_turn(link, game.id, partial(_visit, site, link, game.id)))
-            visits[-1].add_done_callback(partial(_leave, mine))
     return visits
 
 
@@ -125,10 +124,8 @@ def _visit(site: Site, link: VenueLink, game_id: str) -> None:
             log_failure(f"Game {game_id} could not be attended at its venue", error)
         pause = 2 if isinstance(error, Unavailable) else _RETRY_BROKEN
         mine.quiet_until["visiting"] = site.clock() + pause
-
-
-def _leave(mine: Attendance, _: Future[None]) -> None:
-    mine.visiting = False
+    finally:
+        mine.visiting = False
 
 
 def _listen(site: Site, link: VenueLink, commands: Commands) -> None:
