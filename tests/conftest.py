@@ -3,7 +3,10 @@ import gc
 import os
 import random
 import secrets
+import sqlite3
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -14,6 +17,7 @@ from hypothesis import HealthCheck, settings
 from daystart.accounts import people
 from daystart.cli import main
 from daystart.hosting.acts import new_games
+from daystart.store.backups import restore
 from tests.support.postgres import NoPostgres, throwaway_postgres
 from tests.support.servers import Process
 from tests.support.site import serving
@@ -114,6 +118,35 @@ def database_url(request, database_kind, tmp_path):
     else:
         with request.getfixturevalue("postgres").database() as url:
             yield url
+
+
+@pytest.fixture
+def new_database(request, tmp_path):
+    """Gives URLs where nothing is yet."""
+    numbers = count()
+
+    def make(kind):
+        if kind == "sqlite":
+            return f"sqlite:///{tmp_path}/new-{next(numbers)}.db"
+        return made.enter_context(request.getfixturevalue("postgres").database(empty=True))
+
+    with ExitStack() as made:
+        yield make
+
+
+@pytest.fixture
+def old_database(database_kind, new_database, tmp_path):
+    """Gives the URL of a database that holds a sample, from the text of its dump."""
+
+    def load(script):
+        with closing(sqlite3.connect(file := tmp_path / "old.db")) as connection:
+            connection.executescript(script)
+        if database_kind == "sqlite":
+            return f"sqlite:///{file}"
+        restore(file, url := new_database(database_kind))
+        return url
+
+    return load
 
 
 @pytest.fixture

@@ -1,6 +1,4 @@
 import shutil
-from contextlib import ExitStack
-from itertools import count
 
 import pytest
 
@@ -16,20 +14,6 @@ def upgrade():
     op.add_column("accounts", sa.Column("motto", sa.Text, server_default="Trust nobody"))
     {then}
 """
-
-
-@pytest.fixture
-def new_database(request, tmp_path):
-    """Gives URLs where nothing is yet."""
-    numbers = count()
-
-    def make(kind):
-        if kind == "sqlite":
-            return f"sqlite:///{tmp_path}/new-{next(numbers)}.db"
-        return made.enter_context(request.getfixturevalue("postgres").database(empty=True))
-
-    with ExitStack() as made:
-        yield make
 
 
 @pytest.fixture

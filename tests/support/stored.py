@@ -1,5 +1,6 @@
 """Looking at a database from outside the site."""
 
+import re
 from collections import Counter
 from contextlib import closing, contextmanager
 
@@ -7,6 +8,7 @@ from sqlalchemy import select
 
 from daystart.hosting.game.rooms import Rooms
 from daystart.rules import events
+from daystart.rules.phases import phase_at
 from daystart.store import tables
 from daystart.store.database import Database
 from daystart.store.engines import make_engine, parse_url
@@ -57,7 +59,11 @@ def _check(room, posts):
     closed = [event.step for event in logged(room, events.PhaseClosed)]
     assert closed == steps[:-1] or (game.ending and closed == steps)
     assert len(logged(room, events.Ended)) == (record.status == "over")
-    assert sum(post.kind == "phase" for post in posts) == len(steps) + bool(game.ending)
+    told = [post for post in posts if post.kind == "phase"]
+    if taken_over := re.search(r"has brought this game to Daystart in (.+)\.", told[0].text):
+        names = [phase_at(step, game.setup.options.first).name for step in steps]
+        steps = steps[names.index(taken_over[1]) :]
+    assert len(told) == len(steps) + bool(game.ending)
     assert [member.name for member in room.players] == list(game.names)
     if not game.ending:
         assert record.phase == game.phase.name

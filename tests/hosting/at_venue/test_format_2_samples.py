@@ -5,8 +5,7 @@ Ann has her seat. She voted for Bob and then for Eve, Cy for Bob, and Bob for Ev
 """
 
 import json
-import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 from tests.support.site import Clock, Person, serving
@@ -17,7 +16,7 @@ SAMPLES = Path(__file__).parent / "format_2"
 
 
 @contextmanager
-def upgraded(when, folder):
+def upgraded(when, old_database):
     facts = json.loads((SAMPLES / f"phpbb_{when}.json").read_text(encoding="utf-8"))
     script = (SAMPLES / f"phpbb_{when}.sql").read_text(encoding="utf-8")
     clock = Clock()
@@ -26,17 +25,16 @@ def upgraded(when, folder):
             clock.now = post["at"]
             assert place.say(post["author"], post["text"]) == post["id"]
         clock.now, place.locked = facts["now"] + 60, facts["locked"]
-        with closing(sqlite3.connect(folder / "old.db")) as connection:
-            connection.executescript(script.replace(facts["address"], place.address))
-        with serving(f"sqlite:///{folder / 'old.db'}", clock) as world:
+        url = old_database(script.replace(facts["address"], place.address))
+        with serving(url, clock) as world:
             game = VenueGame.stored(world, place, facts["game"])
             game.host = Person(world.client, "Hope", facts["host"])
             game.seats["Ann"] = Person(world.client, "Ann", facts["ann"])
             yield game
 
 
-def test_a_day_goes_on_to_its_hammer(tmp_path):
-    with upgraded("day", tmp_path) as game:
+def test_a_day_goes_on_to_its_hammer(old_database):
+    with upgraded("day", old_database) as game:
         game.vote("Marco", "Eve")  # during the upgrade
         game.settle()
         assert game.votes == {"Cy": "Bob", "Ann": "Eve", "Bob": "Eve", "Marco": "Eve"}
@@ -51,8 +49,8 @@ def test_a_day_goes_on_to_its_hammer(tmp_path):
         assert (game.times_told("Day 1 begins"), game.times_told("Day 1 is over")) == (1, 1)
 
 
-def test_a_night_stays_locked_until_its_dawn(tmp_path):
-    with upgraded("night", tmp_path) as game:
+def test_a_night_stays_locked_until_its_dawn(old_database):
+    with upgraded("night", old_database) as game:
         game.settle()
         game.settle(5)
         assert game.times_told("Night 1 begins") == 1

@@ -2,7 +2,8 @@
 
     python -m tests.store.formats.make
 
-Run it once for each new migration, before the release. A released sample is never made again.
+Run it before each release that has a new migration. To make it again, delete its two files first.
+A released sample is never made again.
 """
 
 import json
@@ -11,11 +12,16 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from daystart.accounts import operators, tokens
+from daystart.notices import inbox, push
 from daystart.rules import events
-from daystart.store import schema
+from daystart.store import accounts, schema, subscriptions
+from daystart.store.notices import Notice
+from tests.store.formats import at_a_venue
 from tests.support.closed_games import TOWNIES, closed
-from tests.support.site import serving
-from tests.support.stored import connected, whole_rooms
+from tests.support.site import PASSWORD, serving
+from tests.support.stored import connected, every_row, whole_rooms
+from tests.support.venues import stand_in
 
 # What the API promises to outside programs, and so must go on saying of an old game.
 KEPT = ("phase", "winner", "votes", "status", "deaths", "payouts", "deadline")
@@ -116,13 +122,48 @@ def with_a_role_list(world):
     return table
 
 
+def with_further_roles(world):
+    """A swap, a conversion and a poison lie behind it, and an order with two targets stands."""
+    roles = ["Bus Driver", "Cult Leader", "Mafia Poisoner", "Redirector", "Cop", "Jester"]
+    table = closed(world, [*roles, "Lover", "Lover", "Survivor", *TOWNIES], at="Night 1")
+    driver, leader, poisoner, redirector, cop, *_ = table.players
+    driver.do(f"{table.path}/moves", verb="swap", targets=["Cy", "Max"])
+    table.move(cop, "investigate", "Max")
+    table.move(leader, "convert", "Lou")
+    table.move(poisoner, "poison", "Kit")
+    table.advance(2)
+    redirector.do(f"{table.path}/moves", verb="redirect", targets=["Eve", "Bob"])
+    return table
+
+
+def run_the_site(world):
+    """An operator, a link for another, a switch, and a push that is yet to be sent."""
+    site, now = world.site, world.clock.now
+    link = site.write(lambda tx: operators.new_link(tx, now)).result()
+    token = operators.register(site, link.rpartition("/")[2], "Olga", PASSWORD)
+    olga = tokens.account_of(site, token, "session").id
+    browser = subscriptions.Subscription("https://push.example/olga", "key", "secret")
+
+    def job(tx):
+        operators.new_link(tx, now)
+        accounts.set_registration(tx, True)
+        subscriptions.save(tx, olga, tokens.digest(token), browser)
+        inbox.send(tx, [olga], Notice("phase", "A game", "Day 1 begins.", "/", now), False)
+
+    site.write(job).result()
+    push.public_key(site)
+
+
 def play(world):
     tables = [near_a_draw(world), by_day(world), over(world), after_a_modkill(world)]
-    tables.append(with_a_role_list(world))
+    tables += [with_a_role_list(world), with_further_roles(world)]
     tables.append(world.table(size=2, start=False, private=True, title="Sign-ups"))
     tables.append(world.table(title="Pregame"))
     tables.append(night := world.table(size=3, bots=True, title="At night, with bots"))
     night.advance()
+    tables.append(talk := world.table("c9", 2, bots=True, title="By day, with bots"))
+    talk.advance()
+    talk.post(talk.players[0], "I'm the Cop.")
     tables.append(paused := world.table(title="Paused"))
     world.person("Max").do(f"{paused.path}/reserve")
     paused.host.do(f"{paused.path}/replace", player="Bob")
@@ -140,22 +181,26 @@ def every_kind_of_event():
 def main():
     with tempfile.TemporaryDirectory() as folder:
         url = f"sqlite:///{folder}/site.db"
-        with serving(url) as world:
+        with serving(url) as world, stand_in("phpbb", world.clock) as place:
+            run_the_site(world)
             tables, ann = play(world), world.person("Ann")
+            games, venue = at_a_venue.play(world, place)
             seen = {
                 table.id: facts(table.view(ann)) | {"posts": len(table.posts(ann))}
-                for table in tables
+                for table in tables + games
             }
         logs = [room.game.log for room in whole_rooms(url).values() if room.game]
         missing = every_kind_of_event() - {type(event).__name__ for log in logs for event in log}
         assert not missing, f"Play a game with {missing} too."
+        empty = [name for name, rows in every_row(url).items() if not rows]
+        assert not empty, f"Leave a row in {empty} too."
         with connected(url) as connection:
             sample = Path(__file__).with_name(f"format_{schema.format_of(connection)}.sql")
         with closing(sqlite3.connect(f"{folder}/site.db")) as connection:
             lines = list(connection.iterdump())
     with sample.open("x", encoding="utf-8", newline="\n") as file:
         file.write("\n".join(lines) + "\n")
-    expected = {"now": world.clock.now, "as_ann_sees_them": seen}
+    expected = {"now": world.clock.now, "as_ann_sees_them": seen, "venue": venue}
     sample.with_suffix(".json").write_text(json.dumps(expected) + "\n")
 
 
