@@ -25,6 +25,8 @@ MENUS = {
     "ninja": menu(Action("kill", "kill", marks=("ninja", "strongman"))),
     "driver": menu(Action("swap", "swap", 2)),
     "redirector": menu(Action("redirect", "redirect", 2)),
+    "hunter": menu(Action("mark", "hunt")),
+    "cupid": menu(Action("link", "matchmake", 2)),
     "commuter": menu(Action("commute", "commute", 0)),
     "killer": menu(Action("kill", "kill", implied=False), choices=("immune", "bulletproof")),
     "dayvig": menu(Action("shoot", "kill", implied=False, at_once=True)),
@@ -81,6 +83,13 @@ def test_no_order_survives_a_denial_a_question_a_condition_or_a_quotation(frame)
 def test_a_doubt_comes_with_what_may_have_been_meant():
     found = read_order("should I hack Ann?", MENUS["hacker"])
     assert (found.orders, found.doubt, found.guess) == ((), "unsure", Wanted("hack", (1,)))
+
+
+def test_talk_that_names_one_living_player_is_asked_about_with_that_order():
+    assert read_order("is Ann a hacker?", MENUS["cop"]).guess == Wanted("investigate", (1,))
+    assert read_order("Will.", MENUS["cop"]).guess == Wanted("investigate", (6,))
+    for role, text in [("cop", "is Dee a hacker?"), ("cop", "Ann hates Bob"), ("both", "poor Ann")]:
+        assert read_order(text, MENUS[role]).guess is None
 
 
 def test_ready_may_stand_alone_or_follow_an_order():

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from daystart.statements.orders.tokens import Token
-from daystart.statements.orders.words import COPULAS, Kind
+from daystart.statements.orders.words import COPULAS, FINDINGS, Kind
 
 TARGETS = (Kind.NAME, Kind.SELF, Kind.PRONOUN, Kind.CHOICE)
 _ENDS = (Kind.STOP, Kind.QUESTION_MARK)
 _IN_A_LIST = (Kind.NAME, Kind.AND, Kind.OR, Kind.COMMA, Kind.PLAIN)
+_MAY_I = ("can i", "could i", "may i", "can we", "could we")
 _DEEDS = (Kind.VERB, Kind.OTHERS_VERB, Kind.PASS, Kind.CANCEL)
 
 
@@ -28,8 +29,9 @@ class Clause:
 def clauses(tokens: list[Token]) -> list[Clause]:
     found = []
     for number, (sentence, question) in enumerate(_sentences(tokens)):
-        asks = question and not any(token.kind is Kind.REQUEST for token in sentence)
-        found += [Clause(tuple(part), number, asks) for part in _parts(_in_context(sentence))]
+        settled = _in_context(sentence)
+        asks = question and not any(token.kind is Kind.REQUEST for token in settled)
+        found += [Clause(tuple(part), number, asks) for part in _parts(settled)]
     return found
 
 
@@ -53,9 +55,9 @@ def _in_context(sentence: list[Token]) -> list[Token]:
     """Settles the words whose part depends on their neighbours."""
     edge = Token(Kind.COMMA)
     padded, settled = [edge, *sentence, edge], []
-    wishes = any(
-        token.word in ("want", "need", "keep", "id like", "would like") for token in sentence
-    )
+    words, kinds = {token.word for token in sentence}, {token.kind for token in sentence}
+    wishes = bool(words & {"want", "need", "keep", "id like", "would like"})
+    seeks_a_finding = Kind.THEY in kinds or bool(words & FINDINGS)
     for before, token, after in zip(padded, sentence, padded[2:], strict=False):
         kind = token.kind
         if token.word == "no" and after.kind in (Kind.COMMA, Kind.I, Kind.CHANGE):
@@ -63,7 +65,15 @@ def _in_context(sentence: list[Token]) -> list[Token]:
         elif (
             token.word in ("if", "whether") and before.kind is Kind.VERB and after.kind is Kind.NAME
         ):
-            kind = Kind.PLAIN if before.word.startswith(("check", "find", "want")) else kind
+            if before.word.startswith(("check", "find", "want")):
+                # "Check if Ann is still playing" is for the host.
+                kind = Kind.PLAIN if seeks_a_finding else Kind.HEDGE
+        elif token.word in _MAY_I and words & {"please", "pls", "plz"}:
+            kind = Kind.REQUEST
+        elif token.word == "replace" and "with" not in words:
+            kind = Kind.UNKNOWN  # of a player, and not of a target
+        elif token.word == "that" and before.kind is Kind.AIM and after.kind is Kind.COMMA:
+            kind = Kind.PRONOUN
         elif token.word == "if" and before.word in ("know", "see", "to see", "to find out"):
             kind = Kind.HEDGE
         elif token.word in ("who", "whom", "is") and before.kind is Kind.COMMA:
@@ -76,6 +86,7 @@ def _in_context(sentence: list[Token]) -> list[Token]:
             token.word == "me"
             and before.kind is not Kind.VERB
             and before.word not in ("on", "and", "not")
+            and not words <= {"me", "please", "again", "tonight"}
         ):
             kind = Kind.SOFT
         settled.append(replace(token, kind=kind))

@@ -171,7 +171,7 @@ def _without_a_firm_wish(parts: list[_Part], menu: Menu) -> tuple[Wanted, ...]:
     wishes = [(place, part.wish) for place, part in enumerate(parts) if part.wish]
     if not wishes:
         is_about_one = any(p.clause.has(Kind.VERB, Kind.NAME, Kind.AIM) for p in parts)
-        raise _InDoubt("unsure" if is_about_one else "no order")
+        raise _InDoubt("unsure" if is_about_one else "no order", _only_reading(parts, menu))
     if any(part.clause.has(Kind.IF) for part in parts):
         raise _InDoubt("condition")
     place, wish = wishes[-1]
@@ -186,6 +186,18 @@ def _without_a_firm_wish(parts: list[_Part], menu: Menu) -> tuple[Wanted, ...]:
     if wish.doubt == "not yours":
         raise _InDoubt("not yours")
     raise _InDoubt(wish.doubt, _order(wish, parts, place, menu, None))
+
+
+def _only_reading(parts: list[_Part], menu: Menu) -> Wanted | None:
+    """The order to offer for talk that names one living player, if there is just one action."""
+    named = {target for part in parts for target in _others(part.clause, menu)}
+    actions = [action for action in menu.actions if action.implied]
+    if len(named) != 1 or [action.targets for action in actions] != [1]:
+        return None
+    seat = named.pop()
+    if not isinstance(seat, int) or menu.players[seat].dead:
+        return None
+    return Wanted(actions[0].verb, (seat,))
 
 
 def _order(wish: Wish, parts: list[_Part], place: int, menu: Menu, last: Wanted | None) -> Wanted:

@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA
 
 from daystart.counting.names import Roster
 from daystart.statements.orders.menu import Menu
-from daystart.statements.orders.words import CHOICE_SYNONYMS, KINDS, SYNONYMS, Kind
+from daystart.statements.orders.words import CHOICE_SYNONYMS, KINDS, OWN_CONDITIONS, SYNONYMS, Kind
 from daystart.user_text import plain_punctuation
 
 Phrase = tuple[str, ...]
@@ -19,7 +19,9 @@ _NOT_THEIRS = re.compile(
     r"~~[^~\n]*~~|\[(quote|s)\b[^\]]{0,200}\].*?(?:\[/\1\]|\Z)", re.IGNORECASE | re.DOTALL
 )
 _QUOTED_LINE = re.compile(r"^[ \t]*>.*$", re.MULTILINE)
-_MARKUP = re.compile(r"\[/?(?:b|i|u|color|size)\b[^\]]{0,40}\]|(?<!\S)(?:[:;]-?[dp]\b|:\w+:)", re.I)
+_MARKUP = re.compile(
+    r"\[/?(?:b|i|u|color|size)\b[^\]]{0,40}\]|(?<!\S)(?:[:;]-?[dp]\b|:\w+:|<3)", re.I
+)
 _SINGLE_QUOTES = re.compile(r"(?<!\w)'([^'\n]{1,80})'(?!\w)")
 _PIECE = re.compile(r"\w+(?:'(?!s\b)\w+)*|'s\b|-+>|=>|\n|[^\w\s]", re.IGNORECASE)
 _SIGNS = {
@@ -90,9 +92,13 @@ def _tagged(pieces: list[str], menu: Menu, roster: Roster) -> Iterator[Token]:
         phrase = next((span for span in spans if span in known), ())
         # A player may be called Will or Doc. That is a name only where a name is due.
         is_due = last.kind in _LEADS_TO_A_NAME or last.word in ("on", "and")
+        # As a whole sentence, a word that says nothing by itself may be the name too.
+        is_idle = name == phrase != () and known[name].kind in (Kind.PLAIN, Kind.SOFT)
+        after = keys[place + len(name) : place + len(name) + 1] or ["."]
+        is_alone = is_idle and last.kind is Kind.STOP is _SIGNS.get(after[0])
         token: Token | None
-        if name and (len(name) > len(phrase) or (name == phrase and is_due)):
-            clash = name == phrase and known[name].kind not in (Kind.PLAIN, Kind.SOFT, Kind.VERB)
+        if name and (len(name) > len(phrase) or (name == phrase and (is_due or is_alone))):
+            clash = name == phrase and not (is_due and (is_idle or known[name].kind is Kind.VERB))
             size, token = len(name), Token(Kind.NAME, target=names[name], doubtful=clash)
         elif night := _night(keys[place : place + 2]):
             size, number = night
@@ -161,6 +167,7 @@ def _vocabulary(menu: Menu) -> dict[Phrase, Token]:
     for action in menu.actions:
         known |= _forms([_phrase(action.verb)], Token(Kind.VERB, verbs=(action.verb,)))
         known |= {_phrase(mark): Token(Kind.MARK, target=mark) for mark in action.marks}
+        known |= dict.fromkeys(_listed(OWN_CONDITIONS.get(action.effect, "")), Token(Kind.PLAIN))
     for choice in menu.choices:
         phrases = [*_listed(CHOICE_SYNONYMS.get(choice, "")), _phrase(choice)]
         known |= dict.fromkeys(phrases, Token(Kind.CHOICE, target=choice))

@@ -118,11 +118,13 @@ def _is_of_others(tokens: list[Token], head: int, named: list[int], menu: Menu) 
     if any(token.kind is Kind.THEY for token in tokens[:head]):
         return True
     subjects = [place for place in named if place < head and tokens[place].kind is Kind.NAME]
-    if not subjects or tokens[head].kind in (Kind.AIM, Kind.MARK):
+    if not subjects or tokens[head].kind is Kind.MARK:
         return False
-    if any(token.kind is Kind.AIM for token in tokens[: subjects[0]]):
-        return False  # "I pick Ann to investigate"
     between = {token.word for token in tokens[subjects[-1] + 1 : head]}
+    if tokens[head].kind is Kind.AIM:
+        return between == {"s"} or (not between and tokens[head].word[-1] == "s")  # "Bob's pick"
+    if any(token.kind is Kind.AIM for token in tokens[: subjects[0]]):
+        return tokens[subjects[0] - 1].word in ("use", "using")  # unlike "I pick Ann to check"
     is_its_object = bool(between & _BEFORE_A_NOUN) or between == {"is", "the"}
     is_its_object |= not between and (tokens[head].word == "dies" or tokens[head].word[-1] != "s")
     return named[-1] > head or not is_its_object
@@ -136,7 +138,11 @@ def _without_a_verb(tokens: list[Token], targets: tuple[int | str | None, ...]) 
         kinds.discard(Kind.GREETING)
     if kinds in ({Kind.NOBODY}, {Kind.NOT, Kind.ANYBODY}):
         is_talk = any(token.word in ("to", "is", "will") for token in tokens[1:])
-        return None if is_talk and tokens[0].kind is Kind.NOBODY else Wish(Stance.FIRM, passes=True)
+        is_talk &= tokens[0].kind is Kind.NOBODY
+        is_talk |= any(token.word == "change" for token in tokens) and not any(
+            token.word == "to" for token in tokens
+        )  # "don't change anything"
+        return None if is_talk else Wish(Stance.FIRM, passes=True)
     if Kind.CHOICE in kinds:
         is_plain = kinds <= {Kind.CHOICE, Kind.SOFT, Kind.PREFERS}
         return Wish(Stance.FIRM if is_plain else Stance.DOUBTFUL, targets=targets)
@@ -204,7 +210,11 @@ def _is_plain(tokens: list[Token], head: int, named: list[int]) -> bool:
         return not (tail and tail[0].word in COPULAS - {"s"} and tokens[head].kind is Kind.VERB)
     if any(token.kind is Kind.SOFT or token.word == "one" for token in tokens[last - 1 : last]):
         return False  # "kill the one Ann likes"
-    # "Killing Ann would be a mistake"
-    is_a_subject = tokens[head].word.endswith("ing") and tokens[subject].kind is not Kind.I
+    if tokens[last].word == "me":
+        return False  # "save me a seat"
+    # "Killing Ann would be a mistake", "my hack on Ann failed"
+    is_a_noun = any(token.word == "on" for token in tokens[head:last])
+    is_a_subject = is_a_noun or tokens[head].word.endswith("ing")
+    is_a_subject &= tokens[subject].kind is not Kind.I
     is_a_command = tokens[head].kind is Kind.VERB and head < named[0] and not is_a_subject
     return is_a_command and not any(t.word in COPULAS - {"s"} or t.kind is Kind.AND for t in tail)

@@ -122,7 +122,8 @@ _LISTS = {
         still send sending set place run running perform performing carry carrying doing spend
         spending burn burning cast casting plan planning intend decided decide hereby officially
         formally really simply kindly quickly ahead would should must gotta think guess reckon
-        believe feel feeling dont_know dunno idk you your u us here there today day phase mod host
+        believe feel feeling dont_know dunno idk no_idea no_clue
+        you your u us here there today day phase mod host
         bot daystart sir boss man mate dude team faction factional role own only last shot bullet
         charge player user person guy friend old good poor little mr name alignment side identity
         confirm confirming confirmed request requesting lock locking goes went being so_far much
@@ -133,7 +134,10 @@ _LISTS = {
     Kind.BUT: "but so though although however anyway anyways therefore",
     Kind.BECAUSE: """because cause cuz coz bc since in_case just_in_case to_see to_find_out so_that
         as_he as_she as_they as_i as_it seeing_as given before after while hoping hopefully
-        for_being""",
+        for_being thanks_for thank_you_for thx_for ty_for""",
+    # These hold a word of another list, and do not mean it.
+    Kind.UNKNOWN: """drop_out remove_me withdraw_me take_me_out to_sleep protect_against
+        guard_against defend_against""",
 }
 
 _KEPT = ("save", "saving", "hold", "holding", "keep", "keeping", "conserve", "conserving")
@@ -165,11 +169,12 @@ SYNONYMS = (
     ("guard bodyguard", "guard bodyguard bg protect protection defend shield cover"),
     ("block roleblock", "block roleblock role_block rb hook distract"),
     ("jail jailkeep", "jail jailkeep jk lock_up imprison"),
-    ("investigate check", "investigate investigation check cop inspect inspection"),
+    ("investigate check", "investigate investigation inv check ip_check cop inspect inspection"),
     ("track follow", "track follow tail trail"),
     ("witness watch", "watch keep_an_eye_on stake_out"),
     ("swap bus", "swap switch bus drive busdrive bus_drive"),
-    ("matchmake link", "link pair match"),
+    ("matchmake link", "link pair pair_up match marry couple fall_in_love"),
+    ("hunt", "hunt avenge shoot kill take_down"),
     ("shelter hide", "hide_behind hiding_behind hide_with"),
     ("recruit convert", "recruit neighborize neighbourize"),
     ("commute leave", "commute leave_town"),
@@ -180,6 +185,32 @@ SYNONYMS = (
         role_cop reveal read_on want_to_know""",
     ),
     ("", "vote lynch ban poison frame redirect"),
+)
+
+# The condition that an effect has by its own rule, and so is none of the player's.
+OWN_CONDITIONS = {
+    "hunt": "if_i_die when_i_die if_i_go_down when_i_go_down if_im_killed if_i_get_killed with_me"
+}
+
+# What a player may hope to learn by "check if Ann is ...", besides a side's name.
+FINDINGS = frozenset(
+    [
+        "hacker",
+        "wolf",
+        "evil",
+        "bad",
+        "good",
+        "guilty",
+        "innocent",
+        "lying",
+        "truth",
+        "really",
+        "sk",
+        "cop",
+        "doc",
+        "doctor",
+        "user",
+    ]
 )
 
 CHOICE_SYNONYMS = {
