@@ -23,7 +23,7 @@ from tests.support.servers import Process
 from tests.support.site import serving
 
 SOURCE = Path(__file__).parents[1] / "src"
-ON_BOTH = ("store", "accounts", "notices", "hosting")
+ON_BOTH = ("store", "accounts", "notices", "hosting")  # but not the slow ones `at_venue`
 
 settings.register_profile(
     "seeded",
@@ -79,7 +79,8 @@ def pytest_collection_finish():
 def pytest_generate_tests(metafunc):
     test = metafunc.definition
     asked = test.get_closest_marker("both_databases")
-    both = asked or test.path.relative_to(Path(__file__).parent).parts[0] in ON_BOTH
+    folders = test.path.relative_to(Path(__file__).parent).parts
+    both = asked or (folders[0] in ON_BOTH and "at_venue" not in folders)
     if both and "database_kind" in metafunc.fixturenames:
         metafunc.parametrize("database_kind", ["sqlite", "postgresql"])
 

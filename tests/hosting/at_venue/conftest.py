@@ -7,12 +7,6 @@ from tests.support.venues import stand_in
 
 
 @pytest.fixture
-def database_url(tmp_path):
-    """PostgreSQL is tried in test_servers.py."""
-    return f"sqlite:///{tmp_path / 'site.db'}"
-
-
-@pytest.fixture
 def open_place(world):
     with ExitStack() as stack:
         yield lambda kind, **options: stack.enter_context(stand_in(kind, world.clock, **options))

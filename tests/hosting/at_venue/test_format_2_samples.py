@@ -8,11 +8,14 @@ import json
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
+
 from tests.support.site import Clock, Person, serving
 from tests.support.venue_games import VenueGame
 from tests.support.venues import stand_in
 
 SAMPLES = Path(__file__).parent / "format_2"
+pytestmark = pytest.mark.both_databases
 
 
 @contextmanager
