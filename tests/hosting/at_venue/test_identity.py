@@ -74,3 +74,17 @@ def test_the_thread_is_told_once_of_a_new_name(game, place):
         game.settle()
 
     assert game.times_told("now posts as Annabel") == 1
+
+
+def test_the_host_may_call_a_renamed_player_by_either_name(game, place):
+    game.vote("Ann", "Bob")
+    game.settle()
+    place.rename("Ann", "Zelda")
+    game.vote("Zelda", "Cy")
+    game.settle()
+    game.host.do(f"{game.path}/set-vote", player="zelda", target="Dee")
+    game.host.do(f"{game.path}/set-vote", player="Bob", target="Zelda")
+    assert game.votes == {"Ann": "Dee", "Bob": "Ann"}
+
+    game.host.do(f"{game.path}/modkill", player="Zelda")
+    assert "Ann" not in game.living

@@ -5,7 +5,7 @@ from daystart.accounts import people
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
 from daystart.hosting.acts.new_games import new_invitation
-from daystart.hosting.acts.playing import require_phase, seat_named
+from daystart.hosting.acts.playing import require_phase, seat_called
 from daystart.hosting.at_venue import seam as venue
 from daystart.hosting.changes import bot_seats, pausing, replacing
 from daystart.hosting.changes.edits import Edit
@@ -70,13 +70,13 @@ def replace(
         raise BadInput("Name a reserve or ask for a bot, not both.")
     waiting = {member.name: member for member in edit.with_standing("reserve")}
     chosen = waiting[user_text.pick("reserve", reserve, waiting)] if reserve else None
-    replacing.replace(edit, seat_named(edit.play, player), chosen, by_bot=bot)
+    replacing.replace(edit, seat_called(edit, player), chosen, by_bot=bot)
 
 
 def modkill(edit: Edit, account: Account, player: str) -> None:
     require_power(edit, account, "modkill")
     venue.require_votes_counted(edit)
-    edit.play.modkill(seat_named(edit.play, player))
+    edit.play.modkill(seat_called(edit, player))
     edit.record.modkillers = sorted({*edit.record.modkillers, account.id})
     for member in edit.places_of_host(account.id):
         if member.standing == "reserve":

@@ -28,7 +28,7 @@ def give_order(
 ) -> Member:
     """Make a secret move for a player, as they would themself. Returns the player."""
     rights.require_informed(edit, account)
-    member = edit.players[playing.seat_named(edit.play, player)]
+    member = edit.players[playing.seat_called(edit, player)]
     if member not in edit.living:
         raise BadInput(f"{member.name} is dead.")
     if user_text.fold(verb) in ("vote", "unvote"):
@@ -44,7 +44,7 @@ def rule(
     _require_a_say(edit, account, phase)
     require_votes_counted(edit)
     game = edit.play
-    seat = playing.seat_named(game, player)
+    seat = playing.seat_called(edit, player)
     text, role = (one_line(t, "A text", MAX_TEXT) if t.strip() else "" for t in (text, role))
     ruling_form.rule(game, act, seat, text, role)
     if isinstance(game.log[-1], Learned):

@@ -113,7 +113,8 @@ def _check_table(plan: Plan, setup: Setup) -> None:
         check_playable(setup, size)
     except BadInput as error:
         at_fault = "option.mafia" if setup.options.mafia else source
-        raise BadInput(f"With {size} seats: {error}").about(at_fault) from None
+        cause = str(error) if f"{size} seats" in str(error) else f"With {size} seats: {error}"
+        raise BadInput(cause).about(at_fault) from None
 
 
 def _check_host(plan: Plan, setup: Setup) -> None:

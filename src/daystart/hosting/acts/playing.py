@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from daystart import setups, user_text
 from daystart.errors import BadInput
 from daystart.hosting.acts import speaking
-from daystart.hosting.at_venue.seam import clock_is_stopped, require_votes_counted
+from daystart.hosting.at_venue.seam import clock_is_stopped, nicknames, require_votes_counted
 from daystart.hosting.changes import bot_seats, pausing, prods, replacing
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.changes.move_posts import post_moves
@@ -198,6 +198,18 @@ def seat_named(game: Game, name: str, *, or_nobody: bool = False) -> int:
     if or_nobody and any(_same(name, word) for word in for_nobody):
         return NOBODY
     return game.seat_of(user_text.pick("player", name, game.names))
+
+
+def seat_called(edit: Edit, name: str, *, or_nobody: bool = False) -> int:
+    """The seat with that name, or else the only one with it as a nickname at a venue."""
+    try:
+        return seat_named(edit.play, name, or_nobody=or_nobody)
+    except BadInput:
+        known = enumerate(nicknames(edit))
+        seats = [seat for seat, others in known if any(_same(name, one) for one in others)]
+        if len(seats) != 1:
+            raise
+        return seats[0]
 
 
 def _seats_named(

@@ -48,7 +48,7 @@ def settle(
     game, voter = edit.play, question.voter or 0
     if target and unvote:
         raise BadInput("Name a player or unvote, not both.")
-    choice = playing.seat_named(game, target, or_nobody=True) if target else None
+    choice = playing.seat_called(edit, target, or_nobody=True) if target else None
     ruling = "is void"
     if target or unvote:
         if choice is None:

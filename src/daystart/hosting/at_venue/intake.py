@@ -49,7 +49,7 @@ def take(edit: Edit, state: ThreadState, news: Differences, too_late: Iterable[i
             intake.take(one)
     changes = [one for one in changes if one.post.id not in doubtful]
     if changes and not doubtful and voting.is_hammered(edit):
-        raise HammerCameFirst
+        raise HammerCameFirst(state.count)
     for one in changes:
         intake.take(one)
     voting.ask_what_matters(edit, state)

@@ -1,7 +1,7 @@
 """Putting a game at a venue right. Any host without a seat may, and each act is announced."""
 
 from daystart.accounts.tokens import Account
-from daystart.hosting.acts.playing import require_phase, seat_named
+from daystart.hosting.acts.playing import require_phase, seat_called
 from daystart.hosting.at_venue import relay, voting
 from daystart.hosting.at_venue.state import changing
 from daystart.hosting.changes.edits import Edit
@@ -18,8 +18,8 @@ def set_vote(
     """
     _require_a_say(edit, account, phase)
     game = edit.play
-    seat = seat_named(game, player)
-    game.set_vote(seat, seat_named(game, target, or_nobody=True) if target else None)
+    seat = seat_called(edit, player)
+    game.set_vote(seat, seat_called(edit, target, or_nobody=True) if target else None)
     with changing(edit) as state:
         count = state.count
         count.questions = [question for question in count.questions if question.voter != seat]
@@ -32,14 +32,14 @@ def set_vote(
 def bring_back(edit: Edit, account: Account, player: str, phase: str | None = None) -> None:
     _require_a_say(edit, account, phase)
     relay.require_votes_counted(edit)
-    edit.play.bring_back(seat_named(edit.play, player))
+    edit.play.bring_back(seat_called(edit, player))
     _bar_from_seats(edit, account)
 
 
 def eliminate(edit: Edit, account: Account, player: str, phase: str | None = None) -> None:
     _require_a_say(edit, account, phase)
     relay.require_votes_counted(edit)
-    edit.play.eliminate(seat_named(edit.play, player))
+    edit.play.eliminate(seat_called(edit, player))
     _bar_from_seats(edit, account)
 
 

@@ -15,6 +15,7 @@ from daystart.hosting.at_venue import (
     restoring,
     trouble,
 )
+from daystart.hosting.at_venue.by_message import inbox
 from daystart.hosting.at_venue.comparing import Differences, compare, not_yet_taken
 from daystart.hosting.at_venue.links import Attendance, Rereading, VenueLink
 from daystart.hosting.at_venue.relay import DayUnread
@@ -166,6 +167,8 @@ def _take(site: Site, link: VenueLink, game_id: str, batch: _Batch) -> bool:
     try:
         return site.edit(game_id, partial(_apply, batch)).result()
     except DayUnread as unread:
+        hammer = batch.news.found.get(unread.hammer_post or 0)
+        _hear_before(site, link, game_id, hammer.post.at_latest if hammer else site.clock())
         room = site.current(game_id)
         news = _reread(site, link, room, state_of(room))
         too_late = news.found.keys() - batch.news.found.keys()
@@ -174,6 +177,14 @@ def _take(site: Site, link: VenueLink, game_id: str, batch: _Batch) -> bool:
         news.add(batch.news, [])
         batch = replace(batch, news=news, whole_day=True, too_late=frozenset(too_late))
         return site.edit(game_id, partial(_apply, batch)).result()
+
+
+def _hear_before(site: Site, link: VenueLink, game_id: str, hammer_at: float) -> None:
+    """Answer the private messages that were sent before a hammer. One may be a pardon or a shot."""
+    room, mailbox = site.current(game_id), link.venue.mailbox
+    if room.plan.by_message and mailbox:
+        inbox.fetch(site, link, mailbox, list(state_of(room).user_ids), sure=True)
+        inbox.answer_all(site, game_id, partial(with_the_day_read, site, link, game_id), hammer_at)
 
 
 def _apply(batch: _Batch, edit: Edit) -> bool:

@@ -29,8 +29,9 @@ _REREAD_KEEPS = 30
 class DayUnread(NotNow):
     """The change would end the day, whose posts must first be read again as they now stand."""
 
-    def __init__(self) -> None:
+    def __init__(self, count: CountState) -> None:
         super().__init__("The day's posts must be read once more before it ends. Try again.")
+        self.hammer_post = count.hammer[0] if count.hammer else None
 
 
 def follow_up(edit: Edit) -> None:
@@ -100,7 +101,7 @@ def _check(edit: Edit, game: Game, state: ThreadState, new: Sequence[events.Even
     revision, at = state.reread
     just_read = record.revision <= revision and edit.now <= at + _REREAD_KEEPS
     if day_ended and edit.before.living_people and not (just_read or state.restore):
-        raise DayUnread
+        raise DayUnread(state.count)
 
 
 def _keep_up(edit: Edit, game: Game, state: ThreadState, new: Sequence[events.Event]) -> None:

@@ -37,9 +37,11 @@ def unknown_posts(state: ThreadState, news: Differences) -> list[UnknownPost]:
     for post, text, _ in news.found.values():
         if marks := [m for m in text.marks if m not in state.marks and m not in listed]:
             step = max((s for mark in marks if (s := text.marks[mark]) is not None), default=None)
-            words = plain(text.excerpt)
+            words, at = plain(text.excerpt), post.at
             posts.append(
-                UnknownPost(id=post.id, address=post.address, step=step, marks=marks, words=words)
+                UnknownPost(
+                    id=post.id, address=post.address, step=step, marks=marks, words=words, at=at
+                )
             )
     return posts
 
@@ -107,9 +109,12 @@ def _find_the_phase(edit: Edit, state: ThreadState, restore: Restore) -> None:
         first = min(ours, key=lambda post: post.id)
         state.phase = PhaseStart(at=state.phase.at, after=first.id, opened_by=first.id)
         state.watch_from = PostLink(first.id, first.address)
-    ahead = [post.id for post in restore.posts if (post.step or 0) > phase.step]
+        state.private.undone.append((0, first.at))
+    ahead = [post for post in restore.posts if (post.step or 0) > phase.step]
     if ahead:
-        state.undone = (min(ahead), restore.newest)
+        first = min(ahead, key=lambda post: post.id)
+        state.undone = (first.id, restore.newest)
+        state.private.undone.append((first.at, edit.now))
     if ahead or (record.deadline or 0) <= edit.now:
         # The players have been playing another phase, and need time for this one.
         record.deadline = max(record.deadline or 0, pace.deadline(edit, phase.kind, edit.now))

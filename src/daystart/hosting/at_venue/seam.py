@@ -7,6 +7,7 @@ from daystart.hosting.at_venue.phase_time import clock_is_stopped, close_once_re
 from daystart.hosting.at_venue.relay import follow_up, require_votes_counted
 from daystart.hosting.at_venue.restoring import go_on
 from daystart.hosting.at_venue.state import is_stranded, vote_links
+from daystart.hosting.at_venue.venue_view import nicknames
 
 __all__ = [
     "VenueLinks",
@@ -18,6 +19,7 @@ __all__ = [
     "follow_up",
     "go_on",
     "is_stranded",
+    "nicknames",
     "require_votes_counted",
     "vote_links",
 ]

@@ -56,6 +56,7 @@ class UnknownPost(BaseModel):
     step: int | None  # of the phase in which it was written; None is the sign-ups
     marks: list[str]
     words: str
+    at: float = 0
 
 
 class Restore(BaseModel):

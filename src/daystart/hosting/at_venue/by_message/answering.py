@@ -155,6 +155,11 @@ def _obey(
 ) -> Doc:
     """Give the orders, unless they were meant for a phase that is over."""
     assert seen.you
+    if any(start <= message.at < end for start, end in state.private.undone):
+        raise NotNow(
+            "That was sent in another phase, before the game was put back to an earlier copy. "
+            f"If you mean it for {seen.phase.name}, send it again."
+        )
     sent_earlier = message.at_latest < state.phase.at
     acts_by_day = any(ability.day for ability in seen.you.role.abilities)
     if sent_earlier and (seen.phase.kind != "night" or acts_by_day or reading.ready):

@@ -4,12 +4,13 @@ One inbox serves all of a venue's games. Its messages are saved together with th
 each game answers its own in its own turn, so that a crash neither loses nor repeats one.
 """
 
+import math
 from collections.abc import Callable
 from functools import partial
 
 from daystart import user_text
 from daystart.errors import BadInput
-from daystart.hosting.at_venue import identity, polling
+from daystart.hosting.at_venue import identity
 from daystart.hosting.at_venue.by_message import answering
 from daystart.hosting.at_venue.by_message.queueing import subject_start
 from daystart.hosting.at_venue.links import VenueLink
@@ -53,15 +54,26 @@ def fetch(site: Site, link: VenueLink, mailbox: Mailbox, users: list[str], sure:
     raise Wait("The inbox has not been read to its end.", 1)
 
 
-def answer_all(site: Site, link: VenueLink, game_id: str) -> None:
+def unanswered(site: Site, game_id: str) -> list[Received]:
+    return site.database.read_one(partial(private_messages.received, game_id=game_id))
+
+
+def answer_all(
+    site: Site,
+    game_id: str,
+    with_the_day_read: Callable[[Callable[[], None]], None],
+    until: float = math.inf,
+) -> None:
     """Take the game's saved messages in order. Raises `VenueFailure` if the thread is needed."""
-    for message in site.database.read_one(partial(private_messages.received, game_id=game_id)):
+    for message in unanswered(site, game_id):
+        if message.at > until:
+            return
 
         def take(refusal: str | None = None, message: Received = message) -> None:
             site.edit(game_id, partial(answering.take, message, refusal)).result()
 
         try:
-            polling.with_the_day_read(site, link, game_id, take)
+            with_the_day_read(take)
         except BadInput as refusal:
             take(str(refusal))
         except (Unavailable, VenueFailure):

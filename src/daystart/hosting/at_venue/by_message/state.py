@@ -33,6 +33,7 @@ class PrivateState(BaseModel):
     cards: dict[str, str] = {}  # a digest of the card that each has been sent
     offers: dict[str, Offer] = {}
     stopped: list[str] = []  # who want no nudges
+    undone: list[tuple[float, float]] = []  # when other phases were played, before a restore
 
     user_names: dict[str, str] = {}  # at the venue now, where that is not the listed name
     checked: list[str] = []  # for obstacles

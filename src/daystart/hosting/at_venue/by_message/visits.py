@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from daystart.hosting.at_venue import trouble
+from daystart.hosting.at_venue import polling, trouble
 from daystart.hosting.at_venue.by_message import delivery, inbox, reaching
 from daystart.hosting.at_venue.links import VenueLink
 from daystart.hosting.at_venue.state import CODE_SECONDS, state_of
@@ -43,7 +43,11 @@ def hear_all(
         return
     started = site.clock()
     as_of = inbox.fetch(site, link, mailbox, list(state.user_ids) if everyone else [], sure)
-    inbox.answer_all(site, link, game_id)
+    if _may_follow_a_hammer(site, game_id):
+        trouble.attempt(site, link, game_id, "reading", partial(polling.read, site, link, game_id))
+        if mine.held:
+            return
+    inbox.answer_all(site, game_id, partial(polling.with_the_day_read, site, link, game_id))
     mine.listened_at = started
     if sure:
         mine.heard_to = as_of
@@ -73,6 +77,12 @@ def write(site: Site, link: VenueLink, game_id: str) -> None:
         delivery.deliver(site, link, mailbox, game_id)
 
     _attempt(site, link, game_id, "sending", send)
+
+
+def _may_follow_a_hammer(site: Site, game_id: str) -> bool:
+    room = site.current(game_id)
+    is_day = room.game is not None and room.game.phase.kind == "day"
+    return room.plan.by_message and is_day and bool(inbox.unanswered(site, game_id))
 
 
 def _awaits_a_code(site: Site, room: Room) -> bool:
