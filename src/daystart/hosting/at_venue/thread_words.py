@@ -1,6 +1,7 @@
 """What only a thread at a venue is told. None of it may read as a vote, a sign-up or a code."""
 
 import re
+from dataclasses import replace
 
 from selectolax.lexbor import LexborHTMLParser
 
@@ -70,7 +71,9 @@ def opening(edit: Edit, game: Game, state: ThreadState) -> Doc:
     doc.heading("Players", 2).bullets(map(_name, edit.players), numbered=True)
     doc.add(_how_to_play(edit, game, state))
     rules = rules_page(seen.setup, len(game.seats), clock=edit.day_seconds is None)
-    rules.add(house_page.stated(house_page.HouseRules.of(plan)))
+    house = house_page.HouseRules.of(plan)
+    # The spectators' chat is on the site, which they may have no way to open.
+    rules.add(house_page.stated(house if link(edit) else replace(house, spectator_chat=False)))
     return doc.heading("The rules").add(rules, deeper=1)
 
 

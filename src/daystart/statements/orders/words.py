@@ -193,25 +193,8 @@ OWN_CONDITIONS = {
 }
 
 # What a player may hope to learn by "check if Ann is ...", besides a side's name.
-FINDINGS = frozenset(
-    [
-        "hacker",
-        "wolf",
-        "evil",
-        "bad",
-        "good",
-        "guilty",
-        "innocent",
-        "lying",
-        "truth",
-        "really",
-        "sk",
-        "cop",
-        "doc",
-        "doctor",
-        "user",
-    ]
-)
+_FINDINGS = "hacker wolf evil bad good guilty innocent lying truth really sk cop doc doctor user"
+FINDINGS = frozenset(_FINDINGS.split())
 
 CHOICE_SYNONYMS = {
     "immune": """immunity investigation_immune investigation_immunity investigative_immunity

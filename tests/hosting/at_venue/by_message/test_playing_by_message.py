@@ -52,7 +52,10 @@ def test_a_game_runs_from_in_to_the_payout_by_messages_alone(world, open_place, 
             assert not phase.startswith("Night")
             game.to_deadline()
     assert all("is over" in game.got(name)[-1] for name in cards)
-    assert any("share of the pot" in game.got(name)[-1] for name in cards)
+    assert any("Your share of the pot" in game.got(name)[-1] for name in cards)
+    endings = [game.got(name)[-1] for name in cards]
+    assert all("share of the pot" in text for text in endings if "You won" in text)
+    assert not any("Spectators" in text for text in game.told)
     assert not any(player["strikes"] for player in game.view()["players"] if "strikes" in player)
     assert not any(world.url in text for text in [*game.told, *game.got("Ann")])
     assert not game.unsent
@@ -84,6 +87,16 @@ def test_what_is_quoted_or_illegal_is_answered_and_is_no_order(night, place):
     assert "cannot kill" in night.ask("Bob", "kill Cy")
     assert "no such action" in night.ask("Eve", "kill Ann")
     assert night.orders == {}
+
+
+def test_words_that_are_no_order_are_pointed_to_the_host_and_the_results(world, place):
+    game = MessageGame.dealt(world, place, ROLES)
+    for phase in ("Pregame", "Night 1"):
+        game.to_phase(phase)
+        answer = game.ask("Ann", f"I am away after {phase}, could you replace me?")
+        assert "host:" in answer
+        assert "your card and results" in answer
+    assert game.orders == {}
 
 
 def test_every_kind_of_order_can_be_given(world, place):

@@ -133,16 +133,14 @@ def _ask(edit: Edit, state: ThreadState, member: Member, seen: View, reading: Or
         state.private.offers[member.name] = Offer(step=seen.phase.step, order=reading.guess)
     is_talk = reading.doubt == "no order" or not (seen.you.role.abilities or seen.you.role.choices)
     if seen.phase.kind == "pregame" and (is_talk or not (reading.guess or seen.you.role.choices)):
-        doc = (
-            Doc()
-            .paragraph("Thank you. Your role is confirmed.")
-            .add(wording.what_stands(edit, seen))
-        )
-        return doc if seen.you.choice else doc.add(wording.what_to_send(state, seen))
-    doc = ordering.question(edit, state, seen, reading)
-    if seen.phase.kind == "pregame":
-        doc = Doc().paragraph("Your role is confirmed.").add(doc)
-    return doc.paragraph("For all that you can send: ", Bold("help"))
+        doc = Doc().paragraph("Thank you. Your role is confirmed.")
+        doc.add(wording.what_stands(edit, seen))
+        doc.add(Doc() if seen.you.choice else wording.what_to_send(state, seen))
+    else:
+        doc = Doc().paragraph("Your role is confirmed." * (seen.phase.kind == "pregame"))
+        doc.add(ordering.question(edit, state, seen, reading))
+    # The words may have been a question, or meant for the host, who has not seen them.
+    return doc.add(wording.at_any_time(edit))
 
 
 def _obey(

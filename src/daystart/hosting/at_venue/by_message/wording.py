@@ -57,7 +57,7 @@ def briefing(
     doc.add(what_to_send(state, seen)).bullets(dropped_orders(edit, you.seat))
     if you.orders:
         doc.add(what_stands(edit, seen))
-    return doc.add(_at_any_time(edit)) if first else doc
+    return doc.add(at_any_time(edit)) if first else doc
 
 
 def what_to_send(state: ThreadState, seen: View) -> Doc:
@@ -166,10 +166,11 @@ def help_for(edit: Edit, state: ThreadState, seen: View | None) -> Doc:
         doc = Doc().paragraph(_ends(edit)).add(what_to_send(state, seen))
         doc.add(what_stands(edit, seen))
     doc.paragraph(f"Talk and votes go in the thread: {edit.record.thread}")
-    return doc.add(_at_any_time(edit))
+    return doc.add(at_any_time(edit))
 
 
-def _at_any_time(room: Room) -> Doc:
+def at_any_time(room: Room) -> Doc:
+    """How to get what no order gives: the card, results, help and the host."""
     doc = Doc().paragraph(
         "At any time, send ", Bold("role"), " for your card and results, or ", Bold("help"), "."
     )
@@ -210,6 +211,8 @@ def death(edit: Edit) -> Doc:
 
 def ending(edit: Edit, seen: View, member: Member) -> Doc:
     share = f"Your share of the pot is {counted(member.payout, 'token')}." * bool(member.payout)
+    if member.won and edit.plan.pot and not member.payout:
+        share = "Under the game's rules, you have no share of the pot."
     return Doc().paragraph(
         sentences(f"{edit.plan.title} is over.", win_line(seen), "You won." * member.won, share),
         f" The whole story is in the thread: {edit.record.thread}",
