@@ -10,7 +10,16 @@ from playwright.sync_api import expect
 from tests.support.site import PASSWORD
 
 PHONE, DESKTOP = {"width": 375, "height": 740}, {"width": 1280, "height": 860}
+_FEATURES_OFF = (
+    # Each new window would load two pages for its address bar, which cost as much as a short test.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"
+    # The flag replaces Playwright's own, so these are repeated from it.
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
+    "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,PaintHolding,OptimizationHints,"
+    "NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch"
+)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+QUIET += [f"--disable-features={_FEATURES_OFF}"]
 
 # Text in a drawing is scaled with it.
 _SMALL_PRINT = """[...document.querySelectorAll("body *")].filter(one => {
