@@ -338,6 +338,11 @@ class Setup(_TomlTable):
         return {}
 
     @cached_property
+    def playable_sizes(self) -> set[int]:
+        """The sizes that have passed `check_playable`, which tries every roll."""
+        return set()
+
+    @cached_property
     def decks(self) -> dict[tuple[int, Row], list[Card]]:
         """The cards that the deal has made so far, by size and `one_of` row."""
         return {}

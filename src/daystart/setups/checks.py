@@ -96,10 +96,13 @@ def check(setup: Setup) -> None:
 
 def check_playable(setup: Setup, size: int) -> None:
     """Every roll must fit, so that a refusal never depends on the secret one."""
+    if size in setup.playable_sizes:
+        return
     for line_up in line_ups(setup, size):
         roles = (setup.roles[card.role] for card in line_up.cards)
         seats = [Seat("", role, setup.sides[role.side].kind) for role in roles]
         refuse_won(verdict(setup, seats))
+    setup.playable_sizes.add(size)
 
 
 def check_options(setup: Setup) -> None:
