@@ -10,6 +10,7 @@ from daystart.accounts.tokens import Account
 from daystart.hosting.at_venue import moving, polling, rounds, trouble
 from daystart.hosting.at_venue.by_message import visits as messages
 from daystart.hosting.at_venue.phase_time import BRIEF_CACHE
+from daystart.hosting.at_venue.relay import DayUnread
 from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
 from daystart.service.refusals import NotNow
@@ -26,6 +27,8 @@ class ReadFirst(Enum):
     MUST_BY_DAY = auto()
     # It goes ahead even if the thread cannot be read: a host may need it most just then.
     IF_IT_CAN = auto()
+    # As MUST_BY_DAY. In a game by messages it is MUST, since it may end a night with orders unread.
+    READY = auto()
 
 
 def may_be_at_a_venue(site: Site, game_id: str) -> bool:
@@ -39,7 +42,10 @@ def after_reading(
 ) -> Future[T]:
     """Make a change for a player or a host, once the thread has been read up to date."""
     record = room.record
-    entitled = _is_day(room) and room.seat_of(account) is not None
+    may_end_a_night = need is ReadFirst.READY and room.plan.by_message and not _is_day(room)
+    if need is ReadFirst.READY:
+        need = ReadFirst.MUST if may_end_a_night else ReadFirst.MUST_BY_DAY
+    entitled = (_is_day(room) or may_end_a_night) and room.seat_of(account) is not None
     entitled |= room.is_host(account) and (_is_day(room) or need is not ReadFirst.MUST_BY_DAY)
     if record.status != "running":
         need = ReadFirst.IF_IT_CAN
@@ -54,6 +60,7 @@ def read_and_change(
 ) -> Future[T]:
     """Read, and make the change, in the game's turn at its venue. May raise `NotNow`."""
     link, game_id = site.venues.named(room.record.venue), room.record.id
+    hear = partial(messages.hear_all, site, link, game_id, sure=True)
 
     def read() -> None:
         site.venues.patiently(partial(moving.carry_out, site, link, game_id))
@@ -63,7 +70,15 @@ def read_and_change(
             site.venues.sleep(stale)
             polling.read(site, link, game_id)
         if room.plan.by_message and room.game and need is not ReadFirst.MUST_BY_DAY:
-            site.venues.patiently(partial(messages.hear_all, site, link, game_id, sure=True))
+            site.venues.patiently(hear)
+
+    def attempt() -> T:
+        try:
+            return change().result()
+        except DayUnread:
+            if room.plan.by_message and need is ReadFirst.MUST_BY_DAY:
+                hear()  # a pardon or a shot may have been sent before this hammer
+            raise
 
     def work() -> T:
         try:
@@ -74,7 +89,7 @@ def read_and_change(
                 raise _unread(failure) from None
         else:
             trouble.over(site, link, game_id, "reading")
-        made = partial(polling.with_the_day_read, site, link, game_id, lambda: change().result())
+        made = partial(polling.with_the_day_read, site, link, game_id, attempt)
         try:
             return site.venues.patiently(made)
         except VenueFailure as failure:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple, TypeVar, get_type_hints
 
+from daystart import user_text
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
 from daystart.hosting.at_venue import (
@@ -71,7 +72,9 @@ class Action:
 
         site.limiter.spend(self.rate, account.id)
         if self.thread and read_first.may_be_at_a_venue(site, game_id):
-            read = partial(read_first.after_reading, site, account, self.thread, change)
+            is_ready = isinstance(body, bodies.NewMove) and user_text.fold(body.verb) == "ready"
+            need = ReadFirst.READY if is_ready else self.thread
+            read = partial(read_first.after_reading, site, account, need, change)
             return site.prepare(game_id, account, read)
         if prepare := self.prepare:
             return site.prepare(

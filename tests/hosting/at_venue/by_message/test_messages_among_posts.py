@@ -86,3 +86,29 @@ def test_an_earlier_nights_order_is_not_given_for_the_night_that_the_host_catche
     game.settle()
 
     assert (game.phase, game.orders) == ("Night 2", {"Bob": "kill Fay"})
+
+
+def test_the_sites_ready_ends_no_night_over_an_unread_order(world, place):
+    game = on_day_one(world, place)
+    game.confirm("Gus")
+    game.to_deadline()
+    for name in game.living[:-1]:
+        place.write(name, "ready")
+    game.settle()
+    world.clock.now += 61  # past the forum's rate limit
+    place.write("Bob", "kill Fay, ready")
+    game.move(game.seats["Gus"], "ready")
+
+    assert (game.phase, "Fay" in game.living) == ("Day 2", False)
+
+
+def test_a_hammer_on_the_site_follows_an_unread_pardon(world, place):
+    game = on_day_one(world, place)
+    game.confirm("Gus")
+    for voter in ("Bob", "Cy", "Dee"):
+        game.vote(voter, "Eve")
+    game.settle()
+    place.write("Ann", "pardon Eve")
+    game.move(game.seats["Gus"], "vote", "Eve")
+
+    assert (game.phase, "Eve" in game.living) == ("Night 1", True)
