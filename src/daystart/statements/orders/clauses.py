@@ -57,6 +57,7 @@ def _in_context(sentence: list[Token]) -> list[Token]:
     padded, settled = [edge, *sentence, edge], []
     words, kinds = {token.word for token in sentence}, {token.kind for token in sentence}
     wishes = bool(words & {"want", "need", "keep", "id like", "would like"})
+    is_polite = sentence[-1].word in ("please", "pls", "plz") and Kind.UNKNOWN not in kinds
     seeks_a_finding = Kind.THEY in kinds or bool(words & FINDINGS)
     for before, token, after in zip(padded, sentence, padded[2:], strict=False):
         kind = token.kind
@@ -68,12 +69,12 @@ def _in_context(sentence: list[Token]) -> list[Token]:
             if before.word.startswith(("check", "find", "want")):
                 # "Check if Ann is still playing" is for the host.
                 kind = Kind.PLAIN if seeks_a_finding else Kind.HEDGE
-        elif token.word in _MAY_I and words & {"please", "pls", "plz"}:
+        elif token.word in _MAY_I and is_polite:
             kind = Kind.REQUEST
         elif token.word == "replace" and "with" not in words:
             kind = Kind.UNKNOWN  # of a player, and not of a target
         elif token.word == "that" and before.kind is Kind.AIM and after.kind is Kind.COMMA:
-            kind = Kind.PRONOUN
+            token, kind = replace(token, doubtful=True), Kind.PRONOUN  # "go with that"
         elif token.word == "if" and before.word in ("know", "see", "to see", "to find out"):
             kind = Kind.HEDGE
         elif token.word in ("who", "whom", "is") and before.kind is Kind.COMMA:
@@ -86,7 +87,7 @@ def _in_context(sentence: list[Token]) -> list[Token]:
             token.word == "me"
             and before.kind is not Kind.VERB
             and before.word not in ("on", "and", "not")
-            and not words <= {"me", "please", "again", "tonight"}
+            and not words <= {"me", "please", "tonight"}
         ):
             kind = Kind.SOFT
         settled.append(replace(token, kind=kind))

@@ -136,7 +136,7 @@ _LISTS = {
         as_he as_she as_they as_i as_it seeing_as given before after while hoping hopefully
         for_being thanks_for thank_you_for thx_for ty_for""",
     # These hold a word of another list, and do not mean it.
-    Kind.UNKNOWN: """drop_out remove_me withdraw_me take_me_out to_sleep protect_against
+    Kind.UNKNOWN: """drop_out remove_me withdraw_me take_me_out to_sleep sleep_on protect_against
         guard_against defend_against""",
 }
 
