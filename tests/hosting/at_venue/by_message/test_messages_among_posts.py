@@ -112,3 +112,11 @@ def test_a_hammer_on_the_site_follows_an_unread_pardon(world, place):
     game.move(game.seats["Gus"], "vote", "Eve")
 
     assert (game.phase, "Eve" in game.living) == ("Night 1", True)
+
+
+def test_with_a_thread_a_day_the_dawn_message_sends_nobody_to_vote_in_the_old_one(world, place):
+    game = MessageGame.dealt(world, place, ROLES, thread_a_day=True)
+    game.to_phase("Day 2")
+
+    [dawn] = [text for text in game.got("Ann") if "Day 2 has begun" in text]
+    assert "Talk and vote in the day's new thread" in dawn

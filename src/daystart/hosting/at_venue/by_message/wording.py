@@ -51,7 +51,7 @@ def briefing(
         doc.bullets(result_line(seen, result) for result in results)
         if kind == "day":
             nothing = "You have no results." * (not results and seen.phase.step > 1)
-            doc.paragraph(sentences(nothing, f"Talk and vote in the thread: {edit.record.thread}"))
+            doc.paragraph(sentences(nothing, f"Talk and vote in {_the_thread(edit, state)}"))
         if changed or you.new_card:
             doc.paragraph(Bold("Your card has changed.")).add(role_card(seen))
     doc.add(what_to_send(state, seen)).bullets(dropped_orders(edit, you.seat))
@@ -165,7 +165,7 @@ def help_for(edit: Edit, state: ThreadState, seen: View | None) -> Doc:
     else:
         doc = Doc().paragraph(_ends(edit)).add(what_to_send(state, seen))
         doc.add(what_stands(edit, seen))
-    doc.paragraph(f"Talk and votes go in the thread: {edit.record.thread}")
+    doc.paragraph(f"Talk and votes go in {_the_thread(edit, state)}")
     return doc.add(at_any_time(edit))
 
 
@@ -180,6 +180,13 @@ def at_any_time(room: Room) -> Doc:
 def _host(room: Room) -> Doc:
     line = ("To write to the host, start a message with ", _prefix(host_channels.HOST))
     return Doc().paragraph(*line) if room.seatless_hosts else Doc()
+
+
+def _the_thread(room: Room, state: ThreadState) -> str:
+    """A day's own thread has no address until it has been opened."""
+    if state.move and state.move.to is None:
+        return f"the day's new thread. Its link will be at the end of {room.record.thread}"
+    return f"the thread: {state.move.to if state.move else room.record.thread}"
 
 
 def _prefix(channel: str) -> Bold:
@@ -221,7 +228,7 @@ def ending(edit: Edit, seen: View, member: Member) -> Doc:
 
 def opening_nudge(edit: Edit, state: ThreadState) -> Doc:
     kind = edit.game.phase.kind if edit.game else None
-    where = f"Talk and vote in the thread: {edit.record.thread}"
+    where = f"Talk and vote in {_the_thread(edit, state)}"
     if kind == "pregame":
         where = f"For your role, {thread_words.way_in(edit, state)}"
     elif kind == "night":
