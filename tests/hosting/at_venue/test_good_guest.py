@@ -35,12 +35,14 @@ def test_one_post_has_the_list_and_then_the_living_the_dead_and_the_days(world, 
 
     game.start()
     game.close_phase()
+    game.settle(61)  # past the forum's rate limit
     game.confirm(*NAMES[:7])
     victim = game.holding("Vanilla Townie")[0].name
     for voter in NAMES[:4]:
         game.vote(voter, victim)
-    game.settle()
+    game.settle(61)
     game.close_phase()
+    game.settle(61)
 
     words = status(game)
     assert f"{victim}, Vanilla Townie, eliminated in Day 1" in words
