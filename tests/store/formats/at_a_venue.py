@@ -114,7 +114,7 @@ def fill(place, kept):
 
 
 def play_on(world, place, host, kept):
-    """What stood in each game still stands, and nothing is said twice. Then each is played out."""
+    """What stood in each game still stands, and nothing is said twice. Then the Town wins each."""
 
     def visit(name, kind=VenueGame):
         place.go_to(place.thread_at(kept["threads"][name]))
@@ -143,8 +143,11 @@ def play_on(world, place, host, kept):
         game = visit(name)
         while not game.view()["winner"]:
             if game.phase.startswith("Day"):
-                for voter in (living := game.living)[1:]:
-                    game.vote(voter, living[0])
+                played, living = world.site.current(game.id).game, game.living
+                sides = {seat.name: seat.role.side for seat in played.seats}
+                target = next(name for name in living if sides[name] == "Mafia")
+                for voter in living:
+                    game.vote(voter, target)
                 game.settle()
             else:
                 game.close_phase()
