@@ -14,23 +14,23 @@ CREATE TABLE accounts (
 	UNIQUE (name_key), 
 	UNIQUE (unsubscribe_code)
 );
-INSERT INTO "accounts" VALUES('6a522212a4765626','Olga','olga','$argon2id$v=19$m=19456,t=2,p=1$lcoutr3OZkyigSyBsTtLPw$ClfzGkoUhK7VuEhpLszR+DOQ7UgjSYTVcrrIcsMfS68',NULL,0,1,'cQt3oWul4l4D62otdlKYS7u0',0,1894006800.0);
-INSERT INTO "accounts" VALUES('95c849724260b147','Hope','hope','$argon2id$v=19$m=19456,t=2,p=1$y36qzRTleFd6NT4OlKa7Ug$PRdko+kBZX7F7h77P8rfzF3VaM304OwGYoIbyZd5TrE',NULL,0,1,'BQO5rG9g_xjGqpeGBeWMxGGk',0,1894006800.0);
-INSERT INTO "accounts" VALUES('324ff4d9f8f71099','Ann','ann','$argon2id$v=19$m=19456,t=2,p=1$8hq8lGr4c9xc+VdJWmn7TQ$0z60d+jIlp5xcOMnQ3itSsjtzfBAdpEF+ADuc0olsuE',NULL,0,1,'JMEBOjUKqlk51ZRQjLxPZjfg',0,1894006800.0);
-INSERT INTO "accounts" VALUES('50d6cd1cd2a13504','Bob','bob','$argon2id$v=19$m=19456,t=2,p=1$yaSj7ARp1nqJBuRqK+IPzw$Wk/MOjo6erYMaaR8pVhVlYbfJ0L3V81L1GZRb8pJv8Y',NULL,0,1,'rs2aRZJ7e6r0Rw-faSjzrGK5',0,1894006800.0);
-INSERT INTO "accounts" VALUES('96aede523540ce31','Cy','cy','$argon2id$v=19$m=19456,t=2,p=1$RxaXLxrIHVgt3BVlplvyMw$A7DaEF33Q97BT6PZXSFUxH7wZMSHLKLwsUi5jN0TllI',NULL,0,1,'lb0UwLiX1_071ZhZVErEdDBr',0,1894006800.0);
-INSERT INTO "accounts" VALUES('5ef83c40ec30fe17','Dee','dee','$argon2id$v=19$m=19456,t=2,p=1$J5XOtGVptBBL/IF1VgAfcA$ErV61XigcK3tYJO/hiVEPDwF3qNizgzQ+wLjHcPdvgo',NULL,0,1,'tmHRhLQ-0wkrWo0VeGF5YHgH',0,1894006800.0);
-INSERT INTO "accounts" VALUES('f3b34e2be5a500e5','Eve','eve','$argon2id$v=19$m=19456,t=2,p=1$VSrU0uTG4vSDX+V9ZJIYtA$4rOB5ScnKZEK0/nEi4lN99KWU28J10OZAW3E25vMsCo',NULL,0,1,'TF8fwMXQJJ3XKgHkBZRY_K60',0,1894006800.0);
-INSERT INTO "accounts" VALUES('5ae1ddf7790ddff1','Fay','fay','$argon2id$v=19$m=19456,t=2,p=1$z30/kVFhgPWAQnVs2tirLQ$43uMbRjutU79iCRxD/1k/rRZbK7tfDeNL8QLTmISGwA',NULL,0,1,'D0-a7e9ahN5Aj9X90A7KBQ9z',0,1894007100.0);
-INSERT INTO "accounts" VALUES('ad52578ba77d75a6','Gus','gus','$argon2id$v=19$m=19456,t=2,p=1$5CledVB+f4j6r2ORYFVXJA$kdJAjxf4k8i1MqvG+u3Hl2/Y5YB2MxDRfKLNuoZTNVo',NULL,0,1,'MKuM7P4kOUvXyiBRCDsoFfQz',0,1894007100.0);
-INSERT INTO "accounts" VALUES('61e4ed6433d60eca','Hal','hal','$argon2id$v=19$m=19456,t=2,p=1$rVa+rBP3DyrodC4KmJEOog$bYqDoZIgcCLO3e0qqef1pbHI0cqNyU6igKTjXhvwCYI',NULL,0,1,'_6zo53WdC6rmqkj60_rQkV5n',0,1894007100.0);
-INSERT INTO "accounts" VALUES('3aca3301b81d62a3','Ivy','ivy','$argon2id$v=19$m=19456,t=2,p=1$vQ+AeQQ8lCDffo1pVBeExQ$osAQQ+x8A0UyVSKEpn4NILCKpgM3+QhofeZWJc1u1Cc',NULL,0,1,'RlOnIHxejJbqPDihIx3DJVeW',0,1894007100.0);
-INSERT INTO "accounts" VALUES('d368532a6e38492e','Jo','jo','$argon2id$v=19$m=19456,t=2,p=1$8nk8coY1M5oaYEXDHIjZNg$g8N56OHAmIscf2CfjV/f5GRdtIw152V20m7xeEJ616o',NULL,0,1,'EKpiYyqvb6i3u1ymiXo-t9Zk',0,1894007100.0);
-INSERT INTO "accounts" VALUES('bc96a173895310af','Kit','kit','$argon2id$v=19$m=19456,t=2,p=1$XfktnyHHHyrEhLSP1dv1sw$kweTBE8HUg/Rw6KuM8R6GpMCDB8jADQWTDCY29JU+fw',NULL,0,1,'vDiuh-kG6RQ_J6fl4oGztN1P',0,1894007100.0);
-INSERT INTO "accounts" VALUES('766ef92bdc381799','Lou','lou','$argon2id$v=19$m=19456,t=2,p=1$rbpSa9fAWEko7VeenBkbrw$huf8cMF8ukyqQeVKJpfBTsBsX+M/B44pK3OhZgsj1qM',NULL,0,1,'uF9J8Ujywbp9mKSsqSTBAvVd',0,1894007100.0);
-INSERT INTO "accounts" VALUES('8187baaec0ff9dad','Max','max','$argon2id$v=19$m=19456,t=2,p=1$BZjBm/DLGBiMwrt8nSFV/A$ZDKExcLpNsrAbxFLyJzvhudHB069Jiqve3hxrA5vt8c',NULL,0,1,'rGDGL5hIlGt1T6lWK6VgSiQS',0,1894007100.0);
-INSERT INTO "accounts" VALUES('34e7adcc8436e596','Guest 5161','guest 5161',NULL,NULL,0,1,'7rYQSWj3gjwg4IHKxMPK-P8r',0,1894007199.1);
-INSERT INTO "accounts" VALUES('a1337dae1552a218','Guest 3215','guest 3215',NULL,NULL,0,1,'rbsnX42_5cwBXLSfmA5cZYhH',0,1894007200.1);
+INSERT INTO "accounts" VALUES('efbd032a46b4d3b1','Olga','olga','$argon2id$v=19$m=19456,t=2,p=1$d+tlmWwscxq9KfP1ACCFew$hCs4JrRvO54M0hDmw168vk1/hp2wrgKqBFbhrxp4kKk',NULL,0,1,'eNlJqpIqAddmNsySYqw4mkkp',0,1894006800.0);
+INSERT INTO "accounts" VALUES('c413f3355f883a29','Hope','hope','$argon2id$v=19$m=19456,t=2,p=1$VzfqTe9+rg1fAEncSXOmkg$c4M6EpeiE1lyNKRLt8Je4a+nbEVEEiAPh96XGXfBAr8',NULL,0,1,'t1wX5kVM7qfOHIjRUMhd-GyN',0,1894006800.0);
+INSERT INTO "accounts" VALUES('f12c93ceed3d0ec7','Ann','ann','$argon2id$v=19$m=19456,t=2,p=1$apu2pjG3XJscqwqBUQJtWw$fsfJrgsGe0Jlk338+oJiPS6fQXVzT+5xv0G+FceBohY',NULL,0,1,'iumwiNQy_QrVgGcjcTW91hc4',0,1894006800.0);
+INSERT INTO "accounts" VALUES('3a5e8128f94df3c2','Bob','bob','$argon2id$v=19$m=19456,t=2,p=1$4unB6IjMo23vLEYSi3arRA$nzMdvfayVcRxXb+KcCwXPoVsMo89XAZy8XTaSdQZx8k',NULL,0,1,'Z709L9XASKnNC8QOakU0niiz',0,1894006800.0);
+INSERT INTO "accounts" VALUES('c947f72a8c8d3d66','Cy','cy','$argon2id$v=19$m=19456,t=2,p=1$Y23CarjoQrCeXhbk34RsWw$sNoj3XCfQ1fZZhXHN8krTXRWa08Ceqnw7qppR0RKwCw',NULL,0,1,'ruXNyBmwqeduLjQ0iqjjd_KE',0,1894006800.0);
+INSERT INTO "accounts" VALUES('8210355a331c62ef','Dee','dee','$argon2id$v=19$m=19456,t=2,p=1$Zs6oJtpPPjzgnZySuyMDpA$K9XSaKXdjp4A3ttKeM4az6S9SNV85B6cferNJnMVJ2A',NULL,0,1,'2T051ZfD_UmteHDVpdZVeEA9',0,1894006800.0);
+INSERT INTO "accounts" VALUES('0b051ec740b76c2d','Eve','eve','$argon2id$v=19$m=19456,t=2,p=1$ZMeIrZBiYjvAiuSi94vbfg$xZztw9uuRrkGvSAql8KKk2Gn3MsuEMZs9UN/mhjCWVY',NULL,0,1,'f_sdEC16BFU5kBS1B7viozTY',0,1894006800.0);
+INSERT INTO "accounts" VALUES('0d08bc439672ea03','Fay','fay','$argon2id$v=19$m=19456,t=2,p=1$boQj3GHVwUnMLEutbSdjkA$Bd1tVpDhvBNigpzyd1Ke305wUazcecijgyNcMig87J0',NULL,0,1,'frwxi_yy-LUjhKO8dhAtSFbA',0,1894007100.0);
+INSERT INTO "accounts" VALUES('ee9dc38d19e8b7ac','Gus','gus','$argon2id$v=19$m=19456,t=2,p=1$IoHeIL4j9jWHkbQ6fEXIGQ$P8hF+Z/Y+OKZkyhw811dp+A8pLo1lQ8UMpHwA7c0oRI',NULL,0,1,'hopE10x6hcnrkWQ9nv-wZcrG',0,1894007100.0);
+INSERT INTO "accounts" VALUES('997fcfaa3d56d834','Hal','hal','$argon2id$v=19$m=19456,t=2,p=1$Ue0hyptsq/92Dp+oZ1TbAQ$rtnAeooFCm+w2MssvDUSKefnSuJhL0C33Mt2RL9q4mE',NULL,0,1,'8XBwbUs1su9EH_pDMC6Gf7iu',0,1894007100.0);
+INSERT INTO "accounts" VALUES('5171b8653c11c59b','Ivy','ivy','$argon2id$v=19$m=19456,t=2,p=1$S5U7Mqw0o0E40PG6l6iz/A$qqBv3f1OrO8jocdNDBvGH88WgOrghIffBJor/prS3Rs',NULL,0,1,'4HCZVvS0Zyr9XjNNgKtgJE54',0,1894007100.0);
+INSERT INTO "accounts" VALUES('6d1001ebb1864228','Jo','jo','$argon2id$v=19$m=19456,t=2,p=1$LuVOY2CFprpPBlqqNEQd+g$82zYNPd6fG1WcYIf0xwPSJIaB4cTByCpddpgTN/iqaw',NULL,0,1,'jnBBd3Mg3FQHbmA7zJzea7Hi',0,1894007100.0);
+INSERT INTO "accounts" VALUES('d643a293370c0968','Kit','kit','$argon2id$v=19$m=19456,t=2,p=1$igyPbG0TWJrE2bfsvnqPLg$F7wdCU6MdoO81EJ7bB5G4pySn81N1ywcTT0zHolCpbc',NULL,0,1,'gpVrB-l3qlHbatGohXH0oIxh',0,1894007100.0);
+INSERT INTO "accounts" VALUES('93fa5c85a4d91aa2','Lou','lou','$argon2id$v=19$m=19456,t=2,p=1$tN7KR3R+1vbZyoCfYYQZfg$7craiQGlIUnxat8No0HhK68qlucFa+kvMSg6UM4Ysjc',NULL,0,1,'7jPI9WEROlB7grgb8k-wtcRK',0,1894007100.0);
+INSERT INTO "accounts" VALUES('fac83fb3211f6cc4','Max','max','$argon2id$v=19$m=19456,t=2,p=1$nnpt1yyK5ndFJaeEtst78w$OoeuuhtmKLpayR4gP+6oMT0tVi6+9aFO0fWQhG+8I8o',NULL,0,1,'7BoTwD0BVAmHh3qGPOmjtLP4',0,1894007100.0);
+INSERT INTO "accounts" VALUES('1706ee48abc1c756','Guest 6575','guest 6575',NULL,NULL,0,1,'IpjEqix6J2gmeg-XRAiuBvCv',0,1894007199.1);
+INSERT INTO "accounts" VALUES('89190053b32fd5d8','Guest 5478','guest 5478',NULL,NULL,0,1,'Z7c9LtbO_Cl733MA3WNqXVzL',0,1894007200.1);
 CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
@@ -45,7 +45,7 @@ CREATE TABLE bookmarks (
 	FOREIGN KEY(account_id) REFERENCES accounts (id), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "bookmarks" VALUES('6axd38hv','5ae1ddf7790ddff1','thread',3);
+INSERT INTO "bookmarks" VALUES('jpdf5kfc','6d1001ebb1864228','thread',3);
 CREATE TABLE events (
 	game_id TEXT NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -55,197 +55,197 @@ CREATE TABLE events (
 	PRIMARY KEY (game_id, number), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "events" VALUES('d4ytagvv',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["Vanilla Townie","Vanilla Townie","Vanilla Townie","Vanilla Townie","Mafia Goon"],"groups":[0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"145ad85dd23ca46e9bbd79b319801cee","notes":[]}');
-INSERT INTO "events" VALUES('d4ytagvv',1,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('d4ytagvv',2,3,'Struck','{"seat":0,"reason":"confirm"}');
-INSERT INTO "events" VALUES('d4ytagvv',3,3,'Struck','{"seat":1,"reason":"confirm"}');
-INSERT INTO "events" VALUES('d4ytagvv',4,3,'Struck','{"seat":2,"reason":"confirm"}');
-INSERT INTO "events" VALUES('d4ytagvv',5,3,'Struck','{"seat":3,"reason":"confirm"}');
-INSERT INTO "events" VALUES('d4ytagvv',6,3,'Struck','{"seat":4,"reason":"confirm"}');
-INSERT INTO "events" VALUES('d4ytagvv',7,3,'PhaseClosed','{"step":0,"how":"deadline"}');
-INSERT INTO "events" VALUES('d4ytagvv',8,3,'PhaseBegan','{"step":1}');
-INSERT INTO "events" VALUES('d4ytagvv',9,4,'Struck','{"seat":0,"reason":"vote"}');
-INSERT INTO "events" VALUES('d4ytagvv',10,4,'Struck','{"seat":1,"reason":"vote"}');
-INSERT INTO "events" VALUES('d4ytagvv',11,4,'Struck','{"seat":2,"reason":"vote"}');
-INSERT INTO "events" VALUES('d4ytagvv',12,4,'Struck','{"seat":3,"reason":"vote"}');
-INSERT INTO "events" VALUES('d4ytagvv',13,4,'Struck','{"seat":4,"reason":"vote"}');
-INSERT INTO "events" VALUES('d4ytagvv',14,4,'PhaseClosed','{"step":1,"how":"deadline"}');
-INSERT INTO "events" VALUES('d4ytagvv',15,4,'DayEnded','{"step":1,"votes":[],"living":[0,1,2,3,4],"needed":3,"choice":null,"how":"deadline"}');
-INSERT INTO "events" VALUES('d4ytagvv',16,4,'PhaseBegan','{"step":2}');
-INSERT INTO "events" VALUES('d4ytagvv',17,5,'PhaseClosed','{"step":2,"how":"deadline"}');
-INSERT INTO "events" VALUES('d4ytagvv',18,5,'PhaseBegan','{"step":3}');
-INSERT INTO "events" VALUES('d4ytagvv',19,5,'DrawNear','{"phases":2}');
-INSERT INTO "events" VALUES('6axd38hv',0,3,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve","Fay","Gus","Hal","Ivy","Jo","Kit","Lou","Max"],"roles":["Mafia Goon","Serial Killer","Mafia Roleblocker","Vanilla Townie","Innocent Child","1-Shot Cop","Mafia Goon","Vanilla Townie","1-Shot Vigilante","Vanilla Townie","Vanilla Townie","Vanilla Townie","Doctor"],"groups":[0,0,0,0,0,0,0,0,0,0,0,0,0],"pot":1300,"numbers":[1,1,1,55,70,80,90],"numbers_given":true,"seed":"18be061c4b2c55952f9735d94a67fce0","notes":[]}');
-INSERT INTO "events" VALUES('6axd38hv',1,3,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('6axd38hv',2,3,'Chose','{"seat":1,"choice":"bulletproof"}');
-INSERT INTO "events" VALUES('6axd38hv',3,3,'Readied','{"seat":5,"ready":true}');
-INSERT INTO "events" VALUES('6axd38hv',4,4,'PhaseClosed','{"step":0,"how":"host"}');
-INSERT INTO "events" VALUES('6axd38hv',5,4,'PhaseBegan','{"step":1}');
-INSERT INTO "events" VALUES('6axd38hv',6,4,'Announced','{"seat":4,"role":"Innocent Child"}');
-INSERT INTO "events" VALUES('6axd38hv',7,5,'Voted','{"seat":5,"target":0,"by_host":false}');
-INSERT INTO "events" VALUES('6axd38hv',8,6,'Unvoted','{"seat":5,"by_host":false}');
-INSERT INTO "events" VALUES('6axd38hv',9,7,'Claimed','{"step":1,"seat":5,"role":"Vanilla Townie","target":null,"result":null,"card":null}');
-INSERT INTO "events" VALUES('6axd38hv',10,8,'PhaseClosed','{"step":1,"how":"host"}');
-INSERT INTO "events" VALUES('6axd38hv',11,8,'DayEnded','{"step":1,"votes":[],"living":[0,1,2,3,4,5,6,7,8,9,10,11,12],"needed":7,"choice":null,"how":"host"}');
-INSERT INTO "events" VALUES('6axd38hv',12,8,'PhaseBegan','{"step":2}');
-INSERT INTO "events" VALUES('6axd38hv',13,8,'Ordered','{"seat":12,"verb":"protect","team":[],"targets":[5],"detail":null}');
-INSERT INTO "events" VALUES('6axd38hv',14,8,'Ordered','{"seat":0,"verb":"kill","team":[0,2,6],"targets":[3],"detail":null}');
-INSERT INTO "events" VALUES('6axd38hv',15,8,'Withdrew','{"seat":0,"verb":"kill","team":[0,2,6],"replaced":false}');
-INSERT INTO "events" VALUES('6axd38hv',16,8,'Passed','{"seat":0}');
-INSERT INTO "events" VALUES('6axd38hv',17,8,'Ordered','{"seat":0,"verb":"kill","team":[0,2,6],"targets":[1],"detail":null}');
-INSERT INTO "events" VALUES('6axd38hv',18,8,'Ordered','{"seat":1,"verb":"kill","team":[],"targets":[3],"detail":null}');
-INSERT INTO "events" VALUES('6axd38hv',19,8,'Ordered','{"seat":5,"verb":"investigate","team":[],"targets":[0],"detail":null}');
-INSERT INTO "events" VALUES('6axd38hv',20,9,'PhaseClosed','{"step":2,"how":"host"}');
-INSERT INTO "events" VALUES('6axd38hv',21,9,'VestBroke','{"seat":1}');
-INSERT INTO "events" VALUES('6axd38hv',22,9,'Acted','{"step":2,"seat":0,"verb":"kill","targets":[1],"outcome":"vest","by":[],"spent":false,"spent_on_self":false,"guard":null,"landed":[]}');
-INSERT INTO "events" VALUES('6axd38hv',23,9,'Acted','{"step":2,"seat":1,"verb":"kill","targets":[3],"outcome":"killed","by":[],"spent":false,"spent_on_self":false,"guard":null,"landed":[]}');
-INSERT INTO "events" VALUES('6axd38hv',24,9,'Acted','{"step":2,"seat":5,"verb":"investigate","targets":[0],"outcome":"done","by":[],"spent":true,"spent_on_self":false,"guard":null,"landed":[]}');
-INSERT INTO "events" VALUES('6axd38hv',25,9,'Acted','{"step":2,"seat":12,"verb":"protect","targets":[5],"outcome":"done","by":[],"spent":false,"spent_on_self":false,"guard":null,"landed":[]}');
-INSERT INTO "events" VALUES('6axd38hv',26,9,'Died','{"step":2,"seat":3,"role":"Vanilla Townie","fate":"night","side":""}');
-INSERT INTO "events" VALUES('6axd38hv',27,9,'Learned','{"seat":5,"step":2,"verb":"investigate","effect":"investigate","target":0,"result":{"kind":"side","name":"Antitown","seats":[],"holders":[]}}');
-INSERT INTO "events" VALUES('6axd38hv',28,9,'PhaseBegan','{"step":3}');
-INSERT INTO "events" VALUES('6axd38hv',29,11,'Voted','{"seat":5,"target":0,"by_host":false}');
-INSERT INTO "events" VALUES('6tdpbq7u',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["Norton","Mod","Hacker","User","User"],"groups":[0,0,0,0,0],"pot":500,"numbers":[],"numbers_given":false,"seed":"319f6a7394703a6720ca3a933887406c","notes":[]}');
-INSERT INTO "events" VALUES('6tdpbq7u',1,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('6tdpbq7u',2,3,'PhaseClosed','{"step":0,"how":"host"}');
-INSERT INTO "events" VALUES('6tdpbq7u',3,3,'PhaseBegan','{"step":1}');
-INSERT INTO "events" VALUES('6tdpbq7u',4,3,'Ordered','{"seat":2,"verb":"hack","team":[2],"targets":[1],"detail":null}');
-INSERT INTO "events" VALUES('6tdpbq7u',5,3,'Ordered','{"seat":0,"verb":"save","team":[],"targets":[1],"detail":null}');
-INSERT INTO "events" VALUES('6tdpbq7u',6,4,'PhaseClosed','{"step":1,"how":"host"}');
-INSERT INTO "events" VALUES('6tdpbq7u',7,4,'Acted','{"step":1,"seat":0,"verb":"save","targets":[1],"outcome":"done","by":[],"spent":false,"spent_on_self":false,"guard":null,"landed":[]}');
-INSERT INTO "events" VALUES('6tdpbq7u',8,4,'Acted','{"step":1,"seat":2,"verb":"hack","targets":[1],"outcome":"protected","by":[0],"spent":false,"spent_on_self":false,"guard":null,"landed":[]}');
-INSERT INTO "events" VALUES('6tdpbq7u',9,4,'Saved','{"step":1,"seat":1}');
-INSERT INTO "events" VALUES('6tdpbq7u',10,4,'PhaseBegan','{"step":2}');
-INSERT INTO "events" VALUES('6tdpbq7u',11,5,'Voted','{"seat":0,"target":2,"by_host":false}');
-INSERT INTO "events" VALUES('6tdpbq7u',12,6,'Voted','{"seat":1,"target":2,"by_host":false}');
-INSERT INTO "events" VALUES('6tdpbq7u',13,7,'Voted','{"seat":2,"target":1,"by_host":false}');
-INSERT INTO "events" VALUES('6tdpbq7u',14,8,'Voted','{"seat":3,"target":2,"by_host":false}');
-INSERT INTO "events" VALUES('6tdpbq7u',15,9,'Voted','{"seat":4,"target":2,"by_host":false}');
-INSERT INTO "events" VALUES('6tdpbq7u',16,10,'PhaseClosed','{"step":2,"how":"host"}');
-INSERT INTO "events" VALUES('6tdpbq7u',17,10,'DayEnded','{"step":2,"votes":[[0,2],[1,2],[2,1],[3,2],[4,2]],"living":[0,1,2,3,4],"needed":3,"choice":2,"how":"host"}');
-INSERT INTO "events" VALUES('6tdpbq7u',18,10,'Died','{"step":2,"seat":2,"role":"Hacker","fate":"vote","side":""}');
-INSERT INTO "events" VALUES('6tdpbq7u',19,10,'Ended','{"winner":"Users","reason":"town alone","winners":[0,1,3,4],"sharers":[0,1,3,4],"share":125,"left_over":0}');
-INSERT INTO "events" VALUES('e3pspkph',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve","Fay","Gus","Hal","Ivy","Jo","Kit","Lou","Max"],"roles":["User","Hacker","User","User","Hacker","User","User","Norton","User","User","User","Mod","User"],"groups":[0,0,0,0,0,0,0,0,0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"5acda63222982c90388897e8557e1c1c","notes":[]}');
-INSERT INTO "events" VALUES('e3pspkph',1,2,'KillsAllotted','{"side":"Hackers","own_kills":true}');
-INSERT INTO "events" VALUES('e3pspkph',2,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('e3pspkph',3,3,'PhaseClosed','{"step":0,"how":"host"}');
-INSERT INTO "events" VALUES('e3pspkph',4,3,'PhaseBegan','{"step":1}');
-INSERT INTO "events" VALUES('e3pspkph',5,4,'PhaseClosed','{"step":1,"how":"host"}');
-INSERT INTO "events" VALUES('e3pspkph',6,4,'PhaseBegan','{"step":2}');
-INSERT INTO "events" VALUES('e3pspkph',7,5,'Voted','{"seat":12,"target":10,"by_host":false}');
-INSERT INTO "events" VALUES('e3pspkph',8,6,'Lapsed','{"voters":[12],"orders":[],"unready":[0,1,2,3,4,5,6,7,8,9,10,11,12]}');
-INSERT INTO "events" VALUES('e3pspkph',9,6,'Died','{"step":2,"seat":10,"role":"User","fate":"modkill","side":""}');
-INSERT INTO "events" VALUES('v88dywmn',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve","Fay","Gus","Hal","Ivy","Jo","Kit","Lou","Max"],"roles":["Backup Cop","Cop","Neighborizer","1-Shot Paranoid Gun Owner","Doctor Enabler","1-Shot Bulletproof","Doublevoter","Mafia Goon","Mafia Goon","Vanilla Townie","Vanilla Townie","Vanilla Townie","Vanilla Townie"],"groups":[0,0,0,0,0,0,0,0,0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":null,"notes":[]}');
-INSERT INTO "events" VALUES('v88dywmn',1,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('v88dywmn',2,3,'PhaseClosed','{"step":0,"how":"host"}');
-INSERT INTO "events" VALUES('v88dywmn',3,3,'PhaseBegan','{"step":1}');
-INSERT INTO "events" VALUES('v88dywmn',4,3,'DayPowers','{"held":[[6,"doublevoter"]]}');
-INSERT INTO "events" VALUES('v88dywmn',5,4,'Voted','{"seat":1,"target":12,"by_host":false}');
-INSERT INTO "events" VALUES('v88dywmn',6,5,'Voted','{"seat":3,"target":4,"by_host":false}');
-INSERT INTO "events" VALUES('v88dywmn',7,6,'Drew','{"seat":null,"choice":12}');
-INSERT INTO "events" VALUES('v88dywmn',8,6,'PhaseClosed','{"step":1,"how":"host"}');
-INSERT INTO "events" VALUES('v88dywmn',9,6,'DayEnded','{"step":1,"votes":[[1,12],[3,4]],"living":[0,1,2,3,4,5,6,7,8,9,10,11,12],"needed":7,"choice":12,"how":"host"}');
-INSERT INTO "events" VALUES('v88dywmn',10,6,'Died','{"step":1,"seat":12,"role":"Vanilla Townie","fate":"vote","side":""}');
-INSERT INTO "events" VALUES('v88dywmn',11,6,'PhaseBegan','{"step":2}');
-INSERT INTO "events" VALUES('v88dywmn',12,6,'Ordered','{"seat":1,"verb":"investigate","team":[],"targets":[3],"detail":null}');
-INSERT INTO "events" VALUES('v88dywmn',13,6,'Ordered','{"seat":2,"verb":"recruit","team":[],"targets":[6],"detail":null}');
-INSERT INTO "events" VALUES('v88dywmn',14,6,'Ordered','{"seat":7,"verb":"kill","team":[7,8],"targets":[5],"detail":null}');
-INSERT INTO "events" VALUES('v88dywmn',15,6,'Ruled','{"step":2,"act":"revives","seat":12,"text":"","role":null,"group":0}');
-INSERT INTO "events" VALUES('v88dywmn',16,6,'Ruled','{"step":2,"act":"kills","seat":4,"text":"","role":null,"group":0}');
-INSERT INTO "events" VALUES('v88dywmn',17,7,'PhaseClosed','{"step":2,"how":"host"}');
-INSERT INTO "events" VALUES('v88dywmn',18,7,'VestBroke','{"seat":5}');
-INSERT INTO "events" VALUES('v88dywmn',19,7,'Acted','{"step":2,"seat":1,"verb":"investigate","targets":[3],"outcome":"done","by":[],"spent":false,"spent_on_self":false,"guard":null,"landed":[]}');
-INSERT INTO "events" VALUES('v88dywmn',20,7,'Acted','{"step":2,"seat":2,"verb":"recruit","targets":[6],"outcome":"done","by":[],"spent":false,"spent_on_self":false,"guard":null,"landed":[]}');
-INSERT INTO "events" VALUES('v88dywmn',21,7,'Acted','{"step":2,"seat":7,"verb":"kill","targets":[5],"outcome":"vest","by":[],"spent":false,"spent_on_self":false,"guard":null,"landed":[]}');
-INSERT INTO "events" VALUES('v88dywmn',22,7,'Mishap','{"step":2,"seat":1,"cause":"paranoid","other":3,"outcome":"killed","by":[],"guard":null}');
-INSERT INTO "events" VALUES('v88dywmn',23,7,'PassiveUsed','{"step":2,"seat":3,"kind":"paranoid"}');
-INSERT INTO "events" VALUES('v88dywmn',24,7,'StatusSet','{"step":2,"seat":6,"name":"recruit","other":2}');
-INSERT INTO "events" VALUES('v88dywmn',25,7,'Died','{"step":2,"seat":1,"role":"Cop","fate":"night","side":""}');
-INSERT INTO "events" VALUES('v88dywmn',26,7,'Died','{"step":2,"seat":4,"role":"Doctor Enabler","fate":"night","side":""}');
-INSERT INTO "events" VALUES('v88dywmn',27,7,'Revived','{"step":2,"seat":12}');
-INSERT INTO "events" VALUES('v88dywmn',28,7,'RoleChanged','{"seat":0,"role":"Cop","spent":[],"card":{"name":"Cop","side":"Town","abilities":[{"verb":"investigate","effect":"investigate","uses":null,"self_uses":0,"team":false,"stops":"one","reveals":"side","when":null,"day":false,"compulsive":false,"weak":false,"loyalty":null,"loud":false,"self_targeting":false,"indecisive":false,"sanity":"sane","kit":false}],"vest":0,"appears":null,"plain":null,"announced":false,"grouped":false,"choices":{},"default_choice":null,"passives":[],"backs_up":null,"becomes":null,"like":null,"flavour":"","note":""},"vests_broken":0,"group":0,"note":""}');
-INSERT INTO "events" VALUES('v88dywmn',29,7,'PowersLost','{"powers":["protect"]}');
-INSERT INTO "events" VALUES('v88dywmn',30,7,'PhaseBegan','{"step":3}');
-INSERT INTO "events" VALUES('v88dywmn',31,7,'DayPowers','{"held":[[6,"doublevoter"]]}');
-INSERT INTO "events" VALUES('k68hq8pp',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve","Fay","Gus","Hal","Ivy","Jo","Kit","Lou","Max"],"roles":["Bus Driver","Cult Leader","Mafia Poisoner","Redirector","Cop","Jester","Lover","Lover","Survivor","Vanilla Townie","Vanilla Townie","Vanilla Townie","Vanilla Townie"],"groups":[0,0,0,0,0,0,1,1,0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":null,"notes":[]}');
-INSERT INTO "events" VALUES('k68hq8pp',1,2,'StatusSet','{"step":0,"seat":6,"name":"lover","other":7}');
-INSERT INTO "events" VALUES('k68hq8pp',2,2,'StatusSet','{"step":0,"seat":7,"name":"lover","other":6}');
-INSERT INTO "events" VALUES('k68hq8pp',3,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('k68hq8pp',4,3,'PhaseClosed','{"step":0,"how":"host"}');
-INSERT INTO "events" VALUES('k68hq8pp',5,3,'PhaseBegan','{"step":1}');
-INSERT INTO "events" VALUES('k68hq8pp',6,4,'PhaseClosed','{"step":1,"how":"host"}');
-INSERT INTO "events" VALUES('k68hq8pp',7,4,'DayEnded','{"step":1,"votes":[],"living":[0,1,2,3,4,5,6,7,8,9,10,11,12],"needed":7,"choice":null,"how":"host"}');
-INSERT INTO "events" VALUES('k68hq8pp',8,4,'PhaseBegan','{"step":2}');
-INSERT INTO "events" VALUES('k68hq8pp',9,4,'Ordered','{"seat":0,"verb":"swap","team":[],"targets":[2,12],"detail":null}');
-INSERT INTO "events" VALUES('k68hq8pp',10,4,'Ordered','{"seat":4,"verb":"investigate","team":[],"targets":[12],"detail":null}');
-INSERT INTO "events" VALUES('k68hq8pp',11,4,'Ordered','{"seat":1,"verb":"convert","team":[],"targets":[11],"detail":null}');
-INSERT INTO "events" VALUES('k68hq8pp',12,4,'Ordered','{"seat":2,"verb":"poison","team":[],"targets":[10],"detail":null}');
-INSERT INTO "events" VALUES('k68hq8pp',13,5,'PhaseClosed','{"step":2,"how":"host"}');
-INSERT INTO "events" VALUES('k68hq8pp',14,5,'Acted','{"step":2,"seat":0,"verb":"swap","targets":[2,12],"outcome":"done","by":[],"spent":false,"spent_on_self":false,"guard":null,"landed":[]}');
-INSERT INTO "events" VALUES('k68hq8pp',15,5,'Acted','{"step":2,"seat":1,"verb":"convert","targets":[11],"outcome":"done","by":[],"spent":false,"spent_on_self":false,"guard":null,"landed":[]}');
-INSERT INTO "events" VALUES('k68hq8pp',16,5,'Acted','{"step":2,"seat":2,"verb":"poison","targets":[10],"outcome":"done","by":[],"spent":false,"spent_on_self":false,"guard":null,"landed":[]}');
-INSERT INTO "events" VALUES('k68hq8pp',17,5,'Acted','{"step":2,"seat":4,"verb":"investigate","targets":[12],"outcome":"done","by":[],"spent":false,"spent_on_self":false,"guard":null,"landed":[2]}');
-INSERT INTO "events" VALUES('k68hq8pp',18,5,'StatusSet','{"step":2,"seat":10,"name":"poison","other":2}');
-INSERT INTO "events" VALUES('k68hq8pp',19,5,'StatusSet','{"step":2,"seat":11,"name":"convert","other":1}');
-INSERT INTO "events" VALUES('k68hq8pp',20,5,'Learned','{"seat":4,"step":2,"verb":"investigate","effect":"investigate","target":12,"result":{"kind":"side","name":"Antitown","seats":[],"holders":[]}}');
-INSERT INTO "events" VALUES('k68hq8pp',21,5,'RoleChanged','{"seat":11,"role":"Cultist","spent":[],"card":{"name":"Cultist","side":"Cult","abilities":[],"vest":0,"appears":null,"plain":"Vanilla","announced":false,"grouped":false,"choices":{},"default_choice":null,"passives":[],"backs_up":null,"becomes":null,"like":null,"flavour":"","note":""},"vests_broken":0,"group":0,"note":""}');
-INSERT INTO "events" VALUES('k68hq8pp',22,5,'PhaseBegan','{"step":3}');
-INSERT INTO "events" VALUES('k68hq8pp',23,6,'PhaseClosed','{"step":3,"how":"host"}');
-INSERT INTO "events" VALUES('k68hq8pp',24,6,'DayEnded','{"step":3,"votes":[],"living":[0,1,2,3,4,5,6,7,8,9,10,11,12],"needed":7,"choice":null,"how":"host"}');
-INSERT INTO "events" VALUES('k68hq8pp',25,6,'PhaseBegan','{"step":4}');
-INSERT INTO "events" VALUES('k68hq8pp',26,6,'Ordered','{"seat":3,"verb":"redirect","team":[],"targets":[4,1],"detail":null}');
-INSERT INTO "events" VALUES('c4s7az9d',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["Hacker","Mod","Norton","User","User"],"groups":[0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"70285ae50a189ab83636488b372d4f82","notes":[]}');
-INSERT INTO "events" VALUES('c4s7az9d',1,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('wq5rkaf4',0,2,'Dealt','{"names":["Ann","Bob","Cy","Curlew","Owl","Moorhen","Tanager","Chickadee","Kookaburra"],"roles":["Hacker","User","User","User","Hacker","User","User","Mod","Norton"],"groups":[0,0,0,0,0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"3ffbfdb1e72cd265772db6e0ec682f86","notes":[]}');
-INSERT INTO "events" VALUES('wq5rkaf4',1,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('wq5rkaf4',2,3,'PhaseClosed','{"step":0,"how":"host"}');
-INSERT INTO "events" VALUES('wq5rkaf4',3,3,'PhaseBegan','{"step":1}');
-INSERT INTO "events" VALUES('rxjrnde9',0,2,'Dealt','{"names":["Ann","Bob","Magpie","Avocet","Quail","Jackdaw","Woodpecker"],"roles":["Vanilla Townie","Mafia Goon","Vanilla Townie","Mafia Goon","Vanilla Townie","Vanilla Townie","Vanilla Townie"],"groups":[0,0,0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"7b17309bb83d09a0e415e5772785a3e1","notes":[]}');
-INSERT INTO "events" VALUES('rxjrnde9',1,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('rxjrnde9',2,3,'PhaseClosed','{"step":0,"how":"host"}');
-INSERT INTO "events" VALUES('rxjrnde9',3,3,'PhaseBegan','{"step":1}');
-INSERT INTO "events" VALUES('x5s7664h',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["User","User","Norton","Hacker","Mod"],"groups":[0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"d3f995c2ae9016ba3230e4d303406af5","notes":[]}');
-INSERT INTO "events" VALUES('x5s7664h',1,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('x5s7664h',2,3,'Replaced','{"seat":1,"leaver":"Bob","name":"Max"}');
-INSERT INTO "events" VALUES('x5s7664h',3,4,'HostActed','{"act":"pause","text":""}');
-INSERT INTO "events" VALUES('kbgrgwyw',0,1,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve","Fay","Gus","Hal","Ivy","Jo"],"roles":["1-Shot Cop","Mafia Goon","Mafia Roleblocker","Doctor","Vanilla Townie","Vanilla Townie","Vanilla Townie","Vanilla Townie","Vanilla Townie","Vanilla Townie"],"groups":[0,0,0,0,0,0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":null,"notes":[]}');
-INSERT INTO "events" VALUES('kbgrgwyw',1,1,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('kbgrgwyw',2,1,'PhaseClosed','{"step":0,"how":"deadline"}');
-INSERT INTO "events" VALUES('kbgrgwyw',3,1,'PhaseBegan','{"step":1}');
-INSERT INTO "events" VALUES('kbgrgwyw',4,1,'DeathRecalled','{"seat":9,"fate":"vote"}');
-INSERT INTO "events" VALUES('kbgrgwyw',5,1,'Lapsed','{"voters":[],"orders":[],"unready":[0,1,2,3,4,5,6,7,8,9]}');
-INSERT INTO "events" VALUES('kbgrgwyw',6,1,'Died','{"step":1,"seat":9,"role":"Vanilla Townie","fate":"vote","side":""}');
-INSERT INTO "events" VALUES('kbgrgwyw',7,1,'PhaseClosed','{"step":1,"how":"skipped"}');
-INSERT INTO "events" VALUES('kbgrgwyw',8,1,'PhaseBegan','{"step":2}');
-INSERT INTO "events" VALUES('kbgrgwyw',9,1,'UseRecalled','{"seat":0,"kind":"action","name":"investigate"}');
-INSERT INTO "events" VALUES('kbgrgwyw',10,1,'PhaseClosed','{"step":2,"how":"skipped"}');
-INSERT INTO "events" VALUES('kbgrgwyw',11,1,'PhaseBegan','{"step":3}');
-INSERT INTO "events" VALUES('kbgrgwyw',12,2,'Voted','{"seat":0,"target":6,"by_host":false}');
-INSERT INTO "events" VALUES('kbgrgwyw',13,3,'Voted','{"seat":1,"target":6,"by_host":false}');
-INSERT INTO "events" VALUES('kbgrgwyw',14,4,'Voted','{"seat":2,"target":6,"by_host":false}');
-INSERT INTO "events" VALUES('kbgrgwyw',15,5,'Voted','{"seat":3,"target":6,"by_host":false}');
-INSERT INTO "events" VALUES('kbgrgwyw',16,6,'Voted','{"seat":4,"target":6,"by_host":false}');
-INSERT INTO "events" VALUES('kbgrgwyw',17,7,'PhaseClosed','{"step":3,"how":"hammer"}');
-INSERT INTO "events" VALUES('kbgrgwyw',18,7,'DayEnded','{"step":3,"votes":[[0,6],[1,6],[2,6],[3,6],[4,6]],"living":[0,1,2,3,4,5,6,7,8],"needed":5,"choice":6,"how":"hammer"}');
-INSERT INTO "events" VALUES('kbgrgwyw',19,7,'Died','{"step":3,"seat":6,"role":"Vanilla Townie","fate":"vote","side":""}');
-INSERT INTO "events" VALUES('kbgrgwyw',20,7,'PhaseBegan','{"step":4}');
-INSERT INTO "events" VALUES('kbgrgwyw',21,8,'PutRight','{"act":"brings back","seat":6}');
-INSERT INTO "events" VALUES('kbgrgwyw',22,8,'Revived','{"step":4,"seat":6}');
-INSERT INTO "events" VALUES('mhqdse9j',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve","Marco","Marcy"],"roles":["Vanilla Townie","Mafia Goon","Vanilla Townie","Vanilla Townie","Vanilla Townie","Vanilla Townie","Vanilla Townie"],"groups":[0,0,0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"8fae57a4f07bed7e3450d95fcf85c225","notes":[]}');
-INSERT INTO "events" VALUES('mhqdse9j',1,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('mhqdse9j',2,3,'PhaseClosed','{"step":0,"how":"host"}');
-INSERT INTO "events" VALUES('mhqdse9j',3,3,'PhaseBegan','{"step":1}');
-INSERT INTO "events" VALUES('mhqdse9j',4,4,'Voted','{"seat":0,"target":1,"by_host":false}');
-INSERT INTO "events" VALUES('72pd5pxw',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve","Fay"],"roles":["Bus Driver","Mafia Goon","Vanilla Townie","Vanilla Townie","Vanilla Townie","Vanilla Townie"],"groups":[0,0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":null,"notes":[]}');
-INSERT INTO "events" VALUES('72pd5pxw',1,2,'PhaseBegan','{"step":0}');
-INSERT INTO "events" VALUES('72pd5pxw',2,3,'PhaseClosed','{"step":0,"how":"host"}');
-INSERT INTO "events" VALUES('72pd5pxw',3,3,'PhaseBegan','{"step":1}');
-INSERT INTO "events" VALUES('72pd5pxw',4,4,'PhaseClosed','{"step":1,"how":"host"}');
-INSERT INTO "events" VALUES('72pd5pxw',5,4,'DayEnded','{"step":1,"votes":[],"living":[0,1,2,3,4,5],"needed":4,"choice":null,"how":"host"}');
-INSERT INTO "events" VALUES('72pd5pxw',6,4,'PhaseBegan','{"step":2}');
-INSERT INTO "events" VALUES('72pd5pxw',7,4,'Ordered','{"seat":0,"verb":"swap","team":[],"targets":[2,3],"detail":null}');
-INSERT INTO "events" VALUES('72pd5pxw',8,4,'Ordered','{"seat":1,"verb":"kill","team":[1],"targets":[2],"detail":null}');
-INSERT INTO "events" VALUES('mhqdse9j',5,6,'HostActed','{"act":"extend","text":"by 1 minute, to Tuesday 8 January, 07:20 UTC"}');
+INSERT INTO "events" VALUES('7u8fg275',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["Vanilla Townie","Mafia Goon","Vanilla Townie","Vanilla Townie","Vanilla Townie"],"groups":[0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"1b918b1997761b2f1555051cdfebfb4c","notes":[]}');
+INSERT INTO "events" VALUES('7u8fg275',1,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('7u8fg275',2,3,'Struck','{"seat":0,"reason":"confirm"}');
+INSERT INTO "events" VALUES('7u8fg275',3,3,'Struck','{"seat":1,"reason":"confirm"}');
+INSERT INTO "events" VALUES('7u8fg275',4,3,'Struck','{"seat":2,"reason":"confirm"}');
+INSERT INTO "events" VALUES('7u8fg275',5,3,'Struck','{"seat":3,"reason":"confirm"}');
+INSERT INTO "events" VALUES('7u8fg275',6,3,'Struck','{"seat":4,"reason":"confirm"}');
+INSERT INTO "events" VALUES('7u8fg275',7,3,'PhaseClosed','{"step":0,"how":"deadline"}');
+INSERT INTO "events" VALUES('7u8fg275',8,3,'PhaseBegan','{"step":1}');
+INSERT INTO "events" VALUES('7u8fg275',9,4,'Struck','{"seat":0,"reason":"vote"}');
+INSERT INTO "events" VALUES('7u8fg275',10,4,'Struck','{"seat":1,"reason":"vote"}');
+INSERT INTO "events" VALUES('7u8fg275',11,4,'Struck','{"seat":2,"reason":"vote"}');
+INSERT INTO "events" VALUES('7u8fg275',12,4,'Struck','{"seat":3,"reason":"vote"}');
+INSERT INTO "events" VALUES('7u8fg275',13,4,'Struck','{"seat":4,"reason":"vote"}');
+INSERT INTO "events" VALUES('7u8fg275',14,4,'PhaseClosed','{"step":1,"how":"deadline"}');
+INSERT INTO "events" VALUES('7u8fg275',15,4,'DayEnded','{"step":1,"votes":[],"living":[0,1,2,3,4],"needed":3,"choice":null,"how":"deadline"}');
+INSERT INTO "events" VALUES('7u8fg275',16,4,'PhaseBegan','{"step":2}');
+INSERT INTO "events" VALUES('7u8fg275',17,5,'PhaseClosed','{"step":2,"how":"deadline"}');
+INSERT INTO "events" VALUES('7u8fg275',18,5,'PhaseBegan','{"step":3}');
+INSERT INTO "events" VALUES('7u8fg275',19,5,'DrawNear','{"phases":2}');
+INSERT INTO "events" VALUES('jpdf5kfc',0,3,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve","Fay","Gus","Hal","Ivy","Jo","Kit","Lou","Max"],"roles":["Vanilla Townie","Mafia Goon","Vanilla Townie","Vanilla Townie","Mafia Roleblocker","Vanilla Townie","Mafia Goon","Vanilla Townie","Doctor","1-Shot Cop","Serial Killer","1-Shot Vigilante","Innocent Child"],"groups":[0,0,0,0,0,0,0,0,0,0,0,0,0],"pot":1300,"numbers":[1,1,1,55,70,80,90],"numbers_given":true,"seed":"c6a7d7a3e7565081b9109567d2cd9640","notes":[]}');
+INSERT INTO "events" VALUES('jpdf5kfc',1,3,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('jpdf5kfc',2,3,'Chose','{"seat":10,"choice":"bulletproof"}');
+INSERT INTO "events" VALUES('jpdf5kfc',3,3,'Readied','{"seat":9,"ready":true}');
+INSERT INTO "events" VALUES('jpdf5kfc',4,4,'PhaseClosed','{"step":0,"how":"host"}');
+INSERT INTO "events" VALUES('jpdf5kfc',5,4,'PhaseBegan','{"step":1}');
+INSERT INTO "events" VALUES('jpdf5kfc',6,4,'Announced','{"seat":12,"role":"Innocent Child"}');
+INSERT INTO "events" VALUES('jpdf5kfc',7,5,'Voted','{"seat":9,"target":1,"by_host":false}');
+INSERT INTO "events" VALUES('jpdf5kfc',8,6,'Unvoted','{"seat":9,"by_host":false}');
+INSERT INTO "events" VALUES('jpdf5kfc',9,7,'Claimed','{"step":1,"seat":9,"role":"Vanilla Townie","target":null,"result":null,"card":null}');
+INSERT INTO "events" VALUES('jpdf5kfc',10,8,'PhaseClosed','{"step":1,"how":"host"}');
+INSERT INTO "events" VALUES('jpdf5kfc',11,8,'DayEnded','{"step":1,"votes":[],"living":[0,1,2,3,4,5,6,7,8,9,10,11,12],"needed":7,"choice":null,"how":"host"}');
+INSERT INTO "events" VALUES('jpdf5kfc',12,8,'PhaseBegan','{"step":2}');
+INSERT INTO "events" VALUES('jpdf5kfc',13,8,'Ordered','{"seat":8,"verb":"protect","team":[],"targets":[9],"detail":null}');
+INSERT INTO "events" VALUES('jpdf5kfc',14,8,'Ordered','{"seat":1,"verb":"kill","team":[1,4,6],"targets":[0],"detail":null}');
+INSERT INTO "events" VALUES('jpdf5kfc',15,8,'Withdrew','{"seat":1,"verb":"kill","team":[1,4,6],"replaced":false}');
+INSERT INTO "events" VALUES('jpdf5kfc',16,8,'Passed','{"seat":1}');
+INSERT INTO "events" VALUES('jpdf5kfc',17,8,'Ordered','{"seat":1,"verb":"kill","team":[1,4,6],"targets":[10],"detail":null}');
+INSERT INTO "events" VALUES('jpdf5kfc',18,8,'Ordered','{"seat":10,"verb":"kill","team":[],"targets":[0],"detail":null}');
+INSERT INTO "events" VALUES('jpdf5kfc',19,8,'Ordered','{"seat":9,"verb":"investigate","team":[],"targets":[1],"detail":null}');
+INSERT INTO "events" VALUES('jpdf5kfc',20,9,'PhaseClosed','{"step":2,"how":"host"}');
+INSERT INTO "events" VALUES('jpdf5kfc',21,9,'VestBroke','{"seat":10}');
+INSERT INTO "events" VALUES('jpdf5kfc',22,9,'Acted','{"step":2,"seat":1,"verb":"kill","targets":[10],"outcome":"vest","by":[],"spent":false,"spent_on_self":false,"guard":null,"landed":[]}');
+INSERT INTO "events" VALUES('jpdf5kfc',23,9,'Acted','{"step":2,"seat":8,"verb":"protect","targets":[9],"outcome":"done","by":[],"spent":false,"spent_on_self":false,"guard":null,"landed":[]}');
+INSERT INTO "events" VALUES('jpdf5kfc',24,9,'Acted','{"step":2,"seat":9,"verb":"investigate","targets":[1],"outcome":"done","by":[],"spent":true,"spent_on_self":false,"guard":null,"landed":[]}');
+INSERT INTO "events" VALUES('jpdf5kfc',25,9,'Acted','{"step":2,"seat":10,"verb":"kill","targets":[0],"outcome":"killed","by":[],"spent":false,"spent_on_self":false,"guard":null,"landed":[]}');
+INSERT INTO "events" VALUES('jpdf5kfc',26,9,'Died','{"step":2,"seat":0,"role":"Vanilla Townie","fate":"night","side":""}');
+INSERT INTO "events" VALUES('jpdf5kfc',27,9,'Learned','{"seat":9,"step":2,"verb":"investigate","effect":"investigate","target":1,"result":{"kind":"side","name":"Antitown","seats":[],"holders":[]}}');
+INSERT INTO "events" VALUES('jpdf5kfc',28,9,'PhaseBegan','{"step":3}');
+INSERT INTO "events" VALUES('jpdf5kfc',29,11,'Voted','{"seat":9,"target":1,"by_host":false}');
+INSERT INTO "events" VALUES('wk3dvx54',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["User","Norton","Hacker","User","Mod"],"groups":[0,0,0,0,0],"pot":500,"numbers":[],"numbers_given":false,"seed":"0e83cd17f42db97dbcf947d902c07faf","notes":[]}');
+INSERT INTO "events" VALUES('wk3dvx54',1,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('wk3dvx54',2,3,'PhaseClosed','{"step":0,"how":"host"}');
+INSERT INTO "events" VALUES('wk3dvx54',3,3,'PhaseBegan','{"step":1}');
+INSERT INTO "events" VALUES('wk3dvx54',4,3,'Ordered','{"seat":2,"verb":"hack","team":[2],"targets":[4],"detail":null}');
+INSERT INTO "events" VALUES('wk3dvx54',5,3,'Ordered','{"seat":1,"verb":"save","team":[],"targets":[4],"detail":null}');
+INSERT INTO "events" VALUES('wk3dvx54',6,4,'PhaseClosed','{"step":1,"how":"host"}');
+INSERT INTO "events" VALUES('wk3dvx54',7,4,'Acted','{"step":1,"seat":1,"verb":"save","targets":[4],"outcome":"done","by":[],"spent":false,"spent_on_self":false,"guard":null,"landed":[]}');
+INSERT INTO "events" VALUES('wk3dvx54',8,4,'Acted','{"step":1,"seat":2,"verb":"hack","targets":[4],"outcome":"protected","by":[1],"spent":false,"spent_on_self":false,"guard":null,"landed":[]}');
+INSERT INTO "events" VALUES('wk3dvx54',9,4,'Saved','{"step":1,"seat":4}');
+INSERT INTO "events" VALUES('wk3dvx54',10,4,'PhaseBegan','{"step":2}');
+INSERT INTO "events" VALUES('wk3dvx54',11,5,'Voted','{"seat":0,"target":2,"by_host":false}');
+INSERT INTO "events" VALUES('wk3dvx54',12,6,'Voted','{"seat":1,"target":2,"by_host":false}');
+INSERT INTO "events" VALUES('wk3dvx54',13,7,'Voted','{"seat":2,"target":4,"by_host":false}');
+INSERT INTO "events" VALUES('wk3dvx54',14,8,'Voted','{"seat":3,"target":2,"by_host":false}');
+INSERT INTO "events" VALUES('wk3dvx54',15,9,'Voted','{"seat":4,"target":2,"by_host":false}');
+INSERT INTO "events" VALUES('wk3dvx54',16,10,'PhaseClosed','{"step":2,"how":"host"}');
+INSERT INTO "events" VALUES('wk3dvx54',17,10,'DayEnded','{"step":2,"votes":[[0,2],[1,2],[2,4],[3,2],[4,2]],"living":[0,1,2,3,4],"needed":3,"choice":2,"how":"host"}');
+INSERT INTO "events" VALUES('wk3dvx54',18,10,'Died','{"step":2,"seat":2,"role":"Hacker","fate":"vote","side":""}');
+INSERT INTO "events" VALUES('wk3dvx54',19,10,'Ended','{"winner":"Users","reason":"town alone","winners":[0,1,3,4],"sharers":[0,1,3,4],"share":125,"left_over":0}');
+INSERT INTO "events" VALUES('rzspuw4z',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve","Fay","Gus","Hal","Ivy","Jo","Kit","Lou","Max"],"roles":["User","Hacker","Hacker","Mod","User","User","User","Norton","User","User","User","User","User"],"groups":[0,0,0,0,0,0,0,0,0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"e45652588641a9676b47257e3286bb82","notes":[]}');
+INSERT INTO "events" VALUES('rzspuw4z',1,2,'KillsAllotted','{"side":"Hackers","own_kills":true}');
+INSERT INTO "events" VALUES('rzspuw4z',2,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('rzspuw4z',3,3,'PhaseClosed','{"step":0,"how":"host"}');
+INSERT INTO "events" VALUES('rzspuw4z',4,3,'PhaseBegan','{"step":1}');
+INSERT INTO "events" VALUES('rzspuw4z',5,4,'PhaseClosed','{"step":1,"how":"host"}');
+INSERT INTO "events" VALUES('rzspuw4z',6,4,'PhaseBegan','{"step":2}');
+INSERT INTO "events" VALUES('rzspuw4z',7,5,'Voted','{"seat":12,"target":11,"by_host":false}');
+INSERT INTO "events" VALUES('rzspuw4z',8,6,'Lapsed','{"voters":[12],"orders":[],"unready":[0,1,2,3,4,5,6,7,8,9,10,11,12]}');
+INSERT INTO "events" VALUES('rzspuw4z',9,6,'Died','{"step":2,"seat":11,"role":"User","fate":"modkill","side":""}');
+INSERT INTO "events" VALUES('wrxb7p7d',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve","Fay","Gus","Hal","Ivy","Jo","Kit","Lou","Max"],"roles":["Backup Cop","Cop","Neighborizer","1-Shot Paranoid Gun Owner","Doctor Enabler","1-Shot Bulletproof","Doublevoter","Mafia Goon","Mafia Goon","Vanilla Townie","Vanilla Townie","Vanilla Townie","Vanilla Townie"],"groups":[0,0,0,0,0,0,0,0,0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":null,"notes":[]}');
+INSERT INTO "events" VALUES('wrxb7p7d',1,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('wrxb7p7d',2,3,'PhaseClosed','{"step":0,"how":"host"}');
+INSERT INTO "events" VALUES('wrxb7p7d',3,3,'PhaseBegan','{"step":1}');
+INSERT INTO "events" VALUES('wrxb7p7d',4,3,'DayPowers','{"held":[[6,"doublevoter"]]}');
+INSERT INTO "events" VALUES('wrxb7p7d',5,4,'Voted','{"seat":1,"target":12,"by_host":false}');
+INSERT INTO "events" VALUES('wrxb7p7d',6,5,'Voted','{"seat":3,"target":4,"by_host":false}');
+INSERT INTO "events" VALUES('wrxb7p7d',7,6,'Drew','{"seat":null,"choice":12}');
+INSERT INTO "events" VALUES('wrxb7p7d',8,6,'PhaseClosed','{"step":1,"how":"host"}');
+INSERT INTO "events" VALUES('wrxb7p7d',9,6,'DayEnded','{"step":1,"votes":[[1,12],[3,4]],"living":[0,1,2,3,4,5,6,7,8,9,10,11,12],"needed":7,"choice":12,"how":"host"}');
+INSERT INTO "events" VALUES('wrxb7p7d',10,6,'Died','{"step":1,"seat":12,"role":"Vanilla Townie","fate":"vote","side":""}');
+INSERT INTO "events" VALUES('wrxb7p7d',11,6,'PhaseBegan','{"step":2}');
+INSERT INTO "events" VALUES('wrxb7p7d',12,6,'Ordered','{"seat":1,"verb":"investigate","team":[],"targets":[3],"detail":null}');
+INSERT INTO "events" VALUES('wrxb7p7d',13,6,'Ordered','{"seat":2,"verb":"recruit","team":[],"targets":[6],"detail":null}');
+INSERT INTO "events" VALUES('wrxb7p7d',14,6,'Ordered','{"seat":7,"verb":"kill","team":[7,8],"targets":[5],"detail":null}');
+INSERT INTO "events" VALUES('wrxb7p7d',15,6,'Ruled','{"step":2,"act":"revives","seat":12,"text":"","role":null,"group":0}');
+INSERT INTO "events" VALUES('wrxb7p7d',16,6,'Ruled','{"step":2,"act":"kills","seat":4,"text":"","role":null,"group":0}');
+INSERT INTO "events" VALUES('wrxb7p7d',17,7,'PhaseClosed','{"step":2,"how":"host"}');
+INSERT INTO "events" VALUES('wrxb7p7d',18,7,'VestBroke','{"seat":5}');
+INSERT INTO "events" VALUES('wrxb7p7d',19,7,'Acted','{"step":2,"seat":1,"verb":"investigate","targets":[3],"outcome":"done","by":[],"spent":false,"spent_on_self":false,"guard":null,"landed":[]}');
+INSERT INTO "events" VALUES('wrxb7p7d',20,7,'Acted','{"step":2,"seat":2,"verb":"recruit","targets":[6],"outcome":"done","by":[],"spent":false,"spent_on_self":false,"guard":null,"landed":[]}');
+INSERT INTO "events" VALUES('wrxb7p7d',21,7,'Acted','{"step":2,"seat":7,"verb":"kill","targets":[5],"outcome":"vest","by":[],"spent":false,"spent_on_self":false,"guard":null,"landed":[]}');
+INSERT INTO "events" VALUES('wrxb7p7d',22,7,'Mishap','{"step":2,"seat":1,"cause":"paranoid","other":3,"outcome":"killed","by":[],"guard":null}');
+INSERT INTO "events" VALUES('wrxb7p7d',23,7,'PassiveUsed','{"step":2,"seat":3,"kind":"paranoid"}');
+INSERT INTO "events" VALUES('wrxb7p7d',24,7,'StatusSet','{"step":2,"seat":6,"name":"recruit","other":2}');
+INSERT INTO "events" VALUES('wrxb7p7d',25,7,'Died','{"step":2,"seat":1,"role":"Cop","fate":"night","side":""}');
+INSERT INTO "events" VALUES('wrxb7p7d',26,7,'Died','{"step":2,"seat":4,"role":"Doctor Enabler","fate":"night","side":""}');
+INSERT INTO "events" VALUES('wrxb7p7d',27,7,'Revived','{"step":2,"seat":12}');
+INSERT INTO "events" VALUES('wrxb7p7d',28,7,'RoleChanged','{"seat":0,"role":"Cop","spent":[],"card":{"name":"Cop","side":"Town","abilities":[{"verb":"investigate","effect":"investigate","uses":null,"self_uses":0,"team":false,"stops":"one","reveals":"side","when":null,"day":false,"compulsive":false,"weak":false,"loyalty":null,"loud":false,"self_targeting":false,"indecisive":false,"sanity":"sane","kit":false}],"vest":0,"appears":null,"plain":null,"announced":false,"grouped":false,"choices":{},"default_choice":null,"passives":[],"backs_up":null,"becomes":null,"like":null,"flavour":"","note":""},"vests_broken":0,"group":0,"note":""}');
+INSERT INTO "events" VALUES('wrxb7p7d',29,7,'PowersLost','{"powers":["protect"]}');
+INSERT INTO "events" VALUES('wrxb7p7d',30,7,'PhaseBegan','{"step":3}');
+INSERT INTO "events" VALUES('wrxb7p7d',31,7,'DayPowers','{"held":[[6,"doublevoter"]]}');
+INSERT INTO "events" VALUES('us8q9g47',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve","Fay","Gus","Hal","Ivy","Jo","Kit","Lou","Max"],"roles":["Bus Driver","Cult Leader","Mafia Poisoner","Redirector","Cop","Jester","Lover","Lover","Survivor","Vanilla Townie","Vanilla Townie","Vanilla Townie","Vanilla Townie"],"groups":[0,0,0,0,0,0,1,1,0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":null,"notes":[]}');
+INSERT INTO "events" VALUES('us8q9g47',1,2,'StatusSet','{"step":0,"seat":6,"name":"lover","other":7}');
+INSERT INTO "events" VALUES('us8q9g47',2,2,'StatusSet','{"step":0,"seat":7,"name":"lover","other":6}');
+INSERT INTO "events" VALUES('us8q9g47',3,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('us8q9g47',4,3,'PhaseClosed','{"step":0,"how":"host"}');
+INSERT INTO "events" VALUES('us8q9g47',5,3,'PhaseBegan','{"step":1}');
+INSERT INTO "events" VALUES('us8q9g47',6,4,'PhaseClosed','{"step":1,"how":"host"}');
+INSERT INTO "events" VALUES('us8q9g47',7,4,'DayEnded','{"step":1,"votes":[],"living":[0,1,2,3,4,5,6,7,8,9,10,11,12],"needed":7,"choice":null,"how":"host"}');
+INSERT INTO "events" VALUES('us8q9g47',8,4,'PhaseBegan','{"step":2}');
+INSERT INTO "events" VALUES('us8q9g47',9,4,'Ordered','{"seat":0,"verb":"swap","team":[],"targets":[2,12],"detail":null}');
+INSERT INTO "events" VALUES('us8q9g47',10,4,'Ordered','{"seat":4,"verb":"investigate","team":[],"targets":[12],"detail":null}');
+INSERT INTO "events" VALUES('us8q9g47',11,4,'Ordered','{"seat":1,"verb":"convert","team":[],"targets":[11],"detail":null}');
+INSERT INTO "events" VALUES('us8q9g47',12,4,'Ordered','{"seat":2,"verb":"poison","team":[],"targets":[10],"detail":null}');
+INSERT INTO "events" VALUES('us8q9g47',13,5,'PhaseClosed','{"step":2,"how":"host"}');
+INSERT INTO "events" VALUES('us8q9g47',14,5,'Acted','{"step":2,"seat":0,"verb":"swap","targets":[2,12],"outcome":"done","by":[],"spent":false,"spent_on_self":false,"guard":null,"landed":[]}');
+INSERT INTO "events" VALUES('us8q9g47',15,5,'Acted','{"step":2,"seat":1,"verb":"convert","targets":[11],"outcome":"done","by":[],"spent":false,"spent_on_self":false,"guard":null,"landed":[]}');
+INSERT INTO "events" VALUES('us8q9g47',16,5,'Acted','{"step":2,"seat":2,"verb":"poison","targets":[10],"outcome":"done","by":[],"spent":false,"spent_on_self":false,"guard":null,"landed":[]}');
+INSERT INTO "events" VALUES('us8q9g47',17,5,'Acted','{"step":2,"seat":4,"verb":"investigate","targets":[12],"outcome":"done","by":[],"spent":false,"spent_on_self":false,"guard":null,"landed":[2]}');
+INSERT INTO "events" VALUES('us8q9g47',18,5,'StatusSet','{"step":2,"seat":10,"name":"poison","other":2}');
+INSERT INTO "events" VALUES('us8q9g47',19,5,'StatusSet','{"step":2,"seat":11,"name":"convert","other":1}');
+INSERT INTO "events" VALUES('us8q9g47',20,5,'Learned','{"seat":4,"step":2,"verb":"investigate","effect":"investigate","target":12,"result":{"kind":"side","name":"Antitown","seats":[],"holders":[]}}');
+INSERT INTO "events" VALUES('us8q9g47',21,5,'RoleChanged','{"seat":11,"role":"Cultist","spent":[],"card":{"name":"Cultist","side":"Cult","abilities":[],"vest":0,"appears":null,"plain":"Vanilla","announced":false,"grouped":false,"choices":{},"default_choice":null,"passives":[],"backs_up":null,"becomes":null,"like":null,"flavour":"","note":""},"vests_broken":0,"group":0,"note":""}');
+INSERT INTO "events" VALUES('us8q9g47',22,5,'PhaseBegan','{"step":3}');
+INSERT INTO "events" VALUES('us8q9g47',23,6,'PhaseClosed','{"step":3,"how":"host"}');
+INSERT INTO "events" VALUES('us8q9g47',24,6,'DayEnded','{"step":3,"votes":[],"living":[0,1,2,3,4,5,6,7,8,9,10,11,12],"needed":7,"choice":null,"how":"host"}');
+INSERT INTO "events" VALUES('us8q9g47',25,6,'PhaseBegan','{"step":4}');
+INSERT INTO "events" VALUES('us8q9g47',26,6,'Ordered','{"seat":3,"verb":"redirect","team":[],"targets":[4,1],"detail":null}');
+INSERT INTO "events" VALUES('7h3n9kvr',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["Norton","User","Hacker","Mod","User"],"groups":[0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"37d08fd6fef7f0b993f3414e1f13a010","notes":[]}');
+INSERT INTO "events" VALUES('7h3n9kvr',1,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('9s73sfhm',0,2,'Dealt','{"names":["Ann","Bob","Cy","Nightjar","Hoopoe","Bobolink","Dunlin","Sandpiper","Lapwing"],"roles":["Mod","User","User","User","Hacker","Norton","User","Hacker","User"],"groups":[0,0,0,0,0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"41981a96d733d65ae824e6252185e6a9","notes":[]}');
+INSERT INTO "events" VALUES('9s73sfhm',1,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('9s73sfhm',2,3,'PhaseClosed','{"step":0,"how":"host"}');
+INSERT INTO "events" VALUES('9s73sfhm',3,3,'PhaseBegan','{"step":1}');
+INSERT INTO "events" VALUES('pxhz3zpv',0,2,'Dealt','{"names":["Ann","Bob","Swift","Puffin","Godwit","Kiwi","Teal"],"roles":["Mafia Goon","Cop","Vanilla Townie","Doctor","Mafia Goon","Vanilla Townie","Vanilla Townie"],"groups":[0,0,0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"ebb6d2cd28defd6a836cc16a2460751f","notes":[]}');
+INSERT INTO "events" VALUES('pxhz3zpv',1,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('pxhz3zpv',2,3,'PhaseClosed','{"step":0,"how":"host"}');
+INSERT INTO "events" VALUES('pxhz3zpv',3,3,'PhaseBegan','{"step":1}');
+INSERT INTO "events" VALUES('ueefc437',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve"],"roles":["User","User","Norton","Mod","Hacker"],"groups":[0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"dc77446a628341de5a2524a48f8b1159","notes":[]}');
+INSERT INTO "events" VALUES('ueefc437',1,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('ueefc437',2,3,'Replaced','{"seat":1,"leaver":"Bob","name":"Max"}');
+INSERT INTO "events" VALUES('ueefc437',3,4,'HostActed','{"act":"pause","text":""}');
+INSERT INTO "events" VALUES('6raph7k5',0,1,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve","Fay","Gus","Hal","Ivy","Jo"],"roles":["1-Shot Cop","Mafia Goon","Mafia Roleblocker","Doctor","Vanilla Townie","Vanilla Townie","Vanilla Townie","Vanilla Townie","Vanilla Townie","Vanilla Townie"],"groups":[0,0,0,0,0,0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":null,"notes":[]}');
+INSERT INTO "events" VALUES('6raph7k5',1,1,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('6raph7k5',2,1,'PhaseClosed','{"step":0,"how":"deadline"}');
+INSERT INTO "events" VALUES('6raph7k5',3,1,'PhaseBegan','{"step":1}');
+INSERT INTO "events" VALUES('6raph7k5',4,1,'DeathRecalled','{"seat":9,"fate":"vote"}');
+INSERT INTO "events" VALUES('6raph7k5',5,1,'Lapsed','{"voters":[],"orders":[],"unready":[0,1,2,3,4,5,6,7,8,9]}');
+INSERT INTO "events" VALUES('6raph7k5',6,1,'Died','{"step":1,"seat":9,"role":"Vanilla Townie","fate":"vote","side":""}');
+INSERT INTO "events" VALUES('6raph7k5',7,1,'PhaseClosed','{"step":1,"how":"skipped"}');
+INSERT INTO "events" VALUES('6raph7k5',8,1,'PhaseBegan','{"step":2}');
+INSERT INTO "events" VALUES('6raph7k5',9,1,'UseRecalled','{"seat":0,"kind":"action","name":"investigate"}');
+INSERT INTO "events" VALUES('6raph7k5',10,1,'PhaseClosed','{"step":2,"how":"skipped"}');
+INSERT INTO "events" VALUES('6raph7k5',11,1,'PhaseBegan','{"step":3}');
+INSERT INTO "events" VALUES('6raph7k5',12,2,'Voted','{"seat":0,"target":6,"by_host":false}');
+INSERT INTO "events" VALUES('6raph7k5',13,3,'Voted','{"seat":1,"target":6,"by_host":false}');
+INSERT INTO "events" VALUES('6raph7k5',14,4,'Voted','{"seat":2,"target":6,"by_host":false}');
+INSERT INTO "events" VALUES('6raph7k5',15,5,'Voted','{"seat":3,"target":6,"by_host":false}');
+INSERT INTO "events" VALUES('6raph7k5',16,6,'Voted','{"seat":4,"target":6,"by_host":false}');
+INSERT INTO "events" VALUES('6raph7k5',17,7,'PhaseClosed','{"step":3,"how":"hammer"}');
+INSERT INTO "events" VALUES('6raph7k5',18,7,'DayEnded','{"step":3,"votes":[[0,6],[1,6],[2,6],[3,6],[4,6]],"living":[0,1,2,3,4,5,6,7,8],"needed":5,"choice":6,"how":"hammer"}');
+INSERT INTO "events" VALUES('6raph7k5',19,7,'Died','{"step":3,"seat":6,"role":"Vanilla Townie","fate":"vote","side":""}');
+INSERT INTO "events" VALUES('6raph7k5',20,7,'PhaseBegan','{"step":4}');
+INSERT INTO "events" VALUES('6raph7k5',21,8,'PutRight','{"act":"brings back","seat":6}');
+INSERT INTO "events" VALUES('6raph7k5',22,8,'Revived','{"step":4,"seat":6}');
+INSERT INTO "events" VALUES('vmkqujqv',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve","Marco","Marcy"],"roles":["Vanilla Townie","Vanilla Townie","Vanilla Townie","Vanilla Townie","Vanilla Townie","Mafia Goon","Vanilla Townie"],"groups":[0,0,0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":"5392b0b48ed9e90c9fc0429067ae2142","notes":[]}');
+INSERT INTO "events" VALUES('vmkqujqv',1,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('vmkqujqv',2,3,'PhaseClosed','{"step":0,"how":"host"}');
+INSERT INTO "events" VALUES('vmkqujqv',3,3,'PhaseBegan','{"step":1}');
+INSERT INTO "events" VALUES('vmkqujqv',4,4,'Voted','{"seat":0,"target":1,"by_host":false}');
+INSERT INTO "events" VALUES('j9ztegr2',0,2,'Dealt','{"names":["Ann","Bob","Cy","Dee","Eve","Fay"],"roles":["Bus Driver","Mafia Goon","Vanilla Townie","Vanilla Townie","Vanilla Townie","Vanilla Townie"],"groups":[0,0,0,0,0,0],"pot":0,"numbers":[],"numbers_given":false,"seed":null,"notes":[]}');
+INSERT INTO "events" VALUES('j9ztegr2',1,2,'PhaseBegan','{"step":0}');
+INSERT INTO "events" VALUES('j9ztegr2',2,3,'PhaseClosed','{"step":0,"how":"host"}');
+INSERT INTO "events" VALUES('j9ztegr2',3,3,'PhaseBegan','{"step":1}');
+INSERT INTO "events" VALUES('j9ztegr2',4,4,'PhaseClosed','{"step":1,"how":"host"}');
+INSERT INTO "events" VALUES('j9ztegr2',5,4,'DayEnded','{"step":1,"votes":[],"living":[0,1,2,3,4,5],"needed":4,"choice":null,"how":"host"}');
+INSERT INTO "events" VALUES('j9ztegr2',6,4,'PhaseBegan','{"step":2}');
+INSERT INTO "events" VALUES('j9ztegr2',7,4,'Ordered','{"seat":0,"verb":"swap","team":[],"targets":[2,3],"detail":null}');
+INSERT INTO "events" VALUES('j9ztegr2',8,4,'Ordered','{"seat":1,"verb":"kill","team":[1],"targets":[2],"detail":null}');
+INSERT INTO "events" VALUES('vmkqujqv',5,6,'HostActed','{"act":"extend","text":"by 1 minute, to Tuesday 8 January, 07:20 UTC"}');
 CREATE TABLE games (
 	id TEXT NOT NULL, 
 	revision INTEGER NOT NULL, 
@@ -282,20 +282,20 @@ CREATE TABLE games (
 	FOREIGN KEY(host_id) REFERENCES accounts (id), 
 	FOREIGN KEY(numbers_by) REFERENCES accounts (id)
 );
-INSERT INTO "games" VALUES('d4ytagvv',10,'Near a draw','Mountainous',0,NULL,'145ad85dd23ca46e9bbd79b319801cee','95c849724260b147','Hope',NULL,NULL,NULL,NULL,0,1,100,1894006800.0,'running',5,'Day 2',NULL,1894007100.0,1894007200.0,1894007180.0,NULL,NULL,1894007180.0,'{"thread": 5}','[]','[]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL,0);
-INSERT INTO "games" VALUES('6axd38hv',37,'By day','C9++',1300,13,'18be061c4b2c55952f9735d94a67fce0','95c849724260b147','Hope',NULL,NULL,'95c849724260b147',NULL,0,1,172800,1894007100.0,'running',13,'Day 2',NULL,1894007100.0,1894179900.0,1894158300.0,NULL,NULL,1894158300.0,'{"thread": 12, "mafia": 1, "graveyard": 1}','[10]','[[12, "protect", [5], [], ""]]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL,0);
-INSERT INTO "games" VALUES('6tdpbq7u',17,'Over','CB Mafia',500,NULL,'319f6a7394703a6720ca3a933887406c','95c849724260b147','Hope',NULL,NULL,NULL,NULL,0,1,NULL,1894007100.0,'over',5,'Day 1','Users',1894007100.0,NULL,NULL,NULL,NULL,NULL,'{"thread": 10}','[]','[]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL,0);
-INSERT INTO "games" VALUES('e3pspkph',19,'After a modkill','CB Mafia',0,NULL,'5acda63222982c90388897e8557e1c1c','95c849724260b147','Hope',NULL,NULL,NULL,NULL,0,1,NULL,1894007100.0,'running',13,'Day 1',NULL,1894007100.0,1894032000.0,1894027020.0,NULL,NULL,1894027020.0,'{"thread": 6}','[]','[]',0,'[]',0,NULL,0,'[]','["95c849724260b147"]',NULL,NULL,NULL,0);
-INSERT INTO "games" VALUES('v88dywmn',25,'A game','Closed setup',0,13,'aac88499d2b3882b66bc7c0157be4f6d','95c849724260b147','Hope',NULL,NULL,NULL,NULL,0,1,172800,1894007100.0,'running',13,'Day 2',NULL,1894007100.0,1894179900.0,1894158300.0,NULL,NULL,1894158300.0,'{"thread": 7}','[]','[]',0,'["Hope"]',0,NULL,0,'[]','[]',NULL,NULL,NULL,0);
-INSERT INTO "games" VALUES('k68hq8pp',24,'A game','Closed setup',0,13,'af5d407419b67ea85918ea40e04befd4','95c849724260b147','Hope',NULL,NULL,NULL,NULL,0,1,172800,1894007100.0,'running',13,'Night 2',NULL,1894007100.0,1894093500.0,1894076220.0,NULL,NULL,1894076220.0,'{"thread": 6}','[]','[]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL,0);
-INSERT INTO "games" VALUES('vyb8bm6h',3,'Sign-ups','CB Mafia',0,NULL,'23b34da16825e0d39cd091630885689c','95c849724260b147','Hope',NULL,NULL,NULL,'MFoYObBc2Ok_wsdD',0,0,NULL,1894007100.0,'signups',2,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{"thread": 1}','[]','[]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL,0);
-INSERT INTO "games" VALUES('c4s7az9d',7,'Pregame','CB Mafia',0,NULL,'70285ae50a189ab83636488b372d4f82','95c849724260b147','Hope',NULL,NULL,NULL,NULL,0,1,NULL,1894007100.0,'running',5,'Pregame',NULL,1894007100.0,1894035600.0,1894029900.0,NULL,NULL,1894029900.0,'{"thread": 2}','[]','[]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL,0);
-INSERT INTO "games" VALUES('wq5rkaf4',6,'At night, with bots','CB Mafia',0,NULL,'3ffbfdb1e72cd265772db6e0ec682f86','95c849724260b147','Hope',NULL,NULL,NULL,NULL,0,1,NULL,1894007100.0,'running',9,'Night 1',NULL,1894007100.0,1894068000.0,1894055820.0,NULL,NULL,1894007100.6,'{"thread": 3}','[]','[]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL,0);
-INSERT INTO "games" VALUES('rxjrnde9',6,'By day, with bots','C9',0,7,'7b17309bb83d09a0e415e5772785a3e1','95c849724260b147','Hope',NULL,NULL,NULL,NULL,0,1,172800,1894007100.0,'running',7,'Day 1',NULL,1894007100.0,1894179900.0,1894158300.0,NULL,NULL,1.89400710176855492598e+09,'{"thread": 4}','[]','[]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL,0);
-INSERT INTO "games" VALUES('x5s7664h',10,'Paused','CB Mafia',0,NULL,'d3f995c2ae9016ba3230e4d303406af5','95c849724260b147','Hope',NULL,NULL,NULL,NULL,0,1,NULL,1894007100.0,'running',5,'Pregame',NULL,1894007100.0,1894035600.0,1894029900.0,NULL,1894007100.0,NULL,'{"thread": 4}','[]','[]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL,0);
-INSERT INTO "games" VALUES('kbgrgwyw',34,'Taken over','C9++',0,13,'8d8726c37964e0762405ecc1df5262da','95c849724260b147','Hope',NULL,NULL,NULL,NULL,0,1,80000,1894007100.0,'running',10,'Night 2',NULL,1894007107.1,1894047107.1,1894039107.1,NULL,NULL,1894039107.1,'{"thread": 8}','[]','[]',0,'["Hope"]',0,NULL,0,'[]','["95c849724260b147"]','ours','http://127.0.0.1:34723/forum/viewtopic.php?t=8','{"secret":"4b1eba94c9baffb068b999c2af100da7","style":{"markup":"bbcode","length":60000,"footer":"[size=85]{}[/size]","tables":true,"least":1},"kind":"phpbb","pasted":false,"account":"Daystart","groups":false,"stale":0.0,"trouble":{},"cursor":{"pages":["http://127.0.0.1:34723/forum/viewtopic.php?p=104"],"edge":128,"unchecked":false,"opening":null,"software":"phpBB","newest":128,"marks":{"00462e91c1fb733f5f4a":107,"0041d7001455e2374d7e":107,"004782ae1983943ce355":107,"0054242b878b5ee1bdd5":125,"00578a834cd7d12e0c3f":128},"reads":0,"read_at":1894007149.1},"readings":5,"newest":[128,"http://127.0.0.1:34723/forum/viewtopic.php?p=128#p128"],"taken_up_to":103,"phase":{"at":1894007107.1,"after":122,"awaited":[],"opened_by":125},"watch_from":[104,"http://127.0.0.1:34723/forum/viewtopic.php?p=104#p104"],"reread":[6,1894007107.1],"restore":null,"undone":[0,0],"move":null,"game_thread":null,"old_locks":{},"user_ids":{"4":"Ann","5":"Bob","6":"Cy","7":"Dee","8":"Eve"},"nicknames":{},"confirmed":[],"asked_out":[],"outsiders":[],"count":{"last":{},"questions":[],"waiting":[],"last_post":0,"hammer":null},"addresses":{},"vote_posts":{},"not_counted":[],"count_at":1894007101.1,"count_changed":false,"count_asked":false,"closed_by_host":false,"messages":5,"marks":{"00578a834cd7d12e0c3f":128,"0054242b878b5ee1bdd5":125,"004782ae1983943ce355":107,"0041d7001455e2374d7e":107,"00462e91c1fb733f5f4a":107},"status":{"mark":"0041d7001455e2374d7e","digest":"a5c4c4332e697057","refused":false},"days":{"Day 2":"http://127.0.0.1:34723/forum/viewtopic.php?p=104#p104"},"remarks":1,"lock":{},"told_of_lock":false,"private":{"written":8,"taken":0,"awaited":[],"briefed":{},"cards":{},"offers":{},"stopped":[],"user_names":{},"checked":["Ann","Bob","Cy","Dee","Eve","Fay","Gus","Hal","Ivy","Jo"],"obstacles":{},"unreachable":{},"conversations":{},"joined":[],"groups":[],"no_groups":false}}',0);
-INSERT INTO "games" VALUES('mhqdse9j',40,'By site','Mountainous',0,NULL,'8fae57a4f07bed7e3450d95fcf85c225','95c849724260b147','Hope',NULL,NULL,NULL,NULL,0,1,80000,1894007148.1,'running',7,'Day 1',NULL,1894007182.1,1894087242.1,1894071252.1,NULL,NULL,1894071252.1,'{"thread": 6}','[]','[]',0,'[]',0,NULL,0,'[]','[]','ours','http://127.0.0.1:34723/forum/viewtopic.php?t=9','{"secret":"ab5d61bf4d48f9d251ce8732aa869e34","style":{"markup":"bbcode","length":60000,"footer":"[size=85]{}[/size]","tables":true,"least":1},"kind":"phpbb","pasted":false,"account":"Daystart","groups":false,"stale":0.0,"trouble":{},"cursor":{"pages":["http://127.0.0.1:34723/forum/viewtopic.php?t=9"],"unchecked":false,"edge":155,"opening":131,"software":"phpBB","newest":155,"marks":{"000a4ac722f0527d533d":134,"000ec2d9d77da0b85242":134,"0013c5f979820cdf7722":137,"0023d99a4a142c483b3b":140,"002305f34eb193790e1b":155},"reads":0,"read_at":1894007214.1},"readings":8,"newest":[155,"http://127.0.0.1:34723/forum/viewtopic.php?p=155#p155"],"taken_up_to":0,"phase":{"at":1894007182.1,"after":137,"awaited":[],"opened_by":140},"watch_from":[137,"http://127.0.0.1:34723/forum/viewtopic.php?p=137#p137"],"reread":[0,0.0],"restore":null,"undone":[0,0],"move":null,"game_thread":null,"old_locks":{},"user_ids":{"4":"Ann","5":"Bob","6":"Cy","7":"Dee","8":"Eve"},"nicknames":{},"confirmed":["Ann"],"asked_out":[],"outsiders":["Zed"],"count":{"last":{"0":[146,0,1]},"questions":[{"post":149,"voter":3,"author":"Dee","text":"Marc","choices":[5,6],"reason":"","holds_back":false,"could_carry":[],"lasting":false,"lapsed":false,"for_host":false,"presumed":false,"void_at":1894017201.1}],"waiting":[],"last_post":149,"hammer":null},"addresses":{"149":"http://127.0.0.1:34723/forum/viewtopic.php?p=149#p149"},"vote_posts":{"0":[1,"http://127.0.0.1:34723/forum/viewtopic.php?p=146#p146"]},"not_counted":[],"count_at":1894007148.1,"count_changed":true,"count_asked":false,"closed_by_host":false,"messages":6,"marks":{"002cd7c11ffaa128f8d6":0,"002305f34eb193790e1b":155,"0023d99a4a142c483b3b":140,"0013c5f979820cdf7722":137,"000ec2d9d77da0b85242":134,"000a4ac722f0527d533d":134},"status":{"mark":"000ec2d9d77da0b85242","digest":"2aff863c5f699f21","refused":false},"days":{"Day 1":"http://127.0.0.1:34723/forum/viewtopic.php?p=140#p140"},"remarks":1,"lock":null,"told_of_lock":false,"private":{"written":14,"taken":0,"awaited":[],"briefed":{},"cards":{},"offers":{},"stopped":[],"user_names":{},"checked":["Ann","Bob","Cy","Dee","Eve","Marco","Marcy"],"obstacles":{},"unreachable":{},"conversations":{},"joined":[],"groups":[],"no_groups":false}}',0);
-INSERT INTO "games" VALUES('72pd5pxw',50,'By messages','Closed setup',0,6,'a95f138ceb23fc3bc97800d8500fef91','95c849724260b147','Hope',NULL,NULL,NULL,NULL,0,1,8000,1894007213.1,'running',6,'Night 1',NULL,1894007281.1,1894011281.1,1894010481.1,NULL,NULL,1894010481.1,'{"thread": 4}','[]','[]',0,'[]',0,NULL,0,'[]','[]','ours','http://127.0.0.1:34723/forum/viewtopic.php?t=10','{"secret":"c16eb89d3d2b052c1a37250956f1486f","style":{"markup":"bbcode","length":60000,"footer":"[size=85]{}[/size]","tables":true,"least":1},"kind":"phpbb","pasted":false,"account":"Daystart","groups":false,"stale":0.0,"trouble":{},"cursor":{"pages":["http://127.0.0.1:34723/forum/viewtopic.php?t=10"],"unchecked":false,"edge":170,"opening":158,"software":"phpBB","newest":170,"marks":{"00071c8a0855f6f62195":161,"0003bd6ca0423b8f7d88":161,"001619aa831d35696cca":164,"002c336f73bf1c040e5a":167,"0031d752421b0483b487":170},"reads":0,"read_at":1894007286.1},"readings":9,"newest":[170,"http://127.0.0.1:34723/forum/viewtopic.php?p=170#p170"],"taken_up_to":0,"phase":{"at":1894007268.1,"after":167,"awaited":[],"opened_by":170},"watch_from":[164,"http://127.0.0.1:34723/forum/viewtopic.php?p=164#p164"],"reread":[34,1894007268.1],"restore":null,"undone":[0,0],"move":null,"game_thread":null,"old_locks":{},"user_ids":{"4":"Ann","5":"Bob","6":"Cy","7":"Dee","8":"Eve","10":"Fay"},"nicknames":{},"confirmed":["Ann","Bob"],"asked_out":[],"outsiders":[],"count":{"last":{},"questions":[],"waiting":[],"last_post":0,"hammer":null},"addresses":{},"vote_posts":{},"not_counted":[],"count_at":1894007213.1,"count_changed":false,"count_asked":false,"closed_by_host":false,"messages":5,"marks":{"0031d752421b0483b487":170,"002c336f73bf1c040e5a":167,"001619aa831d35696cca":164,"0003bd6ca0423b8f7d88":161,"00071c8a0855f6f62195":161},"status":{"mark":"0003bd6ca0423b8f7d88","digest":"c2f8038c61a2a3ea","refused":false},"days":{"Day 1":"http://127.0.0.1:34723/forum/viewtopic.php?p=167#p167"},"remarks":0,"lock":{},"told_of_lock":false,"private":{"written":20,"taken":5,"awaited":[],"briefed":{"Dee":2,"Bob":2,"Cy":2,"Ann":2,"Fay":2,"Eve":2},"cards":{"Dee":"cf02c5a4351fc6d4","Bob":"3a8057cafcd442f9","Cy":"cf02c5a4351fc6d4","Ann":"757b68be81a85009","Fay":"cf02c5a4351fc6d4","Eve":"cf02c5a4351fc6d4"},"offers":{},"stopped":[],"user_names":{},"checked":["Ann","Bob","Cy","Dee","Eve","Fay"],"obstacles":{},"unreachable":{},"conversations":{},"joined":[],"groups":[],"no_groups":false}}',0);
+INSERT INTO "games" VALUES('7u8fg275',10,'Near a draw','Mountainous',0,NULL,'1b918b1997761b2f1555051cdfebfb4c','c413f3355f883a29','Hope',NULL,NULL,NULL,NULL,0,1,100,1894006800.0,'running',5,'Day 2',NULL,1894007100.0,1894007200.0,1894007180.0,NULL,NULL,1894007180.0,'{"thread": 5}','[]','[]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL,0);
+INSERT INTO "games" VALUES('jpdf5kfc',37,'By day','C9++',1300,13,'c6a7d7a3e7565081b9109567d2cd9640','c413f3355f883a29','Hope',NULL,NULL,'c413f3355f883a29',NULL,0,1,172800,1894007100.0,'running',13,'Day 2',NULL,1894007100.0,1894179900.0,1894158300.0,NULL,NULL,1894158300.0,'{"thread": 12, "mafia": 1, "graveyard": 1}','[10]','[[8, "protect", [9], [], ""]]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL,0);
+INSERT INTO "games" VALUES('wk3dvx54',17,'Over','CB Mafia',500,NULL,'0e83cd17f42db97dbcf947d902c07faf','c413f3355f883a29','Hope',NULL,NULL,NULL,NULL,0,1,NULL,1894007100.0,'over',5,'Day 1','Users',1894007100.0,NULL,NULL,NULL,NULL,NULL,'{"thread": 10}','[]','[]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL,0);
+INSERT INTO "games" VALUES('rzspuw4z',19,'After a modkill','CB Mafia',0,NULL,'e45652588641a9676b47257e3286bb82','c413f3355f883a29','Hope',NULL,NULL,NULL,NULL,0,1,NULL,1894007100.0,'running',13,'Day 1',NULL,1894007100.0,1894032000.0,1894027020.0,NULL,NULL,1894027020.0,'{"thread": 6}','[]','[]',0,'[]',0,NULL,0,'[]','["c413f3355f883a29"]',NULL,NULL,NULL,0);
+INSERT INTO "games" VALUES('wrxb7p7d',25,'A game','Closed setup',0,13,'24120e3bfd5453f611c8924c87024095','c413f3355f883a29','Hope',NULL,NULL,NULL,NULL,0,1,172800,1894007100.0,'running',13,'Day 2',NULL,1894007100.0,1894179900.0,1894158300.0,NULL,NULL,1894158300.0,'{"thread": 7}','[]','[]',0,'["Hope"]',0,NULL,0,'[]','[]',NULL,NULL,NULL,0);
+INSERT INTO "games" VALUES('us8q9g47',24,'A game','Closed setup',0,13,'84b30196b9fa33b7eebdbb60c0dcdb4c','c413f3355f883a29','Hope',NULL,NULL,NULL,NULL,0,1,172800,1894007100.0,'running',13,'Night 2',NULL,1894007100.0,1894093500.0,1894076220.0,NULL,NULL,1894076220.0,'{"thread": 6}','[]','[]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL,0);
+INSERT INTO "games" VALUES('2zrrw93v',3,'Sign-ups','CB Mafia',0,NULL,'77964e6031bcc0c24d7f3a1395f5b574','c413f3355f883a29','Hope',NULL,NULL,NULL,'1f9rKGpjLP5vFiLD',0,0,NULL,1894007100.0,'signups',2,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{"thread": 1}','[]','[]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL,0);
+INSERT INTO "games" VALUES('7h3n9kvr',7,'Pregame','CB Mafia',0,NULL,'37d08fd6fef7f0b993f3414e1f13a010','c413f3355f883a29','Hope',NULL,NULL,NULL,NULL,0,1,NULL,1894007100.0,'running',5,'Pregame',NULL,1894007100.0,1894035600.0,1894029900.0,NULL,NULL,1894029900.0,'{"thread": 2}','[]','[]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL,0);
+INSERT INTO "games" VALUES('9s73sfhm',6,'At night, with bots','CB Mafia',0,NULL,'41981a96d733d65ae824e6252185e6a9','c413f3355f883a29','Hope',NULL,NULL,NULL,NULL,0,1,NULL,1894007100.0,'running',9,'Night 1',NULL,1894007100.0,1894068000.0,1894055820.0,NULL,NULL,1894007100.6,'{"thread": 3}','[]','[]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL,0);
+INSERT INTO "games" VALUES('pxhz3zpv',6,'By day, with bots','C9',0,7,'ebb6d2cd28defd6a836cc16a2460751f','c413f3355f883a29','Hope',NULL,NULL,NULL,NULL,0,1,172800,1894007100.0,'running',7,'Day 1',NULL,1894007100.0,1894179900.0,1894158300.0,NULL,NULL,1.89400710237641191485e+09,'{"thread": 4}','[]','[]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL,0);
+INSERT INTO "games" VALUES('ueefc437',10,'Paused','CB Mafia',0,NULL,'dc77446a628341de5a2524a48f8b1159','c413f3355f883a29','Hope',NULL,NULL,NULL,NULL,0,1,NULL,1894007100.0,'running',5,'Pregame',NULL,1894007100.0,1894035600.0,1894029900.0,NULL,1894007100.0,NULL,'{"thread": 4}','[]','[]',0,'[]',0,NULL,0,'[]','[]',NULL,NULL,NULL,0);
+INSERT INTO "games" VALUES('6raph7k5',34,'Taken over','C9++',0,13,'4d1a3537c01877865ba927a8d2413423','c413f3355f883a29','Hope',NULL,NULL,NULL,NULL,0,1,80000,1894007100.0,'running',10,'Night 2',NULL,1894007107.1,1894047107.1,1894039107.1,NULL,NULL,1894039107.1,'{"thread": 8}','[]','[]',0,'["Hope"]',0,NULL,0,'[]','["c413f3355f883a29"]','ours','http://127.0.0.1:44587/forum/viewtopic.php?t=8','{"secret":"97b3b9bae5f1b5a83289a674e22e8ad1","style":{"markup":"bbcode","length":60000,"footer":"[size=85]{}[/size]","tables":true,"least":1},"kind":"phpbb","pasted":false,"account":"Daystart","groups":false,"stale":0.0,"trouble":{},"cursor":{"pages":["http://127.0.0.1:44587/forum/viewtopic.php?p=104"],"edge":128,"unchecked":false,"opening":null,"software":"phpBB","newest":128,"marks":{"0048f6c400d256eed815":107,"0044e8bf4fa31effe5b3":107,"0049664f5624955725ba":107,"0059ad757803969fa87b":125,"005df21916fc99adfad9":128},"reads":0,"read_at":1894007149.1},"readings":5,"newest":[128,"http://127.0.0.1:44587/forum/viewtopic.php?p=128#p128"],"taken_up_to":103,"phase":{"at":1894007107.1,"after":122,"awaited":[],"opened_by":125},"watch_from":[104,"http://127.0.0.1:44587/forum/viewtopic.php?p=104#p104"],"reread":[6,1894007107.1],"restore":null,"undone":[0,0],"move":null,"game_thread":null,"old_locks":{},"user_ids":{"4":"Ann","5":"Bob","6":"Cy","7":"Dee","8":"Eve"},"nicknames":{},"confirmed":[],"asked_out":[],"outsiders":[],"count":{"last":{},"questions":[],"waiting":[],"last_post":0,"hammer":null},"addresses":{},"vote_posts":{},"not_counted":[],"count_at":1894007101.1,"count_changed":false,"count_asked":false,"closed_by_host":false,"messages":5,"marks":{"005df21916fc99adfad9":128,"0059ad757803969fa87b":125,"0049664f5624955725ba":107,"0044e8bf4fa31effe5b3":107,"0048f6c400d256eed815":107},"status":{"mark":"0044e8bf4fa31effe5b3","digest":"bfee03d2233974f2","refused":false},"days":{"Day 2":"http://127.0.0.1:44587/forum/viewtopic.php?p=104#p104"},"remarks":1,"lock":{},"told_of_lock":false,"private":{"written":8,"taken":0,"awaited":[],"briefed":{},"cards":{},"offers":{},"stopped":[],"undone":[],"user_names":{},"checked":["Ann","Bob","Cy","Dee","Eve","Fay","Gus","Hal","Ivy","Jo"],"obstacles":{},"unreachable":{},"conversations":{},"joined":[],"groups":[],"seen_by_group":null,"no_groups":false}}',0);
+INSERT INTO "games" VALUES('vmkqujqv',40,'By site','Mountainous',0,NULL,'5392b0b48ed9e90c9fc0429067ae2142','c413f3355f883a29','Hope',NULL,NULL,NULL,NULL,0,1,80000,1894007148.1,'running',7,'Day 1',NULL,1894007182.1,1894087242.1,1894071252.1,NULL,NULL,1894071252.1,'{"thread": 6}','[]','[]',0,'[]',0,NULL,0,'[]','[]','ours','http://127.0.0.1:44587/forum/viewtopic.php?t=9','{"secret":"2a7baf570b998208689004c7c180e0b9","style":{"markup":"bbcode","length":60000,"footer":"[size=85]{}[/size]","tables":true,"least":1},"kind":"phpbb","pasted":false,"account":"Daystart","groups":false,"stale":0.0,"trouble":{},"cursor":{"pages":["http://127.0.0.1:44587/forum/viewtopic.php?t=9"],"unchecked":false,"edge":155,"opening":131,"software":"phpBB","newest":155,"marks":{"000ec3b50055b82f9f90":134,"000ed4cd73809159eae6":134,"001313eda4e920c2da3d":137,"002e1c852ec8b55877f1":140,"00219b767920685ad465":155},"reads":0,"read_at":1894007214.1},"readings":8,"newest":[155,"http://127.0.0.1:44587/forum/viewtopic.php?p=155#p155"],"taken_up_to":0,"phase":{"at":1894007182.1,"after":137,"awaited":[],"opened_by":140},"watch_from":[137,"http://127.0.0.1:44587/forum/viewtopic.php?p=137#p137"],"reread":[0,0.0],"restore":null,"undone":[0,0],"move":null,"game_thread":null,"old_locks":{},"user_ids":{"4":"Ann","5":"Bob","6":"Cy","7":"Dee","8":"Eve"},"nicknames":{},"confirmed":["Ann"],"asked_out":[],"outsiders":["Zed"],"count":{"last":{"0":[146,0,1]},"questions":[{"post":149,"voter":3,"author":"Dee","text":"Marc","choices":[5,6],"reason":"","holds_back":false,"could_carry":[],"lasting":false,"lapsed":false,"for_host":false,"presumed":false,"void_at":1894017201.1}],"waiting":[],"last_post":149,"hammer":null},"addresses":{"149":"http://127.0.0.1:44587/forum/viewtopic.php?p=149#p149"},"vote_posts":{"0":[1,"http://127.0.0.1:44587/forum/viewtopic.php?p=146#p146"]},"not_counted":[],"count_at":1894007148.1,"count_changed":true,"count_asked":false,"closed_by_host":false,"messages":6,"marks":{"0027d94a8341e0899aec":0,"00219b767920685ad465":155,"002e1c852ec8b55877f1":140,"001313eda4e920c2da3d":137,"000ed4cd73809159eae6":134,"000ec3b50055b82f9f90":134},"status":{"mark":"000ed4cd73809159eae6","digest":"c2bacca7d5a69384","refused":false},"days":{"Day 1":"http://127.0.0.1:44587/forum/viewtopic.php?p=140#p140"},"remarks":1,"lock":null,"told_of_lock":false,"private":{"written":14,"taken":0,"awaited":[],"briefed":{},"cards":{},"offers":{},"stopped":[],"undone":[],"user_names":{},"checked":["Ann","Bob","Cy","Dee","Eve","Marco","Marcy"],"obstacles":{},"unreachable":{},"conversations":{},"joined":[],"groups":[],"seen_by_group":null,"no_groups":false}}',0);
+INSERT INTO "games" VALUES('j9ztegr2',50,'By messages','Closed setup',0,6,'b9999409155c82ea372889ff9e6dd7d9','c413f3355f883a29','Hope',NULL,NULL,NULL,NULL,0,1,8000,1894007213.1,'running',6,'Night 1',NULL,1894007281.1,1894011281.1,1894010481.1,NULL,NULL,1894010481.1,'{"thread": 4}','[]','[]',0,'[]',0,NULL,0,'[]','[]','ours','http://127.0.0.1:44587/forum/viewtopic.php?t=10','{"secret":"18a4cf47738e66cc57b66ed2502837d2","style":{"markup":"bbcode","length":60000,"footer":"[size=85]{}[/size]","tables":true,"least":1},"kind":"phpbb","pasted":false,"account":"Daystart","groups":false,"stale":0.0,"trouble":{},"cursor":{"pages":["http://127.0.0.1:44587/forum/viewtopic.php?t=10"],"unchecked":false,"edge":170,"opening":158,"software":"phpBB","newest":170,"marks":{"000375e27cc759455b68":161,"000b99c3704608bdd4a3":161,"0013f48f0d8835b4cf7d":164,"0022b465ad2c31e49bfb":167,"00380c38744f8a414f19":170},"reads":0,"read_at":1894007286.1},"readings":9,"newest":[170,"http://127.0.0.1:44587/forum/viewtopic.php?p=170#p170"],"taken_up_to":0,"phase":{"at":1894007268.1,"after":167,"awaited":[],"opened_by":170},"watch_from":[164,"http://127.0.0.1:44587/forum/viewtopic.php?p=164#p164"],"reread":[34,1894007268.1],"restore":null,"undone":[0,0],"move":null,"game_thread":null,"old_locks":{},"user_ids":{"4":"Ann","5":"Bob","6":"Cy","7":"Dee","8":"Eve","10":"Fay"},"nicknames":{},"confirmed":["Eve","Cy","Ann","Fay","Bob","Dee"],"asked_out":[],"outsiders":[],"count":{"last":{},"questions":[],"waiting":[],"last_post":0,"hammer":null},"addresses":{},"vote_posts":{},"not_counted":[],"count_at":1894007213.1,"count_changed":false,"count_asked":false,"closed_by_host":false,"messages":5,"marks":{"00380c38744f8a414f19":170,"0022b465ad2c31e49bfb":167,"0013f48f0d8835b4cf7d":164,"000b99c3704608bdd4a3":161,"000375e27cc759455b68":161},"status":{"mark":"000b99c3704608bdd4a3","digest":"bfc2dc6cac2464ce","refused":false},"days":{"Day 1":"http://127.0.0.1:44587/forum/viewtopic.php?p=167#p167"},"remarks":0,"lock":{},"told_of_lock":false,"private":{"written":20,"taken":5,"awaited":[],"briefed":{"Cy":2,"Bob":2,"Fay":2,"Dee":2,"Ann":2,"Eve":2},"cards":{"Cy":"cf02c5a4351fc6d4","Bob":"3a8057cafcd442f9","Fay":"cf02c5a4351fc6d4","Dee":"cf02c5a4351fc6d4","Ann":"757b68be81a85009","Eve":"cf02c5a4351fc6d4"},"offers":{},"stopped":[],"undone":[],"user_names":{},"checked":["Ann","Bob","Cy","Dee","Eve","Fay"],"obstacles":{},"unreachable":{},"conversations":{},"joined":[],"groups":[],"seen_by_group":null,"no_groups":false}}',0);
 CREATE TABLE mailboxes (
 	venue TEXT NOT NULL, 
 	account TEXT NOT NULL, 
@@ -303,7 +303,7 @@ CREATE TABLE mailboxes (
 	number INTEGER NOT NULL, 
 	PRIMARY KEY (venue)
 );
-INSERT INTO "mailboxes" VALUES('ours','phpbb http://127.0.0.1:34723/forum/ Daystart','{"after": 0, "taken": [], "read_at": 1894007292.1}',10);
+INSERT INTO "mailboxes" VALUES('ours','phpbb http://127.0.0.1:44587/forum/ Daystart','{"after": 0, "taken": [], "read_at": 1894007292.1}',10);
 CREATE TABLE members (
 	game_id TEXT NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -324,120 +324,120 @@ CREATE TABLE members (
 	FOREIGN KEY(account_id) REFERENCES accounts (id), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "members" VALUES('d4ytagvv',1,'324ff4d9f8f71099','Ann','player',0,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('d4ytagvv',2,'50d6cd1cd2a13504','Bob','player',1,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('d4ytagvv',3,'96aede523540ce31','Cy','player',2,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('d4ytagvv',4,'5ef83c40ec30fe17','Dee','player',3,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('d4ytagvv',5,'f3b34e2be5a500e5','Eve','player',4,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('6axd38hv',1,'324ff4d9f8f71099','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('6axd38hv',2,'50d6cd1cd2a13504','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('6axd38hv',3,'96aede523540ce31','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('6axd38hv',4,'5ef83c40ec30fe17','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('6axd38hv',5,'f3b34e2be5a500e5','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('6axd38hv',6,'5ae1ddf7790ddff1','Fay','player',5,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('6axd38hv',7,'ad52578ba77d75a6','Gus','player',6,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('6axd38hv',8,'61e4ed6433d60eca','Hal','player',7,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('6axd38hv',9,'3aca3301b81d62a3','Ivy','player',8,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('6axd38hv',10,'d368532a6e38492e','Jo','player',9,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('6axd38hv',11,'bc96a173895310af','Kit','player',10,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('6axd38hv',12,'766ef92bdc381799','Lou','player',11,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('6axd38hv',13,'8187baaec0ff9dad','Max','player',12,1894179900.0,0,1894179900.0,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('6tdpbq7u',1,'324ff4d9f8f71099','Ann','player',0,1894179900.0,0,NULL,NULL,0,'Users','Norton',1,125,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('6tdpbq7u',2,'50d6cd1cd2a13504','Bob','player',1,1894179900.0,0,NULL,NULL,0,'Users','Mod',1,125,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('6tdpbq7u',3,'96aede523540ce31','Cy','player',2,1894179900.0,0,NULL,NULL,0,'Hackers','Hacker',0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('6tdpbq7u',4,'5ef83c40ec30fe17','Dee','player',3,1894179900.0,0,NULL,NULL,0,'Users','User',1,125,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('6tdpbq7u',5,'f3b34e2be5a500e5','Eve','player',4,1894179900.0,0,NULL,NULL,0,'Users','User',1,125,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('e3pspkph',1,'324ff4d9f8f71099','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('e3pspkph',2,'50d6cd1cd2a13504','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('e3pspkph',3,'96aede523540ce31','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('e3pspkph',4,'5ef83c40ec30fe17','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('e3pspkph',5,'f3b34e2be5a500e5','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('e3pspkph',6,'5ae1ddf7790ddff1','Fay','player',5,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('e3pspkph',7,'ad52578ba77d75a6','Gus','player',6,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('e3pspkph',8,'61e4ed6433d60eca','Hal','player',7,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('e3pspkph',9,'3aca3301b81d62a3','Ivy','player',8,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('e3pspkph',10,'d368532a6e38492e','Jo','player',9,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('e3pspkph',11,'bc96a173895310af','Kit','player',10,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('e3pspkph',12,'766ef92bdc381799','Lou','player',11,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('e3pspkph',13,'8187baaec0ff9dad','Max','player',12,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('v88dywmn',1,'324ff4d9f8f71099','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('v88dywmn',2,'50d6cd1cd2a13504','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('v88dywmn',3,'96aede523540ce31','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('v88dywmn',4,'5ef83c40ec30fe17','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('v88dywmn',5,'f3b34e2be5a500e5','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('v88dywmn',6,'5ae1ddf7790ddff1','Fay','player',5,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('v88dywmn',7,'ad52578ba77d75a6','Gus','player',6,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('v88dywmn',8,'61e4ed6433d60eca','Hal','player',7,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('v88dywmn',9,'3aca3301b81d62a3','Ivy','player',8,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('v88dywmn',10,'d368532a6e38492e','Jo','player',9,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('v88dywmn',11,'bc96a173895310af','Kit','player',10,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('v88dywmn',12,'766ef92bdc381799','Lou','player',11,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('v88dywmn',13,'8187baaec0ff9dad','Max','player',12,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('k68hq8pp',1,'324ff4d9f8f71099','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('k68hq8pp',2,'50d6cd1cd2a13504','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('k68hq8pp',3,'96aede523540ce31','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('k68hq8pp',4,'5ef83c40ec30fe17','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('k68hq8pp',5,'f3b34e2be5a500e5','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('k68hq8pp',6,'5ae1ddf7790ddff1','Fay','player',5,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('k68hq8pp',7,'ad52578ba77d75a6','Gus','player',6,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('k68hq8pp',8,'61e4ed6433d60eca','Hal','player',7,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('k68hq8pp',9,'3aca3301b81d62a3','Ivy','player',8,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('k68hq8pp',10,'d368532a6e38492e','Jo','player',9,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('k68hq8pp',11,'bc96a173895310af','Kit','player',10,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('k68hq8pp',12,'766ef92bdc381799','Lou','player',11,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('k68hq8pp',13,'8187baaec0ff9dad','Max','player',12,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('vyb8bm6h',1,'324ff4d9f8f71099','Ann','player',NULL,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('vyb8bm6h',2,'50d6cd1cd2a13504','Bob','player',NULL,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('c4s7az9d',1,'324ff4d9f8f71099','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('c4s7az9d',2,'50d6cd1cd2a13504','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('c4s7az9d',3,'96aede523540ce31','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('c4s7az9d',4,'5ef83c40ec30fe17','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('c4s7az9d',5,'f3b34e2be5a500e5','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('wq5rkaf4',1,'324ff4d9f8f71099','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('wq5rkaf4',2,'50d6cd1cd2a13504','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('wq5rkaf4',3,'96aede523540ce31','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('wq5rkaf4',4,NULL,'Curlew','player',3,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('wq5rkaf4',5,NULL,'Owl','player',4,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('wq5rkaf4',6,NULL,'Moorhen','player',5,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('wq5rkaf4',7,NULL,'Tanager','player',6,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('wq5rkaf4',8,NULL,'Chickadee','player',7,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('wq5rkaf4',9,NULL,'Kookaburra','player',8,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('rxjrnde9',1,'324ff4d9f8f71099','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('rxjrnde9',2,'50d6cd1cd2a13504','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('rxjrnde9',3,NULL,'Magpie','player',2,NULL,0,NULL,1.89400767781218194955e+09,0,NULL,NULL,0,0,'bot',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('rxjrnde9',4,NULL,'Avocet','player',3,NULL,0,NULL,1.8940073899529416561e+09,0,NULL,NULL,0,0,'bot',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('rxjrnde9',5,NULL,'Quail','player',4,NULL,0,NULL,1.89400710176855492598e+09,0,NULL,NULL,0,0,'bot',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('rxjrnde9',6,NULL,'Jackdaw','player',5,NULL,0,NULL,1.89400733061964511878e+09,0,NULL,NULL,0,0,'bot',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('rxjrnde9',7,NULL,'Woodpecker','player',6,NULL,0,NULL,1.8940075368209795952e+09,0,NULL,NULL,0,0,'bot',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('x5s7664h',1,'324ff4d9f8f71099','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('x5s7664h',2,'50d6cd1cd2a13504','Bob','replaced',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('x5s7664h',3,'96aede523540ce31','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('x5s7664h',4,'5ef83c40ec30fe17','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('x5s7664h',5,'f3b34e2be5a500e5','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('x5s7664h',6,'8187baaec0ff9dad','Max','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('kbgrgwyw',1,NULL,'Ann','player',0,1894179907.1,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('kbgrgwyw',2,NULL,'Bob','player',1,1894179907.1,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('kbgrgwyw',3,NULL,'Cy','player',2,1894179907.1,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('kbgrgwyw',4,NULL,'Dee','player',3,1894179907.1,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('kbgrgwyw',5,NULL,'Eve','player',4,1894179907.1,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('kbgrgwyw',6,NULL,'Fay','player',5,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('kbgrgwyw',7,NULL,'Gus','player',6,1894179907.1,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('kbgrgwyw',8,NULL,'Hal','player',7,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('kbgrgwyw',9,NULL,'Ivy','player',8,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('kbgrgwyw',10,NULL,'Jo','player',9,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('mhqdse9j',1,'34e7adcc8436e596','Ann','player',0,1894180001.1,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('mhqdse9j',2,NULL,'Bob','player',1,1894179982.1,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('mhqdse9j',3,NULL,'Cy','player',2,1894179982.1,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('mhqdse9j',4,NULL,'Dee','player',3,1894180001.1,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('mhqdse9j',5,NULL,'Eve','player',4,1894179982.1,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('mhqdse9j',6,NULL,'Marco','player',5,1894179982.1,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('mhqdse9j',7,NULL,'Marcy','player',6,1894179982.1,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('72pd5pxw',1,NULL,'Ann','player',0,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('72pd5pxw',2,NULL,'Bob','player',1,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('72pd5pxw',3,NULL,'Cy','player',2,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('72pd5pxw',4,NULL,'Dee','player',3,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('72pd5pxw',5,NULL,'Eve','player',4,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
-INSERT INTO "members" VALUES('72pd5pxw',6,NULL,'Fay','player',5,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('7u8fg275',1,'f12c93ceed3d0ec7','Ann','player',0,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('7u8fg275',2,'3a5e8128f94df3c2','Bob','player',1,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('7u8fg275',3,'c947f72a8c8d3d66','Cy','player',2,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('7u8fg275',4,'8210355a331c62ef','Dee','player',3,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('7u8fg275',5,'0b051ec740b76c2d','Eve','player',4,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('jpdf5kfc',1,'f12c93ceed3d0ec7','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('jpdf5kfc',2,'3a5e8128f94df3c2','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('jpdf5kfc',3,'c947f72a8c8d3d66','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('jpdf5kfc',4,'8210355a331c62ef','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('jpdf5kfc',5,'0b051ec740b76c2d','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('jpdf5kfc',6,'0d08bc439672ea03','Fay','player',5,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('jpdf5kfc',7,'ee9dc38d19e8b7ac','Gus','player',6,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('jpdf5kfc',8,'997fcfaa3d56d834','Hal','player',7,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('jpdf5kfc',9,'5171b8653c11c59b','Ivy','player',8,1894179900.0,0,1894179900.0,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('jpdf5kfc',10,'6d1001ebb1864228','Jo','player',9,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('jpdf5kfc',11,'d643a293370c0968','Kit','player',10,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('jpdf5kfc',12,'93fa5c85a4d91aa2','Lou','player',11,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('jpdf5kfc',13,'fac83fb3211f6cc4','Max','player',12,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('wk3dvx54',1,'f12c93ceed3d0ec7','Ann','player',0,1894179900.0,0,NULL,NULL,0,'Users','User',1,125,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('wk3dvx54',2,'3a5e8128f94df3c2','Bob','player',1,1894179900.0,0,NULL,NULL,0,'Users','Norton',1,125,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('wk3dvx54',3,'c947f72a8c8d3d66','Cy','player',2,1894179900.0,0,NULL,NULL,0,'Hackers','Hacker',0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('wk3dvx54',4,'8210355a331c62ef','Dee','player',3,1894179900.0,0,NULL,NULL,0,'Users','User',1,125,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('wk3dvx54',5,'0b051ec740b76c2d','Eve','player',4,1894179900.0,0,NULL,NULL,0,'Users','Mod',1,125,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('rzspuw4z',1,'f12c93ceed3d0ec7','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('rzspuw4z',2,'3a5e8128f94df3c2','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('rzspuw4z',3,'c947f72a8c8d3d66','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('rzspuw4z',4,'8210355a331c62ef','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('rzspuw4z',5,'0b051ec740b76c2d','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('rzspuw4z',6,'0d08bc439672ea03','Fay','player',5,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('rzspuw4z',7,'ee9dc38d19e8b7ac','Gus','player',6,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('rzspuw4z',8,'997fcfaa3d56d834','Hal','player',7,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('rzspuw4z',9,'5171b8653c11c59b','Ivy','player',8,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('rzspuw4z',10,'6d1001ebb1864228','Jo','player',9,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('rzspuw4z',11,'d643a293370c0968','Kit','player',10,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('rzspuw4z',12,'93fa5c85a4d91aa2','Lou','player',11,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('rzspuw4z',13,'fac83fb3211f6cc4','Max','player',12,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('wrxb7p7d',1,'f12c93ceed3d0ec7','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('wrxb7p7d',2,'3a5e8128f94df3c2','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('wrxb7p7d',3,'c947f72a8c8d3d66','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('wrxb7p7d',4,'8210355a331c62ef','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('wrxb7p7d',5,'0b051ec740b76c2d','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('wrxb7p7d',6,'0d08bc439672ea03','Fay','player',5,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('wrxb7p7d',7,'ee9dc38d19e8b7ac','Gus','player',6,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('wrxb7p7d',8,'997fcfaa3d56d834','Hal','player',7,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('wrxb7p7d',9,'5171b8653c11c59b','Ivy','player',8,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('wrxb7p7d',10,'6d1001ebb1864228','Jo','player',9,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('wrxb7p7d',11,'d643a293370c0968','Kit','player',10,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('wrxb7p7d',12,'93fa5c85a4d91aa2','Lou','player',11,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('wrxb7p7d',13,'fac83fb3211f6cc4','Max','player',12,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('us8q9g47',1,'f12c93ceed3d0ec7','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('us8q9g47',2,'3a5e8128f94df3c2','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('us8q9g47',3,'c947f72a8c8d3d66','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('us8q9g47',4,'8210355a331c62ef','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('us8q9g47',5,'0b051ec740b76c2d','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('us8q9g47',6,'0d08bc439672ea03','Fay','player',5,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('us8q9g47',7,'ee9dc38d19e8b7ac','Gus','player',6,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('us8q9g47',8,'997fcfaa3d56d834','Hal','player',7,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('us8q9g47',9,'5171b8653c11c59b','Ivy','player',8,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('us8q9g47',10,'6d1001ebb1864228','Jo','player',9,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('us8q9g47',11,'d643a293370c0968','Kit','player',10,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('us8q9g47',12,'93fa5c85a4d91aa2','Lou','player',11,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('us8q9g47',13,'fac83fb3211f6cc4','Max','player',12,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('2zrrw93v',1,'f12c93ceed3d0ec7','Ann','player',NULL,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('2zrrw93v',2,'3a5e8128f94df3c2','Bob','player',NULL,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('7h3n9kvr',1,'f12c93ceed3d0ec7','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('7h3n9kvr',2,'3a5e8128f94df3c2','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('7h3n9kvr',3,'c947f72a8c8d3d66','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('7h3n9kvr',4,'8210355a331c62ef','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('7h3n9kvr',5,'0b051ec740b76c2d','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('9s73sfhm',1,'f12c93ceed3d0ec7','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('9s73sfhm',2,'3a5e8128f94df3c2','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('9s73sfhm',3,'c947f72a8c8d3d66','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('9s73sfhm',4,NULL,'Nightjar','player',3,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('9s73sfhm',5,NULL,'Hoopoe','player',4,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('9s73sfhm',6,NULL,'Bobolink','player',5,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('9s73sfhm',7,NULL,'Dunlin','player',6,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('9s73sfhm',8,NULL,'Sandpiper','player',7,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('9s73sfhm',9,NULL,'Lapwing','player',8,NULL,0,NULL,1894007100.6,0,NULL,NULL,0,0,'bot',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('pxhz3zpv',1,'f12c93ceed3d0ec7','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('pxhz3zpv',2,'3a5e8128f94df3c2','Bob','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('pxhz3zpv',3,NULL,'Swift','player',2,NULL,0,NULL,1.89400766007040596006e+09,0,NULL,NULL,0,0,'bot',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('pxhz3zpv',4,NULL,'Puffin','player',3,NULL,0,NULL,1.89400767072517561915e+09,0,NULL,NULL,0,0,'bot',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('pxhz3zpv',5,NULL,'Godwit','player',4,NULL,0,NULL,1.89400745772203230859e+09,0,NULL,NULL,0,0,'bot',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('pxhz3zpv',6,NULL,'Kiwi','player',5,NULL,0,NULL,1.89400767267117166522e+09,0,NULL,NULL,0,0,'bot',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('pxhz3zpv',7,NULL,'Teal','player',6,NULL,0,NULL,1.89400710237641191485e+09,0,NULL,NULL,0,0,'bot',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('ueefc437',1,'f12c93ceed3d0ec7','Ann','player',0,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('ueefc437',2,'3a5e8128f94df3c2','Bob','replaced',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('ueefc437',3,'c947f72a8c8d3d66','Cy','player',2,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('ueefc437',4,'8210355a331c62ef','Dee','player',3,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('ueefc437',5,'0b051ec740b76c2d','Eve','player',4,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('ueefc437',6,'fac83fb3211f6cc4','Max','player',1,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'account',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('6raph7k5',1,NULL,'Ann','player',0,1894179907.1,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('6raph7k5',2,NULL,'Bob','player',1,1894179907.1,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('6raph7k5',3,NULL,'Cy','player',2,1894179907.1,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('6raph7k5',4,NULL,'Dee','player',3,1894179907.1,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('6raph7k5',5,NULL,'Eve','player',4,1894179907.1,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('6raph7k5',6,NULL,'Fay','player',5,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('6raph7k5',7,NULL,'Gus','player',6,1894179907.1,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('6raph7k5',8,NULL,'Hal','player',7,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('6raph7k5',9,NULL,'Ivy','player',8,1894179900.0,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('6raph7k5',10,NULL,'Jo','player',9,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('vmkqujqv',1,'1706ee48abc1c756','Ann','player',0,1894180001.1,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('vmkqujqv',2,NULL,'Bob','player',1,1894179982.1,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('vmkqujqv',3,NULL,'Cy','player',2,1894179982.1,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('vmkqujqv',4,NULL,'Dee','player',3,1894180001.1,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('vmkqujqv',5,NULL,'Eve','player',4,1894179982.1,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('vmkqujqv',6,NULL,'Marco','player',5,1894179982.1,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('vmkqujqv',7,NULL,'Marcy','player',6,1894179982.1,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('j9ztegr2',1,NULL,'Ann','player',0,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('j9ztegr2',2,NULL,'Bob','player',1,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('j9ztegr2',3,NULL,'Cy','player',2,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('j9ztegr2',4,NULL,'Dee','player',3,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('j9ztegr2',5,NULL,'Eve','player',4,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
+INSERT INTO "members" VALUES('j9ztegr2',6,NULL,'Fay','player',5,NULL,0,NULL,NULL,0,NULL,NULL,0,0,'forum_name',NULL,0,0,NULL);
 CREATE TABLE messages_in (
 	game_id TEXT NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -451,7 +451,7 @@ CREATE TABLE messages_in (
 	PRIMARY KEY (game_id, number), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "messages_in" VALUES('72pd5pxw',8,'8','Eve','pass',1894007287.1,1894007292.1,NULL,'[]');
+INSERT INTO "messages_in" VALUES('j9ztegr2',8,'8','Eve','pass',1894007287.1,1894007292.1,NULL,'[]');
 CREATE TABLE messages_out (
 	game_id TEXT NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -467,9 +467,9 @@ CREATE TABLE messages_out (
 	PRIMARY KEY (game_id, number), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "messages_out" VALUES('72pd5pxw',20,'answer','Bob',NULL,NULL,'By messages: Night 1','000fad15c4fb57d190f0','[b]Night 1:[/b] You will kill Cy tonight.
+INSERT INTO "messages_out" VALUES('j9ztegr2',20,'answer','Bob',NULL,NULL,'By messages: Night 1','00092a11ad5f08f45962','[b]Night 1:[/b] You will kill Cy tonight.
 
-[size=85]Daystart ref 000fad15c4fb57d190f0[/size]',1894007287.1,0.0);
+[size=85]Daystart ref 00092a11ad5f08f45962[/size]',1894007287.1,0.0);
 CREATE TABLE notes (
 	game_id TEXT NOT NULL, 
 	account_id TEXT NOT NULL, 
@@ -478,7 +478,7 @@ CREATE TABLE notes (
 	FOREIGN KEY(account_id) REFERENCES accounts (id), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "notes" VALUES('6axd38hv','5ae1ddf7790ddff1','Watch the quiet ones.');
+INSERT INTO "notes" VALUES('jpdf5kfc','6d1001ebb1864228','Watch the quiet ones.');
 CREATE TABLE notices (
 	id TEXT NOT NULL, 
 	account_id TEXT NOT NULL, 
@@ -491,359 +491,359 @@ CREATE TABLE notices (
 	PRIMARY KEY (id), 
 	FOREIGN KEY(account_id) REFERENCES accounts (id)
 );
-INSERT INTO "notices" VALUES('1a48dd26542ca0000000000000016c1c2f19','6a522212a4765626','phase','A game','Day 1 begins.','/',1894006800.0,0);
-INSERT INTO "notices" VALUES('1a48dd26542ca00000000000000298ac152d','324ff4d9f8f71099','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/d4ytagvv',1894006800.0,0);
-INSERT INTO "notices" VALUES('1a48dd26542ca0000000000000030293beb0','50d6cd1cd2a13504','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/d4ytagvv',1894006800.0,0);
-INSERT INTO "notices" VALUES('1a48dd26542ca000000000000004c7131a4c','96aede523540ce31','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/d4ytagvv',1894006800.0,0);
-INSERT INTO "notices" VALUES('1a48dd26542ca000000000000005abcc9eea','5ef83c40ec30fe17','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/d4ytagvv',1894006800.0,0);
-INSERT INTO "notices" VALUES('1a48dd26542ca00000000000000665d46c8d','f3b34e2be5a500e5','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/d4ytagvv',1894006800.0,0);
-INSERT INTO "notices" VALUES('1a48dd26542ca00000000000000753a7573e','95c849724260b147','phase','Near a draw','Pregame has begun.','/games/d4ytagvv',1894006800.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca388000000000000087d10186a','324ff4d9f8f71099','phase','Near a draw','Day 1 has begun.','/games/d4ytagvv',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca388000000000000092455b7f8','50d6cd1cd2a13504','phase','Near a draw','Day 1 has begun.','/games/d4ytagvv',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000a0e350bea','96aede523540ce31','phase','Near a draw','Day 1 has begun.','/games/d4ytagvv',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000beab62c4e','5ef83c40ec30fe17','phase','Near a draw','Day 1 has begun.','/games/d4ytagvv',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000c1bdfd486','f3b34e2be5a500e5','phase','Near a draw','Day 1 has begun.','/games/d4ytagvv',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000d394d8c26','95c849724260b147','phase','Near a draw','Day 1 has begun.','/games/d4ytagvv',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000eafa1b8a6','324ff4d9f8f71099','strike','Near a draw','You have a strike for not confirming your role.','/games/d4ytagvv',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000f51390e9e','50d6cd1cd2a13504','strike','Near a draw','You have a strike for not confirming your role.','/games/d4ytagvv',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca38800000000000010abeec8e1','96aede523540ce31','strike','Near a draw','You have a strike for not confirming your role.','/games/d4ytagvv',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca38800000000000011d3d548fb','5ef83c40ec30fe17','strike','Near a draw','You have a strike for not confirming your role.','/games/d4ytagvv',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd3d9ca38800000000000012e7a41ef2','f3b34e2be5a500e5','strike','Near a draw','You have a strike for not confirming your role.','/games/d4ytagvv',1894006900.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000013fdf2d74a','324ff4d9f8f71099','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/d4ytagvv',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000014c3543562','50d6cd1cd2a13504','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/d4ytagvv',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000015ed7d74d0','96aede523540ce31','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/d4ytagvv',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000016ab16590e','5ef83c40ec30fe17','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/d4ytagvv',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000017576ccfcf','f3b34e2be5a500e5','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/d4ytagvv',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a70000000000000180e9cbad8','95c849724260b147','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/d4ytagvv',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001942086144','324ff4d9f8f71099','strike','Near a draw','You have a strike for not voting.','/games/d4ytagvv',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001a1c911652','50d6cd1cd2a13504','strike','Near a draw','You have a strike for not voting.','/games/d4ytagvv',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001b288b600a','96aede523540ce31','strike','Near a draw','You have a strike for not voting.','/games/d4ytagvv',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001caf98015f','5ef83c40ec30fe17','strike','Near a draw','You have a strike for not voting.','/games/d4ytagvv',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001dd50e4e1d','f3b34e2be5a500e5','strike','Near a draw','You have a strike for not voting.','/games/d4ytagvv',1894007000.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001e4d27313d','324ff4d9f8f71099','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/d4ytagvv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001f4015e2fe','50d6cd1cd2a13504','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/d4ytagvv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002023dac1b0','96aede523540ce31','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/d4ytagvv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000217f8d8eba','5ef83c40ec30fe17','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/d4ytagvv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000227b0612cf','f3b34e2be5a500e5','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/d4ytagvv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000237a826df3','95c849724260b147','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/d4ytagvv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000024d2597145','324ff4d9f8f71099','role','By day','Your role is ready. Read it, and confirm that you have.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000025ec39c8bb','50d6cd1cd2a13504','role','By day','Your role is ready. Read it, and confirm that you have.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000026b82ee7f4','96aede523540ce31','role','By day','Your role is ready. Read it, and confirm that you have.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000027a1345bf0','5ef83c40ec30fe17','role','By day','Your role is ready. Read it, and confirm that you have.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002842c125d2','f3b34e2be5a500e5','role','By day','Your role is ready. Read it, and confirm that you have.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000294b5a075c','5ae1ddf7790ddff1','role','By day','Your role is ready. Read it, and confirm that you have.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002a7cd07925','ad52578ba77d75a6','role','By day','Your role is ready. Read it, and confirm that you have.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002b8e8dfa03','61e4ed6433d60eca','role','By day','Your role is ready. Read it, and confirm that you have.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002c8827fb0b','3aca3301b81d62a3','role','By day','Your role is ready. Read it, and confirm that you have.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002d6854b2ce','d368532a6e38492e','role','By day','Your role is ready. Read it, and confirm that you have.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002e3c75e7f7','bc96a173895310af','role','By day','Your role is ready. Read it, and confirm that you have.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002f7d16d993','766ef92bdc381799','role','By day','Your role is ready. Read it, and confirm that you have.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000030567be299','8187baaec0ff9dad','role','By day','Your role is ready. Read it, and confirm that you have.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000317cf7fbdf','95c849724260b147','phase','By day','Pregame has begun.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000324e6f2cbe','324ff4d9f8f71099','phase','By day','Day 1 has begun; Eve is confirmed as an Innocent Child.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000033232de9e2','50d6cd1cd2a13504','phase','By day','Day 1 has begun; Eve is confirmed as an Innocent Child.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003470d59e0f','96aede523540ce31','phase','By day','Day 1 has begun; Eve is confirmed as an Innocent Child.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000035866cc1a8','5ef83c40ec30fe17','phase','By day','Day 1 has begun; Eve is confirmed as an Innocent Child.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000036f7bd0897','f3b34e2be5a500e5','phase','By day','Day 1 has begun; Eve is confirmed as an Innocent Child.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000374d629647','5ae1ddf7790ddff1','phase','By day','Day 1 has begun; Eve is confirmed as an Innocent Child.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000038a38647f0','ad52578ba77d75a6','phase','By day','Day 1 has begun; Eve is confirmed as an Innocent Child.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000039b9e03a51','61e4ed6433d60eca','phase','By day','Day 1 has begun; Eve is confirmed as an Innocent Child.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003aeda8abad','3aca3301b81d62a3','phase','By day','Day 1 has begun; Eve is confirmed as an Innocent Child.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003b6d26bacc','d368532a6e38492e','phase','By day','Day 1 has begun; Eve is confirmed as an Innocent Child.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003cc12e2ea1','bc96a173895310af','phase','By day','Day 1 has begun; Eve is confirmed as an Innocent Child.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003dfc67b94e','766ef92bdc381799','phase','By day','Day 1 has begun; Eve is confirmed as an Innocent Child.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003e6df343f8','8187baaec0ff9dad','phase','By day','Day 1 has begun; Eve is confirmed as an Innocent Child.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003fad15eb29','95c849724260b147','phase','By day','Day 1 has begun; Eve is confirmed as an Innocent Child.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000040b34bbd8e','324ff4d9f8f71099','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000041dff73763','50d6cd1cd2a13504','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004273754ced','96aede523540ce31','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000434634cf6b','5ef83c40ec30fe17','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004450ffbb98','f3b34e2be5a500e5','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004510e4ad0f','5ae1ddf7790ddff1','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000046156d826f','ad52578ba77d75a6','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000471dd7863f','61e4ed6433d60eca','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000482d7d8885','3aca3301b81d62a3','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000049152c0a9e','d368532a6e38492e','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004a36aa7672','bc96a173895310af','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004ba75010d3','766ef92bdc381799','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004cc7e1d74d','8187baaec0ff9dad','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004dfb69b98b','95c849724260b147','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004e1b170729','324ff4d9f8f71099','phase','By day','Dee (Vanilla Townie) was killed; Day 2 has begun.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004f6ccee724','50d6cd1cd2a13504','phase','By day','Dee (Vanilla Townie) was killed; Day 2 has begun.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000507d741ca4','96aede523540ce31','phase','By day','Dee (Vanilla Townie) was killed; Day 2 has begun.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000051d37beb5a','5ef83c40ec30fe17','phase','By day','Dee (Vanilla Townie) was killed; Day 2 has begun.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005259a0df4e','f3b34e2be5a500e5','phase','By day','Dee (Vanilla Townie) was killed; Day 2 has begun.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000053e9ca88f7','5ae1ddf7790ddff1','phase','By day','Dee (Vanilla Townie) was killed; Day 2 has begun.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000054edaa092c','ad52578ba77d75a6','phase','By day','Dee (Vanilla Townie) was killed; Day 2 has begun.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000559013b29e','61e4ed6433d60eca','phase','By day','Dee (Vanilla Townie) was killed; Day 2 has begun.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000056b0225fa1','3aca3301b81d62a3','phase','By day','Dee (Vanilla Townie) was killed; Day 2 has begun.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005787767540','d368532a6e38492e','phase','By day','Dee (Vanilla Townie) was killed; Day 2 has begun.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000585ff1ecf2','bc96a173895310af','phase','By day','Dee (Vanilla Townie) was killed; Day 2 has begun.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000059fa65dd08','766ef92bdc381799','phase','By day','Dee (Vanilla Townie) was killed; Day 2 has begun.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005a56493522','8187baaec0ff9dad','phase','By day','Dee (Vanilla Townie) was killed; Day 2 has begun.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005b6a6a3778','95c849724260b147','phase','By day','Dee (Vanilla Townie) was killed; Day 2 has begun.','/games/6axd38hv',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005c132f5448','324ff4d9f8f71099','mention','By day','Fay mentioned you.','/games/6axd38hv/posts/11',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005d5b960bea','324ff4d9f8f71099','role','Over','Your role is ready. Read it, and confirm that you have.','/games/6tdpbq7u',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005e01786081','50d6cd1cd2a13504','role','Over','Your role is ready. Read it, and confirm that you have.','/games/6tdpbq7u',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005f72a439cf','96aede523540ce31','role','Over','Your role is ready. Read it, and confirm that you have.','/games/6tdpbq7u',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000060642543aa','5ef83c40ec30fe17','role','Over','Your role is ready. Read it, and confirm that you have.','/games/6tdpbq7u',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006169b2ac07','f3b34e2be5a500e5','role','Over','Your role is ready. Read it, and confirm that you have.','/games/6tdpbq7u',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000062ee2a816b','95c849724260b147','phase','Over','Pregame has begun.','/games/6tdpbq7u',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000063a4657caa','324ff4d9f8f71099','phase','Over','Night 1 has begun.','/games/6tdpbq7u',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000642418ce00','50d6cd1cd2a13504','phase','Over','Night 1 has begun.','/games/6tdpbq7u',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006561dd28ee','96aede523540ce31','phase','Over','Night 1 has begun.','/games/6tdpbq7u',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000066e7fe5382','5ef83c40ec30fe17','phase','Over','Night 1 has begun.','/games/6tdpbq7u',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000675283dba4','f3b34e2be5a500e5','phase','Over','Night 1 has begun.','/games/6tdpbq7u',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006802999800','95c849724260b147','phase','Over','Night 1 has begun.','/games/6tdpbq7u',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006979f22c4a','324ff4d9f8f71099','phase','Over','Nobody was fried; Bob was saved; Day 1 has begun.','/games/6tdpbq7u',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006ae23bce98','50d6cd1cd2a13504','phase','Over','Nobody was fried; Bob was saved; Day 1 has begun.','/games/6tdpbq7u',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006b8d45f6fd','96aede523540ce31','phase','Over','Nobody was fried; Bob was saved; Day 1 has begun.','/games/6tdpbq7u',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006ccbe4a17c','5ef83c40ec30fe17','phase','Over','Nobody was fried; Bob was saved; Day 1 has begun.','/games/6tdpbq7u',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006db650c5e0','f3b34e2be5a500e5','phase','Over','Nobody was fried; Bob was saved; Day 1 has begun.','/games/6tdpbq7u',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006e5f760bf6','95c849724260b147','phase','Over','Nobody was fried; Bob was saved; Day 1 has begun.','/games/6tdpbq7u',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006fa6ad09be','324ff4d9f8f71099','phase','Over','Cy (Hacker) was banned; the Users win.','/games/6tdpbq7u',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000070d151d713','50d6cd1cd2a13504','phase','Over','Cy (Hacker) was banned; the Users win.','/games/6tdpbq7u',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007159083df2','96aede523540ce31','phase','Over','Cy (Hacker) was banned; the Users win.','/games/6tdpbq7u',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000072f2574159','5ef83c40ec30fe17','phase','Over','Cy (Hacker) was banned; the Users win.','/games/6tdpbq7u',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000073ec3580ae','f3b34e2be5a500e5','phase','Over','Cy (Hacker) was banned; the Users win.','/games/6tdpbq7u',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000074e43d81ea','95c849724260b147','phase','Over','Cy (Hacker) was banned; the Users win.','/games/6tdpbq7u',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000075d2486b44','324ff4d9f8f71099','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000764d55a509','50d6cd1cd2a13504','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000077f7a835e4','96aede523540ce31','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007845379988','5ef83c40ec30fe17','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000079420acf0d','f3b34e2be5a500e5','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007ab6f87acd','5ae1ddf7790ddff1','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007b8bfd9776','ad52578ba77d75a6','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007c9d9961b4','61e4ed6433d60eca','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007d5ce84942','3aca3301b81d62a3','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007e569941e8','d368532a6e38492e','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007f08182978','bc96a173895310af','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000080dfea529b','766ef92bdc381799','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000081213e0c40','8187baaec0ff9dad','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000082336e36c6','95c849724260b147','phase','After a modkill','Pregame has begun.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008317d482ad','324ff4d9f8f71099','phase','After a modkill','Night 1 has begun.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000842349f39b','50d6cd1cd2a13504','phase','After a modkill','Night 1 has begun.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008515d339a2','96aede523540ce31','phase','After a modkill','Night 1 has begun.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000086b227d7c7','5ef83c40ec30fe17','phase','After a modkill','Night 1 has begun.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008711a19f48','f3b34e2be5a500e5','phase','After a modkill','Night 1 has begun.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000885ca7d80e','5ae1ddf7790ddff1','phase','After a modkill','Night 1 has begun.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000089d0ff4217','ad52578ba77d75a6','phase','After a modkill','Night 1 has begun.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008a7560b279','61e4ed6433d60eca','phase','After a modkill','Night 1 has begun.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008bef6c649d','3aca3301b81d62a3','phase','After a modkill','Night 1 has begun.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008c264af66e','d368532a6e38492e','phase','After a modkill','Night 1 has begun.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008dfe82fc36','bc96a173895310af','phase','After a modkill','Night 1 has begun.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008e1e6ac840','766ef92bdc381799','phase','After a modkill','Night 1 has begun.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008f5e32a726','8187baaec0ff9dad','phase','After a modkill','Night 1 has begun.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000900ba3151f','95c849724260b147','phase','After a modkill','Night 1 has begun.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000091fc7ad547','324ff4d9f8f71099','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000092ad3b7887','50d6cd1cd2a13504','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000093a9b63bb8','96aede523540ce31','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009484c3d557','5ef83c40ec30fe17','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000954ec65c65','f3b34e2be5a500e5','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000096fac7f68b','5ae1ddf7790ddff1','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000971feeb1dc','ad52578ba77d75a6','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000982a4727ac','61e4ed6433d60eca','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009918a639fc','3aca3301b81d62a3','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009aa82bf2b8','d368532a6e38492e','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009bf708966a','bc96a173895310af','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009c95b25dea','766ef92bdc381799','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009d0a224dec','8187baaec0ff9dad','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009e0ae0a256','95c849724260b147','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009f58b91d68','324ff4d9f8f71099','host','After a modkill','Kit (User) was modkilled.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a05c2f4e7c','50d6cd1cd2a13504','host','After a modkill','Kit (User) was modkilled.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a191780d60','96aede523540ce31','host','After a modkill','Kit (User) was modkilled.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a26d18a779','5ef83c40ec30fe17','host','After a modkill','Kit (User) was modkilled.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a305acbfba','f3b34e2be5a500e5','host','After a modkill','Kit (User) was modkilled.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a46f6258f4','5ae1ddf7790ddff1','host','After a modkill','Kit (User) was modkilled.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a5a52f01ba','ad52578ba77d75a6','host','After a modkill','Kit (User) was modkilled.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a61ba53bad','61e4ed6433d60eca','host','After a modkill','Kit (User) was modkilled.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a7add758ae','3aca3301b81d62a3','host','After a modkill','Kit (User) was modkilled.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a86e7a1657','d368532a6e38492e','host','After a modkill','Kit (User) was modkilled.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a936cc25d9','bc96a173895310af','host','After a modkill','Kit (User) was modkilled.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000aa5be31649','766ef92bdc381799','host','After a modkill','Kit (User) was modkilled.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ab687e7fb3','8187baaec0ff9dad','host','After a modkill','Kit (User) was modkilled.','/games/e3pspkph',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000aca14324ad','324ff4d9f8f71099','role','A game','Your role is ready. Read it, and confirm that you have.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ad347d8a2b','50d6cd1cd2a13504','role','A game','Your role is ready. Read it, and confirm that you have.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ae1c7bca38','96aede523540ce31','role','A game','Your role is ready. Read it, and confirm that you have.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000af7d528216','5ef83c40ec30fe17','role','A game','Your role is ready. Read it, and confirm that you have.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b04575e674','f3b34e2be5a500e5','role','A game','Your role is ready. Read it, and confirm that you have.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b1f72f2626','5ae1ddf7790ddff1','role','A game','Your role is ready. Read it, and confirm that you have.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b28e25c1dd','ad52578ba77d75a6','role','A game','Your role is ready. Read it, and confirm that you have.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b386d3653c','61e4ed6433d60eca','role','A game','Your role is ready. Read it, and confirm that you have.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b4d42f7cc7','3aca3301b81d62a3','role','A game','Your role is ready. Read it, and confirm that you have.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b5abd53694','d368532a6e38492e','role','A game','Your role is ready. Read it, and confirm that you have.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b632522e0f','bc96a173895310af','role','A game','Your role is ready. Read it, and confirm that you have.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b7986fc747','766ef92bdc381799','role','A game','Your role is ready. Read it, and confirm that you have.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b88e283683','8187baaec0ff9dad','role','A game','Your role is ready. Read it, and confirm that you have.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b9749939f1','95c849724260b147','phase','A game','Pregame has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bae237ebb3','324ff4d9f8f71099','phase','A game','Day 1 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bbf8474db9','50d6cd1cd2a13504','phase','A game','Day 1 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bc2b53b37b','96aede523540ce31','phase','A game','Day 1 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bd3c6cf599','5ef83c40ec30fe17','phase','A game','Day 1 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000be87919950','f3b34e2be5a500e5','phase','A game','Day 1 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bfbfe7ce06','5ae1ddf7790ddff1','phase','A game','Day 1 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c098f77213','ad52578ba77d75a6','phase','A game','Day 1 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c184892550','61e4ed6433d60eca','phase','A game','Day 1 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c276d8a091','3aca3301b81d62a3','phase','A game','Day 1 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c36e618cd8','d368532a6e38492e','phase','A game','Day 1 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c4906c4609','bc96a173895310af','phase','A game','Day 1 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c57db62331','766ef92bdc381799','phase','A game','Day 1 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c6436523e1','8187baaec0ff9dad','phase','A game','Day 1 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c7d0a218b0','95c849724260b147','phase','A game','Day 1 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c8814a1e07','324ff4d9f8f71099','phase','A game','Max (Vanilla Townie) was eliminated; Night 1 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c96f458d0f','50d6cd1cd2a13504','phase','A game','Max (Vanilla Townie) was eliminated; Night 1 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ca6df7f81c','96aede523540ce31','phase','A game','Max (Vanilla Townie) was eliminated; Night 1 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000cb5f1f7c4f','5ef83c40ec30fe17','phase','A game','Max (Vanilla Townie) was eliminated; Night 1 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000cc8f21cf5c','f3b34e2be5a500e5','phase','A game','Max (Vanilla Townie) was eliminated; Night 1 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000cd447a9b25','5ae1ddf7790ddff1','phase','A game','Max (Vanilla Townie) was eliminated; Night 1 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000cec46cb50e','ad52578ba77d75a6','phase','A game','Max (Vanilla Townie) was eliminated; Night 1 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000cfba9e8705','61e4ed6433d60eca','phase','A game','Max (Vanilla Townie) was eliminated; Night 1 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000d06f17978a','3aca3301b81d62a3','phase','A game','Max (Vanilla Townie) was eliminated; Night 1 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000d1c7db631c','d368532a6e38492e','phase','A game','Max (Vanilla Townie) was eliminated; Night 1 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000d2e20c2d34','bc96a173895310af','phase','A game','Max (Vanilla Townie) was eliminated; Night 1 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000d357b990b0','766ef92bdc381799','phase','A game','Max (Vanilla Townie) was eliminated; Night 1 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000d4056dad87','8187baaec0ff9dad','phase','A game','Max (Vanilla Townie) was eliminated; Night 1 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000d5346c3bb4','95c849724260b147','phase','A game','Max (Vanilla Townie) was eliminated; Night 1 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000d6b94db82b','324ff4d9f8f71099','phase','A game','Bob (Cop) was killed; Eve (Doctor Enabler) was killed; Max is alive again; Day 2 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000d77f5d046c','50d6cd1cd2a13504','phase','A game','Bob (Cop) was killed; Eve (Doctor Enabler) was killed; Max is alive again; Day 2 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000d85754ef2b','96aede523540ce31','phase','A game','Bob (Cop) was killed; Eve (Doctor Enabler) was killed; Max is alive again; Day 2 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000d995a49fe8','5ef83c40ec30fe17','phase','A game','Bob (Cop) was killed; Eve (Doctor Enabler) was killed; Max is alive again; Day 2 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000daa3645703','f3b34e2be5a500e5','phase','A game','Bob (Cop) was killed; Eve (Doctor Enabler) was killed; Max is alive again; Day 2 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000dba9b9aef9','5ae1ddf7790ddff1','phase','A game','Bob (Cop) was killed; Eve (Doctor Enabler) was killed; Max is alive again; Day 2 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000dc794f4787','ad52578ba77d75a6','phase','A game','Bob (Cop) was killed; Eve (Doctor Enabler) was killed; Max is alive again; Day 2 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ddb02b9170','61e4ed6433d60eca','phase','A game','Bob (Cop) was killed; Eve (Doctor Enabler) was killed; Max is alive again; Day 2 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000dece327a43','3aca3301b81d62a3','phase','A game','Bob (Cop) was killed; Eve (Doctor Enabler) was killed; Max is alive again; Day 2 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000df82cde6b4','d368532a6e38492e','phase','A game','Bob (Cop) was killed; Eve (Doctor Enabler) was killed; Max is alive again; Day 2 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000e0262f9bf8','bc96a173895310af','phase','A game','Bob (Cop) was killed; Eve (Doctor Enabler) was killed; Max is alive again; Day 2 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000e1c0113e35','766ef92bdc381799','phase','A game','Bob (Cop) was killed; Eve (Doctor Enabler) was killed; Max is alive again; Day 2 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000e289755cd4','8187baaec0ff9dad','phase','A game','Bob (Cop) was killed; Eve (Doctor Enabler) was killed; Max is alive again; Day 2 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000e37c652ec3','95c849724260b147','phase','A game','Bob (Cop) was killed; Eve (Doctor Enabler) was killed; Max is alive again; Day 2 has begun.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000e4fa3af91d','324ff4d9f8f71099','role','A game','Your card has changed. You are a Cop. You are on the side of the Town. - Investigate. Each night you may investigate another player. You learn whether they read as Town or Antitown. If it fails for any reason, you get No Result. You win when every threat is gone, and one of the Town still lives.','/games/v88dywmn',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000e50a51d4b4','324ff4d9f8f71099','role','A game','Your role is ready. Read it, and confirm that you have.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000e615db6750','50d6cd1cd2a13504','role','A game','Your role is ready. Read it, and confirm that you have.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000e7be95372b','96aede523540ce31','role','A game','Your role is ready. Read it, and confirm that you have.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000e884635dc6','5ef83c40ec30fe17','role','A game','Your role is ready. Read it, and confirm that you have.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000e9898861d4','f3b34e2be5a500e5','role','A game','Your role is ready. Read it, and confirm that you have.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ea43445225','5ae1ddf7790ddff1','role','A game','Your role is ready. Read it, and confirm that you have.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000eb023aad1d','ad52578ba77d75a6','role','A game','Your role is ready. Read it, and confirm that you have.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ecaeb0280e','61e4ed6433d60eca','role','A game','Your role is ready. Read it, and confirm that you have.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ed65dd622c','3aca3301b81d62a3','role','A game','Your role is ready. Read it, and confirm that you have.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ee30de2f94','d368532a6e38492e','role','A game','Your role is ready. Read it, and confirm that you have.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000efa9f86a8c','bc96a173895310af','role','A game','Your role is ready. Read it, and confirm that you have.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000f080608218','766ef92bdc381799','role','A game','Your role is ready. Read it, and confirm that you have.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000f1fffeeb99','8187baaec0ff9dad','role','A game','Your role is ready. Read it, and confirm that you have.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000f277199225','95c849724260b147','phase','A game','Pregame has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000f33afa6b53','324ff4d9f8f71099','phase','A game','Day 1 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000f4e7ed1069','50d6cd1cd2a13504','phase','A game','Day 1 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000f5d0a79865','96aede523540ce31','phase','A game','Day 1 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000f6379943c6','5ef83c40ec30fe17','phase','A game','Day 1 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000f72eddd6a4','f3b34e2be5a500e5','phase','A game','Day 1 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000f89953e53e','5ae1ddf7790ddff1','phase','A game','Day 1 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000f96f7a997f','ad52578ba77d75a6','phase','A game','Day 1 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000fa5be7da0b','61e4ed6433d60eca','phase','A game','Day 1 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000fbc28e0db4','3aca3301b81d62a3','phase','A game','Day 1 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000fc2b1b6c1c','d368532a6e38492e','phase','A game','Day 1 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000fd09a21ca7','bc96a173895310af','phase','A game','Day 1 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000fe616216b8','766ef92bdc381799','phase','A game','Day 1 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ff95538b09','8187baaec0ff9dad','phase','A game','Day 1 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000001000b1bf7f5','95c849724260b147','phase','A game','Day 1 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000101cc36838c','324ff4d9f8f71099','phase','A game','Nobody was eliminated; Night 1 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000001027a57f676','50d6cd1cd2a13504','phase','A game','Nobody was eliminated; Night 1 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000103de6911bb','96aede523540ce31','phase','A game','Nobody was eliminated; Night 1 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000010416ed6b77','5ef83c40ec30fe17','phase','A game','Nobody was eliminated; Night 1 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000105dc067a26','f3b34e2be5a500e5','phase','A game','Nobody was eliminated; Night 1 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000106a7fe896a','5ae1ddf7790ddff1','phase','A game','Nobody was eliminated; Night 1 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000010734f9d62d','ad52578ba77d75a6','phase','A game','Nobody was eliminated; Night 1 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000108f2b6a383','61e4ed6433d60eca','phase','A game','Nobody was eliminated; Night 1 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000010981723ae7','3aca3301b81d62a3','phase','A game','Nobody was eliminated; Night 1 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000010a33a5f0f6','d368532a6e38492e','phase','A game','Nobody was eliminated; Night 1 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000010b4ec79395','bc96a173895310af','phase','A game','Nobody was eliminated; Night 1 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000010c4db06048','766ef92bdc381799','phase','A game','Nobody was eliminated; Night 1 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000010d5b950f2e','8187baaec0ff9dad','phase','A game','Nobody was eliminated; Night 1 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000010ef8208a24','95c849724260b147','phase','A game','Nobody was eliminated; Night 1 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000010f5f528768','324ff4d9f8f71099','phase','A game','Nobody was killed; Day 2 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000110265b1aa6','50d6cd1cd2a13504','phase','A game','Nobody was killed; Day 2 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000111c1408c8e','96aede523540ce31','phase','A game','Nobody was killed; Day 2 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000011226f299b9','5ef83c40ec30fe17','phase','A game','Nobody was killed; Day 2 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000113d76ef3af','f3b34e2be5a500e5','phase','A game','Nobody was killed; Day 2 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000001145b7cb735','5ae1ddf7790ddff1','phase','A game','Nobody was killed; Day 2 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000115c35ec031','ad52578ba77d75a6','phase','A game','Nobody was killed; Day 2 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000001165767cd47','61e4ed6433d60eca','phase','A game','Nobody was killed; Day 2 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000117eeeecfef','3aca3301b81d62a3','phase','A game','Nobody was killed; Day 2 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000118ae26ddb9','d368532a6e38492e','phase','A game','Nobody was killed; Day 2 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000001191e1233ed','bc96a173895310af','phase','A game','Nobody was killed; Day 2 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000011ac8c49c78','766ef92bdc381799','phase','A game','Nobody was killed; Day 2 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000011b08a707e2','8187baaec0ff9dad','phase','A game','Nobody was killed; Day 2 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000011c36f03471','95c849724260b147','phase','A game','Nobody was killed; Day 2 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000011de23a4d5d','766ef92bdc381799','role','A game','Your card has changed. You are a Cultist. You are on the side of the Cult. - You have no night action. By day you talk and vote, as everyone does. - Partner: Bob. You may talk together in private at night. You win when the Cult are more than half of the living, or when nothing can stop that.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000011e263b35d5','324ff4d9f8f71099','phase','A game','Nobody was eliminated; Night 2 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000011ffc71984b','50d6cd1cd2a13504','phase','A game','Nobody was eliminated; Night 2 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000012031af9424','96aede523540ce31','phase','A game','Nobody was eliminated; Night 2 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000121717926f2','5ef83c40ec30fe17','phase','A game','Nobody was eliminated; Night 2 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000001223cb071a3','f3b34e2be5a500e5','phase','A game','Nobody was eliminated; Night 2 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000123dbcf4fc2','5ae1ddf7790ddff1','phase','A game','Nobody was eliminated; Night 2 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000012463a382b9','ad52578ba77d75a6','phase','A game','Nobody was eliminated; Night 2 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000125e8b3a90f','61e4ed6433d60eca','phase','A game','Nobody was eliminated; Night 2 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000001263cc04540','3aca3301b81d62a3','phase','A game','Nobody was eliminated; Night 2 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000127482cb3fa','d368532a6e38492e','phase','A game','Nobody was eliminated; Night 2 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000128cabc45e2','bc96a173895310af','phase','A game','Nobody was eliminated; Night 2 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000001291c14cda1','766ef92bdc381799','phase','A game','Nobody was eliminated; Night 2 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000012af2b0893a','8187baaec0ff9dad','phase','A game','Nobody was eliminated; Night 2 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000012bf83f0a92','95c849724260b147','phase','A game','Nobody was eliminated; Night 2 has begun.','/games/k68hq8pp',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000012c25d63246','324ff4d9f8f71099','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/c4s7az9d',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000012d7da88c5f','50d6cd1cd2a13504','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/c4s7az9d',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000012e3ed0df76','96aede523540ce31','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/c4s7az9d',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000012f4c4982dd','5ef83c40ec30fe17','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/c4s7az9d',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000130637af73b','f3b34e2be5a500e5','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/c4s7az9d',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000001312efc208f','95c849724260b147','phase','Pregame','Pregame has begun.','/games/c4s7az9d',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000132e8f2f2d6','324ff4d9f8f71099','role','At night, with bots','Your role is ready. Read it, and confirm that you have.','/games/wq5rkaf4',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000133a3b3c78f','50d6cd1cd2a13504','role','At night, with bots','Your role is ready. Read it, and confirm that you have.','/games/wq5rkaf4',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000134f353360c','96aede523540ce31','role','At night, with bots','Your role is ready. Read it, and confirm that you have.','/games/wq5rkaf4',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000135bca0795c','95c849724260b147','phase','At night, with bots','Pregame has begun.','/games/wq5rkaf4',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000136ca6b40b0','324ff4d9f8f71099','phase','At night, with bots','Night 1 has begun.','/games/wq5rkaf4',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000137ed529420','50d6cd1cd2a13504','phase','At night, with bots','Night 1 has begun.','/games/wq5rkaf4',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000138f2edaba3','96aede523540ce31','phase','At night, with bots','Night 1 has begun.','/games/wq5rkaf4',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000001395374638c','95c849724260b147','phase','At night, with bots','Night 1 has begun.','/games/wq5rkaf4',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000013afcc64964','324ff4d9f8f71099','role','By day, with bots','Your role is ready. Read it, and confirm that you have.','/games/rxjrnde9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000013b0233d20b','50d6cd1cd2a13504','role','By day, with bots','Your role is ready. Read it, and confirm that you have.','/games/rxjrnde9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000013cb865257d','95c849724260b147','phase','By day, with bots','Pregame has begun.','/games/rxjrnde9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000013d8911e6ff','324ff4d9f8f71099','phase','By day, with bots','Day 1 has begun.','/games/rxjrnde9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000013ec02dfcd2','50d6cd1cd2a13504','phase','By day, with bots','Day 1 has begun.','/games/rxjrnde9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000013f88379257','95c849724260b147','phase','By day, with bots','Day 1 has begun.','/games/rxjrnde9',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000140580a8e48','324ff4d9f8f71099','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/x5s7664h',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000001418d31af46','50d6cd1cd2a13504','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/x5s7664h',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000014259502342','96aede523540ce31','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/x5s7664h',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000014320635ac8','5ef83c40ec30fe17','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/x5s7664h',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000014424d8f0a2','f3b34e2be5a500e5','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/x5s7664h',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000145c0887f78','95c849724260b147','phase','Paused','Pregame has begun.','/games/x5s7664h',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000146af03f1dc','50d6cd1cd2a13504','seat','Paused','Your seat has gone to Max.','/games/x5s7664h',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000147cbd297aa','8187baaec0ff9dad','role','Paused','You take over from Bob. Your role is ready.','/games/x5s7664h',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000148b35cf598','324ff4d9f8f71099','host','Paused','The host paused the game.','/games/x5s7664h',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000149aad87300','8187baaec0ff9dad','host','Paused','The host paused the game.','/games/x5s7664h',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000014a3bd2db23','96aede523540ce31','host','Paused','The host paused the game.','/games/x5s7664h',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000014b2ab9085b','5ef83c40ec30fe17','host','Paused','The host paused the game.','/games/x5s7664h',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000014c855ae4c9','f3b34e2be5a500e5','host','Paused','The host paused the game.','/games/x5s7664h',1894007100.0,0);
-INSERT INTO "notices" VALUES('1a48dd6dd4c2bf0000000000014d4b71c462','95c849724260b147','phase','Taken over','Gus (Vanilla Townie) was eliminated; Night 2 has begun.','/games/kbgrgwyw',1894007107.1,0);
-INSERT INTO "notices" VALUES('1a48dd7a67695b0000000000014e6fb7d458','95c849724260b147','phase','By site','Pregame has begun.','/games/mhqdse9j',1894007161.1,0);
-INSERT INTO "notices" VALUES('1a48dd7f4b1bed0000000000014ff00dbcfe','95c849724260b147','phase','By site','Day 1 has begun.','/games/mhqdse9j',1894007182.1,0);
-INSERT INTO "notices" VALUES('1a48dd83b798eb000000000001501df84cc1','95c849724260b147','host','By site','Zed has voted, and has no seat. The vote does not count. If that is a player''s new name, add it as a reserve and replace them with it.','/games/mhqdse9j/thread',1894007201.1,0);
-INSERT INTO "notices" VALUES('1a48dd83b798eb000000000001517afd48e6','95c849724260b147','host','By site','A vote by Dee is in doubt: "Marc" could mean Marco or Marcy.','/games/mhqdse9j/thread',1894007201.1,0);
-INSERT INTO "notices" VALUES('1a48dd8a7821cd00000000000152621c9e62','95c849724260b147','phase','By messages','Pregame has begun.','/games/72pd5pxw',1894007230.1,0);
-INSERT INTO "notices" VALUES('1a48dd8f5bd45f00000000000153107766bf','95c849724260b147','phase','By messages','Day 1 has begun.','/games/72pd5pxw',1894007251.1,0);
-INSERT INTO "notices" VALUES('1a48dd93511bc900000000000154e32bb8e1','95c849724260b147','phase','By messages','Nobody was eliminated; Night 1 has begun.','/games/72pd5pxw',1894007268.1,0);
-INSERT INTO "notices" VALUES('1a48dd98e79eb900000000000155fd2709ac','34e7adcc8436e596','host','By site','The host extended the deadline by 1 minute, to Tuesday 8 January, 07:20 UTC.','/games/mhqdse9j',1894007292.1,0);
+INSERT INTO "notices" VALUES('1a48dd26542ca000000000000001013b41b2','efbd032a46b4d3b1','phase','A game','Day 1 begins.','/',1894006800.0,0);
+INSERT INTO "notices" VALUES('1a48dd26542ca000000000000002ca7c870e','f12c93ceed3d0ec7','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/7u8fg275',1894006800.0,0);
+INSERT INTO "notices" VALUES('1a48dd26542ca000000000000003135137d3','3a5e8128f94df3c2','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/7u8fg275',1894006800.0,0);
+INSERT INTO "notices" VALUES('1a48dd26542ca00000000000000446985fb0','c947f72a8c8d3d66','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/7u8fg275',1894006800.0,0);
+INSERT INTO "notices" VALUES('1a48dd26542ca000000000000005e6429e8d','8210355a331c62ef','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/7u8fg275',1894006800.0,0);
+INSERT INTO "notices" VALUES('1a48dd26542ca000000000000006bfb13dbd','0b051ec740b76c2d','role','Near a draw','Your role is ready. Read it, and confirm that you have.','/games/7u8fg275',1894006800.0,0);
+INSERT INTO "notices" VALUES('1a48dd26542ca0000000000000077e9ca56a','c413f3355f883a29','phase','Near a draw','Pregame has begun.','/games/7u8fg275',1894006800.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca38800000000000008720b719e','f12c93ceed3d0ec7','phase','Near a draw','Day 1 has begun.','/games/7u8fg275',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca38800000000000009adc457d5','3a5e8128f94df3c2','phase','Near a draw','Day 1 has begun.','/games/7u8fg275',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000a973f30cc','c947f72a8c8d3d66','phase','Near a draw','Day 1 has begun.','/games/7u8fg275',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000b0b9c8e56','8210355a331c62ef','phase','Near a draw','Day 1 has begun.','/games/7u8fg275',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000cf828f7cf','0b051ec740b76c2d','phase','Near a draw','Day 1 has begun.','/games/7u8fg275',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000d089c7045','c413f3355f883a29','phase','Near a draw','Day 1 has begun.','/games/7u8fg275',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000e2f2cf7e8','f12c93ceed3d0ec7','strike','Near a draw','You have a strike for not confirming your role.','/games/7u8fg275',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca3880000000000000fa55b4cb7','3a5e8128f94df3c2','strike','Near a draw','You have a strike for not confirming your role.','/games/7u8fg275',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca38800000000000010b7ad0493','c947f72a8c8d3d66','strike','Near a draw','You have a strike for not confirming your role.','/games/7u8fg275',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca38800000000000011949f4481','8210355a331c62ef','strike','Near a draw','You have a strike for not confirming your role.','/games/7u8fg275',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd3d9ca38800000000000012cd8d9d7b','0b051ec740b76c2d','strike','Near a draw','You have a strike for not confirming your role.','/games/7u8fg275',1894006900.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000013c6c93444','f12c93ceed3d0ec7','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/7u8fg275',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000014f9840793','3a5e8128f94df3c2','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/7u8fg275',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000015923787b8','c947f72a8c8d3d66','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/7u8fg275',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001637c545cd','8210355a331c62ef','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/7u8fg275',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001740b4ca0e','0b051ec740b76c2d','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/7u8fg275',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a7000000000000018223f2105','c413f3355f883a29','phase','Near a draw','Nobody was eliminated; Night 1 has begun.','/games/7u8fg275',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a70000000000000192f4e8dba','f12c93ceed3d0ec7','strike','Near a draw','You have a strike for not voting.','/games/7u8fg275',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001acac021f6','3a5e8128f94df3c2','strike','Near a draw','You have a strike for not voting.','/games/7u8fg275',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001bc51f2977','c947f72a8c8d3d66','strike','Near a draw','You have a strike for not voting.','/games/7u8fg275',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001c0efa5512','8210355a331c62ef','strike','Near a draw','You have a strike for not voting.','/games/7u8fg275',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd54e51a700000000000001d28bbdd4d','0b051ec740b76c2d','strike','Near a draw','You have a strike for not voting.','/games/7u8fg275',1894007000.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001e70e85dfe','f12c93ceed3d0ec7','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/7u8fg275',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000001fb3669c00','3a5e8128f94df3c2','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/7u8fg275',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000203ac07b85','c947f72a8c8d3d66','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/7u8fg275',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000021327d4dbe','8210355a331c62ef','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/7u8fg275',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000022a1a8525c','0b051ec740b76c2d','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/7u8fg275',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000023aa51ea61','c413f3355f883a29','phase','Near a draw','Nobody was killed; Day 2 has begun; a draw is 2 quiet phases away.','/games/7u8fg275',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002479163b11','f12c93ceed3d0ec7','role','By day','Your role is ready. Read it, and confirm that you have.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000025af95aa3f','3a5e8128f94df3c2','role','By day','Your role is ready. Read it, and confirm that you have.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000262b7a2dad','c947f72a8c8d3d66','role','By day','Your role is ready. Read it, and confirm that you have.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002787d7ef40','8210355a331c62ef','role','By day','Your role is ready. Read it, and confirm that you have.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000028528862e5','0b051ec740b76c2d','role','By day','Your role is ready. Read it, and confirm that you have.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000291953fd84','0d08bc439672ea03','role','By day','Your role is ready. Read it, and confirm that you have.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002a57928fa4','ee9dc38d19e8b7ac','role','By day','Your role is ready. Read it, and confirm that you have.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002bb7944081','997fcfaa3d56d834','role','By day','Your role is ready. Read it, and confirm that you have.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002cc8b45903','5171b8653c11c59b','role','By day','Your role is ready. Read it, and confirm that you have.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002d99aee586','6d1001ebb1864228','role','By day','Your role is ready. Read it, and confirm that you have.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002ecb49ae09','d643a293370c0968','role','By day','Your role is ready. Read it, and confirm that you have.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000002fa4252046','93fa5c85a4d91aa2','role','By day','Your role is ready. Read it, and confirm that you have.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000030df27ecd0','fac83fb3211f6cc4','role','By day','Your role is ready. Read it, and confirm that you have.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000314278287c','c413f3355f883a29','phase','By day','Pregame has begun.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003246203636','f12c93ceed3d0ec7','phase','By day','Day 1 has begun; Max is confirmed as an Innocent Child.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000331f156455','3a5e8128f94df3c2','phase','By day','Day 1 has begun; Max is confirmed as an Innocent Child.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003458477920','c947f72a8c8d3d66','phase','By day','Day 1 has begun; Max is confirmed as an Innocent Child.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000350355e334','8210355a331c62ef','phase','By day','Day 1 has begun; Max is confirmed as an Innocent Child.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000036b6e51841','0b051ec740b76c2d','phase','By day','Day 1 has begun; Max is confirmed as an Innocent Child.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000373de4e8b1','0d08bc439672ea03','phase','By day','Day 1 has begun; Max is confirmed as an Innocent Child.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000381e41a157','ee9dc38d19e8b7ac','phase','By day','Day 1 has begun; Max is confirmed as an Innocent Child.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000393291fbdb','997fcfaa3d56d834','phase','By day','Day 1 has begun; Max is confirmed as an Innocent Child.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003a561362bb','5171b8653c11c59b','phase','By day','Day 1 has begun; Max is confirmed as an Innocent Child.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003b7b42dd9a','6d1001ebb1864228','phase','By day','Day 1 has begun; Max is confirmed as an Innocent Child.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003cc19506d5','d643a293370c0968','phase','By day','Day 1 has begun; Max is confirmed as an Innocent Child.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003dc449117c','93fa5c85a4d91aa2','phase','By day','Day 1 has begun; Max is confirmed as an Innocent Child.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003e981dd853','fac83fb3211f6cc4','phase','By day','Day 1 has begun; Max is confirmed as an Innocent Child.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000003f67d1738f','c413f3355f883a29','phase','By day','Day 1 has begun; Max is confirmed as an Innocent Child.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004014066e49','f12c93ceed3d0ec7','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000412bb195c7','3a5e8128f94df3c2','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000042ca0c11f8','c947f72a8c8d3d66','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004365353958','8210355a331c62ef','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000044c2d177c8','0b051ec740b76c2d','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000459b0bd2ee','0d08bc439672ea03','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000046fcd9b24c','ee9dc38d19e8b7ac','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000472cc45476','997fcfaa3d56d834','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000048febb4c33','5171b8653c11c59b','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004985c892b1','6d1001ebb1864228','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004ab781a3d1','d643a293370c0968','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004b89c8a587','93fa5c85a4d91aa2','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004ce499499d','fac83fb3211f6cc4','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004d5fa26318','c413f3355f883a29','phase','By day','Nobody was eliminated; Night 1 has begun.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004e6f4930b3','f12c93ceed3d0ec7','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000004f80aac5a4','3a5e8128f94df3c2','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000050b9fe8dd3','c947f72a8c8d3d66','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000051d59f567d','8210355a331c62ef','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000052cb880179','0b051ec740b76c2d','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000053b1ed898d','0d08bc439672ea03','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000054e2609899','ee9dc38d19e8b7ac','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000055b95ebf1a','997fcfaa3d56d834','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000056b37edc58','5171b8653c11c59b','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000572793cf61','6d1001ebb1864228','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000058fbd56b0d','d643a293370c0968','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000596ce40071','93fa5c85a4d91aa2','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005abb58fa23','fac83fb3211f6cc4','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005b4678e596','c413f3355f883a29','phase','By day','Ann (Vanilla Townie) was killed; Day 2 has begun.','/games/jpdf5kfc',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005cb3b22ba6','3a5e8128f94df3c2','mention','By day','Jo mentioned you.','/games/jpdf5kfc/posts/11',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005d3590b543','f12c93ceed3d0ec7','role','Over','Your role is ready. Read it, and confirm that you have.','/games/wk3dvx54',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005e333cfca5','3a5e8128f94df3c2','role','Over','Your role is ready. Read it, and confirm that you have.','/games/wk3dvx54',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000005f8530b805','c947f72a8c8d3d66','role','Over','Your role is ready. Read it, and confirm that you have.','/games/wk3dvx54',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006087ae47a9','8210355a331c62ef','role','Over','Your role is ready. Read it, and confirm that you have.','/games/wk3dvx54',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000061a210309b','0b051ec740b76c2d','role','Over','Your role is ready. Read it, and confirm that you have.','/games/wk3dvx54',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000062679d8ad3','c413f3355f883a29','phase','Over','Pregame has begun.','/games/wk3dvx54',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000063db2e949a','f12c93ceed3d0ec7','phase','Over','Night 1 has begun.','/games/wk3dvx54',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000064263cf1cf','3a5e8128f94df3c2','phase','Over','Night 1 has begun.','/games/wk3dvx54',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006561e71871','c947f72a8c8d3d66','phase','Over','Night 1 has begun.','/games/wk3dvx54',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000664f7dda7e','8210355a331c62ef','phase','Over','Night 1 has begun.','/games/wk3dvx54',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000670bfece21','0b051ec740b76c2d','phase','Over','Night 1 has begun.','/games/wk3dvx54',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006810ba5c3d','c413f3355f883a29','phase','Over','Night 1 has begun.','/games/wk3dvx54',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000699eb765bf','f12c93ceed3d0ec7','phase','Over','Nobody was fried; Eve was saved; Day 1 has begun.','/games/wk3dvx54',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006adca5f82a','3a5e8128f94df3c2','phase','Over','Nobody was fried; Eve was saved; Day 1 has begun.','/games/wk3dvx54',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006bba6587f7','c947f72a8c8d3d66','phase','Over','Nobody was fried; Eve was saved; Day 1 has begun.','/games/wk3dvx54',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006c1dd623c6','8210355a331c62ef','phase','Over','Nobody was fried; Eve was saved; Day 1 has begun.','/games/wk3dvx54',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006daa581fa6','0b051ec740b76c2d','phase','Over','Nobody was fried; Eve was saved; Day 1 has begun.','/games/wk3dvx54',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006edd10210d','c413f3355f883a29','phase','Over','Nobody was fried; Eve was saved; Day 1 has begun.','/games/wk3dvx54',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000006fa7ead708','f12c93ceed3d0ec7','phase','Over','Cy (Hacker) was banned; the Users win.','/games/wk3dvx54',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000705a9060ac','3a5e8128f94df3c2','phase','Over','Cy (Hacker) was banned; the Users win.','/games/wk3dvx54',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000071e581aefe','c947f72a8c8d3d66','phase','Over','Cy (Hacker) was banned; the Users win.','/games/wk3dvx54',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000727d8c2538','8210355a331c62ef','phase','Over','Cy (Hacker) was banned; the Users win.','/games/wk3dvx54',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000733cd650af','0b051ec740b76c2d','phase','Over','Cy (Hacker) was banned; the Users win.','/games/wk3dvx54',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000074c0d56780','c413f3355f883a29','phase','Over','Cy (Hacker) was banned; the Users win.','/games/wk3dvx54',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000752bffa85c','f12c93ceed3d0ec7','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000076e8c41d47','3a5e8128f94df3c2','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000077a685d269','c947f72a8c8d3d66','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000078498d27de','8210355a331c62ef','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000079fee4b3e1','0b051ec740b76c2d','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007a99cf20b3','0d08bc439672ea03','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007bd595cca5','ee9dc38d19e8b7ac','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007c6d28ddfd','997fcfaa3d56d834','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007d5f4fd3e5','5171b8653c11c59b','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007e46304d77','6d1001ebb1864228','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000007f288d1e8d','d643a293370c0968','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000804ec860a8','93fa5c85a4d91aa2','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000081f410fb0a','fac83fb3211f6cc4','role','After a modkill','Your role is ready. Read it, and confirm that you have.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000825f7434bf','c413f3355f883a29','phase','After a modkill','Pregame has begun.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008393b42114','f12c93ceed3d0ec7','phase','After a modkill','Night 1 has begun.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000084ee913c58','3a5e8128f94df3c2','phase','After a modkill','Night 1 has begun.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000085035edb89','c947f72a8c8d3d66','phase','After a modkill','Night 1 has begun.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008688ed7481','8210355a331c62ef','phase','After a modkill','Night 1 has begun.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000087b6680bed','0b051ec740b76c2d','phase','After a modkill','Night 1 has begun.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000088a30a3c9b','0d08bc439672ea03','phase','After a modkill','Night 1 has begun.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008928f4e6ec','ee9dc38d19e8b7ac','phase','After a modkill','Night 1 has begun.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008ae452c915','997fcfaa3d56d834','phase','After a modkill','Night 1 has begun.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008b476e0bf1','5171b8653c11c59b','phase','After a modkill','Night 1 has begun.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008cab6473e3','6d1001ebb1864228','phase','After a modkill','Night 1 has begun.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008de22736aa','d643a293370c0968','phase','After a modkill','Night 1 has begun.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008e15daebf3','93fa5c85a4d91aa2','phase','After a modkill','Night 1 has begun.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000008fd75546d8','fac83fb3211f6cc4','phase','After a modkill','Night 1 has begun.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009022ad5462','c413f3355f883a29','phase','After a modkill','Night 1 has begun.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000091b930f44b','f12c93ceed3d0ec7','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000926d9a6c2c','3a5e8128f94df3c2','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009346f3c8c7','c947f72a8c8d3d66','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000094ac8b66ef','8210355a331c62ef','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009558ded83e','0b051ec740b76c2d','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000096abe38bb2','0d08bc439672ea03','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009752202388','ee9dc38d19e8b7ac','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000098aeb5b370','997fcfaa3d56d834','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000993983a761','5171b8653c11c59b','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009a1f323eec','6d1001ebb1864228','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009baee00825','d643a293370c0968','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009cb55731cb','93fa5c85a4d91aa2','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009de7cc3f82','fac83fb3211f6cc4','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009ee3a538c6','c413f3355f883a29','phase','After a modkill','Nobody was fried; Day 1 has begun.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000009f5a491d04','f12c93ceed3d0ec7','host','After a modkill','Lou (User) was modkilled.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a002c3f894','3a5e8128f94df3c2','host','After a modkill','Lou (User) was modkilled.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a1d64492ed','c947f72a8c8d3d66','host','After a modkill','Lou (User) was modkilled.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a2256db806','8210355a331c62ef','host','After a modkill','Lou (User) was modkilled.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a37cea7f2d','0b051ec740b76c2d','host','After a modkill','Lou (User) was modkilled.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a49900f695','0d08bc439672ea03','host','After a modkill','Lou (User) was modkilled.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a58305725b','ee9dc38d19e8b7ac','host','After a modkill','Lou (User) was modkilled.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a6e4bdb8ba','997fcfaa3d56d834','host','After a modkill','Lou (User) was modkilled.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a76502447a','5171b8653c11c59b','host','After a modkill','Lou (User) was modkilled.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a88d070ba0','6d1001ebb1864228','host','After a modkill','Lou (User) was modkilled.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000a933ea840a','d643a293370c0968','host','After a modkill','Lou (User) was modkilled.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000aa2b133934','93fa5c85a4d91aa2','host','After a modkill','Lou (User) was modkilled.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ab82008146','fac83fb3211f6cc4','host','After a modkill','Lou (User) was modkilled.','/games/rzspuw4z',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000aca2c168b8','f12c93ceed3d0ec7','role','A game','Your role is ready. Read it, and confirm that you have.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ada592b1c4','3a5e8128f94df3c2','role','A game','Your role is ready. Read it, and confirm that you have.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ae4a889259','c947f72a8c8d3d66','role','A game','Your role is ready. Read it, and confirm that you have.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000afc6be06ee','8210355a331c62ef','role','A game','Your role is ready. Read it, and confirm that you have.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b00c08b8dc','0b051ec740b76c2d','role','A game','Your role is ready. Read it, and confirm that you have.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b175f4daad','0d08bc439672ea03','role','A game','Your role is ready. Read it, and confirm that you have.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b2ad5b6ed7','ee9dc38d19e8b7ac','role','A game','Your role is ready. Read it, and confirm that you have.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b3f0a40798','997fcfaa3d56d834','role','A game','Your role is ready. Read it, and confirm that you have.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b4b382431d','5171b8653c11c59b','role','A game','Your role is ready. Read it, and confirm that you have.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b5b479c134','6d1001ebb1864228','role','A game','Your role is ready. Read it, and confirm that you have.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b6f116ed9b','d643a293370c0968','role','A game','Your role is ready. Read it, and confirm that you have.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b7c3187f16','93fa5c85a4d91aa2','role','A game','Your role is ready. Read it, and confirm that you have.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b8d703712a','fac83fb3211f6cc4','role','A game','Your role is ready. Read it, and confirm that you have.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000b95d9c19d3','c413f3355f883a29','phase','A game','Pregame has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bad3c24d17','f12c93ceed3d0ec7','phase','A game','Day 1 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bb7876ece9','3a5e8128f94df3c2','phase','A game','Day 1 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bc800dc3e5','c947f72a8c8d3d66','phase','A game','Day 1 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bdd71ce32a','8210355a331c62ef','phase','A game','Day 1 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000be49da8e43','0b051ec740b76c2d','phase','A game','Day 1 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000bf14de5f6f','0d08bc439672ea03','phase','A game','Day 1 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c0c89e1c49','ee9dc38d19e8b7ac','phase','A game','Day 1 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c1ecef5dfc','997fcfaa3d56d834','phase','A game','Day 1 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c2f166318f','5171b8653c11c59b','phase','A game','Day 1 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c3c6629e37','6d1001ebb1864228','phase','A game','Day 1 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c414eb6ab1','d643a293370c0968','phase','A game','Day 1 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c5cb97edea','93fa5c85a4d91aa2','phase','A game','Day 1 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c6cec8c50c','fac83fb3211f6cc4','phase','A game','Day 1 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c78b9086d4','c413f3355f883a29','phase','A game','Day 1 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c8831da4b9','f12c93ceed3d0ec7','phase','A game','Max (Vanilla Townie) was eliminated; Night 1 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000c9cc97a871','3a5e8128f94df3c2','phase','A game','Max (Vanilla Townie) was eliminated; Night 1 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ca3b67e62a','c947f72a8c8d3d66','phase','A game','Max (Vanilla Townie) was eliminated; Night 1 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000cb8c92e9c1','8210355a331c62ef','phase','A game','Max (Vanilla Townie) was eliminated; Night 1 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000cc537c3177','0b051ec740b76c2d','phase','A game','Max (Vanilla Townie) was eliminated; Night 1 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000cd869a76c1','0d08bc439672ea03','phase','A game','Max (Vanilla Townie) was eliminated; Night 1 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ceb63c2ced','ee9dc38d19e8b7ac','phase','A game','Max (Vanilla Townie) was eliminated; Night 1 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000cfc83c1287','997fcfaa3d56d834','phase','A game','Max (Vanilla Townie) was eliminated; Night 1 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000d0c81ee039','5171b8653c11c59b','phase','A game','Max (Vanilla Townie) was eliminated; Night 1 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000d1efa1616b','6d1001ebb1864228','phase','A game','Max (Vanilla Townie) was eliminated; Night 1 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000d21f4c46e7','d643a293370c0968','phase','A game','Max (Vanilla Townie) was eliminated; Night 1 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000d39095bf7f','93fa5c85a4d91aa2','phase','A game','Max (Vanilla Townie) was eliminated; Night 1 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000d4592c8e34','fac83fb3211f6cc4','phase','A game','Max (Vanilla Townie) was eliminated; Night 1 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000d55ecb01f3','c413f3355f883a29','phase','A game','Max (Vanilla Townie) was eliminated; Night 1 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000d674e40191','f12c93ceed3d0ec7','phase','A game','Bob (Cop) was killed; Eve (Doctor Enabler) was killed; Max is alive again; Day 2 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000d7a44958c8','3a5e8128f94df3c2','phase','A game','Bob (Cop) was killed; Eve (Doctor Enabler) was killed; Max is alive again; Day 2 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000d81284190c','c947f72a8c8d3d66','phase','A game','Bob (Cop) was killed; Eve (Doctor Enabler) was killed; Max is alive again; Day 2 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000d9c416cae8','8210355a331c62ef','phase','A game','Bob (Cop) was killed; Eve (Doctor Enabler) was killed; Max is alive again; Day 2 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000da57937dab','0b051ec740b76c2d','phase','A game','Bob (Cop) was killed; Eve (Doctor Enabler) was killed; Max is alive again; Day 2 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000dbfd9907d4','0d08bc439672ea03','phase','A game','Bob (Cop) was killed; Eve (Doctor Enabler) was killed; Max is alive again; Day 2 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000dcd71899d3','ee9dc38d19e8b7ac','phase','A game','Bob (Cop) was killed; Eve (Doctor Enabler) was killed; Max is alive again; Day 2 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000dd53176140','997fcfaa3d56d834','phase','A game','Bob (Cop) was killed; Eve (Doctor Enabler) was killed; Max is alive again; Day 2 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000de127e92ce','5171b8653c11c59b','phase','A game','Bob (Cop) was killed; Eve (Doctor Enabler) was killed; Max is alive again; Day 2 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000dffaf49ccc','6d1001ebb1864228','phase','A game','Bob (Cop) was killed; Eve (Doctor Enabler) was killed; Max is alive again; Day 2 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000e07129117a','d643a293370c0968','phase','A game','Bob (Cop) was killed; Eve (Doctor Enabler) was killed; Max is alive again; Day 2 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000e119901d0b','93fa5c85a4d91aa2','phase','A game','Bob (Cop) was killed; Eve (Doctor Enabler) was killed; Max is alive again; Day 2 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000e20872f0c7','fac83fb3211f6cc4','phase','A game','Bob (Cop) was killed; Eve (Doctor Enabler) was killed; Max is alive again; Day 2 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000e3dea23863','c413f3355f883a29','phase','A game','Bob (Cop) was killed; Eve (Doctor Enabler) was killed; Max is alive again; Day 2 has begun.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000e49f7ddd8b','f12c93ceed3d0ec7','role','A game','Your card has changed. You are a Cop. You are on the side of the Town. - Investigate. Each night you may investigate another player. You learn whether they read as Town or Antitown. If it fails for any reason, you get No Result. You win when every threat is gone, and one of the Town still lives.','/games/wrxb7p7d',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000e59bbee187','f12c93ceed3d0ec7','role','A game','Your role is ready. Read it, and confirm that you have.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000e6c247e7dd','3a5e8128f94df3c2','role','A game','Your role is ready. Read it, and confirm that you have.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000e7acad168d','c947f72a8c8d3d66','role','A game','Your role is ready. Read it, and confirm that you have.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000e8e96f3d0d','8210355a331c62ef','role','A game','Your role is ready. Read it, and confirm that you have.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000e9e7fd6876','0b051ec740b76c2d','role','A game','Your role is ready. Read it, and confirm that you have.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000eaac0a6a4f','0d08bc439672ea03','role','A game','Your role is ready. Read it, and confirm that you have.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000eb8d10c5fd','ee9dc38d19e8b7ac','role','A game','Your role is ready. Read it, and confirm that you have.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ec6a8e3a1d','997fcfaa3d56d834','role','A game','Your role is ready. Read it, and confirm that you have.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000edbe28ef14','5171b8653c11c59b','role','A game','Your role is ready. Read it, and confirm that you have.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ee5899c2c1','6d1001ebb1864228','role','A game','Your role is ready. Read it, and confirm that you have.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000efc4d9052f','d643a293370c0968','role','A game','Your role is ready. Read it, and confirm that you have.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000f06c239c9b','93fa5c85a4d91aa2','role','A game','Your role is ready. Read it, and confirm that you have.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000f161978c02','fac83fb3211f6cc4','role','A game','Your role is ready. Read it, and confirm that you have.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000f218bfcc33','c413f3355f883a29','phase','A game','Pregame has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000f320422a2c','f12c93ceed3d0ec7','phase','A game','Day 1 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000f4134307e9','3a5e8128f94df3c2','phase','A game','Day 1 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000f5069ca989','c947f72a8c8d3d66','phase','A game','Day 1 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000f650cd3423','8210355a331c62ef','phase','A game','Day 1 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000f7a24497ca','0b051ec740b76c2d','phase','A game','Day 1 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000f8e8c2af0f','0d08bc439672ea03','phase','A game','Day 1 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000f920e06a4b','ee9dc38d19e8b7ac','phase','A game','Day 1 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000faf92faabb','997fcfaa3d56d834','phase','A game','Day 1 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000fbd0094e28','5171b8653c11c59b','phase','A game','Day 1 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000fc45ed48f4','6d1001ebb1864228','phase','A game','Day 1 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000fd645c1326','d643a293370c0968','phase','A game','Day 1 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000fed1643f42','93fa5c85a4d91aa2','phase','A game','Day 1 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000000ff2b23e582','fac83fb3211f6cc4','phase','A game','Day 1 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000100c8803f1c','c413f3355f883a29','phase','A game','Day 1 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000001015140dde1','f12c93ceed3d0ec7','phase','A game','Nobody was eliminated; Night 1 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000102ff1eaacc','3a5e8128f94df3c2','phase','A game','Nobody was eliminated; Night 1 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000010341c10709','c947f72a8c8d3d66','phase','A game','Nobody was eliminated; Night 1 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000104e4ceff4c','8210355a331c62ef','phase','A game','Nobody was eliminated; Night 1 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000105b79a3e65','0b051ec740b76c2d','phase','A game','Nobody was eliminated; Night 1 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000010609ba897b','0d08bc439672ea03','phase','A game','Nobody was eliminated; Night 1 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000010712876613','ee9dc38d19e8b7ac','phase','A game','Nobody was eliminated; Night 1 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000001083e32a26f','997fcfaa3d56d834','phase','A game','Nobody was eliminated; Night 1 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000109b982d2b7','5171b8653c11c59b','phase','A game','Nobody was eliminated; Night 1 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000010a79ae040c','6d1001ebb1864228','phase','A game','Nobody was eliminated; Night 1 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000010b073a07e1','d643a293370c0968','phase','A game','Nobody was eliminated; Night 1 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000010c88941706','93fa5c85a4d91aa2','phase','A game','Nobody was eliminated; Night 1 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000010dd3f9ef53','fac83fb3211f6cc4','phase','A game','Nobody was eliminated; Night 1 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000010e972fd117','c413f3355f883a29','phase','A game','Nobody was eliminated; Night 1 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000010fa6707419','f12c93ceed3d0ec7','phase','A game','Nobody was killed; Day 2 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000001101a8cc0f6','3a5e8128f94df3c2','phase','A game','Nobody was killed; Day 2 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000001113b445407','c947f72a8c8d3d66','phase','A game','Nobody was killed; Day 2 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000112474974ab','8210355a331c62ef','phase','A game','Nobody was killed; Day 2 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000001135deff7e5','0b051ec740b76c2d','phase','A game','Nobody was killed; Day 2 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000001144e09a859','0d08bc439672ea03','phase','A game','Nobody was killed; Day 2 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000115035d05e2','ee9dc38d19e8b7ac','phase','A game','Nobody was killed; Day 2 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000001167a5037da','997fcfaa3d56d834','phase','A game','Nobody was killed; Day 2 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000011756d2de09','5171b8653c11c59b','phase','A game','Nobody was killed; Day 2 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000011894a67055','6d1001ebb1864228','phase','A game','Nobody was killed; Day 2 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000001193afb5654','d643a293370c0968','phase','A game','Nobody was killed; Day 2 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000011ad3d90188','93fa5c85a4d91aa2','phase','A game','Nobody was killed; Day 2 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000011b86797c51','fac83fb3211f6cc4','phase','A game','Nobody was killed; Day 2 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000011cd5170a4f','c413f3355f883a29','phase','A game','Nobody was killed; Day 2 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000011d6760e3bd','93fa5c85a4d91aa2','role','A game','Your card has changed. You are a Cultist. You are on the side of the Cult. - You have no night action. By day you talk and vote, as everyone does. - Partner: Bob. You may talk together in private at night. You win when the Cult are more than half of the living, or when nothing can stop that.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000011e0f3a38fd','f12c93ceed3d0ec7','phase','A game','Nobody was eliminated; Night 2 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000011f571ffe52','3a5e8128f94df3c2','phase','A game','Nobody was eliminated; Night 2 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000001201fecebf5','c947f72a8c8d3d66','phase','A game','Nobody was eliminated; Night 2 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000001212d9144da','8210355a331c62ef','phase','A game','Nobody was eliminated; Night 2 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000012214bbc074','0b051ec740b76c2d','phase','A game','Nobody was eliminated; Night 2 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000001237118fb0e','0d08bc439672ea03','phase','A game','Nobody was eliminated; Night 2 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000124fec9fef0','ee9dc38d19e8b7ac','phase','A game','Nobody was eliminated; Night 2 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000001258596b6a6','997fcfaa3d56d834','phase','A game','Nobody was eliminated; Night 2 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000001262b2a3614','5171b8653c11c59b','phase','A game','Nobody was eliminated; Night 2 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000012791c874a3','6d1001ebb1864228','phase','A game','Nobody was eliminated; Night 2 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000001284af7a916','d643a293370c0968','phase','A game','Nobody was eliminated; Night 2 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000129f068fb56','93fa5c85a4d91aa2','phase','A game','Nobody was eliminated; Night 2 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000012a91e43a9c','fac83fb3211f6cc4','phase','A game','Nobody was eliminated; Night 2 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000012b8e8ea5eb','c413f3355f883a29','phase','A game','Nobody was eliminated; Night 2 has begun.','/games/us8q9g47',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000012c22a8449f','f12c93ceed3d0ec7','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/7h3n9kvr',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000012df27ce070','3a5e8128f94df3c2','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/7h3n9kvr',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000012e371b6f29','c947f72a8c8d3d66','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/7h3n9kvr',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000012fb180ecaa','8210355a331c62ef','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/7h3n9kvr',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000001302fa518f3','0b051ec740b76c2d','role','Pregame','Your role is ready. Read it, and confirm that you have.','/games/7h3n9kvr',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000013194dd84b7','c413f3355f883a29','phase','Pregame','Pregame has begun.','/games/7h3n9kvr',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000132ebb7ff57','f12c93ceed3d0ec7','role','At night, with bots','Your role is ready. Read it, and confirm that you have.','/games/9s73sfhm',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000133cfd5855c','3a5e8128f94df3c2','role','At night, with bots','Your role is ready. Read it, and confirm that you have.','/games/9s73sfhm',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000001346bab30fc','c947f72a8c8d3d66','role','At night, with bots','Your role is ready. Read it, and confirm that you have.','/games/9s73sfhm',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000135fb7e6643','c413f3355f883a29','phase','At night, with bots','Pregame has begun.','/games/9s73sfhm',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000136ac80e77d','f12c93ceed3d0ec7','phase','At night, with bots','Night 1 has begun.','/games/9s73sfhm',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000137f2e5d9c2','3a5e8128f94df3c2','phase','At night, with bots','Night 1 has begun.','/games/9s73sfhm',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000138cd2192b4','c947f72a8c8d3d66','phase','At night, with bots','Night 1 has begun.','/games/9s73sfhm',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000001398092b5e9','c413f3355f883a29','phase','At night, with bots','Night 1 has begun.','/games/9s73sfhm',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000013ab96f5c84','f12c93ceed3d0ec7','role','By day, with bots','Your role is ready. Read it, and confirm that you have.','/games/pxhz3zpv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000013bfd233b24','3a5e8128f94df3c2','role','By day, with bots','Your role is ready. Read it, and confirm that you have.','/games/pxhz3zpv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000013cc68ed0cc','c413f3355f883a29','phase','By day, with bots','Pregame has begun.','/games/pxhz3zpv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000013d7cc4c25f','f12c93ceed3d0ec7','phase','By day, with bots','Day 1 has begun.','/games/pxhz3zpv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000013e4b0396cf','3a5e8128f94df3c2','phase','By day, with bots','Day 1 has begun.','/games/pxhz3zpv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000013fdf34f2c6','c413f3355f883a29','phase','By day, with bots','Day 1 has begun.','/games/pxhz3zpv',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000001408e6cc83b','f12c93ceed3d0ec7','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/ueefc437',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000141c101f6c5','3a5e8128f94df3c2','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/ueefc437',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000142239fc1b1','c947f72a8c8d3d66','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/ueefc437',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000014346f0de15','8210355a331c62ef','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/ueefc437',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000144bbe09a42','0b051ec740b76c2d','role','Paused','Your role is ready. Read it, and confirm that you have.','/games/ueefc437',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000014568bc852c','c413f3355f883a29','phase','Paused','Pregame has begun.','/games/ueefc437',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d9158000000000001469d33a0f3','3a5e8128f94df3c2','seat','Paused','Your seat has gone to Max.','/games/ueefc437',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000147f4dfe83f','fac83fb3211f6cc4','role','Paused','You take over from Bob. Your role is ready.','/games/ueefc437',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000148f87ff99d','f12c93ceed3d0ec7','host','Paused','The host paused the game.','/games/ueefc437',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d915800000000000149e657c729','fac83fb3211f6cc4','host','Paused','The host paused the game.','/games/ueefc437',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000014a1e14d990','c947f72a8c8d3d66','host','Paused','The host paused the game.','/games/ueefc437',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000014be6c66f73','8210355a331c62ef','host','Paused','The host paused the game.','/games/ueefc437',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6c2d91580000000000014c4bdc79db','0b051ec740b76c2d','host','Paused','The host paused the game.','/games/ueefc437',1894007100.0,0);
+INSERT INTO "notices" VALUES('1a48dd6dd4c2bf0000000000014d38fe4109','c413f3355f883a29','phase','Taken over','Gus (Vanilla Townie) was eliminated; Night 2 has begun.','/games/6raph7k5',1894007107.1,0);
+INSERT INTO "notices" VALUES('1a48dd7a67695b0000000000014eaec65e08','c413f3355f883a29','phase','By site','Pregame has begun.','/games/vmkqujqv',1894007161.1,0);
+INSERT INTO "notices" VALUES('1a48dd7f4b1bed0000000000014f4ffdb68a','c413f3355f883a29','phase','By site','Day 1 has begun.','/games/vmkqujqv',1894007182.1,0);
+INSERT INTO "notices" VALUES('1a48dd83b798eb000000000001506dcb2c70','c413f3355f883a29','host','By site','Zed has voted, and has no seat. The vote does not count. If that is a player''s new name, add it as a reserve and replace them with it.','/games/vmkqujqv/thread',1894007201.1,0);
+INSERT INTO "notices" VALUES('1a48dd83b798eb00000000000151904541d8','c413f3355f883a29','host','By site','A vote by Dee is in doubt: "Marc" could mean Marco or Marcy.','/games/vmkqujqv/thread',1894007201.1,0);
+INSERT INTO "notices" VALUES('1a48dd8a7821cd0000000000015202ee6e35','c413f3355f883a29','phase','By messages','Pregame has begun.','/games/j9ztegr2',1894007230.1,0);
+INSERT INTO "notices" VALUES('1a48dd8f5bd45f000000000001531ab2799b','c413f3355f883a29','phase','By messages','Day 1 has begun.','/games/j9ztegr2',1894007251.1,0);
+INSERT INTO "notices" VALUES('1a48dd93511bc900000000000154e084f3fd','c413f3355f883a29','phase','By messages','Nobody was eliminated; Night 1 has begun.','/games/j9ztegr2',1894007268.1,0);
+INSERT INTO "notices" VALUES('1a48dd98e79eb900000000000155d82930c3','1706ee48abc1c756','host','By site','The host extended the deadline by 1 minute, to Tuesday 8 January, 07:20 UTC.','/games/vmkqujqv',1894007292.1,0);
 CREATE TABLE operator_links (
 	hash TEXT NOT NULL, 
 	expires_at DOUBLE NOT NULL, 
 	PRIMARY KEY (hash)
 );
-INSERT INTO "operator_links" VALUES('bb5abdd264b10691abb403a5d90b3a374f2db3fce393489ce3b9b1716f49de04',1894093200.0);
+INSERT INTO "operator_links" VALUES('37f45ef35cf56a94a54e8449e107b91b574bde895ddb0b05bf00429b4958188e',1894093200.0);
 CREATE TABLE operators (
 	account_id TEXT NOT NULL, 
 	PRIMARY KEY (account_id), 
 	FOREIGN KEY(account_id) REFERENCES accounts (id)
 );
-INSERT INTO "operators" VALUES('6a522212a4765626');
+INSERT INTO "operators" VALUES('efbd032a46b4d3b1');
 CREATE TABLE outbox (
 	id TEXT NOT NULL, 
 	kind TEXT NOT NULL, 
@@ -856,27 +856,27 @@ CREATE TABLE outbox (
 	due_at DOUBLE NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "outbox" VALUES('1a48dd26542ca000000000000000d28ff5ec','push','723f047642a2c98c63318d7542dc7d484f20174781407ca49c0be5112a275df4','A game','Day 1 begins.','/',NULL,0,1894006800.0);
+INSERT INTO "outbox" VALUES('1a48dd26542ca000000000000000fc37cf47','push','b93307aeab1c0c1d0fc722bed795428b68f8bec77ca75235f84feed6bc3dd0f2','A game','Day 1 begins.','/',NULL,0,1894006800.0);
 CREATE TABLE plans (
 	game_id TEXT NOT NULL, 
 	body TEXT NOT NULL, 
 	PRIMARY KEY (game_id), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "plans" VALUES('d4ytagvv','{"setup":"mountainous","title":"Near a draw","setup_file":null,"roles":null,"options":{"mafia":1,"stalemate":4,"compulsory_votes":true},"pot":0,"size":null,"private":false,"day_seconds":100,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"pause_seconds":null,"venue":null,"thread":null,"signup_thread":null,"thread_a_day":false,"players":null,"secrets":"site","vote_words":[],"unvote_words":[],"plain_votes":false,"coloured_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
-INSERT INTO "plans" VALUES('6axd38hv','{"setup":"c9pp","title":"By day","setup_file":null,"roles":null,"options":{},"pot":1300,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"pause_seconds":null,"venue":null,"thread":null,"signup_thread":null,"thread_a_day":false,"players":null,"secrets":"site","vote_words":[],"unvote_words":[],"plain_votes":false,"coloured_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
-INSERT INTO "plans" VALUES('6tdpbq7u','{"setup":"cb","title":"Over","setup_file":null,"roles":null,"options":{},"pot":500,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"pause_seconds":null,"venue":null,"thread":null,"signup_thread":null,"thread_a_day":false,"players":null,"secrets":"site","vote_words":[],"unvote_words":[],"plain_votes":false,"coloured_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
-INSERT INTO "plans" VALUES('e3pspkph','{"setup":"cb","title":"After a modkill","setup_file":null,"roles":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"pause_seconds":null,"venue":null,"thread":null,"signup_thread":null,"thread_a_day":false,"players":null,"secrets":"site","vote_words":[],"unvote_words":[],"plain_votes":false,"coloured_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
-INSERT INTO "plans" VALUES('v88dywmn','{"setup":"","title":"A game","setup_file":null,"roles":"Backup Cop\nCop\nNeighborizer\n1-Shot Paranoid Gun Owner\nDoctor Enabler\n1-Shot Bulletproof\nDouble Voter\nMafia Goon\nMafia Goon\nVanilla Townie\nVanilla Townie\nVanilla Townie\nVanilla Townie","options":{"tie":"lot","deadline":"plurality"},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"pause_seconds":null,"venue":null,"thread":null,"signup_thread":null,"thread_a_day":false,"players":null,"secrets":"site","vote_words":[],"unvote_words":[],"plain_votes":false,"coloured_votes":false,"count_seconds":null,"informed":true,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
-INSERT INTO "plans" VALUES('k68hq8pp','{"setup":"","title":"A game","setup_file":null,"roles":"Bus Driver\nCult Leader\nMafia Poisoner\nRedirector\nCop\nJester\nLover\nLover\nSurvivor\nVanilla Townie\nVanilla Townie\nVanilla Townie\nVanilla Townie","options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"pause_seconds":null,"venue":null,"thread":null,"signup_thread":null,"thread_a_day":false,"players":null,"secrets":"site","vote_words":[],"unvote_words":[],"plain_votes":false,"coloured_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
-INSERT INTO "plans" VALUES('vyb8bm6h','{"setup":"cb","title":"Sign-ups","setup_file":null,"roles":null,"options":{},"pot":0,"size":null,"private":true,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"pause_seconds":null,"venue":null,"thread":null,"signup_thread":null,"thread_a_day":false,"players":null,"secrets":"site","vote_words":[],"unvote_words":[],"plain_votes":false,"coloured_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
-INSERT INTO "plans" VALUES('c4s7az9d','{"setup":"cb","title":"Pregame","setup_file":null,"roles":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"pause_seconds":null,"venue":null,"thread":null,"signup_thread":null,"thread_a_day":false,"players":null,"secrets":"site","vote_words":[],"unvote_words":[],"plain_votes":false,"coloured_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
-INSERT INTO "plans" VALUES('wq5rkaf4','{"setup":"cb","title":"At night, with bots","setup_file":null,"roles":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"pause_seconds":null,"venue":null,"thread":null,"signup_thread":null,"thread_a_day":false,"players":null,"secrets":"site","vote_words":[],"unvote_words":[],"plain_votes":false,"coloured_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
-INSERT INTO "plans" VALUES('rxjrnde9','{"setup":"c9","title":"By day, with bots","setup_file":null,"roles":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"pause_seconds":null,"venue":null,"thread":null,"signup_thread":null,"thread_a_day":false,"players":null,"secrets":"site","vote_words":[],"unvote_words":[],"plain_votes":false,"coloured_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
-INSERT INTO "plans" VALUES('x5s7664h','{"setup":"cb","title":"Paused","setup_file":null,"roles":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"pause_seconds":null,"venue":null,"thread":null,"signup_thread":null,"thread_a_day":false,"players":null,"secrets":"site","vote_words":[],"unvote_words":[],"plain_votes":false,"coloured_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
-INSERT INTO "plans" VALUES('kbgrgwyw','{"setup":"c9pp","title":"Taken over","setup_file":null,"roles":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":80000,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"pause_seconds":null,"venue":"ours","thread":"http://127.0.0.1:34723/forum/viewtopic.php?t=8","signup_thread":null,"thread_a_day":false,"players":["Ann","Bob","Cy","Dee","Eve","Fay","Gus","Hal","Ivy","Jo"],"secrets":"site","vote_words":[],"unvote_words":[],"plain_votes":false,"coloured_votes":false,"count_seconds":null,"informed":true,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
-INSERT INTO "plans" VALUES('mhqdse9j','{"setup":"mountainous","title":"By site","setup_file":null,"roles":null,"options":{"mafia":1},"pot":0,"size":null,"private":false,"day_seconds":80000,"night_seconds":4000,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"pause_seconds":null,"venue":"ours","thread":"http://127.0.0.1:34723/forum/viewtopic.php?t=9","signup_thread":null,"thread_a_day":false,"players":["Ann","Bob","Cy","Dee","Eve","Marco","Marcy"],"secrets":"site","vote_words":[],"unvote_words":[],"plain_votes":false,"coloured_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
-INSERT INTO "plans" VALUES('72pd5pxw','{"setup":"","title":"By messages","setup_file":null,"roles":"Bus Driver\nMafia Goon\nVanilla Townie\nVanilla Townie\nVanilla Townie\nVanilla Townie","options":{},"pot":0,"size":null,"private":false,"day_seconds":8000,"night_seconds":4000,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"pause_seconds":null,"venue":"ours","thread":"http://127.0.0.1:34723/forum/viewtopic.php?t=10","signup_thread":null,"thread_a_day":false,"players":["Ann","Bob","Cy","Dee","Eve","Fay"],"secrets":"messages","vote_words":[],"unvote_words":[],"plain_votes":false,"coloured_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
+INSERT INTO "plans" VALUES('7u8fg275','{"setup":"mountainous","title":"Near a draw","setup_file":null,"roles":null,"options":{"mafia":1,"stalemate":4,"compulsory_votes":true},"pot":0,"size":null,"private":false,"day_seconds":100,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"pause_seconds":null,"venue":null,"thread":null,"signup_thread":null,"thread_a_day":false,"players":null,"secrets":"site","vote_words":[],"unvote_words":[],"plain_votes":false,"coloured_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
+INSERT INTO "plans" VALUES('jpdf5kfc','{"setup":"c9pp","title":"By day","setup_file":null,"roles":null,"options":{},"pot":1300,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"pause_seconds":null,"venue":null,"thread":null,"signup_thread":null,"thread_a_day":false,"players":null,"secrets":"site","vote_words":[],"unvote_words":[],"plain_votes":false,"coloured_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
+INSERT INTO "plans" VALUES('wk3dvx54','{"setup":"cb","title":"Over","setup_file":null,"roles":null,"options":{},"pot":500,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"pause_seconds":null,"venue":null,"thread":null,"signup_thread":null,"thread_a_day":false,"players":null,"secrets":"site","vote_words":[],"unvote_words":[],"plain_votes":false,"coloured_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
+INSERT INTO "plans" VALUES('rzspuw4z','{"setup":"cb","title":"After a modkill","setup_file":null,"roles":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"pause_seconds":null,"venue":null,"thread":null,"signup_thread":null,"thread_a_day":false,"players":null,"secrets":"site","vote_words":[],"unvote_words":[],"plain_votes":false,"coloured_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
+INSERT INTO "plans" VALUES('wrxb7p7d','{"setup":"","title":"A game","setup_file":null,"roles":"Backup Cop\nCop\nNeighborizer\n1-Shot Paranoid Gun Owner\nDoctor Enabler\n1-Shot Bulletproof\nDouble Voter\nMafia Goon\nMafia Goon\nVanilla Townie\nVanilla Townie\nVanilla Townie\nVanilla Townie","options":{"tie":"lot","deadline":"plurality"},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"pause_seconds":null,"venue":null,"thread":null,"signup_thread":null,"thread_a_day":false,"players":null,"secrets":"site","vote_words":[],"unvote_words":[],"plain_votes":false,"coloured_votes":false,"count_seconds":null,"informed":true,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
+INSERT INTO "plans" VALUES('us8q9g47','{"setup":"","title":"A game","setup_file":null,"roles":"Bus Driver\nCult Leader\nMafia Poisoner\nRedirector\nCop\nJester\nLover\nLover\nSurvivor\nVanilla Townie\nVanilla Townie\nVanilla Townie\nVanilla Townie","options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"pause_seconds":null,"venue":null,"thread":null,"signup_thread":null,"thread_a_day":false,"players":null,"secrets":"site","vote_words":[],"unvote_words":[],"plain_votes":false,"coloured_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
+INSERT INTO "plans" VALUES('2zrrw93v','{"setup":"cb","title":"Sign-ups","setup_file":null,"roles":null,"options":{},"pot":0,"size":null,"private":true,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"pause_seconds":null,"venue":null,"thread":null,"signup_thread":null,"thread_a_day":false,"players":null,"secrets":"site","vote_words":[],"unvote_words":[],"plain_votes":false,"coloured_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
+INSERT INTO "plans" VALUES('7h3n9kvr','{"setup":"cb","title":"Pregame","setup_file":null,"roles":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"pause_seconds":null,"venue":null,"thread":null,"signup_thread":null,"thread_a_day":false,"players":null,"secrets":"site","vote_words":[],"unvote_words":[],"plain_votes":false,"coloured_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
+INSERT INTO "plans" VALUES('9s73sfhm','{"setup":"cb","title":"At night, with bots","setup_file":null,"roles":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"pause_seconds":null,"venue":null,"thread":null,"signup_thread":null,"thread_a_day":false,"players":null,"secrets":"site","vote_words":[],"unvote_words":[],"plain_votes":false,"coloured_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
+INSERT INTO "plans" VALUES('pxhz3zpv','{"setup":"c9","title":"By day, with bots","setup_file":null,"roles":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"pause_seconds":null,"venue":null,"thread":null,"signup_thread":null,"thread_a_day":false,"players":null,"secrets":"site","vote_words":[],"unvote_words":[],"plain_votes":false,"coloured_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
+INSERT INTO "plans" VALUES('ueefc437','{"setup":"cb","title":"Paused","setup_file":null,"roles":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":null,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"pause_seconds":null,"venue":null,"thread":null,"signup_thread":null,"thread_a_day":false,"players":null,"secrets":"site","vote_words":[],"unvote_words":[],"plain_votes":false,"coloured_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
+INSERT INTO "plans" VALUES('6raph7k5','{"setup":"c9pp","title":"Taken over","setup_file":null,"roles":null,"options":{},"pot":0,"size":null,"private":false,"day_seconds":80000,"night_seconds":null,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"pause_seconds":null,"venue":"ours","thread":"http://127.0.0.1:44587/forum/viewtopic.php?t=8","signup_thread":null,"thread_a_day":false,"players":["Ann","Bob","Cy","Dee","Eve","Fay","Gus","Hal","Ivy","Jo"],"secrets":"site","vote_words":[],"unvote_words":[],"plain_votes":false,"coloured_votes":false,"count_seconds":null,"informed":true,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
+INSERT INTO "plans" VALUES('vmkqujqv','{"setup":"mountainous","title":"By site","setup_file":null,"roles":null,"options":{"mafia":1},"pot":0,"size":null,"private":false,"day_seconds":80000,"night_seconds":4000,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"pause_seconds":null,"venue":"ours","thread":"http://127.0.0.1:44587/forum/viewtopic.php?t=9","signup_thread":null,"thread_a_day":false,"players":["Ann","Bob","Cy","Dee","Eve","Marco","Marcy"],"secrets":"site","vote_words":[],"unvote_words":[],"plain_votes":false,"coloured_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
+INSERT INTO "plans" VALUES('j9ztegr2','{"setup":"","title":"By messages","setup_file":null,"roles":"Bus Driver\nMafia Goon\nVanilla Townie\nVanilla Townie\nVanilla Townie\nVanilla Townie","options":{},"pot":0,"size":null,"private":false,"day_seconds":8000,"night_seconds":4000,"time_zone":"UTC","prod_seconds":null,"deadline_time":null,"skip_weekends":false,"start_at":null,"start_when_full":false,"start_with_bots":false,"reserves_move_up":false,"seek_seconds":null,"pause_seconds":null,"venue":"ours","thread":"http://127.0.0.1:44587/forum/viewtopic.php?t=10","signup_thread":null,"thread_a_day":false,"players":["Ann","Bob","Cy","Dee","Eve","Fay"],"secrets":"messages","vote_words":[],"unvote_words":[],"plain_votes":false,"coloured_votes":false,"count_seconds":null,"informed":false,"review_seconds":null,"opening":null,"flavour":{},"twilight_seconds":null,"pregame_talk":false,"last_post":false,"spectator_chat":false,"post_cap":null,"post_minimum":null,"anonymous":false}');
 CREATE TABLE posts (
 	game_id TEXT NOT NULL, 
 	channel TEXT NOT NULL, 
@@ -890,21 +890,21 @@ CREATE TABLE posts (
 	PRIMARY KEY (game_id, channel, number), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "posts" VALUES('d4ytagvv','thread',1,'Daystart','news',NULL,1894006800.0,'Sign-ups are open for Mountainous, hosted by Hope.
+INSERT INTO "posts" VALUES('7u8fg275','thread',1,'Daystart','news',NULL,1894006800.0,'Sign-ups are open for Mountainous, hosted by Hope.
 
-The deal will follow from a secret seed with the hash 16cdd6de365d86172cbeb08a654e3e0e300ade2506641b9e11504b76a531cc83.','<p>Sign-ups are open for Mountainous, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash 16cdd6de365d86172cbeb08a654e3e0e300ade2506641b9e11504b76a531cc83.</p>');
-INSERT INTO "posts" VALUES('d4ytagvv','thread',2,'Daystart','phase','Pregame',1894006800.0,'Pregame begins
+The deal will follow from a secret seed with the hash 8ef104e198efd09b2abe8f726bcdc8ffcd2ed547ddb50ac5428f8827cf02ad03.','<p>Sign-ups are open for Mountainous, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash 8ef104e198efd09b2abe8f726bcdc8ffcd2ed547ddb50ac5428f8827cf02ad03.</p>');
+INSERT INTO "posts" VALUES('7u8fg275','thread',2,'Daystart','phase','Pregame',1894006800.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('d4ytagvv','thread',3,'Daystart','phase','Day 1',1894006900.0,'Day 1 begins
+INSERT INTO "posts" VALUES('7u8fg275','thread',3,'Daystart','phase','Day 1',1894006900.0,'Day 1 begins
 ============
 
 With 5 alive, it takes 3 votes to eliminate.','<h3>Day 1 begins</h3>
 <p>With 5 alive, it takes 3 votes to eliminate.</p>');
-INSERT INTO "posts" VALUES('d4ytagvv','thread',4,'Daystart','phase','Night 1',1894007000.0,'Day 1 is over
+INSERT INTO "posts" VALUES('7u8fg275','thread',4,'Daystart','phase','Night 1',1894007000.0,'Day 1 is over
 =============
 
 Not voting (5): Ann, Bob, Cy, Dee, Eve
@@ -922,7 +922,7 @@ Night 1 begins
 <p>There were no votes, so nobody is eliminated.</p>
 <h3>Night 1 begins</h3>
 <p>5 are alive. Those with a night action may now give their orders.</p>');
-INSERT INTO "posts" VALUES('d4ytagvv','thread',5,'Daystart','phase','Day 2',1894007100.0,'Night 1 is over
+INSERT INTO "posts" VALUES('7u8fg275','thread',5,'Daystart','phase','Day 2',1894007100.0,'Night 1 is over
 ===============
 
 Nobody was killed in the night.
@@ -937,31 +937,31 @@ If 2 phases, this one included, pass without a death, the game ends in a draw.',
 <h3>Day 2 begins</h3>
 <p>With 5 alive, it takes 3 votes to eliminate.</p>
 <p>If 2 phases, this one included, pass without a death, the game ends in a draw.</p>');
-INSERT INTO "posts" VALUES('6axd38hv','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for C9++, hosted by Hope.
+INSERT INTO "posts" VALUES('jpdf5kfc','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for C9++, hosted by Hope.
 
-The deal will follow from a secret seed with the hash 47c78492a2edfc7dce9c58567baede9874d7e6915a1e23227bc06d85139b5e78.','<p>Sign-ups are open for C9++, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash 47c78492a2edfc7dce9c58567baede9874d7e6915a1e23227bc06d85139b5e78.</p>');
-INSERT INTO "posts" VALUES('6axd38hv','thread',2,'Daystart','news',NULL,1894007100.0,'The host, Hope, gave the numbers for the roll, and so knows the setup.','<p>The host, Hope, gave the numbers for the roll, and so knows the setup.</p>');
-INSERT INTO "posts" VALUES('6axd38hv','thread',3,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+The deal will follow from a secret seed with the hash dc0b12f0e6c4304db0b31845b946e34dfff6551793bf127a8de19078ce414f44.','<p>Sign-ups are open for C9++, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash dc0b12f0e6c4304db0b31845b946e34dfff6551793bf127a8de19078ce414f44.</p>');
+INSERT INTO "posts" VALUES('jpdf5kfc','thread',2,'Daystart','news',NULL,1894007100.0,'The host, Hope, gave the numbers for the roll, and so knows the setup.','<p>The host, Hope, gave the numbers for the roll, and so knows the setup.</p>');
+INSERT INTO "posts" VALUES('jpdf5kfc','thread',3,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('6axd38hv','thread',4,'Daystart','phase','Day 1',1894007100.0,'The host closed Pregame.
+INSERT INTO "posts" VALUES('jpdf5kfc','thread',4,'Daystart','phase','Day 1',1894007100.0,'The host closed Pregame.
 
 Day 1 begins
 ============
 
 With 13 alive, it takes 7 votes to eliminate.
 
-The host confirms that Eve is an Innocent Child.','<p>The host closed Pregame.</p>
+The host confirms that Max is an Innocent Child.','<p>The host closed Pregame.</p>
 <h3>Day 1 begins</h3>
 <p>With 13 alive, it takes 7 votes to eliminate.</p>
-<p>The host confirms that Eve is an Innocent Child.</p>');
-INSERT INTO "posts" VALUES('6axd38hv','thread',5,'Fay','move','Day 1',1894007100.0,'[b]Vote: Ann[/b]','<p><span class="vote">Vote: Ann</span></p>');
-INSERT INTO "posts" VALUES('6axd38hv','thread',6,'Fay','move','Day 1',1894007100.0,'[b]Unvote[/b]','<p><span class="vote">Unvote</span></p>');
-INSERT INTO "posts" VALUES('6axd38hv','thread',7,'Fay','move','Day 1',1894007100.0,'I am a Vanilla Townie.','<p><span class="claim">I am a Vanilla Townie.</span></p>');
-INSERT INTO "posts" VALUES('6axd38hv','thread',8,'Daystart','phase','Night 1',1894007100.0,'Day 1 is over
+<p>The host confirms that Max is an Innocent Child.</p>');
+INSERT INTO "posts" VALUES('jpdf5kfc','thread',5,'Jo','move','Day 1',1894007100.0,'[b]Vote: Bob[/b]','<p><span class="vote">Vote: Bob</span></p>');
+INSERT INTO "posts" VALUES('jpdf5kfc','thread',6,'Jo','move','Day 1',1894007100.0,'[b]Unvote[/b]','<p><span class="vote">Unvote</span></p>');
+INSERT INTO "posts" VALUES('jpdf5kfc','thread',7,'Jo','move','Day 1',1894007100.0,'I am a Vanilla Townie.','<p><span class="claim">I am a Vanilla Townie.</span></p>');
+INSERT INTO "posts" VALUES('jpdf5kfc','thread',8,'Daystart','phase','Night 1',1894007100.0,'Day 1 is over
 =============
 
 The host closed Day 1.
@@ -979,39 +979,39 @@ Night 1 begins
 <p>There were no votes, so nobody is eliminated.</p>
 <h3>Night 1 begins</h3>
 <p>13 are alive. Those with a night action may now give their orders.</p>');
-INSERT INTO "posts" VALUES('6axd38hv','mafia',1,'Ann','post','Night 1',1894007100.0,'Whom do we take?','<p>Whom do we take?</p>');
-INSERT INTO "posts" VALUES('6axd38hv','thread',9,'Daystart','phase','Day 2',1894007100.0,'Night 1 is over
+INSERT INTO "posts" VALUES('jpdf5kfc','mafia',1,'Bob','post','Night 1',1894007100.0,'Whom do we take?','<p>Whom do we take?</p>');
+INSERT INTO "posts" VALUES('jpdf5kfc','thread',9,'Daystart','phase','Day 2',1894007100.0,'Night 1 is over
 ===============
 
 The host closed Night 1.
 
-Dee was killed. They were a Vanilla Townie.
+Ann was killed. They were a Vanilla Townie.
 
 Day 2 begins
 ============
 
 With 12 alive, it takes 7 votes to eliminate.','<h3>Night 1 is over</h3>
 <p>The host closed Night 1.</p>
-<p><strong>Dee</strong> was killed. They were a Vanilla Townie.</p>
+<p><strong>Ann</strong> was killed. They were a Vanilla Townie.</p>
 <h3>Day 2 begins</h3>
 <p>With 12 alive, it takes 7 votes to eliminate.</p>');
-INSERT INTO "posts" VALUES('6axd38hv','graveyard',1,'Dee','post','Day 2',1894007100.0,'So soon.','<p>So soon.</p>');
-INSERT INTO "posts" VALUES('6axd38hv','thread',10,'Ann','post','Day 2',1894007100.0,'Grüße, 世界 🎲','<p>Grüße, 世界 🎲</p>');
-INSERT INTO "posts" VALUES('6axd38hv','thread',11,'Fay','post','Day 2',1894007100.0,'I don''t trust @Ann.
+INSERT INTO "posts" VALUES('jpdf5kfc','graveyard',1,'Ann','post','Day 2',1894007100.0,'So soon.','<p>So soon.</p>');
+INSERT INTO "posts" VALUES('jpdf5kfc','thread',10,'Bob','post','Day 2',1894007100.0,'Grüße, 世界 🎲','<p>Grüße, 世界 🎲</p>');
+INSERT INTO "posts" VALUES('jpdf5kfc','thread',11,'Jo','post','Day 2',1894007100.0,'I don''t trust @Bob.
 
-**Vote: Ann**','<p>I don''t trust <span class="mention">@Ann</span>.</p>
-<p><strong class="vote">Vote: Ann</strong></p>');
-INSERT INTO "posts" VALUES('6axd38hv','thread',12,'Daystart','news','Day 2',1894007100.0,'Max is away until 09 January, 09:05 UTC.','<p>Max is away until 09 January, 09:05 UTC.</p>');
-INSERT INTO "posts" VALUES('6tdpbq7u','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
+**Vote: Bob**','<p>I don''t trust <span class="mention">@Bob</span>.</p>
+<p><strong class="vote">Vote: Bob</strong></p>');
+INSERT INTO "posts" VALUES('jpdf5kfc','thread',12,'Daystart','news','Day 2',1894007100.0,'Ivy is away until 09 January, 09:05 UTC.','<p>Ivy is away until 09 January, 09:05 UTC.</p>');
+INSERT INTO "posts" VALUES('wk3dvx54','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
 
-The deal will follow from a secret seed with the hash f67cfaf3bea4cbb2d90db3e1097aa89c75a6aff85e7d421d557d50c26debf8bb.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash f67cfaf3bea4cbb2d90db3e1097aa89c75a6aff85e7d421d557d50c26debf8bb.</p>');
-INSERT INTO "posts" VALUES('6tdpbq7u','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+The deal will follow from a secret seed with the hash 0230db5660d0419b20f386cf02e0affec9f07f5f7555c37148c878d56d4ae4f1.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash 0230db5660d0419b20f386cf02e0affec9f07f5f7555c37148c878d56d4ae4f1.</p>');
+INSERT INTO "posts" VALUES('wk3dvx54','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('6tdpbq7u','thread',3,'Daystart','phase','Night 1',1894007100.0,'The host closed Pregame.
+INSERT INTO "posts" VALUES('wk3dvx54','thread',3,'Daystart','phase','Night 1',1894007100.0,'The host closed Pregame.
 
 Night 1 begins
 ==============
@@ -1019,14 +1019,14 @@ Night 1 begins
 5 are alive. Those with a night action may now give their orders.','<p>The host closed Pregame.</p>
 <h3>Night 1 begins</h3>
 <p>5 are alive. Those with a night action may now give their orders.</p>');
-INSERT INTO "posts" VALUES('6tdpbq7u','thread',4,'Daystart','phase','Day 1',1894007100.0,'Night 1 is over
+INSERT INTO "posts" VALUES('wk3dvx54','thread',4,'Daystart','phase','Day 1',1894007100.0,'Night 1 is over
 ===============
 
 The host closed Night 1.
 
 Nobody was fried in the night.
 
-Bob was attacked in the night, and was saved.
+Eve was attacked in the night, and was saved.
 
 Day 1 begins
 ============
@@ -1034,21 +1034,21 @@ Day 1 begins
 5 are alive. When the day ends the most votes decide, and a tie means no ban.','<h3>Night 1 is over</h3>
 <p>The host closed Night 1.</p>
 <p>Nobody was fried in the night.</p>
-<p>Bob was attacked in the night, and was saved.</p>
+<p>Eve was attacked in the night, and was saved.</p>
 <h3>Day 1 begins</h3>
 <p>5 are alive. When the day ends the most votes decide, and a tie means no ban.</p>');
-INSERT INTO "posts" VALUES('6tdpbq7u','thread',5,'Ann','move','Day 1',1894007100.0,'[b]Vote: Cy[/b]','<p><span class="vote">Vote: Cy</span></p>');
-INSERT INTO "posts" VALUES('6tdpbq7u','thread',6,'Bob','move','Day 1',1894007100.0,'[b]Vote: Cy[/b]','<p><span class="vote">Vote: Cy</span></p>');
-INSERT INTO "posts" VALUES('6tdpbq7u','thread',7,'Cy','move','Day 1',1894007100.0,'[b]Vote: Bob[/b]','<p><span class="vote">Vote: Bob</span></p>');
-INSERT INTO "posts" VALUES('6tdpbq7u','thread',8,'Dee','move','Day 1',1894007100.0,'[b]Vote: Cy[/b]','<p><span class="vote">Vote: Cy</span></p>');
-INSERT INTO "posts" VALUES('6tdpbq7u','thread',9,'Eve','move','Day 1',1894007100.0,'[b]Vote: Cy[/b]','<p><span class="vote">Vote: Cy</span></p>');
-INSERT INTO "posts" VALUES('6tdpbq7u','thread',10,'Daystart','phase','Day 1',1894007100.0,'Day 1 is over
+INSERT INTO "posts" VALUES('wk3dvx54','thread',5,'Ann','move','Day 1',1894007100.0,'[b]Vote: Cy[/b]','<p><span class="vote">Vote: Cy</span></p>');
+INSERT INTO "posts" VALUES('wk3dvx54','thread',6,'Bob','move','Day 1',1894007100.0,'[b]Vote: Cy[/b]','<p><span class="vote">Vote: Cy</span></p>');
+INSERT INTO "posts" VALUES('wk3dvx54','thread',7,'Cy','move','Day 1',1894007100.0,'[b]Vote: Eve[/b]','<p><span class="vote">Vote: Eve</span></p>');
+INSERT INTO "posts" VALUES('wk3dvx54','thread',8,'Dee','move','Day 1',1894007100.0,'[b]Vote: Cy[/b]','<p><span class="vote">Vote: Cy</span></p>');
+INSERT INTO "posts" VALUES('wk3dvx54','thread',9,'Eve','move','Day 1',1894007100.0,'[b]Vote: Cy[/b]','<p><span class="vote">Vote: Cy</span></p>');
+INSERT INTO "posts" VALUES('wk3dvx54','thread',10,'Daystart','phase','Day 1',1894007100.0,'Day 1 is over
 =============
 
 The host closed Day 1.
 
 - Cy (4): Ann, Bob, Dee, Eve
-- Bob (1): Cy
+- Eve (1): Cy
 
 Cy is banned with 4 of 5 possible votes.
 
@@ -1061,22 +1061,22 @@ None of their enemies is left alive.
 
 Congratulations to Ann, Bob, Dee and Eve.','<h3>Day 1 is over</h3>
 <p>The host closed Day 1.</p>
-<ul><li><strong>Cy</strong> (4): Ann, Bob, Dee, Eve</li><li><strong>Bob</strong> (1): Cy</li></ul>
+<ul><li><strong>Cy</strong> (4): Ann, Bob, Dee, Eve</li><li><strong>Eve</strong> (1): Cy</li></ul>
 <p>Cy is banned with 4 of 5 possible votes.</p>
 <p><strong>Cy</strong> was a Hacker.</p>
 <h3>The Users win</h3>
 <p>None of their enemies is left alive.</p>
 <p>Congratulations to Ann, Bob, Dee and Eve.</p>');
-INSERT INTO "posts" VALUES('e3pspkph','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
+INSERT INTO "posts" VALUES('rzspuw4z','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
 
-The deal will follow from a secret seed with the hash 4f864878d9b6692bb3b3287c41f4322d66a0e4166d27cb319cbf41bacbd5948a.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash 4f864878d9b6692bb3b3287c41f4322d66a0e4166d27cb319cbf41bacbd5948a.</p>');
-INSERT INTO "posts" VALUES('e3pspkph','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+The deal will follow from a secret seed with the hash 39b796fa0232670a52aadfe10a7a18ae0a5606e646af46f074a7ba7185b6624c.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash 39b796fa0232670a52aadfe10a7a18ae0a5606e646af46f074a7ba7185b6624c.</p>');
+INSERT INTO "posts" VALUES('rzspuw4z','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('e3pspkph','thread',3,'Daystart','phase','Night 1',1894007100.0,'The host closed Pregame.
+INSERT INTO "posts" VALUES('rzspuw4z','thread',3,'Daystart','phase','Night 1',1894007100.0,'The host closed Pregame.
 
 Night 1 begins
 ==============
@@ -1084,7 +1084,7 @@ Night 1 begins
 13 are alive. Those with a night action may now give their orders.','<p>The host closed Pregame.</p>
 <h3>Night 1 begins</h3>
 <p>13 are alive. Those with a night action may now give their orders.</p>');
-INSERT INTO "posts" VALUES('e3pspkph','thread',4,'Daystart','phase','Day 1',1894007100.0,'Night 1 is over
+INSERT INTO "posts" VALUES('rzspuw4z','thread',4,'Daystart','phase','Day 1',1894007100.0,'Night 1 is over
 ===============
 
 The host closed Night 1.
@@ -1099,18 +1099,18 @@ Day 1 begins
 <p>Nobody was fried in the night.</p>
 <h3>Day 1 begins</h3>
 <p>13 are alive. When the day ends the most votes decide, and a tie means no ban.</p>');
-INSERT INTO "posts" VALUES('e3pspkph','thread',5,'Max','move','Day 1',1894007100.0,'[b]Vote: Kit[/b]','<p><span class="vote">Vote: Kit</span></p>');
-INSERT INTO "posts" VALUES('e3pspkph','thread',6,'Daystart','news','Day 1',1894007100.0,'Kit was modkilled. They were a User.','<p><strong>Kit</strong> was modkilled. They were a User.</p>');
-INSERT INTO "posts" VALUES('v88dywmn','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for Closed setup, hosted by Hope.
+INSERT INTO "posts" VALUES('rzspuw4z','thread',5,'Max','move','Day 1',1894007100.0,'[b]Vote: Lou[/b]','<p><span class="vote">Vote: Lou</span></p>');
+INSERT INTO "posts" VALUES('rzspuw4z','thread',6,'Daystart','news','Day 1',1894007100.0,'Lou was modkilled. They were a User.','<p><strong>Lou</strong> was modkilled. They were a User.</p>');
+INSERT INTO "posts" VALUES('wrxb7p7d','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for Closed setup, hosted by Hope.
 
-The deal will follow from a secret seed with the hash d5a598c8456c9ae3c40854729159f0fc61849896967da39bd6d161fa4237a1ed.','<p>Sign-ups are open for Closed setup, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash d5a598c8456c9ae3c40854729159f0fc61849896967da39bd6d161fa4237a1ed.</p>');
-INSERT INTO "posts" VALUES('v88dywmn','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+The deal will follow from a secret seed with the hash 7f914953ba9b74f883f73cb4e4ceda0df8401c612ff0b419108c9e17033d47f1.','<p>Sign-ups are open for Closed setup, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash 7f914953ba9b74f883f73cb4e4ceda0df8401c612ff0b419108c9e17033d47f1.</p>');
+INSERT INTO "posts" VALUES('wrxb7p7d','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('v88dywmn','thread',3,'Daystart','phase','Day 1',1894007100.0,'The host closed Pregame.
+INSERT INTO "posts" VALUES('wrxb7p7d','thread',3,'Daystart','phase','Day 1',1894007100.0,'The host closed Pregame.
 
 Day 1 begins
 ============
@@ -1118,9 +1118,9 @@ Day 1 begins
 With 13 alive, it takes 7 votes to eliminate at once. When the day ends the most votes decide, and a tie is drawn by lot.','<p>The host closed Pregame.</p>
 <h3>Day 1 begins</h3>
 <p>With 13 alive, it takes 7 votes to eliminate at once. When the day ends the most votes decide, and a tie is drawn by lot.</p>');
-INSERT INTO "posts" VALUES('v88dywmn','thread',4,'Bob','move','Day 1',1894007100.0,'[b]Vote: Max[/b]','<p><span class="vote">Vote: Max</span></p>');
-INSERT INTO "posts" VALUES('v88dywmn','thread',5,'Dee','move','Day 1',1894007100.0,'[b]Vote: Eve[/b]','<p><span class="vote">Vote: Eve</span></p>');
-INSERT INTO "posts" VALUES('v88dywmn','thread',6,'Daystart','phase','Night 1',1894007100.0,'Day 1 is over
+INSERT INTO "posts" VALUES('wrxb7p7d','thread',4,'Bob','move','Day 1',1894007100.0,'[b]Vote: Max[/b]','<p><span class="vote">Vote: Max</span></p>');
+INSERT INTO "posts" VALUES('wrxb7p7d','thread',5,'Dee','move','Day 1',1894007100.0,'[b]Vote: Eve[/b]','<p><span class="vote">Vote: Eve</span></p>');
+INSERT INTO "posts" VALUES('wrxb7p7d','thread',6,'Daystart','phase','Night 1',1894007100.0,'Day 1 is over
 =============
 
 The host closed Day 1.
@@ -1145,7 +1145,7 @@ Night 1 begins
 <p><strong>Max</strong> was a Vanilla Townie.</p>
 <h3>Night 1 begins</h3>
 <p>12 are alive. Those with a night action may now give their orders.</p>');
-INSERT INTO "posts" VALUES('v88dywmn','thread',7,'Daystart','phase','Day 2',1894007100.0,'Night 1 is over
+INSERT INTO "posts" VALUES('wrxb7p7d','thread',7,'Daystart','phase','Day 2',1894007100.0,'Night 1 is over
 ===============
 
 The host closed Night 1.
@@ -1166,16 +1166,16 @@ With 11 alive, it takes 6 votes to eliminate at once. When the day ends the most
 <p>Max is alive again.</p>
 <h3>Day 2 begins</h3>
 <p>With 11 alive, it takes 6 votes to eliminate at once. When the day ends the most votes decide, and a tie is drawn by lot.</p>');
-INSERT INTO "posts" VALUES('k68hq8pp','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for Closed setup, hosted by Hope.
+INSERT INTO "posts" VALUES('us8q9g47','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for Closed setup, hosted by Hope.
 
-The deal will follow from a secret seed with the hash a65796ffda2c3b3871f3940f175618d2e9763f9ee23c407117a8d3bc6566c8a7.','<p>Sign-ups are open for Closed setup, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash a65796ffda2c3b3871f3940f175618d2e9763f9ee23c407117a8d3bc6566c8a7.</p>');
-INSERT INTO "posts" VALUES('k68hq8pp','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+The deal will follow from a secret seed with the hash 27d8c67d4853005418baeb27636736774c5c06951573a8ddef85f36bd4326889.','<p>Sign-ups are open for Closed setup, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash 27d8c67d4853005418baeb27636736774c5c06951573a8ddef85f36bd4326889.</p>');
+INSERT INTO "posts" VALUES('us8q9g47','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('k68hq8pp','thread',3,'Daystart','phase','Day 1',1894007100.0,'The host closed Pregame.
+INSERT INTO "posts" VALUES('us8q9g47','thread',3,'Daystart','phase','Day 1',1894007100.0,'The host closed Pregame.
 
 Day 1 begins
 ============
@@ -1183,7 +1183,7 @@ Day 1 begins
 With 13 alive, it takes 7 votes to eliminate.','<p>The host closed Pregame.</p>
 <h3>Day 1 begins</h3>
 <p>With 13 alive, it takes 7 votes to eliminate.</p>');
-INSERT INTO "posts" VALUES('k68hq8pp','thread',4,'Daystart','phase','Night 1',1894007100.0,'Day 1 is over
+INSERT INTO "posts" VALUES('us8q9g47','thread',4,'Daystart','phase','Night 1',1894007100.0,'Day 1 is over
 =============
 
 The host closed Day 1.
@@ -1201,7 +1201,7 @@ Night 1 begins
 <p>There were no votes, so nobody is eliminated.</p>
 <h3>Night 1 begins</h3>
 <p>13 are alive. Those with a night action may now give their orders.</p>');
-INSERT INTO "posts" VALUES('k68hq8pp','thread',5,'Daystart','phase','Day 2',1894007100.0,'Night 1 is over
+INSERT INTO "posts" VALUES('us8q9g47','thread',5,'Daystart','phase','Day 2',1894007100.0,'Night 1 is over
 ===============
 
 The host closed Night 1.
@@ -1216,7 +1216,7 @@ With 13 alive, it takes 7 votes to eliminate.','<h3>Night 1 is over</h3>
 <p>Nobody was killed in the night.</p>
 <h3>Day 2 begins</h3>
 <p>With 13 alive, it takes 7 votes to eliminate.</p>');
-INSERT INTO "posts" VALUES('k68hq8pp','thread',6,'Daystart','phase','Night 2',1894007100.0,'Day 2 is over
+INSERT INTO "posts" VALUES('us8q9g47','thread',6,'Daystart','phase','Night 2',1894007100.0,'Day 2 is over
 =============
 
 The host closed Day 2.
@@ -1234,29 +1234,29 @@ Night 2 begins
 <p>There were no votes, so nobody is eliminated.</p>
 <h3>Night 2 begins</h3>
 <p>13 are alive. Those with a night action may now give their orders.</p>');
-INSERT INTO "posts" VALUES('vyb8bm6h','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
+INSERT INTO "posts" VALUES('2zrrw93v','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
 
-The deal will follow from a secret seed with the hash e98d87fb8d4760ecc4884a96ae9007b1003db35c39007a625de8387c20a0dbda.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash e98d87fb8d4760ecc4884a96ae9007b1003db35c39007a625de8387c20a0dbda.</p>');
-INSERT INTO "posts" VALUES('c4s7az9d','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
+The deal will follow from a secret seed with the hash a26ffec00cd8b03f622c82ea118155ba07498e07c398d72d6d1fcfc6c91c5df4.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash a26ffec00cd8b03f622c82ea118155ba07498e07c398d72d6d1fcfc6c91c5df4.</p>');
+INSERT INTO "posts" VALUES('7h3n9kvr','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
 
-The deal will follow from a secret seed with the hash 919b87bd8162fa46e1e75e02a6c58131c11f00428eb66378db6ece5528434a70.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash 919b87bd8162fa46e1e75e02a6c58131c11f00428eb66378db6ece5528434a70.</p>');
-INSERT INTO "posts" VALUES('c4s7az9d','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+The deal will follow from a secret seed with the hash 8ffd9f3352cd6a838453c63efdf90aeb1708821b555a4b62fcd4a2b93e703aa1.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash 8ffd9f3352cd6a838453c63efdf90aeb1708821b555a4b62fcd4a2b93e703aa1.</p>');
+INSERT INTO "posts" VALUES('7h3n9kvr','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('wq5rkaf4','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
+INSERT INTO "posts" VALUES('9s73sfhm','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
 
-The deal will follow from a secret seed with the hash 6dd9806368924fc59e91d01e8c28635397af3b021a6f7c98bc1eeb3e4702fad9.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash 6dd9806368924fc59e91d01e8c28635397af3b021a6f7c98bc1eeb3e4702fad9.</p>');
-INSERT INTO "posts" VALUES('wq5rkaf4','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+The deal will follow from a secret seed with the hash e76314ecd5bae78dd5bdb933de1bebbe448cc24a8fbbdf432277b27eff7ae8db.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash e76314ecd5bae78dd5bdb933de1bebbe448cc24a8fbbdf432277b27eff7ae8db.</p>');
+INSERT INTO "posts" VALUES('9s73sfhm','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('wq5rkaf4','thread',3,'Daystart','phase','Night 1',1894007100.0,'The host closed Pregame.
+INSERT INTO "posts" VALUES('9s73sfhm','thread',3,'Daystart','phase','Night 1',1894007100.0,'The host closed Pregame.
 
 Night 1 begins
 ==============
@@ -1264,16 +1264,16 @@ Night 1 begins
 9 are alive. Those with a night action may now give their orders.','<p>The host closed Pregame.</p>
 <h3>Night 1 begins</h3>
 <p>9 are alive. Those with a night action may now give their orders.</p>');
-INSERT INTO "posts" VALUES('rxjrnde9','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for C9, hosted by Hope.
+INSERT INTO "posts" VALUES('pxhz3zpv','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for C9, hosted by Hope.
 
-The deal will follow from a secret seed with the hash ea22a51a3d08e7a78a0269589c05f332df4edad69131956e0a634fd00257cc09.','<p>Sign-ups are open for C9, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash ea22a51a3d08e7a78a0269589c05f332df4edad69131956e0a634fd00257cc09.</p>');
-INSERT INTO "posts" VALUES('rxjrnde9','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+The deal will follow from a secret seed with the hash 0c7e142bfb8cee3fe556ce015334cd00796a6ce04d593df891049de166e37008.','<p>Sign-ups are open for C9, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash 0c7e142bfb8cee3fe556ce015334cd00796a6ce04d593df891049de166e37008.</p>');
+INSERT INTO "posts" VALUES('pxhz3zpv','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('rxjrnde9','thread',3,'Daystart','phase','Day 1',1894007100.0,'The host closed Pregame.
+INSERT INTO "posts" VALUES('pxhz3zpv','thread',3,'Daystart','phase','Day 1',1894007100.0,'The host closed Pregame.
 
 Day 1 begins
 ============
@@ -1281,25 +1281,25 @@ Day 1 begins
 With 7 alive, it takes 4 votes to eliminate.','<p>The host closed Pregame.</p>
 <h3>Day 1 begins</h3>
 <p>With 7 alive, it takes 4 votes to eliminate.</p>');
-INSERT INTO "posts" VALUES('rxjrnde9','thread',4,'Ann','post','Day 1',1894007100.0,'I''m the Cop.','<p>I''m the Cop.</p>');
-INSERT INTO "posts" VALUES('x5s7664h','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
+INSERT INTO "posts" VALUES('pxhz3zpv','thread',4,'Ann','post','Day 1',1894007100.0,'I''m the Cop.','<p>I''m the Cop.</p>');
+INSERT INTO "posts" VALUES('ueefc437','thread',1,'Daystart','news',NULL,1894007100.0,'Sign-ups are open for CB Mafia, hosted by Hope.
 
-The deal will follow from a secret seed with the hash 80d90276cd6a5165109b9f4bdb80290c3a9a629fd0ef862d98f6a3313ddd2512.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash 80d90276cd6a5165109b9f4bdb80290c3a9a629fd0ef862d98f6a3313ddd2512.</p>');
-INSERT INTO "posts" VALUES('x5s7664h','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
+The deal will follow from a secret seed with the hash dcdd12255d30efe1320e198f1e4ed962824d52bc8d65e37ce1869dcb47c7f02b.','<p>Sign-ups are open for CB Mafia, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash dcdd12255d30efe1320e198f1e4ed962824d52bc8d65e37ce1869dcb47c7f02b.</p>');
+INSERT INTO "posts" VALUES('ueefc437','thread',2,'Daystart','phase','Pregame',1894007100.0,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('x5s7664h','thread',3,'Daystart','news','Pregame',1894007100.0,'Max replaces Bob.','<p>Max replaces Bob.</p>');
-INSERT INTO "posts" VALUES('x5s7664h','thread',4,'Daystart','news','Pregame',1894007100.0,'The host paused the game.','<p>The host paused the game.</p>');
-INSERT INTO "posts" VALUES('kbgrgwyw','thread',1,'Daystart','phase',NULL,1894007100.0,'Hope has brought this game to Daystart in Day 2.','<p>Hope has brought this game to Daystart in Day 2.</p>');
-INSERT INTO "posts" VALUES('kbgrgwyw','thread',2,'Ann','move','Day 2',1894007107.1,'[b]Vote: Gus[/b]','<p><span class="vote">Vote: Gus</span> <small><a href="http://127.0.0.1:34723/forum/viewtopic.php?p=110#p110" rel="nofollow noreferrer">in the thread</a></small></p>');
-INSERT INTO "posts" VALUES('kbgrgwyw','thread',3,'Bob','move','Day 2',1894007107.1,'[b]Vote: Gus[/b]','<p><span class="vote">Vote: Gus</span> <small><a href="http://127.0.0.1:34723/forum/viewtopic.php?p=113#p113" rel="nofollow noreferrer">in the thread</a></small></p>');
-INSERT INTO "posts" VALUES('kbgrgwyw','thread',4,'Cy','move','Day 2',1894007107.1,'[b]Vote: Gus[/b]','<p><span class="vote">Vote: Gus</span> <small><a href="http://127.0.0.1:34723/forum/viewtopic.php?p=116#p116" rel="nofollow noreferrer">in the thread</a></small></p>');
-INSERT INTO "posts" VALUES('kbgrgwyw','thread',5,'Dee','move','Day 2',1894007107.1,'[b]Vote: Gus[/b]','<p><span class="vote">Vote: Gus</span> <small><a href="http://127.0.0.1:34723/forum/viewtopic.php?p=119#p119" rel="nofollow noreferrer">in the thread</a></small></p>');
-INSERT INTO "posts" VALUES('kbgrgwyw','thread',6,'Eve','move','Day 2',1894007107.1,'[b]Vote: Gus[/b]','<p><span class="vote">Vote: Gus</span> <small><a href="http://127.0.0.1:34723/forum/viewtopic.php?p=122#p122" rel="nofollow noreferrer">in the thread</a></small></p>');
-INSERT INTO "posts" VALUES('kbgrgwyw','thread',7,'Daystart','phase','Night 2',1894007107.1,'Day 2 is over
+INSERT INTO "posts" VALUES('ueefc437','thread',3,'Daystart','news','Pregame',1894007100.0,'Max replaces Bob.','<p>Max replaces Bob.</p>');
+INSERT INTO "posts" VALUES('ueefc437','thread',4,'Daystart','news','Pregame',1894007100.0,'The host paused the game.','<p>The host paused the game.</p>');
+INSERT INTO "posts" VALUES('6raph7k5','thread',1,'Daystart','phase',NULL,1894007100.0,'Hope has brought this game to Daystart in Day 2.','<p>Hope has brought this game to Daystart in Day 2.</p>');
+INSERT INTO "posts" VALUES('6raph7k5','thread',2,'Ann','move','Day 2',1894007107.1,'[b]Vote: Gus[/b]','<p><span class="vote">Vote: Gus</span> <small><a href="http://127.0.0.1:44587/forum/viewtopic.php?p=110#p110" rel="nofollow noreferrer">in the thread</a></small></p>');
+INSERT INTO "posts" VALUES('6raph7k5','thread',3,'Bob','move','Day 2',1894007107.1,'[b]Vote: Gus[/b]','<p><span class="vote">Vote: Gus</span> <small><a href="http://127.0.0.1:44587/forum/viewtopic.php?p=113#p113" rel="nofollow noreferrer">in the thread</a></small></p>');
+INSERT INTO "posts" VALUES('6raph7k5','thread',4,'Cy','move','Day 2',1894007107.1,'[b]Vote: Gus[/b]','<p><span class="vote">Vote: Gus</span> <small><a href="http://127.0.0.1:44587/forum/viewtopic.php?p=116#p116" rel="nofollow noreferrer">in the thread</a></small></p>');
+INSERT INTO "posts" VALUES('6raph7k5','thread',5,'Dee','move','Day 2',1894007107.1,'[b]Vote: Gus[/b]','<p><span class="vote">Vote: Gus</span> <small><a href="http://127.0.0.1:44587/forum/viewtopic.php?p=119#p119" rel="nofollow noreferrer">in the thread</a></small></p>');
+INSERT INTO "posts" VALUES('6raph7k5','thread',6,'Eve','move','Day 2',1894007107.1,'[b]Vote: Gus[/b]','<p><span class="vote">Vote: Gus</span> <small><a href="http://127.0.0.1:44587/forum/viewtopic.php?p=122#p122" rel="nofollow noreferrer">in the thread</a></small></p>');
+INSERT INTO "posts" VALUES('6raph7k5','thread',7,'Daystart','phase','Night 2',1894007107.1,'Day 2 is over
 =============
 
 - Gus (5): Ann, Bob, Cy, Dee, Eve
@@ -1314,26 +1314,26 @@ Night 2 begins
 ==============
 
 8 are alive. Those with a night action may now give their orders.','<h3>Day 2 is over</h3>
-<ul><li><strong>Gus</strong> (5): <a href="http://127.0.0.1:34723/forum/viewtopic.php?p=110#p110" rel="nofollow noreferrer">Ann</a>, <a href="http://127.0.0.1:34723/forum/viewtopic.php?p=113#p113" rel="nofollow noreferrer">Bob</a>, <a href="http://127.0.0.1:34723/forum/viewtopic.php?p=116#p116" rel="nofollow noreferrer">Cy</a>, <a href="http://127.0.0.1:34723/forum/viewtopic.php?p=119#p119" rel="nofollow noreferrer">Dee</a>, <a href="http://127.0.0.1:34723/forum/viewtopic.php?p=122#p122" rel="nofollow noreferrer">Eve</a></li></ul>
+<ul><li><strong>Gus</strong> (5): <a href="http://127.0.0.1:44587/forum/viewtopic.php?p=110#p110" rel="nofollow noreferrer">Ann</a>, <a href="http://127.0.0.1:44587/forum/viewtopic.php?p=113#p113" rel="nofollow noreferrer">Bob</a>, <a href="http://127.0.0.1:44587/forum/viewtopic.php?p=116#p116" rel="nofollow noreferrer">Cy</a>, <a href="http://127.0.0.1:44587/forum/viewtopic.php?p=119#p119" rel="nofollow noreferrer">Dee</a>, <a href="http://127.0.0.1:44587/forum/viewtopic.php?p=122#p122" rel="nofollow noreferrer">Eve</a></li></ul>
 <p>Not voting (4): Fay, Gus, Hal, Ivy</p>
 <p>Gus is eliminated with 5 of 9 possible votes. The hammer: Eve.</p>
 <p><strong>Gus</strong> was a Vanilla Townie.</p>
 <h3>Night 2 begins</h3>
 <p>8 are alive. Those with a night action may now give their orders.</p>');
-INSERT INTO "posts" VALUES('kbgrgwyw','thread',8,'Daystart','news','Night 2',1894007127.1,'The host has brought back Gus, to put the game right.
+INSERT INTO "posts" VALUES('6raph7k5','thread',8,'Daystart','news','Night 2',1894007127.1,'The host has brought back Gus, to put the game right.
 
 Gus is alive again.','<p>The host has brought back Gus, to put the game right.</p>
 <p>Gus is alive again.</p>');
-INSERT INTO "posts" VALUES('mhqdse9j','thread',1,'Daystart','news',NULL,1894007148.1,'Sign-ups are open for Mountainous, hosted by Hope.
+INSERT INTO "posts" VALUES('vmkqujqv','thread',1,'Daystart','news',NULL,1894007148.1,'Sign-ups are open for Mountainous, hosted by Hope.
 
-The deal will follow from a secret seed with the hash 86610bf46d1002ffe235dc9b755636dbd980f838abeaa5f74417c2c751f3c307.','<p>Sign-ups are open for Mountainous, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash 86610bf46d1002ffe235dc9b755636dbd980f838abeaa5f74417c2c751f3c307.</p>');
-INSERT INTO "posts" VALUES('mhqdse9j','thread',2,'Daystart','phase','Pregame',1894007161.1,'Pregame begins
+The deal will follow from a secret seed with the hash 99a41a03d304b73ec8c3e03094b30fff63701961021713a92c181bf544005504.','<p>Sign-ups are open for Mountainous, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash 99a41a03d304b73ec8c3e03094b30fff63701961021713a92c181bf544005504.</p>');
+INSERT INTO "posts" VALUES('vmkqujqv','thread',2,'Daystart','phase','Pregame',1894007161.1,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('mhqdse9j','thread',3,'Daystart','phase','Day 1',1894007182.1,'The host closed Pregame.
+INSERT INTO "posts" VALUES('vmkqujqv','thread',3,'Daystart','phase','Day 1',1894007182.1,'The host closed Pregame.
 
 Day 1 begins
 ============
@@ -1341,21 +1341,21 @@ Day 1 begins
 With 7 alive, it takes 4 votes to eliminate.','<p>The host closed Pregame.</p>
 <h3>Day 1 begins</h3>
 <p>With 7 alive, it takes 4 votes to eliminate.</p>');
-INSERT INTO "posts" VALUES('mhqdse9j','thread',4,'Ann','move','Day 1',1894007201.1,'[b]Vote: Bob[/b]','<p><span class="vote">Vote: Bob</span> <small><a href="http://127.0.0.1:34723/forum/viewtopic.php?p=146#p146" rel="nofollow noreferrer">in the thread</a></small></p>');
-INSERT INTO "posts" VALUES('mhqdse9j','thread',5,'Daystart','news','Day 1',1894007201.1,'Dee, your vote is in doubt: "Marc" could mean Marco or Marcy.
+INSERT INTO "posts" VALUES('vmkqujqv','thread',4,'Ann','move','Day 1',1894007201.1,'[b]Vote: Bob[/b]','<p><span class="vote">Vote: Bob</span> <small><a href="http://127.0.0.1:44587/forum/viewtopic.php?p=146#p146" rel="nofollow noreferrer">in the thread</a></small></p>');
+INSERT INTO "posts" VALUES('vmkqujqv','thread',5,'Daystart','news','Day 1',1894007201.1,'Dee, your vote is in doubt: "Marc" could mean Marco or Marcy.
 
 Please post it again, in bold on a line of its own, with the player''s full name. Without an answer by Monday 7 January, 11:53 UTC, it is void. The day waits for that, even past its deadline.','<p><strong>Dee</strong>, your vote is in doubt: &quot;Marc&quot; could mean Marco or Marcy.</p>
 <p>Please post it again, in bold on a line of its own, with the player&#x27;s full name. Without an answer by Monday 7 January, 11:53 UTC, it is void. The day waits for that, even past its deadline.</p>');
-INSERT INTO "posts" VALUES('72pd5pxw','thread',1,'Daystart','news',NULL,1894007213.1,'Sign-ups are open for Closed setup, hosted by Hope.
+INSERT INTO "posts" VALUES('j9ztegr2','thread',1,'Daystart','news',NULL,1894007213.1,'Sign-ups are open for Closed setup, hosted by Hope.
 
-The deal will follow from a secret seed with the hash e19d8a592b2e374dd440a184ee9e7bf94101ec4d6454cd8d7415cd45f38e4d86.','<p>Sign-ups are open for Closed setup, hosted by Hope.</p>
-<p>The deal will follow from a secret seed with the hash e19d8a592b2e374dd440a184ee9e7bf94101ec4d6454cd8d7415cd45f38e4d86.</p>');
-INSERT INTO "posts" VALUES('72pd5pxw','thread',2,'Daystart','phase','Pregame',1894007230.1,'Pregame begins
+The deal will follow from a secret seed with the hash 56915b968d249054fd96b7d547976261709ad341701ed9c61a4434013cfd4d3d.','<p>Sign-ups are open for Closed setup, hosted by Hope.</p>
+<p>The deal will follow from a secret seed with the hash 56915b968d249054fd96b7d547976261709ad341701ed9c61a4434013cfd4d3d.</p>');
+INSERT INTO "posts" VALUES('j9ztegr2','thread',2,'Daystart','phase','Pregame',1894007230.1,'Pregame begins
 ==============
 
 The roles are dealt. Read yours, and confirm that you are ready.','<h3>Pregame begins</h3>
 <p>The roles are dealt. Read yours, and confirm that you are ready.</p>');
-INSERT INTO "posts" VALUES('72pd5pxw','thread',3,'Daystart','phase','Day 1',1894007251.1,'The host closed Pregame.
+INSERT INTO "posts" VALUES('j9ztegr2','thread',3,'Daystart','phase','Day 1',1894007251.1,'The host closed Pregame.
 
 Day 1 begins
 ============
@@ -1363,7 +1363,7 @@ Day 1 begins
 With 6 alive, it takes 4 votes to eliminate.','<p>The host closed Pregame.</p>
 <h3>Day 1 begins</h3>
 <p>With 6 alive, it takes 4 votes to eliminate.</p>');
-INSERT INTO "posts" VALUES('72pd5pxw','thread',4,'Daystart','phase','Night 1',1894007268.1,'Day 1 is over
+INSERT INTO "posts" VALUES('j9ztegr2','thread',4,'Daystart','phase','Night 1',1894007268.1,'Day 1 is over
 =============
 
 The host closed Day 1.
@@ -1381,16 +1381,16 @@ Night 1 begins
 <p>There were no votes, so nobody is eliminated.</p>
 <h3>Night 1 begins</h3>
 <p>6 are alive. Those with a night action may now give their orders.</p>');
-INSERT INTO "posts" VALUES('mhqdse9j','thread',6,'Daystart','news','Day 1',1894007292.1,'The host extended the deadline by 1 minute, to Tuesday 8 January, 07:20 UTC.','<p>The host extended the deadline by 1 minute, to Tuesday 8 January, 07:20 UTC.</p>');
+INSERT INTO "posts" VALUES('vmkqujqv','thread',6,'Daystart','news','Day 1',1894007292.1,'The host extended the deadline by 1 minute, to Tuesday 8 January, 07:20 UTC.','<p>The host extended the deadline by 1 minute, to Tuesday 8 January, 07:20 UTC.</p>');
 CREATE TABLE push_keys (
 	number INTEGER NOT NULL, 
 	pem TEXT NOT NULL, 
 	PRIMARY KEY (number)
 );
 INSERT INTO "push_keys" VALUES(1,'-----BEGIN PRIVATE KEY-----
-MIGHAgEAMBMGByqGSM49AgEGCCqGSM49AwEHBG0wawIBAQQgLV9+WSQNjtfPd5st
-AbpMgjMkLXzmpp0VRo+tz9sRELmhRANCAAScmHzF45LBDQOtc3ZB4xI9fQmYvWlj
-uZBC92/wtXNSWIZb97+4zwXLm2scI8i7UMm3BreFR+bqlyuwVRVKiJqI
+MIGHAgEAMBMGByqGSM49AgEGCCqGSM49AwEHBG0wawIBAQQgeOVRM8RgJaOpAivS
+YWwHFZEUQLi8HxnNefabksDoUp2hRANCAAT8KgoYStHmd8A5Ck2ysgwhoyPG6J+M
+hetV9QsoohsNBf9HwfcHHdeIeXuucQVQXuYgwYFwPKOF2J74pzPJsaEH
 -----END PRIVATE KEY-----
 ');
 CREATE TABLE push_subscriptions (
@@ -1401,7 +1401,7 @@ CREATE TABLE push_subscriptions (
 	PRIMARY KEY (session), 
 	FOREIGN KEY(session) REFERENCES tokens (hash) ON DELETE CASCADE
 );
-INSERT INTO "push_subscriptions" VALUES('723f047642a2c98c63318d7542dc7d484f20174781407ca49c0be5112a275df4','https://push.example/olga','key','secret');
+INSERT INTO "push_subscriptions" VALUES('b93307aeab1c0c1d0fc722bed795428b68f8bec77ca75235f84feed6bc3dd0f2','https://push.example/olga','key','secret');
 CREATE TABLE receipts (
 	account_id TEXT NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -1411,7 +1411,7 @@ CREATE TABLE receipts (
 	PRIMARY KEY (account_id, "key"), 
 	FOREIGN KEY(account_id) REFERENCES accounts (id)
 );
-INSERT INTO "receipts" VALUES('5ae1ddf7790ddff1','first','af44a3cad53021c1c33330ed58220347a1c08d8984711aafc1c09e0706b1ce3d','{"number": 11, "receipt": "Your vote is for Ann.", "phase": "Day 2"}',1894007100.0);
+INSERT INTO "receipts" VALUES('6d1001ebb1864228','first','1896bac21a16f49ff5562cd20f20fb781419c40823235139007c210443678900','{"number": 11, "receipt": "Your vote is for Bob.", "phase": "Day 2"}',1894007100.0);
 CREATE TABLE remarks (
 	game_id TEXT NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -1419,7 +1419,7 @@ CREATE TABLE remarks (
 	PRIMARY KEY (game_id, number), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "remarks" VALUES('rxjrnde9',0,'{"channel":"thread","post":4,"seat":0,"step":1,"source":"post","statements":[{"role":"Cop","kind":"role"}],"cues":[4],"to":null,"lines":[],"doubted":[]}');
+INSERT INTO "remarks" VALUES('pxhz3zpv',0,'{"channel":"thread","post":4,"seat":0,"step":1,"source":"post","statements":[{"role":"Cop","kind":"role"}],"cues":[6],"to":null,"lines":[],"doubted":[]}');
 CREATE TABLE seat_codes (
 	game_id TEXT NOT NULL, 
 	code TEXT NOT NULL, 
@@ -1430,14 +1430,14 @@ CREATE TABLE seat_codes (
 	FOREIGN KEY(game_id) REFERENCES games (id), 
 	FOREIGN KEY(account_id) REFERENCES accounts (id)
 );
-INSERT INTO "seat_codes" VALUES('mhqdse9j','DS45CCZSQZ','Bob','a1337dae1552a218',1894007200.1);
+INSERT INTO "seat_codes" VALUES('vmkqujqv','DSV5N4NU7C','Bob','89190053b32fd5d8',1894007200.1);
 CREATE TABLE setups (
 	game_id TEXT NOT NULL, 
 	text TEXT NOT NULL, 
 	PRIMARY KEY (game_id), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "setups" VALUES('d4ytagvv','name = "mountainous"
+INSERT INTO "setups" VALUES('7u8fg275','name = "mountainous"
 title = "Mountainous"
 summary = "Goons and Townies, and no powers at all: only the talk can find the Mafia."
 
@@ -1555,7 +1555,7 @@ elimination = "elimination"
 nobody = "No Elimination"
 killed = "killed"
 ');
-INSERT INTO "setups" VALUES('6axd38hv','name = "c9pp"
+INSERT INTO "setups" VALUES('jpdf5kfc','name = "c9pp"
 title = "C9++"
 summary = "Thirteen players and a secret roll. The stronger the Town, the stronger the Mafia, and half of all games hide a Serial Killer."
 
@@ -2205,7 +2205,7 @@ elimination = "elimination"
 nobody = "No Elimination"
 killed = "killed"
 ');
-INSERT INTO "setups" VALUES('6tdpbq7u','name = "cb"
+INSERT INTO "setups" VALUES('wk3dvx54','name = "cb"
 title = "CB Mafia"
 summary = "Hackers fry Users by night. The Mod checks, Norton saves, and the winners split the pot."
 
@@ -2385,7 +2385,7 @@ day = "16:00"
 twilight = "17:00"
 least_hours = 6
 ');
-INSERT INTO "setups" VALUES('e3pspkph','name = "cb"
+INSERT INTO "setups" VALUES('rzspuw4z','name = "cb"
 title = "CB Mafia"
 summary = "Hackers fry Users by night. The Mod checks, Norton saves, and the winners split the pot."
 
@@ -2565,7 +2565,7 @@ day = "16:00"
 twilight = "17:00"
 least_hours = 6
 ');
-INSERT INTO "setups" VALUES('v88dywmn','name = "closed"
+INSERT INTO "setups" VALUES('wrxb7p7d','name = "closed"
 title = "Closed setup"
 summary = ""
 
@@ -2853,7 +2853,7 @@ elimination = "elimination"
 nobody = "No Elimination"
 killed = "killed"
 ');
-INSERT INTO "setups" VALUES('k68hq8pp','name = "closed"
+INSERT INTO "setups" VALUES('us8q9g47','name = "closed"
 title = "Closed setup"
 summary = ""
 
@@ -3168,7 +3168,7 @@ elimination = "elimination"
 nobody = "No Elimination"
 killed = "killed"
 ');
-INSERT INTO "setups" VALUES('vyb8bm6h','name = "cb"
+INSERT INTO "setups" VALUES('2zrrw93v','name = "cb"
 title = "CB Mafia"
 summary = "Hackers fry Users by night. The Mod checks, Norton saves, and the winners split the pot."
 
@@ -3348,7 +3348,7 @@ day = "16:00"
 twilight = "17:00"
 least_hours = 6
 ');
-INSERT INTO "setups" VALUES('c4s7az9d','name = "cb"
+INSERT INTO "setups" VALUES('7h3n9kvr','name = "cb"
 title = "CB Mafia"
 summary = "Hackers fry Users by night. The Mod checks, Norton saves, and the winners split the pot."
 
@@ -3528,7 +3528,7 @@ day = "16:00"
 twilight = "17:00"
 least_hours = 6
 ');
-INSERT INTO "setups" VALUES('wq5rkaf4','name = "cb"
+INSERT INTO "setups" VALUES('9s73sfhm','name = "cb"
 title = "CB Mafia"
 summary = "Hackers fry Users by night. The Mod checks, Norton saves, and the winners split the pot."
 
@@ -3708,7 +3708,7 @@ day = "16:00"
 twilight = "17:00"
 least_hours = 6
 ');
-INSERT INTO "setups" VALUES('rxjrnde9','name = "c9"
+INSERT INTO "setups" VALUES('pxhz3zpv','name = "c9"
 title = "C9"
 summary = "Seven players and two Goons. The Town may have a Cop, a Doctor, both or neither."
 
@@ -3888,7 +3888,7 @@ elimination = "elimination"
 nobody = "No Elimination"
 killed = "killed"
 ');
-INSERT INTO "setups" VALUES('x5s7664h','name = "cb"
+INSERT INTO "setups" VALUES('ueefc437','name = "cb"
 title = "CB Mafia"
 summary = "Hackers fry Users by night. The Mod checks, Norton saves, and the winners split the pot."
 
@@ -4068,7 +4068,7 @@ day = "16:00"
 twilight = "17:00"
 least_hours = 6
 ');
-INSERT INTO "setups" VALUES('kbgrgwyw','name = "c9pp"
+INSERT INTO "setups" VALUES('6raph7k5','name = "c9pp"
 title = "C9++"
 summary = "Thirteen players and a secret roll. The stronger the Town, the stronger the Mafia, and half of all games hide a Serial Killer."
 
@@ -4718,7 +4718,7 @@ elimination = "elimination"
 nobody = "No Elimination"
 killed = "killed"
 ');
-INSERT INTO "setups" VALUES('mhqdse9j','name = "mountainous"
+INSERT INTO "setups" VALUES('vmkqujqv','name = "mountainous"
 title = "Mountainous"
 summary = "Goons and Townies, and no powers at all: only the talk can find the Mafia."
 
@@ -4836,7 +4836,7 @@ elimination = "elimination"
 nobody = "No Elimination"
 killed = "killed"
 ');
-INSERT INTO "setups" VALUES('72pd5pxw','name = "closed"
+INSERT INTO "setups" VALUES('j9ztegr2','name = "closed"
 title = "Closed setup"
 summary = ""
 
@@ -5005,11 +5005,11 @@ CREATE TABLE thread_messages (
 	PRIMARY KEY (game_id, number), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "thread_messages" VALUES('mhqdse9j',6,'002cd7c11ffaa128f8d6','The host extended the deadline by 1 minute, to Tuesday 8 January, 07:20 UTC.
+INSERT INTO "thread_messages" VALUES('vmkqujqv',6,'0027d94a8341e0899aec','The host extended the deadline by 1 minute, to Tuesday 8 January, 07:20 UTC.
 
 Day 1 ends on Tuesday 8 January, 07:20 UTC.
 
-[size=85]Daystart ref 002cd7c11ffaa128f8d6[/size]',1894007292.1,NULL,0.0,NULL);
+[size=85]Daystart ref 0027d94a8341e0899aec[/size]',1894007292.1,NULL,0.0,NULL);
 CREATE TABLE thread_posts (
 	game_id TEXT NOT NULL, 
 	id BIGINT NOT NULL, 
@@ -5023,29 +5023,29 @@ CREATE TABLE thread_posts (
 	PRIMARY KEY (game_id, id), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "thread_posts" VALUES('kbgrgwyw',104,'Host','http://127.0.0.1:34723/forum/viewtopic.php?p=104#p104','9d029752746dc6e8',11,'0ac2336f938fe17b','[]',0);
-INSERT INTO "thread_posts" VALUES('kbgrgwyw',110,'Ann','http://127.0.0.1:34723/forum/viewtopic.php?p=110#p110','c45ac11647e287ca',8,'494efe43be6ac261','["Vote: Gus"]',1);
-INSERT INTO "thread_posts" VALUES('kbgrgwyw',113,'Bob','http://127.0.0.1:34723/forum/viewtopic.php?p=113#p113','c45ac11647e287ca',8,'494efe43be6ac261','["Vote: Gus"]',1);
-INSERT INTO "thread_posts" VALUES('kbgrgwyw',116,'Cy','http://127.0.0.1:34723/forum/viewtopic.php?p=116#p116','c45ac11647e287ca',8,'494efe43be6ac261','["Vote: Gus"]',1);
-INSERT INTO "thread_posts" VALUES('kbgrgwyw',119,'Dee','http://127.0.0.1:34723/forum/viewtopic.php?p=119#p119','c45ac11647e287ca',8,'494efe43be6ac261','["Vote: Gus"]',1);
-INSERT INTO "thread_posts" VALUES('kbgrgwyw',122,'Eve','http://127.0.0.1:34723/forum/viewtopic.php?p=122#p122','c45ac11647e287ca',8,'494efe43be6ac261','["Vote: Gus"]',1);
-INSERT INTO "thread_posts" VALUES('kbgrgwyw',125,'Daystart','http://127.0.0.1:34723/forum/viewtopic.php?p=125#p125','9ee0946404b22459',316,'40cd80022034fbc7','[]',0);
-INSERT INTO "thread_posts" VALUES('kbgrgwyw',128,'Daystart','http://127.0.0.1:34723/forum/viewtopic.php?p=128#p128','1bfc35c62ac77dbe',90,'5405751bff904e76','[]',0);
-INSERT INTO "thread_posts" VALUES('mhqdse9j',131,'Host','http://127.0.0.1:34723/forum/viewtopic.php?p=131#p131','8a90b0b6eefd8eb8',18,'18c80f8ef9e9deb9','[]',0);
-INSERT INTO "thread_posts" VALUES('kbgrgwyw',107,'Daystart','http://127.0.0.1:34723/forum/viewtopic.php?p=107#p107','4ff56e8c03234d54',1110,'ec6885210fbd7c7c','[]',0);
-INSERT INTO "thread_posts" VALUES('mhqdse9j',137,'Daystart','http://127.0.0.1:34723/forum/viewtopic.php?p=137#p137','041e4d2898513c7a',2668,'d7e53f63af32a144','[]',0);
-INSERT INTO "thread_posts" VALUES('mhqdse9j',140,'Daystart','http://127.0.0.1:34723/forum/viewtopic.php?p=140#p140','62ee4bf51be7addc',133,'4d1ac834c6919167','[]',0);
-INSERT INTO "thread_posts" VALUES('mhqdse9j',143,'Ann','http://127.0.0.1:34723/forum/viewtopic.php?p=143#p143','86d9831a9d72d038',57,'22db71af8b2643b5','[]',0);
-INSERT INTO "thread_posts" VALUES('mhqdse9j',134,'Daystart','http://127.0.0.1:34723/forum/viewtopic.php?p=134#p134','9bbc0da9a0db61ef',346,'89b92e021073b6f6','[]',0);
-INSERT INTO "thread_posts" VALUES('mhqdse9j',146,'Ann','http://127.0.0.1:34723/forum/viewtopic.php?p=146#p146','aebbcb26eab5e8f4',8,'a8e1d3166e70707a','["Vote: Bob"]',1);
-INSERT INTO "thread_posts" VALUES('mhqdse9j',149,'Dee','http://127.0.0.1:34723/forum/viewtopic.php?p=149#p149','3c84d8bb8b44e27f',9,'b32dc8db227b8056','["Vote: Marc"]',1);
-INSERT INTO "thread_posts" VALUES('mhqdse9j',152,'Zed','http://127.0.0.1:34723/forum/viewtopic.php?p=152#p152','4b467cb1ff02ee09',8,'d93418b068bbae5c','["Vote: Ann"]',0);
-INSERT INTO "thread_posts" VALUES('72pd5pxw',158,'Host','http://127.0.0.1:34723/forum/viewtopic.php?p=158#p158','8a90b0b6eefd8eb8',18,'18c80f8ef9e9deb9','[]',0);
-INSERT INTO "thread_posts" VALUES('mhqdse9j',155,'Daystart','http://127.0.0.1:34723/forum/viewtopic.php?p=155#p155','dd238c502bcfdd64',234,'c7c1778fbd82a84a','[]',0);
-INSERT INTO "thread_posts" VALUES('72pd5pxw',164,'Daystart','http://127.0.0.1:34723/forum/viewtopic.php?p=164#p164','c23b89ea81af211a',3801,'07d2adecdf28ede0','[]',0);
-INSERT INTO "thread_posts" VALUES('72pd5pxw',167,'Daystart','http://127.0.0.1:34723/forum/viewtopic.php?p=167#p167','8d2fc27964ac903e',132,'b4c72a90d9c9364f','[]',0);
-INSERT INTO "thread_posts" VALUES('72pd5pxw',170,'Daystart','http://127.0.0.1:34723/forum/viewtopic.php?p=170#p170','1082896781418b9f',275,'1565889c6962a879','[]',0);
-INSERT INTO "thread_posts" VALUES('72pd5pxw',161,'Daystart','http://127.0.0.1:34723/forum/viewtopic.php?p=161#p161','5892bc9e1a82799f',320,'bf1e98e109fdcddb','[]',0);
+INSERT INTO "thread_posts" VALUES('6raph7k5',104,'Host','http://127.0.0.1:44587/forum/viewtopic.php?p=104#p104','9d029752746dc6e8',11,'0ac2336f938fe17b','[]',0);
+INSERT INTO "thread_posts" VALUES('6raph7k5',110,'Ann','http://127.0.0.1:44587/forum/viewtopic.php?p=110#p110','c45ac11647e287ca',8,'494efe43be6ac261','["Vote: Gus"]',1);
+INSERT INTO "thread_posts" VALUES('6raph7k5',113,'Bob','http://127.0.0.1:44587/forum/viewtopic.php?p=113#p113','c45ac11647e287ca',8,'494efe43be6ac261','["Vote: Gus"]',1);
+INSERT INTO "thread_posts" VALUES('6raph7k5',116,'Cy','http://127.0.0.1:44587/forum/viewtopic.php?p=116#p116','c45ac11647e287ca',8,'494efe43be6ac261','["Vote: Gus"]',1);
+INSERT INTO "thread_posts" VALUES('6raph7k5',119,'Dee','http://127.0.0.1:44587/forum/viewtopic.php?p=119#p119','c45ac11647e287ca',8,'494efe43be6ac261','["Vote: Gus"]',1);
+INSERT INTO "thread_posts" VALUES('6raph7k5',122,'Eve','http://127.0.0.1:44587/forum/viewtopic.php?p=122#p122','c45ac11647e287ca',8,'494efe43be6ac261','["Vote: Gus"]',1);
+INSERT INTO "thread_posts" VALUES('6raph7k5',125,'Daystart','http://127.0.0.1:44587/forum/viewtopic.php?p=125#p125','5b1d72c8ccc2a00b',316,'2fcb00727319bba0','[]',0);
+INSERT INTO "thread_posts" VALUES('6raph7k5',128,'Daystart','http://127.0.0.1:44587/forum/viewtopic.php?p=128#p128','6d556a35ee045494',90,'b6cdb8a2afb82e25','[]',0);
+INSERT INTO "thread_posts" VALUES('6raph7k5',107,'Daystart','http://127.0.0.1:44587/forum/viewtopic.php?p=107#p107','096764eb3d61d6ee',1110,'dc42032c7158d69b','[]',0);
+INSERT INTO "thread_posts" VALUES('vmkqujqv',131,'Host','http://127.0.0.1:44587/forum/viewtopic.php?p=131#p131','8a90b0b6eefd8eb8',18,'18c80f8ef9e9deb9','[]',0);
+INSERT INTO "thread_posts" VALUES('vmkqujqv',137,'Daystart','http://127.0.0.1:44587/forum/viewtopic.php?p=137#p137','cebd4df815ba4220',2668,'acd35e89e7d435e6','[]',0);
+INSERT INTO "thread_posts" VALUES('vmkqujqv',140,'Daystart','http://127.0.0.1:44587/forum/viewtopic.php?p=140#p140','e76f94861a28c139',133,'c59d63e0a473f7c2','[]',0);
+INSERT INTO "thread_posts" VALUES('vmkqujqv',143,'Ann','http://127.0.0.1:44587/forum/viewtopic.php?p=143#p143','4d49d93c5121fa71',57,'1a334b04a7ad72c0','[]',0);
+INSERT INTO "thread_posts" VALUES('vmkqujqv',134,'Daystart','http://127.0.0.1:44587/forum/viewtopic.php?p=134#p134','ab9a54e58c34b7d2',346,'5dc01b6f4df9e26b','[]',0);
+INSERT INTO "thread_posts" VALUES('vmkqujqv',146,'Ann','http://127.0.0.1:44587/forum/viewtopic.php?p=146#p146','aebbcb26eab5e8f4',8,'a8e1d3166e70707a','["Vote: Bob"]',1);
+INSERT INTO "thread_posts" VALUES('vmkqujqv',149,'Dee','http://127.0.0.1:44587/forum/viewtopic.php?p=149#p149','3c84d8bb8b44e27f',9,'b32dc8db227b8056','["Vote: Marc"]',1);
+INSERT INTO "thread_posts" VALUES('vmkqujqv',152,'Zed','http://127.0.0.1:44587/forum/viewtopic.php?p=152#p152','4b467cb1ff02ee09',8,'d93418b068bbae5c','["Vote: Ann"]',0);
+INSERT INTO "thread_posts" VALUES('j9ztegr2',158,'Host','http://127.0.0.1:44587/forum/viewtopic.php?p=158#p158','8a90b0b6eefd8eb8',18,'18c80f8ef9e9deb9','[]',0);
+INSERT INTO "thread_posts" VALUES('vmkqujqv',155,'Daystart','http://127.0.0.1:44587/forum/viewtopic.php?p=155#p155','41f48bcfa5c8a3bd',234,'fc54aa2b13f6f394','[]',0);
+INSERT INTO "thread_posts" VALUES('j9ztegr2',164,'Daystart','http://127.0.0.1:44587/forum/viewtopic.php?p=164#p164','88070dc7ce7af453',3801,'ab27fc29dcca6985','[]',0);
+INSERT INTO "thread_posts" VALUES('j9ztegr2',167,'Daystart','http://127.0.0.1:44587/forum/viewtopic.php?p=167#p167','512edd02267afa94',132,'9e24b7e188dd56bd','[]',0);
+INSERT INTO "thread_posts" VALUES('j9ztegr2',170,'Daystart','http://127.0.0.1:44587/forum/viewtopic.php?p=170#p170','3c1faf2716bd2072',275,'7cc94d5ce1b74749','[]',0);
+INSERT INTO "thread_posts" VALUES('j9ztegr2',161,'Daystart','http://127.0.0.1:44587/forum/viewtopic.php?p=161#p161','9b01bc04b78a3002',320,'ce7e8ad624aa37cc','[]',0);
 CREATE TABLE thread_remarks (
 	game_id TEXT NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -5057,8 +5057,8 @@ CREATE TABLE thread_remarks (
 	PRIMARY KEY (game_id, number), 
 	FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "thread_remarks" VALUES('kbgrgwyw',1,1894007101.1,'Day 2','Host','http://127.0.0.1:34723/forum/viewtopic.php?p=104#p104','Its author has no seat.');
-INSERT INTO "thread_remarks" VALUES('mhqdse9j',1,1894007201.1,'Day 1','Zed','http://127.0.0.1:34723/forum/viewtopic.php?p=152#p152','This vote does not count. Its author has no seat.');
+INSERT INTO "thread_remarks" VALUES('6raph7k5',1,1894007101.1,'Day 2','Host','http://127.0.0.1:44587/forum/viewtopic.php?p=104#p104','Its author has no seat.');
+INSERT INTO "thread_remarks" VALUES('vmkqujqv',1,1894007201.1,'Day 1','Zed','http://127.0.0.1:44587/forum/viewtopic.php?p=152#p152','This vote does not count. Its author has no seat.');
 CREATE TABLE tokens (
 	hash TEXT NOT NULL, 
 	account_id TEXT NOT NULL, 
@@ -5069,30 +5069,30 @@ CREATE TABLE tokens (
 	PRIMARY KEY (hash), 
 	FOREIGN KEY(account_id) REFERENCES accounts (id)
 );
-INSERT INTO "tokens" VALUES('723f047642a2c98c63318d7542dc7d484f20174781407ca49c0be5112a275df4','6a522212a4765626','session','',1894006800.0,1901782800.0);
-INSERT INTO "tokens" VALUES('3a7c50363778990ecbc3bac4ab9da59b750fc86e1c32cea0805db55a5926d5c9','95c849724260b147','api','',1894006800.0,1901782800.0);
-INSERT INTO "tokens" VALUES('f314062a1f013b55cdcc7023c92cb6e4b99df09c6a47741bd559d431743af2ef','324ff4d9f8f71099','api','',1894006800.0,1901782800.0);
-INSERT INTO "tokens" VALUES('6b1970c9637f9950e8ea722b1168830b42947b6155a25496243c4842f3380ef8','50d6cd1cd2a13504','api','',1894006800.0,1901782800.0);
-INSERT INTO "tokens" VALUES('476f89b4ad008d3ea7c2588070a742d7e18aaadd4185a169b37f91fb5e2889db','96aede523540ce31','api','',1894006800.0,1901782800.0);
-INSERT INTO "tokens" VALUES('38993c11b3aa3c55489ba6fd2f432852d4ad9e3dab5a84666227c58efaabed12','5ef83c40ec30fe17','api','',1894006800.0,1901782800.0);
-INSERT INTO "tokens" VALUES('107bb80ca913525991f1e7eb82bd094a7d9fb482c761c0f83a642b2c56f15b88','f3b34e2be5a500e5','api','',1894006800.0,1901782800.0);
-INSERT INTO "tokens" VALUES('2423aead5cd93ef8b1de0caad1b05e4089c5fbdff353eeb12a2429b11aa299b5','5ae1ddf7790ddff1','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('cf7c89ad9228caf18224c7c3df1acf9d3da8bae94c4d380fd2a5de2dc0517bdb','ad52578ba77d75a6','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('76cad0a42ade81fd4fcf6b0b8884e1fa270670102ed04525757dcbbcd01956c7','61e4ed6433d60eca','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('09f7d08d7db1a356c34a4c2b4fc2cdc84ef4fb6ae343878e6ff5068f47a4be38','3aca3301b81d62a3','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('5b21470b0ca30de108465109ebb3f5a86c35e5ea565d508ba5709579111b7046','d368532a6e38492e','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('4a54a968c21ded7c9382b7f8b67f42d15dcf73183cbdec8d331ebf36bfc6eccc','bc96a173895310af','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('c3402d3f1b56ab4afcc194ee1fc9ea71abae9b9e1f69708aef922cada56eec3a','766ef92bdc381799','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('b50959aa485494c34064d1df9016e895a8a63cf79413506c0a7058b274e4a04a','8187baaec0ff9dad','api','',1894007100.0,1901783100.0);
-INSERT INTO "tokens" VALUES('89d0fc529dd1db690c0f8768d4cfe82fd4024797819329ad4741e0fc34d59a60','34e7adcc8436e596','api','',1894007199.1,1901783199.1);
-INSERT INTO "tokens" VALUES('82e56344dc75c168575f29088adc5f57ad9d0f6c41e74c2a535747448f7b675f','a1337dae1552a218','api','',1894007200.1,1901783200.1);
+INSERT INTO "tokens" VALUES('b93307aeab1c0c1d0fc722bed795428b68f8bec77ca75235f84feed6bc3dd0f2','efbd032a46b4d3b1','session','',1894006800.0,1901782800.0);
+INSERT INTO "tokens" VALUES('f0b6dfedb0fc83b5f27636ee2540d53c484dd519fecbbffcea9889702493e94c','c413f3355f883a29','api','',1894006800.0,1901782800.0);
+INSERT INTO "tokens" VALUES('f0261ef416b9a7ed4b48b5356810f2acd05639817c8275fbff1bfe0d7844ca13','f12c93ceed3d0ec7','api','',1894006800.0,1901782800.0);
+INSERT INTO "tokens" VALUES('3a7dcd018636b13c16a217dcfa5b0bff03d4409901bed95442fd0666640ef8a2','3a5e8128f94df3c2','api','',1894006800.0,1901782800.0);
+INSERT INTO "tokens" VALUES('6acfc95e5b02b066f94d565f8dad5929f1098a4431744189378daa0564451c9b','c947f72a8c8d3d66','api','',1894006800.0,1901782800.0);
+INSERT INTO "tokens" VALUES('f32b07fef588bf39852b9905191629af76fd33e296e13ba6020e48f53b91ed20','8210355a331c62ef','api','',1894006800.0,1901782800.0);
+INSERT INTO "tokens" VALUES('4bc1059fc5a4c5798aa07cbe421554fc5441f11bd648ca4705e1dc2e2709cbe8','0b051ec740b76c2d','api','',1894006800.0,1901782800.0);
+INSERT INTO "tokens" VALUES('d710160d44e1c569f91bcd4ac126cf026b66008f8e1866619e19a58eab5f0938','0d08bc439672ea03','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('f98bea6ab2dbf609d1d4540d8a4d10265933bf898aebe5f52927280276f84034','ee9dc38d19e8b7ac','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('1727f89370609bc8a13a5c700914763fa8ef3327b60b9ab7265f2d05d75e3b46','997fcfaa3d56d834','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('91ca046fffc2b7125d2eb52879bc34c87b98a034ce3dcd9f75b13341c3c7be00','5171b8653c11c59b','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('6f43cad9a84af7e45262e0dabaad3e4c20cfe74773204e03db6ad50b3cb5f0ea','6d1001ebb1864228','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('9aaa165eb0a764a979238d537a883819b08810cdb673cf8edfe5ff100d79ef11','d643a293370c0968','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('a9a5c2a48ca2f553302a387228a4b0d51c8aa5d30f43529448b243efd6256f2e','93fa5c85a4d91aa2','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('dd0c697dbce880e796abee99fdcd0c53eb628d77cab4b7856ad78a77f2a248de','fac83fb3211f6cc4','api','',1894007100.0,1901783100.0);
+INSERT INTO "tokens" VALUES('613dcfad80858cbfcdba7664cebad5effc91c1c788ab67e65283b45afd36d890','1706ee48abc1c756','api','',1894007199.1,1901783199.1);
+INSERT INTO "tokens" VALUES('b740961052bc44126bd6db363866e2bea61956c053f7eb40f0aa81041f480e74','89190053b32fd5d8','api','',1894007200.1,1901783200.1);
 CREATE TABLE venue_hosts (
 	venue TEXT NOT NULL, 
 	account_id TEXT NOT NULL, 
 	PRIMARY KEY (venue, account_id), 
 	FOREIGN KEY(account_id) REFERENCES accounts (id)
 );
-INSERT INTO "venue_hosts" VALUES('ours','95c849724260b147');
+INSERT INTO "venue_hosts" VALUES('ours','c413f3355f883a29');
 CREATE INDEX outbox_by_due ON outbox (due_at);
 CREATE INDEX games_by_cohost ON games (cohost_id);
 CREATE INDEX games_by_due ON games (due_at);
