@@ -109,7 +109,10 @@ class Venue(ABC):
         """The id and address of the post to which a pasted link leads. Raises `BadInput`."""
         if found := self._post_at(thread, self._own_address(link)):
             return found
-        raise BadInput("That is not the address of a post in the game's thread.")
+        raise BadInput(
+            "That is not the address of a post in the game's thread. Copy the link from the "
+            "post's own number, title or date, even for the thread's first post."
+        )
 
     @abstractmethod
     def start_at(self, thread: str, address: str, post: int) -> Cursor:

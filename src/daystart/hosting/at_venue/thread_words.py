@@ -138,7 +138,8 @@ def night_orders(edit: Edit, state: ThreadState) -> str:
 
 def way_in(edit: Edit, state: ThreadState) -> str:
     if edit.plan.by_message:
-        return f"see the private message that {state.account} is sending you, and reply to confirm."
+        confirm = ", and reply to confirm" * (edit.game is None or not edit.game.phase.step)
+        return f"see the private message that {state.account} is sending you{confirm}."
     if not link(edit):
         return "use the command /role." if state.kind == "discord" else "ask the host."
     by_code = (

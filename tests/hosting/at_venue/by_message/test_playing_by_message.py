@@ -99,6 +99,13 @@ def test_words_that_are_no_order_are_pointed_to_the_host_and_the_results(world, 
     assert game.orders == {}
 
 
+def test_only_the_first_reply_is_told_that_it_confirms_the_role(world, place):
+    game = MessageGame(world, place, "cb", players=NAMES[:5])
+    game.start()
+    assert "Your role is confirmed" in game.ask("Ann", "help")
+    assert "confirmed" not in game.ask("Ann", "thanks")
+
+
 def test_every_kind_of_order_can_be_given(world, place):
     roles = ["Bus Driver", "Mafia 1-shot Ninja", "Day Vigilante", "Mafia Goon", *TOWN, "Commuter"]
     game = MessageGame.dealt(world, place, roles)
@@ -198,6 +205,7 @@ def test_a_replacement_gets_the_card_and_the_leaver_no_more(night, place):
     night.host.do(f"{night.path}/replace", player="Ann")
     night.settle()
     assert "You are a Cop" in night.got("Max")[-1]
+    assert "confirm" not in night.got("Max")[-1]  # which only Pregame asks for
     assert "You will investigate Bob" in night.got("Max")[-1]
     assert "no longer have a seat" in night.ask("Ann", "role")
 

@@ -50,7 +50,9 @@ def take(message: Received, refusal: str | None, edit: Edit) -> None:
         identity.note_name(state, member, message.author)
         groups = [one for one in state.private.groups if one.conversation]
         group = next((one for one in groups if one.conversation == message.conversation), None)
-        if edit.plan.by_message and member in edit.living and not group:
+        is_a_reply = edit.plan.by_message and member in edit.living and not group
+        confirms = is_a_reply and member.name not in state.confirmed
+        if confirms:
             seats.confirm(state, member)
         if refusal:
             seen = _seen_by(edit, member)
@@ -60,7 +62,7 @@ def take(message: Received, refusal: str | None, edit: Edit) -> None:
             doc = _in_a_group(edit, state, member, message, group)
         else:
             doc = _answer(edit, state, member, message)
-        if doc:
+        if doc := Doc().paragraph("Your role is confirmed." * confirms).add(doc):
             queue(edit, state, "answer", member.name, doc, None if group else message.conversation)
 
 
@@ -133,12 +135,11 @@ def _ask(edit: Edit, state: ThreadState, member: Member, seen: View, reading: Or
         state.private.offers[member.name] = Offer(step=seen.phase.step, order=reading.guess)
     is_talk = reading.doubt == "no order" or not (seen.you.role.abilities or seen.you.role.choices)
     if seen.phase.kind == "pregame" and (is_talk or not (reading.guess or seen.you.role.choices)):
-        doc = Doc().paragraph("Thank you. Your role is confirmed.")
+        doc = Doc().paragraph("Thank you for your reply.")
         doc.add(wording.what_stands(edit, seen))
         doc.add(Doc() if seen.you.choice else wording.what_to_send(state, seen))
     else:
-        doc = Doc().paragraph("Your role is confirmed." * (seen.phase.kind == "pregame"))
-        doc.add(ordering.question(edit, state, seen, reading))
+        doc = ordering.question(edit, state, seen, reading)
     # The words may have been a question, or meant for the host, who has not seen them.
     return doc.add(wording.at_any_time(edit))
 

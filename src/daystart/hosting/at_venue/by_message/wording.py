@@ -44,7 +44,9 @@ def briefing(
     if first:
         doc.paragraph(f"Here is your role in {edit.plan.title}. Keep it to yourself.")
         doc.add(role_card(seen)).bullets(result_line(seen, result) for result in you.results)
-        doc.paragraph(Bold("Reply to this message to confirm your role."), " Any words will do.")
+        if kind == "pregame":
+            confirm = Bold("Reply to this message to confirm your role.")
+            doc.paragraph(confirm, " Any words will do.")
         doc.paragraph(ends)
     else:
         doc.heading(f"{seen.phase.name} has begun", 2).paragraph(ends)
