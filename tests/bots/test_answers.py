@@ -5,7 +5,7 @@ from importlib import resources
 import pytest
 
 from daystart.rules import events
-from tests.support.bots import claim, closed_day, day, order, vote
+from tests.support.bots import CB, claim, closed_day, day, order, vote
 from tests.support.talk import Thread
 
 TABLES = [f"table {n}" for n in range(12)]
@@ -158,3 +158,46 @@ def test_a_bot_keeps_its_turn_when_a_claimant_dies_before_the_answer():
     first, *_ = thread.post("I'm the Doctor")
     thread.game.modkill(thread.person)
     assert thread.turn(first).moves
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["nvm eve ur fine", "sry eve my bad", "i take that back", "actualy not eve", "eve is town"],
+)
+def test_no_bot_follows_a_read_that_its_writer_has_dropped(words):
+    for table in TABLES:
+        thread = Thread(day(), "Ann", table)
+        for text in ("eve is scum because she dodged", "whats a wagon", words):
+            thread.post(text)
+        turns = [thread.turn(thread.game.seat_of(name)) for name in ("Bob", "Cat", "Dan")]
+        assert not any("swayed" in line for turn in turns for line in turn.lines)
+
+
+@pytest.mark.parametrize("posts", [("im the doctor", "eve sus"), ("im the doctor. eve sus",)])
+def test_taking_back_a_read_by_name_leaves_the_claim_of_a_role(posts):
+    thread = Thread(day(), "Ann")
+    for text in (*posts, "nvm about eve"):
+        thread.post(text)
+    assert [made.role for _, made in thread.hearing().claims] == ["Doctor"]
+
+
+def test_i_meant_moves_an_accusation_to_the_player_who_was_meant():
+    thread = Thread(day(), "Ann")
+    thread.say("its eve")
+    assert any("defend" in line for line in thread.say("wait no i ment bob")["Bob"].lines)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("wat do i do", "ask a few of us"),
+        ("whats fried mean", "out of the game"),
+        ("how do we win", "all of the hackers are gone"),
+        ("who claimed so far", "mod (mod)"),
+        ("whos the mod", "mod (mod)"),
+    ],
+)
+def test_a_newcomer_is_answered_in_the_setups_own_words(text, words):
+    game = day(CB, "cb")
+    claim(game, "Mod", "Mod")
+    assert words in " ".join(turn.say for turn in Thread(game, "Ann").say(text).values()).lower()

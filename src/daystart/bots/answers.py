@@ -151,9 +151,12 @@ class BotReply:
         elif topic == "night":
             self._on_the_night()
         elif topic == "role":
-            self._on_role(everybody=asked.to is None)
+            if asked.to is not None or not guide.list_claims(voice):
+                self._on_role(everybody=asked.to is None)
         elif topic == "result":
-            self._on_results()
+            is_listed = asked.to is None and guide.list_claims(voice)
+            if not (self._give_results() or is_listed):
+                voice.say("no reports")
         elif topic == "aside" or self._is_repeat(f"{topic} {asked.about}"):
             pass
         elif topic == "vote":
@@ -246,15 +249,14 @@ class BotReply:
         else:
             voice.say("no mass claim" if everybody else "no claim", self.asker)
 
-    def _on_results(self) -> None:
+    def _give_results(self) -> bool:
         reports = [report for report in self.table.reports if report.target in self.table.living]
         own = [report for report in reports if report.seat == self.me]
         for report in (own or reports)[-2:]:
             cite = self.bot.hearing.claim_post(report.seat, report.target)
             kind, found = "my report" if own else "their report", finding_text(report.result)
             self.voice.say(kind, report.target, report.seat, cite=cite, result=found)
-        if not reports:
-            self.voice.say("no reports")
+        return bool(reports)
 
     def _on_opinion(self, opinion: Opinion) -> None:
         voice, bot, target = self.voice, self.bot, opinion.target

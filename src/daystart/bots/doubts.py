@@ -8,7 +8,16 @@ from daystart.bots.table import GameTable
 from daystart.narration import finding_text
 from daystart.rules import View
 from daystart.statements import Remark
-from daystart.statements.kinds import Answer, ResultClaim, RoleClaim
+from daystart.statements.kinds import (
+    Answer,
+    Call,
+    Opinion,
+    Query,
+    ResultClaim,
+    RoleClaim,
+    SpokenPlan,
+    Statement,
+)
 from daystart.statements.remarks import of_phase, standing_claims
 
 
@@ -42,27 +51,57 @@ def doubted(view: View, heard: Hearing, remark: Remark) -> tuple[RoleClaim | Res
 def with_second_thoughts(remarks: Sequence[Remark], remark: Remark) -> list[Remark]:
     """A new post's remark, after the one that confirms or takes back an earlier post, if it does.
 
-    "Yes" and "no" answer only a doubt. "jk" and "wait no, I meant" reach the writer's last claim of
-    their last three posts, or else their last post.
+    "Yes" and "no" answer only a doubt. For "jk" and "wait no, I meant", see `_regretted`.
     """
     today = [r for r in of_phase(remarks, remark.step) if r.channel == remark.channel]
-    own = [r for r in today if r.seat == remark.seat and r.source == "post"][-3:]
+    own = [r for r in today if r.seat == remark.seat and r.source == "post"]
     standing = [r for r in standing_claims(today, remark.channel) if r.seat == remark.seat]
     says = next((one.says for one in remark.statements if isinstance(one, Answer)), None)
     rest = tuple(one for one in remark.statements if not isinstance(one, Answer))
+    named = _players(rest) - {remark.seat} if says == "retract" else set()
     earlier = next((r for r in reversed(standing) if r.doubted), None)
     if earlier and (says == "yes" or set(earlier.doubted) <= set(rest)):
         meant = Remark(remark.channel, earlier.post, remark.seat, remark.step, "meant")
         return [meant, replace(remark, statements=(Answer("yes"), *rest))]
-    if earlier is None and says in ("retract", "correct") and own:
-        recent = [r for r in standing if r.post >= own[0].post]
-        earlier = (recent or own)[-1]
-    if earlier is None or says is None or not earlier.statements:
+    if earlier is None and says in ("retract", "correct"):
+        gone = {r.post for r in today if r.source == "taken back"}
+        earlier = _regretted([r for r in own if r.post not in gone], named)
+    if earlier is None or says is None:
         return [replace(remark, statements=rest)]
-    # A result that is put right leaves the role as it was claimed.
+    match rest, earlier.statements:
+        # "I meant Bob" says of Bob what was said of the wrong player.
+        case [Query("aside", about=int(seat))], [Opinion() | Call() | SpokenPlan() as slip]:
+            rest = (replace(slip, target=seat),) if says == "correct" else rest
+    # A result or a read that is put right leaves the role as it was claimed.
     roles = [one for one in earlier.claims if isinstance(one, RoleClaim)]
-    is_about_a_result = says != "retract" and len(roles) < len(earlier.claims)
-    keeps = is_about_a_result and not any(isinstance(one, RoleClaim) for one in rest)
+    is_in_part = bool(named) if says == "retract" else len(roles) < len(earlier.claims)
+    keeps = is_in_part and not any(isinstance(one, RoleClaim) for one in rest)
     kept = [role for role in roles if keeps and role not in earlier.doubted]
     taken_back = Remark(remark.channel, earlier.post, remark.seat, remark.step, "taken back")
     return [taken_back, replace(remark, statements=(Answer(says), *kept, *rest))]
+
+
+def _regretted(own: Sequence[Remark], named: set[int]) -> Remark | None:
+    """The post that its writer takes back: their last about the players whom they name.
+
+    If they name nobody, it is the last claim of their last three posts, or else the last read or
+    plan of those. A question needs no taking back.
+    """
+    if named:
+        fitting = [r for r in own if named & _players(_assertions(r))]
+    else:
+        fitting = [r for r in own[-3:] if r.claims] or [r for r in own[-3:] if _assertions(r)]
+    return fitting[-1] if fitting else None
+
+
+def _assertions(remark: Remark) -> list[Statement]:
+    return [one for one in remark.statements if not isinstance(one, (Query, Answer))]
+
+
+def _players(said: Iterable[Statement]) -> set[int]:
+    seats = (
+        one.about if isinstance(one, Query) else one.target
+        for one in said
+        if not isinstance(one, (RoleClaim, Answer))
+    )
+    return {seat for seat in seats if seat is not None}

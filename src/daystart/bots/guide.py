@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from daystart.bots.voice import Voice, catalogue
 from daystart.narration.counts import what_decides
-from daystart.narration.roles import powers
+from daystart.narration.roles import powers, win_condition
 from daystart.narration.words import counted, listed, the
 from daystart.rules import NOBODY
 from daystart.statements.kinds import Query
@@ -30,6 +30,13 @@ def sum_up(voice: Voice) -> None:
         voice.say("it takes", needed=str(table.view.needed))
 
 
+def list_claims(voice: Voice) -> bool:
+    """Who of the living has claimed which role. False if nobody has."""
+    table = voice.table
+    claims = [f"{table.view.names[n]} ({r})" for n, r in table.claimed.items() if n in table.living]
+    return bool(claims) and voice.say("the claims", names=listed(claims))
+
+
 def _count(voice: Voice, asked: Query, asker: int) -> None:
     table, about = voice.table, asked.about
     if table.view.phase.kind != "day":
@@ -46,7 +53,8 @@ def _count(voice: Voice, asked: Query, asker: int) -> None:
 def _rules(voice: Voice, asked: Query, asker: int) -> None:
     voice.say("how to play")
     _how_to_vote(voice, asked, asker)
-    voice.say("see the rules")
+    setup = voice.table.facts.setup
+    voice.say("how to win", side=the(setup.town), condition=win_condition(setup, setup.town))
 
 
 def _how_to_vote(voice: Voice, asked: Query, asker: int) -> None:
@@ -114,7 +122,11 @@ def _term(voice: Voice, asked: Query, asker: int) -> None:
     role = setup.roles.get(asked.term) or (
         standard_role(asked.term) if setup.options.closed else None
     )
-    terms = catalogue("terms.toml").items()
+    spoken = vars(setup.words)
+    terms = [
+        (words.format_map({key: re.escape(word) for key, word in spoken.items()}), text)
+        for words, text in catalogue("terms.toml").items()
+    ]
     meaning = next(
         (text for words, text in terms if re.search(rf"\b(?:{words})s?\b", asked.term)), ""
     )
@@ -125,7 +137,7 @@ def _term(voice: Voice, asked: Query, asker: int) -> None:
         )
         voice.say("role card", name=role.name, side=role.side, card=" ".join(card.split()))
     elif meaning:
-        voice.say("fact", fact=meaning.format_map(vars(setup.words)))
+        voice.say("fact", fact=meaning.format_map(spoken))
     elif named := standard_role(asked.term):
         voice.say("no such role", asker, claimed=named.name)
     else:

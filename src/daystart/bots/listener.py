@@ -60,7 +60,9 @@ class Listener(Bot):
         found: dict[int, Conviction] = {}
         for remark in self.hearing.said(self.table.view.phase.step):
             for opinion in filter(None, map(opinion_in, remark.statements)):
-                own = remark.seat == self.me
+                own, held = remark.seat == self.me, found.get(opinion.target)
+                if held and held.speaker == remark.seat and held.suspects != opinion.suspects:
+                    del found[opinion.target]  # its own author has dropped the case
                 if opinion.target in self.table.living and (own or self._is_won(remark, opinion)):
                     found.pop(opinion.target, None)
                     found[opinion.target] = Conviction(

@@ -10,6 +10,7 @@ from daystart.bots.night import PlannedOrder
 from daystart.bots.reads import CLEARED
 from daystart.bots.voice import Voice
 from daystart.narration import finding_text
+from daystart.narration.words import the
 from daystart.rules import View
 from daystart.rules.views import Move, Order, You
 from daystart.statements import Remark
@@ -101,10 +102,10 @@ class Counsel:
         is_kill = plan.verb == self.kill
         if target not in self.table.living:
             verdicts.on_the_dead(voice, target)
-        elif is_kill and target in (bot.me, *bot.you.allies):
-            voice.say("one of us", target)
         elif plan.who == "nobody":
             voice.say("leave alone", target)
+        elif is_kill and target in (bot.me, *bot.you.allies):
+            voice.say("one of us", target)
         elif is_kill and self.own_order not in (None, target) and not bot.you.own_kills:
             voice.say("your order", target, self.own_order, verb=plan.verb)
         elif is_kill:
@@ -168,3 +169,5 @@ class Counsel:
             score = bot.reads.score[victim]
             kind = "kill clear" if score <= CLEARED else "kill why" if score < 0.5 else "kill down"
             voice.say(kind, victim, verb=self.kill or "")
+        if asked.topic in ("advice", "rules") and self.kill and voice.once_today("how to hide"):
+            voice.say("how to hide", side=the(self.table.setup.town))

@@ -74,7 +74,7 @@ def mentions(sentence: Sentence, said: list[Token]) -> Iterator[tuple[list[str],
 
 def topic_features(sentence: Sentence, said: list[Token]) -> list[str]:
     said = [token for token in said if token.kind not in (",", "THE")]
-    stems = [token.kind if token.kind in _ALIKE else token.word[:5] for token in said]
+    stems = [t.kind[:5] if t.kind in _ALIKE or t.kind.islower() else t.word[:5] for t in said]
     pairs = [f"{one} {other}" for one, other in pairwise(["^", *stems, "$"])]
     kinds = [token.kind for token in said if token.kind in _TELLING]
     # A short sentence is known by its whole shape too, as "What is a _?" is.

@@ -11,7 +11,7 @@ from daystart.statements.vocabulary import Vocabulary
 _AGAINST = re.compile(r"\b(?:(?<!why )not|never|no point|avoid|rather than|instead of)\b")
 _MINE = re.compile(r"\b(?:i (?:will|can|am|shall|could)|let me)\b(?!.*\b(?:we|you)\b)")
 _PROPOSE = re.compile(
-    rf"(?:^|\b(?:how about|what about|why not|i say|let us do|do|maybe|prefer|rather|pick|want) )"
+    rf"(?:^|\b(?:how about|what about|why not|i say|ok|do|maybe|prefer|rather|pick|want) )"
     rf"@?({WHO})(?: then| tonight| instead| it is| dead| next| first)*$"
     rf"|({WHO}) (?:has to|must|needs to|should) (?:die|go)\b"
 )
@@ -37,13 +37,9 @@ def plans(
             planned.add(call.target)
             yield SpokenPlan(kill, call.target, "we" if call.wants == "wagon" else "nobody")
     for found in _PROPOSE.finditer(text.split(", ")[-1]):
-        if (seat := names.seat(found[1] or found[2])) not in (
-            None,
-            names.me,
-            names.facing,
-            *planned,
-        ):
-            yield SpokenPlan(kill, seat or 0)
+        seat = names.seat(found[1] or found[2])
+        if seat is not None and seat not in (names.me, names.facing, *planned):
+            yield SpokenPlan(kill, seat)
 
 
 def _whose(clause: str) -> Literal["I", "we", "you", "nobody"]:

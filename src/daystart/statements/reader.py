@@ -58,7 +58,8 @@ def read_statements(
                 said.append(asked)
         found += said
         named += [seat for seat in names.in_full(sentence.text) if seat != names.me]
-    found = found or [Query("aside", about=seat) for seat in named[:1]]
+    if all(isinstance(one, Answer) for one in found):
+        found += [Query("aside", about=seat) for seat in named[:1]]
     return _without_repeats(found, speaker.seat)[:MOST_STATEMENTS]
 
 
