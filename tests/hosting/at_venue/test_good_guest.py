@@ -123,6 +123,7 @@ def test_a_forum_player_has_a_record_under_their_name_and_is_no_guest(world, pla
         game = on_day_one(world, place, size=5)
         game.confirm(*NAMES[:5])
         play_out(game)
+        game.settle(61)  # the forum allows so many requests a minute
         won += (game.holding("Mafia Goon")[0].name == "Ann") == (game.view()["winner"] == "Mafia")
 
     record = world.stranger.get("/venues/ours/players/ann")
