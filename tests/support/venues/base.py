@@ -6,6 +6,7 @@ from collections import Counter
 from contextlib import contextmanager
 from dataclasses import dataclass
 from email.utils import formatdate
+from functools import lru_cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
 from urllib.parse import parse_qs, parse_qsl, urlsplit
@@ -17,6 +18,7 @@ from daystart.venues import VenueSettings, open_venue
 from tests.support.venues.letters import BOT, Letters
 
 SECRET = "s3cret-0f-the-b0t"
+_rendered = lru_cache(1000)(render_forum_post)  # a page is asked for again at every poll
 
 
 @dataclass
@@ -252,7 +254,7 @@ class ForumStandIn(StandIn, Letters):
 
     def _html(self, post, markdown=False):
         parts = post.text.split(self.merge_mark)
-        return post.html or "<hr>".join(render_forum_post(part, markdown) for part in parts)
+        return post.html or "<hr>".join(_rendered(part, markdown) for part in parts)
 
     def _too_fast(self, seconds):
         return 429, {"Retry-After": f"{seconds:.0f}"}, "Slow down."
