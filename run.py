@@ -15,7 +15,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
-QUICK = "rules setups narration sheets markup forums counting lists statements"
+QUICK = "rules setups narration sheets markup forums counting lists statements written_orders"
 
 
 def call(*command: object) -> None:

@@ -18,10 +18,10 @@ from daystart.hosting.game import audience, host_channels
 from daystart.narration import Bold, Doc
 from daystart.rules import View, talk, view
 from daystart.service.refusals import Forbidden, NotNow
-from daystart.statements.orders import OrderReading
 from daystart.store import private_messages, threads
 from daystart.store.games import Member
 from daystart.store.private_messages import Received
+from daystart.written_orders import OrderReading
 
 # Each is a whole message, in any case and with any punctuation.
 _COMMANDS = {

@@ -12,9 +12,9 @@ from daystart.narration.lines import order_words
 from daystart.rules import View, view
 from daystart.rules.mechanics import effect_of, is_by_day
 from daystart.rules.views import Order
-from daystart.statements.orders import Action, Doubt, Menu, OrderReading, Wanted, read_order
-from daystart.statements.orders.menu import CHOOSE, PASS
 from daystart.store.games import Member
+from daystart.written_orders import Action, Doubt, Menu, OrderReading, Wanted, read_order
+from daystart.written_orders.menu import CHOOSE, PASS
 
 _WHY: dict[Doubt, str] = {
     "no order": "Daystart found no order in that.",

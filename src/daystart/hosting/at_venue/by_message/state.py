@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from daystart.statements.orders import Wanted
+from daystart.written_orders import Wanted
 
 
 class Group(BaseModel):

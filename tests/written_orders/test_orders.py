@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from daystart.counting.names import ListedPlayer
-from daystart.statements.orders import Action, Menu, Wanted, read_order
+from daystart.written_orders import Action, Menu, Wanted, read_order
 
 NAMES = ["Zed", "Ann", "Bob", "Cy", "Nightwatch42", "Ann Marie", "Will", "Mr. Pickles", "Dee"]
 PLAYERS = tuple(ListedPlayer(name, dead=name == "Dee") for name in NAMES)

@@ -6,10 +6,10 @@ A clause is firm only if every word between its subject and its target is known 
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from daystart.statements.orders.clauses import TARGETS, Clause
-from daystart.statements.orders.menu import Doubt, Menu
-from daystart.statements.orders.tokens import Token
-from daystart.statements.orders.words import COPULAS, OF_A_PLAYER, Kind
+from daystart.written_orders.clauses import TARGETS, Clause
+from daystart.written_orders.menu import Doubt, Menu
+from daystart.written_orders.tokens import Token
+from daystart.written_orders.words import COPULAS, OF_A_PLAYER, Kind
 
 _HEADS = ((Kind.PASS, Kind.CANCEL), (Kind.VERB,), (Kind.OTHERS_VERB,), (Kind.AIM, Kind.MARK))
 _DENIALS = (Kind.NOT, Kind.INSTEAD_OF)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from daystart.statements.orders.tokens import Token
-from daystart.statements.orders.words import COPULAS, FINDINGS, Kind
+from daystart.written_orders.tokens import Token
+from daystart.written_orders.words import COPULAS, FINDINGS, Kind
 
 TARGETS = (Kind.NAME, Kind.SELF, Kind.PRONOUN, Kind.CHOICE)
 _ENDS = (Kind.STOP, Kind.QUESTION_MARK)

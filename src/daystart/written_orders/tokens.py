@@ -9,9 +9,9 @@ from functools import lru_cache
 from rapidfuzz.distance import OSA
 
 from daystart.counting.names import Roster
-from daystart.statements.orders.menu import Menu
-from daystart.statements.orders.words import CHOICE_SYNONYMS, KINDS, OWN_CONDITIONS, SYNONYMS, Kind
 from daystart.user_text import plain_punctuation
+from daystart.written_orders.menu import Menu
+from daystart.written_orders.words import CHOICE_SYNONYMS, KINDS, OWN_CONDITIONS, SYNONYMS, Kind
 
 Phrase = tuple[str, ...]
 

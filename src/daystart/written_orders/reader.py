@@ -8,11 +8,11 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from daystart.statements.orders.clauses import Clause, clauses
-from daystart.statements.orders.menu import CHOOSE, PASS, Action, Doubt, Menu, OrderReading, Wanted
-from daystart.statements.orders.tokens import tokens
-from daystart.statements.orders.wishes import Stance, Wish, wish_of
-from daystart.statements.orders.words import Kind
+from daystart.written_orders.clauses import Clause, clauses
+from daystart.written_orders.menu import CHOOSE, PASS, Action, Doubt, Menu, OrderReading, Wanted
+from daystart.written_orders.tokens import tokens
+from daystart.written_orders.wishes import Stance, Wish, wish_of
+from daystart.written_orders.words import Kind
 
 LONGEST = 1500  # characters. A longer message is asked about, unless it is an order in free text
 _FILLERS = (Kind.PLAIN, Kind.SOFT, Kind.I, Kind.GREETING, Kind.AND, Kind.BUT)
