@@ -201,3 +201,8 @@ def test_a_newcomer_is_answered_in_the_setups_own_words(text, words):
     game = day(CB, "cb")
     claim(game, "Mod", "Mod")
     assert words in " ".join(turn.say for turn in Thread(game, "Ann").say(text).values()).lower()
+
+
+def test_asked_for_claims_before_there_are_any_a_bot_says_so():
+    (turn,) = Thread(day(), "Ann").say("has anybody claimed").values()
+    assert "nobody alive has claimed" in turn.say.lower()

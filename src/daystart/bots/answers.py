@@ -156,7 +156,7 @@ class BotReply:
         elif topic == "result":
             is_listed = asked.to is None and guide.list_claims(voice)
             if not (self._give_results() or is_listed):
-                voice.say("no reports")
+                voice.say("no claims" if asked.to is None else "no reports")
         elif topic == "aside" or self._is_repeat(f"{topic} {asked.about}"):
             pass
         elif topic == "vote":
