@@ -22,7 +22,7 @@ def test_a_host_on_a_phone_goes_on_after_a_restore_and_sets_a_vote(world, visito
         page.get_by_label("Should be out of the game").select_option("Gus")
         assert_accessible(page)
         press(page, "Eliminate", sure=True)
-        page.get_by_role("link", name="compare the two").click()
+        page.get_by_role("link", name="Compare the two", exact=True).click()
         page.get_by_role("button", name="Go on from this game").click()
         page.wait_for_url(f"**{game.path}")
         game.settle()

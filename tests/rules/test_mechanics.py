@@ -151,7 +151,7 @@ def test_the_search_for_mechanics_names_finds_them(code):
 
 def test_only_the_mechanics_and_their_wording_know_an_effect_or_a_passive_by_name():
     # A migration reads the stored names of its own day.
-    wording = ("narration/wording.py", "narration/passives.py")
+    wording = ("narration/wording.py", "narration/passives.py", "written_orders/wording.py")
     allowed = ("rules/mechanics/", *wording, "store/migrations/")
     looks_up = ("rules/", "setups/checks.py")  # these find a mechanic by an ability's `effect`
     files = {path.relative_to(SOURCE).as_posix(): path for path in SOURCE.rglob("*.py")}

@@ -66,7 +66,8 @@ def test_the_random_games_reach_every_setup_option_and_kind_of_event():
         if issubclass(kind, events.Event) and kind not in (events.Private, events._OrderEvent)
     }
     of_role_lists = {getattr(events, name) for name in OF_CLOSED_GAMES - {"Drew"}}
-    of_role_lists.add(events.PutRight)  # see test_putting_right.py
+    # See test_putting_right.py, and test_recalling.py among the sheets' tests.
+    of_role_lists |= {events.PutRight, events.DeathRecalled, events.UseRecalled}
     assert {type(event) for game in games for event in game.log} == kinds - of_role_lists
     assert {game.setup.name for game in games} == set(BUILT_IN)
     assert set(asdict(Options())) - set(OPTION_VALUES) == {

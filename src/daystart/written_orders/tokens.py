@@ -11,7 +11,8 @@ from rapidfuzz.distance import OSA
 from daystart.counting.names import Roster
 from daystart.user_text import plain_punctuation
 from daystart.written_orders.menu import Menu
-from daystart.written_orders.words import CHOICE_SYNONYMS, KINDS, OWN_CONDITIONS, SYNONYMS, Kind
+from daystart.written_orders.wording import CHOICE_SYNONYMS, SYNONYMS, own_conditions, synonyms_of
+from daystart.written_orders.words import KINDS, Kind
 
 Phrase = tuple[str, ...]
 
@@ -157,17 +158,16 @@ def _vocabulary(menu: Menu) -> dict[Phrase, Token]:
     for _, words in SYNONYMS:
         known |= _forms(_listed(words), Token(Kind.OTHERS_VERB))
     known |= {phrase: Token(kind) for phrase, kind in KINDS.items()}
-    for keys, words in reversed(SYNONYMS):
-        if verbs := tuple(a.verb for a in menu.actions if {a.verb, a.effect} & {*keys.split()}):
-            forms = _forms(_listed(words), Token(Kind.VERB, verbs=verbs))
-            known |= {p: t for p, t in forms.items() if KINDS.get(p) is not Kind.INSTEAD_OF}
+    for words, verbs in synonyms_of(menu.actions):
+        forms = _forms(_listed(words), Token(Kind.VERB, verbs=verbs))
+        known |= {p: t for p, t in forms.items() if KINDS.get(p) is not Kind.INSTEAD_OF}
     for title in menu.titles:
         if known.get(phrase := _phrase(title), Token(Kind.THEY)).kind is not Kind.VERB:
             known[phrase] = Token(Kind.I)
     for action in menu.actions:
         known |= _forms([_phrase(action.verb)], Token(Kind.VERB, verbs=(action.verb,)))
         known |= {_phrase(mark): Token(Kind.MARK, target=mark) for mark in action.marks}
-        known |= dict.fromkeys(_listed(OWN_CONDITIONS.get(action.effect, "")), Token(Kind.PLAIN))
+        known |= dict.fromkeys(_listed(own_conditions(action)), Token(Kind.PLAIN))
     for choice in menu.choices:
         phrases = [*_listed(CHOICE_SYNONYMS.get(choice, "")), _phrase(choice)]
         known |= dict.fromkeys(phrases, Token(Kind.CHOICE, target=choice))

@@ -23,6 +23,7 @@ from daystart.store.games import Member
 from daystart.store.private_messages import Received
 from daystart.written_orders import OrderReading
 
+_SILENCES = {"stop": True, "start": False}  # the commands that switch reminders off and on
 # Each is a whole message, in any case and with any punctuation.
 _COMMANDS = {
     **dict.fromkeys(("help", "help me", "commands", "what can i do", "what do i do"), "help"),
@@ -96,9 +97,9 @@ def _answer(edit: Edit, state: ThreadState, member: Member, message: Received) -
             .add(wording.what_stands(edit, seen))
         )
     command = _COMMANDS.get(_bare(words).removesuffix(" please")) if len(words) < 40 else None
-    if command in ("stop", "start"):
+    if command in _SILENCES:
         private.stopped = [name for name in private.stopped if name != member.name]
-        private.stopped += [member.name] * (command == "stop")
+        private.stopped += [member.name] * _SILENCES[command]
         if command == "start":
             return Doc().paragraph("You will get reminders again.")
         return Doc().paragraph("You will get no more reminders. To undo that: ", Bold("start"))

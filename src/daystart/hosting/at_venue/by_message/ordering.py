@@ -10,11 +10,12 @@ from daystart.hosting.game.rights import night_is_next
 from daystart.narration import Bold, Doc
 from daystart.narration.lines import order_words
 from daystart.rules import View, view
-from daystart.rules.mechanics import effect_of, is_by_day
+from daystart.rules.mechanics import is_by_day
 from daystart.rules.views import Order
 from daystart.store.games import Member
-from daystart.written_orders import Action, Doubt, Menu, OrderReading, Wanted, read_order
+from daystart.written_orders import Doubt, Menu, OrderReading, Wanted, read_order
 from daystart.written_orders.menu import CHOOSE, PASS
+from daystart.written_orders.wording import action_for
 
 _WHY: dict[Doubt, str] = {
     "no order": "Daystart found no order in that.",
@@ -40,12 +41,9 @@ def _menu(edit: Edit, state: ThreadState, seen: View) -> Menu:
     assert you and game
     kind, now = seen.phase.kind, {move.verb for move in you.moves}
     actions = tuple(
-        Action(
-            ability.verb,
-            ability.effect,
-            effect_of(ability).targets,
+        action_for(ability)._replace(
             # Spent ones too, so that an order which asks for one is refused and not given without.
-            tuple(you.marks.get(ability.verb) or you.marks_left),
+            marks=tuple(you.marks.get(ability.verb) or you.marks_left),
             implied=kind == "night" and ability.verb in now,
             at_once=kind == "day" and is_by_day(ability),
             free_text=ability.verb in you.free_text,
