@@ -136,6 +136,7 @@ def test_the_next_person_in_a_browser_finds_no_draft(world, phone, logs_out):
         page.wait_for_url("/")
         assert page.evaluate("localStorage.length") == 0
     else:
+        page.goto("/games")  # an open game would notice, and load itself again
         page.context.clear_cookies()
     go(log_in(page, "Dee"), f"{table.path}?channel=mafia")
     expect(draft(page)).to_have_value("")
