@@ -17,6 +17,7 @@ from daystart.hosting.site import Site
 from daystart.rules import events
 from daystart.web import bodies
 from daystart.web.actions.base import Group, Reply
+from daystart.web.actions.play import looks_like_the_hammer
 
 ACTIONS = Group("Venues")
 
@@ -40,10 +41,8 @@ def dismiss(edit: Edit, account: Account, body: bodies.Dismissal) -> None:
 
 
 def _about_setting_a_vote(edit: Edit, body: bodies.SetVote) -> str | None:
-    """From the count as it stood, so that it shows no secret voting power."""
-    game = edit.before.game or edit.play
-    cast = [event.target for event in edit.unsettled if isinstance(event, events.Voted)]
-    if cast and game.hammers and [*game.votes.values(), cast[0]].count(cast[0]) >= game.needed:
+    cast = [event for event in edit.unsettled if isinstance(event, events.Voted)]
+    if cast and looks_like_the_hammer(edit, cast[0]):
         return f"This vote of {body.player}'s is the hammer: it ends the day at once. Set it?"
     return None
 

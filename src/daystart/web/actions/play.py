@@ -23,15 +23,20 @@ from daystart.web.actions.base import Group, Reply, Risky
 ACTIONS = Group("Playing")
 
 
-def _about_a_vote(edit: Edit, new: Sequence[events.Event]) -> str | None:
-    """From the count as it stood, since the vote can become the hammer after its page was drawn.
+def looks_like_the_hammer(edit: Edit, vote: events.Voted) -> bool:
+    """Whether one more plain vote for that choice makes a majority, by the count before this edit.
 
-    Never from what the vote did: that would show a secret voting power without casting it.
+    It never asks what the vote did: that would show a secret voting power without casting it.
     """
+    game = edit.before.game or edit.play
+    return game.hammers and [*game.votes.values(), vote.target].count(vote.target) >= game.needed
+
+
+def _about_a_vote(edit: Edit, new: Sequence[events.Event]) -> str | None:
+    """Asked as the vote is cast, since it can become the hammer after its page was drawn."""
     if not new or not isinstance(new[0], events.Voted):
         return None
-    game, vote = edit.before.game or edit.play, new[0]
-    if game.hammers and [*game.votes.values(), vote.target].count(vote.target) >= game.needed:
+    if looks_like_the_hammer(edit, new[0]):
         risk = "the hammer: it ends the day at once"
     elif not edit.setup.options.change_votes:
         risk = "final: it cannot be changed"
