@@ -13,7 +13,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
-from daystart.bots import play_phase
+from daystart.bots.self_play import play_phase
 from daystart.rules import events
 from daystart.setups import built_in
 from tests.support.games import random_start

@@ -80,7 +80,7 @@ def our_game(setup):
         else:
             for seat, verb in actors:
                 if targets := orders.legal_targets(game, seat, verb):
-                    game.order(seat, verb, targets[floor(random() * len(targets))])
+                    game.order(seat, verb, (targets[floor(random() * len(targets))],))
                     moves += 1
         game.close()
     return game.winner == "Town", moves

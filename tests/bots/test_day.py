@@ -1,6 +1,7 @@
 import pytest
 
-from daystart.bots import Claim, Turn
+from daystart.bots.play import Turn
+from daystart.bots.turn import Claim
 from daystart.narration import read_finding
 from daystart.rules import NOBODY
 from daystart.rules.findings import side_found

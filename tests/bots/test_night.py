@@ -1,4 +1,4 @@
-from daystart.bots import Turn
+from daystart.bots.play import Turn
 from tests.support.bots import CB, MASONS, NINE, act, claim, day, order, targets, turn_of, vote
 from tests.support.games import play
 

@@ -1,6 +1,6 @@
 """Bots that play for something other than their side: neutral roles, and Lovers."""
 
-from daystart.bots import Claim
+from daystart.bots.turn import Claim
 from tests.support.bots import SEEDS, claim, closed_day, targets, turn_of, vote
 
 TOWN = "Ann: VT, Bob: VT, Cat: VT, Dan: VT, Eve: VT, Fay: VT"

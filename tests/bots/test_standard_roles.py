@@ -2,7 +2,10 @@ import random
 
 import pytest
 
-from daystart.bots import NAMES, Claim, play_phase, take_turn
+from daystart.bots.names import NAMES
+from daystart.bots.play import take_turn
+from daystart.bots.self_play import play_phase
+from daystart.bots.turn import Claim
 from daystart.lab import random_play
 from daystart.lists.roles import read_role_list
 from daystart.rules import Game, events, view

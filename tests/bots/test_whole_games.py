@@ -4,8 +4,12 @@ from dataclasses import replace
 from importlib import resources
 
 import pytest
+from msgspec import structs
 
-from daystart.bots import NAMES, Company, Turn, play_phase, take_turn
+from daystart.bots.names import NAMES
+from daystart.bots.play import Turn, take_turn
+from daystart.bots.self_play import play_phase
+from daystart.bots.turn import Company
 from daystart.rules import NOBODY, Game, view
 from daystart.rules.deal import deal
 from daystart.setups import BUILT_IN, built_in, read_setup
@@ -162,7 +166,7 @@ def test_the_same_view_gives_the_same_turn_whatever_the_others_were_dealt():
     others = [role for seat, role in enumerate(dealt.roles) if seat != me][::-1]
     games = [
         Game.start(setup, table)
-        for table in (dealt, replace(dealt, roles=(*others[:me], "Cop", *others[me:])))
+        for table in (dealt, structs.replace(dealt, roles=(*others[:me], "Cop", *others[me:])))
     ]
     for _ in range(2):
         for game in games:

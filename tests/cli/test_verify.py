@@ -1,7 +1,7 @@
 import json
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from daystart.rules import Game
 from daystart.rules.deal import deal, seed_hash

@@ -5,10 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from unittest.mock import patch
 
-from daystart import bots, effort
+from daystart import effort
 from daystart.accounts.tokens import Account
 from daystart.hosting import changes
 from daystart.hosting.acts import hosts, playing
+from daystart.hosting.changes import bot_seats
 from daystart.hosting.site import Site
 from tests.support.tables import C9, CB_8, dealing, notices, refused, seated, try_move, try_post
 
@@ -60,7 +61,7 @@ def test_a_post_is_refused_if_its_author_dies_while_it_is_read(world):
 
 def test_bots_that_think_and_a_deal_hold_up_no_other_game(world):
     other, night = seated(world, C9, at="Day 1"), seated(world, CB_8, people=1, at="Night 1")
-    with held_up(bots, "take_turn", night.advance):
+    with held_up(bot_seats, "take_turn", night.advance):
         other.post(other.players[0], "While they think")
     new = world.table(start=False)
     with held_up(changes.dealing, "deal", lambda: new.host.do(f"{new.path}/start")):

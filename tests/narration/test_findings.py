@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from daystart.bots import take_turn
+from daystart.bots.play import take_turn
 from daystart.errors import BadInput
 from daystart.narration import claimable_results, read_finding
 from daystart.rules.findings import side_found

@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 import pytest
-from pydantic import TypeAdapter
+from msgspec import json
 
 from daystart.assistant import opening
 from daystart.assistant.briefing import briefings
@@ -44,9 +44,8 @@ def test_the_games_end_and_reach_every_kind_of_event():
 
 
 def test_the_stored_log_rebuilds_the_game():
-    codec = cache(TypeAdapter)
     for game in map(finished, range(GAMES)):
-        log = [codec(type(e)).validate_json(codec(type(e)).dump_json(e)) for e in game.log]
+        log = [json.decode(json.encode(e), type=type(e)) for e in game.log]
         setup = read_stored_setup(write_setup(game.setup.as_dealt, every_value=True))
         assert vars(Game.rebuild(setup, log)) == vars(game)
 

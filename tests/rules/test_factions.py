@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from daystart.errors import BadInput
 from daystart.lab.solve import solve
@@ -30,7 +31,7 @@ SIX = ("Mafia Goon", "Mafia Goon", "Wolf", "Wolf", "Cop", "Doctor")
 
 def test_each_team_knows_hears_and_sees_only_its_own():
     game = two_teams(*SIX)
-    game.order(0, "kill", 4)
+    game.order(0, "kill", (4,))
     assert (game.allies(0), game.allies(2)) == ([1], [3])
     assert channels(game, 0)["mafia"] == channels(game, 1)["mafia"] != channels(game, 2)["mafia"]
     assert [bool(view(game, seat).you.orders) for seat in range(4)] == [True, True, False, False]
@@ -39,8 +40,8 @@ def test_each_team_knows_hears_and_sees_only_its_own():
 @pytest.mark.parametrize("team_kill", ["latest", "agreed"])
 def test_each_team_has_its_own_kill_and_may_aim_it_at_the_other(team_kill):
     game = two_teams(*SIX, team_kill=team_kill)
-    game.order(0, "kill", 2)
-    game.order(2, "kill", 0)
+    game.order(0, "kill", (2,))
+    game.order(2, "kill", (0,))
     game.close()
     assert [death.seat for death in game.deaths] == [0, 2]
 
@@ -77,7 +78,7 @@ def test_loading_applies_what_was_recorded_and_asks_no_rule():
         "Ann: 1-Shot Cop, Gus: Goon, Bob: VT, Cy: VT", "Day 1\nNight 1\nAnn investigates Gus"
     )
     assert view(game, 0).you.uses_left == {"investigate": 0}
-    log = [replace(e, spent=False) if isinstance(e, events.Acted) else e for e in game.log]
+    log = [structs.replace(e, spent=False) if isinstance(e, events.Acted) else e for e in game.log]
     loaded = Game.rebuild(with_options(game.setup, {"own_kills_above": 1}), log)
     assert view(loaded, 0).you.uses_left == {"investigate": 1}
     assert not view(loaded, 1).you.own_kills

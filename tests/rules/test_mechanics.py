@@ -2,14 +2,14 @@
 
 import ast
 import re
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 import daystart
-from daystart import bots
+from daystart.bots import self_play
 from daystart.bots.aims import policy_for
 from daystart.errors import BadInput
 from daystart.lab import random_play
@@ -97,7 +97,7 @@ def test_an_investigation_says_what_it_can_find(name):
 
 
 @pytest.mark.parametrize("name", EFFECTS)
-@pytest.mark.parametrize("play_phase", [bots.play_phase, random_play.play_phase])
+@pytest.mark.parametrize("play_phase", [self_play.play_phase, random_play.play_phase])
 def test_a_game_with_any_effect_is_played_told_and_written_down(name, play_phase):
     game, rng = first_night(setup_with(name)), Random(1)
     while not game.ending:
@@ -231,7 +231,7 @@ def test_a_blocked_action_with_no_target_gives_no_result(listening):
 
 
 def test_a_bot_uses_an_action_with_no_target(listening):
-    bots.play_phase(listening, Random(0))
+    self_play.play_phase(listening, Random(0))
     assert [act.target for act in listening.acts if act.verb == "listen"] == [None]
 
 

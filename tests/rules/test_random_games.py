@@ -1,10 +1,11 @@
 """What holds in every legal game."""
 
 import random
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from functools import cache
 
 import pytest
+from msgspec.structs import replace
 
 from daystart.rules import NOBODY, Game, IllegalMove, Setup, events, view
 from daystart.rules.play import COMMON_VERBS
@@ -62,9 +63,9 @@ def test_the_random_games_reach_every_setup_option_and_kind_of_event():
     kinds = {
         kind
         for kind in vars(events).values()
-        if isinstance(kind, type) and hasattr(kind, "__dataclass_fields__")
-        if issubclass(kind, events.Event) and kind not in (events.Private, events._OrderEvent)
+        if isinstance(kind, type) and issubclass(kind, events.Event) and not kind.__subclasses__()
     }
+    assert all(kind.seen_by is not events.Event.seen_by for kind in kinds)
     of_role_lists = {getattr(events, name) for name in OF_CLOSED_GAMES - {"Drew"}}
     # See test_putting_right.py, and test_recalling.py among the sheets' tests.
     of_role_lists |= {events.PutRight, events.DeathRecalled, events.UseRecalled}
@@ -139,7 +140,7 @@ def test_the_order_of_submission_never_changes_a_night():
             for seat in other.living:
                 other.withdraw(seat)
             for (seat, verb), order in rng.sample(orders, len(orders)):
-                other.order(seat, verb, *order.targets)
+                other.order(seat, verb, order.targets)
             del dusk.log[:], other.log[:]
             dusk.close()
             other.close()

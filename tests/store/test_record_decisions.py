@@ -3,9 +3,9 @@
 import json
 import sqlite3
 from contextlib import closing
-from dataclasses import asdict
 from pathlib import Path
 
+from msgspec.structs import asdict
 from sqlalchemy import create_engine
 
 from daystart.narration import finding_text

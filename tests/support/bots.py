@@ -2,8 +2,9 @@
 
 import random
 
-from daystart.bots import Company, take_turn
+from daystart.bots.play import take_turn
 from daystart.bots.self_play import in_any_order
+from daystart.bots.turn import Company
 from daystart.narration import read_finding
 from daystart.rules import view
 from tests.support.games import play
@@ -73,7 +74,7 @@ def vote(game, target, *voters):
 
 
 def order(game, name, verb, target):
-    game.order(game.seat_of(name), verb, game.seat_of(target))
+    game.order(game.seat_of(name), verb, (game.seat_of(target),))
 
 
 def site_phase(game, rng, humans=frozenset(), may_hammer=True):

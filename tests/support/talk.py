@@ -3,8 +3,11 @@
 import random
 from dataclasses import replace
 
-from daystart import bots
-from daystart.bots.doubts import with_second_thoughts
+from daystart.bots.cues import answerers
+from daystart.bots.doubts import doubted, with_second_thoughts
+from daystart.bots.hearing import Hearing
+from daystart.bots.play import take_turn
+from daystart.bots.turn import Company
 from daystart.counting.names import ListedPlayer, Roster
 from daystart.markup.rendering import render_post
 from daystart.rules import view
@@ -35,7 +38,7 @@ class Thread:
             if seat is None
             else owed(of_phase(self.remarks, self.game.phase.step), seat, "thread")
         )
-        return bots.Hearing(self.table, tuple(self.remarks), record, due, step=self.game.phase.step)
+        return Hearing(self.table, tuple(self.remarks), record, due, step=self.game.phase.step)
 
     def post_of(self, kind, seat):
         return max(n for n, e in self.hearing().record if isinstance(e, kind) and e.seat == seat)
@@ -52,15 +55,15 @@ class Thread:
         others = [seat for seat in game.living if seat != self.person]
         *earlier, remark = with_second_thoughts(self.remarks, Remark(*fields))
         self.remarks += earlier
-        remark = replace(remark, doubted=bots.doubted(view(game, None), self.hearing(), remark))
-        cues = bots.answerers(view(game, None), remark, self.remarks, others)
+        remark = replace(remark, doubted=doubted(view(game, None), self.hearing(), remark))
+        cues = answerers(view(game, None), remark, self.remarks, others)
         self.remarks.append(replace(remark, cues=tuple(cues)))
         return cues
 
     def turn(self, seat):
         game = self.game
-        company = bots.Company(frozenset({self.person}), may_hammer=False, last_call=False)
-        turn = bots.take_turn(view(game, seat), random.Random(seat), company, self.hearing(seat))
+        company = Company(frozenset({self.person}), may_hammer=False, last_call=False)
+        turn = take_turn(view(game, seat), random.Random(seat), company, self.hearing(seat))
         carry_out(game, seat, turn)
         self.remember(seat, turn)
         return turn

@@ -7,7 +7,8 @@ import random
 import re
 from collections import Counter
 
-from daystart import bots
+from daystart.bots.play import take_turn
+from daystart.bots.turn import Company
 from daystart.rules import NOBODY, events, view
 from tests.support.bots import carry_out
 from tests.support.games import random_start
@@ -116,8 +117,8 @@ def talked_game(seed):
     while not game.ending and game.phase.step < 12:
         step = game.phase.step
         for seat, last_call in _turns(thread, rng):
-            company = bots.Company(frozenset({thread.person}), False, last_call, not last_call)
-            turn = bots.take_turn(view(game, seat), rng, company, thread.hearing(seat))
+            company = Company(frozenset({thread.person}), False, last_call, not last_call)
+            turn = take_turn(view(game, seat), rng, company, thread.hearing(seat))
             alive = len(game.living)
             carry_out(game, seat, turn)
             thread.remember(seat, turn)

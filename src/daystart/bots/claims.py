@@ -1,7 +1,8 @@
 """When a bot claims, and what: the truth for the Town, a story for everyone else."""
 
 import random
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from daystart.bots.results import Meaning
 from daystart.bots.table import GameTable
@@ -15,7 +16,7 @@ from daystart.rules.views import Secrets
 Result = tuple[int, Finding]  # whom it is about, and what was found
 
 
-class Story(NamedTuple):
+class Story(Struct, frozen=True):
     occasion: str
     claims: list[Claim]
 
@@ -52,7 +53,7 @@ class Claimant:
             news = _invent(table, you, table.setup.roles[role], rng)
             found = Story("update", [Claim(role, *finding) for finding in news])
         if self.visitors:
-            return found._replace(claims=found.claims + _unsaid(table, you, self.visitors))
+            return Story(found.occasion, found.claims + _unsaid(table, you, self.visitors))
         return found
 
     def _has_new_role(self, claimed: str) -> bool:

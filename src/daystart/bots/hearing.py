@@ -1,8 +1,10 @@
 """What a seat has heard, beside its view: the talk of its channels, and where things were said."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec.structs import replace
 
 from daystart.rules import View, events
 from daystart.rules.talk import THREAD

@@ -1,7 +1,9 @@
 """A bot's orders. An order that stands is changed only to fit in with a partner's."""
 
 import random
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from daystart.bots.aims import Aims
 from daystart.bots.reads import CLEARED, Reads
@@ -13,7 +15,7 @@ from daystart.rules.views import You
 _CHANGE_OF_MIND = 2.5  # how much better a target must be, for a standing order to move
 
 
-class PlannedOrder(NamedTuple):
+class PlannedOrder(Struct, frozen=True):
     verb: str
     target: int | None
     why: str = "use"  # or "kill", "kill claim", "kill clear", or "agree"
@@ -68,7 +70,7 @@ class NightPlan:
             elif company.may_hammer or not does(ability, Trait.KILLS):
                 self._use(ability, None)
             if self.orders:
-                return self.orders[0]._replace(at_once=not lasting)
+                return replace(self.orders[0], at_once=not lasting)
         return None
 
     def _name_in_secret(self, ability: Ability) -> None:
@@ -122,7 +124,7 @@ class NightPlan:
         elif mine is None and not (busy and self._partner_is_free()):
             # A person may never turn up, so the kill is not left to one.
             self._pick_victim(kill, targets)
-            self.orders[-1] = self.orders[-1]._replace(hands_over=busy)
+            self.orders[-1] = replace(self.orders[-1], hands_over=busy)
 
     def _partner_is_free(self) -> bool:
         """Whether some bot on the team is sure to have nothing but the kill to do."""

@@ -1,6 +1,6 @@
 """Talking the night over with a person in a private channel."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from daystart.bots import guide, verdicts
 from daystart.bots.answers import BotReply

@@ -1,6 +1,7 @@
 """One bot's turn: what it decides, and what it says."""
 
 import random
+from dataclasses import dataclass, field
 
 from daystart.bots import lines, partners
 from daystart.bots.answers import BotReply
@@ -8,16 +9,34 @@ from daystart.bots.hearing import Hearing
 from daystart.bots.listener import Listener
 from daystart.bots.night import PlannedOrder, can_whisper
 from daystart.bots.table import GameTable
-from daystart.bots.turn import Company, Turn
+from daystart.bots.turn import Claim, Company
 from daystart.bots.voice import Voice
 from daystart.rules import View
 from daystart.rules.events import Claimed
+from daystart.rules.play import Aim
 from daystart.rules.talk import THREAD
-from daystart.statements.kinds import Call, Query, SpokenPlan
+from daystart.statements.kinds import Call, Query, SpokenPlan, Statement
 
 _ALL_BOTS = Company()
 _SILENCE = Hearing()
 _MOST_ANSWERED = 2  # posts in one turn: the newest
+
+
+@dataclass
+class Turn:
+    claims: list[Claim] = field(default_factory=list)  # made before the moves
+    # Each as `Game.move` takes it, and never "ready".
+    moves: list[tuple[str, Aim]] = field(default_factory=list)
+    marks: dict[str, tuple[str, ...]] = field(default_factory=dict)  # of a move, by its verb
+    say: str = ""  # plain text for the thread
+    whisper: str = ""  # plain text for the bot's private channel
+    # What is to be remembered of those words, as in a `Remark`.
+    statements: list[Statement] = field(default_factory=list)
+    lines: list[str] = field(default_factory=list)
+    to: int | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.claims or self.moves or self.say or self.whisper)
 
 
 def take_turn(

@@ -1,8 +1,10 @@
 """The claims, set against the public record, as any player at the table could work it out."""
 
 from collections.abc import Iterable
-from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from daystart.bots.record import PublicRecord
 from daystart.bots.results import Meaning, readings
@@ -12,7 +14,7 @@ from daystart.rules.findings import Finding, seats_found
 from daystart.rules.mechanics import Trait, has
 
 
-class ClaimedResult(NamedTuple):
+class ClaimedResult(Struct, frozen=True):
     """A result that somebody has claimed."""
 
     seat: int
@@ -90,7 +92,8 @@ class GameTable(PublicRecord):
         self._accusers: dict[int, list[int]] = {}
         # Those who have a reason of their own to read the claims differently.
         self.concerned = set(self.rivals)
-        for seat, target, _, means in self.reports:
+        for report in self.reports:
+            seat, target, means = report.seat, report.target, report.means
             self.concerned.update((seat, target) if means == "guilty" else (seat,))
             shown_up = seat in self.lies or self.is_town(seat) is False
             if means in ("guilty", "seen") and not shown_up:

@@ -1,12 +1,10 @@
-"""What a bot is told about its table, and what it answers."""
+"""What a bot is told about its table, a claim that it makes, and its steady dice."""
 
 import hashlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from daystart.rules.findings import Finding
-from daystart.rules.play import Aim
-from daystart.statements.kinds import Statement
 
 
 class Claim(NamedTuple):
@@ -21,23 +19,6 @@ class Company:
     may_hammer: bool = True  # False: cast no vote that would end the day
     last_call: bool = True  # the bot's last turn of the phase: it ends with a vote standing
     first_call: bool = False  # its first turn of the phase, the only one with small talk
-
-
-@dataclass
-class Turn:
-    claims: list[Claim] = field(default_factory=list)  # made before the moves
-    # Each as `Game.move` takes it, and never "ready".
-    moves: list[tuple[str, Aim]] = field(default_factory=list)
-    marks: dict[str, tuple[str, ...]] = field(default_factory=dict)  # of a move, by its verb
-    say: str = ""  # plain text for the thread
-    whisper: str = ""  # plain text for the bot's private channel
-    # What is to be remembered of those words, as in a `Remark`.
-    statements: list[Statement] = field(default_factory=list)
-    lines: list[str] = field(default_factory=list)
-    to: int | None = None
-
-    def __bool__(self) -> bool:
-        return bool(self.claims or self.moves or self.say or self.whisper)
 
 
 def steady_random(*about: object) -> float:

@@ -5,7 +5,8 @@ against its target falls behind, or a larger wagon needs it.
 """
 
 import random
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from daystart.bots.reads import CLEARED, PROVEN, STRONG, Reads
 from daystart.bots.table import GameTable
@@ -18,7 +19,7 @@ _MARGIN = 2.0  # how far behind the best case another may be, and still deserve 
 _HUNCH = 1.2
 
 
-class Vote(NamedTuple):
+class Vote(Struct, frozen=True):
     target: int | None  # None takes the vote back
     why: str = "case"  # or "gather", "park" or "own win"
 

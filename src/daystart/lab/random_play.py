@@ -65,7 +65,7 @@ def _order(game: Game, seat: int, verb: str, rng: Picker) -> None:
     if aims := orders.aims_now(game, seat, verb):
         is_marked = game.seats[seat].role.passives and all(n != seat for n, _ in game.orders)
         marks = orders.marks_for(game, seat, verb) if is_marked else ()
-        game.order(seat, verb, *rng.choice(aims), marks=marks)
+        game.order(seat, verb, rng.choice(aims), marks)
 
 
 def _vote_out(game: Game, victim: int) -> None:

@@ -10,7 +10,7 @@ from math import sqrt
 from random import Random
 from typing import Literal, NamedTuple
 
-from daystart import bots
+from daystart.bots import self_play
 from daystart.lab import random_play
 from daystart.lab.odds import Roles
 from daystart.rules import Game, Setup
@@ -104,7 +104,7 @@ def _play_batch(batch: Batch) -> Counter[Outcome]:
     setup, size, policy, seed, games = batch
     names = [f"Player {n + 1}" for n in range(size)]
     mafia = [role for role in setup.roles if setup.kind_of(role) == "mafia"]
-    play_phase = bots.play_phase if policy == "informed" else random_play.play_phase
+    play_phase = self_play.play_phase if policy == "informed" else random_play.play_phase
     outcomes: Counter[Outcome] = Counter()
     for number in games:
         # Dice of its own for each game, so that it does not matter which process plays it.

@@ -1,11 +1,12 @@
 """An order as it is carried out, and the night that the mechanics work on."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from daystart.rules.events import Fate, Learned, Mishap, Outcome, Ruled, StatusSet
 from daystart.rules.findings import Finding
-from daystart.rules.hooks import Effect, Layer, Stage, Trait
+from daystart.rules.hooks import Effect, Hooks, Layer, Stage, Trait
 from daystart.rules.passives import working
 from daystart.rules.setup import Ability
 from daystart.rules.state import State
@@ -15,8 +16,7 @@ _STAYED_HOME = ("blocked", "split", "disabled")
 _UNORDERED_KILL = Effect(steps={}, traits={Trait.KILLS})
 
 
-@dataclass(slots=True, eq=False)
-class Action:
+class Action(Struct, eq=False, gc=False):
     seat: int
     ability: Ability
     effect: Effect
@@ -63,18 +63,23 @@ class Action:
         return "blocked" if self.targets[0] == other.seat and other.is_blockable else None
 
 
-@dataclass(slots=True)
-class Protection:
+class Protection(Struct, gc=False):
     by: tuple[int, ...]  # the protector, or nobody for the host
     stops_all: bool
 
 
-class Night:
+class Night(Struct, gc=False):
     """Collects the actions that resolve together, and what comes of them.
 
     An action by day is resolved as a night of its own, and so is what follows a death by day.
     """
 
+    state: State
+    hooks: Hooks
+    actions: list[Action] = []
+    protections: dict[int, list[Protection]] = {}
+    kills: list[Action] = []
+    dead: set[int] = set()
     # Few nights have any of these, so each is replaced and never changed.
     fate: Fate = "day"  # how the first of `dead` died. "night" only for a whole night
     rulings: Sequence[Ruled] = ()  # those that waited for this dawn
@@ -86,14 +91,6 @@ class Night:
     used: tuple[tuple[int, str], ...] = ()  # the passives that came into play, by seat and kind
     killers: tuple[tuple[int, int], ...] = ()  # (killer, victim)
     gone: frozenset[int] = frozenset()  # those of `dead` who had died before it began
-
-    def __init__(self, state: State, actions: list[Action]) -> None:
-        self.state = state
-        self.hooks = state.hooks
-        self.actions = actions
-        self.protections: dict[int, list[Protection]] = {}
-        self.kills: list[Action] = []
-        self.dead: set[int] = set()
 
     # Steps that effects share.
 

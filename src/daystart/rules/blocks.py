@@ -4,8 +4,9 @@ A loop all fails. Every other action is then blocked, moved or failed at its tar
 """
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import replace
 from typing import TypeVar
+
+from msgspec.structs import replace
 
 from daystart.rules.actions import Action, Night
 from daystart.rules.events import Outcome

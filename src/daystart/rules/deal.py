@@ -7,6 +7,8 @@ from itertools import combinations_with_replacement, count
 from math import factorial
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from daystart.errors import BadInput
 from daystart.rules.endings import Verdict
 from daystart.rules.events import Dealt
@@ -47,8 +49,7 @@ def deal(
 ) -> Dealt:
     """A deal that follows from the seed and the players alone, so that they can check it."""
     dealt = deal_with(setup, names, seeded_dice(seed, names), numbers)
-    dealt.pot, dealt.seed = pot, seed
-    return dealt
+    return replace(dealt, pot=pot, seed=seed)
 
 
 def deal_with(

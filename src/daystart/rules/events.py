@@ -1,12 +1,11 @@
 """Everything that can happen in a game, and who may know it.
 
 Events are stored, already resolved, by class name and field name: a change needs a migration.
-They are not frozen only because frozen classes are slower to make; nothing alters one.
 """
 
-from abc import ABC, abstractmethod
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from daystart.rules.findings import Finding
 from daystart.rules.setup import Role
@@ -36,8 +35,7 @@ EndReason = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
-class Detail:
+class Detail(Struct, frozen=True):
     """What few orders have."""
 
     marks: tuple[str, ...] = ()  # the limited passives that it uses
@@ -46,32 +44,25 @@ class Detail:
     lasting: bool = False  # it stands from one phase to the next
 
 
-class Event(ABC):
-    __slots__ = ()
-
-    @abstractmethod
+class Event(Struct, frozen=True, gc=False):
     def seen_by(self, viewer: int | None) -> bool:
         """Whether a seat, or with None the public, may know this while the game is on."""
+        raise NotImplementedError
 
 
-class Public(Event):
-    __slots__ = ()
-
+class Public(Event, frozen=True):
     def seen_by(self, viewer: int | None) -> bool:
         return True
 
 
-class Sealed(Event):
+class Sealed(Event, frozen=True):
     """Nobody knows until the game is over."""
-
-    __slots__ = ()
 
     def seen_by(self, viewer: int | None) -> bool:
         return False
 
 
-@dataclass(slots=True)
-class Private(Event):
+class Private(Event, frozen=True):
     seat: int
 
     def seen_by(self, viewer: int | None) -> bool:
@@ -88,8 +79,7 @@ class _Aimed:
         return self.targets[0] if self.targets else None
 
 
-@dataclass(slots=True)
-class _OrderEvent(Event):
+class _OrderEvent(Event, frozen=True):
     """Known to its seat; an order for the team's own ability, to the team."""
 
     seat: int
@@ -100,8 +90,7 @@ class _OrderEvent(Event):
         return viewer == self.seat or viewer in self.team
 
 
-@dataclass(slots=True)
-class Dealt(Sealed):
+class Dealt(Sealed, frozen=True):
     names: tuple[str, ...]
     roles: tuple[str, ...]
     groups: tuple[int, ...]  # 0 outside any group
@@ -112,58 +101,49 @@ class Dealt(Sealed):
     notes: tuple[str, ...] = ()  # what the host wrote on each card, if on any
 
 
-@dataclass(slots=True)
-class PhaseBegan(Public):
+class PhaseBegan(Public, frozen=True):
     step: int
 
 
-@dataclass(slots=True)
-class KillsAllotted(Sealed):
+class KillsAllotted(Sealed, frozen=True):
     """From now on each of a team has a kill of their own, or they have one between them."""
 
     side: str
     own_kills: bool
 
 
-@dataclass(slots=True)
-class PhaseClosed(Public):
+class PhaseClosed(Public, frozen=True):
     step: int
     how: Closing
 
 
-@dataclass(slots=True)
-class Chose(Private):
+class Chose(Private, frozen=True):
     choice: str
 
 
-@dataclass(slots=True)
-class Readied(Private):
+class Readied(Private, frozen=True):
     ready: bool
 
 
-@dataclass(slots=True)
-class Announced(Public):
+class Announced(Public, frozen=True):
     """The host confirms a living player's role."""
 
     seat: int
     role: str
 
 
-@dataclass(slots=True)
-class Voted(Public):
+class Voted(Public, frozen=True):
     seat: int
     target: int
     by_host: bool = False
 
 
-@dataclass(slots=True)
-class Unvoted(Public):
+class Unvoted(Public, frozen=True):
     seat: int
     by_host: bool = False
 
 
-@dataclass(slots=True)
-class Claimed(Public):
+class Claimed(Public, frozen=True):
     """A player says that they hold a role, got a result, or both. It may be a lie."""
 
     step: int
@@ -174,8 +154,7 @@ class Claimed(Public):
     card: Role | None = None  # the role, where the public setup does not list it
 
 
-@dataclass(slots=True)
-class DayEnded(Public):
+class DayEnded(Public, frozen=True):
     step: int
     votes: tuple[tuple[int, int], ...]  # (voter, choice), in the order cast
     living: tuple[int, ...]
@@ -184,8 +163,7 @@ class DayEnded(Public):
     how: Closing
 
 
-@dataclass(slots=True)
-class Ordered(_OrderEvent, _Aimed):
+class Ordered(_OrderEvent, _Aimed, frozen=True):
     targets: tuple[int, ...]
     detail: Detail | None = None
 
@@ -198,18 +176,15 @@ class Ordered(_OrderEvent, _Aimed):
         return self.detail.text if self.detail else ""
 
 
-@dataclass(slots=True)
-class Withdrew(_OrderEvent):
+class Withdrew(_OrderEvent, frozen=True):
     replaced: bool  # by a newer order, rather than by a pass
 
 
-@dataclass(slots=True)
-class Passed(Private):
+class Passed(Private, frozen=True):
     """The player has answered for tonight, with no order."""
 
 
-@dataclass(slots=True)
-class Acted(Sealed, _Aimed):
+class Acted(Sealed, _Aimed, frozen=True):
     """An order that stood at the night's end or was carried out by day, and what came of it."""
 
     step: int
@@ -229,8 +204,7 @@ class Acted(Sealed, _Aimed):
         return self.landed or self.targets
 
 
-@dataclass(slots=True)
-class Mishap(Sealed):
+class Mishap(Sealed, frozen=True):
     """A danger to the seat that nobody ordered, such as a shot from a gun owner whom it visited."""
 
     step: int
@@ -242,29 +216,25 @@ class Mishap(Sealed):
     guard: int | None = None
 
 
-@dataclass(slots=True)
-class PassiveUsed(Sealed):
+class PassiveUsed(Sealed, frozen=True):
     step: int
     seat: int
     kind: str
 
 
-@dataclass(slots=True)
-class DayPowers(Sealed):
+class DayPowers(Sealed, frozen=True):
     """The seats whose passives bear on the day that has just begun."""
 
     held: tuple[tuple[int, str], ...]  # each seat with the passive's kind
 
 
-@dataclass(slots=True)
-class PowersLost(Sealed):
+class PowersLost(Sealed, frozen=True):
     """All the powers that fail from now on, since their enablers are dead."""
 
     powers: tuple[str, ...]
 
 
-@dataclass(slots=True)
-class StatusSet(Sealed):
+class StatusSet(Sealed, frozen=True):
     """Something that lasts has happened to a seat. The mechanic that it names says what follows."""
 
     step: int
@@ -273,16 +243,14 @@ class StatusSet(Sealed):
     other: int  # the seat that it came from, or that it ties this one to
 
 
-@dataclass(slots=True)
-class Drew(Sealed):
+class Drew(Sealed, frozen=True):
     """A lot: whom a seat peeks at, or with no seat, the choice that takes a tied day."""
 
     seat: int | None
     choice: int
 
 
-@dataclass(slots=True)
-class Ruled(Sealed):
+class Ruled(Sealed, frozen=True):
     """The host's own ruling on a seat. What comes of it has events of its own."""
 
     step: int
@@ -293,24 +261,21 @@ class Ruled(Sealed):
     group: int = 0
 
 
-@dataclass(slots=True)
-class PutRight(Public):
+class PutRight(Public, frozen=True):
     """The host mends a wrong count, at once and in public. A revival or a death follows."""
 
     act: Literal["brings back", "eliminates"]
     seat: int
 
 
-@dataclass(slots=True)
-class DeathRecalled(Sealed):
+class DeathRecalled(Sealed, frozen=True):
     """The host recalls a death whose cause is not written down. Its `Died` follows."""
 
     seat: int
     fate: Fate
 
 
-@dataclass(slots=True)
-class UseRecalled(Sealed):
+class UseRecalled(Sealed, frozen=True):
     """The host recalls that a limited use was spent, on nobody knows whom."""
 
     seat: int
@@ -318,19 +283,16 @@ class UseRecalled(Sealed):
     name: str  # an action's verb, or a passive's kind
 
 
-@dataclass(slots=True)
-class VestBroke(Sealed):
+class VestBroke(Sealed, frozen=True):
     seat: int
 
 
-@dataclass(slots=True)
-class Saved(Public):
+class Saved(Public, frozen=True):
     step: int
     seat: int | None  # None where the setup keeps the name back
 
 
-@dataclass(slots=True)
-class Lapsed(Sealed):
+class Lapsed(Sealed, frozen=True):
     """What falls away with a death in the middle of a phase."""
 
     voters: tuple[int, ...]
@@ -338,8 +300,7 @@ class Lapsed(Sealed):
     unready: tuple[int, ...]  # whether or not they were ready
 
 
-@dataclass(slots=True)
-class Died(Public):
+class Died(Public, frozen=True):
     step: int
     seat: int
     role: str  # empty where the setup does not show it
@@ -347,14 +308,12 @@ class Died(Public):
     side: str = ""  # where the setup shows that alone
 
 
-@dataclass(slots=True)
-class Revived(Public):
+class Revived(Public, frozen=True):
     step: int
     seat: int
 
 
-@dataclass(slots=True)
-class Learned(Private):
+class Learned(Private, frozen=True):
     step: int
     verb: str  # of the ability behind it; for a visit, the visitor's
     effect: str  # so that it can be told without the setup's roles. Both may be empty
@@ -362,8 +321,7 @@ class Learned(Private):
     result: Finding
 
 
-@dataclass(slots=True)
-class RoleChanged(Private):
+class RoleChanged(Private, frozen=True):
     """The seat holds another role, and is on that role's side. It comes between two phases."""
 
     role: str
@@ -374,33 +332,28 @@ class RoleChanged(Private):
     note: str = ""
 
 
-@dataclass(slots=True)
-class DrawNear(Public):
+class DrawNear(Public, frozen=True):
     phases: int
 
 
-@dataclass(slots=True)
-class Struck(Private):
+class Struck(Private, frozen=True):
     reason: StrikeReason
 
 
-@dataclass(slots=True)
-class Replaced(Public):
+class Replaced(Public, frozen=True):
     seat: int
     leaver: str
     name: str
 
 
-@dataclass(slots=True)
-class HostActed(Public):
+class HostActed(Public, frozen=True):
     """An act of the host that the rules take no notice of, kept for the record."""
 
     act: HostAct
     text: str = ""
 
 
-@dataclass(slots=True)
-class Ended(Public):
+class Ended(Public, frozen=True):
     winner: str
     reason: EndReason
     winners: tuple[int, ...] = ()

@@ -187,8 +187,9 @@ class Hooks:
             if name in named or (mechanic.held_by and any(map(mechanic.held_by, roles)))
         }
         every = sorted(held.values(), key=lambda mechanic: mechanic.layer)
-        steps = (stage for m in every if isinstance(m, Effect) for stage in m.steps)
-        self.stages = sorted({*steps, Stage.BLOCKS, Stage.KILLS})  # the host can block and kill
+        steps = [stage for m in every if isinstance(m, Effect) for stage in m.steps]
+        steps += [Stage.BLOCKS for m in every if m.fails_at]
+        self.stages = sorted({*steps, Stage.KILLS})  # a kill may come that nobody ordered
         self.by_day = any(a.day or EFFECTS[a.effect].waits_for for a in abilities)
         self.timed = self.by_day or any(ability.uses or ability.when for ability in abilities)
         self.compulsive = any(ability.compulsive for ability in abilities)

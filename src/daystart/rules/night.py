@@ -47,8 +47,7 @@ def taken_along(state: State, seat: int, fate: Fate) -> list[int]:
     """Resolve what follows a death that no action caused. Returns those who have yet to die."""
     if not (state.lasting or state.hooks.on_death):
         return []
-    night = Night(state, [])
-    night.fate, night.dead = fate, {seat}
+    night = Night(state, state.hooks, dead={seat}, fate=fate)
     _follow_deaths(night)
     _record_acts(night)
     _record_results(night)
@@ -56,7 +55,7 @@ def taken_along(state: State, seat: int, fate: Fate) -> list[int]:
 
 
 def _set_out(state: State, orders: Iterable[Ordered]) -> Night:
-    night = Night(state, [])
+    night = Night(state, state.hooks)
     for order in orders:
         seat, targets = order.seat, order.targets
         ability = state.seats[seat].role.by_verb[order.verb]
@@ -117,7 +116,8 @@ def _void_split_kills(night: Night) -> None:
 def _resolve(night: Night) -> None:
     """Each action takes its step in each stage, and the stage then settles them together."""
     actions, hooks = night.actions, night.hooks
-    for stage in hooks.stages:
+    # The host can rule in any stage.
+    for stage in Stage if night.rulings else hooks.stages:
         for action in actions:
             if stage in action.effect.steps and action.outcome == "done":
                 action.effect.steps[stage](night, action)

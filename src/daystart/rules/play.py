@@ -1,7 +1,6 @@
 """The players' moves, and the turn from one phase to the next."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 
 from daystart.rules import (
     claims,
@@ -25,10 +24,6 @@ COMMON_VERBS = ("vote", "unvote", "choose", "ready", "unready", "pass")
 # What a move is aimed at: a seat, NOBODY, a pregame choice, an action's seats, or nothing.
 Aim = int | str | tuple[int, ...] | None
 _Die = Callable[[State, int, events.Fate], None]
-# Nothing alters an event, so all games share these few, which are slower to make than to find.
-_voted = lru_cache(4096)(events.Voted)
-_began = lru_cache(256)(events.PhaseBegan)
-_closed = lru_cache(1024)(events.PhaseClosed)
 
 
 def allow(refusal: str | None) -> None:
@@ -70,7 +65,7 @@ class Play(State):
             raise IllegalMove(orders.count_refusal(verb, wanted))
         else:
             targets = (target,) if isinstance(target, int) else target or ()
-            self.order(seat, verb, *targets, marks=marks, text=text)
+            self.order(seat, verb, targets, marks, text)
 
     def choose(self, seat: int, choice: str) -> None:
         allow(self.idle_refusal(seat))
@@ -87,7 +82,7 @@ class Play(State):
         if refusal := day.vote_refusal(self, seat, target):
             raise IllegalMove(refusal)
         if seat not in self.votes or self.votes[seat] != target:
-            self.record(_voted(seat, target))
+            self.record(events.Voted(seat, target))
             if self.options.hammer and day.is_hammered(self, target):
                 self.close("hammer")
 
@@ -114,7 +109,7 @@ class Play(State):
         self,
         seat: int,
         verb: str,
-        *targets: int,
+        targets: tuple[int, ...],
         marks: Sequence[str] = (),
         text: str = "",
         drawn: bool = False,
@@ -166,14 +161,14 @@ class Play(State):
         phase, options = self.phase, self.options
         if (self.hooks.compulsive or options.compulsory_kill) and how != "hammer":
             for seat, verb, targets in lots.owed_orders(self) if phase.step else ():
-                self.order(seat, verb, *targets, drawn=True)
+                self.order(seat, verb, targets, drawn=True)
             if self.ending or self.phase != phase:
                 return  # a kill by day has ended it already
         if options.peek or options.tie == "lot":
             lots.draw_the_rest(self)
         if how == "deadline" and (phase.kind == "pregame" or options.compulsory_votes):
             self._strike_absent()
-        self.record(_closed(phase.step, how))
+        self.record(events.PhaseClosed(phase.step, how))
         if phase.kind == "day":
             if (eliminated := day.end_day(self, how)) is not None:
                 for seat in night.taken_along(self, eliminated, "vote"):
@@ -199,7 +194,7 @@ class Play(State):
             between_phases(self)
         if self.options.own_kills_above:
             orders.allot_kills(self)
-        self.record(_began(step))
+        self.record(events.PhaseBegan(step))
 
     def _order_by_day(
         self,

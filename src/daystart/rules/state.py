@@ -3,10 +3,10 @@
 from bisect import insort
 from collections.abc import Callable, Mapping
 from copy import copy
-from dataclasses import dataclass, fields
-from operator import attrgetter
 from types import MappingProxyType
 from typing import Any, Self
+
+from msgspec import Struct
 
 from daystart.errors import BadInput
 from daystart.rules import events
@@ -21,8 +21,7 @@ class IllegalMove(BadInput):
     """The rules forbid it. The cause rests only on what the mover may know."""
 
 
-@dataclass(slots=True)
-class Seat:
+class Seat(Struct, gc=False):
     name: str
     role: Role
     kind: SideKind
@@ -66,9 +65,6 @@ class Seat:
 
     def self_uses_left(self, ability: Ability) -> int:
         return ability.self_uses - self.spent_on_self.count(ability.verb)
-
-
-_seat_fields = attrgetter(*(field.name for field in fields(Seat)))
 
 
 class State:
@@ -118,7 +114,7 @@ class State:
         for name, value in vars(self).items():
             if isinstance(value, (list, dict, set)):
                 setattr(twin, name, value.copy())
-        twin.seats = [Seat(*_seat_fields(seat)) for seat in self.seats]
+        twin.seats = list(map(copy, self.seats))
         return twin
 
     @property

@@ -1,11 +1,11 @@
 """What one viewer may know of a game. Pages, the API, streams and bots see nothing else.
 
-This is an allow-list: a fact reaches a viewer only by being copied here. As with events, the
-classes are not frozen only because frozen ones are slower to make: nothing alters a view.
+This is an allow-list: a fact reaches a viewer only by being copied here.
 """
 
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from daystart.rules import claims, day, endings, events, knowledge, orders, talk
 from daystart.rules.game import Game
@@ -35,8 +35,7 @@ class Order(NamedTuple):
         return self.targets[0] if self.targets else None
 
 
-@dataclass(slots=True)
-class PlayerView:
+class PlayerView(Struct, frozen=True):
     name: str
     alive: bool
     role: str | None  # only where everybody knows it
@@ -51,8 +50,7 @@ class ChatView(NamedTuple):
     may_post: bool
 
 
-@dataclass(slots=True)
-class Secrets:
+class Secrets(Struct, frozen=True):
     """What a seat knows and the public does not."""
 
     seat: int
@@ -70,8 +68,7 @@ class Secrets:
         return [n for name in met if Trait.BINDS in MECHANICS[name].traits for n in met[name]]
 
 
-@dataclass(slots=True)
-class You(Secrets):
+class You(Secrets, frozen=True):
     choice: str | None
     chats: tuple[ChatView, ...]  # those that you are a member of
     moves: tuple[Move, ...]  # legal now
@@ -88,8 +85,7 @@ class You(Secrets):
     new_card: bool  # it changed as the last phase ended
 
 
-@dataclass(slots=True)
-class View:
+class View(Struct, frozen=True):
     setup: Setup  # its public part, with your own role and any that was shown or claimed
     phase: Phase
     players: tuple[PlayerView, ...]

@@ -70,7 +70,7 @@ class MoveReader:
             game.move(seat, verb, None, marks, read_free_text(rest))
         elif verb in self._abilities and (written or (rest and self._takes_two(verb))):
             targets = self._targets(verb, rest) if rest else ()
-            game.order(seat, verb, *targets, marks=marks, drawn=BY_LOT in written)
+            game.order(seat, verb, targets, marks, drawn=BY_LOT in written)
         elif written:
             raise BadInput(f'Only a role\'s action can be marked "({written[0]})".')
         elif verb == "unvote" and rest:

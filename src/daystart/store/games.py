@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cache, lru_cache
-from inspect import isabstract
 from typing import Any, Literal, NamedTuple
 
-from pydantic import TypeAdapter
+import msgspec
 from sqlalchemy import Connection, Table, bindparam, select
 
 from daystart.rules import Setup, events
@@ -233,7 +232,7 @@ def save_members(
 def load_events(connection: Connection, game_id: str, start: int) -> list[tuple[int, events.Event]]:
     """The log from `start` on, each event with the number of the thread's post at the time."""
     rows = connection.execute(_EVENTS, {"game": game_id, "at": start})
-    return [(post, _codec(kind).validate_json(body)) for post, kind, body in rows]
+    return [(post, _decoder(kind).decode(body)) for post, kind, body in rows]
 
 
 def add_events(
@@ -241,7 +240,7 @@ def add_events(
 ) -> None:
     for number, (post, event) in enumerate(new, start):
         kind = type(event).__name__
-        body = _codec(kind).dump_json(event).decode()
+        body = msgspec.json.encode(event).decode()
         row = {"game_id": game_id, "number": number, "post": post, "kind": kind, "body": body}
         _ADD_EVENT.run(connection, row)
 
@@ -265,8 +264,8 @@ _thaw = lru_cache(maxsize=256)(read_stored_setup)
 
 
 @cache
-def _codec(kind: str) -> TypeAdapter[events.Event]:
+def _decoder(kind: str) -> msgspec.json.Decoder[events.Event]:
     shape = getattr(events, kind)
-    if not issubclass(shape, events.Event) or isabstract(shape):
+    if not issubclass(shape, events.Event):
         raise TypeError(kind)
-    return TypeAdapter(shape)
+    return msgspec.json.Decoder(shape, strict=False)

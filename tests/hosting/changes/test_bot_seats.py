@@ -4,8 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from daystart import bots, setups
+from daystart import setups
 from daystart.hosting.acts import new_games
+from daystart.hosting.changes import bot_seats
 from tests.support.tables import (
     C9,
     CB,
@@ -129,7 +130,7 @@ def test_a_faulty_bot_does_not_hold_up_the_game(world, monkeypatch, caplog):
         raise RuntimeError(secret)
 
     table = seated(world, CB, people=1, at="Night 1")
-    monkeypatch.setattr(bots, "take_turn", fail)
+    monkeypatch.setattr(bot_seats, "take_turn", fail)
     run_out(table)
     assert table.view()["phase"] == "Day 1"
     assert "A bot failed" in caplog.text

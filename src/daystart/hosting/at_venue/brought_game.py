@@ -1,7 +1,8 @@
 """Reading the sheet of a game that is taken over. It is pure, and is run under `effort`'s cap."""
 
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from daystart.errors import BadInput
 from daystart.rules import Game, Setup, events

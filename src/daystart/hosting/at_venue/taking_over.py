@@ -1,10 +1,12 @@
 """Taking over a game that is under way: its past comes from a sheet, and today from its thread."""
 
 from concurrent.futures import Future
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from daystart import effort, setups
 from daystart.accounts import people

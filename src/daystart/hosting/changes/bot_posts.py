@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from html import escape
 
-from daystart.bots import Turn
+from daystart.bots.play import Turn
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.changes.move_posts import post_lines, vote_lines
 from daystart.rules import events, talk

@@ -4,7 +4,10 @@ import random
 from collections.abc import Iterable
 from dataclasses import replace
 
-from daystart import bots
+from daystart.bots.cues import answerers
+from daystart.bots.doubts import doubted
+from daystart.bots.play import take_turn
+from daystart.bots.turn import Company
 from daystart.hosting.changes import bot_posts
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.changes.move_posts import to_announce
@@ -82,9 +85,9 @@ def hear(edit: Edit, remark: Remark) -> None:
 
 def _hear_in_the_thread(edit: Edit, game: Game, remark: Remark, present: dict[int, Member]) -> None:
     public = talking.hearing(edit, game, None)
-    remark = replace(remark, doubted=bots.doubted(view(game, None), public, remark))
+    remark = replace(remark, doubted=doubted(view(game, None), public, remark))
     today, seen = public.said(remark.step), public.with_claims(view(game, None))
-    cues = tuple(bots.answerers(seen, remark, today, present))
+    cues = tuple(answerers(seen, remark, today, present))
     edit.remarks += (replace(remark, cues=cues),)
     dice, at = random.Random(f"{edit.record.seed} {remark.post} answers"), edit.now
     for seat in cues:
@@ -168,12 +171,12 @@ def _play(edit: Edit, member: Member, last_call: bool, key: str) -> None:
     if seat is None:
         return
     humans = frozenset(m.seat for m in edit.players if m.is_person and m.seat is not None)
-    company = bots.Company(humans, last_call, last_call, first_call=not member.turns)
+    company = Company(humans, last_call, last_call, first_call=not member.turns)
     hearing = talking.hearing(edit, game, seat, _owed(edit, member, key))
     hearing = replace(
         hearing, seconds_left=edit.record.deadline and edit.record.deadline - edit.now
     )
-    turn = bots.take_turn(view(game, seat), _dice(edit, member), company, hearing)
+    turn = take_turn(view(game, seat), _dice(edit, member), company, hearing)
     if key == talk.THREAD and game.phase.kind != "day":
         key = next((chat.key for chat in _open_chats(game, seat)), key)
     step, start = game.phase.step, len(game.log)

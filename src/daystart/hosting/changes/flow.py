@@ -154,7 +154,7 @@ def _give_queued_orders(edit: Edit, game: Game) -> None:
     queued, edit.record.queued = edit.record.queued, []
     for order in queued:
         try:
-            game.order(order.seat, order.verb, *order.targets, marks=order.marks, text=order.text)
+            game.order(order.seat, order.verb, tuple(order.targets), order.marks, order.text)
         except IllegalMove:
             edit.record.queued.append(order)
 

@@ -2,7 +2,7 @@
 
 import random
 
-from daystart import bots
+from daystart.bots.names import NAMES
 from daystart.hosting.changes import aliases, prods
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import audience, pace
@@ -70,7 +70,7 @@ def put_off(edit: Edit, stopped: float) -> None:
 
 def add_bot(edit: Edit) -> Member:
     taken = {text_checks.name_key(name) for name in audience.by_name(edit)}
-    names = list(bots.NAMES)
+    names = list(NAMES)
     # By the game's public id: the order of the names must say nothing about its seed.
     random.Random(edit.record.id).shuffle(names)
     names += [f"{name} {n}" for n in range(2, len(taken) // len(names) + 2) for name in names]

@@ -6,7 +6,7 @@ signals, so only what is public goes into one.
 
 from dataclasses import replace
 
-from pydantic import BaseModel
+import msgspec
 
 from daystart.hosting.game.rooms import Room
 from daystart.rules.events import Voted
@@ -19,7 +19,7 @@ _OF_THE_RECORD = {"revision", "due_at", "last_posts"}
 _OF_A_MEMBER = {"prod_at", "prodded", "wake_at", "posts"}
 
 
-class _PublicChange(BaseModel):
+class _PublicChange(msgspec.Struct):
     due_at: float | None
     members: dict[int, dict[str, bool | int | float | None]]  # by their place in the list
     posts: list[StoredPost]
@@ -42,17 +42,18 @@ def describe(old: Room, new: Room) -> str:
         or any(changes.keys() - _OF_A_MEMBER for changes in members)
     ):
         return ""
-    return _PublicChange.model_construct(
+    change = _PublicChange(
         due_at=new.record.due_at,
         members={place: changes for place, changes in enumerate(members) if changes},
         posts=new.new_posts,
         votes=list(zip(new.event_posts[len(old.event_posts) :], votes, strict=True)),
-    ).model_dump_json()
+    )
+    return msgspec.json.encode(change).decode()
 
 
 def applied(old: Room, description: str) -> Room:
     """The room at the next revision."""
-    change = _PublicChange.model_validate_json(description)
+    change = msgspec.json.decode(description, type=_PublicChange)
     record = replace(old.record, revision=old.record.revision + 1, due_at=change.due_at)
     record.last_posts = _last_posts(old, change.posts)
     room = replace(old, record=record, members=old.members.copy(), new_posts=change.posts)

@@ -4,8 +4,8 @@ from collections import Counter
 from itertools import takewhile
 from typing import NamedTuple
 
-from daystart import bots
 from daystart.bots.doubts import claims_in_words
+from daystart.bots.hearing import Hearing
 from daystart.hosting.game.meanings import in_words
 from daystart.hosting.game.rooms import Room
 from daystart.rules import Game, talk
@@ -77,13 +77,11 @@ def heard_by(room: Room, game: Game, seat: int | None) -> tuple[Remark, ...]:
     )
 
 
-def hearing(
-    room: Room, game: Game, seat: int | None, owed: tuple[Remark, ...] = ()
-) -> bots.Hearing:
+def hearing(room: Room, game: Game, seat: int | None, owed: tuple[Remark, ...] = ()) -> Hearing:
     # An event of this very change has no post yet, and is placed at the newest.
     posts = room.event_posts + [room.last_post()] * (len(game.log) - len(room.event_posts))
     record = tuple((p, e) for p, e in zip(posts, game.log, strict=True) if e.seen_by(None))
-    return bots.Hearing(
+    return Hearing(
         room.record.id,
         heard_by(room, game, seat),
         record,

@@ -1,7 +1,9 @@
 """What an informed host sees: each seat as its player does, and how the night would end."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from daystart import user_text
 from daystart.accounts.tokens import Account

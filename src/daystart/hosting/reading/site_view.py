@@ -1,7 +1,9 @@
 """What one viewer may know of a hosted game. Pages, the API and streams show only this."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from daystart.accounts.tokens import Account
 from daystart.hosting.at_venue.venue_view import VenueView, venue_view
