@@ -1,5 +1,6 @@
 """Many games on the real engine, on every core."""
 
+import gc
 import os
 import signal
 from collections import Counter
@@ -20,7 +21,7 @@ Policy = Literal["random", "informed"]
 MAX_GAMES = 10_000_000
 USUAL_GAMES = {"random": 10_000, "informed": 1_000}
 # Games between two steps of the progress bar. The bots think for far longer than dice do.
-_BATCH = {"random": 250, "informed": 25}
+_BATCH = {"random": 250, "informed": 50}
 _MAX_BATCHES = 10_000
 _Z = 1.959964  # for 95%
 
@@ -90,14 +91,18 @@ def workers(jobs: int) -> Iterator[Play]:
     if jobs == 1:
         yield lambda batches: map(_play_batch, batches)
         return
-    # Ctrl-C ends the workers at once, with no traceback from each.
-    pool = ProcessPoolExecutor(
-        jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_DFL)
-    )
+    pool = ProcessPoolExecutor(jobs, initializer=_start_worker)
     try:
         yield lambda batches: pool.map(_play_batch, batches)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _start_worker() -> None:
+    # Ctrl-C ends the workers at once, with no traceback from each.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # A game is freed as it ends, so a search for cycles would mostly walk the bots' caches.
+    gc.set_threshold(100_000)
 
 
 def _play_batch(batch: Batch) -> Counter[Outcome]:
