@@ -1,42 +1,68 @@
-"""Makes `statements/weights.json` from the sentences of `talk.txt`. Every run gives the same file.
+"""Makes `statements/weights.json` from the sentences of `talk.txt`.
 
-Each classifier is an averaged perceptron with a margin. Its examples are the sentences as written,
-and again with chatter around them, an unknown word in them, or another sentence joined on.
+It needs scikit-learn, which the site does not. With `--check` it writes nothing: it leaves out a
+fifth of the sentences, learns from the rest, and prints how well it reads the topics of that fifth.
+
+Each label is a linear support-vector machine against the rest. Its examples are the sentences as
+written, and again with chatter around them, or another sentence joined on.
 """
 
 import json
 import random
 import re
+import sys
+import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import product
 from pathlib import Path
 from typing import NamedTuple
+
+from sklearn.feature_extraction.text import CountVectorizer
+from sklearn.svm import LinearSVC
 
 from daystart import statements
 from daystart.counting.names import ListedPlayer, Roster
 from daystart.setups import built_in
-from daystart.statements import Speaker, Vocabulary
-from daystart.statements.classifier import mentions, tokens, topic_features
+from daystart.statements import Speaker, Vocabulary, classifier
 from daystart.statements.sentences import NamesInProse, own_sentences
 
 WEIGHTS = Path(statements.__file__).with_name("weights.json")
 NAMES = ["Zed", "Quill", "Xavi", "Yuna", "Vesna"]  # the writer, two subjects and two others
 ROSTER = Roster(map(ListedPlayer, NAMES))
-BEFORE = "ok|so|guys|wait|hey|and|ok so|alright|look|listen guys|zork|zork,|i mean|yes|no,|idk,"
-AFTER = (
-    "guys|zork|, zork|for sure|to me|at this point|this round|right now|because of the zork|then"
+BEFORE = (
+    "(ok|so|guys|wait|hey|and|ok so|alright|look|listen guys|zork|zork,|i mean|yes|no,|idk,|but"
+    "|hang on|hold on|omg|ugh|sorry but|ok but|wait so|ok thanks,|i see,|cool,|zork zork,|fine,)"
 )
+AFTER = (
+    "(guys|zork|, zork|for sure|to me|at this point|this round|right now|because of the zork|then"
+    "|though|here|again|or what|in this game|, zork zork|exactly|or something|ok|, i am zork)"
+)
+# In a topic, each word stands for the first of its group.
+ALIKE = """kill hack shoot attack hit; killed fried hacked murdered shot attacked; killing hacking
+ban eliminate lynch kick eject; banned eliminated lynched kicked ejected executed; voting banning
+someone somebody; anyone anybody; nobody noone; check investigate scan inspect; should shall
+checked investigated scanned inspected; protect save heal guard; protected saved healed guarded
+talk chat speak communicate; pick choose select; click press tap; supposed meant; can could may
+person player guy; players persons; hard difficult tough; tomorrow tmrw tmr; sorry sry soz
+thanks thx ty cheers; tie draw tied; power ability powers abilities; tips advice pointers hints tip
+partner teammate buddy ally partners teammates allies; info information intel news; quiet silent
+proof evidence; change switch swap; private secret privately secretly hidden; idea clue ideas clues
+new noob newbie beginner newb; ok okay k kk alright; lie bluff; finish end; until till til
+timer clock; minutes mins seconds; big huge; dumb stupid silly; rude nasty harsh; left remaining
+reveal share; allowed permitted; begin start; scared afraid worried terrified"""
 IDLE = "zork " * 14 + "is is the a to of on in and you your my i that with for so has was like not"
 OPENING = "(%,|%|||) (what is the|what is your|who is|how do|do you|can you|are you|is|where is)"
-BABBLE = 60
+BABBLE = 120
 JOINS = [", ", " and ", " but ", " ", " so "]
-COPIES, EPOCHS, MARGIN, DROPOUT = 8, 6, 20, 0.1
-KEPT = {"stance": 1100, "topic": 1900}  # weights, to keep the file short
-CAUTION = 3  # added to "none": a wrong reading costs more than a miss
+COPIES, MOST_COPIES = 14, 63
+SOFTNESS = {"stance": 0.1, "topic": 0.1}  # the machines' C
+LEAST = {"stance": 0.33, "topic": 0.27}  # a lighter weight is dropped, to keep the file short
+DARING = {"stance": 0.2, "topic": 0.4}  # added to every score. At 0 or below, nothing is read
+UNNAMED = {"stance": set(), "topic": {"none", "unclear"}}  # learnt only as what the rest are not
+SCALE = 10  # weights are whole numbers
 
 Example = tuple[list[str], str]  # features, and their label
-Weights = dict[str, dict[str, int]]  # by label, and then by feature
+Weights = dict[str, dict[int, str]]  # by label and then by weight, the features
 
 
 class Template(NamedTuple):
@@ -69,89 +95,130 @@ def babble(dice: random.Random) -> str:
     return " ".join([*[idle] * dice.randrange(4), "%", *[idle] * dice.randrange(1, 5)])
 
 
-def examples(dice: random.Random) -> dict[str, list[Example]]:
+def varied(template: Template, copy: int, dice: random.Random) -> Template:
+    """As it might be typed in a game."""
+    text, is_short = template.text, len(written(template, 1, dice)[0].split()) < 3
+    mark = "?" * text.endswith("?")
+    text = text.removesuffix("?")
+    if not is_short:
+        if copy % 7 in (2, 4):
+            text = f"{BEFORE} {text}"
+        if copy % 7 in (2, 5):
+            text = f"{text} {AFTER}"
+        if copy % 7 == 6 and mark and not re.search("[@%]", text[:9]):
+            text = dice.choice([f"% {text}", f"%, {text}", f"{text} %"])
+        if template.topic != "none" and template.stance == "none":
+            mark = "?" * (dice.random() < (0.4 if mark else 0.1))
+    return template._replace(text=text + mark)
+
+
+def examples(every: list[Template], dice: random.Random) -> dict[str, list[Example]]:
     found: dict[str, list[Example]] = {"stance": [], "topic": []}
-    every = list(templates())
-    every += [Template(babble(dice), "none", "none") for _ in range(BABBLE)]
-    asking = (f"{OPENING} {babble(dice).replace('%', 'zork')} zork?" for _ in range(BABBLE // 2))
-    every += [Template(text, "none", "unclear") for text in asking]
+    setup = built_in("c9pp")
     statements = [one for one in every if one.topic == "none" and re.match(r"[^?]{12,}$", one.text)]
     for template in every:
-        for copy in range(COPIES + template.text.count("|") * 2):
-            text, stances = written(template, 1, dice)
-            topic, is_short = template.topic, len(text.split()) < 3
-            if copy % 7 == 3 and not is_short:
+        for copy in range(min(COPIES + template.text.count("|") * 3, MOST_COPIES)):
+            text, stances = written(varied(template, copy, dice), 1, dice)
+            is_joined = copy % 7 == 3 and len(text.split()) > 2 and "?" not in text
+            if is_joined:
                 other, more = written(dice.choice(statements), 2, dice)
-                if "?" in text or not (stances | more).keys().isdisjoint({"you", "me", "i", "he"}):
+                if not (stances | more).keys().isdisjoint({"you", "me", "i", "he"}):
                     continue
                 first, second = dice.sample([text, other], 2)
                 text, stances = first + dice.choice(JOINS) + second, stances | more
-            elif copy % 7 == 4 and not is_short:
-                text = f"{dice.choice(BEFORE.split('|'))} {text}"
-            elif copy % 7 == 5 and not is_short:
-                text = re.sub(r"\??$", f" {dice.choice(AFTER.split('|'))}\\g<0>", text, count=1)
-            elif copy % 7 == 6 and topic != "none" and not is_short:
-                text = text.removesuffix("?") if "?" in text else f"{text}?"
             for sentence in own_sentences(text, ROSTER):
-                words = Vocabulary(built_in("c9pp"), ())
-                split = tokens(sentence, NamesInProse(ROSTER, Speaker(0)), words)
-                if copy % 7 != 3:
-                    found["topic"].append((topic_features(sentence, split), topic))
-                for group, features in mentions(sentence, split):
+                names = NamesInProse(ROSTER, Speaker(0))
+                split = classifier.tokens(sentence, names, Vocabulary(setup, ()))
+                # A plea is a read too, so a sentence with a read of its writer teaches no topic.
+                is_plea = not stances.keys().isdisjoint({"me", "i"})
+                if not is_plea and (template.topic == "none" or not is_joined):
+                    features = classifier.topic_features(sentence, split)
+                    found["topic"].append((features, template.topic))
+                for group, features in classifier.mentions(sentence, split):
                     # Beside a read, "you" may be the same player, and "I" may plead innocence.
-                    if group[0] in stances or group[0] not in ("you", "i") or not stances:
+                    is_open = group[0] in ("you", "i") and stances
+                    if group[0] in stances or not (is_open or template.topic in ("plea", "doubt")):
                         found["stance"].append((features, stances.get(group[0], "none")))
     return found
 
 
-def fit(examples: list[Example], dice: random.Random, among: Weights | None = None) -> Weights:
-    """With `among`, only the weights that it has may be other than zero."""
-    labels = sorted({label for _, label in examples}, key=lambda label: (label != "none", label))
-    weights: dict[str, Counter[str]] = defaultdict(Counter)
-    lag: dict[str, Counter[str]] = defaultdict(Counter)  # from which the average is worked out
-    steps = 0
-    for _ in range(EPOCHS):
-        for features, label in dice.sample(examples, len(examples)):
-            steps += 1
-            kept = [one for one in features if dice.random() > DROPOUT]
-            scores = dict.fromkeys(labels, 0)
-            for feature in kept:
-                for name, weight in weights[feature].items():
-                    scores[name] += weight
-            scores[label] -= MARGIN
-            if (rival := max(labels, key=scores.__getitem__)) == label:
-                continue
-            for feature, (name, change) in product(kept, ((label, 1), (rival, -1))):
-                if among is None or feature in among[name]:
-                    weights[feature][name] += change
-                    lag[feature][name] += change * steps
-    fitted: Weights = {label: {} for label in labels}
-    for feature in sorted(weights):
-        for label, weight in weights[feature].items():
-            if mean := round(weight - lag[feature][label] / steps):
-                fitted[label][feature] = mean
+def idle(words: list[str], dice: random.Random) -> list[Template]:
+    """Words drawn by lot teach that one known word among strange ones makes no topic."""
+    talk = [Template(babble(dice), "none", "none") for _ in range(BABBLE)]
+    for _ in range(BABBLE):
+        known = f"({'|'.join(dice.sample(words, 20))})"
+        parts = dice.sample([known, "zork", "(zork|the|a|is|my|i|to|of)", "(zork|it|so|that|)"], 4)
+        talk.append(Template(" ".join(parts), "none", "none"))
+    asking = (f"{OPENING} {babble(dice).replace('%', 'zork')} zork?" for _ in range(BABBLE // 2))
+    return talk + [Template(text, "none", "unclear") for text in asking]
+
+
+def fit(name: str, examples: list[Example]) -> Weights:
+    """Each label is fitted again on its heavier features alone, until it has no light one."""
+    encoder = CountVectorizer(analyzer=list, min_df=3)
+    rows = encoder.fit_transform([features for features, _ in examples]).tocsc()
+    features, fitted = encoder.get_feature_names_out(), {}
+    for label in sorted({label for _, label in examples} - UNNAMED[name]):
+        wanted, kept = [one == label for _, one in examples], range(len(features))
+        for least in (LEAST[name] / 2, LEAST[name], 0):
+            machine = LinearSVC(
+                C=SOFTNESS[name],
+                class_weight={True: 1 + (name == "topic")},
+                tol=0.05,
+                dual=True,
+                random_state=0,
+            )
+            (weights,) = machine.fit(rows[:, kept], wanted).coef_
+            own = dict(zip(features[kept], weights, strict=True))
+            kept = [n for n, weight in zip(kept, weights, strict=True) if abs(weight) >= least]
+        own[""] = own.get("", 0) + machine.intercept_[0] + DARING[name]
+        by_weight = defaultdict(list)
+        for feature, weight in own.items():
+            by_weight[round(weight * SCALE)].append(feature)
+        fitted[label] = {
+            weight: ";".join(by_weight[weight]) for weight in sorted(by_weight) if weight
+        }
     return fitted
 
 
-def heaviest(weights: Weights, count: int) -> Weights:
-    """A weight for a label counts for more than one against it, which only mends a confusion."""
-    every = [(label, *item) for label, own in weights.items() for item in own.items()]
-    kept: Weights = {label: {} for label in weights}
-    for label, feature, weight in sorted(every, key=lambda w: -max(w[2], -0.7 * w[2]))[:count]:
-        kept[label][feature] = weight
-    return kept
+def known_words(every: list[Template]) -> str:
+    text = " ".join([*(one.text for one in every), BEFORE, AFTER])
+    spelt = (own_sentences(word, ROSTER) for word in set(re.findall(r"[a-z]+(?:'[a-z]+)?", text)))
+    words = {word for sentences in spelt for one in sentences for word in one.text.split()}
+    groups = ["=".join(group.split()) for group in re.split("[;\n]", ALIKE)]
+    words -= {"zork", *re.findall(r"\w+", ALIKE)}
+    return " ".join([*sorted(filter(str.isalpha, words)), *groups])
 
 
-def main() -> None:
-    dice, fitted = random.Random(0), {}
-    for name, found in examples(dice).items():
-        weights = fit(found, dice)
-        for count in (2 * KEPT[name], KEPT[name]):
-            weights = fit(found, dice, heaviest(weights, count))
-        weights["none"][""] = weights["none"].get("", 0) + CAUTION
-        fitted[name] = weights
-    WEIGHTS.write_text(json.dumps(fitted, separators=(",", ":")).replace("},", "},\n") + "\n")
+def store(model: dict[str, object]) -> None:
+    WEIGHTS.write_text(json.dumps(model, separators=(",", ":")).replace("},", "},\n") + "\n")
+    classifier._model.cache_clear()
+    classifier._respelt.cache_clear()
+
+
+def train(every: list[Template], dice: random.Random) -> None:
+    words = known_words(every)
+    store({"words": words})  # the features depend on them
+    found = examples(every + idle(re.split("[ =]", words), dice), dice)
+    store({"words": words} | {name: fit(name, found[name]) for name in found})
+
+
+def check(every: list[Template], dice: random.Random) -> None:
+    out = [one for one in every if zlib.crc32(one.text.encode()) % 5 == 0]
+    train([one for one in every if one not in out], dice)
+    tally = Counter[str]()
+    for features, label in examples(out, dice)["topic"]:
+        read = classifier.best_label("topic", features) or "none"
+        label, read = (one.replace("unclear", "none") for one in (label, read))
+        how = "right" if read == label else "missed" if read == "none" else "taken for another"
+        tally[f"{'chatter' if label == 'none' else 'with a topic'}, {how}"] += 1
+    print(*(f"{kind}: {count}" for kind, count in sorted(tally.items())), sep="\n")
 
 
 if __name__ == "__main__":
-    main()
+    before = WEIGHTS.read_text()
+    try:
+        (check if "--check" in sys.argv else train)(list(templates()), random.Random(0))
+    finally:
+        if "--check" in sys.argv:
+            WEIGHTS.write_text(before)

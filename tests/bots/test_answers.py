@@ -95,7 +95,7 @@ def test_a_bot_does_not_answer_an_accusation_twice_in_the_same_words():
     assert len({re.split(r"[.!?] ", words)[0] for words in said}) == 4
 
 
-def test_each_bot_at_a_table_has_a_manner_of_its_own():
+def test_each_bot_at_a_table_has_a_personality_of_its_own():
     thread = Thread(day(), "Ann")
     others = [name for name in thread.game.names if name != "Ann"]
     assert len({thread.say(f"Hello @{name}")[name].say for name in others}) == len(others)
@@ -105,6 +105,9 @@ PROBES = (
     *("Hello all", "{0}, who do you suspect?", "{0}, what do you think of {1}?", "{0}, claim"),
     *("{0}, are you mafia?", "{0}, any results?", "{0}, who do you trust?", "{0}, blorp?"),
     *("What should we do?", "{0}, why did you vote?", "Is {1} scum?", "{0}, explain yourself"),
+    *("Who should I check?", "{0}, is there a cop?", "{0}, why did Ivy die?", "Are we winning?"),
+    *("{0}, can mafia talk to each other?", "{0}, who is my partner?", "{0}, you are so quiet"),
+    *("{0}, I agree", "{0}, that makes no sense", "{0}, how many mafia are left?", "No idea"),
 )
 
 
@@ -124,13 +127,13 @@ def test_no_question_tells_the_mafia_from_the_town_by_who_answers_or_in_what_wor
     assert transcript({"Bob", "Cat"}) == transcript({"Dan", "Eve"})
 
 
-def test_every_line_of_a_manner_stands_in_for_a_usual_one():
-    lines, manners = (
+def test_every_line_of_a_personality_stands_in_for_a_usual_one():
+    lines, personalities = (
         tomllib.loads(resources.files("daystart.bots").joinpath(name).read_text("utf-8"))
-        for name in ("lines.toml", "manners.toml")
+        for name in ("lines.toml", "personalities.toml")
     )
-    for manner in manners.values():
-        assert manner.keys() - lines.keys() <= {"openness", "lower_case"}
+    for personality in personalities.values():
+        assert personality.keys() - lines.keys() <= {"openness", "lower_case"}
 
 
 def test_nobody_asks_for_a_reason_from_one_who_has_claimed_a_guilty_result():

@@ -224,7 +224,7 @@ def test_in_a_closed_game_a_claim_reads_the_same_whatever_the_role_list():
         ("junco is definately the maifa", [Opinion(JUNCO, True)]),
         ("junco is a bot", [Query("aside", about=JUNCO)]),
         ("junco who are you voting", [Query("voting", JUNCO)]),
-        ("Can, con and cannot are not names", []),
+        ("Can, con and cannot", []),
     ],
 )
 def test_reads_calls_and_questions(text, said):

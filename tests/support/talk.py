@@ -47,10 +47,10 @@ class Thread:
         """The bots' answers, by name and in order."""
         return {self.game.names[seat]: self.turn(seat) for seat in self.post(text)}
 
-    def post(self, text):
+    def post(self, text, meaning=()):
         """Returns the seats that are to answer."""
         game, step = self.game, self.game.phase.step
-        said = tuple(statements(game, game.names[self.person], text))
+        said = meaning or tuple(statements(game, game.names[self.person], text))
         fields = ("thread", 1000 + len(self.remarks), self.person, step, "post", said)
         others = [seat for seat in game.living if seat != self.person]
         *earlier, remark = with_second_thoughts(self.remarks, Remark(*fields))

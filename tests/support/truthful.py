@@ -21,7 +21,10 @@ POSTS = """{0} is sus; lets vote {0}; i trust {0}; dont vote {0}; what about {0}
 who has the most votes; who is voting {0}; what happened last night; idk what to do; any results?
 im the cop, {0} is guilty; im the cop. {0} is town; im the doctor; im vt; jk; yes; no; who is alive
 {0} is scum because he voted {1}; how many mafia are left; everyone claim; whats a cop
-{0} explain yourself"""
+{0} explain yourself; why did {0} die; what happened yesterday; is {0} alive; are we winning
+who hasnt voted; did my vote count; is there a cop; which cop is real; who should i check; i agree
+{0} thats not a reason; {0} ur quiet; idk; pls dont vote me; actually not {0}
+who voted {0} yesterday"""
 P = r"(player \d+)"
 
 
@@ -91,6 +94,16 @@ CHECKS = {
         lambda g, me, a: g.votes.get(me) != a
     ),
     rf"nothing clears {P}": lambda g, me, a: not _is_cleared(g, a),
+    rf"{P} is still in the game|for a check, i'd pick {P}": lambda g, me, a: a in g.alive,
+    rf"{P} had voted for {P}": lambda g, me, a, b: (a, b) in g.days[-1].votes,
+    rf"the vote went against {P}": lambda g, me, a: any(day.choice == a for day in g.days),
+    rf"{P} had no votes when": lambda g, me, a: a not in dict(g.days[-1].votes).values(),
+    rf"you have no vote standing, {P}": lambda g, me, a: a not in g.votes,
+    rf"yet to vote: {P}": lambda g, me, a: a not in g.votes,
+    r"everybody has voted": lambda g, me: len(g.votes) == len(g.living),
+    r"no day's vote has ended": lambda g, me: not g.days,
+    r"vote settled on no one": lambda g, me: g.days[-1].choice is None,
+    r"nobody was \w+ last night": lambda g, me: all(d.step != g.phase.step - 1 for d in g.deaths),
     r"we haven't had a night": lambda g, me: not _had_a_night(g),
     r"#none|\{|\[|  | \.|\(\)": lambda g, me: False,
 }

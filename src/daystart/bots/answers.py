@@ -48,6 +48,22 @@ class BotReply:
                 self._on_opinion(opinion)
             elif isinstance(statement, Call):
                 self._on_role(everybody=statement.target is None)
+        self._remind_to_vote()
+
+    def _remind_to_vote(self) -> None:
+        """Newcomers take "let's vote Ann" for a vote. They are told once a day."""
+        table = self.table
+        called = (c for c in self.remark.statements if isinstance(c, Call) and c.wants == "wagon")
+        target = next((c.target for c in called if c.target in table.living), None)
+        is_due = target not in (None, self.me) and self.asker not in table.votes
+        if is_due and self.voice.once_today(f"no vote yet {self.asker}", by_anyone=True):
+            self.voice.say("not a vote", target, self.asker)
+
+    def _reads_of(self, target: int) -> list[tuple[int, bool]]:
+        """The asker's reads of a player today, each as its post and whether it accuses."""
+        own = (r for r in self.bot.hearing.said(self.remark.step) if r.seat == self.asker)
+        reads = ((r.post, opinion_in(one)) for r in own for one in r.statements)
+        return [(post, read.suspects) for post, read in reads if read and read.target == target]
 
     def _is_mine(self, statement: Statement) -> bool:
         if isinstance(statement, Query):
@@ -141,15 +157,34 @@ class BotReply:
             self._puzzled()
         elif topic == "defence":
             self._on_myself(accused=True)
-        elif topic == "power":
-            voice.say("whoever", self.asker)
+        elif topic == "report":
+            voice.say("report" if self.asker in self.table.claimed else "whose action", self.asker)
+        elif topic == "role guess":
+            is_out = asked.about in self.table.claimed and asked.about in self.table.living
+            voice.say("has claimed" if is_out else "role guess", asked.about)
+        elif topic == "agree":
+            voice.say("agreed with", self.asker)
+            if self.me in self.table.votes:
+                self._on_voting()
+        elif topic == "disagree":
+            voice.say("disagreed with", self.asker)
+            if (standing := self.table.votes.get(self.me, NOBODY)) != NOBODY:
+                verdicts.for_vote(voice, self.bot, standing)
+        elif topic in ("silent", "unsure"):
+            voice.say(topic, self.asker)
+            self.give_reads()
+        elif topic == "night target":
+            self.name_a_target()
+        elif topic == "clash":
+            self._on_clash()
+        elif topic == "threat":
+            guide.voters_for(voice, self.asker)
+            verdicts.on_player(voice, self.bot, self.asker)
         elif topic in guide.TOPICS:
             if self._is_first_with(topic):
                 guide.answer(voice, asked, self.asker)
         elif topic == "voting":
             self._on_voting()
-        elif topic == "night":
-            self._on_the_night()
         elif topic == "role":
             if asked.to is not None or not guide.list_claims(voice):
                 self._on_role(everybody=asked.to is None)
@@ -161,7 +196,7 @@ class BotReply:
             pass
         elif topic == "vote":
             self._on_vote(asked.about, to_me=asked.to is not None)
-        elif topic == "player" and asked.about is not None:
+        elif topic in ("player", "suggestion") and asked.about is not None:
             verdicts.on_player(voice, self.bot, asked.about)
         elif topic == "trust":
             if not self._name_a_friend():
@@ -210,14 +245,29 @@ class BotReply:
             self.voice, best, verdicts.in_favour(self.bot, best)
         )
 
-    def _on_the_night(self) -> None:
-        view = self.table.view
-        dead = [death.seat for death in view.deaths if death.step == view.phase.step - 1]
-        for seat in dead[:2]:
-            if not self.voice.say("died", seat, cite=self.bot.hearing.flip_post(seat)):
-                verdicts.on_the_dead(self.voice, seat)
-        if not dead:
-            self.voice.say("nobody died" if self.table.nights else "no night yet")
+    def name_a_target(self) -> None:
+        """For a check: the most suspicious player of whom nothing is known."""
+        table, score = self.table, self.bot.reads.score
+        settled = {self.me, self.asker, *table.known, *(report.target for report in table.reports)}
+        unknown = [seat for seat in table.living if seat not in settled]
+        if unknown and not table.setup.options.nightless:
+            seat = max(unknown, key=lambda n: (score[n], table.counts[n]))
+            self.voice.say("worth a check", seat)
+        self.voice.say("night target")
+
+    def _on_clash(self) -> None:
+        table, score = self.table, self.bot.reads.score
+        others = [seat for seat in (*table.rivals, *table.lies) if seat != self.me]
+        if not others:
+            self.voice.say("no clash")
+            guide.list_claims(self.voice)
+            return
+        worst = max(others, key=score.__getitem__)
+        if worst in table.rivals:
+            self.voice.say("clash of", worst, table.rivals[worst])
+            self.voice.say("doubt more", worst)
+        else:
+            verdicts.on_player(self.voice, self.bot, worst)
 
     def _on_vote(self, about: int | None, *, to_me: bool) -> None:
         voice, bot, table = self.voice, self.bot, self.table
@@ -260,7 +310,9 @@ class BotReply:
 
     def _on_opinion(self, opinion: Opinion) -> None:
         voice, bot, target = self.voice, self.bot, opinion.target
-        if not voice.note(f"weighed {target}"):
+        reads, post = self._reads_of(target), self.remark.post
+        is_outdated = any(n > post and accuses != opinion.suspects for n, accuses in reads)
+        if is_outdated or not voice.note(f"weighed {target}"):
             return
         won = bot.convictions.get(target)
         is_won = won is not None and won.suspects == opinion.suspects
@@ -271,9 +323,13 @@ class BotReply:
             verdicts.on_player(voice, bot, target)
         elif target == self.asker:
             is_won = is_won and self.table.votes.get(self.me) != target
+            if not opinion.suspects:
+                voice.say("no votes on you", target)
             plea = "plea granted" if is_won or favour else "plea refused"
             voice.say("confession" if opinion.suspects else plea, target)
             verdicts.give(voice, target, None if is_won or opinion.suspects else favour or grounds)
+        elif not opinion.suspects and any(n < post and accuses for n, accuses in reads):
+            voice.say("dropped", target, self.asker)
         elif not opinion.suspects:
             is_open = bot.reads.score[target] < STRONG and self.table.votes.get(self.me) != target
             agrees = is_open and (is_won or favour)
@@ -313,5 +369,4 @@ class BotReply:
         voice = self.voice
         if voice.note("puzzled"):
             voice.say("puzzled", self.asker)
-            if voice.once_today("hinted", by_anyone=True):
-                voice.say("hint")
+            voice.say("asking")

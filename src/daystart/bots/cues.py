@@ -8,6 +8,7 @@ from daystart.bots.turn import steady_random
 from daystart.rules import View
 from daystart.statements import Remark
 from daystart.statements.kinds import Answer, Call, Query, ResultClaim, RoleClaim, Statement
+from daystart.statements.questions import SLIGHT
 
 _MOST = 4  # voices for one post, but for a mass claim
 
@@ -63,7 +64,7 @@ def _called(
             return [to], int(to not in view.living)
         case Query(topic="vote", about=about):
             return voters(about), int(not voters(about))
-        case Query(topic="unclear"):
+        case Query(topic=topic) if topic in SLIGHT - {"greeting"}:
             return [], int(alone)
         case Query(topic=topic):
             return [], 2 if topic in ("reads", "trust", "player", "voting", "greeting") else 1

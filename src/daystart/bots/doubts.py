@@ -7,6 +7,7 @@ from daystart.bots.hearing import Hearing
 from daystart.bots.table import GameTable
 from daystart.narration import finding_text
 from daystart.rules import View
+from daystart.rules.talk import THREAD
 from daystart.statements import Remark
 from daystart.statements.kinds import (
     Answer,
@@ -66,8 +67,13 @@ def with_second_thoughts(remarks: Sequence[Remark], remark: Remark) -> list[Rema
     if earlier is None and says in ("retract", "correct"):
         gone = {r.post for r in today if r.source == "taken back"}
         earlier = _regretted([r for r in own if r.post not in gone], named)
+    if earlier is None and says in ("yes", "no") and remark.channel != THREAD:
+        rest = rest or (Query("agree" if says == "yes" else "disagree"),)
     if earlier is None or says is None:
         return [replace(remark, statements=rest)]
+    # Of "Ann or Bob", one name can be taken back while the other stands.
+    if named and not earlier.claims and _players(_assertions(earlier)) - named:
+        return [replace(remark, statements=tuple(Call("unvote", seat) for seat in sorted(named)))]
     match rest, earlier.statements:
         # "I meant Bob" says of Bob what was said of the wrong player.
         case [Query("aside", about=int(seat))], [Opinion() | Call() | SpokenPlan() as slip]:

@@ -45,6 +45,7 @@ FACTS: dict[str, Callable[[Subject], object]] = {
     "spared": lambda s: s.table.votes.get(s.me) != s.seat,  # by the speaker's own vote
     "other-spared": lambda s: s.table.votes.get(s.me) != s.other,
     "first-day": lambda s: not (s.table.view.days or s.table.reports),
+    "later-day": lambda s: s.table.view.days or s.table.reports,
     "nights": lambda s: not s.table.setup.options.nightless,
     "no-nights": lambda s: s.table.setup.options.nightless,
     "flips": lambda s: s.table.setup.options.flips != "nothing",
@@ -52,7 +53,8 @@ FACTS: dict[str, Callable[[Subject], object]] = {
 
 _KINDS_THAT_NEED = {
     "alive": "sure, uneasy, top suspect, guess, worry, saved, heard guilty, heard clear, "
-    "heard lead, agree case, agree trust, ask, quiet, your claim, intent, confession, look who",
+    "heard lead, agree case, agree trust, ask, quiet, your claim, intent, confession, look who, "
+    "power guess",
     "other-alive": "rival, because rival, heard twin",
     "spared": "saved, heard claim, heard clear, agree trust, plea granted, disagree case, null, "
     "null vote, trust known, trust result, trust my result, trust claim, trust vote, trust target, "

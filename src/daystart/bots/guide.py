@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Callable
+from math import isclose
 
+from daystart.bots import verdicts
 from daystart.bots.voice import Voice, catalogue
 from daystart.narration.counts import what_decides
+from daystart.narration.doc import Bold, Line
 from daystart.narration.roles import powers, win_condition
-from daystart.narration.words import counted, listed, the
+from daystart.narration.words import counted, listed, talk_times, the
 from daystart.rules import NOBODY
 from daystart.statements.kinds import Query
 from daystart.statements.standard import standard_role
@@ -15,8 +18,11 @@ _MOST_ROLES = 10  # named in one answer
 
 
 def answer(voice: Voice, asked: Query, asker: int) -> None:
-    """`asked.topic` is one of `TOPICS`."""
-    TOPICS[asked.topic](voice, asked, asker)
+    """`asked.topic` is one of `TOPICS`. Some need only the line that bears their name."""
+    if (explain := TOPICS[asked.topic]) is None:
+        voice.say(asked.topic, asker)
+    else:
+        explain(voice, asked, asker)
 
 
 def sum_up(voice: Voice) -> None:
@@ -43,11 +49,92 @@ def _count(voice: Voice, asked: Query, asker: int) -> None:
         voice.say("no vote now")
     elif about is None or about not in table.living:
         sum_up(voice)
+        if table.votes:
+            voters_for(voice, asker)
     else:
-        voters = [voter for voter, choice in table.votes.items() if choice == about]
-        voice.say("voters" if voters else "no voters", about, names=_names(voice, voters))
+        voters_for(voice, about)
         if about in table.votes:
             voice.say("their vote", about, table.votes[about])
+
+
+def voters_for(voice: Voice, seat: int) -> None:
+    voters = [voter for voter, choice in voice.table.votes.items() if choice == seat]
+    voice.say("voters" if voters else "no voters", seat, names=_names(voice, voters))
+
+
+def _not_voted(voice: Voice, asked: Query, asker: int) -> None:
+    table = voice.table
+    waiting = [seat for seat in table.living if seat not in table.votes]
+    if table.view.phase.kind != "day":
+        voice.say("no vote now")
+    else:
+        voice.say("not voted" if waiting else "all voted", names=_names(voice, waiting))
+
+
+def _my_vote(voice: Voice, asked: Query, asker: int) -> None:
+    if asker in voice.table.votes:
+        voice.say("your vote", asker, voice.table.votes[asker])
+        if voice.table.setup.options.change_votes:
+            voice.say("votes move")
+    else:
+        voice.say("no vote of yours", asker)
+        voice.say("how to vote")
+
+
+def _night(voice: Voice, asked: Query, asker: int) -> None:
+    """Who died in the last night, or what became of the player who is asked about."""
+    table, view, about = voice.table, voice.table.view, asked.about
+    dead = [death.seat for death in view.deaths if death.step in table.nights[-1:]]
+    if about is not None and about not in (*dead, asker):
+        if view.players[about].fate != "night":
+            _fate(voice, about)
+            return
+        dead = [about]
+    for seat in dead:
+        if not voice.say("died", seat, cite=voice.hearing.flip_post(seat)):
+            verdicts.on_the_dead(voice, seat)
+    if not dead:
+        voice.say("nobody died" if table.nights else "no night yet")
+    if asked.topic == "why killed" and table.nights:
+        voice.say("killer unknown" if dead else "why no kill")
+        last_votes = dict(view.days[-1].votes) if view.days else {}
+        for seat in dead[:1]:
+            if (choice := last_votes.get(seat)) in table.living:
+                voice.say("last vote", seat, choice, cite=voice.hearing.vote_post(seat, choice))
+
+
+def _fate(voice: Voice, seat: int) -> None:
+    if seat in voice.table.living:
+        voice.say("still alive", seat)
+        return
+    for day in voice.table.view.days:
+        if day.choice == seat:
+            voters = [voter for voter, choice in day.votes if choice == seat]
+            voice.say("voted for by", seat, names=_names(voice, voters))
+    verdicts.on_the_dead(voice, seat)
+
+
+def last_voters(voice: Voice, seat: int) -> None:
+    """Who was voting for a player when the last day ended."""
+    if not (days := voice.table.view.days):
+        voice.say("no day yet")
+        return
+    voters = [voter for voter, choice in days[-1].votes if choice == seat]
+    voice.say("last voters" if voters else "no last voters", seat, names=_names(voice, voters))
+
+
+def _yesterday(voice: Voice, asked: Query, asker: int) -> None:
+    table, about = voice.table, asked.about
+    if not table.view.days:
+        voice.say("no day yet")
+        return
+    choice = table.view.days[-1].choice
+    if choice is None or choice == NOBODY:
+        voice.say("no choice carried" if choice is None else "nobody chosen")
+    elif about not in table.living:
+        _fate(voice, choice if about is None else about)
+    if about in table.living and about is not None:
+        last_voters(voice, about)
 
 
 def _rules(voice: Voice, asked: Query, asker: int) -> None:
@@ -55,6 +142,59 @@ def _rules(voice: Voice, asked: Query, asker: int) -> None:
     _how_to_vote(voice, asked, asker)
     setup = voice.table.facts.setup
     voice.say("how to win", side=the(setup.town), condition=win_condition(setup, setup.town))
+
+
+def _how_to_win(voice: Voice, asked: Query, asker: int) -> None:
+    setup = voice.table.facts.setup
+    for side in (setup.town, *setup.teams[:1]):
+        voice.say("how to win", side=the(side), condition=win_condition(setup, side))
+
+
+def _winning(voice: Voice, asked: Query, asker: int) -> None:
+    table = voice.table
+    sides = [table.is_town(n) for n, player in enumerate(table.view.players) if not player.alive]
+    voice.say("still open", count=str(len(table.living)))
+    if sides and None not in sides:
+        ours, theirs = (str(sides.count(side) or "none") for side in (True, False))
+        voice.say("the score", side=the(table.facts.setup.town), ours=ours, theirs=theirs)
+    if not table.setup.options.closed:
+        _enemies(voice)
+        if table.at_the_brink:
+            voice.say("at the brink", side=the(table.setup.town))
+
+
+def _team_talk(voice: Voice, asked: Query, asker: int) -> None:
+    setup = voice.table.facts.setup
+    if setup.options.closed or not setup.teams:
+        voice.say("teams as a rule")
+    else:
+        when = talk_times(setup.options.mafia_talk)
+        voice.say("team talk" if when else "no team talk", side=the(setup.teams[0]), when=when)
+
+
+def _death(voice: Voice, asked: Query, asker: int) -> None:
+    voice.say("death")
+    if voice.table.setup.options.graveyard:
+        voice.say("graveyard")
+
+
+def _wrong_vote(voice: Voice, asked: Query, asker: int) -> None:
+    voice.say("wrong vote")
+    voice.say(f"flips show {voice.table.setup.options.flips}")
+
+
+def _claiming(voice: Voice, asked: Query, asker: int) -> None:
+    table = voice.table
+    is_out = table.claimed.get(asker) in table.facts.powers
+    voice.say("claim is out" if is_out else "when to claim", asker)
+
+
+def _card(voice: Voice, asked: Query, asker: int) -> None:
+    if role := voice.table.claimed.get(asker):
+        voice.say("by your claim", asker)
+        _term(voice, Query("term", term=role), asker)
+    else:
+        voice.say("your card", asker)
 
 
 def _how_to_vote(voice: Voice, asked: Query, asker: int) -> None:
@@ -73,6 +213,22 @@ def _what_decides(voice: Voice) -> None:
 def _hammer(voice: Voice, asked: Query, asker: int) -> None:
     voice.say("by majority" if voice.table.hammers else "by plurality")
     _what_decides(voice)
+
+
+def _tie(voice: Voice, asked: Query, asker: int) -> None:
+    _what_decides(voice)
+    if voice.table.setup.options.deadline == "majority":
+        voice.say("no majority")
+
+
+def _abstain(voice: Voice, asked: Query, asker: int) -> None:
+    options = voice.table.setup.options
+    voice.say("must vote" if options.compulsory_votes else "need not vote")
+    voice.say("how to abstain" if options.nobody_votes else "no abstaining")
+
+
+def _self_vote(voice: Voice, asked: Query, asker: int) -> None:
+    voice.say("self vote" if voice.table.setup.options.self_votes else "no self vote")
 
 
 def _change_vote(voice: Voice, asked: Query, asker: int) -> None:
@@ -94,24 +250,53 @@ def _time(voice: Voice, asked: Query, asker: int) -> None:
 
 def _ready(voice: Voice, asked: Query, asker: int) -> None:
     voice.say("how to hurry")
-    if voice.table.setup.options.nobody_votes and voice.table.view.phase.kind == "day":
-        voice.say("how to abstain")
+    table = voice.table
+    if table.setup.options.compulsory_votes and table.view.phase.kind == "day":
+        voice.say("must vote")
 
 
 def _alive(voice: Voice, asked: Query, asker: int) -> None:
     table = voice.table
+    if asked.about not in (None, asker) and asked.about is not None:
+        _fate(voice, asked.about)
+        return
     dead = [seat for seat in range(len(table.view.players)) if seat not in table.living]
     voice.say("the living", count=str(len(table.living)), names=_names(voice, table.living))
     voice.say("the dead", names=_names(voice, dead))
 
 
-def _setup(voice: Voice, asked: Query, asker: int) -> None:
+def _enemies(voice: Voice) -> None:
     table, setup = voice.table, voice.table.facts.setup
+    if setup.teams:
+        voice.say("enemies left", side=listed(map(the, setup.teams)), count=str(table.mafia_left))
+    for name, role in setup.roles.items():
+        if setup.kind_of(name) == "solo" and table.chance(name):
+            voice.say("lone enemy", name=role.name)
+
+
+def _has_role(voice: Voice, asked: Query, asker: int) -> None:
+    table, role = voice.table, asked.term
+    if table.setup.options.closed:
+        voice.say("closed setup")
+    elif role in table.facts.setup.roles:
+        chance = table.chance(role)
+        kind = "role dealt" if isclose(chance, 1) else "role possible"
+        voice.say(kind if chance else "role absent", name=role)
+    else:
+        _term(voice, asked, asker)
+    for seat, held in (table.claimed | table.known).items():
+        if held == role and seat in table.living:
+            voice.say("trust known" if seat in table.known else "has claimed", seat)
+        elif held == role and seat in table.known:
+            verdicts.on_the_dead(voice, seat)
+
+
+def _setup(voice: Voice, asked: Query, asker: int) -> None:
+    setup = voice.table.facts.setup
     if setup.options.closed:
         voice.say("closed setup")
         return
-    if teams := [name for name, side in setup.sides.items() if side.kind == "mafia"]:
-        voice.say("enemies left", side=listed(map(the, teams)), count=str(table.mafia_left))
+    _enemies(voice)
     if len(setup.roles) > _MOST_ROLES or not voice.say("the roles", names=listed(setup.roles)):
         voice.say("see the rules")
 
@@ -132,16 +317,25 @@ def _term(voice: Voice, asked: Query, asker: int) -> None:
     )
     if role:
         setup = setup.with_roles([role], setup.known_sides)
-        card = " ".join(
-            part for line in powers(setup, role) for part in line[-1:] if isinstance(part, str)
-        )
-        voice.say("role card", name=role.name, side=role.side, card=" ".join(card.split()))
+        card = " ".join(map(_plain, powers(setup, role)))
+        alone = setup.sides[role.side].kind in ("solo", "neutral")
+        kind = "lone role card" if alone else "role card"
+        voice.say(kind, name=role.name, side=the(role.side), card=" ".join(card.split()))
+    elif re.search(r"hammer|\b[le]-\d", asked.term):
+        _hammer(voice, asked, asker)
     elif meaning:
         voice.say("fact", fact=meaning.format_map(spoken))
     elif named := standard_role(asked.term):
         voice.say("no such role", asker, claimed=named.name)
     else:
         voice.say("unknown word")
+        voice.say("asking")
+
+
+def _plain(line: Line) -> str:
+    """A line of a card, without a heading that is a sentence of its own."""
+    parts = [part.text if isinstance(part, Bold) else str(part) for part in line]
+    return "".join(parts[len(parts) > 1 and parts[0].endswith(".") :])
 
 
 def _names(voice: Voice, seats: list[int]) -> str:
@@ -149,17 +343,33 @@ def _names(voice: Voice, seats: list[int]) -> str:
     return listed(nobody if seat == NOBODY else names[seat] for seat in seats) if seats else ""
 
 
-TOPICS: dict[str, Callable[[Voice, Query, int], object]] = {
+TOPICS: dict[str, Callable[[Voice, Query, int], object] | None] = {
     "count": _count,
+    "not voted": _not_voted,
+    "my vote": _my_vote,
+    "night": _night,
+    "why killed": _night,
+    "yesterday": _yesterday,
     "rules": _rules,
+    "how to win": _how_to_win,
+    "winning": _winning,
+    "team talk": _team_talk,
+    "death": _death,
+    "wrong vote": _wrong_vote,
+    "claiming": _claiming,
+    "card": _card,
     "how to vote": _how_to_vote,
     "hammer": _hammer,
+    "tie": _tie,
+    "abstain": _abstain,
+    "self vote": _self_vote,
     "change vote": _change_vote,
     "time": _time,
     "ready": _ready,
     "alive": _alive,
+    "has role": _has_role,
     "setup": _setup,
     "term": _term,
-    "card": lambda voice, _, asker: voice.say("your card", asker),
-    "bots": lambda voice, *_: voice.say("we are bots"),
+    **dict.fromkeys(("nights", "partners", "privacy", "hiding", "lying", "spotting", "guessing")),
+    **dict.fromkeys(("bots", "asking", "power", "own plan", "argued", "sorry", "upset")),
 }

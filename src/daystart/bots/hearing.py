@@ -16,7 +16,7 @@ from daystart.statements.standard import role_claimed
 
 @dataclass(frozen=True)
 class Hearing:
-    table: str = ""  # any public name of the game: it gives each seat its manner
+    table: str = ""  # any public name of the game: it gives each seat its personality
     remarks: tuple[Remark, ...] = ()  # only of the channels that the seat reads
     record: tuple[tuple[int, events.Event], ...] = ()  # the public events, each with its post
     owed: tuple[Remark, ...] = ()  # what the seat is to answer now

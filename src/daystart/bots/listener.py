@@ -11,7 +11,7 @@ from daystart.bots.hearing import Hearing
 from daystart.bots.reads import CLEARED, STRONG, Reads
 from daystart.bots.table import GameTable
 from daystart.bots.turn import Company, steady_random
-from daystart.bots.voice import manner_of
+from daystart.bots.voice import personality_of
 from daystart.bots.votes import Vote, Voter
 from daystart.rules import NOBODY
 from daystart.rules.views import You
@@ -81,7 +81,8 @@ class Listener(Bot):
             return False
         chance = 0.3 + 0.2 * opinion.argued + 0.3 * (score[speaker] <= CLEARED)
         chance += 0.2 * (score[target] > 0.25 if opinion.suspects else score[target] < 0)
-        chance *= manner_of(self.hearing, self.me)["openness"] * (0.6 if target == speaker else 1)
+        chance *= personality_of(self.hearing, self.me)["openness"]
+        chance *= 0.6 if target == speaker else 1
         return bool(
             steady_random(self.hearing.table, remark.step, self.me, speaker, target) < chance
         )

@@ -16,6 +16,18 @@ from daystart.rules.views import Move, Order, You
 from daystart.statements import Remark
 from daystart.statements.kinds import Opinion, Query, SpokenPlan
 
+# Topics that have an answer of their own among partners, and the kind of line for each.
+_IN_PRIVATE = {
+    "greeting": "hello",
+    "privacy": "private",
+    "partners": "our team",
+    "hiding": "how to hide",
+    "claiming": "what to claim",
+    "lying": "what to claim",
+    "abstain": "why kill",
+    "asking": "hint night",
+}
+
 
 def as_planned(view: View, you: You, humans: frozenset[int], hearing: Hearing) -> You:
     """The seat's choices narrowed to what its partners have asked for tonight.
@@ -91,7 +103,7 @@ class Counsel:
         plans = [one for one in remark.statements if isinstance(one, SpokenPlan)]
         for plan in plans[:3]:
             self._on_plan(plan)
-        for statement in () if plans else remark.statements[:2]:
+        for statement in [one for one in remark.statements if one not in plans][:2]:
             if isinstance(statement, Query):
                 self._on_question(statement)
             elif isinstance(statement, Opinion) and statement.target not in self.bot.you.allies:
@@ -102,6 +114,8 @@ class Counsel:
         is_kill = plan.verb == self.kill
         if target not in self.table.living:
             verdicts.on_the_dead(voice, target)
+        elif self.kill is None and plan.verb not in bot.you.role.by_verb and plan.who == "we":
+            verdicts.on_player(voice, bot, target)  # Masons speak of the vote, and of no kill
         elif plan.who == "nobody":
             voice.say("leave alone", target)
         elif is_kill and target in (bot.me, *bot.you.allies):
@@ -138,14 +152,28 @@ class Counsel:
 
     def _on_question(self, asked: Query) -> None:
         voice, bot, victim = self.voice, self.bot, self.victim
-        if asked.topic == "aside":
+        topic, asker, verb = asked.topic, self.remark.seat, self.kill or ""
+        if topic == "aside":
             return
-        if asked.topic == "greeting":
-            voice.say("hello")
-        elif asked.topic in ("rules", "how to vote") and victim is not None:
-            voice.say("how to kill", victim, verb=self.kill or "")
-        elif asked.topic in guide.TOPICS:
-            guide.answer(voice, asked, self.remark.seat)
+        if topic in _IN_PRIVATE and (self.kill or topic in ("greeting", "privacy", "partners")):
+            voice.say(_IN_PRIVATE[topic], asker, verb=verb, side=the(self.table.setup.town))
+        elif topic in ("rules", "how to vote", "nights", "card", "my vote") and victim is not None:
+            self._explain_the_kill(victim)
+        elif topic in guide.TOPICS:
+            guide.answer(voice, asked, asker)
+        elif topic == "agree" and victim is not None:
+            voice.say("settled", victim)
+        elif topic == "disagree" and victim is not None:
+            voice.say("kill down", victim)
+        elif topic == "threat":
+            guide.last_voters(voice, asker)
+        elif topic == "night target":
+            voice.say("own action")
+        elif topic == "report":
+            voice.say("argued", asker)
+        elif topic == "role guess":
+            if not (voice.say("power guess", asked.about, verb=verb) or guide.list_claims(voice)):
+                voice.say("no claims")
         elif asked.topic == "role":
             voice.say("my card", card=bot.you.role.name)
         elif asked.topic == "result":
@@ -156,7 +184,7 @@ class Counsel:
                 voice.say("no reports")
         elif asked.topic == "unclear":
             voice.say("puzzled", self.remark.seat)
-            voice.say("hint night" if self.kill else "hint", verb=self.kill or "")
+            voice.say("hint night" if self.kill else "asking", verb=self.kill or "")
         elif asked.about not in (None, victim) and asked.about is not None:
             verdicts.on_player(voice, bot, asked.about)
         elif victim is None:
@@ -171,3 +199,11 @@ class Counsel:
             voice.say(kind, victim, verb=self.kill or "")
         if asked.topic in ("advice", "rules") and self.kill and voice.once_today("how to hide"):
             voice.say("how to hide", side=the(self.table.setup.town))
+
+    def _explain_the_kill(self, victim: int) -> None:
+        voice, verb = self.voice, self.kill or ""
+        if self.bot.you.own_kills:
+            voice.say("own kills", verb=verb)
+        else:
+            voice.say("how to kill", victim, verb=verb)
+        voice.say("then ready")

@@ -24,11 +24,11 @@ def catalogue(name: str) -> dict[str, Any]:
     return tomllib.loads(resources.files(__package__).joinpath(name).read_text("utf-8"))
 
 
-def manner_of(hearing: Hearing, seat: int) -> dict[str, Any]:
-    """No two neighbours share one, and no two seats do until the manners run out."""
-    manners = list(catalogue("manners.toml").items())
-    name, manner = manners[(seat + int(steady_random(hearing.table) * 256)) % len(manners)]
-    return dict(manner, name=name)
+def personality_of(hearing: Hearing, seat: int) -> dict[str, Any]:
+    """No two neighbours share one, and no two seats do until they run out."""
+    every = list(catalogue("personalities.toml").items())
+    name, personality = every[(seat + int(steady_random(hearing.table) * 256)) % len(every)]
+    return dict(personality, name=name)
 
 
 def _citing(line: str) -> str:
@@ -41,7 +41,7 @@ def _citing(line: str) -> str:
 class Voice:
     def __init__(self, table: GameTable, me: int, hearing: Hearing, channel: str = THREAD) -> None:
         self.table, self.me, self.hearing = table, me, hearing
-        self.manner = manner_of(hearing, me)
+        self.personality = personality_of(hearing, me)
         self.sentences: list[str] = []
         self.lines: list[str] = []  # of this post
         self.statements: list[Statement] = []
@@ -69,7 +69,9 @@ class Voice:
         """
         fields = self._fields(target, other, cite) | more
         subject = Subject(self.table, self.me, target, other)
-        own = self._true(kind, self.manner, f"{self.manner['name']} {kind}", subject, fields)
+        own = self._true(
+            kind, self.personality, f"{self.personality['name']} {kind}", subject, fields
+        )
         usual = self._true(kind, catalogue("lines.toml"), kind, subject, fields)
         if not (own or usual):
             return False
@@ -83,7 +85,7 @@ class Voice:
         words = (own | usual)[line]
         if cite and "{post}" not in words and not re.search(rf"#{cite}\b", self.text):
             words = _citing(words)
-        if self.manner.get("lower_case"):
+        if self.personality.get("lower_case"):
             words = words.lower()
         self.lines.append(line)
         self.sentences.append(words.format_map(fields))

@@ -5,22 +5,21 @@
 
 import json
 import re
-import tomllib
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from importlib import resources
-from itertools import pairwise, takewhile
-from typing import NamedTuple
+from itertools import groupby, pairwise, takewhile
+from typing import Any, NamedTuple
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from daystart.statements.sentences import SEAT, NamesInProse, Sentence
+from daystart.statements.sentences import FILES, SEAT, WORDS, NamesInProse, Sentence
 from daystart.statements.vocabulary import Vocabulary
 
-_FILES = resources.files(__package__)
+_KINDS = {w: w if k == "kept" else k for k, words in WORDS["kinds"].items() for w in words.split()}
 _TELLING = {"SCUM", "SHADY", "ODD", "TOWN", "GOOD", "OUT", "GONE", "SUSPECT", "TRUST", "BOT"}
-_ALIKE = {"P", "ROLE", "SCUM", "SHADY", "WE", "BOT", "YES", "NO", "JOKE", "HELLO", "BYE"}
+_ALIKE = {"P", "ROLE", "SCUM", "SHADY", "WE", "BOT", "YES", "NO", "JOKE", "HELLO", "DEAD"}
 _PRONOUNS = {"you": "you", "me": "me"} | dict.fromkeys(("he", "she", "they", "him", "her"), "he")
 _MOST_TRIED = 30  # words of a post, as names: the rest of the allowance is kept for its results
 _MOST_MENTIONS = 8  # of a sentence
@@ -32,20 +31,25 @@ class Token(NamedTuple):
     at: int
 
 
-def best_label(classifier: str, features: list[str]) -> str:
-    """The label whose weights for these features add up to the most."""
-    weights = _weights()[classifier]
-    return max(weights, key=lambda label: sum(weights[label].get(one, 0) for one in features))
+def best_label(classifier: str, features: list[str]) -> str | None:
+    """The label whose weights for these features add up to the most. None if no sum is above 0."""
+    scores = Counter[str]()
+    for feature in features:
+        scores.update(_model()[classifier].get(feature))
+    return next((label for label, score in scores.most_common(1) if score > 0), None)
 
 
 def tokens(sentence: Sentence, names: NamesInProse, words: Vocabulary) -> list[Token]:
     found = []
     for match in re.finditer(rf"{SEAT}|[^\W_]+(?:['-][^\W_]+)*|[,:-]|'s", sentence.text):
-        word = "is" if match[0] == "'s" else re.sub(r"(.)\1{2,}", r"\1", match[0])
-        kind = _kinds().get(word) or words.kinds.get(word)
-        if kind is None and names.named(word, _MOST_TRIED) is not None:
-            kind = "P"
-        kind = kind or _misspelt(word) or ("ROLE" if len(word) > 1 and words.role(word) else "_")
+        word = "is" if match[0] == "'s" else match[0]
+        is_known = word in _model()["words"] or word in words.kinds
+        if not is_known and names.named(word, _MOST_TRIED) is not None:
+            found.append(Token(word, "P", match.start()))
+            continue
+        word = word if is_known or word in words.own_roles else _respelt(word)
+        kind = _KINDS.get(word) or words.kinds.get(word)
+        kind = kind or ("ROLE" if len(word) > 1 and words.role(word) else "_")
         if kind != "dropped":
             found.append(Token(word, kind, match.start()))
     return found
@@ -74,14 +78,14 @@ def mentions(sentence: Sentence, said: list[Token]) -> Iterator[tuple[list[str],
 
 def topic_features(sentence: Sentence, said: list[Token]) -> list[str]:
     said = [token for token in said if token.kind not in (",", "THE")]
-    stems = [t.kind[:5] if t.kind in _ALIKE or t.kind.islower() else t.word[:5] for t in said]
+    known = _model()["words"]
+    every = (t.kind if t.kind in _ALIKE else known.get(t.word, t.kind)[:5] for t in said)
+    stems = [stem for stem, _ in groupby(every)]
     pairs = [f"{one} {other}" for one, other in pairwise(["^", *stems, "$"])]
-    kinds = [token.kind for token in said if token.kind in _TELLING]
+    kinds = [token.kind for token in said if token.kind.isupper()]
     # A short sentence is known by its whole shape too, as "What is a _?" is.
-    shape = " ".join(t.word if t.kind == "ASK" else t.kind for t in said) if len(said) < 5 else ""
-    return [
-        *dict.fromkeys(["", "?" if sentence.asks else ".", f"={shape}", *stems, *pairs, *kinds])
-    ]
+    shape = "=" + " ".join(stems) if len(stems) < 4 else ""
+    return [*dict.fromkeys(["", "?" if sentence.asks else ".", shape, *stems, *pairs, *kinds])]
 
 
 def _around(left: list[str], right: list[str], who: str, mood: str) -> list[str]:
@@ -109,19 +113,26 @@ def _clause(side: list[str]) -> tuple[str, bool, list[str]]:
 
 
 @lru_cache(maxsize=4096)
-def _misspelt(word: str) -> str | None:
-    slips = (len(word) > 3) + (len(word) > 8)
-    known = [one for one in _kinds() if len(one) > 4 and one[0] == word[0]]
-    alike = process.extractOne(word, known, scorer=OSA.distance, score_cutoff=slips)
-    return _kinds()[alike[0]] if alike else None
+def _respelt(word: str) -> str:
+    """The known word that this is a slip for, or is drawn out from, as "heyyy" is. Else itself."""
+    known, slips = _model()["words"], (len(word) > 3) + (len(word) > 8)
+    if (short := re.sub(r"(.)\1+", r"\1", word)) in known:
+        return short
+    near = [one for one in known if one[0] == word[0] and len(one) > 4]
+    alike = process.extractOne(word, near, scorer=OSA.distance, score_cutoff=slips)
+    return alike[0] if alike else word
 
 
 @cache
-def _kinds() -> dict[str, str]:
-    listed = tomllib.loads(_FILES.joinpath("words.toml").read_text("utf-8")).items()
-    return {w: w if kind == "kept" else kind for kind, words in listed for w in words.split()}
-
-
-@cache
-def _weights() -> dict[str, dict[str, dict[str, int]]]:
-    return dict(json.loads(_FILES.joinpath("weights.json").read_text("utf-8")))
+def _model() -> dict[str, Any]:
+    """Each known word with the one that it stands for, and each classifier's weights by feature."""
+    stored = json.loads(FILES.joinpath("weights.json").read_text("utf-8"))
+    alike = [group.split("=") for group in (*_KINDS, *stored.pop("words").split())]
+    model: dict[str, Any] = {"words": {word: group[0] for group in alike for word in group}}
+    for name, labels in stored.items():
+        weights = model[name] = {}
+        for label, by_weight in labels.items():
+            for weight, features in by_weight.items():
+                for feature in features.split(";"):
+                    weights.setdefault(feature, {})[label] = int(weight)
+    return model

@@ -5,16 +5,6 @@ from typing import Literal
 
 from daystart.rules.findings import Finding
 
-# `training/talk.txt` has examples of each.
-Topic = Literal[
-    "player", "reads", "trust", "voting", "vote", "defence", "role", "power", "result",
-    "night", "advice", "count", "time", "alive", "ready", "bots", "greeting",
-    "rules", "setup", "term", "hammer", "card", "how to vote", "change vote",
-    "unclear",  # a question about something else
-    "aside",  # it wants no answer
-    "meant",  # a bot's "Did you mean that?"
-]  # fmt: skip
-
 
 @dataclass(frozen=True, slots=True)
 class RoleClaim:
@@ -43,7 +33,8 @@ class Opinion:
 class Query:
     """A question, or any other words that want an answer."""
 
-    topic: Topic
+    # Of training/talk.txt, or "aside" (it wants no answer) or "meant" (a bot's doubt).
+    topic: str
     to: int | None = None  # None asks whoever will answer
     about: int | None = None
     term: str = ""  # the role or the word to be explained

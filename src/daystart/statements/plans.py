@@ -4,17 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import Literal
 
-from daystart.statements.kinds import Call, SpokenPlan, Statement
+from daystart.statements.kinds import Call, Query, SpokenPlan, Statement
 from daystart.statements.sentences import WHO, NamesInProse, Sentence
 from daystart.statements.vocabulary import Vocabulary
 
 _AGAINST = re.compile(r"\b(?:(?<!why )not|never|no point|avoid|rather than|instead of)\b")
 _MINE = re.compile(r"\b(?:i (?:will|can|am|shall|could)|let me)\b(?!.*\b(?:we|you)\b)")
-_PROPOSE = re.compile(
-    rf"(?:^|\b(?:how about|what about|why not|i say|ok|do|maybe|prefer|rather|pick|want) )"
-    rf"@?({WHO})(?: then| tonight| instead| it is| dead| next| first)*$"
-    rf"|({WHO}) (?:has to|must|needs to|should) (?:die|go)\b"
-)
 
 
 def plans(
@@ -30,16 +25,12 @@ def plans(
             if seat is not None and seat not in planned and not re.search(r"\bif\b", clause):
                 planned.add(seat)
                 yield SpokenPlan(ability.verb, seat, _whose(clause))
-    if kill is None:
-        return
-    for call in said:
-        if isinstance(call, Call) and call.target is not None and call.target not in planned:
-            planned.add(call.target)
-            yield SpokenPlan(kill, call.target, "we" if call.wants == "wagon" else "nobody")
-    for found in _PROPOSE.finditer(text.split(", ")[-1]):
-        seat = names.seat(found[1] or found[2])
-        if seat is not None and seat not in (names.me, names.facing, *planned):
-            yield SpokenPlan(kill, seat)
+    for one in said:
+        match one:
+            case Call("wagon" | "unvote", int(seat)) | Query("suggestion", about=int(seat)):
+                if kill and seat not in planned:
+                    planned.add(seat)
+                    yield SpokenPlan(kill, seat, "nobody" if one == Call("unvote", seat) else "we")
 
 
 def _whose(clause: str) -> Literal["I", "we", "you", "nobody"]:

@@ -1,10 +1,9 @@
 """Who is spoken to, and what they are asked."""
 
 import re
-from typing import cast
 
 from daystart.statements.classifier import Token, best_label, topic_features
-from daystart.statements.kinds import Answer, Call, Query, Topic
+from daystart.statements.kinds import Answer, Call, Opinion, Query
 from daystart.statements.sentences import WHO, NamesInProse, Sentence
 from daystart.statements.vocabulary import Vocabulary
 
@@ -12,12 +11,14 @@ _OPENING = r"(?:(?:hey|hi|hello|so|and|but|ok|okay|well|yo|also|thanks|morning|w
 _SPOKEN_TO = re.compile(
     rf"^{_OPENING}@?(?P<who>{WHO}(?:(?:, | and |, and | @)@?{WHO}){{0,3}}?)"
     r"(?:[,:] (?!\w+ and \w+ are)| - |$| (?=(?:who|what|why|how|which|please|you|your|any|tell|give"
-    r"|explain|claim|thoughts|i|it|(?:are|do|did|can|could|would|will|have) you)\b))"
+    r"|explain|claim|thoughts|i|it|that|(?:are|do|did|can|could|would|will|have) you)\b))"
 )
 _AT = re.compile(rf"(?<!on )(?<!of )(?<!about )(?<!vote )@(?P<who>{WHO})(?! (?:is|was|seems)\b)")
 _AT_THE_END = re.compile(rf"(?:, |\babout you |\bare you )(?P<who>{WHO})$")
-_FOR_A_PLAYER = ("reads", "voting", "role", "defence", "result", "claim", "greeting", "unclear")
-_ONE_WORD = {"YES": "yes", "NO": "no", "JOKE": "retract", "HELLO": "greeting"}
+# Small talk, which gets no answer beside anything else that a post says.
+SLIGHT = {"greeting", "unclear", "agree", "disagree", "unsure", "argued", "sorry", "upset"}
+_FOR_A_PLAYER = {"reads", "voting", "role", "defence", "silent", "claim", *SLIGHT}
+_A_REPLY = {"claim", "vote", "agree", "disagree", "unsure", "argued"}
 
 
 def spoken_to(sentence: Sentence, names: NamesInProse) -> list[int]:
@@ -36,43 +37,31 @@ def _named(words: str, names: NamesInProse) -> list[int]:
 
 def questions(
     sentence: Sentence, said: list[Token], names: NamesInProse, words: Vocabulary, to: list[int]
-) -> list[Query | Call | Answer]:
+) -> list[Query | Call | Answer | Opinion]:
     """What a sentence asks or answers. `to` are those whom the post has been speaking to."""
-    topic = _topic(sentence, said)
+    topic = best_label("topic", topic_features(sentence, said))
+    if topic is None:
+        return [Query("unclear", next(iter(to), None))] if sentence.asks and len(said) > 2 else []
     if topic in ("yes", "no", "retract", "correct"):
         return [] if sentence.asks else [Answer(topic)]
-    if topic in ("none", "mass claim"):
-        return [] if topic == "none" else [Call("claim", None)]
+    if topic == "mass claim":
+        return [Call("claim", None)]
+    if topic in ("plea", "doubt"):
+        seat = names.me if topic == "plea" else names.you
+        return [] if seat is None else [Opinion(seat, topic == "doubt")]
     meant = (t.word for t in said if t.kind in ("P", "me", "he", "she", "him", "her", "them"))
     named = [seat for seat in map(names.seat, meant) if seat is not None and seat not in to]
     others = [seat for seat in named if seat != names.me]
-    about = next(iter(others + named), None) if topic in ("player", "vote", "count") else None
+    about = None if topic in _FOR_A_PLAYER else next(iter(others + named), None)
     kinds = {token.kind for token in said}
-    is_for_one = "WE" not in kinds and "anyone" not in kinds and kinds & {"you", "your"}
+    is_for_one = not kinds & {"WE", "anyone"} and kinds & {"you", "your"}
     # "Why is Ann so quiet?" and "What is your role Ann?" are for Ann to answer.
     asked: list[int | None] = [*to] or [*others[: topic in _FOR_A_PLAYER]]
-    asked = asked or [names.you if is_for_one or topic in ("claim", "vote") else None]
+    asked = asked or [names.you if is_for_one or (topic in _A_REPLY and about is None) else None]
     if topic == "claim":
         return [Call("claim", seat) for seat in asked if seat is not None]
-    if topic == "player" and about is None:
-        topic = "reads"
-    if topic == "vote" and about is not None and not (to or is_for_one):
-        asked = [None]
-    term = _term(said, words) if topic == "term" else ""
-    if re.search(r"hammer|\b[le]-\d", term):
-        topic, term = "hammer", ""
-    return [Query(cast(Topic, topic), seat, about, term) for seat in asked]
-
-
-def _topic(sentence: Sentence, said: list[Token]) -> str:
-    if len(said) == 1 and said[0].kind in _ONE_WORD:
-        return _ONE_WORD[said[0].kind]
-    topic = best_label("topic", topic_features(sentence, said))
-    if topic not in ("none", "unclear") or not sentence.asks or len(said) < 3:
-        return topic
-    # A question that fits no topic, but has a player and a side in it, asks about that player.
-    kinds = {token.kind for token in said}
-    return "player" if "P" in kinds and kinds & {"SCUM", "TOWN"} else "unclear"
+    term = _term(said, words) if topic in ("term", "has role") else ""
+    return [Query(topic, seat, about, term) for seat in asked]
 
 
 def _term(said: list[Token], words: Vocabulary) -> str:

@@ -25,7 +25,7 @@ _REASON = re.compile(
     r"\b(?:because|cause|cuz|bc|since|voted|hammered|defended|claimed|pushed|jumped|flipped|changed"
     r"|switched|keeps|lied|lurking|quiet|silent|defensive|post \d+|for \w+ing)\b|#\d"
 )
-_DISBELIEF = re.compile(r"(?:i (?:am |do )?)?not (?:buy|believ)(?:e|ing)? (?:it|that|this)$")
+_SLIGHT = {*questions.SLIGHT, "report"}
 _GUESS = re.compile(r"\b(?:maybe|perhaps|prob|prolly|def|obv|still)")
 
 
@@ -47,16 +47,15 @@ def read_statements(
         if to := questions.spoken_to(sentence, names):
             addressed, names.you = to, to[0]
         split = tokens(sentence, names, words)
-        said: list[Statement] = [*_reads(sentence, split, names, argued=argued)]
-        planned = speaker.private and [*plans.plans(sentence, names, words, said)]
-        said = [*planned] if planned else [*results.read(sentence), *said]
-        for asked in (
-            () if planned else questions.questions(sentence, split, names, words, addressed)
-        ):
-            is_small_talk = isinstance(asked, Query) and asked.topic in ("unclear", "greeting")
-            if not ((said and is_small_talk) or (is_undone and isinstance(asked, Answer))):
-                said.append(asked)
-        found += said
+        reads = [*_reads(sentence, split, names, argued=argued, private=speaker.private)]
+        said: list[Statement] = [*results.read(sentence), *reads]
+        judged = {one.target for one in reads}
+        asks = sentence.asks or any(token.kind == "ASK" for token in split)
+        for one in questions.questions(sentence, split, names, words, addressed):
+            is_said = isinstance(one, Opinion) and one.target in judged
+            is_said |= isinstance(one, Query) and bool(judged - {names.me}) and not asks
+            said += [] if is_said or (is_undone and isinstance(one, Answer)) else [one]
+        found += (speaker.private and [*plans.plans(sentence, names, words, said)]) or said
         named += [seat for seat in names.in_full(sentence.text) if seat != names.me]
     if all(isinstance(one, Answer) for one in found):
         found += [Query("aside", about=seat) for seat in named[:1]]
@@ -64,18 +63,19 @@ def read_statements(
 
 
 def _reads(
-    sentence: Sentence, split: list[Token], names: NamesInProse, *, argued: bool
+    sentence: Sentence, split: list[Token], names: NamesInProse, *, argued: bool, private: bool
 ) -> Iterator[Opinion | Call]:
     """The first thing that the sentence makes of each player."""
     judged: set[int | None] = {None}
+    kinds = [token.kind for token in split]
     # A name alone is a guess where it answers a bot, or is called one.
     is_guess = _GUESS.search(sentence.text) or (names.facing is not None and not sentence.asks)
-    if is_guess and [token.kind for token in split] == ["P"]:
-        yield from (Opinion(n, True, argued) for n in names.seats(split[0].word) if n != names.me)
-    if names.you is not None and _DISBELIEF.match(sentence.text):
-        yield Opinion(names.you, True, argued)
     for group, features in mentions(sentence, split):
-        stance = best_label("stance", features)
+        stance = best_label("stance", features) or "none"
+        if kinds == ["P"] and (is_guess or private):
+            stance = "suspect"
+        if private and stance == "suspect" and not {"SCUM", "SHADY", "ODD"}.intersection(kinds):
+            stance = "wagon"  # among partners, "Ann then" picks the victim
         for seat in [names.seat(word) for word in group]:
             is_own = seat == names.me
             if stance == "none" or seat in judged or (is_own and stance in ("suspect", "wagon")):
@@ -89,11 +89,11 @@ def _reads(
 
 def _without_repeats(found: list[Statement], me: int) -> list[Statement]:
     checked = {one.target for one in found if isinstance(one, ResultClaim)}
-    vague = [one for one in found if isinstance(one, Query) and one.topic == "unclear"]
+    slight = [one for one in found if isinstance(one, Query) and one.topic in _SLIGHT]
     checked |= {me} if any(isinstance(one, RoleClaim) for one in found) else set()
     return [
         one
         for one in dict.fromkeys(found)
         if not (isinstance(one, Opinion) and one.target in checked)
-        and (one not in vague or len(vague) == len(found))
+        and (one not in slight or len(slight) == len(found))
     ]

@@ -1,13 +1,18 @@
 """A post's own words as plain sentences, in which a player's full name is one letter."""
 
 import re
+import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
+from importlib import resources
 from typing import NamedTuple
 
 from daystart.counting.names import Roster
 from daystart.counting.passages import read_passages
 from daystart.user_text import fold
+
+FILES = resources.files(__package__)
+WORDS = tomllib.loads(FILES.joinpath("words.toml").read_text("utf-8"))
 
 MOST_SENTENCES = 80
 _LONGEST = 400  # characters of a sentence
@@ -29,36 +34,20 @@ _EVERYDAY = re.compile(
     r"|those|to|today|tonight|too|town|true|turn|up|us|vote|wagon|wait|was|we|well|what|when|which"
     r"|who|why|will|with|wow|yeah|yes|your|i|me|myself|you|yourself|he|she|they|him|her|them|\d+"
 )
+_SHORT = {word: full for full, words in WORDS["short"].items() for word in words.split()}
 _SPELT_OUT = [
     (re.compile(pattern), words)
     for pattern, words in {
-        r"\bi'?m\b": "i am",
-        r"\bi'?ve\b": "i have",
-        r"\bi'll\b|\bill(?= (?:be|do|go|take|kill|block|vote|hack)\b)": "i will",
-        r"\bi'd\b": "i would",
-        r"\byou'?re\b|\bur(?= (?:scum|mafia|sus|lying|town|a|the)\b)": "you are",
-        r"\bu\b": "you",
+        r"\bill(?= (?:be|do|go|take|kill|block|vote|hack|check)\b)": "i will",
+        r"\bur(?= (?:scum|mafia|sus|lying|town|a|the|so|not|right|wrong|\w+ly)\b)": "you are",
         r"\bur\b": "your",
-        r"\br(?= you\b)": "are",
-        r"\bteh\b": "the",
-        r"\bain'?t\b": "is not",
-        r"\bwh?[au]t\b": "what",
         r"\by(?= (?:you|me|did|do|are|is)\b)": "why",
-        r"\b(?:idk|dunno)\b": "i do not know",
-        r"\bwanna\b": "want to",
         r"\bno (?=way|longer|need|chance)": "not ",
-        r"\bnot (?:gonna|going to) lie\b": "",
-        r"\by'?all\b": "you all",
-        r"\bimma\b": "i will",
-        r"\blet'?s\b": "let us",
-        r"\b(he|she|it|that|who|what|there|here|how|where)'?s\b": r"\1 is",
-        r"\b(we|they|who|what)'re\b": r"\1 are",
-        r"\b(we|you|they)'ll\b": r"\1 will",
-        r"\bcan'?t\b|\bcannot\b": "can not",
-        r"\bwon'?t\b": "will not",
+        r"\bnot going to lie\b": "",
+        r"\b(he|she|it|that|who|what|there|here|how|where|when)'?s\b": r"\1 is",
+        r"\b(you|we|they|who|what)'re\b": r"\1 are",
+        r"\b(i|we|you|they)'ll\b": r"\1 will",
         r"\b(do|does|did|is|are|was|were|would|should|could|have|has)n'?t\b": r"\1 not",
-        r"\bgonna\b": "going to",
-        r"\b(?:pls|plz)\b": "please",
         r"\b(scum|town) (read\w*|lean\w*)": r"\1\2",
     }.items()
 ]
@@ -70,8 +59,8 @@ _SENTENCE = re.compile(r"[^.!?;\n]+[.!?;]*")
 _ASKS = re.compile(
     r"(?:(?:so|and|but|ok|okay|well|hey|also|then|\w+,|@\w+|" + SEAT + r")[,:]? ){0,3}"
     r"(?:who|whom|why|how|what(?! an? )|which|where|when (?:is|does|do|will)"
-    r"|(?:are|do|did|can|could|would|will|have) (?:you|we)|(?:should|can|do|am) (?:i|we)"
-    r"|(?:is|does|did) (?:any\w+|there|" + SEAT + r"))\b"
+    r"|(?:am|are|do|did|can|could|should|would|will|have) (?:i|we|you)"
+    rf"|(?<!{SEAT} )(?:is|are|does|did|can) (?:they|there|this|it|the|my|any\w+|every\w+|{SEAT}))\b"
 )
 _SUPPOSING = re.compile(
     r"\b(?:if(?! (?:you (?:must|really|want|need)|it (?:helps|matters)|any\w+ (?:cares|wants)"
@@ -164,7 +153,7 @@ def own_sentences(html: str, roster: Roster) -> Iterator[Sentence]:
     text = _QUOTED.sub(_unquoted, text)
     text = re.sub(r"\.{2,}", ", ", _UNVOTE.sub("\n", _VOTE.sub("\ni suspect ", text)))
     for _, found in zip(range(MOST_SENTENCES), _SENTENCE.finditer(text), strict=False):
-        words = found[0][:_LONGEST]
+        words = re.sub(r"[\w']+", lambda m: _SHORT.get(m[0], m[0]), found[0][:_LONGEST])
         for pattern, spelt in _SPELT_OUT:
             words = pattern.sub(spelt, words)
         words = " ".join(words.rstrip(".!?;").replace("*", "").split()).replace(" ,", ",")

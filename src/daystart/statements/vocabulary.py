@@ -94,7 +94,7 @@ class Vocabulary:
     def kinds(self) -> dict[str, str]:
         """The setup's own words, each under its kind in words.toml."""
         sides = {"town": "TOWN", "mafia": "SCUM", "solo": "SCUM"}
-        found = {fold(self.setup.words.eliminate): "OUT"}
+        found = {fold(self.setup.words.eliminate): "OUT", fold(self.setup.words.killed): "GONE"}
         for name, side in self.setup.sides.items():
             for word in (fold(name), fold(name).removesuffix("s"), fold(side.reads)):
                 found[word] = sides.get(side.kind, "ROLE")

@@ -190,3 +190,24 @@ def test_a_partner_is_answered_in_casual_words_and_left_alone_otherwise(world):
     answers(table, ann, f"ok {names[-3]} it is", channel="mafia")
     assert you(table, ann)["orders"][0]["target"] == names[-3]
     assert answers(table, ann, "ok cool", channel="mafia") == []
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("can the others see this", "no player outside this chat"),
+        ("so its just us two", "partners"),
+        ("what do i say tomorrow", "one of the town"),
+        ("do i have to click something", "your move"),
+        ("what should i claim", "plain role"),
+        ("are they onto us", "ann had no votes"),
+        ("sounds good", "{victim}"),
+        ("yes", "{victim}"),
+    ],
+)
+def test_a_new_partner_is_told_how_the_team_works(world, text, words):
+    table, ann, _ = day(world, MAFIA_FIRST, at="Night 1")
+    world.wait(1)
+    (answer,) = answers(table, ann, text, channel="mafia")
+    victim = you(table, ann)["orders"][0]["target"]
+    assert words.format(victim=victim).lower() in answer["text"].lower()

@@ -1,0 +1,115 @@
+"""What a first-time player asks and says, and what comes back."""
+
+import json
+from importlib import resources
+
+import pytest
+
+from daystart.bots import guide
+from daystart.bots.voice import catalogue
+from daystart.statements.kinds import Query
+from tests.support.bots import CB, claim, closed_day, day, order, vote
+from tests.support.talk import Thread
+
+TABLES = [f"table {n}" for n in range(8)]
+
+
+def second_day(**options):
+    """Eve was voted out, and Dan was killed. Bob is voting for Cat."""
+    game = day(**options)
+    vote(game, "Bob", "Dan")
+    vote(game, "Eve", "Cop", "Doc", "Gus", "Rob", "Bob")
+    order(game, "Gus", "kill", "Dan")
+    game.close()
+    vote(game, "Cat", "Bob")
+    return game
+
+
+def reply(game, text, table="a table"):
+    return " ".join(turn.say for turn in Thread(game, "Ann", table).say(text).values()).lower()
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("why did dan die", "dan had voted for bob"),
+        ("who killed eve", "with cop, doc, gus, rob and bob on the wagon"),
+        ("who did we vote out yesterday", "the vote went against eve"),
+        ("am i dead", "7 of us are alive, you among them"),
+        ("is cat still alive", "cat is still in the game"),
+        ("are we winning", "2 of the town, and none of the rest"),
+        ("did my vote count", "you have no vote standing"),
+        ("who hasnt voted", "yet to vote: cop, doc, gus, rob, ann and cat"),
+        ("can mafia talk to each other", "may talk in private"),
+        ("what if its a tie", "nobody is eliminated"),
+        ("what happens if i die", "can't vote or post here"),
+        ("what do i do at night", "pick its target under your move"),
+        ("who should i check next", "for a check, i'd pick"),
+        ("blocked cat last nite", "ann"),
+        ("lets vote cat", "saying so isn't a vote"),
+        ("bob ur awfully quiet", "cat"),
+        ("i agree with bob", "cat"),
+    ],
+)
+def test_a_newcomer_is_answered_from_the_game(text, words):
+    assert words in reply(second_day(), text)
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "words"),
+    [
+        ("can mafia talk to each other", {"mafia_talk": ()}, "no private chat"),
+        ("can i vote for myself", {"self_votes": False}, "can't vote for yourself"),
+        ("can we skip today", {"nobody_votes": False}, "no vote for nobody"),
+        ("do i have to vote", {"compulsory_votes": True}, "required to vote"),
+        ("what if we vote out a good guy", {"flips": "side"}, "shown their side"),
+        ("what if its a tie", {"deadline": "plurality", "tie": "lot"}, "drawn by lot"),
+    ],
+)
+def test_an_answer_on_the_rules_follows_the_games_own(text, options, words):
+    assert words in reply(day(**options), text)
+
+
+def test_whether_a_role_is_in_the_game_is_told_from_the_public_setup():
+    assert "was dealt norton" in reply(day(CB, "cb"), "is there a doctor")
+    assert "is possible" in reply(day(), "is there a doctor")
+    game = closed_day("Ann: VT, Bob: Doctor, Cat: VT, Dan: VT, Gus: Goon")
+    assert "nobody is told" in reply(game, "is there a doctor")
+
+
+def test_a_role_is_explained_to_whoever_has_claimed_it():
+    game = day(CB, "cb")
+    assert "can't see your role card" in reply(game, "what does my role do")
+    claim(game, "Ann", "Mod")
+    assert "exact role" in reply(game, "what does my role do")
+
+
+@pytest.mark.parametrize("text", ["rip", "lol ok", "brb", "oh no poor dan", "ok thanks", "gg"])
+def test_words_that_ask_for_nothing_get_no_answer(text):
+    assert Thread(second_day(), "Ann").post(text) == []
+
+
+@pytest.mark.parametrize("words", ["actually not cat", "nvm about cat"])
+def test_of_two_names_one_can_be_withdrawn_before_the_bots_answer(words):
+    for table in TABLES:
+        thread = Thread(day(), "Ann", table)
+        due = [*thread.post("i think its bob or cat"), *thread.post(words)]
+        turns = {thread.game.names[seat]: thread.turn(seat) for seat in dict.fromkeys(due)}
+        assert any("defend" in line for line in turns["Bob"].lines)
+        assert not any("defend" in line for line in turns["Cat"].lines)
+        kinds = " ".join(line for turn in turns.values() for line in turn.lines)
+        assert "dropped" in kinds and "disagree trust" not in kinds
+
+
+def test_a_topic_that_needs_only_a_line_has_one():
+    plain = {topic for topic, explain in guide.TOPICS.items() if explain is None}
+    assert plain <= catalogue("lines.toml").keys()
+
+
+def test_every_topic_that_can_be_read_gets_an_answer():
+    weights = resources.files("daystart.statements").joinpath("weights.json").read_text("utf-8")
+    not_questions = {"yes", "no", "retract", "correct", "claim", "mass claim", "plea", "doubt"}
+    for topic in json.loads(weights)["topic"].keys() - not_questions:
+        thread = Thread(second_day(), "Ann")
+        first, *_ = thread.post("", (Query(topic),))
+        assert thread.turn(first).say, topic
