@@ -8,8 +8,8 @@ expect.set_options(timeout=20_000)
 
 # Not for the whole session: while Playwright runs, no other test can start an event loop.
 @pytest.fixture(scope="module")
-def browser():
-    path = chromium()
+def browser(request):
+    path = chromium(whole=getattr(request.module, "WHOLE_BROWSER", False))
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=QUIET)
 

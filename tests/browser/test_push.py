@@ -10,6 +10,7 @@ from tests.notices.test_push import KEYS
 from tests.support.browser import assert_accessible, log_in
 from tests.support.tables import C9, seated
 
+WHOLE_BROWSER = True  # the headless shell shows no notifications
 ENDPOINT = "https://fcm.googleapis.com/fcm/send/never-called"
 STAND_IN = """{
     const one = {endpoint: "%s", toJSON: () => ({keys: %s}), unsubscribe: async () => true};

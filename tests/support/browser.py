@@ -19,7 +19,16 @@ _FEATURES_OFF = (
     "NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch"
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-QUIET += [f"--disable-features={_FEATURES_OFF}"]
+QUIET += [f"--disable-features={_FEATURES_OFF}", "--disable-gpu"]
+
+# Only a rule whose findings are serious can fail a test, and only its findings need to be sent.
+_SERIOUS_FINDINGS = """async () => {
+    const slight = axe._audit.rules.filter(rule => ["minor", "moderate"].includes(rule.impact));
+    const rules = Object.fromEntries(slight.map(rule => [rule.id, {enabled: false}]));
+    const {violations} = await axe.run({rules, resultTypes: ["violations"], selectors: false});
+    return violations.filter(one => ["serious", "critical"].includes(one.impact)).map(
+        one => `${one.id}: ${one.nodes.slice(0, 3).map(node => node.html.slice(0, 160))}`);
+}"""
 
 # Text in a drawing is scaled with it.
 _SMALL_PRINT = """[...document.querySelectorAll("body *")].filter(one => {
@@ -29,8 +38,10 @@ _SMALL_PRINT = """[...document.querySelectorAll("body *")].filter(one => {
 }).map(one => one.outerHTML.slice(0, 160))"""
 
 
-def chromium():
-    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+def chromium(whole=False):
+    """The headless shell, which costs a third less, unless the test needs the `whole` browser."""
+    names = [os.environ.get("CHROMIUM", ""), "" if whole else "chromium-headless-shell"]
+    names += ["chromium", "chromium-browser", "google-chrome"]
     found = next(filter(None, map(shutil.which, names)), None)
     if not found:
         pytest.skip("Install Chromium (apt-get install chromium), or set CHROMIUM to its path.")
@@ -76,12 +87,8 @@ def press(page, button, sure=None):
 
 def assert_accessible(page):
     """No serious axe-core finding, no text under 12 px, and no scrolling sideways."""
-    found = Axe().run(page).response["violations"]
-    serious = [
-        f"{one['id']}: {[node['html'][:160] for node in one['nodes'][:3]]}"
-        for one in found
-        if one["impact"] in ("serious", "critical")
-    ]
-    faults = serious + page.evaluate(_SMALL_PRINT)
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script + ";0")
+    faults = page.evaluate(_SERIOUS_FINDINGS) + page.evaluate(_SMALL_PRINT)
     assert faults == [], f"{page.url}: {faults}"
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url

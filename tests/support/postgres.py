@@ -43,6 +43,12 @@ def _unprivileged():
     return {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
 
 
+def _in_memory():
+    """Where files never reach a disk, if there is such a place with room."""
+    place = Path("/dev/shm")
+    return place if place.is_dir() and shutil.disk_usage(place).free > 2**32 else None
+
+
 class Postgres:
     def __init__(self, folder, durable):
         self._programs, self._folder = _programs(), folder
@@ -58,7 +64,8 @@ class Postgres:
             for path in (folder, folder / "password"):
                 os.chown(path, self._as["user"], self._as["group"])
         command = [self._programs / "initdb", "-D", "data", "-U", "daystart", "--no-sync"]
-        command += ["--auth=scram-sha-256", "--pwfile=password", "--encoding=UTF8"]
+        # A password all the same, but SCRAM would cost each connection as much as ten queries.
+        command += ["--auth=md5", "--pwfile=password", "--encoding=UTF8"]
         # Letter case beyond ASCII needs a locale, and not every system has this one.
         for locale in (["--locale=C.UTF-8"], []):
             made = subprocess.run(command + locale, capture_output=True, text=True, **self._as)
@@ -75,6 +82,9 @@ class Postgres:
         with (self._folder / "log").open("w") as log:
             self.process = subprocess.Popen(command, stdout=log, stderr=log, **self._as)
         until(self._is_ready, "PostgreSQL starts")
+        # Since version 15, the quicker way to copy a database has to be asked for.
+        major = int((self._folder / "data/PG_VERSION").read_text())
+        self._copying = "STRATEGY FILE_COPY" if major >= 15 else ""
 
     def stop(self):
         """As a crash does: nothing is tidied, and every connection breaks."""
@@ -91,7 +101,8 @@ class Postgres:
             Database(self.url("migrated")).close()
             self._template = "migrated"
         name = next(self._names)
-        self._run(f"CREATE DATABASE {name} TEMPLATE {'template0' if empty else self._template}")
+        template = "template0" if empty else self._template
+        self._run(f"CREATE DATABASE {name} TEMPLATE {template} {self._copying}")
         try:
             yield self.url(name)
         finally:
@@ -115,7 +126,8 @@ class Postgres:
 @contextmanager
 def throwaway_postgres(*, durable=False):
     # Not under pytest's own folder, which the unprivileged user cannot enter.
-    with tempfile.TemporaryDirectory(prefix="daystart-postgres-") as folder:
+    place = None if durable else _in_memory()
+    with tempfile.TemporaryDirectory(prefix="daystart-postgres-", dir=place) as folder:
         postgres = Postgres(Path(folder), durable)
         try:
             postgres.start()

@@ -1,5 +1,6 @@
 """The `daystart` command. Each subcommand is a module here with a function `run`."""
 
+import gc
 import importlib
 import io
 import sys
@@ -42,6 +43,8 @@ def _app(arguments: list[str]) -> typer.Typer:
 
 def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
+    # Most of what is made at the start lives to the end, and looking it over took a fifth of that.
+    gc.set_threshold(50_000, 10, 10)
     for stream in (sys.stdout, sys.stderr):
         # Names come in every script, whatever the terminal's code page.
         if isinstance(stream, io.TextIOWrapper):

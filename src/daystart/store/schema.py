@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from alembic import command
@@ -14,6 +15,7 @@ from daystart.errors import BadInput
 from daystart.store.engines import explaining, for_writing, make_engine, parse_url, sqlite_file
 
 MIGRATIONS = Path(__file__).with_name("migrations")
+_scripts = cache(ScriptDirectory)  # reading them costs more than the rest of opening a database
 _MIGRATION_LOCK = 0x64617973  # any number that every server agrees on
 
 
@@ -37,7 +39,8 @@ def alone(engine: Engine) -> Iterator[Connection]:
 
 
 def upgrade(connection: Connection, to_format: str = "head") -> None:
-    config = _config()
+    config = Config()
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     config.attributes["connection"] = connection
     command.upgrade(config, to_format)
 
@@ -69,10 +72,4 @@ def require_site(database: str) -> None:
 
 def _formats() -> list[str]:
     """Newest first."""
-    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
-
-
-def _config() -> Config:
-    config = Config()
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    return config
+    return [script.revision for script in _scripts(MIGRATIONS).walk_revisions()]

@@ -283,6 +283,9 @@ class ForumStandIn(StandIn, Letters):
         forum = self
 
         class Handler(BaseHTTPRequestHandler):
+            protocol_version, wbufsize = "HTTP/1.1", -1  # a kept connection, and one write a reply
+            disable_nagle_algorithm = True
+
             def serve(self):
                 url = urlsplit(self.path)
                 body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
@@ -290,6 +293,7 @@ class ForumStandIn(StandIn, Letters):
                 with forum._turn:
                     asked = Asked(self.command, path, parse_qs(url.query), self.headers, body)
                     reply = forum._reply(asked)
+                self.close_connection = not reply
                 if reply:
                     status, headers, text = reply
                     self.send_response(status)
