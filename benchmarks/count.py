@@ -11,8 +11,9 @@ import tracemalloc
 
 from selectolax.lexbor import LexborHTMLParser
 
-from daystart.counting.count import count_votes
 from daystart.counting.names import ListedPlayer
+from daystart.counting.sheet import SheetDay
+from daystart.counting.sheet_count import count_day
 from daystart.forums.thread import read_thread
 from daystart.setups import built_in
 
@@ -52,7 +53,8 @@ def thread(size, voting):
 
 def count(data):
     posts = read_thread([("thread.jsonl", data)]).posts
-    result = count_votes(posts, [ListedPlayer(name) for name in NAMES], built_in("c9pp"))
+    day = SheetDay("", built_in("c9pp"), tuple(map(ListedPlayer, NAMES)), first=True, written=False)
+    result = count_day(day, posts).count
     assert (result.last_post, len(result.votes)) == (len(posts), len(NAMES))
 
 

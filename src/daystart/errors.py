@@ -39,3 +39,12 @@ def about(field: str) -> Iterator[None]:
     except BadInput as error:
         error.about(field)
         raise
+
+
+@contextmanager
+def within(file: object) -> Iterator[None]:
+    """Any refusal raised within is of this file, or of this part of a form."""
+    try:
+        yield
+    except BadInput as error:
+        raise error.at(str(file)) from None

@@ -1,7 +1,9 @@
 """Text as people really save and type it. Every file of ours is read through here."""
 
 import math
+import os
 import re
+import tempfile
 import unicodedata
 from collections.abc import Iterable
 from functools import partial
@@ -11,7 +13,7 @@ from charset_normalizer import from_bytes
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
-from daystart.errors import BadInput
+from daystart.errors import BadInput, within
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _PLAIN = str.maketrans("‘’‚‛“”„‟‐‑‒–—−", "''''\"\"\"\"------")
@@ -32,10 +34,22 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_text(path: Path, limit: int) -> str:
-    try:
+    with within(path):
         return decode(read_bytes(path, limit))
-    except BadInput as error:
-        raise error.at(str(path)) from None
+
+
+def replace_file(path: Path, data: bytes, mode: int = 0o600) -> None:
+    """Replace a file in one step, so that a crash leaves the old one or the new one."""
+    handle, name = tempfile.mkstemp(".partial", f".{path.name}.", path.parent)
+    try:
+        with os.fdopen(handle, "wb") as draft:
+            draft.write(data)
+            draft.flush()
+            os.fsync(handle)
+        Path(name).chmod(mode)
+        Path(name).replace(path)
+    finally:
+        Path(name).unlink(missing_ok=True)
 
 
 def decode(data: bytes) -> str:
@@ -109,3 +123,8 @@ def pick(what: str, word: str, known: Iterable[str]) -> str:
     if fold(word) not in by_fold:
         raise BadInput(unknown(what, word, by_fold.values()))
     return by_fold[fold(word)]
+
+
+def utf16_length(text: str) -> int:
+    """The strictest way that a receiver may count a text's length."""
+    return len(text.encode("utf-16-le", "replace")) // 2

@@ -1,7 +1,6 @@
 import pytest
 
 from daystart.counting.conventions import Conventions
-from daystart.counting.count import count_votes
 from daystart.counting.day_rulings import Rulings
 from daystart.counting.steps import DayDeath, SetVote
 from daystart.errors import BadInput
@@ -10,6 +9,7 @@ from daystart.lists.players import read_players
 from daystart.markup.rendering import render_post
 from daystart.rules import NOBODY
 from daystart.setups import built_in
+from tests.support.votes import count_votes
 
 PLAYERS = read_players("Ann\nBob | Oldtimer\nCy\nSam Reed\nSamantha\nGhost (dead)")
 ANN, BOB, CY, REED, SAMANTHA, GHOST = range(6)

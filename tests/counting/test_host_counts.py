@@ -1,6 +1,5 @@
 import pytest
 
-from daystart.counting.count import count_votes
 from daystart.counting.host_counts import CountReader
 from daystart.counting.names import ListedPlayer, Roster
 from daystart.counting.report import count_post
@@ -9,6 +8,7 @@ from daystart.markup.rendering import render_forum_post
 from daystart.narration import render
 from daystart.rules import NOBODY
 from daystart.setups import built_in
+from tests.support.votes import count_votes
 
 NAMES = "Ann", "Bob-2", "Cy 7", "Sam Reed", "Samantha"
 PLAYERS = [*map(ListedPlayer, NAMES), ListedPlayer("Ghost", dead=True)]

@@ -1,9 +1,9 @@
 """Counting a closed game's day from its sheet, where roles bear on the votes."""
 
-from daystart.counting.count import count_votes
 from daystart.counting.sheet import add_day, day_to_count
 from daystart.forums.thread import ForumPost
 from daystart.sheets import read_sheet, result_of
+from tests.support.votes import count_votes
 
 SHEET = """Setup: closed
 Players

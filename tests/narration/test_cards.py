@@ -2,7 +2,8 @@ from dataclasses import fields
 
 import pytest
 
-from daystart.narration import OPTION_HELP, choice_help, render, role_card, rules_page, words
+from daystart.narration import OPTION_HELP, render, role_card, rules_page, words
+from daystart.narration.roles import choice_help
 from daystart.rules.setup import Options
 from daystart.setups import BUILT_IN, built_in, with_options
 from tests.support.games import LIST_OPTION_VALUES, OPTION_VALUES, play

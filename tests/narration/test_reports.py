@@ -12,6 +12,7 @@ from daystart.narration import (
     vote_count,
     win_line,
 )
+from daystart.narration.counts import day_outcome, tally
 from daystart.rules import NOBODY, Game, events, view
 from daystart.setups import built_in
 from tests.support.games import play, random_game
@@ -32,8 +33,11 @@ def closing(table, moves, how="deadline", **header):
 
 def test_a_count_has_wagons_in_order_posts_idlers_and_what_is_needed():
     game = play(TABLE, "Day 1\nGus votes nobody\nAnn votes Gus\nDoc votes Gus", leave_open=True)
-    assert render(vote_count(game.seen_by(None), posts={0: 12, 1: 15})).split("\n\n")[1:] == [
-        "- Gus (2): Ann (#12), Doc (#15)\n- No Elimination (1): Gus",
+    seen = game.seen_by(None)
+    numbered = tally(seen.setup, seen.names, seen.votes, seen.living, {0: 12, 1: 15})
+    assert render(numbered).startswith("- Gus (2): Ann (#12), Doc (#15)\n")
+    assert render(vote_count(seen)).split("\n\n")[1:] == [
+        "- Gus (2): Ann, Doc\n- No Elimination (1): Gus",
         "Not voting (2): Vic, Ivy",
         "With 5 alive, it takes 3 votes to eliminate. Gus is 1 vote away.",
     ]
@@ -41,7 +45,9 @@ def test_a_count_has_wagons_in_order_posts_idlers_and_what_is_needed():
 
 def test_a_final_count_names_the_hammer_and_no_role():
     game = play(TABLE, "Day 1\nAnn votes Gus\nDoc votes Gus\nVic votes Gus")
-    text = render(vote_count(game.seen_by(None), posts={2: 40}, day=game.days[0]))
+    setup, names, day = game.setup, game.seen_by(None).names, game.days[0]
+    count = tally(setup, names, day.votes, day.living, {2: 40})
+    text = render(count.paragraph(day_outcome(setup, names, day, {2: 40})))
     assert "Gus is eliminated with 3 of 5 possible votes. The hammer: Vic (#40)." in text
     assert "Goon" not in text
 

@@ -18,7 +18,8 @@ from sqlalchemy import select
 
 from daystart.accounts import addresses, people
 from daystart.notices import inbox, outbox
-from daystart.store import tables
+from daystart.store import outbox_rows, tables
+from daystart.store.outbox_rows import Outgoing
 from tests.support.site import PASSWORD, serving
 
 SITE = "https://mafia.example.org"
@@ -176,8 +177,9 @@ def waiting(site):
 
 
 def queue_mail(site, subject="Hello", text="Some news.", address="ann@example.org"):
-    letter = address, subject, text, "/games/abc", "/unsubscribe/code"
-    site.write(lambda tx: inbox.mail(tx, site.clock(), *letter)).result()
+    now = site.clock()
+    letter = Outgoing(inbox._new_id(now), address, subject, text, "/games/abc", "/unsubscribe/code")
+    site.write(lambda tx: outbox_rows.add(tx, "mail", [letter], now)).result()
 
 
 def queue_news(site, *texts, title="A game"):

@@ -7,23 +7,11 @@ from daystart.counting.names import Roster
 from daystart.counting.result import Ignored
 from daystart.counting.sheet import SheetDay
 from daystart.counting.sheet_count import SheetCount
-from daystart.counting.steps import Cast
 from daystart.errors import BadInput
 from daystart.question import Question
 from daystart.rules import NOBODY, Game
 from daystart.rules.day import vote_refusal
 from daystart.sheets.day_notes import DayNotes, DayStep
-
-
-def with_range(notes: DayNotes, first: int | None, last: int | None) -> DayNotes:
-    # Posts before the old first one have not been read.
-    earlier = notes.read_to is not None and (first or 0) < (notes.first_post or 0)
-    return replace(notes, first_post=first, last_post=last, read_to=0 if earlier else notes.read_to)
-
-
-def without_the_thread(notes: DayNotes) -> DayNotes:
-    steps = [step for step in notes.steps if step.kind != "vote"]
-    return replace(notes, read_to=None, doubts=[], steps=steps)
 
 
 def question_at(counted: SheetCount | None, post: int) -> Question | Ignored:
@@ -34,15 +22,6 @@ def question_at(counted: SheetCount | None, post: int) -> Question | Ignored:
         if question.post == post:
             return question
     raise BadInput(f"Post {post} holds no unclear vote now.")
-
-
-def is_nickname(question: Question | Ignored) -> bool:
-    return isinstance(question, Question) and not question.reason and len(question.candidates) < 2
-
-
-def was_cast(counted: SheetCount, post: int, choice: int) -> bool:
-    casts = (event for event in counted.count.history if isinstance(event, Cast))
-    return any((cast.post, cast.choice) == (post, choice) for cast in casts)
 
 
 def check_choice(day: SheetDay, choice: int | None) -> None:
@@ -60,12 +39,6 @@ def with_unvote(day: SheetDay, notes: DayNotes, question: Question | Ignored) ->
         raise BadInput(f"{question.author} holds no seat, and so has no vote to withdraw.")
     notes = with_meaning(notes, question.post, None)
     return replace(notes, steps=[*notes.steps, DayStep("ruling", question.post, voter)])
-
-
-def without_meaning(notes: DayNotes, post: int, has_pages: bool) -> DayNotes:
-    if not has_pages and all(doubt.post != post for doubt in notes.doubts):
-        raise BadInput(f"To read post {post} afresh, first give the page that it is on.")
-    return replace(notes, meant={n: choice for n, choice in notes.meant.items() if n != post})
 
 
 def with_votes(
@@ -91,11 +64,6 @@ def with_votes(
     return notes
 
 
-def modkill(notes: DayNotes, counted: SheetCount | None, seat: int, post: int | None) -> DayNotes:
-    check_in_time(counted, post, "modkill")
-    return replace(notes, steps=[*notes.steps, DayStep("modkill", post, seat)])
-
-
 def check_in_time(counted: SheetCount | None, post: int | None, what: str) -> None:
     hammer = counted.count.hammer_post if counted else None
     if hammer is not None and (post is None or post > hammer):
@@ -103,15 +71,6 @@ def check_in_time(counted: SheetCount | None, post: int | None, what: str) -> No
             "The day's votes hold a hammer already. End the day first, or else give the post"
             f" of a {what} that came before the hammer."
         )
-
-
-def without_step(notes: DayNotes, place: int) -> DayNotes:
-    return replace(notes, steps=[step for n, step in enumerate(notes.steps) if n != place])
-
-
-def with_step_at(notes: DayNotes, place: int, post: int) -> DayNotes:
-    steps = [s._replace(post=post) if n == place else s for n, s in enumerate(notes.steps)]
-    return replace(notes, steps=steps)
 
 
 def _alive_at_dawn(day: SheetDay) -> list[int]:

@@ -8,13 +8,15 @@ from daystart.assistant import day_rulings, desk_acts, editing, pages
 from daystart.assistant.answers import WhichIsNewerError, menus, new_lines
 from daystart.counting.sheet import SheetDay, add_day, conventions_of, day_to_count, keep_notes
 from daystart.counting.sheet_count import SheetCount, count_day
-from daystart.errors import BadInput
+from daystart.counting.steps import Cast
+from daystart.errors import BadInput, within
 from daystart.forums.doubts import Gap
 from daystart.forums.thread import ForumPost
 from daystart.narration import Format
+from daystart.question import Question
 from daystart.rules import Game
 from daystart.sheets import Sheet, read_sheet, sheet_name
-from daystart.sheets.day_notes import DayNotes, as_rulings
+from daystart.sheets.day_notes import DayNotes, DayStep, as_rulings
 from daystart.sheets.header import ForumStyle
 from daystart.user_text import pick, tidy
 
@@ -45,10 +47,8 @@ class Desk:
     def read(self) -> Sheet:
         if len(self.text) > MAX_SHEET:
             raise BadInput(f"At the desk, a sheet may hold {MAX_SHEET:,} characters at most.")
-        try:
+        with within("The sheet"):
             sheet = read_sheet(self.text)
-        except BadInput as error:
-            raise error.at("The sheet") from None
         if is_day(sheet.game) and self.given.day != sheet.game.phase.name:
             self.given = DayPages(sheet.game.phase.name)
         return sheet
@@ -99,7 +99,9 @@ class Desk:
         game = self._at(phase)
         seat = _seat(game, name)
         if is_day(game):
-            self._note(day_rulings.modkill(self._notes(), self._count_if_any(), seat, post))
+            notes = self._notes()
+            day_rulings.check_in_time(self._count_if_any(), post, "modkill")
+            self._note(replace(notes, steps=[*notes.steps, DayStep("modkill", post, seat)]))
         else:
             line = f"Host: modkills {sheet_name(game.names[seat], game.setup)}"
             self._change(editing.add_lines(self.text, [line], close=False))
@@ -151,7 +153,9 @@ class Desk:
 
     def forget_pages(self) -> None:
         """Drop the pages and the votes that were read from them. The host's rulings stay."""
-        self._note(day_rulings.without_the_thread(self._notes()))
+        notes = self._notes()
+        steps = [step for step in notes.steps if step.kind != "vote"]
+        self._note(replace(notes, read_to=None, doubts=[], steps=steps))
         self.given = DayPages(self.given.day)
 
     def skip_unread(self) -> None:
@@ -162,7 +166,10 @@ class Desk:
     def set_range(self, first: int | None, last: int | None) -> None:
         if first is not None and last is not None and last < first:
             raise BadInput(f"The last post, {last}, comes before the first, {first}.")
-        self._note(day_rulings.with_range(self._notes(), first, last))
+        notes = self._notes()
+        if notes.read_to is not None and (first or 0) < (notes.first_post or 0):
+            notes.read_to = 0  # posts before the old first one have not been read
+        self._note(replace(notes, first_post=first, last_post=last))
 
     def count(self) -> SheetCount | None:
         """The open day's count, once it has pages or votes."""
@@ -194,10 +201,12 @@ class Desk:
         question = day_rulings.question_at(counted, post)
         day_rulings.check_choice(self.day(), choice)
         # A name that fits two players may mean the other one when somebody else writes it.
-        if remember and choice is not None and choice >= 0 and day_rulings.is_nickname(question):
+        a_name = isinstance(question, Question) and not (question.reason or question.candidates[1:])
+        if remember and choice is not None and choice >= 0 and a_name:
             named = replace(self, text=editing.add_nickname(self.text, choice, question.text))
             after = named.count()
-            if after and day_rulings.was_cast(after, post, choice):
+            casts = [one for one in after.count.history if isinstance(one, Cast)] if after else []
+            if any((cast.post, cast.choice) == (post, choice) for cast in casts):
                 self._change(named.text)
                 return
         self._note(day_rulings.with_meaning(self._notes(), post, choice))
@@ -207,7 +216,10 @@ class Desk:
         self._note(day_rulings.with_unvote(self.day(), self._notes(), question))
 
     def unsettle(self, post: int) -> None:
-        self._note(day_rulings.without_meaning(self._notes(), post, bool(self.given.packed)))
+        notes = self._notes()
+        if not self.given.packed and all(doubt.post != post for doubt in notes.doubts):
+            raise BadInput(f"To read post {post} afresh, first give the page that it is on.")
+        self._note(replace(notes, meant={n: one for n, one in notes.meant.items() if n != post}))
 
     def set_votes(self, phase: str, votes: Mapping[int, int | None]) -> None:
         """The host's word on these players' votes, as the count stands."""
@@ -217,10 +229,13 @@ class Desk:
 
     def take_back(self, place: int) -> None:
         """Take back the day's modkill or ruling on a vote that has this place among its steps."""
-        self._note(day_rulings.without_step(self._notes(), place))
+        notes = self._notes()
+        self._note(replace(notes, steps=notes.steps[:place] + notes.steps[place + 1 :]))
 
     def place_step(self, place: int, post: int) -> None:
-        self._note(day_rulings.with_step_at(self._notes(), place, post))
+        notes = self._notes()
+        steps = [s._replace(post=post) if n == place else s for n, s in enumerate(notes.steps)]
+        self._note(replace(notes, steps=steps))
 
     def place_handover(self, place: int, post: int) -> None:
         for handover in self.day().notes.handovers[place : place + 1]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from daystart import user_text
 from daystart.assistant.desk import MAX_SHEET, DayPages, Desk
-from daystart.errors import BadInput
+from daystart.errors import BadInput, within
 from daystart.narration import Format
 from daystart.sheets.header import ForumStyle, read_words
 
@@ -147,10 +147,8 @@ def pages_given(form: Form) -> list[tuple[str, bytes]]:
 def text_or_file(form: Form, field: str, file: str) -> str:
     """The chosen file's text, or else what was pasted."""
     for name, data in form.files(file):
-        try:
+        with within(name):
             if len(data) > MAX_SHEET:
                 raise BadInput(f"is over the limit of {MAX_SHEET:,} bytes")
             return user_text.decode(data)
-        except BadInput as error:
-            raise error.at(name) from None
     return lines(form, field)

@@ -1,17 +1,16 @@
 """Changes to a sheet that leave the rest of it as the host typed it. No file is opened."""
 
-import re
 from collections.abc import Sequence
 from itertools import takewhile
 
-from daystart.errors import BadInput
 from daystart.lists.players import MAX_NAME
 from daystart.rules.events import Replaced
 from daystart.sheets import Sheet, read_sheet, sheet_name
 from daystart.sheets.day_notes import SeatChange
 from daystart.sheets.header import FORUM_KEYS, ForumStyle, key_of, with_colon
-from daystart.sheets.lines import is_players_heading, lines_of, phase_heading
+from daystart.sheets.lines import is_players_heading, lines_of, phase_heading, rows_of
 from daystart.sheets.quoting import masked
+from daystart.sheets.reader import checked
 from daystart.user_text import fold, tidy
 
 
@@ -19,13 +18,13 @@ def add_lines(text: str, lines: Sequence[str], *, close: bool) -> str:
     """The sheet with more lines under the phase that it has come to."""
     sheet = read_sheet(text)
     phase = sheet.game.phase.name
-    rows = _rows(text.rstrip())
+    rows = rows_of(text.rstrip())
     if sheet.last_phase != sheet.game.phase:
         rows += ["", phase if close else f"{phase} (open)"]
     elif close:
         heading = next(line for line in reversed(lines_of(text)) if phase_heading(line))
         rows[heading.number - 1] = phase + _comment(heading.text)
-    return _checked([*rows, *map(tidy, lines), ""])
+    return checked("\n".join([*rows, *map(tidy, lines), ""]))
 
 
 def add_nickname(text: str, seat: int, nickname: str) -> str:
@@ -56,17 +55,17 @@ def set_forum(text: str, forum: ForumStyle) -> str:
         return text
     header = list(takewhile(lambda line: not is_players_heading(line), lines_of(text)))
     old = {line.number for line in header if key_of(with_colon(line)) in FORUM_KEYS}
-    rows, end = _rows(text), header[-1].number
+    rows, end = rows_of(text), header[-1].number
     above = [row for number, row in enumerate(rows[:end], 1) if number not in old]
-    return _checked([*above, *forum.lines(), *rows[end:]])
+    return checked("\n".join([*above, *forum.lines(), *rows[end:]]))
 
 
 def place_handover(text: str, handover: SeatChange, post: int) -> str:
-    setup, rows = read_sheet(text).game.setup, _rows(text)
+    setup, rows = read_sheet(text).game.setup, rows_of(text)
     leaver, newcomer = sheet_name(handover.leaver, setup), sheet_name(handover.newcomer, setup)
     comment = _comment(rows[handover.line - 1])
     rows[handover.line - 1] = f"Host: replaces {leaver} with {newcomer} at post {post}{comment}"
-    return _checked(rows)
+    return checked("\n".join(rows))
 
 
 def _with_nicknames(text: str, sheet: Sheet, seat: int, others: Sequence[str]) -> str:
@@ -76,23 +75,9 @@ def _with_nicknames(text: str, sheet: Sheet, seat: int, others: Sequence[str]) -
     names = dict.fromkeys([dealt.names[seat], *others])
     who = " | ".join(sheet_name(name, sheet.game.setup) for name in names)
     group = f" (group {dealt.groups[seat]})" if dealt.groups[seat] > 1 else ""
-    rows = _rows(text)
+    rows = rows_of(text)
     rows[line.number - 1] = f"{who}: {dealt.roles[seat]}{group}{_comment(line.text)}"
-    return _checked(rows)
-
-
-def _checked(rows: Sequence[str]) -> str:
-    text = "\n".join(rows)
-    try:
-        read_sheet(text)
-    except BadInput as error:
-        # Its line is not one of the sheet that the host sees.
-        raise BadInput(error.cause) from None
-    return text
-
-
-def _rows(text: str) -> list[str]:
-    return re.split(r"\r\n?|\n", text)
+    return checked("\n".join(rows))
 
 
 def _comment(line: str) -> str:

@@ -10,7 +10,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from daystart.counting.names import Roster
 from daystart.counting.sheet import SheetDay
-from daystart.counting.votes import may_matter
+from daystart.counting.vote_words import may_matter
 from daystart.errors import BadInput
 from daystart.forums.doubts import Gap
 from daystart.forums.thread import ForumPost, Thread, read_thread

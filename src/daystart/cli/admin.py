@@ -8,12 +8,13 @@ from typing import Annotated, TypeVar
 import typer
 
 from daystart.accounts import addresses, operators, people
-from daystart.cli.site_options import DEFAULT_URL, DatabaseUrl, PublicUrl
+from daystart.cli.flags import DatabaseUrl, PublicUrl
 from daystart.errors import BadInput
 from daystart.hosting.acts import operating
 from daystart.hosting.site import Site
 from daystart.service import settings
 from daystart.store import accounts, schema
+from daystart.store.engines import DEFAULT_URL
 from daystart.store.failures import Unavailable
 from daystart.store.writers import Transaction
 

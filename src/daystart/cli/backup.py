@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from daystart.cli.site_options import DEFAULT_URL, DatabaseUrl
+from daystart.cli.flags import AsJson, DatabaseUrl
+from daystart.narration.words import counted
 from daystart.store.backups import Copied, back_up
-
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+from daystart.store.engines import DEFAULT_URL
 
 
 def run(
@@ -23,10 +23,5 @@ def run(
 
 def report(done: str, copied: Copied, as_json: bool) -> None:
     # No count of posts: two backups in one night would show talk in a private channel.
-    accounts, games = (
-        f"{count:,} {noun}{'' if count == 1 else 's'}"
-        for count, noun in ((copied.accounts, "account"), (copied.games, "game"))
-    )
-    print(
-        json.dumps(copied._asdict()) if as_json else f"{done} {accounts} and {games} to {copied.to}"
-    )
+    what = f"{counted(copied.accounts, 'account')} and {counted(copied.games, 'game')}"
+    print(json.dumps(copied._asdict()) if as_json else f"{done} {what} to {copied.to}")

@@ -1,12 +1,9 @@
 """`daystart count`: a vote count, ready to post."""
 
 import json
-import os
-import shutil
+import stat
 import sys
-import tempfile
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Literal
@@ -14,16 +11,17 @@ from typing import Annotated, Literal
 import typer
 
 from daystart import sheets, user_text
+from daystart.cli.flags import AsJson
 from daystart.cli.posts import Pause, Threads, load_thread
 from daystart.counting.conventions import Conventions
 from daystart.counting.day_rulings import Rulings
 from daystart.counting.names import ListedPlayer, Roster
-from daystart.counting.notes import difference_line, ignored_line, worth_a_look
-from daystart.counting.report import count_data, count_notes, count_post
+from daystart.counting.notes import count_notes, difference_line, ignored_line, worth_a_look
+from daystart.counting.report import count_data, count_post
 from daystart.counting.result import VoteCount
 from daystart.counting.sheet import SheetDay, add_day, day_to_count
 from daystart.counting.sheet_count import count_day
-from daystart.errors import BadInput
+from daystart.errors import BadInput, within
 from daystart.lists.players import MAX_PLAYERS_BYTES, read_player_list
 from daystart.lists.roles import open_setup
 from daystart.narration import render
@@ -75,7 +73,7 @@ def run(
         Literal["text", "bbcode", "markdown"] | None,
         typer.Option("--format", case_sensitive=False, help="By default, what the forum takes."),
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    as_json: AsJson = False,
     pause: Pause = 1,
 ) -> None:
     """Count a day's votes from a forum thread."""
@@ -108,7 +106,7 @@ def run(
             raise BadInput(" ".join([f"{day.name} was not added.", *counted.unplaced, _PLACING]))
         if unread:
             raise BadInput(" ".join([f"{day.name} was not added.", *unread]))
-        with _about(sheet):
+        with within(sheet):
             text = user_text.read_text(sheet, sheets.MAX_BYTES)
             _rewrite(sheet, add_day(text, count, sheet.parent))
     if as_json:
@@ -136,11 +134,11 @@ def _checks(count: VoteCount) -> list[str]:
 
 def _day(players: Path | None, sheet: Path | None, setup: str | None) -> tuple[SheetDay, list[str]]:
     if sheet:
-        with _about(sheet):
+        with within(sheet):
             return day_to_count(user_text.read_text(sheet, sheets.MAX_BYTES), sheet.parent), []
     if not players:
         raise BadInput("Say who is playing, with --players FILE or --sheet FILE.")
-    with _about(players):
+    with within(players):
         listed = read_player_list(user_text.read_text(players, MAX_PLAYERS_BYTES))
     seats = tuple(listed.players)
     day = SheetDay("", open_setup(setup or "c9pp"), seats, first=True, written=False)
@@ -170,27 +168,12 @@ def _ruling(text: str, players: Sequence[ListedPlayer]) -> tuple[int, int | None
     return int(post), seat
 
 
-@contextmanager
-def _about(path: Path) -> Iterator[None]:
+def _rewrite(path: Path, text: str) -> None:
+    """With the line endings that it had."""
+    old = user_text.read_bytes(path, sheets.MAX_BYTES)
+    newline = "\r\n" if b"\r\n" in old.replace(b"\0", b"") else "\n"
     try:
-        yield
-    except BadInput as error:
-        raise error.at(str(path)) from None
+        mode = stat.S_IMODE(path.stat().st_mode)
+        user_text.replace_file(path.resolve(), text.replace("\n", newline).encode(), mode)
     except OSError as error:
         raise BadInput(f"cannot be written: {error.strerror}", str(path)) from None
-
-
-def _rewrite(path: Path, text: str) -> None:
-    """Replace the file in one step, so that a crash leaves the old sheet or the new one."""
-    path = path.resolve()
-    newline = "\r\n" if b"\r\n" in path.read_bytes().replace(b"\0", b"") else "\n"
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
-    try:
-        with os.fdopen(handle, "w", encoding="utf-8", newline=newline) as file:
-            file.write(text)
-            file.flush()
-            os.fsync(handle)
-        shutil.copymode(path, name)
-        Path(name).replace(path)
-    finally:
-        Path(name).unlink(missing_ok=True)

@@ -9,6 +9,7 @@ from rich.bar import Bar
 from rich.console import Console
 from rich.table import Table
 
+from daystart.cli.flags import AsJson
 from daystart.lab.odds import Evidence, still_possible
 from daystart.lab.reports import Chart, Report, odds_report
 from daystart.lists.roles import open_setup
@@ -47,7 +48,6 @@ Absent = Annotated[
         metavar="ROLE", help="Keep only the setups with none, beyond any seen or flipped."
     ),
 ]
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
 _COLOURS = {"town": "green", "mafia": "red", "solo": "magenta", "neutral": "yellow", "": "blue"}
 

@@ -9,7 +9,8 @@ import typer
 
 from daystart.assistant import Message, brief
 from daystart.assistant.printing import as_data, fenced
-from daystart.errors import BadInput
+from daystart.cli.flags import AsJson
+from daystart.errors import BadInput, within
 from daystart.narration import Doc, Format, render, story
 from daystart.sheets import open_sheet, result_of
 
@@ -24,7 +25,7 @@ def run(
         str | None, typer.Option(metavar='"Night 1"', help="Give an earlier phase's messages.")
     ] = None,
     form: Annotated[Format, typer.Option("--format", case_sensitive=False)] = Format.TEXT,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Play a sheet: the story, the public post, each private result, and any missing orders."""
     if post + story_alone + as_json > 1:
@@ -33,10 +34,8 @@ def run(
     if story_alone:
         print(render(story(read.game), form))
         return
-    try:
+    with within(sheet):
         briefing = brief(read, phase)
-    except BadInput as error:
-        raise error.at(str(sheet)) from None
     if as_json:
         extra = {"messages": as_data(briefing.messages, form), "missing": briefing.missing}
         print(json.dumps(result_of(read.game) | extra))

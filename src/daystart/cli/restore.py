@@ -5,9 +5,10 @@ from typing import Annotated
 
 import typer
 
-from daystart.cli.backup import AsJson, report
-from daystart.cli.site_options import DEFAULT_URL, DatabaseUrl
+from daystart.cli.backup import report
+from daystart.cli.flags import AsJson, DatabaseUrl
 from daystart.store.backups import restore
+from daystart.store.engines import DEFAULT_URL
 
 
 def run(

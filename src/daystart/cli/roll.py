@@ -13,8 +13,9 @@ import typer
 from daystart import user_text
 from daystart.assistant import Message, opening, read_numbers, roll, sheet_for
 from daystart.assistant.printing import as_data, fenced
+from daystart.cli.flags import AsJson
 from daystart.counting.names import ListedPlayer
-from daystart.errors import BadInput
+from daystart.errors import BadInput, within
 from daystart.lists.players import MAX_PLAYERS_BYTES, PlayerList, read_player_list
 from daystart.lists.reading import Kind, Reading
 from daystart.lists.roles import role_list_in
@@ -52,7 +53,7 @@ def run(
         typer.Option(metavar="FILE", help="Where the sheet goes, in place of SETUP-sheet.txt."),
     ] = None,
     form: Annotated[Format, typer.Option("--format", case_sensitive=False)] = Format.TEXT,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Deal a game. With --players: its sheet, the opening post and every role message."""
     changes = read_options([*(option or ()), *([] if mafia is None else [f"mafia={mafia}"])])
@@ -89,7 +90,7 @@ def _show(file: str, reading: Reading, *, as_json: bool) -> None:
 
 
 def _read(path: Path, setup: Setup, size: int | None, *, as_json: bool) -> PlayerList:
-    try:
+    with within(path):
         listed = read_player_list(user_text.read_text(path, MAX_PLAYERS_BYTES), new_game=True)
         # Before the size is checked, since a line that was left out may be why it is wrong.
         _show(str(path), listed.reading, as_json=as_json)
@@ -97,8 +98,6 @@ def _read(path: Path, setup: Setup, size: int | None, *, as_json: bool) -> Playe
         if size is not None and size != len(listed.players):
             raise BadInput(f"names {len(listed.players)} players, but --size is {size}.")
         check_size(setup, len(listed.players))
-    except BadInput as error:
-        raise error.at(str(path)) from None
     return listed
 
 

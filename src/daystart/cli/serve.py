@@ -11,12 +11,13 @@ from typing import Annotated
 import typer
 
 from daystart.accounts import operators
-from daystart.cli.site_options import DEFAULT_URL, DatabaseUrl, PublicUrl
+from daystart.cli.flags import DatabaseUrl, PublicUrl
 from daystart.hosting.acts import post_reading
 from daystart.hosting.at_venue import connecting
 from daystart.hosting.site import Site
 from daystart.notices import outbox
 from daystart.service import settings
+from daystart.store.engines import DEFAULT_URL
 from daystart.venues import open_venue, read_venues
 from daystart.web import server
 from daystart.web.app import create_app

@@ -9,7 +9,8 @@ import typer
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-from daystart.cli.odds import AsJson, First, Mafia, Options, SetupName, Size, chosen, show
+from daystart.cli.flags import AsJson
+from daystart.cli.odds import First, Mafia, Options, SetupName, Size, chosen, show
 from daystart.lab.reports import simulate_report
 from daystart.lab.simulate import MAX_GAMES, USUAL_GAMES, Policy, cores, simulate
 

@@ -1,6 +1,7 @@
 """`daystart solve`: exact win chances under random play."""
 
-from daystart.cli.odds import AsJson, First, Mafia, Options, SetupName, Size, chosen, show
+from daystart.cli.flags import AsJson
+from daystart.cli.odds import First, Mafia, Options, SetupName, Size, chosen, show
 from daystart.lab.reports import solve_report
 from daystart.lab.solve import solve
 

@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from daystart.cli.odds import AsJson, First, Options, chosen, show
+from daystart.cli.flags import AsJson
+from daystart.cli.odds import First, Options, chosen, show
 from daystart.cli.simulate import Jobs, Play, Seed, progress_bar
 from daystart.lab.reports import tune_report
 from daystart.lab.simulate import MAX_GAMES, cores

@@ -9,10 +9,11 @@ from typing import Annotated
 import httpx
 import typer
 
+from daystart.cli.flags import AsJson
 from daystart.errors import BadInput
 from daystart.venues import CheckResult, VenueSettings, open_venue, read_venues
 from daystart.venues.address import lies_under, read_address
-from daystart.venues.failures import Wait
+from daystart.venues.failures import Wait, patiently
 
 _PATIENCE = 20
 _MARKS = {True: "ok", None: "note", False: "FAILED"}
@@ -30,7 +31,7 @@ def check(
         list[str] | None,
         typer.Option("--thread", metavar="ADDRESS", help="Also try the rights in this thread."),
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Try each venue, and say what is missing. It posts nothing. Exits 1 if one cannot be used."""
     venues, threads = read_venues(file), threads or []
@@ -65,18 +66,15 @@ def _findings(settings: VenueSettings, threads: list[str]) -> list[CheckResult]:
         return [CheckResult(False, error.cause)]
     findings: list[CheckResult] = []
     left: list[str | None] = [*threads] or [None]
-    waited = 0.0
-    with closing(venue):
+
+    def check_the_rest() -> None:
         while left:
-            try:
-                findings += venue.check(left[0])
-                left.pop(0)
-            except Wait as wait:
-                waited += wait.seconds
-                if waited > _PATIENCE:
-                    return [
-                        *findings,
-                        CheckResult(False, f"{wait} Try again in {wait.seconds:.0f} s."),
-                    ]
-                time.sleep(wait.seconds)
+            findings.extend(venue.check(left[0]))
+            left.pop(0)
+
+    with closing(venue):
+        try:
+            patiently(check_the_rest, _PATIENCE, time.sleep)
+        except Wait as wait:
+            findings.append(CheckResult(False, f"{wait} Try again in {wait.seconds:.0f} s."))
     return findings

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from daystart.errors import BadInput
+from daystart.cli.flags import AsJson
+from daystart.errors import within
 from daystart.sheets import check_deal, open_sheet, read_hash
 
 _MARKS = {True: "matches", False: "DOES NOT MATCH", None: "not checked"}
@@ -18,14 +19,12 @@ def run(
         str | None,
         typer.Option("--hash", metavar="HASH", help="The seed hash shown before the deal."),
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Deal a game again from its seed, and compare. Exits 1 on a mismatch."""
     published = None if published is None else read_hash(published)
-    try:
+    with within(sheet):
         checks = check_deal(open_sheet(sheet), published)
-    except BadInput as error:
-        raise error.at(str(sheet)) from None
     confirmed = all(check.matches is not False for check in checks)
     if as_json:
         print(json.dumps({"confirmed": confirmed, "checks": [c._asdict() for c in checks]}))

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from daystart.counting.conventions import Conventions
 from daystart.counting.day_count import DayCount
-from daystart.counting.day_reading import in_turn, read_day
+from daystart.counting.day_reading import in_turn
 from daystart.counting.day_rulings import Rulings
 from daystart.counting.names import ListedPlayer
 from daystart.counting.result import VoteCount
@@ -16,22 +15,6 @@ from daystart.rules import Setup
 
 # Deleted posts leave small gaps. One of a page's size means that a page was left out.
 _SMALLEST_PAGE = 10
-
-
-def count_votes(
-    posts: Sequence[ForumPost],
-    players: Sequence[ListedPlayer],
-    setup: Setup,
-    rulings: Rulings | None = None,
-    conventions: Conventions | None = None,
-) -> VoteCount:
-    """Count one day, up to its hammer. With no posts at all, count what the host has set."""
-    rulings = rulings or Rulings()
-    day = posts_of_the_day(posts, rulings)
-    steps = read_day(day, players, rulings, conventions or Conventions())
-    count = count_steps(steps, players, setup, rulings)
-    note_posts_read(count, [post.number for post in day], rulings.first_post)
-    return count
 
 
 def posts_of_the_day(posts: Sequence[ForumPost], rulings: Rulings) -> list[ForumPost]:

@@ -10,8 +10,6 @@ from daystart.narration.counts import day_outcome, tally, what_decides
 from daystart.rules import NOBODY
 from daystart.rules.events import Closing, DayEnded
 
-__all__ = ["count_data", "count_notes", "count_post"]
-
 
 def count_post(
     count: VoteCount, day: str = "", *, final: bool = False, verdict: bool = True

@@ -1,6 +1,5 @@
 """The day that a game sheet has come to, and writing its count back into the sheet."""
 
-import re
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from pathlib import Path
@@ -16,7 +15,8 @@ from daystart.rules.day import spared
 from daystart.sheets import Sheet, read_sheet
 from daystart.sheets.day_notes import DayNotes, DayStep, in_order
 from daystart.sheets.header import ForumStyle
-from daystart.sheets.lines import lines_of, phase_heading
+from daystart.sheets.lines import lines_of, phase_heading, rows_of
+from daystart.sheets.reader import checked
 from daystart.sheets.writer import day_lines
 
 
@@ -75,13 +75,7 @@ def keep_notes(text: str, notes: DayNotes) -> str:
     """The sheet with these notes in place of its day's own. The day stays open."""
     day, sheet = _day(text, None)
     same = [*day_lines(sheet.game, notes)] == [*day_lines(sheet.game, day.notes)]
-    kept = text if same else _rewritten(text, day, sheet, notes, still_open=True)
-    try:
-        read_sheet(kept)
-    except BadInput as error:
-        # Its line is not one of the sheet that the host sees.
-        raise BadInput(error.cause) from None
-    return kept
+    return checked(text if same else _rewritten(text, day, sheet, notes, still_open=True))
 
 
 def add_day(text: str, count: VoteCount, folder: Path | None = None) -> str:
@@ -131,7 +125,7 @@ def steps_of(count: VoteCount, placed: list[tuple[int, DayStep]]) -> list[DaySte
 
 
 def _rewritten(text: str, day: SheetDay, sheet: Sheet, notes: DayNotes, *, still_open: bool) -> str:
-    rows = re.split(r"\r\n?|\n", text.rstrip())
+    rows = rows_of(text.rstrip())
     if sheet.last_phase and sheet.last_phase.name == day.name:
         heading = next(line for line in reversed(lines_of(text)) if phase_heading(line))
         if still_open != _is_open(text):

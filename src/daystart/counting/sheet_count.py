@@ -10,7 +10,7 @@ from daystart.counting.names import Roster
 from daystart.counting.result import VoteCount
 from daystart.counting.sheet import SheetDay, rulings_at, steps_of
 from daystart.counting.steps import Cast, Step
-from daystart.counting.votes import may_matter
+from daystart.counting.vote_words import may_matter
 from daystart.errors import BadInput
 from daystart.forums.doubts import ANY_POST
 from daystart.forums.thread import ForumPost

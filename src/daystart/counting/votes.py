@@ -11,8 +11,6 @@ from daystart.counting.passages import Passage, Place, read_passages
 from daystart.counting.vote_words import find_vote_words, may_matter, vote_word
 from daystart.counting.written import Mark, StressedLine, WrittenVote
 
-__all__ = ["may_matter", "read_votes"]
-
 MOST_IN_A_POST = 100
 
 _TAG = frozenset({"tag"})

@@ -17,6 +17,7 @@ from daystart.forums.finding import (
     hidden,
     moment,
     shown_time,
+    take_out,
     text,
     without_polls,
 )
@@ -85,8 +86,7 @@ def _entry(post: Any) -> Entry:
 
 def _shown(page: LexborNode) -> Iterator[Entry]:
     # An opened "in reply to" puts another player's post inside this one.
-    for other in reversed(page.css(".embedded-posts")):
-        other.decompose(recursive=False)
+    take_out(page, ".embedded-posts")
     for post in page.css(".crawler-post") or page.css("#main-outlet > [itemscope]"):
         if body := first(post, ".post", "[itemprop=articleBody]", "[itemprop=text]"):
             position = post.css_first("[itemprop=position]")

@@ -21,7 +21,7 @@ _USER_IN_A_LINK = re.compile(
 _SHOWN_NUMBER = re.compile(r"(?:post:? ?)?#\s?(\d[\d,. ]{0,11})", re.IGNORECASE)
 
 
-def first(node: LexborNode, *selectors: str) -> LexborNode | None:
+def first(node: LexborHTMLParser | LexborNode, *selectors: str) -> LexborNode | None:
     """Themes differ, so readers list the places to look, best first."""
     return next(filter(None, map(node.css_first, selectors)), None)
 
@@ -58,10 +58,15 @@ def shown_number(node: LexborNode, selector: str) -> int | None:
     return None
 
 
-def content(body: LexborNode) -> str:
-    for node in reversed(body.css(_NOT_THE_POST)):
-        if node != body:
+def take_out(page: LexborHTMLParser | LexborNode, selector: str) -> None:
+    """Remove whatever the selector finds, the innermost first."""
+    for node in reversed(page.css(selector)):
+        if node != page:
             node.decompose(recursive=False)
+
+
+def content(body: LexborNode) -> str:
+    take_out(body, _NOT_THE_POST)
     return (body.inner_html or "").strip()
 
 

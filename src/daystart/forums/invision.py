@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from selectolax.lexbor import LexborNode
 
 from daystart.forums.finding import (
+    WRONG_SHAPE,
     attribute,
     content,
     digits,
@@ -44,10 +45,9 @@ def read(page: LexborNode) -> Iterator[Entry]:
 
 def _quoted_as(post: LexborNode) -> str:
     """The name that the Quote button would use, which is free of a theme's badges."""
+    data = attribute(post.css_first("[data-quotedata]"), "data-quotedata")
     try:
-        name = json.loads(attribute(post.css_first("[data-quotedata]"), "data-quotedata"))[
-            "username"
-        ]
-    except (ValueError, KeyError, TypeError, RecursionError):
+        name = json.loads(data)["username"]
+    except WRONG_SHAPE:
         return ""
     return name if isinstance(name, str) else ""

@@ -15,6 +15,7 @@ from daystart.forums.finding import (
     hidden,
     moment,
     shown_time,
+    take_out,
     text,
     user_id,
     without_polls,
@@ -28,8 +29,7 @@ _TIME = "meta[itemprop=datePublished]"
 
 def read(page: LexborNode) -> Iterator[Entry]:
     # An opened list of replies repeats later posts under other numbers.
-    for replies in reversed(page.css('[component="post/replies"]')):
-        replies.decompose(recursive=False)
+    take_out(page, '[component="post/replies"]')
     for post in page.css("[component=post]"):
         if body := post.css_first('[component="post/content"]'):
             author = attribute(post, "data-username") or text(post, "[itemprop=author]")

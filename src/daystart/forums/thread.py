@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from daystart.errors import BadInput
+from daystart.errors import BadInput, within
 from daystart.forums import doubts
 from daystart.forums.doubts import Gap
 from daystart.forums.files import read_file
@@ -68,12 +68,10 @@ def _read_files(files: Iterable[tuple[str, bytes | str]]) -> Iterator[tuple[str,
     size = 0
     for name, data in files:
         size += len(data)
-        try:
+        with within(name):
             if size > MAX_THREAD_BYTES:
                 raise BadInput(f"takes the thread over the limit of {MAX_THREAD_BYTES:,} bytes")
             yield name, read_file(data)
-        except BadInput as error:
-            raise error.at(name) from None
 
 
 def _check_one_thread(pages: Sequence[tuple[str, Page]]) -> None:

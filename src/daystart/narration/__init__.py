@@ -9,7 +9,7 @@ from daystart.narration.lines import choice_name, claim_line, order_line, result
 from daystart.narration.options import OPTION_HELP
 from daystart.narration.reference import role_reference
 from daystart.narration.reports import headline, news
-from daystart.narration.roles import choice_help, role_card, sample_card
+from daystart.narration.roles import role_card, sample_card
 from daystart.narration.rulebook import rules_page
 
 __all__ = [
@@ -18,7 +18,6 @@ __all__ = [
     "Doc",
     "Format",
     "Link",
-    "choice_help",
     "choice_name",
     "claim_line",
     "claimable_results",

@@ -13,22 +13,10 @@ from daystart.rules.events import DayEnded
 VoteLinks = Sequence[tuple[int, int, str]]
 
 
-def vote_count(
-    view: View,
-    *,
-    posts: Mapping[int, int] | None = None,
-    day: DayEnded | None = None,
-    links: VoteLinks = (),
-) -> Doc:
-    """Today's count, or with `day` that day's last. `posts` gives each voter's post number."""
+def vote_count(view: View, *, links: VoteLinks = ()) -> Doc:
     setup, names = view.setup, view.names
-    if day:
-        doc = Doc().heading(f"{words.phase_of(setup, day.step).name} final count")
-        return doc.add(tally(setup, names, day.votes, day.living, posts or {})).paragraph(
-            day_outcome(setup, names, day, posts or {})
-        )
     doc = Doc().heading(f"{view.phase.name} vote count")
-    doc.add(tally(setup, names, view.votes, view.living, posts or {}, links))
+    doc.add(tally(setup, names, view.votes, view.living, {}, links))
     return doc.paragraph(
         sentences(what_decides(setup, len(view.living), view.needed, view.phase.number), _gap(view))
     )

@@ -1,11 +1,26 @@
-"""How a sender says that it failed."""
+"""How a sender posts to a web address, and how it says that it failed."""
 
 from contextlib import suppress
+from typing import Any
 
 import httpx
 from httpx_retries import Retry
 
 TIMEOUT = 15  # seconds, for each step of a conversation
+
+
+def post(
+    transport: httpx.HTTPTransport, url: httpx.URL, silence: type["Undelivered"], **content: Any
+) -> httpx.Response:
+    """The reply, without its body. Raises `silence` if there is none."""
+    # Not by a Client, which logs every URL. A transport follows no redirect, either.
+    timeouts = {"timeout": httpx.Timeout(TIMEOUT).as_dict()}
+    try:
+        reply = transport.handle_request(httpx.Request("POST", url, extensions=timeouts, **content))
+        reply.close()
+    except httpx.TransportError as error:
+        raise silence(type(error).__name__) from None
+    return reply
 
 
 def asked_wait(reply: httpx.Response) -> float | None:

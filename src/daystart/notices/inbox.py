@@ -44,16 +44,8 @@ def unsubscribe_link(code: str) -> str:
     return f"/unsubscribe/{code}"
 
 
-def mail(
-    tx: Transaction,
-    now: float,
-    address: str,
-    subject: str,
-    text: str,
-    link: str,
-    unsubscribe: str | None = None,
-) -> None:
-    letter = Outgoing(_new_id(now), address, subject, text, link, unsubscribe)
+def mail(tx: Transaction, now: float, address: str, subject: str, text: str, link: str) -> None:
+    letter = Outgoing(_new_id(now), address, subject, text, link, None)
     outbox_rows.add(tx, "mail", [letter], now)
 
 

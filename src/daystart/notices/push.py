@@ -8,7 +8,6 @@ import json
 import re
 import ssl
 import time
-from contextlib import closing
 from functools import partial
 
 import httpx
@@ -70,7 +69,6 @@ class PushSender:
         self._site = site
         self._signer = Vapid.from_pem((_stored_key(site) or "").encode())
         self._signer.conf["no-strict"] = True  # its check refuses some good host names
-        # Not a Client, which logs every URL. A transport follows no redirect, either.
         self._transport = httpx.HTTPTransport(verify=ssl.create_default_context())
 
     def send(self, message: Outgoing) -> None:
@@ -79,13 +77,8 @@ class PushSender:
             subscription = subscriptions.load(connection, session)
         if subscription is None or not KNOWN_SERVICES.fullmatch(subscription.endpoint):
             return  # they have logged out, or turned pushes off
-        try:
-            with closing(
-                self._transport.handle_request(self._request(subscription, message))
-            ) as reply:
-                status = reply.status_code
-        except httpx.TransportError as error:
-            raise Undelivered(type(error).__name__) from None
+        reply = self._post(subscription, message)
+        status = reply.status_code
         if status in (404, 410):
             self._site.write(partial(subscriptions.drop, session=session)).result()
         elif status in (408, 429) or status >= 500:
@@ -96,7 +89,7 @@ class PushSender:
     def close(self) -> None:
         self._transport.close()
 
-    def _request(self, subscription: Subscription, message: Outgoing) -> httpx.Request:
+    def _post(self, subscription: Subscription, message: Outgoing) -> httpx.Response:
         url = httpx.URL(subscription.endpoint)
         claims = {
             "aud": f"{url.scheme}://{url.netloc.decode()}",
@@ -108,19 +101,14 @@ class PushSender:
             "text": message.text[:_TEXT_LENGTH],
             "link": message.link,
         }
-        return httpx.Request(
-            "POST",
-            url,
-            content=_encrypt(subscription, json.dumps(shown, ensure_ascii=False).encode()),
-            headers={"Content-Encoding": "aes128gcm", "TTL": str(KEPT_SECONDS)}
-            | self._signer.sign(claims),
-            extensions={"timeout": httpx.Timeout(delivery.TIMEOUT).as_dict()},
-        )
+        body = _encrypt(subscription, json.dumps(shown, ensure_ascii=False).encode())
+        headers = {"Content-Encoding": "aes128gcm", "TTL": str(KEPT_SECONDS)}
+        headers |= self._signer.sign(claims)
+        return delivery.post(self._transport, url, Undelivered, content=body, headers=headers)
 
 
 def _stored_key(site: Service) -> str | None:
-    with site.database.read() as connection:
-        return subscriptions.key(connection)
+    return site.database.read_one(subscriptions.key)
 
 
 def _encrypt(subscription: Subscription, data: bytes) -> bytes:

@@ -2,7 +2,7 @@
 
 import re
 import ssl
-from contextlib import closing, suppress
+from contextlib import suppress
 from importlib.metadata import version
 
 import httpx
@@ -13,6 +13,7 @@ from daystart.notices import delivery
 from daystart.notices.delivery import Gone, Refused, Undelivered, Unreachable
 from daystart.service.settings import Settings
 from daystart.store.outbox_rows import Outgoing
+from daystart.user_text import utf16_length
 
 _LENGTH = 2000  # Discord's limit
 _NO_PREVIEWS = 1 << 2
@@ -38,23 +39,14 @@ class WebhookSender:
         self._site = settings.public_url.rstrip("/")
         self._agent = f"DiscordBot ({httpx.URL(self._site)}, {version('daystart')})"
         trust = self._url.scheme == "https" and ssl.create_default_context()
-        # Not a Client, which logs every URL. A transport follows no redirect, either.
         self._transport = httpx.HTTPTransport(verify=trust)
 
     def send(self, message: Outgoing) -> None:
         content = self._content(message)
-        request = httpx.Request(
-            "POST",
-            self._url,
-            json={"content": content, "allowed_mentions": {"parse": []}, "flags": _NO_PREVIEWS},
-            headers={"User-Agent": self._agent},
-            extensions={"timeout": httpx.Timeout(delivery.TIMEOUT).as_dict()},
-        )
-        try:
-            with closing(self._transport.handle_request(request)) as reply:
-                status = reply.status_code
-        except httpx.TransportError as error:
-            raise Unreachable(type(error).__name__) from None
+        body = {"content": content, "allowed_mentions": {"parse": []}, "flags": _NO_PREVIEWS}
+        headers = {"User-Agent": self._agent}
+        reply = delivery.post(self._transport, self._url, Unreachable, json=body, headers=headers)
+        status = reply.status_code
         if status == 429:
             raise Undelivered("HTTP 429", delivery.asked_wait(reply))
         if status == 404:
@@ -69,8 +61,8 @@ class WebhookSender:
 
     def _content(self, message: Outgoing) -> str:
         head, foot = f"**{_as_text(message.subject)}**\n", f"\n<{self._site}{message.link}>"
-        text, room = _as_text(message.text), _LENGTH - _size(head + foot)
-        if _size(text) > room:
+        text, room = _as_text(message.text), _LENGTH - utf16_length(head + foot)
+        if utf16_length(text) > room:
             kept = text.encode("utf-16-le")[: 2 * (room - 1)].decode("utf-16-le", "ignore")
             text = kept.rstrip("\\") + "…"
         return head + text + foot
@@ -78,8 +70,3 @@ class WebhookSender:
 
 def _as_text(words: str) -> str:
     return _MARKDOWN.line(_LIVE.sub(r"\\\g<0>", _MARKDOWN.words(" ".join(words.split()))))
-
-
-def _size(text: str) -> int:
-    """In UTF-16 units, the strictest way that a receiver may count."""
-    return len(text.encode("utf-16-le")) // 2

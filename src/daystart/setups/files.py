@@ -13,7 +13,7 @@ import tomli_w
 from pydantic import TypeAdapter, ValidationError
 
 from daystart import user_text
-from daystart.errors import BadInput
+from daystart.errors import BadInput, within
 from daystart.rules.setup import Role, Row, Setup, sides_named_by
 from daystart.setups.catalogue import TOWN, packaged, standard
 from daystart.setups.checks import check, check_mechanics, explain, roles_dealt
@@ -62,10 +62,8 @@ def find_setup(name: str, folder: Path | None = Path()) -> Setup:
         raise BadInput("A setup's name cannot hold a null character.")
     if folder is not None and (_is_file(folder / name) or folded.endswith((".toml", ".txt"))):
         path = folder / name
-        try:
+        with within(path):
             return read_setup(user_text.read_text(path, MAX_BYTES))
-        except BadInput as error:
-            raise error.at(str(path)) from None
     for known in BUILT_IN:
         if folded.rstrip(".") in (known, user_text.fold(built_in(known).title)):
             return built_in(known)

@@ -36,12 +36,16 @@ class PhaseHeading(NamedTuple):
     open: bool
 
 
+def rows_of(text: str) -> list[str]:
+    return re.split(r"\r\n?|\n", text)
+
+
 def lines_of(text: str) -> list[Line]:
     if len(text) > MAX_BYTES:
         raise BadInput(f"A sheet may hold {MAX_BYTES:,} characters at most.")
     if _NOT_TEXT.search(text):
         raise BadInput("This is not text. Save the sheet as plain text, in UTF-8.")
-    rows = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    rows = rows_of(text)
     if len(rows) > MAX_LINES:
         raise BadInput(f"A sheet may have {MAX_LINES:,} lines at most.")
     lines = (Line(number, tidy(raw), raw) for number, raw in enumerate(rows, 1))
@@ -87,7 +91,7 @@ def phase_heading(line: Line) -> PhaseHeading | None:
 
 def heading_in_a_comment(text: str, fault: int) -> str:
     """A hint for a fault that follows a Markdown heading, such as `## Day 1`, or else nothing."""
-    above = re.split(r"\r\n?|\n", text)[: fault - 1]
+    above = rows_of(text)[: fault - 1]
     for number, raw in reversed(list(enumerate(above, 1))):
         line = Line(number, tidy(raw).lstrip("# "), raw)
         if is_players_heading(line) or phase_heading(line):

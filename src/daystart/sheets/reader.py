@@ -5,7 +5,7 @@ from itertools import pairwise, takewhile
 from pathlib import Path
 
 from daystart import user_text
-from daystart.errors import BadInput
+from daystart.errors import BadInput, within
 from daystart.rules import Game, Setup
 from daystart.rules.events import Dealt, Died
 from daystart.rules.phases import Phase
@@ -40,12 +40,10 @@ class Sheet:
     notes: DayNotes  # of the last phase listed
 
 
-def open_sheet(path: Path, *, leave_open: bool = False) -> Sheet:
+def open_sheet(path: Path) -> Sheet:
     text = user_text.read_text(path, MAX_BYTES)
-    try:
-        return read_sheet(text, folder=path.parent, leave_open=leave_open)
-    except BadInput as error:
-        raise error.at(str(path)) from None
+    with within(path):
+        return read_sheet(text, folder=path.parent)
 
 
 def read_sheet(text: str, *, folder: Path | None = None, leave_open: bool = False) -> Sheet:
@@ -57,6 +55,16 @@ def read_sheet(text: str, *, folder: Path | None = None, leave_open: bool = Fals
         if error.line and not error.file and (hint := heading_in_a_comment(text, error.line)):
             raise BadInput(error.cause + hint, line=error.line) from None
         raise
+
+
+def checked(text: str) -> str:
+    """The text of a sheet that was just changed, if it can be played."""
+    try:
+        read_sheet(text)
+    except BadInput as error:
+        # Its line is not one of the sheet that the host sees.
+        raise BadInput(error.cause) from None
+    return text
 
 
 def _read(lines: list[Line], folder: Path | None, leave_open: bool) -> Sheet:

@@ -8,13 +8,13 @@ from importlib.util import find_spec
 from daystart.errors import BadInput
 from daystart.venues.commands import Caller, Commands
 from daystart.venues.discourse.venue import Discourse
-from daystart.venues.mailbox import Inbox, Mailbox, PrivateMessage, User
+from daystart.venues.mailbox import Mailbox, PrivateMessage, User
 from daystart.venues.messages import VenueMessage
 from daystart.venues.mybb.venue import Mybb
 from daystart.venues.phpbb.venue import Phpbb
 from daystart.venues.reading import Cursor, Reading, VenuePost
 from daystart.venues.settings import VenueSettings, read_credential, read_venues
-from daystart.venues.venue import CheckResult, Undo, Venue
+from daystart.venues.venue import CheckResult, Venue
 from daystart.venues.watch import Watch
 from daystart.venues.xenforo.venue import Xenforo
 
@@ -23,11 +23,9 @@ __all__ = [
     "CheckResult",
     "Commands",
     "Cursor",
-    "Inbox",
     "Mailbox",
     "PrivateMessage",
     "Reading",
-    "Undo",
     "User",
     "Venue",
     "VenueMessage",
@@ -36,6 +34,9 @@ __all__ = [
     "open_venue",
     "read_venues",
 ]
+_FORUMS: dict[str, type[Venue]] = {
+    kind.__name__.lower(): kind for kind in (Phpbb, Mybb, Xenforo, Discourse, Watch)
+}
 
 
 def open_venue(
@@ -45,21 +46,11 @@ def open_venue(
 ) -> Venue:
     """It calls nothing yet. Keep one for all the venue's games, and close it. Raises `BadInput`."""
     credential = read_credential(settings, environment)
-    match settings.kind:
-        case "phpbb":
-            return Phpbb(settings, credential, clock)
-        case "mybb":
-            return Mybb(settings, credential, clock)
-        case "xenforo":
-            return Xenforo(settings, credential, clock)
-        case "discourse":
-            return Discourse(settings, credential, clock)
-        case "watch":
-            return Watch(settings, credential, clock)
-        case "discord":
-            if find_spec("discord") is None:
-                advice = "In Daystart's folder, run: pip install '.[discord]'"
-                raise BadInput(f"{settings.name} needs discord.py. {advice}")
-            from daystart.venues.discord.venue import Discord
+    if settings.kind != "discord":
+        return _FORUMS[settings.kind](settings, credential, clock)
+    if find_spec("discord") is None:
+        advice = "In Daystart's folder, run: pip install '.[discord]'"
+        raise BadInput(f"{settings.name} needs discord.py. {advice}")
+    from daystart.venues.discord.venue import Discord
 
-            return Discord(settings, credential, clock)
+    return Discord(settings, credential, clock)

@@ -82,6 +82,12 @@ class Account(ABC):
         """The forum's own words, fit to show a host."""
         return self._credential.hidden_in(words)
 
+    def writing_form(self, address: str, deed: str) -> Form:
+        screen = self.get(address).screen
+        if form := self._writing_form_on(screen):
+            return form
+        raise self.cannot(deed, screen)
+
     def cannot(self, deed: str, screen: Screen) -> PermissionMissing:
         return PermissionMissing(f"{self.name} cannot {deed}. {self.said(screen.notice)}".strip())
 
@@ -110,6 +116,9 @@ class Account(ABC):
     @abstractmethod
     def _is_guest(self, visit: Visit) -> bool:
         """Whether the page was made for someone who is not logged in."""
+
+    def _writing_form_on(self, screen: Screen) -> Form | None:
+        return screen.form_with("message", "subject")
 
     def _login_refusal(self, visit: Visit) -> str | None:
         screen = visit.screen

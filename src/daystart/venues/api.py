@@ -1,4 +1,4 @@
-"""Requests to a forum's JSON API, with its refusals as a venue's failures."""
+"""A forum's JSON API: requests, with its refusals as a venue's failures, and a venue on it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
@@ -7,8 +7,12 @@ from typing import Any, TypeVar
 import httpx
 from pydantic import BaseModel, ValidationError
 
-from daystart.venues.failures import Down, LoginRefused, PermissionMissing
+from daystart.venues.depth import too_deep_among
+from daystart.venues.failures import Down, LoginRefused, PermissionMissing, capped
+from daystart.venues.paging import PagedVenue
+from daystart.venues.reading import VenuePost
 from daystart.venues.settings import Credential, VenueSettings
+from daystart.venues.venue import Undo
 from daystart.venues.web import Web
 
 Shape = TypeVar("Shape", bound=BaseModel)
@@ -64,3 +68,22 @@ class Api(ABC):
 
     def _refuses_key(self, reply: httpx.Response) -> bool:
         return reply.status_code == 401
+
+
+class ApiVenue(PagedVenue):
+    """A thread's pages are named by their numbers."""
+
+    _api: Api
+
+    def before_lock(self, thread: str) -> Undo | None:
+        return None if self._leaf(thread, "1").locked else {}
+
+    def close(self) -> None:
+        self._api.web.close()
+
+    def _first_page(self, thread: str) -> str:
+        return "1"
+
+    def _readable(self, thread: str, posts: list[VenuePost]) -> list[VenuePost]:
+        deep = capped(thread, too_deep_among, {post.id: post.html for post in posts})
+        return [self._for_the_game(post, self._api.web.ahead, post.id in deep) for post in posts]

@@ -73,3 +73,15 @@ def capped(what: str, read: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs
         return effort.PAGE.run(read, *args, **kwargs)
     except effort.TooMuchWork:
         raise Down(f"{what} takes too much work to read. Ask a moderator to look.", 300) from None
+
+
+def patiently(call: Callable[[], T], most: float, sleep: Callable[[float], None]) -> T:
+    """Call again after each `Wait`, until `most` seconds would have gone by."""
+    while True:
+        try:
+            return call()
+        except Wait as wait:
+            most -= wait.seconds
+            if most < 0:
+                raise
+            sleep(wait.seconds)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from selectolax.lexbor import LexborNode
 
+from daystart.forums.finding import first, take_out
 from daystart.venues.depth import parse
 
 _WRITTEN = ".postbody .content, .post_body, .signature"
@@ -37,10 +38,9 @@ class Screen(NamedTuple):
 
 def read_screen(content: bytes) -> Screen:
     page = parse(content)
-    for written in reversed(page.css(_WRITTEN)):
-        written.decompose(recursive=False)
+    take_out(page, _WRITTEN)
     page.strip_tags(["script", "style"])
-    notice = next(filter(None, map(page.css_first, _NOTICE)), None)
+    notice = first(page, *_NOTICE)
     refresh = page.css_first("meta[http-equiv=refresh i]")
     own = page.css_first("link[rel=canonical]")
     return Screen(
@@ -48,7 +48,7 @@ def read_screen(content: bytes) -> Screen:
         [_form(form) for form in page.css("form")],
         [link.attrs["href"] or "" for link in page.css("a[href]")],
         [(option.attrs.get("value") or "", option.text()) for option in page.css("option")],
-        _words(page.css_first("form .error") or page.css_first(".error")),
+        _words(first(page, "form .error", ".error")),
         _words(notice),
         _words(page.css_first(".red_alert:not(:has(a))")),
         (refresh.attrs.get("content") or "").partition("=")[2] if refresh else "",

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from selectolax.lexbor import LexborHTMLParser
 
+from daystart.forums.finding import take_out
 from daystart.narration.doc import (
     Block,
     Bold,
@@ -20,13 +21,14 @@ from daystart.narration.doc import (
 )
 from daystart.narration.formats import Format, as_bullets, render
 from daystart.narration.writers import JOINER
+from daystart.user_text import utf16_length
 
 # A mark is a stage of the game, a name for the message, and a signature of those two.
 _STAGE, _NAME, _SIGNATURE = 3, 9, 8
 _MARK_LENGTH = _STAGE + _NAME + _SIGNATURE
 # A game from format 2 may still have to post messages with marks of 12 digits.
 _MARK = re.compile(rf"Daystart\sref\s([0-9a-f]{{{_MARK_LENGTH}}}|[0-9a-f]{{12}})")
-_QUOTED = "blockquote, aside, [class*=quote i], .bbcode_container"
+QUOTED = "blockquote, aside, [class*=quote i], .bbcode_container"
 # Shows as nothing, and no forum takes what follows it for a name.
 _NO_PING = f"@{JOINER}"
 
@@ -50,7 +52,7 @@ class Style:
 
 def compose(doc: Doc, style: Style, key: str, secret: str, stage: int = 0) -> list[VenueMessage]:
     """The document as marked messages. `key` names it in its game, and `secret` signs it."""
-    room = style.length - _size(_footer(style, "0" * _MARK_LENGTH))
+    room = style.length - utf16_length(_footer(style, "0" * _MARK_LENGTH))
     messages = []
     for place, text in enumerate(split(doc, replace(style, length=room))):
         # Keyed, so that nobody can post a mark before we do.
@@ -64,7 +66,7 @@ def rewritten(doc: Doc, style: Style, mark: str) -> VenueMessage:
     """As much of the document as one message takes, to stand in place of the one with this mark."""
     footer = _footer(style, mark)
     return VenueMessage(
-        mark, split(doc, replace(style, length=style.length - _size(footer)))[0] + footer
+        mark, split(doc, replace(style, length=style.length - utf16_length(footer)))[0] + footer
     )
 
 
@@ -72,7 +74,7 @@ def as_one_post(messages: Sequence[VenueMessage], style: Style) -> tuple[VenueMe
     """The first message with as many of the next as fit, and how many messages that is."""
     text, taken = messages[0].text, 1
     for message in messages[1:]:
-        if _size(longer := f"{text}\n\n{message.text}") > style.length:
+        if utf16_length(longer := f"{text}\n\n{message.text}") > style.length:
             break
         text, taken = longer, taken + 1
     return VenueMessage(messages[0].mark, text), taken
@@ -86,7 +88,7 @@ def signed_stage(mark: str, secret: str) -> int | None:
 
 def split(doc: Doc, style: Style) -> list[str]:
     def fits(*blocks: Block) -> bool:
-        return _size(render(Doc(list(blocks)), style.markup)) <= style.length
+        return utf16_length(render(Doc(list(blocks)), style.markup)) <= style.length
 
     whole = [_harmless(block, style) for block in doc.blocks]
     if whole and fits(*whole):
@@ -109,8 +111,7 @@ def marks_in(html: str) -> list[str]:
     if "Daystart" not in html:
         return []
     page = LexborHTMLParser(html)
-    for node in reversed(page.css(_QUOTED)):
-        node.decompose(recursive=False)
+    take_out(page, QUOTED)
     return _MARK.findall(page.text())
 
 
@@ -120,11 +121,6 @@ def _keyed(secret: str, text: str) -> str:
 
 def _footer(style: Style, mark: str) -> str:
     return "\n\n" + style.footer.format(f"Daystart ref {mark}")
-
-
-def _size(text: str) -> int:
-    """In UTF-16 units, the strictest way that a venue may count."""
-    return len(text.encode("utf-16-le", "replace")) // 2
 
 
 def _harmless(block: Block, style: Style) -> Block:

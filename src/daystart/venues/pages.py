@@ -2,7 +2,6 @@
 
 import math
 import re
-from collections.abc import Callable
 from typing import NamedTuple
 
 import httpx
@@ -11,7 +10,6 @@ from daystart.errors import BadInput
 from daystart.forums import Entry, Page, read_page
 from daystart.forums.addresses import thread_in
 from daystart.forums.page import Forum
-from daystart.user_text import fold
 from daystart.venues.address import without_session
 from daystart.venues.depth import TOO_DEEP, parse, shallow
 from daystart.venues.discourse.links import linked_topic
@@ -21,7 +19,6 @@ from daystart.venues.mybb import times as mybb_times
 from daystart.venues.paging import Leaf, PagedVenue
 from daystart.venues.phpbb import times as phpbb_times
 from daystart.venues.reading import Cursor, Span, Stretch, VenuePost
-from daystart.venues.settings import Credential, VenueSettings
 from daystart.venues.web import Web
 
 _ANCHORS = {
@@ -48,11 +45,8 @@ class _Scanned(NamedTuple):
 
 
 class BrowsedVenue(PagedVenue):
-    def __init__(
-        self, settings: VenueSettings, credential: Credential, clock: Callable[[], float]
-    ) -> None:
-        super().__init__(settings, credential, clock)
-        self._web = Web(self._home, clock)
+    def _connect(self) -> None:
+        self._web = Web(self._home, self._clock)
         self._forum: Forum | None = None  # as of the last page that could be read
 
     def close(self) -> None:
@@ -140,22 +134,12 @@ class BrowsedVenue(PagedVenue):
     def _post(self, url: httpx.URL, scanned: _Scanned, entry: Entry) -> VenuePost:
         key, author = _key(entry), entry.author or "Guest"
         exact = entry.posted and (entry.posted.timestamp(),) * 2
-        span = exact or scanned.spans.get(key)
-        at, at_latest = (time - self._web.ahead for time in span) if span else (0, math.inf)
-        edit, ahead = scanned.edits.get(key), self._web.ahead
-        unreadable = TOO_DEEP in entry.html
-        return VenuePost(
-            key,
-            author,
-            entry.user_id,
-            "" if unreadable else entry.html,
-            self._address(url, scanned.page, key),
-            at,
-            at_latest,
-            own=self.writes and fold(author) == fold(self.settings.user),
-            unreadable=unreadable,
-            edited=edit and (edit[0] - ahead, edit[1] - ahead),
+        at, at_latest = exact or scanned.spans.get(key) or (0, math.inf)
+        address, edit = self._address(url, scanned.page, key), scanned.edits.get(key)
+        post = VenuePost(
+            key, author, entry.user_id, entry.html, address, at, at_latest, edited=edit
         )
+        return self._for_the_game(post, self._web.ahead, TOO_DEEP in entry.html)
 
     def _staleness(self, reply: httpx.Response, forum: Forum) -> float:
         """How old the page may be, by what it says and by what the software does for guests."""

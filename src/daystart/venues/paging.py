@@ -2,8 +2,10 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
+from daystart.user_text import fold
 from daystart.venues.failures import Down, VenueFailure
 from daystart.venues.reading import PAGES_A_READ, PAST_EVERY_ID, Cursor, Stretch, VenuePost, last_id
 from daystart.venues.venue import Venue
@@ -59,6 +61,19 @@ class PagedVenue(Venue):
     def _read(self, thread: str, cursor: Cursor, pages: int) -> Stretch:
         walk = _Walk(lambda page: self._leaf(thread, page), self._first_page(thread), cursor)
         return walk.read_on(pages)
+
+    def _for_the_game(self, post: VenuePost, ahead: float, unreadable: bool) -> VenuePost:
+        """The post by our clock, which the forum's is `ahead` of, and marked if it is ours."""
+        return replace(
+            post,
+            html="" if unreadable else post.html,
+            at=post.at and post.at - ahead,
+            at_latest=post.at_latest - ahead,
+            own=self.writes and fold(post.author) == fold(self.settings.user),
+            unreadable=unreadable,
+            edited=post.edited and (post.edited[0] - ahead, post.edited[1] - ahead),
+            unmarked_until=post.unmarked_until and post.unmarked_until - ahead,
+        )
 
 
 class _Walk:

@@ -3,8 +3,6 @@
 They are in a file that only its owner can read, so that neither the database nor a backup has them.
 """
 
-import os
-import tempfile
 from pathlib import Path
 
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
@@ -43,15 +41,7 @@ def read(path: Path) -> dict[str, SavedVenue]:
 def write(path: Path, venues: dict[str, SavedVenue]) -> None:
     """Replace the file, whole or not at all."""
     try:
-        handle, name = tempfile.mkstemp(".partial", f".{path.name}.", path.parent)  # mode 0600
-        try:
-            with os.fdopen(handle, "wb") as draft:
-                draft.write(_FILE.dump_json(venues, indent=2))
-                draft.flush()
-                os.fsync(handle)
-            Path(name).replace(path)
-        finally:
-            Path(name).unlink(missing_ok=True)
+        user_text.replace_file(path, _FILE.dump_json(venues, indent=2))
     except OSError as error:
         cause = f"cannot be written: {error.strerror}. Give another with serve --secrets."
         raise BadInput(cause, str(path)) from None

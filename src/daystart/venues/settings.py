@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Literal, cast, get_args
 
 from daystart import user_text
-from daystart.errors import BadInput
+from daystart.errors import BadInput, within
 from daystart.setups.files import line_of, read_toml
 from daystart.venues.address import read_address
 
@@ -56,15 +56,13 @@ class Credential:
 def read_venues(path: Path) -> dict[str, VenueSettings]:
     """Each venue by name. Raises `BadInput`, with the line."""
     text = user_text.read_text(path, MAX_BYTES)
-    try:
+    with within(path):
         top = _TomlTable(read_toml(text), "", text, path)
         top.only(["venues"])
         venues = top.table("venues")
         if not venues.keys:
             raise top.error("venues", "The file names no venue. Start one with [venues.NAME].")
         return {name: _venue(name, venues.table(key)) for key, name in venues.keys.items()}
-    except BadInput as error:
-        raise error.at(str(path)) from None
 
 
 def read_credential(settings: VenueSettings, environment: Mapping[str, str]) -> Credential:

@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 import httpx
 
 from daystart.errors import BadInput
-from daystart.narration.doc import Doc
 from daystart.user_text import tidy
 from daystart.venues import messages
 from daystart.venues.address import lies_under, read_address
@@ -59,6 +58,7 @@ class Venue(ABC):
         self._home = httpx.URL(settings.address)
         self._credential = credential
         self._clock = clock
+        self._connect()
 
     def thread(self, address: str) -> str:
         """The one address by which the other methods know a thread. Raises `BadInput`."""
@@ -122,13 +122,6 @@ class Venue(ABC):
     def skip_to(self, thread: str, moment: float) -> Cursor:
         """A cursor that spares reading most of the posts from before then, where that is cheap."""
 
-    def compose(self, doc: Doc, key: str, secret: str, cursor: Cursor) -> list[VenueMessage]:
-        """The messages to post, in order. It calls nothing.
-
-        `key` names the document within its game. `secret` is the game's own, and never shown.
-        """
-        return messages.compose(doc, self.style_at(cursor), key, secret)
-
     def style_at(self, cursor: Cursor) -> Style:
         style = self._style(cursor)
         return replace(style, length=self.settings.max_length or style.length)
@@ -181,6 +174,10 @@ class Venue(ABC):
 
     @abstractmethod
     def close(self) -> None: ...
+
+    @abstractmethod
+    def _connect(self) -> None:
+        """Make what it calls the venue with, and its mailbox. It calls nothing yet."""
 
     @abstractmethod
     def _thread(self, url: httpx.URL) -> str: ...

@@ -12,6 +12,7 @@ from contextlib import closing
 from functools import partial
 
 from daystart.venues.failures import Wait
+from daystart.venues.messages import compose
 from tests.support.venues.discord import DiscordStandIn
 from tests.support.venues.discourse import DiscourseStandIn
 from tests.support.venues.mybb import MybbStandIn
@@ -72,6 +73,9 @@ class Patient:
         while readings[-1].more:
             readings.append(self.read(self.place.thread, readings[-1].cursor, *pages))
         return readings
+
+    def compose(self, doc, key, secret, cursor):
+        return compose(doc, self.venue.style_at(cursor), key, secret)
 
     def send(self, doc, key="a post"):
         messages = self.compose(doc, key, "the game's secret", self.cursor)

@@ -3,6 +3,7 @@
 import asyncio
 import threading
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import discord
 import simcord
@@ -10,8 +11,6 @@ from simcord.backend.models import Overwrite
 
 from daystart.venues import VenueSettings
 from daystart.venues.discord.bot import DiscordClient, Link
-from daystart.venues.discord.venue import Discord
-from daystart.venues.settings import read_credential
 from tests.support.venues.base import BOT, SECRET, Said, StandIn
 from tests.support.venues.letters import Letter
 
@@ -236,9 +235,8 @@ class DiscordStandIn(StandIn):
         return reply
 
     def _connector(self, settings):
-        return Discord(
-            settings, read_credential(settings, self.environment), self.clock, _Link(self)
-        )
+        with patch("daystart.venues.discord.venue.Link", lambda _: _Link(self)):
+            return super()._connector(settings)
 
     def _name(self, user):
         backend = self.env.backend

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from daystart import effort, user_text
 from daystart.accounts.tokens import Account
 from daystart.counting.names import ListedPlayer
-from daystart.errors import BadInput
+from daystart.errors import BadInput, within
 from daystart.hosting.at_venue.remarks import tell_hosts
-from daystart.hosting.at_venue.state import ThreadState, changing
+from daystart.hosting.at_venue.state import ThreadState, changing, require_host
 from daystart.hosting.changes import insiders
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room
@@ -25,17 +25,14 @@ def add_players(
     edit: Edit, account: Account, players: Sequence[str] | str, *, reserves: bool = False
 ) -> None:
     """`players` are names, or a list as text. After the deal they can only be reserves."""
-    if not edit.is_host(account):
-        raise Forbidden("Only the host can do that.")
+    require_host(edit, account)
     if not edit.record.venue:
         raise NotNow("In a game on this site, players join for themselves.")
     if edit.record.status == "over" or (edit.game and not reserves):
         raise NotNow("Sign-ups are over.")
     if isinstance(players, str):
-        try:
+        with within("The list of players"):
             pasted = effort.PAGE.run(read_player_list, players, new_game=True)
-        except BadInput as error:
-            raise error.at("The list of players") from None
         listed = pasted.players
         if notes := pasted.notes:
             tell_hosts(edit, f"Check your list of players. {' '.join(notes[:_NOTES])}", "")

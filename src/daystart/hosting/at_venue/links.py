@@ -10,7 +10,7 @@ from daystart.hosting.at_venue.comparing import Differences
 from daystart.service.queues import Queues
 from daystart.service.refusals import NotNow
 from daystart.venues import Cursor, Venue
-from daystart.venues.failures import VenueFailure, Wait
+from daystart.venues.failures import VenueFailure, patiently
 
 T = TypeVar("T")
 _PATIENCE = 8
@@ -108,15 +108,7 @@ class VenueLinks(dict[str, VenueLink]):
 
     def patiently(self, call: Callable[[], T]) -> T:
         """For a call that somebody is waiting for: sit out a venue's short pauses."""
-        waited = 0.0
-        while True:
-            try:
-                return call()
-            except Wait as wait:
-                waited += wait.seconds
-                if waited > _PATIENCE:
-                    raise
-                self.sleep(wait.seconds)
+        return patiently(call, _PATIENCE, self.sleep)
 
     def close(self) -> None:
         for name in list(self):

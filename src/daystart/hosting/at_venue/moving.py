@@ -13,12 +13,20 @@ from daystart.errors import BadInput
 from daystart.hosting.at_venue import next_thread, opening, polling
 from daystart.hosting.at_venue.links import VenueLink
 from daystart.hosting.at_venue.remarks import tell_hosts
-from daystart.hosting.at_venue.state import Move, PostLink, ThreadState, changing, state_of
+from daystart.hosting.at_venue.state import (
+    Move,
+    PostLink,
+    ThreadState,
+    changing,
+    is_day,
+    require_host,
+    state_of,
+)
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
 from daystart.narration import Doc
-from daystart.service.refusals import Forbidden, NotNow
+from daystart.service.refusals import NotNow
 from daystart.store import threads
 from daystart.venues.failures import (
     AwaitsModerator,
@@ -85,8 +93,7 @@ def carry_out(site: Site, link: VenueLink, game_id: str) -> None:
 
 
 def _require_a_say(room: Room, account: Account) -> None:
-    if not room.is_host(account):
-        raise Forbidden("Only the host can do that.")
+    require_host(room, account)
     if not room.record.venue:
         raise NotNow("This game is played on this site, so it has no thread to change.")
     if room.record.status == "over":
@@ -152,7 +159,7 @@ def _read_to_the_end(site: Site, link: VenueLink, game_id: str, move: Move) -> s
     """Take the old thread's posts as they stand. Returns why not, if that is given up."""
     try:
         polling.read(site, link, game_id)
-        if link.attendance(game_id).read_to >= move.since and _is_day(site.current(game_id)):
+        if link.attendance(game_id).read_to >= move.since and is_day(site.current(game_id)):
             polling.read_the_day_again(site, link, game_id)
     except VenueFailure as failure:
         if _is_worth_waiting_for(failure, move, site.clock()):
@@ -163,10 +170,6 @@ def _read_to_the_end(site: Site, link: VenueLink, game_id: str, move: Move) -> s
 
 def _is_worth_waiting_for(failure: VenueFailure, move: Move, now: float) -> bool:
     return isinstance(failure, Wait) or (isinstance(failure, Down) and now < move.since + _PATIENCE)
-
-
-def _is_day(room: Room) -> bool:
-    return bool(room.game and not room.game.ending and room.game.phase.kind == "day")
 
 
 def _switch(thread: str, first: PostLink | None, missed: str, edit: Edit) -> None:
@@ -194,7 +197,7 @@ def _switch(thread: str, first: PostLink | None, missed: str, edit: Edit) -> Non
 
 
 def _ask_for_a_count(edit: Edit) -> None:
-    if _is_day(edit) and edit.play.votes:
+    if is_day(edit) and edit.play.votes:
         with changing(edit) as state:
             state.count_asked, state.count_at = True, 0
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from daystart.hosting.at_venue import outbox, status_post
-from daystart.hosting.at_venue.state import Move, StatusPost, ThreadState
+from daystart.hosting.at_venue.state import Move, StatusPost, ThreadState, is_day
 from daystart.hosting.changes.edits import Edit
 from daystart.narration import Doc, Link
 from daystart.rules import events
@@ -19,7 +19,7 @@ def go_to(edit: Edit, state: ThreadState, thread: str, *, point: bool = True) ->
 def go_on_in(edit: Edit, state: ThreadState, thread: str, *, point: bool = True) -> None:
     """As `go_to`, in the middle of a phase, so the new thread is told where things stand."""
     go_to(edit, state, thread, point=point)
-    stand = " Every vote that was cast there stands." * _is_day(edit)
+    stand = " Every vote that was cast there stands." * is_day(edit)
     earlier = Link("the earlier thread", edit.record.thread or "")
     edit.tell(Doc().paragraph("The game goes on here, from ", earlier, f".{stand}"))
 
@@ -32,7 +32,7 @@ def follow_the_plan(edit: Edit, state: ThreadState, new: Sequence[events.Event])
         state.game_thread = None
         return
     game, began = edit.play, any(isinstance(event, events.PhaseBegan) for event in new)
-    dawn = began and _is_day(edit) and game.phase.number > 1
+    dawn = began and is_day(edit) and game.phase.number > 1
     if dawn and edit.plan.thread_a_day and not state.move:
         doc = status_post.words(edit, state, edit.service.settings.public_url)
         opening = outbox.marked(edit, state, doc)[0]
@@ -43,7 +43,3 @@ def follow_the_plan(edit: Edit, state: ThreadState, new: Sequence[events.Event])
 def pointer(thread: str) -> Doc:
     there = Link("a new thread", thread)
     return Doc().paragraph("The game goes on in ", there, ". Votes here no longer count.")
-
-
-def _is_day(edit: Edit) -> bool:
-    return bool(edit.game and not edit.game.ending and edit.game.phase.kind == "day")

@@ -6,7 +6,7 @@ from daystart import user_text
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
 from daystart.hosting.at_venue import forum_names
-from daystart.hosting.at_venue.state import NICKNAMES, changing
+from daystart.hosting.at_venue.state import NICKNAMES, changing, require_host
 from daystart.hosting.changes.edits import Edit
 from daystart.service import text_checks
 from daystart.service.refusals import Forbidden, NotNow
@@ -14,8 +14,7 @@ from daystart.service.refusals import Forbidden, NotNow
 
 def give(edit: Edit, account: Account, player: str, typed: Sequence[str]) -> None:
     """Replace a player's nicknames. A vote that was read earlier stays as it was read."""
-    if not edit.is_host(account):
-        raise Forbidden("Only the host can do that.")
+    require_host(edit, account)
     if not edit.record.venue:
         raise NotNow("Nicknames are for a game at a venue.")
     if edit.record.status == "over":

@@ -6,11 +6,11 @@ from functools import partial
 from daystart.accounts.tokens import Account
 from daystart.hosting.at_venue import phase_time
 from daystart.hosting.at_venue.remarks import tell_hosts
-from daystart.hosting.at_venue.state import ThreadState, changing
+from daystart.hosting.at_venue.state import ThreadState, changing, require_host
 from daystart.hosting.changes.edits import Edit
 from daystart.narration import Doc
 from daystart.question import Question
-from daystart.service.refusals import Forbidden, NotFound
+from daystart.service.refusals import NotFound
 from daystart.store import threads
 from daystart.venues.messages import VenueMessage, compose
 
@@ -73,8 +73,7 @@ def shown(edit: Edit, state: ThreadState, marks: Collection[str], post: int, at:
 
 def dismiss(edit: Edit, account: Account, number: int) -> None:
     """Give up on a message that is not in the thread."""
-    if not edit.is_host(account):
-        raise Forbidden("Only the host can do that.")
+    require_host(edit, account)
     unposted = edit.service.database.read_one(partial(threads.outgoing, game_id=edit.record.id))
     marks = [message.mark for message in unposted if message.number == number]
     if not marks:

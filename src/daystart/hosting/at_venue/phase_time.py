@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from daystart.hosting.at_venue.remarks import tell_hosts
-from daystart.hosting.at_venue.state import ThreadState, Trouble, changing, state_of
+from daystart.hosting.at_venue.state import ThreadState, Trouble, changing, is_day, state_of
 from daystart.hosting.changes import prods
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import pace
@@ -115,8 +115,8 @@ def close_once_read(edit: Edit) -> bool:
 
     False if there is nothing to wait for, so that the caller can close it at once.
     """
-    record, game = edit.record, edit.game
-    if not (record.venue and game and game.phase.kind == "day" and record.paused_at is None):
+    record = edit.record
+    if not (record.venue and is_day(edit) and record.paused_at is None):
         return False
     with changing(edit) as state:
         if state.stale <= BRIEF_CACHE or state.restore or state.asked:

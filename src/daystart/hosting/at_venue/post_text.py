@@ -15,8 +15,9 @@ from daystart.counting.names import ListedPlayer, Roster
 from daystart.counting.passages import read_passages
 from daystart.counting.votes import read_votes
 from daystart.counting.written import StressedLine, WrittenVote
+from daystart.forums.finding import take_out
 from daystart.hosting.at_venue import codes
-from daystart.venues.messages import marks_in, signed_stage
+from daystart.venues.messages import QUOTED, marks_in, signed_stage
 
 SignUp = Literal["play", "reserve", "watch", "out", "misplaced"]
 
@@ -24,7 +25,6 @@ _NEARLY = "?"  # before a written vote that cannot count as it stands
 _MOST_VOTES = 20
 _EXCERPT = 480
 _FOOTER = re.compile(r"Daystart ref \w+")
-_QUOTED = "blockquote, aside, [class*=quote i], .bbcode_container"
 _JOIN = re.compile(r"<hr\b[^<>]*+>")  # between the posts that MyBB has merged
 _SIGN_UP = re.compile(r"(?<![\w/])/(in|out)(?![\w/-])", re.IGNORECASE)
 _OPENS_A_LINE = re.compile(r"^[^\w\n“\"/]*+/(in|out)(?![\w/-])(.*)", re.IGNORECASE | re.MULTILINE)
@@ -104,8 +104,7 @@ def _read_text(reader: Reader, post: int, html: str, before: Extent | None) -> P
     ours = _our_marks(reader, post, html)
     marks = {mark: step for mark, step in ours.items() if not reader.marks.get(mark)}
     page = LexborHTMLParser(html)
-    for node in reversed(page.css(_QUOTED)):
-        node.decompose(recursive=False)
+    take_out(page, QUOTED)
     nodes = (
         [n for n in page.body.traverse(include_text=True) if n.is_text_node] if page.body else []
     )

@@ -16,13 +16,14 @@ from daystart.hosting.at_venue.state import (
     ThreadState,
     UnknownPost,
     changing,
+    require_host,
     state_of,
 )
 from daystart.hosting.changes import pausing
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import pace
 from daystart.rules.phases import phase_at
-from daystart.service.refusals import Forbidden, NotNow
+from daystart.service.refusals import NotNow
 
 _FOUND = (
     "The thread has posts of ours that this game does not know, as happens after a restore. "
@@ -61,8 +62,7 @@ def hold(posts: Sequence[UnknownPost], newest: int, edit: Edit) -> None:
 
 
 def go_on_as_host(edit: Edit, account: Account) -> None:
-    if not edit.is_host(account):
-        raise Forbidden("Only the host can do that.")
+    require_host(edit, account)
     if not (edit.record.venue and state_of(edit).restore):
         raise NotNow("The game is not held up by a restore.")
     if edit.record.paused_at is not None:

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel
 
+from daystart.accounts.tokens import Account
 from daystart.counting.conventions import Conventions
 from daystart.counting.day_count import CountState
 from daystart.hosting.at_venue.by_message.state import PrivateState
@@ -14,6 +15,7 @@ from daystart.hosting.game import pace
 from daystart.hosting.game.rooms import Room
 from daystart.narration.counts import VoteLinks
 from daystart.question import Question
+from daystart.service.refusals import Forbidden
 from daystart.store.plans import Plan
 from daystart.venues.messages import Style, VenueMessage
 
@@ -180,6 +182,16 @@ def changing(edit: Room) -> Iterator[ThreadState]:
     state = state_of(edit)
     yield state
     edit.record.thread_state = state.model_dump_json()
+
+
+def is_day(room: Room) -> bool:
+    """Whether a day is being played."""
+    return bool(room.game and not room.game.ending and room.game.phase.kind == "day")
+
+
+def require_host(room: Room, account: Account) -> None:
+    if not room.is_host(account):
+        raise Forbidden("Only the host can do that.")
 
 
 def is_stranded(room: Room, now: float) -> bool:

@@ -19,7 +19,7 @@ from daystart.hosting.at_venue import (
     thread_words,
 )
 from daystart.hosting.at_venue.remarks import not_counted, remark, tell_hosts
-from daystart.hosting.at_venue.state import ThreadState, answer_seconds, conventions
+from daystart.hosting.at_venue.state import ThreadState, answer_seconds, conventions, is_day
 from daystart.hosting.changes import bot_seats
 from daystart.hosting.changes.edits import Edit
 from daystart.narration import Doc
@@ -128,7 +128,7 @@ def take_in_doubt(
     """Leave to the host a post whose words may be from after the deadline. False for any other."""
     post, name, deadline = arrival.post, edit.play.names[seat], phase_time.ends_at(edit, state)
     in_time = post.at_latest <= deadline + late_edits.ROUGH_TIME_SLACK and post.at < deadline
-    if not (_is_day(edit) and in_time) or arrival.edited or arrival.late or edit.now < deadline:
+    if not (_is_open(edit) and in_time) or arrival.edited or arrival.late or edit.now < deadline:
         return False
     choice = votes.plain_choice
     if late_edits.was_edited(post, deadline):
@@ -164,7 +164,7 @@ def take_unreadable(edit: Edit, state: ThreadState, arrival: Arrival) -> None:
     if not (game and member in edit.living and member and member.seat is not None):
         return
     in_time = not arrival.is_before_the_phase(state) and post.at < phase_time.ends_at(edit, state)
-    if in_time and _is_day(edit):
+    if in_time and _is_open(edit):
         state.addresses[post.id] = post.address
         with counting(edit, state) as count:
             doubt = Question(post.id, member.seat, member.name, "…", (), _UNREADABLE, lasting=True)
@@ -173,7 +173,7 @@ def take_unreadable(edit: Edit, state: ThreadState, arrival: Arrival) -> None:
 
 def ask_what_matters(edit: Edit, state: ThreadState) -> None:
     """Count the votes that waited, and ask each question that could now change the day's end."""
-    if not (_is_day(edit) and (state.count.questions or state.count.waiting)):
+    if not (_is_open(edit) and (state.count.questions or state.count.waiting)):
         return
     with counting(edit, state) as count:
         questions = count.to_ask()
@@ -181,7 +181,7 @@ def ask_what_matters(edit: Edit, state: ThreadState) -> None:
         count_presumed(edit, state)
         ask_what_matters(edit, state)
         return
-    for question in questions if _is_day(edit) else ():
+    for question in questions if _is_open(edit) else ():
         if question.void_at is None:
             _ask(edit, state, question)
 
@@ -210,9 +210,8 @@ def counting(edit: Edit, state: ThreadState) -> Iterator[DayCount]:
     state.addresses = {post: address[post] for post in held if post in address}
 
 
-def _is_day(edit: Edit) -> bool:
-    game = edit.game
-    return bool(game and not game.ending and game.phase.kind == "day" and not is_hammered(edit))
+def _is_open(edit: Edit) -> bool:
+    return is_day(edit) and not is_hammered(edit)
 
 
 def _days_before(edit: Edit) -> int:

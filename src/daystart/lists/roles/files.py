@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from daystart import user_text
-from daystart.errors import BadInput
+from daystart.errors import within
 from daystart.lists.roles.setup import MAX_LIST_BYTES, RoleList, look_over_roles
 from daystart.rules import Setup
 from daystart.setups import find_setup
@@ -27,8 +27,6 @@ def role_list_in(name: str, folder: Path | None = Path()) -> RoleList | None:
     if _DEAL.search(text):
         return None
     listed = look_over_roles(text)
-    try:
+    with within(folder / name):
         listed.reading.check()
-    except BadInput as error:
-        raise error.at(str(folder / name)) from None
     return listed

@@ -20,7 +20,6 @@ from daystart.venues.discord.posts import as_html, ids_in, is_said
 from daystart.venues.failures import PermissionMissing
 from daystart.venues.messages import VenueMessage
 from daystart.venues.reading import Cursor, Reading, Stretch, VenuePost, last_id
-from daystart.venues.settings import Credential, VenueSettings
 from daystart.venues.venue import CheckResult, Undo, Venue
 
 _PAGE = 100
@@ -40,15 +39,9 @@ Channel = discord.TextChannel | discord.Thread
 class Discord(Venue):
     style = STYLE
 
-    def __init__(
-        self,
-        settings: VenueSettings,
-        credential: Credential,
-        clock: Callable[[], float],
-        link: Link | None = None,
-    ) -> None:
-        super().__init__(settings, credential, clock)
-        self._calls = Calls(link or Link(settings), credential, clock)
+    def _connect(self) -> None:
+        clock = self._clock
+        self._calls = Calls(Link(self.settings), self._credential, clock)
         self._bot, self._run = self._calls.bot, self._calls.run
         self.mailbox = DiscordMailbox(self._calls, clock)
         self._synced = False

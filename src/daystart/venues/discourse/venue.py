@@ -8,8 +8,7 @@ import httpx
 
 from daystart.errors import BadInput
 from daystart.narration.formats import Format
-from daystart.user_text import fold
-from daystart.venues.depth import too_deep_among
+from daystart.venues.api import ApiVenue
 from daystart.venues.discourse.api import PAGE, Created, DiscourseApi, Post, Topic, Topics
 from daystart.venues.discourse.links import linked_topic, topic_at
 from daystart.venues.discourse.mailbox import DiscourseMailbox
@@ -19,47 +18,31 @@ from daystart.venues.failures import (
     PermissionMissing,
     TextRefused,
     ThreadGone,
-    capped,
 )
 from daystart.venues.messages import Style, VenueMessage
-from daystart.venues.paging import Leaf, PagedVenue
-from daystart.venues.reading import PAGES_A_READ, Reading, Span, VenuePost
-from daystart.venues.settings import Credential, VenueSettings
+from daystart.venues.paging import Leaf
+from daystart.venues.reading import PAGES_A_READ, Reading, VenuePost
 from daystart.venues.venue import CheckResult, Undo
 
 _IN_A_ROW = 3
 _TOO_MANY_IN_A_ROW = re.compile(r"consecutive|in a row", re.IGNORECASE)
 
 
-class Discourse(PagedVenue):
-    """A topic's pages are named by their numbers."""
-
+class Discourse(ApiVenue):
     style = Style(Format.MARKDOWN, 32_000, "<small>{}</small>", least=20)
 
-    def __init__(
-        self, settings: VenueSettings, credential: Credential, clock: Callable[[], float]
-    ) -> None:
-        super().__init__(settings, credential, clock)
-        self._api = DiscourseApi(settings, credential, clock)
+    def _connect(self) -> None:
+        self._api = DiscourseApi(self.settings, self._credential, self._clock)
         self.mailbox = DiscourseMailbox(self._api)
-
-    def before_lock(self, thread: str) -> Undo | None:
-        return None if self._leaf(thread, "1").locked else {}
 
     def lock(self, thread: str, locked: bool, undo: Undo) -> None:
         body = {"status": "closed", "enabled": "true" if locked else "false"}
         self._api.do("PUT", f"{thread}/status.json", "close the topic", json=body)
 
-    def close(self) -> None:
-        self._api.web.close()
-
     def _thread(self, url: httpx.URL) -> str:
         if topic := topic_at(url.path, self._home):
             return topic[0]
         raise BadInput(f"A topic's address looks like {self._home}t/its-title/123")
-
-    def _first_page(self, thread: str) -> str:
-        return "1"
 
     def _page_of(self, thread: str, address: str) -> str:
         return str((int(address.rpartition("/")[2]) - 1) // PAGE + 1)
@@ -93,7 +76,7 @@ class Discourse(PagedVenue):
             ends = len(ids) < PAGE or (highest is not None and shown[-1].post_number >= highest)
         place = stream.index(ids[0]) if ids[0] in stream else 0
         last = (len(stream) - 1) // PAGE + 1
-        posts = self._said(thread, shown)
+        posts = self._readable(thread, [_post(thread, post) for post in shown if post.is_said])
         return Leaf(
             posts,
             ids,
@@ -118,31 +101,6 @@ class Discourse(PagedVenue):
         if topic is None or topic.deleted_at:
             raise ThreadGone
         return topic
-
-    def _said(self, thread: str, posts: list[Post]) -> list[VenuePost]:
-        said = [post for post in posts if post.is_said]
-        deep = capped(thread, too_deep_among, {post.id: post.cooked for post in said})
-        return [
-            VenuePost(
-                post.id,
-                post.username or "",
-                None if post.user_id is None else str(post.user_id),
-                "" if post.id in deep else post.cooked,
-                f"{thread}/{post.post_number}",
-                at := post.created_at.timestamp() - self._api.web.ahead,
-                at,
-                own=fold(post.username or "") == fold(self.settings.user),
-                unreadable=post.id in deep,
-                edited=self._last_edit(post),
-            )
-            for post in said
-        ]
-
-    def _last_edit(self, post: Post) -> Span | None:
-        if not post.updated_at or post.updated_at <= post.created_at:
-            return None
-        at = post.updated_at.timestamp() - self._api.web.ahead
-        return at, at
 
     def _send(self, thread: str, message: VenueMessage, reading: Reading) -> int:
         body = {"topic_id": int(thread.rpartition("/")[2]), "raw": message.text}
@@ -221,3 +179,10 @@ class Discourse(PagedVenue):
                     f"Make {user} a moderator. Until then the forum refuses a fourth reply in a "
                     "row and most private messages, and may hold its posts.",
                 )
+
+
+def _post(thread: str, post: Post) -> VenuePost:
+    at, updated = post.created_at.timestamp(), (post.updated_at or post.created_at).timestamp()
+    user = None if post.user_id is None else str(post.user_id)
+    address, edit = f"{thread}/{post.post_number}", (updated, updated) if updated > at else None
+    return VenuePost(post.id, post.username or "", user, post.cooked, address, at, at, edited=edit)

@@ -13,12 +13,6 @@ _TOO_SOON = re.compile(r"wait (\d{1,5}) more second", re.IGNORECASE)
 class MybbAccount(Account):
     login_page = "member.php?action=login"
 
-    def writing_form(self, address: str, deed: str) -> Form:
-        screen = self.get(address).screen
-        if form := screen.form_with("message", "subject"):
-            return form
-        raise self.cannot(deed, screen)
-
     def write(
         self,
         form: Form,

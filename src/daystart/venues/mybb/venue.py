@@ -17,7 +17,6 @@ from daystart.venues.mybb.account import MybbAccount
 from daystart.venues.mybb.mailbox import MybbMailbox
 from daystart.venues.pages import BrowsedVenue
 from daystart.venues.reading import Reading
-from daystart.venues.settings import Credential, VenueSettings
 from daystart.venues.venue import CheckResult, Undo
 
 _CLOSE = "modoptions[closethread]"
@@ -28,11 +27,9 @@ _FORUM = re.compile(r"(?:forumdisplay|newthread)\.php\?fid=(\d{1,9})|/?forum-(\d
 class Mybb(BrowsedVenue):
     style = Style(Format.BBCODE, 30_000, "[size=x-small]{}[/size]", least=5)
 
-    def __init__(
-        self, settings: VenueSettings, credential: Credential, clock: Callable[[], float]
-    ) -> None:
-        super().__init__(settings, credential, clock)
-        self._account = MybbAccount(self._web, settings, credential, clock)
+    def _connect(self) -> None:
+        super()._connect()
+        self._account = MybbAccount(self._web, self.settings, self._credential, self._clock)
         self.mailbox = MybbMailbox(self._account)
 
     def before_lock(self, thread: str) -> Undo | None:

@@ -30,12 +30,6 @@ class PhpbbAccount(Account):
         super().__init__(web, settings, credential, clock)
         self._refusals: Counter[str] = Counter()
 
-    def writing_form(self, address: str, deed: str) -> Form:
-        screen = self.get(address).screen
-        if form := writing_form(screen):
-            return form
-        raise self.cannot(deed, screen)
-
     def write(
         self,
         key: str,
@@ -48,7 +42,7 @@ class PhpbbAccount(Account):
         `look_over` sees such a form and its error first, and may raise something more exact.
         """
         visit = self.send(form, {**fields, "disable_smilies": "on", "post": "1"})
-        if again := writing_form(visit.screen):
+        if again := self._writing_form_on(visit.screen):
             look_over(again, self.said(visit.screen.error))
             self._sent_back(key, self.said(visit.screen.error))
         del self._refusals[key]
@@ -81,6 +75,9 @@ class PhpbbAccount(Account):
         # In another language, the flood interval cannot be told from the rest, but it passes.
         raise Wait(f"The forum sent the text back. {error}", min(2**tries, _LONGEST_PAUSE))
 
+    def _writing_form_on(self, screen: Screen) -> Form | None:
+        return next((form for form in screen.forms if form.name == "postform"), None)
+
     def _is_guest(self, visit: Visit) -> bool:
         screen, status = visit.screen, visit.reply.status_code
         if screen.link_with("mode=logout"):
@@ -93,10 +90,6 @@ class PhpbbAccount(Account):
         if _BAD_FORM.search(visit.screen.error):
             raise Down("The forum did not take its own log-in form.")
         return super()._login_refusal(visit)
-
-
-def writing_form(screen: Screen) -> Form | None:
-    return next((form for form in screen.forms if form.name == "postform"), None)
 
 
 def is_newly_registered(profile: Screen) -> bool:

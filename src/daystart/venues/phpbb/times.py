@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from daystart.forums.finding import take_out
 from daystart.user_text import tidy
 from daystart.venues.reading import Span
 
@@ -42,8 +43,7 @@ def spans_in(page: LexborHTMLParser, lines: dict[int, str], now: float) -> dict[
     """The times in these lines of the page, each of which reads "by Ann » the time"."""
     frame = page.clone()
     # A player may write "All times are" too.
-    for post in reversed(frame.css(".postbody")):
-        post.decompose(recursive=False)
+    take_out(frame, ".postbody")
     zone = _zone(frame.html or "")
     spans = {}
     for key, line in lines.items():

@@ -17,7 +17,6 @@ from daystart.venues.pages import BrowsedVenue
 from daystart.venues.phpbb.account import PhpbbAccount, is_newly_registered
 from daystart.venues.phpbb.mailbox import PhpbbMailbox
 from daystart.venues.reading import Reading, last_id
-from daystart.venues.settings import Credential, VenueSettings
 from daystart.venues.venue import CheckResult, Undo
 
 _TOOL = re.compile(r"mcp\.php\?.*?\baction=(\w+)")
@@ -26,11 +25,9 @@ _TOOL = re.compile(r"mcp\.php\?.*?\baction=(\w+)")
 class Phpbb(BrowsedVenue):
     style = Style(Format.BBCODE, 60_000, "[size=85]{}[/size]")
 
-    def __init__(
-        self, settings: VenueSettings, credential: Credential, clock: Callable[[], float]
-    ) -> None:
-        super().__init__(settings, credential, clock)
-        self._account = PhpbbAccount(self._web, settings, credential, clock)
+    def _connect(self) -> None:
+        super()._connect()
+        self._account = PhpbbAccount(self._web, self.settings, self._credential, self._clock)
         self.mailbox = PhpbbMailbox(self._account)
 
     def before_lock(self, thread: str) -> Undo | None:

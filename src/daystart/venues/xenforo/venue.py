@@ -9,13 +9,12 @@ from daystart.errors import BadInput
 from daystart.forums.addresses import page_in, thread_in
 from daystart.narration.formats import Format
 from daystart.user_text import fold
-from daystart.venues.depth import too_deep_among
+from daystart.venues.api import ApiVenue
 from daystart.venues.edits import XENFORO_GRACE
-from daystart.venues.failures import AwaitsModerator, ThreadGone, capped
+from daystart.venues.failures import AwaitsModerator, ThreadGone
 from daystart.venues.messages import Style, VenueMessage
-from daystart.venues.paging import Leaf, PagedVenue
-from daystart.venues.reading import Reading, Span, VenuePost
-from daystart.venues.settings import Credential, VenueSettings
+from daystart.venues.paging import Leaf
+from daystart.venues.reading import Reading, VenuePost
 from daystart.venues.venue import CheckResult, Undo
 from daystart.venues.xenforo.api import (
     SCOPES,
@@ -32,20 +31,13 @@ from daystart.venues.xenforo.mailbox import XenforoMailbox
 _POST = re.compile(r"(?:\bposts/|\bpost-)([0-9]{1,18})")
 
 
-class Xenforo(PagedVenue):
-    """A thread's pages are named by their numbers."""
-
+class Xenforo(ApiVenue):
     style = Style(Format.BBCODE, 10_000, "[size=2]{}[/size]")
+    _api: XenforoApi
 
-    def __init__(
-        self, settings: VenueSettings, credential: Credential, clock: Callable[[], float]
-    ) -> None:
-        super().__init__(settings, credential, clock)
-        self._api = XenforoApi(settings, credential, clock)
+    def _connect(self) -> None:
+        self._api = XenforoApi(self.settings, self._credential, self._clock)
         self.mailbox = XenforoMailbox(self._api)
-
-    def before_lock(self, thread: str) -> Undo | None:
-        return None if self._leaf(thread, "1").locked else {}
 
     def lock(self, thread: str, locked: bool, undo: Undo) -> None:
         address, fields = f"api/threads/{thread_in(thread)}/", {"discussion_open": int(not locked)}
@@ -54,9 +46,6 @@ class Xenforo(PagedVenue):
         if self._api.parsed(reply, ThreadPage, "lock the thread").thread.discussion_open == locked:
             raise self._cannot_lock()
 
-    def close(self) -> None:
-        self._api.web.close()
-
     def _thread(self, url: httpx.URL) -> str:
         key = thread_in(str(url))
         if key is None and (post := self._named_post(url)):
@@ -64,9 +53,6 @@ class Xenforo(PagedVenue):
         if key is None:
             raise BadInput(f"A thread's address looks like {self._home}threads/its-title.123/")
         return f"{self._home}threads/{key}/"
-
-    def _first_page(self, thread: str) -> str:
-        return "1"
 
     def _page_of(self, thread: str, address: str) -> str:
         return str(page_in(address) or 1)
@@ -85,10 +71,6 @@ class Xenforo(PagedVenue):
             return None
         return self._api.parsed(reply, OnePost, "read the post").post
 
-    def _last_edit(self, post: Post) -> Span | None:
-        at = post.last_edit_date - self._api.web.ahead
-        return (at, at) if post.last_edit_date else None
-
     def _leaf(self, thread: str, page: str) -> Leaf:
         number = int(page)
         earlier = str(number - 1) if number > 1 else None
@@ -96,26 +78,23 @@ class Xenforo(PagedVenue):
         if found is None:
             return Leaf([], [], earlier=earlier)
         last = found.pagination.last_page
-        visible = [post for post in found.posts if post.message_state == "visible"]
-        deep = capped(thread, too_deep_among, {p.post_id: p.message_parsed for p in visible})
         posts = [
             VenuePost(
                 post.post_id,
                 post.username,
                 str(post.user_id) if post.user_id else None,
-                "" if post.post_id in deep else post.message_parsed,
+                post.message_parsed,
                 f"{thread}page-{number}#post-{post.post_id}",
-                at := post.post_date - self._api.web.ahead,
-                at,
-                own=fold(post.username) == fold(self.settings.user),
-                unreadable=post.post_id in deep,
-                edited=self._last_edit(post),
-                unmarked_until=at + XENFORO_GRACE,
+                post.post_date,
+                post.post_date,
+                edited=(post.last_edit_date, post.last_edit_date) if post.last_edit_date else None,
+                unmarked_until=post.post_date + XENFORO_GRACE,
             )
-            for post in visible
+            for post in found.posts
+            if post.message_state == "visible"
         ]
         return Leaf(
-            posts,
+            self._readable(thread, posts),
             [post.post_id for post in found.posts],
             str(number + 1) if number < last else None,
             earlier,

@@ -102,7 +102,7 @@ def change_password(page: Posted) -> Response:
         me, old, new = page.require_account(), page.text("old_password"), page.text("password")
         page.session = people.change_password(page.site, me, old, new, "session")
     except BadInput as error:
-        return page.refuse("account/account.html", error, **_settings(page))
+        return page.render("account/account.html", error, **_settings(page))
     return page.redirect("/account?done=password")
 
 
@@ -129,7 +129,7 @@ def add_token(page: Posted) -> Response:
     try:
         token = people.add_api_token(page.site, me, label, page.once())
     except BadInput as error:
-        return page.refuse("account/account.html", error, **_settings(page))
+        return page.render("account/account.html", error, **_settings(page))
     return page.render("account/account.html", new_token=token, **_settings(page))
 
 
@@ -178,7 +178,7 @@ def _enter(page: Visit, template: str, new_session: Callable[[], str]) -> Respon
         page.session = new_session()
         guests.bring_games(page.site, page.account, page.session, "session")
     except BadInput as error:
-        return page.refuse(template, error, next=local_path(page.text("next")))
+        return page.render(template, error, next=local_path(page.text("next")))
     return page.redirect(page.text("next"))
 
 
@@ -187,7 +187,7 @@ def _change(page: Visit, done: str, change: Callable[[tokens.Account], None]) ->
     try:
         change(me)
     except BadInput as error:
-        return page.refuse("account/account.html", error, **_settings(page))
+        return page.render("account/account.html", error, **_settings(page))
     return page.redirect(f"/account?done={done}")
 
 

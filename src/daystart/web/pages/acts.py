@@ -127,4 +127,4 @@ def _send_back(page: Visit, game_id: str, error: BadInput) -> Response:
     values = game_values(page, game_id, _channel(page))
     if page.request.url.path.endswith(("/posts", "/preview")):
         values["draft"] = page.text("text")
-    return page.refuse("game/game.html", error, **values)
+    return page.render("game/game.html", error, **values)

@@ -106,12 +106,13 @@ class Visit:
             unseen=self._unseen,
         )
 
-    def render(self, template: str, status: int = 200, **values: Any) -> Response:
+    def render(
+        self, template: str, refusal: BadInput | None = None, /, status: int = 200, **values: Any
+    ) -> Response:
+        """After a `refusal` the page has its cause on top, and the form as it was filled in."""
+        if refusal:
+            status, values["error"] = status_of(refusal), str(refusal)
         return self._with_session(HTMLResponse(self.html(template, **values), status))
-
-    def refuse(self, template: str, error: BadInput, **values: Any) -> Response:
-        """The page again, with the cause on top and the form as it was filled in."""
-        return self.render(template, status_of(error), error=str(error), **values)
 
     def redirect(self, path: str) -> Response:
         return self._with_session(RedirectResponse(local_path(path), 303))
@@ -151,7 +152,7 @@ def refusal_page(request: Request, status: int, detail: str) -> Response:
             page = _visit(request)
     # Whatever went wrong, what was typed is handed back.
     page.form = getattr(request.state, "form", page.form)
-    return page.render("refusal.html", status, code=status, detail=detail)
+    return page.render("refusal.html", status=status, code=status, detail=detail)
 
 
 def _stranger(request: Request) -> Visit:

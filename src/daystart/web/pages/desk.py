@@ -20,7 +20,6 @@ from daystart.service.limits import Rate
 from daystart.web.pages import desk_deal
 from daystart.web.pages.base import Page, Posted, Visit
 from daystart.web.pages.desk_deal import DealDraft, from_the_lab, sent, start_page
-from daystart.web.requests import status_of
 
 T = TypeVar("T")
 router = APIRouter(prefix="/desk")
@@ -142,8 +141,7 @@ def _render(page: Visit, form: Form, shown: DeskPage, *, unsaved: bool) -> Respo
     same_phase = game and game.phase.name == form.text("phase")
     return page.render(
         "desk/desk.html",
-        status_of(refusal) if refusal else 200,
-        error=refusal and str(refusal),
+        refusal,
         game=game,
         unsaved=unsaved,
         # In the middle of a count or a night's orders, the last phase's messages are old news.

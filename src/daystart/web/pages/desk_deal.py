@@ -12,7 +12,7 @@ from daystart import effort, user_text
 from daystart.assistant import read_numbers, roll, sheet_for
 from daystart.assistant.desk_form import Form, lines, mark, number, text_or_file
 from daystart.assistant.list_draft import reading_of
-from daystart.errors import BadInput
+from daystart.errors import BadInput, within
 from daystart.lab.questions import is_role_list
 from daystart.lists.players import PlayerList, read_player_list
 from daystart.lists.reading import Reading
@@ -20,7 +20,6 @@ from daystart.lists.roles import read_role_list
 from daystart.rules import Setup
 from daystart.setups import (
     BUILT_IN,
-    built_in,
     find_setup,
     likely_slips,
     read_options,
@@ -28,7 +27,6 @@ from daystart.setups import (
     with_options,
 )
 from daystart.web.pages.base import Visit
-from daystart.web.requests import status_of
 
 _OWN = "own"
 _MAX_TITLE = 100
@@ -62,17 +60,16 @@ def from_the_lab(fields: Mapping[str, Any]) -> DealDraft:
 def start_page(
     page: Visit, draft: DealDraft, refusal: BadInput | None = None, **values: Any
 ) -> Response:
+    values.setdefault("seats", None)
     return page.render(
         "desk/start.html",
-        status_of(refusal) if refusal else 200,
-        error=refusal and str(refusal),
+        refusal,
         draft=draft,
         roles=_reading("roles", draft.setup_text if draft.setup == _OWN else ""),
         players=_reading("players", page.text("players")),
-        setups=[built_in(name) for name in BUILT_IN],
         # The seed is made with the form, so that sending the form again cannot change the deal.
         seed=page.text("seed") or secrets.token_hex(16),
-        **{"seats": None} | values,
+        **values,
     )
 
 
@@ -113,16 +110,12 @@ def _setup(draft: DealDraft) -> Setup:
     elif not draft.setup_text.strip():
         raise BadInput("Choose a setup, or give the text or the file of your own.")
     else:
-        try:
+        with within("The setup"):
             text = draft.setup_text
             setup = effort.PAGE.run(read_role_list if is_role_list(text) else read_setup, text)
-        except BadInput as error:
-            raise error.at("The setup") from None
     return with_options(setup, read_options(draft.options.splitlines()))
 
 
 def _seats(page: Visit) -> PlayerList:
-    try:
+    with within("The list of players"):
         return effort.PAGE.run(read_player_list, page.text("players"), new_game=True)
-    except BadInput as error:
-        raise error.at("The list of players") from None

@@ -170,10 +170,8 @@ def invitation_page(
         # The same whether or not there is such a game.
         raise NotFound(_DEAD_INVITATION) if code else no_such_game()
     game = site_view(room, None, visit.site.clock())
-    values: dict[str, Any] = {"game": game, "code": code, "pace": rules_and_odds.pace_line(game)}
-    if refusal:
-        return visit.refuse("game/invitation.html", refusal, **values)
-    return visit.render("game/invitation.html", **values)
+    pace = rules_and_odds.pace_line(game)
+    return visit.render("game/invitation.html", refusal, game=game, code=code, pace=pace)
 
 
 def _first_pane(game: SiteView, awaits: Awaiting, channel: str, page: int | None) -> str:

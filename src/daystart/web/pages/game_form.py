@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from fastapi import APIRouter, Response
 
-from daystart import setups
 from daystart.accounts import operators
 from daystart.assistant.list_draft import needs_a_review
 from daystart.errors import BadInput
@@ -21,7 +20,6 @@ from daystart.web.api.games import open_signups
 from daystart.web.pages import option_fields
 from daystart.web.pages.base import Page, Posted, Visit
 from daystart.web.pages.plan_draft import UNITS, PlanDraft
-from daystart.web.requests import status_of
 
 router = APIRouter()
 _FOR_BEGINNERS = "c9"
@@ -157,8 +155,7 @@ def _show(
         draft.shown["secrets"] = ways[0]
     return page.render(
         "new.html",
-        status_of(refusal) if refusal else 200,
-        error=refusal and str(refusal),
+        refusal,
         faults={(f.field or "").removesuffix("_seconds"): str(f) for f in reversed(faults)},
         **{name: getattr(draft, name) for name in ("shown", "usual", "plan", "setup")},
         options=setup.options if setup else Options(),
@@ -167,7 +164,6 @@ def _show(
         editing=editing and editing.record,
         like=like or page.text("like"),
         deals_at_once=editing and _deals_at_once(page, draft, editing),
-        setups=[setups.built_in(name) for name in setups.BUILT_IN],
         for_beginners=_FOR_BEGINNERS,
         zones=pace.time_zones(),
         dawn=draft.dawn,

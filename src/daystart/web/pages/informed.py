@@ -41,7 +41,7 @@ async def act(page: Posted, id: str, player: str = "", format: Format = Format.B
         ask = partial(page.render, "game/confirm.html", question=question.cause, back=back)
         return await run_in_threadpool(ask)
     except BadInput as error:
-        return await run_in_threadpool(partial(page.refuse, "game/informed.html", error, **values))
+        return await run_in_threadpool(partial(page.render, "game/informed.html", error, **values))
     return page.redirect(back)
 
 

@@ -21,7 +21,7 @@ from daystart.lab.simulate import USUAL_GAMES, Policy
 from daystart.rules.setup import MAX_PLAYERS, Setup
 from daystart.service.limits import Rate
 from daystart.service.refusals import TooMany
-from daystart.setups import BUILT_IN, built_in, find_setup, read_options
+from daystart.setups import find_setup, read_options
 from daystart.web.pages.base import Page, Posted, Visit
 from daystart.web.requests import status_of
 
@@ -82,8 +82,7 @@ def _render(
 ) -> Response:
     return page.render(
         "lab/lab.html",
-        status if answer.refusal else 200,
-        setups=[built_in(name) for name in BUILT_IN],
+        status=status if answer.refusal else 200,
         pasted=known is None,
         listed=known is None and "text" in fields and questions.is_role_list(fields["text"]),
         tune_seconds=questions.TUNE_SECONDS,

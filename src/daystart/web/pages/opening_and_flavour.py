@@ -35,7 +35,7 @@ def write_words(page: Posted, id: str) -> Response:
         body = page.body(ACTIONS[name].body, **({"text": ""} if page.text("remove") else {}))
         ACTIONS[name].perform(page.site, id, me, body, page.once()).result()
     except BadInput as error:
-        return page.refuse("game/opening.html", error, **_values(page, id))
+        return page.render("game/opening.html", error, **_values(page, id))
     return page.redirect(f"/games/{id}/opening{'#flavour' if name == 'flavour' else ''}")
 
 

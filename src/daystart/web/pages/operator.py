@@ -19,7 +19,6 @@ from daystart.store import accounts
 from daystart.store.backups import back_up
 from daystart.store.writers import Transaction
 from daystart.web.pages.base import Page, Posted, Visit
-from daystart.web.requests import status_of
 
 router = APIRouter(prefix="/operator")
 
@@ -78,7 +77,7 @@ def welcome(page: Posted, token: str) -> Response:
             name, password = page.text("name"), page.text("password")
             page.session = operators.register(page.site, token, name, password)
     except BadInput as error:
-        return page.refuse("operator/welcome.html", error)
+        return page.render("operator/welcome.html", error)
     return page.redirect("/operator")
 
 
@@ -165,8 +164,7 @@ def show(page: Visit, refusal: BadInput | None = None, **values: Any) -> Respons
     public_url = page.site.settings.public_url
     return page.render(
         "operator/operator.html",
-        status_of(refusal) if refusal else 200,
-        error=refusal and str(refusal),
+        refusal,
         overview=overview.overview(page.site),
         kinds=KINDS | {"watch": "No account"},
         opened=_act(page),

@@ -10,7 +10,6 @@ from daystart.hosting.at_venue import connecting
 from daystart.hosting.at_venue.connecting import Draft
 from daystart.web.pages.base import Visit
 from daystart.web.pages.operator import KINDS, OperatorPage, OperatorPosted, change, show
-from daystart.web.requests import status_of
 
 router = APIRouter(prefix="/operator")
 
@@ -36,9 +35,9 @@ def connect(page: OperatorPosted) -> Response:
     try:
         name, found = connecting.connect(page.site, draft, changing=changing)
     except BadInput as error:
-        return _form(page, draft, status_of(error), changing=changing, error=str(error))
+        return _form(page, draft, error, changing=changing)
     if name is None:
-        return _form(page, draft, 422, changing=changing, found=found)
+        return _form(page, draft, status=422, changing=changing, found=found)
     return show(page, done=f"{name} is connected.", checked=name, found=found)
 
 
@@ -53,6 +52,6 @@ def disconnect(page: OperatorPosted) -> Response:
     return change(page, lambda: connecting.disconnect(page.site, page.text("venue")))
 
 
-def _form(page: Visit, draft: Draft, status: int = 200, **values: Any) -> Response:
+def _form(page: Visit, draft: Draft, refusal: BadInput | None = None, **values: Any) -> Response:
     usual: dict[str, Any] = {"changing": False, "software": None, "found": []}
-    return page.render("operator/connect.html", status, draft=draft, kinds=KINDS, **usual | values)
+    return page.render("operator/connect.html", refusal, draft=draft, kinds=KINDS, **usual | values)

@@ -21,8 +21,7 @@ def rules(page: Page, name: str = "cb") -> Response:
     if name not in setups.BUILT_IN:
         raise NotFound("There is no such setup.")
     shown = setups.built_in(name)
-    others = [setups.built_in(other) for other in setups.BUILT_IN]
-    return page.render("rules.html", setup=shown, setups=others, rules=rules_page(shown))
+    return page.render("rules.html", setup=shown, rules=rules_page(shown))
 
 
 @router.get("/roles")
@@ -32,7 +31,6 @@ def roles(page: Page, q: str = "") -> Response:
     return page.render(
         "roles.html",
         setup=None,
-        setups=[setups.built_in(other) for other in setups.BUILT_IN],
         sections=sections,
         query=q[:100].strip(),
         found={entry for entry in entries if all(word in entry.words for word in wanted)},

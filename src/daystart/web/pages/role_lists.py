@@ -4,13 +4,13 @@ from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
 
 from daystart import effort, setups
-from daystart.assistant.list_draft import ListDraft, look_over
+from daystart.assistant.list_draft import look_over
 from daystart.errors import BadInput
 from daystart.service import limits
 from daystart.setups.catalogue import standard
 from daystart.setups.role_words import MODIFIERS
 from daystart.web.heavy_requests import IN_TURN
-from daystart.web.pages.base import Page, Posted, Visit
+from daystart.web.pages.base import Page, Posted
 
 router = APIRouter(prefix="/role-list")
 _PICKERS = {
@@ -22,7 +22,7 @@ _PICKERS = {
 
 @router.get("")
 def blank_list(page: Page) -> Response:
-    return _render(page, "", None)
+    return page.render("role_list/list.html", text="", draft=None, pickers=_PICKERS)
 
 
 @router.post("", dependencies=[IN_TURN])
@@ -38,13 +38,4 @@ def look_at_list(page: Posted) -> Response:
     draft = effort.PAGE.run(look_over, text) if text.strip() else None
     if page.text("do") == "typing":
         return HTMLResponse(page.html("role_list/cards.html", text=text, draft=draft))
-    return _render(page, text, draft, refusal)
-
-
-def _render(
-    page: Visit, text: str, draft: ListDraft | None, refusal: BadInput | None = None
-) -> Response:
-    values = {"text": text, "draft": draft, "pickers": _PICKERS}
-    if refusal:
-        return page.refuse("role_list/list.html", refusal, **values)
-    return page.render("role_list/list.html", 200, **values)
+    return page.render("role_list/list.html", refusal, text=text, draft=draft, pickers=_PICKERS)

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Response
 from pydantic import TypeAdapter, ValidationError
 from starlette.datastructures import FormData
 
-from daystart import effort, setups, user_text
+from daystart import effort, user_text
 from daystart.accounts import operators
 from daystart.assistant import desk_form, desk_page
 from daystart.assistant.position import Position, WrittenUp, write_up
@@ -23,7 +23,6 @@ from daystart.web.heavy_requests import IN_TURN
 from daystart.web.pages.base import Page, Posted, Visit
 from daystart.web.pages.desk_deal import sent
 from daystart.web.pages.game_form import ways_for_secrets
-from daystart.web.requests import status_of
 
 router = APIRouter()
 
@@ -108,16 +107,15 @@ def _ends_at(page: Visit) -> datetime | None:
 def _show(page: Visit, refusal: BadInput | None = None, **values: Any) -> Response:
     site = page.site
     allowed = operators.venues_for(site, page.require_account(), site.venues)
+    values = {"written": None, "reading": None, **values}
     return page.render(
         "take_over.html",
-        status_of(refusal) if refusal else 200,
-        error=refusal and str(refusal),
+        refusal,
         venues=[site.venues[name].venue.settings for name in allowed],
-        setups=[setups.built_in(name) for name in setups.BUILT_IN],
         zones=pace.time_zones(),
         sheet=page.text("sheet"),
         limits_of=limits_of,
         zip=zip,
         ways=ways_for_secrets(page, allowed, page.text("venue")),
-        **{"written": None, "reading": None} | values,
+        **values,
     )

@@ -15,6 +15,7 @@ from daystart.narration.payout import payout_line
 from daystart.rules.day import wagons
 from daystart.rules.setup import MAX_TEXT
 from daystart.service import limits
+from daystart.setups import BUILT_IN, built_in
 from daystart.web.static_files import static
 
 _TINTS = 10
@@ -74,6 +75,7 @@ templates.globals.update(
     narration=narration,
     payout_line=payout_line,
     wagons=wagons,
+    built_in_setups=lambda: list(map(built_in, BUILT_IN)),
     limits=limits,
     MAX_TEXT=MAX_TEXT,
     error=None,

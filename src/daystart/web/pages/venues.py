@@ -36,7 +36,9 @@ def confirm(page: Posted, id: str) -> Response:
     except NotNow:
         raise
     except BadInput as error:
-        return page.refuse("game/seat.html", error, **_seat_values(page, id) | {"code": None})
+        values = _seat_values(page, id)
+        values["code"] = None
+        return page.render("game/seat.html", error, **values)
     page.session = session or page.session
     return page.redirect(f"/games/{id}/seat")
 

@@ -6,7 +6,7 @@ from functools import partial
 from daystart.hosting.at_venue import polling, trouble
 from daystart.hosting.at_venue.by_message import delivery, inbox, reaching
 from daystart.hosting.at_venue.links import VenueLink
-from daystart.hosting.at_venue.state import CODE_SECONDS, state_of
+from daystart.hosting.at_venue.state import CODE_SECONDS, is_day, state_of
 from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
 from daystart.store import private_messages, threads
@@ -81,8 +81,7 @@ def write(site: Site, link: VenueLink, game_id: str) -> None:
 
 def _may_follow_a_hammer(site: Site, game_id: str) -> bool:
     room = site.current(game_id)
-    is_day = room.game is not None and room.game.phase.kind == "day"
-    return room.plan.by_message and is_day and bool(inbox.unanswered(site, game_id))
+    return room.plan.by_message and is_day(room) and bool(inbox.unanswered(site, game_id))
 
 
 def _awaits_a_code(site: Site, room: Room) -> bool:

@@ -1,13 +1,10 @@
-"""The options that the site's commands share."""
+"""The options that several commands share."""
 
 from typing import Annotated
 
 import typer
 
-from daystart.store.engines import DEFAULT_URL
-
-__all__ = ["DEFAULT_URL", "DatabaseUrl", "PublicUrl"]
-
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 DatabaseUrl = Annotated[
     str,
     typer.Option(
