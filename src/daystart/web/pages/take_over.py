@@ -111,11 +111,10 @@ def _show(page: Visit, refusal: BadInput | None = None, **values: Any) -> Respon
     return page.render(
         "take_over.html",
         refusal,
-        venues=[site.venues[name].venue.settings for name in allowed],
+        venues={name: site.venues[name].venue.settings.address for name in allowed},
         zones=pace.time_zones(),
         sheet=page.text("sheet"),
         limits_of=limits_of,
-        zip=zip,
         ways=ways_for_secrets(page, allowed, page.text("venue")),
         **values,
     )
