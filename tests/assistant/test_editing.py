@@ -4,8 +4,8 @@ import zlib
 
 import pytest
 
-from daystart.assistant import pages
-from daystart.assistant.answers import menus, new_lines
+from daystart.assistant import given_pages
+from daystart.assistant.awaited import menus, new_lines
 from daystart.assistant.editing import add_lines, add_nickname
 from daystart.counting.sheet import day_to_count
 from daystart.errors import BadInput
@@ -86,9 +86,9 @@ def test_dropping_one_of_two_orders_keeps_the_other():
 
 
 def test_packed_pages_join_later_pages():
-    packed, whole = pages.pack([ForumPost(1, "Ann", "A speech")], day_to_count(SHEET))
+    packed, whole = given_pages.pack([ForumPost(1, "Ann", "A speech")], day_to_count(SHEET))
     later = page("xenforo2", [("Tia", "Hello")], first=2).encode()
-    posts = pages.gather(packed, [("second", later)]).posts
+    posts = given_pages.gather(packed, [("second", later)]).posts
     assert (whole, posts[0].html, posts[1].author) == (True, "A speech", "Tia")
 
 
@@ -96,8 +96,8 @@ def test_of_very_long_pages_the_votes_and_the_hosts_posts_are_kept():
     speech = " ".join(map(str, random.Random(1).choices(range(10**9), k=40_000)))
     texts = [("Host", "Day 1"), ("Ann", "<b>Vote: Gus</b>"), *[("Gus", speech)] * 2]
     posts = [ForumPost(number, *text) for number, text in enumerate(texts, 1)]
-    packed, whole = pages.pack(posts, day_to_count(SHEET))
-    kept = [post.html for post in pages.gather(packed, []).posts]
+    packed, whole = given_pages.pack(posts, day_to_count(SHEET))
+    kept = [post.html for post in given_pages.gather(packed, []).posts]
     assert (whole, kept) == (False, ["Day 1", "<b>Vote: Gus</b>", "", ""])
 
 
@@ -108,4 +108,4 @@ def test_of_very_long_pages_the_votes_and_the_hosts_posts_are_kept():
 )
 def test_damaged_or_oversized_packed_pages_are_refused(packed):
     with pytest.raises(BadInput, match="Give them again"):
-        pages.gather(packed, [])
+        given_pages.gather(packed, [])

@@ -2,7 +2,7 @@ import pytest
 
 from daystart.counting.conventions import Conventions
 from daystart.counting.day_rulings import Rulings
-from daystart.counting.steps import DayDeath, SetVote
+from daystart.counting.steps import DayDeath, HostVote
 from daystart.errors import BadInput
 from daystart.forums.thread import ForumPost
 from daystart.lists.players import read_players
@@ -249,17 +249,17 @@ def test_a_vote_for_a_player_who_died_that_day_is_void_from_then_on():
 
 def test_the_hosts_word_holds_until_the_player_votes_again():
     posts = "Ann: [v]Cy[/v]", "Bob: [v]Cy[/v]", "Bob: [v]Ann[/v]"
-    ruled = [SetVote(2, ANN, None), SetVote(2, BOB, REED)]
+    ruled = [HostVote(2, ANN, None), HostVote(2, BOB, REED)]
     assert standing(count(*posts, set_votes=ruled)) == {BOB: ANN}
 
 
 def test_the_host_can_replace_a_final_vote():
-    result = count("Ann: [v]Cy[/v]", setup="cb", set_votes=[SetVote(1, ANN, BOB)])
+    result = count("Ann: [v]Cy[/v]", setup="cb", set_votes=[HostVote(1, ANN, BOB)])
     assert result.history == [(1, ANN, BOB)]
 
 
 def test_a_day_can_be_counted_with_no_thread():
-    result = count(set_votes=[SetVote(0, voter, CY) for voter in (ANN, BOB, REED)])
+    result = count(set_votes=[HostVote(0, voter, CY) for voter in (ANN, BOB, REED)])
     assert (result.carried, result.hammer_post) == (CY, 0)
 
 

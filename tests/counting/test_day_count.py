@@ -9,7 +9,7 @@ from daystart.counting.ballots import read_post
 from daystart.counting.conventions import Conventions
 from daystart.counting.day_count import CountState, DayCount
 from daystart.counting.names import ListedPlayer, Roster
-from daystart.counting.steps import Cast, PlayerPost, SetVote
+from daystart.counting.steps import Cast, HostVote, PlayerPost
 from daystart.rules import Game
 from daystart.setups import built_in
 
@@ -75,14 +75,14 @@ def test_a_hammer_that_its_own_post_puts_in_doubt_falls_once_its_voter_confirms_
 
 def test_the_hosts_word_settles_a_doubt():
     count = held_up()
-    count.feed(SetVote(5, ANN, None))
+    count.feed(HostVote(5, ANN, None))
     assert (standing(count), count.to_ask()) == ({BOB: CY, SAMANTHA: CY, CY: BOB}, [])
 
 
 @pytest.mark.parametrize(("choice", "votes"), [(BOB, {ANN: BOB}), (None, {}), (ANN, {ANN: CY})])
 def test_the_host_can_change_a_final_vote_to_any_that_is_legal(choice, votes):
     count = live("Ann: [v]Cy[/v]", setup="cb")
-    count.feed(SetVote(1, ANN, choice))
+    count.feed(HostVote(1, ANN, choice))
     assert standing(count) == standing(resumed(count)) == votes
 
 

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from daystart.forums import read_page
-from daystart.forums.addresses import start_of, thread_in
+from daystart.forums.thread_addresses import start_of, thread_in
 from tests.support.forum_pages import SMF, page, said
 
 SITE = "https://forum.example"

@@ -3,7 +3,7 @@
 import pytest
 
 from daystart.lists.players import look_over_players, read_player_list
-from daystart.lists.reading import Kind
+from daystart.lists.reading import ItemKind
 
 SIGN_UPS = """Harbour Mafia II
 Players (4/7)
@@ -65,7 +65,10 @@ def test_a_line_that_was_left_out_can_be_given_a_seat(line, name):
 def test_all_doubts_show_at_once_beside_the_seats_that_are_sure():
     listed = look_over_players("Ann\nBob (sub)\n~~Cy~~\nann\nDi\n<@12345>", new_game=True)
     assert [item.line for item in listed.reading.doubts] == [2, 3, 4, 6]
-    assert [item.says for item in listed.reading.items if item.kind is Kind.SEAT] == ["Ann", "Di"]
+    assert [item.says for item in listed.reading.items if item.kind is ItemKind.SEAT] == [
+        "Ann",
+        "Di",
+    ]
 
 
 @pytest.mark.parametrize("line", ["Jack (maybe)", "anyone else?", "jack@example.org"])

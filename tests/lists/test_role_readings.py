@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from daystart.errors import BadInput
-from daystart.lists.reading import Kind
+from daystart.lists.reading import ItemKind
 from daystart.lists.roles import look_over_roles, read_role_list
 from daystart.rules import Game
 from daystart.rules.deal import deal
@@ -189,7 +189,7 @@ def test_the_reading_has_totals_and_says_which_side_was_assumed():
 def test_a_description_stands_beside_our_card_and_reaches_no_player():
     listed = look_over_roles("Town Vigilante - hands out a gun, once per game" + REST)
     item = listed.reading.items[0]
-    assert (item.kind, item.remark) == (Kind.SEAT, "described as 1-Shot, which it is not")
+    assert (item.kind, item.remark) == (ItemKind.SEAT, "described as 1-Shot, which it is not")
     assert "Yours: hands out a gun" in listed.reading.as_text()
     assert "kill" in listed.reading.as_text()
     assert "gun" not in repr(listed.setup)

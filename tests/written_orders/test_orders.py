@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from daystart.counting.names import ListedPlayer
-from daystart.written_orders import Action, Menu, Wanted, read_order
+from daystart.written_orders import Menu, MenuAction, Wanted, read_order
 
 NAMES = ["Zed", "Ann", "Bob", "Cy", "Nightwatch42", "Ann Marie", "Will", "Mr. Pickles", "Dee"]
 PLAYERS = tuple(ListedPlayer(name, dead=name == "Dee") for name in NAMES)
@@ -17,21 +17,21 @@ def menu(*actions, **more):
 
 
 MENUS = {
-    "hacker": menu(Action("hack", "kill"), titles=("Hacker", "Hackers")),
-    "cop": menu(Action("investigate", "investigate"), titles=("Cop",)),
-    "norton": menu(Action("save", "protect")),
-    "blocker": menu(Action("kill", "kill"), Action("block", "block")),
-    "both": menu(Action("kill", "kill"), Action("block", "block"), several=True),
-    "ninja": menu(Action("kill", "kill", marks=("ninja", "strongman"))),
-    "driver": menu(Action("swap", "swap", 2)),
-    "redirector": menu(Action("redirect", "redirect", 2)),
-    "hunter": menu(Action("mark", "hunt")),
-    "cupid": menu(Action("link", "matchmake", 2)),
-    "commuter": menu(Action("commute", "commute", 0)),
-    "killer": menu(Action("kill", "kill", implied=False), choices=("immune", "bulletproof")),
-    "dayvig": menu(Action("shoot", "kill", implied=False, at_once=True)),
-    "manual": menu(Action("order", "manual", 0, free_text=True)),
-    "decided": menu(Action("hack", "kill"), standing=(Wanted("hack", (1,)),)),
+    "hacker": menu(MenuAction("hack", "kill"), titles=("Hacker", "Hackers")),
+    "cop": menu(MenuAction("investigate", "investigate"), titles=("Cop",)),
+    "norton": menu(MenuAction("save", "protect")),
+    "blocker": menu(MenuAction("kill", "kill"), MenuAction("block", "block")),
+    "both": menu(MenuAction("kill", "kill"), MenuAction("block", "block"), several=True),
+    "ninja": menu(MenuAction("kill", "kill", marks=("ninja", "strongman"))),
+    "driver": menu(MenuAction("swap", "swap", 2)),
+    "redirector": menu(MenuAction("redirect", "redirect", 2)),
+    "hunter": menu(MenuAction("mark", "hunt")),
+    "cupid": menu(MenuAction("link", "matchmake", 2)),
+    "commuter": menu(MenuAction("commute", "commute", 0)),
+    "killer": menu(MenuAction("kill", "kill", implied=False), choices=("immune", "bulletproof")),
+    "dayvig": menu(MenuAction("shoot", "kill", implied=False, at_once=True)),
+    "manual": menu(MenuAction("order", "manual", 0, free_text=True)),
+    "decided": menu(MenuAction("hack", "kill"), standing=(Wanted("hack", (1,)),)),
     "user": menu(),
 }
 

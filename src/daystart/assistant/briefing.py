@@ -6,9 +6,9 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from daystart import user_text
-from daystart.assistant.answers import awaited
+from daystart.assistant.awaited import awaited
+from daystart.assistant.deal_messages import chat_lines, opening, without_strikes
 from daystart.assistant.messages import Message
-from daystart.assistant.opening import chat_lines, opening, without_strikes
 from daystart.errors import BadInput
 from daystart.narration import Doc, news, order_line, result_line, reveal, role_card, words
 from daystart.rules import Game, events, view

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from daystart.assistant import day_rulings, desk_acts, editing, pages
-from daystart.assistant.answers import WhichIsNewerError, menus, new_lines
+from daystart.assistant import desk_acts, desk_rulings, editing, given_pages
+from daystart.assistant.awaited import WhichIsNewerError, menus, new_lines
 from daystart.counting.sheet import SheetDay, add_day, conventions_of, day_to_count, keep_notes
 from daystart.counting.sheet_count import SheetCount, count_day
 from daystart.counting.steps import Cast
 from daystart.errors import BadInput, within
-from daystart.forums.doubts import Gap
+from daystart.forums.gaps import Gap
 from daystart.forums.thread import ForumPost
 from daystart.narration import Format
 from daystart.question import Question
@@ -100,7 +100,7 @@ class Desk:
         seat = _seat(game, name)
         if is_day(game):
             notes = self._notes()
-            day_rulings.check_in_time(self._count_if_any(), post, "modkill")
+            desk_rulings.check_in_time(self._count_if_any(), post, "modkill")
             self._note(replace(notes, steps=[*notes.steps, DayStep("modkill", post, seat)]))
         else:
             line = f"Host: modkills {sheet_name(game.names[seat], game.setup)}"
@@ -137,18 +137,18 @@ class Desk:
         return day_to_count(self.text)
 
     def posts(self) -> list[ForumPost]:
-        return pages.gather(self.given.packed, ()).posts
+        return given_pages.gather(self.given.packed, ()).posts
 
     def add_pages(self, given: Sequence[tuple[str, bytes]]) -> None:
         day, forum = self.day(), self.read().forum
-        thread = pages.gather(self.given.packed, given)
-        packed, whole = pages.pack(thread.posts, day)
+        thread = given_pages.gather(self.given.packed, given)
+        packed, whole = given_pages.pack(thread.posts, day)
         if day.written:
             self._note(self._notes())
         if thread.markup and not forum.markup:
             self.text = editing.set_forum(self.text, replace(forum, markup=Format(thread.markup)))
         thread = thread._replace(doubts=thread.doubts + (_CUT_DOWN,) * (not whole))
-        doubts = pages.doubts_left(self.given.doubts, self.posts(), thread)
+        doubts = given_pages.doubts_left(self.given.doubts, self.posts(), thread)
         self.given = DayPages(day.name, packed, doubts)
 
     def forget_pages(self) -> None:
@@ -198,8 +198,8 @@ class Desk:
     def settle(self, post: int, choice: int | None, *, remember: bool) -> None:
         """Rule on a post: a seat, NOBODY, or None for no vote."""
         counted = self.count()
-        question = day_rulings.question_at(counted, post)
-        day_rulings.check_choice(self.day(), choice)
+        question = desk_rulings.question_at(counted, post)
+        desk_rulings.check_choice(self.day(), choice)
         # A name that fits two players may mean the other one when somebody else writes it.
         a_name = isinstance(question, Question) and not (question.reason or question.candidates[1:])
         if remember and choice is not None and choice >= 0 and a_name:
@@ -209,11 +209,11 @@ class Desk:
             if any((cast.post, cast.choice) == (post, choice) for cast in casts):
                 self._change(named.text)
                 return
-        self._note(day_rulings.with_meaning(self._notes(), post, choice))
+        self._note(desk_rulings.with_meaning(self._notes(), post, choice))
 
     def settle_as_unvote(self, post: int) -> None:
-        question = day_rulings.question_at(self.count(), post)
-        self._note(day_rulings.with_unvote(self.day(), self._notes(), question))
+        question = desk_rulings.question_at(self.count(), post)
+        self._note(desk_rulings.with_unvote(self.day(), self._notes(), question))
 
     def unsettle(self, post: int) -> None:
         notes = self._notes()
@@ -225,7 +225,7 @@ class Desk:
         """The host's word on these players' votes, as the count stands."""
         self._at(phase)
         counted = self._count_if_any() if not self.given.packed else self.count()
-        self._note(day_rulings.with_votes(self.day(), self._notes(), counted, votes))
+        self._note(desk_rulings.with_votes(self.day(), self._notes(), counted, votes))
 
     def take_back(self, place: int) -> None:
         """Take back the day's modkill or ruling on a vote that has this place among its steps."""
@@ -252,7 +252,7 @@ class Desk:
     def _add(self, act: desk_acts.Act, post: int | None) -> None:
         line = act.line
         if act.kills and is_day(self.read().game):
-            day_rulings.check_in_time(self._count_if_any(), post, "death")
+            desk_rulings.check_in_time(self._count_if_any(), post, "death")
             line += "" if post is None else f" at post {post}"
         self._change(editing.add_lines(self.text, [line], close=False))
 

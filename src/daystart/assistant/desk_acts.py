@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from daystart.assistant import ruling_form
-from daystart.assistant.answers import ways_to_order
+from daystart.assistant.awaited import ways_to_order
 from daystart.errors import BadInput
 from daystart.rules import Game, events, view
 from daystart.rules.orders import goes_any_time

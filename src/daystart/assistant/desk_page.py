@@ -3,8 +3,8 @@
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from daystart.assistant import desk_acts, desk_form, desk_steps, editing, pages, ruling_form
-from daystart.assistant.answers import Menu, awaited, emptied_orders, menus
+from daystart.assistant import desk_acts, desk_form, desk_steps, editing, given_pages, ruling_form
+from daystart.assistant.awaited import AnswerMenu, awaited, emptied_orders, menus
 from daystart.assistant.briefing import Briefing, briefings
 from daystart.assistant.desk import Desk, is_day
 from daystart.assistant.desk_form import Form
@@ -32,14 +32,14 @@ class DeskPage:
     next_step: str = ""
     briefings: list[Briefing] = field(default_factory=list)
     story: Doc = field(default_factory=Doc)
-    menus: list[Menu] = field(default_factory=list)
+    menus: list[AnswerMenu] = field(default_factory=list)
     emptied: list[str] = field(default_factory=list)
     nicknames: list[list[str]] = field(default_factory=list)
     actions: dict[str, desk_acts.DeskAction] = field(default_factory=dict)
     waiting: dict[str, list[str]] = field(default_factory=dict)
     winners: list[str] = field(default_factory=list)
     day: SheetDay | None = None
-    posts: list[pages.ListedPost] = field(default_factory=list)
+    posts: list[given_pages.ListedPost] = field(default_factory=list)
     counted: SheetCount | None = None
     count_doc: Doc = field(default_factory=Doc)
     notes: list[str] = field(default_factory=list)
@@ -113,7 +113,7 @@ def page_of(desk: Desk, refusal: BadInput | None = None) -> DeskPage:
 
 def _add_the_day(page: DeskPage, desk: Desk) -> None:
     day = page.day = desk.day()
-    page.posts = pages.listed(desk.posts(), day)
+    page.posts = given_pages.listed(desk.posts(), day)
     if found := desk.count():
         page.counted = found
         page.count_doc = count_post(found.count, day.name, verdict=not found.unread)

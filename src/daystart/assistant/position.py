@@ -23,7 +23,7 @@ class Position(NamedTuple):
     pot: str
     players: str  # one a line, as on a sheet
     phase: str  # the one that is open
-    picks: Mapping[str, str]  # by the names that `Row` gives
+    picks: Mapping[str, str]  # by the names that `PlayerRow` gives
 
 
 class Use(NamedTuple):
@@ -35,7 +35,7 @@ class Use(NamedTuple):
 
 
 @dataclass
-class Row:
+class PlayerRow:
     """What there is to ask of one player. The picks `fate NAME` and `choice NAME` answer it."""
 
     name: str
@@ -46,7 +46,7 @@ class Row:
 
 @dataclass
 class WrittenUp:
-    rows: list[Row]
+    rows: list[PlayerRow]
     fates: list[str]  # the ways in which a player may have died, such as "killed in Night 1"
     sheet: str = ""
     fault: BadInput | None = None  # of the picks, which the rows are there to mend
@@ -65,7 +65,7 @@ def write_up(position: Position) -> WrittenUp:
         if how != "eliminated" or phase.startswith("Day")
         if how == "modkilled" or phase != phases[-1] or phase.startswith("Day")
     ]
-    rows = [Row(seat.name, seat.role.name, list(seat.role.choices)) for seat in game.seats]
+    rows = [PlayerRow(seat.name, seat.role.name, list(seat.role.choices)) for seat in game.seats]
     written = WrittenUp(rows, fates)
     try:
         for row in rows:
@@ -124,7 +124,7 @@ def _use(name: str, limit: Limit) -> Use:
     return Use(f"left {name} {words}", words, limit.left)
 
 
-def _spent(game: Game, row: Row, picks: Mapping[str, str]) -> list[str]:
+def _spent(game: Game, row: PlayerRow, picks: Mapping[str, str]) -> list[str]:
     lines = []
     for use in row.uses:
         left = user_text.whole_number(picks.get(use.pick, str(use.most)), "The uses left")

@@ -17,7 +17,7 @@ from daystart.cli.flags import AsJson
 from daystart.counting.names import ListedPlayer
 from daystart.errors import BadInput, within
 from daystart.lists.players import MAX_PLAYERS_BYTES, PlayerList, read_player_list
-from daystart.lists.reading import Kind, Reading
+from daystart.lists.reading import ItemKind, Reading
 from daystart.lists.roles import role_list_in
 from daystart.narration import Doc, Format, render
 from daystart.narration.hindsight import the_deal
@@ -83,7 +83,7 @@ def run(
 def _show(file: str, reading: Reading, *, as_json: bool) -> None:
     """On standard error. A program gets the whole reading in its JSON, and here only the gaps."""
     if as_json:
-        lines = [item.note for item in reading.items if item.kind is Kind.LEFT_OUT]
+        lines = [item.note for item in reading.items if item.kind is ItemKind.LEFT_OUT]
     else:
         lines = [f"How {file} is read:", reading.as_text(), ""]
     sys.stderr.writelines(f"{line}\n" for line in lines)

@@ -10,11 +10,11 @@ from daystart.counting import flaws
 from daystart.counting.flaws import Doubt
 from daystart.counting.host_counts import HostCount
 from daystart.counting.host_word import HostWord
-from daystart.counting.meanings import Ballot, NearVote
 from daystart.counting.names import ListedPlayer, Roster
 from daystart.counting.questions import Questions, may_vote
 from daystart.counting.result import Ignored, Void, VoteCount
-from daystart.counting.steps import Cast, DayDeath, PlayerPost, SetVote, Step
+from daystart.counting.steps import Cast, DayDeath, HostVote, PlayerPost, Step
+from daystart.counting.vote_targets import Ballot, NearVote
 from daystart.errors import BadInput
 from daystart.narration.words import choice_among
 from daystart.question import Question
@@ -153,7 +153,7 @@ class DayCount:
                 self._read(step)
             case Cast():
                 self._cast(step.post, step.voter, self._name(step.choice), step.choice)
-            case SetVote():
+            case HostVote():
                 self._set_vote(step)
             case DayDeath():
                 self._kill(step)
@@ -336,7 +336,7 @@ class DayCount:
         if cast.choice is not None:
             self._found.votes[cast.voter] = cast
 
-    def _set_vote(self, ruling: SetVote) -> None:
+    def _set_vote(self, ruling: HostVote) -> None:
         post, voter, choice = ruling
         game, state = self._game, self.state
         self._questions.overrule(voter)

@@ -10,7 +10,7 @@ from daystart.counting.conventions import Conventions
 from daystart.counting.day_rulings import Rulings
 from daystart.counting.host_counts import CountReader, HostCount
 from daystart.counting.names import ListedPlayer, Roster
-from daystart.counting.steps import Cast, DayDeath, PlayerPost, SetVote, Step
+from daystart.counting.steps import Cast, DayDeath, HostVote, PlayerPost, Step
 from daystart.counting.vote_words import may_matter
 from daystart.errors import BadInput
 from daystart.forums.thread import ForumPost
@@ -60,7 +60,7 @@ def in_turn(steps: Sequence[Step], rulings: Rulings, setup: Setup) -> list[Step]
     if setup.options.change_votes and setup.options.withdraw_votes:
         return every
     # Where a vote cannot be taken back, the host's word takes the place of the earlier ones.
-    ruled = {step.voter: place for place, step in enumerate(every) if isinstance(step, SetVote)}
+    ruled = {step.voter: place for place, step in enumerate(every) if isinstance(step, HostVote)}
     return [
         step
         for place, step in enumerate(every)
@@ -101,7 +101,7 @@ def _link_counts(steps: Sequence[Step]) -> None:
     for step in reversed(steps):
         if isinstance(step, HostCount):
             coming.update(dict.fromkeys(step.votes, step))
-        elif isinstance(step, SetVote):
+        elif isinstance(step, HostVote):
             coming.pop(step.voter, None)
         elif isinstance(step, PlayerPost) and step.voter is not None:
             step.next_count = coming.get(step.voter)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from daystart.counting.steps import DayDeath, SetVote
+from daystart.counting.steps import DayDeath, HostVote
 from daystart.rules.events import DayPowers
 
 
@@ -13,7 +13,7 @@ class Rulings:
     last_post: int | None = None
     posts: Mapping[int, int | None] = field(default_factory=dict)
     """By post, the choice that its author meant, or None for no vote."""
-    set_votes: Sequence[SetVote] = ()
+    set_votes: Sequence[HostVote] = ()
     deaths: Sequence[DayDeath] = ()
     day_number: int | None = None
     powers: DayPowers | None = None

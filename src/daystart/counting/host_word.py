@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from daystart.counting.host_counts import HostCount
-from daystart.counting.meanings import Ballot
 from daystart.counting.names import Roster
 from daystart.counting.questions import may_vote
-from daystart.counting.result import Difference, Lesson, VoteCount
+from daystart.counting.result import CountDifference, Lesson, VoteCount
 from daystart.counting.steps import Cast, PlayerPost
+from daystart.counting.vote_targets import Ballot
 from daystart.rules import Game
 from daystart.user_text import fold
 
@@ -62,7 +62,7 @@ class HostWord:
                 continue
             self.forget(voter)
             if ours != choice:
-                count.differences.append(Difference(theirs.post, voter, ours, choice))
+                count.differences.append(CountDifference(theirs.post, voter, ours, choice))
         if theirs.alive is not None:
             alive = sum(not player.dead for player in count.players)
             count.host_alive = (theirs.post, theirs.alive) if theirs.alive != alive else None
@@ -83,7 +83,7 @@ class HostWord:
         count = self._count
         latest = {cast.voter: cast.post for cast in count.history if isinstance(cast, Cast)}
 
-        def still_bears(one: Difference) -> bool:
+        def still_bears(one: CountDifference) -> bool:
             wagon = list(self._counts[one.post].votes.values()).count(one.theirs)
             majority = one.theirs is not None and wagon >= count.needed
             return majority or latest.get(one.voter, 0) <= one.post

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from daystart.counting import flaws
-from daystart.counting.result import Difference, Ignored, VoteCount
+from daystart.counting.result import CountDifference, Ignored, VoteCount
 from daystart.narration.words import choice_among, counted, listed
 from daystart.question import Question
 from daystart.rules import Setup
@@ -37,7 +37,7 @@ def doubt_in_words(setup: Setup, names: Sequence[str], question: Question) -> st
     return f"{text} could mean {listed(fits, 'or')}." if fits else f"{text} fits no player."
 
 
-def difference_line(count: VoteCount, difference: Difference) -> str:
+def difference_line(count: VoteCount, difference: CountDifference) -> str:
     post, voter, ours, theirs = difference
     there, here = ("not voting" if c is None else f"on {_choice(count, c)}" for c in (theirs, ours))
     name = count.players[voter].name

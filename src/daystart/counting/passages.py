@@ -9,7 +9,7 @@ from typing import Literal
 
 from selectolax.lexbor import LexborHTMLParser
 
-from daystart.counting.phrases import FANCY_LETTERS, FOREIGN_VOTE
+from daystart.counting.idioms import FANCY_LETTERS, FOREIGN_VOTE
 
 Place = Literal[
     "own", "quote", "quote's end", "spoiler", "code", "struck", "signature", "hidden", "unknown tag"

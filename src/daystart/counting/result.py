@@ -27,7 +27,7 @@ class Ignored(NamedTuple):
     reason: str
 
 
-class Difference(NamedTuple):
+class CountDifference(NamedTuple):
     """Where the host's count at `post` has a voter, and where we had them then."""
 
     post: int
@@ -57,7 +57,7 @@ class VoteCount:
     ignored: list[Ignored] = field(default_factory=list)
     unclear: list[Question] = field(default_factory=list)
     watched: list[Question] = field(default_factory=list)  # those that later votes may make matter
-    differences: list[Difference] = field(default_factory=list)
+    differences: list[CountDifference] = field(default_factory=list)
     learned: list[Lesson] = field(default_factory=list)
     too_late: list[PlayerPost | Cast] = field(default_factory=list)  # after the hammer
     hammer_post: int | None = None

@@ -8,7 +8,7 @@ from daystart.counting.conventions import Conventions
 from daystart.counting.day_rulings import Rulings
 from daystart.counting.names import ListedPlayer
 from daystart.counting.result import VoteCount
-from daystart.counting.steps import Cast, DayDeath, SetVote
+from daystart.counting.steps import Cast, DayDeath, HostVote
 from daystart.errors import BadInput
 from daystart.rules import Game, Setup, events
 from daystart.rules.day import spared
@@ -66,7 +66,7 @@ def rulings_at(rulings: Rulings, steps: list[tuple[int, DayStep]]) -> Rulings:
     """The rulings, with the host's votes and the modkills of these steps at these posts."""
     return replace(
         rulings,
-        set_votes=[SetVote(post, s.seat, s.choice) for post, s in steps if s.kind == "ruling"],
+        set_votes=[HostVote(post, s.seat, s.choice) for post, s in steps if s.kind == "ruling"],
         deaths=[DayDeath(post, step.seat) for post, step in steps if step.kind == "modkill"],
     )
 

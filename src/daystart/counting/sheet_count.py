@@ -12,7 +12,7 @@ from daystart.counting.sheet import SheetDay, rulings_at, steps_of
 from daystart.counting.steps import Cast, Step
 from daystart.counting.vote_words import may_matter
 from daystart.errors import BadInput
-from daystart.forums.doubts import ANY_POST
+from daystart.forums.gaps import ANY_POST
 from daystart.forums.thread import ForumPost
 from daystart.question import Question
 from daystart.sheets.day_notes import DayNotes, DayStep, as_rulings, in_order

@@ -29,7 +29,7 @@ class Cast(NamedTuple):
     choice: int | None
 
 
-class SetVote(NamedTuple):
+class HostVote(NamedTuple):
     """The host's word on a player's vote. It holds from after `post` until they vote again."""
 
     post: int
@@ -44,4 +44,4 @@ class DayDeath(NamedTuple):
     seat: int
 
 
-Step = PlayerPost | Cast | SetVote | DayDeath | HostCount | Question
+Step = PlayerPost | Cast | HostVote | DayDeath | HostCount | Question

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from daystart.counting.conventions import Conventions
-from daystart.counting.phrases import FANCY_LETTERS
+from daystart.counting.idioms import FANCY_LETTERS
 from daystart.user_text import tidy
 
 OTHER_VERBS = (

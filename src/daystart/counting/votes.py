@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from daystart.counting import flaws, phrases
+from daystart.counting import flaws, idioms
 from daystart.counting.conventions import Conventions
 from daystart.counting.flaws import Doubt, Flaw
 from daystart.counting.passages import Passage, Place, read_passages
@@ -39,7 +39,7 @@ def read_votes(html: str, conventions: Conventions) -> list[WrittenVote | Stress
     for place, passage in passages.items():
         found += _set_apart(place, passage, conventions)
     if own:
-        votes = list(_Reader(own, conventions).votes())
+        votes = list(_VoteFinder(own, conventions).votes())
         taken = {own.line(at)[0] for at, _ in votes}
         lines = list(_stressed_lines(own, conventions, taken))
         placed: list[tuple[int, WrittenVote | StressedLine]] = [*votes, *lines[-MOST_IN_A_POST:]]
@@ -54,7 +54,7 @@ def _set_apart(
     styleless = place in ("code", "unknown tag")
     if not (styleless or any(passage.styles) or _SIGN.search(passage.text)):
         return  # most quotes, which are plain talk
-    for _, vote in _Reader(passage, conventions).votes():
+    for _, vote in _VoteFinder(passage, conventions).votes():
         if flaws.OF_PLACE[place].doubt == Doubt.NONE:
             vote.mark = None
         if vote.flaw is None or vote.mark or (styleless and vote.flaw is flaws.UNFORMATTED):
@@ -83,7 +83,7 @@ def _stressed_lines(
         if counts or not (_WORDY.search(text, starts, first) or _WORDY.search(text, seen, ends)):
             last = not text[ends : ends + 80].strip()
             yield first, StressedLine(shown, meant=last, counts=counts)
-        elif phrases.OWN_VOTE_BEFORE.search(text[starts:first]) or phrases.OWN_VOTE_AFTER.match(
+        elif idioms.OWN_VOTE_BEFORE.search(text[starts:first]) or idioms.OWN_VOTE_AFTER.match(
             text, seen
         ):
             yield first, StressedLine(shown, meant=True)
@@ -102,7 +102,7 @@ def _commands(text: str) -> Iterator[re.Match[str]]:
         yield from _ODD_WORD_LINE.finditer(text)
 
 
-class _Reader:
+class _VoteFinder:
     def __init__(self, passage: Passage, conventions: Conventions) -> None:
         self.passage = passage
         self.text = passage.text
@@ -134,16 +134,16 @@ class _Reader:
             return "opens"
         if not self.is_formatted(word.start()):
             return None
-        lead = phrases.clause(self.text[start : word.start()]).strip()
+        lead = idioms.clause(self.text[start : word.start()]).strip()
         if not _WORDY.search(lead):
             return "within" if word["verb"] and not word["colon"] else "opens"
         # "Do not vote Bob" and "Fake vote: Bob" are too short to be misread.
-        return None if lead.count(" ") < 2 or phrases.ONLY_HELPERS.fullmatch(lead) else "within"
+        return None if lead.count(" ") < 2 or idioms.ONLY_HELPERS.fullmatch(lead) else "within"
 
     def not_understood(self, word: re.Match[str], start: int, end: int) -> WrittenVote | None:
         """Marked words that no rule reads."""
         text, name = _one_line(self.text[start:end]), _one_line(self.text[word.end() : end])
-        if phrases.NAME_AND_WORD.fullmatch(text):
+        if idioms.NAME_AND_WORD.fullmatch(text):
             return None  # "Bob, vote" is read as a stressed line
         return WrittenVote(text, name, "bare", bool(word["unvote"]), flaw=flaws.NOT_UNDERSTOOD)
 
@@ -166,13 +166,13 @@ class _Reader:
         line_starts, line_ends = self.passage.line(at)
         before = text[line_starts:at]
         signed = before.rstrip()[-1:] in "#!/.$?%+&~"
-        sign = phrases.COMMAND_SIGN.search(before) if signed else None
-        address = phrases.ADDRESS.search(before) if "@" in before and not formatted else None
+        sign = idioms.COMMAND_SIGN.search(before) if signed else None
+        address = idioms.ADDRESS.search(before) if "@" in before and not formatted else None
         command = bool(sign or address or not word[0][0].isalnum())
         if not (formatted or command or self.may_be_a_plain_vote(word, before)):
             return self.said_plainly(word, line_starts, line_ends)
         if word[0].lower().startswith("voting") and not (
-            formatted and phrases.LEAD_IN.fullmatch(text[start:at])
+            formatted and idioms.LEAD_IN.fullmatch(text[start:at])
         ):
             return None
         firm = word["colon"] or sign or "tag" in style
@@ -187,11 +187,11 @@ class _Reader:
             after=text[end:line_ends],
         )
         vote.formality = vote.unvote and bool(
-            phrases.A_FORMALITY.search(text, line_starts, line_ends)
+            idioms.A_FORMALITY.search(text, line_starts, line_ends)
         )
-        if vote.formatted and not vote.unvote and phrases.LEADS_TO_A_NAME.fullmatch(vote.name):
+        if vote.formatted and not vote.unvote and idioms.LEADS_TO_A_NAME.fullmatch(vote.name):
             vote.name = ""
-        if word["verb"] and phrases.FOR_NOBODY.fullmatch(text[line_starts:line_ends].strip(" #!/")):
+        if word["verb"] and idioms.FOR_NOBODY.fullmatch(text[line_starts:line_ends].strip(" #!/")):
             return replace(vote, name="no elimination") if vote.formatted else None
         if vote.name and name_ends < line_ends:
             vote.other_extents = self.other_extents(word.end(), name_ends, line_ends)
@@ -213,11 +213,11 @@ class _Reader:
         if not (vote.name.strip(".!") or vote.unvote or vote.form == "firm"):
             return None
         vote.flaw = vote.flaw or _flaw_before(outside, tag="tag" in style)
-        if style & _FORMATTED == {"typed bold"} and phrases.clause(outside).strip():
+        if style & _FORMATTED == {"typed bold"} and idioms.clause(outside).strip():
             vote.flaw = vote.flaw or flaws.TYPED_IN_A_SENTENCE
         if not vote.formatted and not vote.flaw:
             vote.flaw = self.flaw_of_plain(vote, word, before)
-        if vote.form != "firm" and phrases.ABOUT_VOTES.match(vote.name):
+        if vote.form != "firm" and idioms.ABOUT_VOTES.match(vote.name):
             vote.flaw = vote.flaw or flaws.ABOUT_VOTES
         return vote
 
@@ -235,7 +235,7 @@ class _Reader:
 
     def said_plainly(self, word: re.Match[str], start: int, end: int) -> WrittenVote | None:
         """A line that is only "I vote Ann"."""
-        if not phrases.SAID_PLAINLY.fullmatch(self.text, start, word.end()):
+        if not idioms.SAID_PLAINLY.fullmatch(self.text, start, word.end()):
             return None
         line, name = _one_line(self.text[start:end]), _one_line(self.text[word.end() : end])
         return WrittenVote(line, name, "bare", formatted=False, flaw=flaws.UNFORMATTED)
@@ -297,19 +297,15 @@ class _Reader:
 
 def _read_lead(vote: WrittenVote, lead: str) -> bool:
     """Weigh the words before the vote word, in its clause. False if this is nothing like a vote."""
-    lead = phrases.clause(_BROKEN_TAG.sub("", lead))
-    if not lead.strip(" -_") or (phrases.LEAD_IN.fullmatch(lead) and not lead.endswith("-")):
+    lead = idioms.clause(_BROKEN_TAG.sub("", lead))
+    if not lead.strip(" -_") or (idioms.LEAD_IN.fullmatch(lead) and not lead.endswith("-")):
         return True
-    taken_off = phrases.TAKING.fullmatch(lead) and vote.name.lower().startswith(("off", "back"))
-    if (
-        (taken_off or phrases.RETRACTION.fullmatch(lead))
-        and not vote.unvote
-        and vote.form != "verb"
-    ):
+    taken_off = idioms.TAKING.fullmatch(lead) and vote.name.lower().startswith(("off", "back"))
+    if (taken_off or idioms.RETRACTION.fullmatch(lead)) and not vote.unvote and vote.form != "verb":
         vote.unvote = True
-    elif phrases.DENIAL.search(lead):
+    elif idioms.DENIAL.search(lead):
         vote.flaw = flaws.DENIED
-    elif phrases.NOT_NOW_OR_NOT_MINE.search(lead):
+    elif idioms.NOT_NOW_OR_NOT_MINE.search(lead):
         vote.flaw = flaws.NOT_CAST
     elif vote.form in ("firm", "apart"):
         vote.flaw = flaws.WORDS_BEFORE if vote.formatted else flaws.IN_A_SENTENCE
@@ -325,16 +321,16 @@ def _read_sentence(vote: WrittenVote, outside: str, lead: str) -> None:
     before = outside + lead
     if vote.flaw or not before.strip():
         return
-    if spoken := phrases.SPOKEN_TO.fullmatch(before):
+    if spoken := idioms.SPOKEN_TO.fullmatch(before):
         cited = spoken[2] == ":" and "@" not in spoken[1]
         vote.spoken_to = spoken[1] if cited or vote.form != "firm" else ""
-    if not lead.strip() and phrases.RETRACTION.fullmatch(before) and vote.form != "verb":
+    if not lead.strip() and idioms.RETRACTION.fullmatch(before) and vote.form != "verb":
         vote.unvote = True
-    elif phrases.REPORTING.search(before[-60:]):
+    elif idioms.REPORTING.search(before[-60:]):
         vote.flaw = flaws.NOT_CAST
-    elif vote.form != "firm" and not vote.unvote and phrases.AFTER_A_CONDITION.search(before):
+    elif vote.form != "firm" and not vote.unvote and idioms.AFTER_A_CONDITION.search(before):
         vote.flaw = flaws.IN_A_SENTENCE
-    elif vote.unvote and phrases.PROMISED.search(before):
+    elif vote.unvote and idioms.PROMISED.search(before):
         vote.flaw = flaws.SUPPOSED
 
 
@@ -343,15 +339,15 @@ def _flaw_before(plain: str, *, tag: bool) -> Flaw | None:
     if not plain.strip():
         return None
     # Nobody types a tag in passing, so a denial bears on one only if it has nothing else to deny.
-    if phrases.DENIED_AT_ONCE.search(plain[-60:]) and not (tag and _has_its_own_verb(plain)):
+    if idioms.DENIED_AT_ONCE.search(plain[-60:]) and not (tag and _has_its_own_verb(plain)):
         return flaws.DENIED
-    return flaws.SUPPOSED if phrases.SUPPOSING.search(plain[-60:]) else None
+    return flaws.SUPPOSED if idioms.SUPPOSING.search(plain[-60:]) else None
 
 
 def _has_its_own_verb(plain: str) -> bool:
     """True of "whether he meant it or not", and false of "I am not going to"."""
-    words = phrases.clause(plain[-60:]).strip().lower()
-    return not (words.endswith((" to", "gonna", "wanna")) or phrases.ONLY_HELPERS.fullmatch(words))
+    words = idioms.clause(plain[-60:]).strip().lower()
+    return not (words.endswith((" to", "gonna", "wanna")) or idioms.ONLY_HELPERS.fullmatch(words))
 
 
 def _one_line(text: str) -> str:

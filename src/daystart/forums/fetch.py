@@ -10,9 +10,9 @@ from httpx_retries import Retry, RetryTransport
 
 from daystart.errors import BadInput
 from daystart.forums import MAX_PAGE_LENGTH, Page
-from daystart.forums.addresses import joined, start_of
 from daystart.forums.browser import Browser
 from daystart.forums.files import read_file
+from daystart.forums.thread_addresses import joined, start_of
 
 MAX_PAGES = 2000
 MAX_WAIT = 120

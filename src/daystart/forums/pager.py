@@ -4,9 +4,9 @@ import re
 
 from selectolax.lexbor import LexborNode
 
-from daystart.forums.addresses import joined, page_in, start_of, thread_in
 from daystart.forums.finding import attribute, digits, first, text
 from daystart.forums.page import Pager
+from daystart.forums.thread_addresses import joined, page_in, start_of, thread_in
 from daystart.user_text import tidy
 
 _OWN_ADDRESS = (

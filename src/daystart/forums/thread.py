@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from daystart.errors import BadInput, within
-from daystart.forums import doubts
-from daystart.forums.doubts import Gap
+from daystart.forums import gaps
 from daystart.forums.files import read_file
+from daystart.forums.gaps import Gap
 from daystart.forums.json_lines import ForumPost, Rows
 from daystart.forums.numbering import number_posts
 from daystart.forums.page import Entry, Markup, Page
@@ -44,24 +44,24 @@ def read_thread(files: Iterable[tuple[str, bytes | str]]) -> Thread:
             _add(posts, name, part.posts)
 
     others = [post.number for part in rows for post in part.posts] if pages else []
-    gaps = (
-        *doubts.missing_posts(pages, numbered, others),
-        *doubts.missing_parts([name for name, page in named if page.pager.number is None]),
+    missing = (
+        *gaps.missing_posts(pages, numbered, others),
+        *gaps.missing_parts([name for name, page in named if page.pager.number is None]),
     )
     said = [
         *numbered.doubts,
-        *(words for words, _ in gaps),
-        *doubts.hidden_posts(pages, numbered, posts),
+        *(words for words, _ in missing),
+        *gaps.hidden_posts(pages, numbered, posts),
         *(doubt for page in pages for doubt in page.outline.doubts),
-        *(doubts.POLL for _, part in parts if part.has_poll),
+        *(gaps.POLL for _, part in parts if part.has_poll),
         *(
             f"Some letters in the names in {name} cannot be read. Save it again, as UTF-8."
             for name, page in named
-            if any(doubts.GARBLED.search(entry.author) for entry in page.shown)
+            if any(gaps.GARBLED.search(entry.author) for entry in page.shown)
         ),
     ]
     markup = pages[0].forum.markup if pages else None
-    return Thread(sorted(posts.values()), markup, tuple(dict.fromkeys(said)), gaps)
+    return Thread(sorted(posts.values()), markup, tuple(dict.fromkeys(said)), missing)
 
 
 def _read_files(files: Iterable[tuple[str, bytes | str]]) -> Iterator[tuple[str, Page | Rows]]:

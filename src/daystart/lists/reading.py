@@ -11,7 +11,7 @@ from daystart.narration import Doc, render
 _MOST_DOUBTS_NAMED = 30
 
 
-class Kind(StrEnum):
+class ItemKind(StrEnum):
     SEAT = "seat"
     HEADING = "heading"
     DETAIL = "detail"  # an option, a total, more about a seat
@@ -29,7 +29,7 @@ class Fix(NamedTuple):
 LEAVE_OUT = Fix("Leave it out", "")
 
 
-class Doubt(BadInput):
+class Unclear(BadInput):
     """Something that can be read in two ways, or in none, with the answers that would settle it."""
 
     def __init__(self, cause: str, *fixes: Fix) -> None:
@@ -43,7 +43,7 @@ class Item:
 
     line: int
     text: str
-    kind: Kind
+    kind: ItemKind
     says: str
     fixes: tuple[Fix, ...] = ()
     remark: str = ""  # what we assumed, or what is worth a second look
@@ -53,7 +53,7 @@ class Item:
     @property
     def note(self) -> str:
         """The same as a sentence that stands alone."""
-        if self.kind is Kind.LEFT_OUT:
+        if self.kind is ItemKind.LEFT_OUT:
             return f"Line {self.line} is {self.says.replace('Left', 'left', 1)}."
         return f"Line {self.line} is read as {self.says}{f' ({self.remark})' * bool(self.remark)}."
 
@@ -67,15 +67,15 @@ class Reading:
 
     @property
     def doubts(self) -> list[Item]:
-        return [item for item in self.items if item.kind is Kind.DOUBT]
+        return [item for item in self.items if item.kind is ItemKind.DOUBT]
 
-    def add(self, line: int, text: str, kind: Kind, says: str, *fixes: Fix) -> Item:
+    def add(self, line: int, text: str, kind: ItemKind, says: str, *fixes: Fix) -> Item:
         self.items.append(Item(line, text, kind, says, fixes))
         return self.items[-1]
 
     def ask(self, line: int, text: str, doubt: BadInput) -> None:
-        fixes = doubt.fixes if isinstance(doubt, Doubt) else (LEAVE_OUT,)
-        self.add(line, text, Kind.DOUBT, doubt.cause, *fixes)
+        fixes = doubt.fixes if isinstance(doubt, Unclear) else (LEAVE_OUT,)
+        self.add(line, text, ItemKind.DOUBT, doubt.cause, *fixes)
 
     def check(self) -> None:
         """Raises one BadInput that names every doubt, or else the fault, if there is any."""
@@ -98,7 +98,7 @@ class Reading:
 
     def _lines(self) -> Iterator[str]:
         for item in self.items:
-            typed = f": {item.text[:60]}" * (item.kind is Kind.LEFT_OUT and bool(item.text))
+            typed = f": {item.text[:60]}" * (item.kind is ItemKind.LEFT_OUT and bool(item.text))
             yield f"{item.line:>4}  {item.says}{typed}" + f"  [{item.remark}]" * bool(item.remark)
             if item.card:
                 yield f"{'':8}Yours: {item.description}"

@@ -8,7 +8,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from daystart.markup.looks import HUES
 from daystart.narration.doc import Doc, Marked
-from daystart.narration.writers import WRITERS, Emphasis, Format, Writer
+from daystart.narration.notations import WRITERS, Emphasis, Format, Writer
 
 _BLOCKS = {"blockquote", "cite", "details", "hr", "li", "ol", "p", "pre", "summary", "ul"}
 _EMPHASES: dict[str, Emphasis] = {"strong": "strong", "em": "em", "u": "u", "s": "s"}

@@ -19,7 +19,7 @@ from daystart.narration.doc import (
     Part,
     Table,
 )
-from daystart.narration.writers import WRITERS, Format, plain, without_votes
+from daystart.narration.notations import WRITERS, Format, plain, without_votes
 
 __all__ = ["Format", "as_bullets", "render"]
 

@@ -43,7 +43,7 @@ class Refused(Undelivered):
     """This message will never pass."""
 
 
-class Unreachable(Undelivered):
+class RouteDown(Undelivered):
     """No message would pass just now."""
 
 

@@ -9,7 +9,7 @@ from functools import partial
 from typing import get_args
 
 from daystart.notices import inbox, push, smtp, webhook
-from daystart.notices.delivery import Gone, NotAllowed, Refused, Undelivered, Unreachable
+from daystart.notices.delivery import Gone, NotAllowed, Refused, RouteDown, Undelivered
 from daystart.service.base import Service
 from daystart.service.settings import Settings
 from daystart.store import outbox_rows
@@ -96,7 +96,7 @@ def _note_failure(
 ) -> None:
     now = site.clock()
     kept = [_keep_for_later(tx, message, failure, now)]
-    if isinstance(failure, Unreachable):
+    if isinstance(failure, RouteDown):
         # Or each of them would sit through a time-out of its own.
         others = outbox_rows.take_due(tx, route, now, _SHARING)
         kept += [_keep_for_later(tx, other, failure, now) for other in others]

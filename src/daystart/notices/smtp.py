@@ -18,7 +18,7 @@ import httpx
 
 from daystart.errors import BadInput
 from daystart.notices import delivery, inbox
-from daystart.notices.delivery import NotAllowed, Refused, Undelivered, Unreachable
+from daystart.notices.delivery import NotAllowed, Refused, RouteDown, Undelivered
 from daystart.service import text_checks
 from daystart.service.settings import Settings
 from daystart.store.outbox_rows import Outgoing
@@ -116,10 +116,10 @@ class MailSender:
         except smtplib.SMTPDataError as error:
             raise _refusal(error.smtp_code, error.smtp_error, _MESSAGE_CODES) from None
         except smtplib.SMTPResponseException as error:
-            kind = NotAllowed if error.smtp_code >= 500 else Unreachable  # a log-in, or the sender
+            kind = NotAllowed if error.smtp_code >= 500 else RouteDown  # a log-in, or the sender
             raise kind(f"{type(error).__name__} {error.smtp_code}") from None
         except OSError as error:
-            raise Unreachable(type(error).__name__) from None
+            raise RouteDown(type(error).__name__) from None
 
     def close(self) -> None:
         if self._smtp:
@@ -142,7 +142,7 @@ class MailSender:
             encrypted = True
         if server.user:
             if not encrypted and not _is_loopback(server.host):
-                raise Unreachable("the server offers no STARTTLS, so the password was not sent")
+                raise RouteDown("the server offers no STARTTLS, so the password was not sent")
             smtp.login(server.user, server.password)
         return smtp
 
@@ -186,7 +186,7 @@ def _refusal(code: int, reply: bytes | str, its_own_codes: tuple[int, ...]) -> U
     its_own = _ITS_OWN_STATUS.fullmatch(status[1]) if status else code in its_own_codes
     if code >= 500 and (not its_own or _ABOUT_US.search(words)):
         return NotAllowed(f"SMTP {code}")
-    kind = Refused if code >= 500 else Unreachable if code == _CLOSING else Undelivered
+    kind = Refused if code >= 500 else RouteDown if code == _CLOSING else Undelivered
     return kind(f"SMTP {code}")
 
 

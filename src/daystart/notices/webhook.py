@@ -8,9 +8,9 @@ from importlib.metadata import version
 import httpx
 
 from daystart.errors import BadInput
-from daystart.narration.writers import MarkdownWriter
+from daystart.narration.notations import MarkdownWriter
 from daystart.notices import delivery
-from daystart.notices.delivery import Gone, Refused, Undelivered, Unreachable
+from daystart.notices.delivery import Gone, Refused, RouteDown, Undelivered
 from daystart.service.settings import Settings
 from daystart.store.outbox_rows import Outgoing
 from daystart.user_text import utf16_length
@@ -45,14 +45,14 @@ class WebhookSender:
         content = self._content(message)
         body = {"content": content, "allowed_mentions": {"parse": []}, "flags": _NO_PREVIEWS}
         headers = {"User-Agent": self._agent}
-        reply = delivery.post(self._transport, self._url, Unreachable, json=body, headers=headers)
+        reply = delivery.post(self._transport, self._url, RouteDown, json=body, headers=headers)
         status = reply.status_code
         if status == 429:
             raise Undelivered("HTTP 429", delivery.asked_wait(reply))
         if status == 404:
             raise Gone("HTTP 404, so no more calls until a restart")
         if status == 408 or status >= 500:
-            raise Unreachable(f"HTTP {status}")
+            raise RouteDown(f"HTTP {status}")
         if not reply.is_success:
             raise Refused(f"HTTP {status}")
 

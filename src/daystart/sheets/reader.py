@@ -11,7 +11,7 @@ from daystart.rules.events import Dealt, Died
 from daystart.rules.phases import Phase
 from daystart.setups.role_lists import list_setup
 from daystart.sheets.day_notes import DayNotes, DayStep, in_post_order, post_of_vote, without_post
-from daystart.sheets.formats import format_of, migrated_move, migrated_seats
+from daystart.sheets.earlier_formats import format_of, migrated_move, migrated_seats
 from daystart.sheets.header import FORMAT, ForumStyle, Header, key_of, read_header
 from daystart.sheets.host import HostReader, host_act, is_being_counted
 from daystart.sheets.lines import (

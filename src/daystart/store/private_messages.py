@@ -16,7 +16,7 @@ from daystart.store.writers import Transaction
 Kind = Literal["round", "nudge", "answer", "talk", "close"]
 
 
-class Bookmark(NamedTuple):
+class InboxPlace(NamedTuple):
     """How far a venue's inbox has been read."""
 
     account: str  # whose inbox it is, since a venue can be given another account
@@ -47,16 +47,16 @@ class Unsent(NamedTuple):
     at: float
 
 
-def bookmark(connection: Connection, venue: str) -> Bookmark | None:
-    query = select(*(mailboxes.c[name] for name in Bookmark._fields))
+def bookmark(connection: Connection, venue: str) -> InboxPlace | None:
+    query = select(*(mailboxes.c[name] for name in InboxPlace._fields))
     row = connection.execute(query.where(mailboxes.c.venue == venue)).first()
-    return Bookmark(*row) if row else None
+    return InboxPlace(*row) if row else None
 
 
 def save_reading(
     venue: str,
-    old: Bookmark | None,
-    new: Bookmark,
+    old: InboxPlace | None,
+    new: InboxPlace,
     received: Sequence[tuple[str, Received]],
     tx: Transaction,
 ) -> bool:

@@ -12,7 +12,7 @@ from daystart.venues.mailbox import Mailbox, PrivateMessage, User
 from daystart.venues.messages import VenueMessage
 from daystart.venues.mybb.venue import Mybb
 from daystart.venues.phpbb.venue import Phpbb
-from daystart.venues.reading import Cursor, Reading, VenuePost
+from daystart.venues.reading import Cursor, ThreadReading, VenuePost
 from daystart.venues.settings import VenueSettings, read_credential, read_venues
 from daystart.venues.venue import CheckResult, Venue
 from daystart.venues.watch import Watch
@@ -25,7 +25,7 @@ __all__ = [
     "Cursor",
     "Mailbox",
     "PrivateMessage",
-    "Reading",
+    "ThreadReading",
     "User",
     "Venue",
     "VenueMessage",

@@ -16,24 +16,24 @@ from daystart.venues.failures import (
     Wait,
     capped,
 )
-from daystart.venues.forms import Form, Screen, read_screen
+from daystart.venues.forms import ForumForm, Screen, read_screen
 from daystart.venues.settings import Credential, VenueSettings
 from daystart.venues.web import Web
 
 _FORM_KEEPS = 900
 
 
-class Visit(NamedTuple):
+class Loaded(NamedTuple):
     reply: httpx.Response
     screen: Screen
 
 
 class _Held(NamedTuple):
-    form: Form
+    form: ForumForm
     made: float
 
 
-class Account(ABC):
+class ForumAccount(ABC):
     """Logs in when it must. A refused log-in is not tried again for a while."""
 
     login_page: str
@@ -49,7 +49,7 @@ class Account(ABC):
         self._refusal = (0.0, "")  # until when the log-in is not tried again, and why
         self._held: dict[str, _Held] = {}
 
-    def get(self, address: str) -> Visit:
+    def get(self, address: str) -> Loaded:
         self.log_in()
         fresh = self._just_logged_in
         visit = self._visit("GET", address)
@@ -60,13 +60,13 @@ class Account(ABC):
         self._just_logged_in = False
         return visit
 
-    def send(self, form: Form, fields: Mapping[str, str | list[str]]) -> Visit:
+    def send(self, form: ForumForm, fields: Mapping[str, str | list[str]]) -> Loaded:
         visit = self._visit("POST", form.action, data={**form.fields, **fields})
         if self._is_guest(visit):
             self._log_in_again()
         return visit
 
-    def ripe_form(self, key: str, fetch: Callable[[], Form]) -> Form:
+    def ripe_form(self, key: str, fetch: Callable[[], ForumForm]) -> ForumForm:
         """A form that may be sent now. Until then it is kept under `key`, and `Wait` is raised."""
         held = self._held.get(key)
         if held is None or self.clock() - held.made > _FORM_KEEPS:
@@ -82,7 +82,7 @@ class Account(ABC):
         """The forum's own words, fit to show a host."""
         return self._credential.hidden_in(words)
 
-    def writing_form(self, address: str, deed: str) -> Form:
+    def writing_form(self, address: str, deed: str) -> ForumForm:
         screen = self.get(address).screen
         if form := self._writing_form_on(screen):
             return form
@@ -91,7 +91,7 @@ class Account(ABC):
     def cannot(self, deed: str, screen: Screen) -> PermissionMissing:
         return PermissionMissing(f"{self.name} cannot {deed}. {self.said(screen.notice)}".strip())
 
-    def not_taken(self, visit: Visit) -> VenueFailure:
+    def not_taken(self, visit: Loaded) -> VenueFailure:
         """Why a post that was sent without a fault is not to be seen."""
         said = self.said(visit.screen.notice)
         # In any language, the notice of a held post leads on after a pause. An error does not.
@@ -114,19 +114,19 @@ class Account(ABC):
             self._logged_in = self._just_logged_in = True
 
     @abstractmethod
-    def _is_guest(self, visit: Visit) -> bool:
+    def _is_guest(self, visit: Loaded) -> bool:
         """Whether the page was made for someone who is not logged in."""
 
-    def _writing_form_on(self, screen: Screen) -> Form | None:
+    def _writing_form_on(self, screen: Screen) -> ForumForm | None:
         return screen.form_with("message", "subject")
 
-    def _login_refusal(self, visit: Visit) -> str | None:
+    def _login_refusal(self, visit: Loaded) -> str | None:
         screen = visit.screen
         if screen.form_with("username", "password") or visit.reply.status_code in (401, 403):
             return screen.error or screen.notice or "It gave no reason."
         return None
 
-    def _login_form(self) -> Form:
+    def _login_form(self) -> ForumForm:
         self.web.cookies.clear()
         reply, screen = self._visit("GET", self.login_page)
         if form := screen.form_with("username", "password"):
@@ -136,11 +136,11 @@ class Account(ABC):
             "Is that where the board is, and does it let programs in?"
         )
 
-    def _visit(self, method: str, address: str, **body: Any) -> Visit:
+    def _visit(self, method: str, address: str, **body: Any) -> Loaded:
         reply = self.web.ask(method, address, **body)
         screen = capped(reply.url.path, read_screen, reply.content)
         forms = [form._replace(action=_joined(reply.url, form.action)) for form in screen.forms]
-        return Visit(reply, screen._replace(forms=forms))
+        return Loaded(reply, screen._replace(forms=forms))
 
     def _log_in_again(self) -> NoReturn:
         self._logged_in = False

@@ -8,8 +8,8 @@ from daystart.venues.api import Api
 from daystart.venues.failures import PermissionMissing, VenueFailure
 from daystart.venues.mailbox import (
     MESSAGES_A_READ,
-    Inbox,
     Mailbox,
+    NewMessages,
     PrivateMessage,
     User,
     own_words,
@@ -34,7 +34,7 @@ class Listed(NamedTuple):
     at: float  # of its latest message
 
 
-class Said(NamedTuple):
+class ChatPost(NamedTuple):
     id: int
     author: User | None  # None for what no member wrote, and for our own
     html: str
@@ -78,7 +78,7 @@ class ConversationMailbox(Mailbox):
         known = {newest.id: [newest.latest, self._newest_id(newest), since]} if newest else {}
         return {"since": since, "known": known, "read_at": now}
 
-    def read(self, cursor: Cursor, users: Collection[str] = (), sure: bool = False) -> Inbox:
+    def read(self, cursor: Cursor, users: Collection[str] = (), sure: bool = False) -> NewMessages:
         started, since, known = self._api.clock(), cursor["since"], dict(cursor["known"])
         changed = []
         for one in self._listed():
@@ -104,7 +104,9 @@ class ConversationMailbox(Mailbox):
             since = max(since, changed[0].at - _MEMORY)
         known = {key: state for key, state in known.items() if state[2] >= since}
         said = sorted(filter(None, messages), key=lambda message: message.at)
-        return Inbox(said, {"since": since, "known": known, "read_at": read_at}, more, read_at)
+        return NewMessages(
+            said, {"since": since, "known": known, "read_at": read_at}, more, read_at
+        )
 
     @abstractmethod
     def _listed(self) -> Iterator[Listed]:
@@ -115,7 +117,7 @@ class ConversationMailbox(Mailbox):
         """The latest conversations that we opened."""
 
     @abstractmethod
-    def _backwards(self, conversation: str) -> Iterator[Said]: ...
+    def _backwards(self, conversation: str) -> Iterator[ChatPost]: ...
 
     @abstractmethod
     def _members(self, conversation: str) -> Members: ...
@@ -136,7 +138,7 @@ class ConversationMailbox(Mailbox):
     def _newest_id(self, one: Listed) -> int:
         return next((said.id for said in self._backwards(one.id)), 0)
 
-    def _new_in(self, one: Listed, since: float, after: int) -> list[Said]:
+    def _new_in(self, one: Listed, since: float, after: int) -> list[ChatPost]:
         new = []
         for said in self._backwards(one.id):
             if said.id <= after or said.at < since:
@@ -144,7 +146,7 @@ class ConversationMailbox(Mailbox):
             new.append(said)
         return new[::-1]
 
-    def _message(self, one: Listed, said: Said, absent_at: float) -> PrivateMessage | None:
+    def _message(self, one: Listed, said: ChatPost, absent_at: float) -> PrivateMessage | None:
         if said.author is None:
             return None
         at = said.at - self._api.web.ahead

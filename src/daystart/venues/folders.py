@@ -5,12 +5,12 @@ from abc import abstractmethod
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from daystart.venues.account import Account
+from daystart.venues.account import ForumAccount
 from daystart.venues.failures import PermissionMissing, capped
 from daystart.venues.mailbox import (
     MESSAGES_A_READ,
-    Inbox,
     Mailbox,
+    NewMessages,
     PrivateMessage,
     User,
     own_words,
@@ -24,14 +24,14 @@ from daystart.venues.reading import Cursor, Span, held_between
 _MOST_PAGES = 30
 
 
-class Row(NamedTuple):
+class FolderRow(NamedTuple):
     id: int
     subject: str
     unread: bool
 
 
 class FolderPage(NamedTuple):
-    rows: list[Row]  # newest first
+    rows: list[FolderRow]  # newest first
     following: str | None
     holds_more: bool = False  # messages wait outside it, since it is full
 
@@ -50,7 +50,7 @@ class FolderMailbox(Mailbox):
     read_folder: Callable[[bytes], FolderPage | None]
     read_message: Callable[[bytes, float], Opened | None]
 
-    def __init__(self, account: Account) -> None:
+    def __init__(self, account: ForumAccount) -> None:
         self._account = account
 
     def send(
@@ -69,7 +69,7 @@ class FolderMailbox(Mailbox):
         now = self._account.clock()
         return {"after": max((row.id for row in self._rows(self.inbox)), default=0), "read_at": now}
 
-    def read(self, cursor: Cursor, users: Collection[str] = (), sure: bool = False) -> Inbox:
+    def read(self, cursor: Cursor, users: Collection[str] = (), sure: bool = False) -> NewMessages:
         started, after, taken = self._account.clock(), cursor["after"], cursor.get("taken", [])
         rows, held = self._since(after)
         # A forum may use a deleted message's id again, and the new message is then unread.
@@ -87,7 +87,7 @@ class FolderMailbox(Mailbox):
         messages = [one for row in batch if (one := self._open(row, cursor["read_at"]))]
         read_at = cursor["read_at"] if more else started
         onward = {"after": after, "taken": kept + [row.id for row in batch], "read_at": read_at}
-        return Inbox(messages, onward, more, read_at)
+        return NewMessages(messages, onward, more, read_at)
 
     def tidy(self, unsent: Collection[str]) -> None:
         spared = {None, *map(tag_of, unsent)}
@@ -119,12 +119,12 @@ class FolderMailbox(Mailbox):
             yield page
             address = page.following
 
-    def _rows(self, folder: str) -> Iterator[Row]:
+    def _rows(self, folder: str) -> Iterator[FolderRow]:
         return (row for page in self._pages(folder) for row in page.rows)
 
-    def _since(self, after: int) -> tuple[list[Row], bool]:
+    def _since(self, after: int) -> tuple[list[FolderRow], bool]:
         """The inbox's messages past this id, and whether more are held back."""
-        rows: dict[int, Row] = {}
+        rows: dict[int, FolderRow] = {}
         held = False
         for page in self._pages(self.inbox):
             rows |= {row.id: row for row in page.rows if row.id > after}
@@ -133,7 +133,7 @@ class FolderMailbox(Mailbox):
                 break
         return list(rows.values()), held
 
-    def _open(self, row: Row, absent_at: float) -> PrivateMessage | None:
+    def _open(self, row: FolderRow, absent_at: float) -> PrivateMessage | None:
         content = self._account.get(self._message_page(row.id)).reply.content
         now, ahead = self._account.clock(), self._account.web.ahead
         opened = capped("A private message", self.read_message, content, now + ahead)

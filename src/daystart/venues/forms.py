@@ -12,7 +12,7 @@ _SENT = "[type=hidden i], [type=text i], [type=checkbox i][checked], [type=radio
 _NOTICE = ("#message p", ".error", "#content .trow1", "body")
 
 
-class Form(NamedTuple):
+class ForumForm(NamedTuple):
     name: str  # its id, else its name
     action: str
     fields: dict[str, str]  # what a browser would send, with no button pressed
@@ -21,7 +21,7 @@ class Form(NamedTuple):
 
 class Screen(NamedTuple):
     address: str  # what the page gives as its own, if anything
-    forms: list[Form]
+    forms: list[ForumForm]
     links: list[str]
     options: list[tuple[str, str]]  # of every menu, each as its value and its words
     error: str  # what is wrong with a form that was sent back
@@ -29,7 +29,7 @@ class Screen(NamedTuple):
     warning: str  # what MyBB says above a form
     leads_to: str  # where a notice goes on to by itself
 
-    def form_with(self, *controls: str) -> Form | None:
+    def form_with(self, *controls: str) -> ForumForm | None:
         return next((form for form in self.forms if form.controls.keys() >= set(controls)), None)
 
     def link_with(self, *parts: str) -> str | None:
@@ -55,13 +55,13 @@ def read_screen(content: bytes) -> Screen:
     )
 
 
-def _form(form: LexborNode) -> Form:
+def _form(form: LexborNode) -> ForumForm:
     def values(selector: str) -> dict[str, str]:
         return {node.attrs["name"] or "": _value(node) for node in form.css(f"{selector}[name]")}
 
     name = form.attrs.get("id") or form.attrs.get("name") or ""
     controls = values(":is(input, textarea, select, button)")
-    return Form(name, form.attrs.get("action") or "", values(f"input:is({_SENT})"), controls)
+    return ForumForm(name, form.attrs.get("action") or "", values(f"input:is({_SENT})"), controls)
 
 
 def _value(field: LexborNode) -> str:

@@ -37,7 +37,7 @@ class PrivateMessage:
     conversation: str | None = None  # where the venue has conversations
 
 
-class Inbox(NamedTuple):
+class NewMessages(NamedTuple):
     messages: list[PrivateMessage]  # those that are new to the cursor, oldest first
     cursor: Cursor
     more: bool  # read again
@@ -77,7 +77,7 @@ class Mailbox(ABC):
         """A cursor at the present. What the account got before is neither read nor deleted."""
 
     @abstractmethod
-    def read(self, cursor: Cursor, users: Collection[str] = (), sure: bool = False) -> Inbox:
+    def read(self, cursor: Cursor, users: Collection[str] = (), sure: bool = False) -> NewMessages:
         """The next messages. Pass only a cursor that is stored: what it has passed may be deleted.
 
         Discord has no inbox to list. It reads from `users`, by id, and from whoever it saw writing.

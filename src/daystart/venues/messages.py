@@ -20,7 +20,7 @@ from daystart.narration.doc import (
     Table,
 )
 from daystart.narration.formats import Format, as_bullets, render
-from daystart.narration.writers import JOINER
+from daystart.narration.notations import JOINER
 from daystart.user_text import utf16_length
 
 # A mark is a stage of the game, a name for the message, and a signature of those two.

@@ -59,7 +59,7 @@ class PagedVenue(Venue):
         return {"pages": [self._page_of(thread, address)], "edge": post}
 
     def _read(self, thread: str, cursor: Cursor, pages: int) -> Stretch:
-        walk = _Walk(lambda page: self._leaf(thread, page), self._first_page(thread), cursor)
+        walk = _OneRead(lambda page: self._leaf(thread, page), self._first_page(thread), cursor)
         return walk.read_on(pages)
 
     def _for_the_game(self, post: VenuePost, ahead: float, unreadable: bool) -> VenuePost:
@@ -76,7 +76,7 @@ class PagedVenue(Venue):
         )
 
 
-class _Walk:
+class _OneRead:
     """One read, from the page where the last one ended. With nothing new, that is one request.
 
     A page is trusted only if it starts at or before the last post read. Otherwise a post may have

@@ -35,7 +35,7 @@ class VenuePost:
     unmarked_until: float = 0  # an edit up to then would have left no mark
 
 
-class Reading(NamedTuple):
+class ThreadReading(NamedTuple):
     """One read of a thread. A post whose id is in `covers`, but which is not `shown`, is gone."""
 
     shown: list[VenuePost]  # oldest first, from the last one that was read before or earlier

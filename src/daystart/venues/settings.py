@@ -57,7 +57,7 @@ def read_venues(path: Path) -> dict[str, VenueSettings]:
     """Each venue by name. Raises `BadInput`, with the line."""
     text = user_text.read_text(path, MAX_BYTES)
     with within(path):
-        top = _TomlTable(read_toml(text), "", text, path)
+        top = _VenueTable(read_toml(text), "", text, path)
         top.only(["venues"])
         venues = top.table("venues")
         if not venues.keys:
@@ -82,7 +82,7 @@ def read_credential(settings: VenueSettings, environment: Mapping[str, str]) -> 
     raise BadInput(cause, *settings.place)
 
 
-class _TomlTable:
+class _VenueTable:
     """Keys in any letter case, and errors that know their line. No error repeats a value."""
 
     def __init__(self, data: dict[str, Any], name: str, text: str, path: Path) -> None:
@@ -110,11 +110,11 @@ class _TomlTable:
             if key not in known:
                 raise self.error(key, user_text.unknown("key", key, known))
 
-    def table(self, key: str) -> "_TomlTable":
+    def table(self, key: str) -> "_VenueTable":
         value = self._value(key, {})
         if not isinstance(value, dict):
             raise self.error(key, "Each venue has a heading such as [venues.ourforum].")
-        return _TomlTable(value, self._whole(key), self._text, self.path)
+        return _VenueTable(value, self._whole(key), self._text, self.path)
 
     def text(self, key: str, missing: str | None = None) -> str:
         value = self._value(key, "")
@@ -145,7 +145,7 @@ class _TomlTable:
         return f"{self._name}.{self.keys.get(key, key)}".lstrip(".")
 
 
-def _venue(name: str, table: _TomlTable) -> VenueSettings:
+def _venue(name: str, table: _VenueTable) -> VenueSettings:
     table.only(list(_KEYS))
     kinds = get_args(Kind)
     kind = table.choice("kind", kinds, f"Give one of {', '.join(kinds)}.")
@@ -180,7 +180,7 @@ def _venue(name: str, table: _TomlTable) -> VenueSettings:
     )
 
 
-def _address(table: _TomlTable) -> str:
+def _address(table: _VenueTable) -> str:
     advice = 'Give where the venue starts, such as "https://forum.example/".'
     url = read_address(table.text("address", advice))
     if url is None or url.query or re.search(r"(?<!/index)\.php$", url.path):

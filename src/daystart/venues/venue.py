@@ -21,8 +21,8 @@ from daystart.venues.reading import (
     PAGES_A_READ,
     PAST_EVERY_ID,
     Cursor,
-    Reading,
     Stretch,
+    ThreadReading,
     VenuePost,
     last_id,
     timed,
@@ -64,7 +64,7 @@ class Venue(ABC):
         """The one address by which the other methods know a thread. Raises `BadInput`."""
         return self._thread(self._own_address(address))
 
-    def read(self, thread: str, cursor: Cursor, pages: int = PAGES_A_READ) -> Reading:
+    def read(self, thread: str, cursor: Cursor, pages: int = PAGES_A_READ) -> ThreadReading:
         """Read on from the cursor. Store the new one in the same transaction as what it led to.
 
         With one page at a time, each read is a single request, and a post that a deletion moves
@@ -93,7 +93,7 @@ class Venue(ABC):
         # An old copy of a page lacks the newest posts, which are not gone for that.
         open_ended = not (stretch.more or stale)
         end = PAST_EVERY_ID if open_ended else max((post.id + 1 for post in shown), default=0)
-        return Reading(
+        return ThreadReading(
             shown,
             after,
             stretch.more,
@@ -190,7 +190,7 @@ class Venue(ABC):
         """The id and address of the post to which a link leads, if it is in the thread."""
 
     @abstractmethod
-    def _send(self, thread: str, message: VenueMessage, reading: Reading) -> int:
+    def _send(self, thread: str, message: VenueMessage, reading: ThreadReading) -> int:
         """Post it. `reading` has reached the thread's end without finding the message."""
 
     @abstractmethod
@@ -236,7 +236,7 @@ class Venue(ABC):
             raise BadInput(f"The thread's address must start with {self._home}")
         return url.copy_with(fragment=httpx.URL(address.strip()).fragment or None)
 
-    def _find(self, thread: str, message: VenueMessage, cursor: Cursor) -> Reading:
+    def _find(self, thread: str, message: VenueMessage, cursor: Cursor) -> ThreadReading:
         """Read on until the message shows or the thread ends."""
         reading = self.read(thread, cursor)
         while reading.more and message.mark not in reading.marks:

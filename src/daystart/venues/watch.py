@@ -6,13 +6,13 @@ from dataclasses import replace
 
 import httpx
 
-from daystart.forums.addresses import start_of, thread_in
+from daystart.forums.thread_addresses import start_of, thread_in
 from daystart.narration.formats import Format
 from daystart.venues.address import without_session
+from daystart.venues.browsed import BrowsedVenue
 from daystart.venues.failures import AwaitsPasting, PermissionMissing, VenueFailure
 from daystart.venues.messages import Style, VenueMessage
-from daystart.venues.pages import BrowsedVenue
-from daystart.venues.reading import Cursor, Reading
+from daystart.venues.reading import Cursor, ThreadReading
 from daystart.venues.venue import CheckResult, Undo
 
 _MARKDOWN = ("Discourse", "NodeBB")
@@ -43,7 +43,7 @@ class Watch(BrowsedVenue):
                 return landed
         return address
 
-    def _send(self, thread: str, message: VenueMessage, reading: Reading) -> int:
+    def _send(self, thread: str, message: VenueMessage, reading: ThreadReading) -> int:
         raise AwaitsPasting("The host has yet to paste this.", self.settings.poll_seconds)
 
     def _edit(self, thread: str, post: int, rewrite: Callable[[str], str]) -> None:

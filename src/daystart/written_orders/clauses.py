@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from daystart.written_orders.tokens import Token
+from daystart.written_orders.tagging import Term
 from daystart.written_orders.words import COPULAS, FINDINGS, Kind
 
 TARGETS = (Kind.NAME, Kind.SELF, Kind.PRONOUN, Kind.CHOICE)
@@ -15,7 +15,7 @@ _DEEDS = (Kind.VERB, Kind.OTHERS_VERB, Kind.PASS, Kind.CANCEL)
 
 @dataclass(frozen=True, slots=True)
 class Clause:
-    tokens: tuple[Token, ...]
+    tokens: tuple[Term, ...]
     sentence: int
     asks: bool  # its sentence ends in a question mark, and is no polite request
 
@@ -26,7 +26,7 @@ class Clause:
         return any(token.word in words for token in self.tokens)
 
 
-def clauses(tokens: list[Token]) -> list[Clause]:
+def clauses(tokens: list[Term]) -> list[Clause]:
     found = []
     for number, (sentence, question) in enumerate(_sentences(tokens)):
         settled = _in_context(sentence)
@@ -35,9 +35,9 @@ def clauses(tokens: list[Token]) -> list[Clause]:
     return found
 
 
-def _sentences(tokens: list[Token]) -> Iterator[tuple[list[Token], bool]]:
+def _sentences(tokens: list[Term]) -> Iterator[tuple[list[Term], bool]]:
     """Each sentence, and whether a question mark is among the signs that end it."""
-    sentence: list[Token] = []
+    sentence: list[Term] = []
     ends: list[Kind] = []
     for token in tokens:
         if token.kind in _ENDS:
@@ -51,9 +51,9 @@ def _sentences(tokens: list[Token]) -> Iterator[tuple[list[Token], bool]]:
         yield sentence, Kind.QUESTION_MARK in ends
 
 
-def _in_context(sentence: list[Token]) -> list[Token]:
+def _in_context(sentence: list[Term]) -> list[Term]:
     """Settles the words whose part depends on their neighbours."""
-    edge = Token(Kind.COMMA)
+    edge = Term(Kind.COMMA)
     padded, settled = [edge, *sentence, edge], []
     words, kinds = {token.word for token in sentence}, {token.kind for token in sentence}
     wishes = bool(words & {"want", "need", "keep", "id like", "would like"})
@@ -94,25 +94,25 @@ def _in_context(sentence: list[Token]) -> list[Token]:
     return settled
 
 
-def _parts(sentence: list[Token]) -> Iterator[list[Token]]:
-    part: list[Token] = []
+def _parts(sentence: list[Term]) -> Iterator[list[Term]]:
+    part: list[Term] = []
     for place, token in enumerate(sentence):
         if part and _begins_a_clause(part, token, sentence[place + 1 : place + 3]):
             yield part
             # "Block Ann to stop her kill"
-            part = [Token(Kind.BECAUSE)] * (token.word == "to" or _is_checked_whether(part))
+            part = [Term(Kind.BECAUSE)] * (token.word == "to" or _is_checked_whether(part))
         if token.kind is not Kind.COMMA:
             part.append(token)
     if part:
         yield part
 
 
-def _is_checked_whether(part: list[Token]) -> bool:
+def _is_checked_whether(part: list[Term]) -> bool:
     """Whether it ends as "check if Ann" does. What follows is then what they hope to learn."""
     return len(part) > 2 and part[-2].kind is Kind.PLAIN and part[-2].word in ("if", "whether")
 
 
-def _begins_a_clause(part: list[Token], token: Token, following: list[Token]) -> bool:
+def _begins_a_clause(part: list[Term], token: Term, following: list[Term]) -> bool:
     kinds = [one.kind for one in part]
     after = following[0].kind if following else None
     is_whole = any(kind in _DEEDS for kind in kinds) and any(kind in TARGETS for kind in kinds)

@@ -7,7 +7,7 @@ from daystart.counting.names import ListedPlayer
 PASS, CHOOSE = "pass", "choose"
 
 
-class Action(NamedTuple):
+class MenuAction(NamedTuple):
     verb: str
     effect: str = ""  # gives a host's own verb its synonyms
     targets: int = 1
@@ -31,7 +31,7 @@ class Menu(NamedTuple):
 
     players: tuple[ListedPlayer, ...]
     seat: int
-    actions: tuple[Action, ...] = ()
+    actions: tuple[MenuAction, ...] = ()
     choices: tuple[str, ...] = ()
     standing: tuple[Wanted, ...] = ()
     several: bool = False  # more than one action may be used in a night

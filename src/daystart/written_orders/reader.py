@@ -9,8 +9,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from daystart.written_orders.clauses import Clause, clauses
-from daystart.written_orders.menu import CHOOSE, PASS, Action, Doubt, Menu, OrderReading, Wanted
-from daystart.written_orders.tokens import tokens
+from daystart.written_orders.menu import CHOOSE, PASS, Doubt, Menu, MenuAction, OrderReading, Wanted
+from daystart.written_orders.tagging import tokens
 from daystart.written_orders.wishes import Stance, Wish, wish_of
 from daystart.written_orders.words import Kind
 
@@ -21,7 +21,7 @@ _CORRECTS = (Kind.CHANGE, Kind.TAKES_BACK, Kind.CANCEL)
 _KEEPS_A_MARK = frozenset({"save", "saving", "keep", "keeping", "hold", "holding"})
 
 
-class _Part(NamedTuple):
+class _ReadClause(NamedTuple):
     clause: Clause
     wish: Wish | None
 
@@ -53,8 +53,8 @@ def read_order(text: str, menu: Menu) -> OrderReading:
         return OrderReading(doubt=found.doubt, guess=found.guess)
 
 
-def _parts(found: list[Clause], menu: Menu) -> list[_Part]:
-    parts: list[_Part] = []
+def _parts(found: list[Clause], menu: Menu) -> list[_ReadClause]:
+    parts: list[_ReadClause] = []
     named: set[int | str | None] = set()
     for clause in found:
         only = next(iter(named)) if len(named) == 1 else None
@@ -66,7 +66,7 @@ def _parts(found: list[Clause], menu: Menu) -> list[_Part]:
             wish = replace(wish, stance=Stance.DOUBTFUL)
         if wish and parts and (whole := _joined(parts[-1].wish, wish, menu)):
             parts[-1], wish = parts[-1]._replace(wish=None), whole
-        parts.append(_Part(clause, wish))
+        parts.append(_ReadClause(clause, wish))
     return parts
 
 
@@ -76,14 +76,14 @@ def _others(clause: Clause, menu: Menu) -> set[int | str | None]:
     return set(found) - {menu.seat}
 
 
-def _is_an_aside(clause: Clause, before: list[_Part], menu: Menu) -> bool:
+def _is_an_aside(clause: Clause, before: list[_ReadClause], menu: Menu) -> bool:
     """Whether a name alone is the player's signature."""
     last = before[-1].wish if before else None
     is_awaited = last is not None and not (last.targets or last.passes)
     return not (is_awaited or _others(clause, menu) or clause.has(Kind.SELF, Kind.CHANGE))
 
 
-def _is_unsettled_by(before: _Part, clause: Clause) -> bool:
+def _is_unsettled_by(before: _ReadClause, clause: Clause) -> bool:
     """Whether an earlier clause leaves something open: "I would never, ever, hack Ann"."""
     if before.clause.sentence != clause.sentence or clause.has(Kind.BUT):
         return False
@@ -111,7 +111,7 @@ def _says_ready(clause: Clause) -> bool:
     return clause.has(Kind.READY) and not (others or clause.asks)
 
 
-def _orders(parts: list[_Part], menu: Menu) -> tuple[Wanted, ...]:
+def _orders(parts: list[_ReadClause], menu: Menu) -> tuple[Wanted, ...]:
     """Raises `_InDoubt`."""
     firm = [(n, p.wish) for n, p in enumerate(parts) if p.wish and p.wish.stance is Stance.FIRM]
     whole = [
@@ -153,7 +153,7 @@ def _needs_none(wish: Wish, menu: Menu) -> bool:
     return any(not action.targets for action in menu.actions if action.verb in wish.verbs)
 
 
-def _is_a_stray_name(parts: list[_Part], place: int) -> bool:
+def _is_a_stray_name(parts: list[_ReadClause], place: int) -> bool:
     """Whether a name alone may be part of the talk around it: "Who is the Cop? Bob"."""
     clause, wish = parts[place]
     if not (wish and wish.bare) or clause.has(*_CORRECTS):
@@ -166,7 +166,7 @@ def _is_a_stray_name(parts: list[_Part], place: int) -> bool:
     return any(one.asks or one.has(Kind.UNKNOWN) for one in (talk if is_loose else before))
 
 
-def _without_a_firm_wish(parts: list[_Part], menu: Menu) -> tuple[Wanted, ...]:
+def _without_a_firm_wish(parts: list[_ReadClause], menu: Menu) -> tuple[Wanted, ...]:
     """Only "cancel my hack on Ann" is an order then, if that is what stands."""
     wishes = [(place, part.wish) for place, part in enumerate(parts) if part.wish]
     if not wishes:
@@ -188,7 +188,7 @@ def _without_a_firm_wish(parts: list[_Part], menu: Menu) -> tuple[Wanted, ...]:
     raise _InDoubt(wish.doubt, _order(wish, parts, place, menu, None))
 
 
-def _only_reading(parts: list[_Part], menu: Menu) -> Wanted | None:
+def _only_reading(parts: list[_ReadClause], menu: Menu) -> Wanted | None:
     """The order to offer for talk that names one living player, if there is just one action."""
     named = {target for part in parts for target in _others(part.clause, menu)}
     actions = [action for action in menu.actions if action.implied]
@@ -200,7 +200,9 @@ def _only_reading(parts: list[_Part], menu: Menu) -> Wanted | None:
     return Wanted(actions[0].verb, (seat,))
 
 
-def _order(wish: Wish, parts: list[_Part], place: int, menu: Menu, last: Wanted | None) -> Wanted:
+def _order(
+    wish: Wish, parts: list[_ReadClause], place: int, menu: Menu, last: Wanted | None
+) -> Wanted:
     if wish.passes:
         if wish.verbs and any(order.verb not in wish.verbs for order in menu.standing):
             raise _InDoubt("unsure", Wanted(PASS))  # a pass would take the other order back too
@@ -225,7 +227,7 @@ def _order(wish: Wish, parts: list[_Part], place: int, menu: Menu, last: Wanted 
     return order
 
 
-def _action(wish: Wish, menu: Menu, marks: list[str], last: Wanted | None) -> Action:
+def _action(wish: Wish, menu: Menu, marks: list[str], last: Wanted | None) -> MenuAction:
     fitting = [action for action in menu.actions if action.verb in wish.verbs or not wish.verbs]
     if not fitting:
         raise _InDoubt("not yours")
@@ -239,7 +241,7 @@ def _action(wish: Wish, menu: Menu, marks: list[str], last: Wanted | None) -> Ac
     return fitting[0]
 
 
-def _marks(parts: list[_Part]) -> list[str]:
+def _marks(parts: list[_ReadClause]) -> list[str]:
     """The marks that are asked for. A use is spent by one, so it must be asked for plainly."""
     wanted: dict[str, bool] = {}
     for clause, _ in parts:
@@ -258,7 +260,7 @@ def _marks(parts: list[_Part]) -> list[str]:
     return [mark for mark, is_wanted in wanted.items() if is_wanted]
 
 
-def _check_conditions(parts: list[_Part], orders: list[Wanted], menu: Menu) -> None:
+def _check_conditions(parts: list[_ReadClause], orders: list[Wanted], menu: Menu) -> None:
     """An "if" is harmless only in a whole sentence of its own that is about no order."""
     targets = {target for order in orders for target in order.targets}
     for number in {part.clause.sentence for part in parts if part.clause.has(Kind.IF)}:
@@ -274,7 +276,7 @@ def _check_conditions(parts: list[_Part], orders: list[Wanted], menu: Menu) -> N
             raise _InDoubt("condition")
 
 
-def _disagrees(later: _Part, ordering: _Part, orders: list[Wanted], menu: Menu) -> bool:
+def _disagrees(later: _ReadClause, ordering: _ReadClause, orders: list[Wanted], menu: Menu) -> bool:
     """Whether a clause after the order takes it back, or offers another."""
     clause, wish = later
     targets = {target for order in orders for target in order.targets}

@@ -8,7 +8,7 @@ from enum import Enum, auto
 
 from daystart.written_orders.clauses import TARGETS, Clause
 from daystart.written_orders.menu import Doubt, Menu
-from daystart.written_orders.tokens import Token
+from daystart.written_orders.tagging import Term
 from daystart.written_orders.words import COPULAS, OF_A_PLAYER, Kind
 
 _HEADS = ((Kind.PASS, Kind.CANCEL), (Kind.VERB,), (Kind.OTHERS_VERB,), (Kind.AIM, Kind.MARK))
@@ -63,7 +63,7 @@ def wish_of(clause: Clause, menu: Menu, antecedent: int | None) -> Wish | None:
     return wish
 
 
-def _take_ruled_out(tokens: list[Token]) -> list[Token]:
+def _take_ruled_out(tokens: list[Term]) -> list[Term]:
     """Removes and returns the names in "not Ann", "instead of Ann" and "change Ann to Bob"."""
     ruled_out = []
     place = 0
@@ -82,20 +82,20 @@ def _take_ruled_out(tokens: list[Token]) -> list[Token]:
     return ruled_out
 
 
-def _head(tokens: list[Token]) -> int | None:
+def _head(tokens: list[Term]) -> int | None:
     """The place of the word that says what to do."""
     places = (n for kinds in _HEADS for n, token in enumerate(tokens) if token.kind in kinds)
     return next(places, None)
 
 
-def _verbs(tokens: list[Token], named: list[int]) -> tuple[str, ...]:
+def _verbs(tokens: list[Term], named: list[int]) -> tuple[str, ...]:
     """A verb after the target counts only if there is none before it: "block Ann's kill"."""
     places = [place for place, token in enumerate(tokens) if token.kind is Kind.VERB]
     early = [place for place in places if not named or place < named[0]]
     return tuple(dict.fromkeys(verb for place in early or places for verb in tokens[place].verbs))
 
 
-def _targets(tokens: list[Token], head: int | None, menu: Menu) -> list[int]:
+def _targets(tokens: list[Term], head: int | None, menu: Menu) -> list[int]:
     """The places of the targets. The player's own name as a subject or a signature is none."""
     places = [place for place, token in enumerate(tokens) if token.kind in TARGETS]
     if [token.kind for token in tokens[:3]] == [Kind.NAME, Kind.AND, Kind.I]:
@@ -109,11 +109,11 @@ def _targets(tokens: list[Token], head: int | None, menu: Menu) -> list[int]:
     return places[:-1] if is_stressed else places
 
 
-def _meant(token: Token, menu: Menu, antecedent: int | None) -> int | str | None:
+def _meant(token: Term, menu: Menu, antecedent: int | None) -> int | str | None:
     return {Kind.SELF: menu.seat, Kind.PRONOUN: antecedent}.get(token.kind, token.target)
 
 
-def _is_of_others(tokens: list[Token], head: int, named: list[int], menu: Menu) -> bool:
+def _is_of_others(tokens: list[Term], head: int, named: list[int], menu: Menu) -> bool:
     """Whether the clause says what somebody else does: "they will kill me", "Bob blocks Ann"."""
     if any(token.kind is Kind.THEY for token in tokens[:head]):
         return True
@@ -130,7 +130,7 @@ def _is_of_others(tokens: list[Token], head: int, named: list[int], menu: Menu) 
     return named[-1] > head or not is_its_object
 
 
-def _without_a_verb(tokens: list[Token], targets: tuple[int | str | None, ...]) -> Wish | None:
+def _without_a_verb(tokens: list[Term], targets: tuple[int | str | None, ...]) -> Wish | None:
     """A name alone, a choice, or "nobody". Any other word makes it talk."""
     kinds = {token.kind for token in tokens} - {Kind.PLAIN, Kind.I, Kind.CHANGE, Kind.TAKES_BACK}
     kinds -= {Kind.REQUEST, Kind.AND, Kind.BUT, *_SHAKY}
@@ -153,7 +153,7 @@ def _without_a_verb(tokens: list[Token], targets: tuple[int | str | None, ...]) 
     return Wish(Stance.FIRM if is_plain else Stance.DOUBTFUL, targets=targets, bare=True)
 
 
-def _with_a_verb(tokens: list[Token], head: int, named: list[int], wish: Wish) -> Wish | None:
+def _with_a_verb(tokens: list[Term], head: int, named: list[int], wish: Wish) -> Wish | None:
     kind, kinds = tokens[head].kind, [token.kind for token in tokens]
     doubtful = replace(wish, stance=Stance.DOUBTFUL)
     denials = [place for place, one in enumerate(kinds) if one in _DENIALS]
@@ -192,7 +192,7 @@ def _with_a_verb(tokens: list[Token], head: int, named: list[int], wish: Wish) -
     return wish if _is_plain(tokens, head, named) else doubtful
 
 
-def _is_plain(tokens: list[Token], head: int, named: list[int]) -> bool:
+def _is_plain(tokens: list[Term], head: int, named: list[int]) -> bool:
     """Whether no unknown word stands where it could change what the verb does to the target."""
     first = min(head, named[0])
     subject = max((n for n in range(first) if tokens[n].kind is Kind.I), default=0)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from daystart.rules.mechanics import effect_of
 from daystart.rules.setup import Ability
-from daystart.written_orders.menu import Action
+from daystart.written_orders.menu import MenuAction
 
 # The verbs or effects on the left may also be called by the words on the right. A word goes to the
 # first row that fits an action of the player's.
@@ -56,16 +56,16 @@ CHOICE_SYNONYMS = {
 }
 
 
-def action_for(ability: Ability) -> Action:
-    return Action(ability.verb, ability.effect, effect_of(ability).targets)
+def action_for(ability: Ability) -> MenuAction:
+    return MenuAction(ability.verb, ability.effect, effect_of(ability).targets)
 
 
-def synonyms_of(actions: Sequence[Action]) -> Iterator[tuple[str, tuple[str, ...]]]:
+def synonyms_of(actions: Sequence[MenuAction]) -> Iterator[tuple[str, tuple[str, ...]]]:
     """Each row of words that fits, with the verbs that it means. The best fit comes last."""
     for keys, words in reversed(SYNONYMS):
         if verbs := tuple(a.verb for a in actions if {a.verb, a.effect} & {*keys.split()}):
             yield words, verbs
 
 
-def own_conditions(action: Action) -> str:
+def own_conditions(action: MenuAction) -> str:
     return _OWN_CONDITIONS.get(action.effect, "")

@@ -10,7 +10,7 @@ import simcord
 from simcord.backend.models import Overwrite
 
 from daystart.venues import VenueSettings
-from daystart.venues.discord.bot import DiscordClient, Link
+from daystart.venues.discord.bot import DiscordClient, RunningBot
 from tests.support.venues.base import BOT, SECRET, Said, StandIn
 from tests.support.venues.letters import Letter
 
@@ -246,7 +246,7 @@ class DiscordStandIn(StandIn):
         return discord.utils.snowflake_time(post).timestamp()
 
 
-class _Link(Link):
+class _Link(RunningBot):
     """To the bot that simcord has logged in and connected."""
 
     def __init__(self, place):

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from daystart.counting.ballots import PostVotes
 from daystart.counting.flaws import NAME_ALONE
-from daystart.counting.meanings import Ballot, NearVote
 from daystart.counting.names import ListedPlayer
 from daystart.counting.notes import in_quotes
+from daystart.counting.vote_targets import Ballot, NearVote
 from daystart.errors import BadInput
 from daystart.hosting.game.rooms import Room
 from daystart.narration.words import choice_among

@@ -41,7 +41,7 @@ class Posted(NamedTuple):
 class Previewed(NamedTuple):
     html: str
     vote: VoteOutcome  # what the post would do to its writer's vote
-    reading: speaking.Reading | None  # None where no bot is listening
+    reading: speaking.DraftReading | None  # None where no bot is listening
 
 
 def preview(

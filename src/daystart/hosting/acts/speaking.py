@@ -40,14 +40,14 @@ def overheard(room: Room, seat: int | None, channel: str) -> Overheard | None:
     return Overheard(speaker, post_votes.vote_names(room, game), words)
 
 
-class Reading(NamedTuple):
+class DraftReading(NamedTuple):
     """How the bots would take a draft."""
 
     reads: dict[str, bool | None]  # by player: accused, trusted, or None for named and no more
     claims: str  # in words
 
 
-def reading(game: Game, seat: int, said: tuple[Statement, ...]) -> Reading:
+def reading(game: Game, seat: int, said: tuple[Statement, ...]) -> DraftReading:
     """A call for a wagon accuses, as a guilty result does. The writer's own plea is left out."""
     table = GameTable(view(game, None))
     reads: dict[int, bool | None] = {}
@@ -62,7 +62,7 @@ def reading(game: Game, seat: int, said: tuple[Statement, ...]) -> Reading:
             reads.setdefault(one.about, None)
     claims = [one for one in said if isinstance(one, RoleClaim | ResultClaim)]
     named = {game.names[target]: read for target, read in reads.items() if target != seat}
-    return Reading(named, claims_in_words(claims, game.names))
+    return DraftReading(named, claims_in_words(claims, game.names))
 
 
 def hear_post(

@@ -8,9 +8,9 @@ from daystart import user_text
 from daystart.errors import BadInput
 from daystart.hosting.acts import playing
 from daystart.hosting.at_venue import (
-    answers,
+    doubtful_votes,
     identity,
-    seats,
+    seat_codes,
     thread_words,
 )
 from daystart.hosting.at_venue.by_message import ordering
@@ -39,7 +39,9 @@ class GameCommands:
                 asked = [q for q in state.asked if q.voter == member.seat and not q.for_host]
                 held_up = state.count.waiting or (edit.record.deadline or 0) <= edit.now
                 if asked and held_up:
-                    answers.settle(edit, state, asked[-1], target, unvote=not target, by_voter=True)
+                    doubtful_votes.settle(
+                        edit, state, asked[-1], target, unvote=not target, by_voter=True
+                    )
                     return Doc().paragraph("That settles your vote.")
             playing.move(edit, member, "vote" if target else "unvote", target)
             done = "Your vote is in" if target else "You are not voting"
@@ -63,7 +65,7 @@ class GameCommands:
             if verbs := _verbs(seen):
                 doc.paragraph(f"With /act you can now: {', '.join(verbs)}.")
             with changing(edit) as state:
-                seats.confirm(state, member)
+                seat_codes.confirm(state, member)
             if edit.plan.by_message:
                 return doc.paragraph("For private chats, send “help” in a direct message.")
             return doc.paragraph(thread_words.linked(edit, "For private chats", "/seat"))

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from daystart import effort
 from daystart.hosting.at_venue import post_text
+from daystart.hosting.at_venue.host_notes import plain
 from daystart.hosting.at_venue.post_text import Extent, PostText, Reader, Said, ToRead
-from daystart.hosting.at_venue.remarks import plain
 from daystart.hosting.at_venue.state import ThreadState, conventions
 from daystart.hosting.game.rooms import Room
 from daystart.service.base import Service

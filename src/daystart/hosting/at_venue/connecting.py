@@ -28,7 +28,7 @@ _CHANGING = threading.Lock()  # the file is read, changed and written whole
 
 
 @dataclass(frozen=True)
-class Draft:
+class VenueForm:
     """A venue as it is typed in the operator's form."""
 
     name: str
@@ -59,7 +59,7 @@ def reconnect(site: Site) -> None:
         site.venues.add(_open(site, name, venue))
 
 
-def new_draft(site: Site, thread: str) -> tuple[Draft, str | None, str | None]:
+def new_draft(site: Site, thread: str) -> tuple[VenueForm, str | None, str | None]:
     """Look at a thread, and fill in the form for its forum under a name that is free.
 
     Also returns the forum's software, or else why that is in doubt.
@@ -72,17 +72,21 @@ def new_draft(site: Site, thread: str) -> tuple[Draft, str | None, str | None]:
         number += 1
         name = f"{stem} {number}"
     doubt = found.failure or (None if found.software else _UNKNOWN)
-    draft = Draft(name, found.kind, found.address, found.thread)
+    draft = VenueForm(name, found.kind, found.address, found.thread)
     return draft, None if doubt else found.software, doubt
 
 
-def draft_of(site: Site, name: str) -> Draft:
+def draft_of(site: Site, name: str) -> VenueForm:
     """The form for a saved venue, without its secret."""
     venue = _saved_one(site, name)
-    return Draft(name, venue.kind, venue.address, venue.thread, venue.user, str(venue.poll_seconds))
+    return VenueForm(
+        name, venue.kind, venue.address, venue.thread, venue.user, str(venue.poll_seconds)
+    )
 
 
-def connect(site: Site, draft: Draft, *, changing: bool) -> tuple[str | None, list[CheckResult]]:
+def connect(
+    site: Site, draft: VenueForm, *, changing: bool
+) -> tuple[str | None, list[CheckResult]]:
     """Check the venue. If nothing fails, save it and use it at once.
 
     Returns its name if it was saved, and the check's findings.
@@ -125,7 +129,7 @@ def disconnect(site: Site, name: str) -> None:
         site.venues.remove(name)
 
 
-def _checked(draft: Draft, old: SavedVenue | None) -> SavedVenue:
+def _checked(draft: VenueForm, old: SavedVenue | None) -> SavedVenue:
     kind = cast(Kind, user_text.pick("kind of venue", draft.kind, get_args(Kind)))
     url = read_address(draft.address)
     if url is None or url.query or url.path.endswith(".php"):

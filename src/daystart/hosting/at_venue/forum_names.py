@@ -8,7 +8,7 @@ from daystart import effort, user_text
 from daystart.accounts.tokens import Account
 from daystart.counting.names import ListedPlayer
 from daystart.errors import BadInput, within
-from daystart.hosting.at_venue.remarks import tell_hosts
+from daystart.hosting.at_venue.host_notes import tell_hosts
 from daystart.hosting.at_venue.state import ThreadState, changing, require_host
 from daystart.hosting.changes import insiders
 from daystart.hosting.changes.edits import Edit

@@ -7,7 +7,7 @@ from html import escape
 from daystart.counting.names import ListedPlayer
 from daystart.hosting.acts import post_votes
 from daystart.hosting.at_venue import forum_names
-from daystart.hosting.at_venue.remarks import plain
+from daystart.hosting.at_venue.host_notes import plain
 from daystart.hosting.at_venue.state import NICKNAMES, ThreadState
 from daystart.hosting.game.rooms import Room
 from daystart.rules import Game

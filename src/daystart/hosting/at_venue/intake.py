@@ -6,11 +6,19 @@ from functools import partial
 
 from daystart.counting.notes import in_quotes
 from daystart.errors import BadInput
-from daystart.hosting.at_venue import codes, identity, outbox, post_text, seats, sign_ups, voting
+from daystart.hosting.at_venue import (
+    codes,
+    identity,
+    outbox,
+    post_text,
+    seat_codes,
+    sign_ups,
+    voting,
+)
 from daystart.hosting.at_venue.comparing import Differences, Found
+from daystart.hosting.at_venue.host_notes import plain, remark, tell_hosts
 from daystart.hosting.at_venue.post_text import Said
 from daystart.hosting.at_venue.relay import DayUnread
-from daystart.hosting.at_venue.remarks import plain, remark, tell_hosts
 from daystart.hosting.at_venue.state import PostLink, ThreadState
 from daystart.hosting.at_venue.voting import Arrival
 from daystart.hosting.changes import house, prods
@@ -142,7 +150,7 @@ class _Intake:
             errand |= typed in self.codes
             if not (code := self.codes.get(typed)):
                 continue
-            if refusal := seats.take_code(edit, state, member, post.at, code):
+            if refusal := seat_codes.take_code(edit, state, member, post.at, code):
                 remark(edit, state, post.author, post.address, refusal)
             else:
                 self._forget_older(code)

@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from daystart.hosting.at_venue import phase_time, trouble
+from daystart.hosting.at_venue.host_notes import tell_hosts
 from daystart.hosting.at_venue.links import VenueLink
-from daystart.hosting.at_venue.remarks import tell_hosts
 from daystart.hosting.at_venue.state import changing, state_of
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room

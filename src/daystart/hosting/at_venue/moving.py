@@ -10,12 +10,12 @@ from functools import partial
 from daystart.accounts import operators
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
-from daystart.hosting.at_venue import next_thread, opening, polling
+from daystart.hosting.at_venue import new_game, next_thread, polling
+from daystart.hosting.at_venue.host_notes import tell_hosts
 from daystart.hosting.at_venue.links import VenueLink
-from daystart.hosting.at_venue.remarks import tell_hosts
 from daystart.hosting.at_venue.state import (
-    Move,
     PostLink,
+    ThreadMove,
     ThreadState,
     changing,
     is_day,
@@ -49,9 +49,9 @@ def find(site: Site, game_id: str, account: Account, address: str) -> str:
     _require_a_say(room, account)
     name = room.record.venue or ""
     operators.require_host_at(site, account, name)
-    thread = opening.thread_at(site.venues, name, address)
+    thread = new_game.thread_at(site.venues, name, address)
     if thread != room.record.thread:
-        site.database.read_one(partial(opening.require_free, venue=name, thread=thread))
+        site.database.read_one(partial(new_game.require_free, venue=name, thread=thread))
     try:
         site.venues.patiently(partial(site.venues.named(name).venue.read, thread, {}, 1))
     except VenueFailure as failure:
@@ -100,12 +100,12 @@ def _require_a_say(room: Room, account: Account) -> None:
         raise NotNow("The game is over.")
 
 
-def _pending(site: Site, game_id: str) -> Move | None:
+def _pending(site: Site, game_id: str) -> ThreadMove | None:
     state = state_of(site.current(game_id))
     return None if state.restore else state.move
 
 
-def _open_a_thread(site: Site, link: VenueLink, room: Room, move: Move) -> None:
+def _open_a_thread(site: Site, link: VenueLink, room: Room, move: ThreadMove) -> None:
     title, old = f"{room.plan.title[:55]}: thread for {room.record.phase}", room.record.thread or ""
     try:
         thread = link.venue.open_thread(old, title, move.opening) if move.opening else old
@@ -129,7 +129,7 @@ def _opened(thread: str, edit: Edit) -> None:
             state.move.status = asked.status
 
 
-def _point_the_way(site: Site, link: VenueLink, room: Room, move: Move) -> Move:
+def _point_the_way(site: Site, link: VenueLink, room: Room, move: ThreadMove) -> ThreadMove:
     """Tell the old thread, at its end and in its status post. Posts count until it is told."""
     if move.pointer is None or move.to is None:
         return move
@@ -147,7 +147,7 @@ def _point_the_way(site: Site, link: VenueLink, room: Room, move: Move) -> Move:
     return site.edit(room.record.id, partial(_pointed, move)).result()
 
 
-def _pointed(move: Move, edit: Edit) -> Move:
+def _pointed(move: ThreadMove, edit: Edit) -> ThreadMove:
     told = move.model_copy(update={"pointer": None, "since": edit.now})
     with changing(edit) as state:
         if state.move == move:
@@ -155,7 +155,7 @@ def _pointed(move: Move, edit: Edit) -> Move:
     return told
 
 
-def _read_to_the_end(site: Site, link: VenueLink, game_id: str, move: Move) -> str:
+def _read_to_the_end(site: Site, link: VenueLink, game_id: str, move: ThreadMove) -> str:
     """Take the old thread's posts as they stand. Returns why not, if that is given up."""
     try:
         polling.read(site, link, game_id)
@@ -168,7 +168,7 @@ def _read_to_the_end(site: Site, link: VenueLink, game_id: str, move: Move) -> s
     return ""
 
 
-def _is_worth_waiting_for(failure: VenueFailure, move: Move, now: float) -> bool:
+def _is_worth_waiting_for(failure: VenueFailure, move: ThreadMove, now: float) -> bool:
     return isinstance(failure, Wait) or (isinstance(failure, Down) and now < move.since + _PATIENCE)
 
 

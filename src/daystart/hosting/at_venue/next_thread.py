@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from daystart.hosting.at_venue import outbox, status_post
-from daystart.hosting.at_venue.state import Move, StatusPost, ThreadState, is_day
+from daystart.hosting.at_venue.state import StatusPost, ThreadMove, ThreadState, is_day
 from daystart.hosting.changes.edits import Edit
 from daystart.narration import Doc, Link
 from daystart.rules import events
@@ -11,7 +11,7 @@ from daystart.rules import events
 
 def go_to(edit: Edit, state: ThreadState, thread: str, *, point: bool = True) -> None:
     """With `point`, the old thread is told, wherever we can post there."""
-    state.move = Move(to=thread, since=edit.now)
+    state.move = ThreadMove(to=thread, since=edit.now)
     if point and not state.pasted:
         [state.move.pointer] = outbox.marked(edit, state, pointer(thread))
 
@@ -37,7 +37,7 @@ def follow_the_plan(edit: Edit, state: ThreadState, new: Sequence[events.Event])
         doc = status_post.words(edit, state, edit.service.settings.public_url)
         opening = outbox.marked(edit, state, doc)[0]
         status = StatusPost(mark=opening.mark, digest=status_post.digest(doc))
-        state.move = Move(since=edit.now, opening=opening, status=status)
+        state.move = ThreadMove(since=edit.now, opening=opening, status=status)
 
 
 def pointer(thread: str) -> Doc:

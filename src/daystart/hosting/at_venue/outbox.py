@@ -5,7 +5,7 @@ from functools import partial
 
 from daystart.accounts.tokens import Account
 from daystart.hosting.at_venue import phase_time
-from daystart.hosting.at_venue.remarks import tell_hosts
+from daystart.hosting.at_venue.host_notes import tell_hosts
 from daystart.hosting.at_venue.state import ThreadState, changing, require_host
 from daystart.hosting.changes.edits import Edit
 from daystart.narration import Doc

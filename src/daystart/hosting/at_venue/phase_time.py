@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from daystart.hosting.at_venue.remarks import tell_hosts
+from daystart.hosting.at_venue.host_notes import tell_hosts
 from daystart.hosting.at_venue.state import ThreadState, Trouble, changing, is_day, state_of
 from daystart.hosting.changes import prods
 from daystart.hosting.changes.edits import Edit

@@ -23,7 +23,7 @@ from daystart.hosting.at_venue.state import Reread, ThreadState, changing, state
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
-from daystart.venues import Cursor, Reading, VenuePost
+from daystart.venues import Cursor, ThreadReading, VenuePost
 from daystart.venues.failures import VenueFailure, Wait
 
 T = TypeVar("T")
@@ -115,7 +115,7 @@ def with_the_day_read(site: Site, link: VenueLink, game_id: str, change: Callabl
     return change()
 
 
-def _matters(room: Room, state: ThreadState, news: Differences, reading: Reading) -> bool:
+def _matters(room: Room, state: ThreadState, news: Differences, reading: ThreadReading) -> bool:
     """Whether there is anything to save. An idle poll is not worth a write."""
     lock_changed = phase_time.is_locked_out(room, reading.locked) != ("locked" in state.trouble)
     cache_changed = reading.stale > max(state.stale, phase_time.BRIEF_CACHE)
@@ -123,13 +123,13 @@ def _matters(room: Room, state: ThreadState, news: Differences, reading: Reading
     return changed or _is_continued(state, reading) or identity.learn(room, state, reading.shown)
 
 
-def _is_continued(state: ThreadState, reading: Reading) -> bool:
+def _is_continued(state: ThreadState, reading: ThreadReading) -> bool:
     """Whether the forum has opened a sequel to the thread, which the game has yet to follow."""
     return bool(reading.continued and not reading.more and not state.move)
 
 
 def _is_held(
-    site: Site, room: Room, state: ThreadState, news: Differences, reading: Reading
+    site: Site, room: Room, state: ThreadState, news: Differences, reading: ThreadReading
 ) -> bool:
     """Whether a restore keeps the game from taking any post."""
     unknown = restoring.unknown_posts(state, news)
@@ -142,7 +142,7 @@ def _is_held(
 def _note_the_thread(
     link: VenueLink,
     mine: Attendance,
-    reading: Reading,
+    reading: ThreadReading,
     news: Differences,
     edit: Edit,
     state: ThreadState,
@@ -224,7 +224,7 @@ def _reread(site: Site, link: VenueLink, room: Room, state: ThreadState) -> Diff
 
 
 def _old_posts(
-    site: Site, room: Room, state: ThreadState, reading: Reading
+    site: Site, room: Room, state: ThreadState, reading: ThreadReading
 ) -> tuple[list[VenuePost], Differences]:
     """Only the poll takes new posts, so that none is taken ahead of an earlier one."""
     shown = [post for post in reading.shown if post.id <= state.newest_id]

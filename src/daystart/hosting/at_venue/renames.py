@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from daystart.hosting.at_venue import identity
-from daystart.hosting.at_venue.remarks import plain
+from daystart.hosting.at_venue.host_notes import plain
 from daystart.hosting.at_venue.state import ThreadState
 from daystart.hosting.changes.edits import Edit
 from daystart.narration import Doc

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from daystart.accounts.tokens import Account
 from daystart.hosting.at_venue import outbox, thread_words
 from daystart.hosting.at_venue.comparing import Differences
-from daystart.hosting.at_venue.remarks import plain, tell_hosts
+from daystart.hosting.at_venue.host_notes import plain, tell_hosts
 from daystart.hosting.at_venue.state import (
     PhaseStart,
     PostLink,

@@ -2,7 +2,7 @@
 
 from daystart.hosting.at_venue.forum_names import add_players
 from daystart.hosting.at_venue.links import VenueLinks
-from daystart.hosting.at_venue.opening import check_plan, find_thread
+from daystart.hosting.at_venue.new_game import check_plan, find_thread
 from daystart.hosting.at_venue.phase_time import clock_is_stopped, close_once_read
 from daystart.hosting.at_venue.relay import follow_up, require_votes_counted
 from daystart.hosting.at_venue.restoring import go_on

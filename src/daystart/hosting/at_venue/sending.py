@@ -4,8 +4,8 @@ from functools import partial
 from itertools import dropwhile
 
 from daystart.hosting.at_venue import locking, outbox, polling, status_post, trouble
+from daystart.hosting.at_venue.host_notes import tell_hosts
 from daystart.hosting.at_venue.links import VenueLink
-from daystart.hosting.at_venue.remarks import tell_hosts
 from daystart.hosting.at_venue.state import StatusPost, changing, state_of
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room

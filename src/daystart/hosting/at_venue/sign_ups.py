@@ -3,8 +3,8 @@
 from daystart.errors import BadInput
 from daystart.hosting.acts import signups
 from daystart.hosting.at_venue import forum_names, identity, thread_words
+from daystart.hosting.at_venue.host_notes import tell_hosts
 from daystart.hosting.at_venue.post_text import SignUp
-from daystart.hosting.at_venue.remarks import tell_hosts
 from daystart.hosting.at_venue.state import ThreadState
 from daystart.hosting.changes import replacing
 from daystart.hosting.changes.edits import Edit

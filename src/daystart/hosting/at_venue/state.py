@@ -76,7 +76,7 @@ class StatusPost(BaseModel):
     refused: bool = False  # the forum would not have it edited in this phase
 
 
-class Move(BaseModel):
+class ThreadMove(BaseModel):
     """The game is on its way to another thread."""
 
     to: str | None = None  # None until we have opened it
@@ -118,7 +118,7 @@ class ThreadState(BaseModel):
     undone: tuple[int, int] = (0, 0)  # the first and last post of phases that a restore undid
 
     # Other threads
-    move: Move | None = None
+    move: ThreadMove | None = None
     game_thread: str | None = None  # where to go at the deal
     old_locks: dict[str, dict[str, Any]] = {}  # by thread: ours, still to be lifted
 

@@ -15,10 +15,10 @@ from daystart.assistant.list_draft import needs_a_review
 from daystart.counting.notes import doubt_in_words
 from daystart.errors import BadInput, about
 from daystart.hosting.acts import new_games, plan_checks
-from daystart.hosting.at_venue import forum_names, identity, intake, opening, outbox, thread_words
+from daystart.hosting.at_venue import forum_names, identity, intake, new_game, outbox, thread_words
 from daystart.hosting.at_venue.brought_game import BroughtGame, read_brought_game
 from daystart.hosting.at_venue.comparing import compare
-from daystart.hosting.at_venue.remarks import tell_hosts
+from daystart.hosting.at_venue.host_notes import tell_hosts
 from daystart.hosting.at_venue.state import (
     PhaseStart,
     PostLink,
@@ -144,7 +144,7 @@ def go_ahead(site: Site, take_over: TakeOver, once: Once | None = None) -> Futur
     site.limiter.spend(limits.GAMES, record.host_id)
 
     def job(tx: Transaction) -> str:
-        opening.require_free(tx.connection, record.venue or "", record.thread or "")
+        new_game.require_free(tx.connection, record.venue or "", record.thread or "")
         games.add_game(tx.connection, record, past.plan, past.setup)
         past.save(tx)
         site.save(tx, take_over.today)

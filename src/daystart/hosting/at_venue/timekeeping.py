@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from daystart.hosting.at_venue import answers, phase_time, polling, voting
+from daystart.hosting.at_venue import doubtful_votes, phase_time, polling, voting
 from daystart.hosting.at_venue.links import VenueLink
 from daystart.hosting.at_venue.state import changing, next_count, state_of
 from daystart.hosting.changes.edits import Edit
@@ -53,7 +53,7 @@ def next_wake(room: Room) -> float | None:
 
 def _settle_doubts(read_to: float, edit: Edit) -> None:
     with changing(edit) as state:
-        answers.void_unanswered(edit, state, read_to)
+        doubtful_votes.void_unanswered(edit, state, read_to)
 
 
 def _is_due(room: Room, read_to: float, now: float) -> bool:

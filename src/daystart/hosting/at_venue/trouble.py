@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
+from daystart.hosting.at_venue.host_notes import tell_hosts
 from daystart.hosting.at_venue.links import VenueLink
-from daystart.hosting.at_venue.remarks import tell_hosts
 from daystart.hosting.at_venue.state import ThreadState, Trouble, changing, state_of
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room

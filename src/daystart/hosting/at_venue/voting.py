@@ -18,7 +18,7 @@ from daystart.hosting.at_venue import (
     post_text,
     thread_words,
 )
-from daystart.hosting.at_venue.remarks import not_counted, remark, tell_hosts
+from daystart.hosting.at_venue.host_notes import not_counted, remark, tell_hosts
 from daystart.hosting.at_venue.state import ThreadState, answer_seconds, conventions, is_day
 from daystart.hosting.changes import bot_seats
 from daystart.hosting.changes.edits import Edit

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from daystart.errors import BadInput
-from daystart.lists.players.remarks import (
+from daystart.lists.players.fates import (
     CANNOT_PLAY,
     DIED,
     EMAIL,

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from enum import Enum
 
-from daystart.lists.players.remarks import DIED, PHASE
+from daystart.lists.players.fates import DIED, PHASE
 from daystart.lists.players.rows import Row
 from daystart.user_text import fold
 

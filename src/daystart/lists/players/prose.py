@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 
 from daystart.lists.players.entry import MAX_NAME, read_entry
+from daystart.lists.players.fates import ROLE, Fate
 from daystart.lists.players.headings import Holds, Section, heading_of
-from daystart.lists.players.remarks import ROLE, Fate
 from daystart.lists.players.rows import Row
-from daystart.lists.reading import LEAVE_OUT, Doubt, Fix, Kind, Reading
+from daystart.lists.reading import LEAVE_OUT, Fix, ItemKind, Reading, Unclear
 from daystart.user_text import fold
 
 _TALK = re.compile(
@@ -67,17 +67,17 @@ def names_in(section: Section, reading: Reading, new_game: bool) -> list[Row]:
             else row
             for row in rows
         ]
-    part = _Part(replace(section, rows=rows), new_game)
+    part = _SectionRows(replace(section, rows=rows), new_game)
     kept = []
     for index, row in enumerate(rows):
         try:
             why = part.why_left_out(index)
-        except Doubt as doubt:
+        except Unclear as doubt:
             reading.ask(row.line, row.text, doubt)
             continue
         if why:
             fixes = [_as_a_name(row)] if 0 < len(row.text) <= MAX_NAME else []
-            reading.add(row.line, row.text, Kind.LEFT_OUT, f"Left out, as {why}", *fixes)
+            reading.add(row.line, row.text, ItemKind.LEFT_OUT, f"Left out, as {why}", *fixes)
         else:
             kept.append(replace(row, remark=row.remark or part.oddity(index)))
     # One name may end in a full stop. If all do, that is the list's style.
@@ -90,11 +90,11 @@ def _as_a_name(row: Row) -> Fix:
     return Fix("It is a player", f'"{row.text}"')
 
 
-def _doubt(row: Row, cause: str, *fixes: Fix) -> Doubt:
-    return Doubt(cause, *fixes, LEAVE_OUT, _as_a_name(row))
+def _doubt(row: Row, cause: str, *fixes: Fix) -> Unclear:
+    return Unclear(cause, *fixes, LEAVE_OUT, _as_a_name(row))
 
 
-class _Part:
+class _SectionRows:
     """A section's rows, and what holds of them as a whole."""
 
     def __init__(self, section: Section, new_game: bool) -> None:
@@ -133,7 +133,7 @@ class _Part:
             return "an open slot" if holds is not Holds.DEAD and words else "no name"
         if re.fullmatch(r"\W*+reserved\b(?:\W*| for .*)", words):
             cause = "This seat is reserved. Write the player's name, or delete the line."
-            raise Doubt(cause, LEAVE_OUT)
+            raise Unclear(cause, LEAVE_OUT)
         if holds is Holds.DEAD and _NO_DEATH.search(words):
             return "no name"
         if not row.marked:

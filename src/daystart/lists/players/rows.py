@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from daystart.lists.pasted import STRESS, plain_lines
-from daystart.lists.players.remarks import DIED, Fate, fate_of
+from daystart.lists.players.fates import DIED, Fate, fate_of
 from daystart.user_text import tidy, without_list_mark, without_row_number
 
 MAX_ROW = 1_000  # no pattern sees more of a row, which bounds the cost of each

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from daystart.counting.names import ListedPlayer
 from daystart.errors import BadInput
 from daystart.lists.players.entry import MAX_NAME, ListEntry, read_entry
+from daystart.lists.players.fates import EMAIL, ROLE, Fate
 from daystart.lists.players.headings import Holds, Section
-from daystart.lists.players.remarks import EMAIL, ROLE, Fate
 from daystart.lists.players.rows import Row, lines_in, rows_of
 from daystart.lists.players.sections import read_sections
 from daystart.lists.players.tables import read_table
-from daystart.lists.reading import LEAVE_OUT, Doubt, Fix, Kind, Reading
+from daystart.lists.reading import LEAVE_OUT, Fix, ItemKind, Reading, Unclear
 from daystart.user_text import fold
 
 MAX_PLAYERS_BYTES = 100_000
@@ -29,7 +29,9 @@ class PlayerList:
     @property
     def notes(self) -> list[str]:
         """What was left out, or is worth a look, for a host who is not shown the whole reading."""
-        notable = (item for item in self.reading.items if item.remark or item.kind is Kind.LEFT_OUT)
+        notable = (
+            item for item in self.reading.items if item.remark or item.kind is ItemKind.LEFT_OUT
+        )
         return [*self.reading.warnings, *(item.note for item in notable)]
 
 
@@ -59,7 +61,7 @@ def look_over_players(text: str, *, new_game: bool = False) -> PlayerList:
         players = _players(text, reading, new_game)
     except BadInput as error:
         if error.line:
-            reading.ask(error.line, "", Doubt(error.cause))
+            reading.ask(error.line, "", Unclear(error.cause))
         else:
             reading.fault = error.cause
     dead = sum(player.dead for player in players)
@@ -92,7 +94,7 @@ def _players(text: str, reading: Reading, new_game: bool) -> list[ListedPlayer]:
 
 
 def _ask(reading: Reading, entry: ListEntry, cause: str, *fixes: Fix) -> None:
-    reading.ask(entry.line, entry.row.text, Doubt(cause, *fixes, LEAVE_OUT))
+    reading.ask(entry.line, entry.row.text, Unclear(cause, *fixes, LEAVE_OUT))
 
 
 def _alive(entry: ListEntry, label: str = "They play") -> Fix:
@@ -142,7 +144,7 @@ def _with_seats(listings: list[_Listing], reading: Reading, new_game: bool) -> l
             _ask(reading, entry, "This line has no player's name.")
         elif left or Fate.NO_SEAT in fates:
             says = f"Left out, as {entry.name[:MAX_NAME]} holds no seat"
-            reading.add(entry.line, entry.row.text, Kind.LEFT_OUT, says, _alive(entry))
+            reading.add(entry.line, entry.row.text, ItemKind.LEFT_OUT, says, _alive(entry))
         elif Fate.REPLACED in fates:
             cause = 'Who holds this seat now? Write "Newcomer | Leaver", or delete the line.'
             _ask(reading, entry, cause)
@@ -178,7 +180,7 @@ def _once_each(listings: list[_Listing], reading: Reading, new_game: bool) -> li
             same.entry.aliases += entry.aliases
             same.entry.struck |= entry.struck
             reading.add(
-                entry.line, entry.row.text, Kind.DETAIL, f"The seat of line {same.entry.line}"
+                entry.line, entry.row.text, ItemKind.DETAIL, f"The seat of line {same.entry.line}"
             )
         elif not new_game and _held_two_seats(entry, same.entry):
             seats.append(entry)
@@ -261,7 +263,7 @@ def _apply_replacements(seats: list[ListEntry], others: list[Row], reading: Read
             if seat := holders.get(fold(change.name)):
                 if fold(leaver) in holders and not holders[fold(leaver)].dead:
                     cause = "Both of these players are listed with a seat. Delete the leaver's."
-                    reading.ask(row.line, row.text, Doubt(cause))
+                    reading.ask(row.line, row.text, Unclear(cause))
                 seat.aliases.append(leaver)
             elif seat := holders.get(fold(leaver)):
                 seat.pass_to(change.name)
@@ -291,7 +293,7 @@ def _player(seat: ListEntry, size: int, reading: Reading, new_game: bool) -> Lis
         _ask(reading, seat, f"{cause} Delete the mark, or the line.", _alive(seat))
     else:
         says = name + f", also {', '.join(aliases)}" * bool(aliases) + ", who is dead" * seat.dead
-        item = reading.add(seat.line, seat.row.text, Kind.SEAT, says)
+        item = reading.add(seat.line, seat.row.text, ItemKind.SEAT, says)
         item.remark = seat.row.remark
         if not seat.plain and (aliases or seat.dead):
             item.remark = item.remark or "by its remark"

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from daystart.errors import BadInput
 from daystart.lists.pasted import END_OF_BOX
 from daystart.lists.players.entry import read_entry
+from daystart.lists.players.fates import PHASE, Fate
 from daystart.lists.players.headings import Holds, Section, heading_of
 from daystart.lists.players.prose import is_talk, names_in
-from daystart.lists.players.remarks import PHASE, Fate
 from daystart.lists.players.rows import MAX_ROW, Row
-from daystart.lists.reading import Doubt, Fix, Kind, Reading
+from daystart.lists.reading import Fix, ItemKind, Reading, Unclear
 from daystart.user_text import fold
 
 _MAX_ON_A_LINE = 60
@@ -33,7 +33,7 @@ def read_sections(rows: list[Row], reading: Reading, *, new_game: bool) -> Secti
     sections = [section for section in _split(rows, reading) if section.rows]
     if len(sections) > 1 and _is_preamble(sections[0], sections[1:]):
         for row in sections.pop(0).rows:
-            reading.add(row.line, row.text, Kind.LEFT_OUT, "Left out, as a title")
+            reading.add(row.line, row.text, ItemKind.LEFT_OUT, "Left out, as a title")
     for section in sections:
         if section.holds is not Holds.OTHERS:
             section.rows = names_in(section, reading, new_game)
@@ -50,7 +50,7 @@ def read_sections(rows: list[Row], reading: Reading, *, new_game: bool) -> Secti
             found.others.extend(section.rows)
             says = f'Left out, under "{top.text.partition(":")[0].strip("# ")[:40]}"'
             for row in section.rows:
-                reading.add(row.line, row.text, Kind.LEFT_OUT, says)
+                reading.add(row.line, row.text, ItemKind.LEFT_OUT, says)
         elif (
             is_further and (has_roster or not groups) and section.rows[0].number != (last or -2) + 1
         ):
@@ -70,9 +70,11 @@ def _ask_about(section: Section, top: Row, reading: Reading) -> None:
     reading.items = [
         item for item in reading.items if (item.line, item.text) != (top.line, top.text)
     ]
-    reading.ask(top.line, top.text, Doubt(f'{cause} "Spectators:", or delete it.', *fixes))
+    reading.ask(top.line, top.text, Unclear(f'{cause} "Spectators:", or delete it.', *fixes))
     for row in section.rows[not section.heading :]:
-        reading.add(row.line, row.text, Kind.LEFT_OUT, f"Left out until line {top.line} is settled")
+        reading.add(
+            row.line, row.text, ItemKind.LEFT_OUT, f"Left out until line {top.line} is settled"
+        )
 
 
 def _is_preamble(top: Section, rest: list[Section]) -> bool:
@@ -120,13 +122,13 @@ def _split(rows: list[Row], reading: Reading) -> Iterator[Section]:
                 and re.match(rf"{PHASE}|town|mafia|scum", fold(label))
             )
             section = Section(Holds.DEAD if is_part else opened, row)
-            reading.add(row.line, row.text, Kind.HEADING, f"Heading: {section.holds.value}")
+            reading.add(row.line, row.text, ItemKind.HEADING, f"Heading: {section.holds.value}")
         elif row.text == END_OF_BOX:
             if section.heading and section.rows:
                 yield section
                 section = Section(Holds.UNKNOWN)
         elif re.match(r"#+(?: |$)", row.text):
-            reading.add(row.line, row.text, Kind.DETAIL, "A comment")
+            reading.add(row.line, row.text, ItemKind.DETAIL, "A comment")
         elif colon and (holds := _inline(row, label, listed)):
             names = [row] if holds is Holds.OTHERS else list(_listed(row, listed, holds))
             if holds is not Holds.OTHERS and section.rows:

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from daystart.errors import BadInput
-from daystart.lists.players.remarks import EMAIL, Fate, fate_of, is_surely_death
+from daystart.lists.players.fates import EMAIL, Fate, fate_of, is_surely_death
 from daystart.lists.players.rows import MAX_ROW, Row, rows_of
 from daystart.lists.players.sections import is_around_a_list
-from daystart.lists.reading import Kind, Reading
+from daystart.lists.reading import ItemKind, Reading
 from daystart.user_text import fold, tidy
 
 Lines = list[tuple[int, str]]
@@ -156,13 +156,15 @@ def _rows(records: Records, reading: Reading, width: int = 0, column: int = 0) -
         is_total = line == records[-1][0] and _TOTAL.fullmatch(fold(" ".join(filled)))
         if not titles or (titles[column] in own and titles[column] and len(filled) > 1):
             titles, column = own, _name_column(own, line)
-            reading.add(line, "", Kind.HEADING, f"A table, with the names in column {column + 1}")
+            reading.add(
+                line, "", ItemKind.HEADING, f"A table, with the names in column {column + 1}"
+            )
         elif not filled:
             continue
         elif (alone or len(cells) < len(titles)) and is_around_a_list(text := ", ".join(filled)):
             yield Row(line, text[:MAX_ROW] if alone else "", after_gap=True)
         elif is_total or (not name and all(re.fullmatch(r"\d+\.?|FALSE", c) for c in filled)):
-            reading.add(line, "", Kind.LEFT_OUT, "Left out, as no name")
+            reading.add(line, "", ItemKind.LEFT_OUT, "Left out, as no name")
         else:
             try:
                 name, fate = _player(cells, titles, column)

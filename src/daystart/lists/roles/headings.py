@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from daystart.errors import BadInput
-from daystart.lists.reading import Doubt, Fix
+from daystart.lists.reading import Fix, Unclear
 from daystart.lists.roles.phrases import Phrase, words_in
 from daystart.setups import read_role
 from daystart.setups.catalogue import LONE_KILLER, MAFIA, NEUTRAL, THIRD_PARTY, TOWN, standard
@@ -100,7 +100,7 @@ def is_heading(block: Block, blocks: Sequence[Block], *, stands_out: bool) -> bo
     role = read_role(block.side).name
     seats = f"{phrase.count} {role}" if phrase.count else role
     heading = f"{block.side} ({phrase.count}):" if phrase.count else f"{block.side}:"
-    raise Doubt(
+    raise Unclear(
         f'This could be a heading or a role. Write "{heading}", or "{seats}".',
         Fix("It is a heading", heading),
         Fix(f"It is {seats}", seats),

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from daystart.lists.pasted import END_OF_BOX, STRESS, plain_lines
-from daystart.lists.reading import Kind, Reading
+from daystart.lists.reading import ItemKind, Reading
 from daystart.lists.roles.headings import TEAM_WORD
 from daystart.lists.roles.phrases import read_phrase, words_in
 from daystart.user_text import fold, tidy, without_list_mark
@@ -27,7 +27,7 @@ _COLUMNS = {
 
 
 @dataclass
-class Line:
+class RoleLine:
     number: int
     text: str
     typed: str  # with its marks
@@ -38,20 +38,20 @@ class Line:
     is_comment: bool = False
 
 
-def lines_of(text: str, reading: Reading) -> Iterator[Line]:
+def lines_of(text: str, reading: Reading) -> Iterator[RoleLine]:
     """The lines that may say something of the roles. The others go straight into the reading."""
     gap = False
     columns: list[str] = []
     for number, raw in _sides_in_turn(plain_lines(text)):
         row = re.sub(r"^(?:> ?)++", "", raw.replace(STRESS, ""))
-        line = Line(number, tidy(re.sub(r"~~[^~]++~~", "", row)), tidy(row), gap)
+        line = RoleLine(number, tidy(re.sub(r"~~[^~]++~~", "", row)), tidy(row), gap)
         if "~~" in row and not re.search(r"[^\W\d]", line.text.partition(" - ")[0]):
-            reading.add(number, tidy(row), Kind.LEFT_OUT, "Left out, as struck through")
+            reading.add(number, tidy(row), ItemKind.LEFT_OUT, "Left out, as struck through")
         elif not line.text or line.text == END_OF_BOX or _RULE.fullmatch(line.text):
             gap = gap or "|" not in line.text
         elif header := _header(row):
             columns = header
-            reading.add(number, line.text, Kind.HEADING, "The header of a table")
+            reading.add(number, line.text, ItemKind.HEADING, "The header of a table")
         else:
             line.text = _from_cells(row, columns) or line.text
             line.indent = len(row) - len(row.lstrip())
@@ -89,7 +89,7 @@ def _are_sides(cells: list[str]) -> bool:
     return len({tuple(words_in(name)) for name in teams}) == len(cells)
 
 
-def _take_marks_off(line: Line, *, stressed: bool) -> None:
+def _take_marks_off(line: RoleLine, *, stressed: bool) -> None:
     is_a_cells_error = re.match(r"#[A-Z/0]++[!?]|#N/A", line.text)
     text = line.text if is_a_cells_error else line.text.lstrip("#")
     hashes = len(line.text) - len(text)

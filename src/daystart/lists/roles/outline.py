@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, field, replace
 
 from daystart.errors import BadInput
-from daystart.lists.reading import LEAVE_OUT, Doubt, Fix, Kind, Reading
+from daystart.lists.reading import LEAVE_OUT, Fix, ItemKind, Reading, Unclear
 from daystart.lists.roles.headings import TEAM_WORD, Block, block_of, is_heading
-from daystart.lists.roles.lines import Line, lines_of
+from daystart.lists.roles.lines import RoleLine, lines_of
 from daystart.lists.roles.phrases import Phrase, phrases_in, read_phrase, with_aside, words_in
 from daystart.lists.roles.suggestions import SOME_OF_THEM, names_meant
 from daystart.rules.setup import MAX_TEXT
@@ -38,8 +38,8 @@ _GOES_ON = re.compile(
 @dataclass
 class Outline:
     blocks: list[Block] = field(default_factory=lambda: [Block()])
-    options: list[tuple[Line, str]] = field(default_factory=list)
-    totals: list[tuple[Line, int]] = field(default_factory=list)
+    options: list[tuple[RoleLine, str]] = field(default_factory=list)
+    totals: list[tuple[RoleLine, int]] = field(default_factory=list)
 
 
 def outline_of(text: str, reading: Reading) -> Outline:
@@ -53,9 +53,9 @@ def outline_of(text: str, reading: Reading) -> Outline:
                 reading.ask(line.number, line.typed, in_doubt[line.number])
             elif above and _describes(line, above, outline.blocks[-1]):
                 says = f"More of the description on line {above.number}"
-                reading.add(line.number, line.text, Kind.DETAIL, says)
+                reading.add(line.number, line.text, ItemKind.DETAIL, says)
             elif why := _sort(line, below, outline):
-                reading.add(line.number, line.text, Kind.LEFT_OUT, f"Left out, as {why}")
+                reading.add(line.number, line.text, ItemKind.LEFT_OUT, f"Left out, as {why}")
                 if below and line.is_comment:
                     below.after_gap = True  # it may head what follows
             else:
@@ -70,7 +70,7 @@ def outline_of(text: str, reading: Reading) -> Outline:
     return outline
 
 
-def _sort(line: Line, below: Line | None, outline: Outline) -> str | None:
+def _sort(line: RoleLine, below: RoleLine | None, outline: Outline) -> str | None:
     """Puts the line into the outline, or returns why it is left out."""
     if not line.text:
         return "empty"
@@ -88,7 +88,7 @@ def _sort(line: Line, below: Line | None, outline: Outline) -> str | None:
         outline.totals.append((line, int(total[1] or total[2])))
     elif labelled := _SIDE_LABEL.fullmatch(line.text):
         cause = "Is this the side of a role, or a heading? Write it in the role's name, or as in"
-        raise Doubt(f'{cause} "Mafia:".', Fix("It is a heading", f"{labelled[1]}:"), LEAVE_OUT)
+        raise Unclear(f'{cause} "Mafia:".', Fix("It is a heading", f"{labelled[1]}:"), LEAVE_OUT)
     elif block := _block(line):
         outline.blocks.append(block)
     elif outline.blocks == [Block()] and _is_title(line, below):
@@ -99,7 +99,7 @@ def _sort(line: Line, below: Line | None, outline: Outline) -> str | None:
         outline.blocks.append(Block(replace(title, count=None), inline=inline))
     elif line.text.endswith(":") and not _is_known(read_phrase(line.number, line.text)):
         sides = (Fix(f"They are {side}", f"{side}:") for side in _USUAL_SIDES)
-        raise Doubt(
+        raise Unclear(
             'Which side is this the heading of? Write one such as "Mafia:".', *sides, LEAVE_OUT
         )
     else:
@@ -107,7 +107,7 @@ def _sort(line: Line, below: Line | None, outline: Outline) -> str | None:
     return None
 
 
-def _block(line: Line) -> Block | None:
+def _block(line: RoleLine) -> Block | None:
     """The block that a line such as "Mafia (3):" or "Town: Cop, 5 VT" opens."""
     whole = read_phrase(line.number, line.text, after_gap=line.after_gap)
     head, _, roles = line.text.partition(": ")
@@ -140,13 +140,13 @@ def _block(line: Line) -> Block | None:
     return block
 
 
-def _roles_on(line: Line) -> list[Phrase]:
+def _roles_on(line: RoleLine) -> list[Phrase]:
     phrases = phrases_in(line.number, line.text, after_gap=line.after_gap)
     sides = [one for one in phrases if TEAM_WORD.fullmatch(one.name) and not one.count_leads]
     if len(phrases) == 2 and len(sides) == 1:
         (role,) = (one for one in phrases if one is not sides[0])
         one_seat = role.rewritten(f"{sides[0].name} {role.name}", sides[0].count)
-        raise Doubt(
+        raise Unclear(
             f"Is {sides[0].name} the side of {role.name}, or a seat? "
             f'Write "{one_seat}", or two lines.',
             Fix("It is the side", one_seat),
@@ -165,7 +165,7 @@ def _is_known(phrase: Phrase) -> bool:
     return is_role or bool(BY_HAND_MARK.search(phrase.name))
 
 
-def _is_title(line: Line, below: Line | None) -> bool:
+def _is_title(line: RoleLine, below: RoleLine | None) -> bool:
     """A first line that is no role is a title only if it says so, or looks it over a heading."""
     phrase = read_phrase(line.number, line.text)
     if _is_known(phrase) or names_meant(phrase.name):
@@ -177,7 +177,7 @@ def _is_title(line: Line, below: Line | None) -> bool:
     return bool(heading and names_a_game) and not phrase.count_leads
 
 
-def _describes(line: Line, above: Line, block: Block) -> bool:
+def _describes(line: RoleLine, above: RoleLine, block: Block) -> bool:
     """Adds a sentence to the description of the role above it, if that is where it belongs."""
     phrases = block.below
     if not phrases or phrases[-1].line != above.number or line.after_gap or line.is_comment:
@@ -195,9 +195,9 @@ def _describes(line: Line, above: Line, block: Block) -> bool:
     return True
 
 
-def _numbers_in_doubt(lines: list[Line]) -> dict[int, Doubt]:
+def _numbers_in_doubt(lines: list[RoleLine]) -> dict[int, Unclear]:
     """Lines whose number may count the role or the line: "1 Cop, 2 Goon, 3 Mason", or "7: VT"."""
-    doubts: dict[int, Doubt] = {}
+    doubts: dict[int, Unclear] = {}
     cause = 'These numbers could count the roles or the lines. Write "2x Mason", or "2. Mason".'
     counts = [
         (line, found)
@@ -209,7 +209,7 @@ def _numbers_in_doubt(lines: list[Line]) -> dict[int, Doubt]:
     ):
         for line, found in counts[1:]:
             name = line.text[found.end() :]
-            doubts[line.number] = Doubt(
+            doubts[line.number] = Unclear(
                 cause,
                 Fix("It counts the seats", f"{found[1]}x {name}"),
                 Fix("It numbers the line", name),
@@ -222,7 +222,7 @@ def _numbers_in_doubt(lines: list[Line]) -> dict[int, Doubt]:
                     Fix("It counts the seats", f"{line.place}x {line.text}"),
                     Fix("It numbers the line", f"{last + 1}. {line.text}"),
                 )
-                doubts[line.number] = Doubt(cause, *fixes)
+                doubts[line.number] = Unclear(cause, *fixes)
             last = line.place
     return doubts
 
@@ -238,7 +238,7 @@ def _settled(blocks: list[Block], standing_out: set[int], reading: Reading) -> l
                 settled.append(replace(block, below=block.below.copy()))
                 continue
             settled[-1].below.append(block.phrase)
-        except Doubt as doubt:
+        except Unclear as doubt:
             reading.ask(block.phrase.line, block.phrase.text, doubt)
         settled[-1].below += block.below
     return settled

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from daystart.errors import BadInput
-from daystart.lists.reading import LEAVE_OUT, Doubt, Fix
+from daystart.lists.reading import LEAVE_OUT, Fix, Unclear
 from daystart.lists.roles.phrases import Phrase, outside_brackets, with_aside, words_in
 from daystart.lists.roles.suggestions import SOME_OF_THEM, names_meant, side_described
 from daystart.rules.setup import MAX_PLAYERS, Role
@@ -51,7 +51,7 @@ def seats_of(phrase: Phrase, under: Under) -> Seats:
     count, least = phrase.count, phrase.least
     if count is None and _PLURAL.search(phrase.name) and not BY_HAND_MARK.search(phrase.name):
         fixes = (Fix(str(n), phrase.rewritten(phrase.name, n)) for n in (1, 2, 3, 4))
-        raise Doubt(f'How many {phrase.name}? Write a number, as in "2 {phrase.name}".', *fixes)
+        raise Unclear(f'How many {phrase.name}? Write a number, as in "2 {phrase.name}".', *fixes)
     count = 1 if count is None else count
     if not 1 <= count <= MAX_PLAYERS or (least or 0) > count:
         raise BadInput(f"A game has 3 to {MAX_PLAYERS} players, and each role 1 or more.")
@@ -63,7 +63,7 @@ def seats_of(phrase: Phrase, under: Under) -> Seats:
         cause = (
             f'Say how many {phrase.name}. A seat such as "0-1 Cop" is one more if no Cop is drawn.'
         )
-        raise Doubt(cause, *fixes)
+        raise Unclear(cause, *fixes)
     sure = count if least is None else least
     seats = [cards] * sure + [(*cards, plain)] * (count - sure)
     return Seats(seats, phrase, not under.side and not all(map(names_its_side, names)))
@@ -142,12 +142,12 @@ def _card(phrase: Phrase, written: str, under: Under) -> ListedRole:
                 fixes.append(Fix("Take the role after the name", follows.rewritten(clause)))
             if not BY_HAND_MARK.search(name) and _is_role(f"{name} {BY_HAND}"):
                 fixes.append(instead("Resolve it by hand", f"{name} {BY_HAND}"))
-            raise Doubt(error.cause + _advice(phrase, meant, error), *fixes, LEAVE_OUT) from None
+            raise Unclear(error.cause + _advice(phrase, meant, error), *fixes, LEAVE_OUT) from None
         role = read_role(name)
     sides = _sides_in_doubt(name, role, under)
     if len(sides) > 1:
         cause = f"{name} could be {sides[0]}, by the heading above, or {sides[1]}. Write its side."
-        raise Doubt(cause, *(instead(f"It is {side}", f"{side} {name}") for side in sides))
+        raise Unclear(cause, *(instead(f"It is {side}", f"{side} {name}") for side in sides))
     return listed(role, group, phrase.description if takes_note(role) else "")
 
 
@@ -180,7 +180,7 @@ def _ask_if_joined(phrase: Phrase) -> None:
         return
     if len({read_role(name).name for name in names}) > 1:
         both, either, each = (joint.join(names) for joint in (" ", " or ", ", "))
-        raise Doubt(
+        raise Unclear(
             f'Is this one player or several? Write "{both}", "{either}" or "{each}".',
             Fix("One player has all of it", phrase.rewritten(both)),
             Fix("One of them, by lot", phrase.rewritten(either)),
@@ -193,7 +193,7 @@ def _ask_if_run_together(phrase: Phrase, names: list[str]) -> None:
     words = words_in(outside_brackets(names[0]).replace("\0", ""))
     sides = [word for word in words if word.kind == "side"]
     if len(set(sides)) < len(sides) and len(words) - len(sides) > 1:
-        raise Doubt(f"{phrase.name} names its side twice. Put a comma between seats.")
+        raise Unclear(f"{phrase.name} names its side twice. Put a comma between seats.")
 
 
 def _ask_about_amount(phrase: Phrase, role: Role) -> None:
@@ -201,14 +201,14 @@ def _ask_about_amount(phrase: Phrase, role: Role) -> None:
         sure = replace(phrase, description="").rewritten(phrase.name)
         drawn = f"0-{phrase.count or 1} {phrase.name}"
         cause = f'Is this role in the game? Write "{sure}", or "{drawn}" for an even chance.'
-        raise Doubt(cause, Fix("It is in", sure), Fix("Draw it by lot", drawn), LEAVE_OUT)
+        raise Unclear(cause, Fix("It is in", sure), Fix("Draw it by lot", drawn), LEAVE_OUT)
     count = phrase.count or 1
     has_an_action = any(not ability.team and not ability.uses for ability in role.abilities)
     if count > 1 and has_an_action and f"({count}x)" in phrase.text and not phrase.count_leads:
         shots = replace(phrase, count=None).rewritten(f"{count}-Shot {phrase.name}")
         seats = phrase.rewritten(phrase.name)
         cause = f'Does "{count}x" count seats or shots? Write "{seats}", or "{shots}".'
-        raise Doubt(cause, Fix("It counts seats", seats), Fix("It counts shots", shots))
+        raise Unclear(cause, Fix("It counts seats", seats), Fix("It counts shots", shots))
 
 
 def _ask_if_described_otherwise(phrase: Phrase, role: Role, under: Under) -> None:
@@ -221,7 +221,7 @@ def _ask_if_described_otherwise(phrase: Phrase, role: Role, under: Under) -> Non
     )
     if (phrase.count or 1) > 1 and SOME_OF_THEM.search(phrase.description) and names_a_role:
         cause = "The description names a role or a side among these. Give each its own line."
-        raise Doubt(cause, Fix("They are all alike", bare.rewritten(phrase.name)))
+        raise Unclear(cause, Fix("They are all alike", bare.rewritten(phrase.name)))
     clause = _CLAUSE_END.split(phrase.description, maxsplit=1)[0]
     if clause and _is_role(clause) and not set(words_in(clause)) <= set(words_in(role.name)):
         other = role_text(read_role(clause))
@@ -234,7 +234,7 @@ def _ask_if_described_otherwise(phrase: Phrase, role: Role, under: Under) -> Non
             fixes = (
                 Fix(name, bare.rewritten(name)) for name in (phrase.name, clause, *both, apart)
             )
-            raise Doubt(
+            raise Unclear(
                 f'This names two roles. Write "{apart}" for two seats, or one name.', *fixes
             )
     side = side_described(phrase.description)
@@ -243,7 +243,7 @@ def _ask_if_described_otherwise(phrase: Phrase, role: Role, under: Under) -> Non
             Fix(f"It is {s}", phrase.rewritten(f"{s} {phrase.name}")) for s in (side, role.side)
         )
         cause = f"With no side, {phrase.name} is {role.side}, but it is described as {side}."
-        raise Doubt(f"{cause} Write its side.", *fixes)
+        raise Unclear(f"{cause} Write its side.", *fixes)
 
 
 def _check_lot(phrase: Phrase, names: list[str], cards: Seat) -> None:
@@ -260,4 +260,4 @@ def _check_lot(phrase: Phrase, names: list[str], cards: Seat) -> None:
             )
             for s in (side, TOWN)
         )
-        raise Doubt(f"{unsided[0]} could be {side} or {TOWN}. Write its side.", *fixes)
+        raise Unclear(f"{unsided[0]} could be {side} or {TOWN}. Write its side.", *fixes)

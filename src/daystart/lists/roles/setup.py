@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from math import prod
 
 from daystart.errors import BadInput
-from daystart.lists.reading import LEAVE_OUT, Doubt, Fix, Item, Kind, Reading
+from daystart.lists.reading import LEAVE_OUT, Fix, Item, ItemKind, Reading, Unclear
 from daystart.lists.roles.headings import TEAM_WORD, Block
 from daystart.lists.roles.outline import Outline, outline_of
 from daystart.lists.roles.phrases import Phrase, words_in
@@ -75,7 +75,9 @@ def _read_block(block: Block, before: Under, found: RoleList) -> Under:
     reading, heading = found.reading, block.phrase
     # "Power roles" may be a part of the side above it, or not.
     under = Under(block.side) if block.side else before._replace(may_have_ended=True)
-    item = heading and reading.add(heading.line, heading.text, Kind.HEADING, _heading_says(block))
+    item = heading and reading.add(
+        heading.line, heading.text, ItemKind.HEADING, _heading_says(block)
+    )
     # The count of "Town power roles (3)" leaves out the plain seats that may follow.
     stated = heading.count if heading and "power" not in heading.name.lower() else None
     doubts, held = len(reading.doubts), 0
@@ -124,7 +126,7 @@ def _is_under(side: str, block: Block) -> bool:
 
 def _ask_about_count(item: Item, block: Block, heading: Phrase, held: int) -> None:
     item.kind, item.says = (
-        Kind.DOUBT,
+        ItemKind.DOUBT,
         f"This says {heading.count}, but the roles under it are {held}.",
     )
     label = block.side or heading.name
@@ -140,14 +142,16 @@ def _ask_about_count(item: Item, block: Block, heading: Phrase, held: int) -> No
 def _ask_about_totals(outline: Outline, found: RoleList) -> None:
     """ "9 Town, 3 Mafia" over a full list counts its seats, and adds none."""
     roles = [seat[0].role for seat in found.seats]
-    items = {(item.line, item.text): item for item in found.reading.items if item.kind is Kind.SEAT}
+    items = {
+        (item.line, item.text): item for item in found.reading.items if item.kind is ItemKind.SEAT
+    }
     for phrase in (phrase for block in outline.blocks for phrase in block.below):
         item, count = items.get((phrase.line, phrase.text)), phrase.count or 0
         if item and count > 1 and TEAM_WORD.fullmatch(phrase.name):
             plain = read_role(phrase.name)
             if roles.count(plain) > count or sum(r.side == plain.side for r in roles) == 2 * count:
                 seats = f"{count} {plain.name}"
-                item.kind = Kind.DOUBT
+                item.kind = ItemKind.DOUBT
                 item.says = f'Is this the total of the side? Delete it, or write "{seats}".'
                 item.fixes = Fix("It is the total", ""), Fix("They are more seats", seats)
 
@@ -161,7 +165,7 @@ def _read_phrase(phrase: Phrase, under: Under, found: RoleList) -> list[Seat]:
     except BadInput as doubt:
         reading.ask(phrase.line, phrase.text, doubt)
         return []
-    _explain(reading.add(phrase.line, phrase.text, Kind.SEAT, _seats_say(read.seats)), read)
+    _explain(reading.add(phrase.line, phrase.text, ItemKind.SEAT, _seats_say(read.seats)), read)
     found.seats += read.seats
     return read.seats
 
@@ -229,14 +233,14 @@ def _setup(outline: Outline, found: RoleList) -> Setup | None:
     is_whole = not reading.doubts
     for line, stated in outline.totals:
         if stated == size or not is_whole:
-            reading.add(line.number, line.text, Kind.DETAIL, f"The total, {stated}")
+            reading.add(line.number, line.text, ItemKind.DETAIL, f"The total, {stated}")
         else:
-            doubt = Doubt(f"The list has {size} roles, and not {stated}.", LEAVE_OUT)
+            doubt = Unclear(f"The list has {size} roles, and not {stated}.", LEAVE_OUT)
             reading.ask(line.number, line.text, doubt)
     for line, option in outline.options:
         try:
             setup = with_options(setup, read_options([option]))
-            reading.add(line.number, line.text, Kind.DETAIL, f"Option: {option}")
+            reading.add(line.number, line.text, ItemKind.DETAIL, f"Option: {option}")
         except BadInput as error:
             reading.ask(line.number, line.text, error)
     if reading.doubts:

@@ -15,7 +15,7 @@ from daystart.narration.doc import Doc
 from daystart.narration.formats import Format
 from daystart.user_text import fold
 from daystart.venues.commands import Caller, Commands
-from daystart.venues.discord.writers import Writers
+from daystart.venues.discord.correspondents import Correspondents
 from daystart.venues.messages import Style, split
 from daystart.venues.settings import VenueSettings
 
@@ -44,7 +44,7 @@ class DiscordClient(discord.Client):
         self.settings = settings
         self.commands: Commands | None = None
         self.tree = app_commands.CommandTree(self)
-        self.writers = Writers()
+        self.writers = Correspondents()
         self._add_commands()
 
     async def on_ready(self) -> None:
@@ -128,7 +128,7 @@ class DiscordClient(discord.Client):
         return suggest
 
 
-class Link:
+class RunningBot:
     """A bot on an event loop of its own, for callers in other threads."""
 
     def __init__(self, settings: VenueSettings) -> None:

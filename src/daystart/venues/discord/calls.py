@@ -7,7 +7,7 @@ from typing import TypeVar
 import aiohttp
 import discord
 
-from daystart.venues.discord.bot import Link
+from daystart.venues.discord.bot import RunningBot
 from daystart.venues.failures import (
     Down,
     LoginRefused,
@@ -30,7 +30,9 @@ T = TypeVar("T")
 
 
 class Calls:
-    def __init__(self, link: Link, credential: Credential, clock: Callable[[], float]) -> None:
+    def __init__(
+        self, link: RunningBot, credential: Credential, clock: Callable[[], float]
+    ) -> None:
         self.link, self.bot = link, link.bot
         self._credential, self._clock = credential, clock
         self._logging_in = asyncio.Lock()

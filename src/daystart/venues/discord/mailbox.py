@@ -10,7 +10,7 @@ from daystart.user_text import fold
 from daystart.venues.discord.calls import Calls
 from daystart.venues.discord.posts import as_html, ids_in, is_said
 from daystart.venues.failures import VenueFailure
-from daystart.venues.mailbox import Inbox, Mailbox, PrivateMessage, User, own_words
+from daystart.venues.mailbox import Mailbox, NewMessages, PrivateMessage, User, own_words
 from daystart.venues.messages import VenueMessage
 from daystart.venues.reading import Cursor
 
@@ -63,7 +63,7 @@ class DiscordMailbox(Mailbox):
         after = discord.utils.time_snowflake(datetime.fromtimestamp(now - 60, UTC))
         return {"after": str(after), "users": {}, "read_at": now}
 
-    def read(self, cursor: Cursor, users: Collection[str] = (), sure: bool = False) -> Inbox:
+    def read(self, cursor: Cursor, users: Collection[str] = (), sure: bool = False) -> NewMessages:
         started, places = self._clock(), dict(cursor["users"])
         writers = self._bot.writers
 
@@ -90,7 +90,7 @@ class DiscordMailbox(Mailbox):
                 places[user] = str(found[-1].id)
         read_at = started if due >= set(users) and not more else cursor["read_at"]
         onward = {"after": cursor["after"], "users": places, "read_at": read_at}
-        return Inbox(sorted(messages, key=lambda one: one.at), onward, more, read_at)
+        return NewMessages(sorted(messages, key=lambda one: one.at), onward, more, read_at)
 
     def _after(self, user: str, last: int) -> list[discord.Message]:
         async def read() -> list[discord.Message]:

@@ -12,14 +12,14 @@ from cachetools import TTLCache
 
 from daystart.errors import BadInput
 from daystart.venues.commands import Commands
-from daystart.venues.discord.bot import HOST, STYLE, Link
+from daystart.venues.discord.bot import HOST, STYLE, RunningBot
 from daystart.venues.discord.calls import Calls
 from daystart.venues.discord.mailbox import DiscordMailbox
 from daystart.venues.discord.overwrites import Overwrites
 from daystart.venues.discord.posts import as_html, ids_in, is_said
 from daystart.venues.failures import PermissionMissing
 from daystart.venues.messages import VenueMessage
-from daystart.venues.reading import Cursor, Reading, Stretch, VenuePost, last_id
+from daystart.venues.reading import Cursor, Stretch, ThreadReading, VenuePost, last_id
 from daystart.venues.venue import CheckResult, Undo, Venue
 
 _PAGE = 100
@@ -41,7 +41,7 @@ class Discord(Venue):
 
     def _connect(self) -> None:
         clock = self._clock
-        self._calls = Calls(Link(self.settings), self._credential, clock)
+        self._calls = Calls(RunningBot(self.settings), self._credential, clock)
         self._bot, self._run = self._calls.bot, self._calls.run
         self.mailbox = DiscordMailbox(self._calls, clock)
         self._synced = False
@@ -133,7 +133,7 @@ class Discord(Venue):
         first = found[0].id if more and pages == 1 else start + 1
         return Stretch(posts, first, {"after": str(after)}, more, locked=locked)
 
-    def _send(self, thread: str, message: VenueMessage, reading: Reading) -> int:
+    def _send(self, thread: str, message: VenueMessage, reading: ThreadReading) -> int:
         async def send() -> int:
             channel = self._bot.get_partial_messageable(ids_in(thread)[1])
             sent = await channel.send(message.text, nonce=message.mark, suppress_embeds=True)

@@ -12,7 +12,7 @@ from daystart.venues.api import Api
 PAGE = 20
 
 
-class Post(BaseModel):
+class DiscoursePost(BaseModel):
     id: int
     post_number: int
     created_at: AwareDatetime
@@ -34,23 +34,23 @@ class Post(BaseModel):
 
 
 class Stream(BaseModel):
-    posts: list[Post] = []
+    posts: list[DiscoursePost] = []
     stream: list[int] | None = None  # every post's id, until there are 10,000
 
 
-class Member(BaseModel):
+class DiscourseUser(BaseModel):
     id: int
     username: str
     can_send_private_message_to_user: bool | None = None
 
 
-class Profile(BaseModel):
-    user: Member
+class OneUser(BaseModel):
+    user: DiscourseUser
 
 
 class Details(BaseModel):
     can_create_post: bool = False
-    allowed_users: list[Member] = []
+    allowed_users: list[DiscourseUser] = []
     allowed_groups: list[Any] = []
 
 
@@ -81,7 +81,7 @@ class Topic(BaseModel):
     category_id: int | None = None
 
 
-class Created(BaseModel):
+class PostMade(BaseModel):
     id: int | None = None
     topic_id: int | None = None
     action: str | None = None

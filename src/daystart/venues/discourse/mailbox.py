@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from urllib.parse import quote
 
 from daystart.user_text import fold
-from daystart.venues.conversations import MOST_PAGES, ConversationMailbox, Listed, Members, Said
-from daystart.venues.discourse.api import PAGE, Created, Member, Profile, Topic, Topics
+from daystart.venues.conversations import MOST_PAGES, ChatPost, ConversationMailbox, Listed, Members
+from daystart.venues.discourse.api import PAGE, DiscourseUser, OneUser, PostMade, Topic, Topics
 from daystart.venues.failures import AwaitsModerator, PermissionMissing, TextRefused, Unreachable
 from daystart.venues.mailbox import User
 
@@ -38,13 +38,13 @@ class DiscourseMailbox(ConversationMailbox):
             body = {"username": self._api.user}
             self._api.do("PUT", address, "leave a conversation", json=body)
 
-    def _member(self, name: str) -> Member | None:
+    def _member(self, name: str) -> DiscourseUser | None:
         if not re.fullmatch(r"\w[\w.-]*", name):
             return None
         reply = self._api.web.ask("GET", f"u/{quote(name)}.json")
         if reply.status_code == 404:
             return None
-        return self._api.parsed(reply, Profile, "look up a member").user
+        return self._api.parsed(reply, OneUser, "look up a member").user
 
     def _listed(self) -> Iterator[Listed]:
         return self._list("private-messages", MOST_PAGES)
@@ -62,7 +62,7 @@ class DiscourseMailbox(ConversationMailbox):
             if not (found.topics and found.more_topics_url):
                 return
 
-    def _backwards(self, conversation: str) -> Iterator[Said]:
+    def _backwards(self, conversation: str) -> Iterator[ChatPost]:
         first = self._api.get(f"t/{conversation}.json", Topic, _READ).post_stream
         last = (len(first.stream or []) - 1) // PAGE + 1
         for page in range(max(last, 1), 0, -1):
@@ -73,7 +73,7 @@ class DiscourseMailbox(ConversationMailbox):
                 # The forum's own bots have ids below zero, and one of them answers everything.
                 theirs = post.is_said and key > 0 and fold(name) != fold(self._api.user)
                 author = User(str(key), name) if theirs else None
-                yield Said(post.id, author, post.cooked, post.created_at.timestamp())
+                yield ChatPost(post.id, author, post.cooked, post.created_at.timestamp())
 
     def _members(self, conversation: str) -> Members:
         topic = self._api.get(f"t/{conversation}.json", Topic, _READ)
@@ -99,13 +99,13 @@ class DiscourseMailbox(ConversationMailbox):
     def _reply(self, conversation: str, text: str) -> None:
         self._create({"topic_id": conversation, "raw": text})
 
-    def _create(self, fields: dict[str, str]) -> Created:
+    def _create(self, fields: dict[str, str]) -> PostMade:
         reply = self._api.web.ask("POST", "posts.json", json=fields)
         if reply.status_code in (400, 413, 422):
             said = self._api.errors(reply)
             kind = TextRefused if _ABOUT_THE_TEXT.search(said) else Unreachable
             raise kind(f"The forum refused the message. {said}".strip())
-        created = self._api.parsed(reply, Created, "send a message")
+        created = self._api.parsed(reply, PostMade, "send a message")
         if created.action == "enqueued":
             raise AwaitsModerator(f"The message awaits a moderator. Make {self._api.user} one.")
         if created.topic_id is None:

@@ -9,9 +9,9 @@ import httpx
 from daystart.errors import BadInput
 from daystart.narration.formats import Format
 from daystart.venues.api import ApiVenue
-from daystart.venues.discourse.api import PAGE, Created, DiscourseApi, Post, Topic, Topics
-from daystart.venues.discourse.links import linked_topic, topic_at
+from daystart.venues.discourse.api import PAGE, DiscourseApi, DiscoursePost, PostMade, Topic, Topics
 from daystart.venues.discourse.mailbox import DiscourseMailbox
+from daystart.venues.discourse.topic_links import linked_topic, topic_at
 from daystart.venues.failures import (
     AwaitsModerator,
     Down,
@@ -21,7 +21,7 @@ from daystart.venues.failures import (
 )
 from daystart.venues.messages import Style, VenueMessage
 from daystart.venues.paging import Leaf
-from daystart.venues.reading import PAGES_A_READ, Reading, VenuePost
+from daystart.venues.reading import PAGES_A_READ, ThreadReading, VenuePost
 from daystart.venues.venue import CheckResult, Undo
 
 _IN_A_ROW = 3
@@ -102,7 +102,7 @@ class Discourse(ApiVenue):
             raise ThreadGone
         return topic
 
-    def _send(self, thread: str, message: VenueMessage, reading: Reading) -> int:
+    def _send(self, thread: str, message: VenueMessage, reading: ThreadReading) -> int:
         body = {"topic_id": int(thread.rpartition("/")[2]), "raw": message.text}
         reply = self._api.web.ask("POST", "posts.json", json=body)
         if reply.status_code in (400, 413, 422):
@@ -113,7 +113,7 @@ class Discourse(ApiVenue):
             if reading.locked:
                 raise PermissionMissing(f"The topic is closed. {said}".strip())
             raise TextRefused(f"The forum refused the post. {said}".strip())
-        created = self._api.parsed(reply, Created, "post in the topic")
+        created = self._api.parsed(reply, PostMade, "post in the topic")
         if created.action == "enqueued":
             raise AwaitsModerator(f"The post awaits a moderator. Make {self.settings.user} one.")
         if created.id is None:
@@ -130,7 +130,7 @@ class Discourse(ApiVenue):
 
     def _edit(self, thread: str, post: int, rewrite: Callable[[str], str]) -> None:
         address = f"posts/{post}.json"
-        raw = rewrite(self._api.get(address, Post, "read its post").raw)
+        raw = rewrite(self._api.get(address, DiscoursePost, "read its post").raw)
         self._api.do("PUT", address, "edit its post", json={"post": {"raw": raw}})
 
     def _opened_lately(self, beside: str) -> list[str]:
@@ -144,7 +144,7 @@ class Discourse(ApiVenue):
         reply = self._api.web.ask("POST", "posts.json", json=body)
         if reply.status_code == 422:
             raise TextRefused(f"The forum refused the topic. {self._api.errors(reply)}".strip())
-        opened = self._api.parsed(reply, Created, "open a topic").topic_id
+        opened = self._api.parsed(reply, PostMade, "open a topic").topic_id
         if opened is None:
             raise AwaitsModerator(f"The topic awaits a moderator. Make {self.settings.user} one.")
         return f"{self._home}t/{opened}"
@@ -167,7 +167,7 @@ class Discourse(ApiVenue):
                     None, "The forum answers. Only a thread can show what the key may do."
                 )
             else:
-                api.parsed(reply, Created, "use the API")
+                api.parsed(reply, PostMade, "use the API")
                 yield CheckResult(True, f"The key works for {user}.")
         with suppress(ValueError, LookupError, TypeError, AttributeError):
             account = reply.json()["current_user"]
@@ -181,7 +181,7 @@ class Discourse(ApiVenue):
                 )
 
 
-def _post(thread: str, post: Post) -> VenuePost:
+def _post(thread: str, post: DiscoursePost) -> VenuePost:
     at, updated = post.created_at.timestamp(), (post.updated_at or post.created_at).timestamp()
     user = None if post.user_id is None else str(post.user_id)
     address, edit = f"{thread}/{post.post_number}", (updated, updated) if updated > at else None

@@ -3,22 +3,22 @@
 import re
 from collections.abc import Mapping
 
-from daystart.venues.account import Account, Visit
+from daystart.venues.account import ForumAccount, Loaded
 from daystart.venues.failures import PermissionMissing, TextRefused, VenueFailure, Wait
-from daystart.venues.forms import Form
+from daystart.venues.forms import ForumForm
 
 _TOO_SOON = re.compile(r"wait (\d{1,5}) more second", re.IGNORECASE)
 
 
-class MybbAccount(Account):
+class MybbAccount(ForumAccount):
     login_page = "member.php?action=login"
 
     def write(
         self,
-        form: Form,
+        form: ForumForm,
         fields: Mapping[str, str],
         refusal: type[VenueFailure] = TextRefused,
-    ) -> Visit:
+    ) -> Loaded:
         """Send a text. Raises `refusal` if the board sends the form back with a fault."""
         visit = self.send(form, fields)
         error = self.said(visit.screen.error)
@@ -30,6 +30,6 @@ class MybbAccount(Account):
             raise PermissionMissing(self.said(visit.screen.notice))
         return visit
 
-    def _is_guest(self, visit: Visit) -> bool:
+    def _is_guest(self, visit: Loaded) -> bool:
         screen = visit.screen
         return bool(screen.link_with("action=login") and not screen.link_with("action=logout"))

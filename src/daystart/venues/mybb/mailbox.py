@@ -8,7 +8,7 @@ from daystart.forums.finding import WRONG_SHAPE, attribute, content, digits, tex
 from daystart.user_text import fold, tidy
 from daystart.venues.depth import parse
 from daystart.venues.failures import PermissionMissing, Unreachable
-from daystart.venues.folders import FolderMailbox, FolderPage, Opened, Row
+from daystart.venues.folders import FolderMailbox, FolderPage, FolderRow, Opened
 from daystart.venues.mailbox import User
 from daystart.venues.mybb.account import MybbAccount
 from daystart.venues.mybb.times import shown_times
@@ -28,7 +28,7 @@ def _read_folder(source: bytes) -> FolderPage | None:
     rows = {}
     for link in reversed(folder.css("a[href*='action=read']")):
         if key := digits(attribute(link, "href").partition("pmid=")[2]):
-            rows[key] = Row(key, tidy(link.text()), "new_pm" in attribute(link, "class"))
+            rows[key] = FolderRow(key, tidy(link.text()), "new_pm" in attribute(link, "class"))
     following = attribute(page.css_first("a.pagination_next"), "href")
     return FolderPage(list(rows.values())[::-1], following or None)
 

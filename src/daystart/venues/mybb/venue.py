@@ -7,16 +7,16 @@ import httpx
 
 from daystart.errors import BadInput
 from daystart.forums import Page
-from daystart.forums.addresses import thread_in
+from daystart.forums.thread_addresses import thread_in
 from daystart.narration.formats import Format
-from daystart.venues.account import Visit
+from daystart.venues.account import Loaded
+from daystart.venues.browsed import BrowsedVenue
 from daystart.venues.failures import Down, PermissionMissing, ThreadGone
-from daystart.venues.forms import Form
+from daystart.venues.forms import ForumForm
 from daystart.venues.messages import Style, VenueMessage
 from daystart.venues.mybb.account import MybbAccount
 from daystart.venues.mybb.mailbox import MybbMailbox
-from daystart.venues.pages import BrowsedVenue
-from daystart.venues.reading import Reading
+from daystart.venues.reading import ThreadReading
 from daystart.venues.venue import CheckResult, Undo
 
 _CLOSE = "modoptions[closethread]"
@@ -41,7 +41,7 @@ class Mybb(BrowsedVenue):
             # The board has one action, which turns the lock either way.
             fields = {"action": "openclosethread", "modtype": "thread"}
             fields |= {name: form.fields.get(name, "") for name in ("tid", "my_post_key")}
-            self._account.send(Form("", "moderation.php", fields, {}), {})
+            self._account.send(ForumForm("", "moderation.php", fields, {}), {})
             if (_CLOSE in self._moderators_form(thread).fields) != locked:
                 raise Down("The forum did not change the thread's lock.")
 
@@ -63,7 +63,7 @@ class Mybb(BrowsedVenue):
             raise ThreadGone
         return reply
 
-    def _send(self, thread: str, message: VenueMessage, reading: Reading) -> int:
+    def _send(self, thread: str, message: VenueMessage, reading: ThreadReading) -> int:
         # A fresh form, since a moderator's reply sets the lock as the form has it.
         visit = self._write(self._reply_form(thread), message=message.text)
         if posted := self._find(thread, message, reading.cursor).marks.get(message.mark):
@@ -112,13 +112,13 @@ class Mybb(BrowsedVenue):
                 yield CheckResult(None, str(self._cannot_lock()))
         yield self._check_messages()
 
-    def _write(self, form: Form, **fields: str) -> Visit:
+    def _write(self, form: ForumForm, **fields: str) -> Loaded:
         return self._account.write(form, fields | _NO_SMILIES)
 
-    def _reply_form(self, thread: str) -> Form:
+    def _reply_form(self, thread: str) -> ForumForm:
         return self._account.writing_form(_reply_page(thread), "reply in the thread")
 
-    def _moderators_form(self, thread: str) -> Form:
+    def _moderators_form(self, thread: str) -> ForumForm:
         """The reply form, whose box shows the lock more surely than the thread's page does."""
         screen = self._account.get(_reply_page(thread)).screen
         if form := screen.form_with("message", _CLOSE):

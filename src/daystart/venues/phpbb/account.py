@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping
 from typing import NoReturn
 from urllib.parse import urlencode
 
-from daystart.venues.account import Account, Visit
+from daystart.venues.account import ForumAccount, Loaded
 from daystart.venues.failures import Down, TextRefused, Wait
-from daystart.venues.forms import Form, Screen
+from daystart.venues.forms import ForumForm, Screen
 from daystart.venues.settings import Credential, VenueSettings
 from daystart.venues.web import Web
 
@@ -20,7 +20,7 @@ _BAD_TEXT = re.compile(r"characters|too (?:many|few|long|short)|may only", re.IG
 _NEWLY_REGISTERED = re.compile("newly registered users", re.IGNORECASE)
 
 
-class PhpbbAccount(Account):
+class PhpbbAccount(ForumAccount):
     login_page = "ucp.php?mode=login"
     ripens = 1.1  # a form is refused in the second that it was made
 
@@ -33,10 +33,10 @@ class PhpbbAccount(Account):
     def write(
         self,
         key: str,
-        form: Form,
+        form: ForumForm,
         fields: Mapping[str, str],
-        look_over: Callable[[Form, str], None] = lambda form, error: None,
-    ) -> Visit:
+        look_over: Callable[[ForumForm, str], None] = lambda form, error: None,
+    ) -> Loaded:
         """Send the form that is kept under `key`. Raises if the board sends it back.
 
         `look_over` sees such a form and its error first, and may raise something more exact.
@@ -53,7 +53,7 @@ class PhpbbAccount(Account):
         if form := screen.form_with("confirm"):
             self.send(form, {"confirm": form.controls["confirm"]})
 
-    def profile(self, **who: str) -> Visit:
+    def profile(self, **who: str) -> Loaded:
         return self.get(f"memberlist.php?mode=viewprofile&{urlencode(who)}")
 
     def _sent_back(self, key: str, error: str) -> NoReturn:
@@ -75,10 +75,10 @@ class PhpbbAccount(Account):
         # In another language, the flood interval cannot be told from the rest, but it passes.
         raise Wait(f"The forum sent the text back. {error}", min(2**tries, _LONGEST_PAUSE))
 
-    def _writing_form_on(self, screen: Screen) -> Form | None:
+    def _writing_form_on(self, screen: Screen) -> ForumForm | None:
         return next((form for form in screen.forms if form.name == "postform"), None)
 
-    def _is_guest(self, visit: Visit) -> bool:
+    def _is_guest(self, visit: Loaded) -> bool:
         screen, status = visit.screen, visit.reply.status_code
         if screen.link_with("mode=logout"):
             return False
@@ -86,7 +86,7 @@ class PhpbbAccount(Account):
         asks = screen.form_with("username", "password") or screen.link_with("mode=login")
         return bool(asks) or status == 401
 
-    def _login_refusal(self, visit: Visit) -> str | None:
+    def _login_refusal(self, visit: Loaded) -> str | None:
         if _BAD_FORM.search(visit.screen.error):
             raise Down("The forum did not take its own log-in form.")
         return super()._login_refusal(visit)

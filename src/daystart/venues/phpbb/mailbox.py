@@ -7,8 +7,8 @@ from daystart.forums.finding import attribute, content, digits, first, text, use
 from daystart.user_text import tidy
 from daystart.venues.depth import parse
 from daystart.venues.failures import PermissionMissing, Unreachable
-from daystart.venues.folders import FolderMailbox, FolderPage, Opened, Row
-from daystart.venues.forms import Form
+from daystart.venues.folders import FolderMailbox, FolderPage, FolderRow, Opened
+from daystart.venues.forms import ForumForm
 from daystart.venues.mailbox import User
 from daystart.venues.phpbb.account import PhpbbAccount, is_newly_registered
 from daystart.venues.phpbb.times import spans_in
@@ -25,7 +25,7 @@ def _read_folder(source: bytes) -> FolderPage | None:
     if folder is None:
         return None
     rows = [
-        Row(key, text(row, "a.topictitle"), row.css_first(".pm_unread") is not None)
+        FolderRow(key, text(row, "a.topictitle"), row.css_first(".pm_unread") is not None)
         for row in folder.css("li.row")
         if (key := digits(attribute(row.css_first("input[name^=marked_msg_id]"), "value")))
     ]
@@ -83,14 +83,14 @@ class PhpbbMailbox(FolderMailbox):
     def _prepare(self, user: User) -> None:
         self._form()
 
-    def _form(self) -> Form:
+    def _form(self) -> ForumForm:
         fetch = partial(self._account.writing_form, _COMPOSE, "send private messages")
         return self._account.ripe_form(_COMPOSE, fetch)
 
     def _deliver(self, user: User, subject: str, text: str) -> None:
         recipient = f"address_list[u][{user.id}]"
 
-        def dropped(form: Form, error: str) -> None:
+        def dropped(form: ForumForm, error: str) -> None:
             if recipient not in form.fields:
                 raise Unreachable(f"{user.name} cannot get private messages. {error}")
 
@@ -104,7 +104,7 @@ class PhpbbMailbox(FolderMailbox):
         number = next(key for name, key in _FOLDER_IDS.items() if name in folder)
         fields = {"cur_folder_id": number, "mark_option": "delete_marked", "submit_mark": "1"}
         marked = {"marked_msg_id[]": list(map(str, ids))}
-        self._account.confirm(self._account.send(Form("", folder, fields, {}), marked).screen)
+        self._account.confirm(self._account.send(ForumForm("", folder, fields, {}), marked).screen)
 
     def _message_page(self, key: int) -> str:
         return f"ucp.php?i=pm&mode=view&f=0&p={key}"

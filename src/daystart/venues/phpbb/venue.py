@@ -8,15 +8,15 @@ import httpx
 
 from daystart.errors import BadInput
 from daystart.forums import Page
-from daystart.forums.addresses import thread_in
+from daystart.forums.thread_addresses import thread_in
 from daystart.narration.formats import Format
+from daystart.venues.browsed import BrowsedVenue
 from daystart.venues.failures import Down, ThreadGone
-from daystart.venues.forms import Form, Screen
+from daystart.venues.forms import ForumForm, Screen
 from daystart.venues.messages import Style, VenueMessage
-from daystart.venues.pages import BrowsedVenue
 from daystart.venues.phpbb.account import PhpbbAccount, is_newly_registered
 from daystart.venues.phpbb.mailbox import PhpbbMailbox
-from daystart.venues.reading import Reading, last_id
+from daystart.venues.reading import ThreadReading, last_id
 from daystart.venues.venue import CheckResult, Undo
 
 _TOOL = re.compile(r"mcp\.php\?.*?\baction=(\w+)")
@@ -57,7 +57,7 @@ class Phpbb(BrowsedVenue):
             raise ThreadGone
         return reply
 
-    def _send(self, thread: str, message: VenueMessage, reading: Reading) -> int:
+    def _send(self, thread: str, message: VenueMessage, reading: ThreadReading) -> int:
         form = self._account.ripe_form(thread, partial(self._reply_form, thread))
         fields = {"message": message.text}
         if (known := form.fields.get("topic_cur_post_id", "")).isdecimal():
@@ -78,7 +78,7 @@ class Phpbb(BrowsedVenue):
         raise self._account.not_taken(visit)
 
     def _edit(self, thread: str, post: int, rewrite: Callable[[str], str]) -> None:
-        def fetch() -> Form:
+        def fetch() -> ForumForm:
             address = f"posting.php?mode=edit&{self._forum_of(thread)}p={post}"
             return self._account.writing_form(address, "edit its post")
 
@@ -94,7 +94,7 @@ class Phpbb(BrowsedVenue):
         return [f"{self._home}viewtopic.php?t={key}" for key in keys]
 
     def _open_thread(self, beside: str, title: str, message: VenueMessage) -> str:
-        def fetch() -> Form:
+        def fetch() -> ForumForm:
             address = f"posting.php?{self._forum_of(beside)}mode=post"
             return self._account.writing_form(address, "open a thread")
 
@@ -139,7 +139,7 @@ class Phpbb(BrowsedVenue):
         self._scan(reply)
         raise self._cannot_lock()
 
-    def _reply_form(self, thread: str) -> Form:
+    def _reply_form(self, thread: str) -> ForumForm:
         address = f"posting.php?mode=reply&{self._forum_of(thread)}{thread.partition('?')[2]}"
         return self._account.writing_form(address, "reply in the thread")
 

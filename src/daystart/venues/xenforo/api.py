@@ -18,7 +18,7 @@ class Pagination(BaseModel):
     per_page: int = 20
 
 
-class Post(BaseModel):
+class XenforoPost(BaseModel):
     post_id: int
     thread_id: int
     user_id: int
@@ -31,7 +31,7 @@ class Post(BaseModel):
     position: int = 0
 
 
-class Thread(BaseModel):
+class XenforoThread(BaseModel):
     thread_id: int
     node_id: int
     discussion_open: bool = True
@@ -40,20 +40,20 @@ class Thread(BaseModel):
 
 
 class ThreadPage(BaseModel):
-    thread: Thread
-    posts: list[Post] = []
+    thread: XenforoThread
+    posts: list[XenforoPost] = []
     pagination: Pagination = Pagination()
 
 
 class Threads(BaseModel):
-    threads: list[Thread]
+    threads: list[XenforoThread]
 
 
 class OnePost(BaseModel):
-    post: Post
+    post: XenforoPost
 
 
-class Member(BaseModel):
+class XenforoUser(BaseModel):
     user_id: int
     username: str
     can_converse: bool | None = None
@@ -61,16 +61,16 @@ class Member(BaseModel):
     user_state: str = "valid"
 
 
-class Me(BaseModel):
-    me: Member
+class OwnUser(BaseModel):
+    me: XenforoUser
 
 
-class OneMember(BaseModel):
-    user: Member
+class OneXenforoUser(BaseModel):
+    user: XenforoUser
 
 
-class Found(BaseModel):
-    exact: Member | None = None
+class UserSearch(BaseModel):
+    exact: XenforoUser | None = None
 
 
 class Key(BaseModel):
@@ -100,7 +100,7 @@ class OneConversation(BaseModel):
     conversation: Conversation
 
 
-class Message(BaseModel):
+class XenforoMessage(BaseModel):
     message_id: int
     message_date: int
     user_id: int
@@ -109,16 +109,16 @@ class Message(BaseModel):
 
 
 class Messages(BaseModel):
-    messages: list[Message]
+    messages: list[XenforoMessage]
     pagination: Pagination = Pagination()
 
 
 class XenforoApi(Api):
     software = "XenForo"
-    _me: Member | None = None
+    _me: XenforoUser | None = None
 
-    def me(self) -> Member:
-        self._me = self._me or self.get("api/me/", Me, "use the API").me
+    def me(self) -> XenforoUser:
+        self._me = self._me or self.get("api/me/", OwnUser, "use the API").me
         return self._me
 
     def write(

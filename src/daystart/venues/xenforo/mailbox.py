@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from urllib.parse import urlencode
 
-from daystart.venues.conversations import MOST_PAGES, ConversationMailbox, Listed, Members, Said
+from daystart.venues.conversations import MOST_PAGES, ChatPost, ConversationMailbox, Listed, Members
 from daystart.venues.failures import Unreachable
 from daystart.venues.mailbox import User
 from daystart.venues.xenforo.api import (
     Conversations,
-    Found,
     Messages,
     OneConversation,
-    OneMember,
+    OneXenforoUser,
+    UserSearch,
     XenforoApi,
 )
 
@@ -23,11 +23,11 @@ class XenforoMailbox(ConversationMailbox):
 
     def find_user(self, name: str, thread: str) -> User | None:
         address = f"api/users/find-name?{urlencode({'username': name})}"
-        member = self._api.get(address, Found, "look up a member").exact
+        member = self._api.get(address, UserSearch, "look up a member").exact
         return User(str(member.user_id), member.username) if member else None
 
     def obstacle(self, user: User) -> str | None:
-        member = self._api.get(f"api/users/{user.id}/", OneMember, "look up a member").user
+        member = self._api.get(f"api/users/{user.id}/", OneXenforoUser, "look up a member").user
         if member.can_converse is False:
             return (
                 f"{user.name} does not accept conversations. They can allow them in their "
@@ -60,7 +60,7 @@ class XenforoMailbox(ConversationMailbox):
             if page >= found.pagination.last_page:
                 return
 
-    def _backwards(self, conversation: str) -> Iterator[Said]:
+    def _backwards(self, conversation: str) -> Iterator[ChatPost]:
         address, me = f"api/conversations/{conversation}/messages?page=", self._api.me().user_id
         first = self._api.get(f"{address}1", Messages, _READ)
         for page in range(max(first.pagination.last_page, 1), 0, -1):
@@ -68,7 +68,7 @@ class XenforoMailbox(ConversationMailbox):
             for one in reversed(found.messages):
                 theirs = one.user_id not in (0, me)
                 author = User(str(one.user_id), one.username) if theirs else None
-                yield Said(one.message_id, author, one.message_parsed, one.message_date)
+                yield ChatPost(one.message_id, author, one.message_parsed, one.message_date)
 
     def _members(self, conversation: str) -> Members:
         address = f"api/conversations/{conversation}/"

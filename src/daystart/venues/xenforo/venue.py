@@ -6,24 +6,24 @@ from collections.abc import Callable, Iterator
 import httpx
 
 from daystart.errors import BadInput
-from daystart.forums.addresses import page_in, thread_in
+from daystart.forums.thread_addresses import page_in, thread_in
 from daystart.narration.formats import Format
 from daystart.user_text import fold
 from daystart.venues.api import ApiVenue
-from daystart.venues.edits import XENFORO_GRACE
+from daystart.venues.edit_marks import XENFORO_GRACE
 from daystart.venues.failures import AwaitsModerator, ThreadGone
 from daystart.venues.messages import Style, VenueMessage
 from daystart.venues.paging import Leaf
-from daystart.venues.reading import Reading, VenuePost
+from daystart.venues.reading import ThreadReading, VenuePost
 from daystart.venues.venue import CheckResult, Undo
 from daystart.venues.xenforo.api import (
     SCOPES,
     Index,
     OnePost,
-    Post,
     ThreadPage,
     Threads,
     XenforoApi,
+    XenforoPost,
     has_error,
 )
 from daystart.venues.xenforo.mailbox import XenforoMailbox
@@ -64,7 +64,7 @@ class Xenforo(ApiVenue):
         page = post.position // self._first(thread).pagination.per_page + 1
         return post.post_id, f"{thread}page-{page}#post-{post.post_id}"
 
-    def _named_post(self, url: httpx.URL) -> Post | None:
+    def _named_post(self, url: httpx.URL) -> XenforoPost | None:
         named = _POST.findall(str(url).removeprefix(str(self._home)))
         reply = self._api.web.ask("GET", f"api/posts/{named[-1]}/") if named else None
         if reply is None or reply.status_code == 404:
@@ -121,7 +121,7 @@ class Xenforo(ApiVenue):
         assert found
         return found
 
-    def _send(self, thread: str, message: VenueMessage, reading: Reading) -> int:
+    def _send(self, thread: str, message: VenueMessage, reading: ThreadReading) -> int:
         reply = self._api.write("posts/", {"thread_id": thread_in(thread), "message": message.text})
         post = self._api.parsed(reply, OnePost, "post in the thread").post
         if post.message_state != "visible":

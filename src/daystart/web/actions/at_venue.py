@@ -2,7 +2,7 @@
 
 from daystart.accounts.tokens import Account
 from daystart.hosting.at_venue import (
-    answers,
+    doubtful_votes,
     forum_names,
     mending,
     moving,
@@ -31,7 +31,7 @@ def add_players(edit: Edit, account: Account, body: bodies.NewPlayers) -> None:
 @ACTIONS.add("answer", thread=ReadFirst.IF_IT_CAN)
 def answer(edit: Edit, account: Account, body: bodies.Answer) -> None:
     """Say what a vote in doubt meant, as its voter or the host."""
-    answers.answer(edit, account, body.post, body.target, unvote=body.unvote)
+    doubtful_votes.answer(edit, account, body.post, body.target, unvote=body.unvote)
 
 
 @ACTIONS.add("dismiss", lambda *_: "Leave this message out of the thread for good?")

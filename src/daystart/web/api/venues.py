@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 from pydantic import BaseModel, Field
 
-from daystart.hosting.at_venue import seats, venue_view
+from daystart.hosting.at_venue import seat_codes, venue_view
 from daystart.web import bodies
 from daystart.web.api.base import Caller, TheSite, Viewer
 from daystart.web.requests import address_of, moment
@@ -96,14 +96,14 @@ def list_venues(site: TheSite) -> Venues:
 @router.post("/games/{id}/confirm")
 def confirm(request: Request, site: TheSite, id: str, body: bodies.Name) -> CodeReply:
     """Ask for a forum player's seat. No account is needed."""
-    code, token = seats.new_code(site, id, body.name, None, "api", address_of(request))
+    code, token = seat_codes.new_code(site, id, body.name, None, "api", address_of(request))
     return CodeReply(code=code, token=token or "")
 
 
 @router.post("/games/{id}/device")
 def add_device(site: TheSite, id: str, caller: Caller) -> DeviceReply:
     """Get a link that lets a browser share the caller's seat at a venue."""
-    return DeviceReply(link=site.settings.public_url + seats.device_link(site, id, caller))
+    return DeviceReply(link=site.settings.public_url + seat_codes.device_link(site, id, caller))
 
 
 @router.get("/games/{id}/thread")

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Response
 
 from daystart.errors import BadInput
 from daystart.hosting.at_venue import connecting
-from daystart.hosting.at_venue.connecting import Draft
+from daystart.hosting.at_venue.connecting import VenueForm
 from daystart.web.pages.base import Visit
 from daystart.web.pages.operator import KINDS, OperatorPage, OperatorPosted, change, show
 
@@ -30,7 +30,7 @@ def venue_form(page: OperatorPage, name: str = "") -> Response:
 
 @router.post("/venue")
 def connect(page: OperatorPosted) -> Response:
-    draft = Draft(**{field.name: page.text(field.name) for field in fields(Draft)})
+    draft = VenueForm(**{field.name: page.text(field.name) for field in fields(VenueForm)})
     changing = bool(page.text("changing"))
     try:
         name, found = connecting.connect(page.site, draft, changing=changing)
@@ -52,6 +52,8 @@ def disconnect(page: OperatorPosted) -> Response:
     return change(page, lambda: connecting.disconnect(page.site, page.text("venue")))
 
 
-def _form(page: Visit, draft: Draft, refusal: BadInput | None = None, **values: Any) -> Response:
+def _form(
+    page: Visit, draft: VenueForm, refusal: BadInput | None = None, **values: Any
+) -> Response:
     usual: dict[str, Any] = {"changing": False, "software": None, "found": []}
     return page.render("operator/connect.html", refusal, draft=draft, kinds=KINDS, **usual | values)

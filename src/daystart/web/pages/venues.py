@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Response
 from daystart.accounts import people
 from daystart.accounts.tokens import LIFETIME
 from daystart.errors import BadInput
-from daystart.hosting.at_venue import codes, seats, venue_view
+from daystart.hosting.at_venue import codes, seat_codes, venue_view
 from daystart.hosting.at_venue.state import CODE_SECONDS
 from daystart.hosting.reading.site_view import site_view
 from daystart.service.refusals import NotNow
@@ -30,7 +30,7 @@ def seat(page: Page, id: str, again: bool = False) -> Response:
 @router.post("/confirm")
 def confirm(page: Posted, id: str) -> Response:
     try:
-        _, session = seats.new_code(
+        _, session = seat_codes.new_code(
             page.site, id, page.text("name"), page.account, "session", page.address
         )
     except NotNow:
@@ -46,7 +46,7 @@ def confirm(page: Posted, id: str) -> Response:
 @router.post("/device")
 def new_device(page: Posted, id: str) -> Response:
     me = page.require_account()
-    link = page.site.settings.public_url + seats.device_link(page.site, id, me)
+    link = page.site.settings.public_url + seat_codes.device_link(page.site, id, me)
     game = site_view(page.site.read_room(id, me), me, page.site.clock())
     return page.render("game/device.html", game=game, link=link, lasts=LIFETIME["device"])
 
@@ -87,7 +87,7 @@ def _seat_values(page: Visit, game_id: str) -> dict[str, Any]:
         room = page.site.room(connection, game_id, me)
         code = me and threads.latest_code(connection, game_id, me.id)
     venue_view.require_venue(room, me)
-    listed = seats.may_confirm(room)
+    listed = seat_codes.may_confirm(room)
     return {
         "game": site_view(room, me, now),
         "names": [member.name for member in listed],

@@ -8,10 +8,10 @@ from html import escape
 from daystart import effort, user_text
 from daystart.errors import BadInput
 from daystart.hosting.acts import playing, post_reading, speaking
-from daystart.hosting.at_venue import codes, identity, seats
+from daystart.hosting.at_venue import codes, identity, seat_codes
 from daystart.hosting.at_venue.by_message import ordering, wording
 from daystart.hosting.at_venue.by_message.queueing import queue
-from daystart.hosting.at_venue.by_message.state import Group, Offer
+from daystart.hosting.at_venue.by_message.state import GroupChat, Offer
 from daystart.hosting.at_venue.state import ThreadState, changing
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import audience, host_channels
@@ -54,7 +54,7 @@ def take(message: Received, refusal: str | None, edit: Edit) -> None:
         is_a_reply = edit.plan.by_message and member in edit.living and not group
         confirms = is_a_reply and member.name not in state.confirmed
         if confirms:
-            seats.confirm(state, member)
+            seat_codes.confirm(state, member)
         if refusal:
             seen = _seen_by(edit, member)
             doc = Doc().paragraph(f"{refusal} ", Bold("Nothing has changed."))
@@ -196,7 +196,7 @@ def _take_code(
     known = edit.service.database.read_one(read)
     if not known:
         return Doc().paragraph("That code is used up, or is not one of this game's.")
-    refusal = seats.take_code(edit, state, member, message.at, known[-1])
+    refusal = seat_codes.take_code(edit, state, member, message.at, known[-1])
     return Doc().paragraph(refusal or "Your seat is now with whoever asked for that code.")
 
 
@@ -253,7 +253,7 @@ def _say(edit: Edit, member: Member, channel: str, text: str) -> None:
 
 
 def _in_a_group(
-    edit: Edit, state: ThreadState, member: Member, message: Received, group: Group
+    edit: Edit, state: ThreadState, member: Member, message: Received, group: GroupChat
 ) -> Doc:
     """Talk needs no answer, unless it reads as an order: its writer may think that it counts."""
     seen = _seen_by(edit, member)

@@ -6,7 +6,7 @@ the members who have not seen it.
 
 from daystart.hosting.at_venue.by_message import wording
 from daystart.hosting.at_venue.by_message.queueing import queue
-from daystart.hosting.at_venue.by_message.state import Group
+from daystart.hosting.at_venue.by_message.state import GroupChat
 from daystart.hosting.at_venue.state import ThreadState
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import host_channels
@@ -58,7 +58,7 @@ def _keep_group(edit: Edit, game: Game, state: ThreadState, chat: talk.Chat) -> 
         group.retired = group.members != names
         group.open = is_open and not group.retired
     if is_open and len(names) > 1 and _current(state, chat.key) is None:
-        groups.append(Group(key=chat.key, members=names))
+        groups.append(GroupChat(key=chat.key, members=names))
         queue(edit, state, "talk", len(groups) - 1, wording.group_opening(chat, names))
 
 

@@ -6,8 +6,8 @@ from functools import partial
 
 from daystart.hosting.at_venue import phase_time
 from daystart.hosting.at_venue.by_message import chats, reaching
+from daystart.hosting.at_venue.host_notes import tell_hosts
 from daystart.hosting.at_venue.links import VenueLink
-from daystart.hosting.at_venue.remarks import tell_hosts
 from daystart.hosting.at_venue.state import ThreadState, changing, state_of
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room

@@ -19,7 +19,7 @@ from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
 from daystart.store import private_messages, threads
 from daystart.store.failures import Unavailable, log_failure
-from daystart.store.private_messages import Bookmark, Received
+from daystart.store.private_messages import InboxPlace, Received
 from daystart.venues import Mailbox, PrivateMessage
 from daystart.venues.failures import VenueFailure, Wait
 
@@ -37,7 +37,7 @@ def fetch(site: Site, link: VenueLink, mailbox: Mailbox, users: list[str], sure:
         with link.mail_turn:
             old = site.database.read_one(partial(private_messages.bookmark, venue=settings.name))
             if old is None or old.account != account:
-                first = Bookmark(account, dict(mailbox.start()), old.number + 1 if old else 0)
+                first = InboxPlace(account, dict(mailbox.start()), old.number + 1 if old else 0)
                 site.write(partial(save, old, first, [])).result()
                 continue
             # An idle read moves only this time, which is not worth a write.
@@ -45,7 +45,7 @@ def fetch(site: Site, link: VenueLink, mailbox: Mailbox, users: list[str], sure:
             inbox = mailbox.read(cursor, users, sure)
             if inbox.messages or {**inbox.cursor, "read_at": 0} != {**cursor, "read_at": 0}:
                 routed = _routed(site, settings.name, inbox.messages, old.number)
-                new = Bookmark(account, dict(inbox.cursor), old.number + len(inbox.messages) + 1)
+                new = InboxPlace(account, dict(inbox.cursor), old.number + len(inbox.messages) + 1)
                 if not site.write(partial(save, old, new, routed)).result():
                     continue
             link.mail_read_at = inbox.as_of

@@ -8,8 +8,8 @@ from functools import partial
 from daystart.hosting.at_venue import forum_names
 from daystart.hosting.at_venue.by_message import wording
 from daystart.hosting.at_venue.by_message.queueing import queue
+from daystart.hosting.at_venue.host_notes import plain, tell_hosts
 from daystart.hosting.at_venue.links import VenueLink
-from daystart.hosting.at_venue.remarks import plain, tell_hosts
 from daystart.hosting.at_venue.state import ThreadState, changing, state_of
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room

@@ -5,7 +5,7 @@ from pydantic import BaseModel
 from daystart.written_orders import Wanted
 
 
-class Group(BaseModel):
+class GroupChat(BaseModel):
     """A private chat's conversation at the venue. A new one takes over when its members change."""
 
     key: str  # of the chat
@@ -42,7 +42,7 @@ class PrivateState(BaseModel):
 
     conversations: dict[str, str] = {}  # each player's own
     joined: list[str] = []  # every conversation, to leave at the end
-    groups: list[Group] = []
+    groups: list[GroupChat] = []
     seen_by_group: tuple[str, int] | None = None  # the channel and post of the last words in one
     no_groups: bool = False  # the account could not open or lock one
 

@@ -40,7 +40,7 @@ def awaited(game: Game) -> list[Awaited]:
     return found
 
 
-class Menu(NamedTuple):
+class AnswerMenu(NamedTuple):
     """What one player may answer, each as a line for the sheet."""
 
     seat: int
@@ -49,7 +49,7 @@ class Menu(NamedTuple):
     standing: str | None
 
 
-def menus(game: Game) -> list[Menu]:
+def menus(game: Game) -> list[AnswerMenu]:
     """Every legal answer in the open phase: a menu a player, or a verb if they may use several."""
     if game.ending or game.phase.kind == "day":
         return []
@@ -112,7 +112,7 @@ def new_lines(game: Game, answers: Mapping[int, Sequence[str]]) -> dict[int, lis
     return lines
 
 
-def _menu(game: Game, seat: int, moves: Sequence[Move]) -> Menu:
+def _menu(game: Game, seat: int, moves: Sequence[Move]) -> AnswerMenu:
     lines, standing, replied = {}, None, seat in _replied(game)
     if game.phase.kind == "night":
         passes = move_line(game, seat, "pass")
@@ -132,7 +132,7 @@ def _menu(game: Game, seat: int, moves: Sequence[Move]) -> Menu:
                 lines[line] = way.words
                 if given and given.marks == way.marks and _same_aim(game, given, way.targets):
                     standing = line
-    return Menu(seat, tuple(move.verb for move in moves), lines, standing)
+    return AnswerMenu(seat, tuple(move.verb for move in moves), lines, standing)
 
 
 def _moves(game: Game, seat: int) -> list[Move]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
-from daystart.counting import flaws, phrases
+from daystart.counting import flaws, idioms
 from daystart.counting.flaws import Doubt, Flaw
 from daystart.counting.names import NO_ELIMINATION, Match, Roster
 from daystart.counting.written import StressedLine, WrittenVote
@@ -76,7 +76,7 @@ def meaning(vote: WrittenVote | StressedLine, roster: Roster, author: str) -> Me
 
 def _is_about_votes(vote: WrittenVote, roster: Roster) -> bool:
     """As "Vote count" is, unless that may be a player's name."""
-    noun = vote.form != "firm" and phrases.ABOUT_VOTES.match(vote.name)
+    noun = vote.form != "firm" and idioms.ABOUT_VOTES.match(vote.name)
     return bool(noun) and not roster.plainly(vote.name).candidates
 
 
@@ -86,13 +86,13 @@ def _written_vote(vote: WrittenVote, roster: Roster, author: str) -> Meaning:
     if vote.spoken_to and _is_a_third_player(vote.spoken_to, (vote.name, author), roster):
         vote.flaw = vote.flaw or flaws.ADDRESSED
     if vote.unvote or (
-        phrases.TAKEN_BACK.fullmatch(vote.name) and roster.exactly(vote.name) is None
+        idioms.TAKEN_BACK.fullmatch(vote.name) and roster.exactly(vote.name) is None
     ):
         return _unvote(vote, roster)
     name = _name_in(vote, roster)
-    if roster.exactly(name) is None and phrases.CALLED_OFF.search(name):
+    if roster.exactly(name) is None and idioms.CALLED_OFF.search(name):
         return NearVote(vote.text, vote.flaw or flaws.WORDS_AFTER, (None,))
-    if phrases.ABSTAINING.fullmatch(name) and roster.exactly(name) is None:
+    if idioms.ABSTAINING.fullmatch(name) and roster.exactly(name) is None:
         return NearVote(vote.text, vote.flaw or flaws.ABSTAINS, (None, NO_ELIMINATION))
     if vote.form == "firm" and _ONESELF.fullmatch(name) and roster.exactly(name) is None:
         name = author
@@ -111,7 +111,7 @@ def _written_vote(vote: WrittenVote, roster: Roster, author: str) -> Meaning:
 
 
 def _is_the_counter(addressee: str, roster: Roster) -> bool:
-    return bool(phrases.A_BOT.search(addressee)) and roster.exactly(addressee) is None
+    return bool(idioms.A_BOT.search(addressee)) and roster.exactly(addressee) is None
 
 
 def _is_a_third_player(name: str, two: tuple[str, str], roster: Roster) -> bool:
@@ -122,16 +122,16 @@ def _name_in(vote: WrittenVote, roster: Roster) -> str:
     for name in (vote.name, *vote.other_extents):
         if roster.exactly(name) is not None:
             return name
-    if phrases.NOT_TO_ELIMINATE.fullmatch(f"{vote.name} {vote.after}".strip()):
+    if idioms.NOT_TO_ELIMINATE.fullmatch(f"{vote.name} {vote.after}".strip()):
         return "no elimination"
-    name = phrases.AFTERTHOUGHT.sub("", vote.name)
+    name = idioms.AFTERTHOUGHT.sub("", vote.name)
     holders = [part.strip() for part in name.split("/", 3)]
     seats = {roster.plainly(holder).seat for holder in holders} if holders[1:] else {None}
     if len(seats) == 1 and None not in seats:
         return holders[0]  # "Old/New", for a seat that has changed hands
-    if (slip := phrases.CORRECTED.match(name)) and roster.exactly(name[slip.end() :]) is not None:
+    if (slip := idioms.CORRECTED.match(name)) and roster.exactly(name[slip.end() :]) is not None:
         return name[slip.end() :]
-    if filler := phrases.FILLER.match(name) or (vote.own_word and _SHORT_WORD.match(name)):
+    if filler := idioms.FILLER.match(name) or (vote.own_word and _SHORT_WORD.match(name)):
         rest = name[filler.end() :]
         if roster.exactly(rest) is not None or not roster.plainly(name).candidates:
             return rest
@@ -144,26 +144,26 @@ def _weigh(vote: WrittenVote, name: str, roster: Roster) -> tuple[Match, Flaw | 
     if not exact:
         if not name.strip(" .,!?"):
             return (_NO_MATCH, flaws.NAME_MISSING) if vote.form == "firm" else None
-        if phrases.NO_ONE_NAME.match(name) and not _is_a_short_form(name, roster):
+        if idioms.NO_ONE_NAME.match(name) and not _is_a_short_form(name, roster):
             return roster.resolve(name), flaws.PROSE
-    ends = None if exact and name[-1] != "?" else phrases.NAME_ENDS.search(name, 1)
+    ends = None if exact and name[-1] != "?" else idioms.NAME_ENDS.search(name, 1)
     head = name[: ends.start()] if ends else name
     tail = name[len(head) :] + vote.after
-    if phrases.REJECTED.match(tail):
+    if idioms.REJECTED.match(tail):
         return roster.resolve(head), flaws.DENIED
-    if phrases.JOKING.match(tail) or (not exact and phrases.ON_CONDITION.search(name)):
+    if idioms.JOKING.match(tail) or (not exact and idioms.ON_CONDITION.search(name)):
         flaw = flaws.WORDS_AFTER if vote.form == "firm" else flaws.IN_A_SENTENCE
         return roster.resolve(name), flaw
-    if not exact and (whose := phrases.SOMEONE_ELSES.search(head)):
+    if not exact and (whose := idioms.SOMEONE_ELSES.search(head)):
         owner, other = roster.exactly(head[: whose.start()]), roster.plainly(head)
         if owner is not None and len(head) > len(roster.players[owner].name) + 3:
             return other if other.seat not in (None, owner) else _NO_MATCH, flaws.WORDS_AFTER
-    if not exact and phrases.GOES_ON.search(name) and (vote.form != "firm" or not ends):
+    if not exact and idioms.GOES_ON.search(name) and (vote.form != "firm" or not ends):
         return roster.resolve(name), flaws.WORDS_AFTER if vote.form == "firm" else flaws.PROSE
-    if not exact and phrases.ANOTHER_BALLOT.search(name):
+    if not exact and idioms.ANOTHER_BALLOT.search(name):
         return roster.resolve(head), flaws.IN_A_SENTENCE
     after_a_filler = vote.form == "bare" and vote.name != name
-    if after_a_filler and not exact and phrases.IS_DISCUSSED.search(head):
+    if after_a_filler and not exact and idioms.IS_DISCUSSED.search(head):
         return roster.resolve(name), flaws.PROSE
     if vote.form != "firm":
         return _weigh_as_prose(vote, name, head, roster)
@@ -176,7 +176,7 @@ def _weigh_as_prose(
 ) -> tuple[Match, Flaw | None] | None:
     exact = roster.exactly(head) is not None
     initials = head.isupper() and len(head) < 4 and not vote.text.isupper()
-    ordinary = phrases.ORDINARY_WORD.match(head) and not (exact or initials)
+    ordinary = idioms.ORDINARY_WORD.match(head) and not (exact or initials)
     if ordinary and not _is_a_short_form(head, roster):
         return _NO_MATCH, flaws.NO_NAME if vote.form == "apart" else flaws.PROSE
     if (
@@ -218,16 +218,16 @@ def _is_worth_listing(vote: WrittenVote, name: str, match: Match, flaw: Flaw | N
         return vote.form != "verb" or bool(match.candidates)
     if vote.form in ("firm", "apart"):
         return bool(match.candidates) and (vote.formatted or flaw is None)
-    return flaw is None and (vote.formatted or not phrases.NAME_ENDS.search(name.rstrip(".!"), 1))
+    return flaw is None and (vote.formatted or not idioms.NAME_ENDS.search(name.rstrip(".!"), 1))
 
 
 def _unvote(vote: WrittenVote, roster: Roster) -> Unvote | NearVote | None:
-    name = phrases.AROUND_AN_UNVOTE.sub("", vote.name) if vote.unvote else ""
-    if not name and roster.exactly(after := phrases.NAME_ENDS.split(vote.after)[0]) is not None:
+    name = idioms.AROUND_AN_UNVOTE.sub("", vote.name) if vote.unvote else ""
+    if not name and roster.exactly(after := idioms.NAME_ENDS.split(vote.after)[0]) is not None:
         name = after.strip(" :")  # as in "**Unvote** Ann"
-    ends = phrases.NAME_ENDS.search(name, 1) if roster.exactly(name) is None else None
+    ends = idioms.NAME_ENDS.search(name, 1) if roster.exactly(name) is None else None
     head = name[: ends.start()] if ends else name
-    ordinary = phrases.ORDINARY_WORD.fullmatch(head) and roster.exactly(head) is None
+    ordinary = idioms.ORDINARY_WORD.fullmatch(head) and roster.exactly(head) is None
     named = roster.plainly(head).seat if head and not ordinary else None
     if vote.flaw is None:
         names_someone = named is not None or (vote.form == "firm" and bool(head))
@@ -247,7 +247,7 @@ def _stressed_line(line: StressedLine, roster: Roster, author: str) -> Meaning:
     bare = unicodedata.normalize("NFKC", line.text).strip(" #!/.")
     if near := _vote_word_out_of_shape(line, bare, roster, author):
         return near
-    if (line.command or line.counts or line.meant) and phrases.FOR_NOBODY.fullmatch(bare):
+    if (line.command or line.counts or line.meant) and idioms.FOR_NOBODY.fullmatch(bare):
         return Ballot(bare, roster.resolve("no elimination"))
     if (seat := roster.exactly(bare)) is not None:
         if line.counts:
@@ -264,17 +264,14 @@ def _stressed_line(line: StressedLine, roster: Roster, author: str) -> Meaning:
     word = (parts[1] if parts else bare).lower()
     if OSA.distance(word, "unvote", score_cutoff=1) == 1 and word[-1] not in "ds":
         return NearVote(line.text, flaws.MISSPELT, (None,))
-    if phrases.HINTS_AT_AN_UNVOTE.fullmatch(word) or phrases.HINTS_AT_AN_UNVOTE.fullmatch(bare):
+    if idioms.HINTS_AT_AN_UNVOTE.fullmatch(word) or idioms.HINTS_AT_AN_UNVOTE.fullmatch(bare):
         return NearVote(line.text, flaws.UNKNOWN_WORD, (None,))
     ends_it = (line.meant or line.command) and bare.lower() in ("cancel", "not voting")
-    if ends_it or phrases.UNVOTE_BY_ITSELF.fullmatch(bare):
+    if ends_it or idioms.UNVOTE_BY_ITSELF.fullmatch(bare):
         return NearVote(line.text, flaws.UNKNOWN_WORD, (None,))
-    if phrases.NOT_A_VOTE_WORD.fullmatch(word):
+    if idioms.NOT_A_VOTE_WORD.fullmatch(word):
         return None
-    if (
-        phrases.HINTS_AT_A_VOTE.search(bare)
-        and (seat := _named_at_an_end(bare, roster)) is not None
-    ):
+    if idioms.HINTS_AT_A_VOTE.search(bare) and (seat := _named_at_an_end(bare, roster)) is not None:
         return NearVote(line.text, flaws.UNKNOWN_WORD, (seat,), roster.players[seat].name)
     return _word_and_name(line, bare, roster)
 
@@ -282,15 +279,15 @@ def _stressed_line(line: StressedLine, roster: Roster, author: str) -> Meaning:
 def _vote_word_out_of_shape(
     line: StressedLine, bare: str, roster: Roster, author: str
 ) -> NearVote | None:
-    if "vote" not in bare.lower() and (typed := phrases.DISGUISED.fullmatch(bare)):
+    if "vote" not in bare.lower() and (typed := idioms.DISGUISED.fullmatch(bare)):
         choices = (None,) if typed[1] else roster.resolve(typed[2]).candidates
         return NearVote(line.text, flaws.MISSPELT, choices, typed[2])
-    if first := phrases.NAME_AND_WORD.fullmatch(bare):
+    if first := idioms.NAME_AND_WORD.fullmatch(bare):
         if (seat := roster.exactly(first[1])) is not None:
             return NearVote(line.text, flaws.NAME_FIRST, (seat,), first[1])
         of_a_vote = bare.lower().rstrip("!").endswith("vote") and bare.count(" ") < 3
         return NearVote(line.text, flaws.ABOUT_ONES_VOTE, (None,)) if of_a_vote else None
-    if (told := phrases.OWN_NAME_VOTES.fullmatch(bare)) and fold(told[1]) == fold(author):
+    if (told := idioms.OWN_NAME_VOTES.fullmatch(bare)) and fold(told[1]) == fold(author):
         return NearVote(line.text, flaws.UNKNOWN_WORD, roster.resolve(told[2]).candidates, told[2])
     return None
 
@@ -302,11 +299,11 @@ def _word_and_name(line: StressedLine, bare: str, roster: Roster) -> Meaning:
     word, name = parts[1].lower(), parts[2]
     if len(word) == 1 and word not in "vx":
         return None
-    if phrases.WITHDRAWING.fullmatch(word) and (seat := roster.exactly(name)) is not None:
+    if idioms.WITHDRAWING.fullmatch(word) and (seat := roster.exactly(name)) is not None:
         return Unvote(line.text, seat, names_someone=True)
-    if phrases.SLIP_FOR_VOTE.fullmatch(word):
+    if idioms.SLIP_FOR_VOTE.fullmatch(word):
         return NearVote(line.text, flaws.MISSPELT, roster.resolve(name).candidates, name)
-    seat, an_action = roster.exactly(name), phrases.AN_ACTION.fullmatch(word)
+    seat, an_action = roster.exactly(name), idioms.AN_ACTION.fullmatch(word)
     if seat is None and line.command:
         seat = _named_first(name, roster).seat
     elif seat is None and an_action:

@@ -12,7 +12,7 @@ from daystart.counting.names import Roster
 from daystart.counting.sheet import SheetDay
 from daystart.counting.vote_words import may_matter
 from daystart.errors import BadInput
-from daystart.forums.doubts import Gap
+from daystart.forums.gaps import Gap
 from daystart.forums.thread import ForumPost, Thread, read_thread
 from daystart.user_text import tidy
 

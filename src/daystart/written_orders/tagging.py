@@ -40,7 +40,7 @@ _LEADS_TO_A_NAME = (Kind.VERB, Kind.OTHERS_VERB, Kind.AIM)
 
 
 @dataclass(frozen=True, slots=True)
-class Token:
+class Term:
     kind: Kind
     word: str = ""  # in small letters, without apostrophes
     written: str = ""
@@ -51,7 +51,7 @@ class Token:
     past: bool = False  # a verb such as "checked"
 
 
-def tokens(text: str, menu: Menu) -> list[Token]:
+def tokens(text: str, menu: Menu) -> list[Term]:
     """The player's own words, without the lines that they quote."""
     text = _NOT_THEIRS.sub(" ", _QUOTED_LINE.sub("", text))
     text = _SINGLE_QUOTES.sub(r'"\1"', _MARKUP.sub(" ", _normal(text)))
@@ -80,10 +80,10 @@ def _listed(words: str) -> list[Phrase]:
     return [tuple(word.split("_")) for word in words.split()]
 
 
-def _tagged(pieces: list[str], menu: Menu, roster: Roster) -> Iterator[Token]:
+def _tagged(pieces: list[str], menu: Menu, roster: Roster) -> Iterator[Term]:
     keys, known, names = list(map(_key, pieces)), _vocabulary(menu), _names(menu, roster)
     longest_name = max(map(len, names), default=0)
-    place, quoted, last = 0, False, Token(Kind.STOP)
+    place, quoted, last = 0, False, Term(Kind.STOP)
     while place < len(keys):
         spans = [
             tuple(keys[place:end])
@@ -97,13 +97,13 @@ def _tagged(pieces: list[str], menu: Menu, roster: Roster) -> Iterator[Token]:
         is_idle = name == phrase != () and known[name].kind in (Kind.PLAIN, Kind.SOFT)
         after = keys[place + len(name) : place + len(name) + 1] or ["."]
         is_alone = is_idle and last.kind is Kind.STOP is _SIGNS.get(after[0])
-        token: Token | None
+        token: Term | None
         if name and (len(name) > len(phrase) or (name == phrase and (is_due or is_alone))):
             clash = name == phrase and not (is_due and (is_idle or known[name].kind is Kind.VERB))
-            size, token = len(name), Token(Kind.NAME, target=names[name], doubtful=clash)
+            size, token = len(name), Term(Kind.NAME, target=names[name], doubtful=clash)
         elif night := _night(keys[place : place + 2]):
             size, number = night
-            token = Token(Kind.PLAIN if menu.night in (0, number) else Kind.OTHER_TIME)
+            token = Term(Kind.PLAIN if menu.night in (0, number) else Kind.OTHER_TIME)
         elif phrase:
             size, token = len(phrase), known[phrase]
         else:
@@ -127,12 +127,12 @@ def _night(keys: list[str]) -> tuple[int, int] | None:
     return (2, int(found[1])) if found else None
 
 
-def _other(key: str, known: dict[Phrase, Token]) -> Token | None:
+def _other(key: str, known: dict[Phrase, Term]) -> Term | None:
     """A sign, a misspelt verb or choice, or an unknown word. None for a sign that means nothing."""
     if key in _ARROWS:
-        return Token(Kind.PLAIN, "to")
+        return Term(Kind.PLAIN, "to")
     if not key[0].isalnum():
-        return Token(_SIGNS[key]) if key in _SIGNS else None
+        return Term(_SIGNS[key]) if key in _SIGNS else None
     near = (
         token
         for (word, *more), token in known.items()
@@ -140,7 +140,7 @@ def _other(key: str, known: dict[Phrase, Token]) -> Token | None:
         if len(word) > 4 or sorted(word) == sorted(key)
         if word[0] == key[0] and OSA.distance(word, key) <= 1 + (len(word) > 9)
     )
-    return next(near, Token(Kind.UNKNOWN))
+    return next(near, Term(Kind.UNKNOWN))
 
 
 def _names(menu: Menu, roster: Roster) -> dict[Phrase, int | None]:
@@ -153,28 +153,28 @@ def _names(menu: Menu, roster: Roster) -> dict[Phrase, int | None]:
 
 
 @lru_cache(64)
-def _vocabulary(menu: Menu) -> dict[Phrase, Token]:
-    known: dict[Phrase, Token] = {}
+def _vocabulary(menu: Menu) -> dict[Phrase, Term]:
+    known: dict[Phrase, Term] = {}
     for _, words in SYNONYMS:
-        known |= _forms(_listed(words), Token(Kind.OTHERS_VERB))
-    known |= {phrase: Token(kind) for phrase, kind in KINDS.items()}
+        known |= _forms(_listed(words), Term(Kind.OTHERS_VERB))
+    known |= {phrase: Term(kind) for phrase, kind in KINDS.items()}
     for words, verbs in synonyms_of(menu.actions):
-        forms = _forms(_listed(words), Token(Kind.VERB, verbs=verbs))
+        forms = _forms(_listed(words), Term(Kind.VERB, verbs=verbs))
         known |= {p: t for p, t in forms.items() if KINDS.get(p) is not Kind.INSTEAD_OF}
     for title in menu.titles:
-        if known.get(phrase := _phrase(title), Token(Kind.THEY)).kind is not Kind.VERB:
-            known[phrase] = Token(Kind.I)
+        if known.get(phrase := _phrase(title), Term(Kind.THEY)).kind is not Kind.VERB:
+            known[phrase] = Term(Kind.I)
     for action in menu.actions:
-        known |= _forms([_phrase(action.verb)], Token(Kind.VERB, verbs=(action.verb,)))
-        known |= {_phrase(mark): Token(Kind.MARK, target=mark) for mark in action.marks}
-        known |= dict.fromkeys(_listed(own_conditions(action)), Token(Kind.PLAIN))
+        known |= _forms([_phrase(action.verb)], Term(Kind.VERB, verbs=(action.verb,)))
+        known |= {_phrase(mark): Term(Kind.MARK, target=mark) for mark in action.marks}
+        known |= dict.fromkeys(_listed(own_conditions(action)), Term(Kind.PLAIN))
     for choice in menu.choices:
         phrases = [*_listed(CHOICE_SYNONYMS.get(choice, "")), _phrase(choice)]
-        known |= dict.fromkeys(phrases, Token(Kind.CHOICE, target=choice))
+        known |= dict.fromkeys(phrases, Term(Kind.CHOICE, target=choice))
     return known
 
 
-def _forms(verbs: list[Phrase], token: Token) -> dict[Phrase, Token]:
+def _forms(verbs: list[Phrase], token: Term) -> dict[Phrase, Term]:
     """Each verb with -s, -ing and -ed."""
     forms = {}
     for verb, *rest in verbs:
@@ -186,9 +186,9 @@ def _forms(verbs: list[Phrase], token: Token) -> dict[Phrase, Token]:
     return forms
 
 
-def _with_loose_names(found: list[Token], roster: Roster) -> list[Token]:
+def _with_loose_names(found: list[Term], roster: Roster) -> list[Term]:
     """Reads each short run of unknown words as a name, the way that a vote's name is read."""
-    read: list[Token] = []
+    read: list[Term] = []
     place = 0
     while place < len(found):
         end = place
@@ -210,6 +210,6 @@ def _with_loose_names(found: list[Token], roster: Roster) -> list[Token]:
             match = roster.resolve(written)
         if any(seat >= 0 for seat in match.candidates):
             seat = match.seat if match.seat is None or match.seat >= 0 else None
-            run = [Token(Kind.NAME, written.lower(), written, seat, loose=True)]
+            run = [Term(Kind.NAME, written.lower(), written, seat, loose=True)]
         read += run
     return read

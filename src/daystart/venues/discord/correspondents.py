@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 
-class Writers:
+class Correspondents:
     """Users by id. Its sets are replaced whole, so that any thread can look at them."""
 
     def __init__(self) -> None:

@@ -8,12 +8,12 @@ import httpx
 
 from daystart.errors import BadInput
 from daystart.forums import Entry, Page, read_page
-from daystart.forums.addresses import thread_in
 from daystart.forums.page import Forum
+from daystart.forums.thread_addresses import thread_in
 from daystart.venues.address import without_session
 from daystart.venues.depth import TOO_DEEP, parse, shallow
-from daystart.venues.discourse.links import linked_topic
-from daystart.venues.edits import shown_edits, with_unmarked_edits
+from daystart.venues.discourse.topic_links import linked_topic
+from daystart.venues.edit_marks import shown_edits, with_unmarked_edits
 from daystart.venues.failures import Down, PermissionMissing, ThreadGone, capped
 from daystart.venues.mybb import times as mybb_times
 from daystart.venues.paging import Leaf, PagedVenue

@@ -5,7 +5,7 @@ from daystart.counting.notes import doubt_in_words, in_quotes
 from daystart.errors import BadInput
 from daystart.hosting.acts import playing
 from daystart.hosting.at_venue import voting
-from daystart.hosting.at_venue.remarks import remark
+from daystart.hosting.at_venue.host_notes import remark
 from daystart.hosting.at_venue.state import ThreadState, changing
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rights import powers
