@@ -5,11 +5,10 @@ from daystart.counting.day_rulings import Rulings
 from daystart.counting.steps import DayDeath, HostVote
 from daystart.errors import BadInput
 from daystart.forums.thread import ForumPost
-from daystart.lists.players import read_players
 from daystart.markup.rendering import render_post
 from daystart.rules import NOBODY
 from daystart.setups import built_in
-from tests.support.votes import count_votes
+from tests.support.votes import count_votes, read_players
 
 PLAYERS = read_players("Ann\nBob | Oldtimer\nCy\nSam Reed\nSamantha\nGhost (dead)")
 ANN, BOB, CY, REED, SAMANTHA, GHOST = range(6)

@@ -3,7 +3,8 @@
 import pytest
 
 from daystart.errors import BadInput
-from daystart.lists.players import read_player_list, read_players
+from daystart.lists.players import read_player_list
+from tests.support.votes import read_players
 
 
 def seats(text):

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from daystart.counting.names import ListedPlayer, Roster
 from daystart.errors import BadInput
-from daystart.lists.players import read_players
+from tests.support.votes import read_players
 
 CLEAN = [
     ListedPlayer("Ann"),

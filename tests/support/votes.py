@@ -4,6 +4,7 @@ from daystart.counting.day_reading import read_day
 from daystart.counting.day_rulings import Rulings
 from daystart.counting.votes import read_votes
 from daystart.counting.written import WrittenVote
+from daystart.lists.players import read_player_list
 
 
 def votes_in(html):
@@ -20,3 +21,7 @@ def count_votes(posts, players, setup, rulings=None, conventions=None):
     count = count_steps(steps, players, setup, rulings)
     note_posts_read(count, [post.number for post in day], rulings.first_post)
     return count
+
+
+def read_players(text):
+    return read_player_list(text).players

@@ -2,20 +2,10 @@
 
 from daystart.lists.players.entry import MAX_NAME
 from daystart.lists.players.seats import (
-    MAX_PLAYERS,
     MAX_PLAYERS_BYTES,
     PlayerList,
     look_over_players,
     read_player_list,
-    read_players,
 )
 
-__all__ = [
-    "MAX_NAME",
-    "MAX_PLAYERS",
-    "MAX_PLAYERS_BYTES",
-    "PlayerList",
-    "look_over_players",
-    "read_player_list",
-    "read_players",
-]
+__all__ = ["MAX_NAME", "MAX_PLAYERS_BYTES", "PlayerList", "look_over_players", "read_player_list"]

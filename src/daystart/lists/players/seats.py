@@ -13,6 +13,7 @@ from daystart.lists.players.rows import Row, lines_in, rows_of
 from daystart.lists.players.sections import read_sections
 from daystart.lists.players.tables import read_table
 from daystart.lists.reading import LEAVE_OUT, Fix, ItemKind, Reading, Unclear
+from daystart.narration.words import counted
 from daystart.user_text import fold
 
 MAX_PLAYERS_BYTES = 100_000
@@ -40,10 +41,6 @@ class _Listing(NamedTuple):
     section: Section
 
 
-def read_players(text: str) -> list[ListedPlayer]:
-    return read_player_list(text).players
-
-
 def read_player_list(text: str, *, new_game: bool = False) -> PlayerList:
     """The seats in a list. Raises BadInput, which names every line in doubt."""
     listed = look_over_players(text, new_game=new_game)
@@ -65,9 +62,7 @@ def look_over_players(text: str, *, new_game: bool = False) -> PlayerList:
         else:
             reading.fault = error.cause
     dead = sum(player.dead for player in players)
-    reading.totals = f"{len(players)} player{'s' * (len(players) != 1)}" + f", {dead} dead" * bool(
-        dead
-    )
+    reading.totals = counted(len(players), "player") + f", {dead} dead" * bool(dead)
     reading.items.sort(key=lambda item: item.line)
     return PlayerList(players, reading)
 
@@ -97,8 +92,8 @@ def _ask(reading: Reading, entry: ListEntry, cause: str, *fixes: Fix) -> None:
     reading.ask(entry.line, entry.row.text, Unclear(cause, *fixes, LEAVE_OUT))
 
 
-def _alive(entry: ListEntry, label: str = "They play") -> Fix:
-    return Fix(label, " | ".join([entry.name, *entry.aliases]))
+def _alive(entry: ListEntry) -> Fix:
+    return Fix("They play", " | ".join([entry.name, *entry.aliases]))
 
 
 def _dead(entry: ListEntry) -> Fix:

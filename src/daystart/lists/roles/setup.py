@@ -13,6 +13,7 @@ from daystart.lists.roles.phrases import Phrase, words_in
 from daystart.lists.roles.seats import Seat, Seats, Under, seats_of
 from daystart.lists.roles.suggestions import limit_described
 from daystart.narration import Doc, sample_card
+from daystart.narration.words import counted
 from daystart.rules import Setup
 from daystart.rules.setup import MAX_PLAYERS
 from daystart.setups import likely_slips, read_options, read_role, role_text, with_options
@@ -219,9 +220,7 @@ def _totals(seats: list[Seat]) -> str:
         else f"{count} {side}"
         for side, count in most.most_common()
     )
-    return (
-        f"{len(seats)} seat{'s' * (len(seats) != 1)}: {', '.join(amounts)}" if seats else "No seats"
-    )
+    return f"{counted(len(seats), 'seat')}: {', '.join(amounts)}" if seats else "No seats"
 
 
 def _setup(outline: Outline, found: RoleList) -> Setup | None:
