@@ -235,7 +235,7 @@ class DiscordStandIn(StandIn):
         return reply
 
     def _connector(self, settings):
-        with patch("daystart.venues.discord.venue.Link", lambda _: _Link(self)):
+        with patch("daystart.venues.discord.venue.RunningBot", lambda _: _Link(self)):
             return super()._connector(settings)
 
     def _name(self, user):
