@@ -15,6 +15,7 @@ import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from sklearn.feature_extraction.text import CountVectorizer
@@ -31,7 +32,8 @@ NAMES = ["Zed", "Quill", "Xavi", "Yuna", "Vesna"]  # the writer, two subjects an
 ROSTER = Roster(map(ListedPlayer, NAMES))
 BEFORE = (
     "(ok|so|guys|wait|hey|and|ok so|alright|look|listen guys|zork|zork,|i mean|yes|no,|idk,|but"
-    "|hang on|hold on|omg|ugh|sorry but|ok but|wait so|ok thanks,|i see,|cool,|zork zork,|fine,)"
+    "|hang on|hold on|omg|ugh|sorry but|ok but|wait so|ok thanks,|i see,|cool,|zork zork,|fine,"
+    "|hmm ok,|ok fair,|oops|yikes,|btw|alright so|thanks,|just wondering,|oh no,|sorry,|wait wait)"
 )
 AFTER = (
     "(guys|zork|, zork|for sure|to me|at this point|this round|right now|because of the zork|then"
@@ -50,14 +52,16 @@ proof evidence; change switch swap; private secret privately secretly hidden; id
 new noob newbie beginner newb; ok okay k kk alright; lie bluff; finish end; until till til
 timer clock; minutes mins seconds; big huge; dumb stupid silly; rude nasty harsh; left remaining
 reveal share; allowed permitted; begin start; scared afraid worried terrified"""
-IDLE = "zork " * 14 + "is is the a to of on in and you your my i that with for so has was like not"
+IDLE = "zork " * 18 + (
+    "is is is the a to of on in and you you your my i that with for so has was like not too get his"
+)
 OPENING = "(%,|%|||) (what is the|what is your|who is|how do|do you|can you|are you|is|where is)"
-BABBLE = 120
+BABBLE = 160
 JOINS = [", ", " and ", " but ", " ", " so "]
 COPIES, MOST_COPIES = 14, 63
 SOFTNESS = {"stance": 0.1, "topic": 0.1}  # the machines' C
-LEAST = {"stance": 0.33, "topic": 0.27}  # a lighter weight is dropped, to keep the file short
-DARING = {"stance": 0.2, "topic": 0.4}  # added to every score. At 0 or below, nothing is read
+LEAST = {"stance": 0.24, "topic": 0.3}  # a lighter weight is dropped, to keep the file short
+DARING = {"stance": 0.4, "topic": 0.25}  # added to every score. At 0 or below, nothing is read
 UNNAMED = {"stance": set(), "topic": {"none", "unclear"}}  # learnt only as what the rest are not
 SCALE = 10  # weights are whole numbers
 
@@ -191,7 +195,8 @@ def known_words(every: list[Template]) -> str:
 
 
 def store(model: dict[str, object]) -> None:
-    WEIGHTS.write_text(json.dumps(model, separators=(",", ":")).replace("},", "},\n") + "\n")
+    text = json.dumps(model, separators=(",", ":")).replace("},", "},\n")
+    classifier.FILES.joinpath(WEIGHTS.name).write_text(f"{text}\n")
     classifier._model.cache_clear()
     classifier._respelt.cache_clear()
 
@@ -216,9 +221,10 @@ def check(every: list[Template], dice: random.Random) -> None:
 
 
 if __name__ == "__main__":
-    before = WEIGHTS.read_text()
-    try:
-        (check if "--check" in sys.argv else train)(list(templates()), random.Random(0))
-    finally:
+    with TemporaryDirectory() as folder:
+        classifier.FILES = Path(folder)  # so that a run that is cut short spoils nothing
         if "--check" in sys.argv:
-            WEIGHTS.write_text(before)
+            check(list(templates()), random.Random(0))
+        else:
+            train(list(templates()), random.Random(0))
+            WEIGHTS.write_text(Path(folder, WEIGHTS.name).read_text())

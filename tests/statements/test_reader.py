@@ -1,5 +1,6 @@
 import pytest
 
+from daystart.bots.listener import opinion_in
 from daystart.rules.findings import NO_RESULT, NOWHERE, role_found, seats_found, side_found
 from daystart.statements.kinds import Call, Opinion, Query, ResultClaim, RoleClaim, SpokenPlan
 from daystart.statements.reader import MOST_STATEMENTS
@@ -213,7 +214,7 @@ def test_in_a_closed_game_a_claim_reads_the_same_whatever_the_role_list():
         ("Junco, you got anything for us?", [Query("reads", JUNCO)]),
         ("How does this game work?", [Query("rules")]),
         ("How many hackers are there?", [Query("setup")]),
-        ("What does L-1 mean?", [Query("hammer")]),
+        ("How many votes does it take?", [Query("hammer")]),
         ("What's my role again?", [Query("card")]),
         ("What happened last night?", [Query("night")]),
         ("Junco, do you like turtles?", [Query("unclear", JUNCO)]),
@@ -229,6 +230,21 @@ def test_in_a_closed_game_a_claim_reads_the_same_whatever_the_role_list():
 )
 def test_reads_calls_and_questions(text, said):
     assert read(text) == said
+
+
+@pytest.mark.parametrize("start", ["", "ok ", "hmm, ", "guys "])
+@pytest.mark.parametrize(
+    ("texts", "accuses"),
+    [
+        ("i vote for @; i vote @; voting @; vote @; lets vote out @; i think its @", True),
+        ("@ is sus; @ is mafia; @ is lying; i suspect @; i dont trust @; idk @ seems off", True),
+        ("i trust @; i believe @; @ is town; @ is fine; its not @; dont vote @; not @", False),
+    ],
+)
+def test_the_plainest_reads_survive_a_new_training(start, texts, accuses):
+    for text in texts.split("; "):
+        reads = [opinion_in(one) for one in read(start + text.replace("@", "junco"))]
+        assert [(one.target, one.suspects) for one in reads if one] == [(JUNCO, accuses)], text
 
 
 def test_you_is_whoever_last_spoke_to_the_writer():

@@ -90,9 +90,8 @@ CHECKS = {
     # No good word for the player whom its vote is on.
     rf"takes {P} off my list|i'll leave {P} alone|i can leave {P} be|i trust {P}|i like {P} for"
     rf"|i believe {P}'s|{P} being all right|all right, not {P}|backing off {P}|not sold on {P}"
-    rf"|all right, {P}, i believe you|i cleared {P}|i'll take {P} as|lucky {P}|nothing on {P}": (
-        lambda g, me, a: g.votes.get(me) != a
-    ),
+    rf"|all right, {P}, i believe you|i cleared {P}|i'll take {P} as|lucky {P}"
+    rf"|have nothing on {P}": (lambda g, me, a: g.votes.get(me) != a),
     rf"nothing clears {P}": lambda g, me, a: not _is_cleared(g, a),
     rf"{P} is still in the game|for a check, i'd pick {P}": lambda g, me, a: a in g.alive,
     rf"{P} had voted for {P}": lambda g, me, a, b: (a, b) in g.days[-1].votes,

@@ -154,7 +154,7 @@ class BotReply:
         elif topic == "greeting":
             voice.say("greeting", self.asker)
         elif topic == "unclear":
-            self._puzzled()
+            self.puzzled(asked)
         elif topic == "defence":
             self._on_myself(accused=True)
         elif topic == "report":
@@ -177,6 +177,9 @@ class BotReply:
             self.name_a_target()
         elif topic == "clash":
             self._on_clash()
+        elif topic == "ally":
+            voice.say("ally", self.asker)
+            self._on_voting()
         elif topic == "threat":
             guide.voters_for(voice, self.asker)
             verdicts.on_player(voice, self.bot, self.asker)
@@ -365,8 +368,17 @@ class BotReply:
             voice.say("look who", self.asker)
             verdicts.give(voice, self.asker, verdicts.against(bot, self.asker))
 
-    def _puzzled(self) -> None:
+    def puzzled(self, asked: Query) -> None:
+        """It says so, and offers what it has on a role or a player that the question names."""
         voice = self.voice
-        if voice.note("puzzled"):
+        if not voice.note("puzzled"):
+            return
+        if asked.term in self.table.facts.setup.roles:
+            voice.say("only about", name=asked.term)
+            guide.answer(voice, Query("term", term=asked.term), self.asker)
+        elif asked.about is not None and asked.about not in (self.asker, self.me):
+            voice.say("only about", name=self.table.view.names[asked.about])
+            verdicts.on_player(voice, self.bot, asked.about)
+        else:
             voice.say("puzzled", self.asker)
             voice.say("asking")

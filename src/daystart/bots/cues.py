@@ -64,7 +64,7 @@ def _called(
             return [to], int(to not in view.living)
         case Query(topic="vote", about=about):
             return voters(about), int(not voters(about))
-        case Query(topic=topic) if topic in SLIGHT - {"greeting"}:
+        case Query(topic=topic) if topic in SLIGHT - {"greeting", "report"}:
             return [], int(alone)
         case Query(topic=topic):
             return [], 2 if topic in ("reads", "trust", "player", "voting", "greeting") else 1

@@ -8,7 +8,7 @@ from daystart.bots import verdicts
 from daystart.bots.voice import Voice, catalogue
 from daystart.narration.counts import what_decides
 from daystart.narration.doc import Bold, Line
-from daystart.narration.roles import powers, win_condition
+from daystart.narration.roles import powers, team_rules, win_condition
 from daystart.narration.words import counted, listed, talk_times, the
 from daystart.rules import NOBODY
 from daystart.statements.kinds import Query
@@ -170,6 +170,13 @@ def _team_talk(voice: Voice, asked: Query, asker: int) -> None:
     else:
         when = talk_times(setup.options.mafia_talk)
         voice.say("team talk" if when else "no team talk", side=the(setup.teams[0]), when=when)
+
+
+def _kill_rules(voice: Voice, asked: Query, asker: int) -> None:
+    setup = voice.table.facts.setup
+    rules = [rule for side in setup.teams[:1] for rule in team_rules(setup, side)]
+    if setup.options.nightless or not voice.say("fact", fact=" ".join(rules)):
+        voice.say("nights")
 
 
 def _death(voice: Voice, asked: Query, asker: int) -> None:
@@ -354,6 +361,7 @@ TOPICS: dict[str, Callable[[Voice, Query, int], object] | None] = {
     "how to win": _how_to_win,
     "winning": _winning,
     "team talk": _team_talk,
+    "kill rules": _kill_rules,
     "death": _death,
     "wrong vote": _wrong_vote,
     "claiming": _claiming,
@@ -371,5 +379,5 @@ TOPICS: dict[str, Callable[[Voice, Query, int], object] | None] = {
     "setup": _setup,
     "term": _term,
     **dict.fromkeys(("nights", "partners", "privacy", "hiding", "lying", "spotting", "guessing")),
-    **dict.fromkeys(("bots", "asking", "power", "own plan", "argued", "sorry", "upset")),
+    **dict.fromkeys(("turn", "bots", "asking", "power", "own plan", "argued", "sorry", "upset")),
 }

@@ -26,7 +26,10 @@ _IN_PRIVATE = {
     "lying": "what to claim",
     "abstain": "why kill",
     "asking": "hint night",
+    "ally": "stand by",
+    "power": "stand by",
 }
+_FOR_MASONS_TOO = ("greeting", "privacy", "partners", "ally")
 
 
 def as_planned(view: View, you: You, humans: frozenset[int], hearing: Hearing) -> You:
@@ -155,7 +158,7 @@ class Counsel:
         topic, asker, verb = asked.topic, self.remark.seat, self.kill or ""
         if topic == "aside":
             return
-        if topic in _IN_PRIVATE and (self.kill or topic in ("greeting", "privacy", "partners")):
+        if topic in _IN_PRIVATE and (self.kill or topic in _FOR_MASONS_TOO):
             voice.say(_IN_PRIVATE[topic], asker, verb=verb, side=the(self.table.setup.town))
         elif topic in ("rules", "how to vote", "nights", "card", "my vote") and victim is not None:
             self._explain_the_kill(victim)
@@ -182,9 +185,11 @@ class Counsel:
                 voice.say("checked", learned.target, result=finding_text(learned.result))
             if not found:
                 voice.say("no reports")
-        elif asked.topic == "unclear":
-            voice.say("puzzled", self.remark.seat)
-            voice.say("hint night" if self.kill else "asking", verb=self.kill or "")
+        elif topic == "unclear" and (victim is None or asked.term):
+            BotReply(voice, bot, self.remark).puzzled(asked)
+        elif topic == "unclear":
+            voice.say("puzzled", asker)
+            voice.say("kill down", victim)
         elif asked.about not in (None, victim) and asked.about is not None:
             verdicts.on_player(voice, bot, asked.about)
         elif victim is None:

@@ -4,30 +4,26 @@ import re
 
 from daystart.statements.classifier import Token, best_label, topic_features
 from daystart.statements.kinds import Answer, Call, Opinion, Query
-from daystart.statements.sentences import WHO, NamesInProse, Sentence
+from daystart.statements.sentences import SEAT, WHO, NamesInProse, Sentence
 from daystart.statements.vocabulary import Vocabulary
 
-_OPENING = r"(?:(?:hey|hi|hello|so|and|but|ok|okay|well|yo|also|thanks|morning|wait|lol),? ){0,3}"
+_OPENING = r"(?:(?:hey|hi|hello|so|and|but|ok|okay|well|yo|also|wait|lol|hm+),? ){0,3}"
 _SPOKEN_TO = re.compile(
     rf"^{_OPENING}@?(?P<who>{WHO}(?:(?:, | and |, and | @)@?{WHO}){{0,3}}?)"
-    r"(?:[,:] (?!\w+ and \w+ are)| - |$| (?=(?:who|what|why|how|which|please|you|your|any|tell|give"
-    r"|explain|claim|thoughts|i|it|that|(?:are|do|did|can|could|would|will|have) you)\b))"
+    r"(?:[,:] (?!\w+ and \w+ are)| - |$| (?=(?:who|what|why|how|which|your?|any|explain|thoughts"
+    r"|i|it|(?:are|do|did|can|could|would|will|have) you)\b))"
 )
 _AT = re.compile(rf"(?<!on )(?<!of )(?<!about )(?<!vote )@(?P<who>{WHO})(?! (?:is|was|seems)\b)")
-_AT_THE_END = re.compile(rf"(?:, |\babout you |\bare you )(?P<who>{WHO})$")
-# Small talk, which gets no answer beside anything else that a post says.
-SLIGHT = {"greeting", "unclear", "agree", "disagree", "unsure", "argued", "sorry", "upset"}
-_FOR_A_PLAYER = {"reads", "voting", "role", "defence", "silent", "claim", *SLIGHT}
+_AT_THE_END = re.compile(rf"^(?!.*{SEAT}, .*,).*, (?P<who>{WHO})$")
+_SMALL_TALK = {"greeting", "agree", "disagree", "unsure", "argued", "sorry", "upset"}
+SLIGHT = {*_SMALL_TALK, "unclear", "report"}  # not answered beside anything else in a post
+_FOR_A_PLAYER = {*_SMALL_TALK, "reads", "voting", "role", "defence", "silent", "claim", "ally"}
 _A_REPLY = {"claim", "vote", "agree", "disagree", "unsure", "argued"}
 
 
 def spoken_to(sentence: Sentence, names: NamesInProse) -> list[int]:
-    text = sentence.text
-    found = _SPOKEN_TO.match(text) or _AT.search(text)
-    seats = _named(found["who"], names) if found else []
-    if not seats and (last := _AT_THE_END.search(text)) and len(names.in_full(text)) < 3:
-        seats = _named(last["who"], names)
-    return seats
+    found = (pattern.search(sentence.text) for pattern in (_SPOKEN_TO, _AT, _AT_THE_END))
+    return next(filter(None, (_named(one["who"], names) for one in found if one)), [])
 
 
 def _named(words: str, names: NamesInProse) -> list[int]:
@@ -39,9 +35,11 @@ def questions(
     sentence: Sentence, said: list[Token], names: NamesInProse, words: Vocabulary, to: list[int]
 ) -> list[Query | Call | Answer | Opinion]:
     """What a sentence asks or answers. `to` are those whom the post has been speaking to."""
+    asks = sentence.asks or re.match(r"(can|does|do|will|is|are) (?!not)", sentence.text)
     topic = best_label("topic", topic_features(sentence, said))
+    topic = topic or ("unclear" if asks and len(said) > 2 else None)
     if topic is None:
-        return [Query("unclear", next(iter(to), None))] if sentence.asks and len(said) > 2 else []
+        return []
     if topic in ("yes", "no", "retract", "correct"):
         return [] if sentence.asks else [Answer(topic)]
     if topic == "mass claim":
@@ -60,7 +58,8 @@ def questions(
     asked = asked or [names.you if is_for_one or (topic in _A_REPLY and about is None) else None]
     if topic == "claim":
         return [Call("claim", seat) for seat in asked if seat is not None]
-    term = _term(said, words) if topic in ("term", "has role") else ""
+    term = _term(said, words) if topic in ("term", "has role", "unclear") else ""
+    term = "" if topic == "unclear" and "ROLE" not in kinds else term
     return [Query(topic, seat, about, term) for seat in asked]
 
 

@@ -25,7 +25,6 @@ _REASON = re.compile(
     r"\b(?:because|cause|cuz|bc|since|voted|hammered|defended|claimed|pushed|jumped|flipped|changed"
     r"|switched|keeps|lied|lurking|quiet|silent|defensive|post \d+|for \w+ing)\b|#\d"
 )
-_SLIGHT = {*questions.SLIGHT, "report"}
 _GUESS = re.compile(r"\b(?:maybe|perhaps|prob|prolly|def|obv|still)")
 
 
@@ -47,23 +46,23 @@ def read_statements(
         if to := questions.spoken_to(sentence, names):
             addressed, names.you = to, to[0]
         split = tokens(sentence, names, words)
-        reads = [*_reads(sentence, split, names, argued=argued, private=speaker.private)]
-        said: list[Statement] = [*results.read(sentence), *reads]
-        judged = {one.target for one in reads}
+        told = [*results.read(sentence), *_reads(sentence, split, names, argued, speaker.private)]
+        said: list[Statement] = [*told]
+        judged = {one.target for one in told}
         asks = sentence.asks or any(token.kind == "ASK" for token in split)
         for one in questions.questions(sentence, split, names, words, addressed):
             is_said = isinstance(one, Opinion) and one.target in judged
             is_said |= isinstance(one, Query) and bool(judged - {names.me}) and not asks
             said += [] if is_said or (is_undone and isinstance(one, Answer)) else [one]
         found += (speaker.private and [*plans.plans(sentence, names, words, said)]) or said
-        named += [seat for seat in names.in_full(sentence.text) if seat != names.me]
+        named += [n for t in split if t.kind == "P" for n in names.seats(t.word) if n != names.me]
     if all(isinstance(one, Answer) for one in found):
         found += [Query("aside", about=seat) for seat in named[:1]]
     return _without_repeats(found, speaker.seat)[:MOST_STATEMENTS]
 
 
 def _reads(
-    sentence: Sentence, split: list[Token], names: NamesInProse, *, argued: bool, private: bool
+    sentence: Sentence, split: list[Token], names: NamesInProse, argued: bool, private: bool
 ) -> Iterator[Opinion | Call]:
     """The first thing that the sentence makes of each player."""
     judged: set[int | None] = {None}
@@ -89,7 +88,7 @@ def _reads(
 
 def _without_repeats(found: list[Statement], me: int) -> list[Statement]:
     checked = {one.target for one in found if isinstance(one, ResultClaim)}
-    slight = [one for one in found if isinstance(one, Query) and one.topic in _SLIGHT]
+    slight = [one for one in found if isinstance(one, Query) and one.topic in questions.SLIGHT]
     checked |= {me} if any(isinstance(one, RoleClaim) for one in found) else set()
     return [
         one

@@ -44,6 +44,7 @@ _SPELT_OUT = [
         r"\by(?= (?:you|me|did|do|are|is)\b)": "why",
         r"\bno (?=way|longer|need|chance)": "not ",
         r"\bnot going to lie\b": "",
+        rf"(?<=do not know) (?={SEAT} |s?he |they )": ", ",
         r"\b(he|she|it|that|who|what|there|here|how|where|when)'?s\b": r"\1 is",
         r"\b(you|we|they|who|what)'re\b": r"\1 are",
         r"\b(i|we|you|they)'ll\b": r"\1 will",
@@ -57,7 +58,9 @@ _VOTE = re.compile(r"(?:##|/)?\bvote ?: ?")
 _UNVOTE = re.compile(r"(?:##|/)?\bunvote ?:[^\n.!?]*|^[^\w\n]*+unvote[^\w\n]*$", re.MULTILINE)
 _SENTENCE = re.compile(r"[^.!?;\n]+[.!?;]*")
 _ASKS = re.compile(
-    r"(?:(?:so|and|but|ok|okay|well|hey|also|then|\w+,|@\w+|" + SEAT + r")[,:]? ){0,3}"
+    r"(?:(?:so+|and|but|ok|okay|well|hey|also|then|wait|hm+|u[mh]+|oh|\w+,|@\w+|"
+    + SEAT
+    + r")[,:]? ){0,3}"
     r"(?:who|whom|why|how|what(?! an? )|which|where|when (?:is|does|do|will)"
     r"|(?:am|are|do|did|can|could|should|would|will|have) (?:i|we|you)"
     rf"|(?<!{SEAT} )(?:is|are|does|did|can) (?:they|there|this|it|the|my|any\w+|every\w+|{SEAT}))\b"
@@ -137,9 +140,6 @@ class NamesInProse:
         """Of a list such as "Ann, Bob and Cy"."""
         found = map(self.seat, re.split(r", (?:and |or )?| and | or | & |/", words))
         return [seat for seat in found if seat is not None]
-
-    def in_full(self, text: str) -> list[int]:
-        return [ord(letter) - _FIRST_SEAT for letter in re.findall(SEAT, text)]
 
     def spelt(self, text: str) -> str:
         return re.sub(SEAT, lambda m: self.roster.players[ord(m[0]) - _FIRST_SEAT].name, text)
