@@ -93,7 +93,6 @@ class _Workers:
     def __init__(self, most: int, niceness: int) -> None:
         self._places = threading.Semaphore(most)
         self._idle: list[subprocess.Popen[bytes]] = []
-        self._lock = threading.Lock()
         # -P keeps the working folder off the path.
         start = f"from daystart.effort import work; work({niceness})"
         self._command = [sys.executable, "-P", "-c", start]
@@ -118,16 +117,15 @@ class _Workers:
             return answer
 
     def close(self) -> None:
-        with self._lock:
-            while self._idle:
+        with suppress(IndexError):
+            while True:
                 _end(self._idle.pop())
 
     def _take(self) -> "subprocess.Popen[bytes]":
-        with self._lock:
-            while self._idle:
-                if (worker := self._idle.pop()).poll() is None:
-                    return worker
+        with suppress(IndexError):  # none is idle
+            while (worker := self._idle.pop()).poll() is not None:
                 _end(worker)
+            return worker
         # No standard error: a dying worker might print the text into the log.
         pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
         return subprocess.Popen(self._command, stdin=pipe, stdout=pipe, stderr=nowhere)

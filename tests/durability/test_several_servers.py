@@ -53,6 +53,28 @@ def test_a_post_reaches_another_server_by_signal_and_in_order(world, database_ur
     assert numbers == list(range(numbers[0], last + 1))
 
 
+def test_a_server_whose_connection_for_signals_breaks_listens_again(
+    world, database_url, monkeypatch
+):
+    monkeypatch.setattr(hub.Hub, "_compare", lambda self: None)
+    table = world.table(size=1, start=False)
+
+    def listeners(what="pid"):
+        here = "datname = current_database() AND starts_with(query, 'LISTEN')"
+        with connected(database_url) as connection:
+            query = f"SELECT {what} FROM pg_stat_activity WHERE {here}"
+            return set(connection.exec_driver_sql(query).scalars())
+
+    with serving(database_url, world.clock) as other:
+        reader = Reader(other.url, table)
+        until(lambda: len(listeners()) == 2, "both listen")
+        broken = listeners()
+        listeners("pg_terminate_backend(pid)")
+        until(lambda: len(listeners() - broken) == 2, "both listen again")
+        table.post(table.players[0], "Still there?")
+        reader.hears("Still there?")
+
+
 def test_a_signal_that_is_lost_is_made_up_for(world, database_url, monkeypatch):
     monkeypatch.setattr(hub.signals, "signal", lambda *_: None)
     monkeypatch.setattr(hub, "_POLL_SECONDS", 0)

@@ -9,6 +9,7 @@ from sqlalchemy.exc import IntegrityError, OperationalError
 from daystart.store import writers
 from daystart.store.database import Database
 from daystart.store.failures import Unavailable
+from daystart.store.statements import Prepared
 from daystart.store.tables import switches
 from tests.support.servers import at_once
 
@@ -63,6 +64,58 @@ def test_a_job_that_fails_leaves_nothing_and_harms_no_other(database):
     assert stored(database) == sorted(told) == ["a", "b"]
 
 
+_ADD = Prepared(switches.insert())
+
+
+def add_prepared(names, tx):
+    for name in names:
+        _ADD.run(tx.connection, {"name": name, "value": True})
+
+
+def test_a_prepared_statement_runs_before_the_next_query(database):
+    def job(tx):
+        add_prepared("ab", tx)
+        return names(tx.connection)
+
+    assert database.write(job).result() == stored(database) == ["a", "b"]
+
+
+def test_a_prepared_statement_that_fails_undoes_its_job_and_no_later_one(database):
+    told = []
+
+    def clashing(tx):
+        tx.after_commit.append(lambda: told.append("clashing"))
+        add_prepared("abbc", tx)
+
+    def refused(tx):
+        add_prepared("d", tx)
+        raise LookupError
+
+    assert "unique" in str(database.write(clashing).exception()).lower()
+    assert isinstance(database.write(refused).exception(), LookupError)
+    database.write(partial(add_prepared, "e")).result()
+    assert (stored(database), told) == (["e"], [])
+
+
+def test_a_job_is_written_by_its_own_thread_only_while_a_writer_is_free(database):
+    def who(tx):
+        return threading.current_thread()
+
+    assert database.write(who, here=True).result() is threading.current_thread()
+    release = hold_up(database)
+    waiting = database.write(who, here=True)
+    assert not waiting.done()
+    release()
+    assert waiting.result(60) is not threading.current_thread()
+
+
+def test_jobs_that_wait_behind_such_a_job_are_written_after_it(database):
+    def job(tx):
+        return [database.write(partial(add, name)) for name in "abcdefgh"]
+
+    assert [later.result(60) for later in database.write(job, here=True).result()] == [*"abcdefgh"]
+
+
 def test_nobody_is_told_of_a_write_before_it_is_committed(database):
     seen = []
 
@@ -76,8 +129,9 @@ def test_nobody_is_told_of_a_write_before_it_is_committed(database):
     assert seen == [[], ["a"]]
 
 
-def test_a_read_sees_one_moment(database):
-    with database.read() as connection:
+@pytest.mark.parametrize("as_a_backup_does", [False, True])
+def test_a_read_sees_one_moment(database, as_a_backup_does):
+    with database.engine.connect() if as_a_backup_does else database.read() as connection:
         assert names(connection) == []
         database.write(partial(add, "a")).result()
         assert names(connection) == []

@@ -266,7 +266,7 @@ def rehearsing(world):
     """Writes run in full and are then rolled back, so that every request meets the same site."""
     write = world.site.database.write
 
-    def rehearse(job):
+    def rehearse(job, here=False):
         def undone(tx):
             raise _Undone(job(tx))
 

@@ -82,6 +82,23 @@ def test_a_body_that_makes_no_sense_is_refused_in_plain_words(world):
         refused(world.client.post(f"{API}/accounts", content=body), 422, words)
 
 
+def test_an_acts_body_is_read_as_that_of_any_other_route(world):
+    table = world.table(size=1, start=False)
+
+    def reply(path, body, kind, token=table.players[0].headers["Authorization"]):
+        headers = {"Authorization": token} | ({"Content-Type": kind} if kind else {})
+        sent = world.client.post(f"{API}{table.path}/{path}", content=body, headers=headers)
+        return sent.status_code, sent.json().get("detail")
+
+    bodies = [b"", b"null", b"{", b"[1]", b"{}", b'{"text": 1}', b'{"text": "Hi", "txet": ""}']
+    bodies += [b'{"text": "\xff"}', b"[" * 100_000, b'{"text": "Hi"}']
+    for kind in (None, "application/json", "Application/LD+JSON; charset=utf-8", "text/plain"):
+        for body in bodies:
+            assert reply("posts", body, kind) == reply("preview", body, kind), (body[:30], kind)
+    assert reply("posts", b"{}", None, "Bearer nobody") == (401, "This token is not valid.")
+    assert reply("leave", b"", None) == (200, None)
+
+
 def test_schemathesis_finds_no_server_error(world):
     stage = Stage(world)
     schema = schemathesis.openapi.from_dict(world.client.get("/openapi.json").json())

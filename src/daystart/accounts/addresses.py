@@ -97,8 +97,6 @@ def _mail_confirmation(tx: Transaction, account: Account, address: str, now: flo
 def confirm(site: Service, token: str) -> None:
     def job(tx: Transaction) -> None:
         account = tokens.use_up(tx.connection, token, "confirm", site.clock())
-        if account is None:
-            raise NotFound("This link has been used or has run out.")
         accounts.update(tx, account.id, email_confirmed=True)
 
     site.write(job).result()

@@ -24,7 +24,6 @@ _HASHER = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
 # A crowd of log-ins must not take all the memory and every core.
 _HASHING = threading.Semaphore(2)
 _NO_MATCH = "That name and password do not match."
-_SPENT = "This link has been used or has run out. Ask for a new one."
 
 
 def register(
@@ -97,8 +96,6 @@ def add_device(site: Service, link_token: str) -> str:
 
     def job(tx: Transaction) -> str:
         guest = tokens.use_up(tx.connection, link_token, "device", site.clock())
-        if guest is None:
-            raise NotFound(_SPENT)
         return tokens.issue(tx.connection, guest.id, "session", site.clock())
 
     return site.write(job).result()
@@ -153,13 +150,11 @@ def change_password(site: Service, account: Account, old: str, new: str, kind: t
 def reset_password(site: Service, link_token: str, password: str, kind: tokens.Kind) -> str:
     # Looked at first, so that a made-up link costs no hashing.
     if tokens.account_of(site, link_token, "reset") is None:
-        raise NotFound(_SPENT)
+        raise NotFound(tokens.SPENT)
     hashed = hash_password(password)
 
     def job(tx: Transaction) -> str:
         account = tokens.use_up(tx.connection, link_token, "reset", site.clock())
-        if account is None:
-            raise NotFound(_SPENT)
         return _store_password(tx, account.id, hashed, kind, site.clock())
 
     return site.write(job).result()

@@ -5,6 +5,7 @@ import secrets
 from typing import Literal, NamedTuple
 
 from daystart.service.base import Service
+from daystart.service.refusals import NotFound
 from daystart.store import Connection, accounts, token_hashes
 
 Kind = Literal["session", "api", "reset", "confirm", "device"]
@@ -16,6 +17,7 @@ LIFETIME: dict[Kind, int] = {
     "device": 600,  # lets a guest in on one more browser
 }
 KEPT = 100  # of each kind, for one account
+SPENT = "This link has been used or has run out. Ask for a new one."
 
 
 class Account(NamedTuple):
@@ -47,10 +49,10 @@ def account_of(site: Service, token: str, kind: Kind) -> Account | None:
     return site.database.read_one(lambda connection: holder(connection, token, kind, now))
 
 
-def use_up(connection: Connection, token: str, kind: Kind, now: float) -> Account | None:
-    """The holder of a one-time link. Of two who bring it at once, one gets nothing."""
-    account = holder(connection, token, kind, now)
-    if account is None:
-        return None
-    accounts.lock(connection, account.id)
-    return account if token_hashes.revoke(connection, account.id, digest(token)) else None
+def use_up(connection: Connection, token: str, kind: Kind, now: float) -> Account:
+    """The holder of a one-time link. Of two who bring it at once, one is refused."""
+    if account := holder(connection, token, kind, now):
+        accounts.lock(connection, account.id)
+        if token_hashes.revoke(connection, account.id, digest(token)):
+            return account
+    raise NotFound(SPENT)

@@ -101,7 +101,7 @@ class Site(Service):
             except BadInput as refusal:
                 # It stands only if the snapshot does, and the request has no receipt.
                 outcome = refusal
-            return self.database.write(partial(write, room, outcome))
+            return self.database.write(partial(write, room, outcome), here=True)
 
         def write(room: Room, outcome: tuple[Edit, T] | BadInput, tx: Transaction) -> T | Again:
             nonlocal step, stale
@@ -125,6 +125,10 @@ class Site(Service):
             return self._just_once(tx, finish, once)
 
         return self._queues.submit(game_id, attempt)
+
+    def start(self, work: Callable[[], Future[T]]) -> Future[T]:
+        """Run work on a thread, which goes on to make and save its change unless it must wait."""
+        return self._queues.submit(object(), work)
 
     def prepare(
         self, game_id: str, account: Account, work: Callable[[Room], Future[T]]

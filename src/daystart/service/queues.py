@@ -40,7 +40,8 @@ class Queues:
         self._waiting: dict[Hashable, deque[_Ticket]] = {}  # behind the one whose turn it is
         self._lock = threading.Lock()
         self._this_thread = threading.local()
-        self._threads = ThreadPoolExecutor(_THREADS, "queues", self._mark_thread)
+        mark = partial(setattr, self._this_thread, "ours", True)
+        self._threads = ThreadPoolExecutor(_THREADS, "queues", mark)
 
     def submit(self, key: Hashable, work: Callable[[], Future[Any]]) -> Future[Any]:
         ticket = _Ticket(key, work)
@@ -58,9 +59,6 @@ class Queues:
 
     def close(self) -> None:
         self._threads.shutdown(wait=False)
-
-    def _mark_thread(self) -> None:
-        self._this_thread.ours = True
 
     def _start(self, ticket: _Ticket | None) -> None:
         while ticket:

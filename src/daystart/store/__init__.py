@@ -2,7 +2,5 @@
 
 from sqlalchemy import Connection
 
-from daystart.store.statements import together
-
 # Other packages only pass one on.
-__all__ = ["Connection", "together"]
+__all__ = ["Connection"]

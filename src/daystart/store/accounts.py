@@ -57,8 +57,7 @@ def by_unsubscribe_code(connection: Connection, code: str) -> StoredAccount | No
 
 def add(tx: Transaction, account: StoredAccount) -> bool:
     """False if its name is taken."""
-    insert = tx.upsert(accounts).values(account._asdict()).on_conflict_do_nothing()
-    return tx.connection.scalar(insert.returning(accounts.c.id)) is not None
+    return tx.put(accounts, account._asdict())
 
 
 def update(tx: Transaction, account_id: str, **values: object) -> None:
@@ -77,10 +76,7 @@ def registration_is_open(connection: Connection) -> bool:
 
 
 def set_registration(tx: Transaction, is_open: bool) -> None:
-    insert = tx.upsert(switches).values(name=_REGISTRATION, value=is_open)
-    tx.connection.execute(
-        insert.on_conflict_do_update(index_elements=["name"], set_={"value": is_open})
-    )
+    tx.put(switches, {"name": _REGISTRATION, "value": is_open}, value=is_open)
 
 
 def _find(connection: Connection, which: ColumnElement[bool]) -> StoredAccount | None:

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import URL, Connection, Engine, MetaData, Row, Table, inspect
+from sqlalchemy import URL, Connection, MetaData, Row, Table, inspect
 
 from daystart.errors import BadInput
 from daystart.store import schema
@@ -75,20 +75,11 @@ def _rows(
 
 
 @contextmanager
-def _engine(url: URL) -> Iterator[Engine]:
-    engine = make_engine(url)
-    try:
-        yield engine
-    finally:
-        engine.dispose()
-
-
-@contextmanager
 def _snapshot(url: URL) -> Iterator[Connection]:
     with explaining(url, "The database cannot be read"):
         if (file := sqlite_file(url)) and not file.is_file():
             raise BadInput("There is no such file.")
-        with _engine(url) as engine, engine.connect() as connection:
+        with make_engine(url).connect() as connection:
             yield connection
 
 
@@ -98,12 +89,11 @@ def _new_database(url: URL) -> Iterator[Connection]:
         if file := sqlite_file(url):
             with (
                 _new_file(file) as draft,
-                _engine(sqlite_url(draft)) as engine,
-                schema.alone(engine) as connection,
+                schema.alone(make_engine(sqlite_url(draft))) as connection,
             ):
                 yield connection
         else:
-            with _engine(url) as engine, schema.alone(engine) as connection:
+            with schema.alone(make_engine(url)) as connection:
                 if inspect(connection).get_table_names():
                     raise BadInput("This database is not empty, and is never overwritten.")
                 yield connection

@@ -2,19 +2,21 @@
 
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, suppress
+from functools import partial
 from typing import TypeVar
 
-from sqlalchemy import Connection, Engine, select
+from sqlalchemy import Connection, select
 
 from daystart.errors import BadInput
 from daystart.store.engines import (
-    POSTGRES_READERS,
+    TO_READ,
+    TO_WRITE,
+    driver_of,
     explaining,
-    for_one_query,
-    for_writing,
     make_engine,
     parse_url,
     sqlite_file,
@@ -26,6 +28,7 @@ from daystart.store.tables import switches
 from daystart.store.writers import Transaction, Writers
 
 T = TypeVar("T")
+_POSTGRES_READERS = 6
 _LOG_AGAIN_SECONDS = 60
 
 
@@ -36,22 +39,24 @@ class Database:
         self.url = parse_url(url)
         self.file = sqlite_file(self.url)
         self.engine = make_engine(self.url)
-        self._one_query = for_one_query(self.engine)
+        # Kept whole: SQLAlchemy's pool builds one for each use, at more than a short query's cost.
+        self._idle: deque[Connection] = deque()
         self.on_outage: list[Callable[[], None]] = []
         self._logged_at: dict[str, float] = {}
         self._reopening = threading.Lock()
-        self._readers = threading.Semaphore(POSTGRES_READERS)
+        self._readers = threading.Semaphore(_POSTGRES_READERS)
         self._this_thread = threading.local()
         self._open(create=True)
-        self._writers = Writers(for_writing(self.engine), self._check_file, self._outage)
+        writing = partial(self._transaction, TO_WRITE[self.engine.name], writes=True)
+        self._writers = Writers(writing, on_sqlite=bool(self.file))
 
     def read(self) -> AbstractContextManager[Connection]:
         """Every query on the connection sees the same moment."""
-        return self._reading(self.engine)
+        return self._transaction(TO_READ[self.engine.name])
 
     def read_one(self, query: Callable[[Connection], T]) -> T:
         """Cheaper than `read`, for one statement."""
-        with self._reading(self._one_query) as connection:
+        with self._transaction(None) as connection:
             return query(connection)
 
     def check(self) -> None:
@@ -59,54 +64,74 @@ class Database:
         with self.read() as connection:
             connection.execute(select(switches).limit(1))
 
-    def write(self, job: Callable[[Transaction], T]) -> Future[T]:
-        """Run a job, whole or not at all. The future is done when the job is on disk."""
-        return self._writers.submit(job)
+    def write(self, job: Callable[[Transaction], T], *, here: bool = False) -> Future[T]:
+        """Run a job, whole or not at all. The future is done when the job is on disk.
+
+        With `here`, this thread runs it if a writer's place is free, which spares a hand-over.
+        """
+        return self._writers.submit(job, here)
 
     def close(self) -> None:
         self._writers.close()
-        self.engine.dispose()
+        self._disconnect()
 
     @contextmanager
-    def _reading(self, engine: Engine) -> Iterator[Connection]:
+    def _transaction(self, begin: str | None, *, writes: bool = False) -> Iterator[Connection]:
+        """On PostgreSQL readers take turns, but a read inside a read waits for nobody."""
+        waits = not (writes or self.file or getattr(self._this_thread, "reading", False))
+        if waits and not self._readers.acquire(timeout=10):
+            raise self._outage(Unavailable())
         try:
+            if waits:
+                self._this_thread.reading = True
             self._check_file()
-            with nullcontext() if self.file else self._turn(), engine.connect() as connection:
-                yield connection
-                connection.commit()  # a rollback makes psycopg drop its prepared statements
+            yield from self._lend(begin)
+            if writes:
+                self._check_file()
         except Exception as error:
             if is_outage(error):
                 raise self._outage(error) from None
             raise
-
-    @contextmanager
-    def _turn(self) -> Iterator[None]:
-        """Readers leave connections for the writers, and for a read inside a read."""
-        if getattr(self._this_thread, "reading", False):
-            yield
-            return
-        if not self._readers.acquire(timeout=10):
-            raise Unavailable
-        self._this_thread.reading = True
-        try:
-            yield
         finally:
-            self._this_thread.reading = False
-            self._readers.release()
+            if waits:
+                self._this_thread.reading = False
+                self._readers.release()
+
+    def _lend(self, begin: str | None) -> Iterator[Connection]:
+        """Commits, unless the borrower fails. Borrowers limit their own number."""
+        try:
+            connection = (idle := self._idle).pop()
+        except IndexError:
+            connection = self.engine.connect().execution_options(begin=None)
+        driver = driver_of(connection)
+        try:
+            if begin:
+                driver.run(begin)
+            yield connection
+            driver.commit()
+        finally:
+            try:
+                driver.rollback()
+            except Exception:
+                self._disconnect()  # the rest have most likely been lost too
+            idle.append(connection) if idle is self._idle else connection.invalidate()
+
+    def _disconnect(self) -> None:
+        """Connections that are lent are closed as they come back."""
+        idle, self._idle = self._idle, deque()
+        with suppress(IndexError):
+            while True:
+                idle.pop().invalidate()
 
     def _open(self, *, create: bool) -> None:
-        try:
-            with explaining(self.url, "The database cannot be opened"):
-                if create and self.file and not self.file.exists():
-                    # It will hold every secret of every game.
-                    self.file.touch(mode=0o600)
-                inode = self._file_inode()
-                migrate(self.engine)
-                if self.file:
-                    switch_to_wal(self.engine)
-        except BadInput:
-            self.engine.dispose()
-            raise
+        with explaining(self.url, "The database cannot be opened"):
+            if create and self.file and not self.file.exists():
+                # It will hold every secret of every game.
+                self.file.touch(mode=0o600)
+            inode = self._file_inode()
+            migrate(self.engine)
+            if self.file:
+                switch_to_wal(self.engine)
         self._inode = inode
 
     def _file_inode(self) -> int | None:
@@ -122,12 +147,10 @@ class Database:
         with self._reopening:
             if not self._inode or self._inode != self._file_inode():
                 self._inode = None
-                self.engine.dispose()
-                try:
+                self._disconnect()
+                with suppress(OSError, BadInput):
                     if self.file.stat().st_size:
                         self._open(create=False)
-                except (OSError, BadInput):
-                    pass
         # Even if a file is there now: whatever was in hand came from the other one.
         raise _FileMoved
 

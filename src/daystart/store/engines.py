@@ -2,22 +2,30 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from typing import Any
-from weakref import WeakSet
+from typing import TYPE_CHECKING, Any, cast
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from daystart.errors import BadInput
-from daystart.store.statements import driver_of, on_postgres
+
+if TYPE_CHECKING:
+    from daystart.store.pipeline import Pipeline
 
 DEFAULT_URL = "sqlite:///daystart.db"
-POSTGRES_READERS, POSTGRES_WRITERS = 6, 4
 _SQLITE_PATIENCE_SECONDS = 5
-_ONE_SNAPSHOT = "BEGIN ISOLATION LEVEL REPEATABLE READ"
+TO_READ = {"sqlite": "BEGIN", "postgresql": "BEGIN ISOLATION LEVEL REPEATABLE READ"}
+TO_WRITE = {
+    # The busy timeout does not cover a read that turns into a write.
+    "sqlite": "BEGIN IMMEDIATE",
+    # A writer that waited for a game's lock must see what the last one committed.
+    "postgresql": "BEGIN ISOLATION LEVEL READ COMMITTED",
+}
+_create_engine = partial(create_engine, hide_parameters=True, poolclass=NullPool)
 # Without these, a database that stops answering would be waited for for many minutes.
 _POSTGRES_PATIENCE = {
     "connect_timeout": "5",
@@ -83,9 +91,20 @@ def explaining(url: URL, failure: str) -> Iterator[None]:
 
 
 def make_engine(url: URL) -> Engine:
-    """Connections read one snapshot. To write, use `for_writing`."""
+    """Connections read one snapshot, unless their option `begin` says otherwise. None is kept."""
     file = sqlite_file(url)
-    return _sqlite(url, file) if file else _postgres(url)
+    engine = _create_engine(url, creator=partial(_sqlite, file)) if file else _postgres(url)
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        if statement := connection.get_execution_options().get("begin", TO_READ[engine.name]):
+            driver_of(connection).rows(statement)  # now: its first statement has a cursor already
+
+    return engine
+
+
+def driver_of(connection: Connection) -> "Pipeline | _SqliteConnection":
+    return cast("Pipeline | _SqliteConnection", connection.connection.dbapi_connection)
 
 
 class _SqliteConnection(sqlite3.Connection):
@@ -96,58 +115,41 @@ class _SqliteConnection(sqlite3.Connection):
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
-        self._lent = WeakSet[sqlite3.Cursor]()
+        self._lent: list[sqlite3.Cursor] = []
+
+    def run(self, text: str, values: Sequence[Any] = ()) -> None:
+        self.execute(text, values)
+
+    def rows(self, text: str, values: Sequence[Any] = ()) -> list[Any]:
+        return self.execute(text, values).fetchall()
 
     def cursor(self, *args: Any) -> Any:
-        self._lent.add(cursor := super().cursor(*args))
+        self._lent.append(cursor := super().cursor(*args))
         return cursor
 
-    def close_cursors(self) -> None:
-        for cursor in list(self._lent):
-            cursor.close()
+    def rollback(self) -> None:
+        while self._lent:
+            self._lent.pop().close()
+        super().rollback()
 
 
-def _sqlite(url: URL, file: Path) -> Engine:
-    def connect() -> sqlite3.Connection:
-        # mode=rw: a database that has gone missing must not be replaced by an empty one.
-        connection = sqlite3.connect(
-            f"{file.as_uri()}?mode=rw",
-            uri=True,
-            timeout=_SQLITE_PATIENCE_SECONDS,
-            isolation_level=None,
-            check_same_thread=False,
-            factory=_SqliteConnection,
-        )
-        connection.execute("PRAGMA foreign_keys = ON")
-        connection.execute("PRAGMA synchronous = FULL")
-        connection.execute("PRAGMA temp_store = MEMORY")  # savepoints would spill into a file
-        connection.execute("PRAGMA fullfsync = ON")  # on macOS, fsync alone is not enough
-        # SQLite's own knows only ASCII.
-        connection.create_function(
-            "lower", 1, lambda text: text and text.lower(), deterministic=True
-        )
-        return connection
-
-    # Nobody waits for a connection: there are only as many as there are threads.
-    engine = create_engine(
-        url,
-        creator=connect,
-        hide_parameters=True,
-        pool_size=48,
-        max_overflow=-1,
-        pool_use_lifo=True,
+def _sqlite(file: Path) -> sqlite3.Connection:
+    # mode=rw: a database that has gone missing must not be replaced by an empty one.
+    connection = sqlite3.connect(
+        f"{file.as_uri()}?mode=rw",
+        uri=True,
+        timeout=_SQLITE_PATIENCE_SECONDS,
+        isolation_level=None,
+        check_same_thread=False,
+        factory=_SqliteConnection,
     )
-
-    @event.listens_for(engine, "begin")
-    def begin(connection: Connection) -> None:
-        if statement := connection.get_execution_options().get("begin", "BEGIN"):
-            driver_of(connection).execute(statement)
-
-    @event.listens_for(engine, "reset")
-    def reset(connection: _SqliteConnection, *_: object) -> None:
-        connection.close_cursors()
-
-    return engine
+    connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA temp_store = MEMORY")  # savepoints would spill into a file
+    connection.execute("PRAGMA fullfsync = ON")  # on macOS, fsync alone is not enough
+    # SQLite's own knows only ASCII.
+    connection.create_function("lower", 1, lambda text: text and text.lower(), deterministic=True)
+    return connection
 
 
 def switch_to_wal(engine: Engine) -> None:
@@ -156,51 +158,27 @@ def switch_to_wal(engine: Engine) -> None:
         driver = driver_of(connection)
         while True:
             try:
-                driver.execute("PRAGMA journal_mode = WAL")
+                driver.rows("PRAGMA journal_mode = WAL")
                 return
             except sqlite3.OperationalError as error:
                 if "BUSY" not in error.sqlite_errorname or time.monotonic() > give_up_at:
                     raise
             # The switch fails at once if another opener is writing. This waits for them.
-            driver.execute("BEGIN IMMEDIATE")
+            driver.run("BEGIN IMMEDIATE")
             driver.rollback()
 
 
 def _postgres(url: URL) -> Engine:
     try:
-        engine = create_engine(
-            url,
-            hide_parameters=True,
-            connect_args={"autocommit": True},  # `begin` says what each transaction needs
-            # A read may open one more read inside itself.
-            pool_size=2 * POSTGRES_READERS + POSTGRES_WRITERS,
-            max_overflow=0,
-            pool_timeout=10,
-            pool_use_lifo=True,
-        )
+        from daystart.store.pipeline import Pipeline
     except ImportError:
         raise BadInput('PostgreSQL needs the extra "postgres": pip install ".[postgres]"') from None
+    engine = _create_engine(url, use_native_hstore=False)
 
-    @event.listens_for(engine, "connect")
-    def connect(connection: Any, _: object) -> None:
+    @event.listens_for(engine, "do_connect")
+    def connect(_: object, __: object, args: list[Any], options: dict[str, Any]) -> Pipeline:
+        connection = Pipeline.connect(*args, **options, autocommit=True)  # we begin for ourselves
         connection.execute(_POSTGRES_SESSION)
-
-    @event.listens_for(engine, "begin")
-    def begin(connection: Connection) -> None:
-        if statement := connection.get_execution_options().get("begin", _ONE_SNAPSHOT):
-            on_postgres(connection, statement)
+        return connection
 
     return engine
-
-
-def for_writing(engine: Engine) -> Engine:
-    if engine.dialect.name == "sqlite":
-        # The busy timeout does not cover a read that turns into a write.
-        return engine.execution_options(begin="BEGIN IMMEDIATE")
-    # A writer that waited for a game's lock must see what the last one committed.
-    return engine.execution_options(begin="BEGIN ISOLATION LEVEL READ COMMITTED")
-
-
-def for_one_query(engine: Engine) -> Engine:
-    """One query sees one moment anyway, so it can do without a transaction."""
-    return engine.execution_options(begin=None)

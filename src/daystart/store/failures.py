@@ -4,8 +4,6 @@ import logging
 import sqlite3
 import traceback
 
-from sqlalchemy import exc
-
 from daystart import effort
 
 log = logging.getLogger("daystart")
@@ -36,12 +34,14 @@ def is_outage(error: Exception) -> bool:
     """Whether the database is at fault, and not one request or one game's rows."""
     if isinstance(cause := getattr(error, "orig", error), sqlite3.Error):
         return getattr(cause, "sqlite_errorcode", 0) & 0xFF in _SQLITE_OUTAGES
-    if not isinstance(error, exc.DBAPIError):
-        return isinstance(error, Unavailable | exc.TimeoutError)
-    state = getattr(error.orig, "sqlstate", None) or ""
-    if error.connection_invalidated or state == _POSTGRES_READ_ONLY:
+    if not hasattr(cause, "sqlstate"):
+        return isinstance(error, Unavailable)
+    import psycopg  # an extra
+
+    state = getattr(cause, "sqlstate", None) or ""
+    if getattr(error, "connection_invalidated", False) or state == _POSTGRES_READ_ONLY:
         return True
-    lost = isinstance(error, exc.OperationalError | exc.InterfaceError)
+    lost = isinstance(cause, psycopg.OperationalError | psycopg.InterfaceError)
     return lost and not state.startswith(_POSTGRES_TOO_BIG)
 
 

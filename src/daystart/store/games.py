@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cache, lru_cache
-from typing import Any, Literal, NamedTuple
+from itertools import compress
+from operator import ne
+from typing import Any, Literal, NamedTuple, TypeVar
 
 import msgspec
-from sqlalchemy import Connection, Table, bindparam, select
+from sqlalchemy import Connection, Table, bindparam, literal_column, select
 
 from daystart.rules import Setup, events
 from daystart.setups.files import read_stored_setup, write_setup
@@ -15,6 +17,7 @@ from daystart.store.plans import Plan
 from daystart.store.statements import Prepared
 from daystart.store.tables import games, members
 
+T = TypeVar("T")
 Status = Literal["signups", "running", "over"]
 Standing = Literal["player", "reserve", "spectator", "replaced"]
 Holder = Literal["account", "forum_name", "bot", "vacancy"]
@@ -135,11 +138,12 @@ _EVENTS = (
     .where(tables.events.c.game_id == bindparam("game"), tables.events.c.number >= bindparam("at"))
     .order_by(tables.events.c.number)
 )
-_DUE = (
+_DUE = Prepared(
     select(games.c.id)
     .where(games.c.due_at <= bindparam("now"), games.c.venue.is_(None))
     .order_by(games.c.due_at)
     .limit(bindparam("most"))
+    .offset(literal_column("0"))  # or SQLite's dialect adds a value of its own
 )
 _ADD_EVENT = Prepared(tables.events.insert())
 
@@ -148,8 +152,8 @@ Lock = Literal["wait", "skip"] | None
 
 def revision_of(connection: Connection, game_id: str, lock: Lock = None) -> int | None:
     """None if there is no such game, or if `skip` finds it locked."""
-    row = _LOCKS[lock].run(connection, {"game": game_id})
-    return row[0] if row else None
+    rows = _LOCKS[lock].rows(connection, {"game": game_id})
+    return rows[0][0] if rows else None
 
 
 def revisions(connection: Connection, game_ids: Sequence[str]) -> dict[str, int]:
@@ -219,8 +223,7 @@ def save_members(
         before = gone.pop(member.number, None)
         if before is None:
             connection.execute(members.insert(), vars(member) | {"game_id": game_id})
-        elif vars(before) != vars(member):
-            changes = changed_fields(before, member)
+        elif changes := changed_fields(before, member):
             which = {"game": game_id, "member": member.number}
             _setting(_UPDATE_MEMBER, *changes).run(connection, changes | which)
     for number in gone:
@@ -247,7 +250,7 @@ def add_events(
 
 def due_games(connection: Connection, now: float, limit: int) -> list[str]:
     """Not those at a venue, whose thread must be read first."""
-    return list(connection.scalars(_DUE, {"now": now, "most": limit}))
+    return [game_id for (game_id,) in _DUE.rows(connection, {"now": now, "most": limit})]
 
 
 def put_off(connection: Connection, game_id: str, until: float) -> None:
@@ -255,8 +258,16 @@ def put_off(connection: Connection, game_id: str, until: float) -> None:
 
 
 def changed_fields(old: object, new: object) -> dict[str, Any]:
-    before = vars(old)
-    return {name: value for name, value in vars(new).items() if value != before[name]}
+    before, after = vars(old), vars(new)
+    differ = () if before == after else map(ne, after.values(), map(before.get, after))
+    return dict(compress(after.items(), differ))
+
+
+def copied(row: T, **changes: object) -> T:
+    """As `dataclasses.replace`, which is too slow for each member in each change."""
+    twin = object.__new__(type(row))
+    twin.__dict__ = vars(row) | changes
+    return twin
 
 
 _setting = lru_cache(maxsize=1024)(Prepared)

@@ -19,8 +19,7 @@ def names(connection: Connection) -> list[str]:
 
 
 def add(tx: Transaction, account_id: str) -> None:
-    insert = tx.upsert(operators).values(account_id=account_id)
-    tx.connection.execute(insert.on_conflict_do_nothing())
+    tx.put(operators, {"account_id": account_id})
 
 
 def remove(tx: Transaction, account_id: str) -> None:
@@ -47,8 +46,7 @@ def use_link(tx: Transaction, digest: str, now: float) -> bool:
 
 
 def allow_host(tx: Transaction, venue: str, account_id: str) -> None:
-    insert = tx.upsert(venue_hosts).values(venue=venue, account_id=account_id)
-    tx.connection.execute(insert.on_conflict_do_nothing())
+    tx.put(venue_hosts, {"venue": venue, "account_id": account_id})
 
 
 def disallow_host(tx: Transaction, venue: str, account_id: str) -> bool:

@@ -1,10 +1,9 @@
 """What a reader keeps for themself in a game: bookmarks and notes."""
 
 import hashlib
-from collections.abc import Mapping
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Table, case, select
+from sqlalchemy import Connection, case, select
 
 from daystart.store.tables import bookmarks, notes
 from daystart.store.writers import Transaction
@@ -30,7 +29,7 @@ def move_bookmark(tx: Transaction, game_id: str, account_id: str, key: str, numb
     """Never backwards."""
     further = case((bookmarks.c.number < number, number), else_=bookmarks.c.number)
     row = {"game_id": game_id, "account_id": account_id, "channel": key, "number": number}
-    _put(tx, bookmarks, row, {"number": further})
+    tx.put(bookmarks, row, number=further)
 
 
 def notes_of(connection: Connection, game_id: str, account_id: str) -> PrivateNotes:
@@ -39,13 +38,12 @@ def notes_of(connection: Connection, game_id: str, account_id: str) -> PrivateNo
 
 
 def save_notes(tx: Transaction, game_id: str, account_id: str, text: str) -> None:
-    _put(tx, notes, {"game_id": game_id, "account_id": account_id, "text": text}, {"text": text})
+    tx.put(notes, {"game_id": game_id, "account_id": account_id, "text": text}, text=text)
 
 
 def lock_notes(tx: Transaction, game_id: str, account_id: str) -> PrivateNotes:
     """The notes, which nobody else can change until this transaction ends."""
-    row = {"game_id": game_id, "account_id": account_id, "text": ""}
-    _put(tx, notes, row, {"text": notes.c.text})
+    tx.put(notes, {"game_id": game_id, "account_id": account_id, "text": ""}, text=notes.c.text)
     return notes_of(tx.connection, game_id, account_id)
 
 
@@ -56,10 +54,3 @@ def hand_over(game_id: str, leaver_id: str, account_id: str, tx: Transaction) ->
         tx.connection.execute(table.delete().where(here, table.c.account_id == account_id))
         theirs = table.update().where(here, table.c.account_id == leaver_id)
         tx.connection.execute(theirs.values(account_id=account_id))
-
-
-def _put(
-    tx: Transaction, table: Table, row: Mapping[str, object], change: Mapping[str, object]
-) -> None:
-    insert, key = tx.upsert(table).values(row), list(table.primary_key)
-    tx.connection.execute(insert.on_conflict_do_update(index_elements=key, set_=change))

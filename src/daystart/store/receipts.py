@@ -16,8 +16,7 @@ class Receipt(NamedTuple):
 def claim(tx: Transaction, account_id: str, key: str, fingerprint: str, now: float) -> bool:
     """Whether the key was free. On PostgreSQL this waits for a twin that is still under way."""
     row = {"account_id": account_id, "key": key, "fingerprint": fingerprint, "at": now}
-    insert = tx.upsert(receipts).values(row).on_conflict_do_nothing()
-    return bool(tx.connection.scalar(insert.returning(receipts.c.key)))
+    return tx.put(receipts, row)
 
 
 def keep_reply(tx: Transaction, account_id: str, key: str, reply: object) -> None:

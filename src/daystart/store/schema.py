@@ -12,7 +12,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, Engine, func, inspect, select
 
 from daystart.errors import BadInput
-from daystart.store.engines import explaining, for_writing, make_engine, parse_url, sqlite_file
+from daystart.store.engines import TO_WRITE, explaining, make_engine, parse_url, sqlite_file
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 _scripts = cache(ScriptDirectory)  # reading them costs more than the rest of opening a database
@@ -31,7 +31,7 @@ def migrate(engine: Engine) -> None:
 @contextmanager
 def alone(engine: Engine) -> Iterator[Connection]:
     """A transaction for changing the tables. Servers that start together take turns."""
-    with for_writing(engine).begin() as connection:
+    with engine.execution_options(begin=TO_WRITE[engine.name]).begin() as connection:
         if connection.dialect.name == "postgresql":
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
             connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
@@ -62,12 +62,9 @@ def require_site(database: str) -> None:
     """Opening would create a database, and a command would seem to work on the wrong one."""
     url = parse_url(database)
     file, engine = sqlite_file(url), make_engine(url)
-    try:
-        with explaining(url, "The database cannot be opened"):
-            if (file and not file.exists()) or not inspect(engine).has_table("accounts"):
-                raise BadInput("There is no Daystart database here. Give --database.")
-    finally:
-        engine.dispose()
+    with explaining(url, "The database cannot be opened"):
+        if (file and not file.exists()) or not inspect(engine).has_table("accounts"):
+            raise BadInput("There is no Daystart database here. Give --database.")
 
 
 def _formats() -> list[str]:

@@ -35,8 +35,7 @@ def save(tx: Transaction, account_id: str, session: str, subscription: Subscript
     )
     for unwanted in (same, _ROWS.c.session.in_(oldest)):
         tx.connection.execute(_ROWS.delete().where(unwanted))
-    insert = tx.upsert(_ROWS).values(session=session, **subscription._asdict())
-    tx.connection.execute(insert.on_conflict_do_nothing())
+    tx.put(_ROWS, {"session": session, **subscription._asdict()})
 
 
 def drop(tx: Transaction, session: str) -> None:
@@ -66,4 +65,4 @@ def key(connection: Connection) -> str | None:
 
 def offer_key(tx: Transaction, pem: str) -> None:
     """The first key stays, since every subscription is bound to it."""
-    tx.connection.execute(tx.upsert(push_keys).values(number=1, pem=pem).on_conflict_do_nothing())
+    tx.put(push_keys, {"number": 1, "pem": pem})

@@ -27,8 +27,9 @@ def holder(
     connection: Connection, digest: str, kind: str, now: float
 ) -> tuple[str, str, bool] | None:
     """The account's id, its name, and whether it is a guest."""
-    row = _HOLDER.run(connection, {"hash": digest, "kind": kind, "now": now})
-    return (row[0], row[1], bool(row[2])) if row else None
+    for id, name, guest in _HOLDER.rows(connection, {"hash": digest, "kind": kind, "now": now}):
+        return id, name, bool(guest)
+    return None
 
 
 def add(

@@ -2,21 +2,22 @@
 
 import threading
 import time
-from collections.abc import Callable
-from concurrent.futures import Future
+from collections import deque
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
-from queue import Empty, SimpleQueue
 from typing import Any
 
-from sqlalchemy import Connection, Engine, Table
+from sqlalchemy import Connection, Table
 from sqlalchemy.dialects import postgresql, sqlite
 
-from daystart.store.engines import POSTGRES_WRITERS
+from daystart.store.engines import driver_of
 from daystart.store.failures import Unavailable, is_outage, log_failure
-from daystart.store.statements import driver_of
 
 # A job that has waited this long is refused, so that a queue cannot grow without end.
 STALE_SECONDS = 20
+POSTGRES_WRITERS = 4
 
 
 @dataclass(slots=True)
@@ -24,16 +25,21 @@ class Transaction:
     connection: Connection
     after_commit: list[Callable[[], None]] = field(default_factory=list)
 
-    def upsert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
-        """An insert that has `on_conflict_do_nothing` and `on_conflict_do_update`."""
-        on_sqlite = self.connection.dialect.name == "sqlite"
-        return sqlite.insert(table) if on_sqlite else postgresql.insert(table)
+    def put(self, table: Table, row: Mapping[str, object], **change: object) -> bool:
+        """Add a row, or make `change` to the one with its key. Returns whether either was done."""
+        dialect = sqlite if self.connection.dialect.name == "sqlite" else postgresql
+        insert, key = dialect.insert(table).values(row), list(table.primary_key)
+        if change:
+            insert = insert.on_conflict_do_update(index_elements=key, set_=change)
+        else:
+            insert = insert.on_conflict_do_nothing()
+        return self.connection.execute(insert.returning(*key)).first() is not None
 
 
 @dataclass(slots=True)
 class _Job:
     work: Callable[[Transaction], Any]
-    future: Future[Any]
+    future: Future[Any] = field(default_factory=Future)
     since: float = field(default_factory=time.monotonic)
     result: Any = None
     error: Exception | None = None
@@ -41,83 +47,70 @@ class _Job:
 
 
 class Writers:
-    """SQLite gets one thread that commits waiting jobs together: one disk flush serves them all.
-
-    PostgreSQL gets several threads and one job a commit, so that no two games' locks are held
-    at once.
+    """SQLite has one writer at a time, which commits waiting jobs together: one disk flush serves
+    them all. PostgreSQL has several, and one job a commit, so no two games' locks are held at once.
     """
 
     def __init__(
-        self, engine: Engine, check: Callable[[], None], outage: Callable[[Exception], Exception]
+        self, begin: Callable[[], AbstractContextManager[Connection]], on_sqlite: bool
     ) -> None:
-        self._engine = engine
-        self._check = check
-        self._outage = outage
-        on_sqlite = engine.dialect.name == "sqlite"
-        threads, self._batch = (1, 64) if on_sqlite else (POSTGRES_WRITERS, 1)
-        self._closing = threading.Lock()
-        self._waiting: SimpleQueue[_Job | None] = SimpleQueue()
-        self._closed = False
-        self._threads = [
-            threading.Thread(target=self._run, name="writer", daemon=True) for _ in range(threads)
-        ]
-        for thread in self._threads:
-            thread.start()
+        self._begin = begin
+        self._most, self._batch = (1, 64) if on_sqlite else (POSTGRES_WRITERS, 1)
+        self._threads = ThreadPoolExecutor(self._most, "writer")
+        self._lock = threading.Condition()
+        self._waiting: deque[_Job] = deque()
+        self._busy, self._closed = 0, False
 
-    def submit(self, work: Callable[[Transaction], Any]) -> Future[Any]:
-        job = _Job(work, Future())
-        with self._closing:
+    def submit(self, work: Callable[[Transaction], Any], here: bool) -> Future[Any]:
+        jobs = [job := _Job(work)]
+        with self._lock:
             if self._closed:
                 raise Unavailable
-            self._waiting.put(job)
+            if self._busy == self._most:
+                self._waiting.append(job)
+                return job.future
+            self._busy += 1
+        if here:
+            jobs = self._write(jobs)
+        if jobs:
+            self._threads.submit(self._write_all, jobs)
         return job.future
 
     def close(self) -> None:
-        with self._closing:
+        with self._lock:
             self._closed = True
-            self._waiting.put(None)
-        for thread in self._threads:
-            thread.join(timeout=2 / len(self._threads))
+            self._lock.wait_for(lambda: not self._busy, timeout=2)
 
-    def _run(self) -> None:
-        job = self._waiting.get()
-        while job:
-            jobs = [job]
-            while len(jobs) < self._batch and (job := self._next()):
-                jobs.append(job)
-            if jobs := [job for job in jobs if self._still_wanted(job)]:
-                self._commit(jobs)
-            job = self._waiting.get()
-        self._waiting.put(None)
+    def _write_all(self, jobs: list[_Job]) -> None:
+        while jobs:
+            jobs = self._write(jobs)
 
-    def _next(self) -> _Job | None:
-        try:
-            job = self._waiting.get_nowait()
-        except Empty:
-            return None
-        if job is None:
-            self._waiting.put(None)
-        return job
+    def _write(self, jobs: list[_Job]) -> list[_Job]:
+        """Returns this writer's next jobs. If none waits, its place is free again."""
+        if jobs := [job for job in jobs if self._still_wanted(job)]:
+            self._commit(jobs)
+        with self._lock:
+            if not self._waiting:
+                self._busy -= 1
+                self._lock.notify()
+            return [self._waiting.popleft() for _ in range(min(self._batch, len(self._waiting)))]
 
     @staticmethod
     def _still_wanted(job: _Job) -> bool:
         if not job.future.set_running_or_notify_cancel():
             return False
-        if time.monotonic() - job.since > STALE_SECONDS:
+        if stale := time.monotonic() - job.since > STALE_SECONDS:
             job.future.set_exception(Unavailable())
-        return not job.future.done()
+        return not stale
 
     def _commit(self, jobs: list[_Job]) -> None:
         try:
-            self._check()
-            with self._engine.begin() as connection:
+            with self._begin() as connection:
                 for job in jobs:
                     self._work(connection, job, alone=len(jobs) == 1)
-            self._check()
         except Exception as error:
-            failure = self._outage(error) if is_outage(error) else error
             for job in jobs:
-                job.future.set_exception(failure)
+                job.future.set_exception(error)
             return
         for job in jobs:
             for action in job.after_commit:
@@ -136,13 +129,13 @@ class Writers:
             job.result = job.work(Transaction(connection, job.after_commit))
             return
         driver = driver_of(connection)
-        driver.execute("SAVEPOINT job")
+        driver.run("SAVEPOINT job")
         try:
             job.result = job.work(Transaction(connection, job.after_commit))
         except Exception as error:
             if is_outage(error):
                 raise
-            driver.execute("ROLLBACK TO job")
+            driver.run("ROLLBACK TO job")
             job.error = error
             job.after_commit.clear()
-        driver.execute("RELEASE job")
+        driver.run("RELEASE job")

@@ -7,7 +7,6 @@ from importlib.metadata import version
 
 from fastapi import APIRouter, FastAPI
 from fastapi.responses import PlainTextResponse
-from starlette.middleware import Middleware
 from starlette.routing import BaseRoute
 
 from daystart.hosting.at_venue import rounds
@@ -15,6 +14,8 @@ from daystart.hosting.at_venue.commands import GameCommands
 from daystart.hosting.clock import background
 from daystart.hosting.site import Site
 from daystart.web import api, errors, pages
+from daystart.web.api import acts
+from daystart.web.api.base import PREFIX, REFUSALS
 from daystart.web.double_taps import DoubleTaps
 from daystart.web.guard import Guard
 from daystart.web.hub import Hub
@@ -26,10 +27,10 @@ def _routes() -> list[BaseRoute]:
     """They hold nothing of a site, and take a fifth of a second to prepare, so apps share them."""
     every = APIRouter(strict_content_type=False)
     for router in api.ROUTERS:
-        every.include_router(router, prefix=api.PREFIX, responses=api.REFUSALS)
+        every.include_router(router, prefix=PREFIX, responses=REFUSALS)
     for router in pages.ROUTERS:
         every.include_router(router, include_in_schema=False)
-    return every.routes
+    return acts.router.routes + every.routes  # an included route is matched twice
 
 
 def create_app(site: Site, *, chores: bool = True) -> FastAPI:
@@ -55,9 +56,9 @@ def create_app(site: Site, *, chores: bool = True) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.site, app.state.hub = site, hub
-    app.add_middleware(Guard)
+    app.add_middleware(DoubleTaps, site.clock)
+    app.add_middleware(Guard, errors.reply_to)  # outermost
     errors.handle(app)
-    app.user_middleware.append(Middleware(DoubleTaps, site.clock))  # inside the others
     app.router.routes += _routes()
     app.mount("/static", VersionedFiles())
 

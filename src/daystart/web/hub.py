@@ -2,11 +2,12 @@
 
 import asyncio
 import threading
-from collections import Counter
+import time
+from collections import Counter, deque
 from collections.abc import AsyncIterator, Callable, Hashable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import partial
-from itertools import cycle
+from itertools import count
 from typing import Any, TypeVar
 
 from cachetools import FIFOCache
@@ -17,15 +18,16 @@ from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
 from daystart.rules import events
 from daystart.service import limits
-from daystart.service.refusals import TooMany
+from daystart.service.refusals import NotFound, TooMany
 from daystart.store import games, posts, signals
 from daystart.store.failures import Unavailable, log_failure
 from daystart.store.posts import StoredPost
 
 T = TypeVar("T")
+_BEAT_SECONDS = 0.04
 _POLL_SECONDS = 5  # a backstop for signals that were lost
 _RETRY_SECONDS = 0.25
-_PING_SECONDS, _PING_TURNS = 20, 50
+_PING_SECONDS, _PING_TURNS = 20, 20  # the longest silence, which lasts two rounds of turns
 _KEPT = 32  # posts, and frames, a game
 _BACKLOG = 25  # posts a read
 BACKLOG_SIZE = 32_000  # characters a read, which is all that a stream that never reads can hold
@@ -45,6 +47,7 @@ class Feed:
         self.private_marks: Counter[int | None] = Counter()
         self.shared_news: dict[Hashable, Any] = {}  # of this revision, kept by the listeners
         self._site = site
+        self._silent_turns = 0
         self._facts = _public_facts(room)
         self._posts: FIFOCache[tuple[str, int], StoredPost] = FIFOCache(_KEPT)
         self._frames: FIFOCache[Hashable, bytes] = FIFOCache(_KEPT)
@@ -70,6 +73,8 @@ class Feed:
                 else:
                     seats = range(len(game.seats))
                     self.private_marks.update(s for s in seats if event.seen_by(s))
+        if public or room.last_post() != old.last_post():
+            self._silent_turns = 0
         self.public_mark += public
         self.access_mark += access
         self.chat_mark = _private_posts(room)
@@ -81,9 +86,12 @@ class Feed:
         self.ended = True
         self.wake()
 
-    def ping(self) -> None:
-        self.pings += 1
-        self.wake()
+    def ping_if_silent(self) -> None:
+        """Only public news counts, so that a ping's time tells of nothing else."""
+        self._silent_turns += 1
+        if self._silent_turns % 2 == 0:
+            self.pings += 1
+            self.wake()
 
     def wake(self) -> None:
         changed, self.changed = self.changed, asyncio.Event()
@@ -117,11 +125,8 @@ class Feed:
 
     def _read(self, key: str, after: int, last: int) -> list[StoredPost]:
         game_id, until = self.room.record.id, min(last, after + _BACKLOG)
-        return self._site.database.read_one(
-            lambda connection: posts.next_posts(
-                connection, game_id, key, after, until, BACKLOG_SIZE
-            )
-        )
+        with self._site.database.read() as connection:
+            return posts.next_posts(connection, game_id, key, after, until, BACKLOG_SIZE)
 
     def _keep(self, new: list[StoredPost]) -> None:
         self._posts.update({(post.channel, post.number): post for post in new})
@@ -154,26 +159,23 @@ class Hub:
         self._open = 0
         self._closed = False
         self._in_doubt = threading.Event()  # whether a change may have been missed
-        self._loop: asyncio.AbstractEventLoop | None = None
+        self._signals = signals.Receiver(site.database.url, self._in_doubt.set)
+        self._news: deque[tuple[Feed, Room | None]] = deque()  # for the next beat; None ends it
         site.on_change.append(self._publish)
         site.database.on_outage.append(self._in_doubt.set)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        self._loop = asyncio.get_running_loop()
         stop = threading.Event()
         threading.Thread(target=self._poll, args=(stop,), daemon=True).start()
-        if self.site.database.file is None:
-            listening = (self.site.database.url, self._signalled, self._in_doubt.set, stop)
-            threading.Thread(target=signals.listen, args=listening, daemon=True).start()
-        pinging = asyncio.create_task(self._ping())
+        beating, pinging = map(asyncio.create_task, (self._beat(), self._ping()))
         try:
             yield
         finally:
+            beating.cancel()
             pinging.cancel()
             stop.set()
             self._in_doubt.set()
-            self._loop = None
 
     def close(self) -> None:
         self._closed = True
@@ -211,47 +213,58 @@ class Hub:
     def refresh(self, game_id: str) -> None:
         """Blocks, so call it off the event loop."""
         try:
-            with self.site.database.read() as connection:
-                room = self.site.rooms.load(connection, game_id)
-            if room:
-                self._publish(room)
-        except Unavailable:
+            self._publish(self.site.current(game_id))
+        except (Unavailable, NotFound):
             pass  # the poll will find it
         except Exception as error:
             log_failure(f"Game {game_id} could not be read", error)
 
+    async def _beat(self) -> None:
+        """Listeners get their news together: to wake for each change costs more than to send it.
+
+        The beat keeps to the clock, so its time tells of no activity.
+        """
+        began = time.monotonic()
+        for beat in count():
+            await asyncio.sleep(began + beat * _BEAT_SECONDS - time.monotonic())
+            try:
+                for signal in self._signals.take():
+                    self._signalled(*signal)
+                woken: set[Feed] = set()
+                for feed, room in [self._news.popleft() for _ in range(len(self._news))]:
+                    if feed in woken:
+                        await asyncio.sleep(0)  # or a chat could open and fill unnoticed
+                    woken.add(feed)
+                    feed.update(room) if room else feed.end()
+            except Exception as error:
+                log_failure("A change could not be passed on", error)
+
     async def _ping(self) -> None:
         """Proxies drop a silent stream. Games take turns, by their ids and not by any activity."""
-        for turn in cycle(range(_PING_TURNS)):
-            await asyncio.sleep(_PING_SECONDS / _PING_TURNS)
+        for turn in count():
+            await asyncio.sleep(_PING_SECONDS / 2 / _PING_TURNS)
             for game_id, feed in self._feeds.items():
-                if hash(game_id) % _PING_TURNS == turn:
-                    feed.ping()
+                if (hash(game_id) + turn) % _PING_TURNS == 0:
+                    feed.ping_if_silent()
 
     def _publish(self, room: Room) -> None:
         if feed := self._feeds.get(room.record.id):
-            self._on_loop(partial(feed.update, room))
+            self._news.append((feed, room))
 
-    def _on_loop(self, call: Callable[[], None]) -> None:
-        if loop := self._loop:
-            with suppress(RuntimeError):  # the loop has closed
-                loop.call_soon_threadsafe(call)
-
-    def _signalled(self, game_id: str, revision: int, description: str = "") -> None:
+    def _signalled(self, game_id: str, revision: int, description: str) -> None:
         known = self.site.rooms.unconfirmed(game_id)
         if description and known and known.record.revision == revision - 1:
             with suppress(ValueError):  # from a server of another release
                 self.site.rooms.keep(known := signalled.applied(known, description))
-        feed = self._feeds.get(game_id)
-        if feed and known and known.record.revision >= revision:
+        if known and known.record.revision >= revision:
             self._publish(known)
-            return
-        if feed and feed.room.record.revision < revision:
-            self.refresh(game_id)
+        elif game_id in self._feeds:
+            asyncio.get_running_loop().run_in_executor(None, self.refresh, game_id)
 
     def _poll(self, stop: threading.Event) -> None:
         while not stop.wait(_RETRY_SECONDS):
             self._in_doubt.clear()
+            self._signals.connect()
             try:
                 self._compare()
             except Unavailable:
@@ -259,6 +272,7 @@ class Hub:
             except Exception as error:
                 log_failure("The followed games could not be read", error)
             self._in_doubt.wait(_POLL_SECONDS)
+        self._signals.close()
 
     def _compare(self) -> None:
         # Noted before the read, so that the database cannot rightly be behind them.
@@ -271,6 +285,6 @@ class Hub:
             revision = stored.get(record.id, 0)
             if revision < record.revision:  # an older copy has been put back
                 self.site.rooms.forget()
-                self._on_loop(feed.end)
-            else:
-                self._signalled(record.id, revision)
+                self._news.append((feed, None))
+            elif revision > record.revision:
+                self.refresh(record.id)

@@ -19,6 +19,7 @@ from daystart.service import limits, text_checks
 from daystart.service.base import Once
 from daystart.service.refusals import Forbidden, NotFound, NotNow, NotSignedIn, TooMany
 
+NOT_JSON = "The body is not valid JSON."
 _STATUS = {
     NotesChanged: 409,
     NotSignedIn: 401,
@@ -68,7 +69,7 @@ def explain(problems: Sequence[Mapping[str, Any]]) -> str:
     """The first of pydantic's complaints, in plain words."""
     problem = problems[0]
     if problem["type"] == "json_invalid":
-        return "The body is not valid JSON."
+        return NOT_JSON
     parts = [str(p)[:40] for p in problem["loc"] if p not in ("body", "query", "path", "header")]
     if not parts:
         return "The body must be a JSON object, sent as application/json."

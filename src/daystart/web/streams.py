@@ -6,10 +6,13 @@ A secret change sends nothing at all, and an event's id counts only posts that t
 import asyncio
 import re
 from collections.abc import AsyncGenerator, Callable
+from contextlib import aclosing
 from functools import partial
 from typing import NamedTuple
 
 from fastapi import Request
+from fastapi.responses import StreamingResponse
+from starlette.types import Send
 
 from daystart.accounts import tokens
 from daystart.accounts.tokens import Account
@@ -19,7 +22,6 @@ from daystart.hosting.reading.site_view import site_view
 from daystart.rules.talk import THREAD
 from daystart.store.posts import StoredPost
 from daystart.web import replies
-from daystart.web.event_stream import EventStream
 from daystart.web.hub import Feed, Hub
 from daystart.web.requests import address_of
 
@@ -41,7 +43,7 @@ def stream(
     credential: tuple[str, tokens.Kind],
     after: str,
     encode: Encode,
-) -> EventStream:
+) -> StreamingResponse:
     """`after` is the id of the last event received. Without one, the stream starts from now."""
     hub: Hub = request.app.state.hub
     who = account.id if account else address_of(request)
@@ -49,7 +51,19 @@ def stream(
     asked = dict(_PLACE.findall(request.headers.get("last-event-id", after)[:2000]))
     listener = _Listener(hub, account, credential, encode)
     listener.resume(room, {name: int(number) for name, number in asked.items()})
-    return EventStream(listener.events(room, who))
+    events = listener.events(room, who) if request.method == "GET" else ()
+    return _EventStream(events, headers={"X-Accel-Buffering": "no"})
+
+
+class _EventStream(StreamingResponse):
+    """Sends events that are already encoded. sse-starlette takes a lock and a timer for each."""
+
+    media_type = "text/event-stream"
+    body_iterator: AsyncGenerator[bytes, None]
+
+    async def stream_response(self, send: Send) -> None:
+        async with aclosing(self.body_iterator):  # so that its place is free at once
+            await super().stream_response(send)
 
 
 class _Place(NamedTuple):

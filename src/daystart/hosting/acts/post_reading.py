@@ -4,7 +4,9 @@ This runs in a worker of `effort`, so it takes plain data and imports nothing of
 """
 
 from collections.abc import Callable
+from functools import partial
 from html import escape
+from itertools import starmap
 from typing import NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser
@@ -21,13 +23,14 @@ _CONVENTIONS = Conventions()
 _OWN = ":not(blockquote *, details *, s *, del *)"
 _BOLD_READ = 10  # from the end of a post, where its vote mostly is
 _BOLD_LENGTH = 300  # of its HTML. A longer passage is more than a vote, and slow to read again
+PlainSeat = tuple[str, tuple[str, ...], bool]  # a `ListedPlayer`, which is slow to pickle
 
 
 class VotingSeat(NamedTuple):
     """A writer whose post may hold a vote."""
 
     name: str
-    players: list[ListedPlayer]
+    players: list[PlainSeat]
 
 
 class Overheard(NamedTuple):
@@ -58,8 +61,9 @@ def read(
         speaker, players, words = overheard
         said = tuple(read_statements(html, speaker, Roster(players), words))
     if voter:
-        votes = _read_vote(html, voter.players, voter.name)
-        html = _highlight(html, votes, voter.players, voter.name)
+        roster = Roster(starmap(ListedPlayer, voter.players))
+        read_vote = partial(read_post, roster=roster, author=voter.name, conventions=_CONVENTIONS)
+        html = _highlight(html, votes := read_vote(html), read_vote)
     return ReadPost(Rendered(html, rendered.mentions), votes, said)
 
 
@@ -68,11 +72,7 @@ def warm_up() -> None:
     effort.POST.run(read, "**Hello**", [], "", None, None)
 
 
-def _read_vote(html: str, players: list[ListedPlayer], author: str) -> PostVotes:
-    return read_post(html, Roster(players), author, _CONVENTIONS)
-
-
-def _highlight(html: str, votes: PostVotes, players: list[ListedPlayer], author: str) -> str:
+def _highlight(html: str, votes: PostVotes, read_vote: Callable[[str], PostVotes]) -> str:
     """Make the post's vote stand out, and no other. The reader says which it is."""
     is_one_tag = "<strong" not in html and html.count('class="vote"') < 2
     if is_one_tag or not (votes.vote or votes.unvote):
@@ -83,7 +83,7 @@ def _highlight(html: str, votes: PostVotes, players: list[ListedPlayer], author:
         return vote is not None and alone.vote is not None and alone.vote.match == vote.match
 
     tags = [node for node in page.css(f"span.vote{_OWN}") if node.text().startswith("Vote")]
-    if tags and is_the_vote(_read_vote(tags[-1].html or "", players, author)):
+    if tags and is_the_vote(read_vote(tags[-1].html or "")):
         tags.pop()
     for node in tags:
         node.attrs["class"] = "vote overridden"
@@ -92,7 +92,7 @@ def _highlight(html: str, votes: PostVotes, players: list[ListedPlayer], author:
 
     def mark_last(is_it: Callable[[PostVotes], object], before: str = "", after: str = "") -> bool:
         for node in bold:
-            if is_it(_read_vote(f"{before}{node.html}{after}", players, author)):
+            if is_it(read_vote(f"{before}{node.html}{after}")):
                 if not node.css_first(".vote"):
                     node.attrs["class"] = "vote"
                 return True

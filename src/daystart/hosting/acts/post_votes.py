@@ -8,6 +8,7 @@ from daystart.counting.names import ListedPlayer
 from daystart.counting.notes import in_quotes
 from daystart.counting.vote_targets import Ballot, NearVote
 from daystart.errors import BadInput
+from daystart.hosting.acts.post_reading import PlainSeat
 from daystart.hosting.game.rooms import Room
 from daystart.narration.words import choice_among
 from daystart.rules import Game
@@ -23,10 +24,14 @@ class VoteOutcome(NamedTuple):
 
 
 def vote_names(room: Room, game: Game) -> list[ListedPlayer]:
+    return [ListedPlayer(*seat) for seat in plain_names(room, game)]
+
+
+def plain_names(room: Room, game: Game) -> list[PlainSeat]:
     """A seat is still known by the names of those who held it."""
     leavers = room.with_standing("replaced")
     return [
-        ListedPlayer(seat.name, tuple(m.name for m in leavers if m.seat == number), not seat.alive)
+        (seat.name, tuple([m.name for m in leavers if m.seat == number]), not seat.alive)
         for number, seat in enumerate(game.seats)
     ]
 

@@ -166,7 +166,7 @@ def _voter(room: Room, account: Account, channel: str) -> VotingSeat | None:
         return None
     if room.seat_of(account) not in game.living:
         return None
-    return VotingSeat(member.name, post_votes.vote_names(room, game))
+    return VotingSeat(member.name, post_votes.plain_names(room, game))
 
 
 def _vote_in(

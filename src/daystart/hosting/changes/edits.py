@@ -1,6 +1,9 @@
 """One change to a game: worked out on a snapshot, and then saved whole."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import fields
+from functools import partial
+from operator import attrgetter
 
 from daystart.hosting.game import recruits, signalled
 from daystart.hosting.game.rooms import Room
@@ -11,25 +14,21 @@ from daystart.rules.talk import THREAD
 from daystart.service import text_checks
 from daystart.service.base import Service
 from daystart.service.refusals import NotNow
-from daystart.store import games, notices, posts, remarks, signals, together
-from daystart.store.games import Member, Record
+from daystart.store import games, notices, posts, remarks, signals
+from daystart.store.games import Member
 from daystart.store.posts import PostKind, StoredPost
 from daystart.store.writers import Transaction
+
+_OF_A_ROOM = attrgetter(*(field.name for field in fields(Room)))
 
 
 class Edit(Room):
     """A working copy of a room. A refusal simply drops it."""
 
     def __init__(self, room: Room, service: Service, step: int = 0) -> None:
-        super().__init__(
-            Record(**vars(room.record)),
-            room.setup,
-            room.plan,
-            [Member(**vars(member)) for member in room.members],
-            room.game,
-            room.event_posts,
-            remarks=room.remarks,
-        )
+        super().__init__(*_OF_A_ROOM(room))
+        self.record, self.new_posts = games.copied(room.record), []
+        self.members = list(map(games.copied, room.members))
         self.before = room
         self.service = service
         self.now = service.clock()
@@ -117,27 +116,16 @@ class Edit(Room):
         if self.plan is not before.plan or self.setup is not before.setup:
             record.edition += 1
             games.save_settings(connection, record.id, self.plan, self.setup)
-        room = Room(
-            record,
-            self.setup,
-            self.plan,
-            self.members,
-            self.game,
-            self.event_posts,
-            self.new_posts,
-            self.remarks,
-        )
-        with together(connection):
-            games.save_record(connection, before.record, record)
-            games.save_members(connection, record.id, before.members, self.members)
-            posts.add_posts(connection, record.id, self.new_posts)
-            if self.game:
-                start = len(before.event_posts)
-                new = list(zip(self.event_posts[start:], self.game.log[start:], strict=True))
-                games.add_events(connection, record.id, start, new)
-            signals.signal(
-                connection, record.id, record.revision, lambda: signalled.describe(before, room)
-            )
+        room = Room(*_OF_A_ROOM(self))
+        games.save_record(connection, before.record, record)
+        games.save_members(connection, record.id, before.members, self.members)
+        posts.add_posts(connection, record.id, self.new_posts)
+        if self.game:
+            start = len(before.event_posts)
+            new = list(zip(self.event_posts[start:], self.game.log[start:], strict=True))
+            games.add_events(connection, record.id, start, new)
+        describe = partial(signalled.describe, before, room)
+        signals.signal(connection, record.id, record.revision, describe)
         known = len(before.remarks)
         remarks.add_remarks(connection, record.id, known, self.remarks[known:])
         if self.new_opening:

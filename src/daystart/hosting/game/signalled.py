@@ -4,14 +4,12 @@ Reading a changed game back takes seven queries. Whoever can connect to the data
 signals, so only what is public goes into one.
 """
 
-from dataclasses import replace
-
 import msgspec
 
 from daystart.hosting.game.rooms import Room
 from daystart.rules.events import Voted
 from daystart.rules.talk import THREAD
-from daystart.store.games import changed_fields
+from daystart.store.games import changed_fields, copied
 from daystart.store.posts import StoredPost
 
 _OF_THE_ROOM = {"record", "members", "game", "event_posts", "new_posts"}
@@ -54,12 +52,11 @@ def describe(old: Room, new: Room) -> str:
 def applied(old: Room, description: str) -> Room:
     """The room at the next revision."""
     change = msgspec.json.decode(description, type=_PublicChange)
-    record = replace(old.record, revision=old.record.revision + 1, due_at=change.due_at)
+    record = copied(old.record, revision=old.record.revision + 1, due_at=change.due_at)
     record.last_posts = _last_posts(old, change.posts)
-    room = replace(old, record=record, members=old.members.copy(), new_posts=change.posts)
+    room = copied(old, record=record, members=old.members.copy(), new_posts=change.posts)
     for place, changes in change.members.items():
-        room.members[place] = replace(old.members[place])
-        vars(room.members[place]).update(changes)
+        room.members[place] = copied(old.members[place], **changes)
     if old.game and change.votes:
         room.game = old.game.copy()
         room.event_posts = old.event_posts + [post for post, _ in change.votes]

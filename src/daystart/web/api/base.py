@@ -1,7 +1,7 @@
-"""Who is calling."""
+"""What the API's routes share: their prefix, their refusals, and who is calling."""
 
 import asyncio
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import Depends, Header, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
@@ -11,9 +11,27 @@ from daystart.accounts import tokens
 from daystart.accounts.tokens import Account
 from daystart.hosting.site import Site
 from daystart.service.refusals import NotSignedIn
+from daystart.web.replies import Refusal
 from daystart.web.requests import site_of
 
+PREFIX = "/api/v1"
+REFUSALS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Refusal, "description": "Refused. Nothing has changed."},
+    503: {"model": Refusal, "description": "The database is out of reach. Try again."},
+}
 _BEARER = HTTPBearer(auto_error=False)
+
+
+async def token_of(request: Request) -> str:
+    if bearer := await _BEARER(request):
+        return bearer.credentials
+    raise NotSignedIn("Send your token as Authorization: Bearer TOKEN.")
+
+
+def caller_with(site: Site, token: str) -> Account:
+    if account := tokens.account_of(site, token, "api"):
+        return account
+    raise NotSignedIn("This token is not valid.")
 
 
 async def _site(request: Request) -> Site:
@@ -28,19 +46,13 @@ class _Holder(SecurityBase):
         self._required = required
 
     async def __call__(self, request: Request) -> Account | None:
-        bearer, site = await _BEARER(request), site_of(request)
-        if bearer is None:
-            if self._required:
-                raise NotSignedIn("Send your token as Authorization: Bearer TOKEN.")
+        if not self._required and await _BEARER(request) is None:
             return None
+        site, token = site_of(request), await token_of(request)
         if site.database.file:
             # SQLite finds one row in less time than it takes to hand the job to a thread.
-            account = tokens.account_of(site, bearer.credentials, "api")
-        else:
-            account = await asyncio.to_thread(tokens.account_of, site, bearer.credentials, "api")
-        if account is None:
-            raise NotSignedIn("This token is not valid.")
-        return account
+            return caller_with(site, token)
+        return await asyncio.to_thread(caller_with, site, token)
 
 
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]

@@ -188,7 +188,7 @@ def read_posts(
 @router.get("/games/{id}/events", response_class=EventSourceResponse, status_code=200)
 def follow_game(
     request: Request, site: TheSite, id: str, viewer: Viewer, bearer: Bearer, after: str = ""
-) -> EventSourceResponse:
+) -> Response:
     """Server-sent events: `post`, `game` (the public view) and `you` (your seat's secrets).
 
     To resume, send the last event's id as `Last-Event-ID` or as `after`.
