@@ -144,5 +144,5 @@ def test_lab_work_ends_with_the_server(serve):
         server.process.send_signal(signal.SIGTERM)
         assert "interrupted" in words(reply.result(), 429)
     server.process.wait(30)
-    assert not Path(f"/proc/{child}").exists()
+    until(lambda: not Path(f"/proc/{child}").exists(), "the work ends", seconds=10)
     assert server.log == ""

@@ -38,7 +38,7 @@ class Risky(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Action:
+class GameAct:
     # Takes an edit, an account, a body, and what was prepared.
     act: Callable[..., Reply | Risky | None]
     body: type[bodies.Body]
@@ -83,7 +83,7 @@ class Action:
         return change()
 
 
-class Group(dict[str, Action]):
+class Group(dict[str, GameAct]):
     """The acts that the API's reference lists under one heading, by name."""
 
     def __init__(self, tag: str) -> None:
@@ -99,7 +99,7 @@ class Group(dict[str, Action]):
     ) -> Callable[[Act], Act]:
         def register(act: Act) -> Act:
             body = get_type_hints(act)["body"]
-            self[name] = Action(act, body, self.tag, rate, question, prepare, thread)
+            self[name] = GameAct(act, body, self.tag, rate, question, prepare, thread)
             return act
 
         return register

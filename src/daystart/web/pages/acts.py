@@ -13,7 +13,7 @@ from daystart.hosting.acts import place_keeping
 from daystart.hosting.game import meanings
 from daystart.rules.talk import THREAD
 from daystart.web import bodies
-from daystart.web.actions import ACTIONS, Action, AreYouSure, Reply
+from daystart.web.actions import ACTIONS, AreYouSure, GameAct, Reply
 from daystart.web.api import games as api
 from daystart.web.heavy_requests import IN_TURN_TO_RENDER
 from daystart.web.pages import near_misses
@@ -64,7 +64,7 @@ def move_bookmark(page: Posted, id: str) -> Response:
     return _done(page, id, {})
 
 
-def _add_route(name: str, action: Action) -> None:
+def _add_route(name: str, action: GameAct) -> None:
     async def act(page: Posted, id: str) -> Response:
         # No thread waits for the game's turn, or one slow game could take them all.
         me = page.require_account()
@@ -87,7 +87,7 @@ for _name, _action in ACTIONS.items():
     _add_route(_name, _action)
 
 
-def _body(page: Visit, action: Action) -> bodies.Body:
+def _body(page: Visit, action: GameAct) -> bodies.Body:
     more: dict[str, object] = {}
     if action.body is bodies.NewPost:
         more["text"] = near_misses.text(page) or meanings.in_words(page.text("means"))
