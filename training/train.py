@@ -4,7 +4,7 @@ It needs scikit-learn, which the site does not. With `--check` it writes nothing
 fifth of the sentences, learns from the rest, and prints how well it reads the topics of that fifth.
 
 Each label is a linear support-vector machine against the rest. Its examples are the sentences as
-written, and again with chatter around them, or another sentence joined on.
+written, and again with chatter around them, a word spoilt, or another sentence joined on.
 """
 
 import json
@@ -18,6 +18,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+import numpy as np
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.svm import LinearSVC
 
@@ -40,28 +41,51 @@ AFTER = (
     "|though|here|again|or what|in this game|, zork zork|exactly|or something|ok|, i am zork)"
 )
 # In a topic, each word stands for the first of its group.
-ALIKE = """kill hack shoot attack hit; killed fried hacked murdered shot attacked; killing hacking
-ban eliminate lynch kick eject; banned eliminated lynched kicked ejected executed; voting banning
-someone somebody; anyone anybody; nobody noone; check investigate scan inspect; should shall
+ALIKE = """kill hack shoot attack hit; killed fried hacked murdered shot attacked
+killing hacking; ban eliminate lynch kick eject
+banned eliminated lynched kicked ejected executed; voting banning; someone somebody
+anyone anybody; nobody noone; check investigate scan inspect; should shall
 checked investigated scanned inspected; protect save heal guard; protected saved healed guarded
 talk chat speak communicate; pick choose select; click press tap; supposed meant; can could may
 person player guy; players persons; hard difficult tough; tomorrow tmrw tmr; sorry sry soz
-thanks thx ty cheers; tie draw tied; power ability powers abilities; tips advice pointers hints tip
-partner teammate buddy ally partners teammates allies; info information intel news; quiet silent
-proof evidence; change switch swap; private secret privately secretly hidden; idea clue ideas clues
-new noob newbie beginner newb; ok okay k kk alright; lie bluff; finish end; until till til
-timer clock; minutes mins seconds; big huge; dumb stupid silly; rude nasty harsh; left remaining
-reveal share; allowed permitted; begin start; scared afraid worried terrified"""
+thanks thx ty cheers; tie draw tied; power ability powers abilities
+tips advice pointers hints tip; partner teammate buddy ally partners teammates allies
+info information intel news; quiet silent; proof evidence basis; change switch swap
+private secret privately secretly hidden; idea clue ideas clues
+new noob newbie beginner newb rookie novice; ok okay k kk alright; lie bluff; finish end
+until till til; timer clock; minutes mins seconds; big huge; dumb stupid silly; left remaining
+reveal share; allowed permitted; begin start; scared afraid worried terrified
+rude nasty harsh grumpy salty snappy cruel hostile
+reason reasoning logic rationale argument reasons
+weak lazy flimsy lame terrible awful ridiculous nonsense
+fast quick quickly rushed hasty instantly; following copied followed sheeped parroted echoed
+changed switched swapped moved; jumped hopped piled; explain elaborate clarify justify
+think reckon; thoughts opinion opinions; results result findings; suspects leads theories
+answer respond reply response; defend defence defense; hunch intuition instinct
+funny hilarious amusing; fun exciting awesome amazing
+pizza coffee tea snack food lunch dinner water
+ugh oof yikes welp sigh argh dang darn crap jeez geez oops whoops; whoa woah omg wowza gosh ooh
+yay woo woohoo hooray; confused confusing puzzled; understand comprehend
+random randomly blindly; mistake mistakes error blunder; chance chances; survive survived lived
+rules instructions basics; win beat; goal objective aim; plan strategy tactic tactics
+suggest recommend propose advise; suggestions recommendations; round phase; count tally
+skip abstain; happened happend occurred; counter counterclaim dispute; target victim
+threat danger; dangerous risky; pretend pretending; promise swear; undo cancel redo
+final permanent locked; button buttons; normal regular ordinary usual"""
 IDLE = "zork " * 18 + (
     "is is is the a to of on in and you you your my i that with for so has was like not too get his"
 )
 OPENING = "(%,|%|||) (what is the|what is your|who is|how do|do you|can you|are you|is|where is)"
 BABBLE = 160
 JOINS = [", ", " and ", " but ", " ", " so "]
+SLIPS = 0.5  # of the longer sentences, so that no topic hangs on one wording
 COPIES, MOST_COPIES = 14, 63
-SOFTNESS = {"stance": 0.1, "topic": 0.1}  # the machines' C
-LEAST = {"stance": 0.24, "topic": 0.3}  # a lighter weight is dropped, to keep the file short
-DARING = {"stance": 0.4, "topic": 0.25}  # added to every score. At 0 or below, nothing is read
+SOFTNESS = {"stance": 0.07, "topic": 0.07}  # the machines' C
+# Of a run of words and of any other feature. Single words carry over best to new wordings.
+SCALES = {"stance": (1, 1), "topic": (0.8, 1.2)}
+LEAST = {"stance": 0.23, "topic": 0.345}  # a lighter weight is dropped, to keep the file short
+# Added to the weights of these features. A question is sooner given a topic than a remark is.
+DARING = {"stance": {"": 0.4}, "topic": {"?": 0.42}}
 UNNAMED = {"stance": set(), "topic": {"none", "unclear"}}  # learnt only as what the rest are not
 SCALE = 10  # weights are whole numbers
 
@@ -116,7 +140,15 @@ def varied(template: Template, copy: int, dice: random.Random) -> Template:
     return template._replace(text=text + mark)
 
 
-def examples(every: list[Template], dice: random.Random) -> dict[str, list[Example]]:
+def slipped(said: list[classifier.Token], dice: random.Random) -> list[classifier.Token]:
+    """With one word left out, unknown, or after an unknown one."""
+    at, unknown = dice.randrange(len(said)), classifier.Token("", "_", 0)
+    return [*said[:at], *dice.choice([[], [unknown], [unknown, said[at]]]), *said[at + 1 :]]
+
+
+def examples(
+    every: list[Template], dice: random.Random, slips: float = 0
+) -> dict[str, list[Example]]:
     found: dict[str, list[Example]] = {"stance": [], "topic": []}
     setup = built_in("c9pp")
     statements = [one for one in every if one.topic == "none" and re.match(r"[^?]{12,}$", one.text)]
@@ -136,7 +168,8 @@ def examples(every: list[Template], dice: random.Random) -> dict[str, list[Examp
                 # A plea is a read too, so a sentence with a read of its writer teaches no topic.
                 is_plea = not stances.keys().isdisjoint({"me", "i"})
                 if not is_plea and (template.topic == "none" or not is_joined):
-                    features = classifier.topic_features(sentence, split)
+                    heard = slipped(split, dice) if split[4:] and dice.random() < slips else split
+                    features = classifier.topic_features(sentence, heard)
                     found["topic"].append((features, template.topic))
                 for group, features in classifier.mentions(sentence, split):
                     # Beside a read, "you" may be the same player, and "I" may plead innocence.
@@ -162,6 +195,9 @@ def fit(name: str, examples: list[Example]) -> Weights:
     encoder = CountVectorizer(analyzer=list, min_df=3)
     rows = encoder.fit_transform([features for features, _ in examples]).tocsc()
     features, fitted = encoder.get_feature_names_out(), {}
+    is_pair = np.array([" " in one and one[0] != "=" for one in features])
+    scale = np.where(is_pair, *SCALES[name])
+    rows = rows.multiply(scale).tocsc()
     for label in sorted({label for _, label in examples} - UNNAMED[name]):
         wanted, kept = [one == label for _, one in examples], range(len(features))
         for least in (LEAST[name] / 2, LEAST[name], 0):
@@ -172,10 +208,11 @@ def fit(name: str, examples: list[Example]) -> Weights:
                 dual=True,
                 random_state=0,
             )
-            (weights,) = machine.fit(rows[:, kept], wanted).coef_
+            (weights,) = machine.fit(rows[:, kept], wanted).coef_ * scale[kept]
             own = dict(zip(features[kept], weights, strict=True))
             kept = [n for n, weight in zip(kept, weights, strict=True) if abs(weight) >= least]
-        own[""] = own.get("", 0) + machine.intercept_[0] + DARING[name]
+        for feature, more in (("", machine.intercept_[0]), *DARING[name].items()):
+            own[feature] = own.get(feature, 0) + more
         by_weight = defaultdict(list)
         for feature, weight in own.items():
             by_weight[round(weight * SCALE)].append(feature)
@@ -186,7 +223,11 @@ def fit(name: str, examples: list[Example]) -> Weights:
 
 
 def known_words(every: list[Template]) -> str:
-    text = " ".join([*(one.text for one in every), BEFORE, AFTER])
+    """A word that only idle talk uses, and only once, is as well left unknown."""
+    idly = {("none", "none"), ("none", "unclear")}
+    chatter = " ".join(one.text for one in every if one[1:] in idly)
+    usual = (word for word, count in Counter(re.findall(r"[\w']+", chatter)).items() if count > 1)
+    text = " ".join([*(one.text for one in every if one[1:] not in idly), *usual, BEFORE, AFTER])
     spelt = (own_sentences(word, ROSTER) for word in set(re.findall(r"[a-z]+(?:'[a-z]+)?", text)))
     words = {word for sentences in spelt for one in sentences for word in one.text.split()}
     groups = ["=".join(group.split()) for group in re.split("[;\n]", ALIKE)]
@@ -204,7 +245,7 @@ def store(model: dict[str, object]) -> None:
 def train(every: list[Template], dice: random.Random) -> None:
     words = known_words(every)
     store({"words": words})  # the features depend on them
-    found = examples(every + idle(re.split("[ =]", words), dice), dice)
+    found = examples(every + idle(re.split("[ =]", words), dice), dice, SLIPS)
     store({"words": words} | {name: fit(name, found[name]) for name in found})
 
 

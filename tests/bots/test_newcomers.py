@@ -101,6 +101,19 @@ def test_of_two_names_one_can_be_withdrawn_before_the_bots_answer(words):
         assert "dropped" in kinds and "disagree trust" not in kinds
 
 
+def test_a_bot_that_is_asked_why_it_follows_somebody_explains_the_vote_that_they_share():
+    game = second_day()
+    vote(game, "Cat", "Doc")
+    said = reply(game, "doc why are you just following bob")
+    assert "cat" in said and "voted for bob" not in said
+
+
+def test_a_point_about_a_players_game_gets_a_word_only_while_they_live():
+    assert "cat" in reply(second_day(), "cat zorked the wagon")
+    assert reply(second_day(), "dan zorked the wagon") == ""
+    assert reply(second_day(), "cat zorked the teapot") == ""
+
+
 def test_a_topic_that_needs_only_a_line_has_one():
     plain = {topic for topic, explain in guide.TOPICS.items() if explain is None}
     assert plain <= catalogue("lines.toml").keys()

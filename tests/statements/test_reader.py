@@ -226,6 +226,11 @@ def test_in_a_closed_game_a_claim_reads_the_same_whatever_the_role_list():
         ("junco is a bot", [Query("aside", about=JUNCO)]),
         ("junco who are you voting", [Query("voting", JUNCO)]),
         ("Can, con and cannot", []),
+        ("why is junco voting for parrot", [Query("vote", JUNCO, PARROT)]),
+        ("junco thats a lazy vote", [Query("disagree", JUNCO)]),
+        ("junco and parrot might be partners", [Opinion(JUNCO, True), Opinion(PARROT, True)]),
+        ("should the roles just say who they are", [Query("claiming")]),
+        ("ok changing my vote", []),
     ],
 )
 def test_reads_calls_and_questions(text, said):
@@ -261,6 +266,9 @@ def test_you_is_whoever_last_spoke_to_the_writer():
         ("kill Junco", [SpokenPlan("kill", JUNCO)]),
         ("nah lets do junco", [SpokenPlan("kill", JUNCO)]),
         ("how about Junco?", [SpokenPlan("kill", JUNCO)]),
+        ("shouldnt we kill junco instead", [SpokenPlan("kill", JUNCO)]),
+        ("why dont we kill junco", [SpokenPlan("kill", JUNCO)]),
+        ("we shouldnt kill junco", [SpokenPlan("kill", JUNCO, "nobody")]),
         (
             "You shoot Junco, I'll rb Parrot",
             [SpokenPlan("kill", JUNCO, "you"), SpokenPlan("block", PARROT, "I")],

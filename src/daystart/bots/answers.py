@@ -199,7 +199,7 @@ class BotReply:
             pass
         elif topic == "vote":
             self._on_vote(asked.about, to_me=asked.to is not None)
-        elif topic in ("player", "suggestion") and asked.about is not None:
+        elif topic in ("player", "suggestion", "remark") and asked.about is not None:
             verdicts.on_player(voice, self.bot, asked.about)
         elif topic == "trust":
             if not self._name_a_friend():
@@ -276,7 +276,10 @@ class BotReply:
         voice, bot, table = self.voice, self.bot, self.table
         standing = table.votes.get(self.me)
         past = None if about is None else bot.hearing.vote_post(self.me, about)
-        if standing is not None and standing != NOBODY and about in (None, standing, self.me):
+        # "Why follow Ann?" asks about the vote that it shares with her.
+        is_shared = to_me and not past and about is not None and table.votes.get(about) == standing
+        is_meant = is_shared or about in (None, standing, self.me)
+        if standing is not None and standing != NOBODY and is_meant:
             verdicts.for_vote(voice, bot, standing)
         elif about is None or about == self.me:
             voice.say("not voting")

@@ -58,8 +58,8 @@ def _called(
             return [target], 2
         case Answer(says=says):
             return [], 2 if says == "yes" else 1
-        case Query(topic="aside"):
-            return [], 0
+        case Query(topic="aside" | "remark" as topic, about=about):
+            return [], int(topic == "remark" and alone and about in view.living)
         case Query(to=int(to)):
             return [to], int(to not in view.living)
         case Query(topic="vote", about=about):

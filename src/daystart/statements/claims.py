@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from daystart.statements.kinds import RoleClaim
-from daystart.statements.sentences import SEAT, NamesInProse, Sentence, is_everyday
+from daystart.statements.sentences import EVERYDAY, SEAT, NamesInProse, Sentence
 from daystart.statements.standard import JOAT, house_role
 from daystart.statements.vocabulary import Vocabulary
 
@@ -68,7 +68,7 @@ _UNTRUE = re.compile(
     r"\b(?:fake\w*|lie[sd]?|retract\w*|withdraw\w*|rescind\w*|take back|gambit|joke|not my|if my"
     r"|in the past|(?:last|another|other|previous|that|one|same) game)\b"
 )
-_JOKE = re.compile(
+JOKE = re.compile(  # it takes back the sentence before it
     r"(?:just kidding|kidding|not really|/s|just joking|(?:lol )?(?:jk|j/k)(?: lol)?$)\b"
 )
 _KIT = re.compile(r"(?: ?[(:,-] ?| with | i have )+([^)]+)")
@@ -89,11 +89,6 @@ def role_claim(
         roles = [role for _, one in meant for role in _implied(one, words)]
     fullest = max(roles, key=len, default=None)
     return RoleClaim(fullest) if fullest and all(role in fullest for role in roles) else None
-
-
-def is_joking(sentence: Sentence) -> bool:
-    """Whether this takes back the sentence before it."""
-    return bool(_JOKE.match(sentence.text))
 
 
 def _stated(
@@ -146,7 +141,7 @@ def _house_role_in(text: str, words: Vocabulary) -> str | None:
     if not re.fullmatch(r"[a-z]{3,20}(?: [a-z]{3,20}){0,2}", name):
         return None
     sides = f"{words.town}|{words.scum}"
-    if any(is_everyday(word) or re.fullmatch(sides, word) for word in name.split()):
+    if any(EVERYDAY.fullmatch(word) or re.fullmatch(sides, word) for word in name.split()):
         return None
     return house_role(name).name if words.setup.options.closed else None
 

@@ -22,6 +22,7 @@ _TELLING = {"SCUM", "SHADY", "ODD", "TOWN", "GOOD", "OUT", "GONE", "SUSPECT", "T
 _ALIKE = {"P", "ROLE", "SCUM", "SHADY", "WE", "BOT", "YES", "NO", "JOKE", "HELLO", "DEAD"}
 _PRONOUNS = {"you": "you", "me": "me"} | dict.fromkeys(("he", "she", "they", "him", "her"), "he")
 _MOST_TRIED = 30  # words of a post, as names: the rest of the allowance is kept for its results
+_NEAR = 40  # characters
 _MOST_MENTIONS = 8  # of a sentence
 
 
@@ -73,7 +74,10 @@ def mentions(sentence: Sentence, said: list[Token]) -> Iterator[tuple[list[str],
         who = "name" if group[0].kind == "P" else _PRONOUNS.get(group[0].word, "me")
         mood = "?" if sentence.asks else "." if sentence.is_own_word(group[0].at) else "if"
         left, right = [*reversed(kinds[:at]), "^"], [*kinds[at + 1 :], "$"]
-        yield [token.word for token in group], _around(left, right, who, mood)
+        # Words of no kind can still tell, as "partners" and "radar" do.
+        near = (t for t in said if t.kind == "_" and abs(t.at - group[0].at) < _NEAR)
+        plain = {f"~{t.word[:5]}" for t in near if who == "name" and t.word in _model()["words"]}
+        yield [token.word for token in group], [*_around(left, right, who, mood), *sorted(plain)]
 
 
 def topic_features(sentence: Sentence, said: list[Token]) -> list[str]:
@@ -81,7 +85,8 @@ def topic_features(sentence: Sentence, said: list[Token]) -> list[str]:
     known = _model()["words"]
     every = (t.kind if t.kind in _ALIKE else known.get(t.word, t.kind)[:5] for t in said)
     stems = [stem for stem, _ in groupby(every)]
-    pairs = [f"{one} {other}" for one, other in pairwise(["^", *stems, "$"])]
+    runs = (stems, [stem for stem in stems if stem not in ("_", "so", "ok", "that", "is", "to")])
+    pairs = [" ".join(pair) for run in runs for pair in pairwise(["^", *run, "$"])]
     kinds = [token.kind for token in said if token.kind.isupper()]
     # A short sentence is known by its whole shape too, as "What is a _?" is.
     shape = "=" + " ".join(stems) if len(stems) < 4 else ""

@@ -8,7 +8,7 @@ from daystart.statements.kinds import Call, Query, SpokenPlan, Statement
 from daystart.statements.sentences import WHO, NamesInProse, Sentence
 from daystart.statements.vocabulary import Vocabulary
 
-_AGAINST = re.compile(r"\b(?:(?<!why )not|never|no point|avoid|rather than|instead of)\b")
+_AGAINST = re.compile(r"\b(?:(?<!why )not(?! we)|never|no point|avoid|rather than|instead of)\b")
 _MINE = re.compile(r"\b(?:i (?:will|can|am|shall|could)|let me)\b(?!.*\b(?:we|you)\b)")
 
 

@@ -1,6 +1,7 @@
 """Who is spoken to, and what they are asked."""
 
 import re
+from itertools import pairwise
 
 from daystart.statements.classifier import Token, best_label, topic_features
 from daystart.statements.kinds import Answer, Call, Opinion, Query
@@ -11,13 +12,14 @@ _OPENING = r"(?:(?:hey|hi|hello|so|and|but|ok|okay|well|yo|also|wait|lol|hm+),? 
 _SPOKEN_TO = re.compile(
     rf"^{_OPENING}@?(?P<who>{WHO}(?:(?:, | and |, and | @)@?{WHO}){{0,3}}?)"
     r"(?:[,:] (?!\w+ and \w+ are)| - |$| (?=(?:who|what|why|how|which|your?|any|explain|thoughts"
-    r"|i|it|(?:are|do|did|can|could|would|will|have) you)\b))"
+    r"|i|it|that|where|(?:if|are|do|did|can|could|would|will|have) you)\b))"
 )
 _AT = re.compile(rf"(?<!on )(?<!of )(?<!about )(?<!vote )@(?P<who>{WHO})(?! (?:is|was|seems)\b)")
 _AT_THE_END = re.compile(rf"^(?!.*{SEAT}, .*,).*, (?P<who>{WHO})$")
 _SMALL_TALK = {"greeting", "agree", "disagree", "unsure", "argued", "sorry", "upset"}
 SLIGHT = {*_SMALL_TALK, "unclear", "report"}  # not answered beside anything else in a post
 _FOR_A_PLAYER = {*_SMALL_TALK, "reads", "voting", "role", "defence", "silent", "claim", "ally"}
+_VOTING = {"OUT", "VOTED", "SUSPECT", "THINK", "on"}
 _A_REPLY = {"claim", "vote", "agree", "disagree", "unsure", "argued"}
 
 
@@ -35,9 +37,8 @@ def questions(
     sentence: Sentence, said: list[Token], names: NamesInProse, words: Vocabulary, to: list[int]
 ) -> list[Query | Call | Answer | Opinion]:
     """What a sentence asks or answers. `to` are those whom the post has been speaking to."""
-    asks = sentence.asks or re.match(r"(can|does|do|will|is|are) (?!not)", sentence.text)
     topic = best_label("topic", topic_features(sentence, said))
-    topic = topic or ("unclear" if asks and len(said) > 2 else None)
+    topic = topic or ("unclear" if sentence.asks and len(said) > 2 else None)
     if topic is None:
         return []
     if topic in ("yes", "no", "retract", "correct"):
@@ -47,6 +48,9 @@ def questions(
     if topic in ("plea", "doubt"):
         seat = names.me if topic == "plea" else names.you
         return [] if seat is None else [Opinion(seat, topic == "doubt")]
+    # "Why is Ann voting Bob?" is for Ann to answer.
+    voters = (t.word for t, verb in pairwise(said) if t.kind == "P" and verb.kind in _VOTING)
+    to = _named(next(voters, ""), names) or to if topic == "vote" else to
     meant = (t.word for t in said if t.kind in ("P", "me", "he", "she", "him", "her", "them"))
     named = [seat for seat in map(names.seat, meant) if seat is not None and seat not in to]
     others = [seat for seat in named if seat != names.me]
@@ -65,7 +69,7 @@ def questions(
 
 def _term(said: list[Token], words: Vocabulary) -> str:
     """The role or the word that a question wants explained."""
-    plain = ("ASK", "SEEMS", "THE", "HELLO", "WE", "GOOD", "MAY", "NOT", ",")
+    plain = ("ASK", "SEEMS", "THE", "HELLO", "WE", "GOOD", "MAY", "NOT", "P", ",")
     rest = [t.word for t in said if t.kind not in (*plain, t.word) and t.word[:4] != "mean"][-6:]
     phrases = (" ".join(rest[n : n + size]) for size in (3, 2, 1) for n in range(len(rest)))
     return next(filter(None, map(words.role, phrases)), " ".join(rest)[:60])

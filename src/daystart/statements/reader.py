@@ -25,6 +25,7 @@ _REASON = re.compile(
     r"\b(?:because|cause|cuz|bc|since|voted|hammered|defended|claimed|pushed|jumped|flipped|changed"
     r"|switched|keeps|lied|lurking|quiet|silent|defensive|post \d+|for \w+ing)\b|#\d"
 )
+_GAME_TALK = {"OUT", "VOTED", "SCUM", "SHADY", "ODD", "TOWN", "SUSPECT", "TRUST", "claim", "case"}
 _GUESS = re.compile(r"\b(?:maybe|perhaps|prob|prolly|def|obv|still)")
 
 
@@ -33,7 +34,7 @@ def read_statements(
 ) -> list[Statement]:
     """A claim to a role comes first, and the rest as they were written."""
     written = [*own_sentences(html, roster), Sentence("", False)]
-    meant = [one for one, after in pairwise(written) if not claims.is_joking(after)]
+    meant = [one for one, after in pairwise(written) if not claims.JOKE.match(after.text)]
     # A "jk" that has cancelled a sentence of this post takes back no earlier one.
     is_undone = len(meant) < len(written) - 1
     names = NamesInProse(roster, speaker)
@@ -41,7 +42,7 @@ def read_statements(
     found: list[Statement] = [role] if role else []
     results = Results(names, words, role.role if role else speaker.claimed, fresh=bool(role))
     argued = any(_REASON.search(one.text) for one in meant)
-    addressed, named = list[int](), list[int]()
+    addressed, named, heard = list[int](), list[int](), set[str]()
     for sentence in meant:
         if to := questions.spoken_to(sentence, names):
             addressed, names.you = to, to[0]
@@ -56,8 +57,11 @@ def read_statements(
             said += [] if is_said or (is_undone and isinstance(one, Answer)) else [one]
         found += (speaker.private and [*plans.plans(sentence, names, words, said)]) or said
         named += [n for t in split if t.kind == "P" for n in names.seats(t.word) if n != names.me]
+        heard |= {token.kind for token in split}
     if all(isinstance(one, Answer) for one in found):
-        found += [Query("aside", about=seat) for seat in named[:1]]
+        # A point about a player's game that was not understood still deserves a word.
+        topic = "remark" if heard & _GAME_TALK and not (found or speaker.private) else "aside"
+        found += [Query(topic, about=seat) for seat in named[:1]]
     return _without_repeats(found, speaker.seat)[:MOST_STATEMENTS]
 
 

@@ -24,7 +24,7 @@ SEAT = "[\ua000-\ua0ff]"
 WHO = r"(?<![\w'-])[\w-]+(?![\w-])"  # a word that may be a name; `Names.seat` decides
 
 # Words that are never a short form of a name, though "can" begins Canary and "night" Nightjar.
-_EVERYDAY = re.compile(
+EVERYDAY = re.compile(
     r"a|about|actually|again|ah|all|also|an|and|any\w*|are|as|at|bad|be|because|bit|both|but|by|can"
     r"|claim|come|con|cop|day|did|do|does|down|else|every\w*|fine|first|folks|for|from|game|get|god"
     r"|good|got|great|guilty|guys|has|have|hello|here|hey|hi|hmm+|honestly|how|if|in|inno|is|it|just"
@@ -62,8 +62,9 @@ _ASKS = re.compile(
     + SEAT
     + r")[,:]? ){0,3}"
     r"(?:who|whom|why|how|what(?! an? )|which|where|when (?:is|does|do|will)"
-    r"|(?:am|are|do|did|can|could|should|would|will|have) (?:i|we|you)"
-    rf"|(?<!{SEAT} )(?:is|are|does|did|can) (?:they|there|this|it|the|my|any\w+|every\w+|{SEAT}))\b"
+    r"|(?:am|are|do|did|can|could|should|would|will|have) (?:not )?(?:i|we|you)"
+    rf"|(?<!{SEAT} )(?:is|are|does|did|can|should|would|will|has|do(?! it| this))"
+    rf" (?:s?he|they|there|this|that|it|the|my|our|(?:any|every|some)\w+|{SEAT}))\b"
 )
 _SUPPOSING = re.compile(
     r"\b(?:if(?! (?:you (?:must|really|want|need)|it (?:helps|matters)|any\w+ (?:cares|wants)"
@@ -115,7 +116,7 @@ class NamesInProse:
         """Whom a word names. Once `most` words have been tried, only a full name does."""
         if re.fullmatch(SEAT, word):
             return ord(word) - _FIRST_SEAT
-        if len(word) < 2 or is_everyday(word):
+        if len(word) < 2 or EVERYDAY.fullmatch(word):
             return None
         if word not in self._looked_up and len(self._looked_up) >= most:
             return None
@@ -161,10 +162,6 @@ def own_sentences(html: str, roster: Roster) -> Iterator[Sentence]:
             yield Sentence(words, "?" in found[0] or bool(_ASKS.match(words)))
 
 
-def is_everyday(word: str) -> bool:
-    return bool(_EVERYDAY.fullmatch(word))
-
-
 def _unquoted(quoted: re.Match[str]) -> str:
     words = quoted[1] or quoted[2]
     return words if words.count(" ") < 2 else " - "
@@ -181,7 +178,7 @@ def _with_seats(text: str, roster: Roster) -> str:
         return text
     # A player called "Town" or "Me" is meant only with an @.
     names = "|".join(
-        ("(?<=@)" if is_everyday(name) else "") + re.escape(name)
+        ("(?<=@)" if EVERYDAY.fullmatch(name) else "") + re.escape(name)
         for name in sorted(seats, key=len, reverse=True)
     )
     return re.sub(rf"(?<!\w)(?:{names})(?!\w)", lambda m: chr(_FIRST_SEAT + seats[m[0]]), text)

@@ -58,7 +58,7 @@ def reading(game: Game, seat: int, said: tuple[Statement, ...]) -> DraftReading:
             reads[one.target] = {"guilty": True, "clear": False}.get(
                 table.meaning(None, one.result)
             )
-        elif isinstance(one, Query) and one.topic == "aside" and one.about is not None:
+        elif isinstance(one, Query) and one.topic in ("aside", "remark") and one.about is not None:
             reads.setdefault(one.about, None)
     claims = [one for one in said if isinstance(one, RoleClaim | ResultClaim)]
     named = {game.names[target]: read for target, read in reads.items() if target != seat}

@@ -84,7 +84,7 @@ def _statement(meaning: str, game: Game) -> Statement:
 def _gives_way(read: Statement, meant: Statement) -> bool:
     if meant == _ALONE["no claim"]:
         return isinstance(read, RoleClaim | ResultClaim)
-    if isinstance(read, Query) and read.topic != "aside":
+    if isinstance(read, Query) and read.topic not in ("aside", "remark"):
         return isinstance(meant, Query) and meant.topic != "aside"
     subject = _subject(meant)
     return type(read) is type(meant) if subject is None else _subject(read) == subject
