@@ -33,7 +33,7 @@ class Opinion:
 class Query:
     """A question, or any other words that want an answer."""
 
-    # Of training/talk.txt, or "aside" or "remark" (a name with no read), or "meant" (a bot's doubt).
+    # Of training/talk.txt, or "aside" or "remark" (a name, no read), or "meant" (a bot's doubt).
     topic: str
     to: int | None = None  # None asks whoever will answer
     about: int | None = None
