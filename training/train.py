@@ -140,9 +140,9 @@ def varied(template: Template, copy: int, dice: random.Random) -> Template:
     return template._replace(text=text + mark)
 
 
-def slipped(said: list[classifier.Token], dice: random.Random) -> list[classifier.Token]:
+def slipped(said: list[classifier.ChatWord], dice: random.Random) -> list[classifier.ChatWord]:
     """With one word left out, unknown, or after an unknown one."""
-    at, unknown = dice.randrange(len(said)), classifier.Token("", "_", 0)
+    at, unknown = dice.randrange(len(said)), classifier.ChatWord("", "_", 0)
     return [*said[:at], *dice.choice([[], [unknown], [unknown, said[at]]]), *said[at + 1 :]]
 
 

@@ -12,12 +12,12 @@ from daystart.narration import finding_text
 from daystart.rules import NOBODY
 from daystart.statements import Remark
 from daystart.statements.kinds import (
-    Answer,
     Call,
     Opinion,
     Query,
     ResultClaim,
     RoleClaim,
+    SecondThought,
     Statement,
 )
 
@@ -32,7 +32,7 @@ class BotReply:
     def give(self) -> None:
         voice, statements = self.voice, self.remark.statements
         voice.to = self.asker
-        if answer := next((one for one in statements if isinstance(one, Answer)), None):
+        if answer := next((one for one in statements if isinstance(one, SecondThought)), None):
             self._on_answer(answer)
         if sure := [one for one in self.remark.claims if one not in self.remark.doubted]:
             self._on_claims(sure)
@@ -75,7 +75,7 @@ class BotReply:
             return statement.to not in self.table.living
         return bool(opinion_in(statement)) or statement == Call("claim", None)
 
-    def _on_answer(self, answer: Answer) -> None:
+    def _on_answer(self, answer: SecondThought) -> None:
         if answer.says == "yes":
             verdicts.on_player(self.voice, self.bot, self.asker)
         elif self._is_first_with("taken back"):

@@ -7,7 +7,7 @@ from daystart.bots.table import GameTable
 from daystart.bots.turn import steady_random
 from daystart.rules import View
 from daystart.statements import Remark
-from daystart.statements.kinds import Answer, Call, Query, ResultClaim, RoleClaim, Statement
+from daystart.statements.kinds import Call, Query, ResultClaim, RoleClaim, SecondThought, Statement
 from daystart.statements.questions import SLIGHT
 
 _MOST = 4  # voices for one post, but for a mass claim
@@ -56,7 +56,7 @@ def _called(
             return [], 2
         case ResultClaim(target=target):
             return [target], 2
-        case Answer(says=says):
+        case SecondThought(says=says):
             return [], 2 if says == "yes" else 1
         case Query(topic="aside" | "remark" as topic, about=about):
             return [], int(topic == "remark" and alone and about in view.living)

@@ -10,12 +10,12 @@ from daystart.rules import View
 from daystart.rules.talk import THREAD
 from daystart.statements import Remark
 from daystart.statements.kinds import (
-    Answer,
     Call,
     Opinion,
     Query,
     ResultClaim,
     RoleClaim,
+    SecondThought,
     SpokenPlan,
     Statement,
 )
@@ -57,13 +57,13 @@ def with_second_thoughts(remarks: Sequence[Remark], remark: Remark) -> list[Rema
     today = [r for r in of_phase(remarks, remark.step) if r.channel == remark.channel]
     own = [r for r in today if r.seat == remark.seat and r.source == "post"]
     standing = [r for r in standing_claims(today, remark.channel) if r.seat == remark.seat]
-    says = next((one.says for one in remark.statements if isinstance(one, Answer)), None)
-    rest = tuple(one for one in remark.statements if not isinstance(one, Answer))
+    says = next((one.says for one in remark.statements if isinstance(one, SecondThought)), None)
+    rest = tuple(one for one in remark.statements if not isinstance(one, SecondThought))
     named = _players(rest) - {remark.seat} if says == "retract" else set()
     earlier = next((r for r in reversed(standing) if r.doubted), None)
     if earlier and (says == "yes" or set(earlier.doubted) <= set(rest)):
         meant = Remark(remark.channel, earlier.post, remark.seat, remark.step, "meant")
-        return [meant, replace(remark, statements=(Answer("yes"), *rest))]
+        return [meant, replace(remark, statements=(SecondThought("yes"), *rest))]
     if earlier is None and says in ("retract", "correct"):
         gone = {r.post for r in today if r.source == "taken back"}
         earlier = _regretted([r for r in own if r.post not in gone], named)
@@ -84,7 +84,7 @@ def with_second_thoughts(remarks: Sequence[Remark], remark: Remark) -> list[Rema
     keeps = is_in_part and not any(isinstance(one, RoleClaim) for one in rest)
     kept = [role for role in roles if keeps and role not in earlier.doubted]
     taken_back = Remark(remark.channel, earlier.post, remark.seat, remark.step, "taken back")
-    return [taken_back, replace(remark, statements=(Answer(says), *kept, *rest))]
+    return [taken_back, replace(remark, statements=(SecondThought(says), *kept, *rest))]
 
 
 def _regretted(own: Sequence[Remark], named: set[int]) -> Remark | None:
@@ -101,13 +101,13 @@ def _regretted(own: Sequence[Remark], named: set[int]) -> Remark | None:
 
 
 def _assertions(remark: Remark) -> list[Statement]:
-    return [one for one in remark.statements if not isinstance(one, (Query, Answer))]
+    return [one for one in remark.statements if not isinstance(one, (Query, SecondThought))]
 
 
 def _players(said: Iterable[Statement]) -> set[int]:
     seats = (
         one.about if isinstance(one, Query) else one.target
         for one in said
-        if not isinstance(one, (RoleClaim, Answer))
+        if not isinstance(one, (RoleClaim, SecondThought))
     )
     return {seat for seat in seats if seat is not None}

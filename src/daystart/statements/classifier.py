@@ -26,7 +26,7 @@ _NEAR = 40  # characters
 _MOST_MENTIONS = 8  # of a sentence
 
 
-class Token(NamedTuple):
+class ChatWord(NamedTuple):
     word: str
     kind: str  # of words.toml, or "P" for a player, "ROLE", or "_" for an unknown word
     at: int
@@ -40,26 +40,26 @@ def best_label(classifier: str, features: list[str]) -> str | None:
     return next((label for label, score in scores.most_common(1) if score > 0), None)
 
 
-def tokens(sentence: Sentence, names: NamesInProse, words: Vocabulary) -> list[Token]:
+def tokens(sentence: Sentence, names: NamesInProse, words: Vocabulary) -> list[ChatWord]:
     found = []
     for match in re.finditer(rf"{SEAT}|[^\W_]+(?:['-][^\W_]+)*|[,:-]|'s", sentence.text):
         word = "is" if match[0] == "'s" else match[0]
         is_known = word in _model()["words"] or word in words.kinds
         if not is_known and names.named(word, _MOST_TRIED) is not None:
-            found.append(Token(word, "P", match.start()))
+            found.append(ChatWord(word, "P", match.start()))
             continue
         word = word if is_known or word in words.own_roles else _respelt(word)
         kind = _KINDS.get(word) or words.kinds.get(word)
         kind = kind or ("ROLE" if len(word) > 1 and words.role(word) else "_")
         if kind != "dropped":
-            found.append(Token(word, kind, match.start()))
+            found.append(ChatWord(word, kind, match.start()))
     return found
 
 
-def mentions(sentence: Sentence, said: list[Token]) -> Iterator[tuple[list[str], list[str]]]:
+def mentions(sentence: Sentence, said: list[ChatWord]) -> Iterator[tuple[list[str], list[str]]]:
     """Each name, list of names or pronoun of a sentence, with its features."""
-    kinds, groups = list[str](), dict[int, list[Token]]()
-    for token, after in pairwise([*said, Token("", "", 0)]):
+    kinds, groups = list[str](), dict[int, list[ChatWord]]()
+    for token, after in pairwise([*said, ChatWord("", "", 0)]):
         joined = kinds[-2:] in (["P", "and"], ["P", "or"], ["P", ","]) and len(kinds) - 2 in groups
         # In "Ann, Bob is scum" Ann is only spoken to.
         if token.kind == "P" and joined and (kinds[-1] != "," or after.kind in ("and", "or", ",")):
@@ -80,7 +80,7 @@ def mentions(sentence: Sentence, said: list[Token]) -> Iterator[tuple[list[str],
         yield [token.word for token in group], [*_around(left, right, who, mood), *sorted(plain)]
 
 
-def topic_features(sentence: Sentence, said: list[Token]) -> list[str]:
+def topic_features(sentence: Sentence, said: list[ChatWord]) -> list[str]:
     said = [token for token in said if token.kind not in (",", "THE")]
     known = _model()["words"]
     every = (t.kind if t.kind in _ALIKE else known.get(t.word, t.kind)[:5] for t in said)

@@ -42,7 +42,7 @@ class Query:
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class SecondThought:
     """A word on the writer's own last claim: "jk" retracts it, and "I meant..." corrects it."""
 
     says: str  # "yes", "no", "retract" or "correct"
@@ -66,4 +66,4 @@ class SpokenPlan:
     kind: Literal["plan"] = "plan"
 
 
-Statement = RoleClaim | ResultClaim | Opinion | Query | Answer | Call | SpokenPlan
+Statement = RoleClaim | ResultClaim | Opinion | Query | SecondThought | Call | SpokenPlan

@@ -3,8 +3,8 @@
 import re
 from itertools import pairwise
 
-from daystart.statements.classifier import Token, best_label, topic_features
-from daystart.statements.kinds import Answer, Call, Opinion, Query
+from daystart.statements.classifier import ChatWord, best_label, topic_features
+from daystart.statements.kinds import Call, Opinion, Query, SecondThought
 from daystart.statements.sentences import SEAT, WHO, NamesInProse, Sentence
 from daystart.statements.vocabulary import Vocabulary
 
@@ -34,15 +34,15 @@ def _named(words: str, names: NamesInProse) -> list[int]:
 
 
 def questions(
-    sentence: Sentence, said: list[Token], names: NamesInProse, words: Vocabulary, to: list[int]
-) -> list[Query | Call | Answer | Opinion]:
+    sentence: Sentence, said: list[ChatWord], names: NamesInProse, words: Vocabulary, to: list[int]
+) -> list[Query | Call | SecondThought | Opinion]:
     """What a sentence asks or answers. `to` are those whom the post has been speaking to."""
     topic = best_label("topic", topic_features(sentence, said))
     topic = topic or ("unclear" if sentence.asks and len(said) > 2 else None)
     if topic is None:
         return []
     if topic in ("yes", "no", "retract", "correct"):
-        return [] if sentence.asks else [Answer(topic)]
+        return [] if sentence.asks else [SecondThought(topic)]
     if topic == "mass claim":
         return [Call("claim", None)]
     if topic in ("plea", "doubt"):
@@ -67,7 +67,7 @@ def questions(
     return [Query(topic, seat, about, term) for seat in asked]
 
 
-def _term(said: list[Token], words: Vocabulary) -> str:
+def _term(said: list[ChatWord], words: Vocabulary) -> str:
     """The role or the word that a question wants explained."""
     plain = ("ASK", "SEEMS", "THE", "HELLO", "WE", "GOOD", "MAY", "NOT", "P", ",")
     rest = [t.word for t in said if t.kind not in (*plain, t.word) and t.word[:4] != "mean"][-6:]

@@ -6,14 +6,14 @@ from itertools import pairwise
 
 from daystart.counting.names import Roster
 from daystart.statements import claims, plans, questions
-from daystart.statements.classifier import Token, best_label, mentions, tokens
+from daystart.statements.classifier import ChatWord, best_label, mentions, tokens
 from daystart.statements.kinds import (
-    Answer,
     Call,
     Opinion,
     Query,
     ResultClaim,
     RoleClaim,
+    SecondThought,
     Statement,
 )
 from daystart.statements.results import Results
@@ -54,11 +54,11 @@ def read_statements(
         for one in questions.questions(sentence, split, names, words, addressed):
             is_said = isinstance(one, Opinion) and one.target in judged
             is_said |= isinstance(one, Query) and bool(judged - {names.me}) and not asks
-            said += [] if is_said or (is_undone and isinstance(one, Answer)) else [one]
+            said += [] if is_said or (is_undone and isinstance(one, SecondThought)) else [one]
         found += (speaker.private and [*plans.plans(sentence, names, words, said)]) or said
         named += [n for t in split if t.kind == "P" for n in names.seats(t.word) if n != names.me]
         heard |= {token.kind for token in split}
-    if all(isinstance(one, Answer) for one in found):
+    if all(isinstance(one, SecondThought) for one in found):
         # A point about a player's game that was not understood still deserves a word.
         topic = "remark" if heard & _GAME_TALK and not (found or speaker.private) else "aside"
         found += [Query(topic, about=seat) for seat in named[:1]]
@@ -66,7 +66,7 @@ def read_statements(
 
 
 def _reads(
-    sentence: Sentence, split: list[Token], names: NamesInProse, argued: bool, private: bool
+    sentence: Sentence, split: list[ChatWord], names: NamesInProse, argued: bool, private: bool
 ) -> Iterator[Opinion | Call]:
     """The first thing that the sentence makes of each player."""
     judged: set[int | None] = {None}

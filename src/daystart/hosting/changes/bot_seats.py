@@ -15,7 +15,7 @@ from daystart.hosting.game import talking
 from daystart.hosting.game.rooms import Room
 from daystart.rules import Game, talk, view
 from daystart.statements import Remark
-from daystart.statements.kinds import Answer, Call, Query
+from daystart.statements.kinds import Call, Query, SecondThought
 from daystart.statements.remarks import of_phase, owed
 from daystart.store.failures import log_failure
 from daystart.store.games import Member
@@ -95,7 +95,7 @@ def _hear_in_the_thread(edit: Edit, game: Game, remark: Remark, present: dict[in
         present[seat].wake_at = min(present[seat].wake_at or at, at)
     # Every bot is stirred, so that the time of a counterclaim tells of no role.
     awaited = remark.seat in public.unheard and any(r.awaits == remark.seat for r in today)
-    if remark.claims or awaited or any(isinstance(one, Answer) for one in remark.statements):
+    if remark.claims or awaited or any(isinstance(one, SecondThought) for one in remark.statements):
         wake_soon(edit, len(present))
     elif any(isinstance(one, Call) and one.wants != "claim" for one in remark.statements):
         wake_soon(edit, len(present) // 2)

@@ -11,12 +11,12 @@ from daystart.narration.words import listed
 from daystart.rules import Game
 from daystart.rules.claims import common_setup
 from daystart.statements.kinds import (
-    Answer,
     Call,
     Opinion,
     Query,
     ResultClaim,
     RoleClaim,
+    SecondThought,
     Statement,
 )
 
@@ -29,8 +29,8 @@ _OF_A_PLAYER: dict[str, Callable[[int], Statement]] = {
     "ignore": lambda seat: Query("aside", about=seat),
 }
 _ALONE: dict[str, Statement] = {
-    "yes": Answer("yes"),
-    "no": Answer("no"),
+    "yes": SecondThought("yes"),
+    "no": SecondThought("no"),
     "unsure": Query("advice"),
     "no claim": Query("aside"),
 }
