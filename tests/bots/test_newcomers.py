@@ -101,6 +101,14 @@ def test_of_two_names_one_can_be_withdrawn_before_the_bots_answer(words):
         assert "dropped" in kinds and "disagree trust" not in kinds
 
 
+def test_whoever_comes_to_trust_the_player_that_they_vote_for_is_told_that_the_vote_stands():
+    words = "hmm actually i believe cat. unvote"
+    assert "still on" not in reply(second_day(), words)
+    game = second_day()
+    vote(game, "Cat", "Ann")
+    assert reply(game, words).count("your vote is still on cat") == 1
+
+
 def test_a_bot_that_is_asked_why_it_follows_somebody_explains_the_vote_that_they_share():
     game = second_day()
     vote(game, "Cat", "Doc")

@@ -51,13 +51,17 @@ class BotReply:
         self._remind_to_vote()
 
     def _remind_to_vote(self) -> None:
-        """Newcomers take "let's vote Ann" for a vote. They are told once a day."""
+        """Newcomers take "let's vote Ann" for a vote, and "I believe Ann" for an unvote."""
         table = self.table
         called = (c for c in self.remark.statements if isinstance(c, Call) and c.wants == "wagon")
         target = next((c.target for c in called if c.target in table.living), None)
         is_due = target not in (None, self.me) and self.asker not in table.votes
         if is_due and self.voice.once_today(f"no vote yet {self.asker}", by_anyone=True):
             self.voice.say("not a vote", target, self.asker)
+        standing = table.votes.get(self.asker, NOBODY)
+        is_trusted = (self.remark.post, False) in self._reads_of(standing)[-1:]
+        if is_trusted and table.setup.options.change_votes and self._is_first_with("vote stands"):
+            self.voice.say("vote stands", standing, self.asker)
 
     def _reads_of(self, target: int) -> list[tuple[int, bool]]:
         """The asker's reads of a player today, each as its post and whether it accuses."""
