@@ -35,6 +35,7 @@ def reply(game, text, table="a table"):
         ("why did dan die", "dan had voted for bob"),
         ("who killed eve", "with cop, doc, gus, rob and bob on the wagon"),
         ("who did we vote out yesterday", "the vote went against eve"),
+        ("how many more votes do we need", "1 vote"),
         ("am i dead", "7 of us are alive, you among them"),
         ("is cat still alive", "cat is still in the game"),
         ("are we winning", "2 of the town, and none of the rest"),

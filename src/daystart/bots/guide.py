@@ -220,6 +220,8 @@ def _what_decides(voice: Voice) -> None:
 def _hammer(voice: Voice, asked: Query, asker: int) -> None:
     voice.say("by majority" if voice.table.hammers else "by plurality")
     _what_decides(voice)
+    if voice.table.votes:
+        sum_up(voice)
 
 
 def _tie(voice: Voice, asked: Query, asker: int) -> None:
