@@ -1,7 +1,7 @@
 """Answers to a newcomer's questions about the game itself. They rest on public facts alone."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from math import isclose
 
 from daystart.bots import verdicts
@@ -11,6 +11,7 @@ from daystart.narration.doc import Bold, Line
 from daystart.narration.roles import powers, team_rules, win_condition
 from daystart.narration.words import counted, listed, talk_times, the
 from daystart.rules import NOBODY
+from daystart.rules.day import wagons
 from daystart.statements.kinds import Query
 from daystart.statements.standard import standard_role
 
@@ -58,7 +59,7 @@ def _count(voice: Voice, asked: Query, asker: int) -> None:
 
 
 def voters_for(voice: Voice, seat: int) -> None:
-    voters = [voter for voter, choice in voice.table.votes.items() if choice == seat]
+    voters = _wagon_on(seat, voice.table.votes.items())
     voice.say("voters" if voters else "no voters", seat, names=_names(voice, voters))
 
 
@@ -109,7 +110,7 @@ def _fate(voice: Voice, seat: int) -> None:
         return
     for day in voice.table.view.days:
         if day.choice == seat:
-            voters = [voter for voter, choice in day.votes if choice == seat]
+            voters = _wagon_on(seat, day.votes)
             voice.say("voted for by", seat, names=_names(voice, voters))
     verdicts.on_the_dead(voice, seat)
 
@@ -119,7 +120,7 @@ def last_voters(voice: Voice, seat: int) -> None:
     if not (days := voice.table.view.days):
         voice.say("no day yet")
         return
-    voters = [voter for voter, choice in days[-1].votes if choice == seat]
+    voters = _wagon_on(seat, days[-1].votes)
     voice.say("last voters" if voters else "no last voters", seat, names=_names(voice, voters))
 
 
@@ -345,6 +346,10 @@ def _plain(line: Line) -> str:
     """A line of a card, without a heading that is a sentence of its own."""
     parts = [part.text if isinstance(part, Bold) else str(part) for part in line]
     return "".join(parts[len(parts) > 1 and parts[0].endswith(".") :])
+
+
+def _wagon_on(seat: int, votes: Iterable[tuple[int, int]]) -> list[int]:
+    return dict(wagons(votes)).get(seat, [])
 
 
 def _names(voice: Voice, seats: list[int]) -> str:
