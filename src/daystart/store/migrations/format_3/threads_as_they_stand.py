@@ -6,6 +6,8 @@ from typing import Any
 import sqlalchemy as sa
 from alembic import op
 
+from daystart.store.migrations import keys
+
 _GAMES = "SELECT id, began_at, thread_state FROM games WHERE thread_state IS NOT NULL"
 _MARKS = "SELECT mark FROM thread_messages WHERE game_id = :game"
 _NAMES = "SELECT seat, name FROM members WHERE game_id = :game AND standing = 'player'"
@@ -15,7 +17,7 @@ _SAVE = "UPDATE games SET thread_state = :state WHERE id = :game"
 def upgrade() -> None:
     op.create_table(
         "thread_posts",
-        sa.Column("game_id", sa.Text(), sa.ForeignKey("games.id"), primary_key=True),
+        keys.game(),
         sa.Column("id", sa.BigInteger(), primary_key=True, autoincrement=False),
         sa.Column("author", sa.Text(), nullable=False),
         sa.Column("address", sa.Text(), nullable=False),
