@@ -14,7 +14,7 @@ from py_vapid import Vapid
 
 from daystart.accounts import tokens
 from daystart.notices import inbox, push
-from daystart.store.notices import Notice
+from daystart.store.rows import Notice
 from tests.support.receivers import flush, waiting
 from tests.support.tables import C9, notices, seated
 from tests.support.visitors import Visitor

@@ -19,7 +19,7 @@ from sqlalchemy import select
 from daystart.accounts import addresses, people
 from daystart.notices import inbox, outbox
 from daystart.store import outbox_rows, tables
-from daystart.store.outbox_rows import Outgoing
+from daystart.store.rows import Outgoing
 from tests.support.site import PASSWORD, serving
 
 SITE = "https://mafia.example.org"

@@ -10,7 +10,7 @@ from daystart.service import limits, text_checks
 from daystart.service.base import Service
 from daystart.service.refusals import NotFound, NotNow
 from daystart.store import Connection, accounts, token_hashes
-from daystart.store.accounts import StoredAccount
+from daystart.store.rows import StoredAccount
 from daystart.store.writers import Transaction
 
 _ACCOUNTS_OF_A_MAILBOX = 5

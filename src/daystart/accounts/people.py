@@ -16,7 +16,7 @@ from daystart.service import limits, text_checks
 from daystart.service.base import Once, Service
 from daystart.service.refusals import Forbidden, NotFound, NotNow, NotSignedIn
 from daystart.store import Connection, accounts, token_hashes
-from daystart.store.accounts import StoredAccount
+from daystart.store.rows import StoredAccount
 from daystart.store.writers import Transaction
 
 # OWASP's figures for Argon2id.

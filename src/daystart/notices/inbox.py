@@ -9,8 +9,7 @@ from collections.abc import Collection
 from itertools import count
 
 from daystart.store import accounts, notices, outbox_rows, subscriptions
-from daystart.store.notices import Notice
-from daystart.store.outbox_rows import Outgoing
+from daystart.store.rows import Notice, Outgoing
 from daystart.store.writers import Transaction
 
 _SUBJECT_LENGTH = 160

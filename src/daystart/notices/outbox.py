@@ -14,7 +14,8 @@ from daystart.service.base import Service
 from daystart.service.settings import Settings
 from daystart.store import outbox_rows
 from daystart.store.failures import log, log_failure
-from daystart.store.outbox_rows import Outgoing, Route
+from daystart.store.outbox_rows import Route
+from daystart.store.rows import Outgoing
 from daystart.store.writers import Transaction
 
 TRIES = 20

@@ -17,8 +17,7 @@ from daystart.notices import delivery
 from daystart.notices.delivery import Refused, Undelivered
 from daystart.service.base import Service
 from daystart.store import subscriptions
-from daystart.store.outbox_rows import Outgoing
-from daystart.store.subscriptions import Subscription
+from daystart.store.rows import Outgoing, Subscription
 
 # An endpoint comes from a visitor, so any other address could turn the site against its network.
 KNOWN_SERVICES = re.compile(

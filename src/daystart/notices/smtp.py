@@ -21,7 +21,7 @@ from daystart.notices import delivery, inbox
 from daystart.notices.delivery import NotAllowed, Refused, RouteDown, Undelivered
 from daystart.service import text_checks
 from daystart.service.settings import Settings
-from daystart.store.outbox_rows import Outgoing
+from daystart.store.rows import Outgoing
 
 # The library's way to allow names like localhost and .lan, which a private relay may serve.
 email_validator.SPECIAL_USE_DOMAIN_NAMES.clear()

@@ -12,7 +12,7 @@ from daystart.narration.notations import MarkdownWriter
 from daystart.notices import delivery
 from daystart.notices.delivery import Gone, Refused, RouteDown, Undelivered
 from daystart.service.settings import Settings
-from daystart.store.outbox_rows import Outgoing
+from daystart.store.rows import Outgoing
 from daystart.user_text import utf16_length
 
 _LENGTH = 2000  # Discord's limit

@@ -1,34 +1,20 @@
 """Accounts, and the switch that closes registration."""
 
-from typing import NamedTuple
-
 from sqlalchemy import ColumnElement, Connection, func, select
 from sqlalchemy.exc import IntegrityError
 
+from daystart.store.rows import StoredAccount
 from daystart.store.tables import accounts, switches
 from daystart.store.writers import Transaction
 
 _REGISTRATION = "registration"
 
 
-class StoredAccount(NamedTuple):
-    id: str
-    name: str
-    name_key: str
-    password_hash: str | None  # None for a guest
-    email: str | None
-    email_confirmed: bool
-    email_notices: bool
-    unsubscribe_code: str
-    suspended: bool
-    created_at: float
-
-
 class NameTaken(Exception):
     pass
 
 
-_ACCOUNT = select(*(accounts.c[name] for name in StoredAccount._fields))
+_ACCOUNT = select(*accounts.c[StoredAccount._fields])
 
 
 def load(connection: Connection, account_id: str) -> StoredAccount:

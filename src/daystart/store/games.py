@@ -1,11 +1,11 @@
 """A game's own rows: its record, its settings, its members and its log."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import fields
 from functools import cache, lru_cache
 from itertools import compress
 from operator import ne
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, TypeVar
 
 import msgspec
 from sqlalchemy import Connection, Table, bindparam, literal_column, select
@@ -14,107 +14,11 @@ from daystart.rules import Setup, events
 from daystart.setups.files import read_stored_setup, write_setup
 from daystart.store import tables
 from daystart.store.plans import Plan
+from daystart.store.rows import Member, Queued, Record
 from daystart.store.statements import Prepared
 from daystart.store.tables import games, members
 
 T = TypeVar("T")
-Status = Literal["signups", "running", "over"]
-Standing = Literal["player", "reserve", "spectator", "replaced"]
-Holder = Literal["account", "forum_name", "bot", "vacancy"]
-
-
-class Queued(NamedTuple):
-    """An order that waits for its night."""
-
-    seat: int
-    verb: str
-    targets: Sequence[int]
-    marks: Sequence[str] = ()
-    text: str = ""
-
-
-@dataclass
-class Record:
-    """Where a game stands. What its host chose is in its `Plan`.
-
-    Its lists and dicts are replaced, never changed, so copies share them.
-    """
-
-    id: str
-    seed: str
-    host_id: str
-    host: str
-    invitation: str | None  # a private game has one
-    practice: bool
-    listed: bool
-    created_at: float
-    revision: int = 0  # counts secret changes too: never shown
-    edition: int = 0  # counts changes to the plan and the setup
-    cohost_id: str | None = None
-    cohost: str | None = None
-    numbers_by: str | None = None
-    status: Status = "signups"
-    seated: int = 0
-    vacant: int = 0  # seats that seek a replacement
-    starts_at: float | None = None  # until it has come
-    phase: str | None = None
-    winner: str | None = None
-    began_at: float | None = None
-    deadline: float | None = None
-    remind_at: float | None = None
-    twilight_until: float | None = None
-    paused_at: float | None = None
-    due_at: float | None = None  # when the sweep must next look
-    last_posts: dict[str, int] = field(default_factory=dict)  # by channel key
-    hidden: list[int] = field(default_factory=list)  # posts of the thread
-    queued: list[Queued] = field(default_factory=list)
-    removed: list[str] = field(default_factory=list)  # names that a host took off the list
-    modkillers: list[str] = field(default_factory=list)  # account ids
-    insiders: list[str] = field(default_factory=list)  # the names of hosts who have seen secrets
-    aliases: int = 0  # given out so far in an anonymous game, since a leaver's posts keep theirs
-    venue: str | None = None  # where its thread is, if not on this site
-    thread: str | None = None
-    thread_state: str | None = None  # see `hosting.at_venue.state`
-    in_review: bool = False  # the night's orders are final, and the dawn is still to come
-
-
-@dataclass
-class Member:
-    """Someone on a game's list. One whose standing is "player" holds a seat."""
-
-    number: int  # in the order of joining
-    holder: Holder
-    account_id: str | None  # for a forum name, that of the browser which has posted a code
-    name: str
-    standing: Standing
-    seat: int | None = None
-    prod_at: float | None = None
-    prodded: bool = False
-    away_until: float | None = None
-    wake_at: float | None = None  # a bot's next turn
-    open_until: float | None = None  # when a vacancy goes to a bot
-    turns: int = 0  # that a bot has had in this phase
-    real_name: str | None = None  # where `name` is an alias: a secret until the game is over
-    posts: int = 0  # in the thread in this phase, where a house rule counts them
-    last_word: bool = False  # dead, with a last post still to make
-    # Filled in when the game is over, for the profile.
-    side: str | None = None
-    role: str | None = None
-    won: bool = False
-    payout: int = 0
-
-    @property
-    def is_bot(self) -> bool:
-        return self.holder == "bot"
-
-    @property
-    def shows_account(self) -> bool:
-        """Whether everyone may know which account this is."""
-        return self.holder == "account" and self.real_name is None
-
-    @property
-    def is_person(self) -> bool:
-        return self.holder in ("account", "forum_name")
 
 
 _REVISION = select(games.c.revision).where(games.c.id == bindparam("game"))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, func, select, true, union
 
-from daystart.store.games import Status
+from daystart.store.rows import Status
 from daystart.store.tables import games, members, seat_codes
 
 
@@ -53,7 +53,7 @@ class Played(NamedTuple):
     mostly_bots: bool
 
 
-_LISTINGS = select(*(games.c[name] for name in Listing._fields)).order_by(games.c.created_at.desc())
+_LISTINGS = select(*games.c[Listing._fields]).order_by(games.c.created_at.desc())
 Seats = ColumnElement[bool]  # whose seats a query is about
 _BY_FORUM_NAME = members.c.holder == "forum_name"
 _TABLE = members.alias()

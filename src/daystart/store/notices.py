@@ -1,24 +1,14 @@
 """Each account's inbox."""
 
 from collections.abc import Collection, Mapping
-from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, func, select
 
+from daystart.store.rows import Notice
 from daystart.store.tables import accounts, notices
 from daystart.store.writers import Transaction
 
-Kind = Literal["role", "phase", "vote", "deadline", "mention", "prod", "strike", "seat", "host"]
 INBOX = 100
-
-
-class Notice(NamedTuple):
-    kind: Kind
-    title: str
-    text: str
-    link: str
-    at: float
-    seen: bool = False
 
 
 def add(tx: Transaction, notice: Notice, account_by_id: Mapping[str, str]) -> None:
@@ -49,7 +39,7 @@ def to_be_mailed(
 
 def latest(connection: Connection, account_id: str) -> list[Notice]:
     query = (
-        select(*(notices.c[name] for name in Notice._fields))
+        select(*notices.c[Notice._fields])
         .where(notices.c.account_id == account_id)
         .order_by(notices.c.id.desc())
         .limit(INBOX)

@@ -1,26 +1,15 @@
 """The mail, pushes and webhook calls that wait to be sent."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from sqlalchemy import Connection, Select, func, select
 
+from daystart.store.rows import Outgoing
 from daystart.store.tables import outbox
 from daystart.store.writers import Transaction
 
 Route = Literal["mail", "push", "webhook"]
-
-
-class Outgoing(NamedTuple):
-    """A row of the outbox."""
-
-    id: str
-    address: str | None  # a mailbox, or for a push the session that subscribed
-    subject: str
-    text: str
-    link: str
-    unsubscribe: str | None
-    attempts: int = 0
 
 
 def add(tx: Transaction, route: Route, messages: Sequence[Outgoing], now: float) -> None:
@@ -60,8 +49,7 @@ def drop_unsubscribed(tx: Transaction, link: str) -> None:
 
 
 def _due(route: Route, now: float) -> Select[Any]:
-    columns = (outbox.c[name] for name in Outgoing._fields)
-    return select(*columns).where(outbox.c.kind == route, outbox.c.due_at <= now)
+    return select(*outbox.c[Outgoing._fields]).where(outbox.c.kind == route, outbox.c.due_at <= now)
 
 
 def _next(route: Route, now: float) -> Select[Any]:

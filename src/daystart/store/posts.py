@@ -2,33 +2,17 @@
 
 from collections.abc import Callable, Collection, Sequence
 from itertools import compress
-from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select
 
+from daystart.store.rows import StoredPost
 from daystart.store.statements import Prepared
 from daystart.store.tables import posts
-
-# Written by a person, made by a person's button, by a bot, by the site, or opening a phase;
-# the host's opening post, and a dead player's last.
-PostKind = Literal["post", "move", "bot", "news", "phase", "hidden", "opening", "last"]
-
-
-class StoredPost(NamedTuple):
-    channel: str  # its key
-    number: int
-    author: str
-    kind: PostKind
-    phase: str | None
-    at: float
-    text: str
-    html: str
-
 
 _SEARCHED_AT_ONCE = 100  # of the longest posts too, they must fit within the cap of one reading
 _ADD = Prepared(posts.insert())
 _IN_CHANNEL = (
-    select(*(posts.c[name] for name in StoredPost._fields))
+    select(*posts.c[StoredPost._fields])
     .where(posts.c.game_id == bindparam("game"), posts.c.channel == bindparam("key"))
     .where(posts.c.number > bindparam("after"), posts.c.number <= bindparam("last"))
     .order_by(posts.c.number)
@@ -40,7 +24,7 @@ _SIZED = _IN_CHANNEL.add_columns(
     (func.sum(_SIZE).over(order_by=posts.c.number) - _SIZE).label("before")
 ).subquery()
 _UP_TO_SIZE = (
-    select(*(_SIZED.c[name] for name in StoredPost._fields))
+    select(*_SIZED.c[StoredPost._fields])
     .where(_SIZED.c.before < bindparam("size"))
     .order_by(_SIZED.c.number)
 )

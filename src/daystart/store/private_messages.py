@@ -4,51 +4,16 @@ The rows hold secrets. Each is deleted once it has been dealt with, and no page 
 """
 
 from collections.abc import Collection, Sequence
-from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Connection, select
 
+from daystart.store.rows import InboxPlace, MessageKind, Received, Unsent
 from daystart.store.tables import games, mailboxes, messages_in, messages_out
 from daystart.store.writers import Transaction
 
-# A round is a message that every player gets, and a nudge is one that may be dropped. "close" is no
-# message: it keeps a finished game attended until the account's folders have been cleared.
-Kind = Literal["round", "nudge", "answer", "talk", "close"]
-
-
-class InboxPlace(NamedTuple):
-    """How far a venue's inbox has been read."""
-
-    account: str  # whose inbox it is, since a venue can be given another account
-    cursor: dict[str, Any]
-    number: int  # rises with each message and each change of the cursor
-
-
-class Received(NamedTuple):
-    number: int
-    user_id: str
-    author: str
-    words: str | None  # None if it could not be read
-    at: float
-    at_latest: float
-    conversation: str | None
-    games: list[str]  # the titles of those that it may be meant for, if there are several
-
-
-class Unsent(NamedTuple):
-    number: int
-    kind: Kind
-    player: str | None
-    chat: int | None  # the place of a group conversation in the game's list of them
-    conversation: str | None  # in which the player wrote what this answers
-    subject: str
-    mark: str
-    text: str
-    at: float
-
 
 def bookmark(connection: Connection, venue: str) -> InboxPlace | None:
-    query = select(*(mailboxes.c[name] for name in InboxPlace._fields))
+    query = select(*mailboxes.c[InboxPlace._fields])
     row = connection.execute(query.where(mailboxes.c.venue == venue)).first()
     return InboxPlace(*row) if row else None
 
@@ -75,7 +40,7 @@ def save_reading(
 
 
 def received(connection: Connection, game_id: str) -> list[Received]:
-    query = select(*(messages_in.c[name] for name in Received._fields))
+    query = select(*messages_in.c[Received._fields])
     query = query.where(messages_in.c.game_id == game_id).order_by(messages_in.c.number)
     return [Received(*row) for row in connection.execute(query)]
 
@@ -86,7 +51,7 @@ def drop_received(game_id: str, up_to: int, tx: Transaction) -> None:
 
 
 def unsent(connection: Connection, game_id: str) -> list[Unsent]:
-    query = select(*(messages_out.c[name] for name in Unsent._fields))
+    query = select(*messages_out.c[Unsent._fields])
     query = query.where(messages_out.c.game_id == game_id).order_by(messages_out.c.number)
     return [Unsent(*row) for row in connection.execute(query)]
 
@@ -106,7 +71,7 @@ def tick_off(game_id: str, numbers: Collection[int], tx: Transaction) -> None:
     tx.connection.execute(theirs.where(messages_out.c.number.in_(numbers)))
 
 
-def drop_kinds(game_id: str, kinds: Collection[Kind], tx: Transaction) -> None:
+def drop_kinds(game_id: str, kinds: Collection[MessageKind], tx: Transaction) -> None:
     theirs = messages_out.delete().where(messages_out.c.game_id == game_id)
     tx.connection.execute(theirs.where(messages_out.c.kind.in_(kinds)))
 

@@ -1,16 +1,10 @@
 """What was answered to a request that must act once, however often it is sent."""
 
-from typing import Any, NamedTuple
-
 from sqlalchemy import ColumnElement, select
 
+from daystart.store.rows import Receipt
 from daystart.store.tables import receipts
 from daystart.store.writers import Transaction
-
-
-class Receipt(NamedTuple):
-    fingerprint: str
-    reply: Any
 
 
 def claim(tx: Transaction, account_id: str, key: str, fingerprint: str, now: float) -> bool:

@@ -4,23 +4,15 @@ A subscription belongs to a session, so whatever ends that session ends its push
 """
 
 from collections.abc import Collection
-from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
+from daystart.store.rows import Subscription
 from daystart.store.tables import accounts, push_keys, push_subscriptions, tokens
 from daystart.store.writers import Transaction
 
 MOST = 10  # browsers of one account
 _ROWS = push_subscriptions
-
-
-class Subscription(NamedTuple):
-    """As the browser's Push API gives it."""
-
-    endpoint: str
-    p256dh: str
-    auth: str
 
 
 def save(tx: Transaction, account_id: str, session: str, subscription: Subscription) -> None:

@@ -1,8 +1,11 @@
 """The tables as they are today. A change here needs a migration.
 
-Times are seconds since the epoch. No key is a serial number: gaps in one would count what a
-viewer may not see, and they would need resetting after a restore.
+No key is a serial number: gaps in one would count what a viewer may not see, and they would need
+resetting after a restore.
 """
+
+from types import NoneType
+from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from sqlalchemy import (
     JSON,
@@ -16,10 +19,38 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
-    false,
 )
 
+from daystart.store import rows
+
 metadata = MetaData()
+_TYPES = {str: Text, Literal: Text, int: Integer, float: Double, bool: Boolean}  # any other is JSON
+
+
+def _table(name: str, row: type, *more: Column[Any] | Index) -> Table:
+    """A table with `more`, and a plain column for each field of `row` that `more` lacks."""
+    given = {one.name for one in more}
+    plain = (_column(*field) for field in get_type_hints(row).items() if field[0] not in given)
+    return Table(name, metadata, *plain, *more)
+
+
+def _column(name: str, hint: Any) -> Column[Any]:
+    nullable = NoneType in get_args(hint)
+    kind = get_args(hint)[0] if nullable else hint
+    return Column(name, _TYPES.get(get_origin(kind) or kind, JSON), nullable=nullable)
+
+
+def _key(name: str, kind: type[Text | Integer] = Text) -> Column[Any]:
+    return Column(name, kind, primary_key=True, autoincrement=False)
+
+
+def _number() -> Column[int]:
+    return _key("number", Integer)
+
+
+def _claim() -> Column[float]:
+    """Until when a server has the row to itself, to send it."""
+    return Column("claimed_until", Double, nullable=False)
 
 
 def _game() -> Column[str]:
@@ -30,32 +61,20 @@ def _account(*, key: bool = False) -> Column[str]:
     return Column("account_id", Text, ForeignKey("accounts.id"), primary_key=key, nullable=False)
 
 
-switches = Table(
-    "switches",
-    metadata,
-    Column("name", Text, primary_key=True),
-    Column("value", Boolean, nullable=False),
-)
+switches = Table("switches", metadata, _key("name"), Column("value", Boolean, nullable=False))
 
-accounts = Table(
+accounts = _table(
     "accounts",
-    metadata,
-    Column("id", Text, primary_key=True),
-    Column("name", Text, nullable=False),
+    rows.StoredAccount,
+    _key("id"),
     Column("name_key", Text, nullable=False, unique=True),
-    Column("password_hash", Text),  # none for a guest
-    Column("email", Text),
-    Column("email_confirmed", Boolean, nullable=False),
-    Column("email_notices", Boolean, nullable=False),
     Column("unsubscribe_code", Text, nullable=False, unique=True),
-    Column("suspended", Boolean, nullable=False),
-    Column("created_at", Double, nullable=False),
 )
 
 tokens = Table(
     "tokens",
     metadata,
-    Column("hash", Text, primary_key=True),
+    _key("hash"),
     _account(),
     Column("kind", Text, nullable=False),
     Column("label", Text, nullable=False),
@@ -69,62 +88,25 @@ operators = Table("operators", metadata, _account(key=True))
 
 # Each makes one operator.
 operator_links = Table(
-    "operator_links",
-    metadata,
-    Column("hash", Text, primary_key=True),
-    Column("expires_at", Double, nullable=False),
+    "operator_links", metadata, _key("hash"), Column("expires_at", Double, nullable=False)
 )
 
 # Who may open games at a venue, whose name is folded.
-venue_hosts = Table(
-    "venue_hosts", metadata, Column("venue", Text, primary_key=True), _account(key=True)
-)
+venue_hosts = Table("venue_hosts", metadata, _key("venue"), _account(key=True))
 
-games = Table(
+games = _table(
     "games",
-    metadata,
-    Column("id", Text, primary_key=True),
-    Column("revision", Integer, nullable=False),
+    rows.Record,
+    _key("id"),
+    Column("host_id", Text, ForeignKey("accounts.id"), nullable=False),
+    Column("cohost_id", Text, ForeignKey("accounts.id")),
+    Column("numbers_by", Text, ForeignKey("accounts.id")),
     # These five are copied from the game's settings, and only lists of games read them.
     Column("title", Text, nullable=False),
     Column("setup_title", Text, nullable=False),
     Column("pot", BigInteger, nullable=False),
     Column("size", Integer),
     Column("day_seconds", Integer),
-    Column("seed", Text, nullable=False),
-    Column("host_id", Text, ForeignKey("accounts.id"), nullable=False),
-    Column("host", Text, nullable=False),
-    Column("cohost_id", Text, ForeignKey("accounts.id")),
-    Column("cohost", Text),
-    Column("numbers_by", Text, ForeignKey("accounts.id")),
-    Column("invitation", Text),
-    Column("practice", Boolean, nullable=False),
-    Column("listed", Boolean, nullable=False),
-    Column("created_at", Double, nullable=False),
-    Column("status", Text, nullable=False),
-    Column("seated", Integer, nullable=False),
-    Column("phase", Text),
-    Column("winner", Text),
-    Column("began_at", Double),
-    Column("deadline", Double),
-    Column("remind_at", Double),
-    Column("twilight_until", Double),
-    Column("paused_at", Double),
-    Column("due_at", Double),
-    Column("last_posts", JSON, nullable=False),
-    Column("hidden", JSON, nullable=False),
-    Column("queued", JSON, nullable=False),
-    Column("edition", Integer, nullable=False, server_default="0"),
-    Column("insiders", JSON, nullable=False, server_default="[]"),
-    Column("in_review", Boolean, nullable=False, server_default=false()),
-    Column("starts_at", Double),
-    Column("vacant", Integer, nullable=False, server_default="0"),
-    Column("removed", JSON, nullable=False, server_default="[]"),
-    Column("modkillers", JSON, nullable=False, server_default="[]"),
-    Column("venue", Text),
-    Column("thread", Text),
-    Column("thread_state", Text),
-    Column("aliases", Integer, nullable=False, server_default="0"),
     Index("games_by_venue", "venue", "status"),
     Index("games_by_due", "due_at"),
     Index("games_in_lobby", "listed", "status", "created_at"),
@@ -136,29 +118,13 @@ games = Table(
 setups = Table("setups", metadata, _game(), Column("text", Text, nullable=False))
 plans = Table("plans", metadata, _game(), Column("body", Text, nullable=False))
 
-members = Table(
+members = _table(
     "members",
-    metadata,
+    rows.Member,
     _game(),
-    Column("number", Integer, primary_key=True, autoincrement=False),
-    Column("account_id", Text, ForeignKey("accounts.id")),  # see `Member`
-    Column("name", Text, nullable=False),
-    Column("standing", Text, nullable=False),
-    Column("seat", Integer),
-    Column("prod_at", Double),
-    Column("prodded", Boolean, nullable=False),
-    Column("away_until", Double),
-    Column("wake_at", Double),
-    Column("turns", Integer, nullable=False),
-    Column("side", Text),
-    Column("role", Text),
-    Column("won", Boolean, nullable=False),
+    _number(),
+    Column("account_id", Text, ForeignKey("accounts.id")),
     Column("payout", BigInteger, nullable=False),
-    Column("holder", Text, nullable=False, server_default="account"),
-    Column("open_until", Double),
-    Column("real_name", Text),
-    Column("posts", Integer, nullable=False, server_default="0"),
-    Column("last_word", Boolean, nullable=False, server_default=false()),
     Index("members_by_account", "account_id"),
 )
 
@@ -166,187 +132,74 @@ events = Table(
     "events",
     metadata,
     _game(),
-    Column("number", Integer, primary_key=True, autoincrement=False),
+    _number(),
     Column("post", Integer, nullable=False),  # where the thread stood
     Column("kind", Text, nullable=False),
     Column("body", Text, nullable=False),
 )
 
-posts = Table(
+posts = _table(
     "posts",
-    metadata,
+    rows.StoredPost,
     _game(),
-    Column("channel", Text, primary_key=True),
-    Column("number", Integer, primary_key=True, autoincrement=False),
-    Column("author", Text, nullable=False),
-    Column("kind", Text, nullable=False),
-    Column("phase", Text),
-    Column("at", Double, nullable=False),
-    Column("text", Text, nullable=False),
-    Column("html", Text, nullable=False),
+    _key("channel"),
+    _number(),
     Index("posts_by_author", "game_id", "channel", "author", "number"),
 )
 
-remarks = Table(
-    "remarks",
-    metadata,
-    _game(),
-    Column("number", Integer, primary_key=True, autoincrement=False),
-    Column("body", Text, nullable=False),
-)
+remarks = Table("remarks", metadata, _game(), _number(), Column("body", Text, nullable=False))
 
 bookmarks = Table(
     "bookmarks",
     metadata,
     _game(),
     _account(key=True),
-    Column("channel", Text, primary_key=True),
+    _key("channel"),
     Column("number", Integer, nullable=False),
 )
 
 notes = Table("notes", metadata, _game(), _account(key=True), Column("text", Text, nullable=False))
 
-notices = Table(
+notices = _table(
     "notices",
-    metadata,
-    Column("id", Text, primary_key=True),
+    rows.Notice,
+    _key("id"),
     _account(),
-    Column("kind", Text, nullable=False),
-    Column("title", Text, nullable=False),
-    Column("text", Text, nullable=False),
-    Column("link", Text, nullable=False),
-    Column("at", Double, nullable=False),
-    Column("seen", Boolean, nullable=False),
     Index("notices_by_account", "account_id", "seen", "id"),
 )
 
-outbox = Table(
+outbox = _table(
     "outbox",
-    metadata,
-    Column("id", Text, primary_key=True),
+    rows.Outgoing,
+    _key("id"),
     Column("kind", Text, nullable=False),  # mail, push or webhook
-    Column("address", Text),
-    Column("subject", Text, nullable=False),
-    Column("text", Text, nullable=False),
-    Column("link", Text, nullable=False),  # a path on this site
-    Column("unsubscribe", Text),  # likewise
-    Column("attempts", Integer, nullable=False),
     Column("due_at", Double, nullable=False),
     Index("outbox_by_due", "due_at"),
 )
 
-push_keys = Table(
-    "push_keys",
-    metadata,
-    Column("number", Integer, primary_key=True, autoincrement=False),  # always 1
-    Column("pem", Text, nullable=False),
-)
+push_keys = Table("push_keys", metadata, _number(), Column("pem", Text, nullable=False))  # one row
 
-push_subscriptions = Table(
+push_subscriptions = _table(
     "push_subscriptions",
-    metadata,
+    rows.Subscription,
     Column("session", Text, ForeignKey("tokens.hash", ondelete="CASCADE"), primary_key=True),
-    Column("endpoint", Text, nullable=False),
-    Column("p256dh", Text, nullable=False),
-    Column("auth", Text, nullable=False),
     Index("push_subscriptions_by_endpoint", "endpoint"),
 )
 
-receipts = Table(
+receipts = _table(
     "receipts",
-    metadata,
+    rows.Receipt,
     _account(key=True),
-    Column("key", Text, primary_key=True),
-    Column("fingerprint", Text, nullable=False),
-    Column("reply", JSON),
+    _key("key"),
     Column("at", Double, nullable=False),
     Index("receipts_by_age", "at"),
 )
 
-thread_messages = Table(
-    "thread_messages",
-    metadata,
-    _game(),
-    Column("number", Integer, primary_key=True, autoincrement=False),
-    Column("mark", Text, nullable=False),
-    Column("text", Text, nullable=False),
-    Column("at", Double, nullable=False),
-    Column("set_aside", Text),
-    Column("claimed_until", Double, nullable=False),
-    Column("topic", Text),
-)
+thread_messages = _table("thread_messages", rows.Unposted, _game(), _number(), _claim())
+thread_posts = _table("thread_posts", rows.SeenPost, _game(), _key("id", BigInteger))
+thread_remarks = _table("thread_remarks", rows.NotedPost, _game(), _number())
+seat_codes = _table("seat_codes", rows.SeatCode, _game(), _key("code"), _account())
 
-thread_posts = Table(
-    "thread_posts",
-    metadata,
-    _game(),
-    Column("id", BigInteger, primary_key=True, autoincrement=False),
-    Column("author", Text, nullable=False),
-    Column("address", Text, nullable=False),
-    Column("html", Text, nullable=False),
-    Column("length", Integer, nullable=False),
-    Column("digest", Text, nullable=False),
-    Column("votes", JSON, nullable=False),
-    Column("counted", Boolean, nullable=False),
-)
-
-thread_remarks = Table(
-    "thread_remarks",
-    metadata,
-    _game(),
-    Column("number", Integer, primary_key=True, autoincrement=False),
-    Column("at", Double, nullable=False),
-    Column("phase", Text),
-    Column("author", Text, nullable=False),
-    Column("address", Text, nullable=False),
-    Column("text", Text, nullable=False),
-)
-
-seat_codes = Table(
-    "seat_codes",
-    metadata,
-    _game(),
-    Column("code", Text, primary_key=True),
-    Column("name", Text, nullable=False),
-    _account(),
-    Column("at", Double, nullable=False),
-)
-
-mailboxes = Table(
-    "mailboxes",
-    metadata,
-    Column("venue", Text, primary_key=True),
-    Column("account", Text, nullable=False),
-    Column("cursor", JSON, nullable=False),
-    Column("number", Integer, nullable=False),
-)
-
-messages_in = Table(
-    "messages_in",
-    metadata,
-    _game(),
-    Column("number", Integer, primary_key=True, autoincrement=False),
-    Column("user_id", Text, nullable=False),
-    Column("author", Text, nullable=False),
-    Column("words", Text),
-    Column("at", Double, nullable=False),
-    Column("at_latest", Double, nullable=False),
-    Column("conversation", Text),
-    Column("games", JSON, nullable=False),
-)
-
-messages_out = Table(
-    "messages_out",
-    metadata,
-    _game(),
-    Column("number", Integer, primary_key=True, autoincrement=False),
-    Column("kind", Text, nullable=False),
-    Column("player", Text),
-    Column("chat", Integer),
-    Column("conversation", Text),
-    Column("subject", Text, nullable=False),
-    Column("mark", Text, nullable=False),
-    Column("text", Text, nullable=False),
-    Column("at", Double, nullable=False),
-    Column("claimed_until", Double, nullable=False),
-)
+mailboxes = _table("mailboxes", rows.InboxPlace, _key("venue"))
+messages_in = _table("messages_in", rows.Received, _game(), _number())
+messages_out = _table("messages_out", rows.Unsent, _game(), _number(), _claim())

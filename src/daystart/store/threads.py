@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
+from daystart.store.rows import NotedPost, SeatCode, SeenPost, Unposted
 from daystart.store.tables import (
     games,
     messages_out,
@@ -16,48 +17,6 @@ from daystart.store.tables import (
 from daystart.store.writers import Transaction
 
 
-class Unposted(NamedTuple):
-    """Its row goes once its mark has been seen in the thread."""
-
-    number: int
-    mark: str
-    text: str
-    topic: str | None  # what makes it stale, if anything does
-    at: float
-    set_aside: str | None = None  # why it is not sent again
-
-
-class SeenPost(NamedTuple):
-    """A post in the thread, as it was last seen. Its words are not kept."""
-
-    id: int
-    author: str
-    address: str
-    html: str  # a digest
-    length: int  # of its own words
-    digest: str  # of those
-    votes: list[str]  # as written
-    counted: bool  # a vote of its went to the count, and the post has not been gone since
-
-
-class NotedPost(NamedTuple):
-    """A post that did not count, or that changed after it had."""
-
-    number: int
-    at: float
-    phase: str | None
-    author: str
-    address: str
-    text: str
-
-
-class SeatCode(NamedTuple):
-    code: str
-    name: str
-    account_id: str
-    at: float
-
-
 class Attended(NamedTuple):
     id: str
     venue: str
@@ -65,9 +24,9 @@ class Attended(NamedTuple):
     due_at: float | None
 
 
-_ATTENDED = select(*(games.c[name] for name in Attended._fields))
-_CODES = select(*(seat_codes.c[name] for name in SeatCode._fields))
-_SEEN = select(*(thread_posts.c[name] for name in SeenPost._fields))
+_ATTENDED = select(*games.c[Attended._fields])
+_CODES = select(*seat_codes.c[SeatCode._fields])
+_SEEN = select(*thread_posts.c[SeenPost._fields])
 _IS_OPEN = games.c.status.in_(("signups", "running"))
 
 
@@ -93,7 +52,7 @@ def open_in(connection: Connection, venue: str, thread: str) -> str | None:
 
 
 def outgoing(connection: Connection, game_id: str) -> list[Unposted]:
-    query = select(*(thread_messages.c[name] for name in Unposted._fields))
+    query = select(*thread_messages.c[Unposted._fields])
     query = query.where(thread_messages.c.game_id == game_id).order_by(thread_messages.c.number)
     return [Unposted(*row) for row in connection.execute(query)]
 
@@ -170,7 +129,7 @@ def remarks(
     connection: Connection, game_id: str, before: int | None, limit: int
 ) -> list[NotedPost]:
     """The newest first."""
-    query = select(*(thread_remarks.c[name] for name in NotedPost._fields))
+    query = select(*thread_remarks.c[NotedPost._fields])
     query = query.where(thread_remarks.c.game_id == game_id)
     if before is not None:
         query = query.where(thread_remarks.c.number < before)

@@ -21,7 +21,7 @@ from daystart.service import limits
 from daystart.service.refusals import NotFound, TooMany
 from daystart.store import games, posts, signals
 from daystart.store.failures import Unavailable, log_failure
-from daystart.store.posts import StoredPost
+from daystart.store.rows import StoredPost
 
 T = TypeVar("T")
 _BEAT_SECONDS = 0.04

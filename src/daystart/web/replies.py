@@ -13,7 +13,7 @@ from daystart.narration import Format, finding_text, render, role_card
 from daystart.rules import NOBODY, View
 from daystart.rules.phases import phase_at
 from daystart.rules.views import Move, Order
-from daystart.store import posts
+from daystart.store.rows import PostKind, StoredPost
 from daystart.web.requests import moment
 
 
@@ -53,12 +53,12 @@ class PostReply(BaseModel):
     author: str
     text: str
     html: str
-    kind: posts.PostKind
+    kind: PostKind
     phase: str | None
     at: datetime | None
 
     @classmethod
-    def of(cls, post: posts.StoredPost) -> Self:
+    def of(cls, post: StoredPost) -> Self:
         return cls.model_validate(post._asdict() | {"at": moment(post.at)})
 
 

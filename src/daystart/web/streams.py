@@ -20,7 +20,7 @@ from daystart.hosting.game.rooms import Room
 from daystart.hosting.reading import channels
 from daystart.hosting.reading.site_view import site_view
 from daystart.rules.talk import THREAD
-from daystart.store.posts import StoredPost
+from daystart.store.rows import StoredPost
 from daystart.web import replies
 from daystart.web.hub import Feed, Hub
 from daystart.web.requests import address_of

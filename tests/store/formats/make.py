@@ -16,7 +16,7 @@ from daystart.accounts import operators, tokens
 from daystart.notices import inbox, push
 from daystart.rules import events
 from daystart.store import accounts, schema, subscriptions
-from daystart.store.notices import Notice
+from daystart.store.rows import Notice, Subscription
 from tests.store.formats import at_a_venue
 from tests.support.closed_games import TOWNIES, closed
 from tests.support.site import PASSWORD, serving
@@ -142,7 +142,7 @@ def run_the_site(world):
     link = site.write(lambda tx: operators.new_link(tx, now)).result()
     token = operators.register(site, link.rpartition("/")[2], "Olga", PASSWORD)
     olga = tokens.account_of(site, token, "session").id
-    browser = subscriptions.Subscription("https://push.example/olga", "key", "secret")
+    browser = Subscription("https://push.example/olga", "key", "secret")
 
     def job(tx):
         operators.new_link(tx, now)

@@ -13,7 +13,7 @@ from daystart.hosting.game import rights
 from daystart.rules.events import Learned
 from daystart.rules.setup import MAX_TEXT
 from daystart.service.text_checks import one_line
-from daystart.store.games import Member
+from daystart.store.rows import Member
 
 
 def give_order(

@@ -20,8 +20,8 @@ from daystart.rules.deal import seed_hash
 from daystart.service import limits
 from daystart.service.base import Once
 from daystart.store import games
-from daystart.store.games import Record
 from daystart.store.plans import Plan
+from daystart.store.rows import Record
 from daystart.store.writers import Transaction
 
 PRACTICE_DAY, PRACTICE_NIGHT = 360, 150

@@ -25,7 +25,7 @@ from daystart.rules.play import COMMON_VERBS, Aim
 from daystart.rules.setup import MAX_TEXT, Role
 from daystart.service import limits, text_checks
 from daystart.service.refusals import Forbidden, NotNow
-from daystart.store.games import Member, Queued
+from daystart.store.rows import Member, Queued
 
 _LONGEST_SKIP = 300  # phases
 

@@ -21,7 +21,7 @@ from daystart.rules.events import Event
 from daystart.service import text_checks
 from daystart.service.refusals import Forbidden
 from daystart.statements.kinds import Statement
-from daystart.store.games import Member
+from daystart.store.rows import Member
 
 
 class Draft(NamedTuple):

@@ -11,7 +11,7 @@ from daystart.hosting.game.rights import require_power
 from daystart.narration import Doc
 from daystart.service import limits, text_checks
 from daystart.service.refusals import Forbidden, NotNow
-from daystart.store import games
+from daystart.store.rows import Standing
 
 
 def join(edit: Edit, account: Account) -> None:
@@ -81,7 +81,7 @@ def _require_signups(edit: Edit) -> None:
         raise NotNow("Sign-ups are over.")
 
 
-def _require_newcomer(edit: Edit, account: Account, standing: games.Standing) -> None:
+def _require_newcomer(edit: Edit, account: Account, standing: Standing) -> None:
     if edit.record.venue:
         raise NotNow(f"To join, post /in in the game's thread: {edit.record.thread}")
     people.require_registered(account)
@@ -93,7 +93,7 @@ def _require_newcomer(edit: Edit, account: Account, standing: games.Standing) ->
         raise Forbidden("You have held a seat in this game, so you cannot take another.")
 
 
-def _add_onlooker(edit: Edit, account: Account, standing: games.Standing) -> None:
+def _add_onlooker(edit: Edit, account: Account, standing: Standing) -> None:
     if len(edit.with_standing(standing)) >= limits.ONLOOKERS:
         raise BadInput(f"This game has {limits.ONLOOKERS} {standing}s, which is the limit.")
     edit.add_member("account", account.name, standing, account.id)

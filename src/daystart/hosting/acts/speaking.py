@@ -18,7 +18,7 @@ from daystart.rules.claims import claimable
 from daystart.service.refusals import NotNow
 from daystart.statements import Remark, Speaker, Vocabulary
 from daystart.statements.kinds import Call, Opinion, Query, ResultClaim, RoleClaim, Statement
-from daystart.store.games import Member
+from daystart.store.rows import Member
 
 
 def overheard(room: Room, seat: int | None, channel: str) -> Overheard | None:

@@ -23,7 +23,7 @@ from daystart.narration import Doc, choice_name, order_line, result_line, role_c
 from daystart.rules import View, view
 from daystart.service import limits
 from daystart.store import threads
-from daystart.store.games import Member
+from daystart.store.rows import Member
 from daystart.venues import Caller
 
 _BY_DAY = ("vote", "unvote")

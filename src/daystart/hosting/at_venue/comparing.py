@@ -13,7 +13,7 @@ from daystart.hosting.at_venue.state import ThreadState, conventions
 from daystart.hosting.game.rooms import Room
 from daystart.service.base import Service
 from daystart.store import threads
-from daystart.store.threads import SeatCode, SeenPost
+from daystart.store.rows import SeatCode, SeenPost
 from daystart.venues import VenuePost
 
 _UNREADABLE = PostText(Extent(0, ""), Said(), None, {}, "")

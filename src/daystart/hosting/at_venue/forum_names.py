@@ -16,7 +16,7 @@ from daystart.hosting.game.rooms import Room
 from daystart.lists.players import read_player_list
 from daystart.service import limits, text_checks
 from daystart.service.refusals import Forbidden, NotNow
-from daystart.store.games import Member, Standing
+from daystart.store.rows import Member, Standing
 
 _NOTES = 5  # on a pasted list
 

@@ -6,6 +6,7 @@ from daystart.hosting.at_venue.state import ThreadState
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import audience
 from daystart.store import threads
+from daystart.store.rows import NotedPost
 
 _NAMED_IN_A_COUNT = 10
 
@@ -13,7 +14,7 @@ _NAMED_IN_A_COUNT = 10
 def remark(edit: Edit, state: ThreadState, author: str, address: str, text: str) -> None:
     state.remarks += 1
     phase = edit.game.phase.name if edit.game else None
-    row = threads.NotedPost(state.remarks, edit.now, phase, plain(author), address, plain(text))
+    row = NotedPost(state.remarks, edit.now, phase, plain(author), address, plain(text))
     edit.also.append(partial(threads.add_remark, edit.record.id, row))
 
 

@@ -11,7 +11,7 @@ from daystart.hosting.at_venue.host_notes import plain
 from daystart.hosting.at_venue.state import NICKNAMES, ThreadState
 from daystart.hosting.game.rooms import Room
 from daystart.rules import Game
-from daystart.store.games import Member
+from daystart.store.rows import Member
 from daystart.user_text import fold
 from daystart.venues import VenuePost
 

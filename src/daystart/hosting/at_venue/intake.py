@@ -25,8 +25,7 @@ from daystart.hosting.changes import house, prods
 from daystart.hosting.changes.edits import Edit
 from daystart.narration import Doc
 from daystart.store import threads
-from daystart.store.games import Member
-from daystart.store.threads import SeatCode, SeenPost
+from daystart.store.rows import Member, SeatCode, SeenPost
 
 _OUTSIDERS = 20  # of whom the host gets a notice
 

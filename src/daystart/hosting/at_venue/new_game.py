@@ -14,8 +14,8 @@ from daystart.service import limits, text_checks
 from daystart.service.base import Service
 from daystart.service.refusals import NotNow
 from daystart.store import Connection, threads
-from daystart.store.games import Record
 from daystart.store.plans import Plan
+from daystart.store.rows import Record
 from daystart.venues.failures import VenueFailure, Wait
 
 _LEAST_BETWEEN_COUNTS = 10

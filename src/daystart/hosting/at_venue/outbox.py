@@ -12,6 +12,7 @@ from daystart.narration import Doc
 from daystart.question import Question
 from daystart.service.refusals import NotFound
 from daystart.store import threads
+from daystart.store.rows import Unposted
 from daystart.venues.messages import VenueMessage, compose
 
 # A message with a topic is dropped when a newer one has that topic, or when the phase ends.
@@ -28,7 +29,7 @@ def queue(edit: Edit, state: ThreadState, doc: Doc, topic: str | None = None) ->
         return []
     first = state.messages + 1
     new = [
-        threads.Unposted(number, message.mark, message.text, topic, edit.now)
+        Unposted(number, message.mark, message.text, topic, edit.now)
         for number, message in enumerate(marked(edit, state, doc), first)
     ]
     if topic:

@@ -17,7 +17,7 @@ from daystart.rules import Game, events
 from daystart.rules.talk import THREAD
 from daystart.service.refusals import NotNow
 from daystart.store import threads
-from daystart.store.games import Member
+from daystart.store.rows import Member
 
 _IN_DOUBT = (
     "The day cannot end while a vote by {} is in doubt. "

@@ -19,8 +19,7 @@ from daystart.narration import Doc
 from daystart.service import limits, text_checks
 from daystart.service.refusals import Forbidden, NotFound, NotNow
 from daystart.store import threads
-from daystart.store.games import Member
-from daystart.store.threads import SeatCode
+from daystart.store.rows import Member, SeatCode
 from daystart.store.writers import Transaction
 
 _CODES = limits.Rate("codes", 100, 3600)

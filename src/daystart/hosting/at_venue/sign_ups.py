@@ -8,7 +8,7 @@ from daystart.hosting.at_venue.post_text import SignUp
 from daystart.hosting.at_venue.state import ThreadState
 from daystart.hosting.changes import replacing
 from daystart.hosting.changes.edits import Edit
-from daystart.store.games import Member
+from daystart.store.rows import Member
 from daystart.venues import VenuePost
 
 

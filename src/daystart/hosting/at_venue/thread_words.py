@@ -16,8 +16,7 @@ from daystart.narration.words import counted, listed
 from daystart.question import Question
 from daystart.rules import Game, view
 from daystart.service.settings import is_public
-from daystart.store.games import Member
-from daystart.store.posts import StoredPost
+from daystart.store.rows import Member, StoredPost
 
 _LINE_END = re.compile(r"<br\b[^>]*>|</(?:p|li|tr|div|h\d|blockquote)>")
 

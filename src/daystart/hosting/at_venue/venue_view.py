@@ -13,6 +13,7 @@ from daystart.rules import NOBODY, Game
 from daystart.rules.phases import phase_at
 from daystart.service.refusals import Forbidden, NotFound
 from daystart.store import Connection, threads
+from daystart.store.rows import NotedPost, Unposted
 
 PAGE = 100
 
@@ -96,7 +97,7 @@ def nicknames(room: Room) -> list[list[str]]:
     return [known.get(member.name, []) for member in room.players]
 
 
-def to_post(connection: Connection, room: Room, account: Account) -> list[threads.Unposted]:
+def to_post(connection: Connection, room: Room, account: Account) -> list[Unposted]:
     _require_host(room, account)
     held = room.record.venue and state_of(room).restore
     return [] if held else threads.outgoing(connection, room.record.id)
@@ -104,7 +105,7 @@ def to_post(connection: Connection, room: Room, account: Account) -> list[thread
 
 def remarks(
     connection: Connection, room: Room, account: Account, before: int | None = None
-) -> list[threads.NotedPost]:
+) -> list[NotedPost]:
     _require_host(room, account)
     return threads.remarks(connection, room.record.id, before, PAGE)
 

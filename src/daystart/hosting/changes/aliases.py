@@ -12,7 +12,7 @@ from daystart.hosting.game import audience
 from daystart.hosting.game.rooms import Room
 from daystart.service.refusals import NotNow
 from daystart.service.text_checks import name_key
-from daystart.store.games import Member
+from daystart.store.rows import Member
 
 # No bird, which would pass for a bot. No two share their first three letters.
 _ANIMALS = """

@@ -10,7 +10,7 @@ from daystart.hosting.changes.move_posts import post_lines, vote_lines
 from daystart.rules import events, talk
 from daystart.statements import Remark
 from daystart.statements.kinds import Query
-from daystart.store.games import Member
+from daystart.store.rows import Member
 
 _CITED = re.compile(r"(?<![\w&])#(\d{1,9})\b")
 

@@ -18,7 +18,7 @@ from daystart.statements import Remark
 from daystart.statements.kinds import Call, Query, SecondThought
 from daystart.statements.remarks import of_phase, owed
 from daystart.store.failures import log_failure
-from daystart.store.games import Member
+from daystart.store.rows import Member
 
 # As shares of the day. Before the last call a bot casts no hammer, unless the humans are ready.
 _LAST_CALL, _LATEST = 0.65, 0.85

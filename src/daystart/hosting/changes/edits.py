@@ -14,9 +14,8 @@ from daystart.rules.talk import THREAD
 from daystart.service import text_checks
 from daystart.service.base import Service
 from daystart.service.refusals import NotNow
-from daystart.store import games, notices, posts, remarks, signals
-from daystart.store.games import Member
-from daystart.store.posts import PostKind, StoredPost
+from daystart.store import games, posts, remarks, signals
+from daystart.store.rows import Holder, Member, Notice, NoticeKind, PostKind, Standing, StoredPost
 from daystart.store.writers import Transaction
 
 _OF_A_ROOM = attrgetter(*(field.name for field in fields(Room)))
@@ -40,8 +39,8 @@ class Edit(Room):
         self.from_venue = False  # its votes come from a venue's thread
         self.own_posts: dict[int, int] = {}  # with several votes, each one's post by its event
         self.new_opening: tuple[str, str] | None = None  # the opening post's text and HTML
-        self._notices: list[tuple[list[str], notices.Notice]] = []
-        self._secrets: list[tuple[str, notices.Notice]] = []
+        self._notices: list[tuple[list[str], Notice]] = []
+        self._secrets: list[tuple[str, Notice]] = []
         self._proclaimed: list[str] = []
 
     @property
@@ -60,9 +59,9 @@ class Edit(Room):
 
     def add_member(
         self,
-        holder: games.Holder,
+        holder: Holder,
         name: str,
-        standing: games.Standing,
+        standing: Standing,
         account_id: str | None = None,
     ) -> Member:
         """Put someone at the end of the list, from wherever they were on it."""
@@ -91,17 +90,17 @@ class Edit(Room):
         self.told[number] = news
 
     def notify(
-        self, members: Iterable[Member], kind: notices.Kind, text: str, path: str = ""
+        self, members: Iterable[Member], kind: NoticeKind, text: str, path: str = ""
     ) -> None:
         if not self.record.practice:
-            notice = notices.Notice(kind, self.plan.title, text, self._link + path, self.now)
+            notice = Notice(kind, self.plan.title, text, self._link + path, self.now)
             with_an_inbox = [member.account_id for member in members if member.account_id]
             self._notices.append((with_an_inbox, notice))
 
-    def confide(self, member: Member, kind: notices.Kind, text: str) -> None:
+    def confide(self, member: Member, kind: NoticeKind, text: str) -> None:
         """Put a secret into the member's inbox. No mail or push tells of it."""
         if member.account_id and not self.record.practice:
-            notice = notices.Notice(kind, self.plan.title, text, self._link, self.now)
+            notice = Notice(kind, self.plan.title, text, self._link, self.now)
             self._secrets.append((member.account_id, notice))
 
     def proclaim(self, text: str) -> None:

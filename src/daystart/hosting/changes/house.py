@@ -7,7 +7,7 @@ from daystart.hosting.game import house_rules, pace
 from daystart.narration import Doc
 from daystart.narration.words import counted, listed
 from daystart.rules import Game, events
-from daystart.store.games import Member
+from daystart.store.rows import Member
 
 
 def follow_up(edit: Edit, game: Game, new: Sequence[events.Event]) -> Doc:

@@ -6,7 +6,7 @@ from html import escape
 from daystart.hosting.changes.edits import Edit
 from daystart.narration import choice_name, claim_line
 from daystart.rules import Game, events, view
-from daystart.store.games import Member
+from daystart.store.rows import Member
 
 Line = tuple[str, str]  # plain text, and its style if it has one
 

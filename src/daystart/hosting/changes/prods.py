@@ -7,7 +7,7 @@ one would tell of its role.
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import pace
 from daystart.hosting.game.rooms import Room
-from daystart.store.games import Member
+from daystart.store.rows import Member
 
 
 def heard_from(edit: Edit, member: Member) -> None:

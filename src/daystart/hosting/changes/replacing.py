@@ -10,7 +10,7 @@ from daystart.narration import Doc
 from daystart.rules import IllegalMove
 from daystart.service import text_checks
 from daystart.service.refusals import NotNow
-from daystart.store.games import Member
+from daystart.store.rows import Member
 
 
 def replace(edit: Edit, seat: int, reserve: Member | None = None, *, by_bot: bool = False) -> None:

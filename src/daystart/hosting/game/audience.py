@@ -1,7 +1,7 @@
 """Who hears of what happens in a game."""
 
 from daystart.hosting.game.rooms import Room
-from daystart.store.games import Member
+from daystart.store.rows import Member
 
 
 def everyone(room: Room) -> list[Member]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from daystart.rules import Game, talk
-from daystart.store.games import Member
+from daystart.store.rows import Member
 
 HOST = "host"  # what a player calls their own line
 _LINE = "line-"

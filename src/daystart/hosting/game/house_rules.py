@@ -3,8 +3,8 @@
 from daystart.errors import BadInput
 from daystart.rules import Game, Setup, events, talk
 from daystart.service import limits
-from daystart.store.games import Member
 from daystart.store.plans import Plan
+from daystart.store.rows import Member
 
 SPECTATORS = "spectators"
 

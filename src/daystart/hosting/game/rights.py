@@ -7,7 +7,7 @@ from daystart.hosting.game import host_channels, house_rules
 from daystart.hosting.game.rooms import Room
 from daystart.rules import Game, talk
 from daystart.service.refusals import Forbidden, NotNow
-from daystart.store.games import Member
+from daystart.store.rows import Member
 
 Power = Literal[
     "start",

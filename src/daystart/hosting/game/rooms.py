@@ -16,10 +16,9 @@ from daystart.service.refusals import NotFound
 from daystart.service.text_checks import name_key
 from daystart.statements import Remark
 from daystart.store import Connection, games, listings
-from daystart.store.games import Member, Record
 from daystart.store.plans import Plan
-from daystart.store.posts import StoredPost
 from daystart.store.remarks import load_remarks
+from daystart.store.rows import Member, Record, Standing, StoredPost
 
 NOBODY_IN_JSON = "(nobody)"
 GAME_ID = re.compile(r"[a-z0-9]{8}")
@@ -60,7 +59,7 @@ class Room:
         member = self.member(account)
         return member.seat if member and member.standing == "player" else None
 
-    def with_standing(self, standing: games.Standing) -> list[Member]:
+    def with_standing(self, standing: Standing) -> list[Member]:
         return [member for member in self.members if member.standing == standing]
 
     @property

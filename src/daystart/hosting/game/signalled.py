@@ -10,7 +10,7 @@ from daystart.hosting.game.rooms import Room
 from daystart.rules.events import Voted
 from daystart.rules.talk import THREAD
 from daystart.store.games import changed_fields, copied
-from daystart.store.posts import StoredPost
+from daystart.store.rows import StoredPost
 
 _OF_THE_ROOM = {"record", "members", "game", "event_posts", "new_posts"}
 _OF_THE_RECORD = {"revision", "due_at", "last_posts"}

@@ -21,7 +21,7 @@ from daystart.sheets import write_sheet
 from daystart.sheets.header import ForumStyle
 from daystart.store import Connection, places, posts
 from daystart.store.places import PrivateNotes
-from daystart.store.posts import StoredPost
+from daystart.store.rows import StoredPost
 
 HIDDEN = "The host has hidden this post."
 

@@ -8,8 +8,8 @@ from daystart.accounts.tokens import Account
 from daystart.service.refusals import NotFound
 from daystart.service.text_checks import storable
 from daystart.store import Connection, listings
-from daystart.store.games import Status
 from daystart.store.listings import ForumName, Listing, Played, Seats
+from daystart.store.rows import Status
 
 PAGE = 20
 _MINE = 100

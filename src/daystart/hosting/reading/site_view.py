@@ -17,7 +17,7 @@ from daystart.narration import claimable_results
 from daystart.rules import Game, Setup, View, events, view
 from daystart.rules.deal import seed_hash
 from daystart.rules.views import Order
-from daystart.store.games import Standing, Status
+from daystart.store.rows import Standing, Status
 
 
 class Seated(NamedTuple):

@@ -9,6 +9,7 @@ from daystart.accounts import addresses, people, tokens
 from daystart.hosting.acts import guests
 from daystart.hosting.reading import lobby
 from daystart.store import notices, token_hashes
+from daystart.store.rows import NoticeKind
 from daystart.web import bodies
 from daystart.web.api.base import Bearer, Caller, Key, TheSite, Viewer
 from daystart.web.api.games import ListingReply
@@ -34,7 +35,7 @@ class Me(BaseModel):
 
 
 class NoticeReply(BaseModel):
-    kind: notices.Kind
+    kind: NoticeKind
     title: str
     text: str
     link: str

@@ -18,8 +18,8 @@ from daystart.hosting.reading import channels, history, lobby, rules_and_odds
 from daystart.hosting.reading.site_view import site_view
 from daystart.narration import Format, render, story
 from daystart.service import limits
-from daystart.store.games import Status
 from daystart.store.plans import Plan
+from daystart.store.rows import Status
 from daystart.web import bodies, calendar_feed, replies, streams
 from daystart.web.api.base import Bearer, Caller, Key, TheSite, Viewer
 from daystart.web.heavy_requests import IN_TURN_TO_RENDER, IN_TURN_TO_SEARCH

@@ -21,7 +21,7 @@ from daystart.markup.rendering import quote
 from daystart.rules.talk import THREAD
 from daystart.service.refusals import NotFound
 from daystart.store import Connection
-from daystart.store.posts import StoredPost
+from daystart.store.rows import StoredPost
 from daystart.web import calendar_feed, streams
 from daystart.web.heavy_requests import IN_TURN_TO_QUOTE
 from daystart.web.pages.base import Page, Visit

@@ -9,7 +9,7 @@ from daystart.accounts import tokens
 from daystart.notices import push
 from daystart.service import limits
 from daystart.store import subscriptions
-from daystart.store.subscriptions import Subscription
+from daystart.store.rows import Subscription
 from daystart.web.pages.base import Posted
 from daystart.web.static_files import FOLDER, static
 

@@ -8,7 +8,7 @@ from daystart.hosting.reading import lobby
 from daystart.hosting.reading.awaiting import awaiting
 from daystart.hosting.reading.site_view import site_view
 from daystart.store import accounts
-from daystart.store.games import Status
+from daystart.store.rows import Status
 from daystart.web import bodies
 from daystart.web.api.games import practise
 from daystart.web.pages.base import THEME_COOKIE, Page, Posted

@@ -19,8 +19,7 @@ from daystart.narration import Bold, Doc
 from daystart.rules import View, talk, view
 from daystart.service.refusals import Forbidden, NotNow
 from daystart.store import private_messages, threads
-from daystart.store.games import Member
-from daystart.store.private_messages import Received
+from daystart.store.rows import Member, Received
 from daystart.written_orders import OrderReading
 
 _SILENCES = {"stop": True, "start": False}  # the commands that switch reminders off and on

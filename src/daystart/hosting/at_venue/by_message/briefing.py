@@ -17,7 +17,7 @@ from daystart.hosting.game import pace
 from daystart.narration import Doc, order_line, result_line
 from daystart.rules import Game, View, events, view
 from daystart.store import private_messages
-from daystart.store.games import Member
+from daystart.store.rows import Member, MessageKind
 
 
 def follow_up(edit: Edit, state: ThreadState, new: Sequence[events.Event]) -> None:
@@ -134,7 +134,7 @@ def _tell_partners(edit: Edit, game: Game, state: ThreadState, new: Sequence[eve
 
 def _close(edit: Edit, game: Game, state: ThreadState) -> None:
     """The thread tells of the end, so nothing that waits is worth sending."""
-    kinds: list[private_messages.Kind] = ["round", "answer", "talk"]
+    kinds: list[MessageKind] = ["round", "answer", "talk"]
     edit.also.append(partial(private_messages.drop_kinds, edit.record.id, kinds))
     edit.also.append(partial(private_messages.drop_received, edit.record.id, 2**31 - 1))
     if edit.plan.by_message:

@@ -11,8 +11,7 @@ from daystart.hosting.at_venue.state import ThreadState
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import host_channels
 from daystart.rules import Game, talk
-from daystart.store.games import Member
-from daystart.store.posts import StoredPost
+from daystart.store.rows import Member, StoredPost
 
 
 def follow_up(edit: Edit, game: Game, state: ThreadState) -> None:

@@ -13,7 +13,7 @@ from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
 from daystart.store import private_messages
-from daystart.store.private_messages import Unsent
+from daystart.store.rows import Unsent
 from daystart.venues import Mailbox, VenueMessage
 from daystart.venues.failures import (
     AwaitsModerator,

@@ -19,7 +19,7 @@ from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
 from daystart.store import private_messages, threads
 from daystart.store.failures import Unavailable, log_failure
-from daystart.store.private_messages import InboxPlace, Received
+from daystart.store.rows import InboxPlace, Received
 from daystart.venues import Mailbox, PrivateMessage
 from daystart.venues.failures import VenueFailure, Wait
 

@@ -7,7 +7,7 @@ from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room
 from daystart.narration import Doc
 from daystart.store import private_messages
-from daystart.store.private_messages import Kind, Unsent
+from daystart.store.rows import MessageKind, Unsent
 from daystart.venues.messages import compose
 
 _TITLE_LENGTH = 40
@@ -21,7 +21,7 @@ def subject_start(room: Room) -> str:
 def queue(
     edit: Edit,
     state: ThreadState,
-    kind: Kind,
+    kind: MessageKind,
     to: str | int,
     doc: Doc,
     conversation: str | None = None,
@@ -34,7 +34,7 @@ def queue(
     for part in compose(doc, state.style, f"private {first} {edit.now}", state.secret):
         private.written += 1
         # The rest of a long card waits its turn, so that a role's length delays nobody else.
-        own: Kind = "answer" if rows and kind == "round" else kind
+        own: MessageKind = "answer" if rows and kind == "round" else kind
         subject = subject_start(edit) + phase
         rows.append(
             Unsent(

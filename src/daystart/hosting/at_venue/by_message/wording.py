@@ -16,8 +16,7 @@ from daystart.narration.words import counted, listed, sentences, talk_times
 from daystart.rules import View, events, talk
 from daystart.rules.play import COMMON_VERBS
 from daystart.rules.views import Move, Order
-from daystart.store.games import Member
-from daystart.store.posts import StoredPost
+from daystart.store.rows import Member, StoredPost
 
 
 def prefix_of(channel: str) -> str:
