@@ -16,7 +16,7 @@ from daystart.errors import BadInput
 from daystart.lab.odds import counted
 from daystart.lab.simulate import cores, interval, simulate
 from daystart.lab.solve import solve
-from daystart.lists.roles import read_role_list
+from daystart.lists.roles.setup import read_role_list
 from daystart.rules.deal import mafia_count
 from daystart.setups import BUILT_IN, built_in, with_options
 

@@ -11,7 +11,7 @@ import tracemalloc
 
 from selectolax.lexbor import LexborHTMLParser
 
-from daystart.counting.names import ListedPlayer
+from daystart.counting.roster import ListedPlayer
 from daystart.counting.sheet import SheetDay
 from daystart.counting.sheet_count import count_day
 from daystart.forums.thread import read_thread

@@ -22,15 +22,15 @@ import daystart
 from daystart import setups
 from daystart.counting.ballots import read_post
 from daystart.counting.conventions import Conventions
-from daystart.counting.names import ListedPlayer, Roster
+from daystart.counting.roster import ListedPlayer, Roster
 from daystart.errors import BadInput
 from daystart.forums import read_page
 from daystart.hosting.at_venue import post_text
 from daystart.hosting.reading.search import Search
-from daystart.lists.players import read_player_list
-from daystart.lists.roles import read_role_list
+from daystart.lists.players.seats import read_player_list
+from daystart.lists.roles.setup import read_role_list
 from daystart.markup.rendering import render_forum_post, render_post
-from daystart.sheets import read_sheet
+from daystart.sheets.reader import read_sheet
 from daystart.statements import Speaker, Vocabulary, read_statements
 from daystart.venues.depth import shallow
 

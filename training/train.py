@@ -23,7 +23,7 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.svm import LinearSVC
 
 from daystart import statements
-from daystart.counting.names import ListedPlayer, Roster
+from daystart.counting.roster import ListedPlayer, Roster
 from daystart.setups import built_in
 from daystart.statements import Speaker, Vocabulary, classifier
 from daystart.statements.sentences import NamesInProse, own_sentences

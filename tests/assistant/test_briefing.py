@@ -1,9 +1,10 @@
 import pytest
 
-from daystart.assistant import brief
+from daystart.assistant.briefing import brief
 from daystart.errors import BadInput
 from daystart.narration import render
-from daystart.sheets import read_sheet, write_sheet
+from daystart.sheets.reader import read_sheet
+from daystart.sheets.writer import write_sheet
 from tests.support.games import random_game, sheet_text
 
 TABLE = """Ann: 1-Shot Cop, Doc: Doctor, Gus: Mafia Goon, Max: Mafia Roleblocker

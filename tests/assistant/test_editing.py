@@ -10,7 +10,7 @@ from daystart.assistant.editing import add_lines, add_nickname
 from daystart.counting.sheet import day_to_count
 from daystart.errors import BadInput
 from daystart.forums.thread import ForumPost
-from daystart.sheets import read_sheet
+from daystart.sheets.reader import read_sheet
 from tests.support.forum_pages import page
 
 SHEET = """# Mine

@@ -7,7 +7,7 @@ from daystart.bots.play import take_turn
 from daystart.bots.self_play import play_phase
 from daystart.bots.turn import Claim
 from daystart.lab import random_play
-from daystart.lists.roles import read_role_list
+from daystart.lists.roles.setup import read_role_list
 from daystart.rules import Game, events, view
 from daystart.rules.deal import deal
 from daystart.rules.findings import side_found

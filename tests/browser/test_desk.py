@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from daystart.sheets import read_sheet
+from daystart.sheets.reader import read_sheet
 from tests.support import forum_pages
 from tests.support.browser import PHONE, assert_accessible
 

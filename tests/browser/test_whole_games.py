@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from daystart.sheets import check_deal, read_sheet
+from daystart.sheets.fairness import check_deal
+from daystart.sheets.reader import read_sheet
 from tests.support.browser import PHONE, assert_accessible, press, tap
 from tests.support.site import PASSWORD, Person
 

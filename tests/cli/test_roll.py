@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from daystart.rules.deal import seed_hash
-from daystart.sheets import open_sheet
+from daystart.sheets.reader import open_sheet
 
 NAMES = [f"Player {letter}" for letter in "ABCDEFGHIJKLM"]
 

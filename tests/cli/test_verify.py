@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from daystart.rules import Game
 from daystart.rules.deal import deal, seed_hash
 from daystart.setups import BUILT_IN, built_in
-from daystart.sheets import write_sheet
+from daystart.sheets.writer import write_sheet
 from tests.support.games import random_game
 
 SETUP = built_in("c9pp")

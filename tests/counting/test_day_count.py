@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from daystart.counting.ballots import read_post
 from daystart.counting.conventions import Conventions
 from daystart.counting.day_count import CountState, DayCount
-from daystart.counting.names import ListedPlayer, Roster
+from daystart.counting.roster import ListedPlayer, Roster
 from daystart.counting.steps import Cast, HostVote, PlayerPost
 from daystart.rules import Game
 from daystart.setups import built_in

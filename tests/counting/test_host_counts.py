@@ -1,8 +1,8 @@
 import pytest
 
 from daystart.counting.host_counts import CountReader
-from daystart.counting.names import ListedPlayer, Roster
 from daystart.counting.report import count_post
+from daystart.counting.roster import ListedPlayer, Roster
 from daystart.forums.thread import ForumPost
 from daystart.markup.rendering import render_forum_post
 from daystart.narration import render

@@ -2,7 +2,8 @@
 
 from daystart.counting.sheet import add_day, day_to_count
 from daystart.forums.thread import ForumPost
-from daystart.sheets import read_sheet, result_of
+from daystart.sheets.reader import read_sheet
+from daystart.sheets.result import result_of
 from tests.support.votes import count_votes
 
 SHEET = """Setup: closed

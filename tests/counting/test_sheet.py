@@ -4,7 +4,7 @@ from daystart.counting.sheet import add_day, day_to_count
 from daystart.errors import BadInput
 from daystart.forums.thread import ForumPost
 from daystart.markup.rendering import render_post
-from daystart.sheets import read_sheet
+from daystart.sheets.reader import read_sheet
 from tests.support.votes import count_votes
 
 TABLE = """# My notes stay.

@@ -7,7 +7,7 @@ from daystart.counting.sheet import add_day, day_to_count, keep_notes
 from daystart.counting.sheet_count import count_day
 from daystart.errors import BadInput
 from daystart.forums.thread import ForumPost
-from daystart.sheets import read_sheet
+from daystart.sheets.reader import read_sheet
 from tests.support.games import sheet_text
 
 NAMES = ["Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Max"]

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from daystart.counting.ballots import read_post
 from daystart.counting.conventions import Conventions
 from daystart.counting.flaws import Doubt
-from daystart.counting.names import ListedPlayer, Roster
+from daystart.counting.roster import ListedPlayer, Roster
 from daystart.errors import BadInput
 from daystart.markup.rendering import render_forum_post, render_post
 

@@ -6,7 +6,7 @@ from daystart.errors import BadInput
 from daystart.lab.changes import single_changes
 from daystart.lab.solve import solve
 from daystart.lab.tune import tune
-from daystart.lists.roles import read_role_list
+from daystart.lists.roles.setup import read_role_list
 from daystart.setups import built_in
 
 SMALL = "4 Vanilla Townie\nMafia Goon"

@@ -3,7 +3,7 @@
 import pytest
 
 from daystart.errors import BadInput
-from daystart.lists.players import read_player_list
+from daystart.lists.players.seats import read_player_list
 from tests.support.votes import read_players
 
 

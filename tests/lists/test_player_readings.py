@@ -2,7 +2,7 @@
 
 import pytest
 
-from daystart.lists.players import look_over_players, read_player_list
+from daystart.lists.players.seats import look_over_players, read_player_list
 from daystart.lists.reading import ItemKind
 
 SIGN_UPS = """Harbour Mafia II

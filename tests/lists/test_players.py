@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from daystart.counting.names import ListedPlayer, Roster
+from daystart.counting.roster import ListedPlayer, Roster
 from daystart.errors import BadInput
 from tests.support.votes import read_players
 

@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from daystart.errors import BadInput
-from daystart.lists.roles import open_setup, read_role_list
+from daystart.lists.roles.files import open_setup
+from daystart.lists.roles.setup import read_role_list
 from daystart.narration import render, sample_card
 from daystart.setups import (
     BUILT_IN,
@@ -17,7 +18,7 @@ from daystart.setups import (
     role_text,
     write_setup,
 )
-from daystart.sheets import read_sheet
+from daystart.sheets.reader import read_sheet
 from tests.support.role_lists import random_list
 
 LIST = "3 Vanilla Townie\nCop\n2x Mason\nMafia Roleblocker\nGoon\n"

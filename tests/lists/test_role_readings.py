@@ -7,10 +7,12 @@ import pytest
 
 from daystart.errors import BadInput
 from daystart.lists.reading import ItemKind
-from daystart.lists.roles import look_over_roles, read_role_list
+from daystart.lists.roles.setup import look_over_roles, read_role_list
 from daystart.rules import Game
 from daystart.rules.deal import deal
-from daystart.sheets import check_deal, read_sheet, write_sheet
+from daystart.sheets.fairness import check_deal
+from daystart.sheets.reader import read_sheet
+from daystart.sheets.writer import write_sheet
 
 CLEAN = "Cop\nDoctor\n5 Vanilla Townie\nMafia Godfather\nMafia Roleblocker"
 REST = "\n\nTown:\n6 VT\nMafia:\n2 Goons"

@@ -6,7 +6,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from daystart.counting.ballots import read_post
 from daystart.counting.conventions import Conventions
-from daystart.counting.names import ListedPlayer, Roster
+from daystart.counting.roster import ListedPlayer, Roster
 from daystart.markup.looks import HUES
 from daystart.markup.rendering import render_forum_post, render_post
 

@@ -8,7 +8,8 @@ from daystart.bots.play import take_turn
 from daystart.errors import BadInput
 from daystart.narration import claimable_results, read_finding
 from daystart.rules.findings import side_found
-from daystart.sheets import read_sheet, write_sheet
+from daystart.sheets.reader import read_sheet
+from daystart.sheets.writer import write_sheet
 from tests.support.bots import closed_day
 from tests.support.games import play
 

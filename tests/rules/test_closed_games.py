@@ -7,15 +7,18 @@ from random import Random
 import pytest
 from msgspec import json
 
-from daystart.assistant import opening
 from daystart.assistant.briefing import briefings
+from daystart.assistant.deal_messages import opening
 from daystart.narration import claimable_results, news, render, role_card, rules_page, story
 from daystart.rules import Game, IllegalMove, events, view
 from daystart.rules.talk import channels
 from daystart.setups import read_listed, read_role, with_options, write_setup
 from daystart.setups.files import read_stored_setup
 from daystart.setups.role_lists import list_setup
-from daystart.sheets import check_deal, read_sheet, result_of, write_sheet
+from daystart.sheets.fairness import check_deal
+from daystart.sheets.reader import read_sheet
+from daystart.sheets.result import result_of
+from daystart.sheets.writer import write_sheet
 from tests.support.role_lists import (
     OF_CLOSED_GAMES,
     random_action,

@@ -7,7 +7,7 @@ from daystart.rules import Game, events
 from daystart.rules.endings import verdict
 from daystart.rules.state import Seat
 from daystart.setups import built_in, with_options
-from daystart.sheets.words import RoleNames
+from daystart.sheets.known_words import RoleNames
 from tests.support.games import play
 
 TABLE = "Gus: Goon, Don: Godfather, Sam: SK, Vic: Vigilante, Tia: VT, Tom: VT, Ted: VT"

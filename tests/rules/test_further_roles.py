@@ -6,7 +6,7 @@ from daystart.errors import BadInput
 from daystart.narration import order_line, render, role_card, story
 from daystart.rules import talk
 from daystart.setups import read_role
-from daystart.sheets import result_of
+from daystart.sheets.result import result_of
 from tests.rules.test_standard_roles import N1, N2, N3, game_of, votes
 
 BUS, RED = "Bus: Bus Driver", "Red: Redirector"

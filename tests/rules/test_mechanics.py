@@ -33,7 +33,9 @@ from daystart.rules.mechanics import EFFECTS, FINDS, PASSIVES, Effect, Stage, Tr
 from daystart.rules.setup import Passive
 from daystart.rules.views import Move
 from daystart.setups import built_in, read_setup
-from daystart.sheets import read_sheet, result_of, write_sheet
+from daystart.sheets.reader import read_sheet
+from daystart.sheets.result import result_of
+from daystart.sheets.writer import write_sheet
 
 SOURCE = Path(daystart.__file__).parent
 MANUAL = Path(__file__).parents[2] / "docs" / "roles.md"

@@ -4,7 +4,9 @@ import pytest
 
 from daystart.errors import BadInput
 from daystart.narration import news, render, story
-from daystart.sheets import read_sheet, result_of, write_sheet
+from daystart.sheets.reader import read_sheet
+from daystart.sheets.result import result_of
+from daystart.sheets.writer import write_sheet
 from tests.support.games import play
 
 TABLE = "Ann: User, Bob: User, Cy: User, Di: Mod, Ed: Norton, Flo: User, Hal: Hacker"

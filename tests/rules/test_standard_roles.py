@@ -5,7 +5,9 @@ import pytest
 from daystart.errors import BadInput
 from daystart.narration import Format, render, story, vote_count
 from daystart.rules import talk
-from daystart.sheets import read_sheet, result_of, write_sheet
+from daystart.sheets.reader import read_sheet
+from daystart.sheets.result import result_of
+from daystart.sheets.writer import write_sheet
 from tests.support.games import play
 
 REST = "Gus: Goon; Hal: Goon; Ann: VT; Bea: VT; Cy: VT; Dee: VT; Eve: VT; Fay: VT"

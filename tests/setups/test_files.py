@@ -18,7 +18,9 @@ from daystart.setups import (
     with_options,
     write_setup,
 )
-from daystart.sheets import read_sheet, result_of, write_sheet
+from daystart.sheets.reader import read_sheet
+from daystart.sheets.result import result_of
+from daystart.sheets.writer import write_sheet
 from tests.support.games import LIST_OPTION_VALUES, OPTION_VALUES, random_game
 
 DEAL = """

@@ -1,8 +1,8 @@
 import pytest
 
 from daystart.errors import BadInput
-from daystart.sheets import read_sheet
 from daystart.sheets.header import ForumStyle
+from daystart.sheets.reader import read_sheet
 from daystart.sheets.writer import day_lines
 from tests.support.games import sheet_text
 

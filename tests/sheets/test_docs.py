@@ -10,7 +10,8 @@ from daystart.narration import Format
 from daystart.rules import setup as shapes
 from daystart.rules.deal import deal
 from daystart.setups import BUILT_IN, built_in, read_setup
-from daystart.sheets import read_sheet, result_of
+from daystart.sheets.reader import read_sheet
+from daystart.sheets.result import result_of
 
 DOCS = Path(__file__).parents[2] / "docs"
 

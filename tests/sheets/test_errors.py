@@ -6,7 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from daystart.errors import BadInput
-from daystart.sheets import MAX_BYTES, open_sheet, read_sheet, write_sheet
+from daystart.sheets.reader import open_sheet, read_sheet
+from daystart.sheets.sheet_lines import MAX_BYTES
+from daystart.sheets.writer import write_sheet
 from tests.support.games import random_game
 
 PLAYERS = "Players\nGus: Goon\nCop: Cop\nTia | T: VT\nTom | T: VT\n"

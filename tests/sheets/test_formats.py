@@ -4,7 +4,9 @@ import pytest
 
 from daystart.errors import BadInput
 from daystart.rules.deal import seed_hash
-from daystart.sheets import read_sheet, result_of, write_sheet
+from daystart.sheets.reader import read_sheet
+from daystart.sheets.result import result_of
+from daystart.sheets.writer import write_sheet
 
 RELEASED = f"Seed: s\nSeed hash: {seed_hash('s')}\n"
 TABLE = "Players\nAnn: {}\nBob: Mafia Goon\n" + "".join(f"P{n}: Vanilla Townie\n" for n in range(5))

@@ -4,7 +4,8 @@ import pytest
 
 from daystart.errors import BadInput
 from daystart.rules import NOBODY
-from daystart.sheets import open_sheet, read_sheet, result_of
+from daystart.sheets.reader import open_sheet, read_sheet
+from daystart.sheets.result import result_of
 from tests.support.games import play
 
 CLEAN = """\

@@ -2,7 +2,8 @@ import pytest
 
 from daystart.errors import BadInput
 from daystart.narration import render, story
-from daystart.sheets import read_sheet, write_sheet
+from daystart.sheets.reader import read_sheet
+from daystart.sheets.writer import write_sheet
 
 SEATS = """Setup: closed
 

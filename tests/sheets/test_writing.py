@@ -7,7 +7,10 @@ from hypothesis import strategies as st
 from daystart.rules import NOBODY, Game, events, view
 from daystart.rules.deal import deal, seed_hash
 from daystart.setups import built_in, read_setup, with_options
-from daystart.sheets import move_line, read_sheet, result_of, sheet_name, write_sheet
+from daystart.sheets.quoting import sheet_name
+from daystart.sheets.reader import read_sheet
+from daystart.sheets.result import result_of
+from daystart.sheets.writer import move_line, write_sheet
 from tests.support.games import random_game, random_start, sheet_text
 
 ODD_NAMES = [

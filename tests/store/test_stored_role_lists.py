@@ -2,7 +2,7 @@
 
 import pytest
 
-from daystart.lists.roles import read_role_list
+from daystart.lists.roles.setup import read_role_list
 from daystart.setups import read_setup, write_setup
 from daystart.store.migrations.format_3.role_names import plan_changes
 

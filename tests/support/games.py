@@ -6,7 +6,8 @@ from daystart.narration import claimable_results, read_finding
 from daystart.rules import Game, view
 from daystart.rules.deal import deal
 from daystart.setups import BUILT_IN, built_in, with_options
-from daystart.sheets import read_sheet, result_of
+from daystart.sheets.reader import read_sheet
+from daystart.sheets.result import result_of
 
 OPTION_VALUES = {
     "first": ["day", "night"],

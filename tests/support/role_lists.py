@@ -1,7 +1,7 @@
 """Random role lists, and random play that uses all that their roles can do."""
 
 from daystart.errors import BadInput
-from daystart.lists.roles import read_role_list
+from daystart.lists.roles.setup import read_role_list
 from daystart.narration import claimable_results, read_finding
 from daystart.rules import Game, view
 from daystart.rules.deal import deal

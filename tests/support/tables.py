@@ -4,7 +4,8 @@ from datetime import datetime
 from unittest.mock import patch
 
 from daystart.rules.events import Dealt
-from daystart.sheets import read_sheet, result_of
+from daystart.sheets.reader import read_sheet
+from daystart.sheets.result import result_of
 from tests.support.site import NAMES, Table
 
 HOUR, DAY = 3600, 86_400

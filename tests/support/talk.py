@@ -8,7 +8,7 @@ from daystart.bots.doubts import doubted, with_second_thoughts
 from daystart.bots.hearing import Hearing
 from daystart.bots.play import take_turn
 from daystart.bots.turn import Company
-from daystart.counting.names import ListedPlayer, Roster
+from daystart.counting.roster import ListedPlayer, Roster
 from daystart.markup.rendering import render_post
 from daystart.rules import view
 from daystart.rules.claims import claimable

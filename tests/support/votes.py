@@ -4,7 +4,7 @@ from daystart.counting.day_reading import read_day
 from daystart.counting.day_rulings import Rulings
 from daystart.counting.votes import read_votes
 from daystart.counting.written import WrittenVote
-from daystart.lists.players import read_player_list
+from daystart.lists.players.seats import read_player_list
 
 
 def votes_in(html):

@@ -10,7 +10,7 @@ from sqlalchemy import select
 
 from daystart.accounts import people
 from daystart.hosting.acts import new_games
-from daystart.sheets import read_sheet
+from daystart.sheets.reader import read_sheet
 from daystart.store import tables
 from tests.support.routes import API
 from tests.support.site import PASSWORD, Person, Table, serving

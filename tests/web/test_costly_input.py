@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from daystart import effort
-from daystart.counting.names import ListedPlayer
+from daystart.counting.roster import ListedPlayer
 from daystart.errors import BadInput
 from daystart.hosting.acts import post_reading
 from daystart.hosting.acts.post_reading import Overheard

@@ -5,7 +5,7 @@ import pytest
 from selectolax.lexbor import LexborHTMLParser
 
 from daystart.setups import built_in, write_setup
-from daystart.sheets import read_sheet
+from daystart.sheets.reader import read_sheet
 from tests.support import forum_pages
 from tests.support.games import sheet_text
 from tests.support.site import client_for, serving

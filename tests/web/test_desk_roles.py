@@ -2,7 +2,7 @@
 
 import pytest
 
-from daystart.sheets import read_sheet
+from daystart.sheets.reader import read_sheet
 from tests.web.test_desk import Host
 
 TOWNIES = "".join(f"{name}: Vanilla Townie\n" for name in ("Dee", "Eve", "Fay", "Hal"))

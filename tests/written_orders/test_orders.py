@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from daystart.counting.names import ListedPlayer
-from daystart.written_orders import Menu, MenuAction, Wanted, read_order
+from daystart.counting.roster import ListedPlayer
+from daystart.written_orders.menu import Menu, MenuAction, Wanted
+from daystart.written_orders.reader import read_order
 
 NAMES = ["Zed", "Ann", "Bob", "Cy", "Nightwatch42", "Ann Marie", "Will", "Mr. Pickles", "Dee"]
 PLAYERS = tuple(ListedPlayer(name, dead=name == "Dee") for name in NAMES)

@@ -10,7 +10,7 @@ from daystart.narration.words import listed
 from daystart.rules import Game, events, orders, view
 from daystart.rules.mechanics import Trait, does, effect_of
 from daystart.rules.views import Move
-from daystart.sheets import move_line
+from daystart.sheets.writer import move_line
 
 
 class Awaited(NamedTuple):

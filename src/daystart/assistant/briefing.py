@@ -13,7 +13,7 @@ from daystart.errors import BadInput
 from daystart.narration import Doc, news, order_line, result_line, reveal, role_card, words
 from daystart.rules import Game, events, view
 from daystart.rules.knowledge import has_new_card
-from daystart.sheets import Sheet
+from daystart.sheets.reader import Sheet
 
 _OPENING = (events.Announced, events.DrawNear, events.DayPowers, events.PassiveUsed)
 

@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Sequence
 
 from daystart import user_text
-from daystart.counting.names import ListedPlayer
+from daystart.counting.roster import ListedPlayer
 from daystart.errors import BadInput
 from daystart.narration.wording import aimed
 from daystart.rules import Game, Setup
@@ -13,7 +13,7 @@ from daystart.rules.deal import check_size, deal
 from daystart.rules.mechanics import Trait, does, effect_of, is_by_day
 from daystart.rules.setup import Ability
 from daystart.setups.checks import check_playable
-from daystart.sheets import write_sheet
+from daystart.sheets.writer import write_sheet
 
 MAX_POT = 10**12
 MAX_SEED = 200

@@ -15,9 +15,10 @@ from daystart.forums.thread import ForumPost
 from daystart.narration import Format
 from daystart.question import Question
 from daystart.rules import Game
-from daystart.sheets import Sheet, read_sheet, sheet_name
 from daystart.sheets.day_notes import DayNotes, DayStep, as_rulings
 from daystart.sheets.header import ForumStyle
+from daystart.sheets.quoting import sheet_name
+from daystart.sheets.reader import Sheet, read_sheet
 from daystart.user_text import pick, tidy
 
 MAX_SHEET = 200_000

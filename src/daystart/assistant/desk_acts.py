@@ -8,8 +8,9 @@ from daystart.assistant.awaited import ways_to_order
 from daystart.errors import BadInput
 from daystart.rules import Game, events, view
 from daystart.rules.orders import goes_any_time
-from daystart.sheets import move_line, sheet_name
+from daystart.sheets.quoting import sheet_name
 from daystart.sheets.ruling_lines import ruling_line
+from daystart.sheets.writer import move_line
 
 
 class DeskAction(NamedTuple):

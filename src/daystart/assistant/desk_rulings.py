@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from daystart.counting.names import Roster
 from daystart.counting.result import Ignored
+from daystart.counting.roster import Roster
 from daystart.counting.sheet import SheetDay
 from daystart.counting.sheet_count import SheetCount
 from daystart.errors import BadInput

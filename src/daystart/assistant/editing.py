@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from daystart.lists.players import MAX_NAME
+from daystart.lists.players.entry import MAX_NAME
 from daystart.rules.events import Replaced
-from daystart.sheets import Sheet, read_sheet, sheet_name
 from daystart.sheets.day_notes import SeatChange
 from daystart.sheets.header import FORUM_KEYS, ForumStyle, key_of, with_colon
-from daystart.sheets.lines import is_players_heading, lines_of, phase_heading, rows_of
-from daystart.sheets.quoting import masked
-from daystart.sheets.reader import checked
+from daystart.sheets.quoting import masked, sheet_name
+from daystart.sheets.reader import Sheet, checked, read_sheet
+from daystart.sheets.sheet_lines import is_players_heading, lines_of, phase_heading, rows_of
 from daystart.user_text import fold, tidy
 
 

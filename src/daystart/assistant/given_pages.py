@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser
 
-from daystart.counting.names import Roster
+from daystart.counting.roster import Roster
 from daystart.counting.sheet import SheetDay
 from daystart.counting.vote_words import may_matter
 from daystart.errors import BadInput

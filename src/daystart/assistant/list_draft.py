@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from daystart.lab.questions import is_role_list
-from daystart.lists.players import look_over_players
+from daystart.lists.players.seats import look_over_players
 from daystart.lists.reading import Reading
-from daystart.lists.roles import card_of, look_over_roles
+from daystart.lists.roles.setup import card_of, look_over_roles
 from daystart.narration import Doc
 from daystart.rules.mechanics import Trait, has
 from daystart.rules.setup import Setup, SideKind

@@ -9,9 +9,11 @@ from daystart.errors import BadInput
 from daystart.rules import Game
 from daystart.rules.phases import phase_at
 from daystart.rules.recalling import Limit, limits_of
-from daystart.sheets import move_line, read_sheet, sheet_name
-from daystart.sheets.lines import Line, phase_heading
+from daystart.sheets.quoting import sheet_name
+from daystart.sheets.reader import read_sheet
 from daystart.sheets.recalling import SKIPS, use_words
+from daystart.sheets.sheet_lines import Line, phase_heading
+from daystart.sheets.writer import move_line
 
 _LATEST_STEP = 60
 

@@ -10,21 +10,22 @@ from typing import Annotated, Literal
 
 import typer
 
-from daystart import sheets, user_text
+from daystart import user_text
 from daystart.cli.flags import AsJson
 from daystart.cli.posts import Pause, Threads, load_thread
 from daystart.counting.conventions import Conventions
 from daystart.counting.day_rulings import Rulings
-from daystart.counting.names import ListedPlayer, Roster
 from daystart.counting.notes import count_notes, difference_line, ignored_line, worth_a_look
 from daystart.counting.report import count_data, count_post
 from daystart.counting.result import VoteCount
+from daystart.counting.roster import ListedPlayer, Roster
 from daystart.counting.sheet import SheetDay, add_day, day_to_count
 from daystart.counting.sheet_count import count_day
 from daystart.errors import BadInput, within
-from daystart.lists.players import MAX_PLAYERS_BYTES, read_player_list
-from daystart.lists.roles import open_setup
+from daystart.lists.players.seats import MAX_PLAYERS_BYTES, read_player_list
+from daystart.lists.roles.files import open_setup
 from daystart.narration import render
+from daystart.sheets.sheet_lines import MAX_BYTES
 
 _PLACING = 'End its line on the sheet with the post, as in "Host: modkills Ann at post 35".'
 _SKIPPING = "Give their pages, or --skip-unread if they hold no vote."
@@ -107,7 +108,7 @@ def run(
         if unread:
             raise BadInput(" ".join([f"{day.name} was not added.", *unread]))
         with within(sheet):
-            text = user_text.read_text(sheet, sheets.MAX_BYTES)
+            text = user_text.read_text(sheet, MAX_BYTES)
             _rewrite(sheet, add_day(text, count, sheet.parent))
     if as_json:
         print(json.dumps(count_data(count, notes, verdict=not unread)))
@@ -135,7 +136,7 @@ def _checks(count: VoteCount) -> list[str]:
 def _day(players: Path | None, sheet: Path | None, setup: str | None) -> tuple[SheetDay, list[str]]:
     if sheet:
         with within(sheet):
-            return day_to_count(user_text.read_text(sheet, sheets.MAX_BYTES), sheet.parent), []
+            return day_to_count(user_text.read_text(sheet, MAX_BYTES), sheet.parent), []
     if not players:
         raise BadInput("Say who is playing, with --players FILE or --sheet FILE.")
     with within(players):
@@ -170,7 +171,7 @@ def _ruling(text: str, players: Sequence[ListedPlayer]) -> tuple[int, int | None
 
 def _rewrite(path: Path, text: str) -> None:
     """With the line endings that it had."""
-    old = user_text.read_bytes(path, sheets.MAX_BYTES)
+    old = user_text.read_bytes(path, MAX_BYTES)
     newline = "\r\n" if b"\r\n" in old.replace(b"\0", b"") else "\n"
     try:
         mode = stat.S_IMODE(path.stat().st_mode)

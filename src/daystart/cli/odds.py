@@ -12,7 +12,7 @@ from rich.table import Table
 from daystart.cli.flags import AsJson
 from daystart.lab.odds import Evidence, still_possible
 from daystart.lab.reports import Chart, Report, odds_report
-from daystart.lists.roles import open_setup
+from daystart.lists.roles.files import open_setup
 from daystart.rules import Setup
 from daystart.setups import BUILT_IN, read_options, with_options
 from daystart.setups.checks import check_playable

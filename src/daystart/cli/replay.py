@@ -7,12 +7,14 @@ from typing import Annotated
 
 import typer
 
-from daystart.assistant import Message, brief
+from daystart.assistant.briefing import brief
+from daystart.assistant.messages import Message
 from daystart.assistant.printing import as_data, fenced
 from daystart.cli.flags import AsJson
 from daystart.errors import BadInput, within
 from daystart.narration import Doc, Format, render, story
-from daystart.sheets import open_sheet, result_of
+from daystart.sheets.reader import open_sheet
+from daystart.sheets.result import result_of
 
 
 def run(

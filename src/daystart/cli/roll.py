@@ -11,14 +11,16 @@ from typing import Annotated
 import typer
 
 from daystart import user_text
-from daystart.assistant import Message, opening, read_numbers, roll, sheet_for
+from daystart.assistant.deal_messages import opening
+from daystart.assistant.dealing import read_numbers, roll, sheet_for
+from daystart.assistant.messages import Message
 from daystart.assistant.printing import as_data, fenced
 from daystart.cli.flags import AsJson
-from daystart.counting.names import ListedPlayer
+from daystart.counting.roster import ListedPlayer
 from daystart.errors import BadInput, within
-from daystart.lists.players import MAX_PLAYERS_BYTES, PlayerList, read_player_list
+from daystart.lists.players.seats import MAX_PLAYERS_BYTES, PlayerList, read_player_list
 from daystart.lists.reading import ItemKind, Reading
-from daystart.lists.roles import role_list_in
+from daystart.lists.roles.files import role_list_in
 from daystart.narration import Doc, Format, render
 from daystart.narration.hindsight import the_deal
 from daystart.rules import Game, Setup

@@ -8,7 +8,9 @@ import typer
 
 from daystart.cli.flags import AsJson
 from daystart.errors import within
-from daystart.sheets import check_deal, open_sheet, read_hash
+from daystart.sheets.fairness import check_deal
+from daystart.sheets.header import read_hash
+from daystart.sheets.reader import open_sheet
 
 _MARKS = {True: "matches", False: "DOES NOT MATCH", None: "not checked"}
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from daystart.counting import flaws
 from daystart.counting.conventions import Conventions
 from daystart.counting.flaws import Doubt, Flaw
-from daystart.counting.names import Roster
+from daystart.counting.roster import Roster
 from daystart.counting.vote_targets import Ballot, NearVote, Unvote, meaning
 from daystart.counting.votes import read_votes
 

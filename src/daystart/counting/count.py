@@ -6,8 +6,8 @@ from itertools import pairwise
 from daystart.counting.day_count import DayCount
 from daystart.counting.day_reading import in_turn
 from daystart.counting.day_rulings import Rulings
-from daystart.counting.names import ListedPlayer
 from daystart.counting.result import VoteCount
+from daystart.counting.roster import ListedPlayer
 from daystart.counting.steps import Step
 from daystart.errors import BadInput
 from daystart.forums.thread import ForumPost

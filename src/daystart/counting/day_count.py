@@ -10,9 +10,9 @@ from daystart.counting import flaws
 from daystart.counting.flaws import Doubt
 from daystart.counting.host_counts import HostCount
 from daystart.counting.host_word import HostWord
-from daystart.counting.names import ListedPlayer, Roster
 from daystart.counting.questions import Questions, may_vote
 from daystart.counting.result import Ignored, Void, VoteCount
+from daystart.counting.roster import ListedPlayer, Roster
 from daystart.counting.steps import Cast, DayDeath, HostVote, PlayerPost, Step
 from daystart.counting.vote_targets import Ballot, NearVote
 from daystart.errors import BadInput

@@ -9,7 +9,7 @@ from daystart.counting.ballots import read_post
 from daystart.counting.conventions import Conventions
 from daystart.counting.day_rulings import Rulings
 from daystart.counting.host_counts import CountReader, HostCount
-from daystart.counting.names import ListedPlayer, Roster
+from daystart.counting.roster import ListedPlayer, Roster
 from daystart.counting.steps import Cast, DayDeath, HostVote, PlayerPost, Step
 from daystart.counting.vote_words import may_matter
 from daystart.errors import BadInput

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from daystart.counting.names import NO_ELIMINATION, Roster
 from daystart.counting.passages import Passage, Place, read_passages
+from daystart.counting.roster import NO_ELIMINATION, Roster
 
 UNCLEAR_HEADING = "Unclear, so not counted below:"
 MOST_LINES = 400

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from daystart.counting.host_counts import HostCount
-from daystart.counting.names import Roster
 from daystart.counting.questions import may_vote
 from daystart.counting.result import CountDifference, Lesson, VoteCount
+from daystart.counting.roster import Roster
 from daystart.counting.steps import Cast, PlayerPost
 from daystart.counting.vote_targets import Ballot
 from daystart.rules import Game

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from daystart.counting.names import ListedPlayer
+from daystart.counting.roster import ListedPlayer
 from daystart.counting.steps import Cast, DayDeath, PlayerPost
 from daystart.question import Question
 from daystart.rules import NOBODY, Setup

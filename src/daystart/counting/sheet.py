@@ -6,17 +6,16 @@ from pathlib import Path
 
 from daystart.counting.conventions import Conventions
 from daystart.counting.day_rulings import Rulings
-from daystart.counting.names import ListedPlayer
 from daystart.counting.result import VoteCount
+from daystart.counting.roster import ListedPlayer
 from daystart.counting.steps import Cast, DayDeath, HostVote
 from daystart.errors import BadInput
 from daystart.rules import Game, Setup, events
 from daystart.rules.day import spared
-from daystart.sheets import Sheet, read_sheet
 from daystart.sheets.day_notes import DayNotes, DayStep, in_order
 from daystart.sheets.header import ForumStyle
-from daystart.sheets.lines import lines_of, phase_heading, rows_of
-from daystart.sheets.reader import checked
+from daystart.sheets.reader import Sheet, checked, read_sheet
+from daystart.sheets.sheet_lines import lines_of, phase_heading, rows_of
 from daystart.sheets.writer import day_lines
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from daystart.counting import flaws
 from daystart.counting.count import count_steps, note_posts_read, posts_of_the_day
 from daystart.counting.day_reading import cannot_be_settled, read_day
-from daystart.counting.names import Roster
 from daystart.counting.result import VoteCount
+from daystart.counting.roster import Roster
 from daystart.counting.sheet import SheetDay, rulings_at, steps_of
 from daystart.counting.steps import Cast, Step
 from daystart.counting.vote_words import may_matter

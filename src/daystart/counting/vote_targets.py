@@ -8,7 +8,7 @@ from rapidfuzz.distance import OSA
 
 from daystart.counting import flaws, idioms
 from daystart.counting.flaws import Doubt, Flaw
-from daystart.counting.names import NO_ELIMINATION, Match, Roster
+from daystart.counting.roster import NO_ELIMINATION, Match, Roster
 from daystart.counting.written import StressedLine, WrittenVote
 from daystart.user_text import fold
 

@@ -15,7 +15,7 @@ from daystart.lab.reports import Report, odds_report, simulate_report, solve_rep
 from daystart.lab.simulate import Policy, simulate
 from daystart.lab.solve import solve
 from daystart.lab.tune import LEAST_GAMES, tune
-from daystart.lists.roles import read_role_list
+from daystart.lists.roles.setup import read_role_list
 from daystart.rules import Setup
 from daystart.setups import find_setup, read_setup, with_options
 from daystart.setups.checks import check_playable

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from daystart.question import Question
-from daystart.sheets.lines import Line
 from daystart.sheets.quoting import masked
+from daystart.sheets.sheet_lines import Line
 
 POST = r"post #?([0-9]{1,9})"
 _PLACE = re.compile(rf"(?:,? \(?(at|in|after) |,? \((?=post .*\))|, ){POST}\)?\.?$", re.IGNORECASE)

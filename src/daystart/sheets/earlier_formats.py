@@ -6,9 +6,9 @@ from daystart.errors import BadInput
 from daystart.setups.format_2_names import as_named_then, respelt
 from daystart.sheets.header import FORMAT, key_of, with_colon
 from daystart.sheets.host import host_act
-from daystart.sheets.lines import Line, at, content
 from daystart.sheets.players import PlayerLine, names_and_card, read_card, read_players
 from daystart.sheets.quoting import masked
+from daystart.sheets.sheet_lines import Line, at, content
 
 _ARTICLE = re.compile(r" an? ", re.IGNORECASE)
 

@@ -9,14 +9,14 @@ from rapidfuzz import fuzz
 
 from daystart import user_text
 from daystart.errors import BadInput
-from daystart.lists.roles import open_setup
+from daystart.lists.roles.files import open_setup
 from daystart.narration import Format
 from daystart.rules import Setup
 from daystart.rules.deal import letters_of
 from daystart.setups import read_setup, with_options
 from daystart.setups.options import LIST_NAME, option_key
-from daystart.sheets.lines import Line, at, content, unlisted
 from daystart.sheets.quoting import quoted, read_free_text, split
+from daystart.sheets.sheet_lines import Line, at, content, unlisted
 
 FORUM_KEYS = ("Vote words", "Unvote words", "Plain votes", "Coloured votes", "Forum markup")
 FORMAT = 3

@@ -16,12 +16,12 @@ from daystart.sheets.day_notes import (
     without_place,
     without_post,
 )
-from daystart.sheets.lines import Line, content, unlisted
 from daystart.sheets.moves import MoveReader
 from daystart.sheets.players import TWO_READINGS, Names, new_name
 from daystart.sheets.quoting import masked, read_free_text, split
 from daystart.sheets.recalling import SKIPS, play_recalled
 from daystart.sheets.ruling_lines import RULINGS, play_ruling
+from daystart.sheets.sheet_lines import Line, content, unlisted
 
 NOTES: dict[HostAct, str] = {
     "extend": "extends",

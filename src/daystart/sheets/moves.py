@@ -15,9 +15,7 @@ from daystart.rules.mechanics import PASSIVES, Trait, does, effect_of
 from daystart.rules.orders import count_refusal
 from daystart.rules.setup import Role
 from daystart.setups import claimed_role
-from daystart.sheets.players import TWO_READINGS, Names
-from daystart.sheets.quoting import masked, quoted, read_free_text, split, unquoted
-from daystart.sheets.words import (
+from daystart.sheets.known_words import (
     BY_LOT,
     SURELY_NOBODY,
     RoleNames,
@@ -26,6 +24,8 @@ from daystart.sheets.words import (
     verbs_of,
     written_verbs,
 )
+from daystart.sheets.players import TWO_READINGS, Names
+from daystart.sheets.quoting import masked, quoted, read_free_text, split, unquoted
 
 _NO_TARGET = ("unvote", "pass", "ready", "unready")
 _MAX_VERBS = 5  # outside quotes, in one line

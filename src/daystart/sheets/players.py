@@ -11,9 +11,9 @@ from daystart.rules.setup import MAX_PLAYERS
 from daystart.setups import read_role
 from daystart.setups.role_lists import ListedRole, listed, split_group, split_note
 from daystart.sheets.header import key_of
-from daystart.sheets.lines import Line, at, content, unlisted
+from daystart.sheets.known_words import RoleNames
 from daystart.sheets.quoting import masked, split, unquoted
-from daystart.sheets.words import RoleNames
+from daystart.sheets.sheet_lines import Line, at, content, unlisted
 
 MAX_NAME = 100
 TWO_READINGS = "This line can be read in two ways. Put the names in double quotes."

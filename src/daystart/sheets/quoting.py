@@ -6,7 +6,7 @@ from functools import cache
 
 from daystart.rules import Setup
 from daystart.setups import BUILT_IN, built_in
-from daystart.sheets.words import nobody_words, verbs_of
+from daystart.sheets.known_words import nobody_words, verbs_of
 from daystart.user_text import fold, tidy
 
 _STRING = r'"((?:[^"\\]|\\.)*+)"|[“„]([^“”„]*+)[”“]'

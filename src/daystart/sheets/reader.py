@@ -14,7 +14,9 @@ from daystart.sheets.day_notes import DayNotes, DayStep, in_post_order, post_of_
 from daystart.sheets.earlier_formats import format_of, migrated_move, migrated_seats
 from daystart.sheets.header import FORMAT, ForumStyle, Header, key_of, read_header
 from daystart.sheets.host import HostReader, host_act, is_being_counted
-from daystart.sheets.lines import (
+from daystart.sheets.moves import MoveReader
+from daystart.sheets.players import Names, PlayerLine, read_players
+from daystart.sheets.sheet_lines import (
     MAX_BYTES,
     Line,
     at,
@@ -25,8 +27,6 @@ from daystart.sheets.lines import (
     phase_heading,
     unlisted,
 )
-from daystart.sheets.moves import MoveReader
-from daystart.sheets.players import Names, PlayerLine, read_players
 
 
 @dataclass(frozen=True)

@@ -11,10 +11,10 @@ from daystart.rules.endings import DRAW
 from daystart.rules.setup import Role
 from daystart.setups import role_for, role_text
 from daystart.setups.role_lists import listed
-from daystart.sheets.lines import content
 from daystart.sheets.moves import MoveReader
 from daystart.sheets.players import TWO_READINGS, Names, read_card
 from daystart.sheets.quoting import free_text, masked, quoted, read_free_text
+from daystart.sheets.sheet_lines import content
 
 _ON_A_SEAT: tuple[events.RulingAct, ...] = ("blocks", "protects", "kills", "revives", "clears")
 RULINGS = (*_ON_A_SEAT, "tells", "makes", "declares", "ends", "draws")

@@ -15,10 +15,10 @@ from daystart.setups.role_lists import ListedRole, list_setup
 from daystart.sheets.day_notes import DayNotes
 from daystart.sheets.header import FORMAT, GIVEN, SETUP_BELOW, SETUP_MARK, ForumStyle
 from daystart.sheets.host import ABANDONS, CLOSINGS, NOTES
+from daystart.sheets.known_words import BY_LOT, SURELY_NOBODY, written_verbs
 from daystart.sheets.quoting import free_text, quoted, sheet_name
 from daystart.sheets.recalling import SKIPS, recalled_line
 from daystart.sheets.ruling_lines import ruling_line
-from daystart.sheets.words import BY_LOT, SURELY_NOBODY, written_verbs
 from daystart.user_text import fold
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from daystart.counting.names import Roster
+from daystart.counting.roster import Roster
 from daystart.statements import claims, plans, questions
 from daystart.statements.classifier import ChatWord, best_label, mentions, tokens
 from daystart.statements.kinds import (

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from importlib import resources
 from typing import NamedTuple
 
-from daystart.counting.names import Roster
 from daystart.counting.passages import read_passages
+from daystart.counting.roster import Roster
 from daystart.user_text import fold
 
 FILES = resources.files(__package__)

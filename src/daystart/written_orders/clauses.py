@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from daystart.written_orders.tagging import Term
-from daystart.written_orders.words import COPULAS, FINDINGS, Kind
+from daystart.written_orders.word_kinds import COPULAS, FINDINGS, Kind
 
 TARGETS = (Kind.NAME, Kind.SELF, Kind.PRONOUN, Kind.CHOICE)
 _ENDS = (Kind.STOP, Kind.QUESTION_MARK)

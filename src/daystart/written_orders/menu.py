@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from daystart.counting.names import ListedPlayer
+from daystart.counting.roster import ListedPlayer
 
 PASS, CHOOSE = "pass", "choose"
 

@@ -12,7 +12,7 @@ from daystart.written_orders.clauses import Clause, clauses
 from daystart.written_orders.menu import CHOOSE, PASS, Doubt, Menu, MenuAction, OrderReading, Wanted
 from daystart.written_orders.tagging import tokens
 from daystart.written_orders.wishes import Stance, Wish, wish_of
-from daystart.written_orders.words import Kind
+from daystart.written_orders.word_kinds import Kind
 
 LONGEST = 1500  # characters. A longer message is asked about, unless it is an order in free text
 _FILLERS = (Kind.PLAIN, Kind.SOFT, Kind.I, Kind.GREETING, Kind.AND, Kind.BUT)

@@ -8,11 +8,11 @@ from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
-from daystart.counting.names import Roster
+from daystart.counting.roster import Roster
 from daystart.user_text import plain_punctuation
 from daystart.written_orders.menu import Menu
+from daystart.written_orders.word_kinds import KINDS, Kind
 from daystart.written_orders.wording import CHOICE_SYNONYMS, SYNONYMS, own_conditions, synonyms_of
-from daystart.written_orders.words import KINDS, Kind
 
 Phrase = tuple[str, ...]
 

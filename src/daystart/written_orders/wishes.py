@@ -9,7 +9,7 @@ from enum import Enum, auto
 from daystart.written_orders.clauses import TARGETS, Clause
 from daystart.written_orders.menu import Doubt, Menu
 from daystart.written_orders.tagging import Term
-from daystart.written_orders.words import COPULAS, OF_A_PLAYER, Kind
+from daystart.written_orders.word_kinds import COPULAS, OF_A_PLAYER, Kind
 
 _HEADS = ((Kind.PASS, Kind.CANCEL), (Kind.VERB,), (Kind.OTHERS_VERB,), (Kind.AIM, Kind.MARK))
 _DENIALS = (Kind.NOT, Kind.INSTEAD_OF)

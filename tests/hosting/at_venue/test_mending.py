@@ -2,7 +2,7 @@
 
 import pytest
 
-from daystart import sheets
+from daystart.sheets.reader import read_sheet
 from tests.support.site import NAMES
 from tests.support.venue_games import VenueGame, on_day_one
 from tests.support.visitors import Visitor
@@ -18,7 +18,7 @@ def replayed(game):
     living = game.living
     game.host.do(f"{game.path}/abandon")
     text = game.host.fetch(f"{game.path}/sheet").text
-    played = sheets.read_sheet(text).game
+    played = read_sheet(text).game
     assert [played.names[seat] for seat in played.living] == living
     return text
 

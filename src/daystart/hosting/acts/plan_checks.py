@@ -8,7 +8,7 @@ from daystart.assistant.list_draft import needs_a_review
 from daystart.errors import BadInput, about
 from daystart.hosting.at_venue import seam as venue
 from daystart.hosting.game import host_words, house_rules, pace
-from daystart.lists.roles import read_role_list
+from daystart.lists.roles.setup import read_role_list
 from daystart.rules import Setup
 from daystart.rules.deal import check_size
 from daystart.service import limits, text_checks

@@ -14,7 +14,7 @@ from selectolax.lexbor import LexborHTMLParser
 from daystart import effort
 from daystart.counting.ballots import PostVotes, read_post
 from daystart.counting.conventions import Conventions
-from daystart.counting.names import ListedPlayer, Roster
+from daystart.counting.roster import ListedPlayer, Roster
 from daystart.markup.rendering import Rendered, render_post
 from daystart.statements import Speaker, Vocabulary, read_statements
 from daystart.statements.kinds import Statement

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from daystart.counting.ballots import PostVotes
 from daystart.counting.flaws import NAME_ALONE
-from daystart.counting.names import ListedPlayer
 from daystart.counting.notes import in_quotes
+from daystart.counting.roster import ListedPlayer
 from daystart.counting.vote_targets import Ballot, NearVote
 from daystart.errors import BadInput
 from daystart.hosting.acts.post_reading import PlainSeat

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from daystart.errors import BadInput
 from daystart.rules import Game, Setup, events
-from daystart.sheets import Sheet, read_sheet
 from daystart.sheets.header import ForumStyle
+from daystart.sheets.reader import Sheet, read_sheet
 
 
 class SheetVote(NamedTuple):

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 
 from daystart import effort, user_text
 from daystart.accounts.tokens import Account
-from daystart.counting.names import ListedPlayer
+from daystart.counting.roster import ListedPlayer
 from daystart.errors import BadInput, within
 from daystart.hosting.at_venue.host_notes import tell_hosts
 from daystart.hosting.at_venue.state import ThreadState, changing, require_host
 from daystart.hosting.changes import insiders
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room
-from daystart.lists.players import read_player_list
+from daystart.lists.players.seats import read_player_list
 from daystart.service import limits, text_checks
 from daystart.service.refusals import Forbidden, NotNow
 from daystart.store.rows import Member, Standing

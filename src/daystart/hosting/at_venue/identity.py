@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from html import escape
 
-from daystart.counting.names import ListedPlayer
+from daystart.counting.roster import ListedPlayer
 from daystart.hosting.acts import post_votes
 from daystart.hosting.at_venue import forum_names
 from daystart.hosting.at_venue.host_notes import plain

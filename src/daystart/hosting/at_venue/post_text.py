@@ -11,8 +11,8 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from daystart.counting.ballots import PostVotes, read_post
 from daystart.counting.conventions import Conventions
 from daystart.counting.flaws import NAME_ALONE
-from daystart.counting.names import ListedPlayer, Roster
 from daystart.counting.passages import read_passages
+from daystart.counting.roster import ListedPlayer, Roster
 from daystart.counting.votes import read_votes
 from daystart.counting.written import StressedLine, WrittenVote
 from daystart.forums.finding import take_out

@@ -17,8 +17,8 @@ from daystart.rules import Game, events
 from daystart.rules.talk import THREAD
 from daystart.service import limits, text_checks
 from daystart.service.refusals import NotNow
-from daystart.sheets import write_sheet
 from daystart.sheets.header import ForumStyle
+from daystart.sheets.writer import write_sheet
 from daystart.store import Connection, places, posts
 from daystart.store.places import PrivateNotes
 from daystart.store.rows import StoredPost

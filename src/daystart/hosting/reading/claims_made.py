@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cachetools import LRUCache, cached
 
 from daystart import effort
-from daystart.counting.names import ListedPlayer, Roster
+from daystart.counting.roster import ListedPlayer, Roster
 from daystart.hosting.game.rooms import Room
 from daystart.narration import finding_text
 from daystart.narration.words import a_role

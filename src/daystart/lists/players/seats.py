@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from daystart.counting.names import ListedPlayer
+from daystart.counting.roster import ListedPlayer
 from daystart.errors import BadInput
 from daystart.lists.players.entry import MAX_NAME, ListEntry, read_entry
 from daystart.lists.players.fates import EMAIL, ROLE, Fate

@@ -9,14 +9,14 @@ from fastapi import Response
 from starlette.datastructures import UploadFile
 
 from daystart import effort, user_text
-from daystart.assistant import read_numbers, roll, sheet_for
+from daystart.assistant.dealing import read_numbers, roll, sheet_for
 from daystart.assistant.desk_form import Form, lines, mark, number, text_or_file
 from daystart.assistant.list_draft import reading_of
 from daystart.errors import BadInput, within
 from daystart.lab.questions import is_role_list
-from daystart.lists.players import PlayerList, read_player_list
+from daystart.lists.players.seats import PlayerList, read_player_list
 from daystart.lists.reading import Reading
-from daystart.lists.roles import read_role_list
+from daystart.lists.roles.setup import read_role_list
 from daystart.rules import Setup
 from daystart.setups import (
     BUILT_IN,

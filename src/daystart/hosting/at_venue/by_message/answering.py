@@ -20,7 +20,7 @@ from daystart.rules import View, talk, view
 from daystart.service.refusals import Forbidden, NotNow
 from daystart.store import private_messages, threads
 from daystart.store.rows import Member, Received
-from daystart.written_orders import OrderReading
+from daystart.written_orders.menu import OrderReading
 
 _SILENCES = {"stop": True, "start": False}  # the commands that switch reminders off and on
 # Each is a whole message, in any case and with any punctuation.

@@ -13,8 +13,8 @@ from daystart.rules import View, view
 from daystart.rules.mechanics import is_by_day
 from daystart.rules.views import Order
 from daystart.store.rows import Member
-from daystart.written_orders import Doubt, Menu, OrderReading, Wanted, read_order
-from daystart.written_orders.menu import CHOOSE, PASS
+from daystart.written_orders.menu import CHOOSE, PASS, Doubt, Menu, OrderReading, Wanted
+from daystart.written_orders.reader import read_order
 from daystart.written_orders.wording import action_for
 
 _WHY: dict[Doubt, str] = {

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from daystart.written_orders import Wanted
+from daystart.written_orders.menu import Wanted
 
 
 class GroupChat(BaseModel):

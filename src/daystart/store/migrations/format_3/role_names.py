@@ -13,7 +13,7 @@ import sqlalchemy as sa
 from alembic import op
 
 from daystart.errors import BadInput
-from daystart.lists.roles import read_role_list
+from daystart.lists.roles.setup import read_role_list
 from daystart.rules import Setup
 from daystart.setups import read_setup, role_text, write_setup
 from daystart.setups.files import read_stored_setup

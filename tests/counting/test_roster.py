@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from daystart.counting.names import ListedPlayer, Match, Roster
+from daystart.counting.roster import ListedPlayer, Match, Roster
 
 PLAYERS = [
     ListedPlayer("Marigold77"),
