@@ -1,26 +1,25 @@
 import pytest
 
 from daystart.counting.conventions import Conventions
-from daystart.counting.day_rulings import Rulings
-from daystart.counting.steps import DayDeath, HostVote
 from daystart.errors import BadInput
 from daystart.forums.thread import ForumPost
 from daystart.markup.rendering import render_post
 from daystart.rules import NOBODY
 from daystart.setups import built_in
+from daystart.sheets.day_notes import DayNotes, DayStep
 from tests.support.votes import count_votes, read_players
 
 PLAYERS = read_players("Ann\nBob | Oldtimer\nCy\nSam Reed\nSamantha\nGhost (dead)")
 ANN, BOB, CY, REED, SAMANTHA, GHOST = range(6)
 
 
-def count(*lines, setup="c9pp", conventions=None, **rulings):
+def count(*lines, setup="c9pp", acts=(), **more):
     """Each line is `Author: text`, and the lines are posts 1, 2, 3..."""
     posts = [
         ForumPost(number, author, render_post(text).html)
         for number, (author, text) in enumerate((line.split(": ", 1) for line in lines), 1)
     ]
-    return count_votes(posts, PLAYERS, built_in(setup), Rulings(**rulings), conventions)
+    return count_votes(posts, PLAYERS, built_in(setup), notes=DayNotes(steps=[*acts]), **more)
 
 
 def standing(result):
@@ -85,17 +84,17 @@ def test_a_question_lapses_when_its_voter_moves_on(later):
 def test_a_question_stays_if_its_answer_could_have_been_the_hammer():
     posts = "Ann: [v]Sam[/v]", "Bob: [v]Samantha[/v]", "Cy: [v]Samantha[/v]", "Ann: [v]Cy[/v]"
     assert [question.post for question in count(*posts).unclear] == [1]
-    assert count(*posts, posts={1: SAMANTHA}).hammer_post == 3
+    assert count(*posts, meant={1: SAMANTHA}).hammer_post == 3
 
 
 def test_the_host_can_rule_a_vote_out_or_a_plain_post_in():
-    result = count("Ann: [v]Sam[/v]", "Bob: I pick Cy", posts={1: None, 2: CY})
+    result = count("Ann: [v]Sam[/v]", "Bob: I pick Cy", meant={1: None, 2: CY})
     assert (standing(result), result.unclear) == ({BOB: CY}, [])
 
 
 def test_a_ruling_must_be_on_a_players_post():
     with pytest.raises(BadInput, match="Post 2 cannot be settled"):
-        count("Ann: hello", posts={2: CY})
+        count("Ann: hello", meant={2: CY})
 
 
 def test_in_cb_the_first_vote_is_final_and_a_self_vote_is_void():
@@ -155,7 +154,7 @@ def test_no_hammer_rests_on_a_vote_that_its_voter_probably_moved(near):
     posts = "Ann: [v]Cy[/v]", "Bob: [v]Cy[/v]", f"Ann: {near}", "Samantha: [v]Cy[/v]"
     result = count(*posts)
     assert (result.hammer_post, [q.post for q in result.unclear]) == (None, [3])
-    settled = count(*posts, posts={3: None})
+    settled = count(*posts, meant={3: None})
     assert (settled.hammer_post, settled.unclear) == (4, [])
 
 
@@ -181,7 +180,7 @@ def test_a_hammer_that_its_own_post_goes_on_to_change_is_a_question(then):
         None,
         [(3, SAMANTHA, "Vote: Cy", (CY,))],
     )
-    assert count(*posts, posts={3: CY}).hammer_post == 3
+    assert count(*posts, meant={3: CY}).hammer_post == 3
     assert count(*posts[1:]).unclear == []
 
 
@@ -204,7 +203,7 @@ def test_a_near_vote_that_would_change_who_leads_is_a_question():
 def test_a_vote_by_someone_not_listed_is_a_question_if_it_would_hammer():
     posts = "Ann: [v]Cy[/v]", "Bob: [v]Cy[/v]", "Newcomer: [v]Cy[/v]"
     assert questions(count(*posts)) == [(3, None, "Cy", (CY,))]
-    assert count(*posts, posts={3: None}).unclear == []
+    assert count(*posts, meant={3: None}).unclear == []
 
 
 def test_a_table_that_votes_with_bare_names_is_asked_about_and_a_heading_is_not():
@@ -230,35 +229,37 @@ def test_the_tables_own_words_count():
 
 def test_a_death_by_day_is_not_applied_to_earlier_votes():
     posts = "Ann: [v]Cy[/v]", "Bob: [v]Cy[/v]", "Bob: [v]Sam Reed[/v]", "Host: Two are out."
-    result = count(*posts, deaths=[DayDeath(4, REED), DayDeath(4, SAMANTHA)])
+    result = count(*posts, acts=[DayStep("modkill", 4, REED), DayStep("modkill", 4, SAMANTHA)])
     assert (result.hammer_post, result.needed, standing(result)) == (None, 2, {ANN: CY})
     assert result.not_voting == [BOB, CY]
 
 
 def test_a_death_by_day_hammers_a_wagon_that_is_a_majority_of_those_left():
     posts = "Ann: [v]Cy[/v]", "Bob: [v]Cy[/v]", "Host: Two are out."
-    result = count(*posts, deaths=[DayDeath(3, REED), DayDeath(3, SAMANTHA)])
+    result = count(*posts, acts=[DayStep("modkill", 3, REED), DayStep("modkill", 3, SAMANTHA)])
     assert (result.hammer_post, result.carried) == (3, CY)
 
 
 def test_a_vote_for_a_player_who_died_that_day_is_void_from_then_on():
-    result = count("Ann: [v]Cy[/v]", "Host: Out.", "Bob: [v]Cy[/v]", deaths=[DayDeath(2, CY)])
+    result = count(
+        "Ann: [v]Cy[/v]", "Host: Out.", "Bob: [v]Cy[/v]", acts=[DayStep("modkill", 2, CY)]
+    )
     assert (result.votes, [void.reason for void in result.void]) == ({}, ["Cy is dead."])
 
 
 def test_the_hosts_word_holds_until_the_player_votes_again():
     posts = "Ann: [v]Cy[/v]", "Bob: [v]Cy[/v]", "Bob: [v]Ann[/v]"
-    ruled = [HostVote(2, ANN, None), HostVote(2, BOB, REED)]
-    assert standing(count(*posts, set_votes=ruled)) == {BOB: ANN}
+    ruled = [DayStep("ruling", 2, ANN, None), DayStep("ruling", 2, BOB, REED)]
+    assert standing(count(*posts, acts=ruled)) == {BOB: ANN}
 
 
 def test_the_host_can_replace_a_final_vote():
-    result = count("Ann: [v]Cy[/v]", setup="cb", set_votes=[HostVote(1, ANN, BOB)])
+    result = count("Ann: [v]Cy[/v]", setup="cb", acts=[DayStep("ruling", 1, ANN, BOB)])
     assert result.history == [(1, ANN, BOB)]
 
 
 def test_a_day_can_be_counted_with_no_thread():
-    result = count(set_votes=[HostVote(0, voter, CY) for voter in (ANN, BOB, REED)])
+    result = count(acts=[DayStep("ruling", 0, voter, CY) for voter in (ANN, BOB, REED)])
     assert (result.carried, result.hammer_post) == (CY, 0)
 
 

@@ -1,10 +1,10 @@
 """Counting a closed game's day from its sheet, where roles bear on the votes."""
 
 from daystart.counting.sheet import add_day, day_to_count
+from daystart.counting.sheet_count import count_day
 from daystart.forums.thread import ForumPost
 from daystart.sheets.reader import read_sheet
 from daystart.sheets.result import result_of
-from tests.support.votes import count_votes
 
 SHEET = """Setup: closed
 Players
@@ -26,7 +26,7 @@ def counted(text, target, voters):
         ForumPost(number, voter, f"<b>Vote: {target}</b>")
         for number, voter in enumerate(voters.split(), 1)
     ]
-    return count_votes(posts, day.players, day.setup, day.rulings)
+    return count_day(day, posts).count
 
 
 def dead_after(text, count):

@@ -1,6 +1,7 @@
 import pytest
 
 from daystart.counting.sheet import add_day, day_to_count
+from daystart.counting.sheet_count import count_day
 from daystart.errors import BadInput
 from daystart.forums.thread import ForumPost
 from daystart.markup.rendering import render_post
@@ -89,7 +90,7 @@ def test_a_hammer_on_a_pardoned_player_ends_the_day_with_nobody_eliminated():
     text += "Day 1 (open)\nAnn pardons Cy\n"
     day = day_to_count(text)
     posts = [ForumPost(n, a, render_post(f"[v]{b}[/v]").html) for n, (a, b) in enumerate(HAMMER, 1)]
-    count = count_votes(posts, day.players, day.setup, rulings=day.rulings)
+    count = count_day(day, posts).count
     assert (count.hammer_post, count.carried) == (3, None)
     game = read_sheet(add_day(text, count)).game
     assert (game.phase.name, game.deaths) == ("Night 1", [])

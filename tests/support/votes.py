@@ -1,7 +1,6 @@
 from daystart.counting.conventions import Conventions
-from daystart.counting.count import count_steps, note_posts_read, posts_of_the_day
-from daystart.counting.day_reading import read_day
-from daystart.counting.day_rulings import Rulings
+from daystart.counting.sheet import SheetDay
+from daystart.counting.sheet_count import count_day
 from daystart.counting.votes import read_votes
 from daystart.counting.written import WrittenVote
 from daystart.lists.players.seats import read_player_list
@@ -13,14 +12,10 @@ def votes_in(html):
     return [None if vote.unvote else vote.name for vote in written if vote.flaw is None]
 
 
-def count_votes(posts, players, setup, rulings=None, conventions=None):
+def count_votes(posts, players, setup, **more):
     """Count one day, with no sheet behind it."""
-    rulings = rulings or Rulings()
-    day = posts_of_the_day(posts, rulings)
-    steps = read_day(day, players, rulings, conventions or Conventions())
-    count = count_steps(steps, players, setup, rulings)
-    note_posts_read(count, [post.number for post in day], rulings.first_post)
-    return count
+    day = SheetDay("", setup, tuple(players), first=True, written=False, **more)
+    return count_day(day, posts).count
 
 
 def read_players(text):

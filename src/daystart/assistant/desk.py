@@ -178,7 +178,7 @@ class Desk:
         key = (self.text, self.given.packed)
         if key not in self._counted:
             posts = self.posts()
-            if posts and day.rulings.first_post is None and not day.first:
+            if posts and day.first_post is None and not day.first:
                 raise BadInput(
                     f"Give the first post of {day.name}, so that no earlier vote counts."
                 )

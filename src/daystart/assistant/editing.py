@@ -7,23 +7,22 @@ from daystart.lists.players.entry import MAX_NAME
 from daystart.rules.events import Replaced
 from daystart.sheets.day_notes import SeatChange
 from daystart.sheets.header import FORUM_KEYS, ForumStyle, key_of, with_colon
-from daystart.sheets.quoting import masked, sheet_name
+from daystart.sheets.quoting import sheet_name
 from daystart.sheets.reader import Sheet, checked, read_sheet
-from daystart.sheets.sheet_lines import is_players_heading, lines_of, phase_heading, rows_of
+from daystart.sheets.sheet_lines import (
+    comment_on,
+    is_players_heading,
+    lines_of,
+    rows_of,
+    with_lines,
+)
 from daystart.user_text import fold, tidy
 
 
 def add_lines(text: str, lines: Sequence[str], *, close: bool) -> str:
     """The sheet with more lines under the phase that it has come to."""
-    sheet = read_sheet(text)
-    phase = sheet.game.phase.name
-    rows = rows_of(text.rstrip())
-    if sheet.last_phase != sheet.game.phase:
-        rows += ["", phase if close else f"{phase} (open)"]
-    elif close:
-        heading = next(line for line in reversed(lines_of(text)) if phase_heading(line))
-        rows[heading.number - 1] = phase + _comment(heading.text)
-    return checked("\n".join([*rows, *map(tidy, lines), ""]))
+    phase = read_sheet(text).game.phase.name
+    return checked(with_lines(text, phase, map(tidy, lines), still_open=not close))
 
 
 def add_nickname(text: str, seat: int, nickname: str) -> str:
@@ -62,7 +61,7 @@ def set_forum(text: str, forum: ForumStyle) -> str:
 def place_handover(text: str, handover: SeatChange, post: int) -> str:
     setup, rows = read_sheet(text).game.setup, rows_of(text)
     leaver, newcomer = sheet_name(handover.leaver, setup), sheet_name(handover.newcomer, setup)
-    comment = _comment(rows[handover.line - 1])
+    comment = comment_on(rows[handover.line - 1])
     rows[handover.line - 1] = f"Host: replaces {leaver} with {newcomer} at post {post}{comment}"
     return checked("\n".join(rows))
 
@@ -75,10 +74,5 @@ def _with_nicknames(text: str, sheet: Sheet, seat: int, others: Sequence[str]) -
     who = " | ".join(sheet_name(name, sheet.game.setup) for name in names)
     group = f" (group {dealt.groups[seat]})" if dealt.groups[seat] > 1 else ""
     rows = rows_of(text)
-    rows[line.number - 1] = f"{who}: {dealt.roles[seat]}{group}{_comment(line.text)}"
+    rows[line.number - 1] = f"{who}: {dealt.roles[seat]}{group}{comment_on(line.text)}"
     return checked("\n".join(rows))
-
-
-def _comment(line: str) -> str:
-    start = masked(line).find(" # ")
-    return line[start:] if start > 0 else ""

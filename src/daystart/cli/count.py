@@ -14,7 +14,6 @@ from daystart import user_text
 from daystart.cli.flags import AsJson
 from daystart.cli.posts import Pause, Threads, load_thread
 from daystart.counting.conventions import Conventions
-from daystart.counting.day_rulings import Rulings
 from daystart.counting.notes import count_notes, difference_line, ignored_line, worth_a_look
 from daystart.counting.report import count_data, count_post
 from daystart.counting.result import VoteCount
@@ -85,7 +84,13 @@ def run(
     day, notes = _day(players, sheet, setup)
     settled = dict(_ruling(text, day.players) for text in settle or ())
     conventions = Conventions(tuple(vote_word or ()), tuple(unvote_word or ()), plain, coloured)
-    day = day.with_flags(Rulings(from_post, to_post, settled), conventions)
+    day = replace(
+        day,
+        first_post=day.first_post if from_post is None else from_post,
+        last_post=day.last_post if to_post is None else to_post,
+        meant={**day.meant, **settled},
+        conventions=day.conventions | conventions,
+    )
     notes += _sheet_notes(day, add)
     thread = load_thread(threads, pause)
     missing = [posts for _, posts in thread.gaps]
@@ -149,7 +154,7 @@ def _day(players: Path | None, sheet: Path | None, setup: str | None) -> tuple[S
 def _sheet_notes(day: SheetDay, add: bool) -> list[str]:
     if day.written:
         return [f"This is {day.name} again. For the next day, first add the night to the sheet."]
-    if day.first or day.rulings.first_post is not None:
+    if day.first or day.first_post is not None:
         return []
     advice = f"Give --from-post, the first post of {day.name}, so that no earlier vote is counted."
     if add:

@@ -25,3 +25,11 @@ class Conventions:
                 raise BadInput(f"A vote word has 1 to {MAX_WORD_LENGTH} characters.")
         if both := {*map(fold, self.vote_words)} & {*map(fold, self.unvote_words)}:
             raise BadInput(f'"{min(both)}" cannot be both a vote word and an unvote word.')
+
+    def __or__(self, more: "Conventions") -> "Conventions":
+        return Conventions(
+            tuple(dict.fromkeys(self.vote_words + more.vote_words)),
+            tuple(dict.fromkeys(self.unvote_words + more.unvote_words)),
+            self.plain or more.plain,
+            self.coloured or more.coloured,
+        )

@@ -1,32 +1,27 @@
 """Turns a day's posts and the host's rulings into the steps that a count is fed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 
 from daystart.counting import flaws
 from daystart.counting.ballots import read_post
-from daystart.counting.conventions import Conventions
-from daystart.counting.day_rulings import Rulings
 from daystart.counting.host_counts import CountReader, HostCount
-from daystart.counting.roster import ListedPlayer, Roster
+from daystart.counting.roster import Roster
+from daystart.counting.sheet import SheetDay
 from daystart.counting.steps import Cast, DayDeath, HostVote, PlayerPost, Step
 from daystart.counting.vote_words import may_matter
 from daystart.errors import BadInput
 from daystart.forums.thread import ForumPost
-from daystart.rules import Setup
+
+HostAct = HostVote | DayDeath
 
 
-def read_day(
-    posts: Sequence[ForumPost],
-    players: Sequence[ListedPlayer],
-    rulings: Rulings,
-    conventions: Conventions,
-) -> list[Step]:
+def read_day(day: SheetDay, posts: Sequence[ForumPost], acts: Sequence[HostAct]) -> list[Step]:
     """The steps that the posts hold. A post that the host has ruled on means what they said."""
-    roster = Roster(players)
+    roster = Roster(day.players)
     seat_of, counts = cache(roster.seat_of), cache(partial(CountReader, roster))
-    deaths = sorted(rulings.deaths)
+    deaths = sorted(act for act in acts if isinstance(act, DayDeath))
     steps: list[Step] = []
     for post in posts:
         while deaths and deaths[0].post <= post.number:
@@ -35,29 +30,29 @@ def read_day(
                 replace(player, dead=True) if seat == gone else player
                 for seat, player in enumerate(roster.players)
             )
-        ruled = post.number in rulings.posts
+        ruled = post.number in day.meant
         voter = seat_of(post.author)
-        if not (ruled or voter is None or may_matter(post.html, conventions)):
+        if not (ruled or voter is None or may_matter(post.html, day.conventions)):
             continue
         if voter is None and (count := counts().read(post.number, post.html)):
             steps.append(count)
-        elif (votes := read_post(post.html, roster, post.author, conventions)) or ruled:
+        elif (votes := read_post(post.html, roster, post.author, day.conventions)) or ruled:
             steps.append(PlayerPost(post.number, post.author, voter, votes))
     written = [step for step in steps if isinstance(step, PlayerPost)]
-    if unknown := set(rulings.posts) - {post.post for post in written}:
+    if unknown := (day.meant.keys() & {p.number for p in posts}) - {p.post for p in written}:
         raise cannot_be_settled(min(unknown))
     _drop_headings(written)
-    _link_counts(sorted([*steps, *rulings.set_votes], key=lambda step: step.post))
-    return [ruled for step in steps for ruled in _as_ruled(step, rulings)]
+    _link_counts(sorted([*steps, *acts], key=lambda step: step.post))
+    return [ruled for step in steps for ruled in _as_ruled(step, day.meant)]
 
 
-def in_turn(steps: Sequence[Step], rulings: Rulings, setup: Setup) -> list[Step]:
+def in_turn(day: SheetDay, steps: Sequence[Step], acts: Sequence[HostAct]) -> list[Step]:
     """The steps with the day's deaths and the host's votes, in the order in which they count."""
-    last = rulings.last_post
+    last, deaths = day.last_post, sorted(act for act in acts if isinstance(act, DayDeath))
     # The sort is stable: at one post a death comes first, and the host's word on a vote last.
-    every: list[Step] = [*sorted(rulings.deaths), *steps, *rulings.set_votes]
+    every: list[Step] = [*deaths, *steps, *(act for act in acts if isinstance(act, HostVote))]
     every = sorted((s for s in every if last is None or s.post <= last), key=lambda s: s.post)
-    if setup.options.change_votes and setup.options.withdraw_votes:
+    if day.setup.options.change_votes and day.setup.options.withdraw_votes:
         return every
     # Where a vote cannot be taken back, the host's word takes the place of the earlier ones.
     ruled = {step.voter: place for place, step in enumerate(every) if isinstance(step, HostVote)}
@@ -74,11 +69,11 @@ def cannot_be_settled(post: int) -> BadInput:
     return BadInput(f"Post {post} cannot be settled: it is no player's post this day.")
 
 
-def _as_ruled(step: Step, rulings: Rulings) -> Iterator[Step]:
-    if not isinstance(step, PlayerPost) or step.post not in rulings.posts:
+def _as_ruled(step: Step, meant: Mapping[int, int | None]) -> Iterator[Step]:
+    if not isinstance(step, PlayerPost) or step.post not in meant:
         yield step
         return
-    choice = rulings.posts[step.post]
+    choice = meant[step.post]
     if step.voter is None:
         if choice is not None:
             raise cannot_be_settled(step.post)

@@ -7,7 +7,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from daystart.counting.passages import Passage, Place, read_passages
-from daystart.counting.roster import NO_ELIMINATION, Roster
+from daystart.counting.roster import Roster
+from daystart.rules import NOBODY
 
 UNCLEAR_HEADING = "Unclear, so not counted below:"
 MOST_LINES = 400
@@ -22,7 +23,7 @@ _IDLE = (
     r"(?:(?:players? |currently |still )?(?:not|non)[ -]?(?:yet )?vot(?:ing|ed|ers?)|yet to vote"
     r"|no votes?(?: cast)?|abstain(?:ing|ed)|unvoted|ha(?:s|ve)(?:n't| not) voted)"
 )
-_NOBODY = r"no[ -]?(?:lynch|elim(?:ination)?|ban|execution)"
+_FOR_NOBODY = r"no[ -]?(?:lynch|elim(?:ination)?|ban|execution)"
 _ASIDE = re.compile(
     r"\b[LEM] ?[-–] ?\d+\b|[(\[] ?(?:#|p#?|post #?)\d+ ?[)\]]|#\d+"
     r"|^\W*voting\b|\bvotes? (?:for|on)\b"
@@ -66,7 +67,7 @@ class CountReader:
         spelt = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
         self._row = lru_cache(4096)(self._read_row)  # most lines stand in count after count
         self._known = re.compile(
-            rf"(?<![^\W_])(?:(?P<name>{spelt})|(?P<idle>{_IDLE})|{_NOBODY})(?![^\W_])", re.I
+            rf"(?<![^\W_])(?:(?P<name>{spelt})|(?P<idle>{_IDLE})|{_FOR_NOBODY})(?![^\W_])", re.I
         )
 
     def read(self, number: int, html: str) -> HostCount | None:
@@ -174,7 +175,7 @@ class CountReader:
         )
 
     def _mark(self, known: re.Match[str]) -> str:
-        seat = _NOT_VOTING if known["idle"] else NO_ELIMINATION
+        seat = _NOT_VOTING if known["idle"] else NOBODY
         if known["name"]:
             found = self.roster.seat_of(known["name"])
             if found is None:

@@ -5,30 +5,22 @@ import unicodedata
 from bisect import bisect_right
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, get_args
 
 from selectolax.lexbor import LexborHTMLParser
 
 from daystart.counting.idioms import FANCY_LETTERS, FOREIGN_VOTE
 
+# Text that is in several places at once is in the first of them.
 Place = Literal[
-    "own", "quote", "quote's end", "spoiler", "code", "struck", "signature", "hidden", "unknown tag"
+    "signature", "code", "quote", "quote's end", "struck", "hidden", "spoiler", "unknown tag", "own"
 ]
 """`quote's end` is a Markdown quote, which swallows a line typed straight under it."""
 Style = Literal["bold", "tag", "colour", "stress", "typed bold"]
 """`typed bold` is `[b]` or `**` that the forum left as text."""
 
-_PLACES: tuple[Place, ...] = (
-    "signature",
-    "code",
-    "quote",
-    "quote's end",
-    "struck",
-    "hidden",
-    "spoiler",
-    "unknown tag",
-)
-_STYLES: tuple[Style, ...] = ("bold", "tag", "colour", "stress", "typed bold")
+_PLACES: tuple[Place, ...] = get_args(Place)
+_STYLES: tuple[Style, ...] = get_args(Style)
 # In the text, each kind is opened and shut by a mark and a letter of its own.
 _MARK = "\x01"
 _OPEN: dict[str, str] = {

@@ -4,14 +4,13 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from daystart.counting.likeness import Spelling, likeness, spelling
+from daystart.rules import NOBODY
 from daystart.user_text import fold
 
-NO_ELIMINATION = -1
-
-_NOBODY = re.compile(
+_FOR_NOBODY = re.compile(
     r"(?:to|for)?(?:no(?:lynch(?:ing)?|elim(?:ination)?|ban|one|body|kill|exe(?:cution)?)"
     r"|nl|sleep|skip)"
 )
@@ -44,7 +43,7 @@ class ListedPlayer:
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    """`seat` is an index into the players, -1 for no elimination, or None when not sure.
+    """`seat` is an index into the players, NOBODY for no elimination, or None when not sure.
 
     `candidates` are the seats that fit, best first. Only a dead player's exact name gives
     their seat; a likeness to it is never sure.
@@ -61,8 +60,7 @@ class Roster:
         seats = sorted(enumerate(self.players), key=lambda seat: not seat[1].dead)
         self._names = {fold(player.name): seat for seat, player in seats}
         self._aliases: dict[str, set[int]] = {}
-        self._resolved: dict[str, Match] = {}  # a day's votes repeat a few spellings
-        self._plain: dict[str, Match] = {}
+        self._match = cache(self._resolve)  # a day's votes repeat a few spellings
         self._fits = lru_cache(4096)(self._score)
         for seat, player in enumerate(self.players):
             for alias in player.aliases:
@@ -86,9 +84,7 @@ class Roster:
         return next(iter(seats)) if len(seats) == 1 else None
 
     def resolve(self, text: str) -> Match:
-        if text not in self._resolved:
-            self._resolved[text] = self._resolve(text[:200])
-        return self._resolved[text]
+        return self._match(text[:200], False)
 
     def exactly(self, text: str) -> int | None:
         """The seat whose name this is, with nothing but punctuation around it."""
@@ -97,9 +93,7 @@ class Roster:
 
     def plainly(self, text: str) -> Match:
         """As `resolve`, where all of the text must be a usual form of the name."""
-        if text not in self._plain:
-            self._plain[text] = self._resolve(text[:200], plainly=True)
-        return self._plain[text]
+        return self._match(text[:200], True)
 
     def may_mean(self, text: str, seat: int) -> bool:
         """Whether the text has any likeness to a seat's names, however well it fits another's."""
@@ -109,15 +103,15 @@ class Roster:
     def _score(self, text: str) -> list[tuple[int, float]]:
         written = spelling(text)
         fits = [(seat, likeness(written, name) - old) for seat, name, old in self._spellings]
-        if _NOBODY.fullmatch(written.letters):
-            fits.append((NO_ELIMINATION, 92 if len(written.letters) <= 6 else 100))
+        if _FOR_NOBODY.fullmatch(written.letters):
+            fits.append((NOBODY, 92 if len(written.letters) <= 6 else 100))
         return [fit for fit in fits if fit[1] >= _POSSIBLE]
 
-    def _resolve(self, text: str, *, plainly: bool = False) -> Match:
+    def _resolve(self, text: str, plainly: bool) -> Match:
         if (seat := self.exactly(text)) is not None:
             return Match(seat, (seat,))
         if fold(text) == "(nobody)":
-            return Match(NO_ELIMINATION, (NO_ELIMINATION,))
+            return Match(NOBODY, (NOBODY,))
         scores: dict[int, float] = {}
         for reading, doubt in [(text, 0)] if plainly else _readings(text):
             for seat, score in self._fits(reading):
@@ -128,7 +122,7 @@ class Roster:
         best = ranked[0]
         lead = _CLEAR_LEAD * (3 if _EITHER.search(text) else 1)
         close = tuple(seat for seat in ranked if scores[best] - scores[seat] < lead)
-        dead = best != NO_ELIMINATION and self.players[best].dead
+        dead = best != NOBODY and self.players[best].dead
         if len(close) == 1 and scores[best] >= _SURE and not dead:
             return Match(best, close)
         return Match(None, close if len(close) > 1 else tuple(ranked[:3]))

@@ -1,21 +1,20 @@
 """The day that a game sheet has come to, and writing its count back into the sheet."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
-from itertools import takewhile
 from pathlib import Path
 
 from daystart.counting.conventions import Conventions
-from daystart.counting.day_rulings import Rulings
 from daystart.counting.result import VoteCount
 from daystart.counting.roster import ListedPlayer
-from daystart.counting.steps import Cast, DayDeath, HostVote
+from daystart.counting.steps import Cast, DayDeath
 from daystart.errors import BadInput
 from daystart.rules import Game, Setup, events
 from daystart.rules.day import spared
 from daystart.sheets.day_notes import DayNotes, DayStep, in_order
 from daystart.sheets.header import ForumStyle
 from daystart.sheets.reader import Sheet, checked, read_sheet
-from daystart.sheets.sheet_lines import lines_of, phase_heading, rows_of
+from daystart.sheets.sheet_lines import with_lines
 from daystart.sheets.writer import day_lines
 
 
@@ -28,27 +27,23 @@ class SheetDay:
     players: tuple[ListedPlayer, ...]
     first: bool
     written: bool  # whether the sheet has played its votes already
-    rulings: Rulings = field(default_factory=Rulings)
     conventions: Conventions = field(default_factory=Conventions)
     notes: DayNotes = field(default_factory=DayNotes)
     leavers: tuple[str, ...] = ()  # those who were replaced before this day
+    number: int | None = None
+    powers: events.DayPowers | None = None
+    """Whose votes count otherwise. They decide the day, and no count shows them."""
+    spared: Collection[int] = ()
+    """If the vote falls on one of these seats, as on a pardoned player, nobody is eliminated."""
+    # These three are the notes' own, unless a command's flags give others.
+    first_post: int | None = None
+    last_post: int | None = None
+    meant: Mapping[int, int | None] = field(default_factory=dict)
+    """By post, the choice that its author meant, or None for no vote."""
 
-    def with_flags(self, rulings: Rulings, more: Conventions) -> "SheetDay":
-        """The day with what a command adds to the sheet. Its posts outrank the sheet's."""
-        own, usual = self.rulings, self.conventions
-        ruled = replace(
-            own,
-            first_post=own.first_post if rulings.first_post is None else rulings.first_post,
-            last_post=own.last_post if rulings.last_post is None else rulings.last_post,
-            posts={**own.posts, **rulings.posts},
-        )
-        conventions = Conventions(
-            tuple(dict.fromkeys(usual.vote_words + more.vote_words)),
-            tuple(dict.fromkeys(usual.unvote_words + more.unvote_words)),
-            usual.plain or more.plain,
-            usual.coloured or more.coloured,
-        )
-        return replace(self, rulings=ruled, conventions=conventions)
+    def covers(self, post: int) -> bool:
+        """Whether this post is one of the day's."""
+        return (self.first_post or 0) <= post and (self.last_post is None or post <= self.last_post)
 
 
 def day_to_count(text: str, folder: Path | None = None) -> SheetDay:
@@ -61,20 +56,12 @@ def conventions_of(forum: ForumStyle) -> Conventions:
     return Conventions(*words, plain=forum.plain_votes, coloured=forum.coloured_votes)
 
 
-def rulings_at(rulings: Rulings, steps: list[tuple[int, DayStep]]) -> Rulings:
-    """The rulings, with the host's votes and the modkills of these steps at these posts."""
-    return replace(
-        rulings,
-        set_votes=[HostVote(post, s.seat, s.choice) for post, s in steps if s.kind == "ruling"],
-        deaths=[DayDeath(post, step.seat) for post, step in steps if step.kind == "modkill"],
-    )
-
-
 def keep_notes(text: str, notes: DayNotes) -> str:
     """The sheet with these notes in place of its day's own. The day stays open."""
     day, sheet = _day(text, None)
-    same = [*day_lines(sheet.game, notes)] == [*day_lines(sheet.game, day.notes)]
-    return checked(text if same else _rewritten(text, day, sheet, notes, still_open=True))
+    if (lines := [*day_lines(sheet.game, notes)]) != [*day_lines(sheet.game, day.notes)]:
+        text = with_lines(text, day.name, lines, still_open=True, without=day.notes.lines)
+    return checked(text)
 
 
 def add_day(text: str, count: VoteCount, folder: Path | None = None) -> str:
@@ -95,16 +82,16 @@ def add_day(text: str, count: VoteCount, folder: Path | None = None) -> str:
     decided = bool(sheet.game.ending and modkills and not too_late)  # by a modkill, not by votes
     if decided:
         del steps[max(map(steps.index, modkills)) + 1 :]
-    notes = replace(day.notes, read_to=None, doubts=[], steps=steps)
-    longer = _rewritten(text, day, sheet, notes, still_open=False)
+    lines = day_lines(sheet.game, replace(day.notes, read_to=None, doubts=[], steps=steps))
+    longer = with_lines(text, day.name, lines, still_open=False, without=day.notes.lines)
     game = read_sheet(longer, folder=folder).game
     by_lot = count.carried is None and game.options.tie == "lot"
     if not (decided or by_lot) and game.days[-1].choice != count.carried:
         raise BadInput("The sheet's vote rules are not those of this count. Count again.")
     # A modkill that came after the day's end belongs to the night.
     if too_late := [s for s in too_late if s.seat in game.alive and not game.ending]:
-        night = [f"{game.phase.name} (open)", *day_lines(game, DayNotes(steps=too_late))]
-        longer += "\n" + "\n".join(night) + "\n"
+        lines = day_lines(game, DayNotes(steps=too_late))
+        longer = with_lines(longer, game.phase.name, lines, still_open=True)
     return longer
 
 
@@ -123,19 +110,6 @@ def steps_of(count: VoteCount, placed: list[tuple[int, DayStep]]) -> list[DaySte
     ]
 
 
-def _rewritten(text: str, day: SheetDay, sheet: Sheet, notes: DayNotes, *, still_open: bool) -> str:
-    rows = rows_of(text.rstrip())
-    if sheet.last_phase and sheet.last_phase.name == day.name:
-        heading = next(line for line in reversed(lines_of(text)) if phase_heading(line))
-        if still_open != _is_open(text):
-            _, mark, comment = heading.text.partition(" # ")
-            rows[heading.number - 1] = day.name + " (open)" * still_open + mark + comment
-        rows = [row for number, row in enumerate(rows, 1) if number not in day.notes.lines]
-    else:
-        rows += ["", day.name + " (open)" * still_open]
-    return "\n".join([*rows, *day_lines(sheet.game, notes)]) + "\n"
-
-
 def _day(text: str, folder: Path | None) -> tuple[SheetDay, Sheet]:
     sheet = read_sheet(text, folder=folder, leave_open=True)
     game, last = sheet.game, sheet.last_phase
@@ -145,7 +119,7 @@ def _day(text: str, folder: Path | None) -> tuple[SheetDay, Sheet]:
         written = any(isinstance(e, events.Voted | events.PhaseClosed) for e in today)
         written |= bool(game.ending and game.ending.reason == "abandoned")
     else:
-        _go_on_to_the_day(game, sheet, text)
+        _go_on_to_the_day(sheet)
         name, step, notes, written = game.phase.name, game.phase.step, DayNotes(), False
     dawn = game.log.index(events.PhaseBegan(step))
     # A count cannot place a revival among the votes, so it holds from the day's start.
@@ -158,39 +132,40 @@ def _day(text: str, folder: Path | None) -> tuple[SheetDay, Sheet]:
         ListedPlayer(holder, sheet.nicknames[seat], seat in dead)
         for seat, holder in enumerate(game.names)
     )
-    first = step <= 2
-    rulings = rulings_at(Rulings(notes.first_post, notes.last_post, notes.meant), in_order(notes))
-    that_day = Game.rebuild(game.setup, takewhile(lambda e: not _begins_after(e, step), game.log))
-    rulings = replace(rulings, day_number=(step + 1) // 2, powers=powers, spared=spared(that_day))
+    later = (e for e in game.log[dawn + 1 :] if isinstance(e, events.PhaseBegan))
+    that_day = Game.rebuild(game.setup, game.log[: next(map(game.log.index, later), None)])
+    last_post = notes.last_post
     if game.ending and not written:
         # A modkill ended the game, so no later post counts.
         posts = [step.post for step in notes.steps if step.kind == "modkill"]
-        rulings = replace(rulings, last_post=rulings.last_post or next(reversed(posts), None))
-    conventions = conventions_of(sheet.forum)
+        last_post = last_post or next(reversed(posts), None)
     replaced = [event.leaver for event in game.log if isinstance(event, events.Replaced)]
-    leavers = tuple(replaced[: len(replaced) - len(notes.handovers)])
     day = SheetDay(
-        name, game.setup.public, players, first, written, rulings, conventions, notes, leavers
+        name,
+        game.setup.public,
+        players,
+        first=step <= 2,
+        written=written,
+        conventions=conventions_of(sheet.forum),
+        notes=notes,
+        leavers=tuple(replaced[: len(replaced) - len(notes.handovers)]),
+        number=(step + 1) // 2,
+        powers=powers,
+        spared=spared(that_day),
+        first_post=notes.first_post,
+        last_post=last_post,
+        meant=notes.meant,
     )
     return day, sheet
 
 
-def _begins_after(event: events.Event, step: int) -> bool:
-    return isinstance(event, events.PhaseBegan) and event.step > step
-
-
-def _go_on_to_the_day(game: Game, sheet: Sheet, text: str) -> None:
-    last = sheet.last_phase
+def _go_on_to_the_day(sheet: Sheet) -> None:
+    game, last = sheet.game, sheet.last_phase
     if not game.ending and (last is None or game.phase == last):
-        if last and last.kind == "night" and _is_open(text):
+        if last and last.kind == "night" and sheet.marked_open:
             raise BadInput(f'{last.name} is still open. Take "(open)" off it when it ends.')
         game.close()
     if game.ending:
         raise BadInput(f"The game ended in {game.phase.name}, so there is no day to count.")
     if game.phase.kind != "day":
         raise BadInput(f"The sheet has no {game.phase.name} yet. Write that night first.")
-
-
-def _is_open(text: str) -> bool:
-    """Whether the sheet's last heading is marked as open."""
-    return next((h.open for h in map(phase_heading, reversed(lines_of(text))) if h), False)

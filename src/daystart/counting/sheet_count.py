@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from daystart.counting import flaws
-from daystart.counting.count import count_steps, note_posts_read, posts_of_the_day
-from daystart.counting.day_reading import cannot_be_settled, read_day
+from daystart.counting.day_count import DayCount
+from daystart.counting.day_reading import HostAct, cannot_be_settled, in_turn, read_day
 from daystart.counting.result import VoteCount
 from daystart.counting.roster import Roster
-from daystart.counting.sheet import SheetDay, rulings_at, steps_of
-from daystart.counting.steps import Cast, Step
+from daystart.counting.sheet import SheetDay, steps_of
+from daystart.counting.steps import Cast, DayDeath, HostVote, Step
 from daystart.counting.vote_words import may_matter
 from daystart.errors import BadInput
-from daystart.forums.gaps import ANY_POST
+from daystart.forums.gaps import ANY_POST, SMALLEST_PAGE
 from daystart.forums.thread import ForumPost
 from daystart.question import Question
 from daystart.sheets.day_notes import DayNotes, DayStep, as_rulings, in_order
@@ -81,12 +82,13 @@ def count_day(
     afresh = bool(posts and day.written)
     ruled = day.notes if afresh else as_rulings(day.notes)
     placed = [(post, step) for post, step in in_order(ruled) if step.kind != "vote"]
-    given = {post.number for post in posts if day.rulings.covers(post.number)}
+    given = {post.number for post in posts if day.covers(post.number)}
     noted = _noted(day, replace(day.notes, steps=[]) if afresh else day.notes, given)
-    posts = posts_of_the_day(posts, day.rulings) if given or not noted else []
-    meant = {post: choice for post, choice in day.rulings.posts.items() if post in given}
-    rulings = rulings_at(replace(day.rulings, posts=meant), placed)
-    steps = [*noted, *read_day(posts, day.players, rulings, day.conventions)]
+    if posts and not (given or noted):
+        held = f"The thread has posts {posts[0].number} to {posts[-1].number}."
+        raise BadInput(f"There are no posts to count. {held}")
+    posts = [post for post in posts if post.number in given]
+    steps = [*noted, *read_day(day, posts, _acts(placed))]
 
     numbers = sorted(given | {step.post for step in noted})
     read_to = _within(day, ruled.read_to or 0)
@@ -100,16 +102,22 @@ def count_day(
         _ask_about_handovers(counted, day, posts)
 
     count = counted.count
-    first = day.rulings.first_post
+    first = day.first_post
     if ruled.read_to is not None:
         first = max(first or 0, read_to + 1)
-    note_posts_read(count, numbers, first)
     count.last_post = end if count.hammer_post is None else min(end, count.hammer_post)
+    count.posts_read = sum(number <= count.last_post for number in numbers)
+    read = [number for number in numbers if number >= (first or 0)]
+    count.gaps = [
+        (before + 1, after - 1)
+        for before, after in pairwise([first - 1, *read] if first else read)
+        if after - before > SMALLEST_PAGE and before < count.last_post
+    ]
 
-    reaches = max([day.rulings.last_post or 0, *(_last_before(step) for _, step in ahead)])
+    reaches = max([day.last_post or 0, *(_last_before(step) for _, step in ahead)])
     gaps = [range(a, b + 1) for a, b in count.gaps] + [range(end + 1, reaches + 1)] * bool(end)
     gaps += [gap for gap in missing if gap != ANY_POST]  # which may as well be before the day
-    last = count.hammer_post or day.rulings.last_post
+    last = count.hammer_post or day.last_post
     counted.unread = _joined(gaps, range(first or 0, ANY_POST.stop if last is None else last + 1))
     # Not past a missing page, so that the gap is still seen once the pages are gone.
     counted.read_to = min([count.last_post, *(max(gap.start - 1, 0) for gap in counted.unread)])
@@ -138,7 +146,23 @@ def _in_words(posts: range) -> str:
 
 
 def _count(day: SheetDay, steps: list[Step], placed: list[tuple[int, DayStep]]) -> VoteCount:
-    return count_steps(steps, day.players, day.setup, rulings_at(day.rulings, placed))
+    """Count the thread's steps, with the host's votes and the day's deaths among them."""
+    if all(player.dead for player in day.players):
+        raise BadInput("No player is alive.")
+    count = DayCount(day.setup, day.players, number=day.number, powers=day.powers)
+    for step in in_turn(day, steps, _acts(placed)):
+        count.feed(step)
+    found = count.result
+    if found.carried in day.spared:
+        found.carried = None
+    return found
+
+
+def _acts(placed: list[tuple[int, DayStep]]) -> list[HostAct]:
+    return [
+        DayDeath(post, s.seat) if s.kind == "modkill" else HostVote(post, s.seat, s.choice)
+        for post, s in placed
+    ]
 
 
 def _last_before(step: DayStep) -> int:
@@ -147,29 +171,29 @@ def _last_before(step: DayStep) -> int:
 
 
 def _within(day: SheetDay, post: int) -> int:
-    return min(post, day.rulings.last_post or post)
+    return min(post, day.last_post or post)
 
 
 def _noted(day: SheetDay, notes: DayNotes, given: set[int]) -> list[Step]:
     """The votes and questions that the sheet has of posts that are not given, as now ruled."""
-    roster, rulings = Roster(day.players), day.rulings
+    roster = Roster(day.players)
     votes = [Cast(s.post, s.seat, s.choice) for s in notes.steps if s.kind == "vote" and s.post]
     voters: dict[int, int | None] = {cast.post: cast.voter for cast in votes}
     voters |= {doubt.post: roster.seat_of(doubt.author) for doubt in notes.doubts}
-    voters = {post: voter for post, voter in voters.items() if rulings.covers(post)}
+    voters = {post: voter for post, voter in voters.items() if day.covers(post)}
     questions = [
         _resumed(doubt, voters[doubt.post], roster)
         for doubt in notes.doubts
-        if doubt.post in voters and doubt.post not in given and doubt.post not in rulings.posts
+        if doubt.post in voters and doubt.post not in given and doubt.post not in day.meant
     ]
     in_doubt = {question.voter for question in questions}
     steps: list[Step] = [*questions]
     for cast in (cast for cast in votes if cast.post in voters):
         if voters[cast.post] == cast.voter:
-            steps += [cast] * (cast.post not in given and cast.post not in rulings.posts)
+            steps += [cast] * (cast.post not in given and cast.post not in day.meant)
         elif cast.voter in in_doubt:
             steps.append(cast)  # the unvote that keeps a doubtful vote out of this post's hammer
-    for post, choice in rulings.posts.items():
+    for post, choice in day.meant.items():
         voter = voters.get(post)
         # A ruling on the sheet may be about a page that is not given now.
         if post in given or (post not in voters and post in notes.meant):
@@ -201,7 +225,7 @@ def _ask_for_places(counted: SheetCount, day: SheetDay, steps: list[Step], end: 
         for post, step in counted.placed
     ]
     late = _count(
-        replace(day, rulings=replace(day.rulings, last_post=None)),
+        replace(day, last_post=None),
         steps,
         [(post, step) for post, step in placed if step.post is None or _within(day, post) == post],
     )
@@ -235,7 +259,7 @@ def _of_seat_holders(
         author, number = fold(post.author), post.number
         holds = came.get(author, 0) <= number < left.get(author, number + 1)
         kept.append(post if holds else post._replace(html=""))
-        if not holds and day.rulings.covers(number) and may_matter(post.html, day.conventions):
+        if not holds and day.covers(number) and may_matter(post.html, day.conventions):
             notes.append(f"Post {number} is not counted: {post.author} held no seat then.")
     return kept, notes[:_SHOWN]
 

@@ -8,8 +8,9 @@ from rapidfuzz.distance import OSA
 
 from daystart.counting import flaws, idioms
 from daystart.counting.flaws import Doubt, Flaw
-from daystart.counting.roster import NO_ELIMINATION, Match, Roster
+from daystart.counting.roster import Match, Roster
 from daystart.counting.written import StressedLine, WrittenVote
+from daystart.rules import NOBODY
 from daystart.user_text import fold
 
 _ONESELF = re.compile(r"(?:me|myself|self)[.!]*", re.IGNORECASE)
@@ -93,7 +94,7 @@ def _written_vote(vote: WrittenVote, roster: Roster, author: str) -> Meaning:
     if roster.exactly(name) is None and idioms.CALLED_OFF.search(name):
         return NearVote(vote.text, vote.flaw or flaws.WORDS_AFTER, (None,))
     if idioms.ABSTAINING.fullmatch(name) and roster.exactly(name) is None:
-        return NearVote(vote.text, vote.flaw or flaws.ABSTAINS, (None, NO_ELIMINATION))
+        return NearVote(vote.text, vote.flaw or flaws.ABSTAINS, (None, NOBODY))
     if vote.form == "firm" and _ONESELF.fullmatch(name) and roster.exactly(name) is None:
         name = author
     weighed = _weigh(vote, name, roster)

@@ -15,9 +15,10 @@ Gap = tuple[str, range]
 """What is missing, in words, and the numbers that its posts would have."""
 ANY_POST = range(10**9)
 
+# Deleted posts leave small gaps inside a page. A longer one means that a page was left out.
+SMALLEST_PAGE = 10
+
 _MOST_NAMED = 8
-# Deleted posts leave small gaps inside a page.
-_SMALLEST_PAGE = 10
 _PART = re.compile(r"\[part (\d{1,4})\]")
 
 
@@ -79,7 +80,7 @@ def _missing_before(held: dict[int, Page | None]) -> Iterator[Gap]:
         later = below.pager.number if below else None
         if before < start or (above is below and before == start and (later or 0) > 1):
             earlier = 0
-        elif after - before <= _SMALLEST_PAGE and (
+        elif after - before <= SMALLEST_PAGE and (
             above is below or (page.forum.numbers_have_gaps and earlier and later == earlier + 1)
         ):
             continue

@@ -7,11 +7,11 @@ from typing import Literal, NamedTuple
 
 from daystart.question import Question
 from daystart.sheets.quoting import masked
-from daystart.sheets.sheet_lines import Line
+from daystart.sheets.sheet_lines import Line, comment_on
 
 POST = r"post #?([0-9]{1,9})"
 _PLACE = re.compile(rf"(?:,? \(?(at|in|after) |,? \((?=post .*\))|, ){POST}\)?\.?$", re.IGNORECASE)
-_VOTES_POST = re.compile(rf"# {POST}\b", re.IGNORECASE)
+_VOTES_POST = re.compile(rf" # {POST}\b", re.IGNORECASE)
 
 
 class DayStep(NamedTuple):
@@ -85,14 +85,9 @@ def without_post(move: str) -> tuple[str, int | None]:
     return without_place(move) if found and not _is_after(found) else (move, None)
 
 
-def comment_of(text: str) -> str:
-    start = masked(text).find(" # ")
-    return text[start + 1 :] if start > 0 else ""
-
-
 def post_of_vote(text: str) -> int | None:
     """The number in a comment such as `# post 12`."""
-    found = _VOTES_POST.match(comment_of(text))
+    found = _VOTES_POST.match(comment_on(text))
     return int(found[1]) if found else None
 
 

@@ -12,7 +12,6 @@ from daystart.sheets.day_notes import (
     DayNotes,
     DayStep,
     SeatChange,
-    comment_of,
     without_place,
     without_post,
 )
@@ -21,7 +20,7 @@ from daystart.sheets.players import TWO_READINGS, Names, new_name
 from daystart.sheets.quoting import masked, read_free_text, split
 from daystart.sheets.recalling import SKIPS, play_recalled
 from daystart.sheets.ruling_lines import RULINGS, play_ruling
-from daystart.sheets.sheet_lines import Line, content, unlisted
+from daystart.sheets.sheet_lines import Line, comment_on, content, unlisted
 
 NOTES: dict[HostAct, str] = {
     "extend": "extends",
@@ -81,7 +80,7 @@ class HostReader:
     def modkills_with_posts(self, lines: list[Line]) -> dict[Line, int]:
         acts = ((line, host_act(line.text) or "") for line in lines)
         found = {
-            line: self._placed(act.removesuffix(comment_of(act)).partition(" ")[2].strip())[1]
+            line: self._placed(act.removesuffix(comment_on(act)).partition(" ")[2].strip())[1]
             for line, act in acts
             if _MODKILL.match(act)
         }
@@ -119,7 +118,7 @@ class HostReader:
             name, post = self._placed(rest)
             seat = self._names.find(name)
             game.modkill(seat)
-            notes.steps.append(DayStep("modkill", post, seat, comment=comment_of(text)))
+            notes.steps.append(DayStep("modkill", post, seat, comment=comment_on(text)))
             notes.lines.add(line.number)
         elif verb == "brings":
             if not (back := _BRINGING_BACK.fullmatch(rest)):
@@ -139,7 +138,7 @@ class HostReader:
             if verb == "doubts" and not counting:
                 raise BadInput('Settle this vote before the day ends, or mark the day "(open)".')
             if verb == "rules":
-                self._rule(rest, comment_of(text), notes, counting)
+                self._rule(rest, comment_on(text), notes, counting)
             else:
                 self._note(verb, rest, notes)
             notes.lines.add(line.number)

@@ -35,6 +35,7 @@ class Sheet:
     title: str
     nicknames: tuple[tuple[str, ...], ...]  # for each seat, with its earlier holders
     last_phase: Phase | None  # the last one listed
+    marked_open: bool  # whether its heading says "(open)"
     seed_hash: str | None
     forum: ForumStyle
     notes: DayNotes  # of the last phase listed
@@ -87,9 +88,11 @@ def _read(lines: list[Line], folder: Path | None, leave_open: bool) -> Sheet:
     with at(lines[start]):
         game = _start(header, entries)
     names = Names(entries)
-    last_phase, notes = _play(game, names, moves, leave_open)
+    last, is_open, notes = _play(game, names, moves, leave_open)
     nicknames = tuple(map(tuple, names.nicknames))
-    return Sheet(game, header.title, nicknames, last_phase, header.seed_hash, header.forum, notes)
+    return Sheet(
+        game, header.title, nicknames, last, is_open, header.seed_hash, header.forum, notes
+    )
 
 
 def _start(header: Header, entries: list[PlayerLine]) -> Game:
@@ -111,8 +114,8 @@ def _start(header: Header, entries: list[PlayerLine]) -> Game:
 
 def _play(
     game: Game, names: Names, lines: list[Line], leave_open: bool
-) -> tuple[Phase | None, DayNotes]:
-    """The last phase that is listed, and what its lines say about the thread."""
+) -> tuple[Phase | None, bool, DayNotes]:
+    """The last phase that is listed, whether as open, and what its lines say about the thread."""
     moves = MoveReader(game, names)
     host = HostReader(game, names, moves)
     headings = {n: heading for n, line in enumerate(lines) if (heading := phase_heading(line))}
@@ -154,7 +157,7 @@ def _play(
             previous = line.number
     if listed == game.phase and not (game.ending or leave_open or marked_open):
         game.close()
-    return listed, notes
+    return listed, marked_open, notes
 
 
 def _note_deaths(notes: DayNotes, line: Line, deaths: list[Died]) -> None:

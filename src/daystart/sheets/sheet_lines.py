@@ -1,11 +1,12 @@
 """A sheet's lines, without the blanks, comments and decoration that people add."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from daystart.errors import BadInput
+from daystart.setups.role_words import NUMBERS
 from daystart.sheets.quoting import masked
 from daystart.user_text import fold, tidy, without_list_mark
 
@@ -19,9 +20,8 @@ _MORE_MARKS = re.compile(r"\[\*\] ?|[0-9]{1,3} [-–] ")
 _DECORATION = re.compile(r"\[/?[biu]\]")
 _PLAYERS = re.compile(r"(?:players|player ?list)(?: ?\(\d+\))?")
 _PHASE = re.compile(r"(?:pre-? ?game|(day|night|d|n) ?#?([0-9]{1,6}))( ?\(open\))?")
-_SPELT = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _IN_FIGURES = {
-    f"{kind} {word}": f"{kind} {n}" for n, word in enumerate(_SPELT, 1) for kind in ("day", "night")
+    f"{kind} {w}": f"{kind} {n}" for n, w in enumerate(NUMBERS, 1) for kind in ("day", "night")
 }
 
 
@@ -65,8 +65,13 @@ def content(text: str) -> str:
     """A line without the comment at its end."""
     if len(text) > MAX_LINE:
         raise BadInput(f"A line may hold {MAX_LINE:,} characters at most.")
-    comment = masked(text).find(" # ")
-    return text[:comment] if comment > 0 else text
+    return text.removesuffix(comment_on(text))
+
+
+def comment_on(text: str) -> str:
+    """The comment at a line's end, with the space before it."""
+    start = masked(text).find(" # ")
+    return text[start:] if start > 0 else ""
 
 
 def unlisted(text: str) -> str:
@@ -87,6 +92,23 @@ def phase_heading(line: Line) -> PhaseHeading | None:
     kind, number, left_open = found.groups()
     name = f"{'Day' if kind[0] == 'd' else 'Night'} {int(number)}" if kind else "Pregame"
     return PhaseHeading(name, bool(left_open))
+
+
+def with_lines(
+    text: str, phase: str, lines: Iterable[str], *, still_open: bool, without: Collection[int] = ()
+) -> str:
+    """The sheet with more lines under this phase, which is its last or the next.
+
+    `without` are the numbers of the lines that they replace.
+    """
+    rows, heading = rows_of(text.rstrip()), phase + " (open)" * still_open
+    last = next((line for line in reversed(lines_of(text)) if phase_heading(line)), None)
+    if last and phase_heading(last) == (phase, not still_open):
+        rows[last.number - 1] = heading + comment_on(last.text)
+    elif not last or phase_heading(last) != (phase, still_open):
+        rows += ["", heading]
+    kept = (row for number, row in enumerate(rows, 1) if number not in without)
+    return "\n".join([*kept, *lines, ""])
 
 
 def heading_in_a_comment(text: str, fault: int) -> str:

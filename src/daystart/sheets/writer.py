@@ -76,7 +76,7 @@ def day_lines(game: Game, notes: DayNotes) -> Iterator[str]:
             "modkill": (f"Host: modkills {names[seat]}", "at"),
         }[kind]
         line += "" if place is None else f" {link} post {place}"
-        yield f"{line}  {comment}" if comment else line
+        yield f"{line} {comment}" if comment else line
 
 
 def move_line(
