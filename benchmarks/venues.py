@@ -24,6 +24,7 @@ from parts.wire import Caller, connect, request
 from daystart.accounts import operators
 from daystart.hosting.acts import hosts, new_games, signups
 from daystart.hosting.at_venue import polling
+from daystart.hosting.at_venue.visit import VenueVisit
 from daystart.hosting.site import Site
 from daystart.service.settings import Settings
 from daystart.store import threads
@@ -102,8 +103,8 @@ def add_games(site, board, host, count):
             site.change(ids[-1], host.account, act).result()
     board.say("Ann", "[b]Vote: Bob[/b]")
     for game_id in ids:
-        site.venues.patiently(partial(polling.read, site, site.venues["ours"], game_id))
-        unposted = site.database.read_one(partial(threads.outgoing, game_id=game_id))
+        site.venues.patiently(partial(polling.read, VenueVisit(site, site.venues["ours"], game_id)))
+        unposted = site.database.read_one(threads.outgoing, game_id)
         site.write(partial(threads.tick_off, game_id, [one.mark for one in unposted])).result()
 
 

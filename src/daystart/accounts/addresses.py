@@ -67,7 +67,7 @@ def set_email(site: Service, account: Account, address: str, password: str) -> N
 def resend_confirmation(site: Service, account: Account) -> None:
     """Earlier links stay good, since the first mail may only be late."""
     _require_mail(site)
-    address = _unconfirmed(site.database.read_one(lambda c: accounts.load(c, account.id)))
+    address = _unconfirmed(site.database.read_one(accounts.load, account.id))
     _spend_a_mail(site, account, address)
 
     def job(tx: Transaction) -> None:

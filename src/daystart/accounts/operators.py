@@ -32,8 +32,7 @@ def first_link(site: Service) -> str | None:
 
 
 def require_link(site: Service, token: str) -> None:
-    digest, now = tokens.digest(token), site.clock()
-    if not site.database.read_one(lambda connection: operators.has_link(connection, digest, now)):
+    if not site.database.read_one(operators.has_link, tokens.digest(token), site.clock()):
         raise NotFound(_SPENT)
 
 
@@ -73,9 +72,7 @@ def dismiss(tx: Transaction, name: str) -> Account:
 
 
 def is_operator(site: Service, account: Account | None) -> bool:
-    return account is not None and site.database.read_one(
-        lambda connection: operators.is_operator(connection, account.id)
-    )
+    return account is not None and site.database.read_one(operators.is_operator, account.id)
 
 
 def allow_host(tx: Transaction, name: str, venue: str) -> Account:

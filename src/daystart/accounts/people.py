@@ -248,8 +248,7 @@ def _verify(site: Service, name: str, password: str, asker: str) -> StoredAccoun
     # By asker too, so that a stranger's guesses cannot lock a player out before a deadline.
     guesser = f"{asker} {key_of(name)}"
     site.limiter.spend(limits.GUESSES, guesser)
-    with site.database.read() as connection:
-        row = find(connection, name)
+    row = site.database.read_one(find, name)
     if not _matches(password, row.password_hash if row else None):
         return None
     site.limiter.forgive(limits.GUESSES, guesser)

@@ -45,8 +45,7 @@ def holder(connection: Connection, token: str, kind: Kind, now: float) -> Accoun
 
 
 def account_of(site: Service, token: str, kind: Kind) -> Account | None:
-    now = site.clock()
-    return site.database.read_one(lambda connection: holder(connection, token, kind, now))
+    return site.database.read_one(holder, token, kind, site.clock())
 
 
 def use_up(connection: Connection, token: str, kind: Kind, now: float) -> Account:

@@ -74,8 +74,7 @@ def _sender(
 
 def _is_due(site: Service, route: Route) -> bool:
     """A read, so that an idle outbox takes no lock and writes nothing."""
-    with site.database.read() as connection:
-        return outbox_rows.any_due(connection, route, site.clock())
+    return site.database.read_one(outbox_rows.any_due, route, site.clock())
 
 
 def _claim(site: Service, route: Route, tx: Transaction) -> Outgoing | None:

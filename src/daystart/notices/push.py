@@ -72,8 +72,7 @@ class PushSender:
 
     def send(self, message: Outgoing) -> None:
         session = message.address or ""
-        with self._site.database.read() as connection:
-            subscription = subscriptions.load(connection, session)
+        subscription = self._site.database.read_one(subscriptions.load, session)
         if subscription is None or not KNOWN_SERVICES.fullmatch(subscription.endpoint):
             return  # they have logged out, or turned pushes off
         reply = self._post(subscription, message)

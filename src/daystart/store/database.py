@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import partial
-from typing import TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, select
 
@@ -28,6 +28,7 @@ from daystart.store.tables import switches
 from daystart.store.writers import Transaction, Writers
 
 T = TypeVar("T")
+P = ParamSpec("P")
 _POSTGRES_READERS = 6
 _LOG_AGAIN_SECONDS = 60
 
@@ -54,10 +55,12 @@ class Database:
         """Every query on the connection sees the same moment."""
         return self._transaction(TO_READ[self.engine.name])
 
-    def read_one(self, query: Callable[[Connection], T]) -> T:
+    def read_one(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **named: P.kwargs
+    ) -> T:
         """Cheaper than `read`, for one statement."""
         with self._transaction(None) as connection:
-            return query(connection)
+            return query(connection, *args, **named)
 
     def check(self) -> None:
         """Raises `Unavailable` unless the tables can be read."""

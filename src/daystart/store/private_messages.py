@@ -84,8 +84,3 @@ def claim(game_id: str, number: int, now: float, until: float, tx: Transaction) 
         messages_out.c.claimed_until <= now,
     )
     return tx.connection.execute(free, {"claimed_until": until}).rowcount > 0
-
-
-def release(game_id: str, number: int, tx: Transaction) -> None:
-    theirs = messages_out.update().where(messages_out.c.game_id == game_id)
-    tx.connection.execute(theirs.where(messages_out.c.number == number), {"claimed_until": 0})

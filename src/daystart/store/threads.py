@@ -90,11 +90,6 @@ def claim(game_id: str, mark: str, now: float, until: float, tx: Transaction) ->
     return tx.connection.execute(theirs, {"claimed_until": until}).rowcount > 0
 
 
-def release(game_id: str, mark: str, tx: Transaction) -> None:
-    theirs = thread_messages.update().where(thread_messages.c.game_id == game_id)
-    tx.connection.execute(theirs.where(thread_messages.c.mark == mark), {"claimed_until": 0})
-
-
 def seen_posts(connection: Connection, game_id: str, ids: Collection[int]) -> dict[int, SeenPost]:
     query = _SEEN.where(thread_posts.c.game_id == game_id, thread_posts.c.id.in_(ids))
     return {row.id: SeenPost(*row) for row in connection.execute(query)}

@@ -125,8 +125,9 @@ class Feed:
 
     def _read(self, key: str, after: int, last: int) -> list[StoredPost]:
         game_id, until = self.room.record.id, min(last, after + _BACKLOG)
-        with self._site.database.read() as connection:
-            return posts.next_posts(connection, game_id, key, after, until, BACKLOG_SIZE)
+        return self._site.database.read_one(
+            posts.next_posts, game_id, key, after, until, BACKLOG_SIZE
+        )
 
     def _keep(self, new: list[StoredPost]) -> None:
         self._posts.update({(post.channel, post.number): post for post in new})
@@ -279,8 +280,7 @@ class Hub:
         known = [(feed, feed.room.record) for feed in list(self._feeds.values())]
         if not known:
             return
-        with self.site.database.read() as connection:
-            stored = games.revisions(connection, [record.id for _, record in known])
+        stored = self.site.database.read_one(games.revisions, [record.id for _, record in known])
         for feed, record in known:
             revision = stored.get(record.id, 0)
             if revision < record.revision:  # an older copy has been put back

@@ -21,8 +21,7 @@ def bring_games(site: Site, before: Account | None, token: str, kind: tokens.Kin
     account = tokens.account_of(site, token, kind) if before and before.guest else None
     if before is None or account is None:
         return
-    with site.database.read() as connection:
-        found = listings.of_account(connection, before.id, _GAMES)
+    found = site.database.read_one(listings.of_account, before.id, _GAMES)
     for game in found:
         with suppress(BadInput):  # the log-in stands, whatever becomes of one game
             site.edit(game.id, partial(_hand_over, before, account)).result()

@@ -131,8 +131,7 @@ def change_invitation(edit: Edit, account: Account) -> None:
 
 def set_cohost(edit: Edit, account: Account, name: str | None) -> None:
     require_power(edit, account, "cohost")
-    read = edit.service.database.read_one
-    cohost = read(lambda connection: people.named(connection, name)) if name else None
+    cohost = edit.service.database.read_one(people.named, name) if name else None
     if cohost and (cohost.guest or cohost.id == account.id):
         raise BadInput("A co-host must be another registered player.")
     edit.record.cohost_id, edit.record.cohost = (cohost.id, cohost.name) if cohost else (None, None)
@@ -149,7 +148,7 @@ def hide(edit: Edit, account: Account, number: int, hidden: bool = True) -> None
     if not 1 <= number <= edit.last_post():
         raise NotFound("There is no such post.")
     (post,) = edit.service.database.read_one(
-        lambda connection: posts.posts_between(connection, record.id, THREAD, number - 1, number)
+        posts.posts_between, record.id, THREAD, number - 1, number
     )
     if post.kind in ("news", "phase"):
         raise Forbidden("The game's own announcements cannot be hidden.")

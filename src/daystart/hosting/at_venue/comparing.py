@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from typing import NamedTuple
 
 from daystart import effort
@@ -79,7 +78,7 @@ def compare(
     found = [one for one in found if _differs(one)]
     codes: list[SeatCode] = []
     if typed := {code for one in found for code in one.text.whole.codes}:
-        codes = site.database.read_one(partial(threads.codes, game_id=game_id, typed=typed))
+        codes = site.database.read_one(threads.codes, game_id, typed)
     return Differences(
         {one.post.id: one for one in found},
         {row.id: row for row in counted if row.id not in ids},
@@ -90,7 +89,7 @@ def compare(
 def not_yet_taken(site: Service, game_id: str, news: Differences) -> Differences:
     """Leave out of an earlier comparison the posts that the game has dealt with since."""
     ids = {*news.found, *news.gone}
-    seen = site.database.read_one(partial(threads.seen_posts, game_id=game_id, ids=ids))
+    seen = site.database.read_one(threads.seen_posts, game_id, ids)
     found = {key: one for key, one in news.found.items() if seen.get(key) == one.before}
     gone = {key: row for key, row in news.gone.items() if seen.get(key) == row}
     return Differences(found, gone, news.codes)

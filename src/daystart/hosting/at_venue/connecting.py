@@ -113,7 +113,7 @@ def connect(
 def check(site: Site, name: str) -> list[CheckResult]:
     """Try a venue's account, in the thread of an open game or else the one that was saved."""
     venue = site.venues.named(name).venue
-    thread = site.database.read_one(lambda connection: stored.open_thread(connection, name))
+    thread = site.database.read_one(stored.open_thread, name)
     known = saved(site).get(name)
     return _check(site, venue, thread or (known.thread if known else ""))
 
@@ -165,7 +165,7 @@ def _require_room(site: Site, name: str, new: SavedVenue, changing: bool) -> Non
 
 
 def _require_no_games(site: Site, name: str) -> None:
-    if site.database.read_one(lambda connection: stored.open_thread(connection, name)):
+    if site.database.read_one(stored.open_thread, name):
         raise NotNow(f"A game is open at {name}. It must end first.")
 
 

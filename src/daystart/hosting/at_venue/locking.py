@@ -6,37 +6,35 @@ from typing import Any
 
 from daystart.hosting.at_venue import phase_time, trouble
 from daystart.hosting.at_venue.host_notes import tell_hosts
-from daystart.hosting.at_venue.links import VenueLink
-from daystart.hosting.at_venue.state import changing, state_of
+from daystart.hosting.at_venue.state import ThreadState, state_of
+from daystart.hosting.at_venue.visit import VenueVisit
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room
-from daystart.hosting.site import Site
 from daystart.venues.failures import PermissionMissing, VenueFailure
 
 
-def unlock_by_day(site: Site, link: VenueLink, room: Room) -> bool:
+def unlock_by_day(visit: VenueVisit, room: Room) -> bool:
     """Lift our lock if its time is over. False if it is still to be lifted."""
-    game_id = room.record.id
     if _is_locked_night(room):
         return True
-    link.attendance(game_id).locked_in = None
+    visit.mine.locked_in = None
     for thread, undo in state_of(room).old_locks.items():
         # It holds up nothing, and is tried again at a later visit.
         with suppress(VenueFailure):
             with suppress(PermissionMissing):
-                link.venue.lock(thread, False, undo)
-            site.edit(game_id, partial(_forget_old_lock, thread)).result()
+                visit.venue.lock(thread, False, undo)
+            visit.change(_forget_old_lock, thread)
     if state_of(room).lock is None:
         return True
-    return trouble.attempt(site, link, game_id, "locking", partial(_unlock, site, link, room))
+    return trouble.attempt(visit, "locking", partial(_unlock, visit, room))
 
 
-def lock_by_night(site: Site, link: VenueLink, room: Room) -> None:
+def lock_by_night(visit: VenueVisit, room: Room) -> None:
     """Lock the thread once a night, and again if it was another's lock that has been lifted.
 
     A moderator who lifts our own lock has the last word, and any later lock that night is theirs.
     """
-    mine, night = link.attendance(room.record.id), room.record.phase
+    mine, night = visit.mine, room.record.phase
     if not _is_locked_night(room):
         return
     state = state_of(room)
@@ -47,11 +45,11 @@ def lock_by_night(site: Site, link: VenueLink, room: Room) -> None:
             return
         if state.lock is not None:
             # An old copy of the page may be from before our lock.
-            let_go = partial(_unlock, site, link, room)
-            if not mine.stale and trouble.attempt(site, link, room.record.id, "locking", let_go):
+            let_go = partial(_unlock, visit, room)
+            if not mine.stale and trouble.attempt(visit, "locking", let_go):
                 mine.left_open_in = night
             return
-    if trouble.attempt(site, link, room.record.id, "locking", partial(_lock, site, link, room)):
+    if trouble.attempt(visit, "locking", partial(_lock, visit, room)):
         mine.locked_in, mine.locked = night, None
 
 
@@ -62,51 +60,47 @@ def _is_locked_night(room: Room) -> bool:
     return not any(member.last_word for member in room.players)
 
 
-def _lock(site: Site, link: VenueLink, room: Room) -> None:
-    game_id, thread, undo = room.record.id, room.record.thread or "", state_of(room).lock
+def _lock(visit: VenueVisit, room: Room) -> None:
+    thread, undo = room.record.thread or "", state_of(room).lock
     try:
         if undo is None:
-            if (found := link.venue.before_lock(thread)) is None:
+            if (found := visit.venue.before_lock(thread)) is None:
                 return
             # Before the call, so that no crash can leave the thread locked for good.
-            site.edit(game_id, partial(_note, undo := dict(found))).result()
-        link.venue.lock(thread, True, undo)
+            visit.change(_note, undo := dict(found))
+        visit.venue.lock(thread, True, undo)
     except PermissionMissing as missing:
-        site.edit(game_id, partial(_cannot_lock, str(missing))).result()
+        visit.change(_cannot_lock, str(missing))
 
 
-def _unlock(site: Site, link: VenueLink, room: Room) -> None:
+def _unlock(visit: VenueVisit, room: Room) -> None:
     try:
-        link.venue.lock(room.record.thread or "", False, state_of(room).lock or {})
+        visit.venue.lock(room.record.thread or "", False, state_of(room).lock or {})
     except PermissionMissing as missing:
-        site.edit(room.record.id, partial(_cannot_unlock, str(missing))).result()
+        visit.change(_cannot_unlock, str(missing))
     else:
-        site.edit(room.record.id, _unlocked).result()
+        visit.change(_unlocked)
 
 
-def _note(undo: dict[str, Any] | None, edit: Edit) -> None:
-    with changing(edit) as state:
-        state.lock = undo
+def _note(edit: Edit, state: ThreadState, undo: dict[str, Any]) -> None:
+    state.lock = undo
 
 
-def _forget_old_lock(thread: str, edit: Edit) -> None:
-    with changing(edit) as state:
-        state.old_locks.pop(thread, None)
+def _forget_old_lock(edit: Edit, state: ThreadState, thread: str) -> None:
+    state.old_locks.pop(thread, None)
 
 
-def _unlocked(edit: Edit) -> None:
-    with changing(edit) as state:
-        state.lock = None
-        phase_time.note_lock(edit, state, False, edit.now, [])
+def _unlocked(edit: Edit, state: ThreadState) -> None:
+    state.lock = None
+    phase_time.note_lock(edit, state, False, edit.now, [])
 
 
-def _cannot_lock(cause: str, edit: Edit) -> None:
-    with changing(edit) as state:
-        if not state.told_of_lock:
-            tell_hosts(edit, f"The thread stays open at night. {cause}")
-        state.lock, state.told_of_lock = None, True
+def _cannot_lock(edit: Edit, state: ThreadState, cause: str) -> None:
+    if not state.told_of_lock:
+        tell_hosts(edit, f"The thread stays open at night. {cause}")
+    state.lock, state.told_of_lock = None, True
 
 
-def _cannot_unlock(cause: str, edit: Edit) -> None:
-    _note(None, edit)
+def _cannot_unlock(edit: Edit, state: ThreadState, cause: str) -> None:
+    state.lock = None
     tell_hosts(edit, f"Please unlock the thread yourself. {cause}")

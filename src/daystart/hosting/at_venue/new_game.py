@@ -64,7 +64,7 @@ def find_thread(site: Service, venues: VenueLinks, plan: Plan, record: Record) -
         with about("signup_thread"):
             thread = thread_at(venues, name, plan.signup_thread)
     for one in (game_thread, thread):
-        site.database.read_one(partial(require_free, venue=name, thread=one))
+        site.database.read_one(require_free, name, one)
     record.venue, record.thread = name, thread
     record.thread_state = ThreadState(
         secret=secrets.token_hex(16),

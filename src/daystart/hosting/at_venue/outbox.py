@@ -75,7 +75,7 @@ def shown(edit: Edit, state: ThreadState, marks: Collection[str], post: int, at:
 def dismiss(edit: Edit, account: Account, number: int) -> None:
     """Give up on a message that is not in the thread."""
     require_host(edit, account)
-    unposted = edit.service.database.read_one(partial(threads.outgoing, game_id=edit.record.id))
+    unposted = edit.service.database.read_one(threads.outgoing, edit.record.id)
     marks = [message.mark for message in unposted if message.number == number]
     if not marks:
         raise NotFound("That message is not waiting to be posted.")

@@ -11,6 +11,7 @@ from daystart.hosting.at_venue import moving, polling, rounds, trouble
 from daystart.hosting.at_venue.by_message import visits as messages
 from daystart.hosting.at_venue.phase_time import BRIEF_CACHE
 from daystart.hosting.at_venue.relay import DayUnread
+from daystart.hosting.at_venue.visit import VenueVisit
 from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
 from daystart.service.refusals import NotNow
@@ -59,16 +60,16 @@ def read_and_change(
     site: Site, need: ReadFirst, change: Callable[[], Future[T]], room: Room
 ) -> Future[T]:
     """Read, and make the change, in the game's turn at its venue. May raise `NotNow`."""
-    link, game_id = site.venues.named(room.record.venue), room.record.id
-    hear = partial(messages.hear_all, site, link, game_id, sure=True)
+    visit = VenueVisit(site, site.venues.named(room.record.venue), room.record.id)
+    hear = partial(messages.hear_all, visit, sure=True)
 
     def read() -> None:
-        site.venues.patiently(partial(moving.carry_out, site, link, game_id))
-        site.venues.patiently(partial(polling.read, site, link, game_id))
-        stale = link.attendance(game_id).stale
+        site.venues.patiently(partial(moving.carry_out, visit))
+        site.venues.patiently(partial(polling.read, visit))
+        stale = visit.mine.stale
         if need is ReadFirst.MUST and _is_day(room) and 0 < stale <= BRIEF_CACHE:
             site.venues.sleep(stale)
-            polling.read(site, link, game_id)
+            polling.read(visit)
         if room.plan.by_message and room.game and need is not ReadFirst.MUST_BY_DAY:
             site.venues.patiently(hear)
 
@@ -84,18 +85,18 @@ def read_and_change(
         try:
             read()
         except VenueFailure as failure:
-            trouble.failed(site, link, game_id, "reading", failure)
+            trouble.failed(visit, "reading", failure)
             if need is not ReadFirst.IF_IT_CAN:
                 raise _unread(failure) from None
         else:
-            trouble.over(site, link, game_id, "reading")
-        made = partial(polling.with_the_day_read, site, link, game_id, attempt)
+            trouble.over(visit, "reading")
+        made = partial(polling.with_the_day_read, visit, attempt)
         try:
             return site.venues.patiently(made)
         except VenueFailure as failure:
             raise _unread(failure) from None
 
-    return rounds.in_turn(link, game_id, work)
+    return rounds.in_turn(visit.link, visit.game_id, work)
 
 
 def _is_day(room: Room) -> bool:

@@ -4,7 +4,6 @@ The messages are saved with the change, and sent later.
 """
 
 from collections.abc import Sequence
-from functools import partial
 
 from daystart.counting.day_count import CountState
 from daystart.hosting.at_venue import next_thread, outbox, phase_time, status_post, thread_words
@@ -82,8 +81,7 @@ def _check(edit: Edit, game: Game, state: ThreadState, new: Sequence[events.Even
     record = edit.record
     if edit.before.game is None:
         thread = state.game_thread or record.thread or ""
-        taken = partial(threads.is_played_in, venue=record.venue or "", thread=thread)
-        if edit.service.database.read_one(taken):
+        if edit.service.database.read_one(threads.is_played_in, record.venue or "", thread):
             raise NotNow("Another game is being played in this thread.")
     voters, waiting = _voters(new), state.count.waiting
     day_ended = any(isinstance(event, events.DayEnded) for event in new)

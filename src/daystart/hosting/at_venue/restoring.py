@@ -47,16 +47,15 @@ def unknown_posts(state: ThreadState, news: Differences) -> list[UnknownPost]:
     return posts
 
 
-def hold(posts: Sequence[UnknownPost], newest: int, edit: Edit) -> None:
+def hold(edit: Edit, state: ThreadState, posts: Sequence[UnknownPost], newest: int) -> None:
     """Stop the game, or add to what its host is shown. `newest` is the last post read."""
-    with changing(edit) as state:
-        if state.restore is None:
-            state.restore = Restore()
-            tell_hosts(edit, _FOUND)
-            # Now, so that it is posted ahead of whatever the host does to put the game right.
-            edit.tell(thread_words.restored())
-        state.restore.posts += posts
-        state.restore.newest = max(state.restore.newest, newest)
+    if state.restore is None:
+        state.restore = Restore()
+        tell_hosts(edit, _FOUND)
+        # Now, so that it is posted ahead of whatever the host does to put the game right.
+        edit.tell(thread_words.restored())
+    state.restore.posts += posts
+    state.restore.newest = max(state.restore.newest, newest)
     if edit.record.status == "running" and edit.record.paused_at is None:
         edit.record.paused_at = edit.now
 

@@ -13,6 +13,7 @@ from daystart.hosting.at_venue import moving, polling, sending, timekeeping, tro
 from daystart.hosting.at_venue.by_message import visits as messages
 from daystart.hosting.at_venue.links import Attendance, VenueLink
 from daystart.hosting.at_venue.state import state_of
+from daystart.hosting.at_venue.visit import VenueVisit
 from daystart.hosting.site import Site
 from daystart.store import threads
 from daystart.store.failures import Unavailable, log, log_failure
@@ -27,8 +28,7 @@ _RETRY_BROKEN = 60
 
 def start_visits(site: Site, commands: Commands) -> list[Future[None]]:
     now, visits = site.clock(), []
-    attend = partial(threads.to_attend, venues=list(site.venues), since=now - _AFTER_THE_END)
-    games = site.database.read_one(attend)
+    games = site.database.read_one(threads.to_attend, list(site.venues), now - _AFTER_THE_END)
     for name, link in site.venues.each():
         if link.listen_at <= now:
             link.listen_at = math.inf
@@ -46,7 +46,7 @@ def start_visits(site: Site, commands: Commands) -> list[Future[None]]:
         for game in due[: max(_AT_ONCE - busy, 0)]:
             mine = link.games[game.id]
             mine.visiting, mine.visited_at = True, now
-            visits.append(in_turn(link, game.id, partial(_visit, site, link, game.id)))
+            visits.append(in_turn(link, game.id, partial(_visit, VenueVisit(site, link, game.id))))
     return visits
 
 
@@ -87,41 +87,36 @@ def _wants_reading(mine: Attendance, due_at: float | None, now: float) -> bool:
     return mine.poll_at <= now or passed
 
 
-def _visit(site: Site, link: VenueLink, game_id: str) -> None:
-    mine = link.attendance(game_id)
+def _visit(visit: VenueVisit) -> None:
+    site, link, mine = visit.site, visit.link, visit.mine
     try:
-        room = site.current(game_id)
+        room = visit.room()
         older_copy = room.record.revision < mine.revision
         if older_copy or (mine.held and not state_of(room).restore):
             # What this server has read is not what the game has taken.
             mine.read_to, mine.poll_at, mine.cursor_for = 0, 0, None
         polls = _wants_reading(mine, room.record.due_at, site.clock())
-        if polls:
-            polls = trouble.attempt(
-                site, link, game_id, "reading", partial(polling.read, site, link, game_id)
-            )
-        listened = messages.listen(site, link, game_id)
+        polls = polls and trouble.attempt(visit, "reading", partial(polling.read, visit))
+        listened = messages.listen(visit)
         # An idle poll has two requests, unless the game is played by message.
         if polls and (room.plan.by_message or not listened):
-            polling.look_again(site, link, game_id)
-        keep_time = partial(timekeeping.keep_time, site, link, game_id)
-        trouble.attempt(site, link, game_id, "rereading", keep_time)
+            polling.look_again(visit)
+        trouble.attempt(visit, "rereading", partial(timekeeping.keep_time, visit))
         if link.commands_failure:
-            trouble.note(site, game_id, "commands", link.commands_failure, site.clock())
+            trouble.note(visit, "commands", link.commands_failure, site.clock())
         else:
-            trouble.over(site, link, game_id, "commands")
-        room = site.current(game_id)
+            trouble.over(visit, "commands")
+        room = visit.room()
         mine.revision, mine.wake_at = room.record.revision, timekeeping.next_wake(room)
         mine.deadline = room.record.deadline
         if state_of(room).move or "moving" in state_of(room).trouble:
-            move = partial(moving.carry_out, site, link, game_id)
-            trouble.attempt(site, link, game_id, "moving", move)
+            trouble.attempt(visit, "moving", partial(moving.carry_out, visit))
         if mine.read_to:
-            sending.write(site, link, game_id)
-            messages.write(site, link, game_id)
+            sending.write(visit)
+            messages.write(visit)
     except Exception as error:
         if not isinstance(error, Unavailable):
-            log_failure(f"Game {game_id} could not be attended at its venue", error)
+            log_failure(f"Game {visit.game_id} could not be attended at its venue", error)
         pause = 2 if isinstance(error, Unavailable) else _RETRY_BROKEN
         mine.quiet_until["visiting"] = site.clock() + pause
     finally:

@@ -9,35 +9,32 @@ from contextlib import suppress
 from functools import partial
 
 from daystart.hosting.at_venue import doubtful_votes, phase_time, polling, voting
-from daystart.hosting.at_venue.links import VenueLink
 from daystart.hosting.at_venue.state import changing, next_count, state_of
+from daystart.hosting.at_venue.visit import VenueVisit
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.clock import sweep
 from daystart.hosting.game.rooms import Room
-from daystart.hosting.site import Site
 from daystart.service.refusals import NotNow
 
 
-def keep_time(site: Site, link: VenueLink, game_id: str) -> None:
+def keep_time(visit: VenueVisit) -> None:
     """Do what fell due before the thread was last read. Raises `VenueFailure`."""
-    mine, room = link.attendance(game_id), site.current(game_id)
+    mine, room = visit.mine, visit.room()
     read_to, deadline = mine.read_to, room.record.deadline
     if room.plan.by_message and room.record.paused_at is None and (deadline or 0) > mine.heard_to:
         read_to = min(read_to, math.nextafter(deadline or 0, 0))  # an order may be unread
     if state_of(room).move:
         return  # the new thread is unread
 
-    def change(act: Callable[[float, Edit], None]) -> None:
+    def attempt(change: Callable[[], None]) -> None:
         # A bot's hammer is refused while a vote is in doubt, and is tried again.
         with suppress(NotNow):
-            polling.with_the_day_read(
-                site, link, game_id, lambda: site.edit(game_id, partial(act, read_to)).result()
-            )
+            polling.with_the_day_read(visit, change)
 
-    if (wake_at := next_wake(site.current(game_id))) is not None and wake_at <= read_to:
-        change(_settle_doubts)
-    if _is_due(site.current(game_id), read_to, site.clock()):
-        change(_do_what_is_due)
+    if (wake_at := next_wake(visit.room())) is not None and wake_at <= read_to:
+        attempt(lambda: visit.change(doubtful_votes.void_unanswered, read_to))
+    if _is_due(visit.room(), read_to, visit.now()):
+        attempt(lambda: visit.site.edit(visit.game_id, partial(_do_what_is_due, read_to)).result())
 
 
 def next_wake(room: Room) -> float | None:
@@ -49,11 +46,6 @@ def next_wake(room: Room) -> float | None:
         return 0  # the voter in doubt has died
     times = [next_count(room, state), *(question.void_at for question in state.asked)]
     return min((time for time in times if time is not None), default=None)
-
-
-def _settle_doubts(read_to: float, edit: Edit) -> None:
-    with changing(edit) as state:
-        doubtful_votes.void_unanswered(edit, state, read_to)
 
 
 def _is_due(room: Room, read_to: float, now: float) -> bool:

@@ -1,15 +1,13 @@
 """A venue that fails: when to try again, and telling the host."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Literal
 
 from daystart.hosting.at_venue.host_notes import tell_hosts
-from daystart.hosting.at_venue.links import VenueLink
-from daystart.hosting.at_venue.state import ThreadState, Trouble, changing, state_of
+from daystart.hosting.at_venue.state import ThreadState, Trouble, state_of
+from daystart.hosting.at_venue.visit import VenueVisit
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room
-from daystart.hosting.site import Site
 from daystart.venues.failures import Down, LoginRefused, VenueFailure, Wait
 
 Deed = Literal[
@@ -31,51 +29,47 @@ _BRIEF = 600  # an outage that no deadline waits on is not worth a notice before
 _A_PAUSE = 5
 
 
-def attempt(
-    site: Site, link: VenueLink, game_id: str, deed: Deed, call: Callable[[], None]
-) -> bool:
+def attempt(visit: VenueVisit, deed: Deed, call: Callable[[], None]) -> bool:
     """Whether it was done. After a failure it is not tried again for a while."""
-    mine = link.attendance(game_id)
-    if site.clock() < mine.quiet_until.get(deed, 0):
+    if visit.now() < visit.mine.quiet_until.get(deed, 0):
         return False
     try:
         call()
     except VenueFailure as failure:
-        failed(site, link, game_id, deed, failure)
+        failed(visit, deed, failure)
         return False
-    over(site, link, game_id, deed)
+    over(visit, deed)
     return True
 
 
-def over(site: Site, link: VenueLink, game_id: str, deed: Deed) -> None:
-    mine = link.attendance(game_id)
-    mine.failures.pop(deed, None)
-    mine.quiet_until.pop(deed, None)
-    if deed in state_of(site.current(game_id)).trouble:
-        site.edit(game_id, partial(_clear, deed)).result()
+def over(visit: VenueVisit, deed: Deed) -> None:
+    visit.mine.failures.pop(deed, None)
+    visit.mine.quiet_until.pop(deed, None)
+    if deed in state_of(visit.room()).trouble:
+        visit.change(clear, deed)
 
 
-def failed(site: Site, link: VenueLink, game_id: str, deed: Deed, failure: VenueFailure) -> None:
-    mine, seconds = link.attendance(game_id), failure.seconds
+def failed(visit: VenueVisit, deed: Deed, failure: VenueFailure) -> None:
+    mine, seconds = visit.mine, failure.seconds
     if not isinstance(failure, Wait | LoginRefused) and seconds == type(failure).seconds:
         # The venue named no time, so a brief fault is not sat out at length.
         mine.failures[deed] = mine.failures.get(deed, 0) + 1
-        seconds = min(seconds, link.venue.settings.poll_seconds * min(mine.failures[deed], 5))
-    now = site.clock()
+        seconds = min(seconds, visit.venue.settings.poll_seconds * min(mine.failures[deed], 5))
+    now = visit.now()
     mine.quiet_until[deed], since = now + seconds, now
     if deed == "reading":
         mine.failed_at, since = now, mine.read_at or now
     if not (isinstance(failure, Wait) and seconds <= _A_PAUSE):
-        note(site, game_id, deed, failure, since)
+        note(visit, deed, failure, since)
 
 
-def note(site: Site, game_id: str, deed: Deed, failure: VenueFailure, since: float) -> None:
+def note(visit: VenueVisit, deed: Deed, failure: VenueFailure, since: float) -> None:
     """Show a failure on the game's page, and tell the host once it matters."""
-    room, now = site.current(game_id), site.clock()
+    room, now = visit.room(), visit.now()
     passing = isinstance(failure, Down | Wait)
     known = state_of(room).trouble.get(deed)
     if known is None or (not known.told and _is_pressing(room, known, passing, now)):
-        site.edit(game_id, partial(_note, deed, str(failure), passing, since)).result()
+        visit.change(_note, deed, str(failure), passing, since)
 
 
 def _is_pressing(room: Room, trouble: Trouble, passing: bool, now: float) -> bool:
@@ -83,13 +77,14 @@ def _is_pressing(room: Room, trouble: Trouble, passing: bool, now: float) -> boo
     return overdue or not passing or now - trouble.since >= _BRIEF
 
 
-def _note(deed: Deed, cause: str, passing: bool, since: float, edit: Edit) -> None:
-    with changing(edit) as state:
-        trouble = state.trouble.setdefault(deed, Trouble(text="", since=since))
-        trouble.text = f"{_WHAT[deed]} {cause}"
-        if not trouble.told and _is_pressing(edit, trouble, passing, edit.now):
-            trouble.told = True
-            tell_hosts(edit, trouble.text)
+def _note(
+    edit: Edit, state: ThreadState, deed: Deed, cause: str, passing: bool, since: float
+) -> None:
+    trouble = state.trouble.setdefault(deed, Trouble(text="", since=since))
+    trouble.text = f"{_WHAT[deed]} {cause}"
+    if not trouble.told and _is_pressing(edit, trouble, passing, edit.now):
+        trouble.told = True
+        tell_hosts(edit, trouble.text)
 
 
 def clear(edit: Edit, state: ThreadState, deed: Deed) -> Trouble | None:
@@ -98,8 +93,3 @@ def clear(edit: Edit, state: ThreadState, deed: Deed) -> Trouble | None:
     if trouble and trouble.told and deed in _MENDED:
         tell_hosts(edit, _MENDED[deed])
     return trouble
-
-
-def _clear(deed: Deed, edit: Edit) -> None:
-    with changing(edit) as state:
-        clear(edit, state, deed)

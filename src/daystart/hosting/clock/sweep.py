@@ -28,7 +28,7 @@ class _NotDue(BadInput):
 
 def sweep(site: Site) -> int:
     """One round. Returns how many games were attended to."""
-    due = site.database.read_one(partial(games.due_games, now=site.clock(), limit=_AT_ONCE))
+    due = site.database.read_one(games.due_games, site.clock(), _AT_ONCE)
     attended = 0
     for game_id, done in [(one, site.edit(one, do_what_is_due, lock="skip")) for one in due]:
         try:

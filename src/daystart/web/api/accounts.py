@@ -162,8 +162,7 @@ def revoke_token(site: TheSite, caller: Caller, token_id: str) -> Nothing:
 @router.get("/notices", name="inbox")
 def read_inbox(site: TheSite, caller: Caller) -> Inbox:
     """Your latest notices, newest first."""
-    with site.database.read() as connection:
-        found = notices.latest(connection, caller.id)
+    found = site.database.read_one(notices.latest, caller.id)
     return Inbox(
         notices=[NoticeReply.model_validate(n._asdict() | {"at": moment(n.at)}) for n in found]
     )

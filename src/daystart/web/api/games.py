@@ -110,8 +110,7 @@ def list_games(
     site: TheSite, status: Status = "signups", before: float | None = None, seeking: bool = False
 ) -> Games:
     """Public games, newest first, a page at a time. With `seeking`, those with a vacant seat."""
-    with site.database.read() as connection:
-        found = lobby.public_games(connection, status, before, seeking=seeking)
+    found = site.database.read_one(lobby.public_games, status, before, seeking=seeking)
     return Games(games=[ListingReply(**game._asdict()) for game in found])
 
 

@@ -26,8 +26,7 @@ _DONE = {
 
 @router.get("/register")
 def register_form(page: Page, next: str = "/") -> Response:
-    with page.site.database.read() as connection:
-        closed = not accounts.registration_is_open(connection)
+    closed = not page.site.database.read_one(accounts.registration_is_open)
     error = "Registration is closed on this site." if closed else None
     return page.render("account/register.html", next=local_path(next), error=error)
 
@@ -166,8 +165,7 @@ def unsubscribe(page: Page, code: str) -> Response:
 @router.get("/inbox")
 def read_inbox(page: Page) -> Response:
     me = page.require_account()
-    with page.site.database.read() as connection:
-        found = notices.latest(connection, me.id)
+    found = page.site.database.read_one(notices.latest, me.id)
     if new := [notice.at for notice in found if not notice.seen]:
         page.site.write(lambda tx: notices.mark_seen(tx, me.id, max(new))).result()
     return page.render("account/inbox.html", notices=found)

@@ -130,8 +130,7 @@ class Visit:
     def _unseen(self) -> int:
         if self.account is None:
             return 0
-        with self.site.database.read() as connection:
-            return notices.unseen(connection, self.account.id)
+        return self.site.database.read_one(notices.unseen, self.account.id)
 
 
 def local_path(path: str) -> str:

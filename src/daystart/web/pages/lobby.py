@@ -37,8 +37,7 @@ def front(page: Page) -> Response:
 
 @router.get("/games")
 def more_games(page: Page, status: Status = "signups", before: float | None = None) -> Response:
-    with page.site.database.read() as connection:
-        games = lobby.public_games(connection, status, before)
+    games = page.site.database.read_one(lobby.public_games, status, before)
     return page.render("games.html", status_shown=status, games=games, page_size=lobby.PAGE)
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from daystart.hosting.at_venue.by_message import visits
+from daystart.hosting.at_venue.visit import VenueVisit
 from tests.support.message_games import MessageGame
 
 ROLES = ["Governor", "Mafia Goon", "Day Vigilante", "Vigilante", *["Vanilla Townie"] * 3]
@@ -40,7 +41,7 @@ def test_a_pardon_or_shot_sent_after_the_hammer_is_too_late(world, place, inbox_
     world.clock.now += 5
     place.say("Bob", "That was the hammer, I think.")
     if inbox_first:
-        visits.hear_all(world.site, world.site.venues["ours"], game.id, sure=True)
+        visits.hear_all(VenueVisit(world.site, world.site.venues["ours"], game.id), sure=True)
     game.settle()
 
     assert (game.phase, "Eve" in game.living, "Fay" in game.living) == ("Night 1", False, True)

@@ -12,7 +12,7 @@ from daystart.hosting.at_venue import codes, identity, seat_codes
 from daystart.hosting.at_venue.by_message import ordering, wording
 from daystart.hosting.at_venue.by_message.queueing import queue
 from daystart.hosting.at_venue.by_message.state import GroupChat, Offer
-from daystart.hosting.at_venue.state import ThreadState, changing
+from daystart.hosting.at_venue.state import ThreadState
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import audience, host_channels
 from daystart.narration import Bold, Doc
@@ -37,33 +37,32 @@ _OTHER_PREFIXES = {"partners": "team", "partner": "team", "mason": "masons", "de
 _UNREADABLE = "Daystart could not read that message. Please send it again, short and plain."
 
 
-def take(message: Received, refusal: str | None, edit: Edit) -> None:
+def take(edit: Edit, state: ThreadState, message: Received, refusal: str | None) -> None:
     """Do what the message asks and queue the answer, or with a `refusal` only say that."""
-    with changing(edit) as state:
-        edit.also.append(partial(private_messages.drop_received, edit.record.id, message.number))
-        if message.number <= state.private.taken:
-            return  # another server has answered it
-        state.private.taken = message.number
-        member = identity.recognise(edit, state, message.user_id, message.author)
-        if member is None:
-            return
-        identity.note_name(state, member, message.author)
-        groups = [one for one in state.private.groups if one.conversation]
-        group = next((one for one in groups if one.conversation == message.conversation), None)
-        is_a_reply = edit.plan.by_message and member in edit.living and not group
-        confirms = is_a_reply and member.name not in state.confirmed
-        if confirms:
-            seat_codes.confirm(state, member)
-        if refusal:
-            seen = _seen_by(edit, member)
-            doc = Doc().paragraph(f"{refusal} ", Bold("Nothing has changed."))
-            doc.add(wording.what_stands(edit, seen) if seen else Doc())
-        elif group:
-            doc = _in_a_group(edit, state, member, message, group)
-        else:
-            doc = _answer(edit, state, member, message)
-        if doc := Doc().paragraph("Your role is confirmed." * confirms).add(doc):
-            queue(edit, state, "answer", member.name, doc, None if group else message.conversation)
+    edit.also.append(partial(private_messages.drop_received, edit.record.id, message.number))
+    if message.number <= state.private.taken:
+        return  # another server has answered it
+    state.private.taken = message.number
+    member = identity.recognise(edit, state, message.user_id, message.author)
+    if member is None:
+        return
+    identity.note_name(state, member, message.author)
+    groups = [one for one in state.private.groups if one.conversation]
+    group = next((one for one in groups if one.conversation == message.conversation), None)
+    is_a_reply = edit.plan.by_message and member in edit.living and not group
+    confirms = is_a_reply and member.name not in state.confirmed
+    if confirms:
+        seat_codes.confirm(state, member)
+    if refusal:
+        seen = _seen_by(edit, member)
+        doc = Doc().paragraph(f"{refusal} ", Bold("Nothing has changed."))
+        doc.add(wording.what_stands(edit, seen) if seen else Doc())
+    elif group:
+        doc = _in_a_group(edit, state, member, message, group)
+    else:
+        doc = _answer(edit, state, member, message)
+    if doc := Doc().paragraph("Your role is confirmed." * confirms).add(doc):
+        queue(edit, state, "answer", member.name, doc, None if group else message.conversation)
 
 
 def _seen_by(edit: Edit, member: Member) -> View | None:
@@ -191,8 +190,7 @@ def _take_code(
     typed = effort.POST.run(codes.codes_in, html)
     if not typed:
         return Doc().paragraph(codes.STRAY) if effort.POST.run(codes.has_stray_code, html) else None
-    read = partial(threads.codes, game_id=edit.record.id, typed=typed)
-    known = edit.service.database.read_one(read)
+    known = edit.service.database.read_one(threads.codes, edit.record.id, typed)
     if not known:
         return Doc().paragraph("That code is used up, or is not one of this game's.")
     refusal = seat_codes.take_code(edit, state, member, message.at, known[-1])

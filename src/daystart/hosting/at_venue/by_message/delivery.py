@@ -7,11 +7,10 @@ from functools import partial
 from daystart.hosting.at_venue import phase_time
 from daystart.hosting.at_venue.by_message import chats, reaching
 from daystart.hosting.at_venue.host_notes import tell_hosts
-from daystart.hosting.at_venue.links import VenueLink
-from daystart.hosting.at_venue.state import ThreadState, changing, state_of
+from daystart.hosting.at_venue.state import ThreadState, state_of
+from daystart.hosting.at_venue.visit import VenueVisit
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room
-from daystart.hosting.site import Site
 from daystart.store import private_messages
 from daystart.store.rows import Unsent
 from daystart.venues import Mailbox, VenueMessage
@@ -21,23 +20,21 @@ from daystart.venues.failures import (
     TextRefused,
     Unreachable,
     VenueFailure,
-    Wait,
 )
 
 # What everyone gets goes first, so that its timing does not depend on who has written to us.
 _RANKS = {"round": 0, "nudge": 0, "answer": 1, "talk": 2, "close": 3}
 _A_VISIT = 100
-_CLAIM_SECONDS = 120
 _TIDY_SECONDS = 600
 
 
-def deliver(site: Site, link: VenueLink, mailbox: Mailbox, game_id: str) -> None:
+def deliver(visit: VenueVisit, mailbox: Mailbox) -> None:
     """Send what waits, until the venue says to wait. Raises `VenueFailure`."""
-    mine = link.attendance(game_id)
+    mine = visit.mine
     for _ in range(_A_VISIT):
-        room = site.current(game_id)
-        waiting = site.database.read_one(partial(private_messages.unsent, game_id=game_id))
-        state, now = state_of(room), site.clock()
+        room = visit.room()
+        waiting = visit.read(private_messages.unsent)
+        state, now = state_of(room), visit.now()
         awaited = {one.player for one in waiting if one.number in state.private.awaited}
         due = [
             m
@@ -46,12 +43,12 @@ def deliver(site: Site, link: VenueLink, mailbox: Mailbox, game_id: str) -> None
         ]
         if not due:
             break
-        _deal_with(site, link, mailbox, room, _first(due))
+        _deal_with(visit, mailbox, room, _first(due))
         mine.tidy_at = min(mine.tidy_at, now) if len(due) == 1 else mine.tidy_at
-    keep_hours(site, link, mailbox, game_id)
-    if mine.tidy_at <= site.clock() and state.private.written:
-        mine.tidy_at = site.clock() + _TIDY_SECONDS
-        _tidy(site, link, mailbox)
+    keep_hours(visit, mailbox)
+    if mine.tidy_at <= visit.now() and state.private.written:
+        mine.tidy_at = visit.now() + _TIDY_SECONDS
+        _tidy(visit, mailbox)
 
 
 def _first(due: list[Unsent]) -> Unsent:
@@ -65,22 +62,21 @@ def _first(due: list[Unsent]) -> Unsent:
     return min(due, key=rank)
 
 
-def _deal_with(site: Site, link: VenueLink, mailbox: Mailbox, room: Room, message: Unsent) -> None:
-    game_id, state, mine = room.record.id, state_of(room), link.attendance(room.record.id)
-    conversation = None
+def _deal_with(visit: VenueVisit, mailbox: Mailbox, room: Room, message: Unsent) -> None:
+    state, mine, conversation = state_of(room), visit.mine, None
     try:
         if message.kind == "close":
-            _leave_all(site, link, mailbox, room)
+            _leave_all(visit, mailbox, room)
         elif _is_still_wanted(room, state, message):
-            conversation = _send(site, link, mailbox, room, message)
+            conversation = _send(visit, mailbox, room, message)
     except (Unreachable, TextRefused, AwaitsModerator) as failure:
         if isinstance(failure, Unreachable) and message.player and message.kind != "nudge":
-            mine.retry_at[f"to {message.player}"] = site.clock() + reaching.retry_seconds(room)
+            mine.retry_at[f"to {message.player}"] = visit.now() + reaching.retry_seconds(room)
             if message.kind != "round":
                 return
-        site.edit(game_id, partial(_failed, message, failure)).result()
+        visit.change(_failed, message, failure)
     else:
-        site.edit(game_id, partial(_sent, message, conversation)).result()
+        visit.change(_sent, message, conversation)
 
 
 def _is_still_wanted(room: Room, state: ThreadState, message: Unsent) -> bool:
@@ -92,8 +88,8 @@ def _is_still_wanted(room: Room, state: ThreadState, message: Unsent) -> bool:
     return member is not None and (member.standing != "replaced" or message.kind == "answer")
 
 
-def _send(site: Site, link: VenueLink, mailbox: Mailbox, room: Room, message: Unsent) -> str | None:
-    game_id, state = room.record.id, state_of(room)
+def _send(visit: VenueVisit, mailbox: Mailbox, room: Room, message: Unsent) -> str | None:
+    state = state_of(room)
     if message.chat is None:
         names = [message.player or ""]
         conversation = message.conversation or state.private.conversations.get(names[0])
@@ -105,56 +101,44 @@ def _send(site: Site, link: VenueLink, mailbox: Mailbox, room: Room, message: Un
         raise Unreachable(
             "Daystart does not know their account. A post in the thread will show it."
         )
-    # Only PostgreSQL has other servers to keep out, and a claim outlives a crash.
-    shared, now = site.database.file is None, site.clock()
-    claim = partial(private_messages.claim, game_id, message.number, now, now + _CLAIM_SECONDS)
-    if shared and not site.write(claim).result():
-        raise Wait("Another server is sending.", 2)
-    try:
-        with link.mail_turn:
-            marked = VenueMessage(message.mark, message.text)
-            return mailbox.send(users, message.subject, marked, conversation)
-    except Exception:
-        if shared:
-            site.write(partial(private_messages.release, game_id, message.number)).result()
-        raise
+    claim = partial(private_messages.claim, visit.game_id, message.number)
+    marked = VenueMessage(message.mark, message.text)
+    with visit.claiming(claim), visit.link.mail_turn:
+        return mailbox.send(users, message.subject, marked, conversation)
 
 
-def _sent(message: Unsent, conversation: str | None, edit: Edit) -> None:
+def _sent(edit: Edit, state: ThreadState, message: Unsent, conversation: str | None) -> None:
     edit.also.append(partial(private_messages.tick_off, edit.record.id, [message.number]))
-    with changing(edit) as state:
-        private = state.private
-        if conversation and conversation not in private.joined:
-            private.joined.append(conversation)
-        if conversation and message.chat is not None:
-            group = private.groups[message.chat]
-            group.locked = group.locked if group.conversation == conversation else None
-            group.conversation = conversation
-        elif conversation and message.player and message.conversation is None:
-            private.conversations[message.player] = conversation
-        if message.kind == "round":
-            private.unreachable.pop(message.player or "", None)
-        _no_longer_await(edit, state, [message.number])
+    private = state.private
+    if conversation and conversation not in private.joined:
+        private.joined.append(conversation)
+    if conversation and message.chat is not None:
+        group = private.groups[message.chat]
+        group.locked = group.locked if group.conversation == conversation else None
+        group.conversation = conversation
+    elif conversation and message.player and message.conversation is None:
+        private.conversations[message.player] = conversation
+    if message.kind == "round":
+        private.unreachable.pop(message.player or "", None)
+    _no_longer_await(edit, state, [message.number])
 
 
-def _failed(message: Unsent, failure: VenueFailure, edit: Edit) -> None:
+def _failed(edit: Edit, state: ThreadState, message: Unsent, failure: VenueFailure) -> None:
     """Only a message that everyone gets is reported. Any other would tell who has been writing."""
-    with changing(edit) as state:
-        if isinstance(failure, Unreachable) and message.kind == "round":
-            reaching.note_unreachable(edit, state, message.player or "", str(failure))
-            read = partial(private_messages.unsent, game_id=edit.record.id)
-            waiting = edit.service.database.read_one(read)
-            _no_longer_await(edit, state, [m.number for m in waiting if m.player == message.player])
-            return
-        edit.also.append(partial(private_messages.tick_off, edit.record.id, [message.number]))
-        _no_longer_await(edit, state, [message.number])
-        if message.chat is not None and isinstance(failure, Unreachable):
-            chats.give_up_groups(edit, state)
-        elif message.kind == "round":
-            # The forum's own words may quote the message.
-            why = "awaits a moderator" if isinstance(failure, AwaitsModerator) else "was refused"
-            advice = "They can send “role” for their card and results."
-            tell_hosts(edit, f"A private message to {message.player} {why}. {advice}")
+    if isinstance(failure, Unreachable) and message.kind == "round":
+        reaching.note_unreachable(edit, state, message.player or "", str(failure))
+        waiting = edit.service.database.read_one(private_messages.unsent, edit.record.id)
+        _no_longer_await(edit, state, [m.number for m in waiting if m.player == message.player])
+        return
+    edit.also.append(partial(private_messages.tick_off, edit.record.id, [message.number]))
+    _no_longer_await(edit, state, [message.number])
+    if message.chat is not None and isinstance(failure, Unreachable):
+        chats.give_up_groups(edit, state)
+    elif message.kind == "round":
+        # The forum's own words may quote the message.
+        why = "awaits a moderator" if isinstance(failure, AwaitsModerator) else "was refused"
+        advice = "They can send “role” for their card and results."
+        tell_hosts(edit, f"A private message to {message.player} {why}. {advice}")
 
 
 def _no_longer_await(edit: Edit, state: ThreadState, numbers: list[int]) -> None:
@@ -164,45 +148,43 @@ def _no_longer_await(edit: Edit, state: ThreadState, numbers: list[int]) -> None
         phase_time.count_from(edit, edit.now)
 
 
-def keep_hours(site: Site, link: VenueLink, mailbox: Mailbox, game_id: str) -> None:
+def keep_hours(visit: VenueVisit, mailbox: Mailbox) -> None:
     """Lock and unlock the groups as the rules have it. A new one's lock is tried at once."""
-    room = site.current(game_id)
+    room = visit.room()
     for place, group in enumerate(state_of(room).private.groups):
         locked = not group.open
         if group.conversation is None or group.locked == locked or room.record.status == "over":
             continue
         try:
-            with link.mail_turn:
+            with visit.link.mail_turn:
                 mailbox.lock(group.conversation, locked)
         except PermissionMissing:
-            site.edit(game_id, partial(_locked, place, None)).result()
+            visit.change(_locked, place, None)
         else:
-            site.edit(game_id, partial(_locked, place, locked)).result()
+            visit.change(_locked, place, locked)
 
 
-def _locked(place: int, locked: bool | None, edit: Edit) -> None:
+def _locked(edit: Edit, state: ThreadState, place: int, locked: bool | None) -> None:
     """None if the account may not lock it."""
-    with changing(edit) as state:
-        if locked is None:
-            chats.give_up_groups(edit, state)
-        state.private.groups[place].locked = True if locked is None else locked
+    if locked is None:
+        chats.give_up_groups(edit, state)
+    state.private.groups[place].locked = True if locked is None else locked
 
 
-def _leave_all(site: Site, link: VenueLink, mailbox: Mailbox, room: Room) -> None:
+def _leave_all(visit: VenueVisit, mailbox: Mailbox, room: Room) -> None:
     for conversation in state_of(room).private.joined:
-        with link.mail_turn, suppress(PermissionMissing):
+        with visit.link.mail_turn, suppress(PermissionMissing):
             mailbox.leave(conversation)
         # One by one, or a rate limit would stop every try at the same place.
-        site.edit(room.record.id, partial(_left, conversation)).result()
-    _tidy(site, link, mailbox)
+        visit.change(_left, conversation)
+    _tidy(visit, mailbox)
 
 
-def _left(conversation: str, edit: Edit) -> None:
-    with changing(edit) as state:
-        state.private.joined = [one for one in state.private.joined if one != conversation]
+def _left(edit: Edit, state: ThreadState, conversation: str) -> None:
+    state.private.joined = [one for one in state.private.joined if one != conversation]
 
 
-def _tidy(site: Site, link: VenueLink, mailbox: Mailbox) -> None:
-    read = partial(private_messages.unsent_marks, venue=link.venue.settings.name)
-    with link.mail_turn, suppress(PermissionMissing):
-        mailbox.tidy(site.database.read_one(read))
+def _tidy(visit: VenueVisit, mailbox: Mailbox) -> None:
+    read, venue = visit.site.database.read_one, visit.venue.settings.name
+    with visit.link.mail_turn, suppress(PermissionMissing):
+        mailbox.tidy(read(private_messages.unsent_marks, venue))

@@ -13,8 +13,8 @@ from daystart.errors import BadInput
 from daystart.hosting.at_venue import identity
 from daystart.hosting.at_venue.by_message import answering
 from daystart.hosting.at_venue.by_message.queueing import subject_start
-from daystart.hosting.at_venue.links import VenueLink
 from daystart.hosting.at_venue.state import state_of
+from daystart.hosting.at_venue.visit import VenueVisit
 from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
 from daystart.store import private_messages, threads
@@ -28,49 +28,44 @@ _LONGEST = 10_000  # characters
 _FAULT = "Something went wrong with that message. Please send it again in other words."
 
 
-def fetch(site: Site, link: VenueLink, mailbox: Mailbox, users: list[str], sure: bool) -> float:
+def fetch(visit: VenueVisit, mailbox: Mailbox, users: list[str], sure: bool) -> float:
     """Save the new messages. Returns the time up to which all are saved. Raises `VenueFailure`."""
-    settings = link.venue.settings
+    settings = visit.venue.settings
     account = f"{settings.kind} {settings.address} {settings.user}"
     save = partial(private_messages.save_reading, settings.name)
     for _ in range(_READS_A_VISIT):
-        with link.mail_turn:
-            old = site.database.read_one(partial(private_messages.bookmark, venue=settings.name))
+        with visit.link.mail_turn:
+            old = visit.site.database.read_one(private_messages.bookmark, settings.name)
             if old is None or old.account != account:
                 first = InboxPlace(account, dict(mailbox.start()), old.number + 1 if old else 0)
-                site.write(partial(save, old, first, [])).result()
+                visit.site.write(partial(save, old, first, [])).result()
                 continue
             # An idle read moves only this time, which is not worth a write.
-            cursor = old.cursor | {"read_at": max(old.cursor["read_at"], link.mail_read_at)}
+            cursor = old.cursor | {"read_at": max(old.cursor["read_at"], visit.link.mail_read_at)}
             inbox = mailbox.read(cursor, users, sure)
             if inbox.messages or {**inbox.cursor, "read_at": 0} != {**cursor, "read_at": 0}:
-                routed = _routed(site, settings.name, inbox.messages, old.number)
+                routed = _routed(visit.site, settings.name, inbox.messages, old.number)
                 new = InboxPlace(account, dict(inbox.cursor), old.number + len(inbox.messages) + 1)
-                if not site.write(partial(save, old, new, routed)).result():
+                if not visit.site.write(partial(save, old, new, routed)).result():
                     continue
-            link.mail_read_at = inbox.as_of
+            visit.link.mail_read_at = inbox.as_of
             if not inbox.more:
                 return inbox.as_of
     raise Wait("The inbox has not been read to its end.", 1)
 
 
-def unanswered(site: Site, game_id: str) -> list[Received]:
-    return site.database.read_one(partial(private_messages.received, game_id=game_id))
-
-
 def answer_all(
-    site: Site,
-    game_id: str,
+    visit: VenueVisit,
     with_the_day_read: Callable[[Callable[[], None]], None],
     until: float = math.inf,
 ) -> None:
     """Take the game's saved messages in order. Raises `VenueFailure` if the thread is needed."""
-    for message in unanswered(site, game_id):
+    for message in visit.read(private_messages.received):
         if message.at > until:
             return
 
         def take(refusal: str | None = None, message: Received = message) -> None:
-            site.edit(game_id, partial(answering.take, message, refusal)).result()
+            visit.change(answering.take, message, refusal)
 
         try:
             with_the_day_read(take)
