@@ -3,7 +3,7 @@ import re
 import pytest
 
 from daystart.narration.doc import Bold, Doc
-from daystart.narration.formats import Format
+from daystart.narration.notations import Format
 from daystart.venues.messages import Style, compose
 
 SMALL = [Style(Format.BBCODE, 500, "{}"), Style(Format.MARKDOWN, 500, "{}")]

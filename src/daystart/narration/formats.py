@@ -21,8 +21,6 @@ from daystart.narration.doc import (
 )
 from daystart.narration.notations import WRITERS, Format, plain, without_votes
 
-__all__ = ["Format", "as_bullets", "render"]
-
 
 def render(doc: Doc, form: Format | str = Format.TEXT, *, heading_level: int = 2) -> str:
     """HTML is a fragment without styles, whose top headings are of `heading_level`."""

@@ -5,8 +5,10 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 import httpx
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
+from pydantic_core import from_json
 
+from daystart.forums.finding import WRONG_SHAPE
 from daystart.venues.depth import too_deep_among
 from daystart.venues.failures import Down, LoginRefused, PermissionMissing, capped
 from daystart.venues.paging import PagedVenue
@@ -30,17 +32,19 @@ class Api(ABC):
         headers = {"Accept": "application/json", **self._headers(credential.reveal())}
         self.web = Web(httpx.URL(settings.address), clock, headers)
 
-    def get(self, address: str, shape: type[Shape], deed: str) -> Shape:
-        return self.parsed(self.web.ask("GET", address), shape, deed)
+    def get(self, address: str, shape: type[Shape], deed: str, key: str = "") -> Shape:
+        return self.parsed(self.web.ask("GET", address), shape, deed, key)
 
     def do(self, method: str, address: str, deed: str, **body: Any) -> None:
         self.require(self.web.ask(method, address, **body), deed)
 
-    def parsed(self, reply: httpx.Response, shape: type[Shape], deed: str) -> Shape:
+    def parsed(self, reply: httpx.Response, shape: type[Shape], deed: str, key: str = "") -> Shape:
+        """The answer in this shape, or with a `key`, the part of it that is under that key."""
         self.require(reply, deed)
         try:
-            return shape.model_validate_json(reply.content)
-        except ValidationError:
+            answer = from_json(reply.content)
+            return shape.model_validate(answer[key] if key else answer)
+        except WRONG_SHAPE:
             cause = f"The answer is not one that {self.software} gives. Is the address right?"
             raise Down(cause) from None
 
@@ -57,7 +61,7 @@ class Api(ABC):
         """What the forum said was wrong, fit to show a host."""
         try:
             return self._credential.hidden_in(" ".join(map(self._words, reply.json()["errors"])))
-        except (ValueError, LookupError, TypeError, RecursionError):
+        except WRONG_SHAPE:
             return ""
 
     @abstractmethod

@@ -20,7 +20,7 @@ from daystart.venues.mailbox import (
 from daystart.venues.messages import VenueMessage
 from daystart.venues.reading import Cursor, held_between
 
-MOST_PAGES = 30
+_MOST_PAGES = 30
 # How long a quiet conversation stays in the cursor. It also allows for a change of clock.
 _MEMORY = 86_400
 
@@ -68,12 +68,12 @@ class ConversationMailbox(Mailbox):
                 self._reply(conversation, message.text)
                 return conversation
         tag = tag_of(message.mark)
-        opened = next((one.id for one in self._opened() if tag_in(one.subject) == tag), None)
-        return opened or self._open(to, tagged(subject, message), message.text)
+        opened = (one.id for one in self._listed(2, ours=True) if tag_in(one.subject) == tag)
+        return next(opened, None) or self._open(to, tagged(subject, message), message.text)
 
     def start(self) -> Cursor:
         now = self._api.clock()
-        newest = next(self._listed(), None)
+        newest = next(self._listed(_MOST_PAGES, ours=False), None)
         since = newest.at if newest else 0
         known = {newest.id: [newest.latest, self._newest_id(newest), since]} if newest else {}
         return {"since": since, "known": known, "read_at": now}
@@ -81,7 +81,7 @@ class ConversationMailbox(Mailbox):
     def read(self, cursor: Cursor, users: Collection[str] = (), sure: bool = False) -> NewMessages:
         started, since, known = self._api.clock(), cursor["since"], dict(cursor["known"])
         changed = []
-        for one in self._listed():
+        for one in self._listed(_MOST_PAGES, ours=False):
             if one.at < since:
                 break
             if known.get(one.id, [None])[0] != one.latest:
@@ -109,12 +109,8 @@ class ConversationMailbox(Mailbox):
         )
 
     @abstractmethod
-    def _listed(self) -> Iterator[Listed]:
-        """The conversations in which others have written, the latest first."""
-
-    @abstractmethod
-    def _opened(self) -> Iterator[Listed]:
-        """The latest conversations that we opened."""
+    def _listed(self, pages: int, *, ours: bool) -> Iterator[Listed]:
+        """The conversations that we opened, or else that others wrote in, the latest first."""
 
     @abstractmethod
     def _backwards(self, conversation: str) -> Iterator[ChatPost]: ...

@@ -42,9 +42,8 @@ class PermissionMissing(VenueFailure):
 class ThreadGone(PermissionMissing):
     """The thread was deleted, or moved to where the account cannot see it."""
 
-    def __init__(self, cause: str = "", seconds: float | None = None) -> None:
-        gone = "The thread is gone. It was deleted, or moved out of sight."
-        super().__init__(cause or gone, seconds)
+    def __init__(self) -> None:
+        super().__init__("The thread is gone. It was deleted, or moved out of sight.")
 
 
 class OtherAddress(PermissionMissing):

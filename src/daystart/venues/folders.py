@@ -44,6 +44,7 @@ class Opened(NamedTuple):
 
 class FolderMailbox(Mailbox):
     inbox: str
+    message_page: str  # with {} for the message's id
     sent: Sequence[str]  # in the order that a message passes through them; the last is ours alone
 
     # Each reads a page in a worker: None unless it is a folder's, or a message's.
@@ -103,9 +104,6 @@ class FolderMailbox(Mailbox):
     @abstractmethod
     def _delete(self, folder: str, ids: list[int]) -> None: ...
 
-    @abstractmethod
-    def _message_page(self, key: int) -> str: ...
-
     def _pages(self, folder: str) -> Iterator[FolderPage]:
         address: str | None = folder
         for _ in range(_MOST_PAGES):
@@ -134,7 +132,7 @@ class FolderMailbox(Mailbox):
         return list(rows.values()), held
 
     def _open(self, row: FolderRow, absent_at: float) -> PrivateMessage | None:
-        content = self._account.get(self._message_page(row.id)).reply.content
+        content = self._account.get(self.message_page.format(row.id)).reply.content
         now, ahead = self._account.clock(), self._account.web.ahead
         opened = capped("A private message", self.read_message, content, now + ahead)
         if opened is None:

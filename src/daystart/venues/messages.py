@@ -19,8 +19,8 @@ from daystart.narration.doc import (
     Paragraph,
     Table,
 )
-from daystart.narration.formats import Format, as_bullets, render
-from daystart.narration.notations import JOINER
+from daystart.narration.formats import as_bullets, render
+from daystart.narration.notations import JOINER, Format
 from daystart.user_text import utf16_length
 
 # A mark is a stage of the game, a name for the message, and a signature of those two.

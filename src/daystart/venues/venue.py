@@ -123,8 +123,7 @@ class Venue(ABC):
         """A cursor that spares reading most of the posts from before then, where that is cheap."""
 
     def style_at(self, cursor: Cursor) -> Style:
-        style = self._style(cursor)
-        return replace(style, length=self.settings.max_length or style.length)
+        return replace(self.style, length=self.settings.max_length or self.style.length)
 
     def post(self, thread: str, message: VenueMessage, cursor: Cursor) -> int:
         """Post it unless it is there already, and return its post's id.
@@ -206,9 +205,6 @@ class Venue(ABC):
 
     @abstractmethod
     def _check(self, thread: str | None) -> Iterator[CheckResult]: ...
-
-    def _style(self, cursor: Cursor) -> Style:
-        return self.style
 
     def _opened_with(self, beside: str, message: VenueMessage) -> str | None:
         for thread in self._opened_lately(beside)[:_THREADS_SEARCHED]:

@@ -1,23 +1,23 @@
 """Any public forum that we can read. There is no account, so the host pastes what we write."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any, NoReturn
 
 import httpx
 
 from daystart.forums.thread_addresses import start_of, thread_in
-from daystart.narration.formats import Format
+from daystart.narration.notations import Format
 from daystart.venues.address import without_session
 from daystart.venues.browsed import BrowsedVenue
 from daystart.venues.failures import AwaitsPasting, PermissionMissing, VenueFailure
 from daystart.venues.messages import Style, VenueMessage
 from daystart.venues.reading import Cursor, ThreadReading
-from daystart.venues.venue import CheckResult, Undo
+from daystart.venues.venue import CheckResult
 
 _MARKDOWN = ("Discourse", "NodeBB")
 _LEAST_LENGTHS = {"Discourse": 20, "MyBB": 5, "NodeBB": 8, "vBulletin": 10}
-_NO_ACCOUNT = "Daystart has no account on this forum, so it cannot do that."
 
 
 class Watch(BrowsedVenue):
@@ -25,11 +25,10 @@ class Watch(BrowsedVenue):
     style = Style(Format.BBCODE, 10_000, "[i]{}[/i]")
     writes = False
 
-    def before_lock(self, thread: str) -> Undo | None:
-        raise PermissionMissing(_NO_ACCOUNT)
+    def _refuse(self, *_: Any, **__: Any) -> NoReturn:
+        raise PermissionMissing("Daystart has no account on this forum, so it cannot do that.")
 
-    def lock(self, thread: str, locked: bool, undo: Undo) -> None:
-        raise PermissionMissing(_NO_ACCOUNT)
+    before_lock = lock = _edit = _open_thread = _refuse
 
     def _thread(self, url: httpx.URL) -> str:
         address = str(without_session(url))
@@ -46,18 +45,12 @@ class Watch(BrowsedVenue):
     def _send(self, thread: str, message: VenueMessage, reading: ThreadReading) -> int:
         raise AwaitsPasting("The host has yet to paste this.", self.settings.poll_seconds)
 
-    def _edit(self, thread: str, post: int, rewrite: Callable[[str], str]) -> None:
-        raise PermissionMissing(_NO_ACCOUNT)
-
     def _opened_lately(self, beside: str) -> list[str]:
         return []
 
-    def _open_thread(self, beside: str, title: str, message: VenueMessage) -> str:
-        raise PermissionMissing(_NO_ACCOUNT)
-
-    def _style(self, cursor: Cursor) -> Style:
+    def style_at(self, cursor: Cursor) -> Style:
         software = cursor.get("software", "")
-        style = replace(self.style, least=_LEAST_LENGTHS.get(software, 1))
+        style = replace(super().style_at(cursor), least=_LEAST_LENGTHS.get(software, 1))
         markup = self.settings.markup
         if markup == "markdown" or (markup is None and software in _MARKDOWN):
             return replace(style, markup=Format.MARKDOWN, footer="*{}*", tables=False)

@@ -12,7 +12,7 @@ from discord import app_commands
 
 from daystart.errors import BadInput
 from daystart.narration.doc import Doc
-from daystart.narration.formats import Format
+from daystart.narration.notations import Format
 from daystart.user_text import fold
 from daystart.venues.commands import Caller, Commands
 from daystart.venues.discord.correspondents import Correspondents

@@ -72,7 +72,7 @@ class DiscordMailbox(Mailbox):
 
         # Also those whose last read was not stored.
         due = {user for user, last in writers.read_to.items() if last > place(user)}
-        due |= writers.unread() | {user for user in users if sure or not writers.is_quiet(user)}
+        due |= writers.unread | (set(users) if sure else set(users) - writers.quiet)
         messages: list[PrivateMessage] = []
         more = False
         for done, user in enumerate(sorted(due)):

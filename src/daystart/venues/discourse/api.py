@@ -44,10 +44,6 @@ class DiscourseUser(BaseModel):
     can_send_private_message_to_user: bool | None = None
 
 
-class OneUser(BaseModel):
-    user: DiscourseUser
-
-
 class Details(BaseModel):
     can_create_post: bool = False
     allowed_users: list[DiscourseUser] = []
@@ -61,13 +57,9 @@ class ListedTopic(BaseModel):
     bumped_at: AwareDatetime
 
 
-class TopicList(BaseModel):
+class Topics(BaseModel):
     topics: list[ListedTopic] = []
     more_topics_url: str | None = None
-
-
-class Topics(BaseModel):
-    topic_list: TopicList
 
 
 class Topic(BaseModel):

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from urllib.parse import quote
 
 from daystart.user_text import fold
-from daystart.venues.conversations import MOST_PAGES, ChatPost, ConversationMailbox, Listed, Members
-from daystart.venues.discourse.api import PAGE, DiscourseUser, OneUser, PostMade, Topic, Topics
+from daystart.venues.conversations import ChatPost, ConversationMailbox, Listed, Members
+from daystart.venues.discourse.api import PAGE, DiscourseUser, PostMade, Topic, Topics
 from daystart.venues.failures import AwaitsModerator, PermissionMissing, TextRefused, Unreachable
 from daystart.venues.mailbox import User
 
@@ -44,18 +44,13 @@ class DiscourseMailbox(ConversationMailbox):
         reply = self._api.web.ask("GET", f"u/{quote(name)}.json")
         if reply.status_code == 404:
             return None
-        return self._api.parsed(reply, OneUser, "look up a member").user
+        return self._api.parsed(reply, DiscourseUser, "look up a member", "user")
 
-    def _listed(self) -> Iterator[Listed]:
-        return self._list("private-messages", MOST_PAGES)
-
-    def _opened(self) -> Iterator[Listed]:
-        return self._list("private-messages-sent", 2)
-
-    def _list(self, name: str, pages: int) -> Iterator[Listed]:
+    def _listed(self, pages: int, *, ours: bool) -> Iterator[Listed]:
+        name = "private-messages-sent" if ours else "private-messages"
         for page in range(pages):
             address = f"topics/{name}/{self._api.user}.json" + f"?page={page}" * bool(page)
-            found = self._api.get(address, Topics, _READ).topic_list
+            found = self._api.get(address, Topics, _READ, "topic_list")
             for topic in found.topics:
                 at = topic.bumped_at.timestamp()
                 yield Listed(str(topic.id), topic.title, topic.highest_post_number, at)

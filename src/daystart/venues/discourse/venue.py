@@ -7,7 +7,8 @@ from contextlib import suppress
 import httpx
 
 from daystart.errors import BadInput
-from daystart.narration.formats import Format
+from daystart.forums.finding import WRONG_SHAPE
+from daystart.narration.notations import Format
 from daystart.venues.api import ApiVenue
 from daystart.venues.discourse.api import PAGE, DiscourseApi, DiscoursePost, PostMade, Topic, Topics
 from daystart.venues.discourse.mailbox import DiscourseMailbox
@@ -135,7 +136,7 @@ class Discourse(ApiVenue):
 
     def _opened_lately(self, beside: str) -> list[str]:
         address = f"topics/created-by/{self.settings.user}.json"
-        topics = self._api.get(address, Topics, "list its topics").topic_list.topics
+        topics = self._api.get(address, Topics, "list its topics", "topic_list").topics
         return [f"{self._home}t/{key}" for key in sorted((t.id for t in topics), reverse=True)]
 
     def _open_thread(self, beside: str, title: str, message: VenueMessage) -> str:
@@ -169,7 +170,7 @@ class Discourse(ApiVenue):
             else:
                 api.parsed(reply, PostMade, "use the API")
                 yield CheckResult(True, f"The key works for {user}.")
-        with suppress(ValueError, LookupError, TypeError, AttributeError):
+        with suppress(*WRONG_SHAPE):
             account = reply.json()["current_user"]
             if account.get("moderator") or account.get("admin"):
                 yield CheckResult(True, "It is staff, so it can close a topic at night.")

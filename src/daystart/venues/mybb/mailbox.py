@@ -46,6 +46,7 @@ def _read_message(source: bytes, now: float) -> Opened | None:
 
 class MybbMailbox(FolderMailbox):
     inbox = "private.php?fid=0"
+    message_page = "private.php?action=read&pmid={}"
     sent = ("private.php?fid=2",)
     read_folder = staticmethod(_read_folder)
     read_message = staticmethod(_read_message)
@@ -87,6 +88,3 @@ class MybbMailbox(FolderMailbox):
             # The first time only moves them to the trash can.
             for _ in range(2):
                 self._account.send(form, fields)
-
-    def _message_page(self, key: int) -> str:
-        return f"private.php?action=read&pmid={key}"

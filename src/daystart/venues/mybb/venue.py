@@ -8,7 +8,7 @@ import httpx
 from daystart.errors import BadInput
 from daystart.forums import Page
 from daystart.forums.thread_addresses import thread_in
-from daystart.narration.formats import Format
+from daystart.narration.notations import Format
 from daystart.venues.account import Loaded
 from daystart.venues.browsed import BrowsedVenue
 from daystart.venues.failures import Down, PermissionMissing, ThreadGone

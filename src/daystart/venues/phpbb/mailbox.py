@@ -51,6 +51,7 @@ class PhpbbMailbox(FolderMailbox):
     """A sent message waits in the outbox until it is fetched. Deleting it there would erase it."""
 
     inbox = "ucp.php?i=pm&folder=inbox&release=1"
+    message_page = "ucp.php?i=pm&mode=view&f=0&p={}"
     sent = ("ucp.php?i=pm&folder=outbox", "ucp.php?i=pm&folder=sentbox")
     read_folder = staticmethod(_read_folder)
     read_message = staticmethod(_read_message)
@@ -105,6 +106,3 @@ class PhpbbMailbox(FolderMailbox):
         fields = {"cur_folder_id": number, "mark_option": "delete_marked", "submit_mark": "1"}
         marked = {"marked_msg_id[]": list(map(str, ids))}
         self._account.confirm(self._account.send(ForumForm("", folder, fields, {}), marked).screen)
-
-    def _message_page(self, key: int) -> str:
-        return f"ucp.php?i=pm&mode=view&f=0&p={key}"

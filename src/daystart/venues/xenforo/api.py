@@ -49,24 +49,12 @@ class Threads(BaseModel):
     threads: list[XenforoThread]
 
 
-class OnePost(BaseModel):
-    post: XenforoPost
-
-
 class XenforoUser(BaseModel):
     user_id: int
     username: str
     can_converse: bool | None = None
     is_moderator: bool | None = None
     user_state: str = "valid"
-
-
-class OwnUser(BaseModel):
-    me: XenforoUser
-
-
-class OneXenforoUser(BaseModel):
-    user: XenforoUser
 
 
 class UserSearch(BaseModel):
@@ -96,10 +84,6 @@ class Conversations(BaseModel):
     pagination: Pagination = Pagination()
 
 
-class OneConversation(BaseModel):
-    conversation: Conversation
-
-
 class XenforoMessage(BaseModel):
     message_id: int
     message_date: int
@@ -118,7 +102,7 @@ class XenforoApi(Api):
     _me: XenforoUser | None = None
 
     def me(self) -> XenforoUser:
-        self._me = self._me or self.get("api/me/", OwnUser, "use the API").me
+        self._me = self._me or self.get("api/me/", XenforoUser, "use the API", "me")
         return self._me
 
     def write(

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from urllib.parse import urlencode
 
-from daystart.venues.conversations import MOST_PAGES, ChatPost, ConversationMailbox, Listed, Members
+from daystart.venues.conversations import ChatPost, ConversationMailbox, Listed, Members
 from daystart.venues.failures import Unreachable
 from daystart.venues.mailbox import User
 from daystart.venues.xenforo.api import (
+    Conversation,
     Conversations,
     Messages,
-    OneConversation,
-    OneXenforoUser,
     UserSearch,
     XenforoApi,
+    XenforoUser,
 )
 
 _READ = "read its conversations"
@@ -27,7 +27,7 @@ class XenforoMailbox(ConversationMailbox):
         return User(str(member.user_id), member.username) if member else None
 
     def obstacle(self, user: User) -> str | None:
-        member = self._api.get(f"api/users/{user.id}/", OneXenforoUser, "look up a member").user
+        member = self._api.get(f"api/users/{user.id}/", XenforoUser, "look up a member", "user")
         if member.can_converse is False:
             return (
                 f"{user.name} does not accept conversations. They can allow them in their "
@@ -45,13 +45,8 @@ class XenforoMailbox(ConversationMailbox):
             address = f"api/conversations/{conversation}/?ignore=1"
             self._api.do("DELETE", address, "leave a conversation")
 
-    def _listed(self) -> Iterator[Listed]:
-        return self._list("", MOST_PAGES)
-
-    def _opened(self) -> Iterator[Listed]:
-        return self._list(f"&starter_id={self._api.me().user_id}", 2)
-
-    def _list(self, only: str, pages: int) -> Iterator[Listed]:
+    def _listed(self, pages: int, *, ours: bool) -> Iterator[Listed]:
+        only = f"&starter_id={self._api.me().user_id}" if ours else ""
         for page in range(1, pages + 1):
             found = self._api.get(f"api/conversations/?page={page}{only}", Conversations, _READ)
             for one in found.conversations:
@@ -72,7 +67,7 @@ class XenforoMailbox(ConversationMailbox):
 
     def _members(self, conversation: str) -> Members:
         address = f"api/conversations/{conversation}/"
-        found = self._api.get(address, OneConversation, _READ).conversation
+        found = self._api.get(address, Conversation, _READ, "conversation")
         ids = set(map(str, found.recipients)) - {str(self._api.me().user_id)}
         return Members(ids, not found.conversation_open)
 
@@ -80,8 +75,8 @@ class XenforoMailbox(ConversationMailbox):
         fields = {"recipient_ids[]": [user.id for user in to], "title": subject, "message": text}
         fields |= {"conversation_open": "1", "open_invite": "0"}
         reply = self._api.write("conversations/", fields, Unreachable)
-        opened = self._api.parsed(reply, OneConversation, "start a conversation")
-        return str(opened.conversation.conversation_id)
+        opened = self._api.parsed(reply, Conversation, "start a conversation", "conversation")
+        return str(opened.conversation_id)
 
     def _reply(self, conversation: str, text: str) -> None:
         fields = {"conversation_id": conversation, "message": text}

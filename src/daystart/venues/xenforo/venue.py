@@ -7,7 +7,7 @@ import httpx
 
 from daystart.errors import BadInput
 from daystart.forums.thread_addresses import page_in, thread_in
-from daystart.narration.formats import Format
+from daystart.narration.notations import Format
 from daystart.user_text import fold
 from daystart.venues.api import ApiVenue
 from daystart.venues.edit_marks import XENFORO_GRACE
@@ -19,7 +19,6 @@ from daystart.venues.venue import CheckResult, Undo
 from daystart.venues.xenforo.api import (
     SCOPES,
     Index,
-    OnePost,
     ThreadPage,
     Threads,
     XenforoApi,
@@ -69,7 +68,7 @@ class Xenforo(ApiVenue):
         reply = self._api.web.ask("GET", f"api/posts/{named[-1]}/") if named else None
         if reply is None or reply.status_code == 404:
             return None
-        return self._api.parsed(reply, OnePost, "read the post").post
+        return self._api.parsed(reply, XenforoPost, "read the post", "post")
 
     def _leaf(self, thread: str, page: str) -> Leaf:
         number = int(page)
@@ -123,13 +122,13 @@ class Xenforo(ApiVenue):
 
     def _send(self, thread: str, message: VenueMessage, reading: ThreadReading) -> int:
         reply = self._api.write("posts/", {"thread_id": thread_in(thread), "message": message.text})
-        post = self._api.parsed(reply, OnePost, "post in the thread").post
+        post = self._api.parsed(reply, XenforoPost, "post in the thread", "post")
         if post.message_state != "visible":
             raise AwaitsModerator(f"The post awaits a moderator. Make {self.settings.user} one.")
         return post.post_id
 
     def _edit(self, thread: str, post: int, rewrite: Callable[[str], str]) -> None:
-        text = self._api.get(f"api/posts/{post}/", OnePost, "read its post").post.message
+        text = self._api.get(f"api/posts/{post}/", XenforoPost, "read its post", "post").message
         reply = self._api.write(f"posts/{post}/", {"message": rewrite(text)})
         self._api.require(reply, "edit its post")
 
