@@ -41,6 +41,15 @@ def ability(text):
 MISTAKES = [
     ("", "deal: This key is missing"),
     ("deal = 3", "deal: This must be a table"),
+    (
+        DEAL + '[roles.Spy]\nside = "Town"\nabilities = [{verb = "spy", effect = "track",'
+        ' when = {parit = "odd"}}]',
+        'roles.Spy.abilities[1].when.parit: There is no key "parit". Did you mean "parity"?',
+    ),
+    (
+        DEAL + '[roles.Spy]\nside = "Town"\nchoices = {armour = {vets = 1}}',
+        'roles.Spy.choices.armour.vets: There is no key "vets". Did you mean "vest"?',
+    ),
     (DEAL.replace("fill", "fil"), 'deal.fil: There is no key "fil". Did you mean "fill"?'),
     (DEAL.replace('"Cop"', '"Copp"'), 'deal.always: There is no role "Copp". Did you mean "Cop"?'),
     (DEAL.replace("= 7", '= "few"'), "deal.min_players: This must be a whole number"),

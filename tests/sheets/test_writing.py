@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from daystart.rules import NOBODY, Game, events, view
 from daystart.rules.deal import deal, seed_hash
-from daystart.setups import built_in, read_setup, with_options
+from daystart.setups import BUILT_IN, built_in, read_setup, with_options
 from daystart.sheets.quoting import sheet_name
 from daystart.sheets.reader import read_sheet
 from daystart.sheets.result import result_of
@@ -147,7 +147,7 @@ def test_a_setup_of_ones_own_travels_inside_the_sheet():
 
 @pytest.mark.parametrize("name", ["Ann", "Bob Smith", "O'Neil", "x_99", "Zoë", "Dr. No", "007"])
 def test_an_ordinary_name_has_no_quotes(name):
-    assert sheet_name(name) == name
+    assert all(sheet_name(name, built_in(setup)) == name for setup in BUILT_IN)
 
 
 def test_a_move_line_can_be_appended_to_a_sheet():

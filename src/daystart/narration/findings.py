@@ -1,6 +1,5 @@
 """Findings as words, and words as findings."""
 
-from contextlib import suppress
 from itertools import combinations, islice
 
 from daystart import user_text
@@ -12,7 +11,7 @@ from daystart.rules.events import Replaced
 from daystart.rules.findings import Finding, facts_found, role_found, seats_found, side_found
 from daystart.rules.mechanics import ACTION_KINDS, Trait, in_setup
 from daystart.rules.setup import VANILLA
-from daystart.setups import read_role
+from daystart.setups.role_names import role_if_any
 
 # With more players than this, a list of every pair of them is too long to pick from.
 _PAIRS_UP_TO = 13
@@ -67,14 +66,13 @@ def read_finding(game: Game, text: str) -> Finding:
             raise BadInput("That list of players can be read in two ways. Claim one at a time.")
         if readings:
             return seats_found(readings.pop(), game.names)
-    if game.options.closed:
-        # A Role Cop could read any role at all.
-        with suppress(BadInput):
-            role, public = read_role(text), game.setup.public
-            # Whoever says "Mafia" accuses, though a Role Cop would read that role as Vanilla.
-            if role.plain_name == VANILLA and role.side != public.town:
-                return side_found(public.sides[public.enemy].reads)
-            return role_found(role.plain_name)
+    # A Role Cop could read any role at all.
+    if game.options.closed and (role := role_if_any(text)):
+        public = game.setup.public
+        # Whoever says "Mafia" accuses, though a Role Cop would read that role as Vanilla.
+        if role.plain_name == VANILLA and role.side != public.town:
+            return side_found(public.sides[public.enemy].reads)
+        return role_found(role.plain_name)
     raise BadInput(user_text.unknown("result", text, map(finding_text, honest)))
 
 

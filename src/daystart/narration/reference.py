@@ -11,19 +11,9 @@ from daystart.rules.setup import Ability
 from daystart.setups import catalogue, read_role
 from daystart.setups.catalogue import standard
 from daystart.setups.role_lists import list_setup
-from daystart.setups.role_words import SANITIES
+from daystart.setups.role_words import OF_ACTIONS, SANITIES
 
 _TIMINGS = ("Odd-Night", "Even-Night", "Night 2", "Novice", "Non-Consecutive")
-_CONDITIONS = (
-    "Compulsive",
-    "Weak",
-    "Loyal",
-    "Disloyal",
-    "Loud",
-    "Self-Targeting",
-    "Indecisive",
-    *SANITIES,
-)
 
 
 def role_reference() -> Doc:
@@ -112,5 +102,5 @@ def _modifiers(setup: Setup) -> list[tuple[str, str]]:
     return [
         ("2-Shot", "That many uses. A use is spent even if it fails."),
         ("Day", "Used by day, and resolved at once. Only a vest stops a day kill."),
-        *((modifier, meaning(modifier)) for modifier in (*_TIMINGS, *_CONDITIONS)),
+        *((modifier, meaning(modifier)) for modifier in (*_TIMINGS, *OF_ACTIONS, *SANITIES)),
     ]

@@ -2,42 +2,26 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import fields
+from dataclasses import fields, is_dataclass
 from math import comb
-from typing import NoReturn
+from typing import Any, NoReturn, get_args, get_type_hints
 
 from pydantic import ValidationError
 
 from daystart import requirements, user_text
 from daystart.errors import BadInput
-from daystart.rules import setup as shapes
 from daystart.rules.deal import line_ups, refuse_won
 from daystart.rules.endings import verdict
 from daystart.rules.mechanics import EFFECTS, PASSIVES, Trait, does, effect_of
 from daystart.rules.play import COMMON_VERBS
 from daystart.rules.setup import MAX_PLAYERS, MAX_TEXT, Deal, Role, Row, Setup, sides_named_by
 from daystart.rules.state import Seat
-from daystart.setups.role_names import read_role, role_text
+from daystart.setups.role_names import role_if_any, role_text
 
 MAX_ROLES = 60
 MAX_ROLLS = 5_000
 # No colon, bracket or bar: a name must survive in a game sheet.
 _NAME = re.compile(r"[^\W_](?:[\w '+&.-]{0,38}[\w+])?")
-_TABLES: dict[str, type] = {
-    "sides": shapes.Side,
-    "roles": shapes.Role,
-    "abilities": shapes.Ability,
-    "passives": shapes.Passive,
-    "when": shapes.When,
-    "becomes": shapes.Role,
-    "choices": shapes.Perk,
-    "options": shapes.Options,
-    "deal": shapes.Deal,
-    "letters": shapes.Letter,
-    "mafia_by_size": shapes.Step,
-    "clock": shapes.Clock,
-    "words": shapes.Words,
-}
 
 
 def explain(error: ValidationError, *under: str) -> str:
@@ -48,7 +32,10 @@ def explain(error: ValidationError, *under: str) -> str:
     parts = [*under, *(p for p in problem["loc"] if p != "str" and "[" not in str(p))]
     key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in parts)[1:]
     if problem["type"].startswith("unexpected"):
-        table = next((_TABLES[str(p)] for p in reversed(parts[:-1]) if p in _TABLES), Setup)
+        table: Any = Setup
+        for part in parts[:-1]:
+            hint = get_type_hints(table).get(str(part))
+            table = next(filter(is_dataclass, (hint, *get_args(hint))), table)
         known = (one.name for one in fields(table) if one.compare)
         return f"{key}: {user_text.unknown('key', str(parts[-1]), known)}"
     if problem["type"] == "missing":
@@ -64,9 +51,13 @@ def roles_dealt(deal: Deal) -> dict[str, str]:
     if deal.mafia_role:
         found[deal.mafia_role] = "deal.mafia_role"
     for key, row in _rows(deal):
-        for entry in row:
-            found |= dict.fromkeys([entry] if isinstance(entry, str) else entry, key)
+        found |= dict.fromkeys(roles_in(row), key)
     return found
+
+
+def roles_in(row: Row) -> list[str]:
+    """With those of its groups."""
+    return [role for entry in row for role in ([entry] if isinstance(entry, str) else entry)]
 
 
 def check(setup: Setup) -> None:
@@ -154,10 +145,8 @@ def _every_role(setup: Setup) -> list[Role]:
 
 
 def _is_standard(role: Role) -> bool:
-    try:
-        return read_role(role_text(role)).name == role.name
-    except BadInput:
-        return False
+    standard = role_if_any(role_text(role))
+    return standard is not None and standard.name == role.name
 
 
 def check_mechanics(setup: Setup) -> None:

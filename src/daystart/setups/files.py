@@ -1,5 +1,6 @@
 """Reading and writing setup files."""
 
+import os
 import re
 import tomllib
 from collections import Counter
@@ -38,7 +39,6 @@ MAX_BYTES = 64_000
 
 _SETUP = TypeAdapter(Setup)
 _ROLE = TypeAdapter(Role)
-# A string in straight quotes or a comment, which is kept; or else what a word processor changed.
 MAX_KEY_PARTS = 12
 _LONG_KEY = re.compile(rf"(?:\.[ \t]*+[\w-]++[ \t]*+){{{MAX_KEY_PARTS}}}")
 _TEXT_OR_COMMENT = re.compile(
@@ -46,6 +46,7 @@ _TEXT_OR_COMMENT = re.compile(
     r"'''.*?'{3,5}|'[^'\n]*+'|#[^\n]*+",
     re.DOTALL,
 )
+# A string in straight quotes or a comment, which is kept; or else what a word processor changed.
 _PUNCTUATED = re.compile(
     r'''(?P<kept>"""(?:\\[\s\S]|[^\\])*?"{3,5}|"(?:\\.|[^"\\\n])*+"'''
     r"""|'''[\s\S]*?'{3,5}|'[^'\n]*'|#.*)"""
@@ -60,8 +61,9 @@ def find_setup(name: str, folder: Path | None = Path()) -> Setup:
         return built_in(folded)
     if "\0" in name:
         raise BadInput("A setup's name cannot hold a null character.")
-    if folder is not None and (_is_file(folder / name) or folded.endswith((".toml", ".txt"))):
-        path = folder / name
+    path = folder and folder / name
+    # Not Path.is_file, which raises for a name that is too long.
+    if path and (os.path.isfile(path) or folded.endswith((".toml", ".txt"))):  # noqa: PTH113
         with within(path):
             return read_setup(user_text.read_text(path, MAX_BYTES))
     for known in BUILT_IN:
@@ -114,13 +116,6 @@ def write_setup(setup: Setup, *, every_value: bool = False) -> str:
 def read_stored_setup(text: str) -> Setup:
     """A game's frozen copy. It is not checked again, so that a stricter check cannot strand it."""
     return _validate(tomllib.loads(text))
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:
-        return False
 
 
 def read_toml(text: str) -> dict[str, Any]:

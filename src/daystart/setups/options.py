@@ -9,7 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 from daystart import user_text
 from daystart.errors import BadInput
 from daystart.rules.setup import Options, Setup
-from daystart.setups.checks import check_options, explain
+from daystart.setups.checks import check_options, explain, roles_in
 
 _OPTIONS = TypeAdapter(Options)
 # A setup that was made from a role list, and its title by whether it is closed.
@@ -44,34 +44,27 @@ def with_options(setup: Setup, changes: Mapping[str, object]) -> Setup:
     for written, value in changes.items():
         name = user_text.pick("option", re.sub(r"[ -]", "_", user_text.tidy(written)), values)
         values[name] = _read(setup, name, value) if isinstance(value, str) else value
-    if "first" not in map(option_key, changes) and _is_on(values["nightless"]):
-        values["first"] = "day"
     try:
-        changed = replace(setup, options=_OPTIONS.validate_python(values))
+        options = _OPTIONS.validate_python(values)
     except ValidationError as error:
         raise BadInput(explain(error, "options")) from None
-    if _deals_that_many_anyway(setup, changed.options.mafia):
-        changed = replace(changed, options=replace(changed.options, mafia=0))
+    if options.nightless and "first" not in map(option_key, changes):
+        options = replace(options, first="day")
+    if _deals_that_many_anyway(setup, options.mafia):
+        options = replace(options, mafia=0)
+    changed = replace(setup, options=options)
     if setup.name == LIST_NAME and setup.title in LIST_TITLES.values():
         changed = replace(changed, title=LIST_TITLES[changed.options.closed])
     check_options(changed)
     return changed
 
 
-def _is_on(value: object) -> bool:
-    return str(value).lower() in ("true", "yes", "on", "1", "y", "t")
-
-
 def _deals_that_many_anyway(setup: Setup, mafia: int) -> bool:
     deal = setup.deal
     if not mafia or deal.mafia_role or deal.letters:
         return False
-    dealt = (_roles_in((*deal.always, *row)) for row in deal.one_of or [()])
+    dealt = (roles_in((*deal.always, *row)) for row in deal.one_of or [()])
     return all([setup.kind_of(role) for role in row].count("mafia") == mafia for row in dealt)
-
-
-def _roles_in(row: Iterable[str | Iterable[str]]) -> list[str]:
-    return [role for entry in row for role in ([entry] if isinstance(entry, str) else entry)]
 
 
 def option_text(value: object) -> str:

@@ -13,12 +13,11 @@ from daystart.rules.powers import GROUP, KIT, passives_of, with_passive
 from daystart.rules.setup import ANY_POWER, VANILLA, Ability, Catalogue, Passive, Role, Setup, When
 from daystart.setups.catalogue import CULT, LONE_KILLER, MAFIA, TOWN, standard
 from daystart.setups.role_sides import OUTSIDERS, side_in_own_name, side_of, usual_side_by_hand
-from daystart.setups.role_words import BY_HAND, MODIFIERS, SANITIES, Word, words_of
+from daystart.setups.role_words import BY_HAND, MODIFIERS, OF_ACTIONS, SANITIES, Word, words_of
 
 FILL = "Vanilla Townie"
 BY_HAND_MARK = re.compile(r" ?[(\[] ?by[ -]?hand ?[)\]]", re.IGNORECASE)
 _OWN_NAME = re.compile(r"[^\W_][\w '+&./!?()-]{0,79}")
-_OF_ACTIONS = ("Compulsive", "Weak", "Loyal", "Disloyal", "Loud", "Self-Targeting", "Indecisive")
 _NEVER_ENABLED = ("Traitor", "Informed", "Survivor", "Jester")
 _UNMODIFIED = ("Mason", "Neighbor", "Lover", "Supersaint", *_NEVER_ENABLED)
 _PASSED_OVER = ("Macho", "Miller", "Godfather", "Mason", "Neighbor")
@@ -88,13 +87,20 @@ def read_role(text: str, usual_side: str | None = None) -> Role:
     return _role(side_of(words, usual_side, text), parts, text)
 
 
+def role_if_any(text: str) -> Role | None:
+    try:
+        return read_role(text)
+    except BadInput:
+        return None
+
+
 def role_text(role: Role) -> str:
     """How a list or a sheet writes a standard role, or one that is resolved by hand."""
     by_hand = has(role, Trait.BY_HAND) and BY_HAND not in role.name
     text = f"{role.name} {BY_HAND}" if by_hand else role.name
     # A Town role's name leaves its side out, and a Framer with no side is Mafia.
-    in_town = _standard_role(f"{TOWN} {text}") if role.side == TOWN else None
-    is_needed = in_town and in_town.name == role.name and in_town != _standard_role(text)
+    in_town = role_if_any(f"{TOWN} {text}") if role.side == TOWN else None
+    is_needed = in_town and in_town.name == role.name and in_town != role_if_any(text)
     return f"{TOWN} {text}" if is_needed else text
 
 
@@ -204,7 +210,7 @@ def _is_active(name: str) -> bool:
 def _applies(modifier: Word, name: str) -> bool:
     if modifier.name in SANITIES:
         return name == "Cop"
-    if modifier.name in _OF_ACTIONS:
+    if modifier.name in OF_ACTIONS:
         return _is_active(name)
     return name not in (*_UNMODIFIED, "Universal Backup")
 
@@ -302,11 +308,8 @@ def _with_part(role: Role, part: _Part, text: str, *, kit: bool = False) -> Role
     given = standard().parts[part.name]
     twice = BadInput(f'"{text}" has {part.name} twice, or beside its opposite. Give it once.')
     for ability in given.abilities:
-        verb = (
-            _SECOND_KILL
-            if ability.verb == _KILL.verb and _KILL.verb in role.by_verb
-            else ability.verb
-        )
+        is_second_kill = ability.verb == _KILL.verb and _KILL.verb in role.by_verb
+        verb = _SECOND_KILL if is_second_kill else ability.verb
         if verb in role.by_verb:
             raise twice
         added = _modified(replace(ability, verb=verb, kit=kit), part)
@@ -322,7 +325,7 @@ def _with_part(role: Role, part: _Part, text: str, *, kit: bool = False) -> Role
 
 def _modified(ability: Ability, part: _Part) -> Ability:
     flags = part.flags
-    aimed = [flag for flag in flags if flag in _OF_ACTIONS and flag != "Compulsive"]
+    aimed = [flag for flag in flags if flag in OF_ACTIONS and flag != "Compulsive"]
     if aimed and not effect_of(ability).targets:
         raise BadInput(f"A {part.name} has no target, so it cannot be {aimed[0]}.")
     return replace(
@@ -362,17 +365,10 @@ def _by_hand(text: str, usual_side: str | None) -> Role:
     name = user_text.plain_punctuation(name)
     if not _OWN_NAME.fullmatch(name):
         raise BadInput("Give the role a name of up to 80 letters, digits, spaces and - + ' & . /.")
-    if _standard_role(name):
+    if role_if_any(name):
         name += f" {BY_HAND}"  # so that it is never taken for the standard role
     is_traitor = "Traitor" in own.title().split() and standard().sides[side].kind == "mafia"
     base = Role("", side) if side in OUTSIDERS else read_role(f"{side} {'Traitor' * is_traitor}")
     return replace(
         base, name=name, plain=own or "House Role", abilities=(*base.abilities, _FREE_TEXT)
     )
-
-
-def _standard_role(name: str) -> Role | None:
-    try:
-        return read_role(name)
-    except BadInput:
-        return None

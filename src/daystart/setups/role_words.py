@@ -12,21 +12,8 @@ from daystart.setups.catalogue import standard
 MAX_ROLE_NAME = 200
 BY_HAND = "(by hand)"
 SANITIES: dict[str, Sanity] = {"Insane": "insane", "Naive": "naive", "Paranoid": "paranoid"}
-MODIFIERS = (
-    "Odd-Night",
-    "Even-Night",
-    "Novice",
-    "Non-Consecutive",
-    "Day",
-    "Compulsive",
-    "Weak",
-    "Loyal",
-    "Disloyal",
-    "Loud",
-    "Self-Targeting",
-    "Indecisive",
-    *SANITIES,
-)
+OF_ACTIONS = ("Compulsive", "Weak", "Loyal", "Disloyal", "Loud", "Self-Targeting", "Indecisive")
+MODIFIERS = ("Odd-Night", "Even-Night", "Novice", "Non-Consecutive", "Day", *OF_ACTIONS, *SANITIES)
 JOINERS = ("Backup", "Universal Backup", "Enabler", "JOAT", "Goon", "Vanilla")
 
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")

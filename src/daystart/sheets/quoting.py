@@ -2,10 +2,8 @@
 
 import json
 import re
-from functools import cache
 
 from daystart.rules import Setup
-from daystart.setups import BUILT_IN, built_in
 from daystart.sheets.known_words import nobody_words, verbs_of
 from daystart.user_text import fold, tidy
 
@@ -65,22 +63,14 @@ def read_free_text(text: str) -> str:
     return text if inside is None else inside
 
 
-def sheet_name(name: str, setup: Setup | None = None) -> str:
-    """The name as a sheet must write it. Give the setup if it has verbs of its own."""
-    verbs, nobody = (set(verbs_of(setup)), nobody_words(setup)) if setup else _built_in_words()
+def sheet_name(name: str, setup: Setup) -> str:
+    """The name as a sheet must write it."""
     folded = fold(name)
     plain = (
         _PLAIN.fullmatch(name)
         and tidy(name) == name
         and not _RESERVED.fullmatch(folded)
-        and folded not in nobody
-        and verbs.isdisjoint(folded.split())
+        and folded not in nobody_words(setup)
+        and verbs_of(setup).keys().isdisjoint(folded.split())
     )
     return name if plain else quoted(name)
-
-
-@cache
-def _built_in_words() -> tuple[set[str], set[str]]:
-    setups = [built_in(name) for name in BUILT_IN]
-    verbs = {verb for setup in setups for verb in verbs_of(setup)}
-    return verbs, {word for setup in setups for word in nobody_words(setup)}

@@ -17,6 +17,7 @@ from daystart.lists.players.fates import (
     fate_of,
     is_surely_death,
 )
+from daystart.lists.players.headings import Holds
 from daystart.lists.players.rows import Row
 from daystart.user_text import fold, plain_punctuation
 
@@ -93,6 +94,7 @@ class ListEntry:
     """The aliases that the row calls earlier holders."""
     fates: set[Fate] = field(default_factory=set)
     struck: bool = False
+    among: Holds = Holds.UNKNOWN  # what its section holds
     plain: bool = True
     """Nothing had to be interpreted: the row is `Name | alias (dead)`."""
 

@@ -119,7 +119,7 @@ class _SectionRows:
         self.last_name = max((n for n, word in enumerate(words) if word not in _EMPTY), default=-1)
 
     def why_left_out(self, index: int) -> str | None:
-        """None for a player. Raises Doubt."""
+        """None for a player. Raises Unclear."""
         row, name, holds = self.rows[index], self.names[index], self.section.holds
         words, on_top = fold(row.text), index == 0 and not self.section.heading
         if _QUOTED.match(row.text):

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from daystart.counting.roster import ListedPlayer
 from daystart.errors import BadInput
@@ -34,11 +33,6 @@ class PlayerList:
             item for item in self.reading.items if item.remark or item.kind is ItemKind.LEFT_OUT
         )
         return [*self.reading.warnings, *(item.note for item in notable)]
-
-
-class _Listing(NamedTuple):
-    entry: ListEntry
-    section: Section
 
 
 def read_player_list(text: str, *, new_game: bool = False) -> PlayerList:
@@ -77,9 +71,9 @@ def _players(text: str, reading: Reading, new_game: bool) -> list[ListedPlayer]:
     # A roster may name each player again, among the living or the dead.
     if len(seated) > 2 * MAX_PLAYERS:
         raise BadInput(_TOO_MANY, line=seated[MAX_PLAYERS].line)
-    listings = [_Listing(entry, part) for part in sections.seated for entry in _entries(part)]
-    _drop_roles_of_the_dead(listings)
-    seats = _once_each(_with_seats(listings, reading, new_game), reading, new_game)
+    entries = [entry for section in sections.seated for entry in _entries(section)]
+    _drop_roles_of_the_dead(entries)
+    seats = _once_each(_with_seats(entries, reading, new_game), reading, new_game)
     _apply_replacements(seats, sections.others, reading)
     if not seats and not reading.doubts:
         raise BadInput("The list names no players. Write one name a line.")
@@ -104,28 +98,30 @@ def _entries(section: Section) -> list[ListEntry]:
     rows, dead = section.rows, section.holds is Holds.DEAD
     dashed = sum(bool(re.search(r" [-–—] |: ", row.text)) for row in rows) > max(1, len(rows) / 2)
     entries = [read_entry(row, remarks_follow=dead or dashed) for row in rows]
-    for entry in entries if dead else ():
-        entry.fates = {Fate.DEAD} | (entry.fates & {Fate.REPLACED})
+    for entry in entries:
+        entry.among = section.holds
+        if dead:
+            entry.fates = {Fate.DEAD} | (entry.fates & {Fate.REPLACED})
     return entries
 
 
-def _drop_roles_of_the_dead(listings: list[_Listing]) -> None:
+def _drop_roles_of_the_dead(entries: list[ListEntry]) -> None:
     """Among the dead, "Ann the Cop" is the roster's Ann."""
-    names = {fold(entry.name) for entry, section in listings if section.holds is not Holds.DEAD}
-    for entry, section in listings:
-        if section.holds is Holds.DEAD and fold(entry.name) not in names:
+    names = {fold(entry.name) for entry in entries if entry.among is not Holds.DEAD}
+    for entry in entries:
+        if entry.among is Holds.DEAD and fold(entry.name) not in names:
             name = re.sub(rf"(?i)(?: was)?(?: the| an?)? {ROLE}\b.*", "", entry.name)
             entry.name = name if fold(name) in names else entry.name
 
 
-def _with_seats(listings: list[_Listing], reading: Reading, new_game: bool) -> list[_Listing]:
+def _with_seats(entries: list[ListEntry], reading: Reading, new_game: bool) -> list[ListEntry]:
     """Without those who hold no seat, or whose remark leaves life or death open."""
-    leavers = {fold(name) for entry, _ in listings for name in entry.leavers}
-    buried = {fold(entry.name) for entry, _ in listings if entry.dead}
-    living = [entry for entry, _ in listings if not entry.dead]
+    leavers = {fold(name) for entry in entries for name in entry.leavers}
+    buried = {fold(entry.name) for entry in entries if entry.dead}
+    living = [entry for entry in entries if not entry.dead]
     all_have_roles = sum(Fate.ROLE_SHOWN in entry.fates for entry in living) > len(living) * 0.7
     kept = []
-    for entry, section in listings:
+    for entry in entries:
         fates = set() if Fate.DEAD in entry.fates else entry.fates
         left = (
             fold(entry.name) in leavers
@@ -133,7 +129,7 @@ def _with_seats(listings: list[_Listing], reading: Reading, new_game: bool) -> l
             and (entry.struck or Fate.REPLACED in fates)
         )
         role_says_nothing = (
-            all_have_roles or fold(entry.name) in buried or section.holds is Holds.LIVING
+            all_have_roles or fold(entry.name) in buried or entry.among is Holds.LIVING
         )
         if not entry.name:
             _ask(reading, entry, "This line has no player's name.")
@@ -150,44 +146,41 @@ def _with_seats(listings: list[_Listing], reading: Reading, new_game: bool) -> l
             cause = 'Is this player alive? Delete the remark, or write "(dead)" in its place.'
             _ask(reading, entry, cause, _alive(entry), *[_dead(entry)] * (not new_game))
         else:
-            kept.append(_Listing(entry, section))
+            kept.append(entry)
     return kept
 
 
-def _once_each(listings: list[_Listing], reading: Reading, new_game: bool) -> list[ListEntry]:
+def _once_each(entries: list[ListEntry], reading: Reading, new_game: bool) -> list[ListEntry]:
     """A full roster may be followed by the living and the dead, who are then the same seats."""
-    roster = {fold(e.name) for e, part in listings if part.holds not in (Holds.DEAD, Holds.LIVING)}
-    graveyard = [e for e, section in listings if section.holds is Holds.DEAD]
-    living = [e for e, section in listings if section.holds is Holds.LIVING]
+    roster = {fold(e.name) for e in entries if e.among not in (Holds.DEAD, Holds.LIVING)}
+    graveyard = [e for e in entries if e.among is Holds.DEAD]
+    living = [e for e in entries if e.among is Holds.LIVING]
     kept_dead = roster & {fold(entry.name) for entry in graveyard}
     seats: list[ListEntry] = []
-    named: dict[str, list[_Listing]] = {}
-    for listing in listings:
-        entry = listing.entry
+    named: dict[str, list[ListEntry]] = {}
+    for entry in entries:
         twins = named.setdefault(fold(entry.name), [])
         keeps_its_dead = bool(kept_dead - {fold(entry.name)})
-        same = next((twin for twin in twins if not _came_back(listing, twin, keeps_its_dead)), None)
+        same = next((twin for twin in twins if not _came_back(entry, twin, keeps_its_dead)), None)
         if same is None:
-            twins.append(listing)
+            twins.append(entry)
             seats.append(entry)
-        elif _may_repeat(listing, same):
-            same.entry.fates |= entry.fates
-            same.entry.aliases += entry.aliases
-            same.entry.struck |= entry.struck
+        elif _may_repeat(entry, same):
+            same.fates |= entry.fates
+            same.aliases += entry.aliases
+            same.struck |= entry.struck
             reading.add(
-                entry.line, entry.row.text, ItemKind.DETAIL, f"The seat of line {same.entry.line}"
+                entry.line, entry.row.text, ItemKind.DETAIL, f"The seat of line {same.line}"
             )
-        elif not new_game and _held_two_seats(entry, same.entry):
+        elif not new_game and _held_two_seats(entry, same):
             seats.append(entry)
-            lines = f"lines {same.entry.line} and {entry.line}"
+            lines = f"lines {same.line} and {entry.line}"
             reading.warnings.append(
                 f"{entry.name} holds two living seats, on {lines}. If one has died, mark it."
             )
         else:
             _ask(
-                reading,
-                entry,
-                f'"{entry.name[:MAX_NAME]}" is already listed on line {same.entry.line}.',
+                reading, entry, f'"{entry.name[:MAX_NAME]}" is already listed on line {same.line}.'
             )
         if len(seats) > MAX_PLAYERS:
             raise BadInput(_TOO_MANY, line=entry.line)
@@ -215,18 +208,14 @@ def _few_outside(roster: set[str], entries: list[ListEntry]) -> list[ListEntry]:
     return outside if len(outside) <= len(entries) / 2 else []
 
 
-def _came_back(one: _Listing, other: _Listing, roster_keeps_its_dead: bool) -> bool:
+def _came_back(one: ListEntry, other: ListEntry, roster_keeps_its_dead: bool) -> bool:
     """Whether this is one person who died, and then took over somebody else's seat."""
-    living, dead = sorted((one, other), key=lambda listing: listing.entry.dead)
-    if (
-        living.entry.dead
-        or not dead.entry.dead
-        or not set(living.entry.aliases) - set(dead.entry.aliases)
-    ):
+    living, dead = sorted((one, other), key=lambda entry: entry.dead)
+    if living.dead or not dead.dead or not set(living.aliases) - set(dead.aliases):
         return False
-    if dead.section.holds is not Holds.DEAD or living.section.holds is Holds.LIVING:
+    if dead.among is not Holds.DEAD or living.among is Holds.LIVING:
         return True
-    return living.entry.plain and not roster_keeps_its_dead
+    return living.plain and not roster_keeps_its_dead
 
 
 def _held_two_seats(one: ListEntry, other: ListEntry) -> bool:
@@ -234,18 +223,15 @@ def _held_two_seats(one: ListEntry, other: ListEntry) -> bool:
     return bool(one.aliases and other.aliases) and set(one.aliases).isdisjoint(other.aliases)
 
 
-def _may_repeat(one: _Listing, other: _Listing) -> bool:
-    if one.entry.dead and other.entry.dead:
+def _may_repeat(one: ListEntry, other: ListEntry) -> bool:
+    if one.dead and other.dead:
         return True
-    kinds = {one.section.holds, other.section.holds}
-    if {one.entry.name, other.entry.name} & {*one.entry.leavers, *other.entry.leavers}:
+    kinds = {one.among, other.among}
+    if {one.name, other.name} & {*one.leavers, *other.leavers}:
         return False
     if len(kinds) == 1:
         # "Ann (replaced by Bob)", with Bob on a line of his own.
-        return (
-            bool(one.entry.leavers) != bool(other.entry.leavers)
-            and one.entry.dead == other.entry.dead
-        )
+        return bool(one.leavers) != bool(other.leavers) and one.dead == other.dead
     return len(kinds & {Holds.LIVING, Holds.DEAD}) == 1
 
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from daystart.errors import BadInput
 from daystart.lists.reading import Fix, Unclear
 from daystart.lists.roles.phrases import Phrase, words_in
 from daystart.setups import read_role
 from daystart.setups.catalogue import LONE_KILLER, MAFIA, NEUTRAL, THIRD_PARTY, TOWN, standard
+from daystart.setups.role_names import role_if_any
 from daystart.setups.role_sides import OUTSIDERS
 from daystart.user_text import fold
 
@@ -68,10 +68,10 @@ def block_of(phrase: Phrase, *, is_marked: bool) -> Block | None:
 
 
 def is_heading(block: Block, blocks: Sequence[Block], *, stands_out: bool) -> bool:
-    """Whether a bare side's name heads the roles below it, or is seats. Raises Doubt."""
+    """Whether a bare side's name heads the roles below it, or is seats. Raises Unclear."""
     phrase = block.phrase
     assert phrase
-    under = _up_to_a_gap(block.below)
+    under = up_to_a_gap(block.below)
     later = blocks[next(n for n, other in enumerate(blocks) if other is block) + 1 :]
     if _names_a_group(phrase) and (under or (later and later[0].side == block.side)):
         return True
@@ -107,7 +107,7 @@ def is_heading(block: Block, blocks: Sequence[Block], *, stands_out: bool) -> bo
     )
 
 
-def _up_to_a_gap(phrases: list[Phrase]) -> list[Phrase]:
+def up_to_a_gap(phrases: list[Phrase]) -> list[Phrase]:
     end = next((n for n, one in enumerate(phrases) if n and one.after_gap), len(phrases))
     return phrases[:end]
 
@@ -121,7 +121,7 @@ def _names_a_group(phrase: Phrase) -> bool:
 def _adds_up(block: Block) -> bool:
     """Whether the block's count is that of the roles below it."""
     totals = (
-        sum(one.count or 1 for one in roles) for roles in (_up_to_a_gap(block.below), block.below)
+        sum(one.count or 1 for one in roles) for roles in (up_to_a_gap(block.below), block.below)
     )
     return bool(block.phrase and block.phrase.count and block.phrase.count in totals)
 
@@ -135,15 +135,13 @@ def _all_add_up(blocks: Sequence[Block]) -> bool:
 
 def _own_side(phrase: Phrase, heading: str) -> str | None:
     """The side of a role whose name gives one. A Goon's is that of any team over it."""
-    try:
-        side = read_role(phrase.name).side
-    except BadInput:
+    if not (role := role_if_any(phrase.name)):
         return None
     if any(word.kind == "side" for word in words_in(phrase.name)):
-        return side
-    if side == MAFIA and standard().sides[heading].kind == "mafia":
+        return role.side
+    if role.side == MAFIA and standard().sides[heading].kind == "mafia":
         return heading
-    return side if side != TOWN else None
+    return role.side if role.side != TOWN else None
 
 
 def _is_repeated(block: Block, blocks: Sequence[Block]) -> bool:

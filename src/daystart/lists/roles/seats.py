@@ -12,7 +12,7 @@ from daystart.rules.setup import MAX_PLAYERS, Role
 from daystart.setups import read_role, role_text
 from daystart.setups.catalogue import MAFIA, TOWN, standard
 from daystart.setups.role_lists import ListedRole, listed, split_group, takes_note
-from daystart.setups.role_names import BY_HAND_MARK, FILL
+from daystart.setups.role_names import BY_HAND_MARK, FILL, role_if_any
 from daystart.setups.role_sides import OUTSIDERS, side_in_own_name
 from daystart.setups.role_words import BY_HAND, MAX_ROLE_NAME, Word
 
@@ -39,7 +39,7 @@ class Seats(NamedTuple):
 
 
 def seats_of(phrase: Phrase, under: Under) -> Seats:
-    """Raises BadInput, or a Doubt with the readings that the host can choose between."""
+    """Raises BadInput, or Unclear with the readings that the host can choose between."""
     phrase = _understood(phrase)
     names = _split(phrase.name, _OR)
     choices = [_card(phrase, name, under) for name in names]
@@ -89,11 +89,8 @@ def _split(name: str, joint: re.Pattern[str]) -> list[str]:
     return [name[start:end] for start, end in zip(starts, ends, strict=True)]
 
 
-def _is_role(name: str, side: str | None = None) -> bool:
-    try:
-        return all(read_role(split_group(one)[0], side) for one in _split(name, _OR))
-    except BadInput:
-        return False
+def _is_role(name: str) -> bool:
+    return all(role_if_any(split_group(one)[0]) for one in _split(name, _OR))
 
 
 def _understood(phrase: Phrase) -> Phrase:

@@ -1,13 +1,12 @@
 """A whole role list: its reading, and the closed setup that it makes."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from math import prod
 
 from daystart.errors import BadInput
 from daystart.lists.reading import LEAVE_OUT, Fix, Item, ItemKind, Reading, Unclear
-from daystart.lists.roles.headings import TEAM_WORD, Block
+from daystart.lists.roles.headings import TEAM_WORD, Block, up_to_a_gap
 from daystart.lists.roles.outline import Outline, outline_of
 from daystart.lists.roles.phrases import Phrase, words_in
 from daystart.lists.roles.seats import Seat, Seats, Under, seats_of
@@ -76,16 +75,14 @@ def _read_block(block: Block, before: Under, found: RoleList) -> Under:
     reading, heading = found.reading, block.phrase
     # "Power roles" may be a part of the side above it, or not.
     under = Under(block.side) if block.side else before._replace(may_have_ended=True)
-    item = heading and reading.add(
-        heading.line, heading.text, ItemKind.HEADING, _heading_says(block)
-    )
+    says = f"Heading: {block.side}" if block.side else "A heading, which names no side"
+    item = heading and reading.add(heading.line, heading.text, ItemKind.HEADING, says)
     # The count of "Town power roles (3)" leaves out the plain seats that may follow.
     stated = heading.count if heading and "power" not in heading.name.lower() else None
     doubts, held = len(reading.doubts), 0
     # A Townie under "Mafia roles:" shows that the heading may be the game's title.
-    if block.may_be_a_comment or (
-        block.side != TOWN and any(map(_says_town, _before_a_gap(block)))
-    ):
+    near = up_to_a_gap(block.inline or block.below)
+    if block.may_be_a_comment or (block.side != TOWN and any(map(_says_town, near))):
         under = under._replace(may_have_ended=True)
     for place, phrase in enumerate([*block.inline, *block.below]):
         is_first_below = place == len(block.inline)
@@ -104,17 +101,6 @@ def _read_block(block: Block, before: Under, found: RoleList) -> Under:
     if item and heading and stated and stated != held and len(reading.doubts) == doubts:
         _ask_about_count(item, block, heading, held)
     return under
-
-
-def _heading_says(block: Block) -> str:
-    return f"Heading: {block.side}" if block.side else "A heading, which names no side"
-
-
-def _before_a_gap(block: Block) -> Iterator[Phrase]:
-    for place, phrase in enumerate(block.inline or block.below):
-        if place and phrase.after_gap:
-            return
-        yield phrase
 
 
 def _says_town(phrase: Phrase) -> bool:

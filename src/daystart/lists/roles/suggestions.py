@@ -2,10 +2,10 @@
 
 import re
 
-from daystart.errors import BadInput
 from daystart.lists.roles.phrases import words_in
 from daystart.rules.setup import Role
-from daystart.setups import read_role, role_text
+from daystart.setups import role_text
+from daystart.setups.role_names import role_if_any
 from daystart.setups.role_words import MAX_ROLE_NAME, slip_for
 from daystart.user_text import fold
 
@@ -65,7 +65,7 @@ def names_meant(name: str) -> list[str]:
         guesses += [
             re.sub(rf"\b(?:{theirs})s?\b", ours, fold(name)) for ours, theirs in _NEAREST.items()
         ]
-    roles = map(_read, dict.fromkeys(guesses))
+    roles = map(role_if_any, dict.fromkeys(guesses))
     return list(dict.fromkeys(role_text(role) for role in roles if role))
 
 
@@ -83,10 +83,3 @@ def limit_described(role: Role, description: str) -> str | None:
     words = fold(description)
     limits = (limit for limit, pattern in _LIMITS.items() if re.search(pattern, words))
     return next((limit for limit in limits if limit not in role.name), None)
-
-
-def _read(name: str) -> Role | None:
-    try:
-        return read_role(name)
-    except BadInput:
-        return None
