@@ -5,6 +5,7 @@ from daystart.counting.sheet_count import count_day
 from daystart.errors import BadInput
 from daystart.forums.thread import ForumPost
 from daystart.markup.rendering import render_post
+from daystart.rules import NOBODY
 from daystart.sheets.reader import read_sheet
 from tests.support.votes import count_votes
 
@@ -94,3 +95,10 @@ def test_a_hammer_on_a_pardoned_player_ends_the_day_with_nobody_eliminated():
     assert (count.hammer_post, count.carried) == (3, None)
     game = read_sheet(add_day(text, count)).game
     assert (game.phase.name, game.deaths) == ("Night 1", [])
+
+
+def test_a_vote_for_nobody_is_added_where_that_is_also_a_players_nickname():
+    votes = [(voter, "no elimination") for voter in ("Bob", "Cy", "Samantha")]
+    text = added(TABLE.replace("Sunshine", "Nobody"), *votes)
+    assert "Bob votes (nobody)  # post 1" in text
+    assert read_sheet(text).game.days[0].choice == NOBODY

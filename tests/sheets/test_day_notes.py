@@ -55,7 +55,7 @@ def test_a_days_notes_read_back_as_they_are_written():
         "Host: modkills Eve at post 9",
     ]
     sheet = read("\n".join(["Day 1 (open)", *lines]))
-    assert list(day_lines(sheet.game, sheet.notes)) == lines
+    assert list(day_lines(sheet, sheet.notes)) == lines
 
 
 @pytest.mark.parametrize(

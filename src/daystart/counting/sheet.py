@@ -59,7 +59,7 @@ def conventions_of(forum: ForumStyle) -> Conventions:
 def keep_notes(text: str, notes: DayNotes) -> str:
     """The sheet with these notes in place of its day's own. The day stays open."""
     day, sheet = _day(text, None)
-    if (lines := [*day_lines(sheet.game, notes)]) != [*day_lines(sheet.game, day.notes)]:
+    if (lines := [*day_lines(sheet, notes)]) != [*day_lines(sheet, day.notes)]:
         text = with_lines(text, day.name, lines, still_open=True, without=day.notes.lines)
     return checked(text)
 
@@ -82,15 +82,16 @@ def add_day(text: str, count: VoteCount, folder: Path | None = None) -> str:
     decided = bool(sheet.game.ending and modkills and not too_late)  # by a modkill, not by votes
     if decided:
         del steps[max(map(steps.index, modkills)) + 1 :]
-    lines = day_lines(sheet.game, replace(day.notes, read_to=None, doubts=[], steps=steps))
+    lines = day_lines(sheet, replace(day.notes, read_to=None, doubts=[], steps=steps))
     longer = with_lines(text, day.name, lines, still_open=False, without=day.notes.lines)
-    game = read_sheet(longer, folder=folder).game
+    after = read_sheet(longer, folder=folder)
+    game = after.game
     by_lot = count.carried is None and game.options.tie == "lot"
     if not (decided or by_lot) and game.days[-1].choice != count.carried:
         raise BadInput("The sheet's vote rules are not those of this count. Count again.")
     # A modkill that came after the day's end belongs to the night.
     if too_late := [s for s in too_late if s.seat in game.alive and not game.ending]:
-        lines = day_lines(game, DayNotes(steps=too_late))
+        lines = day_lines(after, DayNotes(steps=too_late))
         longer = with_lines(longer, game.phase.name, lines, still_open=True)
     return longer
 

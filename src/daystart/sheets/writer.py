@@ -17,6 +17,7 @@ from daystart.sheets.header import FORMAT, GIVEN, SETUP_BELOW, SETUP_MARK, Forum
 from daystart.sheets.host import ABANDONS, CLOSINGS, NOTES
 from daystart.sheets.known_words import BY_LOT, SURELY_NOBODY, written_verbs
 from daystart.sheets.quoting import free_text, quoted, sheet_name
+from daystart.sheets.reader import Sheet
 from daystart.sheets.recalling import SKIPS, recalled_line
 from daystart.sheets.ruling_lines import ruling_line
 from daystart.user_text import fold
@@ -34,12 +35,11 @@ def write_sheet(
 
     With `empty_phase`, the open phase has its heading even before its first move.
     """
-    known = {fold(name) for names in (_holders(game), *nicknames) for name in names}
     spelt = _spellings(game)
     parts = [
         [*_header(game, title), *(forum.lines() if forum else ())],
         ["Players", *_players(game, spelt, nicknames)],
-        *_phases(game, spelt, SURELY_NOBODY if "nobody" in known else "nobody"),
+        *_phases(game, spelt, _nobody(game, nicknames)),
     ]
     if not game.ending:
         heading, *lines = parts.pop()
@@ -48,9 +48,10 @@ def write_sheet(
     return "\n\n".join("\n".join(part) for part in parts) + "\n"
 
 
-def day_lines(game: Game, notes: DayNotes) -> Iterator[str]:
+def day_lines(sheet: Sheet, notes: DayNotes) -> Iterator[str]:
     """The lines that read back as these notes, among the players as they are called now."""
-    names = _names_now(game)
+    game = sheet.game
+    names = _names_now(game, sheet.nicknames)
     ends = (("from", notes.first_post), ("to", notes.last_post))
     if span := " ".join(f"{word} post {post}" for word, post in ends if post is not None):
         yield f"Host: counts {span}"
@@ -91,10 +92,14 @@ def move_line(
     return _with_detail(line, detail) if detail else line
 
 
-def _names_now(game: Game) -> dict[int, str]:
-    nobody = SURELY_NOBODY if "nobody" in map(fold, _holders(game)) else "nobody"
-    spelt = _spellings(game)
+def _names_now(game: Game, nicknames: Sequence[Sequence[str]] = ()) -> dict[int, str]:
+    spelt, nobody = _spellings(game), _nobody(game, nicknames)
     return {number: spelt[name] for number, name in enumerate(game.names)} | {NOBODY: nobody}
+
+
+def _nobody(game: Game, nicknames: Sequence[Sequence[str]]) -> str:
+    known = {fold(name) for names in (_holders(game), *nicknames) for name in names}
+    return SURELY_NOBODY if "nobody" in known else "nobody"
 
 
 def _holders(game: Game) -> list[str]:
