@@ -12,9 +12,8 @@ from rich.table import Table
 from daystart.cli.flags import AsJson
 from daystart.lab.odds import Evidence, still_possible
 from daystart.lab.reports import Chart, Report, odds_report
-from daystart.lists.roles.files import open_setup
 from daystart.rules import Setup
-from daystart.setups import BUILT_IN, read_options, with_options
+from daystart.setups import BUILT_IN, built_in, read_options, with_options
 from daystart.setups.checks import check_playable
 
 SetupName = Annotated[
@@ -75,7 +74,12 @@ def chosen(
 ) -> tuple[Setup, int]:
     changes = read_options(options or [])
     changes |= {key: str(v) for key, v in (("mafia", mafia), ("first", first)) if v is not None}
-    setup = with_options(open_setup(name), changes)
+    if name in BUILT_IN:
+        setup = with_options(built_in(name), changes)
+    else:
+        from daystart.lists.roles.files import open_setup  # slow to import
+
+        setup = with_options(open_setup(name), changes)
     size = setup.usual_size if size is None else size
     check_playable(setup, size)
     return setup, size

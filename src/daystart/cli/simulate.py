@@ -1,5 +1,6 @@
 """`daystart simulate`: win rates from many games on the real engine."""
 
+import gc
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -47,6 +48,7 @@ def run(
     setup, size = chosen(name, size, mafia, first, option)
     games = games or USUAL_GAMES[policy]
     seed = secrets.token_hex(4) if seed is None else seed
+    gc.freeze()  # neither the workers nor the exit need look over what was imported
     with progress_bar(games) as progress:
         outcomes = simulate(
             setup, size, games, policy, seed, jobs=jobs or cores(), progress=progress

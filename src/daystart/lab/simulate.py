@@ -11,6 +11,8 @@ from math import sqrt
 from random import Random
 from typing import Literal, NamedTuple
 
+from cachetools import LRUCache, cached
+
 from daystart.bots import self_play
 from daystart.lab import random_play
 from daystart.lab.odds import Roles
@@ -105,8 +107,15 @@ def _start_worker() -> None:
     gc.set_threshold(100_000)
 
 
+@cached(LRUCache(64), key=repr)
+def _first_copy(setup: Setup) -> Setup:
+    """Each batch brings a copy of its own, and the first has all that was worked out from it."""
+    return setup
+
+
 def _play_batch(batch: Batch) -> Counter[Outcome]:
     setup, size, policy, seed, games = batch
+    setup = _first_copy(setup)
     names = [f"Player {n + 1}" for n in range(size)]
     mafia = [role for role in setup.roles if setup.kind_of(role) == "mafia"]
     play_phase = self_play.play_phase if policy == "informed" else random_play.play_phase

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from itertools import combinations_with_replacement, count
-from math import factorial
+from math import factorial, prod
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -89,18 +89,14 @@ def line_ups(setup: Setup, size: int) -> Iterator[LineUp]:
     """Every way that the roll can fall, with its exact chance. Two ways may hold the same roles."""
     table = setup.deal
     tops = [entry.up_to for entry in table.letters]
-    chances = {
-        entry.letter: Fraction(entry.up_to - below, tops[-1])
-        for entry, below in zip(table.letters, [0, *tops], strict=False)
-    }
+    faces = {e.letter: e.up_to - below for e, below in zip(table.letters, [0, *tops], strict=False)}
     picks = table.one_of or ((),)
-    for letters in combinations_with_replacement(chances, table.numbers):
-        chance = Fraction(factorial(table.numbers), len(picks))
-        for letter in set(letters):
-            times = letters.count(letter)
-            chance *= chances[letter] ** times / factorial(times)
+    rolls = len(picks) * sum(faces.values()) ** table.numbers
+    for letters in map("".join, combinations_with_replacement(faces, table.numbers)):
+        orders = factorial(table.numbers) // prod(factorial(letters.count(one)) for one in faces)
+        chance = Fraction(orders * prod(map(faces.__getitem__, letters)), rolls)
         for pick in picks:
-            yield LineUp(chance, "".join(letters), _cards(setup, size, "".join(letters), pick))
+            yield LineUp(chance, letters, _cards(setup, size, letters, pick))
 
 
 def check_size(setup: Setup, size: int) -> None:
