@@ -58,9 +58,7 @@ def refuse_unmodelled(setup: Setup) -> None:
 
 def _is_modelled(ability: Ability) -> bool:
     effect = effect_of(ability)
-    if _sets_other_keys(ability, _ABILITY_KEYS) or effect.targets != 1:
-        return False
-    if effect.waits_for:
+    if _sets_other_keys(ability, _ABILITY_KEYS) or effect.targets != 1 or effect.waits_for:
         return False
     if not is_felt(ability):
         return (

@@ -2,16 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
 from itertools import groupby
 from math import lcm, perm, prod
+from threading import Lock
 from typing import NamedTuple
+
+from cachetools import LRUCache, cached
 
 from daystart import user_text
 from daystart.rules.deal import line_ups
-from daystart.rules.setup import Deal, Setup
+from daystart.rules.setup import Setup
 
 Roles = tuple[str, ...]  # one name a seat, in the setup's order of roles
 
@@ -46,7 +48,7 @@ def still_possible(setup: Setup, size: int, evidence: Evidence | None = None) ->
     """The odds among the rolls that fit the evidence."""
     seen, flipped, absent, claimed = (evidence or Evidence()).named_in(setup)
     shown, known = Counter(seen + flipped), Counter(seen + flipped + claimed)
-    rolls = _rolls(_DealKey(setup, setup.deal, setup.options.mafia, tuple(setup.roles), size))
+    rolls = _rolls(setup, size)
     fitting = [
         roll
         for roll in rolls
@@ -117,22 +119,12 @@ def _as_drawn(rolls: list[_Roll], flips: Counter[str]) -> list[_Roll]:
     return sorted(weighed, key=lambda roll: -roll.weight)
 
 
-@dataclass(frozen=True)
-class _DealKey:
-    """The part of a setup that decides the roll. Unlike a setup, it can key a cache."""
-
-    setup: Setup = field(compare=False)
-    deal: Deal
-    mafia: int
-    order: tuple[str, ...]
-    size: int
-
-
-@lru_cache(maxsize=32)
-def _rolls(table: _DealKey) -> list[_Roll]:
+# A setup cannot be hashed, so the key is the part of it that decides the roll.
+@cached(LRUCache(32), key=lambda s, size: (s.deal, s.options.mafia, size, *s.roles), lock=Lock())
+def _rolls(setup: Setup, size: int) -> list[_Roll]:
     chances: dict[Roles, Fraction] = {}
-    for line_up in line_ups(table.setup, table.size):
-        roles = tuple(sorted((card.role for card in line_up.cards), key=table.order.index))
+    for line_up in line_ups(setup, size):
+        roles = tuple(sorted((card.role for card in line_up.cards), key=[*setup.roles].index))
         chances[roles] = chances.get(roles, 0) + line_up.chance
     scale = lcm(*(chance.denominator for chance in chances.values()))
     rolls = [_Roll(roles, Counter(roles), int(p * scale)) for roles, p in chances.items()]

@@ -132,14 +132,12 @@ def _has_sure_kill(seat: Seat) -> bool:
 def _could_escape(seat: Seat) -> bool:
     """Whether a player on the losing side has something that the plain cases do not allow for."""
     role = seat.role
+    unusual = (a for a in role.abilities if a.day or a.self_targeting)
     passives = (passive for passive in role.passives if seat.passive_uses_left(passive) != 0)
     return (
         _can(seat, *_SAVING_TRAITS)
         or any(Trait.ESCAPES in PASSIVES[p.kind].traits for p in passives)
-        or any(a.day and does(a, *_FELT) and seat.uses_left(a) != 0 for a in role.abilities)
-        or any(
-            a.self_targeting and does(a, *_FELT) and seat.uses_left(a) != 0 for a in role.abilities
-        )
+        or any(does(a, *_FELT) and seat.uses_left(a) != 0 for a in unusual)
         or role.backs_up == ANY_POWER
         or (role.becomes is not None and _is_felt(role.becomes))
     )

@@ -1,6 +1,6 @@
 """The players' moves, and the turn from one phase to the next."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 
 from daystart.rules import (
     claims,
@@ -46,7 +46,9 @@ class Play(State):
         """Make any move, by its verb."""
         if (marks or text) and verb in COMMON_VERBS:
             raise IllegalMove(f'"{verb}" takes no {"text" if text else "mark"}.')
-        if verb in ("unvote", "pass", "ready", "unready"):
+        if verb == "vote" and isinstance(target, int):
+            self.vote(seat, target)
+        elif verb in ("unvote", "pass", "ready", "unready"):
             if target is not None:
                 raise IllegalMove(orders.count_refusal(verb, 0))
             if verb == "unvote":
@@ -57,8 +59,6 @@ class Play(State):
                 self.set_ready(seat, verb == "ready")
         elif verb == "choose":
             self.choose(seat, str(target or ""))
-        elif verb == "vote" and isinstance(target, int):
-            self.vote(seat, target)
         elif verb == "vote" or isinstance(target, str):
             raise IllegalMove(orders.count_refusal(verb, 1))
         elif target is None and (wanted := self.targets_taken(seat, verb)):
@@ -166,8 +166,10 @@ class Play(State):
                 return  # a kill by day has ended it already
         if options.peek or options.tie == "lot":
             lots.draw_the_rest(self)
-        if how == "deadline" and (phase.kind == "pregame" or options.compulsory_votes):
-            self._strike_absent()
+        if how == "deadline" and phase.kind == "pregame":
+            self._strike_absent(self.ready, "confirm")
+        elif how == "deadline" and phase.kind == "day" and options.compulsory_votes:
+            self._strike_absent(self.votes, "vote")
         self.record(events.PhaseClosed(phase.step, how))
         if phase.kind == "day":
             if (eliminated := day.end_day(self, how)) is not None:
@@ -261,15 +263,10 @@ class Play(State):
         elif len(self.ready) == len(self.living):
             self.close("ready")
 
-    def _strike_absent(self) -> None:
-        if self.phase.kind == "pregame":
-            for seat in self.living:
-                if seat not in self.ready:
-                    self.strike(seat, "confirm")
-        elif self.phase.kind == "day" and self.options.compulsory_votes:
-            for seat in self.living:
-                if seat not in self.votes:
-                    self.strike(seat, "vote")
+    def _strike_absent(self, present: Container[int], reason: events.StrikeReason) -> None:
+        for seat in self.living:
+            if seat not in present:
+                self.strike(seat, reason)
 
     def _go_on(self) -> None:
         stalemate = self.options.stalemate
