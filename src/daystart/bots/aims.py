@@ -1,27 +1,29 @@
 """Whom an action is worth using on, by the traits of its effect."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from math import copysign
 
 from daystart.bots.reads import CLEARED, STRONG, Reads
 from daystart.rules.findings import NO_RESULT
 from daystart.rules.mechanics import FINDS, Effect, Trait, does, effect_of, has
 from daystart.rules.setup import Ability
-from daystart.rules.views import You
+from daystart.rules.views import Means
 
 _GOOD_SHOT = 1.1
 
 # The targets worth an ability now, and how much. With none, the bot holds it.
 Wishes = dict[int, float]
+Seats = Sequence[int]
 
 
 class Aims:
-    def __init__(self, reads: Reads, you: You, friends: set[int]) -> None:
+    def __init__(self, reads: Reads, you: Means, friends: set[int]) -> None:
         self.reads, self.table, self.score = reads, reads.table, reads.score
         self.you, self.friends = you, friends
         # A neutral player has no quarrel with the Town, and as much to fear from the killers.
         self.town = you.kind in ("town", "neutral")
 
-    def wishes(self, ability: Ability, legal: list[int]) -> Wishes:
+    def wishes(self, ability: Ability, legal: Seats) -> Wishes:
         targets = [n for n in legal if self._could_work(ability, n)] if ability.loyalty else legal
         wishes = policy_for(effect_of(ability))(self, ability, targets)
         if ability.compulsive and not wishes:
@@ -38,7 +40,7 @@ class Aims:
             return False
         return not self._is_saving(ability) or self._is_outed()
 
-    def to_kill(self, ability: Ability, targets: list[int]) -> Wishes:
+    def to_kill(self, ability: Ability, targets: Seats) -> Wishes:
         last_chance = len(self.table.living) <= 2 * self.table.mafia_left
         if last_chance or effect_of(ability).waits_for:
             bar = CLEARED
@@ -46,30 +48,30 @@ class Aims:
             bar = STRONG if self._is_saving(ability) else _GOOD_SHOT
         return self._enemies(self.victims_among(self._strangers(targets)), bar)
 
-    def to_block(self, ability: Ability, targets: list[int]) -> Wishes:
+    def to_block(self, ability: Ability, targets: Seats) -> Wishes:
         return self._enemies(self._strangers(targets), 0.5 if self._is_saving(ability) else CLEARED)
 
-    def to_watch(self, ability: Ability, targets: list[int]) -> Wishes:
+    def to_watch(self, ability: Ability, targets: Seats) -> Wishes:
         return self._enemies(self._strangers(targets), CLEARED)
 
-    def to_stake_out(self, ability: Ability, targets: list[int]) -> Wishes:
+    def to_stake_out(self, ability: Ability, targets: Seats) -> Wishes:
         """Whoever is likeliest to have a visitor."""
         return {n: self._worth(n) - self.score[n] / 4 for n in targets if n != self.you.seat}
 
-    def to_read(self, ability: Ability, targets: list[int]) -> Wishes:
+    def to_read(self, ability: Ability, targets: Seats) -> Wishes:
         # A failure is worth a second try, unless it may be the target's side that caused it.
         results = (r for r in self.you.results if ability.loyalty or r.result != NO_RESULT)
         done = {r.target for r in results} | {*self.table.known}
         return {n: min(self.score[n], STRONG) for n in self._strangers(targets) if n not in done}
 
-    def to_confirm(self, ability: Ability, targets: list[int]) -> Wishes:
+    def to_confirm(self, ability: Ability, targets: Seats) -> Wishes:
         return self.to_befriend(ability, targets) if self.you.kind == "town" else {}
 
-    def to_befriend(self, ability: Ability, targets: list[int]) -> Wishes:
+    def to_befriend(self, ability: Ability, targets: Seats) -> Wishes:
         visited = {order.target for order in self.you.past_orders if order.verb == ability.verb}
         return {seat: -self.score[seat] - 9 * (seat in visited) for seat in targets}
 
-    def to_protect(self, ability: Ability, targets: list[int]) -> Wishes:
+    def to_protect(self, ability: Ability, targets: Seats) -> Wishes:
         me, score, saving = self.you.seat, self.score, self._is_saving(ability)
         if self.town:
             wards = {n: self._worth(n) - score[n] / 4 for n in targets if n != me}
@@ -83,7 +85,7 @@ class Aims:
             wards[me] = 4.5
         return wards
 
-    def to_hide(self, ability: Ability, targets: list[int]) -> Wishes:
+    def to_hide(self, ability: Ability, targets: Seats) -> Wishes:
         """Behind somebody whom no killer wants: neither a prize nor a plain suspect."""
         if not self.is_worth_a_use(ability):
             return {}
@@ -91,35 +93,35 @@ class Aims:
             n: 3 * (n in self.you.allies) - self._worth(n) - abs(self.score[n]) for n in targets
         }
 
-    def to_frame(self, ability: Ability, targets: list[int]) -> Wishes:
+    def to_frame(self, ability: Ability, targets: Seats) -> Wishes:
         """Whoever is likeliest to be checked."""
         if self.town:
             return {}
         open_to_doubt = [n for n in self._strangers(targets) if n not in self.table.known]
         return {seat: min(self.score[seat], STRONG) for seat in open_to_doubt}
 
-    def to_move(self, ability: Ability, targets: list[int]) -> Wishes:
+    def to_move(self, ability: Ability, targets: Seats) -> Wishes:
         """One who visits both targets draws actions away from a friend. Otherwise it is a block."""
         aim = self.to_protect if effect_of(ability).visits == 2 else self.to_block
         return aim(ability, targets)
 
-    def to_convert(self, ability: Ability, targets: list[int]) -> Wishes:
+    def to_convert(self, ability: Ability, targets: Seats) -> Wishes:
         """Somebody new, and trusted: a suspect may be no Townie, or soon be eliminated."""
         return self.to_befriend(ability, self._strangers(targets))
 
-    def to_clean(self, ability: Ability, targets: list[int]) -> Wishes:
+    def to_clean(self, ability: Ability, targets: Seats) -> Wishes:
         """Whom the team is about to kill. Without a team, whoever is likeliest to be killed."""
         victims = {order.target for order in self.you.orders if order.seat != self.you.seat}
         if self.you.allies:
             return {seat: 0 for seat in targets if seat in victims}
         return {} if self.town else self.to_stake_out(ability, targets)
 
-    def to_pardon(self, ability: Ability, targets: list[int]) -> Wishes:
+    def to_pardon(self, ability: Ability, targets: Seats) -> Wishes:
         """A friend whom the vote is about to take."""
         dear = (n for n in targets if n in self.friends or (self.town and self.score[n] <= CLEARED))
         return {seat: self.table.counts[seat] for seat in dear if self.table.in_danger(seat)}
 
-    def second_target(self, ability: Ability, first: int, legal: list[int]) -> Wishes:
+    def second_target(self, ability: Ability, first: int, legal: Seats) -> Wishes:
         """Whatever is moved goes to a suspect, or to a player whom the Town's enemies can spare."""
         others = [seat for seat in legal if seat != first]
         if not does(ability, Trait.MOVES):
@@ -129,9 +131,10 @@ class Aims:
 
     def threat(self, seat: int) -> float:
         """How much the Town's enemies want this player stopped. A suspect is useful alive."""
-        table = self.table
-        threat = self._worth(seat) - max(-3, min(3, self.score[seat])) / 2
-        name = table.claimed.get(seat)
+        table, score, name = self.table, self.score[seat], self.table.claimed.get(seat)
+        threat = -(score if -3 < score < 3 else copysign(3, score)) / 2
+        if name or seat in table.known:
+            threat += self._worth(seat)
         if name and has(role := table.setup.roles[name], *FINDS, Trait.PROTECTS):
             # Whoever has accused us is real, whatever we say by day.
             threat += 4 * (self.reads.trust(seat) == 0 and seat not in table.lies)
@@ -147,7 +150,7 @@ class Aims:
                 threat += 3 * (learned.result.name not in table.facts.plain_results)
         return threat
 
-    def victims_among(self, targets: list[int]) -> list[int]:
+    def victims_among(self, targets: Seats) -> Seats:
         """Without those whom no kill should take, unless that leaves nobody."""
         spared, humans = self.you.bound_to, self.reads.humans
         # A lone person is not killed before their first day. Of two, it would give one away.
@@ -168,10 +171,10 @@ class Aims:
             return False
         return not self.table.at_the_brink
 
-    def _strangers(self, targets: list[int]) -> list[int]:
+    def _strangers(self, targets: Seats) -> list[int]:
         return [seat for seat in targets if seat != self.you.seat and seat not in self.friends]
 
-    def _enemies(self, seats: list[int], bar: float) -> Wishes:
+    def _enemies(self, seats: Seats, bar: float) -> Wishes:
         """For the Town, those more suspect than the bar. For anyone else, the threats."""
         if not self.town:
             return {seat: self.threat(seat) for seat in seats}
@@ -197,7 +200,7 @@ class Aims:
         return worth * self.reads.trust(seat)
 
 
-Aim = Callable[[Aims, Ability, list[int]], Wishes]
+Aim = Callable[[Aims, Ability, Seats], Wishes]
 # An effect with several traits is aimed by the first: a jail goes to a suspect, not to a friend.
 _POLICIES: dict[Trait, Aim] = {
     Trait.KILLS: Aims.to_kill,

@@ -8,7 +8,7 @@ from daystart.bots.reads import Reads, friends
 from daystart.bots.table import GameTable
 from daystart.bots.turn import Company, steady_random
 from daystart.bots.votes import Vote, Voter
-from daystart.rules.views import Secrets, You
+from daystart.rules.views import Means, Secrets
 
 _DAYS_APART = 0.5
 
@@ -57,7 +57,7 @@ class Debater:
 class Bot(Debater):
     """With the seat's actions too."""
 
-    you: You
+    you: Means
 
     def day_action(self, rng: random.Random, company: Company) -> PlannedOrder | None:
         return NightPlan(self.reads, self.you, self.friends, rng).play_by_day(company)

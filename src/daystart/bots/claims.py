@@ -66,7 +66,7 @@ class Claimant:
         if me in table.known and not self.findings:
             return _SILENCE
         # To come out is worth it only while it can still change the day.
-        rivals = table.clashes(role)
+        rivals = table.clashes(role) if table.standing else ()
         if rivals and me not in table.known and not all(map(table.is_doomed, rivals)):
             return _told("counter", role, self.findings)
         if _is_cornered(table, me):
@@ -97,9 +97,9 @@ class Claimant:
 
     def _make_up(self, rng: random.Random) -> Story:
         table, you, facts = self.table, self.you, self.table.facts
-        cornered = _is_cornered(table, you.seat)
         if you.seat in table.known:
             return _SILENCE
+        cornered = _is_cornered(table, you.seat)
         if you.kind == "neutral":
             return self._as_neutral(rng, cornered=cornered)
         if not cornered and facts.misread and not table.view.days and self._has_nerve(0.03):
@@ -138,8 +138,7 @@ class Claimant:
         table, you = self.table, self.you
         if not you.role.has_passive(Trait.SEEKS_THE_VOTE):
             return Story("cornered", [Claim(table.setup.deal.fill)]) if cornered else _SILENCE
-        finders = [name for name in table.facts.covers if name in table.facts.accusers]
-        finders = [name for name in finders if table.chance(name)]
+        finders = [n for n in table.facts.covers if n in table.facts.accusers and table.chance(n)]
         marks = _marks(table, you)
         if cornered or not (finders and marks and table.nights and self._has_nerve(0.4)):
             return _SILENCE
@@ -174,8 +173,6 @@ def _true_claim(table: GameTable, you: Secrets) -> str:
 
 
 def _unsaid(table: GameTable, you: Secrets, claims: list[Claim]) -> list[Claim]:
-    if not claims:
-        return []
     said = {(c.target, c.result) for c in table.view.claims if c.seat == you.seat}
     return [claim for claim in dict.fromkeys(claims) if (claim.target, claim.result) not in said]
 

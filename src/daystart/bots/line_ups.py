@@ -1,7 +1,7 @@
 """Which roles can be in a game together, from the setup's deal alone, or else from custom."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import compress
 from math import prod
@@ -18,7 +18,7 @@ _TOWN_POWERS = 0.27
 
 
 class LineUps:
-    """A set of line-ups is a number with a byte for each, so that `&` finds those in two sets."""
+    """A set of line-ups is a number with a bit for each, so that `&` finds those in two sets."""
 
     def __init__(self, setup: Setup, size: int) -> None:
         chances: dict[tuple[str, ...], float] = defaultdict(float)
@@ -33,18 +33,22 @@ class LineUps:
         self.holding = lru_cache(maxsize=1024)(self._holding)
         self.chance = lru_cache(maxsize=1 << 13)(self._chance)
         self.most = lru_cache(maxsize=1 << 12)(self._most)
-        self.fitting = lru_cache(maxsize=1 << 11)(partial(Fitting, self))
+        self.fitting = lru_cache(maxsize=1 << 12)(partial(Fitting, self))
         self._totals = lru_cache(maxsize=64)(self._count)
 
     def _holding(self, role: str, times: int) -> int:
         """The set of those with at least this many of a role."""
-        return int.from_bytes(bytes(held.get(role, 0) >= times for held in self._counts))
+        return int("".join(["01"[held.get(role, 0) >= times] for held in self._counts]), 2)
+
+    def _among(self, values: Sequence[float], fits: int) -> Iterator[float]:
+        """Of a value for each line-up, those of the set."""
+        return compress(values, f"{fits:0{len(values)}b}".encode().replace(b"0", b"\0"))
 
     def _chance(self, fits: int) -> float:
-        return sum(compress(self._chances, fits.to_bytes(len(self._counts))))
+        return sum(self._among(self._chances, fits))
 
     def _most(self, roles: tuple[str, ...], fits: int) -> int:
-        return max(compress(self._totals(roles), fits.to_bytes(len(self._counts))), default=0)
+        return int(max(self._among(self._totals(roles), fits), default=0))
 
     def _count(self, roles: tuple[str, ...]) -> list[int]:
         return [sum(held.get(role, 0) for role in roles) for held in self._counts]
@@ -53,29 +57,25 @@ class LineUps:
 class Fitting:
     """The line-ups that hold some roles. A role given twice means two."""
 
-    def __init__(self, every: LineUps, seen: Iterable[str]) -> None:
-        self._every, self._fits = every, every.holding("", 0)
-        self._seen: dict[str, int] = {}
-        for role in seen:
-            self._seen[role] = self._seen.get(role, 0) + 1
-        for role, times in self._seen.items():
-            self._fits &= every.holding(role, times)
+    def __init__(self, every: LineUps, seen: tuple[str, ...]) -> None:
+        self._every, self._seen = every, seen
+        self._fits = self._narrowed(every.holding("", 0), seen, set(seen))
         self._base = every.chance(self._fits)
         self._chances: dict[tuple[str, ...], float] = {}
 
     def chance(self, *roles: str) -> float:
         """That the game holds all of these as well."""
-        if roles not in self._chances:
-            self._chances[roles] = self._work_out(roles)
-        return self._chances[roles]
+        if (found := self._chances.get(roles)) is None:
+            fits = self._narrowed(self._fits, self._seen + roles, roles)
+            # A game dealt by hand may fit no line-up, and then nothing is ruled out.
+            found = self._every.chance(fits) / self._base if self._base else 0.5
+            self._chances[roles] = found
+        return found
 
-    def _work_out(self, roles: tuple[str, ...]) -> float:
-        if not self._base:
-            return 0.5  # a game dealt by hand may fit no line-up, and then nothing is ruled out
-        fits = self._fits
+    def _narrowed(self, fits: int, held: tuple[str, ...], roles: Iterable[str]) -> int:
         for role in roles:
-            fits &= self._every.holding(role, self._seen.get(role, 0) + roles.count(role))
-        return self._every.chance(fits) / self._base
+            fits &= self._every.holding(role, held.count(role))
+        return fits
 
     def most(self, roles: tuple[str, ...]) -> int:
         """How many seats can hold one of these roles, with those seen."""

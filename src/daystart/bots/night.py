@@ -1,60 +1,63 @@
 """A bot's orders. An order that stands is changed only to fit in with a partner's."""
 
 import random
+from typing import cast
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from daystart.bots.aims import Aims
+from daystart.bots.aims import Aims, Seats
 from daystart.bots.reads import CLEARED, Reads
-from daystart.bots.turn import Company
+from daystart.bots.turn import Company, best_of
 from daystart.rules.mechanics import Trait, does, effect_of, is_by_day
 from daystart.rules.setup import Ability, Role
-from daystart.rules.views import You
+from daystart.rules.views import Means, You
 
 _CHANGE_OF_MIND = 2.5  # how much better a target must be, for a standing order to move
 
 
 class PlannedOrder(Struct, frozen=True):
     verb: str
-    target: int | None
+    targets: tuple[int, ...]
     why: str = "use"  # or "kill", "kill claim", "kill clear", or "agree"
     partner: int | None = None  # whom it agrees with
     hands_over: bool = False  # it would rather that a partner made the kill
     marks: tuple[str, ...] = ()
     at_once: bool = False  # it is resolved as it is given
-    second: int | None = None  # of two targets
 
     @property
-    def targets(self) -> tuple[int, ...]:
-        return tuple(seat for seat in (self.target, self.second) if seat is not None)
+    def target(self) -> int | None:
+        return self.targets[0] if self.targets else None
 
 
 class NightPlan:
-    def __init__(self, reads: Reads, you: You, friends: set[int], rng: random.Random) -> None:
+    def __init__(self, reads: Reads, you: Means, friends: set[int], rng: random.Random) -> None:
         self.reads, self.you, self.rng = reads, you, rng
         self.table, self.setup, self.humans = reads.table, reads.table.setup, reads.humans
         self.aims = Aims(reads, you, friends)
-        self.targets = {
-            move.verb: [target for target in move.targets if isinstance(target, int)]
-            for move in (you.moves if self.table.view.phase.kind == "day" else you.night_moves)
-        }
-        self.mine = {
-            o.verb: o.target for o in you.orders if o.seat == you.seat and o.verb in self.targets
-        }
-        self.theirs = {
-            o.seat: o.target for o in you.orders if o.seat != you.seat and o.target is not None
-        }
+        moves = you.day_moves if self.table.view.phase.kind == "day" else you.night_moves
+        self.targets = cast("dict[str, Seats]", dict(moves))  # an action is aimed at seats alone
+        self.mine: dict[str, int | None] = {}
+        self.theirs: dict[int, int] = {}
+        for order in you.orders:
+            if order.seat == you.seat and order.verb in self.targets:
+                self.mine[order.verb] = order.target
+            elif order.seat != you.seat and order.targets:
+                self.theirs[order.seat] = order.targets[0]
         self.orders: list[PlannedOrder] = []
 
     def play(self) -> list[PlannedOrder]:
-        usable = [ability for ability in self.you.role.abilities if ability.verb in self.targets]
-        kill = next((ability for ability in usable if ability.team), None)
-        own = [a for a in usable if not (a.team or does(a, Trait.BY_HAND))]
+        kill, own = None, []
+        for verb in self.targets:
+            ability = self.you.role.by_verb[verb]
+            if ability.team:
+                kill = kill or ability
+            elif not does(ability, Trait.BY_HAND):
+                own.append(ability)
         if kill:
             self._team_kill(kill, busy=bool(own) and self.setup.options.one_action)
         for ability in own:
-            if not self._is_taken_up(ability):
+            if not (self.mine and self._is_taken_up(ability)):
                 self._use(ability, kill)
         return self.orders
 
@@ -96,17 +99,15 @@ class NightPlan:
     def _order(self, ability: Ability, target: int, why: str, partner: int | None = None) -> None:
         if self.mine.get(ability.verb) == target:
             return
-        second = None
+        targets: tuple[int, ...] = (target,)
         if effect_of(ability).targets == 2:
             if not (wishes := self.aims.second_target(ability, target, self.targets[ability.verb])):
                 return
-            second = self._best(wishes)
+            targets += (self._best(wishes),)
         if self.setup.options.one_action:
             self.mine.clear()
         self.mine[ability.verb], marks = target, self._marks(ability, target)
-        self.orders.append(
-            PlannedOrder(ability.verb, target, why, partner, marks=marks, second=second)
-        )
+        self.orders.append(PlannedOrder(ability.verb, targets, why, partner, marks=marks))
 
     def _team_kill(self, kill: Ability, *, busy: bool) -> None:
         mine, targets = self.mine.get(kill.verb), self.targets[kill.verb]
@@ -137,21 +138,18 @@ class NightPlan:
         bots = [n for n in self.you.allies if n in table.living and n not in self.humans]
         return most > 0 and len(bots) > max(0, most - dead - 1)
 
-    def _pick_victim(self, kill: Ability, targets: list[int]) -> None:
+    def _pick_victim(self, kill: Ability, targets: Seats) -> None:
         aims = self.aims
         target = self._best({seat: aims.threat(seat) for seat in aims.victims_among(targets)})
-        if self.table.claimed.get(target) in self.table.facts.powers:
-            self._order(kill, target, "kill claim")
-        else:
-            self._order(
-                kill, target, "kill clear" if self.reads.score[target] <= CLEARED else "kill"
-            )
+        why = "kill clear" if self.reads.score[target] <= CLEARED else "kill"
+        is_power = self.table.claimed.get(target) in self.table.facts.powers
+        self._order(kill, target, "kill claim" if is_power else why)
 
     def _use(self, ability: Ability, kill: Ability | None) -> None:
         if not effect_of(ability).targets:
             if ability.verb not in self.mine and self.aims.is_worth_a_use(ability):
                 self.mine[ability.verb] = None
-                self.orders.append(PlannedOrder(ability.verb, None))
+                self.orders.append(PlannedOrder(ability.verb, ()))
             return
         doomed = {*self.theirs.values(), self.mine.get(kill.verb) if kill else None}
         if does(ability, Trait.CLEANS):
@@ -163,7 +161,7 @@ class NightPlan:
             self._order(ability, self._best(wishes), "use")
 
     def _best(self, wishes: dict[int, float]) -> int:
-        return max(wishes, key=lambda seat: wishes[seat] + self.rng.random() * 1.5)
+        return best_of(wishes, wishes, 1.5, self.rng)
 
 
 def only_kills(role: Role) -> bool:

@@ -130,8 +130,8 @@ class Counsel:
         elif plan.who == "I":
             voice.say("go ahead", target, verb=plan.verb)
         elif self.given.get(plan.verb) != target:
-            able = plan.verb in bot.you.role.by_verb
-            standing = any(o[1:4] == (bot.me, plan.verb, (target,)) for o in bot.you.orders)
+            able, asked = plan.verb in bot.you.role.by_verb, (bot.me, plan.verb, (target,))
+            standing = any((o.seat, o.verb, o.targets) == asked for o in bot.you.orders)
             kind = "use" if standing else "busy" if able else "not my job"
             voice.say(kind, target, verb=plan.verb)
 

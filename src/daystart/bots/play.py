@@ -139,13 +139,9 @@ def _in_private(voice: Voice, bot: Listener, rng: random.Random, company: Compan
 
 
 def _giving(orders: list[PlannedOrder]) -> Turn:
-    marks: dict[str, tuple[str, ...]] = {order.verb: order.marks for order in orders if order.marks}
     return Turn(
-        moves=[
-            (order.verb, order.target if order.second is None else order.targets)
-            for order in orders
-        ],
-        marks=marks,
+        moves=[(o.verb, o.targets if len(o.targets) > 1 else o.target) for o in orders],
+        marks={order.verb: order.marks for order in orders if order.marks},
     )
 
 

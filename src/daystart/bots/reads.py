@@ -4,7 +4,8 @@ A read rests on the public record, and takes the seat's own claims as true. It n
 role, so any reason in it can be said aloud, and the Mafia argue exactly as the Town does.
 """
 
-from math import copysign
+from math import copysign, inf
+from operator import itemgetter
 from typing import NamedTuple
 
 from daystart.bots.table import ClaimedResult, GameTable
@@ -26,15 +27,16 @@ class Reason(NamedTuple):
 class Reads:
     def __init__(self, table: GameTable, me: int, humans: frozenset[int]) -> None:
         self.table, self.me, self.humans = table, me, humans
-        self._shared = table.until_news
+        self._shared = shared = table.until_news
         self.score: dict[int, float]  # other seats may share it, so copy it to change it
-        self._best: dict[int, tuple[float, str, int | None]]  # each is a `Reason`
+        self._reasons: list[tuple[int, float, str, int | None]]  # a seat, and a `Reason`
         # Those whom no claim concerns all see the table alike.
-        key = Reads, humans, me if me in table.concerned else None
-        if key not in table.until_news:
+        key = humans, me if me in table.concerned else None
+        if found := shared.get(key):
+            self.score, self._reasons = found
+        else:
             self._read_table()
-            table.until_news[key] = self.score, self._best
-        self.score, self._best = table.until_news[key]
+            shared[key] = self.score, self._reasons
 
     @property
     def is_stale(self) -> bool:
@@ -42,8 +44,8 @@ class Reads:
 
     def case(self, seat: int) -> Reason | None:
         """The best thing to be said against a player."""
-        best = self._best.get(seat)
-        return Reason(*best) if best and self.score[seat] > 0 else None
+        against = [Reason(*one[1:]) for one in reversed(self._reasons) if one[0] == seat]
+        return max(against, key=itemgetter(0)) if against and self.score[seat] > 0 else None
 
     def trust(self, seat: int) -> float:
         """How far to believe this player's results, from 0 to 1."""
@@ -62,14 +64,10 @@ class Reads:
     def _read_table(self) -> None:
         table = self.table
         if Reads not in table.this_phase:
-            self.score, self._best = dict.fromkeys(table.living, 0.0), {}
             self._read_record()
-            for seat, score in self.score.items():
-                if abs(score) > _RECORD_LIMIT:
-                    self.score[seat] = copysign(_RECORD_LIMIT, score)
-            table.this_phase[Reads] = self.score, self._best
-        score, best = table.this_phase[Reads]
-        self.score, self._best = score.copy(), best.copy()
+            table.this_phase[Reads] = self.score, self._reasons
+        score, reasons = table.this_phase[Reads]
+        self.score, self._reasons = score.copy(), reasons.copy()
         self._read_roles()
         for report in table.reports:
             self._read_report(report)
@@ -77,7 +75,7 @@ class Reads:
             self._add(seat, -2.5)
         for seat in table.known.keys() & self.score.keys():
             self.score[seat] = -_PROOF if table.is_town(seat) else _PROOF
-            self._best[seat] = _PROOF, "confessed", None
+            self._reasons.append((seat, inf, "confessed", None))  # before any other
 
     def _calls_me_a_liar(self, seat: int) -> bool:
         if self.me not in self.table.concerned:
@@ -102,38 +100,41 @@ class Reads:
     def _add(self, seat: int, weight: float, kind: str = "", other: int | None = None) -> None:
         if seat in self.score:
             self.score[seat] += weight
-            if kind and weight > 0 and (seat not in self._best or weight >= self._best[seat][0]):
-                self._best[seat] = weight, kind, other
+            if kind and weight > 0:
+                self._reasons.append((seat, weight, kind, other))
 
     def _read_record(self) -> None:
-        table, is_town, alive = self.table, self.table.is_town, self.score
+        table, is_town = self.table, self.table.is_town
+        self.score = score = dict.fromkeys(table.living, 0.0)
+        self._reasons = []
         victims = {d.seat: d.step for d in table.view.deaths if d.fate == "night"}
         for day in table.view.days:
             caught = day.choice in table.dead_mafia  # a lone killer has no partner to find
             for place, (voter, choice) in enumerate(day.votes):
-                if voter in alive:
+                if voter in score:
                     town = is_town(choice)
                     if town is False:
-                        alive[voter] -= 0.6
+                        score[voter] -= 0.6
                     elif caught:
                         self._add(voter, 0.7, "off the wagon", day.choice)
                     elif town and choice == day.choice:
                         # The late votes are the easy ones to hide among.
                         self._add(voter, 0.3 + 0.2 * place / len(day.votes), "voted out", choice)
-                elif choice in alive:
+                elif choice in score:
                     if voter in table.dead_mafia:
-                        alive[choice] -= 0.4
+                        score[choice] -= 0.4
                     elif victims.get(voter) == day.step + 1:
                         self._add(choice, 0.45, "victim's vote", voter)
+        for seat, total in score.items():
+            if total > _RECORD_LIMIT or total < -_RECORD_LIMIT:
+                score[seat] = copysign(_RECORD_LIMIT, total)
 
     def _read_roles(self) -> None:
         table = self.table
         for seat, (how, about) in table.lies.items():
             self._add(seat, _PROOF, how, about)
-        for seat, role in table.claimed.items():
-            if seat in table.known or seat in table.lies:
-                continue
-            if self._contests_me(seat):
+        for seat, role in table.standing.items():
+            if seat in table.rivals and self._contests_me(seat):
                 self._add(seat, _PROOF, "my role")
             elif seat in table.rivals:
                 self._add(seat, 2.5 if seat in self.humans else 3, "rival", table.rivals[seat])

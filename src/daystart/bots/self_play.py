@@ -9,7 +9,7 @@ from daystart.bots.turn import Company
 from daystart.rules import Game, view
 from daystart.rules.mechanics import is_by_day
 from daystart.rules.orders import is_team_kill
-from daystart.rules.views import own_view, secrets
+from daystart.rules.views import means, secrets
 
 _DAY_ROUNDS = (Company(last_call=False), Company(last_call=False), Company())
 
@@ -26,7 +26,8 @@ def _play_day(game: Game, rng: random.Random) -> None:
     """One table serves every seat, since it holds only what is public."""
     phase, table = game.phase, GameTable(view(game, None))
     debaters: dict[int, Debater] = {}
-    actors = {n for n in game.living if game.hooks.by_day and _acts_by_day(game, n)}
+    living = game.living if game.hooks.by_day else ()
+    actors = {n for n in living if any(map(is_by_day, game.seats[n].role.abilities))}
     for company in _DAY_ROUNDS:
         for seat in in_any_order(game.living, rng):
             if seat not in game.alive:
@@ -83,12 +84,8 @@ def in_any_order(seats: list[int], rng: random.Random) -> list[int]:
     return sorted(seats, key=lambda seat: rng.random())  # faster than a shuffle
 
 
-def _acts_by_day(game: Game, seat: int) -> bool:
-    return any(map(is_by_day, game.seats[seat].role.abilities))
-
-
 def _seated(game: Game, table: GameTable, seat: int) -> Bot:
-    return Bot(table, own_view(game, seat, with_chats=False))
+    return Bot(table, means(game, seat))
 
 
 _PLAY = {"pregame": _play_pregame, "day": _play_day, "night": _play_night}

@@ -1,6 +1,7 @@
 """The claims, set against the public record, as any player at the table could work it out."""
 
 from collections.abc import Iterable
+from itertools import combinations
 from typing import Any
 
 from msgspec import Struct
@@ -46,12 +47,12 @@ class GameTable(PublicRecord):
         """Whether a closed game would have to hold two. That is rare, though it proves nothing."""
         if not self.setup.options.closed or self.setup.roles[role].grouped:
             return False
-        return [*self.known.values(), *self._standing.values()].count(role) > 1
+        return [*self.known.values(), *self.standing.values()].count(role) > 1
 
     def clashes(self, role: str) -> list[int]:
         """The standing claimants whom a claim of this role would counter."""
         if role not in self._clashes:
-            standing = self._standing.items()
+            standing = self.standing.items()
             self._clashes[role] = [n for n, theirs in standing if not self.chance(role, theirs)]
         return self._clashes[role]
 
@@ -77,18 +78,18 @@ class GameTable(PublicRecord):
             if claim.target is not None and claim.result and claim.target != seat:
                 # A slip can be put right on the same day, but not once the flip has shown it up.
                 said[seat, claim.target, claim.step] = claim.result
-        distinct = {(seat, target, result): None for (seat, target, _), result in said.items()}
-        self.reports = [report for one in distinct for report in self._reports(*one)]
-        in_doubt = {seat: role for seat, role in self.claimed.items() if self._is_in_doubt(seat)}
-        self.lies = self._lies(in_doubt)
-        self._standing = {seat: role for seat, role in in_doubt.items() if seat not in self.lies}
+        self.reports: list[ClaimedResult] = []
+        for one in {(seat, target, result): None for (seat, target, _), result in said.items()}:
+            self.reports += self._reports(*one)
+        self.lies: dict[int, tuple[str, int | None]] = {}  # how each is disproved, and about whom
+        self.standing: dict[int, str] = {}  # the claims that are neither borne out nor disproved
+        self._find_lies()
         self._clashes: dict[str, list[int]] = {}
         # For each claimant, another whose claim cannot be true as well.
         self.rivals: dict[int, int] = {}
-        for seat, role in self._standing.items() if len(self._standing) > 1 else ():
-            for other in self.clashes(role):
-                if other != seat:
-                    self.rivals[seat] = other
+        for (seat, role), (other, theirs) in combinations(self.standing.items(), 2):
+            if not self.chance(role, theirs):
+                self.rivals[seat], self.rivals[other] = other, seat
         self._accusers: dict[int, list[int]] = {}
         # Those who have a reason of their own to read the claims differently.
         self.concerned = set(self.rivals)
@@ -99,25 +100,27 @@ class GameTable(PublicRecord):
             if means in ("guilty", "seen") and not shown_up:
                 self._accusers.setdefault(target, []).append(seat)
 
-    def _lies(self, in_doubt: dict[int, str]) -> dict[int, tuple[str, int | None]]:
-        """The claimants whom the record disproves: how, and the player that it was about."""
-        found: dict[int, tuple[str, int | None]] = {}
-        for seat, name in in_doubt.items():
+    def _find_lies(self) -> None:
+        players, lies = self.view.players, self.lies
+        for seat, name in self.claimed.items():
+            if seat in self.known or not players[seat].alive:
+                continue
             if name not in self.facts.town:
-                found[seat] = ("confessed", None)
+                lies[seat] = "confessed", None
             elif self.setup.roles[name].announced or not self.chance(name):
-                found[seat] = ("impossible", None)
+                lies[seat] = "impossible", None
+            else:
+                self.standing[seat] = name
         for report in self.reports:
-            if report.seat in found or not self._is_in_doubt(report.seat):
+            seat = report.seat
+            if seat in lies or seat in self.known or not players[seat].alive:
                 continue
             if self._is_disproved(report):
-                found.setdefault(report.seat, ("wrong result", report.target))
-            elif self._knows_too_much(report.seat):
-                found.setdefault(report.seat, ("too many" if self.nights else "too early", None))
-        return found
-
-    def _is_in_doubt(self, seat: int) -> bool:
-        return seat not in self.known and self.view.players[seat].alive
+                lies[seat] = "wrong result", report.target
+            elif self._knows_too_much(seat):
+                lies[seat] = "too many" if self.nights else "too early", None
+        for seat in lies:
+            self.standing.pop(seat, None)
 
     def _reports(self, seat: int, target: int, result: Finding) -> list[ClaimedResult]:
         role = self.known.get(seat) or self.claimed.get(seat)
@@ -158,11 +161,9 @@ class GameTable(PublicRecord):
 
     def _needs_no_check(self, seat: int, result: Finding) -> bool:
         """Whether this could be a word for a partner, or for a visitor."""
-        if result != self.facts.vouch:
-            return False
         role = self.known.get(seat) or self.claimed.get(seat)
-        visits = self.facts.has_visitor
-        return bool((role and self.setup.roles[role].grouped) or (visits and self.nights))
+        is_grouped, visits = role and self.setup.roles[role].grouped, self.facts.has_visitor
+        return bool(is_grouped or (visits and self.nights)) and result == self.facts.vouch
 
     def _knows_too_much(self, seat: int) -> bool:
         checked = {

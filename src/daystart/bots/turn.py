@@ -1,7 +1,10 @@
-"""What a bot is told about its table, a claim that it makes, and its steady dice."""
+"""What a bot is told about its table, a claim that it makes, and its dice."""
 
 import hashlib
+import random
+from collections.abc import Iterable
 from dataclasses import dataclass
+from math import inf
 from typing import NamedTuple
 
 from daystart.rules.findings import Finding
@@ -19,6 +22,15 @@ class Company:
     may_hammer: bool = True  # False: cast no vote that would end the day
     last_call: bool = True  # the bot's last turn of the phase: it ends with a vote standing
     first_call: bool = False  # its first turn of the phase, the only one with small talk
+
+
+def best_of(seats: Iterable[int], worth: dict[int, float], hunch: float, rng: random.Random) -> int:
+    """The seat that is worth most, once dice have added up to `hunch` to each."""
+    most, throw = -inf, rng.random
+    for seat in seats:
+        if (appeal := worth[seat] + throw() * hunch) > most:
+            best, most = seat, appeal
+    return best
 
 
 def steady_random(*about: object) -> float:

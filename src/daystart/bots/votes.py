@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from daystart.bots.reads import CLEARED, PROVEN, STRONG, Reads
 from daystart.bots.table import GameTable
-from daystart.bots.turn import Company, steady_random
+from daystart.bots.turn import Company, best_of, steady_random
 from daystart.rules import NOBODY
 from daystart.rules.mechanics import PASSIVES, Trait
 from daystart.rules.views import Secrets
@@ -50,13 +50,15 @@ class Voter:
             if add := PASSIVES[kind].vote_weight:
                 weight += add(you.seat, you.seat, None)
         self.brim = table.view.needed - weight if table.hammers else len(table.living)
+        self.small = min(self.brim, table.pressure)  # a smaller wagon may always be joined
         self.score: dict[int, float] = {}
 
     def decide(self, reads: Reads, company: Company, rng: random.Random) -> Vote | None:
         """A change to the seat's vote, if it wants one."""
         self.company, self.rng = company, rng
-        self.standing = self.table.votes.get(self.you.seat)
-        if not self.others or (self.standing is not None and not self.options.change_votes):
+        table, counts, can_change = self.table, self.table.counts, self.options.change_votes
+        self.standing = standing = table.votes.get(self.you.seat)
+        if not self.others or (standing is not None and not can_change):
             return None
         if self.you.kind == "neutral" and self._can_win_now():
             return Vote(self.you.seat, "own win")
@@ -64,25 +66,27 @@ class Voter:
             self.score = reads.score
             self.top = max(map(self.score.__getitem__, self.others))
             self.suspects = self._suspects()
-        suspects = self.suspects
-        if self.standing in suspects:
-            wagon = self._larger_wagon(suspects, self.table.counts[self.standing])
+        if standing is not None and standing in self.suspects:
+            wagon = self._larger_wagon(self.suspects, counts[standing])
             return None if wagon is None else Vote(wagon, "gather")
-        counts, small = self.table.counts, min(self.brim, self.table.pressure)
-        castable = [n for n in suspects if counts[n] < small or self._may_join(n)]
+        castable = self.suspects.copy()
+        for seat in self.suspects if len(table.votes) >= self.small else ():
+            if counts[seat] >= self.small and not self._may_join(seat):
+                castable.remove(seat)
         if not castable:
             return self._make_do()
-        if not (self.options.change_votes or self.company.last_call or self._has_reason(castable)):
+        if not (can_change or company.last_call or self._has_reason(castable)):
             return None
         pick = self._likeliest(castable)
-        if not self.options.change_votes and self.options.deadline == "plurality":
-            return Vote(self._break_tie(pick, castable))
-        wagon = self._larger_wagon(castable, self.table.counts[pick] + 1)
+        if not can_change and self.options.deadline == "plurality":
+            # Late in the count, a final vote goes where it can still decide something.
+            is_late = len(table.living) - len(table.votes) <= 2
+            return Vote(self._largest(castable) if is_late else pick)
+        wagon = self._larger_wagon(castable, counts[pick] + 1)
         return Vote(pick if wagon is None else wagon)
 
     def _suspects(self) -> list[int]:
-        score = self.score
-        bar = self.top - _MARGIN
+        score, bar = self.score, self.top - _MARGIN
         public = [seat for seat in self.others if score[seat] > bar]
         friends = self.friends if self.top >= STRONG else self.spared
         if suspects := [n for n in public if n not in friends] if friends else public:
@@ -98,14 +102,11 @@ class Voter:
     def _can_win_now(self) -> bool:
         """Whether the seat wants to be voted out, and its own vote would do that."""
         me, may_hammer = self.you.seat, self.company.may_hammer and self.options.self_votes
-        is_enough = may_hammer and self.standing != me and self._would_hammer(me)
+        is_enough = may_hammer and self.standing != me and self.table.counts[me] >= self.brim
         return is_enough and self.you.role.has_passive(Trait.SEEKS_THE_VOTE)
 
-    def _would_hammer(self, choice: int) -> bool:
-        return self.table.counts[choice] >= self.brim
-
     def _may_join(self, seat: int) -> bool:
-        hammers = self._would_hammer(seat)
+        table, hammers = self.table, self.table.counts[seat] >= self.brim
         if hammers and not self.company.may_hammer:
             return False
         if self.company.last_call:
@@ -113,7 +114,6 @@ class Voter:
         # Early in the day a wagon stops short, so that its target, or a witness, can answer.
         if self.score[seat] >= STRONG:
             return self.score[seat] >= PROVEN or not hammers
-        table = self.table
         return not hammers and table.counts[seat] < table.pressure + (seat in table.claimed)
 
     def _has_reason(self, castable: list[int]) -> bool:
@@ -129,19 +129,16 @@ class Voter:
         """By the case against each, the company on their wagon, and a hunch."""
         if len(seats) == 1:
             return seats[0]
-        humans, score, hunch = self.company.humans, self.score, self.rng.random
-        appeal = {seat: score[seat] + hunch() * _HUNCH for seat in seats}
-        pulls: dict[int, float] = {}
+        humans, score, appeal = self.company.humans, self.score, self.score.copy()
         for voter, choice in self.table.votes.items():
-            if choice in appeal and score[voter] < STRONG:
+            if choice in score and score[voter] < STRONG:
                 pull = 0.6 if voter in humans or score[voter] <= CLEARED else 0.25
-                pulls[choice] = pulls.get(choice, 0) + pull
-        for seat, pull in pulls.items():
-            appeal[seat] += min(pull, 1.0)
+                pulled, most = appeal[choice] + pull, score[choice] + 1.0
+                appeal[choice] = pulled if pulled < most else most
         # A person who is voted out on a hunch has no game left to play.
-        for seat in humans.intersection(seats):
+        for seat in humans.intersection(seats) if humans else ():
             appeal[seat] -= 0.25
-        return max(seats, key=appeal.__getitem__)
+        return best_of(seats, appeal, _HUNCH, self.rng)
 
     def _largest(self, seats: list[int]) -> int:
         counts = self.table.counts
@@ -152,17 +149,13 @@ class Voter:
         """A wagon worth leaving one of this size for. It ends up larger, so nobody goes back."""
         counts = self.table.counts
         least = own if self.company.last_call else own + 2
-        if least > len(self.table.votes):
+        if least + own - 1 > len(self.table.votes):  # too few votes are on other wagons
             return None
-        wagons = [
-            n for n in suspects if counts[n] >= least and n != self.standing and self._may_join(n)
-        ]
+        wagons = []
+        for seat in suspects:
+            if counts[seat] >= least and seat != self.standing and self._may_join(seat):
+                wagons.append(seat)
         return self._largest(wagons) if wagons else None
-
-    def _break_tie(self, pick: int, castable: list[int]) -> int:
-        """Late in the count, a final vote goes where it can still decide something."""
-        is_late = len(self.table.living) - len(self.table.votes) <= 2
-        return self._largest(castable) if is_late else pick
 
     def _make_do(self) -> Vote | None:
         """No suspect can be voted for just now."""
@@ -174,11 +167,10 @@ class Voter:
             return None
         legal = self.others + [self.you.seat] * self.options.self_votes
         legal += [NOBODY] * self.options.nobody_votes
-        spare = [c for c in legal if self.company.may_hammer or not self._would_hammer(c)]
-        score = self.score
+        spare = [c for c in legal if self.company.may_hammer or self.table.counts[c] < self.brim]
 
         def harm(choice: int) -> tuple[bool, bool, bool, float]:
             me = choice == self.you.seat
-            return choice != NOBODY, me, choice in self.friends, -score.get(choice, 0)
+            return choice != NOBODY, me, choice in self.friends, -self.score.get(choice, 0)
 
         return Vote(min(spare, key=harm), "park") if spare else None

@@ -28,7 +28,10 @@ def does(source: Ability | Learned, *traits: Trait) -> bool:
 
 def has(role: Role, *traits: Trait) -> bool:
     """Whether an ability or a passive of the role has any of these traits."""
-    return any(does(ability, *traits) for ability in role.abilities) or role.has_passive(*traits)
+    for ability in role.abilities:
+        if not EFFECTS[ability.effect].traits.isdisjoint(traits):
+            return True
+    return bool(role.passives) and role.has_passive(*traits)
 
 
 def in_setup(setup: Setup, *traits: Trait) -> bool:

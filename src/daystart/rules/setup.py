@@ -141,7 +141,7 @@ class Role(_ByVerb):
     @property
     def has_group(self) -> bool:
         """Whether it is dealt into a numbered group."""
-        return self.grouped or self.has_passive(Trait.GROUPED)
+        return self.grouped or (bool(self.passives) and self.has_passive(Trait.GROUPED))
 
     def has_passive(self, *traits: Trait) -> bool:
         """Whether one of its passives has any of these traits."""

@@ -3,16 +3,17 @@
 This is an allow-list: a fact reaches a viewer only by being copied here.
 """
 
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from daystart.rules import claims, day, endings, events, knowledge, orders, talk
 from daystart.rules.game import Game
 from daystart.rules.hooks import MECHANICS, PASSIVES, Trait
 from daystart.rules.phases import Phase
 from daystart.rules.powers import does, effect_of
-from daystart.rules.setup import PhaseKind, Role, Setup, SideKind
+from daystart.rules.setup import Passive, PhaseKind, Role, Setup, SideKind
 from daystart.rules.state import NOBODY
 
 
@@ -21,7 +22,7 @@ class Move(NamedTuple):
     targets: tuple[int | str, ...] = ()
 
 
-class Order(NamedTuple):
+class Order(Struct, frozen=True):
     step: int
     seat: int
     verb: str
@@ -68,19 +69,25 @@ class Secrets(Struct, frozen=True):
         return [n for name in met if Trait.BINDS in MECHANICS[name].traits for n in met[name]]
 
 
-class You(Secrets, frozen=True):
+class Means(Secrets, frozen=True):
+    """With what the seat's role can do now."""
+
     choice: str | None
-    chats: tuple[ChatView, ...]  # those that you are a member of
-    moves: tuple[Move, ...]  # legal now
+    ready: bool
+    day_moves: tuple[Move, ...]  # legal now, and not a part of the night
     night_moves: tuple[Move, ...]  # legal on a night with the players as they stand
     orders: tuple[Order, ...]  # tonight's: your own, and your partners' for the team's kill
-    uses_left: dict[str, int]  # limited abilities only
     own_kills: bool  # tonight each partner has a kill of their own
-    ready: bool
-    strikes: int
-    note: str  # what the host wrote on the card
     marks: dict[str, tuple[str, ...]]  # by verb, those that its order may bear
     marks_left: dict[str, int]  # for those with shots
+
+
+class You(Means, frozen=True):
+    chats: tuple[ChatView, ...]  # those that you are a member of
+    moves: tuple[Move, ...]  # legal now
+    uses_left: dict[str, int]  # limited abilities only
+    strikes: int
+    note: str  # what the host wrote on the card
     free_text: tuple[str, ...]  # the verbs that take a text, and no target
     new_card: bool  # it changed as the last phase ended
 
@@ -136,7 +143,7 @@ def view(game: Game, seat: int | None) -> View:
         draw_in=left if left is not None and left <= endings.DRAW_WARNING and not over else None,
         pot=game.dealt.pot,
         ending=game.ending,
-        you=None if seat is None else own_view(game, seat),
+        you=None if seat is None else _own_view(game, seat),
     )
 
 
@@ -153,51 +160,53 @@ def _players(game: Game) -> tuple[PlayerView, ...]:
 
 
 def secrets(game: Game, seat: int) -> Secrets:
-    me = game.seats[seat]
-    results = [result for result in game.results if result.seat == seat]
-    past = [Order(a.step, seat, a.verb, a.targets) for a in game.acts if a.seat == seat]
+    results: tuple[events.Learned, ...] = ()
+    for result in game.results:
+        if result.seat == seat:
+            results += (result,)
+    past: tuple[Order, ...] = ()
+    for act in game.acts:
+        if act.seat == seat:
+            past += (Order(act.step, seat, act.verb, act.targets),)
     return Secrets(
         seat,
         knowledge.known_role(game, seat),
-        me.kind,
+        game.seats[seat].kind,
         tuple(knowledge.allies(game, seat)),
-        tuple(results),
-        tuple(past),
+        results,
+        past,
         knowledge.introduced(game, seat) if game.hooks.introduces else {},
     )
 
 
-def own_view(game: Game, seat: int, *, with_chats: bool = True) -> You:
-    """The seat's part of its view. The lab's bots do not talk, and go without the chats."""
-    me, known = game.seats[seat], secrets(game, seat)
+def means(game: Game, seat: int) -> Means:
+    me, has_nights = game.seats[seat], not (game.ending or game.options.nightless)
     limited = [p for p in me.role.passives if p.is_limited and PASSIVES[p.kind].marks]
-    has_nights = not (game.ending or game.options.nightless)
-    night_moves = tuple(_actions(game, seat, by_day=False)) if has_nights else ()
-    return You(
-        seat=seat,
-        role=known.role,
+    seen = [] if game.ending else [order for order in orders.standing(game) if order.seen_by(seat)]
+    step = game.phase.step
+    return Means(
+        **asdict(secrets(game, seat)),
         choice=me.choice,
-        kind=known.kind,
-        allies=known.allies,
-        chats=_chats(game, seat) if with_chats else (),
-        results=known.results,
-        moves=tuple(_moves(game, seat, night_moves)),
-        night_moves=night_moves,
-        orders=tuple(
-            Order(game.phase.step, o.seat, o.verb, o.targets, o.marks, o.text)
-            for o in orders.standing(game)
-            if not game.ending and o.seen_by(seat)
-        ),
-        past_orders=known.past_orders,
-        uses_left={a.verb: n for a in me.role.abilities if (n := me.uses_left(a)) is not None},
-        own_kills=me.role.side in game.own_kills,
         ready=seat in game.ready,
+        day_moves=_day_moves(game, seat) if game.phase.kind == "day" or game.hooks.by_day else (),
+        night_moves=_actions(game, seat, by_day=False) if has_nights else (),
+        orders=tuple([Order(step, o.seat, o.verb, o.targets, o.marks, o.text) for o in seen]),
+        own_kills=me.role.side in game.own_kills,
+        marks=_marks(game, seat, limited) if limited else {},
+        marks_left={p.kind: n for p in limited if (n := me.passive_uses_left(p)) is not None},
+    )
+
+
+def _own_view(game: Game, seat: int) -> You:
+    me, own = game.seats[seat], means(game, seat)
+    return You(
+        **asdict(own),
+        chats=_chats(game, seat),
+        moves=tuple(_moves(game, own)),
+        uses_left={a.verb: n for a in me.role.abilities if (n := me.uses_left(a)) is not None},
         strikes=me.strikes,
         note=game.note_of(seat),
-        marks=_marks(game, seat) if limited else {},
-        marks_left={p.kind: n for p in limited if (n := me.passive_uses_left(p)) is not None},
         free_text=tuple(a.verb for a in me.role.abilities if does(a, Trait.BY_HAND)),
-        introduced=known.introduced,
         new_card=knowledge.has_new_card(game, seat),
     )
 
@@ -210,40 +219,32 @@ def _chats(game: Game, seat: int) -> tuple[ChatView, ...]:
     )
 
 
-def _marks(game: Game, seat: int) -> dict[str, tuple[str, ...]]:
-    role = game.seats[seat].role
+def _marks(game: Game, seat: int, limited: list[Passive]) -> dict[str, tuple[str, ...]]:
+    kinds = {passive.kind for passive in limited}
     return {
         verb: marks
-        for verb in role.by_verb
-        if (
-            marks := tuple(
-                k for k in orders.marks_for(game, seat, verb) if role.by_kind[k].is_limited
-            )
-        )
+        for verb in game.seats[seat].role.by_verb
+        if (marks := tuple(kind for kind in orders.marks_for(game, seat, verb) if kind in kinds))
     }
 
 
-def _actions(game: Game, seat: int, *, by_day: bool) -> list[Move]:
+def _actions(game: Game, seat: int, *, by_day: bool) -> tuple[Move, ...]:
     """The seat's own actions that are legal by day, or else at night."""
-    return [
-        Move(verb, tuple([target for target in legal if target is not None]))
-        for verb in game.seats[seat].role.by_verb
-        if (legal := orders.legal_targets(game, seat, verb, by_day))
-    ]
+    moves: tuple[Move, ...] = ()
+    for verb in game.seats[seat].role.by_verb:
+        if legal := orders.legal_targets(game, seat, verb, by_day):
+            moves += (Move(verb, () if legal[0] is None else tuple(cast("list[int]", legal))),)
+    return moves
 
 
-def _actions_now(game: Game, seat: int, night_moves: tuple[Move, ...]) -> list[Move]:
-    """Those of the open phase, and the pass where it would do anything."""
-    kind = game.phase.kind
-    moves = _actions(game, seat, by_day=True) if kind == "day" or game.hooks.by_day else []
-    if kind != "day":
-        moves = [move for move in moves if orders.goes_any_time(game, seat, move.verb)]
-    if kind == "night" and night_moves:
-        return [*night_moves, *moves, Move("pass")]
-    return [*moves, Move("pass")] if moves and orders.withdrawn_by_a_pass(game, seat) else moves
+def _day_moves(game: Game, seat: int) -> tuple[Move, ...]:
+    moves = () if game.ending else _actions(game, seat, by_day=True)
+    is_day = game.phase.kind == "day"
+    return tuple(move for move in moves if is_day or orders.goes_any_time(game, seat, move.verb))
 
 
-def _moves(game: Game, seat: int, night_moves: tuple[Move, ...]) -> list[Move]:
+def _moves(game: Game, own: Means) -> list[Move]:
+    seat = own.seat
     if game.idle_refusal(seat):
         return []
     moves: list[Move] = []
@@ -255,7 +256,10 @@ def _moves(game: Game, seat: int, night_moves: tuple[Move, ...]) -> list[Move]:
             moves.append(Move("vote", tuple(legal)))
         if seat in game.votes and not day.unvote_refusal(game, seat):
             moves.append(Move("unvote"))
-    moves += _actions_now(game, seat, night_moves)
+    tonight = own.night_moves if game.phase.kind == "night" else ()
+    moves += tonight + own.day_moves
+    if tonight or (own.day_moves and orders.withdrawn_by_a_pass(game, seat)):
+        moves.append(Move("pass"))
     if seat in game.ready:
         moves.append(Move("unready"))
     elif not game.ready_refusal(seat):
