@@ -47,7 +47,8 @@ def test_the_heading_can_be_left_out():
 def test_a_card_offers_the_choice_in_pregame_and_then_states_it():
     assert "Choose immune or bulletproof" in card(play(C9PP), "Sam")
     later = card(play(C9PP, "Pregame\nSam chooses immune"), "Sam")
-    assert choice_help(built_in("c9pp"), "Serial Killer", "immune") in later
+    setup = built_in("c9pp")
+    assert choice_help(setup, setup.roles["Serial Killer"], "immune") in later
     assert "ulletproof" not in later
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 
-from daystart.assistant import desk_acts, desk_rulings, editing, given_pages
+from daystart.assistant import desk_acts, desk_rulings, editing, given_pages, ruling_form
 from daystart.assistant.awaited import WhichIsNewerError, menus, new_lines
 from daystart.counting.sheet import SheetDay, add_day, conventions_of, day_to_count, keep_notes
 from daystart.counting.sheet_count import SheetCount, count_day
@@ -113,12 +114,13 @@ class Desk:
 
     def rule(self, phase: str, act: str, name: str, text: str, role: str, post: int | None) -> None:
         game = self._at(phase)
-        self._add(desk_acts.ruling(game, act, _seat(game, name), text, role), post)
+        rule = partial(ruling_form.rule, act=act, seat=_seat(game, name), text=text, role=role)
+        self._add(desk_acts.ruling(game, rule), post)
 
     def end_game(self, phase: str, side: str) -> None:
         if not side:
             raise BadInput("Choose the side that wins.")
-        self._add(desk_acts.ending(self._at(phase), side), None)
+        self._add(desk_acts.ruling(self._at(phase), partial(ruling_form.end_for, side=side)), None)
 
     def set_forum(self, forum: ForumStyle) -> None:
         conventions_of(forum)  # refuses words that the counter could not use

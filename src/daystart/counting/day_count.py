@@ -16,7 +16,6 @@ from daystart.counting.roster import ListedPlayer, Roster
 from daystart.counting.steps import Cast, DayDeath, HostVote, PlayerPost, Step
 from daystart.counting.vote_targets import Ballot, NearVote
 from daystart.errors import BadInput
-from daystart.narration.words import choice_among
 from daystart.question import Question
 from daystart.rules import Game, IllegalMove, Setup, events
 from daystart.rules.day import carried, unvote_refusal, vote_refusal
@@ -151,8 +150,9 @@ class DayCount:
         match step:
             case PlayerPost():
                 self._read(step)
-            case Cast():
-                self._cast(step.post, step.voter, self._name(step.choice), step.choice)
+            case Cast(post, voter, choice):
+                name = None if choice is None else self._found.name_of(choice)
+                self._cast(post, voter, name, choice)
             case HostVote():
                 self._set_vote(step)
             case DayDeath():
@@ -380,7 +380,3 @@ class DayCount:
     def _refusal(self, voter: int, choice: int | None) -> str | None:
         game = self._game
         return unvote_refusal(game, voter) if choice is None else vote_refusal(game, voter, choice)
-
-    def _name(self, choice: int | None) -> str | None:
-        game = self._game
-        return None if choice is None else choice_among(game.setup, game.names, choice)

@@ -22,7 +22,7 @@ def question_line(count: VoteCount, question: Question) -> str:
     start = f"{who} (#{question.post}): {in_quotes(question.text)}"
     if question.reason:
         return f"{start} could change the outcome. {question.reason}"
-    fits = [_choice(count, seat) + " (dead)" * count.is_dead(seat) for seat in question.candidates]
+    fits = [count.name_of(seat) + " (dead)" * count.is_dead(seat) for seat in question.candidates]
     return f"{start} could be {listed(fits, 'or')}" if fits else f"{start} fits no player"
 
 
@@ -39,7 +39,7 @@ def doubt_in_words(setup: Setup, names: Sequence[str], question: Question) -> st
 
 def difference_line(count: VoteCount, difference: CountDifference) -> str:
     post, voter, ours, theirs = difference
-    there, here = ("not voting" if c is None else f"on {_choice(count, c)}" for c in (theirs, ours))
+    there, here = ("not voting" if c is None else f"on {count.name_of(c)}" for c in (theirs, ours))
     name = count.players[voter].name
     return f"The count in post {post} has {name} {there}. Daystart had {name} {here} then."
 
@@ -98,11 +98,7 @@ def _about_the_players(count: VoteCount) -> list[str]:
 
 def _learned(count: VoteCount) -> list[str]:
     return [
-        f"{in_quotes(one.text)} in post {one.post} is read as {_choice(count, one.choice)},"
+        f"{in_quotes(one.text)} in post {one.post} is read as {count.name_of(one.choice)},"
         f" as in the count of post {one.count_post}."
         for one in count.learned
     ]
-
-
-def _choice(count: VoteCount, choice: int) -> str:
-    return choice_among(count.setup, [player.name for player in count.players], choice)

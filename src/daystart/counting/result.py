@@ -74,6 +74,9 @@ class VoteCount:
     def is_dead(self, seat: int) -> bool:
         return seat != NOBODY and self.players[seat].dead
 
+    def name_of(self, choice: int) -> str:
+        return self.setup.words.nobody if choice == NOBODY else self.players[choice].name
+
     @property
     def not_voting(self) -> list[int]:
         return [n for n, seat in enumerate(self.players) if not seat.dead and n not in self.votes]

@@ -122,9 +122,9 @@ def powers(setup: Setup, role: Role, chosen: str | None = None) -> list[Line]:
     return lines
 
 
-def choice_help(setup: Setup, role: Role | str, choice: str) -> str:
+def choice_help(setup: Setup, role: Role, choice: str) -> str:
     """What a pregame choice gives."""
-    perk = (setup.roles[role] if isinstance(role, str) else role).choices[choice]
+    perk = role.choices[choice]
     gives = sentences(
         disguise_words(setup, perk.appears) if perk.appears else "",
         vest_words(setup, perk.vest) if perk.vest else "",

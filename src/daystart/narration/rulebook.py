@@ -49,21 +49,15 @@ def _row(row: Row) -> str:
 def _deal(setup: Setup, size: int | None) -> Doc:
     deal = setup.deal
     least, most = (size, size) if size else (deal.min_players, deal.max_players)
+    players = f"The game has {least if least == most else f'{least} to {most}'} players."
     if setup.options.closed:
-        return Doc().paragraph(
-            f"The game has {least if least == most else f'{least} to {most}'} players. The setup"
-            " is closed: which roles are in it stays secret until it ends."
-        )
+        secret = "The setup is closed: which roles are in it stays secret until it ends."
+        return Doc().paragraph(f"{players} {secret}")
     known = least == most or bool(setup.options.mafia)
     always = deal.always
     if deal.mafia_role and known:
         always += (deal.mafia_role,) * mafia_count(setup, least)
-    doc = Doc().paragraph(
-        sentences(
-            f"The game has {least if least == most else f'{least} to {most}'} players.",
-            f"Always dealt: {_row(always)}." if always else "",
-        )
-    )
+    doc = Doc().paragraph(sentences(players, f"Always dealt: {_row(always)}." if always else ""))
     if deal.mafia_role and not known:
         starts = sorted(
             {least} | {s.players for s in deal.mafia_by_size if least < s.players <= most}
@@ -162,18 +156,13 @@ def _votes(setup: Setup) -> list[str]:
             "When the day ends, a choice needs the votes of more than half of the living."
             f" Without that, nobody is {said.eliminated}."
         )
-    elif options.tie == "nobody":
-        deadline = (
-            "When the day ends, the choice with the most votes carries."
-            f" After a tie or no votes, nobody is {said.eliminated}."
-        )
     else:
-        deadline = (
-            "When the day ends, the choice with the most votes carries."
-            " A tie goes to the choice that reached its count first."
-            if options.tie == "first"
-            else "When the day ends, the choice with the most votes carries. A tie is drawn by lot."
-        )
+        tie = {
+            "nobody": f"After a tie or no votes, nobody is {said.eliminated}.",
+            "first": "A tie goes to the choice that reached its count first.",
+            "lot": "A tie is drawn by lot.",
+        }[options.tie]
+        deadline = f"When the day ends, the choice with the most votes carries. {tie}"
     return [
         f"Each day, every living player has one vote on whom to {said.eliminate}. {again}",
         "Voting is compulsory." if options.compulsory_votes else "",

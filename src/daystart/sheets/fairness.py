@@ -5,7 +5,6 @@ from typing import NamedTuple
 from daystart.errors import BadInput
 from daystart.rules.deal import deal, seed_hash
 from daystart.rules.events import Dealt
-from daystart.sheets.header import read_hash
 from daystart.sheets.reader import Sheet
 
 
@@ -20,7 +19,7 @@ def check_deal(sheet: Sheet, published_hash: str | None = None) -> list[Check]:
     dealt = sheet.game.dealt
     if dealt.seed is None:
         raise BadInput('The sheet has no "Seed:" line, so its deal cannot be checked.')
-    checks = [_published(seed_hash(dealt.seed), published_hash)]
+    checks = [_hash("published hash", seed_hash(dealt.seed), published_hash)]
     if sheet.seed_hash:
         checks.append(_hash("sheet's hash", seed_hash(dealt.seed), sheet.seed_hash))
     given = dealt.numbers if dealt.numbers_given else None
@@ -36,15 +35,9 @@ def check_deal(sheet: Sheet, published_hash: str | None = None) -> list[Check]:
     return checks
 
 
-def _published(actual: str, published: str | None) -> Check:
-    if published is None:
-        return Check(
-            "published hash", None, f"The hash shown before the deal must have been {actual}."
-        )
-    return _hash("published hash", actual, read_hash(published))
-
-
-def _hash(what: str, actual: str, stated: str) -> Check:
+def _hash(what: str, actual: str, stated: str | None) -> Check:
+    if stated is None:
+        return Check(what, None, f"The hash shown before the deal must have been {actual}.")
     if actual == stated:
         return Check(what, True, "It is the hash of the seed.")
     return Check(what, False, f"It is {stated}, but the seed's hash is {actual}.")

@@ -60,15 +60,13 @@ class Api(ABC):
     def errors(self, reply: httpx.Response) -> str:
         """What the forum said was wrong, fit to show a host."""
         try:
-            return self._credential.hidden_in(" ".join(map(self._words, reply.json()["errors"])))
+            said = (e["message"] if isinstance(e, dict) else e for e in reply.json()["errors"])
+            return self._credential.hidden_in(" ".join(map(str, said)))
         except WRONG_SHAPE:
             return ""
 
     @abstractmethod
     def _headers(self, key: str) -> Mapping[str, str]: ...
-
-    @abstractmethod
-    def _words(self, error: Any) -> str: ...
 
     def _refuses_key(self, reply: httpx.Response) -> bool:
         return reply.status_code == 401

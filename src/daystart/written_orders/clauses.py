@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
 
 from daystart.written_orders.tagging import Term
 from daystart.written_orders.word_kinds import COPULAS, FINDINGS, Kind
@@ -37,18 +38,10 @@ def clauses(tokens: list[Term]) -> list[Clause]:
 
 def _sentences(tokens: list[Term]) -> Iterator[tuple[list[Term], bool]]:
     """Each sentence, and whether a question mark is among the signs that end it."""
-    sentence: list[Term] = []
-    ends: list[Kind] = []
-    for token in tokens:
-        if token.kind in _ENDS:
-            ends += [token.kind] * bool(sentence)
-            continue
-        if ends:
-            yield sentence, Kind.QUESTION_MARK in ends
-            sentence, ends = [], []
-        sentence.append(token)
-    if sentence:
-        yield sentence, Kind.QUESTION_MARK in ends
+    runs = [list(run) for _, run in groupby(tokens, lambda token: token.kind in _ENDS)]
+    for words, ends in pairwise([*runs, []]):
+        if words[0].kind not in _ENDS:
+            yield words, any(sign.kind is Kind.QUESTION_MARK for sign in ends)
 
 
 def _in_context(sentence: list[Term]) -> list[Term]:

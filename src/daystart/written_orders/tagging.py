@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import groupby
 
 from rapidfuzz.distance import OSA
 
@@ -189,13 +190,9 @@ def _forms(verbs: list[Phrase], token: Term) -> dict[Phrase, Term]:
 def _with_loose_names(found: list[Term], roster: Roster) -> list[Term]:
     """Reads each short run of unknown words as a name, the way that a vote's name is read."""
     read: list[Term] = []
-    place = 0
-    while place < len(found):
-        end = place
-        while end < len(found) and found[end].kind is Kind.UNKNOWN:
-            end += 1
-        run, place = found[place : max(end, place + 1)], max(end, place + 1)
-        if end != place or len(run) > 3:
+    for kind, group in groupby(found, lambda token: token.kind):
+        run = list(group)
+        if kind is not Kind.UNKNOWN or len(run) > 3:
             read += run
             continue
         written = " ".join(token.written for token in run)

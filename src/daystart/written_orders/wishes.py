@@ -137,11 +137,9 @@ def _without_a_verb(tokens: list[Term], targets: tuple[int | str | None, ...]) -
     if tokens[-1].kind is Kind.GREETING:
         kinds.discard(Kind.GREETING)
     if kinds in ({Kind.NOBODY}, {Kind.NOT, Kind.ANYBODY}):
-        is_talk = any(token.word in ("to", "is", "will") for token in tokens[1:])
-        is_talk &= tokens[0].kind is Kind.NOBODY
-        is_talk |= any(token.word == "change" for token in tokens) and not any(
-            token.word == "to" for token in tokens
-        )  # "don't change anything"
+        words = [token.word for token in tokens]
+        is_talk = tokens[0].kind is Kind.NOBODY and bool({"to", "is", "will"} & {*words[1:]})
+        is_talk |= "change" in words and "to" not in words  # "don't change anything"
         return None if is_talk else Wish(Stance.FIRM, passes=True)
     if Kind.CHOICE in kinds:
         is_plain = kinds <= {Kind.CHOICE, Kind.SOFT, Kind.PREFERS}
@@ -164,9 +162,7 @@ def _with_a_verb(tokens: list[Term], head: int, named: list[int], wish: Wish) ->
         return replace(wish, stance=Stance.DENIED, passes=is_all_known)
     if kind in (Kind.PASS, Kind.CANCEL):
         is_plain = is_all_known and not (named or denials)
-        is_plain &= not any(
-            token.word == "to" for token in tokens[head:]
-        )  # "pass this to the host"
+        is_plain &= all(token.word != "to" for token in tokens[head:])  # "pass this to the host"
         return replace(wish if is_plain else doubtful, passes=True)
     if Kind.MARK in kinds and not named and Kind.VERB not in kinds:
         return None

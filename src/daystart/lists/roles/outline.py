@@ -198,7 +198,6 @@ def _describes(line: RoleLine, above: RoleLine, block: Block) -> bool:
 def _numbers_in_doubt(lines: list[RoleLine]) -> dict[int, Unclear]:
     """Lines whose number may count the role or the line: "1 Cop, 2 Goon, 3 Mason", or "7: VT"."""
     doubts: dict[int, Unclear] = {}
-    cause = 'These numbers could count the roles or the lines. Write "2x Mason", or "2. Mason".'
     counts = [
         (line, found)
         for line in lines
@@ -209,22 +208,20 @@ def _numbers_in_doubt(lines: list[RoleLine]) -> dict[int, Unclear]:
     ):
         for line, found in counts[1:]:
             name = line.text[found.end() :]
-            doubts[line.number] = Unclear(
-                cause,
-                Fix("It counts the seats", f"{found[1]}x {name}"),
-                Fix("It numbers the line", name),
-            )
+            doubts[line.number] = _count_or_place(f"{found[1]}x {name}", name)
     last = 0
     for line in lines:
         if line.place is not None:
             if line.place not in (1, last + 1):
-                fixes = (
-                    Fix("It counts the seats", f"{line.place}x {line.text}"),
-                    Fix("It numbers the line", f"{last + 1}. {line.text}"),
-                )
-                doubts[line.number] = Unclear(cause, *fixes)
+                readings = f"{line.place}x {line.text}", f"{last + 1}. {line.text}"
+                doubts[line.number] = _count_or_place(*readings)
             last = line.place
     return doubts
+
+
+def _count_or_place(counted: str, numbered: str) -> Unclear:
+    cause = 'These numbers could count the roles or the lines. Write "2x Mason", or "2. Mason".'
+    return Unclear(cause, Fix("It counts the seats", counted), Fix("It numbers the line", numbered))
 
 
 def _settled(blocks: list[Block], standing_out: set[int], reading: Reading) -> list[Block]:

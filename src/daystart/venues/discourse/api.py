@@ -85,9 +85,6 @@ class DiscourseApi(Api):
     def _headers(self, key: str) -> Mapping[str, str]:
         return {"Api-Key": key, "Api-Username": self.user}
 
-    def _words(self, error: Any) -> str:
-        return str(error)
-
     def _refuses_key(self, reply: httpx.Response) -> bool:
         about_the_key = re.search(r"\b(api|key)\b", self.errors(reply), re.IGNORECASE)
         return reply.status_code == 401 or (reply.status_code == 403 and bool(about_the_key))

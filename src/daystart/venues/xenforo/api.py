@@ -122,9 +122,6 @@ class XenforoApi(Api):
     def _headers(self, key: str) -> Mapping[str, str]:
         return {"XF-Api-Key": key}
 
-    def _words(self, error: Any) -> str:
-        return str(error["message"])
-
     def _refuses_key(self, reply: httpx.Response) -> bool:
         return reply.status_code == 401 or has_error(reply, "api_key_not")
 
