@@ -12,29 +12,3 @@ from daystart.narration.reference import role_reference
 from daystart.narration.reports import headline, news
 from daystart.narration.roles import role_card, sample_card
 from daystart.narration.rulebook import rules_page
-
-__all__ = [
-    "OPTION_HELP",
-    "Bold",
-    "Doc",
-    "Format",
-    "Link",
-    "choice_name",
-    "claim_line",
-    "claimable_results",
-    "finding_text",
-    "headline",
-    "news",
-    "order_line",
-    "read_finding",
-    "render",
-    "result_line",
-    "reveal",
-    "role_card",
-    "role_reference",
-    "rules_page",
-    "sample_card",
-    "story",
-    "vote_count",
-    "win_line",
-]

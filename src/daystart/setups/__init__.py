@@ -5,22 +5,3 @@ from daystart.setups.options import changed_options, option_text, read_options, 
 from daystart.setups.role_lists import read_listed
 from daystart.setups.role_names import catalogue, claimed_role, read_role, role_for, role_text
 from daystart.setups.slips import likely_slips
-
-__all__ = [
-    "BUILT_IN",
-    "built_in",
-    "catalogue",
-    "changed_options",
-    "claimed_role",
-    "find_setup",
-    "likely_slips",
-    "option_text",
-    "read_listed",
-    "read_options",
-    "read_role",
-    "read_setup",
-    "role_for",
-    "role_text",
-    "with_options",
-    "write_setup",
-]

@@ -18,22 +18,6 @@ from daystart.venues.venue import CheckResult, Venue
 from daystart.venues.watch import Watch
 from daystart.venues.xenforo.venue import Xenforo
 
-__all__ = [
-    "Caller",
-    "CheckResult",
-    "Commands",
-    "Cursor",
-    "Mailbox",
-    "PrivateMessage",
-    "ThreadReading",
-    "User",
-    "Venue",
-    "VenueMessage",
-    "VenuePost",
-    "VenueSettings",
-    "open_venue",
-    "read_venues",
-]
 _FORUMS: dict[str, type[Venue]] = {
     kind.__name__.lower(): kind for kind in (Phpbb, Mybb, Xenforo, Discourse, Watch)
 }
