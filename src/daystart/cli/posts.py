@@ -55,7 +55,4 @@ def _pages(thread: str, pause: float) -> Iterator[tuple[str, bytes]]:
     with Progress(
         *columns, console=console, transient=True, disable=not console.is_terminal
     ) as bar:
-        task = bar.add_task("", total=None)
-        for page in fetch_thread(thread, pause):
-            bar.advance(task)
-            yield page
+        yield from bar.track(fetch_thread(thread, pause))

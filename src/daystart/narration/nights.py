@@ -39,8 +39,8 @@ _OF_AN_ACTION = (Mishap, Learned, PassiveUsed, StatusSet)
 
 def explain_night(game: Game, dusk: Game) -> Doc:
     """Each order that stood, in the order of resolution. `dusk` is the game before that."""
-    events = _until_the_next_phase(game.log[len(dusk.log) :])
-    night = _NightStory(game, dusk, events)
+    events = takewhile(lambda event: not isinstance(event, PhaseBegan), game.log[len(dusk.log) :])
+    night = _NightStory(game, dusk, list(events))
     if not (night.acts or night.mishaps):
         return Doc().paragraph("Nobody acted.")
     acts = sorted(night.acts, key=lambda act: in_night_order(night.ability(act)))
@@ -75,10 +75,6 @@ def ruling_words(names: Sequence[str], ruling: Ruled) -> str:
         return f"The host made {name} {words.a_or_an(ruling.role.name)}."
     done = {"blocks": "blocked", "protects": "protected", "kills": "killed", "revives": "revived"}
     return f"The host {done.get(ruling.act, 'took back the rulings on')} {name}."
-
-
-def _until_the_next_phase(log: Sequence[Event]) -> list[Event]:
-    return list(takewhile(lambda event: not isinstance(event, PhaseBegan), log))
 
 
 class _NightStory:

@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 from daystart import user_text
 from daystart.errors import BadInput
 from daystart.setups.catalogue import LONE_KILLER, MAFIA, NEUTRAL, THIRD_PARTY, TOWN, standard
-from daystart.setups.role_words import BY_HAND, MAX_ROLE_NAME, Word, words_of
+from daystart.setups.role_words import BY_HAND, MAX_ROLE_NAME, Word, words_in
 
 # These say only that a role is neither Town nor on a team. The role itself may say more.
 OUTSIDERS = (THIRD_PARTY, NEUTRAL)
@@ -76,9 +76,6 @@ def side_in_own_name(name: str) -> tuple[str, re.Match[str]] | None:
 def usual_side_by_hand(name: str) -> str:
     """That of a standard role in the name, as in "Poison Godfather", or else Town."""
     for word in (name, *name[:MAX_ROLE_NAME].split()):
-        try:
-            if owners := _sides_of_parts(words_of(word)):
-                return next(iter(owners.values()))
-        except BadInput:
-            continue
+        if owners := _sides_of_parts(words_in(word)):
+            return next(iter(owners.values()))
     return TOWN

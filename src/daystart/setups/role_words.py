@@ -65,6 +65,14 @@ def words_of(text: str) -> list[Word]:
     return found
 
 
+def words_in(text: str) -> list[Word]:
+    """The words of a role's name, or none if one is not known."""
+    try:
+        return words_of(text)
+    except BadInput:
+        return []
+
+
 def number_in(word: str) -> int | None:
     """Of a word such as "Two"."""
     return NUMBERS.index(word.lower()) + 1 if word.lower() in NUMBERS else None

@@ -2,13 +2,13 @@
 
 import re
 from collections import defaultdict
-from contextlib import suppress
 
 from daystart import user_text
 from daystart.errors import BadInput
 from daystart.rules import Setup
-from daystart.rules.setup import Ability
-from daystart.setups import read_role, role_text
+from daystart.rules.setup import Ability, Role
+from daystart.setups import role_text
+from daystart.setups.role_names import role_if_any
 
 # Each verb of every game, as a sheet writes it.
 COMMON = {
@@ -74,22 +74,19 @@ class RoleNames:
         if exact := self._exact.get(text) or self._names.get(user_text.fold(text)):
             return exact
         fits = self._full.get(_key(text)) or self._short.get(_key(text))
-        standard = None
+        standard: Role | None = None
         # A side alone is no role here: it could be any of that side's.
         if not fits and user_text.fold(text) not in self._sides:
-            with suppress(BadInput):
-                standard = read_role(text).name
-            fits = self._full.get(_key(standard or ""))
+            standard = role_if_any(text)
+            fits = self._full.get(_key(standard.name if standard else ""))
+        if standard and not fits:
+            advice = 'For any roles at all, write "Setup: closed".'
+            raise BadInput(f'This setup has no role "{standard.name}". {advice}')
         if not fits:
-            raise BadInput(self._absent(text, standard))
+            raise BadInput(user_text.unknown("role", text, self._names.values()))
         if len(fits) > 1:
             raise BadInput(f'"{text}" could be {" or ".join(fits)}. Write the role in full.')
         return fits[0]
-
-    def _absent(self, text: str, standard: str | None) -> str:
-        if standard is None:
-            return user_text.unknown("role", text, self._names.values())
-        return f'This setup has no role "{standard}". For any roles at all, write "Setup: closed".'
 
 
 def _key(role: str) -> str:

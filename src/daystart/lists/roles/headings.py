@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from daystart.lists.reading import Fix, Unclear
-from daystart.lists.roles.phrases import Phrase, words_in
+from daystart.lists.roles.phrases import Phrase
 from daystart.setups import read_role
 from daystart.setups.catalogue import LONE_KILLER, MAFIA, NEUTRAL, THIRD_PARTY, TOWN, standard
 from daystart.setups.role_names import role_if_any
 from daystart.setups.role_sides import OUTSIDERS
+from daystart.setups.role_words import words_in
 from daystart.user_text import fold
 
 # These name a whole side, where "Townie" or "Werewolf" names one player.

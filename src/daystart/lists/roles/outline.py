@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, replace
 from daystart.errors import BadInput
 from daystart.lists.reading import LEAVE_OUT, Fix, ItemKind, Reading, Unclear
 from daystart.lists.roles.headings import TEAM_WORD, Block, block_of, is_heading
-from daystart.lists.roles.phrases import Phrase, phrases_in, read_phrase, with_aside, words_in
+from daystart.lists.roles.phrases import Phrase, phrases_in, read_phrase, with_aside
 from daystart.lists.roles.role_lines import RoleLine, lines_of
 from daystart.lists.roles.suggestions import SOME_OF_THEM, names_meant
 from daystart.rules.setup import MAX_TEXT
 from daystart.setups.role_lists import split_group
 from daystart.setups.role_names import BY_HAND_MARK
-from daystart.setups.role_words import MAX_ROLE_NAME
+from daystart.setups.role_words import MAX_ROLE_NAME, words_in
 
 _MAX_LINE = MAX_TEXT + 2 * MAX_ROLE_NAME
 _USUAL_SIDES = ("Town", "Mafia", "Mafia B", "Werewolves", "Neutral")

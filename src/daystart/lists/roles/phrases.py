@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from daystart.errors import BadInput
 from daystart.setups.role_names import BY_HAND_MARK
-from daystart.setups.role_words import MAX_ROLE_NAME, NUMBERS, Word, number_in, words_of
+from daystart.setups.role_words import MAX_ROLE_NAME, NUMBERS, number_in, words_in
 
 _COUNT_FIRST = re.compile(
     r"(?:(?:(\d{1,2}) ?(?:[-–—]|to|or) ?)?(\d{1,9})(?: ?[x×*](?![a-z]) ?| (?:[-–—] )?)"
@@ -41,14 +40,6 @@ class Phrase:
         count = count or self.count
         amount = f"{self.least}-{count} " if self.least is not None else f"{count}x " * bool(count)
         return amount + name + f": {self.description}" * bool(self.description)
-
-
-def words_in(text: str) -> list[Word]:
-    """The words of a role's name, or none if one is not known."""
-    try:
-        return words_of(text)
-    except BadInput:
-        return []
 
 
 def read_phrase(line: int, text: str, *, after_gap: bool = False) -> Phrase:

@@ -8,7 +8,8 @@ from itertools import groupby
 from daystart.lists.pasted import END_OF_BOX, STRESS, plain_lines
 from daystart.lists.reading import ItemKind, Reading
 from daystart.lists.roles.headings import TEAM_WORD
-from daystart.lists.roles.phrases import read_phrase, words_in
+from daystart.lists.roles.phrases import read_phrase
+from daystart.setups.role_words import words_in
 from daystart.user_text import fold, tidy, without_list_mark
 
 _RULE = re.compile(r"[-=_*~|:+ ─━═—]++|```\w*+")

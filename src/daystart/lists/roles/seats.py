@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from daystart.errors import BadInput
 from daystart.lists.reading import LEAVE_OUT, Fix, Unclear
-from daystart.lists.roles.phrases import Phrase, outside_brackets, with_aside, words_in
+from daystart.lists.roles.phrases import Phrase, outside_brackets, with_aside
 from daystart.lists.roles.suggestions import SOME_OF_THEM, names_meant, side_described
 from daystart.rules.setup import MAX_PLAYERS, Role
 from daystart.setups import read_role, role_text
@@ -14,7 +14,7 @@ from daystart.setups.catalogue import MAFIA, TOWN, standard
 from daystart.setups.role_lists import ListedRole, listed, split_group, takes_note
 from daystart.setups.role_names import BY_HAND_MARK, FILL, role_if_any
 from daystart.setups.role_sides import OUTSIDERS, side_in_own_name
-from daystart.setups.role_words import BY_HAND, MAX_ROLE_NAME, Word
+from daystart.setups.role_words import BY_HAND, MAX_ROLE_NAME, Word, words_in
 
 Seat = tuple[ListedRole, ...]  # its role, or those among which it is drawn
 

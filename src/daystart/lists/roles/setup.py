@@ -8,7 +8,7 @@ from daystart.errors import BadInput
 from daystart.lists.reading import LEAVE_OUT, Fix, Item, ItemKind, Reading, Unclear
 from daystart.lists.roles.headings import TEAM_WORD, Block, up_to_a_gap
 from daystart.lists.roles.outline import Outline, outline_of
-from daystart.lists.roles.phrases import Phrase, words_in
+from daystart.lists.roles.phrases import Phrase
 from daystart.lists.roles.seats import Seat, Seats, Under, seats_of
 from daystart.lists.roles.suggestions import limit_described
 from daystart.narration import Doc, sample_card
@@ -21,7 +21,7 @@ from daystart.setups.checks import check_playable
 from daystart.setups.role_lists import ListedRole, list_setup, takes_note
 from daystart.setups.role_names import FILL
 from daystart.setups.role_sides import OUTSIDERS
-from daystart.setups.role_words import BY_HAND
+from daystart.setups.role_words import BY_HAND, words_in
 
 MAX_LIST_BYTES = 64_000
 MAX_DRAWS = 200  # a sheet spells out each way that the lots can fall

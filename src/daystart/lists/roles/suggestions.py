@@ -2,11 +2,10 @@
 
 import re
 
-from daystart.lists.roles.phrases import words_in
 from daystart.rules.setup import Role
 from daystart.setups import role_text
 from daystart.setups.role_names import role_if_any
-from daystart.setups.role_words import MAX_ROLE_NAME, slip_for
+from daystart.setups.role_words import MAX_ROLE_NAME, slip_for, words_in
 from daystart.user_text import fold
 
 # Other communities' roles, and the nearest of ours. Each differs somewhere, so the host decides.
