@@ -1,7 +1,5 @@
 """An account's mail address: confirming it, unsubscribing, and asking for a reset link."""
 
-from typing import NamedTuple
-
 from daystart.accounts import people, tokens
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
@@ -16,15 +14,10 @@ from daystart.store.writers import Transaction
 _ACCOUNTS_OF_A_MAILBOX = 5
 
 
-class Email(NamedTuple):
-    address: str | None
-    confirmed: bool
-    notices: bool
-
-
-def email_of(connection: Connection, account: Account) -> Email:
+def email_of(connection: Connection, account: Account) -> dict[str, object]:
+    """All that its owner is shown of an account's row."""
     stored = accounts.load(connection, account.id)
-    return Email(stored.email, stored.email_confirmed, stored.email_notices)
+    return {name: getattr(stored, name) for name in ("email", "email_confirmed", "email_notices")}
 
 
 def set_email(site: Service, account: Account, address: str, password: str) -> None:

@@ -4,7 +4,7 @@ from datetime import datetime
 from operator import not_
 from typing import Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from daystart.hosting.game.house_page import HouseRules
 from daystart.hosting.game.rooms import NOBODY_IN_JSON
@@ -13,8 +13,7 @@ from daystart.narration import Format, finding_text, render, role_card
 from daystart.rules import NOBODY, View
 from daystart.rules.phases import phase_at
 from daystart.rules.views import Move, Order
-from daystart.store.rows import PostKind, StoredPost
-from daystart.web.requests import moment
+from daystart.store.rows import PostKind
 
 
 def choice_in_json(view: View, choice: int | str) -> str:
@@ -29,6 +28,15 @@ def votes_in_json(view: View) -> dict[str, str]:
 
 def _phase(view: View, step: int) -> str:
     return phase_at(step, view.setup.options.first).name
+
+
+class Excerpt(BaseModel):
+    """A reply that takes the fields it names, and no others, from an object that has more.
+
+    Seconds since the epoch become a time in UTC.
+    """
+
+    model_config = ConfigDict(from_attributes=True)
 
 
 class Refusal(BaseModel):
@@ -47,7 +55,7 @@ class Done(BaseModel):
     understood: str | None = Field(None, description="How bots read a claim in the post")
 
 
-class PostReply(BaseModel):
+class PostReply(Excerpt):
     channel: str
     number: int
     author: str
@@ -56,10 +64,6 @@ class PostReply(BaseModel):
     kind: PostKind
     phase: str | None
     at: datetime | None
-
-    @classmethod
-    def of(cls, post: StoredPost) -> Self:
-        return cls.model_validate(post._asdict() | {"at": moment(post.at)})
 
 
 class PlayerReply(BaseModel):
@@ -251,25 +255,12 @@ class PublicGame(BaseModel):
         same = ["id", "title", "status", "host", "cohost", "private", "pot", "seats", "seed_hash"]
         same += ["numbers_given", "paused", "reserves", "spectators"]
         same += ["informed", "review_seconds", "in_review"]
-        same += ["mostly_bots", "calendar_key"]
-        players = [
-            PlayerReply(
-                name=seated.name,
-                alive=view.players[seat].alive if view else True,
-                role=view.players[seat].role if view else None,
-                side=view.players[seat].side if view else None,
-                bot=seated.bot,
-                away_until=moment(seated.away_until),
-                open_until=moment(seated.open_until),
-            )
-            for seat, seated in enumerate(seen.seated)
-        ]
+        same += ["mostly_bots", "calendar_key", "deadline", "twilight_until", "resumes_at"]
+        players = [seated._asdict() | _shown(view, seat) for seat, seated in enumerate(seen.seated)]
         return cls.model_validate(
             {name: getattr(seen, name) for name in same}
             | {"setup": seen.setup.name, "players": players, "hidden_posts": seen.hidden}
-            | {"closed": seen.setup.options.closed}
-            | {"deadline": moment(seen.deadline), "twilight_until": moment(seen.twilight_until)}
-            | {"starts_at": moment(seen.schedule.starts_at), "resumes_at": moment(seen.resumes_at)}
+            | {"closed": seen.setup.options.closed, "starts_at": seen.schedule.starts_at}
             | {"start_when_full": seen.schedule.start_when_full}
             | ({"venue": seen.venue.name, "thread": seen.venue.thread} if seen.venue else {})
             | {"house_rules": seen.house.rules, "real_names": seen.house.real_names}
@@ -334,6 +325,12 @@ class GameReply(PublicGame):
             understood=[one._asdict() for one in seen.understood],
             removed=seen.removed,
         )
+
+
+def _shown(view: View | None, seat: int) -> dict[str, object]:
+    if view is None:
+        return {"alive": True, "role": None, "side": None}
+    return {name: getattr(view.players[seat], name) for name in ("alive", "role", "side")}
 
 
 def _play(view: View) -> dict[str, object]:

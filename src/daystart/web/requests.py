@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from datetime import UTC, datetime
 from ipaddress import IPv6Address, IPv6Network
 from typing import Any
 
@@ -79,7 +78,3 @@ def explain(problems: Sequence[Mapping[str, Any]]) -> str:
     if problem["type"] == "extra_forbidden":
         return f'There is no field "{field}".'
     return f'"{field}" {requirements.unmet(problem)}'
-
-
-def moment(seconds: float | None) -> datetime | None:
-    return None if seconds is None else datetime.fromtimestamp(seconds, UTC)

@@ -33,7 +33,7 @@ _SHARED = 16  # places a game, and frames of each: a backlog is not worth keepin
 
 
 def post_as_json(room: Room, post: StoredPost) -> str:
-    return replies.PostReply.of(post).model_dump_json()
+    return replies.PostReply.model_validate(post).model_dump_json()
 
 
 def stream(

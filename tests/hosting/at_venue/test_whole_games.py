@@ -1,10 +1,9 @@
 import json
 import re
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from daystart.web.requests import moment
 from tests.support.site import NAMES
 from tests.support.venue_games import VenueGame, play_out
 from tests.support.venues import KINDS
@@ -15,7 +14,8 @@ from tests.support.venues import KINDS
 def test_a_game_runs_from_in_to_the_payout_without_its_host(
     world, open_place, daystart, tmp_path, kind, setup, size
 ):
-    place, start = open_place(kind), moment(world.clock.now) + timedelta(hours=1)
+    place = open_place(kind)
+    start = datetime.fromtimestamp(world.clock.now, UTC) + timedelta(hours=1)
     game = VenueGame(world, place, setup, pot=1300, start_at=start.isoformat())
     for name in NAMES[:size]:
         place.say(name, "/in please")

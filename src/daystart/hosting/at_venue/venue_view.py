@@ -62,6 +62,10 @@ class VenueView:
     difference: Difference | None  # after a restore
     abandon_from: float | None  # when even a host who plays may abandon the game
 
+    @property
+    def unknown_posts(self) -> tuple[PostInThread, ...]:
+        return self.difference.posts if self.difference else ()
+
 
 def venue_view(room: Room, account: Account | None) -> VenueView | None:
     record, game = room.record, room.game

@@ -13,13 +13,13 @@ from daystart.store.rows import NoticeKind
 from daystart.web import bodies
 from daystart.web.api.base import Bearer, Caller, Key, TheSite, Viewer
 from daystart.web.api.games import ListingReply
-from daystart.web.replies import Token
-from daystart.web.requests import address_of, moment, once
+from daystart.web.replies import Excerpt, Token
+from daystart.web.requests import address_of, once
 
 router = APIRouter(tags=["Accounts"])
 
 
-class ApiTokenReply(BaseModel):
+class ApiTokenReply(Excerpt):
     id: str
     label: str
 
@@ -34,7 +34,7 @@ class Me(BaseModel):
     games: list[ListingReply]
 
 
-class NoticeReply(BaseModel):
+class NoticeReply(Excerpt):
     kind: NoticeKind
     title: str
     text: str
@@ -102,19 +102,13 @@ def ask_for_reset(request: Request, site: TheSite, body: bodies.Name) -> Nothing
 def my_account(site: TheSite, caller: Caller) -> Me:
     """Your account and your games."""
     with site.database.read() as connection:
-        email = addresses.email_of(connection, caller)
-        return Me(
-            name=(lobby.forum_name_of(connection, caller) or caller).name,
-            guest=caller.guest,
-            email=email.address,
-            email_confirmed=email.confirmed,
-            email_notices=email.notices,
-            tokens=[
-                ApiTokenReply(**one._asdict())
-                for one in token_hashes.api_tokens(connection, caller.id)
-            ],
-            games=[ListingReply(**game._asdict()) for game in lobby.my_games(connection, caller)],
-        )
+        own = {
+            "name": (lobby.forum_name_of(connection, caller) or caller).name,
+            "guest": caller.guest,
+            "tokens": token_hashes.api_tokens(connection, caller.id),
+            "games": lobby.my_games(connection, caller),
+        }
+        return Me.model_validate(addresses.email_of(connection, caller) | own)
 
 
 @router.post("/account/password")
@@ -162,10 +156,7 @@ def revoke_token(site: TheSite, caller: Caller, token_id: str) -> Nothing:
 @router.get("/notices", name="inbox")
 def read_inbox(site: TheSite, caller: Caller) -> Inbox:
     """Your latest notices, newest first."""
-    found = site.database.read_one(notices.latest, caller.id)
-    return Inbox(
-        notices=[NoticeReply.model_validate(n._asdict() | {"at": moment(n.at)}) for n in found]
-    )
+    return Inbox.model_validate({"notices": site.database.read_one(notices.latest, caller.id)})
 
 
 @router.post("/notices/seen")

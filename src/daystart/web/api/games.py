@@ -18,6 +18,7 @@ from daystart.hosting.reading import channels, history, lobby, rules_and_odds
 from daystart.hosting.reading.site_view import site_view
 from daystart.narration import Format, render, story
 from daystart.service import limits
+from daystart.store import places
 from daystart.store.plans import Plan
 from daystart.store.rows import Status
 from daystart.web import bodies, calendar_feed, replies, streams
@@ -34,7 +35,7 @@ class Created(BaseModel):
     token: str | None = Field(default=None, description="A new guest's, for a caller without one")
 
 
-class ListingReply(BaseModel):
+class ListingReply(replies.Excerpt):
     id: str
     title: str
     setup_title: str
@@ -111,7 +112,7 @@ def list_games(
 ) -> Games:
     """Public games, newest first, a page at a time. With `seeking`, those with a vacant seat."""
     found = site.database.read_one(lobby.public_games, status, before, seeking=seeking)
-    return Games(games=[ListingReply(**game._asdict()) for game in found])
+    return Games.model_validate({"games": found})
 
 
 @router.post("/games", response_model_exclude_none=True)
@@ -181,7 +182,7 @@ def read_posts(
             authors=author or (),
             search=search,
         )
-    return Posts(posts=[replies.PostReply.of(post) for post in found])
+    return Posts.model_validate({"posts": found})
 
 
 @router.get("/games/{id}/events", response_class=EventSourceResponse, status_code=200)
@@ -278,7 +279,7 @@ def calendar(request: Request, id: str, viewer: Viewer, key: str = "") -> Respon
 def read_notes(site: TheSite, id: str, caller: Caller) -> Notes:
     """Your private notes on this game."""
     with site.database.read() as connection:
-        notes = channels.notes_of(connection, site.room(connection, id, caller), caller)
+        notes = places.notes_of(connection, site.room(connection, id, caller).record.id, caller.id)
     return Notes(text=notes.text, version=notes.version)
 
 

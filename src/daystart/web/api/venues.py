@@ -9,12 +9,13 @@ from pydantic import BaseModel, Field
 from daystart.hosting.at_venue import seat_codes, venue_view
 from daystart.web import bodies
 from daystart.web.api.base import Caller, TheSite, Viewer
-from daystart.web.requests import address_of, moment
+from daystart.web.replies import Excerpt
+from daystart.web.requests import address_of
 
 router = APIRouter(tags=["Venues"])
 
 
-class VenueReply(BaseModel):
+class VenueReply(Excerpt):
     name: str
     kind: str
     address: str = Field(description="A game's thread must lie under it")
@@ -33,8 +34,8 @@ class DeviceReply(BaseModel):
     link: str = Field(description="Works once, within ten minutes")
 
 
-class MessageReply(BaseModel):
-    id: int
+class MessageReply(Excerpt):
+    id: int = Field(validation_alias="number")
     text: str = Field(description="In the venue's markup. Its last line must be posted too")
     set_aside: str | None = Field(description="Why Daystart will not send it again")
 
@@ -43,7 +44,7 @@ class ToPost(BaseModel):
     messages: list[MessageReply]
 
 
-class RemarkReply(BaseModel):
+class RemarkReply(Excerpt):
     number: int = Field(description="Give the last one as `before` for the next page")
     at: datetime | None
     phase: str | None
@@ -56,7 +57,7 @@ class Remarks(BaseModel):
     remarks: list[RemarkReply]
 
 
-class QuestionReply(BaseModel):
+class QuestionReply(Excerpt):
     post: int
     address: str
     voter: str
@@ -65,14 +66,14 @@ class QuestionReply(BaseModel):
     void_at: datetime | None
 
 
-class UnknownPostReply(BaseModel):
+class UnknownPostReply(Excerpt):
     address: str
     phase: str | None
-    text: str
+    text: str = Field(validation_alias="words")
 
 
-class ThreadReply(BaseModel):
-    venue: str
+class ThreadReply(Excerpt):
+    venue: str = Field(validation_alias="name")
     thread: str
     questions: list[QuestionReply] = Field(description="The votes in doubt")
     unreadable: bool = Field(description="No phase ends until the thread can be read again")
@@ -88,9 +89,7 @@ class ThreadReply(BaseModel):
 def list_venues(site: TheSite) -> Venues:
     """The forums and servers where this site may host."""
     settings = [link.venue.settings for _, link in site.venues.each()]
-    return Venues(
-        venues=[VenueReply(name=s.name, kind=s.kind, address=s.address) for s in settings]
-    )
+    return Venues.model_validate({"venues": settings})
 
 
 @router.post("/games/{id}/confirm")
@@ -109,23 +108,7 @@ def add_device(site: TheSite, id: str, caller: Caller) -> DeviceReply:
 @router.get("/games/{id}/thread")
 def thread(site: TheSite, id: str, viewer: Viewer) -> ThreadReply:
     """Where the game is played, and what it waits for there."""
-    seen = venue_view.require_venue(site.read_room(id, viewer), viewer)
-    return ThreadReply(
-        venue=seen.name,
-        thread=seen.thread,
-        questions=[
-            QuestionReply.model_validate(asked._asdict() | {"void_at": moment(asked.void_at)})
-            for asked in seen.questions
-        ],
-        unreadable=seen.unreadable,
-        unconfirmed=list(seen.unconfirmed),
-        trouble=list(seen.trouble),
-        restored=seen.restored,
-        unknown_posts=[
-            UnknownPostReply(address=post.address, phase=post.phase, text=post.words)
-            for post in (seen.difference.posts if seen.difference else ())
-        ],
-    )
+    return ThreadReply.model_validate(venue_view.require_venue(site.read_room(id, viewer), viewer))
 
 
 @router.get("/games/{id}/to-post")
@@ -133,9 +116,7 @@ def to_post(site: TheSite, id: str, caller: Caller) -> ToPost:
     """The public posts that are not yet in the thread, oldest first. Host only."""
     with site.database.read() as connection:
         found = venue_view.to_post(connection, site.room(connection, id, caller), caller)
-    return ToPost(
-        messages=[MessageReply(id=m.number, text=m.text, set_aside=m.set_aside) for m in found]
-    )
+    return ToPost.model_validate({"messages": found})
 
 
 @router.get("/games/{id}/remarks")
@@ -145,6 +126,4 @@ def remarks(
     """The thread's posts that did not count or were changed, newest first. Host only."""
     with site.database.read() as connection:
         found = venue_view.remarks(connection, site.room(connection, id, caller), caller, before)
-    return Remarks(
-        remarks=[RemarkReply.model_validate(r._asdict() | {"at": moment(r.at)}) for r in found]
-    )
+    return Remarks.model_validate({"remarks": found})

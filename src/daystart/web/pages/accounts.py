@@ -197,7 +197,7 @@ def _settings(page: Visit) -> dict[str, Any]:
             "name": known.name if known else me.name,
             "record": profile_link(known.name, known.venue) if known else profile_link(me.name),
             "operator": operators.is_operator(connection, me.id),
-            "email": addresses.email_of(connection, me),
+            **addresses.email_of(connection, me),
             "tokens": token_hashes.api_tokens(connection, me.id),
             "mails": bool(page.site.settings.smtp_url),
         }
