@@ -9,7 +9,15 @@ from daystart.errors import BadInput
 from daystart.hosting.site import Site
 from daystart.notices import delivery, outbox, smtp
 from daystart.service.settings import Settings
-from tests.support.receivers import SITE, certificate, flush, mail_server, queue_mail, waiting
+from tests.support.receivers import (
+    SITE,
+    certificate,
+    flush,
+    mail_server,
+    one_round,
+    queue_mail,
+    waiting,
+)
 from tests.support.site import Clock
 
 pytestmark = pytest.mark.filterwarnings("ignore:Session.login_data")
@@ -97,9 +105,9 @@ def test_a_retry_waits_longer_each_time_and_is_the_same_mail(site, box):
     send_one(site)
     for wait in (30, 60, 120):
         site.clock.now += wait - 1
-        assert outbox.deliver(site) == 0
+        assert one_round(site) == 0
         site.clock.now += 1
-        assert outbox.deliver(site) == 1
+        assert one_round(site) == 1
     assert (len(box.offered), len(box.mail), waiting(site)) == (4, 1, [])
     assert len({mail.raw for mail in box.offered}) == 1
     assert parsedate_to_datetime(box.mail[0]["Date"]).timestamp() == made
@@ -169,7 +177,7 @@ def test_a_silent_server_costs_one_time_out_and_loses_nothing(site, site_for, bo
         stuck = site_for(f"smtp://127.0.0.1:{silent.getsockname()[1]}", site.settings.database)
         for _ in range(3):
             queue_mail(stuck)
-        assert [outbox.deliver(stuck), outbox.deliver(stuck)] == [1, 0]
+        assert [one_round(stuck), one_round(stuck)] == [1, 0]
     site.clock.now += 30
     flush(site)
     assert len(box.mail) == 3

@@ -19,6 +19,7 @@ from tests.support.receivers import (
     certificate,
     flush,
     mail_server,
+    one_round,
     queue_mail,
     queue_news,
     sending,
@@ -183,7 +184,7 @@ def test_an_idle_outbox_writes_nothing(site, hook, monkeypatch):
     queue_mail(site)  # this server has no mail server
     flush(site)
     monkeypatch.setattr(site.database, "write", lambda job: pytest.fail("It wrote."))
-    assert outbox.deliver(site) == 0
+    assert one_round(site) == 0
 
 
 def test_a_call_under_way_holds_no_lock_and_is_left_alone(site, new_server, hook):
@@ -192,7 +193,7 @@ def test_a_call_under_way_holds_no_lock_and_is_left_alone(site, new_server, hook
     def meanwhile():
         hook.meanwhile = lambda: None
         queue_news(other, "two")
-        seen.append(outbox.deliver(other))
+        seen.append(one_round(other))
 
     hook.meanwhile = meanwhile
     queue_news(site, "one")
@@ -208,7 +209,7 @@ def test_what_a_dead_server_had_claimed_is_sent_when_the_lease_ends(site, hook, 
     with monkeypatch.context() as patch, pytest.raises(SystemExit):
         patch.setattr(webhook.WebhookSender, "send", die)
         flush(site)
-    assert outbox.deliver(site) == 0
+    assert one_round(site) == 0
     site.clock.now += outbox.LEASE
     flush(site)
     assert hook.lines == ["one"]

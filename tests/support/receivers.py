@@ -167,7 +167,7 @@ def sending(database, **settings):
 
 
 def flush(site):
-    while outbox.deliver(site):
+    while one_round(site):
         pass
 
 
@@ -205,3 +205,8 @@ def subscribe(world, person, address=None):
     person.do("/account/email", address=address, password=PASSWORD)
     (mail,) = new_mail(world)
     addresses.confirm(world.site, code_in(mail, "/account/confirm"))
+
+
+def one_round(site):
+    """On every route. Returns how many messages were tried."""
+    return sum(outbox.deliver(site, route) for route in ("mail", "push", "webhook"))

@@ -6,7 +6,6 @@ and deletes it only then. So a crash may repeat a message, but cannot lose one.
 
 from contextlib import closing
 from functools import partial
-from typing import get_args
 
 from daystart.notices import inbox, push, smtp, webhook
 from daystart.notices.delivery import Gone, NotAllowed, Refused, RouteDown, Undelivered
@@ -36,10 +35,8 @@ def check_settings(settings: Settings) -> None:
         webhook.read_url(settings.webhook_url)
 
 
-def deliver(site: Service, route: Route | None = None) -> int:
-    """One round, on one route or all. Returns how many messages were tried."""
-    if route is None:
-        return sum(deliver(site, each) for each in get_args(Route))
+def deliver(site: Service, route: Route) -> int:
+    """One round on one route. Returns how many messages were tried."""
     settings, tried = site.settings, 0
     set_up = {"mail": settings.smtp_url, "push": True, "webhook": settings.webhook_url}[route]
     if not set_up or not _is_due(site, route):

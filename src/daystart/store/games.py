@@ -17,6 +17,7 @@ from daystart.store.plans import Plan
 from daystart.store.rows import Member, Queued, Record
 from daystart.store.statements import Prepared
 from daystart.store.tables import games, members
+from daystart.store.writers import Transaction
 
 T = TypeVar("T")
 
@@ -157,8 +158,8 @@ def due_games(connection: Connection, now: float, limit: int) -> list[str]:
     return [game_id for (game_id,) in _DUE.rows(connection, {"now": now, "most": limit})]
 
 
-def put_off(connection: Connection, game_id: str, until: float) -> None:
-    connection.execute(_UPDATE_RECORD, {"game": game_id, "due_at": until})
+def put_off(game_id: str, until: float, tx: Transaction) -> None:
+    tx.connection.execute(_UPDATE_RECORD, {"game": game_id, "due_at": until})
 
 
 def changed_fields(old: object, new: object) -> dict[str, Any]:

@@ -14,8 +14,7 @@ class CalendarResponse(Response):
 
 def respond(request: Request, game_id: str, viewer: Account | None, key: str) -> Response:
     site = site_of(request)
-    with site.database.read() as connection:
-        room = site.rooms.load(connection, game_id)
-    if room is None or not (room.admits(viewer) or deadlines.opens(room, key)):
+    room = site.current(game_id)
+    if not (room.admits(viewer) or deadlines.opens(room, key)):
         raise no_such_game()
     return CalendarResponse(deadlines.feed(room, origin_of(request), site.clock()))

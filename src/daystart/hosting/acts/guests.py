@@ -9,7 +9,6 @@ from daystart.errors import BadInput
 from daystart.hosting.acts import signups
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.site import Site
-from daystart.narration import Doc
 from daystart.rules import IllegalMove
 from daystart.store import listings, places
 
@@ -49,6 +48,6 @@ def _hand_over(guest: Account, account: Account, edit: Edit) -> None:
     elif member.standing == "player":
         with suppress(IllegalMove):  # a seat that is dead keeps the name that it died under
             edit.play.replace(member.seat, account.name)
-            edit.tell(Doc().paragraph(f"{member.name} is now called {account.name}."))
+            edit.tell(f"{member.name} is now called {account.name}.")
             edit.event_posts = [*edit.event_posts, edit.last_post()]  # so it is not told twice
             member.name = account.name

@@ -11,7 +11,6 @@ from daystart.hosting.changes import bot_seats, pausing, replacing
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import audience, host_words, pace
 from daystart.hosting.game.rights import require_power
-from daystart.narration import Doc
 from daystart.rules.talk import THREAD
 from daystart.service import limits
 from daystart.service.refusals import Forbidden, NotFound, NotNow
@@ -90,7 +89,7 @@ def abandon(edit: Edit, account: Account) -> None:
         edit.play.abandon()
     else:
         edit.record.status, edit.record.listed = "over", False
-        edit.tell(Doc().paragraph("The host has called the game off."))
+        edit.tell("The host has called the game off.")
         edit.notify(edit.members, "host", "The host has called the game off.")
 
 
@@ -105,7 +104,7 @@ def remove(edit: Edit, account: Account, player: str) -> None:
     if member.account_id not in (edit.record.host_id, account.id):
         name = member.real_name or member.name
         edit.record.removed = [*edit.record.removed, name][-limits.ONLOOKERS :]
-    edit.tell(Doc().paragraph(f"The host has taken {member.name} off the list."))
+    edit.tell(f"The host has taken {member.name} off the list.")
     edit.notify([member], "seat", "The host has taken you off the list.")
 
 
@@ -115,7 +114,7 @@ def readmit(edit: Edit, account: Account, player: str) -> None:
     edit.record.removed = [other for other in edit.record.removed if other != name]
     # The list holds real names, and the thread knows which alias was taken off it.
     who = "someone who was taken off the list" if edit.plan.anonymous else name
-    edit.tell(Doc().paragraph(f"The host lets {who} join again."))
+    edit.tell(f"The host lets {who} join again.")
 
 
 def change_invitation(edit: Edit, account: Account) -> None:
@@ -124,9 +123,7 @@ def change_invitation(edit: Edit, account: Account) -> None:
         raise NotNow("This game is public, and has no invitation link.")
     require_power(edit, account, "invite")
     edit.record.invitation = new_invitation()
-    edit.tell(
-        Doc().paragraph("The host has changed the invitation link, and with it the calendar's.")
-    )
+    edit.tell("The host has changed the invitation link, and with it the calendar's.")
 
 
 def set_cohost(edit: Edit, account: Account, name: str | None) -> None:
@@ -136,7 +133,7 @@ def set_cohost(edit: Edit, account: Account, name: str | None) -> None:
         raise BadInput("A co-host must be another registered player.")
     edit.record.cohost_id, edit.record.cohost = (cohost.id, cohost.name) if cohost else (None, None)
     said = f"{cohost.name} is now the co-host." if cohost else "There is no co-host now."
-    edit.tell(Doc().paragraph(said))
+    edit.tell(said)
     named = [m for m in audience.everyone(edit) if cohost and m.account_id == cohost.id]
     edit.notify(named, "host", f"{account.name} has made you the co-host.")
 

@@ -4,7 +4,6 @@ import re
 
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import audience
-from daystart.narration import Doc
 from daystart.service import text_checks
 from daystart.service.refusals import NotNow
 
@@ -21,7 +20,7 @@ def end_game(edit: Edit) -> str:
     """Call the game off, or abandon it once it is dealt. Returns its title."""
     if edit.record.status == "over":
         raise NotNow("That game is over already.")
-    edit.tell(Doc().paragraph(_ENDED))
+    edit.tell(_ENDED)
     edit.notify(audience.everyone(edit), "host", _ENDED)
     if edit.game:
         edit.play.abandon()

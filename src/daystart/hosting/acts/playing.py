@@ -16,7 +16,7 @@ from daystart.hosting.changes.move_posts import post_moves
 from daystart.hosting.game import audience
 from daystart.hosting.game.rights import can_skip, night_is_next
 from daystart.hosting.game.rooms import NOBODY_IN_JSON
-from daystart.narration import Doc, read_finding
+from daystart.narration import read_finding
 from daystart.narration.words import two_names
 from daystart.rules import NOBODY, Game, IllegalMove, events
 from daystart.rules.claims import common_setup
@@ -137,7 +137,7 @@ def declare_absence(edit: Edit, member: Member | None, days: int) -> None:
     state = "is back"
     if member.away_until:
         state = f"is away until {datetime.fromtimestamp(member.away_until, UTC):%d %B, %H:%M} UTC"
-    edit.tell(Doc().paragraph(f"{member.name} {state}."))
+    edit.tell(f"{member.name} {state}.")
 
 
 def give_up_seat(edit: Edit, member: Member | None) -> None:

@@ -11,7 +11,6 @@ from daystart.hosting.game import pace
 from daystart.hosting.game.rights import owns_the_plan, require_power
 from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
-from daystart.narration import Doc
 from daystart.rules import Setup
 from daystart.service import limits
 from daystart.service.base import Once
@@ -88,7 +87,7 @@ def _adopt(edit: Edit, host: Account, plan: Plan, setup: Setup) -> None:
     words = (_WORDS.get(name, name.removesuffix("_seconds").replace("_", " ")) for name in changed)
     if changed:
         text = f"The host has changed the settings: {', '.join(dict.fromkeys(words))}."
-        edit.tell(Doc().paragraph(text))
+        edit.tell(text)
         edit.notify([m for m in edit.members if m.account_id != host.id], "host", text)
 
 

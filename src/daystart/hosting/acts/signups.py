@@ -8,7 +8,6 @@ from daystart.errors import BadInput
 from daystart.hosting.changes import dealing
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rights import require_power
-from daystart.narration import Doc
 from daystart.service import limits, text_checks
 from daystart.service.refusals import Forbidden, NotNow
 from daystart.store.rows import Standing
@@ -67,7 +66,7 @@ def start(
     dealing.deal_roles(edit, numbers, bots=bots)
     if numbers is not None:
         known = f"The host, {account.name}, gave the numbers for the roll, and so knows the setup."
-        edit.tell(Doc().paragraph(known))
+        edit.tell(known)
 
 
 def require_welcome(edit: Edit, name: str) -> None:

@@ -9,7 +9,6 @@ from daystart.hosting.at_venue.host_notes import remark
 from daystart.hosting.at_venue.state import ThreadState, changing
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rights import powers
-from daystart.narration import Doc
 from daystart.narration.words import choice_among
 from daystart.question import Question
 from daystart.rules import IllegalMove
@@ -63,7 +62,7 @@ def settle(
             raise BadInput(f"That does not answer the question: {doubt}")
     who = game.names[voter] if by_voter else "The host"
     whose = "their" if by_voter else f"{game.names[voter]}'s"
-    edit.tell(Doc().paragraph(f"{who} says that {whose} {in_quotes(question.text)} {ruling}."))
+    edit.tell(f"{who} says that {whose} {in_quotes(question.text)} {ruling}.")
     edit.from_venue = True
     with voting.counting(edit, state) as count:
         if target or unvote:
@@ -81,7 +80,7 @@ def void_unanswered(edit: Edit, state: ThreadState, read_to: float) -> None:
         if not question.presumed:
             text = f"{in_quotes(question.text)} is void, since no answer came in time."
             remark(edit, state, question.author, state.addresses.get(question.post, ""), text)
-            edit.tell(Doc().paragraph(f"{question.author}'s {text}"))
+            edit.tell(f"{question.author}'s {text}")
             state.count.questions.remove(question)
     if any(question.presumed for question in overdue):
         voting.count_presumed(edit, state)

@@ -1,4 +1,4 @@
-"""The players of a game at a venue, who are known by their names there."""
+"""The players of a game at a venue, who are known by their names and nicknames there."""
 
 import re
 import unicodedata
@@ -9,7 +9,7 @@ from daystart.accounts.tokens import Account
 from daystart.counting.roster import ListedPlayer
 from daystart.errors import BadInput, within
 from daystart.hosting.at_venue.host_notes import tell_hosts
-from daystart.hosting.at_venue.state import ThreadState, changing, require_host
+from daystart.hosting.at_venue.state import NICKNAMES, ThreadState, changing, require_host
 from daystart.hosting.changes import insiders
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room
@@ -76,6 +76,30 @@ def add(edit: Edit, state: ThreadState, typed: str, standing: Standing) -> Membe
     state.private.forget(name)
     state.confirmed = [known for known in state.confirmed if known != name]
     return member
+
+
+def give_nicknames(edit: Edit, account: Account, player: str, typed: Sequence[str]) -> None:
+    """Replace a player's nicknames. A vote that was read earlier stays as it was read."""
+    require_host(edit, account)
+    if not edit.record.venue:
+        raise NotNow("Nicknames are for a game at a venue.")
+    if edit.record.status == "over":
+        raise NotNow("The game is over.")
+    if account.id not in edit.seatless_hosts:
+        raise Forbidden("A host who plays gives nicknames before the deal.")
+    listed = [member.name for member in listed_in(edit)]
+    name = user_text.pick("player", player, listed)
+    given = (text_checks.player_name(one) for one in typed if one.strip())
+    nicknames = {text_checks.name_key(one): one for one in given}
+    nicknames.pop(text_checks.name_key(name), None)
+    if len(nicknames) > NICKNAMES:
+        raise BadInput(f"A player may have {NICKNAMES} nicknames at most.")
+    with changing(edit) as state:
+        for other in (one for one in listed if one != name):
+            for theirs in (other, *state.nicknames.get(other, ())):
+                if taken := nicknames.get(text_checks.name_key(theirs)):
+                    raise BadInput(f'"{taken}" is a name for {other} already.')
+        state.nicknames[name] = list(nicknames.values())
 
 
 def bears(author: str, listed: str) -> bool:

@@ -1,7 +1,7 @@
 """Who is who in a thread. A seat belongs to a user id wherever the venue shows one."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from html import escape
 
 from daystart.counting.roster import ListedPlayer
@@ -9,11 +9,15 @@ from daystart.hosting.acts import post_votes
 from daystart.hosting.at_venue import forum_names
 from daystart.hosting.at_venue.host_notes import plain
 from daystart.hosting.at_venue.state import NICKNAMES, ThreadState
+from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room
+from daystart.narration.doc import Bold, Doc
 from daystart.rules import Game
 from daystart.store.rows import Member
 from daystart.user_text import fold
 from daystart.venues import VenuePost
+
+_EITHER = "The counts keep the old name, and a vote may use either."
 
 
 def recognise(room: Room, state: ThreadState, user_id: str | None, author: str) -> Member | None:
@@ -56,6 +60,17 @@ def learn(room: Room, state: ThreadState, posts: Iterable[VenuePost]) -> bool:
     for post in posts:
         author_of(room, state, post)
     return before != (state.user_ids, state.nicknames)
+
+
+def learn_and_tell(edit: Edit, state: ThreadState, posts: Sequence[VenuePost]) -> None:
+    """Take note of the posts' authors, and announce each new name of a living player."""
+    before = dict(state.nicknames)
+    learn(edit, state, posts)
+    authors = {plain(post.author) for post in posts}
+    for member in edit.living if edit.record.status == "running" else ():
+        for name in state.nicknames.get(member.name, []):
+            if name in authors and name not in before.get(member.name, []):
+                edit.tell(Doc().paragraph(Bold(member.name), f" now posts as {name}. {_EITHER}"))
 
 
 def with_mentions_named(state: ThreadState, post: VenuePost, html: str) -> str:

@@ -23,7 +23,6 @@ from daystart.hosting.at_venue.state import PostLink, ThreadState
 from daystart.hosting.at_venue.voting import Arrival
 from daystart.hosting.changes import house, prods
 from daystart.hosting.changes.edits import Edit
-from daystart.narration import Doc
 from daystart.store import threads
 from daystart.store.rows import Member, SeatCode, SeenPost
 
@@ -109,7 +108,7 @@ class _Intake:
             remark(self.edit, self.state, row.author, row.address, text)
             tell_hosts(self.edit, f"{row.author}: {text}")
             how = "A vote is changed only by a new post."
-            self.edit.tell(Doc().paragraph(f"{row.author}: {text} {how} {row.address}"))
+            self.edit.tell(f"{row.author}: {text} {how} {row.address}")
 
     def _take_new(self, found: Found, arrival: Arrival) -> bool:
         if found.unreadable:

@@ -25,7 +25,6 @@ from daystart.hosting.at_venue.visit import VenueVisit
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
-from daystart.narration import Doc
 from daystart.service.refusals import NotNow
 from daystart.store import threads
 from daystart.venues.failures import (
@@ -69,7 +68,7 @@ def ask_for(edit: Edit, account: Account, thread: str) -> None:
             raise NotNow("The game is in that thread already.")
         if thread == edit.record.thread:
             state.move = None
-            edit.tell(Doc().paragraph("The game stays in this thread after all."))
+            edit.tell("The game stays in this thread after all.")
         else:
             next_thread.go_on_in(edit, state, thread)
 

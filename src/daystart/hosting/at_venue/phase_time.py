@@ -9,7 +9,6 @@ from daystart.hosting.changes import prods
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import pace
 from daystart.hosting.game.rooms import Room
-from daystart.narration import Doc
 
 # A cache that is no older than this is sat out while the host waits.
 BRIEF_CACHE = 8
@@ -107,7 +106,7 @@ def give_back(
     for question in state.asked:
         question.void_at = (question.void_at or since) + until - since
     lost = pace.duration(until - since)
-    edit.tell(Doc().paragraph(f"{cause} for {lost}, so the deadline goes back by that time."))
+    edit.tell(f"{cause} for {lost}, so the deadline goes back by that time.")
 
 
 def close_once_read(edit: Edit) -> bool:
@@ -126,7 +125,7 @@ def close_once_read(edit: Edit) -> bool:
         state.trouble.pop("locked", None)
     wait = pace.duration(state.stale)
     text = f"The host has closed the day. The forum's pages can be {wait} old, so the result waits."
-    edit.tell(Doc().paragraph(text))
+    edit.tell(text)
     return True
 
 

@@ -6,15 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
 
-from daystart.hosting.at_venue import (
-    identity,
-    intake,
-    next_thread,
-    phase_time,
-    renames,
-    restoring,
-    trouble,
-)
+from daystart.hosting.at_venue import identity, intake, next_thread, phase_time, restoring, trouble
 from daystart.hosting.at_venue.by_message import inbox
 from daystart.hosting.at_venue.comparing import Differences, compare, not_yet_taken
 from daystart.hosting.at_venue.links import Attendance, Rereading, VenueLink
@@ -194,7 +186,7 @@ def _apply(edit: Edit, state: ThreadState, batch: _Batch) -> bool:
     state.readings += 1
     if batch.whole_day:
         state.reread = Reread(edit.record.revision + 1, edit.now)
-    renames.learn_and_tell(edit, state, batch.shown)
+    identity.learn_and_tell(edit, state, batch.shown)
     batch.before_the_posts(edit, state)
     intake.take(edit, state, batch.news, batch.too_late)
     return True

@@ -15,7 +15,6 @@ from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import audience
 from daystart.hosting.game.rooms import Room
 from daystart.hosting.site import Site
-from daystart.narration import Doc
 from daystart.service import limits, text_checks
 from daystart.service.refusals import Forbidden, NotFound, NotNow
 from daystart.store import threads
@@ -84,7 +83,7 @@ def take_code(
         if member.account_id not in (None, code.account_id):
             moved = f"{member.name} has moved their seat to another browser, with a new code."
             advice = f"If that was not meant, {member.name} takes it back with a code of their own."
-            edit.tell(Doc().paragraph(f"{moved} {advice}"))
+            edit.tell(f"{moved} {advice}")
             edit.notify(audience.hosts(edit), "host", moved)
         member.account_id = code.account_id
         confirm(state, member)

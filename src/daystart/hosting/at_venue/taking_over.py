@@ -199,7 +199,7 @@ def _seat_the_players(past: Edit, brought: BroughtGame) -> None:
                 state.nicknames[name] = list(brought.nicknames[seat])
     past.game = game
     brings = f"{past.record.host} has brought this game to Daystart in {game.phase.name}."
-    past.tell(Doc().paragraph(brings), "phase")
+    past.tell(brings, "phase")
     past.event_posts = [past.last_post()] * len(log)
 
 

@@ -11,7 +11,6 @@ from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import audience
 from daystart.hosting.game.rooms import Room
 from daystart.service.refusals import NotNow
-from daystart.service.text_checks import name_key
 from daystart.store.rows import Member
 
 # No bird, which would pass for a bot. No two share their first three letters.
@@ -58,10 +57,5 @@ def shuffle_seats(edit: Edit) -> None:
 
 
 def name_for_a_seat(edit: Edit, member: Member) -> None:
-    if member.real_name is None:
-        return
-    taken = {name_key(name) for name in audience.by_name(edit)}
-    names = _ANIMALS.split()
-    random.Random(f"{edit.record.seed} aliases").shuffle(names)
-    names += [f"{name} {n}" for n in range(2, len(taken) // len(names) + 2) for name in names]
-    member.name = next(name for name in names if name_key(name) not in taken)
+    if member.real_name is not None:
+        member.name = audience.free_name(edit, _ANIMALS.split(), f"{edit.record.seed} aliases")

@@ -7,7 +7,6 @@ from daystart.hosting.changes import aliases, prods, replacing
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import audience, pace
 from daystart.hosting.game.rooms import Room
-from daystart.narration import Doc
 from daystart.rules import Game
 from daystart.rules.deal import check_size, deal
 from daystart.service.refusals import NotNow
@@ -72,5 +71,5 @@ def is_time(room: Room, now: float) -> bool:
 
 
 def _tell_everyone(edit: Edit, text: str) -> None:
-    edit.tell(Doc().paragraph(text))
+    edit.tell(text)
     edit.notify(audience.everyone(edit), "host", text)

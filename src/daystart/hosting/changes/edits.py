@@ -38,10 +38,6 @@ class Edit(Room):
         self.told: dict[int, Doc] = {}  # the thread's new posts as a venue gets them, by number
         self.from_venue = False  # its votes come from a venue's thread
         self.own_posts: dict[int, int] = {}  # with several votes, each one's post by its event
-        self.new_opening: tuple[str, str] | None = None  # the opening post's text and HTML
-        self._notices: list[tuple[list[str], Notice]] = []
-        self._secrets: list[tuple[str, Notice]] = []
-        self._proclaimed: list[str] = []
 
     @property
     def unsettled(self) -> list[events.Event]:
@@ -83,8 +79,9 @@ class Edit(Room):
             )
         return self.last_post(key)
 
-    def tell(self, news: Doc, kind: PostKind = "news") -> None:
+    def tell(self, news: Doc | str, kind: PostKind = "news") -> None:
         """Post in the thread as the site."""
+        news = Doc().paragraph(news) if isinstance(news, str) else news
         html = render(news, Format.HTML, heading_level=3)
         number = self.post(text_checks.SITE_NAME, kind, render(news, Format.TEXT).strip(), html)
         self.told[number] = news
@@ -95,18 +92,20 @@ class Edit(Room):
         if not self.record.practice:
             notice = Notice(kind, self.plan.title, text, self._link + path, self.now)
             with_an_inbox = [member.account_id for member in members if member.account_id]
-            self._notices.append((with_an_inbox, notice))
+            by_mail = bool(self.service.settings.smtp_url)
+            self.also.append(lambda tx: inbox.send(tx, with_an_inbox, notice, by_mail))
 
     def confide(self, member: Member, kind: NoticeKind, text: str) -> None:
         """Put a secret into the member's inbox. No mail or push tells of it."""
-        if member.account_id and not self.record.practice:
+        if (account_id := member.account_id) and not self.record.practice:
             notice = Notice(kind, self.plan.title, text, self._link, self.now)
-            self._secrets.append((member.account_id, notice))
+            self.also.append(lambda tx: inbox.put(tx, [account_id], notice))
 
     def proclaim(self, text: str) -> None:
         """Tell the operator's webhook, which anyone may be reading."""
         if self.record.listed and self.service.settings.webhook_url:
-            self._proclaimed.append(text)
+            title = self.plan.title
+            self.also.append(lambda tx: inbox.webhook(tx, self.now, title, text, self._link))
 
     def save(self, tx: Transaction) -> Room:
         """The game's lock must be held, and its revision be that of `before`."""
@@ -127,14 +126,6 @@ class Edit(Room):
         signals.signal(connection, record.id, record.revision, describe)
         known = len(before.remarks)
         remarks.add_remarks(connection, record.id, known, self.remarks[known:])
-        if self.new_opening:
-            posts.rewrite_opening(connection, record.id, *self.new_opening)
-        for account_ids, notice in self._notices:
-            inbox.send(tx, account_ids, notice, by_mail=bool(self.service.settings.smtp_url))
-        for account_id, notice in self._secrets:
-            inbox.put(tx, [account_id], notice)
-        for text in self._proclaimed:
-            inbox.webhook(tx, self.now, self.plan.title, text, self._link)
         for write in self.also:
             write(tx)
         return room

@@ -43,7 +43,7 @@ def remind_the_quiet(edit: Edit) -> None:
             edit.notify([member], "prod", text)
     if short and edit.record.venue:
         # A forum name has no inbox.
-        edit.tell(Doc().paragraph(f"Still short of today's minimum of posts: {listed(short)}."))
+        edit.tell(f"Still short of today's minimum of posts: {listed(short)}.")
 
 
 def strike_the_quiet(edit: Edit) -> None:

@@ -5,6 +5,7 @@ from daystart.hosting.game import host_words
 from daystart.markup.portable import as_doc
 from daystart.narration import Doc
 from daystart.service.refusals import NotNow
+from daystart.store import posts
 
 
 def post(edit: Edit) -> None:
@@ -26,9 +27,10 @@ def follow_plan(edit: Edit) -> None:
         return
     text = host_words.checked_opening(new)
     html = host_words.as_html(text, edit.record.id)
-    edit.new_opening = text, f'{html}<p class="edited">Edited by the host.</p>'
+    edited = f'{html}<p class="edited">Edited by the host.</p>'
+    edit.also.append(lambda tx: posts.rewrite_opening(tx.connection, edit.record.id, text, edited))
     if edit.record.venue:
         # What was sent there cannot be edited.
         edit.tell(Doc().paragraph("The opening post now reads:").add(as_doc(html)))
     elif edit.record.status == "running":
-        edit.tell(Doc().paragraph("The host has edited the opening post."))
+        edit.tell("The host has edited the opening post.")

@@ -5,7 +5,6 @@ from itertools import takewhile
 from daystart.hosting.changes import prods, replacing
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import audience, pace
-from daystart.narration import Doc
 from daystart.rules import events
 
 _SIGNS_OF_LIFE = (events.Voted, events.Ordered, events.Passed, events.Readied)
@@ -47,7 +46,7 @@ def run_out(edit: Edit) -> None:
         f"A pause lasts {longest} at most, so the game has resumed."
         f" {record.phase} ends in {pace.duration(record.deadline - edit.now)}."
     )
-    edit.tell(Doc().paragraph(text))
+    edit.tell(text)
     edit.notify(edit.players + audience.followers(edit), "phase", text)
 
 
@@ -60,7 +59,7 @@ def wait_for_the_player(edit: Edit) -> bool:
     if any(isinstance(event, _SIGNS_OF_LIFE) and event.seat in seats for event in this_phase):
         return False
     edit.record.paused_at = edit.record.began_at
-    edit.tell(Doc().paragraph("The game waits for you. It goes on with your next move or post."))
+    edit.tell("The game waits for you. It goes on with your next move or post.")
     return True
 
 

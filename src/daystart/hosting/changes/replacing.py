@@ -1,14 +1,10 @@
 """Handing a seat to a reserve or a bot, and seeking someone for it."""
 
-import random
-
 from daystart.bots.names import NAMES
 from daystart.hosting.changes import aliases, prods
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import audience, pace
-from daystart.narration import Doc
 from daystart.rules import IllegalMove
-from daystart.service import text_checks
 from daystart.service.refusals import NotNow
 from daystart.store.rows import Member
 
@@ -52,7 +48,7 @@ def move_up(edit: Edit, reserves: list[Member]) -> None:
     """Into seats that have been freed during sign-ups."""
     for reserve in reserves if edit.plan.reserves_move_up else ():
         reserve.standing = "player"
-        edit.tell(Doc().paragraph(f"{reserve.name} moves up from the reserves."))
+        edit.tell(f"{reserve.name} moves up from the reserves.")
         edit.notify([reserve], "seat", "A seat has fallen free, and it is yours.")
 
 
@@ -69,13 +65,8 @@ def put_off(edit: Edit, stopped: float) -> None:
 
 
 def add_bot(edit: Edit) -> Member:
-    taken = {text_checks.name_key(name) for name in audience.by_name(edit)}
-    names = list(NAMES)
     # By the game's public id: the order of the names must say nothing about its seed.
-    random.Random(edit.record.id).shuffle(names)
-    names += [f"{name} {n}" for n in range(2, len(taken) // len(names) + 2) for name in names]
-    name = next(name for name in names if text_checks.name_key(name) not in taken)
-    return edit.add_member("bot", name, "player")
+    return edit.add_member("bot", audience.free_name(edit, NAMES, edit.record.id), "player")
 
 
 def _vacate(edit: Edit, leaver: Member, seat: int, seconds: int) -> None:
@@ -92,7 +83,7 @@ def _vacate(edit: Edit, leaver: Member, seat: int, seconds: int) -> None:
     terms = (
         f"It goes to the first who joins the reserves, or after {pace.duration(seconds)} to a bot."
     )
-    edit.tell(Doc().paragraph(f"{sought} {terms}"))
+    edit.tell(f"{sought} {terms}")
     edit.proclaim(sought)
     edit.notify([leaver], "seat", "You no longer have your seat. A replacement is being sought.")
     edit.notify(audience.followers(edit), "seat", sought)

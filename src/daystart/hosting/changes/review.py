@@ -5,7 +5,6 @@ It comes every night and lasts the same, so that it tells nobody whether there w
 
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import audience, pace
-from daystart.narration import Doc
 from daystart.rules import Game, events
 
 
@@ -30,5 +29,5 @@ def _begin(edit: Edit, night: str, length: int) -> None:
     record.in_review, record.remind_at, record.twilight_until = True, None, None
     record.deadline = (record.paused_at or edit.now) + length
     dawn = f"Dawn comes in {pace.duration(length)}."
-    edit.tell(Doc().paragraph(f"The orders for {night} are final, and the host has them. {dawn}"))
+    edit.tell(f"The orders for {night} are final, and the host has them. {dawn}")
     edit.notify(audience.hosts(edit), "host", f"{night} is yours to review. {dawn}", "/host")

@@ -10,7 +10,6 @@ from daystart.hosting.changes import bot_seats, dealing, house, pausing, prods, 
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import pace
 from daystart.hosting.site import GameLocked, Site
-from daystart.narration import Doc
 from daystart.service import limits
 from daystart.store import games, leftovers, notices, receipts, token_hashes
 from daystart.store.failures import Unavailable, log_failure
@@ -41,7 +40,7 @@ def sweep(site: Site) -> int:
         except Exception as error:
             # Put off, or enough broken games would fill every round.
             log_failure(f"Game {game_id} could not move on", error)
-            site.write(partial(_put_off, game_id, site.clock() + _RETRY_BROKEN)).result()
+            site.write(partial(games.put_off, game_id, site.clock() + _RETRY_BROKEN)).result()
     return attended
 
 
@@ -59,10 +58,6 @@ def tidy_up(site: Site) -> int:
     return site.write(job).result()
 
 
-def _put_off(game_id: str, until: float, tx: Transaction) -> None:
-    games.put_off(tx.connection, game_id, until)
-
-
 def do_what_is_due(edit: Edit) -> None:
     record = edit.record
     if record.due_at is None or record.due_at > edit.now:
@@ -75,7 +70,7 @@ def do_what_is_due(edit: Edit) -> None:
         return
     if edit.play.phase.step > limits.PHASES:
         # With draws and strikes turned off, a game that everybody has left would never end.
-        edit.tell(Doc().paragraph(f"A game may last {limits.PHASES} phases. This one ends here."))
+        edit.tell(f"A game may last {limits.PHASES} phases. This one ends here.")
         edit.play.abandon()
         return
 
@@ -98,7 +93,7 @@ def do_what_is_due(edit: Edit) -> None:
         return
     if is_due(record.twilight_until):
         record.twilight_until = None
-        edit.tell(Doc().paragraph("Twilight is over. The thread is closed until the day begins."))
+        edit.tell("Twilight is over. The thread is closed until the day begins.")
     if is_due(record.remind_at):
         record.remind_at = None
         _remind(edit)
@@ -116,4 +111,4 @@ def _remind(edit: Edit) -> None:
     edit.notify([m for m in edit.living_people if m not in unvoted], "deadline", ends)
     if unvoted and game.options.compulsory_votes:
         names = ", ".join(member.name for member in unvoted)
-        edit.tell(Doc().paragraph(f"{ends} Everyone must vote. Still to do so: {names}."))
+        edit.tell(f"{ends} Everyone must vote. Still to do so: {names}.")

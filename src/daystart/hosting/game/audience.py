@@ -1,6 +1,10 @@
 """Who hears of what happens in a game."""
 
+import random
+from collections.abc import Iterable
+
 from daystart.hosting.game.rooms import Room
+from daystart.service.text_checks import name_key
 from daystart.store.rows import Member
 
 
@@ -11,6 +15,14 @@ def everyone(room: Room) -> list[Member]:
 def by_name(room: Room) -> dict[str, Member]:
     """Those who can be called on. A host is there by their own name, with an alias or without."""
     return {member.name: member for member in _hosts_beside(room, []) + room.members}
+
+
+def free_name(room: Room, choices: Iterable[str], seed: str) -> str:
+    """One of the choices, by lot, that looks like nobody's here. A number follows once all do."""
+    taken, names = set(map(name_key, by_name(room))), list(choices)
+    random.Random(seed).shuffle(names)
+    names += [f"{name} {n}" for n in range(2, len(taken) // len(names) + 2) for name in names]
+    return next(name for name in names if name_key(name) not in taken)
 
 
 def followers(room: Room) -> list[Member]:

@@ -20,7 +20,6 @@ from daystart.service.refusals import NotNow
 from daystart.sheets.header import ForumStyle
 from daystart.sheets.writer import write_sheet
 from daystart.store import Connection, places, posts
-from daystart.store.places import PrivateNotes
 from daystart.store.rows import StoredPost
 
 HIDDEN = "The host has hidden this post."
@@ -97,10 +96,6 @@ def read_up_to(connection: Connection, room: Room, viewer: Account | None) -> di
         return {}
     by_key = places.bookmarks_of(connection, room.record.id, viewer.id)
     return {name: by_key[key] for name, key in room.channels(viewer).items() if key in by_key}
-
-
-def notes_of(connection: Connection, room: Room, viewer: Account) -> PrivateNotes:
-    return places.notes_of(connection, room.record.id, viewer.id)
 
 
 def finished_game(room: Room) -> Game:

@@ -10,8 +10,8 @@ from daystart.hosting.at_venue.venue_view import VenueView, venue_view
 from daystart.hosting.game import host_channels, rights, talking
 from daystart.hosting.game.rooms import Room
 from daystart.hosting.reading import deadlines
-from daystart.hosting.reading.dropped_orders import dropped_orders
 from daystart.hosting.reading.house_view import HouseView, house_view
+from daystart.hosting.reading.queued_orders import dropped_orders, queued_orders
 from daystart.hosting.reading.schedule import Schedule
 from daystart.narration import claimable_results
 from daystart.rules import Game, Setup, View, events, view
@@ -165,18 +165,7 @@ def site_view(room: Room, account: Account | None, now: float) -> SiteView:
         removed=tuple(record.removed) if room.is_host(account) else (),
         can_run_again=rights.owns_the_plan(room, account),
         can_queue=acts_at_night and game is not None and rights.night_is_next(game),
-        queued=tuple(
-            Order(
-                game.phase.step + 1,
-                q.seat,
-                q.verb,
-                tuple(q.targets),
-                tuple(dict.fromkeys(q.marks)),
-                q.text,
-            )
-            for q in record.queued
-            if game and q.seat == seat and game.phase.kind != "night"
-        ),
+        queued=queued_orders(room, seat),
         dropped=dropped_orders(room, seat),
         understood=tuple(talking.understood(room, seat)),
         replies=tuple(talking.replies(room, seat)),

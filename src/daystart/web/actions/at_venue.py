@@ -6,7 +6,6 @@ from daystart.hosting.at_venue import (
     forum_names,
     mending,
     moving,
-    nicknames,
     outbox,
     restoring,
 )
@@ -83,9 +82,8 @@ def go_on(edit: Edit, account: Account, body: bodies.Body) -> None:
 def give_nicknames(edit: Edit, account: Account, body: bodies.Nicknames) -> Reply:
     """Set the further names by which a vote may call a player. For a host without a seat."""
     given = body.nicknames
-    nicknames.give(
-        edit, account, body.player, given.split(",") if isinstance(given, str) else given
-    )
+    typed = given.split(",") if isinstance(given, str) else given
+    forum_names.give_nicknames(edit, account, body.player, typed)
     return {"receipt": "The nicknames are saved."}
 
 

@@ -20,7 +20,7 @@ from daystart.hosting.reading.site_view import SiteView, site_view
 from daystart.markup.rendering import quote
 from daystart.rules.talk import THREAD
 from daystart.service.refusals import NotFound
-from daystart.store import Connection
+from daystart.store import Connection, places
 from daystart.store.rows import StoredPost
 from daystart.web import calendar_feed, streams
 from daystart.web.heavy_requests import IN_TURN_TO_QUOTE
@@ -99,7 +99,7 @@ def game_values(
             "window": window,
             "posts": posts,
             "draft": _quotes(visit, connection, room, channel, quoted),
-            "notes": channels.notes_of(connection, room, me) if me else None,
+            "notes": places.notes_of(connection, game_id, me.id) if me else None,
         }
     return values
 

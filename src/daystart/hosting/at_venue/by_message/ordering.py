@@ -7,6 +7,7 @@ from daystart.hosting.at_venue.by_message import wording
 from daystart.hosting.at_venue.state import ThreadState
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rights import night_is_next
+from daystart.hosting.reading.queued_orders import queued_orders
 from daystart.narration import Bold, Doc
 from daystart.narration.lines import order_words
 from daystart.rules import View, view
@@ -50,7 +51,7 @@ def _menu(edit: Edit, state: ThreadState, seen: View) -> Menu:
         )
         for ability in you.role.abilities
     )
-    queued = [] if kind == "night" else wording.queued(edit, you.seat)
+    queued = queued_orders(edit, you.seat)
     standing = [Wanted(o.verb, o.targets) for o in (*you.orders, *queued) if o.seat == you.seat]
     return Menu(
         tuple(identity.players(edit, game, state)),

@@ -11,7 +11,6 @@ from daystart.hosting.at_venue.state import ThreadState, state_of
 from daystart.hosting.at_venue.visit import VenueVisit
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room
-from daystart.narration import Doc
 from daystart.venues import Mailbox, User
 from daystart.venues.failures import PermissionMissing
 
@@ -80,5 +79,5 @@ def note_unreachable(edit: Edit, state: ThreadState, name: str, why: str) -> Non
 
 
 def _announce(edit: Edit, text: str) -> None:
-    edit.tell(Doc().paragraph(text))
+    edit.tell(text)
     tell_hosts(edit, text)

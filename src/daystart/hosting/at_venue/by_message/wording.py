@@ -7,7 +7,7 @@ from daystart.hosting.at_venue.state import ThreadState
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import host_channels, pace
 from daystart.hosting.game.rooms import Room
-from daystart.hosting.reading.dropped_orders import dropped_orders
+from daystart.hosting.reading.queued_orders import dropped_orders, queued_orders
 from daystart.narration import Bold, Doc, order_line, result_line, role_card, win_line
 from daystart.narration.doc import Line
 from daystart.narration.lines import order_words, team_terms
@@ -15,7 +15,7 @@ from daystart.narration.wording import aimed
 from daystart.narration.words import counted, listed, sentences, talk_times
 from daystart.rules import View, events, talk
 from daystart.rules.play import COMMON_VERBS
-from daystart.rules.views import Move, Order
+from daystart.rules.views import Move
 from daystart.store.rows import Member, StoredPost
 
 
@@ -119,15 +119,6 @@ def _whom(seen: View, move: Move) -> str:
     return f"you can name {listed(names, 'or')}" if names else ""
 
 
-def queued(room: Room, seat: int) -> list[Order]:
-    """The seat's orders that wait for the night."""
-    return [
-        Order(0, seat, one.verb, tuple(one.targets), tuple(one.marks), one.text)
-        for one in room.record.queued
-        if one.seat == seat
-    ]
-
-
 def what_stands(room: Room, seen: View) -> Doc:
     """The player's orders as they are now, and their partners' picks."""
     you = seen.you
@@ -139,7 +130,7 @@ def what_stands(room: Room, seen: View) -> Doc:
         if can_act and all(order.seat != you.seat for order in you.orders):
             lines.insert(0, "You will do nothing tonight.")
     else:
-        waiting = queued(room, you.seat)
+        waiting = queued_orders(room, you.seat)
         lines += [f"When night falls you will {order_words(seen, order)}." for order in waiting]
     if you.choice and seen.phase.kind == "pregame":
         lines.append(f"Your choice is {you.choice}.")

@@ -1,9 +1,20 @@
-"""Queued orders that were no longer legal when the night opened."""
+"""A seat's queued orders: those that wait for the night, and those that it found illegal."""
 
 from daystart.hosting.game.rooms import Room
 from daystart.narration.wording import aimed
 from daystart.narration.words import sentences
 from daystart.rules.orders import order_refusal
+from daystart.rules.views import Order
+
+
+def queued_orders(room: Room, seat: int | None) -> tuple[Order, ...]:
+    if room.game is None or (phase := room.game.phase).kind == "night":
+        return ()
+    return tuple(
+        Order(phase.step + 1, owner, verb, tuple(targets), tuple(dict.fromkeys(marks)), text)
+        for owner, verb, targets, marks, text in room.record.queued
+        if owner == seat
+    )
 
 
 def dropped_orders(room: Room, seat: int | None) -> tuple[str, ...]:
