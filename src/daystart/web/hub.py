@@ -158,7 +158,7 @@ class Hub:
         self._feeds: dict[str, Feed] = {}
         self._streams: Counter[str] = Counter()
         self._open = 0
-        self._closed = False
+        self.closed = False  # the server is stopping
         self._in_doubt = threading.Event()  # whether a change may have been missed
         self._signals = signals.Receiver(site.database.url, self._in_doubt.set)
         self._news: deque[tuple[Feed, Room | None]] = deque()  # for the next beat; None ends it
@@ -179,7 +179,7 @@ class Hub:
             self._in_doubt.set()
 
     def close(self) -> None:
-        self._closed = True
+        self.closed = True
         for feed in self._feeds.values():
             feed.end()
 
@@ -195,7 +195,7 @@ class Hub:
         feed = self._feeds.get(game_id)
         if feed is None or feed.ended:
             feed = self._feeds[game_id] = Feed(self.site, room)
-            feed.ended = self._closed
+            feed.ended = self.closed
         feed.update(room)
         feed.listeners += 1
         self._streams[who] += 1

@@ -56,7 +56,7 @@ def stream(
 
 
 class _EventStream(StreamingResponse):
-    """Sends events that are already encoded. sse-starlette takes a lock and a timer for each."""
+    """Sends events that are already encoded."""
 
     media_type = "text/event-stream"
     body_iterator: AsyncGenerator[bytes, None]

@@ -6,7 +6,6 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel, BeforeValidator, Field
-from sse_starlette import EventSourceResponse
 
 from daystart import setups
 from daystart.accounts import people
@@ -185,7 +184,7 @@ def read_posts(
     return Posts.model_validate({"posts": found})
 
 
-@router.get("/games/{id}/events", response_class=EventSourceResponse, status_code=200)
+@router.get("/games/{id}/events", response_class=Response, status_code=200)
 def follow_game(
     request: Request, site: TheSite, id: str, viewer: Viewer, bearer: Bearer, after: str = ""
 ) -> Response:

@@ -8,7 +8,6 @@ from contextlib import suppress
 from typing import Any, cast, get_args
 
 from fastapi import APIRouter, Response
-from sse_starlette.sse import AppStatus
 from starlette.concurrency import run_in_threadpool
 
 from daystart import user_text
@@ -110,7 +109,7 @@ async def _answer(page: Visit, question: LabQuestion) -> LabAnswer:
     try:
         while not (await asyncio.wait([work], timeout=_WATCH_SECONDS))[0]:
             # The server waits for open requests before it exits, so this one must not linger.
-            if AppStatus.should_exit or await page.request.is_disconnected():
+            if state.hub.closed or await page.request.is_disconnected():
                 raise TooMany("The lab was interrupted. Try again in a moment.", 10)
         return work.result()
     except LabBusy:
