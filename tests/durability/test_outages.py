@@ -1,6 +1,10 @@
+import os
+import signal
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
+import psycopg
 import pytest
 
 from daystart.store.backups import back_up, restore
@@ -104,3 +108,22 @@ def test_a_postgresql_that_crashes_is_a_503_until_it_is_back(serve):
         postgres.start()
         plays_on(server, table, reader)
         assert postgres.password not in server.log
+
+
+@pytest.mark.usefixtures("postgres")
+def test_a_postgresql_that_falls_silent_does_not_keep_the_server_from_stopping(serve):
+    with throwaway_postgres() as postgres, postgres.database(empty=True) as url:
+        server = serve(database=url)
+        table, _ = talking(server)
+        with psycopg.connect(url) as holder, ThreadPoolExecutor() as pool:
+            holder.execute("SELECT * FROM games FOR UPDATE")
+            pool.submit(table.players[0].send, f"{table.path}/posts", text="Lost")
+            waiting = "SELECT pid FROM pg_locks WHERE NOT granted"
+            (backend,) = until(lambda: holder.execute(waiting).fetchone(), "the write waits")
+            os.kill(backend, signal.SIGSTOP)  # so that not even its lock_timeout answers
+            try:
+                server.process.terminate()
+                assert server.process.wait(30) == 0
+            finally:
+                os.kill(backend, signal.SIGCONT)
+        assert "stopped with work still under way" in server.log

@@ -3,10 +3,12 @@
 import asyncio
 import gc
 import logging
+import os
 import signal
 import socket
 import sys
 import threading
+import time
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -19,6 +21,7 @@ from daystart.errors import BadInput
 
 _BACKLOG = 4096  # after a restart, every open page comes back at once
 _GRACE_SECONDS = 3
+_LAST_SECONDS = 8  # Docker kills after ten
 
 
 def listen_on(host: str, port: int) -> socket.socket:
@@ -105,6 +108,8 @@ class Server(uvicorn.Server):
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        if threading.current_thread() is threading.main_thread():  # then the process is ours
+            threading.Thread(target=_exit_in_time, daemon=True).start()
         self._app.state.hub.close()
         asyncio.get_running_loop().call_later(_GRACE_SECONDS, self._hang_up)
         await super().shutdown(sockets)
@@ -121,6 +126,13 @@ class Server(uvicorn.Server):
             for number in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(number, self.handle_exit)
         yield
+
+
+def _exit_in_time() -> None:
+    """A thread that waits for a silent database cannot be stopped, and Python waits for it."""
+    time.sleep(_LAST_SECONDS)
+    logging.getLogger("daystart").warning("The server stopped with work still under way")
+    os._exit(0)
 
 
 class _WithoutMessages(logging.Formatter):
