@@ -130,9 +130,11 @@ def test_only_new_work_counts_against_the_rate_limit(database_url, monkeypatch):
     assert [reply.status_code for reply in replies] == [200, 200, 429]
 
 
-def children_of(server):
+def lab_work_of(server):
+    """The server has other children, which read posts."""
     lists = Path(f"/proc/{server.process.pid}/task").glob("*/children")
-    return [pid for path in lists for pid in path.read_text().split()]
+    children = [pid for path in lists for pid in path.read_text().split()]
+    return [pid for pid in children if b"daystart.lab" in Path(f"/proc/{pid}/cmdline").read_bytes()]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="finds the child in /proc")
@@ -140,7 +142,7 @@ def test_lab_work_ends_with_the_server(serve):
     server = serve()
     with ThreadPoolExecutor(1) as threads:
         reply = threads.submit(ask, server.world, **SLOW)
-        (child,) = until(lambda: children_of(server), "the work starts")
+        (child,) = until(lambda: lab_work_of(server), "the work starts")
         server.process.send_signal(signal.SIGTERM)
         assert "interrupted" in words(reply.result(), 429)
     server.process.wait(30)
