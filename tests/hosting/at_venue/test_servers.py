@@ -1,7 +1,13 @@
 import threading
 import time
 from contextlib import ExitStack
+from functools import partial
 
+import pytest
+
+from daystart.hosting.at_venue.visit import VenueVisit
+from daystart.store import threads
+from daystart.venues.failures import Wait
 from tests.support.servers import environment
 from tests.support.site import NAMES, Clock, Person, serving
 from tests.support.venue_games import on_day_one
@@ -81,3 +87,18 @@ def test_two_servers_count_a_vote_once_and_send_a_message_once(postgres):
         other.settle(5)
 
         assert (game.votes, len(game.remarks()), game.times_told("Alpha")) == ({"Ann": "Bob"}, 1, 1)
+
+
+@pytest.mark.parametrize("database_kind", ["postgresql"])
+def test_a_message_that_could_not_be_sent_is_free_for_another_server_at_once(world, game):
+    game.host.do(f"{game.path}/announce", text="Alpha")
+    visit = VenueVisit(world.site, None, game.id)
+    claim = partial(threads.claim, game.id, visit.read(threads.outgoing)[-1].mark)
+
+    with pytest.raises(TimeoutError), visit.claiming(claim):
+        with pytest.raises(Wait), visit.claiming(claim):
+            pytest.fail("Both would send it.")
+        raise TimeoutError
+    game.settle()
+
+    assert game.times_told("Alpha") == 1
