@@ -220,18 +220,8 @@ def require_open(connection: Connection) -> None:
 
 def add_account(tx: Transaction, name: str, hashed: str | None, now: float) -> str | None:
     """Returns the new account's id, unless its name is taken."""
-    account = StoredAccount(
-        id=secrets.token_hex(8),
-        name=name,
-        name_key=text_checks.name_key(name),
-        password_hash=hashed,
-        email=None,
-        email_confirmed=False,
-        email_notices=True,
-        unsubscribe_code=inbox.new_unsubscribe_code(),
-        suspended=False,
-        created_at=now,
-    )
+    key, code = text_checks.name_key(name), inbox.new_unsubscribe_code()
+    account = StoredAccount(secrets.token_hex(8), name, key, hashed, code, now)
     return account.id if accounts.add(tx, account) else None
 
 

@@ -6,8 +6,9 @@ process, so only another server can make a snapshot stale; the change is then wo
 """
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from contextlib import contextmanager
 from functools import partial
 from typing import Any, TypeVar
 
@@ -25,6 +26,7 @@ from daystart.store import Connection, games, receipts
 from daystart.store.writers import Transaction
 
 T = TypeVar("T")
+_REMOVED = "The host has taken you off this game's list, and the game is private."
 
 
 class GameLocked(Exception):
@@ -46,17 +48,19 @@ class Site(Service):
         self._queues.close()
         super().close()
 
-    def room(self, connection: Connection, game_id: str, viewer: Account | None) -> Room:
-        room = self.rooms.load(connection, game_id)
-        if room and viewer and not room.admits(viewer) and viewer.name in room.record.removed:
-            raise NotFound("The host has taken you off this game's list, and the game is private.")
-        if room is None or not room.admits(viewer):
-            raise no_such_game()
-        return room
+    @contextmanager
+    def reading(self, game_id: str, viewer: Account | None) -> Iterator[tuple[Connection, Room]]:
+        """A game that admits the viewer, and the connection on which to read its other rows."""
+        with self.database.read() as connection:
+            room = self.rooms.load(connection, game_id)
+            if room is None or not room.admits(viewer):
+                removed = room and viewer and viewer.name in room.record.removed
+                raise NotFound(_REMOVED) if removed else no_such_game()
+            yield connection, room
 
     def read_room(self, game_id: str, viewer: Account | None) -> Room:
-        with self.database.read() as connection:
-            return self.room(connection, game_id, viewer)
+        with self.reading(game_id, viewer) as (_, room):
+            return room
 
     def current(self, game_id: str) -> Room:
         """For the site's own work, which is no viewer's."""

@@ -26,12 +26,12 @@ class StoredAccount(NamedTuple):
     name: str
     name_key: str
     password_hash: str | None  # None for a guest
-    email: str | None
-    email_confirmed: bool
-    email_notices: bool
     unsubscribe_code: str
-    suspended: bool
     created_at: float
+    email: str | None = None
+    email_confirmed: bool = False
+    email_notices: bool = True
+    suspended: bool = False
 
 
 class Queued(NamedTuple):

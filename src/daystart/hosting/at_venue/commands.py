@@ -135,10 +135,8 @@ class GameCommands:
         return change().result()
 
     def _room(self, caller: Caller, *, seated: bool = True) -> Room:
-        site = self._site
-        with site.database.read() as connection:
-            games = threads.to_attend(connection, [caller.venue], float("inf"))
-            rooms = [site.room(connection, game.id, None) for game in games]
+        games = self._site.database.read_one(threads.to_attend, [caller.venue], float("inf"))
+        rooms = [self._site.read_room(game.id, None) for game in games]
         here = [room for room in rooms if room.record.thread == caller.thread]
         theirs = [room for room in rooms if _member(room, caller)]
         if caller.game and theirs:

@@ -9,9 +9,7 @@ from typing import Any, NamedTuple, TypeVar, get_type_hints
 from daystart import user_text
 from daystart.accounts.tokens import Account
 from daystart.errors import BadInput
-from daystart.hosting.at_venue import (
-    read_first,
-)
+from daystart.hosting.at_venue import read_first
 from daystart.hosting.at_venue.read_first import ReadFirst
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room

@@ -1,11 +1,7 @@
 """What a host does to a game."""
 
 from daystart.accounts.tokens import Account
-from daystart.hosting.acts import (
-    hosts,
-    informed,
-    opening_and_flavour,
-)
+from daystart.hosting.acts import hosts, informed, opening_and_flavour
 from daystart.hosting.at_venue.read_first import ReadFirst
 from daystart.hosting.changes.edits import Edit
 from daystart.service import limits

@@ -3,11 +3,7 @@
 from collections.abc import Sequence
 
 from daystart.accounts.tokens import Account
-from daystart.hosting.acts import (
-    playing,
-    posting,
-    speaking,
-)
+from daystart.hosting.acts import playing, posting, speaking
 from daystart.hosting.at_venue.read_first import ReadFirst
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room

@@ -1,9 +1,7 @@
 """Joining a game, leaving it, and the deal."""
 
 from daystart.accounts.tokens import Account
-from daystart.hosting.acts import (
-    signups,
-)
+from daystart.hosting.acts import signups
 from daystart.hosting.at_venue.read_first import ReadFirst
 from daystart.hosting.changes.edits import Edit
 from daystart.web import bodies

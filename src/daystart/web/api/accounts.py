@@ -169,15 +169,13 @@ def mark_seen(site: TheSite, caller: Caller) -> Nothing:
 @router.get("/players/{name:path}")
 def profile(site: TheSite, name: str, viewer: Viewer) -> ProfileReply:
     """A player's public games, wins by side, and tokens."""
-    with site.database.read() as connection:
-        return _profile_reply(lobby.profile(connection, name, viewer))
+    return _profile_reply(site.database.read_one(lobby.profile, name, viewer))
 
 
 @router.get("/venues/{venue}/players/{name:path}")
 def forum_profile(site: TheSite, venue: str, name: str) -> ProfileReply:
     """The same for a forum player, across the games at their venue."""
-    with site.database.read() as connection:
-        return _profile_reply(lobby.forum_profile(connection, venue, name))
+    return _profile_reply(site.database.read_one(lobby.forum_profile, venue, name))
 
 
 def _profile_reply(found: lobby.Profile) -> ProfileReply:

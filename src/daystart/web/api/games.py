@@ -169,8 +169,7 @@ def read_posts(
     """A page of a channel's posts. It is empty at the end."""
     if search:
         site.limiter.spend(limits.SEARCHES, viewer.id if viewer else address_of(request))
-    with site.database.read() as connection:
-        room = site.room(connection, id, viewer)
+    with site.reading(id, viewer) as (connection, room):
         found = channels.read_posts(
             connection,
             room,
@@ -277,8 +276,8 @@ def calendar(request: Request, id: str, viewer: Viewer, key: str = "") -> Respon
 @router.get("/games/{id}/notes")
 def read_notes(site: TheSite, id: str, caller: Caller) -> Notes:
     """Your private notes on this game."""
-    with site.database.read() as connection:
-        notes = places.notes_of(connection, site.room(connection, id, caller).record.id, caller.id)
+    with site.reading(id, caller) as (connection, room):
+        notes = places.notes_of(connection, room.record.id, caller.id)
     return Notes(text=notes.text, version=notes.version)
 
 
@@ -293,8 +292,7 @@ def save_notes(site: TheSite, id: str, caller: Caller, body: bodies.NewNotes) ->
 @router.get("/games/{id}/bookmarks")
 def read_bookmarks(site: TheSite, id: str, caller: Caller) -> Unread:
     """The last post that you have read in each channel."""
-    with site.database.read() as connection:
-        room = site.room(connection, id, caller)
+    with site.reading(id, caller) as (connection, room):
         return Unread(read_up_to=channels.read_up_to(connection, room, caller))
 
 

@@ -22,8 +22,8 @@ class Flavours(BaseModel):
 @router.get("/games/{id}/opening", dependencies=[IN_TURN_TO_RENDER])
 def read_opening(site: TheSite, id: str, viewer: Viewer) -> Opening:
     """The host's opening post, as it now stands."""
-    with site.database.read() as connection:
-        text, html = house_view.opening(connection, site.room(connection, id, viewer), viewer)
+    with site.reading(id, viewer) as (connection, room):
+        text, html = house_view.opening(connection, room, viewer)
     return Opening(text=text, html=html)
 
 

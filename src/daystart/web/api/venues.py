@@ -114,8 +114,8 @@ def thread(site: TheSite, id: str, viewer: Viewer) -> ThreadReply:
 @router.get("/games/{id}/to-post")
 def to_post(site: TheSite, id: str, caller: Caller) -> ToPost:
     """The public posts that are not yet in the thread, oldest first. Host only."""
-    with site.database.read() as connection:
-        found = venue_view.to_post(connection, site.room(connection, id, caller), caller)
+    with site.reading(id, caller) as (connection, room):
+        found = venue_view.to_post(connection, room, caller)
     return ToPost.model_validate({"messages": found})
 
 
@@ -124,6 +124,6 @@ def remarks(
     site: TheSite, id: str, caller: Caller, before: Annotated[bodies.Number | None, Query()] = None
 ) -> Remarks:
     """The thread's posts that did not count or were changed, newest first. Host only."""
-    with site.database.read() as connection:
-        found = venue_view.remarks(connection, site.room(connection, id, caller), caller, before)
+    with site.reading(id, caller) as (connection, room):
+        found = venue_view.remarks(connection, room, caller, before)
     return Remarks.model_validate({"remarks": found})

@@ -1,46 +1,10 @@
-"""The pages. Each works as plain links and forms; the script only makes them live."""
+"""The pages. Each works as plain links and forms; the script only makes them live.
 
-from daystart.web.pages import (
-    accounts,
-    acts,
-    desk,
-    game,
-    game_form,
-    home_screen,
-    informed,
-    lab,
-    lobby,
-    looking_back,
-    opening_and_flavour,
-    operator,
-    operator_venues,
-    readings,
-    reference,
-    role_lists,
-    take_over,
-    venues,
-)
+A module here that has a `router` is served. No two may answer the same request.
+"""
 
-ROUTERS = tuple(
-    module.router
-    for module in (
-        lobby,
-        game_form,
-        take_over,
-        game,
-        looking_back,
-        opening_and_flavour,
-        informed,
-        home_screen,
-        venues,
-        acts,
-        accounts,
-        operator,
-        operator_venues,
-        reference,
-        readings,
-        role_lists,
-        desk,
-        lab,
-    )
-)
+from importlib import import_module
+from pkgutil import iter_modules
+
+_MODULES = [import_module(f"{__name__}.{module.name}") for module in iter_modules(__path__)]
+ROUTERS = [module.router for module in _MODULES if hasattr(module, "router")]

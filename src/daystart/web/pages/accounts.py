@@ -91,18 +91,16 @@ def reset(page: Posted, token: str) -> Response:
 
 @router.get("/account")
 def account(page: Page, done: str = "") -> Response:
-    page.require_account()
-    return page.render("account/account.html", done=_DONE.get(done), **_settings(page))
+    return _own_page(page, done=_DONE.get(done))
 
 
 @router.post("/account/password")
 def change_password(page: Posted) -> Response:
-    try:
-        me, old, new = page.require_account(), page.text("old_password"), page.text("password")
+    def change(me: tokens.Account) -> None:
+        old, new = page.text("old_password"), page.text("password")
         page.session = people.change_password(page.site, me, old, new, "session")
-    except BadInput as error:
-        return page.render("account/account.html", error, **_settings(page))
-    return page.redirect("/account?done=password")
+
+    return _change(page, "password", change)
 
 
 @router.post("/account/resend")
@@ -128,8 +126,8 @@ def add_token(page: Posted) -> Response:
     try:
         token = people.add_api_token(page.site, me, label, page.once())
     except BadInput as error:
-        return page.render("account/account.html", error, **_settings(page))
-    return page.render("account/account.html", new_token=token, **_settings(page))
+        return _own_page(page, error)
+    return _own_page(page, new_token=token)
 
 
 @router.post("/account/revoke")
@@ -185,19 +183,19 @@ def _change(page: Visit, done: str, change: Callable[[tokens.Account], None]) ->
     try:
         change(me)
     except BadInput as error:
-        return page.render("account/account.html", error, **_settings(page))
+        return _own_page(page, error)
     return page.redirect(f"/account?done={done}")
 
 
-def _settings(page: Visit) -> dict[str, Any]:
+def _own_page(page: Visit, refusal: BadInput | None = None, **values: Any) -> Response:
     me = page.require_account()
     with page.site.database.read() as connection:
         known = lobby.forum_name_of(connection, me)
-        return {
-            "name": known.name if known else me.name,
+        values |= addresses.email_of(connection, me) | {
+            "name": (known or me).name,
             "record": profile_link(known.name, known.venue) if known else profile_link(me.name),
             "operator": operators.is_operator(connection, me.id),
-            **addresses.email_of(connection, me),
             "tokens": token_hashes.api_tokens(connection, me.id),
             "mails": bool(page.site.settings.smtp_url),
         }
+    return page.render("account/account.html", refusal, **values)

@@ -1,7 +1,7 @@
 """The host's desk. All of its state travels in the form: nothing is stored, fetched or opened."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -42,41 +42,26 @@ def bring_setup(page: Posted) -> Response:
     return start_page(page, draft, refusal)
 
 
+def _in_turn(work: Callable[[Visit, Form], Response]) -> Callable[[Visit], Awaitable[Response]]:
+    async def wait_and_work(page: Posted) -> Response:
+        state = page.request.app.state
+        if not hasattr(state, "desk_turns"):
+            state.desk_turns, state.senders = asyncio.Semaphore(_AT_ONCE), WeakValueDictionary()
+        try:
+            # One turn for each address, so that no sender can hold the desk for everyone.
+            async with state.senders.setdefault(page.address, asyncio.Lock()), state.desk_turns:
+                if await page.request.is_disconnected():
+                    return Response(status_code=204)  # nobody waits for it any more
+                return await run_in_threadpool(lambda: work(page, sent(page)))
+        finally:
+            await page.form.close()
+
+    return wait_and_work
+
+
 @router.post("/deal")
-async def deal(page: Posted) -> Response:
-    return await _in_turn(page, _deal)
-
-
-@router.post("/open")
-async def open_sheet(page: Posted) -> Response:
-    return await _in_turn(page, _open)
-
-
-@router.post("")
-async def step(page: Posted) -> Response:
-    return await _in_turn(page, _step)
-
-
-@router.post("/sheet")
-async def download(page: Posted) -> Response:
-    return await _in_turn(page, _download)
-
-
-async def _in_turn(page: Visit, work: Callable[[Visit, Form], Response]) -> Response:
-    state = page.request.app.state
-    if not hasattr(state, "desk_turns"):
-        state.desk_turns, state.desk_senders = asyncio.Semaphore(_AT_ONCE), WeakValueDictionary()
-    try:
-        # One turn for each address, so that no sender can hold the desk for everyone.
-        async with state.desk_senders.setdefault(page.address, asyncio.Lock()), state.desk_turns:
-            if await page.request.is_disconnected():
-                return Response(status_code=204)  # nobody waits for it any more
-            return await run_in_threadpool(lambda: work(page, sent(page)))
-    finally:
-        await page.form.close()
-
-
-def _deal(page: Visit, form: Form) -> Response:
+@_in_turn
+def deal(page: Visit, form: Form) -> Response:
     draft = desk_deal.draft_of(form)
     try:
         page.site.limiter.spend(STEPS, page.address)
@@ -88,7 +73,9 @@ def _deal(page: Visit, form: Form) -> Response:
     return _render(page, form, _as_it_is(Desk(dealt)), unsaved=True)
 
 
-def _open(page: Visit, form: Form) -> Response:
+@router.post("/open")
+@_in_turn
+def open_sheet(page: Visit, form: Form) -> Response:
     try:
         page.site.limiter.spend(STEPS, page.address)
         text = desk_form.text_or_file(form, "sheet", "sheet_file")
@@ -99,13 +86,17 @@ def _open(page: Visit, form: Form) -> Response:
     return _render(page, form, _as_it_is(Desk(text)), unsaved=False)
 
 
-def _step(page: Visit, form: Form) -> Response:
+@router.post("")
+@_in_turn
+def take_step(page: Visit, form: Form) -> Response:
     shown = _capped(page, form, desk_page.after_step)
     changed = desk_form.mark(shown.desk.text) != form.text("mark")
     return _render(page, form, shown, unsaved=changed or bool(form.text("unsaved")))
 
 
-def _download(page: Visit, form: Form) -> Response:
+@router.post("/sheet")
+@_in_turn
+def download(page: Visit, form: Form) -> Response:
     sheet: str | DeskPage = desk_form.desk_of(form).text
     if desk_form.has_news(form):
         sheet = _capped(page, form, desk_page.for_download)

@@ -86,8 +86,7 @@ def game_values(
     visit: Visit, game_id: str, channel: str, page: int | None = None, quoted: Sequence[int] = ()
 ) -> dict[str, Any]:
     me = visit.account
-    with visit.site.database.read() as connection:
-        room = visit.site.room(connection, game_id, me)
+    with visit.site.reading(game_id, me) as (connection, room):
         last = room.last_post(channel_key(room, me, channel))
         window = Window(last, None if page is None else max(1, min(page, page_of(last))))
         posts = channels.read_posts(
@@ -107,8 +106,7 @@ def game_values(
 @router.get("/panels")
 def panels(visit: Page, id: str, channel: str = THREAD) -> Response:
     """The parts of the page that change as the game goes on, for its script to swap in."""
-    with visit.site.database.read() as connection:
-        room = visit.site.room(connection, id, visit.account)
+    with visit.site.reading(id, visit.account) as (connection, room):
         channel_key(room, visit.account, channel)
         values = _panel_values(visit, connection, room, channel)
     return HTMLResponse(visit.html("game/panels.html", **values))
@@ -124,8 +122,7 @@ def live(visit: Page, id: str, after: str = "") -> Response:
 
 @router.get("/quote", dependencies=[IN_TURN_TO_QUOTE])
 def quote_posts(visit: Page, id: str, channel: str = THREAD, quoted: Quoted = None) -> Response:
-    with visit.site.database.read() as connection:
-        room = visit.site.room(connection, id, visit.account)
+    with visit.site.reading(id, visit.account) as (connection, room):
         return PlainTextResponse(_quotes(visit, connection, room, channel, quoted or ()))
 
 
@@ -139,8 +136,7 @@ def permalink(visit: Page, id: str, number: int, channel: str = THREAD) -> Respo
 
 @router.get("/unread")
 def first_unread(visit: Page, id: str, channel: str = THREAD) -> Response:
-    with visit.site.database.read() as connection:
-        room = visit.site.room(connection, id, visit.account)
+    with visit.site.reading(id, visit.account) as (connection, room):
         read = channels.read_up_to(connection, room, visit.account).get(channel, 0)
     if 0 < read < room.last_post(channel_key(room, visit.account, channel)):
         return permalink(visit, id, read + 1, channel)

@@ -51,27 +51,24 @@ def play_now(page: Posted) -> Response:
 
 @router.get("/players/{name:path}")
 def profile(page: Page, name: str) -> Response:
-    with page.site.database.read() as connection:
-        found = lobby.profile(connection, name, page.account)
+    found = page.site.database.read_one(lobby.profile, name, page.account)
     return page.render("profile.html", profile=found)
 
 
 @router.get("/venues/{venue}/players/{name:path}")
 def forum_profile(page: Page, venue: str, name: str) -> Response:
-    with page.site.database.read() as connection:
-        found = lobby.forum_profile(connection, venue, name)
+    found = page.site.database.read_one(lobby.forum_profile, venue, name)
     return page.render("profile.html", profile=found)
 
 
 @router.get("/games/{id}/players/{name:path}")
 def profile_of_a_member(page: Page, id: str, name: str) -> Response:
     """The name in a game may be the one that its holder had as a guest."""
-    with page.site.database.read() as connection:
-        for member in page.site.room(connection, id, page.account).members:
+    with page.site.reading(id, page.account) as (connection, room):
+        for member in room.members:
             if member.name == name and member.shows_account and member.account_id:
-                return page.redirect(
-                    profile_link(accounts.load(connection, member.account_id).name)
-                )
+                name = accounts.load(connection, member.account_id).name
+                break
     return page.redirect(profile_link(name))
 
 

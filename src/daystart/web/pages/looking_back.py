@@ -29,8 +29,7 @@ def search(
     page: Page, id: str, q: str = "", author: Several = None, channel: str = THREAD, after: int = 0
 ) -> Response:
     me, authors, posts = page.account, author or [], []
-    with page.site.database.read() as connection:
-        room = page.site.room(connection, id, me)
+    with page.site.reading(id, me) as (connection, room):
         if q.strip() or authors:
             page.site.limiter.spend(limits.SEARCHES, me.id if me else page.address)
             posts = channels.read_posts(
@@ -71,28 +70,22 @@ def votes(page: Page, id: str, post: int | None = None, day: int | None = None) 
 @router.get("/possible")
 def still_possible(page: Page, id: str, claim: Several = None) -> Response:
     room = page.site.read_room(id, page.account)
-    public, claims = (
-        site_view(room, None, page.site.clock()),
-        [role for role in claim or () if role],
-    )
-    odds = rules_and_odds.odds(public, claims)
-    return _render(
-        page, room, "possible", flips=rules_and_odds.flips(public), claims=claims, odds=odds
-    )
+    public = site_view(room, None, page.site.clock())
+    claims = [role for role in claim or () if role]
+    flips, odds = rules_and_odds.flips(public), rules_and_odds.odds(public, claims)
+    return _render(page, room, "possible", flips=flips, claims=claims, odds=odds)
 
 
 @router.get("/rules")
 def rules(page: Page, id: str) -> Response:
     room = page.site.read_room(id, page.account)
-    return _render(
-        page, room, "rules", rules=rules_and_odds.rules(site_view(room, None, page.site.clock()))
-    )
+    public = site_view(room, None, page.site.clock())
+    return _render(page, room, "rules", rules=rules_and_odds.rules(public))
 
 
 @router.get("/reveal", dependencies=[IN_TURN])
 def reveal_all(page: Page, id: str) -> Response:
-    with page.site.database.read() as connection:
-        room = page.site.room(connection, id, page.account)
+    with page.site.reading(id, page.account) as (connection, room):
         game = channels.finished_game(room)
         claims = claims_made(connection, room, game)
     return _render(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated, Any
@@ -40,20 +41,25 @@ _DONE = {
     "unsuspend": "The account is no longer suspended.",
     "remove-operator": "They are no longer an operator.",
 }
+_HOST = "account", "venue"
+_WRITES: dict[str, Callable[[Visit, Transaction], object]] = {
+    "allow-host": lambda page, tx: operators.allow_host(tx, *map(page.text, _HOST)),
+    "disallow-host": lambda page, tx: operators.disallow_host(tx, *map(page.text, _HOST)),
+    "registration": lambda page, tx: accounts.set_registration(tx, page.text("open") == "yes"),
+    "suspend": lambda page, tx: people.set_suspended(tx, _someone_else(page), True),
+    "unsuspend": lambda page, tx: people.set_suspended(tx, page.text("account"), False),
+    "remove-operator": lambda page, tx: operators.dismiss(tx, _someone_else(page)),
+}
 
 
-def _as_operator(page: Visit) -> Visit:
+def _looking(page: Page) -> Visit:
     if not operators.is_operator(page.site, page.require_account()):
         raise Forbidden("This page is for the site's operator.")
     return page
 
 
-def _looking(page: Page) -> Visit:
-    return _as_operator(page)
-
-
 def _posting(page: Posted) -> Visit:
-    return _as_operator(page)
+    return _looking(page)
 
 
 OperatorPage = Annotated[Visit, Depends(_looking)]
@@ -86,16 +92,12 @@ def operator_page(page: OperatorPage, done: str = "") -> Response:
     return show(page, done=_DONE.get(done))
 
 
-@router.post("/allow-host")
-def allow_host(page: OperatorPosted) -> Response:
-    name, venue = page.text("account"), page.text("venue")
-    return _write(page, lambda tx: operators.allow_host(tx, name, venue))
+def _write(page: OperatorPosted) -> Response:
+    return change(page, lambda: page.site.write(partial(_WRITES[_act(page)], page)).result())
 
 
-@router.post("/disallow-host")
-def disallow_host(page: OperatorPosted) -> Response:
-    name, venue = page.text("account"), page.text("venue")
-    return _write(page, lambda tx: operators.disallow_host(tx, name, venue))
+for _name in _WRITES:
+    router.post(f"/{_name}")(_write)
 
 
 @router.get("/end")
@@ -108,26 +110,6 @@ def end_form(page: OperatorPage, game: str = "") -> Response:
 def end_game(page: OperatorPosted) -> Response:
     game_id = operating.game_id(page.text("game"))
     return change(page, lambda: page.site.edit(game_id, operating.end_game).result())
-
-
-@router.post("/registration")
-def set_registration(page: OperatorPosted) -> Response:
-    return _write(page, lambda tx: accounts.set_registration(tx, page.text("open") == "yes"))
-
-
-@router.post("/suspend")
-def suspend(page: OperatorPosted) -> Response:
-    return _write(page, lambda tx: people.set_suspended(tx, _someone_else(page), True))
-
-
-@router.post("/unsuspend")
-def unsuspend(page: OperatorPosted) -> Response:
-    return _write(page, lambda tx: people.set_suspended(tx, page.text("account"), False))
-
-
-@router.post("/remove-operator")
-def remove_operator(page: OperatorPosted) -> Response:
-    return _write(page, lambda tx: operators.dismiss(tx, _someone_else(page)))
 
 
 @router.post("/reset-password")
@@ -180,10 +162,6 @@ def change(page: Visit, act: Callable[[], object]) -> Response:
     except BadInput as error:
         return show(page, error)
     return page.redirect(f"/operator?done={_act(page)}")
-
-
-def _write(page: Visit, job: Callable[[Transaction], object]) -> Response:
-    return change(page, lambda: page.site.write(job).result())
 
 
 def _show_link(page: Visit, name: str, job: Callable[[Transaction], str]) -> Response:

@@ -72,8 +72,7 @@ def thread(
     page: Page, id: str, before: Annotated[bodies.Number | None, Query()] = None
 ) -> Response:
     me = page.require_account()
-    with page.site.database.read() as connection:
-        room = page.site.room(connection, id, me)
+    with page.site.reading(id, me) as (connection, room):
         messages = venue_view.to_post(connection, room, me)
         remarks = venue_view.remarks(connection, room, me, before)
     venue_view.require_venue(room, me)
@@ -83,8 +82,7 @@ def thread(
 
 def _seat_values(page: Visit, game_id: str) -> dict[str, Any]:
     me, now = page.account, page.site.clock()
-    with page.site.database.read() as connection:
-        room = page.site.room(connection, game_id, me)
+    with page.site.reading(game_id, me) as (connection, room):
         code = me and threads.latest_code(connection, game_id, me.id)
     venue_view.require_venue(room, me)
     listed = seat_codes.may_confirm(room)
