@@ -1,5 +1,6 @@
 """What a first-time player asks and says, and what comes back."""
 
+import gzip
 import json
 from importlib import resources
 
@@ -129,9 +130,11 @@ def test_a_topic_that_needs_only_a_line_has_one():
 
 
 def test_every_topic_that_can_be_read_gets_an_answer():
-    weights = resources.files("daystart.statements").joinpath("weights.json").read_text("utf-8")
+    weights = resources.files("daystart.statements").joinpath("weights.json.gz").read_bytes()
     not_questions = {"yes", "no", "retract", "correct", "claim", "mass claim", "plea", "doubt"}
-    for topic in json.loads(weights)["topic"].keys() - not_questions:
+    for topic in (
+        set(json.loads(gzip.decompress(weights))["topic"]["names"]) - not_questions - {"none"}
+    ):
         thread = Thread(second_day(), "Ann")
         first, *_ = thread.post("", (Query(topic),))
         assert thread.turn(first).say, topic

@@ -1,13 +1,22 @@
 """Which bots answer a post in the thread. It takes the public view, and so knows no role."""
 
 from collections.abc import Collection, Sequence
+from itertools import takewhile
 
 from daystart.bots.listener import opinion_in
 from daystart.bots.table import GameTable
 from daystart.bots.turn import steady_random
 from daystart.rules import View
 from daystart.statements import Remark
-from daystart.statements.kinds import Call, Query, ResultClaim, RoleClaim, SecondThought, Statement
+from daystart.statements.kinds import (
+    Call,
+    Opinion,
+    Query,
+    ResultClaim,
+    RoleClaim,
+    SecondThought,
+    Statement,
+)
 from daystart.statements.questions import SLIGHT
 
 _MOST = 4  # voices for one post, but for a mass claim
@@ -18,6 +27,12 @@ def facing(today: Sequence[Remark], seat: int) -> int | None:
     return next((remark.seat for remark in reversed(today) if remark.to == seat), None)
 
 
+def is_asked(today: Sequence[Remark], seat: int) -> bool:
+    """Whether a bot has put a question to this person since they last posted."""
+    since = takewhile(lambda remark: remark.seat != seat, reversed(today))
+    return any(remark.to == seat and "a question" in remark.lines for remark in since)
+
+
 def answerers(
     view: View, remark: Remark, today: Sequence[Remark], bots: Collection[int]
 ) -> list[int]:
@@ -26,14 +41,20 @@ def answerers(
         return sorted(bots, key=lambda seat: steady_random(view.names, remark.post, seat))
     # With other people at the table, words for nobody in particular are mostly meant for them.
     alone = len(view.living) - len(bots) == 1
+    accusers = [(voter, choice) for voter, choice in view.votes if voter in bots]
+    reads = ((r.seat, one) for r in reversed(today) if r.is_bots for one in r.statements)
+    accusers += [(seat, one.target) for seat, one in reads if isinstance(one, Opinion)]
     named: list[int | None] = []
     volunteers = 0
     for statement in remark.statements:
-        seats, more = _called(statement, remark, view, bots, alone=alone)
+        seats, more = _called(statement, remark, view, accusers, alone=alone)
         if statement in remark.doubted:
             seats, more = [], 1
         named += seats
         volunteers = max(volunteers, more)
+    spoken_to = [one.to for one in remark.statements if isinstance(one, Query)]
+    if (named or volunteers) and (first := set(spoken_to).intersection(bots).difference(named)):
+        named, volunteers = [*first, *named], max(0, volunteers - 1)
     chosen = [seat for seat in dict.fromkeys(named) if seat is not None and seat in bots]
     spoke_at = {r.seat: n for n, r in enumerate(today) if r.source == "answer"}
     rest = sorted(
@@ -44,12 +65,20 @@ def answerers(
 
 
 def _called(
-    statement: Statement, remark: Remark, view: View, bots: Collection[int], *, alone: bool
+    statement: Statement,
+    remark: Remark,
+    view: View,
+    accusers: list[tuple[int, int]],
+    *,
+    alone: bool,
 ) -> tuple[Sequence[int | None], int]:
-    """Those whom a statement concerns, and how many others have a word to say on it."""
+    """Those whom a statement concerns, and how many others have a word to say on it.
+
+    `accusers` pairs each bot with the player whom it votes for, or has named today.
+    """
 
     def voters(target: int | None) -> list[int]:
-        return [voter for voter, choice in view.votes if choice == target and voter in bots][:2]
+        return [*{bot: None for bot, choice in accusers if choice == target}][:2]
 
     match statement:
         case RoleClaim():
@@ -71,7 +100,7 @@ def _called(
         case Call(wants="claim", target=target):
             return [target], 2 * (target is None)
     opinion = opinion_in(statement)
-    if opinion is None:
+    if opinion is None or opinion.target not in view.living:
         return [], 0
     if opinion.suspects:
         return [opinion.target], 0 if remark.source == "move" else 1 + isinstance(statement, Call)

@@ -61,9 +61,9 @@ _KINDS_THAT_NEED = {
     "moved on, never voted",
     "other-spared": "back_off",
     "killed": "mourn, died",
-    "ours": "mourn, voted wrong",
-    "theirs": "good riddance, voted right",
-    "claimed": "plead, heard claim, heard again, trust claim",
+    "ours": "mourn, voted wrong, lost without you",
+    "theirs": "good riddance, voted right, caught with you",
+    "claimed": "plead, stand by claim, heard claim, heard again, trust claim",
     "unopposed": "heard claim, trust claim",
     "unvoted": "no votes on you",
 }

@@ -6,6 +6,7 @@ from math import isclose
 
 from daystart.bots import verdicts
 from daystart.bots.voice import Voice, catalogue
+from daystart.narration import finding_text
 from daystart.narration.counts import what_decides
 from daystart.narration.doc import Bold, Line
 from daystart.narration.roles import powers, team_rules, win_condition
@@ -15,7 +16,7 @@ from daystart.rules.day import wagons
 from daystart.statements.kinds import Query
 from daystart.statements.standard import standard_role
 
-_MOST_ROLES = 10  # named in one answer
+_MOST_ROLES, _MOST_VOTES = 10, 3  # named in one answer
 
 
 def answer(voice: Voice, asked: Query, asker: int) -> None:
@@ -87,17 +88,21 @@ def _night(voice: Voice, asked: Query, asker: int) -> None:
     table, view, about = voice.table, voice.table.view, asked.about
     dead = [death.seat for death in view.deaths if death.step in table.nights[-1:]]
     if about is not None and about not in (*dead, asker):
+        if about in table.living and any(save.seat == about for save in view.saves):
+            voice.say("was saved", about)
+            return
         if view.players[about].fate != "night":
             _fate(voice, about)
             return
         dead = [about]
     for seat in dead:
-        if not voice.say("died", seat, cite=voice.hearing.flip_post(seat)):
-            verdicts.on_the_dead(voice, seat)
+        if voice.say("died", seat, cite=voice.hearing.flip_post(seat)):
+            voice.note(f"dead {seat}")
+        verdicts.on_the_dead(voice, seat)
     if not dead:
         voice.say("nobody died" if table.nights else "no night yet")
     if asked.topic == "why killed" and table.nights:
-        voice.say("killer unknown" if dead else "why no kill")
+        voice.say("many dead" if dead[1:] else "killer unknown" if dead else "why no kill")
         last_votes = dict(view.days[-1].votes) if view.days else {}
         for seat in dead[:1]:
             if (choice := last_votes.get(seat)) in table.living:
@@ -138,6 +143,57 @@ def _yesterday(voice: Voice, asked: Query, asker: int) -> None:
         last_voters(voice, about)
 
 
+def _record(voice: Voice, asked: Query, asker: int) -> None:
+    """A player's latest votes and their claim, and who began the wagon on them or the largest."""
+    table, hearing, about = voice.table, voice.hearing, asked.about
+    if about is not None:
+        picks = [seat for seat in hearing.picks(about) if hearing.vote_post(about, seat)]
+        for seat in picks[-_MOST_VOTES:]:
+            voice.say("did vote", about, seat, cite=hearing.vote_post(about, seat))
+        if not picks:
+            voice.say("has not voted", about)
+        if about in table.claimed and about in table.living:
+            voice.say("has claimed", about, cite=hearing.claim_post(about))
+        for report in [one for one in table.reports if one.seat == about][-2:]:
+            cite, found = hearing.claim_post(about, report.target), finding_text(report.result)
+            voice.say("their report", report.target, about, cite=cite, result=found)
+    today = wagons(table.votes.items())
+    ended = [one for day in table.view.days[::-1] for one in wagons(day.votes)[:1]]
+    for seat, (first, *_) in [one for one in (*today, *ended) if about in (None, one[0])][:1]:
+        voice.say("first on wagon", seat, first, cite=hearing.vote_post(first, seat))
+    if about is None and not (today or ended):
+        voice.say("no votes yet")
+
+
+def _told_you(voice: Voice, asked: Query, asker: int) -> None:
+    """It gives credit only where the last day's vote bears that out."""
+    table = voice.table
+    for day in table.view.days[-1:]:
+        if day.choice not in (None, NOBODY):
+            was_on = (asker, day.choice) in day.votes
+            voice.say("caught with you" if was_on else "lost without you", day.choice, asker)
+    voice.say("who next", asker)
+
+
+def _slow_down(voice: Voice, asked: Query, asker: int) -> None:
+    voice.say("slow down" if voice.table.setup.options.change_votes else "votes are final", asker)
+    sum_up(voice)
+
+
+def _role_guess(voice: Voice, asked: Query, asker: int) -> None:
+    is_out = asked.about in voice.table.claimed and asked.about in voice.table.living
+    voice.say("has claimed" if is_out else "role guess", asked.about)
+
+
+def _power(voice: Voice, asked: Query, asker: int) -> None:
+    is_mine = asked.to == voice.me and voice.table.claimed.get(voice.me) in voice.table.facts.powers
+    voice.say("power of mine" if is_mine else "power", asker)
+
+
+def _report(voice: Voice, asked: Query, asker: int) -> None:
+    voice.say("report" if asker in voice.table.claimed else "whose action", asker)
+
+
 def _rules(voice: Voice, asked: Query, asker: int) -> None:
     voice.say("how to play")
     _how_to_vote(voice, asked, asker)
@@ -160,8 +216,7 @@ def _winning(voice: Voice, asked: Query, asker: int) -> None:
         voice.say("the score", side=the(table.facts.setup.town), ours=ours, theirs=theirs)
     if not table.setup.options.closed:
         _enemies(voice)
-        if table.at_the_brink:
-            voice.say("at the brink", side=the(table.setup.town))
+        voice.say("at the brink" if table.at_the_brink else "no brink", side=the(table.setup.town))
 
 
 def _team_talk(voice: Voice, asked: Query, asker: int) -> None:
@@ -209,6 +264,8 @@ def _how_to_vote(voice: Voice, asked: Query, asker: int) -> None:
     if asker in voice.table.votes:
         voice.say("your vote", asker, voice.table.votes[asker])
     voice.say("how to vote")
+    if not voice.table.setup.options.change_votes:
+        voice.say("votes are final")
     _what_decides(voice)
 
 
@@ -307,7 +364,9 @@ def _setup(voice: Voice, asked: Query, asker: int) -> None:
         voice.say("closed setup")
         return
     _enemies(voice)
-    if len(setup.roles) > _MOST_ROLES or not voice.say("the roles", names=listed(setup.roles)):
+    if len(setup.roles) <= _MOST_ROLES:
+        voice.say("the roles", names=listed(setup.roles))
+    elif not voice.table.view.days:
         voice.say("see the rules")
 
 
@@ -331,13 +390,15 @@ def _term(voice: Voice, asked: Query, asker: int) -> None:
         alone = setup.sides[role.side].kind in ("solo", "neutral")
         kind = "lone role card" if alone else "role card"
         voice.say(kind, name=role.name, side=the(role.side), card=" ".join(card.split()))
+        if role.grouped:
+            voice.say("role grouped")
     elif re.search(r"hammer|\b[le]-\d", asked.term):
         _hammer(voice, asked, asker)
     elif meaning:
         voice.say("fact", fact=meaning.format_map(spoken))
     elif named := standard_role(asked.term):
         voice.say("no such role", asker, claimed=named.name)
-    else:
+    elif not voice.sentences:
         voice.say("unknown word")
         voice.say("asking")
 
@@ -364,6 +425,12 @@ TOPICS: dict[str, Callable[[Voice, Query, int], object] | None] = {
     "night": _night,
     "why killed": _night,
     "yesterday": _yesterday,
+    "record": _record,
+    "told you": _told_you,
+    "slow down": _slow_down,
+    "role guess": _role_guess,
+    "power": _power,
+    "report": _report,
     "rules": _rules,
     "how to win": _how_to_win,
     "winning": _winning,
@@ -386,5 +453,6 @@ TOPICS: dict[str, Callable[[Voice, Query, int], object] | None] = {
     "setup": _setup,
     "term": _term,
     **dict.fromkeys(("nights", "partners", "privacy", "hiding", "lying", "spotting", "guessing")),
-    **dict.fromkeys(("turn", "bots", "asking", "power", "own plan", "argued", "sorry", "upset")),
+    **dict.fromkeys(("turn", "bots", "asking", "own plan", "argued", "sorry", "upset")),
+    **dict.fromkeys(("greeting", "misheard")),
 }

@@ -6,10 +6,10 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from daystart.rules import View, events
+from daystart.rules import NOBODY, View, events
 from daystart.rules.talk import THREAD
 from daystart.statements import Remark
-from daystart.statements.kinds import RoleClaim
+from daystart.statements.kinds import Opinion, RoleClaim
 from daystart.statements.remarks import standing_claims
 from daystart.statements.standard import role_claimed
 
@@ -29,6 +29,9 @@ class Hearing:
         here = [r for r in self.remarks if r.step == step and r.channel == channel and r.post]
         gone = {remark.post for remark in here if remark.source == "taken back"}
         return [remark for remark in here if remark.post not in gone]
+
+    def said_in(self, post: int | None) -> list[Remark]:
+        return [r for r in self.remarks if r.channel == THREAD and r.post == post]
 
     @cached_property
     def claims(self) -> list[tuple[int, events.Claimed]]:
@@ -61,6 +64,15 @@ class Hearing:
             if isinstance(event, events.Voted) and (event.seat, event.target) == (voter, target)
         )
         return next(votes, None)
+
+    def picks(self, seat: int) -> dict[int, int]:
+        """Whom a player has voted for, or a bot has named, each with the post: the latest last."""
+        votes = ((post, e) for post, e in self.record if isinstance(e, events.Voted))
+        made = [(post, vote.target) for post, vote in votes if vote.seat == seat]
+        own = (r for r in self.remarks if r.seat == seat and r.channel == THREAD and r.is_bots)
+        made += [(r.post, s.target) for r in own for s in r.statements if isinstance(s, Opinion)]
+        latest = {target: post for post, target in sorted(made) if target != NOBODY}
+        return dict(sorted(latest.items(), key=lambda pick: pick[1]))
 
     def flip_post(self, seat: int | None) -> int | None:
         flips = (p for p, e in self.record if isinstance(e, events.Died) and e.seat == seat)

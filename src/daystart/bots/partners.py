@@ -2,8 +2,7 @@
 
 from msgspec.structs import replace
 
-from daystart.bots import guide, verdicts
-from daystart.bots.answers import BotReply
+from daystart.bots import guide, queries, verdicts
 from daystart.bots.hearing import Hearing
 from daystart.bots.listener import Listener
 from daystart.bots.night import PlannedOrder
@@ -26,9 +25,11 @@ _IN_PRIVATE = {
     "lying": "what to claim",
     "abstain": "why kill",
     "asking": "hint night",
+    "what if": "a risk",
     "ally": "stand by",
     "power": "stand by",
 }
+_HOW_TO_KILL = ("rules", "kill rules", "how to vote", "nights", "card", "my vote")
 _FOR_MASONS_TOO = ("greeting", "privacy", "partners", "ally")
 
 
@@ -109,8 +110,19 @@ class Counsel:
         for statement in [one for one in remark.statements if one not in plans][:2]:
             if isinstance(statement, Query):
                 self._on_question(statement)
+            elif isinstance(statement, Opinion) and statement.target == self.victim:
+                voice.say("settled", self.victim)
             elif isinstance(statement, Opinion) and statement.target not in self.bot.you.allies:
-                verdicts.on_player(voice, self.bot, statement.target)
+                self._on_player(statement.target)
+
+    def _on_player(self, seat: int) -> None:
+        """Killers know the sides, and care only how a player looks to the table."""
+        score = self.bot.reads.score.get(seat)
+        if self.kill is None or score is None:
+            verdicts.on_player(self.voice, self.bot, seat)
+        else:
+            kind = "they suspect" if score > 0.5 else "they trust" if score < 0 else "they overlook"
+            self.voice.say(kind, seat, verb=self.kill)
 
     def _on_plan(self, plan: SpokenPlan) -> None:
         voice, bot, target = self.voice, self.bot, plan.target
@@ -160,10 +172,19 @@ class Counsel:
             return
         if topic in _IN_PRIVATE and (self.kill or topic in _FOR_MASONS_TOO):
             voice.say(_IN_PRIVATE[topic], asker, verb=verb, side=the(self.table.setup.town))
-        elif topic in ("rules", "how to vote", "nights", "card", "my vote") and victim is not None:
+        elif topic in _HOW_TO_KILL and victim is not None:
             self._explain_the_kill(victim)
+        elif topic == "role guess":
+            if not (voice.say("power guess", asked.about, verb=verb) or guide.list_claims(voice)):
+                voice.say("no claims")
+        elif topic == "report":
+            voice.say("argued", asker)
         elif topic in guide.TOPICS:
             guide.answer(voice, asked, asker)
+        elif topic in ("vote", "switch", "challenge") and self._answers_for(asked.about):
+            pass
+        elif topic in ("switch", "challenge", "silent", "defence"):
+            voice.say("will do", asker)
         elif topic == "agree" and victim is not None:
             voice.say("settled", victim)
         elif topic == "disagree" and victim is not None:
@@ -171,12 +192,8 @@ class Counsel:
         elif topic == "threat":
             guide.last_voters(voice, asker)
         elif topic == "night target":
-            voice.say("own action")
-        elif topic == "report":
-            voice.say("argued", asker)
-        elif topic == "role guess":
-            if not (voice.say("power guess", asked.about, verb=verb) or guide.list_claims(voice)):
-                voice.say("no claims")
+            others = [n for n in self.table.living if n not in (bot.me, victim, *bot.friends)]
+            voice.say("own action", min(others, key=bot.reads.score.__getitem__, default=victim))
         elif asked.topic == "role":
             voice.say("my card", card=bot.you.role.name)
         elif asked.topic == "result":
@@ -186,14 +203,14 @@ class Counsel:
             if not found:
                 voice.say("no reports")
         elif topic == "unclear" and (victim is None or asked.term):
-            BotReply(voice, bot, self.remark).puzzled(asked)
+            queries.answer(voice, bot, asked, asker)
         elif topic == "unclear":
             voice.say("puzzled", asker)
             voice.say("kill down", victim)
         elif asked.about not in (None, victim) and asked.about is not None:
-            verdicts.on_player(voice, bot, asked.about)
+            self._on_player(asked.about)
         elif victim is None:
-            BotReply(voice, bot, self.remark).give_reads()
+            verdicts.give_reads(voice, bot)
         elif self.table.claimed.get(victim) in self.table.facts.powers:
             voice.say(
                 "kill claim", victim, cite=bot.hearing.claim_post(victim), verb=self.kill or ""
@@ -204,6 +221,17 @@ class Counsel:
             voice.say(kind, victim, verb=self.kill or "")
         if asked.topic in ("advice", "rules") and self.kill and voice.once_today("how to hide"):
             voice.say("how to hide", side=the(self.table.setup.town))
+
+    def _answers_for(self, about: int | None) -> bool:
+        """For its order on a player, or for a vote on a partner. False if it made neither."""
+        voice, bot = self.voice, self.bot
+        for order in bot.you.orders:
+            if order.seat == bot.me and order.verb != self.kill and order.target == about:
+                return voice.say("use why", verb=order.verb)
+        posts = {n: bot.hearing.vote_post(bot.me, n) for n in bot.you.allies if about in (None, n)}
+        return bool(self.kill) and any(
+            voice.say("bussed", n, cite=p) for n, p in posts.items() if p
+        )
 
     def _explain_the_kill(self, victim: int) -> None:
         voice, verb = self.voice, self.kill or ""

@@ -4,6 +4,7 @@ from daystart.bots.lines import evidence
 from daystart.bots.listener import Listener
 from daystart.bots.reads import STRONG
 from daystart.bots.voice import Voice
+from daystart.statements.kinds import Opinion
 
 Grounds = tuple[str, int | None, int | None]  # a kind of line, whom it mentions, and its post
 
@@ -13,7 +14,9 @@ def against(bot: Listener, seat: int) -> Grounds | None:
         return f"because {case.kind}", case.other, evidence(bot, seat, case)
     won = bot.convictions.get(seat)
     if won and won.suspects and won.speaker != bot.me:
-        return "because swayed", won.speaker, won.post
+        voted = bot.hearing.vote_post(bot.me, seat) if bot.table.votes.get(bot.me) == seat else None
+        if voted is None or won.post < voted:
+            return "because swayed", won.speaker, won.post
     return None
 
 
@@ -71,8 +74,27 @@ def on_player(voice: Voice, bot: Listener, seat: int) -> None:
 
 
 def on_the_dead(voice: Voice, seat: int) -> None:
-    if not voice.say("dead", seat, cite=voice.hearing.flip_post(seat)):
+    cite = voice.hearing.flip_post(seat)
+    if voice.note(f"dead {seat}") and not voice.say("dead", seat, cite=cite):
         voice.say("dead unshown", seat)
+
+
+def give_reads(voice: Voice, bot: Listener) -> None:
+    """Its top suspect, and a player whom it trusts if nobody has said so today."""
+    if (suspect := bot.suspect()) is not None and voice.note("reads"):
+        grounds = against(bot, suspect)
+        if grounds:
+            voice.say("top suspect", suspect)
+        give(voice, suspect, grounds or ("guess", None, None))
+        voice.statements.append(Opinion(suspect, True))
+        if voice.once_today("named a friend", by_anyone=True):
+            name_a_friend(voice, bot, but=suspect)
+
+
+def name_a_friend(voice: Voice, bot: Listener, but: int | None = None) -> bool:
+    others = [seat for seat in bot.table.living if seat not in (bot.me, but)]
+    best = min(others, key=bot.reads.score.__getitem__, default=None)
+    return best is not None and give(voice, best, in_favour(bot, best))
 
 
 def for_vote(voice: Voice, bot: Listener, seat: int) -> None:

@@ -87,7 +87,7 @@ class Voice:
             words = _citing(words)
         if self.personality.get("lower_case"):
             words = words.lower()
-        self.lines.append(line)
+        self.lines += [line, "a question"] if words.endswith("?") else [line]
         self.sentences.append(words.format_map(fields))
         return True
 

@@ -3,6 +3,7 @@
 `training/train.py` makes their weights from example sentences, with the features defined here.
 """
 
+import gzip
 import json
 import re
 from collections import Counter
@@ -22,7 +23,6 @@ _TELLING = {"SCUM", "SHADY", "ODD", "TOWN", "GOOD", "OUT", "GONE", "SUSPECT", "T
 _ALIKE = {"P", "ROLE", "SCUM", "SHADY", "WE", "BOT", "YES", "NO", "JOKE", "HELLO", "DEAD"}
 _PRONOUNS = {"you": "you", "me": "me"} | dict.fromkeys(("he", "she", "they", "him", "her"), "he")
 _MOST_TRIED = 30  # words of a post, as names: the rest of the allowance is kept for its results
-_NEAR = 40  # characters
 _MOST_MENTIONS = 8  # of a sentence
 
 
@@ -32,12 +32,12 @@ class ChatWord(NamedTuple):
     at: int
 
 
-def best_label(classifier: str, features: list[str]) -> str | None:
-    """The label whose weights for these features add up to the most. None if no sum is above 0."""
+def best_label(classifier: str, features: list[str]) -> str:
+    """The label whose weights for these features add up to the most."""
     scores = Counter[str]()
     for feature in features:
         scores.update(_model()[classifier].get(feature))
-    return next((label for label, score in scores.most_common(1) if score > 0), None)
+    return scores.most_common(1)[0][0]
 
 
 def tokens(sentence: Sentence, names: NamesInProse, words: Vocabulary) -> list[ChatWord]:
@@ -74,23 +74,35 @@ def mentions(sentence: Sentence, said: list[ChatWord]) -> Iterator[tuple[list[st
         who = "name" if group[0].kind == "P" else _PRONOUNS.get(group[0].word, "me")
         mood = "?" if sentence.asks else "." if sentence.is_own_word(group[0].at) else "if"
         left, right = [*reversed(kinds[:at]), "^"], [*kinds[at + 1 :], "$"]
-        # Words of no kind can still tell, as "partners" and "radar" do.
-        near = (t for t in said if t.kind == "_" and abs(t.at - group[0].at) < _NEAR)
-        plain = {f"~{t.word[:5]}" for t in near if who == "name" and t.word in _model()["words"]}
-        yield [token.word for token in group], [*_around(left, right, who, mood), *sorted(plain)]
+        own = _beside(said, said.index(group[0])) if who == "name" else []
+        yield [token.word for token in group], [*_around(left, right, who, mood), *own]
 
 
 def topic_features(sentence: Sentence, said: list[ChatWord]) -> list[str]:
     said = [token for token in said if token.kind not in (",", "THE")]
-    known = _model()["words"]
-    every = (t.kind if t.kind in _ALIKE else known.get(t.word, t.kind)[:5] for t in said)
-    stems = [stem for stem, _ in groupby(every)]
+    stems = [stem for stem, _ in groupby(map(_stem, said))]
     runs = (stems, [stem for stem in stems if stem not in ("_", "so", "ok", "that", "is", "to")])
     pairs = [" ".join(pair) for run in runs for pair in pairwise(["^", *run, "$"])]
     kinds = [token.kind for token in said if token.kind.isupper()]
+    mark, has_you = "?" if sentence.asks else ".", bool({"you", "your"}.intersection(stems))
     # A short sentence is known by its whole shape too, as "What is a _?" is.
-    shape = "=" + " ".join(stems) if len(stems) < 4 else ""
-    return [*dict.fromkeys(["", "?" if sentence.asks else ".", shape, *stems, *pairs, *kinds])]
+    shape = "=" + " ".join(stems) if len(stems) < 4 else f"={min(len(stems) // 3, 4)}{mark}"
+    who = f"={stems[:1] == ['P']:d}{has_you:d}{mark}", f"={min(kinds.count('P'), 2)}{has_you:d}"
+    return [*dict.fromkeys(["", mark, shape, *who, *stems, *pairs, *kinds])]
+
+
+def _stem(token: ChatWord) -> str:
+    return token.kind if token.kind in _ALIKE else _model()["words"].get(token.word, token.kind)[:5]
+
+
+def _beside(said: list[ChatWord], at: int) -> list[str]:
+    """The very words beside a name, and the rest of its sentence: all of it, if it has no other."""
+    stems = ["^", "^", *map(_stem, said), "$", "$"]
+    near = (stems[at + 2 - m : at + 3 + n] for m, n in ((1, 0), (2, 0), (0, 1), (0, 2)))
+    is_alone, is_first = stems.count("P") == 1, "P" not in stems[: at + 2]
+    kinds = ["", *(t.kind for t in said if t.kind.isupper() or t.kind in ("you", "i", "me"))]
+    found = [*map("+".join, near), *(f"{is_alone:d}{is_first:d}{kind}" for kind in kinds)]
+    return [*dict.fromkeys([*found, *(f"~{stem}" for stem in stems if is_alone)])]
 
 
 def _around(left: list[str], right: list[str], who: str, mood: str) -> list[str]:
@@ -131,13 +143,13 @@ def _respelt(word: str) -> str:
 @cache
 def _model() -> dict[str, Any]:
     """Each known word with the one that it stands for, and each classifier's weights by feature."""
-    stored = json.loads(FILES.joinpath("weights.json").read_text("utf-8"))
+    stored = json.loads(gzip.decompress(FILES.joinpath("weights.json.gz").read_bytes()))
     alike = [group.split("=") for group in (*_KINDS, *stored.pop("words").split())]
     model: dict[str, Any] = {"words": {word: group[0] for group in alike for word in group}}
-    for name, labels in stored.items():
-        weights = model[name] = {}
-        for label, by_weight in labels.items():
-            for weight, features in by_weight.items():
-                for feature in features.split(";"):
-                    weights.setdefault(feature, {})[label] = int(weight)
+    for name, table in stored.items():
+        rows = zip(table["features"], table["labels"], table["weights"], strict=True)
+        model[name] = {
+            feature: {table["names"][n]: weight for n, weight in zip(*row, strict=True)}
+            for feature, *row in rows
+        }
     return model

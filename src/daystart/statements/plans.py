@@ -9,6 +9,7 @@ from daystart.statements.sentences import WHO, NamesInProse, Sentence
 from daystart.statements.vocabulary import Vocabulary
 
 _AGAINST = re.compile(r"\b(?:(?<!why )not(?! we)|never|no point|avoid|rather than|instead of)\b")
+_WHY = re.compile(r"\bwhy\b(?! (?:do |can |would )?not\b)")
 _MINE = re.compile(r"\b(?:i (?:will|can|am|shall|could)|let me)\b(?!.*\b(?:we|you)\b)")
 
 
@@ -17,6 +18,8 @@ def plans(
 ) -> Iterator[SpokenPlan]:
     """`said` is how the thread would read it: here, a call for a wagon is a call for the kill."""
     text, kill = sentence.text, next((a.verb for a in words.verbs.values() if a.team), None)
+    if _WHY.search(text):
+        return
     planned: set[int] = set()
     for spellings, ability in words.verbs.items():
         for found in re.finditer(rf"\b(?:{spellings})(?:l?ing|ting)? @?({WHO})", text):

@@ -8,24 +8,31 @@ from daystart.statements.kinds import Call, Opinion, Query, SecondThought
 from daystart.statements.sentences import SEAT, WHO, NamesInProse, Sentence
 from daystart.statements.vocabulary import Vocabulary
 
-_OPENING = r"(?:(?:hey|hi|hello|so|and|but|ok|okay|well|yo|also|wait|lol|hm+),? ){0,3}"
+_OPENING = (
+    r"(?:(?:hey|hi|hello|so|and|but|ok|okay|well|yo|also|wait|lol|hm+|no|nah|yeah|sorry),? ){0,3}"
+)
 _SPOKEN_TO = re.compile(
-    rf"^{_OPENING}@?(?P<who>{WHO}(?:(?:, | and |, and | @)@?{WHO}){{0,3}}?)"
+    rf"(?:^|(?<=, )(?!{SEAT}(?:,|$))){_OPENING}"
+    rf"@?(?P<who>{WHO}(?:(?:, | and |, and | @)@?{WHO}){{0,3}}?)"
     r"(?:[,:] (?!\w+ and \w+ are)| - |$| (?=(?:who|what|why|how|which|your?|any|explain|thoughts"
-    r"|i|it|that|where|(?:if|are|do|did|can|could|would|will|have) you)\b))"
+    r"|i|my|we|it|that|where|if|please|come|do not|let us)\b"
+    # With "you" to come, unless a verb makes the name its subject.
+    r"|(?!(?:and|or|is|was|has|had|does|said|just|only|\w+ed|\w+[^s]s)\b(?! you))[^,]*\byour?\b))"
 )
 _AT = re.compile(rf"(?<!on )(?<!of )(?<!about )(?<!vote )@(?P<who>{WHO})(?! (?:is|was|seems)\b)")
 _AT_THE_END = re.compile(rf"^(?!.*{SEAT}, .*,).*, (?P<who>{WHO})$")
 _SMALL_TALK = {"greeting", "agree", "disagree", "unsure", "argued", "sorry", "upset"}
-SLIGHT = {*_SMALL_TALK, "unclear", "report"}  # not answered beside anything else in a post
-_FOR_A_PLAYER = {*_SMALL_TALK, "reads", "voting", "role", "defence", "silent", "claim", "ally"}
+SLIGHT = {*_SMALL_TALK, "unclear", "report", "told you"}  # not answered beside anything else
+NO_READ = {"what if", "misheard"}  # "If Ann is scum..." and "I never said that Ann is scum"
+_REPLIES = {"claim", "challenge", "switch", "defence", "misheard", "agree", "disagree", "argued"}
+# With nobody spoken to, the first player named answers these: "Why is Ann so quiet?"
+_FOR_A_PLAYER = {*_SMALL_TALK, *_REPLIES, "reads", "voting", "role", "silent", "ally"} - NO_READ
 _VOTING = {"OUT", "VOTED", "SUSPECT", "THINK", "on"}
-_A_REPLY = {"claim", "vote", "agree", "disagree", "unsure", "argued"}
 
 
 def spoken_to(sentence: Sentence, names: NamesInProse) -> list[int]:
-    found = (pattern.search(sentence.text) for pattern in (_SPOKEN_TO, _AT, _AT_THE_END))
-    return next(filter(None, (_named(one["who"], names) for one in found if one)), [])
+    found = (one for each in (_SPOKEN_TO, _AT, _AT_THE_END) for one in each.finditer(sentence.text))
+    return next(filter(None, (_named(one["who"], names) for one in found)), [])
 
 
 def _named(words: str, names: NamesInProse) -> list[int]:
@@ -37,9 +44,13 @@ def questions(
     sentence: Sentence, said: list[ChatWord], names: NamesInProse, words: Vocabulary, to: list[int]
 ) -> list[Query | Call | SecondThought | Opinion]:
     """What a sentence asks or answers. `to` are those whom the post has been speaking to."""
-    topic = best_label("topic", topic_features(sentence, said))
-    topic = topic or ("unclear" if sentence.asks and len(said) > 2 else None)
-    if topic is None:
+    topic, kinds = best_label("topic", topic_features(sentence, said)), {t.kind for t in said}
+    is_for_one = not kinds & {"WE", "anyone"} and kinds & {"you", "your"}
+    if topic == "none" and len(said) > 2:
+        # Whoever is told something about themselves has an answer, if only where they stand.
+        topic = "challenge" if to and is_for_one and said[4:] else topic
+        topic = "unclear" if topic == "none" and sentence.asks else topic
+    if topic == "none":
         return []
     if topic in ("yes", "no", "retract", "correct"):
         return [] if sentence.asks else [SecondThought(topic)]
@@ -54,12 +65,19 @@ def questions(
     meant = (t.word for t in said if t.kind in ("P", "me", "he", "she", "him", "her", "them"))
     named = [seat for seat in map(names.seat, meant) if seat is not None and seat not in to]
     others = [seat for seat in named if seat != names.me]
-    about = None if topic in _FOR_A_PLAYER else next(iter(others + named), None)
-    kinds = {token.kind for token in said}
-    is_for_one = not kinds & {"WE", "anyone"} and kinds & {"you", "your"}
-    # "Why is Ann so quiet?" and "What is your role Ann?" are for Ann to answer.
-    asked: list[int | None] = [*to] or [*others[: topic in _FOR_A_PLAYER]]
-    asked = asked or [names.you if is_for_one or (topic in _A_REPLY and about is None) else None]
+    living = [seat for seat in to or others[: topic in _FOR_A_PLAYER] if names.is_alive(seat)]
+    if (
+        not living
+        and topic in ("vote", "voting", "reads", "result")
+        and (to or others[: topic in _FOR_A_PLAYER])
+    ):
+        return [Query("record", about=[*to, *others][0])]  # the dead cannot answer
+    asked: list[int | None] = [*living]
+    about = next((seat for seat in others + named if seat not in asked), None)
+    is_reply = topic in _REPLIES or (topic in ("vote", "unsure") and about is None)
+    asked = asked or [names.you if is_for_one or is_reply else None]
+    if topic == "misheard" and about not in (None, names.me):
+        return [SecondThought("retract"), Query(topic, asked[0], about)]
     if topic == "claim":
         return [Call("claim", seat) for seat in asked if seat is not None]
     term = _term(said, words) if topic in ("term", "has role", "unclear") else ""
@@ -72,4 +90,5 @@ def _term(said: list[ChatWord], words: Vocabulary) -> str:
     plain = ("ASK", "SEEMS", "THE", "HELLO", "WE", "GOOD", "MAY", "NOT", "P", ",")
     rest = [t.word for t in said if t.kind not in (*plain, t.word) and t.word[:4] != "mean"][-6:]
     phrases = (" ".join(rest[n : n + size]) for size in (3, 2, 1) for n in range(len(rest)))
-    return next(filter(None, map(words.role, phrases)), " ".join(rest)[:60])
+    roles = [*filter(None, map(words.role, phrases))]
+    return min(roles, key=lambda role: role not in words.setup.roles, default=" ".join(rest)[:60])

@@ -22,9 +22,9 @@ from daystart.statements.vocabulary import Vocabulary
 
 MOST_STATEMENTS = 12
 _REASON = re.compile(
-    r"\b(?:because|cause|cuz|bc|since|voted|hammered|defended|claimed|pushed|jumped|flipped|changed"
-    r"|switched|keeps|lied|lurking|quiet|silent|defensive|post \d+|for \w+ing)\b|#\d"
+    r"\b(?:because|cause|cuz|bc|since|quiet|silent|keeps|\w{3,}ed|for \w+ing)\b|#\d"
 )
+_WORDS_OF_A_CASE = 8  # a longer sentence is taken to give a reason
 _GAME_TALK = {"OUT", "VOTED", "SCUM", "SHADY", "ODD", "TOWN", "SUSPECT", "TRUST", "claim", "case"}
 _GUESS = re.compile(r"\b(?:maybe|perhaps|prob|prolly|def|obv|still)")
 
@@ -41,28 +41,41 @@ def read_statements(
     role = claims.role_claim(meant, names, words, speaker.claimed)
     found: list[Statement] = [role] if role else []
     results = Results(names, words, role.role if role else speaker.claimed, fresh=bool(role))
-    argued = any(_REASON.search(one.text) for one in meant)
+    text = " ".join(one.text for one in meant)
+    is_long = any(one.text.count(" ") >= _WORDS_OF_A_CASE for one in meant)
+    argued = is_long or bool(_REASON.search(text))
     addressed, named, heard = list[int](), list[int](), set[str]()
     for sentence in meant:
         if to := questions.spoken_to(sentence, names):
             addressed, names.you = to, to[0]
         split = tokens(sentence, names, words)
         told = [*results.read(sentence), *_reads(sentence, split, names, argued, speaker.private)]
+        asked = questions.questions(sentence, split, names, words, addressed)
+        if any(isinstance(one, Query) and one.topic in questions.NO_READ for one in asked):
+            told = [one for one in told if not isinstance(one, Opinion)]
         said: list[Statement] = [*told]
         judged = {one.target for one in told}
         asks = sentence.asks or any(token.kind == "ASK" for token in split)
-        for one in questions.questions(sentence, split, names, words, addressed):
+        for one in asked:
             is_said = isinstance(one, Opinion) and one.target in judged
             is_said |= isinstance(one, Query) and bool(judged - {names.me}) and not asks
             said += [] if is_said or (is_undone and isinstance(one, SecondThought)) else [one]
         found += (speaker.private and [*plans.plans(sentence, names, words, said)]) or said
         named += [n for t in split if t.kind == "P" for n in names.seats(t.word) if n != names.me]
         heard |= {token.kind for token in split}
-    if all(isinstance(one, SecondThought) for one in found):
+    if not found and speaker.is_asked and text.count(" ") > 2:
+        found.append(Query("argued", next(iter(addressed), speaker.facing)))
+    elif all(isinstance(one, SecondThought) for one in found):
         # A point about a player's game that was not understood still deserves a word.
-        topic = "remark" if heard & _GAME_TALK and not (found or speaker.private) else "aside"
+        is_point = heard & _GAME_TALK or named[1:] or is_long
+        topic = "remark" if is_point and not (found or speaker.private) else "aside"
         found += [Query(topic, about=seat) for seat in named[:1]]
-    return _without_repeats(found, speaker.seat)[:MOST_STATEMENTS]
+    found = _without_repeats(found, speaker.seat)
+    concerned = {getattr(one, "target", None) for one in found}
+    if found and not any(isinstance(one, Query) for one in found):
+        # Whoever is spoken to is the first to answer.
+        found += [Query("aside", seat) for seat in addressed[:1] if seat not in concerned]
+    return found[:MOST_STATEMENTS]
 
 
 def _reads(
@@ -74,7 +87,7 @@ def _reads(
     # A name alone is a guess where it answers a bot, or is called one.
     is_guess = _GUESS.search(sentence.text) or (names.facing is not None and not sentence.asks)
     for group, features in mentions(sentence, split):
-        stance = best_label("stance", features) or "none"
+        stance = best_label("stance", features)
         if kinds == ["P"] and (is_guess or private):
             stance = "suspect"
         if private and stance == "suspect" and not {"SCUM", "SHADY", "ODD"}.intersection(kinds):
@@ -93,10 +106,13 @@ def _reads(
 def _without_repeats(found: list[Statement], me: int) -> list[Statement]:
     checked = {one.target for one in found if isinstance(one, ResultClaim)}
     slight = [one for one in found if isinstance(one, Query) and one.topic in questions.SLIGHT]
+    # One such point is answered where a post has no other, and "unclear" only as the last resort.
+    best = min(slight[::-1], key=lambda one: one.topic == "unclear", default=None)
+    kept = [one for one in slight if best and one.topic == best.topic and len(slight) == len(found)]
     checked |= {me} if any(isinstance(one, RoleClaim) for one in found) else set()
     return [
         one
         for one in dict.fromkeys(found)
         if not (isinstance(one, Opinion) and one.target in checked)
-        and (one not in slight or len(slight) == len(found))
+        and (one not in slight or one in kept)
     ]

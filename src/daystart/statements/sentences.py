@@ -101,6 +101,7 @@ class Speaker:
     facing: int | None = None  # who last spoke to them, and so whom a bare "you" means
     private: bool = False
     about: int | None = None  # whom they last spoke of, and so whom a bare "he" means
+    is_asked: bool = False  # a bot waits for their answer
 
 
 class NamesInProse:
@@ -136,6 +137,9 @@ class NamesInProse:
         if seat is not None and seat != self.me:
             self.latest = seat
         return seat
+
+    def is_alive(self, seat: int) -> bool:
+        return not self.roster.players[seat].dead
 
     def seats(self, words: str) -> list[int]:
         """Of a list such as "Ann, Bob and Cy"."""

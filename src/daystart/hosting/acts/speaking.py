@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from daystart.bots.cues import facing
+from daystart.bots.cues import facing, is_asked
 from daystart.bots.doubts import claims_in_words, with_second_thoughts
 from daystart.bots.listener import opinion_in
 from daystart.bots.table import GameTable
@@ -35,7 +35,8 @@ def overheard(room: Room, seat: int | None, channel: str) -> Overheard | None:
     latest = [one for remark in today if remark.seat == seat for one in remark.statements][-1:]
     about = next((one.target for one in latest if isinstance(one, Opinion | Call)), None)
     role, you = claimed[-1] if claimed else None, facing(today, seat)
-    speaker = Speaker(seat, role, you, key != talk.THREAD, None if about == seat else about)
+    about = None if about == seat else about
+    speaker = Speaker(seat, role, you, key != talk.THREAD, about, is_asked(today, seat))
     words = Vocabulary(game.setup.public, claimable(game))
     return Overheard(speaker, post_votes.vote_names(room, game), words)
 

@@ -59,7 +59,7 @@ def wait_for_the_player(edit: Edit) -> bool:
     if any(isinstance(event, _SIGNS_OF_LIFE) and event.seat in seats for event in this_phase):
         return False
     edit.record.paused_at = edit.record.began_at
-    edit.tell("The game waits for you. It goes on with your next move or post.")
+    edit.tell("The game waits for you. It goes on with your next move.")
     return True
 
 

@@ -1,0 +1,121 @@
+"""A bot's answer to each topic. Those on the game itself are in `guide`."""
+
+from collections.abc import Callable
+
+from daystart.bots import guide, own_play, verdicts
+from daystart.bots.listener import Listener
+from daystart.bots.voice import Voice
+from daystart.statements.kinds import Query
+
+
+def answer(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
+    if asked.topic in guide.TOPICS:
+        guide.answer(voice, asked, asker)
+    elif asked.topic in _BRIEF:
+        kind, then = _BRIEF[asked.topic]
+        voice.say(kind, asker)
+        then(voice, bot)
+    else:
+        _TOPICS[asked.topic](voice, bot, asked, asker)
+
+
+def _player(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
+    if asked.about is None:
+        verdicts.give_reads(voice, bot)
+    else:
+        verdicts.on_player(voice, bot, asked.about)
+
+
+def _what_if(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
+    voice.say("what if", asker)
+    if asked.about in bot.table.living and asked.about != asker:
+        _player(voice, bot, asked, asker)
+
+
+def _voting(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
+    own_play.whom_it_votes(voice, bot)
+
+
+def _trust(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
+    if not verdicts.name_a_friend(voice, bot):
+        voice.say("trust nobody")
+
+
+def _advice(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
+    guide.sum_up(voice)
+    voice.say("what to do next" if asker in bot.table.votes else "what to do")
+    verdicts.give_reads(voice, bot)
+
+
+def _role(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
+    if asked.to is not None or not guide.list_claims(voice):
+        own_play.its_role(voice, bot, asker, everybody=asked.to is None)
+
+
+def _threat(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
+    guide.voters_for(voice, asker)
+    verdicts.on_player(voice, bot, asker)
+
+
+def _night_target(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
+    """For a check: the most suspicious player of whom nothing is known."""
+    table, score = bot.table, bot.reads.score
+    settled = {bot.me, asker, *table.known, *(report.target for report in table.reports)}
+    unknown = [seat for seat in table.living if seat not in settled]
+    if unknown and not table.setup.options.nightless:
+        voice.say("worth a check", max(unknown, key=lambda n: (score[n], table.counts[n])))
+    voice.say("night target")
+
+
+def _clash(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
+    table = bot.table
+    others = [seat for seat in (*table.rivals, *table.lies) if seat != bot.me]
+    worst = max(others, key=bot.reads.score.__getitem__, default=None)
+    if worst is None:
+        voice.say("no clash")
+        guide.list_claims(voice)
+    elif worst in table.rivals:
+        voice.say("clash of", worst, table.rivals[worst])
+        voice.say("doubt more", worst)
+    else:
+        verdicts.on_player(voice, bot, worst)
+
+
+def _unclear(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
+    """It says so, and offers what it has on a role or a player that the question names."""
+    if asked.term in bot.table.facts.setup.roles:
+        voice.say("only about", name=asked.term)
+        guide.answer(voice, Query("term", term=asked.term), asker)
+    elif asked.about is not None and asked.about != bot.me:
+        voice.say("only about", name=bot.table.view.names[asked.about])
+        verdicts.on_player(voice, bot, asked.about)
+    else:
+        voice.say("puzzled", asker)
+        voice.say("asking")
+
+
+_TOPICS: dict[str, Callable[[Voice, Listener, Query, int], None]] = {
+    **dict.fromkeys(("reads", "player", "suggestion", "remark"), _player),
+    "what if": _what_if,
+    "trust": _trust,
+    "advice": _advice,
+    "role": _role,
+    "threat": _threat,
+    "night target": _night_target,
+    "clash": _clash,
+    "unclear": _unclear,
+    "voting": _voting,
+    "vote": own_play.why_it_voted,
+    "switch": own_play.why_it_switched,
+    "silent": own_play.why_it_is_quiet,
+    "challenge": own_play.challenged,
+    "defence": own_play.defend,
+    "result": own_play.its_results,
+}
+# A line for the asker, and what follows it.
+_BRIEF: dict[str, tuple[str, Callable[[Voice, Listener], None]]] = {
+    "agree": ("agreed with", own_play.whom_it_votes),
+    "disagree": ("disagreed with", own_play.standing),
+    "ally": ("ally", own_play.whom_it_votes),
+    "unsure": ("unsure", verdicts.give_reads),
+}
