@@ -63,7 +63,7 @@ yay woo woohoo hooray; confused confusing puzzled; understand comprehend
 random randomly blindly; mistake mistakes error blunder; chance chances; survive survived lived
 rules instructions basics; win beat; goal objective aim; plan strategy tactic tactics
 suggest recommend propose advise; suggestions recommendations; round phase; count tally
-skip abstain; happened happend occurred; counter counterclaim dispute; target victim
+skip abstain; happened happend occurred; dispute counter counterclaim; target victim
 threat danger; dangerous risky; pretend pretending; promise swear; undo cancel redo
 final permanent locked; button buttons; normal regular ordinary usual"""
 IDLE = (
@@ -139,9 +139,10 @@ def examples(every: list[Template], dice: random.Random) -> dict[str, list[Examp
             features = classifier.topic_features(sentence, split)
             found["topic"].append(Example(features, "plea" if is_plea else template.topic, worth))
             for group, features in classifier.mentions(sentence, split):
-                # Beside a read, "you" may be the same player, and "I" may plead innocence.
-                is_open = group[0] in ("you", "i") and template.stance != "none"
-                is_open |= template.topic in ("plea", "doubt") and group[0] not in SEATS
+                # Beside a read, a pronoun may be the same player, and "I" may plead innocence.
+                is_open = group[0] not in SEATS and (
+                    template.stance != "none" or template.topic in ("plea", "doubt")
+                )
                 if group[0] in stances or not is_open:
                     found["stance"].append(Example(features, stances.get(group[0], "none"), worth))
     return found
@@ -213,7 +214,7 @@ def check(every: list[Template], dice: random.Random) -> None:
     tally = Counter[str]()
     for name, found in examples(sorted(out), dice).items():
         for features, label, _ in found:
-            read = classifier.best_label(name, features)
+            read = classifier.best_label(name, features).label
             how = "right" if read == label else "missed" if read == "none" else "taken for another"
             tally[f"{'no' if label == 'none' else 'a'} {name}, {how}"] += 1
     print(*(f"{kind}: {count}" for kind, count in sorted(tally.items())), sep="\n")

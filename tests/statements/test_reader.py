@@ -197,7 +197,7 @@ def test_in_a_closed_game_a_claim_reads_the_same_whatever_the_role_list():
         ("I trust Parrot and Canary", [Opinion(PARROT, False), Opinion(CANARY, False)]),
         ("I don't think Junco is scum", [Opinion(JUNCO, False)]),
         ("I'm scumreading Junc", [Opinion(JUNCO, True)]),
-        ("Parrot, Junco is sus", [Opinion(JUNCO, True)]),
+        ("Parrot, Junco is sus", [Opinion(JUNCO, True), Query("aside", PARROT)]),
         ("Junco, you're lying", [Opinion(JUNCO, True)]),
         ("maybe Junco", [Opinion(JUNCO, True)]),
         ("[b]Vote: Junco[/b] for dodging", [Opinion(JUNCO, True, argued=True)]),

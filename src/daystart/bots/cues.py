@@ -87,6 +87,8 @@ def _called(
             return [target], 2
         case SecondThought(says=says):
             return [], 2 if says == "yes" else 1
+        case Query(topic="not sure"):
+            return [], 0
         case Query(topic="aside" | "remark" as topic, about=about):
             return [], int(topic == "remark" and alone and about in view.living)
         case Query(to=int(to)):

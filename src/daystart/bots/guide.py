@@ -454,5 +454,5 @@ TOPICS: dict[str, Callable[[Voice, Query, int], object] | None] = {
     "term": _term,
     **dict.fromkeys(("nights", "partners", "privacy", "hiding", "lying", "spotting", "guessing")),
     **dict.fromkeys(("turn", "bots", "asking", "own plan", "argued", "sorry", "upset")),
-    **dict.fromkeys(("greeting", "misheard")),
+    **dict.fromkeys(("greeting", "misheard", "not sure")),
 }

@@ -13,7 +13,8 @@ def standing(voice: Voice, bot: Listener) -> None:
     choice = bot.table.votes.get(bot.me, NOBODY)
     if choice == NOBODY:
         verdicts.give_reads(voice, bot)
-    else:
+    elif f"case {choice}" not in voice.lines:
+        voice.say("my vote", choice)
         verdicts.for_vote(voice, bot, choice)
 
 

@@ -24,6 +24,9 @@ _ALIKE = {"P", "ROLE", "SCUM", "SHADY", "WE", "BOT", "YES", "NO", "JOKE", "HELLO
 _PRONOUNS = {"you": "you", "me": "me"} | dict.fromkeys(("he", "she", "they", "him", "her"), "he")
 _MOST_TRIED = 30  # words of a post, as names: the rest of the allowance is kept for its results
 _MOST_MENTIONS = 8  # of a sentence
+# On kept-out sentences, about nine in ten guesses of each of these scores are right, three in four,
+# and one in two.
+SURE, LIKELY, POSSIBLE = 8, 0, -8
 
 
 class ChatWord(NamedTuple):
@@ -32,12 +35,17 @@ class ChatWord(NamedTuple):
     at: int
 
 
-def best_label(classifier: str, features: list[str]) -> str:
+class Guess(NamedTuple):
+    label: str
+    score: int
+
+
+def best_label(classifier: str, features: list[str]) -> Guess:
     """The label whose weights for these features add up to the most."""
     scores = Counter[str]()
     for feature in features:
         scores.update(_model()[classifier].get(feature))
-    return scores.most_common(1)[0][0]
+    return Guess(*scores.most_common(1)[0])
 
 
 def tokens(sentence: Sentence, names: NamesInProse, words: Vocabulary) -> list[ChatWord]:

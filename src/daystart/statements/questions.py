@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from daystart.statements.classifier import ChatWord, best_label, topic_features
+from daystart.statements.classifier import LIKELY, POSSIBLE, ChatWord, Guess
 from daystart.statements.kinds import Call, Opinion, Query, SecondThought
 from daystart.statements.sentences import SEAT, WHO, NamesInProse, Sentence
 from daystart.statements.vocabulary import Vocabulary
@@ -24,6 +24,7 @@ _AT_THE_END = re.compile(rf"^(?!.*{SEAT}, .*,).*, (?P<who>{WHO})$")
 _SMALL_TALK = {"greeting", "agree", "disagree", "unsure", "argued", "sorry", "upset"}
 SLIGHT = {*_SMALL_TALK, "unclear", "report", "told you"}  # not answered beside anything else
 NO_READ = {"what if", "misheard"}  # "If Ann is scum..." and "I never said that Ann is scum"
+_WEIGHTY = {"yes", "no", "retract", "correct", "doubt", "mass claim"}  # never read on a guess
 _REPLIES = {"claim", "challenge", "switch", "defence", "misheard", "agree", "disagree", "argued"}
 # With nobody spoken to, the first player named answers these: "Why is Ann so quiet?"
 _FOR_A_PLAYER = {*_SMALL_TALK, *_REPLIES, "reads", "voting", "role", "silent", "ally"} - NO_READ
@@ -41,15 +42,21 @@ def _named(words: str, names: NamesInProse) -> list[int]:
 
 
 def questions(
-    sentence: Sentence, said: list[ChatWord], names: NamesInProse, words: Vocabulary, to: list[int]
+    sentence: Sentence,
+    said: list[ChatWord],
+    names: NamesInProse,
+    words: Vocabulary,
+    to: list[int],
+    guess: Guess,
 ) -> list[Query | Call | SecondThought | Opinion]:
     """What a sentence asks or answers. `to` are those whom the post has been speaking to."""
-    topic, kinds = best_label("topic", topic_features(sentence, said)), {t.kind for t in said}
+    topic, kinds = guess.label, {token.kind for token in said}
     is_for_one = not kinds & {"WE", "anyone"} and kinds & {"you", "your"}
-    if topic == "none" and len(said) > 2:
+    is_wild = guess.score < (LIKELY if topic in _WEIGHTY else POSSIBLE)
+    if topic == "none" or (is_wild and (topic in _WEIGHTY or is_for_one or not sentence.asks)):
         # Whoever is told something about themselves has an answer, if only where they stand.
-        topic = "challenge" if to and is_for_one and said[4:] else topic
-        topic = "unclear" if topic == "none" and sentence.asks else topic
+        is_put = to and is_for_one and said[4:]
+        topic = "challenge" if is_put else "unclear" if sentence.asks and said[2:] else "none"
     if topic == "none":
         return []
     if topic in ("yes", "no", "retract", "correct"):
@@ -65,24 +72,22 @@ def questions(
     meant = (t.word for t in said if t.kind in ("P", "me", "he", "she", "him", "her", "them"))
     named = [seat for seat in map(names.seat, meant) if seat is not None and seat not in to]
     others = [seat for seat in named if seat != names.me]
-    living = [seat for seat in to or others[: topic in _FOR_A_PLAYER] if names.is_alive(seat)]
-    if (
-        not living
-        and topic in ("vote", "voting", "reads", "result")
-        and (to or others[: topic in _FOR_A_PLAYER])
-    ):
-        return [Query("record", about=[*to, *others][0])]  # the dead cannot answer
+    meant_for = to or others[: topic in _FOR_A_PLAYER]
+    living = [*filter(names.is_alive, meant_for)]
+    if meant_for and not living and topic in ("vote", "voting", "reads", "result"):
+        return [Query("record", about=meant_for[0])]  # the dead cannot answer
     asked: list[int | None] = [*living]
     about = next((seat for seat in others + named if seat not in asked), None)
     is_reply = topic in _REPLIES or (topic in ("vote", "unsure") and about is None)
     asked = asked or [names.you if is_for_one or is_reply else None]
-    if topic == "misheard" and about not in (None, names.me):
+    if topic == "misheard" and about not in (None, names.me) and guess.score >= LIKELY:
         return [SecondThought("retract"), Query(topic, asked[0], about)]
     if topic == "claim":
         return [Call("claim", seat) for seat in asked if seat is not None]
     term = _term(said, words) if topic in ("term", "has role", "unclear") else ""
     term = "" if topic == "unclear" and "ROLE" not in kinds else term
-    return [Query(topic, seat, about, term) for seat in asked]
+    hedge = [Query("not sure", asked[0])] if is_wild and topic == guess.label != "unclear" else []
+    return [*hedge, *(Query(topic, seat, about, term) for seat in asked)]
 
 
 def _term(said: list[ChatWord], words: Vocabulary) -> str:

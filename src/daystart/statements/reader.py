@@ -6,7 +6,16 @@ from itertools import pairwise
 
 from daystart.counting.roster import Roster
 from daystart.statements import claims, plans, questions
-from daystart.statements.classifier import ChatWord, best_label, mentions, tokens
+from daystart.statements.classifier import (
+    LIKELY,
+    SURE,
+    ChatWord,
+    Guess,
+    best_label,
+    mentions,
+    tokens,
+    topic_features,
+)
 from daystart.statements.kinds import (
     Call,
     Opinion,
@@ -44,50 +53,69 @@ def read_statements(
     text = " ".join(one.text for one in meant)
     is_long = any(one.text.count(" ") >= _WORDS_OF_A_CASE for one in meant)
     argued = is_long or bool(_REASON.search(text))
-    addressed, named, heard = list[int](), list[int](), set[str]()
+    addressed, named, heard, slight = list[int](), list[int](), set[str](), list[Statement]()
     for sentence in meant:
         if to := questions.spoken_to(sentence, names):
             addressed, names.you = to, to[0]
         split = tokens(sentence, names, words)
-        told = [*results.read(sentence), *_reads(sentence, split, names, argued, speaker.private)]
-        asked = questions.questions(sentence, split, names, words, addressed)
-        if any(isinstance(one, Query) and one.topic in questions.NO_READ for one in asked):
-            told = [one for one in told if not isinstance(one, Opinion)]
-        said: list[Statement] = [*told]
+        topic = best_label("topic", topic_features(sentence, split))
+        told = [*results.read(sentence), *_reads(sentence, split, names, topic, argued, speaker)]
+        said, asked = list[Statement](told), list[Statement]()
         judged = {one.target for one in told}
         asks = sentence.asks or any(token.kind == "ASK" for token in split)
-        for one in asked:
+        for one in questions.questions(sentence, split, names, words, addressed, topic):
+            # After a name, "that's sus" is about that player, and not about the last speaker.
             is_said = isinstance(one, Opinion) and one.target in judged
+            is_said |= topic.label == "doubt" and bool(named and not addressed)
             is_said |= isinstance(one, Query) and bool(judged - {names.me}) and not asks
-            said += [] if is_said or (is_undone and isinstance(one, SecondThought)) else [one]
-        found += (speaker.private and [*plans.plans(sentence, names, words, said)]) or said
-        named += [n for t in split if t.kind == "P" for n in names.seats(t.word) if n != names.me]
+            if not (is_said or (is_undone and isinstance(one, SecondThought))):
+                asked.append(one)
+        if topic.score >= LIKELY and topic.label not in (*questions.SLIGHT, "none"):
+            said += asked
+        elif asked and (not slight or topic.label != "none"):
+            slight = asked
+        found += (
+            speaker.private and [*plans.plans(sentence, names, words, [*said, *asked])]
+        ) or said
+        seats = [n for t in split if t.kind == "P" for n in names.seats(t.word) if n != names.me]
+        if seats and not (named or addressed or told) and split[0].kind == "P":
+            names.you = seats[0]  # "Ann has nine lives. Who did you check?"
+        named += seats
         heard |= {token.kind for token in split}
+    # Small talk, and a sentence that was only guessed at, are answered in a post with nothing else.
+    found = _without_repeats(found, speaker.seat) or slight
     if not found and speaker.is_asked and text.count(" ") > 2:
         found.append(Query("argued", next(iter(addressed), speaker.facing)))
     elif all(isinstance(one, SecondThought) for one in found):
         # A point about a player's game that was not understood still deserves a word.
-        is_point = heard & _GAME_TALK or named[1:] or is_long
-        topic = "remark" if is_point and not (found or speaker.private) else "aside"
-        found += [Query(topic, about=seat) for seat in named[:1]]
-    found = _without_repeats(found, speaker.seat)
-    concerned = {getattr(one, "target", None) for one in found}
-    if found and not any(isinstance(one, Query) for one in found):
+        is_point = (heard & _GAME_TALK or named[1:] or is_long) and not (found or speaker.private)
+        named.sort(key=lambda seat: not names.is_alive(seat))
+        found += [Query("remark" if is_point else "aside", about=seat) for seat in named[:1]]
+    elif not any(isinstance(one, Query) for one in found):
         # Whoever is spoken to is the first to answer.
+        concerned = {getattr(one, "target", None) for one in found}
         found += [Query("aside", seat) for seat in addressed[:1] if seat not in concerned]
     return found[:MOST_STATEMENTS]
 
 
 def _reads(
-    sentence: Sentence, split: list[ChatWord], names: NamesInProse, argued: bool, private: bool
+    sentence: Sentence,
+    split: list[ChatWord],
+    names: NamesInProse,
+    topic: Guess,
+    argued: bool,
+    speaker: Speaker,
 ) -> Iterator[Opinion | Call]:
     """The first thing that the sentence makes of each player."""
     judged: set[int | None] = {None}
-    kinds = [token.kind for token in split]
+    kinds, private = [token.kind for token in split], speaker.private
     # A name alone is a guess where it answers a bot, or is called one.
     is_guess = _GUESS.search(sentence.text) or (names.facing is not None and not sentence.asks)
     for group, features in mentions(sentence, split):
-        stance = best_label("stance", features)
+        stance, score = best_label("stance", features)
+        if topic.label != "none" and topic.score >= LIKELY:
+            # A sentence that plainly wants an answer holds a read only if that is plainer still.
+            stance = "none" if score < SURE or topic.label in questions.NO_READ else stance
         if kinds == ["P"] and (is_guess or private):
             stance = "suspect"
         if private and stance == "suspect" and not {"SCUM", "SHADY", "ODD"}.intersection(kinds):
@@ -105,14 +133,9 @@ def _reads(
 
 def _without_repeats(found: list[Statement], me: int) -> list[Statement]:
     checked = {one.target for one in found if isinstance(one, ResultClaim)}
-    slight = [one for one in found if isinstance(one, Query) and one.topic in questions.SLIGHT]
-    # One such point is answered where a post has no other, and "unclear" only as the last resort.
-    best = min(slight[::-1], key=lambda one: one.topic == "unclear", default=None)
-    kept = [one for one in slight if best and one.topic == best.topic and len(slight) == len(found)]
     checked |= {me} if any(isinstance(one, RoleClaim) for one in found) else set()
     return [
         one
         for one in dict.fromkeys(found)
         if not (isinstance(one, Opinion) and one.target in checked)
-        and (one not in slight or one in kept)
     ]
