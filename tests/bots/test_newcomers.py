@@ -2,12 +2,14 @@
 
 import gzip
 import json
+import re
 from importlib import resources
 
 import pytest
 
 from daystart.bots import guide
 from daystart.bots.voice import catalogue
+from daystart.statements import Remark
 from daystart.statements.kinds import Query
 from tests.support.bots import CB, claim, closed_day, day, order, vote
 from tests.support.talk import Thread
@@ -51,6 +53,15 @@ def reply(game, text, table="a table"):
         ("lets vote cat", "saying so isn't a vote"),
         ("bob ur awfully quiet", "cat"),
         ("i agree with bob", "cat"),
+        ("who did dan suspect before he died", "dan voted for bob in #"),
+        ("dan why did you vote bob", "dan voted for bob in #"),
+        ("who started the wagon on cat", "the oldest vote on the cat wagon is bob's"),
+        ("cat why didnt u vote", "i had no vote down when the last day ended"),
+        ("told u eve was innocent", "you weren't on the eve wagon"),
+        ("whoa slow down guys", "cat leads with 1 vote"),
+        ("thats not what i asked", "i misread you"),
+        ("if we get this wrong do we lose", "isn't likely to lose it"),
+        ("whats a wagon? and whats a mason", "one player. mason is on the side of the town"),
     ],
 )
 def test_a_newcomer_is_answered_from_the_game(text, words):
@@ -122,6 +133,43 @@ def test_a_point_about_a_players_game_gets_a_word_only_while_they_live():
     assert "cat" in reply(second_day(), "cat zorked the wagon")
     assert reply(second_day(), "dan zorked the wagon") == ""
     assert reply(second_day(), "cat zorked the teapot") == ""
+
+
+def test_a_what_if_accuses_nobody():
+    thread = Thread(second_day(), "Ann")
+    thread.post("if cat flips town we get bob")
+    assert [type(one) for one in thread.remarks[-1].statements] == [Query]
+
+
+def test_a_bot_owns_up_to_a_change_of_mind():
+    game = second_day()
+    vote(game, "Doc", "Bob")
+    assert re.search(r"cat in #\d+(,| to) .*doc", reply(game, "bob u keep changing ur mind"))
+
+
+def test_a_bot_gives_the_reason_that_it_had_for_an_old_vote():
+    thread = Thread(second_day(), "Ann")
+    bob, eve = map(thread.game.seat_of, ("Bob", "Eve"))
+    post = thread.hearing().vote_post(bob, eve)
+    thread.remarks.append(Remark("thread", post, bob, 1, "turn", lines=("hunch/1",)))
+    assert "was a hunch" in thread.say("bob why did u vote eve yesterday")["Bob"].say.lower()
+
+
+@pytest.mark.parametrize(
+    "text", ["rob im just a normal townie", "rob, bob is sus", "rob ur zork is zorking my zork"]
+)
+def test_whoever_is_spoken_to_answers_first(text):
+    assert next(iter(Thread(second_day(), "Ann").say(text))) == "Rob"
+
+
+def test_a_bot_that_is_asked_why_it_suspects_a_player_is_the_one_that_named_them():
+    thread = Thread(day(), "Ann")
+    (suspect,) = thread.say("rob who do you suspect")["Rob"].statements
+    assert [*thread.say(f"why {thread.game.names[suspect.target]}")] == ["Rob"]
+
+
+def test_a_sentence_that_was_not_understood_is_passed_over_beside_one_that_was():
+    assert "understand" not in reply(second_day(), "who has the most votes? is the zork zorking?")
 
 
 def test_a_topic_that_needs_only_a_line_has_one():

@@ -37,6 +37,20 @@ def test_the_table_reacts_to_a_cop_claim_with_a_guilty_result_and_to_a_question(
     expect(reading).to_have_count(0)
 
 
+def test_the_post_box_stays_on_a_phone_while_the_answers_to_a_post_come_in(world, visitor):
+    table = seated(world, C9, people=1, at="Day 1", day_seconds=100_000)
+    page = log_in(visitor(viewport=PHONE), "Ann")
+    page.goto(table.path)
+    tap(page, "Thread")
+    for text in ("im new, how does this work", "who do you all suspect"):
+        count = page.get_by_role("article").count()
+        page.get_by_label("Your post").fill(text)
+        press(page, "Post")
+        world.wait(10)
+        expect(page.get_by_role("article").nth(count + 1)).to_be_in_viewport()
+        expect(page.get_by_label("Your post")).to_be_in_viewport(ratio=1)
+
+
 def test_a_tap_corrects_the_reading_of_a_draft_and_a_tap_on_a_player_makes_a_post(world, visitor):
     table = seated(world, C9, people=1, at="Day 1", day_seconds=100_000)
     *_, bot, other = (player["name"] for player in table.view()["players"])

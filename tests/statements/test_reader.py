@@ -211,7 +211,7 @@ def test_in_a_closed_game_a_claim_reads_the_same_whatever_the_role_list():
         ("Is Junco scum?", [Query("player", None, JUNCO)]),
         ("Junco, are you the cop?", [Query("role", JUNCO)]),
         ("More votes on Junco please", [Call("wagon", JUNCO)]),
-        ("Junco, you got anything for us?", [Query("reads", JUNCO)]),
+        ("Junco, you got any suspects for us?", [Query("reads", JUNCO)]),
         ("How does this game work?", [Query("rules")]),
         ("How many hackers are there?", [Query("setup")]),
         ("How many votes does it take?", [Query("hammer")]),
@@ -250,6 +250,17 @@ def test_the_plainest_reads_survive_a_new_training(start, texts, accuses):
     for text in texts.split("; "):
         reads = [opinion_in(one) for one in read(start + text.replace("@", "junco"))]
         assert [(one.target, one.suspects) for one in reads if one] == [(JUNCO, accuses)], text
+
+
+def test_an_answer_to_a_bots_question_goes_to_that_bot_even_if_it_is_not_understood():
+    text = "the zork was very zorky indeed"
+    assert read(text, facing=PARROT) == []
+    assert read(text, facing=PARROT, is_asked=True) == [Query("argued", PARROT)]
+
+
+def test_after_a_name_thats_sus_is_not_said_of_the_last_speaker():
+    said = read("junco jumped on that wagon. thats what a mafia would say", facing=PARROT)
+    assert Opinion(PARROT, True) not in said
 
 
 def test_you_is_whoever_last_spoke_to_the_writer():

@@ -24,7 +24,9 @@ im the cop, {0} is guilty; im the cop. {0} is town; im the doctor; im vt; jk; ye
 {0} explain yourself; why did {0} die; what happened yesterday; is {0} alive; are we winning
 who hasnt voted; did my vote count; is there a cop; which cop is real; who should i check; i agree
 {0} thats not a reason; {0} ur quiet; idk; pls dont vote me; actually not {0}
-who voted {0} yesterday"""
+who voted {0} yesterday; who did {0} suspect; who started the wagon; {0} u keep changing ur mind
+{0} why didnt u vote; told u {0} was innocent; if {0} flips town we get {1}; whoa slow down guys
+{0} u voted {1} too; {0} convince me its not u; {0} who did u check; how did {0} get saved"""
 P = r"(player \d+)"
 
 
@@ -99,6 +101,19 @@ CHECKS = {
     rf"{P} had no votes when": lambda g, me, a: a not in dict(g.days[-1].votes).values(),
     rf"you have no vote standing, {P}": lambda g, me, a: a not in g.votes,
     rf"yet to vote: {P}": lambda g, me, a: a not in g.votes,
+    rf"i did name {P}": lambda g, me, a: not _voted(g, me, a),
+    rf"{P} hasn't voted for any player": (
+        lambda g, me, a: not any(_voted(g, a, b) for b in range(len(g.seats)))
+    ),
+    r"i had no vote down when": lambda g, me: me not in dict(g.days[-1].votes),
+    rf"you were on the {P} wagon, {P}": (
+        lambda g, me, a, b: (b, a) in g.days[-1].votes and _kind(g, a) != "town"
+    ),
+    rf"you weren't on the {P} wagon, {P}": (
+        lambda g, me, a, b: (b, a) not in g.days[-1].votes and _kind(g, a) == "town"
+    ),
+    rf"oldest vote on the {P} wagon is {P}": lambda g, me, a, b: _voted(g, b, a),
+    rf"{P} was attacked and lived": lambda g, me, a: _is_cleared(g, a) and a in g.alive,
     r"everybody has voted": lambda g, me: len(g.votes) == len(g.living),
     r"no day's vote has ended": lambda g, me: not g.days,
     r"vote settled on no one": lambda g, me: g.days[-1].choice is None,

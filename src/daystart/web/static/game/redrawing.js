@@ -1,17 +1,20 @@
 // Changing the page without moving what the reader is looking at.
 
-import { game, inView, posts } from "./page.js";
+import { foot, game, inView, posts } from "./page.js";
 
 export function steadily(change) {
   const wide = getComputedStyle(game).display === "grid";
   const marks = [...posts.children, ...game.querySelectorAll(wide ? "#compose" : "#compose, .side .card")];
   const seen = marks.filter(inView).sort((a, b) => a.offsetTop - b.offsetTop);
-  const typing = document.activeElement.matches("textarea");
-  const anchor = (typing && seen.find((mark) => mark.contains(document.activeElement))) || seen[0];
+  // Whoever is typing, or has just posted, keeps the box while the answers come in above it.
+  const writing = document.activeElement.matches("textarea, #compose *");
+  const box = writing && seen.find((mark) => mark.contains(document.activeElement));
+  const anchor = box || seen[0];
   const before = anchor?.getBoundingClientRect().top;
   change();
   document.dispatchEvent(new Event("daystart:changed"));
-  const shift = anchor?.offsetParent && scrollY > 0 ? anchor.getBoundingClientRect().top - before : 0;
+  const holds = scrollY > 0 || (box && box.getBoundingClientRect().bottom > foot());
+  const shift = anchor?.offsetParent && holds ? anchor.getBoundingClientRect().top - before : 0;
   if (Math.abs(shift) >= 1) scrollBy(0, shift);
 }
 
