@@ -227,7 +227,7 @@ def test_in_a_closed_game_a_claim_reads_the_same_whatever_the_role_list():
         ("junco who are you voting", [Query("voting", JUNCO)]),
         ("Can, con and cannot", []),
         ("why is junco voting for parrot", [Query("vote", JUNCO, PARROT)]),
-        ("junco thats a lazy vote", [Query("disagree", JUNCO)]),
+        ("junco thats a lazy vote", [Query("vote", JUNCO)]),
         ("junco and parrot might be partners", [Opinion(JUNCO, True), Opinion(PARROT, True)]),
         ("should the roles just say who they are", [Query("claiming")]),
         ("ok changing my vote", []),

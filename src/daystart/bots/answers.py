@@ -21,7 +21,7 @@ from daystart.statements.kinds import (
     Statement,
 )
 
-_MOST_POINTS = 3
+_MOST_POINTS, _MOST_READS = 3, 2
 _ONCE_A_DAY = ("reads", "player", "trust")  # asked again, these are met with the earlier post
 
 
@@ -42,6 +42,8 @@ class BotReply:
         mine = [one for one in statements if self._is_mine(one)]
         # Whoever is named in a post leaves the rest of it to the others.
         rest = [one for one in statements if self._is_for_anyone(one)]
+        reads = [one for one in rest if opinion_in(one)]
+        rest = [one for one in rest if one not in reads[:-_MOST_READS]]
         for statement in (mine or rest)[:_MOST_POINTS]:
             if isinstance(statement, Query):
                 self._on_question(statement)
@@ -56,7 +58,8 @@ class BotReply:
         table = self.table
         called = (c for c in self.remark.statements if isinstance(c, Call) and c.wants == "wagon")
         target = next((c.target for c in called if c.target in table.living), None)
-        is_due = target not in (None, self.me) and self.asker not in table.votes
+        is_alone = sum(bool(opinion_in(one)) for one in self.remark.statements) == 1
+        is_due = is_alone and target not in (None, self.me) and self.asker not in table.votes
         if is_due and self.voice.once_today(f"no vote yet {self.asker}", by_anyone=True):
             self.voice.say("not a vote", target, self.asker)
         standing = table.votes.get(self.asker, NOBODY)

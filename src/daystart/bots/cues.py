@@ -23,8 +23,8 @@ _MOST = 4  # voices for one post, but for a mass claim
 
 
 def facing(today: Sequence[Remark], seat: int) -> int | None:
-    """The bot that last spoke to this person."""
-    return next((remark.seat for remark in reversed(today) if remark.to == seat), None)
+    """The bot that last spoke to this person, or has claimed a role since."""
+    return next((r.seat for r in reversed(today) if r.to == seat or "claimed" in r.lines), None)
 
 
 def is_asked(today: Sequence[Remark], seat: int) -> bool:

@@ -14,7 +14,8 @@ def standing(voice: Voice, bot: Listener) -> None:
     if choice == NOBODY:
         verdicts.give_reads(voice, bot)
     elif f"case {choice}" not in voice.lines:
-        voice.say("my vote", choice)
+        if verdicts.against(bot, choice):
+            voice.say("my vote", choice)
         verdicts.for_vote(voice, bot, choice)
 
 
@@ -60,10 +61,17 @@ def _old_pick(voice: Voice, bot: Listener, seat: int) -> None:
         voice.say("named", seat, cite=bot.hearing.picks(bot.me)[seat])
     elif not voice.say("voted wrong" if table.is_town(seat) else "voted right", seat, cite=post):
         voice.say("moved on", seat, cite=post)
-    said = " ".join(line for r in bot.hearing.said_in(post) for line in r.lines)
-    for kind in ("hunch", "follow", "gather"):
-        if f"{kind}/" in said:
-            voice.say(f"it was {kind}")
+    if how := _how_cast(bot, post):
+        voice.say(f"it was {how}")
+    later = (p for p in bot.hearing.picks(bot.me).values() if post and p > post)
+    if seat in table.living and _how_cast(bot, next(later, None)) == "gather":
+        voice.say("left for a wagon")
+
+
+def _how_cast(bot: Listener, post: int | None) -> str | None:
+    """For a vote that rested on no case, the kind of line that went with it."""
+    said = " ".join(line for remark in bot.hearing.said_in(post) for line in remark.lines)
+    return next((kind for kind in ("hunch", "follow", "gather") if f"{kind}/" in said), None)
 
 
 def _last_day(voice: Voice, bot: Listener) -> None:

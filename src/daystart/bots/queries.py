@@ -22,6 +22,8 @@ def answer(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
 def _player(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
     if asked.about is None:
         verdicts.give_reads(voice, bot)
+    elif asked.about == bot.me:
+        own_play.defend(voice, bot, asked, asker)
     else:
         verdicts.on_player(voice, bot, asked.about)
 

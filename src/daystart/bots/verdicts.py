@@ -54,7 +54,7 @@ def give(voice: Voice, seat: int, grounds: Grounds | None) -> bool:
 def on_player(voice: Voice, bot: Listener, seat: int) -> None:
     table = bot.table
     if seat == bot.me:
-        voice.say("about me")
+        voice.say("my defence", voice.to)
     elif seat not in table.living:
         on_the_dead(voice, seat)
     elif (grounds := against(bot, seat)) and f"case {seat}" not in voice.lines:

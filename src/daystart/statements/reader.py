@@ -33,7 +33,7 @@ MOST_STATEMENTS = 12
 _REASON = re.compile(
     r"\b(?:because|cause|cuz|bc|since|quiet|silent|keeps|\w{3,}ed|for \w+ing)\b|#\d"
 )
-_WORDS_OF_A_CASE = 8  # a longer sentence is taken to give a reason
+_WORDS_OF_A_POINT = 7  # a longer sentence is taken to make one
 _GAME_TALK = {"OUT", "VOTED", "SCUM", "SHADY", "ODD", "TOWN", "SUSPECT", "TRUST", "claim", "case"}
 _GUESS = re.compile(r"\b(?:maybe|perhaps|prob|prolly|def|obv|still)")
 
@@ -51,8 +51,8 @@ def read_statements(
     found: list[Statement] = [role] if role else []
     results = Results(names, words, role.role if role else speaker.claimed, fresh=bool(role))
     text = " ".join(one.text for one in meant)
-    is_long = any(one.text.count(" ") >= _WORDS_OF_A_CASE for one in meant)
-    argued = is_long or bool(_REASON.search(text))
+    longest = max((len(one.text.split()) for one in meant), default=0)
+    argued = longest > _WORDS_OF_A_POINT or bool(_REASON.search(text))
     addressed, named, heard, slight = list[int](), list[int](), set[str](), list[Statement]()
     for sentence in meant:
         if to := questions.spoken_to(sentence, names):
@@ -84,12 +84,14 @@ def read_statements(
         heard |= {token.kind for token in split}
     # Small talk, and a sentence that was only guessed at, are answered in a post with nothing else.
     found = _without_repeats(found, speaker.seat) or slight
-    if not found and speaker.is_asked and text.count(" ") > 2:
+    if not found and speaker.is_asked and longest > 3:
         found.append(Query("argued", next(iter(addressed), speaker.facing)))
     elif all(isinstance(one, SecondThought) for one in found):
         # A point about a player's game that was not understood still deserves a word.
-        is_point = (heard & _GAME_TALK or named[1:] or is_long) and not (found or speaker.private)
-        named.sort(key=lambda seat: not names.is_alive(seat))
+        is_point = (heard & _GAME_TALK or named[1:] or longest > _WORDS_OF_A_POINT) and not (
+            found or speaker.private
+        )
+        named.sort(key=lambda seat: (not names.is_alive(seat), seat in addressed))
         found += [Query("remark" if is_point else "aside", about=seat) for seat in named[:1]]
     elif not any(isinstance(one, Query) for one in found):
         # Whoever is spoken to is the first to answer.
@@ -134,8 +136,10 @@ def _reads(
 def _without_repeats(found: list[Statement], me: int) -> list[Statement]:
     checked = {one.target for one in found if isinstance(one, ResultClaim)}
     checked |= {me} if any(isinstance(one, RoleClaim) for one in found) else set()
+    # Of two reads on a player the later stands, as a vote does after the words before it.
+    reads = {one.target: one for one in found if isinstance(one, Opinion)}
     return [
         one
         for one in dict.fromkeys(found)
-        if not (isinstance(one, Opinion) and one.target in checked)
+        if not isinstance(one, Opinion) or (one.target not in checked and one == reads[one.target])
     ]

@@ -49,12 +49,15 @@ _SPELT_OUT = [
         r"\b(you|we|they|who|what)'re\b": r"\1 are",
         r"\b(i|we|you|they)'ll\b": r"\1 will",
         r"\b(do|does|did|is|are|was|were|would|should|could|have|has)n'?t\b": r"\1 not",
+        rf"\b(?:me and ({SEAT})|({SEAT}) and (?:i|me)) are (?:both |the )*masons": (
+            r"i am a mason with \1\2"
+        ),
         r"\b(scum|town) (read\w*|lean\w*)": r"\1\2",
     }.items()
 ]
 # A word or two in quotation marks is stress. More is somebody's words.
 _QUOTED = re.compile(r""""([^"\n]{1,1000})"|(?<![\w'])'(\w(?:[^'\n]|'(?=\w)){1,300})'(?!\w)""")
-_VOTE = re.compile(r"(?:##|/)?\bvote ?: ?")
+_VOTE = re.compile(rf"(?:##|/)?\bvote ?: ?(?:({SEAT})(?!'))?")
 _UNVOTE = re.compile(r"(?:##|/)?\bunvote ?:[^\n.!?]*|^[^\w\n]*+unvote[^\w\n]*$", re.MULTILINE)
 _SENTENCE = re.compile(r"[^.!?;\n]+[.!?;]*")
 _ASKS = re.compile(
@@ -156,7 +159,7 @@ def own_sentences(html: str, roster: Roster) -> Iterator[Sentence]:
     text = "\n".join(map(fold, own.text.split("\n"))) if own else ""
     text = _with_seats(re.sub(SEAT, "", text), roster)
     text = _QUOTED.sub(_unquoted, text)
-    text = re.sub(r"\.{2,}", ", ", _UNVOTE.sub("\n", _VOTE.sub("\ni suspect ", text)))
+    text = re.sub(r"\.{2,}", ", ", _UNVOTE.sub("\n", _VOTE.sub(_as_a_read, text)))
     for _, found in zip(range(MOST_SENTENCES), _SENTENCE.finditer(text), strict=False):
         words = re.sub(r"[\w']+", lambda m: _SHORT.get(m[0], m[0]), found[0][:_LONGEST])
         for pattern, spelt in _SPELT_OUT:
@@ -164,6 +167,10 @@ def own_sentences(html: str, roster: Roster) -> Iterator[Sentence]:
         words = " ".join(words.rstrip(".!?;").replace("*", "").split()).replace(" ,", ",")
         if words := words.strip(" ,"):
             yield Sentence(words, "?" in found[0] or bool(_ASKS.match(words)))
+
+
+def _as_a_read(vote: re.Match[str]) -> str:
+    return f"\ni suspect {vote[1]}\n" if vote[1] else "\ni suspect "
 
 
 def _unquoted(quoted: re.Match[str]) -> str:

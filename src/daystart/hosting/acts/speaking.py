@@ -106,14 +106,20 @@ def take_back(edit: Edit, seat: int, post: int) -> None:
 
 
 def _with_moves(said: tuple[Statement, ...], new: Sequence[events.Event]) -> tuple[Statement, ...]:
-    """A vote accuses its target, unless the post has more to say of them."""
+    """A vote accuses its target, whatever read the post's words were taken for."""
     found = list(said)
     for event in new:
         if isinstance(event, events.Voted) and event.target not in (NOBODY, event.seat):
-            about = (one.target for one in said if isinstance(one, (Opinion, ResultClaim)))
+            found = [one for one in found if not _speaks_for(one, event.target)]
+            about = (one.target for one in found if isinstance(one, (Opinion, ResultClaim)))
             found += [] if event.target in about else [Opinion(event.target, True)]
         elif isinstance(event, events.Claimed):
             found += [RoleClaim(event.role)] if event.role else []
             if event.target is not None and event.result:
                 found.append(ResultClaim(event.target, event.result))
     return tuple(found)
+
+
+def _speaks_for(statement: Statement, seat: int) -> bool:
+    opinion = opinion_in(statement)
+    return opinion is not None and opinion.target == seat and not opinion.suspects
