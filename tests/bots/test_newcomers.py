@@ -135,6 +135,18 @@ def test_a_point_about_a_players_game_gets_a_word_only_while_they_live():
     assert reply(second_day(), "cat zorked the teapot") == ""
 
 
+def test_a_newcomer_hears_once_that_votes_are_final_before_casting_one():
+    thread = Thread(day(CB, "cb"), "Ann")
+    said = [turn.say for text in ("hi all", "whos sus") for turn in thread.say(text).values()]
+    assert " ".join(said).lower().count("votes are final in this game") == 1
+
+
+def test_a_vote_outweighs_a_kind_word_before_it():
+    thread = Thread(day(), "Ann")
+    thread.post("bob seems fine i guess. [b]Vote: Bob[/b]")
+    assert [one.suspects for one in thread.remarks[-1].statements] == [True]
+
+
 def test_a_what_if_accuses_nobody():
     thread = Thread(second_day(), "Ann")
     thread.post("if cat flips town we get bob")

@@ -56,6 +56,7 @@ def claims(text, game=C9PP, **speaker):
         ("I'm a jack of all trades with a cop and a doc shot", "JOAT (Cop, Doctor)"),
         ("Claim: JOAT (vig, tracker, doctor)", "JOAT (Vigilante, Tracker, Doctor)"),
         ("I'm the bus driver", "Bus Driver"),
+        ("btw me and junco are masons", "Mason"),
         ("I am (sadly) the Doctor", "Doctor"),
         ("That leaves Junco, Parrot and me (the Cop)", "Cop"),
         ("I was telling the truth about being a Mason", "Mason"),
@@ -227,7 +228,6 @@ def test_in_a_closed_game_a_claim_reads_the_same_whatever_the_role_list():
         ("junco who are you voting", [Query("voting", JUNCO)]),
         ("Can, con and cannot", []),
         ("why is junco voting for parrot", [Query("vote", JUNCO, PARROT)]),
-        ("junco thats a lazy vote", [Query("vote", JUNCO)]),
         ("junco and parrot might be partners", [Opinion(JUNCO, True), Opinion(PARROT, True)]),
         ("should the roles just say who they are", [Query("claiming")]),
         ("ok changing my vote", []),
@@ -256,6 +256,21 @@ def test_an_answer_to_a_bots_question_goes_to_that_bot_even_if_it_is_not_underst
     text = "the zork was very zorky indeed"
     assert read(text, facing=PARROT) == []
     assert read(text, facing=PARROT, is_asked=True) == [Query("argued", PARROT)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "junco thats a lazy vote",
+        "ok so junco explain ur vote yesterday",
+        "junco the reason is he has no read and just copies",
+        "nobody is voting.. junco who do u think it is",
+        "junco can u get off him, hes one vote from dying",
+        "what do you make of that, junco",
+    ],
+)
+def test_a_name_that_is_not_the_subject_is_spoken_to(text):
+    assert [one.to for one in read(text)] == [JUNCO]
 
 
 def test_after_a_name_thats_sus_is_not_said_of_the_last_speaker():

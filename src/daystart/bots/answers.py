@@ -54,7 +54,7 @@ class BotReply:
         self._remind_to_vote()
 
     def _remind_to_vote(self) -> None:
-        """Newcomers take "let's vote Ann" for a vote, and "I believe Ann" for an unvote."""
+        """Newcomers take "let's vote Ann" for a vote, and expect that a vote can be taken back."""
         table = self.table
         called = (c for c in self.remark.statements if isinstance(c, Call) and c.wants == "wagon")
         target = next((c.target for c in called if c.target in table.living), None)
@@ -62,6 +62,13 @@ class BotReply:
         is_due = is_alone and target not in (None, self.me) and self.asker not in table.votes
         if is_due and self.voice.once_today(f"no vote yet {self.asker}", by_anyone=True):
             self.voice.say("not a vote", target, self.asker)
+        is_new = not (table.view.days or self.asker in table.votes)
+        if (
+            is_new
+            and not table.setup.options.change_votes
+            and self.voice.once_today("final", by_anyone=True)
+        ):
+            self.voice.say("votes are final")
         standing = table.votes.get(self.asker, NOBODY)
         is_trusted = (self.remark.post, False) in self._reads_of(standing)[-1:]
         if is_trusted and table.setup.options.change_votes and self._is_first_with("vote stands"):
@@ -202,7 +209,8 @@ class BotReply:
             voice.say("confession" if opinion.suspects else plea, target)
             verdicts.give(voice, target, None if is_won or opinion.suspects else favour or grounds)
         elif not opinion.suspects and any(n < post and accuses for n, accuses in reads):
-            voice.say("dropped", target, self.asker)
+            if self._is_first_with(f"dropped {target}"):
+                voice.say("dropped", target, self.asker)
         elif not opinion.suspects:
             is_open = bot.reads.score[target] < STRONG and self.table.votes.get(self.me) != target
             agrees = is_open and (is_won or favour)

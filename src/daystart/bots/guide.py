@@ -176,7 +176,7 @@ def _told_you(voice: Voice, asked: Query, asker: int) -> None:
 
 
 def _slow_down(voice: Voice, asked: Query, asker: int) -> None:
-    voice.say("slow down" if voice.table.setup.options.change_votes else "votes are final", asker)
+    voice.say("slow down" if voice.table.setup.options.change_votes else "slow and final", asker)
     sum_up(voice)
 
 
@@ -264,8 +264,6 @@ def _how_to_vote(voice: Voice, asked: Query, asker: int) -> None:
     if asker in voice.table.votes:
         voice.say("your vote", asker, voice.table.votes[asker])
     voice.say("how to vote")
-    if not voice.table.setup.options.change_votes:
-        voice.say("votes are final")
     _what_decides(voice)
 
 
@@ -301,6 +299,7 @@ def _self_vote(voice: Voice, asked: Query, asker: int) -> None:
 def _change_vote(voice: Voice, asked: Query, asker: int) -> None:
     options = voice.table.setup.options
     voice.say("votes change" if options.change_votes else "votes are final")
+    voice.note("final")
     if options.withdraw_votes:
         voice.say("votes withdraw")
 
@@ -376,6 +375,8 @@ def _term(voice: Voice, asked: Query, asker: int) -> None:
     role = setup.roles.get(asked.term) or (
         standard_role(asked.term) if setup.options.closed else None
     )
+    doers = (r for r in setup.roles.values() for a in r.abilities if a.verb == asked.term)
+    role = role or next(doers, None)
     spoken = vars(setup.words)
     terms = [
         (words.format_map({key: re.escape(word) for key, word in spoken.items()}), text)

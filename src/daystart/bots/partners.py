@@ -169,14 +169,16 @@ class Counsel:
         voice, bot, victim = self.voice, self.bot, self.victim
         topic, asker, verb = asked.topic, self.remark.seat, self.kill or ""
         if topic == "aside":
-            return
-        if topic in _IN_PRIVATE and (self.kill or topic in _FOR_MASONS_TOO):
+            if asked.about is not None and asked.about == victim and not voice.sentences:
+                voice.say("kill down", victim)
+        elif topic in _IN_PRIVATE and (self.kill or topic in _FOR_MASONS_TOO):
             voice.say(_IN_PRIVATE[topic], asker, verb=verb, side=the(self.table.setup.town))
         elif topic in _HOW_TO_KILL and victim is not None:
             self._explain_the_kill(victim)
         elif topic == "role guess":
-            if not (voice.say("power guess", asked.about, verb=verb) or guide.list_claims(voice)):
-                voice.say("no claims")
+            if not voice.say("power guess", asked.about, verb=verb):
+                voice.say("role unknown")
+                guide.list_claims(voice)
         elif topic == "report":
             voice.say("argued", asker)
         elif topic in guide.TOPICS:

@@ -5,22 +5,16 @@ from itertools import pairwise
 
 from daystart.statements.classifier import LIKELY, POSSIBLE, ChatWord, Guess
 from daystart.statements.kinds import Call, Opinion, Query, SecondThought
-from daystart.statements.sentences import SEAT, WHO, NamesInProse, Sentence
+from daystart.statements.sentences import WHO, NamesInProse, Sentence
 from daystart.statements.vocabulary import Vocabulary
 
-_OPENING = (
-    r"(?:(?:hey|hi|hello|so|and|but|ok|okay|well|yo|also|wait|lol|hm+|no|nah|yeah|sorry),? ){0,3}"
-)
-_SPOKEN_TO = re.compile(
-    rf"(?:^|(?<=, )(?!{SEAT}(?:,|$))){_OPENING}"
-    rf"@?(?P<who>{WHO}(?:(?:, | and |, and | @)@?{WHO}){{0,3}}?)"
-    r"(?:[,:] (?!\w+ and \w+ are)| - |$| (?=(?:who|what|why|how|which|your?|any|explain|thoughts"
-    r"|i|my|we|it|that|where|if|please|come|do not|let us)\b"
-    # With "you" to come, unless a verb makes the name its subject.
-    r"|(?!(?:and|or|is|was|has|had|does|said|just|only|\w+ed|\w+[^s]s)\b(?! you))[^,]*\byour?\b))"
-)
+_OPENING = {"HELLO", "YES", "NO", "GOOD", "BYE", "so", "wait", "also"}
+# After a name, these make it the subject of its sentence, unless "you" comes next.
+_PREDICATE = {"SEEMS", "SAYS", "GONE", "DEAD", "SCUM", "SHADY", "ODD", "TOWN", "ROLE", "BOT"}
+_PREDICATE |= {"SHOULD", "MAY", "NOT", "has", "had", "does", "did", "got", "for", "or", "too"}
+_MISTAKE = re.compile(r"\bmy (?:bad|mistake)\b")
+_VERB = re.compile(r"\w{2,}(?:ed|ing|[^siu]s)")
 _AT = re.compile(rf"(?<!on )(?<!of )(?<!about )(?<!vote )@(?P<who>{WHO})(?! (?:is|was|seems)\b)")
-_AT_THE_END = re.compile(rf"^(?!.*{SEAT}, .*,).*, (?P<who>{WHO})$")
 _SMALL_TALK = {"greeting", "agree", "disagree", "unsure", "argued", "sorry", "upset"}
 SLIGHT = {*_SMALL_TALK, "unclear", "report", "told you"}  # not answered beside anything else
 NO_READ = {"what if", "misheard"}  # "If Ann is scum..." and "I never said that Ann is scum"
@@ -28,17 +22,31 @@ _WEIGHTY = {"yes", "no", "retract", "correct", "doubt", "mass claim"}  # never r
 _REPLIES = {"claim", "challenge", "switch", "defence", "misheard", "agree", "disagree", "argued"}
 # With nobody spoken to, the first player named answers these: "Why is Ann so quiet?"
 _FOR_A_PLAYER = {*_SMALL_TALK, *_REPLIES, "reads", "voting", "role", "silent", "ally"} - NO_READ
+GAME_TALK = {"OUT", "VOTED", "SCUM", "SHADY", "ODD", "TOWN", "SUSPECT", "TRUST", "claim", "case"}
 _VOTING = {"OUT", "VOTED", "SUSPECT", "THINK", "on"}
 
 
-def spoken_to(sentence: Sentence, names: NamesInProse) -> list[int]:
-    found = (one for each in (_SPOKEN_TO, _AT, _AT_THE_END) for one in each.finditer(sentence.text))
-    return next(filter(None, (_named(one["who"], names) for one in found)), [])
+def spoken_to(sentence: Sentence, said: list[ChatWord], names: NamesInProse) -> list[int]:
+    """Those named with an @, at the start of a clause but not as its subject, or after the last."""
+    shape = "".join(map(_letter, said))
+    runs = re.finditer(
+        r"(?:^|(?<=,))[o&]*(P(?:[,&]?P){0,3}?)(?:$|,(?!P(?:[,&]|$))|v?y|[_o])", shape
+    )
+    found = [[t.word for t in said[run.start(1) : run.end(1)] if t.kind == "P"] for run in runs]
+    found += [[at["who"]] for at in _AT.finditer(sentence.text)]
+    seats = ([n for n in map(names.named, words) if n not in (None, names.me)] for words in found)
+    return [seat for seat in next(filter(None, seats), []) if seat is not None]
 
 
-def _named(words: str, names: NamesInProse) -> list[int]:
-    seats = map(names.named, re.findall(WHO, words))
-    return [seat for seat in seats if seat is not None and seat != names.me]
+def _letter(token: ChatWord) -> str:
+    """A name, a comma, "and", an opening word, a verb or the like, "you", or any other word."""
+    if token.kind in ("P", ",", "and"):
+        return token.kind.replace("and", "&")
+    if token.kind in _OPENING:
+        return "o"
+    if token.kind in ("you", "i", "WE"):
+        return "y"
+    return "v" if token.kind in _PREDICATE or _VERB.fullmatch(token.word) else "_"
 
 
 def questions(
@@ -55,8 +63,12 @@ def questions(
     is_wild = guess.score < (LIKELY if topic in _WEIGHTY else POSSIBLE)
     if topic == "none" or (is_wild and (topic in _WEIGHTY or is_for_one or not sentence.asks)):
         # Whoever is told something about themselves has an answer, if only where they stand.
-        is_put = to and is_for_one and said[4:]
+        is_put = to and said[4:] and (is_for_one or said[7:] or not kinds.isdisjoint(GAME_TALK))
         topic = "challenge" if is_put else "unclear" if sentence.asks and said[2:] else "none"
+    if topic in ("sorry", "retract") and "P" in kinds and _MISTAKE.search(sentence.text):
+        # "Sorry Ann, my bad" takes a read back, unless it is too late for Ann.
+        seat = names.named(next(token.word for token in said if token.kind == "P"))
+        topic = "retract" if seat is not None and names.is_alive(seat) else "sorry"
     if topic == "none":
         return []
     if topic in ("yes", "no", "retract", "correct"):
@@ -67,8 +79,9 @@ def questions(
         seat = names.me if topic == "plea" else names.you
         return [] if seat is None else [Opinion(seat, topic == "doubt")]
     # "Why is Ann voting Bob?" is for Ann to answer.
-    voters = (t.word for t, verb in pairwise(said) if t.kind == "P" and verb.kind in _VOTING)
-    to = _named(next(voters, ""), names) or to if topic == "vote" else to
+    doers = (t.word for t, verb in pairwise(said) if t.kind == "P" and verb.kind in _VOTING)
+    voter = names.named(next(doers, "")) if topic == "vote" else None
+    to = to if voter is None or voter == names.me else [voter]
     meant = (t.word for t in said if t.kind in ("P", "me", "he", "she", "him", "her", "them"))
     named = [seat for seat in map(names.seat, meant) if seat is not None and seat not in to]
     others = [seat for seat in named if seat != names.me]

@@ -34,7 +34,6 @@ _REASON = re.compile(
     r"\b(?:because|cause|cuz|bc|since|quiet|silent|keeps|\w{3,}ed|for \w+ing)\b|#\d"
 )
 _WORDS_OF_A_POINT = 7  # a longer sentence is taken to make one
-_GAME_TALK = {"OUT", "VOTED", "SCUM", "SHADY", "ODD", "TOWN", "SUSPECT", "TRUST", "claim", "case"}
 _GUESS = re.compile(r"\b(?:maybe|perhaps|prob|prolly|def|obv|still)")
 
 
@@ -55,11 +54,11 @@ def read_statements(
     argued = longest > _WORDS_OF_A_POINT or bool(_REASON.search(text))
     addressed, named, heard, slight = list[int](), list[int](), set[str](), list[Statement]()
     for sentence in meant:
-        if to := questions.spoken_to(sentence, names):
-            addressed, names.you = to, to[0]
         split = tokens(sentence, names, words)
+        if to := questions.spoken_to(sentence, split, names):
+            addressed, names.you = to, to[0]
         topic = best_label("topic", topic_features(sentence, split))
-        told = [*results.read(sentence), *_reads(sentence, split, names, topic, argued, speaker)]
+        told = [*results.read(sentence), *_reads(sentence, split, names, topic, to, argued)]
         said, asked = list[Statement](told), list[Statement]()
         judged = {one.target for one in told}
         asks = sentence.asks or any(token.kind == "ASK" for token in split)
@@ -88,9 +87,9 @@ def read_statements(
         found.append(Query("argued", next(iter(addressed), speaker.facing)))
     elif all(isinstance(one, SecondThought) for one in found):
         # A point about a player's game that was not understood still deserves a word.
-        is_point = (heard & _GAME_TALK or named[1:] or longest > _WORDS_OF_A_POINT) and not (
-            found or speaker.private
-        )
+        is_point = (
+            heard & questions.GAME_TALK or named[1:] or longest > _WORDS_OF_A_POINT
+        ) and not (found or speaker.private)
         named.sort(key=lambda seat: (not names.is_alive(seat), seat in addressed))
         found += [Query("remark" if is_point else "aside", about=seat) for seat in named[:1]]
     elif not any(isinstance(one, Query) for one in found):
@@ -105,14 +104,16 @@ def _reads(
     split: list[ChatWord],
     names: NamesInProse,
     topic: Guess,
+    to: list[int],
     argued: bool,
-    speaker: Speaker,
 ) -> Iterator[Opinion | Call]:
     """The first thing that the sentence makes of each player."""
     judged: set[int | None] = {None}
-    kinds, private = [token.kind for token in split], speaker.private
+    kinds, private = [token.kind for token in split], names.speaker.private
     # A name alone is a guess where it answers a bot, or is called one.
-    is_guess = _GUESS.search(sentence.text) or (names.facing is not None and not sentence.asks)
+    is_guess = _GUESS.search(sentence.text) or (
+        names.speaker.facing is not None and not sentence.asks
+    )
     for group, features in mentions(sentence, split):
         stance, score = best_label("stance", features)
         if topic.label != "none" and topic.score >= LIKELY:
@@ -123,6 +124,8 @@ def _reads(
         if private and stance == "suspect" and not {"SCUM", "SHADY", "ODD"}.intersection(kinds):
             stance = "wagon"  # among partners, "Ann then" picks the victim
         for seat in [names.seat(word) for word in group]:
+            if seat in to and kinds[5:] and score < SURE:
+                continue  # a long sentence to a player is mostly about somebody else
             is_own = seat == names.me
             if stance == "none" or seat in judged or (is_own and stance in ("suspect", "wagon")):
                 continue

@@ -111,8 +111,8 @@ class NamesInProse:
     """Who is meant by a word of one post."""
 
     def __init__(self, roster: Roster, speaker: Speaker) -> None:
-        self.roster, self.me = roster, speaker.seat
-        self.you = self.facing = speaker.facing
+        self.roster, self.speaker, self.me = roster, speaker, speaker.seat
+        self.you = speaker.facing
         self.latest = speaker.about  # whom "he" or "they" means
         self._looked_up: set[str] = set()
 
