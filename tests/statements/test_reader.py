@@ -56,7 +56,6 @@ def claims(text, game=C9PP, **speaker):
         ("I'm a jack of all trades with a cop and a doc shot", "JOAT (Cop, Doctor)"),
         ("Claim: JOAT (vig, tracker, doctor)", "JOAT (Vigilante, Tracker, Doctor)"),
         ("I'm the bus driver", "Bus Driver"),
-        ("btw me and junco are masons", "Mason"),
         ("I am (sadly) the Doctor", "Doctor"),
         ("That leaves Junco, Parrot and me (the Cop)", "Cop"),
         ("I was telling the truth about being a Mason", "Mason"),
@@ -139,6 +138,11 @@ def test_a_claim_a_result_and_a_question_share_a_post():
         ResultClaim(JUNCO, GUILTY),
         Query("reads", PARROT),
     ]
+
+
+def test_two_masons_are_claimed_together():
+    said = [RoleClaim("Mason"), ResultClaim(JUNCO, INNOCENT)]
+    assert claims("btw me and junco are masons") == claims("Junco and I are the masons") == said
 
 
 def test_a_cops_opinion_is_no_second_result():
@@ -262,6 +266,7 @@ def test_an_answer_to_a_bots_question_goes_to_that_bot_even_if_it_is_not_underst
     "text",
     [
         "junco thats a lazy vote",
+        "wait junco why parrot",
         "ok so junco explain ur vote yesterday",
         "junco the reason is he has no read and just copies",
         "nobody is voting.. junco who do u think it is",

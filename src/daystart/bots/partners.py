@@ -167,6 +167,8 @@ class Counsel:
 
     def _on_question(self, asked: Query) -> None:
         voice, bot, victim = self.voice, self.bot, self.victim
+        if asked.to not in (None, bot.me, *bot.you.allies) and asked.topic == "challenge":
+            asked = Query("aside", about=asked.to)  # nobody speaks to an outsider here
         topic, asker, verb = asked.topic, self.remark.seat, self.kill or ""
         if topic == "aside":
             if asked.about is not None and asked.about == victim and not voice.sentences:

@@ -8,7 +8,7 @@ from daystart.statements.kinds import Call, Opinion, Query, SecondThought
 from daystart.statements.sentences import WHO, NamesInProse, Sentence
 from daystart.statements.vocabulary import Vocabulary
 
-_OPENING = {"HELLO", "YES", "NO", "GOOD", "BYE", "so", "wait", "also"}
+_OPENING = {"HELLO", "YES", "NO", "GOOD", "BYE", "so", "wait", "then", "look"}
 # After a name, these make it the subject of its sentence, unless "you" comes next.
 _PREDICATE = {"SEEMS", "SAYS", "GONE", "DEAD", "SCUM", "SHADY", "ODD", "TOWN", "ROLE", "BOT"}
 _PREDICATE |= {"SHOULD", "MAY", "NOT", "has", "had", "does", "did", "got", "for", "or", "too"}
@@ -30,7 +30,7 @@ def spoken_to(sentence: Sentence, said: list[ChatWord], names: NamesInProse) -> 
     """Those named with an @, at the start of a clause but not as its subject, or after the last."""
     shape = "".join(map(_letter, said))
     runs = re.finditer(
-        r"(?:^|(?<=,))[o&]*(P(?:[,&]?P){0,3}?)(?:$|,(?!P(?:[,&]|$))|v?y|[_o])", shape
+        r"(?:^|(?<=,))[o&]*(P(?:[,&]?P){0,3}?)(?:$|,(?!P(?:[,&y]|$))|v?y|[_o])", shape
     )
     found = [[t.word for t in said[run.start(1) : run.end(1)] if t.kind == "P"] for run in runs]
     found += [[at["who"]] for at in _AT.finditer(sentence.text)]
@@ -42,9 +42,9 @@ def _letter(token: ChatWord) -> str:
     """A name, a comma, "and", an opening word, a verb or the like, "you", or any other word."""
     if token.kind in ("P", ",", "and"):
         return token.kind.replace("and", "&")
-    if token.kind in _OPENING:
+    if {token.kind, token.word} & _OPENING:
         return "o"
-    if token.kind in ("you", "i", "WE"):
+    if token.kind in ("you", "your", "i", "WE"):
         return "y"
     return "v" if token.kind in _PREDICATE or _VERB.fullmatch(token.word) else "_"
 

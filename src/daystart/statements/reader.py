@@ -71,7 +71,7 @@ def read_statements(
                 asked.append(one)
         if topic.score >= LIKELY and topic.label not in (*questions.SLIGHT, "none"):
             said += asked
-        elif asked and (not slight or topic.label != "none"):
+        elif asked and not (slight and getattr(asked[0], "topic", "") == "unclear"):
             slight = asked
         found += (
             speaker.private and [*plans.plans(sentence, names, words, [*said, *asked])]
