@@ -70,12 +70,13 @@ IDLE = (
     "zork|" * 18 + "is|is|is|the|a|to|of|on|in|and|you|my|i|that|with|for|so|has|was|like|not|too"
 )
 BABBLE = 160
+RARE = 2.5  # the worth of an example of a topic that has few
 MOST_COPIES = 6  # of a pattern, by the choices in it
 WORTH = {"talk.txt": 1, "play.txt": 2}  # of a sentence, as the second is closer to real play
-SOFTNESS = {"stance": 0.05, "topic": 0.06}  # the machines' C
-LEAST = {"stance": 0.11, "topic": 0.16}  # a lighter weight is dropped, to keep the file short
+SOFTNESS = {"stance": 0.05, "topic": 0.03}  # the machines' C
+LEAST = {"stance": 0.11, "topic": 0.14}  # a lighter weight is dropped, to keep the file short
 # Added to the weights of "none". A question is sooner given a topic than a remark is.
-CAUTION: dict[str, dict[str, float]] = {"stance": {"": 0.25}, "topic": {"?": -0.2}}
+CAUTION: dict[str, dict[str, float]] = {"stance": {"": 0.15}, "topic": {"?": -0.2}}
 SCALE = 20  # weights are whole numbers
 
 
@@ -164,8 +165,11 @@ def fit(name: str, examples: list[Example]) -> dict[str, list]:
     labels, table = sorted({one.label for one in examples}), defaultdict(Counter)
     for n, label in enumerate(labels):
         wanted, kept = [one.label == label for one in examples], np.arange(len(features))
+        rare = {True: RARE if sum(wanted) < len(wanted) / 50 else 1}
         for least in (LEAST[name], 0):
-            machine = LinearSVC(C=SOFTNESS[name], tol=0.05, dual=True, random_state=0)
+            machine = LinearSVC(
+                C=SOFTNESS[name], class_weight=rare, tol=0.05, random_state=0, dual=True
+            )
             (weights,) = machine.fit(rows[:, kept], wanted, worth).coef_
             own = Counter(dict(zip(features[kept], weights, strict=True)))
             kept = kept[abs(weights) >= least]

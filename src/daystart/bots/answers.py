@@ -159,11 +159,16 @@ class BotReply:
             self.voice.say("heard again", asker, cite=first)
         elif role not in table.facts.powers:
             self.voice.say("heard plain", asker)
+        elif twin == self.me and table.setup.roles[role].grouped and self._has_vouched():
+            self.voice.say("borne out", asker)
         elif twin is None:
             if not self.voice.say("heard claim", asker):
                 self.voice.say("heard opposed claim", asker)
         else:
             self.voice.say("heard twin of mine" if twin == self.me else "heard twin", asker, twin)
+
+    def _has_vouched(self) -> bool:
+        return any((r.seat, r.target) == (self.me, self.asker) for r in self.table.reports)
 
     def _on_question(self, asked: Query) -> None:
         voice, point = self.voice, f"{asked.topic} {asked.about} {asked.term}"

@@ -454,6 +454,6 @@ TOPICS: dict[str, Callable[[Voice, Query, int], object] | None] = {
     "setup": _setup,
     "term": _term,
     **dict.fromkeys(("nights", "partners", "privacy", "hiding", "lying", "spotting", "guessing")),
-    **dict.fromkeys(("turn", "bots", "asking", "own plan", "argued", "sorry", "upset")),
+    **dict.fromkeys(("turn", "bots", "asking", "own plan", "sorry", "upset")),
     **dict.fromkeys(("greeting", "misheard", "not sure")),
 }

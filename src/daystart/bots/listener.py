@@ -35,6 +35,11 @@ def opinion_in(statement: Statement) -> Opinion | None:
     return statement if isinstance(statement, Opinion) else None
 
 
+def _is_outdone(held: Conviction, remark: Remark, read: Opinion) -> bool:
+    is_earlier = held.speaker == remark.seat and held.post < remark.post
+    return is_earlier and held.suspects and held.target != read.target
+
+
 class Listener(Bot):
     def __init__(
         self, table: GameTable, you: You, humans: frozenset[int], hearing: Hearing
@@ -63,6 +68,9 @@ class Listener(Bot):
                 own, held = remark.seat == self.me, found.get(opinion.target)
                 if held and held.speaker == remark.seat and held.suspects != opinion.suspects:
                     del found[opinion.target]  # its own author has dropped the case
+                if not own and self.table.votes.get(remark.seat) == opinion.target:
+                    # A person's vote settles which of their earlier suspects they meant.
+                    found = {n: c for n, c in found.items() if not _is_outdone(c, remark, opinion)}
                 if opinion.target in self.table.living and (own or self._is_won(remark, opinion)):
                     found.pop(opinion.target, None)
                     found[opinion.target] = Conviction(

@@ -48,7 +48,7 @@ def why_it_voted(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
     else:
         if picked:
             _old_pick(voice, bot, about)
-        elif to_me:
+        elif to_me and not verdicts.against(bot, about):
             voice.say("never voted", about)
         if about in table.living or not picked:
             verdicts.on_player(voice, bot, about)
@@ -86,7 +86,13 @@ def _last_day(voice: Voice, bot: Listener) -> None:
 def why_it_switched(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
     picks = bot.hearing.picks(bot.me)
     recent = [seat for seat in picks if seat in bot.table.living][-2:]
-    if len(recent) == 2:
+    if (
+        asked.about in picks
+        and bot.table.votes.get(bot.me) != asked.about
+        and asked.about is not None
+    ):
+        _old_pick(voice, bot, asked.about)
+    elif len(recent) == 2:
         voice.say("switched", recent[1], recent[0], cite=picks[recent[0]])
     else:
         voice.say("open to a case", asker)

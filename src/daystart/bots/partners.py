@@ -9,6 +9,7 @@ from daystart.bots.night import PlannedOrder
 from daystart.bots.reads import CLEARED
 from daystart.bots.voice import Voice
 from daystart.narration import finding_text
+from daystart.narration.roles import win_condition
 from daystart.narration.words import the
 from daystart.rules import View
 from daystart.rules.views import Move, Order, You
@@ -105,7 +106,9 @@ class Counsel:
         voice, remark = self.voice, self.remark
         voice.to = remark.seat
         plans = [one for one in remark.statements if isinstance(one, SpokenPlan)]
-        for plan in plans[:3]:
+        # Of several names for the kill, the last stands.
+        picks = [plan for plan in plans if plan.verb == self.kill and plan.who != "nobody"]
+        for plan in [plan for plan in plans if plan not in picks[:-1]][:3]:
             self._on_plan(plan)
         for statement in [one for one in remark.statements if one not in plans][:2]:
             if isinstance(statement, Query):
@@ -169,6 +172,7 @@ class Counsel:
         voice, bot, victim = self.voice, self.bot, self.victim
         if asked.to not in (None, bot.me, *bot.you.allies) and asked.topic == "challenge":
             asked = Query("aside", about=asked.to)  # nobody speaks to an outsider here
+        role = bot.you.role.name
         topic, asker, verb = asked.topic, self.remark.seat, self.kill or ""
         if topic == "aside":
             if asked.about is not None and asked.about == victim and not voice.sentences:
@@ -181,12 +185,21 @@ class Counsel:
             if not voice.say("power guess", asked.about, verb=verb):
                 voice.say("role unknown")
                 guide.list_claims(voice)
-        elif topic == "report":
-            voice.say("argued", asker)
+        elif topic == "winning" and self.kill:
+            living, side = self.table.living, bot.you.role.side
+            ours = 1 + len(set(living).intersection(bot.you.allies))
+            voice.say("our odds", count=str(len(living)), ours=str(ours))
+            voice.say("how to win", side=the(side), condition=win_condition(self.table.setup, side))
+        elif topic in ("report", "argued"):
+            voice.say("heard you", asker)
+            if victim is not None and topic == "argued":
+                voice.say("kill down", victim)
         elif topic in guide.TOPICS:
             guide.answer(voice, asked, asker)
         elif topic in ("vote", "switch", "challenge") and self._answers_for(asked.about):
             pass
+        elif topic == "defence" and self.table.claimed.get(bot.me, role) != role:
+            voice.say("false claim", bot.me)
         elif topic in ("switch", "challenge", "silent", "defence"):
             voice.say("will do", asker)
         elif topic == "agree" and victim is not None:
@@ -242,5 +255,8 @@ class Counsel:
         if self.bot.you.own_kills:
             voice.say("own kills", verb=verb)
         else:
-            voice.say("how to kill", victim, verb=verb)
+            is_mine = verb in self.given or any(
+                (order.seat, order.verb) == (self.bot.me, verb) for order in self.bot.you.orders
+            )
+            voice.say("my kill" if is_mine else "how to kill", victim, verb=verb)
         voice.say("then ready")

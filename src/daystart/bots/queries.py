@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from daystart.bots import guide, own_play, verdicts
-from daystart.bots.listener import Listener
+from daystart.bots.listener import Listener, opinion_in
 from daystart.bots.voice import Voice
 from daystart.statements.kinds import Query
 
@@ -36,6 +36,15 @@ def _what_if(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
 
 def _voting(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
     own_play.whom_it_votes(voice, bot)
+
+
+def _argued(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
+    """It says where the reason leaves it on the player whom the asker last accused."""
+    voice.say("argued", asker)
+    own = (r for r in bot.hearing.said(bot.table.view.phase.step) if r.seat == asker)
+    reads = [read for r in own for read in map(opinion_in, r.statements) if read and read.suspects]
+    if reads and reads[-1].target != bot.me and reads[-1].target in bot.table.living:
+        verdicts.on_player(voice, bot, reads[-1].target)
 
 
 def _trust(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
@@ -99,6 +108,7 @@ def _unclear(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
 _TOPICS: dict[str, Callable[[Voice, Listener, Query, int], None]] = {
     **dict.fromkeys(("reads", "player", "suggestion", "remark"), _player),
     "what if": _what_if,
+    "argued": _argued,
     "trust": _trust,
     "advice": _advice,
     "role": _role,

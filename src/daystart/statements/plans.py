@@ -10,7 +10,9 @@ from daystart.statements.vocabulary import Vocabulary
 
 _AGAINST = re.compile(r"\b(?:(?<!why )not(?! we)|never|no point|avoid|rather than|instead of)\b")
 _WHY = re.compile(r"\bwhy\b(?! (?:do |can |would )?not\b)")
-_MINE = re.compile(r"\b(?:i (?:will|can|am|shall|could)|let me)\b(?!.*\b(?:we|you)\b)")
+_MINE = re.compile(
+    r"\b(?:i (?:will|can|am|shall|could)|let me|(?:should|shall|can|do) i)\b(?!.*\b(?:we|you)\b)"
+)
 
 
 def plans(
@@ -23,7 +25,7 @@ def plans(
     planned: set[int] = set()
     for spellings, ability in words.verbs.items():
         for found in re.finditer(rf"\b(?:{spellings})(?:l?ing|ting)? @?({WHO})", text):
-            seat = names.seat(found[1])
+            seat = None if found[1] in ("you", "me") else names.seat(found[1])
             clause = re.split(r",| and | but ", text[: found.start()])[-1]
             if seat is not None and seat not in planned and not re.search(r"\bif\b", clause):
                 planned.add(seat)

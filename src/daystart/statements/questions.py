@@ -13,6 +13,8 @@ _OPENING = {"HELLO", "YES", "NO", "GOOD", "BYE", "so", "wait", "then", "look"}
 _PREDICATE = {"SEEMS", "SAYS", "GONE", "DEAD", "SCUM", "SHADY", "ODD", "TOWN", "ROLE", "BOT"}
 _PREDICATE |= {"SHOULD", "MAY", "NOT", "has", "had", "does", "did", "got", "for", "or", "too"}
 _MISTAKE = re.compile(r"\bmy (?:bad|mistake)\b")
+# Words of other games, as in "So Hackers are the wolves?"
+_BORROWED = re.compile(r"(?:were)?wol(?:f|ves)|impost[eo]rs?|villagers?|crewmate|tasks")
 _VERB = re.compile(r"\w{2,}(?:ed|ing|[^siu]s)")
 _AT = re.compile(rf"(?<!on )(?<!of )(?<!about )(?<!vote )@(?P<who>{WHO})(?! (?:is|was|seems)\b)")
 _SMALL_TALK = {"greeting", "agree", "disagree", "unsure", "argued", "sorry", "upset"}
@@ -30,7 +32,7 @@ def spoken_to(sentence: Sentence, said: list[ChatWord], names: NamesInProse) -> 
     """Those named with an @, at the start of a clause but not as its subject, or after the last."""
     shape = "".join(map(_letter, said))
     runs = re.finditer(
-        r"(?:^|(?<=,))[o&]*(P(?:[,&]?P){0,3}?)(?:$|,(?!P(?:[,&y]|$))|v?y|[_o])", shape
+        r"(?:^|(?<=,)|(?<=h)(?=P$))[o&]*(P(?:[,&]?P){0,3}?)(?:$|,(?!P(?:[,&y]|$))|v?y|[_o])", shape
     )
     found = [[t.word for t in said[run.start(1) : run.end(1)] if t.kind == "P"] for run in runs]
     found += [[at["who"]] for at in _AT.finditer(sentence.text)]
@@ -39,13 +41,13 @@ def spoken_to(sentence: Sentence, said: list[ChatWord], names: NamesInProse) -> 
 
 
 def _letter(token: ChatWord) -> str:
-    """A name, a comma, "and", an opening word, a verb or the like, "you", or any other word."""
+    """A name, a comma, "and", an opening word, a verb, "you", "him", or any other word."""
     if token.kind in ("P", ",", "and"):
         return token.kind.replace("and", "&")
     if {token.kind, token.word} & _OPENING:
         return "o"
-    if token.kind in ("you", "your", "i", "WE"):
-        return "y"
+    if token.kind in ("you", "your", "i", "WE", "him", "her", "them"):
+        return "h" if token.kind in ("him", "her", "them") else "y"
     return "v" if token.kind in _PREDICATE or _VERB.fullmatch(token.word) else "_"
 
 
@@ -69,6 +71,10 @@ def questions(
         # "Sorry Ann, my bad" takes a read back, unless it is too late for Ann.
         seat = names.named(next(token.word for token in said if token.kind == "P"))
         topic = "retract" if seat is not None and names.is_alive(seat) else "sorry"
+    if topic in ("challenge", "vote") and "ROLE" in kinds and is_for_one and "OUT" not in kinds:
+        topic = "defence"  # of the role that they have claimed
+    if topic == "hiding" and names.speaker.private and not sentence.asks:
+        topic = "challenge"  # "Don't follow my votes" asks for no advice
     if topic == "none":
         return []
     if topic in ("yes", "no", "retract", "correct"):
@@ -105,6 +111,8 @@ def questions(
 
 def _term(said: list[ChatWord], words: Vocabulary) -> str:
     """The role or the word that a question wants explained."""
+    if borrowed := [token.word for token in said if _BORROWED.fullmatch(token.word)]:
+        return borrowed[0]
     plain = ("ASK", "SEEMS", "THE", "HELLO", "WE", "GOOD", "MAY", "NOT", "P", ",")
     rest = [t.word for t in said if t.kind not in (*plain, t.word) and t.word[:4] != "mean"][-6:]
     phrases = (" ".join(rest[n : n + size]) for size in (3, 2, 1) for n in range(len(rest)))

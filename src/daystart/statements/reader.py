@@ -83,7 +83,7 @@ def read_statements(
         heard |= {token.kind for token in split}
     # Small talk, and a sentence that was only guessed at, are answered in a post with nothing else.
     found = _without_repeats(found, speaker.seat) or slight
-    if not found and speaker.is_asked and longest > 3:
+    if not found and (speaker.is_asked or speaker.private) and longest > 3:
         found.append(Query("argued", next(iter(addressed), speaker.facing)))
     elif all(isinstance(one, SecondThought) for one in found):
         # A point about a player's game that was not understood still deserves a word.
@@ -110,6 +110,7 @@ def _reads(
     """The first thing that the sentence makes of each player."""
     judged: set[int | None] = {None}
     kinds, private = [token.kind for token in split], names.speaker.private
+    is_crowded = kinds.count("P") > 1
     # A name alone is a guess where it answers a bot, or is called one.
     is_guess = _GUESS.search(sentence.text) or (
         names.speaker.facing is not None and not sentence.asks
@@ -124,8 +125,9 @@ def _reads(
         if private and stance == "suspect" and not {"SCUM", "SHADY", "ODD"}.intersection(kinds):
             stance = "wagon"  # among partners, "Ann then" picks the victim
         for seat in [names.seat(word) for word in group]:
-            if seat in to and kinds[5:] and score < SURE:
-                continue  # a long sentence to a player is mostly about somebody else
+            # In a long sentence, a name that is spoken to or is one of several may mean no read.
+            if kinds[5:] and score < (SURE if seat in to else LIKELY) and (to or is_crowded):
+                continue
             is_own = seat == names.me
             if stance == "none" or seat in judged or (is_own and stance in ("suspect", "wagon")):
                 continue
