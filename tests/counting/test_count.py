@@ -316,6 +316,19 @@ def test_a_count_with_another_number_alive_is_noticed():
     assert result.host_alive == (2, 4)
 
 
+@pytest.mark.parametrize(
+    ("post", "noticed"),
+    [
+        ("Day 1 is over\nCy (1): Ann\nCy is out with 1 of 5 possible votes.\n4 are alive.", None),
+        ("Final count\nCy (1): Ann\nNight 1 begins\n4 are alive.", None),
+        ("Final count\nCy (1): Ann\nWith 6 alive, it took 4.\nNight 1 begins\n5 alive.", (2, 6)),
+        ("Night 1 is over\nDay 2 begins\nCy (1): Ann\nWith 4 alive, it takes 3.", (2, 4)),
+    ],
+)
+def test_the_number_alive_after_the_days_end_is_not_that_of_its_count(post, noticed):
+    assert count("Ann: [v]Cy[/v]", f"Host: {post}").host_alive == noticed
+
+
 @pytest.mark.parametrize("vote", ["**Vote Oldtimer/Bob**", "[v]Bob and the band[/v]"])
 def test_more_words_for_the_same_seat_leave_no_doubt(vote):
     assert standing(count(f"Ann: {vote}")) == {ANN: BOB}

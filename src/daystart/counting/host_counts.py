@@ -41,6 +41,8 @@ _POINTS = re.compile(r"\x01 *(?:-*>|=>|→|(?:is )?vot(?:es|ed|ing)(?: for)?:?) 
 _ALIVE = re.compile(
     r"\b(\d{1,3}) (?:players? )?(?:are |still )?(?:alive|living)\b|\balive: ?(\d{1,3})\b", re.I
 )
+# A number of the living after this is no longer the day's.
+_DUSK = re.compile(r"\bday \w+ (?:is over|has ended)|\bnight \w+ (?:begins|has begun)", re.I)
 _ASKED_OF = re.compile(r"^[^\w\n]*+(.{1,64}?) \(#\d+\)", re.MULTILINE)
 _AFTER_THE_WAGONS = re.compile(r"\n[^\w\n]*+(?:Void|Not counted):")
 
@@ -90,7 +92,7 @@ class CountReader:
             if votes := self._votes(text):
                 if self._is_of_an_earlier_day(votes):
                     return None
-                alive = _ALIVE.search(text)
+                alive = _ALIVE.search(_DUSK.split(text)[0])
                 return HostCount(number, votes, int(alive[1] or alive[2]) if alive else None)
         return None
 
