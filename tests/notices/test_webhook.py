@@ -59,7 +59,7 @@ def test_a_public_game_is_announced_in_order(database_url):
         flush(world.site)
     opening = world.hook.bodies[0]
     assert opening == {
-        "content": "**A game**\nSign-ups are open for CB Mafia, hosted by Hope.\n"
+        "content": "**A game**\nSign-ups are open for A game (CB Mafia), hosted by Hope.\n"
         f"<{SITE}{table.path}>",
         "allowed_mentions": {"parse": []},
         "flags": 4,

@@ -165,7 +165,7 @@ def test_a_games_trouble_shows_and_a_new_secret_mends_it(world, olga, place):
     game = VenueGame(world, place, "cb", players=NAMES[:5])
     place.refuse_login()
     game.poll()
-    assert "1 of 1 games in trouble" in (page := olga.get("/operator").text)
+    assert "1 of 1 game in trouble" in (page := olga.get("/operator").text)
     assert "The thread cannot be read" in page
     assert olga.post("/operator/disconnect", venue="ours").status_code == 409
 

@@ -62,3 +62,18 @@ def test_the_reveal_shows_the_cast_the_nights_the_wagons_and_each_claim_once(wor
 def test_a_player_reads_what_they_were_paid_or_why_not(world, town_pot, name, told):
     table = won_by_the_town(world, options={"town_pot": town_pot})
     assert words(Visitor(world, name).get(f"{table.path}/reveal"), ".outcome p")[-1] == told
+
+
+def test_a_screen_reader_hears_of_one_vote_and_of_two_votes(world):
+    table = seated(world, C9, at="Day 1")
+    ann, bob, cy, dee, eve, fay, gus = table.players
+    table.move(cy, "vote", ann)
+    for voter in (ann, bob, eve, fay):
+        table.move(voter, "vote", cy)
+    table.advance()
+    for voter in (ann, bob, eve, gus):
+        table.move(voter, "vote", dee)
+    page = Visitor(world).get(f"{table.path}/reveal")
+    assert words(page, ".final .tally")[:2] == ["4 votes, from", "1 vote, from"]
+    page = Visitor(world).get(f"{table.path}/votes?day=1")
+    assert [text.split(":")[0] for text in words(page, "td .sr")][1:3] == ["vote", "votes"]

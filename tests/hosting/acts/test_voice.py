@@ -181,3 +181,11 @@ def test_a_hidden_opening_post_is_hidden_on_its_own_page_too(world):
     assert table.host.get(page)["text"] == "A slip of the pen"
     table.host.do(f"{table.path}/hide", number=1, hidden=False)
     assert "slip" in ann.get(page)["html"]
+
+
+@pytest.mark.parametrize(
+    ("title", "named"), [("Village 12", "Village 12 (CB Mafia)"), ("CB Mafia 3", "CB Mafia 3")]
+)
+def test_the_sign_up_post_names_the_game_and_its_setup_once(world, title, named):
+    [post] = world.table(start=False, title=title).posts()
+    assert post["text"].startswith(f"Sign-ups are open for {named}, hosted by Hope.")

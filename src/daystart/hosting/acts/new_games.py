@@ -69,7 +69,8 @@ def _open(
     def open_signups(edit: Edit) -> None:
         opening_post.post(edit)
         if not practice:
-            opening = f"Sign-ups are open for {setup.title}, hosted by {host.name}."
+            name = plan.title if setup.title in plan.title else f"{plan.title} ({setup.title})"
+            opening = f"Sign-ups are open for {name}, hosted by {host.name}."
             promise = (
                 f"The deal will follow from a secret seed with the hash {seed_hash(record.seed)}."
             )
