@@ -10,7 +10,7 @@ from daystart.hosting.at_venue.state import ThreadState, answer_seconds
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game import house_page, pace
 from daystart.hosting.game.rooms import Room
-from daystart.narration import Bold, Doc, reveal, rules_page, vote_count
+from daystart.narration import Bold, Doc, reveal, rules_page, story, vote_count
 from daystart.narration.doc import Heading
 from daystart.narration.words import counted, listed
 from daystart.question import Question
@@ -223,10 +223,12 @@ def count(room: Room, state: ThreadState) -> Doc:
 
 
 def the_reveal(edit: Edit, game: Game) -> Doc:
-    """From its second heading on, since the news has just said who won."""
-    blocks = reveal(game).blocks
+    """Without who won, which the news has just said. Those who play by message get the story."""
+    blocks, told = reveal(game).blocks, story(game).blocks
     _, second, *_ = (place for place, block in enumerate(blocks) if isinstance(block, Heading))
-    return Doc(blocks[second:]).paragraph(linked(edit, "Each night, explained", "/reveal"))
+    _, *later = (place for place, block in enumerate(told) if isinstance(block, Heading))
+    phases = told[later[0] : later[-1]] if edit.plan.by_message else []
+    return Doc(blocks[second:] + phases).paragraph(linked(edit, "Each night, explained", "/reveal"))
 
 
 def question(edit: Edit, asked: Question) -> Doc:

@@ -160,3 +160,21 @@ def test_a_closed_inbox_holds_up_nobody_and_is_reported(world, open_place, kind)
         place.closed_to_messages.clear()
         game.settle(600)
         assert "You are a Cop" in game.got("Ann")[0]
+
+
+@pytest.mark.parametrize("kind", ["mybb", "discourse", "discord"])
+def test_a_receipt_that_the_news_overtakes_says_that_its_phase_is_over(world, open_place, kind):
+    place = open_place(kind)
+    game = MessageGame.dealt(world, place, ROLES)
+    game.to_phase("Night 1")
+    assert "written before" not in game.ask("Ann", "check Cy")
+    orders = {"Ann": "check Bob, ready", "Bob": "kill Ann, ready"}
+    for name in NAMES[:5]:
+        place.write(name, orders.get(name, "ready"))
+    game.settle()
+    for name in NAMES[:5]:
+        news, receipt = game.got(name)[-2:]
+        assert ("You are out" if name == "Ann" else "Day 2 has begun") in news
+        assert "written before" not in news
+        assert receipt.startswith("This was written before Night 1 ended")
+    assert "investigate Bob" in game.got("Ann")[-1]

@@ -276,3 +276,20 @@ def test_the_form_offers_the_site_only_with_a_public_address(world, place, addre
     assert re.findall(r'name="secrets" value="(\w+)"', page) == ways
     assert 'value="messages" checked' in page
     assert "admins could read" in page
+
+
+@pytest.mark.parametrize("kind", ["mybb", "discord"])
+def test_the_thread_gets_the_story_that_the_last_message_promises(world, open_place, kind):
+    game = MessageGame.dealt(world, open_place(kind), ["Cop", "Mafia Goon", *TOWN])
+    game.to_phase("Night 1")
+    game.ask("Ann", "check Bob")
+    game.ask("Bob", "kill Cy")
+    game.to_phase("Day 2")
+    assert not game.times_told("Ann was told")
+    for name in ("Ann", "Dee", "Eve"):
+        game.vote(name, "Bob")
+    game.settle()
+    assert "The whole story is in the thread" in game.got("Ann")[-1]
+    assert game.times_told("Ann was told: Bob reads as") == 1
+    assert game.times_told("nothing protected them") == 1
+    assert not game.times_told("Winners:")

@@ -6,13 +6,16 @@ from functools import partial
 
 from daystart.hosting.at_venue import phase_time
 from daystart.hosting.at_venue.by_message import chats, reaching
+from daystart.hosting.at_venue.by_message.queueing import subject_end
 from daystart.hosting.at_venue.host_notes import tell_hosts
 from daystart.hosting.at_venue.state import ThreadState, state_of
 from daystart.hosting.at_venue.visit import VenueVisit
 from daystart.hosting.changes.edits import Edit
 from daystart.hosting.game.rooms import Room
+from daystart.narration import Bold, Doc, render
 from daystart.store import private_messages
 from daystart.store.rows import Unsent
+from daystart.user_text import utf16_length
 from daystart.venues import Mailbox, VenueMessage
 from daystart.venues.failures import (
     AwaitsModerator,
@@ -102,9 +105,18 @@ def _send(visit: VenueVisit, mailbox: Mailbox, room: Room, message: Unsent) -> s
             "Daystart does not know their account. A post in the thread will show it."
         )
     claim = partial(private_messages.claim, visit.game_id, message.number)
-    marked = VenueMessage(message.mark, message.text)
+    marked = VenueMessage(message.mark, _dated(room, state, message))
     with visit.claiming(claim), visit.link.mail_turn:
         return mailbox.send(users, message.subject, marked, conversation)
+
+
+def _dated(room: Room, state: ThreadState, message: Unsent) -> str:
+    """A phase's news overtakes what waits, which then says that its own phase is over."""
+    phase = message.subject.rpartition(": ")[2]
+    note = Bold(f"This was written before {phase} ended, and tells how things stood then.")
+    text = f"{render(Doc().paragraph(note), state.style.markup)}\n\n{message.text}"
+    is_late = phase != subject_end(room)
+    return text if is_late and utf16_length(text) <= state.style.length else message.text
 
 
 def _sent(edit: Edit, state: ThreadState, message: Unsent, conversation: str | None) -> None:

@@ -18,6 +18,10 @@ def subject_start(room: Room) -> str:
     return f"{room.plan.title[:_TITLE_LENGTH].strip()}: "
 
 
+def subject_end(room: Room) -> str:
+    return "Game over" if room.record.status == "over" else room.record.phase or "Sign-ups"
+
+
 def queue(
     edit: Edit,
     state: ThreadState,
@@ -28,14 +32,13 @@ def queue(
 ) -> int:
     """Queue a document for a player by name, or for a group by its place. Returns its number."""
     private, first = state.private, state.private.written + 1
-    phase = "Game over" if edit.record.status == "over" else edit.record.phase or "Sign-ups"
     player, chat = (to, None) if isinstance(to, str) else (None, to)
     rows: list[Unsent] = []
     for part in compose(doc, state.style, f"private {first} {edit.now}", state.secret):
         private.written += 1
         # The rest of a long card waits its turn, so that a role's length delays nobody else.
         own: MessageKind = "answer" if rows and kind == "round" else kind
-        subject = subject_start(edit) + phase
+        subject = subject_start(edit) + subject_end(edit)
         rows.append(
             Unsent(
                 private.written,
