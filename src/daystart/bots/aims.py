@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from math import copysign
 
-from daystart.bots.reads import CLEARED, STRONG, Reads
+from daystart.bots.reads import CLEARED, STRONG, Reads, friends
 from daystart.rules.findings import NO_RESULT
 from daystart.rules.mechanics import FINDS, Effect, Trait, does, effect_of, has
 from daystart.rules.setup import Ability
@@ -17,9 +17,9 @@ Seats = Sequence[int]
 
 
 class Aims:
-    def __init__(self, reads: Reads, you: Means, friends: set[int]) -> None:
+    def __init__(self, reads: Reads, you: Means) -> None:
         self.reads, self.table, self.score = reads, reads.table, reads.score
-        self.you, self.friends = you, friends
+        self.you, self.friends = you, friends(reads.table, you)
         # A neutral player has no quarrel with the Town, and as much to fear from the killers.
         self.town = you.kind in ("town", "neutral")
 
@@ -79,7 +79,7 @@ class Aims:
             wards = {n: w for n, w in wards.items() if not self._is_macho(n)}
         else:
             wards = {seat: 0 for seat in targets if seat in self.you.allies}
-        wards |= {seat: 5 for seat in targets if seat in self.you.bound_to}
+        wards |= {seat: 5 for seat in sorted(self.you.bound_to) if seat in targets}
         # The turn on oneself is kept for when the killers know whom to go for, or time is short.
         if me in targets and (self._is_outed() or len(self.table.living) <= 4):
             wards[me] = 4.5
@@ -156,7 +156,7 @@ class Aims:
         # A lone person is not killed before their first day. Of two, it would give one away.
         if not self.table.view.days and len(humans) == 1:
             spared += humans
-        return [seat for seat in targets if seat not in spared] or targets
+        return (spared and [seat for seat in targets if seat not in spared]) or targets
 
     def _could_work(self, ability: Ability, seat: int) -> bool:
         """As far as the bot can tell. A Town player must guess who is on their side."""
@@ -172,7 +172,8 @@ class Aims:
         return not self.table.at_the_brink
 
     def _strangers(self, targets: Seats) -> list[int]:
-        return [seat for seat in targets if seat != self.you.seat and seat not in self.friends]
+        ours = {self.you.seat, *self.friends}
+        return [seat for seat in targets if seat not in ours]
 
     def _enemies(self, seats: Seats, bar: float) -> Wishes:
         """For the Town, those more suspect than the bar. For anyone else, the threats."""

@@ -69,7 +69,7 @@ class Claimant:
         rivals = table.clashes(role) if table.standing else ()
         if rivals and me not in table.known and not all(map(table.is_doomed, rivals)):
             return _told("counter", role, self.findings)
-        if _is_cornered(table, me):
+        if table.is_cornered(me):
             return _told("cornered", role, self.findings)
         # A Miller's word is worth something only before the check.
         if role in table.facts.misread or (self.findings and self._has_news()):
@@ -84,7 +84,7 @@ class Claimant:
         clear = [seat for seat in clear if seat not in table.known]
         return (
             any(means[seat] in ("guilty", "seen") and not table.is_doomed(seat) for seat in means)
-            or any(_is_cornered(table, seat) and not table.is_doomed(seat) for seat in clear)
+            or any(table.is_cornered(seat) and not table.is_doomed(seat) for seat in clear)
             or len(clear) >= (1 if table.at_the_brink else max(3, len(table.living) // 4))
         )
 
@@ -99,7 +99,7 @@ class Claimant:
         table, you, facts = self.table, self.you, self.table.facts
         if you.seat in table.known:
             return _SILENCE
-        cornered = _is_cornered(table, you.seat)
+        cornered = table.is_cornered(you.seat)
         if you.kind == "neutral":
             return self._as_neutral(rng, cornered=cornered)
         if not cornered and facts.misread and not table.view.days and self._has_nerve(0.03):
@@ -149,11 +149,9 @@ class Claimant:
     def _dares(self) -> bool:
         """Whether to fake a result unprovoked. If no bot did, every such claim would be proof."""
         table, you = self.table, self.you
-        if not (table.nights and self._has_nerve(0.25)):
+        if not table.nights or (table.claimed.keys() & you.allies).intersection(table.living):
             return False
-        if any(n in table.claimed for n in you.allies if n in table.living):
-            return False
-        return bool(you.allies and table.at_the_brink) or self._has_nerve(0.04)
+        return self._has_nerve(0.25 if you.allies and table.at_the_brink else 0.04)
 
     def _has_nerve(self, chance: float) -> bool:
         if self._nerve is None:
@@ -214,10 +212,6 @@ def _findings(table: GameTable, you: Secrets, claimed: str) -> list[Result]:
         else:
             found.append((learned.target, learned.result))
     return found
-
-
-def _is_cornered(table: GameTable, seat: int) -> bool:
-    return table.in_danger(seat) or bool(table.accusers(seat))
 
 
 def _marks(table: GameTable, you: Secrets) -> list[int]:

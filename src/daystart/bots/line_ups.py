@@ -1,9 +1,9 @@
 """Which roles can be in a game together, from the setup's deal alone, or else from custom."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable
 from functools import lru_cache, partial
-from itertools import compress
+from itertools import compress, count
 from math import prod
 from threading import Lock
 
@@ -24,34 +24,30 @@ class LineUps:
         chances: dict[tuple[str, ...], float] = defaultdict(float)
         for line_up in line_ups(setup, size):
             chances[tuple(sorted(card.role for card in line_up.cards))] += float(line_up.chance)
-        self._counts = [Counter(roles) for roles in chances]
-        self._chances = list(chances.values())
+        self._line_ups, self._chances = list(chances), list(chances.values())
         self.mean: dict[str, float] = defaultdict(float)  # how many seats hold each role
         for roles, chance in chances.items():
             for role in roles:
                 self.mean[role] += chance
         self.holding = lru_cache(maxsize=1024)(self._holding)
+        self._totals = lru_cache(maxsize=256)(self._count)
         self.chance = lru_cache(maxsize=1 << 13)(self._chance)
         self.most = lru_cache(maxsize=1 << 12)(self._most)
         self.fitting = lru_cache(maxsize=1 << 12)(partial(Fitting, self))
-        self._totals = lru_cache(maxsize=64)(self._count)
 
-    def _holding(self, role: str, times: int) -> int:
-        """The set of those with at least this many of a role."""
-        return int("".join(["01"[held.get(role, 0) >= times] for held in self._counts]), 2)
-
-    def _among(self, values: Sequence[float], fits: int) -> Iterator[float]:
-        """Of a value for each line-up, those of the set."""
-        return compress(values, f"{fits:0{len(values)}b}".encode().replace(b"0", b"\0"))
-
-    def _chance(self, fits: int) -> float:
-        return sum(self._among(self._chances, fits))
-
-    def _most(self, roles: tuple[str, ...], fits: int) -> int:
-        return int(max(self._among(self._totals(roles), fits), default=0))
+    def _holding(self, times: int, *roles: str) -> int:
+        """The set of those in which at least this many seats hold one of the roles."""
+        return int("".join(["01"[seats >= times] for seats in self._totals(roles)]), 2)
 
     def _count(self, roles: tuple[str, ...]) -> list[int]:
-        return [sum(held.get(role, 0) for role in roles) for held in self._counts]
+        return [sum(map(line_up.count, roles)) for line_up in self._line_ups]
+
+    def _most(self, roles: tuple[str, ...], fits: int) -> int:
+        return next(most for most in count() if not fits & self.holding(most + 1, *roles))
+
+    def _chance(self, fits: int) -> float:
+        bits = f"{fits:0{len(self._chances)}b}".encode().replace(b"0", b"\0")
+        return sum(compress(self._chances, bits))
 
 
 class Fitting:
@@ -59,7 +55,7 @@ class Fitting:
 
     def __init__(self, every: LineUps, seen: tuple[str, ...]) -> None:
         self._every, self._seen = every, seen
-        self._fits = self._narrowed(every.holding("", 0), seen, set(seen))
+        self._fits = self._narrowed(every.holding(0), seen, set(seen))
         self._base = every.chance(self._fits)
         self._chances: dict[tuple[str, ...], float] = {}
 
@@ -74,7 +70,7 @@ class Fitting:
 
     def _narrowed(self, fits: int, held: tuple[str, ...], roles: Iterable[str]) -> int:
         for role in roles:
-            fits &= self._every.holding(role, held.count(role))
+            fits &= self._every.holding(held.count(role), role)
         return fits
 
     def most(self, roles: tuple[str, ...]) -> int:

@@ -31,10 +31,10 @@ class PlannedOrder(Struct, frozen=True):
 
 
 class NightPlan:
-    def __init__(self, reads: Reads, you: Means, friends: set[int], rng: random.Random) -> None:
+    def __init__(self, reads: Reads, you: Means, rng: random.Random) -> None:
         self.reads, self.you, self.rng = reads, you, rng
         self.table, self.setup, self.humans = reads.table, reads.table.setup, reads.humans
-        self.aims = Aims(reads, you, friends)
+        self.aims = Aims(reads, you)
         moves = you.day_moves if self.table.view.phase.kind == "day" else you.night_moves
         self.targets = cast("dict[str, Seats]", dict(moves))  # an action is aimed at seats alone
         self.mine: dict[str, int | None] = {}
@@ -155,7 +155,8 @@ class NightPlan:
         if does(ability, Trait.CLEANS):
             doomed.clear()
         wishes = self.aims.wishes(ability, self.targets[ability.verb])
-        wishes = {n: w for n, w in wishes.items() if n not in doomed}
+        for seat in wishes.keys() & doomed:
+            del wishes[seat]
         standing = self.mine.get(ability.verb)
         if wishes and (standing is None or standing in doomed):
             self._order(ability, self._best(wishes), "use")

@@ -24,23 +24,38 @@ class Reason(NamedTuple):
     other: int | None = None  # the player that it mentions
 
 
-class Reads:
-    def __init__(self, table: GameTable, me: int, humans: frozenset[int]) -> None:
-        self.table, self.me, self.humans = table, me, humans
-        self._shared = shared = table.until_news
-        self.score: dict[int, float]  # other seats may share it, so copy it to change it
-        self._reasons: list[tuple[int, float, str, int | None]]  # a seat, and a `Reason`
-        # Those whom no claim concerns all see the table alike.
-        key = humans, me if me in table.concerned else None
-        if found := shared.get(key):
-            self.score, self._reasons = found
-        else:
-            self._read_table()
-            shared[key] = self.score, self._reasons
+_Reasons = list[tuple[int, float, str, int | None]]  # each a seat, and a `Reason`
 
-    @property
-    def is_stale(self) -> bool:
-        return self._shared is not self.table.until_news
+
+class Reader:
+    """Gives each seat at a table its reads, and keeps them until there is news."""
+
+    def __init__(self, table: GameTable, humans: frozenset[int] = frozenset()) -> None:
+        self.table, self.humans = table, humans
+        self.record = _read_record(table)
+        self._reads: dict[tuple[int, int | None], Reads] = {}
+
+    def reads(self, seat: int) -> "Reads":
+        # Those whom no claim concerns all see the table alike.
+        key = self.table.news, seat if seat in self.table.concerned else None
+        return self._reads.get(key) or self._reads.setdefault(key, Reads(self, key[1]))
+
+
+class Reads:
+    """Other seats may share it, so copy it to change it."""
+
+    def __init__(self, reader: Reader, me: int | None) -> None:
+        table, (score, reasons) = reader.table, reader.record
+        self.table, self.me, self.humans = table, me, reader.humans
+        self.score, self._reasons = score.copy(), reasons.copy()
+        self._read_roles()
+        for report in table.reports:
+            self._read_report(report)
+        for seat in table.saved:
+            self._add(seat, -2.5)
+        for seat in table.known.keys() & score.keys():
+            self.score[seat] = -_PROOF if table.is_town(seat) else _PROOF
+            self._reasons.append((seat, inf, "confessed", None))  # before any other
 
     def case(self, seat: int) -> Reason | None:
         """The best thing to be said against a player."""
@@ -61,24 +76,8 @@ class Reads:
         role = table.claimed.get(seat)
         return 0.6 + 0.3 * table.chance(role) if role else 0.55
 
-    def _read_table(self) -> None:
-        table = self.table
-        if Reads not in table.this_phase:
-            self._read_record()
-            table.this_phase[Reads] = self.score, self._reasons
-        score, reasons = table.this_phase[Reads]
-        self.score, self._reasons = score.copy(), reasons.copy()
-        self._read_roles()
-        for report in table.reports:
-            self._read_report(report)
-        for seat in table.saved:
-            self._add(seat, -2.5)
-        for seat in table.known.keys() & self.score.keys():
-            self.score[seat] = -_PROOF if table.is_town(seat) else _PROOF
-            self._reasons.append((seat, inf, "confessed", None))  # before any other
-
     def _calls_me_a_liar(self, seat: int) -> bool:
-        if self.me not in self.table.concerned:
+        if self.me is None:
             return False
         return self._contests_me(seat) or any(
             (report.seat, report.target, report.means) == (seat, self.me, "guilty")
@@ -94,40 +93,14 @@ class Reads:
 
     def _contests_me(self, seat: int) -> bool:
         table = self.table
-        both = seat in table.rivals and self.me in table.rivals
-        return both and not table.chance(table.claimed[seat], table.claimed[self.me])
+        mine = self.me in table.rivals and table.claimed[self.me]
+        return bool(mine and seat in table.rivals and not table.chance(table.claimed[seat], mine))
 
     def _add(self, seat: int, weight: float, kind: str = "", other: int | None = None) -> None:
         if seat in self.score:
             self.score[seat] += weight
             if kind and weight > 0:
                 self._reasons.append((seat, weight, kind, other))
-
-    def _read_record(self) -> None:
-        table, is_town = self.table, self.table.is_town
-        self.score = score = dict.fromkeys(table.living, 0.0)
-        self._reasons = []
-        victims = {d.seat: d.step for d in table.view.deaths if d.fate == "night"}
-        for day in table.view.days:
-            caught = day.choice in table.dead_mafia  # a lone killer has no partner to find
-            for place, (voter, choice) in enumerate(day.votes):
-                if voter in score:
-                    town = is_town(choice)
-                    if town is False:
-                        score[voter] -= 0.6
-                    elif caught:
-                        self._add(voter, 0.7, "off the wagon", day.choice)
-                    elif town and choice == day.choice:
-                        # The late votes are the easy ones to hide among.
-                        self._add(voter, 0.3 + 0.2 * place / len(day.votes), "voted out", choice)
-                elif choice in score:
-                    if voter in table.dead_mafia:
-                        score[choice] -= 0.4
-                    elif victims.get(voter) == day.step + 1:
-                        self._add(choice, 0.45, "victim's vote", voter)
-        for seat, total in score.items():
-            if total > _RECORD_LIMIT or total < -_RECORD_LIMIT:
-                score[seat] = copysign(_RECORD_LIMIT, total)
 
     def _read_roles(self) -> None:
         table = self.table
@@ -165,6 +138,37 @@ class Reads:
             self._add(target, weight, kind, seat)
             if self.table.is_town(target) is False:
                 self._add(seat, -2)
+
+
+def _read_record(table: GameTable) -> tuple[dict[int, float], _Reasons]:
+    """What the votes of past days say of the living."""
+    score, is_town, dead_mafia = dict.fromkeys(table.living, 0.0), table.is_town, table.dead_mafia
+    reasons: _Reasons = []
+    victims = {d.seat: d.step for d in table.view.deaths if d.fate == "night"}
+    for day in table.view.days:
+        out = day.choice
+        caught = out in dead_mafia  # a lone killer has no partner to find
+        for place, (voter, choice) in enumerate(day.votes):
+            if voter in score:
+                if is_town(choice) is False:
+                    score[voter] -= 0.6
+                elif caught:
+                    score[voter] += 0.7
+                    reasons.append((voter, 0.7, "off the wagon", out))
+                elif choice == out and is_town(choice):
+                    # The late votes are the easy ones to hide among.
+                    score[voter] += (weight := 0.3 + 0.2 * place / len(day.votes))
+                    reasons.append((voter, weight, "voted out", out))
+            elif choice in score:
+                if voter in dead_mafia:
+                    score[choice] -= 0.4
+                elif victims.get(voter) == day.step + 1:
+                    score[choice] += 0.45
+                    reasons.append((choice, 0.45, "victim's vote", voter))
+    for seat, total in score.items():
+        if abs(total) > _RECORD_LIMIT:
+            score[seat] = copysign(_RECORD_LIMIT, total)
+    return score, reasons
 
 
 def friends(table: GameTable, you: Secrets) -> set[int]:

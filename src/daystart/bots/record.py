@@ -1,5 +1,6 @@
 """The flips and the votes: what is public, and rests on nobody's word."""
 
+from bisect import bisect
 from collections.abc import Mapping
 
 from daystart.bots.results import Meaning
@@ -50,7 +51,8 @@ class PublicRecord:
     def set_votes(self, votes: Mapping[int, int]) -> None:
         """Each voter's choice, in the order cast."""
         self.votes: dict[int, int] = {}
-        self.counts = dict.fromkeys(range(NOBODY, len(self.view.players)), 0)
+        self.counts = self.facts.no_votes.copy()
+        self.peak = 0  # no wagon has been larger
         for voter, choice in votes.items():
             self.cast(voter, choice)
 
@@ -61,6 +63,8 @@ class PublicRecord:
         if choice is not None:
             self.votes[voter] = choice
             self.counts[choice] += 1
+            if self.counts[choice] > self.peak:
+                self.peak += 1
 
     def meaning(self, role: str | None, result: Finding) -> Meaning:
         """What a result says of its target, coming from this role or from an unnamed one."""
@@ -77,7 +81,7 @@ class PublicRecord:
         return role is not None and has(self.setup.roles[role], Trait.STAKES_OUT)
 
     def nights_since(self, step: int) -> int:
-        return sum(night > step for night in self.nights)
+        return len(self.nights) - bisect(self.nights, step)
 
     def in_danger(self, seat: int) -> bool:
         votes = self.counts[seat]

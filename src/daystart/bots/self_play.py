@@ -1,17 +1,21 @@
 """A phase with a bot in every living seat. They decide as on the site, and say nothing."""
 
 import random
+from collections.abc import Iterator
 
-from daystart.bots.bot import Bot, Debater
-from daystart.bots.night import only_kills
+from daystart.bots.bot import Bot
+from daystart.bots.claims import Claimant
+from daystart.bots.night import NightPlan, only_kills
+from daystart.bots.reads import Reader, friends
 from daystart.bots.table import GameTable
 from daystart.bots.turn import Company
+from daystart.bots.votes import Voter, spared
 from daystart.rules import Game, view
 from daystart.rules.mechanics import is_by_day
 from daystart.rules.orders import is_team_kill
 from daystart.rules.views import means, secrets
 
-_DAY_ROUNDS = (Company(last_call=False), Company(last_call=False), Company())
+_EARLY, _LAST_CALL = Company(last_call=False), Company()
 
 
 def play_phase(game: Game, rng: random.Random) -> None:
@@ -25,38 +29,53 @@ def play_phase(game: Game, rng: random.Random) -> None:
 def _play_day(game: Game, rng: random.Random) -> None:
     """One table serves every seat, since it holds only what is public."""
     phase, table = game.phase, GameTable(view(game, None))
-    debaters: dict[int, Debater] = {}
+    reader = Reader(table)
+    debaters: dict[int, tuple[Claimant, Voter]] = {}
     living = game.living if game.hooks.by_day else ()
     actors = {n for n in living if any(map(is_by_day, game.seats[n].role.abilities))}
-    for company in _DAY_ROUNDS:
-        for seat in in_any_order(game.living, rng):
-            if seat not in game.alive:
-                continue
-            action = _seated(game, table, seat).day_action(rng, company) if seat in actors else None
+    for seats, company, all_vote in day_rounds(table, actors):
+        for seat in in_any_order(seats, rng):
+            action = _plan(game, reader, seat, rng).play_by_day(company) if seat in actors else None
             if action and action.at_once:
                 game.move(seat, action.verb, action.targets, action.marks)
-                if game.ending or game.phase is not phase:
-                    return
-                table, debaters = GameTable(view(game, None)), {}
-                continue
+                if game.phase is phase and not game.ending:
+                    _play_day(game, rng)  # everybody thinks again
+                return
             if seat not in debaters:
-                debaters[seat] = Debater(table, secrets(game, seat))
-            bot = debaters[seat]
-            if claims := bot.story(rng).claims:
+                you = secrets(game, seat)
+                dear = friends(table, you)
+                voter = Voter(table, you, dear, spared(table, you, dear, company.humans))
+                debaters[seat] = Claimant(table, you), voter
+            claimant, voter = debaters[seat]
+            if claims := claimant.story(rng).claims:
                 for claim in claims:
                     game.claim(seat, *claim)
                 table.add_claims(game.claims[-len(claims) :])
             if action:  # after the claims, as on the site
                 game.move(seat, action.verb, action.targets, action.marks)
-            if vote := bot.vote(rng, company):
-                game.move(seat, *vote.move)
+            looks = all_vote or claims or action
+            if looks and (vote := voter.decide(reader.reads(seat), company, rng)):
+                if vote.target is None:
+                    game.unvote(seat)
+                else:
+                    game.vote(seat, vote.target)
                 if game.ending or game.phase is not phase:
                     return
                 table.cast(seat, vote.target)
 
 
+def day_rounds(table: GameTable, actors: set[int]) -> Iterator[tuple[list[int], Company, bool]]:
+    """Whose turn it is, and whether they look at their vote with nothing else to do."""
+    yield table.living, _EARLY, True
+    news = table.news
+    yield [seat for seat in table.living if seat in actors or table.is_cornered(seat)], _EARLY, True
+    if table.news != news:  # somebody may have a counter-claim
+        yield table.living, _EARLY, False
+    yield table.living, _LAST_CALL, True
+
+
 def _play_night(game: Game, rng: random.Random) -> None:
-    table = GameTable(view(game, None))
+    reader = Reader(GameTable(view(game, None)))
     served: set[str] = set()  # the teams whose one kill has been given
     for seat in in_any_order(game.living, rng):
         me = game.seats[seat]
@@ -64,9 +83,9 @@ def _play_night(game: Game, rng: random.Random) -> None:
         # A view costs more than a decision, so those with nothing to decide get none.
         if not role.abilities or (role.side in served and only_kills(role)):
             continue
-        if all(me.uses_left(ability) == 0 for ability in role.abilities):
+        if me.spent and all(me.uses_left(ability) == 0 for ability in role.abilities):
             continue
-        for order in _seated(game, table, seat).orders(rng):
+        for order in _plan(game, reader, seat, rng).play():
             game.move(seat, order.verb, order.targets, order.marks)
             if game.options.team_kill == "latest" and is_team_kill(game, seat, order.verb):
                 served.add(role.side)
@@ -75,8 +94,8 @@ def _play_night(game: Game, rng: random.Random) -> None:
 def _play_pregame(game: Game, rng: random.Random) -> None:
     for seat in in_any_order(game.living, rng):
         if game.seats[seat].role.choices:
-            table = GameTable(view(game, None))
-            if choice := _seated(game, table, seat).choice(rng):
+            bot = Bot(GameTable(view(game, None)), means(game, seat))
+            if choice := bot.choice(rng):
                 game.choose(seat, choice)
 
 
@@ -84,8 +103,8 @@ def in_any_order(seats: list[int], rng: random.Random) -> list[int]:
     return sorted(seats, key=lambda seat: rng.random())  # faster than a shuffle
 
 
-def _seated(game: Game, table: GameTable, seat: int) -> Bot:
-    return Bot(table, means(game, seat))
+def _plan(game: Game, reader: Reader, seat: int, rng: random.Random) -> NightPlan:
+    return NightPlan(reader.reads(seat), means(game, seat), rng)
 
 
 _PLAY = {"pregame": _play_pregame, "day": _play_day, "night": _play_night}

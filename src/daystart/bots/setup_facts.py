@@ -4,12 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from copy import copy
 from functools import lru_cache
-from threading import Lock
-
-from cachetools import LRUCache, cached
 
 from daystart.bots.line_ups import Fitting, Guess, possible
-from daystart.bots.results import Meaning, checks, is_power, vouch
+from daystart.bots.results import Meaning, checks, is_power, readings, vouch
+from daystart.rules import NOBODY
 from daystart.rules.findings import Finding, side_found
 from daystart.rules.mechanics import (
     FINDS,
@@ -33,6 +31,7 @@ class SetupFacts:
         self.setup = setup
         self._deal = Guess(setup, size) if setup.options.closed else possible(setup, size)
         self.vouch = vouch(setup)
+        self.no_votes = dict.fromkeys(range(NOBODY, size), 0)
         self.town: frozenset[str] = frozenset()
         self.powers: frozenset[str] = frozenset()
         self.finders: frozenset[str] = frozenset()
@@ -54,6 +53,7 @@ class SetupFacts:
         self.plain_results = {reading(setup, a, fill, fill.side).name for a in self.checks[None]}
         self._seats_by_result = lru_cache(maxsize=256)(self._count_seats)
         self._shares: dict[tuple[str | None, str], float | None] = {}
+        self._readings: dict[tuple[str | None, str], list[Finding]] = {}
         enemies = [role for role in roles if role.name in self.mafia] or [fill]
         self.enemy = min(enemies, key=lambda role: (bool(role.appears), len(role.abilities)))
         self.accusers: set[str] = set(filter(self._can_accuse, self.covers))
@@ -62,7 +62,7 @@ class SetupFacts:
         """For a view that names more roles. They sway nothing else: one may be the viewer's own."""
         more = copy(self)
         more._learn(setup, [name for name in setup.roles if name not in self.checks])
-        more._shares = self._shares.copy()
+        more._shares, more._readings = self._shares.copy(), self._readings.copy()
         return more
 
     def fitting(self, seen: Iterable[str]) -> Fitting | Guess:
@@ -87,6 +87,13 @@ class SetupFacts:
                 enemies / (town + enemies) if town or enemies else None
             )
         return self._shares[role, result.name]
+
+    def could_read(self, setup: Setup, role: str | None, theirs: str, result: Finding) -> bool:
+        """Whether a check by this role, or by an unnamed one, could say that of the other."""
+        if (role, theirs) not in self._readings:
+            found = [readings(setup, check, setup.roles[theirs]) for check in self.checks[role]]
+            self._readings[role, theirs] = [one for some in found for one in some]
+        return result in self._readings[role, theirs]
 
     def claim_for(self, role: Role, effect: Effect) -> str:
         """What a holder of this Town role claims, whose first result came from this effect.
@@ -146,12 +153,14 @@ def _is_hard_to_test(role: Role) -> bool:
     return not (role.announced or role.has_group or shows)
 
 
-def facts_of(setup: Setup, size: int) -> SetupFacts:
-    facts = _public_facts(setup.public, size)
-    return facts if len(setup.roles) == len(facts.setup.roles) else facts.with_roles(setup)
-
-
 # A setup cannot be hashed. Its facts hold on to it, so its id is not given to another.
-@cached(LRUCache(maxsize=64), key=lambda setup, size: (id(setup), size), lock=Lock())
-def _public_facts(setup: Setup, size: int) -> SetupFacts:
-    return SetupFacts(setup, size)
+_KEPT: dict[tuple[int, int], SetupFacts] = {}
+
+
+def facts_of(setup: Setup, size: int) -> SetupFacts:
+    public = setup.public
+    if (facts := _KEPT.get((id(public), size))) is None:
+        if len(_KEPT) >= 64:
+            _KEPT.clear()
+        facts = _KEPT[id(public), size] = SetupFacts(public, size)
+    return facts if len(setup.roles) == len(public.roles) else facts.with_roles(setup)

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 from itertools import combinations
-from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from daystart.bots.record import PublicRecord
-from daystart.bots.results import Meaning, readings
+from daystart.bots.results import Meaning
 from daystart.rules import View
 from daystart.rules.events import Claimed
 from daystart.rules.findings import Finding, seats_found
@@ -27,9 +26,7 @@ class ClaimedResult(Struct, frozen=True):
 class GameTable(PublicRecord):
     def __init__(self, view: View) -> None:
         super().__init__(view)
-        # What seats have worked out from public facts alone, for the next to use.
-        self.this_phase: dict[object, Any] = {}
-        self.until_news: dict[object, Any] = {}
+        self.news = 0  # how often new claims have changed what reads rest on
         self.claimed: dict[int, str] = {}
         self.claimed_at: dict[int, int] = {}
         self.retracted: frozenset[int] = frozenset()  # claimed a power, and then another role
@@ -37,11 +34,13 @@ class GameTable(PublicRecord):
         self._read_claims(view.claims)
 
     def add_claims(self, claims: Iterable[Claimed]) -> None:
-        before, new = self._gist(), tuple(claims)
+        before, new = (self.lies, self.rivals, self.reports), tuple(claims)
         self.view = replace(self.view, claims=self.view.claims + new)
         self._read_claims(new)
-        if self._gist() != before:
-            self.until_news = {}
+        # Most claims of a plain role leave the reads as they were.
+        concerned, powers = self.concerned | self.retracted, self.facts.powers
+        is_telling = any(claim.role in powers or claim.seat in concerned for claim in new)
+        self.news += is_telling or before != (self.lies, self.rivals, self.reports)
 
     def is_doubled(self, role: str) -> bool:
         """Whether a closed game would have to hold two. That is rare, though it proves nothing."""
@@ -60,11 +59,8 @@ class GameTable(PublicRecord):
         """Those who hold a result against this seat, and have not been shown up."""
         return self._accusers.get(seat, [])
 
-    def _gist(self) -> tuple[object, ...]:
-        """All of the claims that reads rest on. Most claims of a plain role leave it as it was."""
-        powers, concerned = self.facts.powers, self.concerned
-        telling = {n: role for n, role in self.claimed.items() if role in powers or n in concerned}
-        return telling, self.lies, self.rivals, self.retracted, self.reports
+    def is_cornered(self, seat: int) -> bool:
+        return seat in self._accusers or self.in_danger(seat)
 
     def _read_claims(self, new: Iterable[Claimed]) -> None:
         """Take in more claims, and judge them all again."""
@@ -111,14 +107,16 @@ class GameTable(PublicRecord):
                 lies[seat] = "impossible", None
             else:
                 self.standing[seat] = name
+        counted = set()
         for report in self.reports:
             seat = report.seat
             if seat in lies or seat in self.known or not players[seat].alive:
                 continue
             if self._is_disproved(report):
                 lies[seat] = "wrong result", report.target
-            elif self._knows_too_much(seat):
+            elif seat not in counted and self._knows_too_much(seat):
                 lies[seat] = "too many" if self.nights else "too early", None
+            counted.add(seat)
         for seat in lies:
             self.standing.pop(seat, None)
 
@@ -143,15 +141,10 @@ class GameTable(PublicRecord):
             return means
         if (share := self.facts.enemy_share(role, result)) is None:
             return means
-        if not self._could_read(role, theirs, result):
+        if not self.facts.could_read(self.setup, role, theirs, result):
             return "guilty" if theirs == self.setup.deal.fill else means
         # A gun is explained by a role that has one, but a Miller must have said so beforehand.
         return "nothing" if share < 1 or self._claimed_before(target, seat, result) else means
-
-    def _could_read(self, role: str | None, theirs: str, result: Finding) -> bool:
-        setup = self.setup
-        found = (readings(setup, check, setup.roles[theirs]) for check in self.facts.checks[role])
-        return any(result in one for one in found)
 
     def _claimed_before(self, target: int, seat: int, result: Finding) -> bool:
         said = (
@@ -190,4 +183,4 @@ class GameTable(PublicRecord):
             # The flip showed only a side, and so it may hide a disguise.
             return town and not self.facts.misread
         role = self.claimed.get(report.seat)
-        return not self._could_read(role, self.known[report.target], report.result)
+        return not self.facts.could_read(self.setup, role, self.known[report.target], report.result)

@@ -17,6 +17,7 @@ from daystart.rules.views import Secrets
 
 _MARGIN = 2.0  # how far behind the best case another may be, and still deserve a vote
 _HUNCH = 1.2
+_DAYS_APART = 0.5
 
 
 class Vote(Struct, frozen=True):
@@ -26,6 +27,18 @@ class Vote(Struct, frozen=True):
     @property
     def move(self) -> tuple[str, int | None]:
         return "unvote" if self.target is None else "vote", self.target
+
+
+def spared(table: GameTable, you: Secrets, friends: set[int], humans: frozenset[int]) -> set[int]:
+    """Whom a seat will not vote for today on a hunch.
+
+    A Mafia bot that never voted for a partner would be known by that. So on some days, while
+    the game is far from won, it votes as if it had none. A person is never given up like that.
+    """
+    if you.kind != "mafia" or table.at_the_brink:
+        return friends
+    lot = steady_random(table.view.names, you.seat, you.allies, table.view.phase.step, "apart")
+    return friends & humans if lot < _DAYS_APART else friends
 
 
 class Voter:
@@ -50,7 +63,8 @@ class Voter:
             if add := PASSIVES[kind].vote_weight:
                 weight += add(you.seat, you.seat, None)
         self.brim = table.view.needed - weight if table.hammers else len(table.living)
-        self.small = min(self.brim, table.pressure)  # a smaller wagon may always be joined
+        # A smaller wagon may always be joined.
+        self.small = self.brim if self.brim < table.pressure else table.pressure
         self.score: dict[int, float] = {}
 
     def decide(self, reads: Reads, company: Company, rng: random.Random) -> Vote | None:
@@ -70,7 +84,7 @@ class Voter:
             wagon = self._larger_wagon(self.suspects, counts[standing])
             return None if wagon is None else Vote(wagon, "gather")
         castable = self.suspects.copy()
-        for seat in self.suspects if len(table.votes) >= self.small else ():
+        for seat in self.suspects if table.peak >= self.small else ():
             if counts[seat] >= self.small and not self._may_join(seat):
                 castable.remove(seat)
         if not castable:
@@ -131,10 +145,9 @@ class Voter:
             return seats[0]
         humans, score, appeal = self.company.humans, self.score, self.score.copy()
         for voter, choice in self.table.votes.items():
-            if choice in score and score[voter] < STRONG:
-                pull = 0.6 if voter in humans or score[voter] <= CLEARED else 0.25
-                pulled, most = appeal[choice] + pull, score[choice] + 1.0
-                appeal[choice] = pulled if pulled < most else most
+            if choice in seats and (doubt := score[voter]) < STRONG:
+                pulled = appeal[choice] + (0.6 if doubt <= CLEARED or voter in humans else 0.25)
+                appeal[choice] = pulled if pulled < score[choice] + 1.0 else score[choice] + 1.0
         # A person who is voted out on a hunch has no game left to play.
         for seat in humans.intersection(seats) if humans else ():
             appeal[seat] -= 0.25
@@ -147,9 +160,8 @@ class Voter:
 
     def _larger_wagon(self, suspects: list[int], own: int) -> int | None:
         """A wagon worth leaving one of this size for. It ends up larger, so nobody goes back."""
-        counts = self.table.counts
-        least = own if self.company.last_call else own + 2
-        if least + own - 1 > len(self.table.votes):  # too few votes are on other wagons
+        counts, least = self.table.counts, own if self.company.last_call else own + 2
+        if least > self.table.peak:
             return None
         wagons = []
         for seat in suspects:

@@ -23,8 +23,9 @@ def common_setup(state: State) -> Setup:
     for name in state.announced.values():
         cards = map(setup.on_the_card, setup.roles.values())
         shown.append(setup.roles.get(name) or next(card for card in cards if card.name == name))
-    shown += [setup.roles[death.role] for death in state.deaths if death.role]
-    shown += [seat.role for seat in state.seats] if state.ending else []
+    if state.options.closed or setup is not setup.as_dealt:  # else every role is public already
+        shown += [setup.roles[death.role] for death in state.deaths if death.role]
+        shown += [seat.role for seat in state.seats] if state.ending else []
     return setup.public.with_roles(shown, setup.known_sides)
 
 

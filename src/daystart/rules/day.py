@@ -41,9 +41,7 @@ def wagons(votes: Iterable[tuple[int, int]]) -> list[tuple[int, list[int]]]:
     """Each choice with its voters: the largest first, then whichever reached its size first."""
     voters: dict[int, list[int]] = {}
     for voter, choice in votes:
-        wagon = voters.pop(choice, [])
-        wagon.append(voter)
-        voters[choice] = wagon
+        voters[choice] = [*voters.pop(choice, ()), voter]
     return sorted(voters.items(), key=lambda wagon: -len(wagon[1]))
 
 

@@ -119,12 +119,11 @@ def refuse_won(found: Verdict | None) -> None:
 
 
 def _deck(setup: Setup, size: int, letters: str, pick: Row) -> list[Card]:
-    """Cards to shuffle. A roll can fall in too many ways to keep them all."""
-    if letters:
-        return _cards(setup, size, letters, pick)
-    if (size, pick) not in setup.decks:
-        setup.decks[size, pick] = _cards(setup, size, letters, pick)
-    return setup.decks[size, pick].copy()
+    """Cards to shuffle. The order of a roll's letters makes no difference to them."""
+    roll = size, "".join(sorted(letters)), pick
+    if roll not in setup.decks:
+        setup.decks[roll] = _cards(setup, *roll)
+    return setup.decks[roll].copy()
 
 
 def _cards(setup: Setup, size: int, letters: str, pick: Row) -> list[Card]:

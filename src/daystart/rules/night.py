@@ -232,10 +232,7 @@ def _announce_saves(night: Night) -> None:
 
 
 def _record_results(night: Night, told: Sequence[Learned] = ()) -> None:
-    results: list[Learned] = []
-    for action in night.actions:
-        if action.results:
-            results += action.results
+    results = [result for action in night.actions for result in action.results]
     if len(results) > 1:
         # In the actors' order, a gift's place among the others would hint at who gave it.
         results.sort(key=lambda r: (r.seat, r.target is None, r.verb, r.result.seats))

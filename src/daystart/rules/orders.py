@@ -153,8 +153,8 @@ def why_not_by_day(state: State, seat: int, verb: str) -> str:
 def _has_acted_today(state: State, seat: int, ability: Ability) -> bool:
     if effect_of(ability).waits_for or does(ability, Trait.BY_HAND):
         return False
-    role, step = state.seats[seat].role, state.phase.step
-    done = (role.by_verb[act.verb] for act in state.acts if (act.step, act.seat) == (step, seat))
+    me = state.seats[seat]
+    done = (me.role.by_verb[act.verb] for act in me.acts if act.step == state.phase.step)
     return any(state.options.one_action or a is ability or (a.kit and ability.kit) for a in done)
 
 
@@ -211,14 +211,14 @@ def allot_kills(state: State) -> None:
 
 def replaced_by(state: State, seat: int, verb: str, team: tuple[int, ...]) -> list[Ordered]:
     """The standing orders that a new one cancels. `team` is the one that is told of it."""
-    replaced = []
+    by_verb, replaced = state.seats[seat].role.by_verb, []
     for order in state.orders.values():
         if order.seat != seat:
             if team and order.team and order.seat in team and _newest_kill_stands(state, seat):
                 replaced.append(order)
         elif order.verb != verb and (
             state.options.one_action
-            or _of_one_kit(state, seat, order.verb, verb)
+            or (by_verb[order.verb].kit and by_verb[verb].kit)
             or (team and order.team and _newest_kill_stands(state, seat))
         ):
             replaced.append(order)
@@ -228,7 +228,3 @@ def replaced_by(state: State, seat: int, verb: str, team: tuple[int, ...]) -> li
 def _newest_kill_stands(state: State, seat: int) -> bool:
     side = state.seats[seat].role.side
     return state.options.team_kill == "latest" and side not in state.own_kills
-
-
-def _of_one_kit(state: State, seat: int, *verbs: str) -> bool:
-    return all(state.seats[seat].role.by_verb[verb].kit for verb in verbs)

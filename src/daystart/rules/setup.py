@@ -343,8 +343,8 @@ class Setup(_TomlTable):
         return set()
 
     @cached_property
-    def decks(self) -> dict[tuple[int, Row], list[Card]]:
-        """The cards that the deal has made so far, by size and `one_of` row."""
+    def decks(self) -> dict[tuple[int, str, Row], list[Card]]:
+        """The cards that the deal has made so far, by size, letters and `one_of` row."""
         return {}
 
     @cached_property

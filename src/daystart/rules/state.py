@@ -33,6 +33,8 @@ class Seat(Struct, gc=False):
     spent_on_self: tuple[str, ...] = ()
     strikes: int = 0
     statuses: tuple[events.StatusSet, ...] = ()
+    acts: tuple[events.Acted, ...] = ()
+    results: tuple[events.Learned, ...] = ()
     changed_in: int | None = None  # the step as whose phase ended it last got another role
 
     @property
@@ -286,10 +288,16 @@ def _revived(state: State, event: events.Revived) -> None:
 
 def _acted(state: State, event: events.Acted) -> None:
     state.acts.append(event)
+    state.seats[event.seat].acts += (event,)
     if event.spent:
         state.seats[event.seat].spent += (event.verb,)
     if event.spent_on_self:
         state.seats[event.seat].spent_on_self += (event.verb,)
+
+
+def _learned(state: State, event: events.Learned) -> None:
+    state.results.append(event)
+    state.seats[event.seat].results += (event,)
 
 
 def _vest_broke(state: State, event: events.VestBroke) -> None:
@@ -377,7 +385,7 @@ _CHANGES: dict[type[events.Event], Callable[[State, Any], object]] = {
     events.Saved: lambda state, event: state.saves.append(event),
     events.Lapsed: _lapsed,
     events.Died: _died,
-    events.Learned: lambda state, event: state.results.append(event),
+    events.Learned: _learned,
     events.DrawNear: _only_tells,
     events.Struck: _struck,
     events.Replaced: _replaced,

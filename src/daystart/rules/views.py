@@ -6,14 +6,14 @@ This is an allow-list: a fact reaches a viewer only by being copied here.
 from typing import NamedTuple, cast
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, astuple
 
 from daystart.rules import claims, day, endings, events, knowledge, orders, talk
 from daystart.rules.game import Game
 from daystart.rules.hooks import MECHANICS, PASSIVES, Trait
 from daystart.rules.phases import Phase
 from daystart.rules.powers import does, effect_of
-from daystart.rules.setup import Passive, PhaseKind, Role, Setup, SideKind
+from daystart.rules.setup import PhaseKind, Role, Setup, SideKind
 from daystart.rules.state import NOBODY
 
 
@@ -160,40 +160,32 @@ def _players(game: Game) -> tuple[PlayerView, ...]:
 
 
 def secrets(game: Game, seat: int) -> Secrets:
-    results: tuple[events.Learned, ...] = ()
-    for result in game.results:
-        if result.seat == seat:
-            results += (result,)
-    past: tuple[Order, ...] = ()
-    for act in game.acts:
-        if act.seat == seat:
-            past += (Order(act.step, seat, act.verb, act.targets),)
+    me = game.seats[seat]
     return Secrets(
         seat,
         knowledge.known_role(game, seat),
-        game.seats[seat].kind,
+        me.kind,
         tuple(knowledge.allies(game, seat)),
-        results,
-        past,
+        me.results,
+        tuple([Order(a.step, seat, a.verb, a.targets) for a in me.acts]) if me.acts else (),
         knowledge.introduced(game, seat) if game.hooks.introduces else {},
     )
 
 
 def means(game: Game, seat: int) -> Means:
     me, has_nights = game.seats[seat], not (game.ending or game.options.nightless)
-    limited = [p for p in me.role.passives if p.is_limited and PASSIVES[p.kind].marks]
-    seen = [] if game.ending else [order for order in orders.standing(game) if order.seen_by(seat)]
-    step = game.phase.step
-    return Means(
-        **asdict(secrets(game, seat)),
+    seen = () if game.ending or not (game.orders or game.lasting) else _orders_seen(game, seat)
+    marks, marks_left = _marks(game, seat) if me.role.passives else ({}, {})
+    return Means(  # type: ignore[misc]  # by name, the first fields would cost far more
+        *astuple(secrets(game, seat)),
         choice=me.choice,
         ready=seat in game.ready,
         day_moves=_day_moves(game, seat) if game.phase.kind == "day" or game.hooks.by_day else (),
         night_moves=_actions(game, seat, by_day=False) if has_nights else (),
-        orders=tuple([Order(step, o.seat, o.verb, o.targets, o.marks, o.text) for o in seen]),
+        orders=seen,
         own_kills=me.role.side in game.own_kills,
-        marks=_marks(game, seat, limited) if limited else {},
-        marks_left={p.kind: n for p in limited if (n := me.passive_uses_left(p)) is not None},
+        marks=marks,
+        marks_left=marks_left,
     )
 
 
@@ -219,13 +211,19 @@ def _chats(game: Game, seat: int) -> tuple[ChatView, ...]:
     )
 
 
-def _marks(game: Game, seat: int, limited: list[Passive]) -> dict[str, tuple[str, ...]]:
-    kinds = {passive.kind for passive in limited}
+def _orders_seen(game: Game, seat: int) -> tuple[Order, ...]:
+    seen = [order for order in orders.standing(game) if order.seen_by(seat)]
+    return tuple([Order(game.phase.step, o.seat, o.verb, o.targets, o.marks, o.text) for o in seen])
+
+
+def _marks(game: Game, seat: int) -> tuple[dict[str, tuple[str, ...]], dict[str, int]]:
+    me = game.seats[seat]
+    limited = {p.kind: p for p in me.role.passives if p.is_limited and PASSIVES[p.kind].marks}
     return {
         verb: marks
-        for verb in game.seats[seat].role.by_verb
-        if (marks := tuple(kind for kind in orders.marks_for(game, seat, verb) if kind in kinds))
-    }
+        for verb in me.role.by_verb
+        if (marks := tuple(kind for kind in orders.marks_for(game, seat, verb) if kind in limited))
+    }, {kind: n for kind, p in limited.items() if (n := me.passive_uses_left(p)) is not None}
 
 
 def _actions(game: Game, seat: int, *, by_day: bool) -> tuple[Move, ...]:

@@ -1,6 +1,6 @@
 """The actor learns the target's side or role, as the ability's `reveals` says."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 
 from daystart.rules.actions import Action, Night
 from daystart.rules.findings import Finding, role_found, side_found
@@ -20,8 +20,8 @@ def _investigate(night: Night, action: Action) -> None:
     night.report(action, _reading(setup, ability, night.state.seats[seat].role, appears))
 
 
-def _findings(setup: Setup, role: Role, ability: Ability, names: Sequence[str]) -> list[Finding]:
-    return [_reading(setup, ability, other, other.appears_as()) for other in setup.roles.values()]
+def _findings(setup: Setup, role: Role, ability: Ability, names: object) -> Iterator[Finding]:
+    return (_reading(setup, ability, other, other.appears_as()) for other in setup.roles.values())
 
 
 MECHANIC = Effect(
