@@ -67,8 +67,7 @@ def _swaps(setup: Setup, roles: list[Role]) -> Iterator[Swap]:
     for role in powers:
         yield role.name, role.side
     for role in powers:
-        for name in _other_shots(role):
-            yield role.name, name
+        yield from ((role.name, name) for name in _other_shots(role))
 
 
 def _other_shots(role: Role) -> Iterator[str]:

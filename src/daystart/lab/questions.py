@@ -56,8 +56,9 @@ TOO_MUCH = LabAnswer(
 def answer(question: LabQuestion) -> LabAnswer:
     setup = None
     try:
-        name = question.built_in
-        setup = find_setup(name, folder=None) if name else _read(question.pasted)
+        name, pasted = question.built_in, question.pasted
+        read = read_role_list if is_role_list(pasted) else read_setup
+        setup = find_setup(name, folder=None) if name else read(pasted)
         return LabAnswer(setup, _report(with_options(setup, dict(question.options)), question))
     except BadInput as error:
         return LabAnswer(setup, None, str(error))
@@ -65,10 +66,6 @@ def answer(question: LabQuestion) -> LabAnswer:
 
 def is_role_list(pasted: str) -> bool:
     return not _TOML_LINE.search(pasted)
-
-
-def _read(pasted: str) -> Setup:
-    return read_role_list(pasted) if is_role_list(pasted) else read_setup(pasted)
 
 
 def _report(setup: Setup, question: LabQuestion) -> Report:

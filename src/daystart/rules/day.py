@@ -1,6 +1,7 @@
 """Votes, and how a day ends."""
 
 from collections.abc import Iterable
+from operator import countOf
 
 from daystart.rules.deaths import die
 from daystart.rules.events import Closing, DayEnded, DayPowers
@@ -46,13 +47,13 @@ def wagons(votes: Iterable[tuple[int, int]]) -> list[tuple[int, list[int]]]:
 
 
 def is_hammered(state: State, choice: int) -> bool:
-    return _counted(state).count(choice) >= state.needed and state.hammers
+    return countOf(_counted(state), choice) >= state.needed and state.hammers
 
 
-def _counted(state: State) -> list[int]:
+def _counted(state: State) -> Iterable[int]:
     """Each vote's choice, as often as it counts, in the order cast."""
     powers = state.day_powers
-    return _weighted(state, powers) if powers else list(state.votes.values())
+    return _weighted(state, powers) if powers else state.votes.values()
 
 
 def _weighted(state: State, powers: DayPowers) -> list[int]:

@@ -8,8 +8,10 @@ from daystart.rules.state import State
 def partners(state: State, side: str) -> tuple[int, ...]:
     """The members of a team, dead or alive, who know each other."""
     members = state.factions[side]
-    if not state.hooks.outsiders:
-        return members
+    return _without_outsiders(state, members) if state.hooks.outsiders else members
+
+
+def _without_outsiders(state: State, members: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(n for n in members if not state.seats[n].role.has_passive(Trait.OUTSIDER))
 
 

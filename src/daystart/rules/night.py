@@ -232,7 +232,9 @@ def _announce_saves(night: Night) -> None:
 
 
 def _record_results(night: Night, told: Sequence[Learned] = ()) -> None:
-    results = [result for action in night.actions for result in action.results]
+    results: list[Learned] = []
+    for action in night.actions:
+        results += action.results
     if len(results) > 1:
         # In the actors' order, a gift's place among the others would hint at who gave it.
         results.sort(key=lambda r: (r.seat, r.target is None, r.verb, r.result.seats))
