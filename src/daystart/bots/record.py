@@ -63,8 +63,7 @@ class PublicRecord:
         if choice is not None:
             self.votes[voter] = choice
             self.counts[choice] += 1
-            if self.counts[choice] > self.peak:
-                self.peak += 1
+            self.peak += self.counts[choice] > self.peak  # a wagon grows by one at a time
 
     def meaning(self, role: str | None, result: Finding) -> Meaning:
         """What a result says of its target, coming from this role or from an unnamed one."""

@@ -26,7 +26,7 @@ def _why_not_then(state: State, seat: int, ability: Ability, when: When) -> str 
     if when.non_consecutive:
         abilities = state.seats[seat].role.abilities
         verbs = {a.verb for a in abilities if a is ability or (a.kit and ability.kit)}
-        if any(act.step == phase.step - 2 and act.verb in verbs for act in state.seats[seat].acts):
+        if any(a.step == phase.step - 2 and a.seat == seat and a.verb in verbs for a in state.acts):
             return f"two {phase.kind}s running"
     return None
 
@@ -68,6 +68,6 @@ def why_barred(state: State, seat: int, ability: Ability, target: int) -> str:
 
 def _last_targets(state: State, seat: int, ability: Ability) -> tuple[int, ...]:
     """Whom the seat chose to visit with it the night before, or for a day's action the day."""
-    last = phase_for(state, by_day=ability.day).step - 2, ability.verb
-    acts = (act for act in state.seats[seat].acts if (act.step, act.verb) == last)
+    last = phase_for(state, by_day=ability.day).step - 2, seat, ability.verb
+    acts = (act for act in state.acts if (act.step, act.seat, act.verb) == last)
     return next((act.targets[: effect_of(ability).visits] for act in acts), ())

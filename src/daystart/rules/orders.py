@@ -153,8 +153,8 @@ def why_not_by_day(state: State, seat: int, verb: str) -> str:
 def _has_acted_today(state: State, seat: int, ability: Ability) -> bool:
     if effect_of(ability).waits_for or does(ability, Trait.BY_HAND):
         return False
-    me = state.seats[seat]
-    done = (me.role.by_verb[act.verb] for act in me.acts if act.step == state.phase.step)
+    role, step = state.seats[seat].role, state.phase.step
+    done = (role.by_verb[act.verb] for act in state.acts if (act.step, act.seat) == (step, seat))
     return any(state.options.one_action or a is ability or (a.kit and ability.kit) for a in done)
 
 

@@ -33,7 +33,6 @@ class Seat(Struct, gc=False):
     spent_on_self: tuple[str, ...] = ()
     strikes: int = 0
     statuses: tuple[events.StatusSet, ...] = ()
-    acts: tuple[events.Acted, ...] = ()
     results: tuple[events.Learned, ...] = ()
     changed_in: int | None = None  # the step as whose phase ended it last got another role
 
@@ -288,7 +287,6 @@ def _revived(state: State, event: events.Revived) -> None:
 
 def _acted(state: State, event: events.Acted) -> None:
     state.acts.append(event)
-    state.seats[event.seat].acts += (event,)
     if event.spent:
         state.seats[event.seat].spent += (event.verb,)
     if event.spent_on_self:

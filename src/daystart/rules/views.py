@@ -160,14 +160,17 @@ def _players(game: Game) -> tuple[PlayerView, ...]:
 
 
 def secrets(game: Game, seat: int) -> Secrets:
-    me = game.seats[seat]
+    me, past = game.seats[seat], []
+    for act in game.acts:
+        if act.seat == seat:
+            past.append(Order(act.step, seat, act.verb, act.targets))
     return Secrets(
         seat,
         knowledge.known_role(game, seat),
         me.kind,
         tuple(knowledge.allies(game, seat)),
         me.results,
-        tuple([Order(a.step, seat, a.verb, a.targets) for a in me.acts]) if me.acts else (),
+        tuple(past),
         knowledge.introduced(game, seat) if game.hooks.introduces else {},
     )
 
