@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from daystart.bots import lines, partners
 from daystart.bots.answers import BotReply
+from daystart.bots.counsel import Counsel
 from daystart.bots.hearing import Hearing
 from daystart.bots.listener import Listener
 from daystart.bots.night import PlannedOrder, can_whisper
@@ -129,7 +130,7 @@ def _in_private(voice: Voice, bot: Listener, rng: random.Random, company: Compan
         turn.moves.append(("choose", choice))
     for remark in owed:
         if remark.cues[0] == bot.me:  # one answer will do; the others only fall in
-            partners.Counsel(voice, bot, remark, orders).give()
+            Counsel(voice, bot, remark, orders).give()
     planned = any(isinstance(one, SpokenPlan) for remark in owed for one in remark.statements)
     for order in orders:
         partners.order(voice, bot, order, asked=planned)

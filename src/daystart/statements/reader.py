@@ -41,101 +41,120 @@ def read_statements(
     html: str, speaker: Speaker, roster: Roster, words: Vocabulary
 ) -> list[Statement]:
     """A claim to a role comes first, and the rest as they were written."""
-    written = [*own_sentences(html, roster), Sentence("", False)]
-    meant = [one for one, after in pairwise(written) if not claims.JOKE.match(after.text)]
-    # A "jk" that has cancelled a sentence of this post takes back no earlier one.
-    is_undone = len(meant) < len(written) - 1
-    names = NamesInProse(roster, speaker)
-    role = claims.role_claim(meant, names, words, speaker.claimed)
-    found: list[Statement] = [role] if role else []
-    results = Results(names, words, role.role if role else speaker.claimed, fresh=bool(role))
-    text = " ".join(one.text for one in meant)
-    longest = max((len(one.text.split()) for one in meant), default=0)
-    argued = longest > _WORDS_OF_A_POINT or bool(_REASON.search(text))
-    addressed, named, heard, slight = list[int](), list[int](), set[str](), list[Statement]()
-    for sentence in meant:
-        split = tokens(sentence, names, words)
+    post = _Post([*own_sentences(html, roster)], NamesInProse(roster, speaker), words)
+    return post.read()[:MOST_STATEMENTS]
+
+
+class _Post:
+    def __init__(self, written: list[Sentence], names: NamesInProse, words: Vocabulary) -> None:
+        self.names, self.words, self.speaker = names, words, names.speaker
+        pairs = pairwise([*written, Sentence("", False)])
+        self.meant = [one for one, after in pairs if not claims.JOKE.match(after.text)]
+        # A "jk" that has cancelled a sentence of this post takes back no earlier one.
+        self.is_undone = len(self.meant) < len(written)
+        self.longest = max((len(one.text.split()) for one in self.meant), default=0)
+        self.argued = self.longest > _WORDS_OF_A_POINT or any(
+            _REASON.search(one.text) for one in self.meant
+        )
+        self.addressed: list[int] = []
+        self.named: list[int] = []
+        self.kinds: set[str] = set()
+        # Small talk, or a sentence that was only guessed at. It is answered if nothing else is.
+        self.slight: list[Statement] = []
+
+    def read(self) -> list[Statement]:
+        role = claims.role_claim(self.meant, self.names, self.words, self.speaker.claimed)
+        held = role.role if role else self.speaker.claimed
+        results = Results(self.names, self.words, held, fresh=bool(role))
+        found: list[Statement] = [role] if role else []
+        for sentence in self.meant:
+            found += self._sentence(sentence, results)
+        found = _without_repeats(found, self.speaker.seat) or self.slight
+        return found + self._to_be_heard(found)
+
+    def _sentence(self, sentence: Sentence, results: Results) -> list[Statement]:
+        names, split = self.names, tokens(sentence, self.names, self.words)
         if to := questions.spoken_to(sentence, split, names):
-            addressed, names.you = to, to[0]
+            self.addressed, names.you = to, to[0]
         topic = best_label("topic", topic_features(sentence, split))
-        told = [*results.read(sentence), *_reads(sentence, split, names, topic, to, argued)]
-        said, asked = list[Statement](told), list[Statement]()
-        judged = {one.target for one in told}
-        asks = sentence.asks or any(token.kind == "ASK" for token in split)
-        for one in questions.questions(sentence, split, names, words, addressed, topic):
-            # After a name, "that's sus" is about that player, and not about the last speaker.
-            is_said = isinstance(one, Opinion) and one.target in judged
-            is_said |= topic.label == "doubt" and bool(named and not addressed)
-            is_said |= isinstance(one, Query) and bool(judged - {names.me}) and not asks
-            if not (is_said or (is_undone and isinstance(one, SecondThought))):
-                asked.append(one)
-        if topic.score >= LIKELY and topic.label not in (*questions.SLIGHT, "none"):
-            said += asked
-        elif asked and not (slight and getattr(asked[0], "topic", "") == "unclear"):
-            slight = asked
-        found += (
-            speaker.private and [*plans.plans(sentence, names, words, [*said, *asked])]
-        ) or said
+        told = [*results.read(sentence), *self._reads(sentence, split, topic, to)]
+        asked = self._asked(sentence, split, topic, {one.target for one in told})
+        said: list[Statement] = [*told, *asked]
+        planned = [*plans.plans(sentence, names, self.words, said)] if self.speaker.private else []
         seats = [n for t in split if t.kind == "P" for n in names.seats(t.word) if n != names.me]
-        if seats and not (named or addressed or told) and split[0].kind == "P":
+        if seats and split[0].kind == "P" and not (self.named or self.addressed or told):
             names.you = seats[0]  # "Ann has nine lives. Who did you check?"
-        named += seats
-        heard |= {token.kind for token in split}
-    # Small talk, and a sentence that was only guessed at, are answered in a post with nothing else.
-    found = _without_repeats(found, speaker.seat) or slight
-    if not found and (speaker.is_asked or speaker.private) and longest > 3:
-        found.append(Query("argued", next(iter(addressed), speaker.facing)))
-    elif all(isinstance(one, SecondThought) for one in found):
-        # A point about a player's game that was not understood still deserves a word.
-        is_point = (
-            heard & questions.GAME_TALK or named[1:] or longest > _WORDS_OF_A_POINT
-        ) and not (found or speaker.private)
-        named.sort(key=lambda seat: (not names.is_alive(seat), seat in addressed))
-        found += [Query("remark" if is_point else "aside", about=seat) for seat in named[:1]]
-    elif not any(isinstance(one, Query) for one in found):
+        self.named += seats
+        self.kinds |= {token.kind for token in split}
+        if topic.score < LIKELY or topic.label in (*questions.SLIGHT, "none"):
+            is_unclear = any(isinstance(one, Query) and one.topic == "unclear" for one in asked)
+            self.slight = (self.slight or asked) if is_unclear else (asked or self.slight)
+            said = [*told]
+        return [*planned] or said
+
+    def _asked(
+        self, sentence: Sentence, split: list[ChatWord], topic: Guess, judged: set[int | None]
+    ) -> list[Statement]:
+        """What wants an answer, beyond what the sentence has said of the `judged`."""
+        if topic.label == "doubt" and self.named and not self.addressed:
+            return []  # after a name, "that's sus" is not said of the last speaker
+        asks = sentence.asks or any(token.kind == "ASK" for token in split)
+        return [
+            one
+            for one in questions.questions(
+                sentence, split, self.names, self.words, self.addressed, topic
+            )
+            if not (isinstance(one, Opinion) and one.target in judged)
+            if not (isinstance(one, Query) and judged - {self.names.me} and not asks)
+            if not (isinstance(one, SecondThought) and self.is_undone)
+        ]
+
+    def _reads(
+        self, sentence: Sentence, split: list[ChatWord], topic: Guess, to: list[int]
+    ) -> Iterator[Opinion | Call]:
+        """The first thing that the sentence makes of each player."""
+        judged: set[int | None] = {None}
+        kinds, private = [token.kind for token in split], self.speaker.private
+        has_topic = topic.label != "none" and topic.score >= LIKELY
+        is_tangled = len(kinds) > 5 and bool(to or kinds.count("P") > 1)
+        # A name alone is a guess where it answers a bot, or is called one.
+        is_reply = self.speaker.facing is not None and not sentence.asks
+        is_guess = kinds == ["P"] and (private or is_reply or _GUESS.search(sentence.text))
+        for group, features in mentions(sentence, split):
+            stance, score = ("suspect", SURE) if is_guess else best_label("stance", features)
+            if private and stance == "suspect" and {"SCUM", "SHADY", "ODD"}.isdisjoint(kinds):
+                stance = "wagon"  # among partners, "Ann then" picks the victim
+            for seat in [self.names.seat(word) for word in group]:
+                # Where a sentence could well mean something else, its read must be plainer.
+                is_doubtful = score < SURE and (has_topic or (is_tangled and seat in to))
+                is_doubtful |= score < LIKELY and is_tangled
+                is_own = seat == self.names.me and stance in ("suspect", "wagon")
+                is_supposed = has_topic and topic.label in questions.NO_READ
+                if stance == "none" or seat in judged or is_doubtful or is_own or is_supposed:
+                    continue
+                judged.add(seat)
+                if stance in ("wagon", "unvote"):
+                    yield Call("wagon" if stance == "wagon" else "unvote", seat)
+                elif seat is not None:
+                    yield Opinion(seat, stance == "suspect", self.argued)
+
+    def _to_be_heard(self, found: list[Statement]) -> list[Statement]:
+        """What gets a post its answer where the sentences alone would not."""
+        speaker, addressed = self.speaker, self.addressed
+        if not found and (speaker.is_asked or speaker.private) and self.longest > 3:
+            return [Query("argued", next(iter(addressed), speaker.facing))]
+        if all(isinstance(one, SecondThought) for one in found):
+            # A point about a player's game that was not understood still deserves a word.
+            is_long = self.named[1:] or self.longest > _WORDS_OF_A_POINT
+            is_point = (is_long or self.kinds & questions.GAME_TALK) and not speaker.private
+            named = sorted(self.named, key=lambda n: (not self.names.is_alive(n), n in addressed))
+            topic = "remark" if is_point and not found else "aside"
+            return [Query(topic, about=seat) for seat in named[:1]]
+        if any(isinstance(one, Query) for one in found):
+            return []
         # Whoever is spoken to is the first to answer.
-        concerned = {getattr(one, "target", None) for one in found}
-        found += [Query("aside", seat) for seat in addressed[:1] if seat not in concerned]
-    return found[:MOST_STATEMENTS]
-
-
-def _reads(
-    sentence: Sentence,
-    split: list[ChatWord],
-    names: NamesInProse,
-    topic: Guess,
-    to: list[int],
-    argued: bool,
-) -> Iterator[Opinion | Call]:
-    """The first thing that the sentence makes of each player."""
-    judged: set[int | None] = {None}
-    kinds, private = [token.kind for token in split], names.speaker.private
-    is_crowded = kinds.count("P") > 1
-    # A name alone is a guess where it answers a bot, or is called one.
-    is_guess = _GUESS.search(sentence.text) or (
-        names.speaker.facing is not None and not sentence.asks
-    )
-    for group, features in mentions(sentence, split):
-        stance, score = best_label("stance", features)
-        if topic.label != "none" and topic.score >= LIKELY:
-            # A sentence that plainly wants an answer holds a read only if that is plainer still.
-            stance = "none" if score < SURE or topic.label in questions.NO_READ else stance
-        if kinds == ["P"] and (is_guess or private):
-            stance = "suspect"
-        if private and stance == "suspect" and not {"SCUM", "SHADY", "ODD"}.intersection(kinds):
-            stance = "wagon"  # among partners, "Ann then" picks the victim
-        for seat in [names.seat(word) for word in group]:
-            # In a long sentence, a name that is spoken to or is one of several may mean no read.
-            if kinds[5:] and score < (SURE if seat in to else LIKELY) and (to or is_crowded):
-                continue
-            is_own = seat == names.me
-            if stance == "none" or seat in judged or (is_own and stance in ("suspect", "wagon")):
-                continue
-            judged.add(seat)
-            if stance in ("wagon", "unvote"):
-                yield Call("wagon" if stance == "wagon" else "unvote", seat)
-            elif seat is not None:
-                yield Opinion(seat, stance == "suspect", argued)
+        concerned = {one.target for one in found if isinstance(one, Opinion | Call | ResultClaim)}
+        return [Query("aside", seat) for seat in addressed[:1] if seat not in concerned]
 
 
 def _without_repeats(found: list[Statement], me: int) -> list[Statement]:
