@@ -140,6 +140,13 @@ def test_a_claim_a_result_and_a_question_share_a_post():
     ]
 
 
+@pytest.mark.parametrize(
+    "text", ["checked junco, plain user", "checked junco and hes a normal user"]
+)
+def test_a_plain_role_is_a_result_too(text):
+    assert claims(text, CB, claimed="Mod") == [ResultClaim(JUNCO, role_found("User"))]
+
+
 def test_two_masons_are_claimed_together():
     said = [RoleClaim("Mason"), ResultClaim(JUNCO, INNOCENT)]
     assert claims("btw me and junco are masons") == claims("Junco and I are the masons") == said
@@ -299,6 +306,7 @@ def test_you_is_whoever_last_spoke_to_the_writer():
         ("how about Junco?", [SpokenPlan("kill", JUNCO)]),
         ("shouldnt we kill junco instead", [SpokenPlan("kill", JUNCO)]),
         ("why dont we kill junco", [SpokenPlan("kill", JUNCO)]),
+        ("i block parrot", [SpokenPlan("block", PARROT, "I")]),
         ("we shouldnt kill junco", [SpokenPlan("kill", JUNCO, "nobody")]),
         (
             "You shoot Junco, I'll rb Parrot",

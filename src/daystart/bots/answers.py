@@ -177,7 +177,7 @@ class BotReply:
         elif asked.topic in guide.TOPICS:
             if asked.topic == "greeting" or self._is_first_with(point):
                 guide.answer(voice, asked, self.asker)
-        elif not (asked.topic in _ONCE_A_DAY and self._is_repeat(point)):
+        elif voice.note(point) and not (asked.topic in _ONCE_A_DAY and self._is_repeat(point)):
             queries.answer(voice, self.bot, asked, self.asker)
 
     def _is_repeat(self, question: str) -> bool:
@@ -228,7 +228,12 @@ class BotReply:
             voice.note(f"case {target}")
         else:
             voice.say("disagree case", target, self.asker)
-            gave_one = opinion.argued or self.asker in self.table.accusers(target)
+            own = (r for r in bot.hearing.said(self.remark.step) if r.seat == self.asker)
+            gave_one = self.asker in self.table.accusers(target) or any(
+                one in (Opinion(target, True, argued=True), Query("argued", self.me))
+                for remark in own
+                for one in remark.statements
+            )
             is_answered = verdicts.give(voice, target, favour) or gave_one
-            if not is_answered and self._is_first_with("asked why"):
+            if not is_answered and voice.once_today(f"asked why {target}", by_anyone=True):
                 voice.say("want a reason", target, self.asker)

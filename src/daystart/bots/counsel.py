@@ -188,12 +188,14 @@ class Counsel:
 
     def _last_voters(self, asked: Query) -> bool:
         guide.last_voters(self.voice, self.remark.seat)
+        self.voice.say("stand by" if self.kill else "our team", self.remark.seat)
         return True
 
     def _name_a_target(self, asked: Query) -> bool:
-        spared = (self.bot.me, self.victim, *self.bot.friends)
+        plain = (n for n, role in self.table.claimed.items() if role not in self.table.facts.powers)
+        spared = (self.bot.me, self.victim, *self.bot.friends, *self.table.known, *plain)
         others = [seat for seat in self.table.living if seat not in spared]
-        target = min(others, key=self.bot.reads.score.__getitem__, default=self.victim)
+        target = min(others, key=self.bot.reads.score.__getitem__, default=None)
         return self.voice.say("own action", target)
 
     def _show_its_card(self, asked: Query) -> bool:
@@ -218,7 +220,7 @@ class Counsel:
 _OWN_ANSWERS: dict[str, Callable[[Counsel, Query], bool]] = {
     **dict.fromkeys(_HOW_TO_KILL, Counsel._explain_the_kill),
     **dict.fromkeys(("vote", "switch", "challenge", "silent", "defence"), Counsel._own_up),
-    **dict.fromkeys(("report", "argued", "unclear"), Counsel._acknowledge),
+    **dict.fromkeys(("report", "argued", "unclear", "misheard"), Counsel._acknowledge),
     **dict.fromkeys(("agree", "disagree"), Counsel._settle),
     "aside": Counsel._in_passing,
     "role guess": Counsel._guess_a_role,

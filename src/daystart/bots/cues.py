@@ -28,9 +28,9 @@ def facing(today: Sequence[Remark], seat: int) -> int | None:
 
 
 def is_asked(today: Sequence[Remark], seat: int) -> bool:
-    """Whether a bot has put a question to this person since they last posted."""
+    """Whether a bot has met this person's last post with a question of its own."""
     since = takewhile(lambda remark: remark.seat != seat, reversed(today))
-    return any(remark.to == seat and "a question" in remark.lines for remark in since)
+    return any(r.source == "answer" and r.to == seat and "a question" in r.lines for r in since)
 
 
 def answerers(
@@ -87,8 +87,6 @@ def _called(
             return [target], 2
         case SecondThought(says=says):
             return [], 2 if says == "yes" else 1
-        case Query(topic="not sure"):
-            return [], 0
         case Query(topic="aside" | "remark" as topic, about=about):
             return [], int(topic == "remark" and alone and about in view.living)
         case Query(to=int(to)):

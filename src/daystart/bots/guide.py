@@ -93,6 +93,8 @@ def _night(voice: Voice, asked: Query, asker: int) -> None:
             return
         if view.players[about].fate != "night":
             _fate(voice, about)
+            if about in table.living and table.nights and asked.topic == "why killed":
+                voice.say("why no kill")
             return
         dead = [about]
     for seat in dead:
@@ -454,6 +456,5 @@ TOPICS: dict[str, Callable[[Voice, Query, int], object] | None] = {
     "setup": _setup,
     "term": _term,
     **dict.fromkeys(("nights", "partners", "privacy", "hiding", "lying", "spotting", "guessing")),
-    **dict.fromkeys(("turn", "bots", "asking", "own plan", "sorry", "upset")),
-    **dict.fromkeys(("greeting", "misheard", "not sure")),
+    **dict.fromkeys(("turn", "bots", "asking", "own plan", "sorry", "upset", "greeting")),
 }

@@ -131,7 +131,7 @@ def _reason(
     bot: Listener, target: int, why: str, old: int | None
 ) -> tuple[str, int | None, int | None]:
     """Its kind, the player that it mentions, and the post that bears it out."""
-    view, reads = bot.table.view, bot.reads
+    reads = bot.reads
     case, won = reads.case(target), bot.convictions.get(target)
     wagon = [n for n, choice in bot.table.votes.items() if choice == target and n != bot.me]
     if why == "park":
@@ -142,12 +142,12 @@ def _reason(
         return "as I said" if won.speaker == bot.me else "swayed", won.speaker, won.post
     # A thin case bears repeating once, and no more.
     if case and (reads.score[target] >= STRONG or len(wagon) < 2):
-        mine = {dict(day.votes).get(bot.me) for day in view.days if day.choice == case.other}
+        was_on_it = bot.helped_eliminate(case.other)
         cite = evidence(bot, target, case) if len(wagon) < 3 else None
-        if case.kind == "voted out" and case.other in mine:
+        if case.kind == "voted out" and was_on_it:
             # When most of the table shares the blame, one confession after another gets dull.
             return ("follow", wagon[0], None) if wagon else ("voted out too", case.other, None)
-        if case.kind != "off the wagon" or case.other in mine:
+        if case.kind != "off the wagon" or was_on_it:
             return case.kind, case.other, cite
     if wagon:
         return "follow", next((voter for voter in wagon if voter in bot.humans), wagon[0]), None

@@ -105,6 +105,10 @@ class Listener(Bot):
             return voter.decide(reads, replace(company, may_hammer=False), rng)
         return vote
 
+    def helped_eliminate(self, seat: int | None) -> bool:
+        days = self.table.view.days
+        return any(day.choice == seat and (self.me, seat) in day.votes for day in days)
+
     def would_hammer(self, choice: int) -> bool:
         table = self.table
         return table.hammers and table.counts[choice] + 1 >= table.view.needed

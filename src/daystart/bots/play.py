@@ -99,8 +99,9 @@ def _day(voice: Voice, bot: Listener, rng: random.Random, company: Company) -> T
         turn.claims = told.claims
         lines.claim(voice, told)
     old = table.votes.get(me)
-    # A question is no reason to vote. A case or a claim may be.
-    moved = not owed or any(not isinstance(one, Query) for r in owed for one in r.statements)
+    # A question is no reason to vote. A case, a claim or a call for help may be.
+    said = [one for remark in owed for one in remark.statements]
+    moved = not owed or any(not isinstance(one, Query) or one.topic == "ally" for one in said)
     vote = bot.vote(rng, company) if moved else None
     if vote:
         # Cast before anything is said, so that the words fit the vote under them.

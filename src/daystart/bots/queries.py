@@ -1,6 +1,7 @@
 """A bot's answer to each topic. Those on the game itself are in `guide`."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from daystart.bots import guide, own_play, verdicts
 from daystart.bots.listener import Listener, opinion_in
@@ -39,12 +40,21 @@ def _voting(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
 
 
 def _argued(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
-    """It says where the reason leaves it on the player whom the asker last accused."""
+    """It says what it makes of the player who is named, or whom the asker last accused."""
     voice.say("argued", asker)
     own = (r for r in bot.hearing.said(bot.table.view.phase.step) if r.seat == asker)
-    reads = [read for r in own for read in map(opinion_in, r.statements) if read and read.suspects]
-    if reads and reads[-1].target != bot.me and reads[-1].target in bot.table.living:
-        verdicts.on_player(voice, bot, reads[-1].target)
+    reads = (read for r in own for read in map(opinion_in, r.statements) if read)
+    seats = [*(read.target for read in reads if read.suspects), asked.about]
+    for seat in [n for n in seats if n in bot.table.living and n not in (bot.me, asker)][-1:]:
+        _player(voice, bot, replace(asked, about=seat), asker)
+
+
+def _misheard(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
+    voice.say("misheard", asker)
+    if asked.about in bot.table.living and asked.about != asker:
+        _player(voice, bot, asked, asker)
+    else:
+        voice.say("try again")
 
 
 def _trust(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
@@ -59,8 +69,9 @@ def _advice(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
 
 
 def _role(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
-    if asked.to is not None or not guide.list_claims(voice):
-        own_play.its_role(voice, bot, asker, everybody=asked.to is None)
+    if asked.to is None:
+        guide.list_claims(voice)
+    own_play.its_role(voice, bot, asker, everybody=asked.to is None)
 
 
 def _threat(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
@@ -109,6 +120,7 @@ _TOPICS: dict[str, Callable[[Voice, Listener, Query, int], None]] = {
     **dict.fromkeys(("reads", "player", "suggestion", "remark"), _player),
     "what if": _what_if,
     "argued": _argued,
+    "misheard": _misheard,
     "trust": _trust,
     "advice": _advice,
     "role": _role,

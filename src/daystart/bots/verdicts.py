@@ -11,7 +11,8 @@ Grounds = tuple[str, int | None, int | None]  # a kind of line, whom it mentions
 
 def against(bot: Listener, seat: int) -> Grounds | None:
     if case := bot.reads.case(seat):
-        return f"because {case.kind}", case.other, evidence(bot, seat, case)
+        shares_blame = case.kind == "voted out" and bot.helped_eliminate(case.other)
+        return f"because {case.kind}{' too' * shares_blame}", case.other, evidence(bot, seat, case)
     won = bot.convictions.get(seat)
     if won and won.suspects and won.speaker != bot.me:
         voted = bot.hearing.vote_post(bot.me, seat) if bot.table.votes.get(bot.me) == seat else None

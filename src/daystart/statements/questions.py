@@ -12,13 +12,20 @@ _OPENING = {"HELLO", "YES", "NO", "GOOD", "BYE", "so", "wait", "then", "look"}
 # After a name, these make it the subject of its sentence, unless "you" comes next.
 _PREDICATE = {"SEEMS", "SAYS", "GONE", "DEAD", "SCUM", "SHADY", "ODD", "TOWN", "ROLE", "BOT"}
 _PREDICATE |= {"SHOULD", "MAY", "NOT", "has", "had", "does", "did", "got", "for", "or", "too"}
+_AM_I = re.compile(r"\bthinks? i am\b")
 _MISTAKE = re.compile(r"\bmy (?:bad|mistake)\b")
 # Words of other games, as in "So Hackers are the wolves?"
 _BORROWED = re.compile(r"(?:were)?wol(?:f|ves)|impost[eo]rs?|villagers?|crewmate|tasks")
 _VERB = re.compile(r"\w{2,}(?:ed|ing|[^siu]s)")
 _AT = re.compile(rf"(?<!on )(?<!of )(?<!about )(?<!vote )@(?P<who>{WHO})(?! (?:is|was|seems)\b)")
 _SMALL_TALK = {"greeting", "agree", "disagree", "unsure", "argued", "sorry", "upset"}
-SLIGHT = {*_SMALL_TALK, "unclear", "report", "told you"}  # not answered beside anything else
+SLIGHT = {
+    *_SMALL_TALK,
+    "unclear",
+    "report",
+    "told you",
+    "doubt",
+}  # not answered beside anything else
 NO_READ = {"what if", "misheard"}  # "If Ann is scum..." and "I never said that Ann is scum"
 _WEIGHTY = {"yes", "no", "retract", "correct", "doubt", "mass claim"}  # never read on a guess
 _REPLIES = {"claim", "challenge", "switch", "defence", "misheard", "agree", "disagree", "argued"}
@@ -60,21 +67,7 @@ def questions(
     guess: Guess,
 ) -> list[Query | Call | SecondThought | Opinion]:
     """What a sentence asks or answers. `to` are those whom the post has been speaking to."""
-    topic, kinds = guess.label, {token.kind for token in said}
-    is_for_one = not kinds & {"WE", "anyone"} and kinds & {"you", "your"}
-    is_wild = guess.score < (LIKELY if topic in _WEIGHTY else POSSIBLE)
-    if topic == "none" or (is_wild and (topic in _WEIGHTY or is_for_one or not sentence.asks)):
-        # Whoever is told something about themselves has an answer, if only where they stand.
-        is_put = to and said[4:] and (is_for_one or said[7:] or not kinds.isdisjoint(GAME_TALK))
-        topic = "challenge" if is_put else "unclear" if sentence.asks and said[2:] else "none"
-    if topic in ("sorry", "retract") and "P" in kinds and _MISTAKE.search(sentence.text):
-        # "Sorry Ann, my bad" takes a read back, unless it is too late for Ann.
-        seat = names.named(next(token.word for token in said if token.kind == "P"))
-        topic = "retract" if seat is not None and names.is_alive(seat) else "sorry"
-    if topic in ("challenge", "vote") and "ROLE" in kinds and is_for_one and "OUT" not in kinds:
-        topic = "defence"  # of the role that they have claimed
-    if topic == "hiding" and names.speaker.private and not sentence.asks:
-        topic = "challenge"  # "Don't follow my votes" asks for no advice
+    topic, kinds = _topic(sentence, said, names, bool(to), guess), {token.kind for token in said}
     if topic == "none":
         return []
     if topic in ("yes", "no", "retract", "correct"):
@@ -88,7 +81,8 @@ def questions(
     doers = (t.word for t, verb in pairwise(said) if t.kind == "P" and verb.kind in _VOTING)
     voter = names.named(next(doers, "")) if topic == "vote" else None
     to = to if voter is None or voter == names.me else [voter]
-    meant = (t.word for t in said if t.kind in ("P", "me", "he", "she", "him", "her", "them"))
+    meant = [t.word for t in said if t.kind in ("P", "me", "he", "she", "him", "her", "them")]
+    meant += ["me"] * bool(_AM_I.search(sentence.text))
     named = [seat for seat in map(names.seat, meant) if seat is not None and seat not in to]
     others = [seat for seat in named if seat != names.me]
     meant_for = to or others[: topic in _FOR_A_PLAYER]
@@ -98,15 +92,45 @@ def questions(
     asked: list[int | None] = [*living]
     about = next((seat for seat in others + named if seat not in asked), None)
     is_reply = topic in _REPLIES or (topic in ("vote", "unsure") and about is None)
-    asked = asked or [names.you if is_for_one or is_reply else None]
+    you = names.you if names.you is not None and names.is_alive(names.you) else None
+    asked = asked or [you if _is_for_one(kinds) or is_reply else None]
     if topic == "misheard" and about not in (None, names.me) and guess.score >= LIKELY:
         return [SecondThought("retract"), Query(topic, asked[0], about)]
     if topic == "claim":
         return [Call("claim", seat) for seat in asked if seat is not None]
     term = _term(said, words) if topic in ("term", "has role", "unclear") else ""
     term = "" if topic == "unclear" and "ROLE" not in kinds else term
-    hedge = [Query("not sure", asked[0])] if is_wild and topic == guess.label != "unclear" else []
-    return [*hedge, *(Query(topic, seat, about, term) for seat in asked)]
+    return [Query(topic, seat, about, term) for seat in asked]
+
+
+def _topic(
+    sentence: Sentence, said: list[ChatWord], names: NamesInProse, to: bool, guess: Guess
+) -> str:
+    """The classifier's guess, put right by the state of the talk. `to`: a player is spoken to."""
+    topic, kinds = guess.label, {token.kind for token in said}
+    is_for_one = _is_for_one(kinds)
+    is_wild = guess.score < (LIKELY if topic in _WEIGHTY else POSSIBLE)
+    if topic == "none" or (is_wild and (topic in _WEIGHTY or is_for_one or not sentence.asks)):
+        # Whoever is told something about themselves has an answer, if only where they stand.
+        is_put = to and len(said) > (4 if kinds & GAME_TALK else 5 if is_for_one else 7)
+        topic = "challenge" if is_put else "unclear" if sentence.asks and said[2:] else "none"
+    if topic in ("sorry", "retract") and "P" in kinds and _MISTAKE.search(sentence.text):
+        # "Sorry Ann, my bad" takes a read back, unless it is too late for Ann.
+        seat = names.named(next(token.word for token in said if token.kind == "P"))
+        topic = "retract" if seat is not None and names.is_alive(seat) else "sorry"
+    if topic in ("challenge", "vote") and "ROLE" in kinds and is_for_one and "OUT" not in kinds:
+        topic = "defence"  # of the role that they have claimed
+    if topic == "challenge" and names.speaker.is_asked and names.you == names.speaker.facing:
+        topic = "argued"  # the bot has asked for this
+    if topic == "term" and to and len(said) == 1:
+        topic = "defence"  # "Explain."
+    if topic == "hiding" and names.speaker.private and not sentence.asks:
+        topic = "challenge"  # "Don't follow my votes" asks for no advice
+    return topic
+
+
+def _is_for_one(kinds: set[str]) -> bool:
+    return kinds.isdisjoint({"WE", "anyone"}) and not kinds.isdisjoint({"you", "your"})
 
 
 def _term(said: list[ChatWord], words: Vocabulary) -> str:

@@ -90,7 +90,9 @@ class _Post:
             is_unclear = any(isinstance(one, Query) and one.topic == "unclear" for one in asked)
             self.slight = (self.slight or asked) if is_unclear else (asked or self.slight)
             said = [*told]
-        return [*planned] or said
+        # "Are you killing Ann, or am I?" asks for more than a word on Ann.
+        also = [one for one in said if isinstance(one, Query) and one.topic == "kill rules"]
+        return [*planned, *also] if planned else said
 
     def _asked(
         self, sentence: Sentence, split: list[ChatWord], topic: Guess, judged: set[int | None]

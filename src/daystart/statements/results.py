@@ -18,7 +18,7 @@ _CHECKED = re.compile(
 _LINK = (
     r"(?:'s|:| =| -+>?| is| are| was| were| came (?:back|up|out)| comes back| returned| reads?"
     r"| showed(?: up)?| shows(?: up)?| turned (?:up|out)(?: to be)?| checked out| has)?"
-    r"(?: as| an?| the| both| also| definitely| confirmed| one of the)*"
+    r"(?: as| an?| the| both| also| definitely| confirmed| one of the| just| plain| normal)*"
 )
 _CHECKING = re.compile(rf"came |comes |returned|showed|shows|checked|result|{_NIGHT}")
 _VISIT = re.compile(
