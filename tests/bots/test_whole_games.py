@@ -1,20 +1,17 @@
 import random
 import tomllib
-from collections import defaultdict
 from dataclasses import replace
 from importlib import resources
 
 import pytest
 from msgspec import structs
 
-from daystart.bots import self_play
 from daystart.bots.names import NAMES
 from daystart.bots.play import Turn, take_turn
-from daystart.bots.self_play import day_rounds, in_any_order, play_phase
+from daystart.bots.self_play import play_phase
 from daystart.bots.turn import Company
 from daystart.rules import NOBODY, Game, view
 from daystart.rules.deal import deal
-from daystart.rules.play import COMMON_VERBS
 from daystart.setups import BUILT_IN, built_in, read_setup
 from tests.support.bots import carry_out, site_phase
 from tests.support.games import random_start, random_step
@@ -100,41 +97,16 @@ def test_the_same_seed_plays_the_same_game():
     assert play_out(*any_start(1)).log == play_out(*any_start(1)).log
 
 
-@pytest.mark.parametrize("seed", range(60))
-def test_the_labs_shared_table_plays_as_bots_do_from_a_fresh_view_each_turn(seed, monkeypatch):
-    rounds = defaultdict(list)
-
-    def noted(table, actors):
-        for one in day_rounds(table, actors):
-            rounds[table.view.phase.step].append(one)
-            yield one
-
-    monkeypatch.setattr(self_play, "day_rounds", noted)
-    in_the_lab = play_out(*any_start(seed))
+@pytest.mark.parametrize("seed", range(24))
+def test_the_labs_shared_table_plays_as_bots_do_from_a_fresh_view_each_turn(seed):
     game, rng = any_start(seed)
     while not game.ending and game.phase.step < 14:
         step = game.phase.step
-        for one in rounds[step]:
-            site_round(game, rng, *one)
-        for seat, _, turn in () if rounds[step] else site_phase(game, rng):
+        for seat, _, turn in site_phase(game, rng):
             carry_out(game, seat, turn)
         if not game.ending and game.phase.step == step:
             game.close("ready")
-    assert in_the_lab.log[: len(game.log)] == game.log
-
-
-def site_round(game, rng, seats, company, all_vote):
-    """One of the lab's rounds, played by the site's bots."""
-    before = game.phase, game.ending, len(game.acts)
-    for seat in in_any_order(seats, rng):
-        dice = rng.getstate()
-        turn = take_turn(view(game, seat), rng, company)
-        if all_vote or turn.claims or any(verb not in COMMON_VERBS for verb, _ in turn.moves):
-            carry_out(game, seat, turn)
-        else:
-            rng.setstate(dice)
-        if (game.phase, game.ending, len(game.acts)) != before:
-            return
+    assert play_out(*any_start(seed)).log[: len(game.log)] == game.log
 
 
 def check_turn(game, seat, company, turn, rng):

@@ -1,7 +1,6 @@
 """A phase with a bot in every living seat. They decide as on the site, and say nothing."""
 
 import random
-from collections.abc import Iterator
 
 from daystart.bots.bot import Bot
 from daystart.bots.claims import Claimant
@@ -15,7 +14,7 @@ from daystart.rules.mechanics import is_by_day
 from daystart.rules.orders import is_team_kill
 from daystart.rules.views import means, secrets
 
-_EARLY, _LAST_CALL = Company(last_call=False), Company()
+_DAY_ROUNDS = (Company(last_call=False), Company(last_call=False), Company())
 
 
 def play_phase(game: Game, rng: random.Random) -> None:
@@ -33,14 +32,18 @@ def _play_day(game: Game, rng: random.Random) -> None:
     debaters: dict[int, tuple[Claimant, Voter]] = {}
     living = game.living if game.hooks.by_day else ()
     actors = {n for n in living if any(map(is_by_day, game.seats[n].role.abilities))}
-    for seats, company, all_vote in day_rounds(table, actors):
-        for seat in in_any_order(seats, rng):
+    for company in _DAY_ROUNDS:
+        for seat in in_any_order(game.living, rng):
+            if seat not in game.alive:
+                continue
             action = _plan(game, reader, seat, rng).play_by_day(company) if seat in actors else None
             if action and action.at_once:
                 game.move(seat, action.verb, action.targets, action.marks)
-                if game.phase is phase and not game.ending:
-                    _play_day(game, rng)  # everybody thinks again
-                return
+                if game.ending or game.phase is not phase:
+                    return
+                table, debaters = GameTable(view(game, None)), {}
+                reader = Reader(table)
+                continue
             if seat not in debaters:
                 you = secrets(game, seat)
                 dear = friends(table, you)
@@ -53,8 +56,7 @@ def _play_day(game: Game, rng: random.Random) -> None:
                 table.add_claims(game.claims[-len(claims) :])
             if action:  # after the claims, as on the site
                 game.move(seat, action.verb, action.targets, action.marks)
-            looks = all_vote or claims or action
-            if looks and (vote := voter.decide(reader.reads(seat), company, rng)):
+            if vote := voter.decide(reader.reads(seat), company, rng):
                 if vote.target is None:
                     game.unvote(seat)
                 else:
@@ -62,16 +64,6 @@ def _play_day(game: Game, rng: random.Random) -> None:
                 if game.ending or game.phase is not phase:
                     return
                 table.cast(seat, vote.target)
-
-
-def day_rounds(table: GameTable, actors: set[int]) -> Iterator[tuple[list[int], Company, bool]]:
-    """Whose turn it is, and whether they look at their vote with nothing else to do."""
-    yield table.living, _EARLY, True
-    news = table.news
-    yield [seat for seat in table.living if seat in actors or table.is_cornered(seat)], _EARLY, True
-    if table.news != news:  # somebody may have a counter-claim
-        yield table.living, _EARLY, False
-    yield table.living, _LAST_CALL, True
 
 
 def _play_night(game: Game, rng: random.Random) -> None:
