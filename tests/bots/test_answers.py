@@ -165,7 +165,15 @@ def test_a_bot_keeps_its_turn_when_a_claimant_dies_before_the_answer():
 
 @pytest.mark.parametrize(
     "words",
-    ["nvm eve ur fine", "sry eve my bad", "i take that back", "actualy not eve", "eve is town"],
+    [
+        "nvm eve ur fine",
+        "sry eve my bad",
+        "i take that back",
+        "i never accused eve",
+        "eve i was defending you",
+        "actualy not eve",
+        "eve is town",
+    ],
 )
 def test_no_bot_follows_a_read_that_its_writer_has_dropped(words):
     for table in TABLES:

@@ -10,7 +10,7 @@ import pytest
 from daystart.bots import guide
 from daystart.bots.voice import catalogue
 from daystart.statements import Remark
-from daystart.statements.kinds import Query
+from daystart.statements.kinds import Opinion, Query
 from tests.support.bots import CB, claim, closed_day, day, order, vote
 from tests.support.talk import Thread
 
@@ -145,6 +145,16 @@ def test_a_vote_outweighs_a_kind_word_before_it():
     thread = Thread(day(), "Ann")
     thread.post("bob seems fine i guess. [b]Vote: Bob[/b]")
     assert [one.suspects for one in thread.remarks[-1].statements] == [True]
+
+
+def test_no_vote_follows_an_accusation_that_was_only_guessed_at():
+    for table in TABLES:
+        thread = Thread(day(), "Ann", table)
+        bob = thread.game.seat_of("Bob")
+        due = thread.post("", (Opinion(bob, True, argued=True, guessed=True),))
+        assert len(due) == 1
+        turns = [thread.turn(seat) for seat in thread.game.living if seat != thread.person]
+        assert not any("swayed" in line for turn in turns for line in turn.lines)
 
 
 def test_a_what_if_accuses_nobody():

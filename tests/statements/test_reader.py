@@ -149,7 +149,9 @@ def test_a_plain_role_is_a_result_too(text):
 
 def test_two_masons_are_claimed_together():
     said = [RoleClaim("Mason"), ResultClaim(JUNCO, INNOCENT)]
-    assert claims("btw me and junco are masons") == claims("Junco and I are the masons") == said
+    assert claims("i just said me and junco are masons") == said
+    assert claims("Junco and I are the masons") == said
+    assert claims("we're both masons") == said[:1]
 
 
 def test_a_cops_opinion_is_no_second_result():
@@ -307,6 +309,7 @@ def test_you_is_whoever_last_spoke_to_the_writer():
         ("shouldnt we kill junco instead", [SpokenPlan("kill", JUNCO)]),
         ("why dont we kill junco", [SpokenPlan("kill", JUNCO)]),
         ("i block parrot", [SpokenPlan("block", PARROT, "I")]),
+        ("doc is obviously sitting on parrot, go for junco instead", [SpokenPlan("kill", JUNCO)]),
         ("we shouldnt kill junco", [SpokenPlan("kill", JUNCO, "nobody")]),
         (
             "You shoot Junco, I'll rb Parrot",

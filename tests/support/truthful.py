@@ -115,6 +115,7 @@ CHECKS = {
     rf"oldest vote on the {P} wagon is {P}": lambda g, me, a, b: _voted(g, b, a),
     rf"{P} was attacked and lived": lambda g, me, a: _is_cleared(g, a) and a in g.alive,
     rf"{P} was on the {P} wagon with me": lambda g, me, a, b: _voted(g, a, b) and _voted(g, me, b),
+    r"i'll move it|votes can still move": lambda g, me: g.options.change_votes,
     r"everybody has voted": lambda g, me: len(g.votes) == len(g.living),
     r"no day's vote has ended": lambda g, me: not g.days,
     r"vote settled on no one": lambda g, me: g.days[-1].choice is None,

@@ -202,14 +202,14 @@ class BotReply:
         won = bot.convictions.get(target)
         is_won = won is not None and won.suspects == opinion.suspects
         grounds, favour = verdicts.against(bot, target), verdicts.in_favour(bot, target)
-        if target == self.me and opinion.suspects:
+        if opinion.guessed and opinion.suspects:
+            queries.answer(voice, bot, Query("player", about=target), self.asker)
+        elif target == self.me and opinion.suspects:
             own_play.deny(voice, bot, self.asker)
         elif target == self.me:
             voice.say("thanks", self.asker)
         elif target == self.asker:
             is_won = is_won and self.table.votes.get(self.me) != target
-            if not opinion.suspects:
-                voice.say("no votes on you", target)
             plea = "plea granted" if is_won or favour else "plea refused"
             voice.say("confession" if opinion.suspects else plea, target)
             verdicts.give(voice, target, None if is_won or opinion.suspects else favour or grounds)

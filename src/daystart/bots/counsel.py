@@ -14,10 +14,13 @@ from daystart.statements import Remark
 from daystart.statements.kinds import Opinion, Query, SpokenPlan
 
 # Topics that have an answer of their own among partners, and the kind of line for each.
-_IN_PRIVATE = {
+_AMONG_MASONS = {
     "greeting": "hello",
     "privacy": "private",
     "partners": "our team",
+    "ally": "stand up",
+}
+_AMONG_KILLERS = _AMONG_MASONS | {
     "hiding": "how to hide",
     "claiming": "what to claim",
     "lying": "what to claim",
@@ -28,7 +31,6 @@ _IN_PRIVATE = {
     "power": "stand by",
 }
 _HOW_TO_KILL = ("rules", "kill rules", "how to vote", "nights", "card", "my vote")
-_FOR_MASONS_TOO = ("greeting", "privacy", "partners", "ally")
 
 
 class Counsel:
@@ -115,8 +117,8 @@ class Counsel:
         if topic == "challenge" and asked.to not in (None, self.bot.me, *self.bot.you.allies):
             asked = Query("aside", about=asked.to)  # nobody speaks to an outsider here
         own = _OWN_ANSWERS.get(asked.topic)
-        if topic in _IN_PRIVATE and (self.kill or topic in _FOR_MASONS_TOO):
-            voice.say(_IN_PRIVATE[topic], asker, verb=self.kill, side=the(self.table.setup.town))
+        if kind := (_AMONG_KILLERS if self.kill else _AMONG_MASONS).get(topic):
+            voice.say(kind, asker, verb=self.kill, side=the(self.table.setup.town))
         elif own and own(self, asked):
             pass
         elif topic in guide.TOPICS:
@@ -188,7 +190,7 @@ class Counsel:
 
     def _last_voters(self, asked: Query) -> bool:
         guide.last_voters(self.voice, self.remark.seat)
-        self.voice.say("stand by" if self.kill else "our team", self.remark.seat)
+        self.voice.say("stand by" if self.kill else "stand up", self.remark.seat)
         return True
 
     def _name_a_target(self, asked: Query) -> bool:

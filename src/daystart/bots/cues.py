@@ -102,6 +102,8 @@ def _called(
     opinion = opinion_in(statement)
     if opinion is None or opinion.target not in view.living:
         return [], 0
+    if opinion.suspects and opinion.guessed:
+        return [], 1
     if opinion.suspects:
         return [opinion.target], 0 if remark.source == "move" else 1 + isinstance(statement, Call)
     return voters(opinion.target), int(not voters(opinion.target))

@@ -48,6 +48,7 @@ FACTS: dict[str, Callable[[Subject], object]] = {
     "later-day": lambda s: s.table.view.days or s.table.reports,
     "nights": lambda s: not s.table.setup.options.nightless,
     "no-nights": lambda s: s.table.setup.options.nightless,
+    "votes-move": lambda s: s.table.setup.options.change_votes,
     "flips": lambda s: s.table.setup.options.flips != "nothing",
 }
 

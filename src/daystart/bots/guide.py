@@ -393,6 +393,9 @@ def _term(voice: Voice, asked: Query, asker: int) -> None:
         alone = setup.sides[role.side].kind in ("solo", "neutral")
         kind = "lone role card" if alone else "role card"
         voice.say(kind, name=role.name, side=the(role.side), card=" ".join(card.split()))
+        for other in [name for name in setup.roles if name.endswith(f" {role.name}")]:
+            if setup.roles[other].side != role.side:
+                voice.say("role twin", name=other)
         if role.grouped:
             voice.say("role grouped")
     elif re.search(r"hammer|\b[le]-\d", asked.term):

@@ -81,6 +81,8 @@ class Listener(Bot):
     def _is_won(self, remark: Remark, opinion: Opinion) -> bool:
         """By a lot that ignores roles. The same case fares the same however often it is made."""
         score, target, speaker = super().reads.score, opinion.target, remark.seat
+        if opinion.guessed and opinion.suspects:
+            return False
         if remark.is_bots or target == self.me or score.get(speaker, STRONG) >= STRONG:
             return False
         if opinion.suspects and (score[target] <= CLEARED or target in self.vouches_for):

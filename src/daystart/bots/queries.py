@@ -53,7 +53,7 @@ def _misheard(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
     voice.say("misheard", asker)
     if asked.about in bot.table.living and asked.about != asker:
         _player(voice, bot, asked, asker)
-    else:
+    elif asked.to is None:
         voice.say("try again")
 
 

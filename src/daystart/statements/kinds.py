@@ -1,6 +1,6 @@
 """The statements. They are stored by `kind` and field name, so a change needs a migration."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from daystart.rules.findings import Finding
@@ -26,6 +26,7 @@ class Opinion:
     target: int
     suspects: bool
     argued: bool = False  # it comes with a reason
+    guessed: bool = field(default=False, compare=False)  # bots speak to it, but no vote follows it
     kind: Literal["read"] = "read"
 
 

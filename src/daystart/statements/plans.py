@@ -23,18 +23,20 @@ def plans(
     text, kill = sentence.text, next((a.verb for a in words.verbs.values() if a.team), None)
     if _WHY.search(text):
         return
-    planned: set[int] = set()
+    planned, is_picked = set[int](), False
     for spellings, ability in words.verbs.items():
         for found in re.finditer(rf"\b(?:{spellings})(?:l?ing|ting)? @?({WHO})", text):
             seat = None if found[1] in ("you", "me") else names.seat(found[1])
             clause = re.split(r",| and | but ", text[: found.start()])[-1]
             if seat is not None and seat not in planned and not re.search(r"\bif\b", clause):
                 planned.add(seat)
+                is_picked |= ability.verb == kill and _whose(clause) != "nobody"
                 yield SpokenPlan(ability.verb, seat, _whose(clause))
     for one in said:
         match one:
             case Call("wagon" | "unvote", int(seat)) | Query("suggestion", about=int(seat)):
-                if kill and seat not in planned:
+                # A kill that is spelt out outweighs a name in passing.
+                if kill and seat not in planned and (one == Call("unvote", seat) or not is_picked):
                     planned.add(seat)
                     yield SpokenPlan(kill, seat, "nobody" if one == Call("unvote", seat) else "we")
 

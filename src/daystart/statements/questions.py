@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from daystart.statements.classifier import LIKELY, POSSIBLE, ChatWord, Guess
+from daystart.statements.classifier import LIKELY, POSSIBLE, SURE, ChatWord, Guess
 from daystart.statements.kinds import Call, Opinion, Query, SecondThought
 from daystart.statements.sentences import WHO, NamesInProse, Sentence
 from daystart.statements.vocabulary import Vocabulary
@@ -88,14 +88,18 @@ def questions(
     meant_for = to or others[: topic in _FOR_A_PLAYER]
     living = [*filter(names.is_alive, meant_for)]
     if meant_for and not living and topic in ("vote", "voting", "reads", "result"):
-        return [Query("record", about=meant_for[0])]  # the dead cannot answer
+        # The dead cannot answer.
+        return [Query(kind, about=meant_for[0]) for kind in ("alive", "record")[not to :]]
     asked: list[int | None] = [*living]
     about = next((seat for seat in others + named if seat not in asked), None)
     is_reply = topic in _REPLIES or (topic in ("vote", "unsure") and about is None)
     you = names.you if names.you is not None and names.is_alive(names.you) else None
     asked = asked or [you if _is_for_one(kinds) or is_reply else None]
-    if topic == "misheard" and about not in (None, names.me) and guess.score >= LIKELY:
-        return [SecondThought("retract"), Query(topic, asked[0], about)]
+    # "I never accused Ann", or "I was defending you", takes back what was read of them.
+    denied = others or to[: "you" in kinds and guess.score >= SURE]
+    if topic == "misheard" and denied and guess.score >= LIKELY:
+        asides = [Query("aside", about=seat) for seat in denied]
+        return [SecondThought("retract"), *asides, Query(topic, asked[0], about)]
     if topic == "claim":
         return [Call("claim", seat) for seat in asked if seat is not None]
     term = _term(said, words) if topic in ("term", "has role", "unclear") else ""

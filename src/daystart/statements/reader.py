@@ -34,6 +34,7 @@ _REASON = re.compile(
     r"\b(?:because|cause|cuz|bc|since|quiet|silent|keeps|\w{3,}ed|for \w+ing)\b|#\d"
 )
 _WORDS_OF_A_POINT = 7  # a longer sentence is taken to make one
+_NO_ACCUSATION = re.compile(r"\bi (?:(?:was not|am not|did not|never) accus|was defending)")
 _GUESS = re.compile(r"\b(?:maybe|perhaps|prob|prolly|def|obv|still)")
 
 
@@ -77,6 +78,7 @@ class _Post:
         if to := questions.spoken_to(sentence, split, names):
             self.addressed, names.you = to, to[0]
         topic = best_label("topic", topic_features(sentence, split))
+        topic = Guess("misheard", SURE) if _NO_ACCUSATION.search(sentence.text) else topic
         told = [*results.read(sentence), *self._reads(sentence, split, topic, to)]
         asked = self._asked(sentence, split, topic, {one.target for one in told})
         said: list[Statement] = [*told, *asked]
@@ -98,8 +100,9 @@ class _Post:
         self, sentence: Sentence, split: list[ChatWord], topic: Guess, judged: set[int | None]
     ) -> list[Statement]:
         """What wants an answer, beyond what the sentence has said of the `judged`."""
-        if topic.label == "doubt" and self.named and not self.addressed:
-            return []  # after a name, "that's sus" is not said of the last speaker
+        has_a_name = self.named or any(token.kind == "P" for token in split)
+        if topic.label == "doubt" and has_a_name and not self.addressed:
+            return []  # beside a name, "that's sus" is not said of the last speaker
         asks = sentence.asks or any(token.kind == "ASK" for token in split)
         return [
             one
@@ -135,10 +138,11 @@ class _Post:
                 if stance == "none" or seat in judged or is_doubtful or is_own or is_supposed:
                     continue
                 judged.add(seat)
-                if stance in ("wagon", "unvote"):
+                is_guessed = score < SURE and len(kinds) > 5 and not private
+                if stance in ("wagon", "unvote") and not (is_guessed and seat is not None):
                     yield Call("wagon" if stance == "wagon" else "unvote", seat)
                 elif seat is not None:
-                    yield Opinion(seat, stance == "suspect", self.argued)
+                    yield Opinion(seat, stance in ("suspect", "wagon"), self.argued, is_guessed)
 
     def _to_be_heard(self, found: list[Statement]) -> list[Statement]:
         """What gets a post its answer where the sentences alone would not."""

@@ -52,6 +52,7 @@ _SPELT_OUT = [
         rf"\b(?:me and ({SEAT})|({SEAT}) and (?:i|me)) are (?:both |the )*masons": (
             r"i am a mason with \1\2"
         ),
+        r"\bwe are (?:both |the )+masons": "i am a mason",
         r"\b(scum|town) (read\w*|lean\w*)": r"\1\2",
     }.items()
 ]
@@ -75,7 +76,8 @@ _SUPPOSING = re.compile(
     r"|what if|in case of)\b(?!.*(?:\b(?:but|anyway|because)\b|, so |\bso, ))"
 )
 _HEARSAY = re.compile(
-    r"\b(?:(?<!i )(?<!i have )(?<!i already )(?:says?|said|saying|claims|claimed|claiming|told \w+)"
+    r"\b(?:(?<!i )(?<!i have )(?<!i just )(?<!i already )"
+    r"(?:says?|said|saying|claims|claimed|claiming|told \w+)"
     r"|thinks|believes|(?<!i )(?<!do not )(?<!i really )(?<!i still )(?<!i also )(?:think|believe)"
     r"|thinking|thought|knows|according to \w+,?|impl(?:y|ies|ying)|suggest\w*|argu\w+|convinced"
     r"|apparent\w*|like|as though)(?: that)?[,:]? (?:\w+ )?$"
