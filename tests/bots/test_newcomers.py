@@ -157,6 +157,10 @@ def test_no_vote_follows_an_accusation_that_was_only_guessed_at():
         assert not any("swayed" in line for turn in turns for line in turn.lines)
 
 
+def test_a_death_is_told_once_in_a_post():
+    assert reply(second_day(), "who died last night? why did dan die").count("vanilla townie") == 1
+
+
 def test_a_what_if_accuses_nobody():
     thread = Thread(second_day(), "Ann")
     thread.post("if cat flips town we get bob")

@@ -56,6 +56,7 @@ def claims(text, game=C9PP, **speaker):
         ("I'm a jack of all trades with a cop and a doc shot", "JOAT (Cop, Doctor)"),
         ("Claim: JOAT (vig, tracker, doctor)", "JOAT (Vigilante, Tracker, Doctor)"),
         ("I'm the bus driver", "Bus Driver"),
+        ("ok whatever im the cop", "Cop"),
         ("I am (sadly) the Doctor", "Doctor"),
         ("That leaves Junco, Parrot and me (the Cop)", "Cop"),
         ("I was telling the truth about being a Mason", "Mason"),

@@ -97,7 +97,7 @@ def _night(voice: Voice, asked: Query, asker: int) -> None:
                 voice.say("why no kill")
             return
         dead = [about]
-    for seat in dead:
+    for seat in [seat for seat in dead if f"dead {seat}" not in voice.lines]:
         if voice.say("died", seat, cite=voice.hearing.flip_post(seat)):
             voice.note(f"dead {seat}")
         verdicts.on_the_dead(voice, seat)

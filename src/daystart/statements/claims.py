@@ -37,7 +37,7 @@ _NOT_A_CLAIM = re.compile(
 )
 _DOUBTED = re.compile(
     r"\b(?:maybe|perhaps|probably|when(?:ever)?|where|not (?:\w+ ){0,3}(?:that|mean|think|saying)"
-    r"|doubt\w*|disbelie\w+|wish|never|whatever|either|or|as (?:scum|mafia),?|means?|before|after"
+    r"|doubt\w*|disbelie\w+|wish|never|either|or|as (?:scum|mafia),?|means?|before|after"
     r"|until|(?:would|could|might) be|conclu\w+(?: is)?|theory(?: is)?|chance|possib\w+)"
     r" (?:that )?$"
     r"|\b(?:(?:last|another|other|previous|that|one) game|on epicmafia)\b[^,]*,? $"
