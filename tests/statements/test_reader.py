@@ -2,7 +2,15 @@ import pytest
 
 from daystart.bots.listener import opinion_in
 from daystart.rules.findings import NO_RESULT, NOWHERE, role_found, seats_found, side_found
-from daystart.statements.kinds import Call, Opinion, Query, ResultClaim, RoleClaim, SpokenPlan
+from daystart.statements.kinds import (
+    Call,
+    Opinion,
+    Query,
+    ResultClaim,
+    RoleClaim,
+    SecondThought,
+    SpokenPlan,
+)
 from daystart.statements.reader import MOST_STATEMENTS
 from tests.support.bots import day
 from tests.support.talk import statements
@@ -146,6 +154,22 @@ def test_a_claim_a_result_and_a_question_share_a_post():
 )
 def test_a_plain_role_is_a_result_too(text):
     assert claims(text, CB, claimed="Mod") == [ResultClaim(JUNCO, role_found("User"))]
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        ("wait no, i meant those are guesses", "correct"),
+        ("oops i meant junco is guilty", "correct"),
+        ("I meant that the zork was zorky", "correct"),
+        ("lol jk that was all made up", "retract"),
+        ("nvm, ignore the cop thing", "retract"),
+        ("yes i meant it", "yes"),
+        ("not jk im serious", "yes"),
+    ],
+)
+def test_words_that_put_a_reading_right_are_read_whatever_follows_them(text, says):
+    assert SecondThought(says) in read(text)
 
 
 def test_two_masons_are_claimed_together():

@@ -34,7 +34,13 @@ _REASON = re.compile(
     r"\b(?:because|cause|cuz|bc|since|quiet|silent|keeps|\w{3,}ed|for \w+ing)\b|#\d"
 )
 _WORDS_OF_A_POINT = 7  # a longer sentence is taken to make one
-_NO_ACCUSATION = re.compile(r"\bi (?:(?:was not|am not|did not|never) accus|was defending)")
+# Words that put a reading right must work every time, so they are not left to the classifier.
+_CERTAIN = {
+    "misheard": re.compile(r"\bi (?:(?:was not|am not|did not|never) accus|was defending)"),
+    "correct": re.compile(r"^(?:\w+,? ){0,3}i meant\b(?! (?:it|that|what i said|every \w+)$)"),
+    "retract": re.compile(r"^(?:(?:lol|ok|oh|wait|haha),? )?(?:jk|nvm|never ?mind|just kidding)\b"),
+    "yes": re.compile(r"^(?:i am )?not (?:jk|kidding|joking)\b"),
+}
 _GUESS = re.compile(r"\b(?:maybe|perhaps|prob|prolly|def|obv|still)")
 
 
@@ -77,8 +83,8 @@ class _Post:
         names, split = self.names, tokens(sentence, self.names, self.words)
         if to := questions.spoken_to(sentence, split, names):
             self.addressed, names.you = to, to[0]
-        topic = best_label("topic", topic_features(sentence, split))
-        topic = Guess("misheard", SURE) if _NO_ACCUSATION.search(sentence.text) else topic
+        certain = (Guess(n, SURE) for n, words in _CERTAIN.items() if words.search(sentence.text))
+        topic = next(certain, None) or best_label("topic", topic_features(sentence, split))
         told = [*results.read(sentence), *self._reads(sentence, split, topic, to)]
         asked = self._asked(sentence, split, topic, {one.target for one in told})
         said: list[Statement] = [*told, *asked]
@@ -120,7 +126,9 @@ class _Post:
         """The first thing that the sentence makes of each player."""
         judged: set[int | None] = {None}
         kinds, private = [token.kind for token in split], self.speaker.private
-        has_topic = topic.label != "none" and topic.score >= LIKELY
+        has_topic = (
+            topic.label not in ("none", "correct", "retract", "yes") and topic.score >= LIKELY
+        )
         is_tangled = len(kinds) > 5 and bool(to or kinds.count("P") > 1)
         # A name alone is a guess where it answers a bot, or is called one.
         is_reply = self.speaker.facing is not None and not sentence.asks
