@@ -56,6 +56,7 @@ def reply(game, text, table="a table"):
         ("who did dan suspect before he died", "dan voted for bob in #"),
         ("dan why did you vote bob", "dan voted for bob in #"),
         ("who started the wagon on cat", "the oldest vote on the cat wagon is bob's"),
+        ("bob u finished off eve. explain", "eve"),
         ("cat why didnt u vote", "i had no vote down when the last day ended"),
         ("told u eve was innocent", "you weren't on the eve wagon"),
         ("whoa slow down guys", "cat leads with 1 vote"),
@@ -159,6 +160,14 @@ def test_no_vote_follows_an_accusation_that_was_only_guessed_at():
 
 def test_a_death_is_told_once_in_a_post():
     assert reply(second_day(), "who died last night? why did dan die").count("vanilla townie") == 1
+
+
+def test_a_bot_whose_case_has_gone_points_to_the_reason_that_it_gave():
+    thread = Thread(second_day(), "Ann")
+    bob, cat = map(thread.game.seat_of, ("Bob", "Cat"))
+    post = thread.hearing().vote_post(bob, cat)
+    thread.remarks.append(Remark("thread", post, bob, 3, "turn", lines=("rival/1",)))
+    assert f"my reason for cat in #{post}" in thread.say("bob why cat")["Bob"].say.lower()
 
 
 def test_a_what_if_accuses_nobody():

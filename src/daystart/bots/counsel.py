@@ -65,7 +65,9 @@ class Counsel:
     def _on_player(self, seat: int) -> None:
         """Killers know the sides, and care only how a player looks to the table."""
         score = self.bot.reads.score.get(seat)
-        if not self.kill or score is None:
+        if self.kill and seat in (self.bot.me, *self.bot.you.allies):
+            self.voice.say("stand by", self.remark.seat)
+        elif not self.kill or score is None:
             verdicts.on_player(self.voice, self.bot, seat)
         else:
             kind = "they suspect" if score > 0.5 else "they trust" if score < 0 else "they overlook"

@@ -377,7 +377,8 @@ def _term(voice: Voice, asked: Query, asker: int) -> None:
     role = setup.roles.get(asked.term) or (
         standard_role(asked.term) if setup.options.closed else None
     )
-    doers = (r for r in setup.roles.values() for a in r.abilities if a.verb == asked.term)
+    verb = asked.term.removesuffix("ing")
+    doers = (r for r in setup.roles.values() if any(a.verb == verb for a in r.abilities))
     role = role or next(doers, None)
     spoken = vars(setup.words)
     terms = [

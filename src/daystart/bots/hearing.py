@@ -30,8 +30,12 @@ class Hearing:
         gone = {remark.post for remark in here if remark.source == "taken back"}
         return [remark for remark in here if remark.post not in gone]
 
-    def said_in(self, post: int | None) -> list[Remark]:
-        return [r for r in self.remarks if r.channel == THREAD and r.post == post]
+    def how_cast(self, post: int | None) -> str | None:
+        """Of a bot's vote: on a "hunch", to "follow", to "gather", or on a "case" that it gave."""
+        here = (r for r in self.remarks if r.channel == THREAD and r.post == post)
+        said = " ".join(line for remark in here for line in remark.lines)
+        kinds = (kind for kind in ("hunch", "follow", "gather") if f"{kind}/" in said)
+        return next(kinds, "case" if said else None)
 
     @cached_property
     def claims(self) -> list[tuple[int, events.Claimed]]:

@@ -48,7 +48,7 @@ def why_it_voted(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
     else:
         if picked:
             _old_pick(voice, bot, about)
-        elif to_me and not verdicts.against(bot, about):
+        elif to_me and about in table.living and not verdicts.against(bot, about):
             voice.say("never voted", about)
         if about in table.living or not picked:
             verdicts.on_player(voice, bot, about)
@@ -61,17 +61,11 @@ def _old_pick(voice: Voice, bot: Listener, seat: int) -> None:
         voice.say("named", seat, cite=bot.hearing.picks(bot.me)[seat])
     elif not voice.say("voted wrong" if table.is_town(seat) else "voted right", seat, cite=post):
         voice.say("moved on", seat, cite=post)
-    if how := _how_cast(bot, post):
+    if (how := bot.hearing.how_cast(post)) not in (None, "case"):
         voice.say(f"it was {how}")
     later = (p for p in bot.hearing.picks(bot.me).values() if post and p > post)
-    if seat in table.living and _how_cast(bot, next(later, None)) == "gather":
+    if seat in table.living and bot.hearing.how_cast(next(later, None)) == "gather":
         voice.say("left for a wagon")
-
-
-def _how_cast(bot: Listener, post: int | None) -> str | None:
-    """For a vote that rested on no case, the kind of line that went with it."""
-    said = " ".join(line for remark in bot.hearing.said_in(post) for line in remark.lines)
-    return next((kind for kind in ("hunch", "follow", "gather") if f"{kind}/" in said), None)
 
 
 def _last_day(voice: Voice, bot: Listener) -> None:
@@ -118,6 +112,9 @@ def challenged(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
 
 
 def defend(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
+    if asked.about in bot.hearing.picks(bot.me) and asked.about != asker:
+        why_it_voted(voice, bot, asked, asker)
+        return
     if bot.table.claimed.get(bot.me) in bot.table.facts.powers:
         voice.say("stand by claim", bot.me, asker, cite=bot.hearing.claim_post(bot.me))
     else:

@@ -118,7 +118,8 @@ def _day(voice: Voice, bot: Listener, rng: random.Random, company: Company) -> T
     if topic and topic.kind == "ask" and topic.about is not None:
         lines.ask(voice, "ask", topic.about, point=f"asked {topic.about}")
     # Only remarks show what has been said: without them it would prompt at every turn.
-    if bot.hearing.remarks and (not owed or bot.spares is not None):
+    ends_the_day = table.hammers and max(table.counts.values()) >= table.view.needed
+    if bot.hearing.remarks and not ends_the_day and (not owed or bot.spares is not None):
         lines.prompt(voice, bot)
     return turn
 

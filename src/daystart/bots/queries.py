@@ -50,7 +50,8 @@ def _argued(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
 
 
 def _misheard(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
-    voice.say("misheard", asker)
+    if voice.note("apology"):
+        voice.say("misheard", asker)
     if asked.about in bot.table.living and asked.about != asker:
         _player(voice, bot, asked, asker)
     elif asked.to is None:

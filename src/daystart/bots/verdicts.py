@@ -100,7 +100,9 @@ def name_a_friend(voice: Voice, bot: Listener, but: int | None = None) -> bool:
 
 def for_vote(voice: Voice, bot: Listener, seat: int) -> None:
     """Why its vote is on a player."""
-    if not give(voice, seat, against(bot, seat)):
+    post = bot.hearing.vote_post(bot.me, seat)
+    earlier = ("because I said", None, post) if bot.hearing.how_cast(post) == "case" else None
+    if not give(voice, seat, against(bot, seat) or earlier):
         first = next(voter for voter, choice in bot.table.votes.items() if choice == seat)
         followed = "because follow", first, bot.hearing.vote_post(first, seat)
         give(voice, seat, ("because hunch", None, None) if first == bot.me else followed)

@@ -92,6 +92,8 @@ def questions(
         return [Query(kind, about=meant_for[0]) for kind in ("alive", "record")[not to :]]
     asked: list[int | None] = [*living]
     about = next((seat for seat in others + named if seat not in asked), None)
+    if topic == "defence" and len(said) == 1 and names.latest not in asked:
+        about = names.latest  # "You voted for Ann. Explain."
     is_reply = topic in _REPLIES or (topic in ("vote", "unsure") and about is None)
     you = names.you if names.you is not None and names.is_alive(names.you) else None
     asked = asked or [you if _is_for_one(kinds) or is_reply else None]

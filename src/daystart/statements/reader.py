@@ -146,7 +146,7 @@ class _Post:
                 if stance == "none" or seat in judged or is_doubtful or is_own or is_supposed:
                     continue
                 judged.add(seat)
-                is_guessed = score < SURE and len(kinds) > 5 and not private
+                is_guessed = not private and (len(group) > 3 or (score < SURE and len(kinds) > 5))
                 if stance in ("wagon", "unvote") and not (is_guessed and seat is not None):
                     yield Call("wagon" if stance == "wagon" else "unvote", seat)
                 elif seat is not None:

@@ -205,6 +205,7 @@ def test_a_partner_is_answered_in_casual_words_and_left_alone_otherwise(world):
         ("one more and we win right?", "of them are us"),
         ("who do u think the cop is", "can't tell who holds"),
         ("dont follow my votes tomorrow", "ann"),
+        ("what does protecting do", "doctor"),
         ("sounds good", "{victim}"),
         ("yes", "{victim}"),
     ],
