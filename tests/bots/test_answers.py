@@ -192,6 +192,16 @@ def test_taking_back_a_read_by_name_leaves_the_claim_of_a_role(posts):
     assert [made.role for _, made in thread.hearing().claims] == ["Doctor"]
 
 
+@pytest.mark.parametrize(
+    "text", ["eve thats not what i asked you", "no i was asking about eve", "eve i didnt say much"]
+)
+def test_a_complaint_about_an_answer_takes_no_result_back(text):
+    thread = Thread(day(), "Ann")
+    thread.post("im the cop, eve is guilty")
+    thread.post(text)
+    assert not any(remark.source == "taken back" for remark in thread.remarks)
+
+
 def test_i_meant_moves_an_accusation_to_the_player_who_was_meant():
     thread = Thread(day(), "Ann")
     thread.say("its eve")

@@ -164,6 +164,7 @@ def test_a_plain_role_is_a_result_too(text):
         ("I meant that the zork was zorky", "correct"),
         ("lol jk that was all made up", "retract"),
         ("nvm, ignore the cop thing", "retract"),
+        ("i never said im the cop", "retract"),
         ("yes i meant it", "yes"),
         ("not jk im serious", "yes"),
     ],

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from daystart.statements.classifier import LIKELY, POSSIBLE, SURE, ChatWord, Guess
+from daystart.statements.classifier import LIKELY, POSSIBLE, ChatWord, Guess
 from daystart.statements.kinds import Call, Opinion, Query, SecondThought
 from daystart.statements.sentences import WHO, NamesInProse, Sentence
 from daystart.statements.vocabulary import Vocabulary
@@ -19,14 +19,8 @@ _BORROWED = re.compile(r"(?:were)?wol(?:f|ves)|impost[eo]rs?|villagers?|crewmate
 _VERB = re.compile(r"\w{2,}(?:ed|ing|[^siu]s)")
 _AT = re.compile(rf"(?<!on )(?<!of )(?<!about )(?<!vote )@(?P<who>{WHO})(?! (?:is|was|seems)\b)")
 _SMALL_TALK = {"greeting", "agree", "disagree", "unsure", "argued", "sorry", "upset"}
-SLIGHT = {
-    *_SMALL_TALK,
-    "unclear",
-    "report",
-    "told you",
-    "doubt",
-}  # not answered beside anything else
-NO_READ = {"what if", "misheard"}  # "If Ann is scum..." and "I never said that Ann is scum"
+SLIGHT = {*_SMALL_TALK, "unclear", "report", "told you", "doubt"}  # answered only if alone
+NO_READ = {"what if", "misheard", "denial"}  # "If Ann is scum...", "I never said that Ann is scum"
 _WEIGHTY = {"yes", "no", "retract", "correct", "doubt", "mass claim"}  # never read on a guess
 _REPLIES = {"claim", "challenge", "switch", "defence", "misheard", "agree", "disagree", "argued"}
 # With nobody spoken to, the first player named answers these: "Why is Ann so quiet?"
@@ -38,6 +32,7 @@ _VOTING = {"OUT", "VOTED", "SUSPECT", "THINK", "on"}
 def spoken_to(sentence: Sentence, said: list[ChatWord], names: NamesInProse) -> list[int]:
     """Those named with an @, at the start of a clause but not as its subject, or after the last."""
     shape = "".join(map(_letter, said))
+    # Up to four names after the openers, and then a stop, "you", "can you" or no verb.
     runs = re.finditer(
         r"(?:^|(?<=,)|(?<=h)(?=P$))[o&]*(P(?:[,&]?P){0,3}?)(?:$|,(?!P(?:[,&y]|$))|v?y|[_o])", shape
     )
@@ -98,10 +93,11 @@ def questions(
     you = names.you if names.you is not None and names.is_alive(names.you) else None
     asked = asked or [you if _is_for_one(kinds) or is_reply else None]
     # "I never accused Ann", or "I was defending you", takes back what was read of them.
-    denied = others or to[: "you" in kinds and guess.score >= SURE]
-    if topic == "misheard" and denied and guess.score >= LIKELY:
-        asides = [Query("aside", about=seat) for seat in denied]
-        return [SecondThought("retract"), *asides, Query(topic, asked[0], about)]
+    if topic == "denial":
+        asides = [Query("aside", about=seat) for seat in others or to[: "you" in kinds]]
+        is_of_a_claim = "ROLE" in kinds and re.search(r" (?:said|say) i ", sentence.text)
+        regret = [SecondThought("retract")] if asides or is_of_a_claim else []
+        return [*regret, *asides, Query("misheard", asked[0], about)]
     if topic == "claim":
         return [Call("claim", seat) for seat in asked if seat is not None]
     term = _term(said, words) if topic in ("term", "has role", "unclear") else ""

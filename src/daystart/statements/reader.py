@@ -36,7 +36,9 @@ _REASON = re.compile(
 _WORDS_OF_A_POINT = 7  # a longer sentence is taken to make one
 # Words that put a reading right must work every time, so they are not left to the classifier.
 _CERTAIN = {
-    "misheard": re.compile(r"\bi (?:(?:was not|am not|did not|never) accus|was defending)"),
+    "denial": re.compile(
+        r"\bi (?:(?:was not|am not|did not|never) (?:accus|said|say|call)|was defending)"
+    ),
     "correct": re.compile(r"^(?:\w+,? ){0,3}i meant\b(?! (?:it|that|what i said|every \w+)$)"),
     "retract": re.compile(r"^(?:(?:lol|ok|oh|wait|haha),? )?(?:jk|nvm|never ?mind|just kidding)\b"),
     "yes": re.compile(r"^(?:i am )?not (?:jk|kidding|joking)\b"),
