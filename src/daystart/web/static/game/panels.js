@@ -58,6 +58,8 @@ export async function refresh() {
     await new Promise((go) => setTimeout(go, pause));
     stale = false;
     const reply = await fetch(`${base}/panels?channel=${channel}`).catch(() => {});
+    // The reader has left a private game, and its page would only say that there is none.
+    if (reply?.status === 404 && channel === "thread") return location.replace("/");
     // The seat, and with it this channel, has gone to someone else.
     if ([403, 404].includes(reply?.status)) return location.replace(base);
     const html = reply?.ok && (await reply.text().catch(() => {}));
