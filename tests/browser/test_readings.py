@@ -25,6 +25,7 @@ def test_doubts_are_settled_in_place_and_the_text_follows(visitor):
     page.get_by_label("Correct line 3").click()
     page.get_by_label("This line").fill("2 Masons")
     page.keyboard.press("Enter")
+    expect(page.locator(".reading .doubt")).to_have_count(1)
     page.get_by_role("button", name="3 is right").click()
     expect(page.locator(".reading .totals")).to_have_text("13 seats: 10 Town, 3 Mafia")
     expect(page.get_by_role("button", name="Take it to the desk")).to_be_visible()

@@ -47,6 +47,11 @@ function showEnding() {
   else goTo(document.getElementById("move"));
 }
 
+// A form such as "Leave this game" is taking the reader elsewhere, and a reload would cut that short.
+let leaving = false;
+addEventListener("submit", (event) => (leaving = !event.defaultPrevented));
+addEventListener("pageshow", () => (leaving = false));
+
 // One move is announced by its reply and by the stream: a short wait makes that one request.
 let refreshing = false;
 let stale = false;
@@ -58,10 +63,8 @@ export async function refresh() {
     await new Promise((go) => setTimeout(go, pause));
     stale = false;
     const reply = await fetch(`${base}/panels?channel=${channel}`).catch(() => {});
-    // The reader has left a private game, and its page would only say that there is none.
-    if (reply?.status === 404 && channel === "thread") return location.replace("/");
     // The seat, and with it this channel, has gone to someone else.
-    if ([403, 404].includes(reply?.status)) return location.replace(base);
+    if ([403, 404].includes(reply?.status)) return leaving || location.replace(base);
     const html = reply?.ok && (await reply.text().catch(() => {}));
     const wasOver = isOver();
     if (html) steadily(() => redraw(parse(html)));
