@@ -1,234 +1,269 @@
-"""Makes `statements/weights.json.gz` from the sentences of `talk.txt` and `play.txt`.
+"""Makes `statements/weights.npz` from the sentences of `talk.txt` and `play.txt`.
 
-It needs scikit-learn, which the site does not. With `--check` it writes nothing: it leaves out a
-fifth of `play.txt`, learns from the rest, and prints how well it reads that fifth.
+A pretrained model, the teacher, is tuned on those sentences. It is too large and slow for the site,
+so it labels many variations of them, and the site's small network learns from both.
 
-Each label is a linear support-vector machine against the rest.
+It needs torch and transformers, which the site does not, and takes half an hour on two cores. It
+keeps out a twentieth of `play.txt`, and prints how well each model reads that.
 """
 
-import gzip
-import json
 import random
-import re
-import sys
 import zlib
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import chain, count, islice
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 import numpy as np
-from sklearn.feature_extraction.text import CountVectorizer
-from sklearn.svm import LinearSVC
+import torch
+from sentences import Example, examples, labelled, varied
+from torch import Tensor, nn
+from torch.nn.functional import cross_entropy
+from transformers import AutoModel, AutoTokenizer
 
 from daystart import statements
-from daystart.counting.roster import ListedPlayer, Roster
-from daystart.setups import built_in
-from daystart.statements import Speaker, Vocabulary, classifier
-from daystart.statements.sentences import NamesInProse, own_sentences
+from daystart.statements.classifier import NAME, STANCES, UNKNOWN
 
-WEIGHTS = Path(statements.__file__).with_name("weights.json.gz")
-NAMES = ["Zed", "Quill", "Xavi", "Yuna", "Vesna"]  # the writer, @, % and others
-SEATS = {chr(0xA000 + seat) for seat in range(len(NAMES))}
-ROSTER = Roster(map(ListedPlayer, NAMES))
-BEFORE = "(ok|so|guys|wait|hey|and|ok so|zork|zork,|i mean|no,|but|hmm ok,|hmm,|sorry but|||||||)"
-AFTER = "(guys|zork|, zork|then|though|here|again|or what|, zork zork|or something|||||||)"
-# In a topic, each word stands for the first of its group.
-ALIKE = """kill hack shoot attack hit; killed fried hacked murdered shot attacked
-killing hacking; ban eliminate lynch kick eject
-banned eliminated lynched kicked ejected executed; voting banning; someone somebody
-anyone anybody; nobody noone; check investigate scan inspect; should shall
-checked investigated scanned inspected; protect save heal guard; protected saved healed guarded
-talk chat speak communicate; pick choose select; click press tap; supposed meant; can could may
-person player guy; players persons; hard difficult tough; tomorrow tmrw tmr; sorry sry soz
-thanks thx ty cheers; tie draw tied; power ability powers abilities
-tips advice pointers hints tip; partner teammate buddy ally partners teammates allies
-info information intel news; quiet silent; proof evidence basis; change switch swap
-private secret privately secretly hidden; idea clue ideas clues
-new noob newbie beginner newb rookie novice; ok okay k kk alright; lie bluff; finish end
-until till til; timer clock; minutes mins seconds; big huge; dumb stupid silly; left remaining
-reveal share; allowed permitted; begin start; scared afraid worried terrified
-rude nasty harsh grumpy salty snappy cruel hostile
-reason reasoning logic rationale argument reasons
-weak lazy flimsy lame terrible awful ridiculous nonsense
-fast quick quickly rushed hasty instantly; following copied followed sheeped parroted echoed
-changed switched swapped moved; jumped hopped piled; explain elaborate clarify justify
-think reckon; thoughts opinion opinions; results result findings; suspects leads theories
-answer respond reply response; defend defence defense; hunch intuition instinct
-funny hilarious amusing; fun exciting awesome amazing
-pizza coffee tea snack food lunch dinner water
-ugh oof yikes welp sigh argh dang darn crap jeez geez oops whoops; whoa woah omg wowza gosh ooh
-yay woo woohoo hooray; confused confusing puzzled; understand comprehend
-random randomly blindly; mistake mistakes error blunder; chance chances; survive survived lived
-rules instructions basics; win beat; goal objective aim; plan strategy tactic tactics
-suggest recommend propose advise; suggestions recommendations; round phase; count tally
-skip abstain; happened happend occurred; dispute counter counterclaim; target victim
-threat danger; dangerous risky; pretend pretending; promise swear; undo cancel redo
-final permanent locked; button buttons; normal regular ordinary usual"""
-IDLE = (
-    "zork|" * 18 + "is|is|is|the|a|to|of|on|in|and|you|my|i|that|with|for|so|has|was|like|not|too"
-)
-BABBLE = 160
-RARE = 2.5  # the worth of an example of a topic that has few
-MOST_COPIES = 6  # of a pattern, by the choices in it
-WORTH = {"talk.txt": 1, "play.txt": 2}  # of a sentence, as the second is closer to real play
-SOFTNESS = {"stance": 0.05, "topic": 0.03}  # the machines' C
-LEAST = {"stance": 0.11, "topic": 0.14}  # a lighter weight is dropped, to keep the file short
-# Added to the weights of "none". A question is sooner given a topic than a remark is.
-CAUTION: dict[str, dict[str, float]] = {"stance": {"": 0.15}, "topic": {"?": -0.2}}
-SCALE = 20  # weights are whole numbers
+WEIGHTS = Path(statements.__file__).with_name("weights.npz")
+TEACHER = "sentence-transformers/all-MiniLM-L6-v2"
+TOPICS = sorted({topic for file in ("talk.txt", "play.txt") for _, topic in labelled(file)})
+FIRST_NAMES = ["john", "mark", "paul", "sarah", "anna", "tom", "mike", "emma", "david"]
+TEACHER_STEPS, VARIATIONS, STEPS = 3400, 450_000, 26_000
+GENERAL_WORDS = 2000  # of the teacher's commonest, known even if no sentence has them
+WORD_SIZE, STATE_SIZE = 32, 80
+LEVELS = {"words": 15}  # either side of zero, where a stored number has fewer than `MOST_LEVELS`
+MOST_LEVELS = 63
+WORTH = 1, 2, 0.5  # of each head. A wrong read does the most harm
+WARMTH = 1.5  # it spreads the teacher's chances, so that its second guesses teach too
+
+Scores = tuple[Tensor, Tensor, Tensor]  # of each topic, each mention's stances, and "spoken to"
+dice = random.Random(0)
+pieces = cache(AutoTokenizer.from_pretrained(TEACHER).encode)
 
 
-class Template(NamedTuple):
-    text: str
-    stance: str
-    topic: str
-    file: str = "play.txt"
+class Reader(nn.Module):
+    """The three heads, over a state for each word."""
+
+    def __init__(self, size: int) -> None:
+        super().__init__()
+        sizes = {"topic": len(TOPICS), "stance": len(STANCES), "to": 2}
+        self.heads = nn.ModuleList(nn.Linear(size, labels) for labels in sizes.values())
+        self.names = [*sizes]
+
+    def scores(self, whole: Tensor, states: Tensor, mentions: list[tuple[int, int]]) -> Scores:
+        named = states[tuple(torch.tensor(mentions, dtype=torch.long).reshape(-1, 2).T)]
+        return self.heads[0](whole), self.heads[1](named), self.heads[2](named)
 
 
-class Example(NamedTuple):
-    features: list[str]
-    label: str
-    worth: int
+class Teacher(Reader):
+    def __init__(self) -> None:
+        super().__init__(384)
+        self.model = AutoModel.from_pretrained(TEACHER)
+        self.meanings = self.model.embeddings.word_embeddings.weight.requires_grad_(False)
+
+    def forward(self, batch: list[Example]) -> Scores:
+        rows, mentions = [], []
+        for n, one in enumerate(batch):
+            split = [self.pieces_of(word) for word in (*one.words, "?" if one.asks else ".")]
+            mentions += [(n, 1 + sum(map(len, split[:at]))) for at in one.mentions]
+            rows.append(torch.tensor([pieces("")[0], *chain(*split), pieces("")[1]]))
+        ids = nn.utils.rnn.pad_sequence(rows, batch_first=True)
+        with torch.autocast("cpu", torch.bfloat16):
+            states = self.model(ids, attention_mask=ids > 0).last_hidden_state.float() * 2
+        whole = (states * (ids > 0)[..., None]).sum(1) / (ids > 0).sum(1, keepdim=True)
+        return self.scores(whole * 1.5, states, mentions)
+
+    @staticmethod
+    def pieces_of(word: str) -> list[int]:
+        spelt = {NAME: dice.choice(FIRST_NAMES), UNKNOWN: "[UNK]", "zork": "[UNK]"}.get(word, word)
+        return pieces(spelt)[1:-1]
 
 
-def templates() -> Iterator[Template]:
-    labels = ["", ""]
-    for file in WORTH:
-        for line in Path(__file__).with_name(file).read_text("utf-8").splitlines():
-            if line.startswith("["):
-                labels = line.strip("[]").split(", ")
-            elif line and not line.startswith("#"):
-                yield from (Template(text.strip(), *labels, file) for text in line.split(";"))
+class Network(Reader):
+    """What `classifier.py` runs. A word starts from the teacher's sense of it."""
 
-
-def written(template: Template, dice: random.Random) -> tuple[str, dict[str, str]]:
-    """One sentence of a template, and its stance on each name or pronoun that has one."""
-    text = re.sub(r"\(([^()]*)\)", lambda m: dice.choice(m[1].split("|")), template.text)
-    text = re.sub("zork", lambda _: "".join(dice.choices("bjqxz", k=6)), text)
-    judged = [word or chr(0xA001) for word in re.findall(r"@(\w*)", text)]
-    text = re.sub(r"@(?=\w)", "", text).replace("@", NAMES[1]).replace("%", NAMES[2])
-    return text, dict.fromkeys(judged, template.stance)
-
-
-def copies(template: Template) -> list[Template]:
-    """As written, with chatter around it, and for a read, as said to another player."""
-    text, mark = template.text.removesuffix("?"), "?" * template.text.endswith("?")
-    texts = [template.text] * min(1 + text.count("|"), MOST_COPIES)
-    if " " in text:
-        texts.append(f"{BEFORE} {text} {AFTER}{mark}")
-    if template.stance != "none" and not re.search(r"\b(?:your?|ur?|youre)\b", text):
-        texts.append(f"(%,|%,|% i think|% look) {template.text}")
-    return [template._replace(text=text) for text in texts]
-
-
-def examples(every: list[Template], dice: random.Random) -> dict[str, list[Example]]:
-    found: dict[str, list[Example]] = {"stance": [], "topic": []}
-    setup = built_in("c9pp")
-    for template in every:
-        text, stances = written(template, dice)
-        # A short sentence is typed again and again, and a long one once.
-        worth = WORTH[template.file] * (
-            3 if text.count(" ") < 4 else 2 if text.count(" ") < 6 else 1
+    def __init__(self, words: list[str], meanings: Tensor) -> None:
+        super().__init__(2 * STATE_SIZE)
+        self.rows, self.meanings = {word: n for n, word in enumerate(words)}, meanings
+        self.shrink = nn.Linear(meanings.shape[1], WORD_SIZE, bias=False)
+        self.own = nn.Parameter(torch.zeros(len(words), WORD_SIZE))
+        self.lstm = nn.LSTM(
+            WORD_SIZE, STATE_SIZE, 2, batch_first=True, dropout=0.1, bidirectional=True
         )
-        # A plea is a read too, of its writer.
-        is_plea = template.topic == "none" and not stances.keys().isdisjoint({"me", "i"})
-        for sentence in own_sentences(text, ROSTER):
-            names = NamesInProse(ROSTER, Speaker(0))
-            split = classifier.tokens(sentence, names, Vocabulary(setup, ()))
-            features = classifier.topic_features(sentence, split)
-            found["topic"].append(Example(features, "plea" if is_plea else template.topic, worth))
-            for group, features in classifier.mentions(sentence, split):
-                # Beside a read, a pronoun may be the same player, and "I" may plead innocence.
-                is_open = group[0] not in SEATS and (
-                    template.stance != "none" or template.topic in ("plea", "doubt")
-                )
-                if group[0] in stances or not is_open:
-                    found["stance"].append(Example(features, stances.get(group[0], "none"), worth))
+        self.drop = nn.Dropout(0.1)
+
+    def forward(self, batch: list[Example]) -> Scores:
+        ended = [(end, *one.words, end) for one in batch for end in ["?" if one.asks else "."]]
+        ids = torch.tensor([[self.rows.get(word, 0) for word in row] for row in ended])
+        with torch.autocast("cpu", torch.bfloat16, enabled=self.training):
+            states = self.lstm(self.drop(self.shrink(self.meanings[ids]) + self.own[ids]))[0]
+        states = states.float()
+        mentions = [(n, at + 1) for n, one in enumerate(batch) for at in one.mentions]
+        return self.scores(self.drop(states.max(1).values), self.drop(states), mentions)
+
+    def arrays(self) -> dict[str, Tensor]:
+        """By the names and in the shapes that `classifier.py` uses."""
+
+        def both(name: str) -> Tensor:
+            return torch.stack([getattr(self.lstm, name + way) for way in ("", "_reverse")])
+
+        found = {"words": self.shrink(self.meanings) + self.own}
+        for n in "01":
+            found[f"in{n}"], found[f"back{n}"] = (
+                both(f"weight_ih_l{n}").mT,
+                both(f"weight_hh_l{n}").mT,
+            )
+            found[f"bias{n}"] = (both(f"bias_ih_l{n}") + both(f"bias_hh_l{n}"))[:, None]
+        for name, head in zip(self.names, self.heads, strict=True):
+            found[name], found[f"{name} bias"] = head.weight.T, head.bias
+        return {name: found[name].detach() for name in sorted(found)}
+
+
+def batches(every: list[Example], size: int) -> list[list[Example]]:
+    """Each of sentences of one length, in any order."""
+    by_length = defaultdict(list)
+    for one in dice.sample(every, len(every)):
+        by_length[len(one.words)].append(one)
+    found = [same[n : n + size] for same in by_length.values() for n in range(0, len(same), size)]
+    return dice.sample(found, len(found))
+
+
+def labels(batch: list[Example]) -> Scores:
+    parts = [part for one in batch for part in one.parts]
+    return (
+        torch.tensor([TOPICS.index(one.topic) for one in batch]),
+        torch.tensor([STANCES.index(stance) for stance, _ in parts], dtype=torch.long),
+        torch.tensor([to for _, to in parts], dtype=torch.long),
+    )
+
+
+def fit(
+    model: Reader,
+    rates: list[dict],
+    lessons: Iterator[list[Example]],
+    steps: int,
+    wanted: Callable[[list[Example]], Scores],
+) -> None:
+    """`wanted` gives a batch's labels, or the chances of each."""
+    optimiser = torch.optim.AdamW(rates, weight_decay=0.03, fused=True)
+    ramp = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda n: min(n / 150, 1 - n / steps))
+    model.train()
+    for batch in islice(lessons, steps):
+        heads = zip(WORTH, model(batch), wanted(batch), strict=True)
+        loss = sum(worth * cross_entropy(*pair, reduction="sum") for worth, *pair in heads)
+        optimiser.zero_grad()
+        (loss / 128).backward()
+        nn.utils.clip_grad_norm_(model.parameters(), 1)
+        optimiser.step()
+        ramp.step()
+    model.eval()
+
+
+def tuned_teacher(seen: list[Example]) -> Teacher:
+    teacher = Teacher()
+    rates = [
+        {"params": teacher.model.parameters(), "lr": 2.5e-4},
+        {"params": teacher.heads.parameters(), "lr": 2e-3},
+    ]
+    lessons = chain.from_iterable(batches(seen, 48) for _ in count())
+    fit(teacher, rates, lessons, TEACHER_STEPS, labels)
+    return teacher
+
+
+def known_words(seen: list[Example]) -> tuple[list[str], list[str]]:
+    """The everyday words, commonest first, and the rare ones."""
+    counts = Counter(word for one in seen for word in one.words if word != "zork")
+    everyday = [UNKNOWN, "?", ".", *(word for word, n in counts.most_common() if n > 2)]
+    general = AutoTokenizer.from_pretrained(TEACHER).get_vocab()
+    plain = [w for w in sorted(general, key=general.get) if w.isascii() and w.isalpha() and w[2:]]
+    rare = {*(w for w in counts if counts[w] > 1 or w in general), *plain[:GENERAL_WORDS]}
+    return everyday, sorted(rare.difference(everyday))
+
+
+def meanings_of(words: list[str], teacher: Teacher) -> Tensor:
+    found = torch.stack([teacher.meanings[teacher.pieces_of(word)].mean(0) for word in words])
+    return (found - found.mean(0)) / found.std()
+
+
+def taught(teacher: Teacher, seen: list[Example], words: list[str]) -> dict[Example, Scores]:
+    """The teacher's chances for the sentences, and for their variations."""
+    unit = nn.functional.normalize(meanings_of(words, teacher))
+    near = dict(zip(words, (unit @ unit.T).topk(9).indices.tolist(), strict=True))
+
+    def stranger(word: str) -> str:
+        if word == NAME or dice.random() < 0.1:
+            return word if word == NAME else UNKNOWN
+        return words[dice.choice(near[word])] if word in near else dice.choice(words[3:])
+
+    found = {}
+    with torch.no_grad():
+        for batch in batches([*{*seen, *islice(varied(seen, stranger, dice), VARIATIONS)}], 256):
+            topics, *rest = ((scores / WARMTH).softmax(1).numpy() for scores in teacher(batch))
+            cuts = np.cumsum([len(one.mentions) for one in batch])[:-1]
+            chances = zip(topics, *(np.split(part, cuts) for part in rest), strict=True)
+            found.update(zip(batch, chances, strict=True))
     return found
 
 
-def babble(words: list[str], dice: random.Random) -> Iterator[Template]:
-    """Idle words around a name. They teach that most talk holds no read and asks for nothing."""
-    for _ in range(BABBLE):
-        idle = f"({IDLE}|{'|'.join(dice.sample(words, 3))})"
-        parts = [*[idle] * dice.randrange(4), "%", *[idle] * dice.randrange(1, 5)]
-        yield Template(" ".join(parts), "none", "none", "talk.txt")
+def train_network(network: Network, seen: list[Example], lessons: dict[Example, Scores]) -> None:
+    """Where a sentence has its own labels, they outweigh the teacher's."""
+    for one in set(seen):
+        told = lessons.get(one)
+        sizes = len(TOPICS), len(STANCES), 2
+        own = [np.eye(n, dtype="f")[at.numpy()] for n, at in zip(sizes, labels([one]), strict=True)]
+        own[0] = own[0][0]
+        lessons[one] = tuple(0.7 * a + 0.3 * b for a, b in zip(own, told or own, strict=True))
+
+    def wanted(batch: list[Example]) -> Scores:
+        topics, *rest = zip(*map(lessons.get, batch), strict=True)
+        return tuple(map(torch.from_numpy, (np.stack(topics), *map(np.concatenate, rest))))
+
+    every = [*lessons]
+    rounds = (batches([*seen, *dice.choices(every, k=4 * len(seen))], 128) for _ in count())
+    rates = [{"params": network.parameters(), "lr": 6e-3}]
+    fit(network, rates, chain.from_iterable(rounds), STEPS, wanted)
 
 
-def fit(name: str, examples: list[Example]) -> dict[str, list]:
-    """Each label is fitted again on its heavier features alone."""
-    encoder = CountVectorizer(analyzer=list, min_df=4)
-    rows = encoder.fit_transform([one.features for one in examples]).tocsc()
-    features, worth = encoder.get_feature_names_out(), [one.worth for one in examples]
-    labels, table = sorted({one.label for one in examples}), defaultdict(Counter)
-    for n, label in enumerate(labels):
-        wanted, kept = [one.label == label for one in examples], np.arange(len(features))
-        rare = {True: RARE if sum(wanted) < len(wanted) / 50 else 1}
-        for least in (LEAST[name], 0):
-            machine = LinearSVC(
-                C=SOFTNESS[name], class_weight=rare, tol=0.05, random_state=0, dual=True
-            )
-            (weights,) = machine.fit(rows[:, kept], wanted, worth).coef_
-            own = Counter(dict(zip(features[kept], weights, strict=True)))
-            kept = kept[abs(weights) >= least]
-        own.update({"": machine.intercept_[0]})
-        own.update(CAUTION[name] if label == "none" else {})
-        for feature, weight in own.items():
-            table[feature][n] = round(weight * SCALE)
-    found = [table[feature] for feature in sorted(table)]
-    return {
-        "names": labels,
-        "features": sorted(table),
-        "labels": [[*row] for row in found],
-        "weights": [[*row.values()] for row in found],
-    }
+def store(network: Network, everyday: list[str], rare: list[str]) -> None:
+    arrays = network.arrays()
+    steps = {name: a.abs().max() / LEVELS.get(name, MOST_LEVELS) for name, a in arrays.items()}
+    whole = {name: (a / steps[name]).round().char().numpy() for name, a in arrays.items()}
+    text = np.array(["\n".join(part) for part in (everyday, rare, TOPICS)])
+    np.savez_compressed(WEIGHTS, text=text, steps=np.array([*steps.values()], "f"), **whole)
 
 
-def known_words(every: list[Template]) -> str:
-    """A word that stands only once is as well left unknown."""
-    text = " ".join([*(one.text for one in every), BEFORE, AFTER, BEFORE, AFTER])
-    counts = Counter(re.findall(r"[a-z]+(?:'[a-z]+)?", text))
-    spelt = (own_sentences(word, ROSTER) for word, count in counts.items() if count > 1)
-    words = {word for sentences in spelt for one in sentences for word in one.text.split()}
-    groups = ["=".join(group.split()) for group in re.split("[;\n]", ALIKE)]
-    words -= {"zork", *re.findall(r"\w+", ALIKE)}
-    return " ".join([*sorted(filter(str.isalpha, words)), *groups])
+def check(model: Reader, kept_out: list[Example]) -> None:
+    tally = Counter[tuple[str, str]]()
+    with torch.no_grad():
+        for batch in batches(kept_out, 256):
+            nones = TOPICS.index("none"), 0, 0
+            rows = zip(model.names, nones, model(batch), labels(batch), strict=True)
+            for name, none, scores, wanted in rows:
+                for read, label in zip(scores.argmax(1).tolist(), wanted.tolist(), strict=True):
+                    how = "right" if read == label else "missed" if read == none else "mistaken"
+                    tally[f"{'no' if label == none else 'a'} {name}", how] += 1
+    totals = Counter(kind for kind, _ in tally.elements())
+    shares = (f"{kind} {how} {n / totals[kind]:.1%}" for (kind, how), n in sorted(tally.items()))
+    print(type(model).__name__, *shares, sep="; ", flush=True)
 
 
-def store(model: dict[str, object]) -> None:
-    text = json.dumps(model, separators=(",", ":"))
-    classifier.FILES.joinpath(WEIGHTS.name).write_bytes(gzip.compress(text.encode(), mtime=0))
-    classifier._model.cache_clear()
-    classifier._respelt.cache_clear()
-
-
-def train(every: list[Template], dice: random.Random) -> None:
-    words = known_words(every)
-    store({"words": words})  # the features depend on them
-    every = [*every, *babble(re.split("[ =]", words), dice)]
-    found = examples([copy for one in every for copy in copies(one)], dice)
-    store({"words": words} | {name: fit(name, found[name]) for name in found})
-
-
-def check(every: list[Template], dice: random.Random) -> None:
-    out = {t for t in every if t.file == "play.txt" and zlib.crc32(t.text.encode()) % 5 == 0}
-    train([one for one in every if one not in out], dice)
-    tally = Counter[str]()
-    for name, found in examples(sorted(out), dice).items():
-        for features, label, _ in found:
-            read = classifier.best_label(name, features).label
-            how = "right" if read == label else "missed" if read == "none" else "taken for another"
-            tally[f"{'no' if label == 'none' else 'a'} {name}, {how}"] += 1
-    print(*(f"{kind}: {count}" for kind, count in sorted(tally.items())), sep="\n")
+def main() -> None:
+    torch.manual_seed(0)
+    play = [*labelled("play.txt")]
+    out = {one for one in play if zlib.crc32(one[0].encode()) % 20 == 0}
+    seen, kept_out = (
+        [example for one in part for example in examples(*one, dice) if example.words]
+        for part in ([*labelled("talk.txt"), *sorted({*play} - out)], sorted(out))
+    )
+    teacher, (everyday, rare) = tuned_teacher(seen), known_words(seen)
+    check(teacher, kept_out)
+    words = [*everyday, *rare]
+    network = Network(words, meanings_of(words, teacher))
+    train_network(network, seen, taught(teacher, seen, words))
+    check(network, kept_out)
+    store(network, everyday, rare)
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as folder:
-        classifier.FILES = Path(folder)  # so that a run that is cut short spoils nothing
-        if "--check" in sys.argv:
-            check(list(templates()), random.Random(0))
-        else:
-            train(list(templates()), random.Random(0))
-            WEIGHTS.write_bytes(Path(folder, WEIGHTS.name).read_bytes())
+    main()

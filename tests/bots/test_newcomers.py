@@ -1,20 +1,21 @@
 """What a first-time player asks and says, and what comes back."""
 
-import gzip
-import json
 import re
-from importlib import resources
 
 import pytest
 
 from daystart.bots import guide
 from daystart.bots.voice import catalogue
 from daystart.statements import Remark
+from daystart.statements.classifier import network
 from daystart.statements.kinds import Opinion, Query
 from tests.support.bots import CB, claim, closed_day, day, order, vote
 from tests.support.talk import Thread
 
 TABLES = [f"table {n}" for n in range(8)]
+THIRTEEN = ", ".join(
+    ["Ann: Cop", "Gus: Mafia Goon", "Rob: Mafia Godfather", *(f"Town{n}: VT" for n in range(10))]
+)
 
 
 def second_day(**options):
@@ -62,6 +63,15 @@ def reply(game, text, table="a table"):
         ("whoa slow down guys", "cat leads with 1 vote"),
         ("thats not what i asked", "i misread you"),
         ("if we get this wrong do we lose", "isn't likely to lose it"),
+        ("cat why didnt you vote eve", "no vote down when eve was eliminated"),
+        ("rob why are you defending cat", "cat"),
+        ("one of the people who voted eve is mafia", "eve wagon: cop, doc, gus, rob and bob"),
+        ("how many more do we need on cat", "so 3 more"),
+        ("so mafia are the werewolves right?", "come to the same"),
+        ("what does block do", "block another player"),
+        ("where was the body", "no rooms"),
+        ("why am i still alive", "only the killers know"),
+        ("eve why didnt you say sooner", "eve"),
         ("whats a wagon? and whats a mason", "one player. mason is on the side of the town"),
     ],
 )
@@ -166,8 +176,8 @@ def test_a_bot_whose_case_has_gone_points_to_the_reason_that_it_gave():
     thread = Thread(second_day(), "Ann")
     bob, cat = map(thread.game.seat_of, ("Bob", "Cat"))
     post = thread.hearing().vote_post(bob, cat)
-    thread.remarks.append(Remark("thread", post, bob, 3, "turn", lines=("rival/1",)))
-    assert f"my reason for cat in #{post}" in thread.say("bob why cat")["Bob"].say.lower()
+    thread.remarks.append(Remark("thread", post, bob, 3, "turn", lines=("cast|impossible|",)))
+    assert f"my reason in #{post}" in thread.say("bob why cat")["Bob"].say.lower()
 
 
 def test_a_what_if_accuses_nobody():
@@ -186,12 +196,14 @@ def test_a_bot_gives_the_reason_that_it_had_for_an_old_vote():
     thread = Thread(second_day(), "Ann")
     bob, eve = map(thread.game.seat_of, ("Bob", "Eve"))
     post = thread.hearing().vote_post(bob, eve)
-    thread.remarks.append(Remark("thread", post, bob, 1, "turn", lines=("hunch/1",)))
-    assert "was a hunch" in thread.say("bob why did u vote eve yesterday")["Bob"].say.lower()
+    thread.remarks.append(Remark("thread", post, bob, 1, "turn", lines=("cast|gather|",)))
+    assert (
+        "the votes were there" in thread.say("bob why did u vote eve yesterday")["Bob"].say.lower()
+    )
 
 
 @pytest.mark.parametrize(
-    "text", ["rob im just a normal townie", "rob, bob is sus", "rob ur zork is zorking my zork"]
+    "text", ["rob im just a normal townie", "rob, bob is sus", "rob ur logic is zorking my zork"]
 )
 def test_whoever_is_spoken_to_answers_first(text):
     assert next(iter(Thread(second_day(), "Ann").say(text))) == "Rob"
@@ -213,11 +225,48 @@ def test_a_topic_that_needs_only_a_line_has_one():
 
 
 def test_every_topic_that_can_be_read_gets_an_answer():
-    weights = resources.files("daystart.statements").joinpath("weights.json.gz").read_bytes()
-    not_questions = {"yes", "no", "retract", "correct", "claim", "mass claim", "plea", "doubt"}
-    for topic in (
-        set(json.loads(gzip.decompress(weights))["topic"]["names"]) - not_questions - {"none"}
-    ):
+    not_questions = {"none", "yes", "no", "retract", "correct", "denial", "plea", "doubt"}
+    for topic in set(network().topics) - not_questions - {"claim", "mass claim"}:
         thread = Thread(second_day(), "Ann")
         first, *_ = thread.post("", (Query(topic),))
         assert thread.turn(first).say, topic
+
+
+@pytest.mark.parametrize(
+    ("game", "words"),
+    [
+        (lambda: day(CB, "cb"), "always right"),
+        (lambda: day(THIRTEEN, "c9pp"), "mafia godfather"),
+        (lambda: closed_day("Ann: VT, Bob: Cop, Cat: VT, Dan: VT, Gus: Goon"), "may have one"),
+    ],
+)
+def test_whether_a_check_can_be_wrong_is_told_from_the_public_setup(game, words):
+    assert words in reply(game(), "can a cop get a wrong result")
+
+
+def test_a_bot_does_not_give_later_news_as_the_reason_for_its_vote():
+    game = second_day()
+    claim(game, "Cop", "Cop", "Cat", "Antitown")
+    said = Thread(game, "Ann").say("bob why are you voting cat")["Bob"].say.lower()
+    assert said.index("before the latest news") < said.index("cop")
+
+
+def test_a_bot_that_stayed_off_a_wagon_says_where_its_vote_was():
+    game = day()
+    vote(game, "Dan", "Cat")
+    vote(game, "Gus", "Cop", "Doc", "Bob", "Eve", "Ann")
+    game.close()
+    assert "my vote was on dan" in reply(game, "cat why didnt you vote gus")
+
+
+def test_a_bot_is_asked_about_the_player_whom_it_has_just_spoken_of():
+    thread = Thread(second_day(), "Ann")
+    thread.say("rob what do you think of cat")
+    assert "Cat" in thread.say("rob why are you defending him")["Rob"].say
+
+
+def test_an_answer_holds_no_vote_on_another_player():
+    for table in TABLES:
+        thread = Thread(second_day(), "Ann", table)
+        votes = {aim for turn in thread.say("doc is sus").values() for _, aim in turn.moves}
+        assert votes <= {thread.game.seat_of("Doc")}

@@ -1,6 +1,5 @@
 import pytest
 
-from daystart.bots.listener import opinion_in
 from daystart.rules.findings import NO_RESULT, NOWHERE, role_found, seats_found, side_found
 from daystart.statements.kinds import (
     Call,
@@ -10,6 +9,7 @@ from daystart.statements.kinds import (
     RoleClaim,
     SecondThought,
     SpokenPlan,
+    opinion_in,
 )
 from daystart.statements.reader import MOST_STATEMENTS
 from tests.support.bots import day
@@ -356,3 +356,26 @@ def test_a_post_yields_only_so_many_statements():
     asks = ("what about {}?", "why {}?", "vote {}.", "{} is town.", "{}, claim.")
     text = " ".join(ask.format(name) for ask in asks for name in C9PP.names[1:])
     assert len(read(text)) == MOST_STATEMENTS
+
+
+def test_a_role_stands_for_whoever_has_claimed_it():
+    table = {"facing": CANARY, "claimants": (("Doctor", PARROT),)}
+    assert [one.to for one in read("if youre the doctor who did you protect?", **table)] == [PARROT]
+    assert read("why vote the doctor?", **table) == [Query("vote", None, PARROT)]
+
+
+@pytest.mark.parametrize(
+    ("text", "reads"),
+    [
+        ("junco just copying parrot is so sus", {JUNCO: True}),
+        ("i think junco is being framed", {JUNCO: False}),
+        ("i trust junco but parrot is lying", {JUNCO: False, PARROT: True}),
+        ("junco thinks parrot is mafia", {}),
+        ("bye junco", {}),
+        ("ok junco", {}),
+        ("junco likes the blue chair", {}),
+    ],
+)
+def test_each_name_has_its_own_part_in_a_sentence(text, reads):
+    found = filter(None, map(opinion_in, read(text)))
+    assert {one.target: one.suspects for one in found} == reads

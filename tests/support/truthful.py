@@ -26,7 +26,10 @@ who hasnt voted; did my vote count; is there a cop; which cop is real; who shoul
 {0} thats not a reason; {0} ur quiet; idk; pls dont vote me; actually not {0}
 who voted {0} yesterday; who did {0} suspect; who started the wagon; {0} u keep changing ur mind
 {0} why didnt u vote; told u {0} was innocent; if {0} flips town we get {1}; whoa slow down guys
-{0} u voted {1} too; {0} convince me its not u; {0} who did u check; how did {0} get saved"""
+{0} u voted {1} too; {0} convince me its not u; {0} who did u check; how did {0} get saved
+{0} why didnt you vote {1}; {0} why are you defending {1}; {0} is being framed; thanks {0}
+one of the people who voted {0} is mafia; how many more on {0}; i said {0} all along; should we skip
+why am i still alive; are we winning now that {0} is dead; {0} you are just copying {1}"""
 P = r"(player \d+)"
 
 
@@ -105,7 +108,7 @@ CHECKS = {
     rf"{P} hasn't voted for any player": (
         lambda g, me, a: not any(_voted(g, a, b) for b in range(len(g.seats)))
     ),
-    r"i had no vote down when": lambda g, me: me not in dict(g.days[-1].votes),
+    r"i had no vote down when the": lambda g, me: me not in dict(g.days[-1].votes),
     rf"you were on the {P} wagon, {P}": (
         lambda g, me, a, b: (b, a) in g.days[-1].votes and _kind(g, a) != "town"
     ),
@@ -115,6 +118,22 @@ CHECKS = {
     rf"oldest vote on the {P} wagon is {P}": lambda g, me, a, b: _voted(g, b, a),
     rf"{P} was attacked and lived": lambda g, me, a: _is_cleared(g, a) and a in g.alive,
     rf"{P} was on the {P} wagon with me": lambda g, me, a, b: _voted(g, a, b) and _voted(g, me, b),
+    rf"{P} has never had my vote": lambda g, me, a: not _voted(g, me, a),
+    rf"i had no vote down when {P} was": (
+        lambda g, me, a: any(
+            d.choice == a and dict(d.votes).get(me, NOBODY) == NOBODY for d in g.days
+        )
+    ),
+    rf"when {P} was \w+, my vote was on {P}": (
+        lambda g, me, a, b: any(d.choice == a and (me, b) in d.votes for d in g.days)
+    ),
+    rf"i left it for {P}|i'm hardly shielding {P}": lambda g, me, a: _voted(g, me, a),
+    rf"why {P} is alive|of those, i'd look at {P}|see what {P} is": lambda g, me, a: a in g.alive,
+    rf"losing {P}, who was [^.]*, is good": lambda g, me, a: _kind(g, a) != "town",
+    rf"losing {P}, who was [^.]*, is bad": lambda g, me, a: _kind(g, a) == "town",
+    rf"{P} wasn't on the wagon against {P}.* nor was i": lambda g, me, a, b: all(
+        {(a, b), (me, b)}.isdisjoint(d.votes) for d in g.days if d.choice == b
+    ),
     r"i'll move it|votes can still move": lambda g, me: g.options.change_votes,
     r"everybody has voted": lambda g, me: len(g.votes) == len(g.living),
     r"no day's vote has ended": lambda g, me: not g.days,

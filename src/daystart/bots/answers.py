@@ -5,7 +5,7 @@ All of it rests on the bot's reads, which are the same whatever its role.
 
 from daystart.bots import guide, own_play, queries, verdicts
 from daystart.bots.doubts import claims_in_words
-from daystart.bots.listener import Listener, opinion_in
+from daystart.bots.listener import Listener
 from daystart.bots.reads import STRONG
 from daystart.bots.voice import Voice
 from daystart.narration import finding_text
@@ -19,6 +19,7 @@ from daystart.statements.kinds import (
     RoleClaim,
     SecondThought,
     Statement,
+    opinion_in,
 )
 
 _MOST_POINTS, _MOST_READS = 3, 2
@@ -59,7 +60,8 @@ class BotReply:
         called = (c for c in self.remark.statements if isinstance(c, Call) and c.wants == "wagon")
         target = next((c.target for c in called if c.target in table.living), None)
         is_alone = sum(bool(opinion_in(one)) for one in self.remark.statements) == 1
-        is_due = is_alone and target not in (None, self.me) and self.asker not in table.votes
+        is_due = is_alone and target not in (None, self.me, table.votes.get(self.asker))
+        is_due &= self.asker not in table.votes or table.setup.options.change_votes
         if is_due and self.voice.once_today(f"no vote yet {self.asker}", by_anyone=True):
             self.voice.say("not a vote", target, self.asker)
         is_new = not (table.view.days or self.asker in table.votes)
@@ -71,14 +73,17 @@ class BotReply:
             self.voice.say("votes are final")
         standing = table.votes.get(self.asker, NOBODY)
         is_trusted = (self.remark.post, False) in self._reads_of(standing)[-1:]
+        is_trusted &= (self.bot.hearing.vote_post(self.asker, standing) or 0) < self.remark.post
         if is_trusted and table.setup.options.change_votes and self._is_first_with("vote stands"):
             self.voice.say("vote stands", standing, self.asker)
 
     def _reads_of(self, target: int) -> list[tuple[int, bool]]:
         """The asker's reads of a player today, each as its post and whether it accuses."""
-        own = (r for r in self.bot.hearing.said(self.remark.step) if r.seat == self.asker)
-        reads = ((r.post, opinion_in(one)) for r in own for one in r.statements)
-        return [(post, read.suspects) for post, read in reads if read and read.target == target]
+        reads = self.bot.hearing.reads_by(self.asker)
+        return [(post, read.suspects) for post, read in reads if read.target == target]
+
+    def _has_a_case(self) -> bool:
+        return any(read and read.suspects for read in map(opinion_in, self.remark.statements))
 
     def _is_mine(self, statement: Statement) -> bool:
         if isinstance(statement, Query):
@@ -203,11 +208,14 @@ class BotReply:
         is_won = won is not None and won.suspects == opinion.suspects
         grounds, favour = verdicts.against(bot, target), verdicts.in_favour(bot, target)
         if opinion.guessed and opinion.suspects:
-            queries.answer(voice, bot, Query("player", about=target), self.asker)
+            if target != self.me:
+                queries.answer(voice, bot, Query("player", about=target), self.asker)
         elif target == self.me and opinion.suspects:
-            own_play.deny(voice, bot, self.asker)
+            asked = (one for one in self.remark.statements if isinstance(one, Query))
+            own_play.deny(voice, bot, self.asker, in_full=not any(map(self._is_mine, asked)))
         elif target == self.me:
-            voice.say("thanks", self.asker)
+            if voice.note("thanked"):
+                voice.say("thanks", self.asker)
         elif target == self.asker:
             is_won = is_won and self.table.votes.get(self.me) != target
             plea = "plea granted" if is_won or favour else "plea refused"
@@ -217,22 +225,22 @@ class BotReply:
             if self._is_first_with(f"dropped {target}"):
                 voice.say("dropped", target, self.asker)
         elif not opinion.suspects:
+            if self._has_a_case() and not self._is_first_with(f"trusted {target}"):
+                return  # beside an accusation, a kind word needs one answer
             is_open = bot.reads.score[target] < STRONG and self.table.votes.get(self.me) != target
             agrees = is_open and (is_won or favour)
             voice.say("agree trust" if agrees else "disagree trust", target, self.asker)
             verdicts.give(voice, target, favour if agrees else grounds)
         elif is_won or bot.reads.score[target] >= STRONG or self.table.votes.get(self.me) == target:
-            voice.say("agree case", target, self.asker)
+            voice.say("agree case" if opinion.argued else "agree pick", target, self.asker)
             if bot.reads.case(target):
                 verdicts.give(voice, target, grounds)
             voice.note(f"case {target}")
         else:
             voice.say("disagree case", target, self.asker)
-            own = (r for r in bot.hearing.said(self.remark.step) if r.seat == self.asker)
             gave_one = self.asker in self.table.accusers(target) or any(
-                one in (Opinion(target, True, argued=True), Query("argued", self.me))
-                for remark in own
-                for one in remark.statements
+                read.target == target and read.suspects and read.argued
+                for _, read in bot.hearing.reads_by(self.asker)
             )
             is_answered = verdicts.give(voice, target, favour) or gave_one
             if not is_answered and voice.once_today(f"asked why {target}", by_anyone=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from daystart.bots import guide, queries, verdicts
+from daystart.bots import guide, queries, recap, verdicts
 from daystart.bots.listener import Listener
 from daystart.bots.night import PlannedOrder
 from daystart.bots.reads import CLEARED
@@ -19,6 +19,7 @@ _AMONG_MASONS = {
     "privacy": "private",
     "partners": "our team",
     "ally": "stand up",
+    "thanks": "welcome",
 }
 _AMONG_KILLERS = _AMONG_MASONS | {
     "hiding": "how to hide",
@@ -29,8 +30,10 @@ _AMONG_KILLERS = _AMONG_MASONS | {
     "what if": "a risk",
     "ally": "stand by",
     "power": "stand by",
+    "bus": "bus me",
 }
 _HOW_TO_KILL = ("rules", "kill rules", "how to vote", "nights", "card", "my vote")
+_ITS_PLAY = ("vote", "switch", "challenge", "silent", "defence", "absent", "shield")
 
 
 class Counsel:
@@ -81,7 +84,7 @@ class Counsel:
         elif not self.kill and plan.verb not in bot.you.role.by_verb and plan.who == "we":
             verdicts.on_player(voice, bot, target)  # Masons speak of the vote, and of no kill
         elif plan.who == "nobody":
-            voice.say("leave alone", target)
+            voice.say("leave alone", target, verb=plan.verb)
         elif is_kill and target in (bot.me, *bot.you.allies):
             voice.say("one of us", target)
         elif is_kill and self.own_order not in (None, target) and not bot.you.own_kills:
@@ -163,9 +166,11 @@ class Counsel:
         return self.voice.say("settled" if asked.topic == "agree" else "kill down", self.victim)
 
     def _guess_a_role(self, asked: Query) -> bool:
-        if not self.voice.say("power guess", asked.about, verb=self.kill):
+        if asked.about is not None and asked.about == self.victim:
+            return self.voice.say("worth the guess", asked.about)
+        if asked.about is None or not self.voice.say("power guess", asked.about, verb=self.kill):
             self.voice.say("role unknown")
-            guide.list_claims(self.voice)
+            recap.list_claims(self.voice)
         return True
 
     def _count_heads(self, asked: Query) -> bool:
@@ -191,7 +196,7 @@ class Counsel:
         return asked.topic != "vote" and voice.say("will do", self.remark.seat)
 
     def _last_voters(self, asked: Query) -> bool:
-        guide.last_voters(self.voice, self.remark.seat)
+        recap.last_voters(self.voice, self.remark.seat)
         self.voice.say("stand by" if self.kill else "stand up", self.remark.seat)
         return True
 
@@ -204,6 +209,14 @@ class Counsel:
 
     def _show_its_card(self, asked: Query) -> bool:
         return self.voice.say("my card", card=self.bot.you.role.name)
+
+    def _explain_its_card(self, asked: Query) -> bool:
+        """Its own role, and not the Town's of a like name."""
+        role = self.bot.you.role
+        if not (role.name.endswith(asked.term or "?") or guide.does_that(role, asked.term)):
+            return False
+        guide.read_out(self.voice, role)
+        return True
 
     def _share_results(self, asked: Query) -> bool:
         found = [r for r in self.bot.you.results if r.target is not None][-3:]
@@ -223,7 +236,7 @@ class Counsel:
 
 _OWN_ANSWERS: dict[str, Callable[[Counsel, Query], bool]] = {
     **dict.fromkeys(_HOW_TO_KILL, Counsel._explain_the_kill),
-    **dict.fromkeys(("vote", "switch", "challenge", "silent", "defence"), Counsel._own_up),
+    **dict.fromkeys(_ITS_PLAY, Counsel._own_up),
     **dict.fromkeys(("report", "argued", "unclear", "misheard"), Counsel._acknowledge),
     **dict.fromkeys(("agree", "disagree"), Counsel._settle),
     "aside": Counsel._in_passing,
@@ -232,5 +245,6 @@ _OWN_ANSWERS: dict[str, Callable[[Counsel, Query], bool]] = {
     "threat": Counsel._last_voters,
     "night target": Counsel._name_a_target,
     "role": Counsel._show_its_card,
+    "term": Counsel._explain_its_card,
     "result": Counsel._share_results,
 }

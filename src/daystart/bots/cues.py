@@ -3,7 +3,6 @@
 from collections.abc import Collection, Sequence
 from itertools import takewhile
 
-from daystart.bots.listener import opinion_in
 from daystart.bots.table import GameTable
 from daystart.bots.turn import steady_random
 from daystart.rules import View
@@ -16,6 +15,7 @@ from daystart.statements.kinds import (
     RoleClaim,
     SecondThought,
     Statement,
+    opinion_in,
 )
 from daystart.statements.questions import SLIGHT
 
@@ -25,6 +25,12 @@ _MOST = 4  # voices for one post, but for a mass claim
 def facing(today: Sequence[Remark], seat: int) -> int | None:
     """The bot that last spoke to this person, or has claimed a role since."""
     return next((r.seat for r in reversed(today) if r.to == seat or "claimed" in r.lines), None)
+
+
+def spoken_of(today: Sequence[Remark], seat: int) -> int | None:
+    """Whom this person has last spoken of, or been answered about, or has heard claim a role."""
+    theirs = (r for r in reversed(today) if seat in (r.seat, r.to) or "claimed" in r.lines)
+    return next((r.subject for r in theirs if r.subject not in (None, seat)), None)
 
 
 def is_asked(today: Sequence[Remark], seat: int) -> bool:
@@ -103,7 +109,8 @@ def _called(
     if opinion is None or opinion.target not in view.living:
         return [], 0
     if opinion.suspects and opinion.guessed:
-        return [], 1
+        is_put = any(isinstance(q, Query) and q.to == opinion.target for q in remark.statements)
+        return [], int(not is_put)
     if opinion.suspects:
         return [opinion.target], 0 if remark.source == "move" else 1 + isinstance(statement, Call)
     return voters(opinion.target), int(not voters(opinion.target))

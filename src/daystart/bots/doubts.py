@@ -18,6 +18,7 @@ from daystart.statements.kinds import (
     SecondThought,
     SpokenPlan,
     Statement,
+    subject_of,
 )
 from daystart.statements.remarks import of_phase, standing_claims
 
@@ -105,9 +106,4 @@ def _assertions(remark: Remark) -> list[Statement]:
 
 
 def _players(said: Iterable[Statement]) -> set[int]:
-    seats = (
-        one.about if isinstance(one, Query) else one.target
-        for one in said
-        if not isinstance(one, (RoleClaim, SecondThought))
-    )
-    return {seat for seat in seats if seat is not None}
+    return {seat for seat in map(subject_of, said) if seat is not None}

@@ -44,6 +44,9 @@ FACTS: dict[str, Callable[[Subject], object]] = {
     "unvoted": lambda s: not s.table.counts[s.seat],
     "spared": lambda s: s.table.votes.get(s.me) != s.seat,  # by the speaker's own vote
     "other-spared": lambda s: s.table.votes.get(s.me) != s.other,
+    "voteless": lambda s: s.me not in s.table.votes,
+    # The speaker's own vote has moved already.
+    "ahead": lambda s: s.other is not None and s.table.counts[s.seat] > s.table.counts[s.other] + 2,
     "first-day": lambda s: not (s.table.view.days or s.table.reports),
     "later-day": lambda s: s.table.view.days or s.table.reports,
     "nights": lambda s: not s.table.setup.options.nightless,
@@ -54,19 +57,21 @@ FACTS: dict[str, Callable[[Subject], object]] = {
 
 _KINDS_THAT_NEED = {
     "alive": "sure, uneasy, top suspect, guess, worry, saved, heard guilty, heard clear, "
-    "heard lead, agree case, agree trust, ask, quiet, your claim, intent, confession, look who, "
-    "power guess",
+    "heard lead, agree case, agree pick, agree trust, ask, quiet, your claim, intent, "
+    "confession, look who, power guess",
     "other-alive": "rival, because rival, heard twin",
     "spared": "saved, heard claim, heard clear, agree trust, plea granted, disagree case, null, "
     "null vote, trust known, trust result, trust my result, trust claim, trust vote, trust target, "
-    "moved on, never voted",
+    "never voted, no case seen",
     "other-spared": "back_off",
     "killed": "mourn, died",
-    "ours": "mourn, voted wrong, lost without you",
-    "theirs": "good riddance, voted right, caught with you",
+    "ours": "mourn, voted wrong, lost without you, bad news",
+    "theirs": "good riddance, voted right, caught with you, called it, missed one, good news, "
+    "dead liar",
     "claimed": "plead, stand by claim, heard claim, heard again, trust claim",
     "unopposed": "heard claim, trust claim",
     "unvoted": "no votes on you",
+    "voteless": "still weighing",
 }
 NEEDS: dict[str, list[str]] = {}
 for _fact, _kinds in _KINDS_THAT_NEED.items():

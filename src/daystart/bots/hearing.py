@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from daystart.rules import NOBODY, View, events
 from daystart.rules.talk import THREAD
 from daystart.statements import Remark
-from daystart.statements.kinds import Opinion, RoleClaim
+from daystart.statements.kinds import Opinion, RoleClaim, opinion_in
 from daystart.statements.remarks import standing_claims
 from daystart.statements.standard import role_claimed
 
@@ -30,12 +30,23 @@ class Hearing:
         gone = {remark.post for remark in here if remark.source == "taken back"}
         return [remark for remark in here if remark.post not in gone]
 
-    def how_cast(self, post: int | None) -> str | None:
-        """Of a bot's vote: on a "hunch", to "follow", to "gather", or on a "case" that it gave."""
+    def how_cast(self, post: int | None) -> tuple[str, int | None]:
+        """The kind of reason that a bot gave with its vote, and the player that this mentioned."""
         here = (r for r in self.remarks if r.channel == THREAD and r.post == post)
-        said = " ".join(line for remark in here for line in remark.lines)
-        kinds = (kind for kind in ("hunch", "follow", "gather") if f"{kind}/" in said)
-        return next(kinds, "case" if said else None)
+        noted = (line.split("|") for r in here for line in r.lines if line.startswith("cast|"))
+        _, kind, other = next(noted, ("", "", ""))
+        return kind, int(other) if other else None
+
+    def reads_by(self, seat: int) -> list[tuple[int, Opinion]]:
+        """The reads that a player has given in the thread today, each with its post."""
+        own = (remark for remark in self.said(self.step) if remark.seat == seat)
+        reads = ((remark.post, opinion_in(one)) for remark in own for one in remark.statements)
+        return [(post, read) for post, read in reads if read]
+
+    def last_subject(self, seat: int) -> int | None:
+        """Whom a bot has last spoken of today."""
+        subjects = (r.subject for r in reversed(self.said(self.step)) if r.seat == seat)
+        return next((one for one in subjects if one not in (None, seat)), None)
 
     @cached_property
     def claims(self) -> list[tuple[int, events.Claimed]]:

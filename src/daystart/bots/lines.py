@@ -30,6 +30,7 @@ def claim(voice: Voice, story: Story) -> None:
         voice.say(kind, me, rival)
     for made in story.claims:
         if made.result:
+            voice.note("reported")
             voice.say(_result_kind(table, made), made.target, result=finding_text(made.result))
 
 
@@ -78,7 +79,7 @@ def small_talk(bot: Listener) -> SmallTalk | None:
     return None if topic.kind == "holding" and me in table.votes else topic
 
 
-def prompt(voice: Voice, bot: Listener) -> None:
+def prompt(voice: Voice, bot: Listener, *, last_call: bool) -> None:
     """A word for a person who is in trouble or quiet, or for itself. Each is said once a day."""
     table, today = bot.table, bot.hearing.said(bot.table.view.phase.step)
     if bot.spares is not None:
@@ -86,7 +87,7 @@ def prompt(voice: Voice, bot: Listener) -> None:
     elif table.in_danger(bot.me) and "claimed" not in voice.lines:
         if voice.made_today("claimed") is None and voice.once_today("pleaded"):
             voice.say("plead", bot.me, cite=bot.hearing.claim_post(bot.me))
-    elif voice.to is None:
+    elif voice.to is None and not last_call:  # by then there is no time for an answer
         for seat in sorted(bot.humans.intersection(table.living)):
             if table.in_danger(seat) and seat not in table.claimed | table.known:
                 ask(voice, "your claim", seat, point=f"pressed {seat}")
@@ -117,12 +118,14 @@ def vote(voice: Voice, bot: Listener, cast: Vote, old: int | None) -> None:
         return
     if target == bot.me and cast.why == "own win":
         voice.say("plain vote", target)
-    elif voice.note(f"case {target}"):
+    else:
         kind, other, cite = _reason(bot, target, cast.why, old)
-        if not voice.say(kind, target, other, cite=cite):
+        voice.note(f"cast|{kind}|{'' if other is None else other}")
+        is_due = voice.note(f"case {target}")
+        if not (is_due and voice.say(kind, target, other, cite=cite)) and (
+            is_due or not voice.text
+        ):
             voice.say("plain vote", target)
-    elif not voice.sentences:
-        voice.say("plain vote", target)
     if table.hammers and table.counts[target] >= table.view.needed:
         voice.say("hammer", target)
 
@@ -136,6 +139,8 @@ def _reason(
     wagon = [n for n, choice in bot.table.votes.items() if choice == target and n != bot.me]
     if why == "park":
         return "park", None, None
+    if won and not won.suspects and reads.score[target] < STRONG:
+        return "reluctant", None, None
     if why == "gather":
         return "gather", old, None
     if won and won.suspects and reads.score[target] < STRONG:

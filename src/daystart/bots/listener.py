@@ -16,7 +16,7 @@ from daystart.bots.votes import Vote, Voter
 from daystart.rules import NOBODY
 from daystart.rules.views import You
 from daystart.statements import Remark
-from daystart.statements.kinds import Call, Opinion, Statement
+from daystart.statements.kinds import Opinion, opinion_in
 
 _SWAY = 0.9  # with the voting record's most, still short of a case that rests on claims
 
@@ -26,13 +26,6 @@ class Conviction(NamedTuple):
     suspects: bool
     speaker: int  # who made the case; the bot itself, for a read that it has given
     post: int
-
-
-def opinion_in(statement: Statement) -> Opinion | None:
-    """A call for a wagon, or off one, is a read as well."""
-    if isinstance(statement, Call) and statement.wants != "claim" and statement.target is not None:
-        return Opinion(statement.target, statement.wants == "wagon")
-    return statement if isinstance(statement, Opinion) else None
 
 
 def _is_outdone(held: Conviction, remark: Remark, read: Opinion) -> bool:

@@ -1,6 +1,6 @@
 """A bot answers for its own play: its votes, its changes of mind, its silence and its claim."""
 
-from daystart.bots import guide, verdicts
+from daystart.bots import recap, verdicts
 from daystart.bots.listener import Listener
 from daystart.bots.voice import Voice
 from daystart.narration import finding_text
@@ -13,9 +13,7 @@ def standing(voice: Voice, bot: Listener) -> None:
     choice = bot.table.votes.get(bot.me, NOBODY)
     if choice == NOBODY:
         verdicts.give_reads(voice, bot)
-    elif f"case {choice}" not in voice.lines:
-        if verdicts.against(bot, choice):
-            voice.say("my vote", choice)
+    else:
         verdicts.for_vote(voice, bot, choice)
 
 
@@ -28,44 +26,84 @@ def whom_it_votes(voice: Voice, bot: Listener) -> None:
         voice.say("my vote", choice, cite=bot.hearing.vote_post(bot.me, choice))
 
 
+def account(voice: Voice, bot: Listener, seat: int) -> None:
+    """What it has done about one player, and why. That meets most points about the two of them."""
+    table, picks = bot.table, bot.hearing.picks(bot.me)
+    post = bot.hearing.vote_post(bot.me, seat)
+    if table.votes.get(bot.me) == seat:
+        verdicts.for_vote(voice, bot, seat)
+    elif post is not None:
+        _old_vote(voice, bot, seat, post)
+    elif any(day.choice == seat for day in table.view.days):
+        _stayed_off(voice, bot, seat)
+    elif seat not in table.living:
+        voice.say("never voted", seat)
+        verdicts.on_the_dead(voice, seat)
+    elif seat in picks:
+        voice.say("named", seat, cite=picks[seat])
+        verdicts.give(voice, seat, verdicts.against(bot, seat) or ("only a guess", None, None))
+    else:
+        voice.say("never voted", seat)
+        if verdicts.against(bot, seat):
+            verdicts.on_player(voice, bot, seat)
+        else:
+            verdicts.give(
+                voice, seat, verdicts.in_favour(bot, seat) or ("no case seen", None, None)
+            )
+
+
+def _old_vote(voice: Voice, bot: Listener, seat: int, post: int) -> None:
+    table, hearing = bot.table, bot.hearing
+    voice.say("moved on", seat, cite=post)
+    verdicts.reason_then(voice, bot, seat, post)
+    later = [(p, n) for n in hearing.picks(bot.me) if (p := hearing.vote_post(bot.me, n))]
+    moved, to = min(((p, n) for p, n in later if p > post), default=(None, None))
+    if bot.helped_eliminate(seat):
+        voice.say("voted wrong" if table.is_town(seat) else "voted right", seat)
+    elif hearing.how_cast(moved)[0] == "gather":
+        voice.say("left for a wagon", to, cite=moved)
+    elif to is not None and table.votes.get(bot.me) == to:
+        verdicts.for_vote(voice, bot, to)
+
+
+def _stayed_off(voice: Voice, bot: Listener, seat: int) -> None:
+    """Where its vote was on the day that this player was voted out."""
+    day = next(day for day in bot.table.view.days if day.choice == seat)
+    choice = dict(day.votes).get(bot.me, NOBODY)
+    if choice == NOBODY:
+        voice.say("too slow", seat)
+    elif post := bot.hearing.vote_post(bot.me, choice):
+        voice.say("was elsewhere", seat, choice)
+        verdicts.reason_then(voice, bot, choice, post)
+    voice.say("missed one", seat)
+
+
+def _subject(bot: Listener, asked: Query, asker: int) -> int | None:
+    """The player named, or else the one whom it has just been speaking of."""
+    if asked.about not in (None, bot.me) or asked.to is None:
+        return None if asked.about == bot.me else asked.about
+    last = bot.hearing.last_subject(bot.me)
+    return last if last in bot.table.living else None
+
+
 def why_it_voted(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
     table, about, to_me = bot.table, asked.about, asked.to is not None
-    choice = table.votes.get(bot.me, NOBODY)
-    picked = about in bot.hearing.picks(bot.me)
-    # "Why follow Ann?" asks about the vote that it shares with her.
-    is_shared = to_me and not picked and about is not None and table.votes.get(about) == choice
-    if choice != NOBODY and (is_shared or about in (None, choice, bot.me)):
-        verdicts.for_vote(voice, bot, choice)
+    choice, picks = table.votes.get(bot.me, NOBODY), bot.hearing.picks(bot.me)
+    if choice != NOBODY and about in (None, bot.me):
+        last = _subject(bot, asked, asker) if about is None else None
+        account(voice, bot, last if last in picks and last is not None else choice)
     elif about is None or about == bot.me:
         if bot.convictions or not table.view.days:
             voice.say("not voting")
         else:
             _last_day(voice, bot)
         verdicts.give_reads(voice, bot)
-    elif about == asker and not to_me:
-        if not voice.say("no votes on you", about):
-            guide.voters_for(voice, about)
-    else:
-        if picked:
-            _old_pick(voice, bot, about)
-        elif to_me and about in table.living and not verdicts.against(bot, about):
-            voice.say("never voted", about)
-        if about in table.living or not picked:
-            verdicts.on_player(voice, bot, about)
-
-
-def _old_pick(voice: Voice, bot: Listener, seat: int) -> None:
-    """What it did about a player whom its vote is not on now."""
-    table, post = bot.table, bot.hearing.vote_post(bot.me, seat)
-    if post is None:
-        voice.say("named", seat, cite=bot.hearing.picks(bot.me)[seat])
-    elif not voice.say("voted wrong" if table.is_town(seat) else "voted right", seat, cite=post):
-        voice.say("moved on", seat, cite=post)
-    if (how := bot.hearing.how_cast(post)) not in (None, "case"):
-        voice.say(f"it was {how}")
-    later = (p for p in bot.hearing.picks(bot.me).values() if post and p > post)
-    if seat in table.living and bot.hearing.how_cast(next(later, None)) == "gather":
-        voice.say("left for a wagon")
+    elif to_me or about in picks:
+        account(voice, bot, about)
+    elif about != asker:
+        verdicts.on_player(voice, bot, about)
+    elif not voice.say("no votes on you", about):
+        recap.voters_for(voice, about)
 
 
 def _last_day(voice: Voice, bot: Listener) -> None:
@@ -74,23 +112,42 @@ def _last_day(voice: Voice, bot: Listener) -> None:
     if choice is None:
         voice.say("had no vote")
     elif choice != NOBODY:
-        _old_pick(voice, bot, choice)
+        account(voice, bot, choice)
+
+
+def why_it_stayed_off(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
+    """With no name, it is about the last enemy who was voted out."""
+    caught = [day.choice for day in bot.table.view.days if day.choice in bot.table.dead_mafia]
+    about = next((n for n in (asked.about, *caught[::-1]) if n not in (None, bot.me, asker)), None)
+    if about is None:
+        why_it_is_quiet(voice, bot, asked, asker)
+        return
+    account(voice, bot, about)
+    if about in bot.table.living and not voice.say("still weighing"):
+        standing(voice, bot)
+
+
+def why_it_shields(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
+    about = _subject(bot, asked, asker)
+    if about is None:
+        challenged(voice, bot, asked, asker)
+        return
+    if about != asker:
+        voice.say("no shield" if bot.hearing.vote_post(bot.me, about) else "no deal", about)
+    account(voice, bot, about)
 
 
 def why_it_switched(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
-    picks = bot.hearing.picks(bot.me)
+    picks, choice = bot.hearing.picks(bot.me), bot.table.votes.get(bot.me)
     recent = [seat for seat in picks if seat in bot.table.living][-2:]
-    if (
-        asked.about in picks
-        and bot.table.votes.get(bot.me) != asked.about
-        and asked.about is not None
-    ):
-        _old_pick(voice, bot, asked.about)
+    if asked.about is not None and asked.about not in (bot.me, choice) and asked.about in picks:
+        account(voice, bot, asked.about)
     elif len(recent) == 2:
         voice.say("switched", recent[1], recent[0], cite=picks[recent[0]])
-    else:
-        voice.say("open to a case", asker)
-    standing(voice, bot)
+    elif bot.table.view.days:
+        _last_day(voice, bot)
+    if choice is not None or not voice.sentences or len(recent) == 2:
+        standing(voice, bot)
 
 
 def why_it_is_quiet(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
@@ -102,33 +159,42 @@ def why_it_is_quiet(voice: Voice, bot: Listener, asked: Query, asker: int) -> No
 
 def challenged(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
     """To any other point against it: what it has done about the player named, or else its vote."""
-    voice.say("challenged", asker)
-    if asked.about in bot.hearing.picks(bot.me):
-        why_it_voted(voice, bot, asked, asker)
-    elif asked.about is not None and asked.about != asker and asked.about in bot.table.living:
-        verdicts.on_player(voice, bot, asked.about)
-    else:
+    if asked.about is not None and asked.about not in (asker, bot.me):
+        account(voice, bot, asked.about)
+    elif not _stands_by_its_claim(voice, bot, asker):
+        if "denied" not in voice.lines:
+            voice.say("challenged", asker)
         standing(voice, bot)
 
 
+def _stands_by_its_claim(voice: Voice, bot: Listener, asker: int) -> bool:
+    """Once a day, and only for a power role."""
+    table, post = bot.table, bot.hearing.claim_post(bot.me)
+    if table.claimed.get(bot.me) not in table.facts.powers or not voice.once_today("reminded"):
+        return False
+    kind = "caught out" if bot.me in table.lies else "stand by claim"
+    return "claimed" in voice.lines or voice.say(kind, bot.me, asker, cite=post)
+
+
 def defend(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
-    if asked.about in bot.hearing.picks(bot.me) and asked.about != asker:
-        why_it_voted(voice, bot, asked, asker)
-        return
-    if bot.table.claimed.get(bot.me) in bot.table.facts.powers:
-        voice.say("stand by claim", bot.me, asker, cite=bot.hearing.claim_post(bot.me))
-    else:
-        voice.say("my defence", asker)
-        _in_its_favour(voice, bot)
-    standing(voice, bot)
+    if asked.about is not None and asked.about not in (asker, bot.me):
+        account(voice, bot, asked.about)
+    elif not _stands_by_its_claim(voice, bot, asker):
+        if voice.note("denied") and "claimed" not in voice.lines:
+            voice.say("my defence", asker)
+            _in_its_favour(voice, bot)
+        if bot.me in bot.table.votes or not bot.table.view.days:
+            standing(voice, bot)
+        else:
+            _last_day(voice, bot)
 
 
-def deny(voice: Voice, bot: Listener, asker: int) -> None:
-    """To an accusation."""
+def deny(voice: Voice, bot: Listener, asker: int, *, in_full: bool) -> None:
+    """To an accusation. `in_full` is for one that puts no question of its own."""
     if "claimed" in voice.lines or not voice.note("denied"):
         return
     voice.say("defend", asker)
-    if _in_its_favour(voice, bot) or not voice.once_today(f"stood up to {asker}"):
+    if not in_full or _in_its_favour(voice, bot) or not voice.once_today(f"stood up to {asker}"):
         return
     if bot.reads.case(asker):
         voice.say("look who", asker)
@@ -159,7 +225,9 @@ def its_role(voice: Voice, bot: Listener, asker: int, *, everybody: bool) -> Non
 def its_results(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
     """Its own, or else the latest that others have claimed."""
     table, to_all = bot.table, asked.to is None
-    is_listed = to_all and guide.list_claims(voice)
+    if "reported" in voice.lines:
+        return
+    is_listed = to_all and recap.list_claims(voice)
     own = [report for report in table.reports if report.seat == bot.me]
     others = [report for report in table.reports if report.target in table.living and to_all]
     for report in (own or others)[-2:]:
@@ -167,5 +235,8 @@ def its_results(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
         kind, found = "my report" if own else "their report", finding_text(report.result)
         voice.say(kind, report.target, report.seat, cite=cite, result=found)
     if not (own or others or is_listed):
-        has_power = table.claimed.get(bot.me) in table.facts.powers
-        voice.say("no claims" if to_all else "targets kept" if has_power else "no reports", bot.me)
+        role = table.claimed.get(bot.me)
+        kind = (
+            "targets kept" if role in table.facts.powers else "no power" if role else "no reports"
+        )
+        voice.say("no claims" if to_all else kind, bot.me)

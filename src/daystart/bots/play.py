@@ -12,11 +12,13 @@ from daystart.bots.night import PlannedOrder, can_whisper
 from daystart.bots.table import GameTable
 from daystart.bots.turn import Claim, Company
 from daystart.bots.voice import Voice
+from daystart.bots.votes import Vote
 from daystart.rules import View
 from daystart.rules.events import Claimed
 from daystart.rules.play import Aim
 from daystart.rules.talk import THREAD
-from daystart.statements.kinds import Call, Query, SpokenPlan, Statement
+from daystart.statements import Remark
+from daystart.statements.kinds import Call, Query, SecondThought, SpokenPlan, Statement, opinion_in
 
 _ALL_BOTS = Company()
 _SILENCE = Hearing()
@@ -99,10 +101,9 @@ def _day(voice: Voice, bot: Listener, rng: random.Random, company: Company) -> T
         turn.claims = told.claims
         lines.claim(voice, told)
     old = table.votes.get(me)
-    # A question is no reason to vote. A case, a claim or a call for help may be.
-    said = [one for remark in owed for one in remark.statements]
-    moved = not owed or any(not isinstance(one, Query) or one.topic == "ally" for one in said)
-    vote = bot.vote(rng, company) if moved else None
+    vote = bot.vote(rng, company)
+    if vote and owed and not (told.claims or _answers(vote, old, owed)):
+        vote = None  # it can wait for the bot's own turn
     if vote:
         # Cast before anything is said, so that the words fit the vote under them.
         turn.moves.append(vote.move)
@@ -120,8 +121,17 @@ def _day(voice: Voice, bot: Listener, rng: random.Random, company: Company) -> T
     # Only remarks show what has been said: without them it would prompt at every turn.
     ends_the_day = table.hammers and max(table.counts.values()) >= table.view.needed
     if bot.hearing.remarks and not ends_the_day and (not owed or bot.spares is not None):
-        lines.prompt(voice, bot)
+        lines.prompt(voice, bot, last_call=company.last_call)
     return turn
+
+
+def _answers(vote: Vote, old: int | None, owed: list[Remark]) -> bool:
+    """Whether a vote follows from what was said: a claim, or a case for or against that player."""
+    said = [one for remark in owed for one in remark.statements]
+    judged = {read.target for read in map(opinion_in, said) if read}
+    is_pleaded = any(isinstance(one, Query) and one.topic == "ally" for one in said)
+    is_news = any(remark.claims for remark in owed) or SecondThought("yes") in said
+    return is_pleaded or is_news or not judged.isdisjoint({vote.target, old})
 
 
 def _in_private(voice: Voice, bot: Listener, rng: random.Random, company: Company) -> Turn:

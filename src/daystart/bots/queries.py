@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from daystart.bots import guide, own_play, verdicts
-from daystart.bots.listener import Listener, opinion_in
+from daystart.bots import guide, own_play, recap, verdicts
+from daystart.bots.listener import Listener
+from daystart.bots.reads import STRONG
 from daystart.bots.voice import Voice
-from daystart.statements.kinds import Query
+from daystart.rules.day import wagons
+from daystart.statements.kinds import Opinion, Query
 
 
 def answer(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
@@ -42,9 +44,10 @@ def _voting(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
 def _argued(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
     """It says what it makes of the player who is named, or whom the asker last accused."""
     voice.say("argued", asker)
-    own = (r for r in bot.hearing.said(bot.table.view.phase.step) if r.seat == asker)
-    reads = (read for r in own for read in map(opinion_in, r.statements) if read)
-    seats = [*(read.target for read in reads if read.suspects), asked.about]
+    seats = [
+        *(read.target for _, read in bot.hearing.reads_by(asker) if read.suspects),
+        asked.about,
+    ]
     for seat in [n for n in seats if n in bot.table.living and n not in (bot.me, asker)][-1:]:
         _player(voice, bot, replace(asked, about=seat), asker)
 
@@ -64,19 +67,19 @@ def _trust(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
 
 
 def _advice(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
-    guide.sum_up(voice)
+    recap.sum_up(voice)
     voice.say("what to do next" if asker in bot.table.votes else "what to do")
     verdicts.give_reads(voice, bot)
 
 
 def _role(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
     if asked.to is None:
-        guide.list_claims(voice)
+        recap.list_claims(voice)
     own_play.its_role(voice, bot, asker, everybody=asked.to is None)
 
 
 def _threat(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
-    guide.voters_for(voice, asker)
+    recap.voters_for(voice, asker)
     verdicts.on_player(voice, bot, asker)
 
 
@@ -96,12 +99,43 @@ def _clash(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
     worst = max(others, key=bot.reads.score.__getitem__, default=None)
     if worst is None:
         voice.say("no clash")
-        guide.list_claims(voice)
+        if recap.list_claims(voice):
+            voice.say("some claim is false")
     elif worst in table.rivals:
         voice.say("clash of", worst, table.rivals[worst])
         voice.say("doubt more", worst)
     else:
         verdicts.on_player(voice, bot, worst)
+
+
+def _framed(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
+    about = asked.about
+    is_firm = about is not None and about != bot.me and bot.reads.score.get(about, 0) >= STRONG
+    voice.say("no frame" if is_firm else "may be framed", asker)
+    if is_firm and about is not None:
+        verdicts.give(voice, about, verdicts.against(bot, about))
+
+
+def _on_wagon(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
+    """Who is left of a wagon, and its own pick among them."""
+    table = bot.table
+    every: dict[int | None, list[int]] = {**dict(wagons(table.votes.items())[::-1])}
+    for day in table.view.days:
+        every |= {seat: voters for seat, voters in wagons(day.votes) if seat == day.choice}
+    seat = asked.about if asked.about in every else next(reversed(every), None)
+    voters = every.get(seat, [])
+    left = [voter for voter in voters if voter in table.living and voter != asker]
+    voice.say("wagon left", seat, asker, names=recap.names_of(voice, left))
+    if others := [voter for voter in left if voter != bot.me]:
+        voice.say("wagon pick", pick := max(others, key=bot.reads.score.__getitem__))
+        voice.statements.append(Opinion(pick, True))
+    else:
+        verdicts.give_reads(voice, bot)
+
+
+def _thanks(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
+    if voice.note("thanked"):
+        voice.say("welcome", asker)
 
 
 def _unclear(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
@@ -129,7 +163,13 @@ _TOPICS: dict[str, Callable[[Voice, Listener, Query, int], None]] = {
     "night target": _night_target,
     "clash": _clash,
     "unclear": _unclear,
+    "framed": _framed,
+    "on wagon": _on_wagon,
+    "thanks": _thanks,
+    "bus": _what_if,
     "voting": _voting,
+    "absent": own_play.why_it_stayed_off,
+    "shield": own_play.why_it_shields,
     "vote": own_play.why_it_voted,
     "switch": own_play.why_it_switched,
     "silent": own_play.why_it_is_quiet,

@@ -11,7 +11,8 @@ Grounds = tuple[str, int | None, int | None]  # a kind of line, whom it mentions
 
 def against(bot: Listener, seat: int) -> Grounds | None:
     if case := bot.reads.case(seat):
-        shares_blame = case.kind == "voted out" and bot.helped_eliminate(case.other)
+        was_on = bot.helped_eliminate(case.other)
+        shares_blame = case.kind == ("voted out" if was_on else "off the wagon")
         return f"because {case.kind}{' too' * shares_blame}", case.other, evidence(bot, seat, case)
     won = bot.convictions.get(seat)
     if won and won.suspects and won.speaker != bot.me:
@@ -63,6 +64,8 @@ def on_player(voice: Voice, bot: Listener, seat: int) -> None:
         give(voice, seat, grounds)
     elif grounds or table.votes.get(bot.me) == seat:
         for_vote(voice, bot, seat)
+    elif (held := bot.convictions.get(seat)) and held.suspects and held.speaker == bot.me:
+        give(voice, seat, ("guess", None, None))
     elif not give(voice, seat, in_favour(bot, seat)):
         choice = table.votes.get(seat)
         if choice is None:
@@ -75,9 +78,11 @@ def on_player(voice: Voice, bot: Listener, seat: int) -> None:
 
 
 def on_the_dead(voice: Voice, seat: int) -> None:
-    cite = voice.hearing.flip_post(seat)
+    table, cite = voice.table, voice.hearing.flip_post(seat)
     if voice.note(f"dead {seat}") and not voice.say("dead", seat, cite=cite):
         voice.say("dead unshown", seat)
+    if (claimed := table.claimed.get(seat, "")) in table.facts.powers & table.facts.town:
+        voice.say("dead liar", seat, claimed=claimed)
 
 
 def give_reads(voice: Voice, bot: Listener) -> None:
@@ -99,10 +104,28 @@ def name_a_friend(voice: Voice, bot: Listener, but: int | None = None) -> bool:
 
 
 def for_vote(voice: Voice, bot: Listener, seat: int) -> None:
-    """Why its vote is on a player."""
-    post = bot.hearing.vote_post(bot.me, seat)
-    earlier = ("because I said", None, post) if bot.hearing.how_cast(post) == "case" else None
-    if not give(voice, seat, against(bot, seat) or earlier):
-        first = next(voter for voter, choice in bot.table.votes.items() if choice == seat)
-        followed = "because follow", first, bot.hearing.vote_post(first, seat)
+    """Why its vote is on a player: as it was cast, and what has come since."""
+    if f"case {seat}" in voice.lines:
+        return
+    post, grounds = bot.hearing.vote_post(bot.me, seat), against(bot, seat)
+    if grounds and post and (grounds[2] or 0) > post:
+        voice.say("voted before", seat, cite=post)
+        reason_then(voice, bot, seat, post)
+        voice.say("since then")
+    elif grounds:
+        voice.say("my vote", seat)
+    elif post and bot.hearing.how_cast(post)[0] not in ("", "hunch", "follow"):
+        voice.say("my vote", seat)
+        reason_then(voice, bot, seat, post)
+        voice.note(f"case {seat}")
+    first = next(voter for voter, choice in bot.table.votes.items() if choice == seat)
+    followed = "because follow", first, bot.hearing.vote_post(first, seat)
+    if not give(voice, seat, grounds) and f"case {seat}" not in voice.lines:
         give(voice, seat, ("because hunch", None, None) if first == bot.me else followed)
+
+
+def reason_then(voice: Voice, bot: Listener, seat: int, post: int) -> None:
+    """The reason that it had for a vote when it cast it."""
+    kind, other = bot.hearing.how_cast(post)
+    if kind and not voice.say(f"it was {kind}", seat, other):
+        voice.say("it was in the post", seat, cite=post)

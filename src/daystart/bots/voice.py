@@ -17,6 +17,7 @@ from daystart.statements.kinds import Statement
 
 _BLANK = re.compile(r"\{(\w+)\}")
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?]) ")
+_IN_PASSING = ("ask", "quiet", "mourn", "good riddance")  # lines that do not change the subject
 
 
 @cache
@@ -46,6 +47,7 @@ class Voice:
         self.lines: list[str] = []  # of this post
         self.statements: list[Statement] = []
         self.to: int | None = None
+        self._points: set[tuple[object, ...]] = set()
         # Only this channel's past counts, or the thread would show who has a private one.
         self._past = [r for r in hearing.remarks if r.channel == channel and r.is_bots]
         self._mine = Counter(line for r in self._past if r.seat == me for line in r.lines)
@@ -65,8 +67,10 @@ class Voice:
         **more: str,
     ) -> bool:
         """Add a true line of this kind: the one that the bot, and then the table, has gone longest
-        without. Returns False, and adds nothing, if none is true.
+        without. Returns False, and adds nothing, if none is true. A post makes no point twice.
         """
+        if (point := (kind, target, other, *more.values())) in self._points:
+            return True
         fields = self._fields(target, other, cite) | more
         subject = Subject(self.table, self.me, target, other)
         own = self._true(
@@ -89,6 +93,9 @@ class Voice:
             words = words.lower()
         self.lines += [line, "a question"] if words.endswith("?") else [line]
         self.sentences.append(words.format_map(fields))
+        self._points.add(point)
+        if target not in (None, NOBODY, self.me, self.to) and kind not in _IN_PASSING:
+            self.lines.append(f"about {target}")
         return True
 
     def _true(

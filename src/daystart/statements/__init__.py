@@ -1,4 +1,4 @@
-"""Reads what an English post says: claims by patterns, reads and questions by classifiers."""
+"""Reads what an English post says: claims by patterns, reads and questions by a classifier."""
 
 from daystart.statements.reader import read_statements
 from daystart.statements.remarks import Remark

@@ -1,163 +1,139 @@
-"""Two small linear classifiers: what a sentence makes of a player, and what it asks.
+"""A small neural network that reads one sentence: its topic, and the part of each player in it.
 
-`training/train.py` makes their weights from example sentences, with the features defined here.
+It is a two-way LSTM over the words. `training/train.py` makes its weights.
 """
 
-import gzip
-import json
 import re
-from collections import Counter
-from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import groupby, pairwise, takewhile
-from typing import Any, NamedTuple
+from itertools import islice
+from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from daystart.statements.sentences import FILES, SEAT, WORDS, NamesInProse, Sentence
+from daystart.statements.sentences import FILES, SEAT, NamesInProse, Sentence
 from daystart.statements.vocabulary import Vocabulary
 
-_KINDS = {w: w if k == "kept" else k for k, words in WORDS["kinds"].items() for w in words.split()}
-_TELLING = {"SCUM", "SHADY", "ODD", "TOWN", "GOOD", "OUT", "GONE", "SUSPECT", "TRUST", "BOT"}
-_ALIKE = {"P", "ROLE", "SCUM", "SHADY", "WE", "BOT", "YES", "NO", "JOKE", "HELLO", "DEAD"}
-_PRONOUNS = {"you": "you", "me": "me"} | dict.fromkeys(("he", "she", "they", "him", "her"), "he")
+Numbers = NDArray[np.float32]
+
+WORD = re.compile(rf"{SEAT}|[^\W_]+(?:['-][^\W_]+)*|[,:-]|'s")
+NAME, UNKNOWN = "P", "_"  # what the network hears in place of these
+STANCES = ("none", "suspect", "wagon", "unvote", "trust")
+SURE, CLEAR, LIKELY, POSSIBLE = 0.8, 0.65, 0.5, 0.25  # chances that a guess is right
+_MOST_WORDS = 50  # of a sentence
 _MOST_TRIED = 30  # words of a post, as names: the rest of the allowance is kept for its results
-_MOST_MENTIONS = 8  # of a sentence
-# On kept-out sentences, about nine in ten guesses of each of these scores are right, three in four,
-# and one in two.
-SURE, LIKELY, POSSIBLE = 8, 0, -8
-
-
-class ChatWord(NamedTuple):
-    word: str
-    kind: str  # of words.toml, or "P" for a player, "ROLE", or "_" for an unknown word
-    at: int
 
 
 class Guess(NamedTuple):
     label: str
-    score: int
+    chance: float
 
 
-def best_label(classifier: str, features: list[str]) -> Guess:
-    """The label whose weights for these features add up to the most."""
-    scores = Counter[str]()
-    for feature in features:
-        scores.update(_model()[classifier].get(feature))
-    return Guess(*scores.most_common(1)[0])
+class ChatWord(NamedTuple):
+    text: str  # with a slip put right
+    seat: int | None  # whom it names
+    stance: Guess  # the likeliest other than "none", if it stands for a player
+    is_spoken_to: bool
 
 
-def tokens(sentence: Sentence, names: NamesInProse, words: Vocabulary) -> list[ChatWord]:
-    found = []
-    for match in re.finditer(rf"{SEAT}|[^\W_]+(?:['-][^\W_]+)*|[,:-]|'s", sentence.text):
-        word = "is" if match[0] == "'s" else match[0]
-        is_known = word in _model()["words"] or word in words.kinds
-        if not is_known and names.named(word, _MOST_TRIED) is not None:
-            found.append(ChatWord(word, "P", match.start()))
-            continue
-        word = word if is_known or word in words.own_roles else _respelt(word)
-        kind = _KINDS.get(word) or words.kinds.get(word)
-        kind = kind or ("ROLE" if len(word) > 1 and words.role(word) else "_")
-        if kind != "dropped":
-            found.append(ChatWord(word, kind, match.start()))
-    return found
+class Network(NamedTuple):
+    words: dict[str, int]  # each with its row of the embedding
+    everyday: frozenset[str]  # those of them that are never taken for part of a name
+    topics: list[str]
+    weights: dict[str, Numbers]
 
 
-def mentions(sentence: Sentence, said: list[ChatWord]) -> Iterator[tuple[list[str], list[str]]]:
-    """Each name, list of names or pronoun of a sentence, with its features."""
-    kinds, groups = list[str](), dict[int, list[ChatWord]]()
-    for token, after in pairwise([*said, ChatWord("", "", 0)]):
-        joined = kinds[-2:] in (["P", "and"], ["P", "or"], ["P", ","]) and len(kinds) - 2 in groups
-        # In "Ann, Bob is scum" Ann is only spoken to.
-        if token.kind == "P" and joined and (kinds[-1] != "," or after.kind in ("and", "or", ",")):
-            kinds.pop()
-            groups[len(kinds) - 1].append(token)
-            continue
-        if token.kind == "P" or token.word in _PRONOUNS or (token.word, after.word) == ("i", "am"):
-            groups[len(kinds)] = [token]
-        if token.kind != "_" or kinds[-1:] != ["_"]:
-            kinds.append(token.kind)
-    for at, group in list(groups.items())[:_MOST_MENTIONS]:
-        who = "name" if group[0].kind == "P" else _PRONOUNS.get(group[0].word, "me")
-        mood = "?" if sentence.asks else "." if sentence.is_own_word(group[0].at) else "if"
-        left, right = [*reversed(kinds[:at]), "^"], [*kinds[at + 1 :], "$"]
-        own = _beside(said, said.index(group[0])) if who == "name" else []
-        yield [token.word for token in group], [*_around(left, right, who, mood), *own]
+def classify(
+    sentence: Sentence, names: NamesInProse, words: Vocabulary
+) -> tuple[Guess, list[ChatWord]]:
+    """The sentence's topic, and its words."""
+    net, end = network(), "?" if sentence.asks else "."
+    typed = (found[0] for found in islice(WORD.finditer(sentence.text), _MOST_WORDS))
+    spelt = [_spelt(word, names, words) for word in typed]
+    heard = [NAME if seat is not None else _heard_as(word, words) for word, seat in spelt]
+    states = net.weights["words"][[net.words[word] for word in (end, *heard, end)]]
+    for layer in "01":
+        states = _both_ways(states, *(net.weights[part + layer] for part in ("in", "back", "bias")))
+    topics = _chances(states.max(axis=0), "topic")
+    stances, addressed = _chances(states[1:-1], "stance"), _chances(states[1:-1], "to")
+    said = [
+        ChatWord(word, seat, _stance(chances), seat is not None and to[1] > LIKELY)
+        for (word, seat), chances, to in zip(
+            spelt, stances.tolist(), addressed.tolist(), strict=True
+        )
+    ]
+    return Guess(net.topics[topics.argmax()], float(topics.max())), said
 
 
-def topic_features(sentence: Sentence, said: list[ChatWord]) -> list[str]:
-    said = [token for token in said if token.kind not in (",", "THE")]
-    stems = [stem for stem, _ in groupby(map(_stem, said))]
-    runs = (stems, [stem for stem in stems if stem not in ("_", "so", "ok", "that", "is", "to")])
-    pairs = [" ".join(pair) for run in runs for pair in pairwise(["^", *run, "$"])]
-    kinds = [token.kind for token in said if token.kind.isupper()]
-    mark, has_you = "?" if sentence.asks else ".", bool({"you", "your"}.intersection(stems))
-    # A short sentence is known by its whole shape too, as "What is a _?" is.
-    shape = "=" + " ".join(stems) if len(stems) < 4 else f"={min(len(stems) // 3, 4)}{mark}"
-    who = f"={stems[:1] == ['P']:d}{has_you:d}{mark}", f"={min(kinds.count('P'), 2)}{has_you:d}"
-    return [*dict.fromkeys(["", mark, shape, *who, *stems, *pairs, *kinds])]
+def _stance(chances: list[float]) -> Guess:
+    """To suspect a player and to want them out are one guess, as their opposites are."""
+    of = dict(zip(STANCES, chances, strict=True))
+    side = max(
+        ("suspect", "wagon"), ("unvote", "trust"), key=lambda two: sum(map(of.__getitem__, two))
+    )
+    return Guess(max(side, key=of.__getitem__), sum(map(of.__getitem__, side)))
 
 
-def _stem(token: ChatWord) -> str:
-    return token.kind if token.kind in _ALIKE else _model()["words"].get(token.word, token.kind)[:5]
+def _spelt(word: str, names: NamesInProse, words: Vocabulary) -> tuple[str, int | None]:
+    """The word that was meant, and the player whom it names."""
+    if word in network().everyday or word in words.stand_ins:
+        return word, None
+    seat = names.named(word, _MOST_TRIED)
+    is_known = seat is not None or word in network().words or word in words.own_roles
+    return word if is_known else _respelt(word), seat
 
 
-def _beside(said: list[ChatWord], at: int) -> list[str]:
-    """The very words beside a name, and the rest of its sentence: all of it, if it has no other."""
-    stems = ["^", "^", *map(_stem, said), "$", "$"]
-    near = (stems[at + 2 - m : at + 3 + n] for m, n in ((1, 0), (2, 0), (0, 1), (0, 2)))
-    is_alone, is_first = stems.count("P") == 1, "P" not in stems[: at + 2]
-    kinds = ["", *(t.kind for t in said if t.kind.isupper() or t.kind in ("you", "i", "me"))]
-    found = [*map("+".join, near), *(f"{is_alone:d}{is_first:d}{kind}" for kind in kinds)]
-    return [*dict.fromkeys([*found, *(f"~{stem}" for stem in stems if is_alone)])]
-
-
-def _around(left: list[str], right: list[str], who: str, mood: str) -> list[str]:
-    """The features of a mention. `left` and `right` run outwards from it."""
-    (before, not_before, near_left), (after, not_after, near_right) = _clause(left), _clause(right)
-    spans = ((1, 0), (2, 0), (3, 0), (0, 1), (0, 2), (0, 3), (1, 1), (2, 1), (1, 2))
-    found = [" ".join([*reversed(left[:m]), "X", *right[:n]]) for m, n in spans]
-    found += [f"{kind}<" for kind in near_left] + [f">{kind}" for kind in near_right]
-    denied = "!" * (not_before != not_after)
-    gist = [f"{'!' * not_before}{before}<<", f">>{denied}{after}", f"{before}{denied}|{after}"]
-    found += ["", mood, who, *gist, f"{mood}{gist[0]}", f"{mood}{gist[1]}", f"{who}{gist[1]}"]
-    found += [f"{who} {left[0]} X", f"{who} X {right[0]}", f"{mood} {left[0]} X {right[0]}"]
-    found += [f"{denied}{one}" for one in (found[1], found[4], gist[0])] if denied else []
-    return [*dict.fromkeys(found)]
-
-
-def _clause(side: list[str]) -> tuple[str, bool, list[str]]:
-    """The nearest telling word on one side, whether it is denied, and the words of that side."""
-    near = list(takewhile(lambda kind: kind not in (",", "P", "^", "$"), side[:7]))
-    telling = [kind for kind in near if kind in _TELLING]
-    # In "a bot, so vote" or "fine to ban", the later word decides.
-    nearest = next((kind for kind in telling if kind != "GOOD"), "GOOD" if telling else "")
-    is_denied = "NOT" in near[: near.index(nearest) + 4 if nearest else 5]
-    return "BAD" if nearest in ("SCUM", "SHADY", "ODD") else nearest, is_denied, near
+def _heard_as(word: str, words: Vocabulary) -> str:
+    if word in network().everyday:
+        return word
+    stand_in = words.stand_ins.get(word) or ("tracker" if words.role(word) else word)
+    return stand_in if stand_in in network().words else UNKNOWN
 
 
 @lru_cache(maxsize=4096)
 def _respelt(word: str) -> str:
-    """The known word that this is a slip for, or is drawn out from, as "heyyy" is. Else itself."""
-    known, slips = _model()["words"], (len(word) > 3) + (len(word) > 8)
+    """The everyday word that this is a slip for, or is drawn out from ("heyyy"). Else itself."""
+    known, slips = network().everyday, (len(word) > 3) + (len(word) > 8)
     if (short := re.sub(r"(.)\1+", r"\1", word)) in known:
         return short
-    near = [one for one in known if one[0] == word[0] and len(one) > 4]
+    near = [one for one in network().words if one[0] == word[0] and len(one) > 3 and one in known]
     alike = process.extractOne(word, near, scorer=OSA.distance, score_cutoff=slips)
     return alike[0] if alike else word
 
 
+def _both_ways(states: Numbers, inward: Numbers, back: Numbers, bias: Numbers) -> Numbers:
+    """One LSTM layer. The first axis of each weight is the direction: forwards, then backwards."""
+    # Not `@`, whose threads and buffers would take more memory than a reading may.
+    steps = np.einsum("dwi,dio->wdo", np.stack([states, states[::-1]]), inward) + bias[:, 0]
+    hidden = cell = np.zeros(back.shape[:2], np.float32)
+    found = []
+    for step in steps:
+        gates = (step + np.einsum("di,dio->do", hidden, back)).reshape(2, 4, -1)
+        opened = 1 / (1 + np.exp(-gates))
+        cell = opened[:, 1] * cell + opened[:, 0] * np.tanh(gates[:, 2])
+        found.append(hidden := opened[:, 3] * np.tanh(cell))
+    forwards, backwards = np.stack(found, axis=1)
+    return np.hstack([forwards, backwards[::-1]])
+
+
+def _chances(states: Numbers, head: str) -> Numbers:
+    weights = network().weights
+    odds = np.exp(np.einsum("...i,io->...o", states, weights[head]) + weights[f"{head} bias"])
+    return np.asarray(odds / odds.sum(axis=-1, keepdims=True))
+
+
 @cache
-def _model() -> dict[str, Any]:
-    """Each known word with the one that it stands for, and each classifier's weights by feature."""
-    stored = json.loads(gzip.decompress(FILES.joinpath("weights.json.gz").read_bytes()))
-    alike = [group.split("=") for group in (*_KINDS, *stored.pop("words").split())]
-    model: dict[str, Any] = {"words": {word: group[0] for group in alike for word in group}}
-    for name, table in stored.items():
-        rows = zip(table["features"], table["labels"], table["weights"], strict=True)
-        model[name] = {
-            feature: {table["names"][n]: weight for n, weight in zip(*row, strict=True)}
-            for feature, *row in rows
-        }
-    return model
+def network() -> Network:
+    """Each array is stored as bytes, with the size of one step beside it."""
+    with FILES.joinpath("weights.npz").open("rb") as file:
+        stored = dict(np.load(file))
+    everyday, rare, topics = (str(text).split("\n") for text in stored.pop("text"))
+    steps = stored.pop("steps")
+    return Network(
+        {word: row for row, word in enumerate([*everyday, *rare])},
+        frozenset(everyday),
+        topics,
+        {name: stored[name] * step for name, step in zip(sorted(stored), steps, strict=True)},
+    )

@@ -34,7 +34,7 @@ class Opinion:
 class Query:
     """A question, or any other words that want an answer."""
 
-    # Of training/talk.txt, or "aside" or "remark" (a name, no read), or "meant" (a bot's doubt).
+    # Of training/, or "aside" or "remark" (a name, no read), or "meant" (a bot's doubt).
     topic: str
     to: int | None = None  # None asks whoever will answer
     about: int | None = None
@@ -68,3 +68,17 @@ class SpokenPlan:
 
 
 Statement = RoleClaim | ResultClaim | Opinion | Query | SecondThought | Call | SpokenPlan
+
+
+def subject_of(statement: Statement) -> int | None:
+    """The player whom it is about."""
+    if isinstance(statement, RoleClaim | SecondThought):
+        return None
+    return statement.about if isinstance(statement, Query) else statement.target
+
+
+def opinion_in(statement: Statement) -> Opinion | None:
+    """A call for a wagon, or off one, is a read as well."""
+    if isinstance(statement, Call) and statement.wants != "claim" and statement.target is not None:
+        return Opinion(statement.target, statement.wants == "wagon")
+    return statement if isinstance(statement, Opinion) else None

@@ -8,7 +8,10 @@ from daystart.statements.kinds import Call, Query, SpokenPlan, Statement
 from daystart.statements.sentences import WHO, NamesInProse, Sentence
 from daystart.statements.vocabulary import Vocabulary
 
-_AGAINST = re.compile(r"\b(?:(?<!why )not(?! we)|never|no point|avoid|rather than|instead of)\b")
+BESIDE_A_PLAN = ("kill rules", "bus")  # topics that a plan in their sentence leaves unanswered
+_AGAINST = re.compile(
+    r"\b(?:(?<!why )not(?! we| you| i\b)|never|no point|avoid|rather than|instead of)\b"
+)
 _WHY = re.compile(r"\bwhy\b(?! (?:do |can |would )?not\b)")
 _MINE = re.compile(
     r"\b(?:i (?:will|can|am|shall|could)|let me|(?:should|shall|can|do) i)\b(?!.*\b(?:we|you)\b)"

@@ -6,16 +6,7 @@ from itertools import pairwise
 
 from daystart.counting.roster import Roster
 from daystart.statements import claims, plans, questions
-from daystart.statements.classifier import (
-    LIKELY,
-    SURE,
-    ChatWord,
-    Guess,
-    best_label,
-    mentions,
-    tokens,
-    topic_features,
-)
+from daystart.statements.classifier import CLEAR, LIKELY, POSSIBLE, SURE, ChatWord, Guess, classify
 from daystart.statements.kinds import (
     Call,
     Opinion,
@@ -33,6 +24,7 @@ MOST_STATEMENTS = 12
 _REASON = re.compile(
     r"\b(?:because|cause|cuz|bc|since|quiet|silent|keeps|\w{3,}ed|for \w+ing)\b|#\d"
 )
+_ASSENT = ("ok", "okay", "yeah", "yes", "sure", "fine")  # "Ok, Ann" accepts a partner's pick
 _WORDS_OF_A_POINT = 7  # a longer sentence is taken to make one
 # Words that put a reading right must work every time, so they are not left to the classifier.
 _CERTAIN = {
@@ -43,7 +35,6 @@ _CERTAIN = {
     "retract": re.compile(r"^(?:(?:lol|ok|oh|wait|haha),? )?(?:jk|nvm|never ?mind|just kidding)\b"),
     "yes": re.compile(r"^(?:i am )?not (?:jk|kidding|joking)\b"),
 }
-_GUESS = re.compile(r"\b(?:maybe|perhaps|prob|prolly|def|obv|still)")
 
 
 def read_statements(
@@ -66,8 +57,7 @@ class _Post:
             _REASON.search(one.text) for one in self.meant
         )
         self.addressed: list[int] = []
-        self.named: list[int] = []
-        self.kinds: set[str] = set()
+        self.named: dict[int, float] = {}  # each with the chance that the post has a read of them
         # Small talk, or a sentence that was only guessed at. It is answered if nothing else is.
         self.slight: list[Statement] = []
 
@@ -82,95 +72,95 @@ class _Post:
         return found + self._to_be_heard(found)
 
     def _sentence(self, sentence: Sentence, results: Results) -> list[Statement]:
-        names, split = self.names, tokens(sentence, self.names, self.words)
-        if to := questions.spoken_to(sentence, split, names):
+        names, (topic, split) = self.names, classify(sentence, self.names, self.words)
+        certain = (Guess(n, 1) for n, words in _CERTAIN.items() if words.search(sentence.text))
+        topic = next(certain, topic)
+        named = [(word, word.seat) for word in split if word.seat not in (None, names.me)]
+        to = [seat for word, seat in named if word.is_spoken_to and seat is not None]
+        others = [seat for word, seat in named if seat not in to and seat is not None]
+        if to:
             self.addressed, names.you = to, to[0]
-        certain = (Guess(n, SURE) for n, words in _CERTAIN.items() if words.search(sentence.text))
-        topic = next(certain, None) or best_label("topic", topic_features(sentence, split))
-        told = [*results.read(sentence), *self._reads(sentence, split, topic, to)]
-        asked = self._asked(sentence, split, topic, {one.target for one in told})
+        elif others and split[0].seat is not None and not (self.named or self.addressed):
+            names.you = others[0]  # "Ann has nine lives. Who did you check?"
+        reads = [*self._reads(sentence, split, topic)]
+        asked = self._asked(sentence, split, topic, {one.target for one in reads})
+        told = [*results.read(sentence), *reads]
         said: list[Statement] = [*told, *asked]
         planned = [*plans.plans(sentence, names, self.words, said)] if self.speaker.private else []
-        seats = [n for t in split if t.kind == "P" for n in names.seats(t.word) if n != names.me]
-        if seats and split[0].kind == "P" and not (self.named or self.addressed or told):
-            names.you = seats[0]  # "Ann has nine lives. Who did you check?"
-        self.named += seats
-        self.kinds |= {token.kind for token in split}
-        if topic.score < LIKELY or topic.label in (*questions.SLIGHT, "none"):
+        self.named |= {seat: word.stance.chance for word, seat in named if seat is not None}
+        subjects = [*(one.target for one in told if one.target not in to), *others]
+        names.latest = subjects[0] if subjects else names.latest
+        if topic.chance < LIKELY or topic.label in (*questions.SLIGHT, "none"):
             is_unclear = any(isinstance(one, Query) and one.topic == "unclear" for one in asked)
             self.slight = (self.slight or asked) if is_unclear else (asked or self.slight)
             said = [*told]
         # "Are you killing Ann, or am I?" asks for more than a word on Ann.
-        also = [one for one in said if isinstance(one, Query) and one.topic == "kill rules"]
+        also = [one for one in said if isinstance(one, Query) and one.topic in plans.BESIDE_A_PLAN]
         return [*planned, *also] if planned else said
 
     def _asked(
         self, sentence: Sentence, split: list[ChatWord], topic: Guess, judged: set[int | None]
     ) -> list[Statement]:
         """What wants an answer, beyond what the sentence has said of the `judged`."""
-        has_a_name = self.named or any(token.kind == "P" for token in split)
+        has_a_name = self.named or any(word.seat is not None for word in split)
         if topic.label == "doubt" and has_a_name and not self.addressed:
             return []  # beside a name, "that's sus" is not said of the last speaker
-        asks = sentence.asks or any(token.kind == "ASK" for token in split)
         return [
             one
             for one in questions.questions(
                 sentence, split, self.names, self.words, self.addressed, topic
             )
             if not (isinstance(one, Opinion) and one.target in judged)
-            if not (isinstance(one, Query) and judged - {self.names.me} and not asks)
             if not (isinstance(one, SecondThought) and self.is_undone)
         ]
 
     def _reads(
-        self, sentence: Sentence, split: list[ChatWord], topic: Guess, to: list[int]
+        self, sentence: Sentence, split: list[ChatWord], topic: Guess
     ) -> Iterator[Opinion | Call]:
-        """The first thing that the sentence makes of each player."""
-        judged: set[int | None] = {None}
-        kinds, private = [token.kind for token in split], self.speaker.private
-        has_topic = (
-            topic.label not in ("none", "correct", "retract", "yes") and topic.score >= LIKELY
-        )
-        is_tangled = len(kinds) > 5 and bool(to or kinds.count("P") > 1)
-        # A name alone is a guess where it answers a bot, or is called one.
-        is_reply = self.speaker.facing is not None and not sentence.asks
-        is_guess = kinds == ["P"] and (private or is_reply or _GUESS.search(sentence.text))
-        for group, features in mentions(sentence, split):
-            stance, score = ("suspect", SURE) if is_guess else best_label("stance", features)
-            if private and stance == "suspect" and {"SCUM", "SHADY", "ODD"}.isdisjoint(kinds):
+        """The likeliest thing that the sentence makes of each player."""
+        speaker, judged = self.speaker, {None, self.names.me}
+        if topic.label in questions.NO_READ and topic.chance >= LIKELY:
+            return
+        # A name alone is a pick where it answers a bot or a partner, and otherwise a call to them.
+        is_pick = speaker.private or (speaker.facing is not None and not sentence.asks)
+        for word in split:
+            seat, (stance, chance) = self.names.meant(word.text, word.seat), word.stance
+            if len(split) == 1 or (speaker.private and split[0].text in _ASSENT and not split[2:]):
+                stance, chance = "suspect", is_pick and word.seat is not None
+            if seat is None or seat in judged or chance < (LIKELY if speaker.private else CLEAR):
+                continue
+            judged.add(seat)
+            if speaker.private and stance == "suspect" and not self.words.has_blame(sentence.text):
                 stance = "wagon"  # among partners, "Ann then" picks the victim
-            for seat in [self.names.seat(word) for word in group]:
-                # Where a sentence could well mean something else, its read must be plainer.
-                is_doubtful = score < SURE and (has_topic or (is_tangled and seat in to))
-                is_doubtful |= score < LIKELY and is_tangled
-                is_own = seat == self.names.me and stance in ("suspect", "wagon")
-                is_supposed = has_topic and topic.label in questions.NO_READ
-                if stance == "none" or seat in judged or is_doubtful or is_own or is_supposed:
-                    continue
-                judged.add(seat)
-                is_guessed = not private and (len(group) > 3 or (score < SURE and len(kinds) > 5))
-                if stance in ("wagon", "unvote") and not (is_guessed and seat is not None):
-                    yield Call("wagon" if stance == "wagon" else "unvote", seat)
-                elif seat is not None:
-                    yield Opinion(seat, stance in ("suspect", "wagon"), self.argued, is_guessed)
+            is_guessed = chance < SURE and not speaker.private
+            if stance in ("wagon", "unvote") and not is_guessed:
+                yield Call("wagon" if stance == "wagon" else "unvote", seat)
+            else:
+                yield Opinion(seat, stance in ("suspect", "wagon"), self.argued, is_guessed)
 
     def _to_be_heard(self, found: list[Statement]) -> list[Statement]:
         """What gets a post its answer where the sentences alone would not."""
         speaker, addressed = self.speaker, self.addressed
-        if not found and (speaker.is_asked or speaker.private) and self.longest > 3:
+        is_reply = speaker.is_asked and addressed in ([], [speaker.facing])
+        if not found and (is_reply or speaker.private) and self.longest > 3:
             return [Query("argued", next(iter(addressed), speaker.facing))]
         if all(isinstance(one, SecondThought) for one in found):
-            # A point about a player's game that was not understood still deserves a word.
-            is_long = self.named[1:] or self.longest > _WORDS_OF_A_POINT
-            is_point = (is_long or self.kinds & questions.GAME_TALK) and not speaker.private
-            named = sorted(self.named, key=lambda n: (not self.names.is_alive(n), n in addressed))
-            topic = "remark" if is_point and not found else "aside"
-            return [Query(topic, about=seat) for seat in named[:1]]
+            # What may have been a point about a player still deserves a word.
+            named = sorted(self.named, key=lambda n: (not self.names.is_alive(n), -self.named[n]))
+            is_point = max(self.named.values(), default=0) >= POSSIBLE and self.longest > 2
+            is_point &= not (found or speaker.private)
+            if is_point and named[0] in addressed:
+                return [Query("challenge", named[0], next(iter(named[1:]), None))]
+            return [Query("remark" if is_point else "aside", about=seat) for seat in named[:1]]
         if any(isinstance(one, Query) for one in found):
             return []
         # Whoever is spoken to is the first to answer.
-        concerned = {one.target for one in found if isinstance(one, Opinion | Call | ResultClaim)}
-        return [Query("aside", seat) for seat in addressed[:1] if seat not in concerned]
+        reads = [one for one in found if isinstance(one, Opinion | Call | ResultClaim)]
+        for seat in addressed[:1]:
+            own = [one for one in reads if one.target == seat]
+            if not own or (isinstance(own[0], Opinion) and own[0].guessed and own[0].suspects):
+                return [Query("challenge" if own else "aside", seat)]
+        return []
 
 
 def _without_repeats(found: list[Statement], me: int) -> list[Statement]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from daystart.statements.kinds import ResultClaim, RoleClaim, Statement
+from daystart.statements.kinds import ResultClaim, RoleClaim, Statement, subject_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +31,15 @@ class Remark:
     def awaits(self) -> int | None:
         """The player whom a bot has said that it will hammer, once they have spoken."""
         return self.to if f"intent {self.to}" in self.lines else None
+
+    @property
+    def subject(self) -> int | None:
+        """Whom it chiefly spoke of: a bot's claimed self or first subject, or a person's last."""
+        if "claimed" in self.lines:
+            return self.seat
+        of_a_bot = [int(line[6:]) for line in self.lines if line.startswith("about ")]
+        seats = [n for n in map(subject_of, self.statements) if n not in (None, self.seat)]
+        return next(iter([*of_a_bot, *reversed(seats)]), None)
 
     @property
     def is_bots(self) -> bool:

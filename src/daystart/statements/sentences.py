@@ -12,7 +12,6 @@ from daystart.counting.roster import Roster
 from daystart.user_text import fold
 
 FILES = resources.files(__package__)
-WORDS = tomllib.loads(FILES.joinpath("words.toml").read_text("utf-8"))
 
 MOST_SENTENCES = 80
 _LONGEST = 400  # characters of a sentence
@@ -34,7 +33,8 @@ EVERYDAY = re.compile(
     r"|those|to|today|tonight|too|town|true|turn|up|us|vote|wagon|wait|was|we|well|what|when|which"
     r"|who|why|will|with|wow|yeah|yes|your|i|me|myself|you|yourself|he|she|they|him|her|them|\d+"
 )
-_SHORT = {word: full for full, words in WORDS["short"].items() for word in words.split()}
+_SHORT_FORMS = tomllib.loads(FILES.joinpath("short_forms.toml").read_text("utf-8"))
+_SHORT = {word: full for full, words in _SHORT_FORMS.items() for word in words.split()}
 _SPELT_OUT = [
     (re.compile(pattern), words)
     for pattern, words in {
@@ -107,6 +107,7 @@ class Speaker:
     private: bool = False
     about: int | None = None  # whom they last spoke of, and so whom a bare "he" means
     is_asked: bool = False  # a bot waits for their answer
+    claimants: tuple[tuple[str, int], ...] = ()  # each role that another living player has claimed
 
 
 class NamesInProse:
@@ -134,14 +135,16 @@ class NamesInProse:
         """As `named`, and for a pronoun too."""
         if word in ("i", "me", "myself"):
             return self.me
-        if word in ("you", "yourself"):
-            return self.you
-        if word in ("he", "she", "they", "him", "her", "them"):
-            return self.latest
         seat = self.named(word) if word else None
         if seat is not None and seat != self.me:
             self.latest = seat
-        return seat
+        return self.meant(word, seat)
+
+    def meant(self, word: str | None, named: int | None) -> int | None:
+        """Whom a pronoun stands for. Any other word means the player that it has `named`."""
+        if word in ("you", "yourself"):
+            return self.you
+        return self.latest if word in ("he", "she", "they", "him", "her", "them") else named
 
     def is_alive(self, seat: int) -> bool:
         return not self.roster.players[seat].dead

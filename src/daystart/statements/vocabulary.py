@@ -90,14 +90,17 @@ class Vocabulary:
     def town(self) -> str:
         return self._side_words(_TOWN, town=True)
 
+    def has_blame(self, text: str) -> bool:
+        return bool(re.search(rf"\b(?:{self.scum}|sus|ly|lie|weird|odd|shady|fak)", text))
+
     @cached_property
-    def kinds(self) -> dict[str, str]:
-        """The setup's own words, each under its kind in words.toml."""
-        sides = {"town": "TOWN", "mafia": "SCUM", "solo": "SCUM"}
-        found = {fold(self.setup.words.eliminate): "OUT", fold(self.setup.words.killed): "GONE"}
+    def stand_ins(self) -> dict[str, str]:
+        """For each of the setup's own words, one that the classifier knows."""
+        sides, own = {"town": "town", "mafia": "mafia", "solo": "mafia"}, self.setup.words
+        found = {fold(own.eliminate): "eliminate", fold(own.killed): "killed"}
         for name, side in self.setup.sides.items():
             for word in (fold(name), fold(name).removesuffix("s"), fold(side.reads)):
-                found[word] = sides.get(side.kind, "ROLE")
+                found[word] = sides.get(side.kind, "jester")
         return found
 
     @cached_property

@@ -97,5 +97,5 @@ def test_a_newcomers_question_is_answered_from_the_game(day, text, words):
 
 def test_what_asks_for_nothing_gets_no_answer(day):
     table, _, names = day
-    for text in ("rip", "damn", "lol ok", "yes", f"thanks {names[1]}"):
+    for text in ("rip", "damn", "lol ok", "yes", f"bye {names[1]}"):
         assert answers(table, text) == ""

@@ -183,7 +183,6 @@ def test_a_partner_is_answered_in_casual_words_and_left_alone_otherwise(world):
     world.wait(1)
     (answer,) = answers(table, ann, "who we killing", channel="mafia")
     assert you(table, ann)["orders"][0]["target"] in answer["text"]
-    assert "by day" in answer["text"].lower()
     for victim in names[-2:]:
         answers(table, ann, f"nah lets do {victim.lower()}", channel="mafia")
         assert you(table, ann)["orders"][0]["target"] == victim

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from daystart.bots.cues import facing, is_asked
+from daystart.bots.cues import facing, is_asked, spoken_of
 from daystart.bots.doubts import claims_in_words, with_second_thoughts
-from daystart.bots.listener import opinion_in
 from daystart.bots.table import GameTable
 from daystart.hosting.acts import post_votes
 from daystart.hosting.acts.post_reading import Overheard
@@ -17,7 +16,7 @@ from daystart.rules import NOBODY, Game, events, talk, view
 from daystart.rules.claims import claimable
 from daystart.service.refusals import NotNow
 from daystart.statements import Remark, Speaker, Vocabulary
-from daystart.statements.kinds import Call, Opinion, Query, ResultClaim, RoleClaim, Statement
+from daystart.statements.kinds import Opinion, Query, ResultClaim, RoleClaim, Statement, opinion_in
 from daystart.store.rows import Member
 
 
@@ -30,13 +29,17 @@ def overheard(room: Room, seat: int | None, channel: str) -> Overheard | None:
     if key is None or not bot_seats.listeners(room, game, key):
         return None
     heard = talking.hearing(room, game, seat)
-    claimed = [claim.role for _, claim in heard.claims if claim.seat == seat and claim.role]
+    claimed = {claim.seat: claim.role for _, claim in heard.claims if claim.role}
     today = heard.said(game.phase.step, key)
-    latest = [one for remark in today if remark.seat == seat for one in remark.statements][-1:]
-    about = next((one.target for one in latest if isinstance(one, Opinion | Call)), None)
-    role, you = claimed[-1] if claimed else None, facing(today, seat)
-    about = None if about == seat else about
-    speaker = Speaker(seat, role, you, key != talk.THREAD, about, is_asked(today, seat))
+    speaker = Speaker(
+        seat,
+        claimed.get(seat),
+        facing(today, seat),
+        private=key != talk.THREAD,
+        about=spoken_of(today, seat),
+        is_asked=is_asked(today, seat),
+        claimants=tuple((role, n) for n, role in claimed.items() if n in game.alive and n != seat),
+    )
     words = Vocabulary(game.setup.public, claimable(game))
     return Overheard(speaker, post_votes.vote_names(room, game), words)
 
