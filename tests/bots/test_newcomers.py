@@ -141,8 +141,8 @@ def test_a_bot_that_is_asked_why_it_follows_somebody_explains_the_vote_that_they
 
 
 def test_a_point_about_a_players_game_gets_a_word_only_while_they_live():
-    assert "cat" in reply(second_day(), "cat zorked the wagon")
-    assert reply(second_day(), "dan zorked the wagon") == ""
+    assert "cat" in reply(second_day(), "dan voted cat and now dan is dead. just saying")
+    assert reply(second_day(), "dan jumped on the wagon so fast") == ""
     assert reply(second_day(), "cat zorked the teapot") == ""
 
 
@@ -270,3 +270,18 @@ def test_an_answer_holds_no_vote_on_another_player():
         thread = Thread(second_day(), "Ann", table)
         votes = {aim for turn in thread.say("doc is sus").values() for _, aim in turn.moves}
         assert votes <= {thread.game.seat_of("Doc")}
+
+
+def test_a_claimed_doctor_says_whom_it_protected_and_a_false_one_makes_it_up():
+    game = day(nights=[["Doc protect Cat", "Gus kill Dan"]])
+    claim(game, "Doc", "Doctor")
+    claim(game, "Gus", "Doctor")
+    assert "last night i chose to protect cat" in reply(game, "doc who did you protect")
+    said = reply(game, "gus who did you protect")
+    assert "last night i chose to protect" in said and "protect dan" not in said
+
+
+def test_a_bot_that_is_asked_to_join_in_speaks_of_the_askers_suspect():
+    game = second_day()
+    vote(game, "Cat", "Ann")
+    assert "my vote is on cat" in reply(game, "bob back me up here")

@@ -181,7 +181,7 @@ class BotReply:
             verdicts.on_the_dead(voice, asked.to)
         elif asked.topic in guide.TOPICS:
             if asked.topic == "greeting" or self._is_first_with(point):
-                guide.answer(voice, asked, self.asker)
+                queries.answer(voice, self.bot, asked, self.asker)
         elif voice.note(point) and not (asked.topic in _ONCE_A_DAY and self._is_repeat(point)):
             queries.answer(voice, self.bot, asked, self.asker)
 

@@ -29,7 +29,7 @@ _AMONG_KILLERS = _AMONG_MASONS | {
     "asking": "hint night",
     "what if": "a risk",
     "ally": "stand by",
-    "power": "stand by",
+    "power": "a risk",
     "bus": "bus me",
 }
 _HOW_TO_KILL = ("rules", "kill rules", "how to vote", "nights", "card", "my vote")

@@ -193,9 +193,10 @@ def _wrong_results(voice: Voice, asked: Query, asker: int) -> None:
 def _term(voice: Voice, asked: Query, asker: int) -> None:
     """A role is told from the public setup, so that a bot's own card shows in no answer."""
     setup = voice.table.facts.setup
-    role = setup.roles.get(asked.term) or (
-        standard_role(asked.term) if setup.options.closed else None
-    )
+    # "What's a Vigilante?" mostly follows a claim, which may be of a 1-Shot Vigilante.
+    claimed = (name for name in reversed(voice.table.claimed.values()) if name.endswith(asked.term))
+    name = next(claimed, asked.term) if asked.term in setup.roles else asked.term
+    role = setup.roles.get(name) or (standard_role(name) if setup.options.closed else None)
     spoken = {key: re.escape(word) for key, word in vars(setup.words).items()}
     meanings = (
         text

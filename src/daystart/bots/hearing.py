@@ -44,7 +44,7 @@ class Hearing:
         return [(post, read) for post, read in reads if read]
 
     def last_subject(self, seat: int) -> int | None:
-        """Whom a bot has last spoken of today."""
+        """Whom a player has last spoken of today."""
         subjects = (r.subject for r in reversed(self.said(self.step)) if r.seat == seat)
         return next((one for one in subjects if one not in (None, seat)), None)
 

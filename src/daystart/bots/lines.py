@@ -5,6 +5,7 @@ from typing import NamedTuple
 from daystart.bots.claims import Story
 from daystart.bots.listener import Listener
 from daystart.bots.reads import CLEARED, STRONG, Reason
+from daystart.bots.results import is_power
 from daystart.bots.table import GameTable
 from daystart.bots.turn import Claim, steady_random
 from daystart.bots.voice import Voice
@@ -23,7 +24,7 @@ def claim(voice: Voice, story: Story) -> None:
         voice.note("claimed")
     if role := story.claims[0].role:
         kind, rival = story.occasion, table.rivals.get(me)
-        if kind == "cornered" and role not in table.facts.powers:
+        if kind == "cornered" and not is_power(table.setup.roles[role]):
             kind = "cornered plain"
         elif kind == "counter" and (rival is None or table.claimed[rival] != role):
             kind = "news" if rival is None else "clash"

@@ -2,9 +2,12 @@
 
 from daystart.bots import recap, verdicts
 from daystart.bots.listener import Listener
+from daystart.bots.results import is_power
+from daystart.bots.turn import steady_random
 from daystart.bots.voice import Voice
 from daystart.narration import finding_text
 from daystart.rules import NOBODY
+from daystart.rules.mechanics import Trait, does
 from daystart.statements.kinds import Query
 
 
@@ -140,7 +143,7 @@ def why_it_shields(voice: Voice, bot: Listener, asked: Query, asker: int) -> Non
 def why_it_switched(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
     picks, choice = bot.hearing.picks(bot.me), bot.table.votes.get(bot.me)
     recent = [seat for seat in picks if seat in bot.table.living][-2:]
-    if asked.about is not None and asked.about not in (bot.me, choice) and asked.about in picks:
+    if asked.about is not None and asked.about not in (bot.me, asker, choice):
         account(voice, bot, asked.about)
     elif len(recent) == 2:
         voice.say("switched", recent[1], recent[0], cite=picks[recent[0]])
@@ -159,8 +162,10 @@ def why_it_is_quiet(voice: Voice, bot: Listener, asked: Query, asker: int) -> No
 
 def challenged(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
     """To any other point against it: what it has done about the player named, or else its vote."""
-    if asked.about is not None and asked.about not in (asker, bot.me):
-        account(voice, bot, asked.about)
+    about, last = asked.about, bot.hearing.last_subject(asker)
+    about = last if about is None and last in bot.hearing.picks(bot.me) else about
+    if about is not None and about not in (asker, bot.me):
+        account(voice, bot, about)
     elif not _stands_by_its_claim(voice, bot, asker):
         if "denied" not in voice.lines:
             voice.say("challenged", asker)
@@ -235,8 +240,40 @@ def its_results(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
         kind, found = "my report" if own else "their report", finding_text(report.result)
         voice.say(kind, report.target, report.seat, cite=cite, result=found)
     if not (own or others or is_listed):
-        role = table.claimed.get(bot.me)
-        kind = (
-            "targets kept" if role in table.facts.powers else "no power" if role else "no reports"
+        if to_all:
+            voice.say("no claims")
+        else:
+            _its_nights(voice, bot)
+
+
+def _its_nights(voice: Voice, bot: Listener) -> None:
+    """Whom it has used its claimed power on. A false claimant makes that up."""
+    table, you = bot.table, bot.you
+    role = table.setup.roles.get(table.claimed.get(bot.me, ""))
+    ability = next((one for one in role.abilities if not one.day), None) if role else None
+    if role is None or ability is None or role.name in table.facts.finders:
+        voice.say("no reports" if role is None or is_power(role) else "no power", bot.me)
+        return
+    used = [(o.step, o.target) for o in you.past_orders if o.verb == ability.verb and o.targets]
+    own = you.role.by_verb.get(ability.verb)
+    if you.kind != "town" and (own is None or own.team):
+        used = [] if does(ability, Trait.KILLS) else _made_up(bot)[: ability.uses]
+    for step, target in used[-3:]:
+        voice.say(
+            "my night" if step in table.nights[-1:] else "my earlier night",
+            target,
+            verb=ability.verb,
         )
-        voice.say("no claims" if to_all else kind, bot.me)
+    if not used:
+        voice.say("no night of mine", verb=ability.verb)
+
+
+def _made_up(bot: Listener) -> list[tuple[int, int | None]]:
+    """For each night, a player who lived through it."""
+    table, found = bot.table, list[tuple[int, int | None]]()
+    for night in table.nights:
+        gone = {bot.me, *(death.seat for death in table.view.deaths if death.step <= night)}
+        left = (seat for seat in range(len(table.view.players)) if seat not in gone)
+        lots = {seat: steady_random(bot.hearing.table, bot.me, night, seat) for seat in left}
+        found.append((night, min(lots, key=lots.__getitem__, default=None)))
+    return found

@@ -14,6 +14,8 @@ from daystart.statements.kinds import Opinion, Query
 def answer(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
     if asked.topic in guide.TOPICS:
         guide.answer(voice, asked, asker)
+        if asked.topic in ("lying", "spotting") and asked.about not in (None, asker):
+            _player(voice, bot, asked, asker)
     elif asked.topic in _BRIEF:
         kind, then = _BRIEF[asked.topic]
         voice.say(kind, asker)
@@ -67,6 +69,8 @@ def _trust(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
 
 
 def _advice(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
+    if not bot.table.view.days and voice.once_today("the goal", by_anyone=True):
+        voice.say("how to play")
     recap.sum_up(voice)
     voice.say("what to do next" if asker in bot.table.votes else "what to do")
     verdicts.give_reads(voice, bot)
@@ -133,6 +137,25 @@ def _on_wagon(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
         verdicts.give_reads(voice, bot)
 
 
+def _ally(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
+    """Asked to join in, it says what it makes of the asker's suspect, if there is one."""
+    table = bot.table
+    accused = [read.target for _, read in bot.hearing.reads_by(asker) if read.suspects]
+    picks = (*accused, table.votes.get(asker))
+    pick = next((n for n in reversed(picks) if n in table.living and n != bot.me), None)
+    if pick is None:
+        voice.say("ally", asker)
+        own_play.whom_it_votes(voice, bot)
+    elif voice.note(f"weighed {pick}"):
+        if table.votes.get(bot.me) == pick:
+            voice.say("with you", pick, asker)
+        elif bot.suspect() == pick:
+            voice.say("agree pick", pick, asker)
+        else:
+            voice.say("not with you", pick, asker)
+            own_play.standing(voice, bot)
+
+
 def _thanks(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
     if voice.note("thanked"):
         voice.say("welcome", asker)
@@ -167,6 +190,7 @@ _TOPICS: dict[str, Callable[[Voice, Listener, Query, int], None]] = {
     "on wagon": _on_wagon,
     "thanks": _thanks,
     "bus": _what_if,
+    "ally": _ally,
     "voting": _voting,
     "absent": own_play.why_it_stayed_off,
     "shield": own_play.why_it_shields,
@@ -181,6 +205,5 @@ _TOPICS: dict[str, Callable[[Voice, Listener, Query, int], None]] = {
 _BRIEF: dict[str, tuple[str, Callable[[Voice, Listener], None]]] = {
     "agree": ("agreed with", own_play.whom_it_votes),
     "disagree": ("disagreed with", own_play.standing),
-    "ally": ("ally", own_play.whom_it_votes),
     "unsure": ("unsure", verdicts.give_reads),
 }

@@ -21,7 +21,7 @@ Numbers = NDArray[np.float32]
 WORD = re.compile(rf"{SEAT}|[^\W_]+(?:['-][^\W_]+)*|[,:-]|'s")
 NAME, UNKNOWN = "P", "_"  # what the network hears in place of these
 STANCES = ("none", "suspect", "wagon", "unvote", "trust")
-SURE, CLEAR, LIKELY, POSSIBLE = 0.8, 0.65, 0.5, 0.25  # chances that a guess is right
+SURE, LIKELY, POSSIBLE = 0.8, 0.5, 0.25  # chances that a guess is right
 _MOST_WORDS = 50  # of a sentence
 _MOST_TRIED = 30  # words of a post, as names: the rest of the allowance is kept for its results
 

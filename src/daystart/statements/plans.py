@@ -15,7 +15,7 @@ _AGAINST = re.compile(
 _WHY = re.compile(r"\bwhy\b(?! (?:do |can |would )?not\b)")
 _MINE = re.compile(
     r"\b(?:i (?:will|can|am|shall|could)|let me|(?:should|shall|can|do) i)\b(?!.*\b(?:we|you)\b)"
-    r"|^ ?i $"
+    r"|\bi $"
 )
 
 

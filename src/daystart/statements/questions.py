@@ -10,7 +10,9 @@ from daystart.statements.vocabulary import Vocabulary
 
 Asked = Query | Call | SecondThought | Opinion
 
-_ME = re.compile(r"\b(?:me|thinks? i am|am i)\b")
+# The writer as a subject of their question, and not as in "Tell me who".
+_ME = re.compile(r"(?<!tell )(?<!give )(?<!with )(?<!to )\bme\b|\b(?:thinks? i am|am i)\b")
+_BOTH = re.compile(r"both of you|you (?:both|two)")
 _MISTAKE = re.compile(r"\bmy (?:bad|mistake)\b")
 _FOR_ONE = re.compile(r"(?!.*\b(?:we|us|all|guys|people|(?:any|every)(?:one|body))\b).*\byour?\b")
 # Words of other games, as in "So Hackers are the wolves?"
@@ -20,7 +22,7 @@ _FOLLOWING = re.compile(r"follow|cop[yi]|sheep|parrot|echo|back(?:ed|ing)|second
 _SMALL_TALK = {"greeting", "agree", "disagree", "unsure", "argued", "sorry", "upset", "thanks"}
 SLIGHT = {*_SMALL_TALK, "unclear", "report", "told you", "doubt"}  # answered only if alone
 NO_READ = {"what if", "misheard", "denial"}  # "If Ann is scum...", "I never said that Ann is scum"
-_WEIGHTY = {"yes", "no", "retract", "correct", "doubt", "mass claim"}  # never read on a guess
+_WEIGHTY = {"yes", "no", "retract", "correct", "denial", "doubt", "mass claim"}  # never guessed
 _ITS_PLAY = {"challenge", "switch", "defence", "absent", "shield"}
 _REPLIES = {*_ITS_PLAY, "claim", "misheard", "agree", "disagree", "argued", "thanks"}
 # With nobody spoken to, the first player named answers these: "Why is Ann so quiet?"
@@ -49,6 +51,39 @@ def questions(
     if topic in ("plea", "doubt"):
         seat = names.me if topic == "plea" else names.you
         return [] if seat is None else [Opinion(seat, topic == "doubt")]
+    to, others = _players(topic, said, names, to)
+    meant_for = to or others[: topic in _FOR_A_PLAYER]
+    asked: list[int | None] = [*filter(names.is_alive, meant_for)]
+    if meant_for and not asked:
+        return _of_the_dead(topic, meant_for[0], is_spoken_to=bool(to))
+    if topic in _OF_A_CLAIMANT and not (to or others):
+        # "If you're the Doctor" is said to whoever has claimed that, and "the Cop" is that player.
+        claimants = _claimants(sentence, said, names, words)
+        asked, others = ([*claimants], []) if is_for_one else (asked, claimants)
+    others = [*dict.fromkeys(seat for seat in others if seat not in asked)]
+    about = next(iter(others), names.me if _ME.search(sentence.text) else None)
+    if topic == "defence" and len(said) == 1 and names.latest not in asked:
+        about = names.latest  # "You voted for Ann. Explain."
+    is_reply = topic in _REPLIES or (topic in ("vote", "unsure") and about is None)
+    you = names.you if names.you is not None and names.is_alive(names.you) else None
+    asked = asked or [you if is_for_one or is_reply else None]
+    # "I never accused Ann", or "I was defending you", takes back what was read of them.
+    if topic == "denial":
+        asides = [Query("aside", about=seat) for seat in others or to[:is_for_one]]
+        is_of_a_claim = re.search(r" (?:said|say) i ", sentence.text) and _roles_in(said, words)
+        regret = [SecondThought("retract")] if asides or is_of_a_claim else []
+        return [*regret, *asides, Query("misheard", asked[0], about)]
+    if topic == "claim":
+        return [Call("claim", seat) for seat in asked if seat is not None]
+    abouts = others[:2] if topic in ("player", "reads") and others else [about]  # "Ann or Bob?"
+    term = _term(topic, said, words)
+    return [Query(topic, seat, one, term) for seat in asked for one in abouts]
+
+
+def _players(
+    topic: str, said: list[ChatWord], names: NamesInProse, to: list[int]
+) -> tuple[list[int], list[int]]:
+    """Those whom a sentence is put to, and the others of whom it speaks."""
     # "Why is Ann voting Bob?" is for Ann to answer.
     doers = (one.seat for one, verb in pairwise(said) if _VOTING.match(verb.text))
     voter = next((n for n in doers if n not in (None, names.me)), None)
@@ -57,41 +92,28 @@ def questions(
     led = {one.seat for verb, one in pairwise(said) if _FOLLOWING.match(verb.text)}
     meant = [one.seat for one in said if topic not in ("vote", "challenge") or one.seat not in led]
     meant += [names.latest for one in said if one.text in ("he", "she", "him", "her", "his")]
-    others = [seat for seat in meant if seat is not None and seat not in (*to, names.me)]
-    meant_for = to or others[: topic in _FOR_A_PLAYER]
-    asked: list[int | None] = [*filter(names.is_alive, meant_for)]
-    if meant_for and not asked:
-        return _of_the_dead(topic, meant_for[0], is_spoken_to=bool(to))
-    roles = _roles_in(said, words)
-    # "If you're the Doctor..." is said to whoever has claimed that, and "the Cop" is that player.
-    claimants = [seat for role, seat in names.speaker.claimants if role in roles[:1]][-1:]
-    if topic in _OF_A_CLAIMANT and not (to or others):
-        asked, others = ([*claimants], []) if is_for_one else (asked, claimants)
-    others += [names.me] * bool(_ME.search(sentence.text))
-    about = next((seat for seat in others if seat not in asked), None)
-    if topic == "defence" and len(said) == 1 and names.latest not in asked:
-        about = names.latest  # "You voted for Ann. Explain."
-    is_reply = topic in _REPLIES or (topic in ("vote", "unsure") and about is None)
-    you = names.you if names.you is not None and names.is_alive(names.you) else None
-    asked = asked or [you if is_for_one or is_reply else None]
-    # "I never accused Ann", or "I was defending you", takes back what was read of them.
-    if topic == "denial":
-        named = [seat for seat in others if seat != names.me] or to[:is_for_one]
-        asides = [Query("aside", about=seat) for seat in named]
-        is_of_a_claim = roles and re.search(r" (?:said|say) i ", sentence.text)
-        regret = [SecondThought("retract")] if asides or is_of_a_claim else []
-        return [*regret, *asides, Query("misheard", asked[0], about)]
-    if topic == "claim":
-        return [Call("claim", seat) for seat in asked if seat is not None]
-    is_borrowed = topic == "term" and _BORROWED.search(sentence.text)
-    term = (
-        roles[0] if roles and topic in ("term", "has role", "unclear") and not is_borrowed else ""
-    )
-    if topic in ("term", "has role") and not term:
-        term = " ".join(one.text for one in said if one.seat is None)[:120]
-    # "Ann or Bob?" asks about both.
-    abouts = [*dict.fromkeys(others)][:2] if topic in ("player", "reads") and others else [about]
-    return [Query(topic, seat, one, term) for seat in asked for one in abouts]
+    return to, [seat for seat in meant if seat is not None and seat not in (*to, names.me)]
+
+
+def _claimants(
+    sentence: Sentence, said: list[ChatWord], names: NamesInProse, words: Vocabulary
+) -> list[int]:
+    """Who has claimed the role that is named. "You two" are two who claim the same one."""
+    claims = names.speaker.claimants
+    if _BOTH.search(sentence.text):
+        held = [role for role, _ in claims]
+        return [seat for role, seat in claims if held.count(role) == 2][:2]
+    named = _roles_in(said, words)[:1] if claims else []
+    return [seat for role, seat in claims if role in named][-1:]
+
+
+def _term(topic: str, said: list[ChatWord], words: Vocabulary) -> str:
+    """The role that a question wants explained, or else its words."""
+    if topic not in ("term", "has role", "unclear"):
+        return ""
+    text = " ".join(one.text for one in said if one.seat is None)
+    roles = [] if topic == "term" and _BORROWED.search(text) else _roles_in(said, words)
+    return roles[0] if roles else "" if topic == "unclear" else text[:120]
 
 
 def _topic(

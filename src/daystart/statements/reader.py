@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from daystart.counting.roster import Roster
 from daystart.statements import claims, plans, questions
-from daystart.statements.classifier import CLEAR, LIKELY, POSSIBLE, SURE, ChatWord, Guess, classify
+from daystart.statements.classifier import LIKELY, POSSIBLE, SURE, ChatWord, Guess, classify
 from daystart.statements.kinds import (
     Call,
     Opinion,
@@ -25,13 +25,14 @@ _REASON = re.compile(
     r"\b(?:because|cause|cuz|bc|since|quiet|silent|keeps|\w{3,}ed|for \w+ing)\b|#\d"
 )
 _ASSENT = ("ok", "okay", "yeah", "yes", "sure", "fine")  # "Ok, Ann" accepts a partner's pick
+_LEAST_READ = 0.6  # on kept-out sentences, a read of a lower chance is wrong as often as right
 _WORDS_OF_A_POINT = 7  # a longer sentence is taken to make one
 # Words that put a reading right must work every time, so they are not left to the classifier.
 _CERTAIN = {
     "denial": re.compile(
         r"\bi (?:(?:was not|am not|did not|never) (?:accus|said|say|call)|was defending)"
     ),
-    "correct": re.compile(r"^(?:\w+,? ){0,3}i meant\b(?! (?:it|that|what i said|every \w+)$)"),
+    "correct": re.compile(r"^(?:\w+,? ){0,3}i meant\b(?! (?:it|that|every \w+)$| wh| how)"),
     "retract": re.compile(r"^(?:(?:lol|ok|oh|wait|haha),? )?(?:jk|nvm|never ?mind|just kidding)\b"),
     "yes": re.compile(r"^(?:i am )?not (?:jk|kidding|joking)\b"),
 }
@@ -118,16 +119,17 @@ class _Post:
         self, sentence: Sentence, split: list[ChatWord], topic: Guess
     ) -> Iterator[Opinion | Call]:
         """The likeliest thing that the sentence makes of each player."""
-        speaker, judged = self.speaker, {None, self.names.me}
+        speaker, judged = self.speaker, {self.names.me}
         if topic.label in questions.NO_READ and topic.chance >= LIKELY:
             return
         # A name alone is a pick where it answers a bot or a partner, and otherwise a call to them.
         is_pick = speaker.private or (speaker.facing is not None and not sentence.asks)
+        least = LIKELY if speaker.private else _LEAST_READ
         for word in split:
             seat, (stance, chance) = self.names.meant(word.text, word.seat), word.stance
             if len(split) == 1 or (speaker.private and split[0].text in _ASSENT and not split[2:]):
                 stance, chance = "suspect", is_pick and word.seat is not None
-            if seat is None or seat in judged or chance < (LIKELY if speaker.private else CLEAR):
+            if seat is None or seat in judged or chance < least or not self.names.is_alive(seat):
                 continue
             judged.add(seat)
             if speaker.private and stance == "suspect" and not self.words.has_blame(sentence.text):
