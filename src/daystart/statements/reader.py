@@ -24,7 +24,7 @@ MOST_STATEMENTS = 12
 _REASON = re.compile(
     r"\b(?:because|cause|cuz|bc|since|quiet|silent|keeps|\w{3,}ed|for \w+ing)\b|#\d"
 )
-_ASSENT = ("ok", "okay", "yeah", "yes", "sure", "fine")  # "Ok, Ann" accepts a partner's pick
+_ASSENT = ("ok", "okay", "yeah", "yes", "sure", "fine")
 _LEAST_READ = 0.6  # on kept-out sentences, a read of a lower chance is wrong as often as right
 _WORDS_OF_A_POINT = 7  # a longer sentence is taken to make one
 # Words that put a reading right must work every time, so they are not left to the classifier.
@@ -122,13 +122,14 @@ class _Post:
         speaker, judged = self.speaker, {self.names.me}
         if topic.label in questions.NO_READ and topic.chance >= LIKELY:
             return
-        # A name alone is a pick where it answers a bot or a partner, and otherwise a call to them.
-        is_pick = speaker.private or (speaker.facing is not None and not sentence.asks)
+        # A name alone is a pick among partners or in answer to a bot, and "Ok, Ann" among partners.
+        is_bare = len(split) == 1 or (len(split) == 2 and split[0].text in _ASSENT)
+        is_reply = speaker.facing is not None and len(split) == 1 and not sentence.asks
         least = LIKELY if speaker.private else _LEAST_READ
         for word in split:
             seat, (stance, chance) = self.names.meant(word.text, word.seat), word.stance
-            if len(split) == 1 or (speaker.private and split[0].text in _ASSENT and not split[2:]):
-                stance, chance = "suspect", is_pick and word.seat is not None
+            if is_bare:
+                stance, chance = "suspect", (speaker.private or is_reply) and word.seat is not None
             if seat is None or seat in judged or chance < least or not self.names.is_alive(seat):
                 continue
             judged.add(seat)
