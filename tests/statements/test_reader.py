@@ -379,3 +379,17 @@ def test_a_role_stands_for_whoever_has_claimed_it():
 def test_each_name_has_its_own_part_in_a_sentence(text, reads):
     found = filter(None, map(opinion_in, read(text)))
     assert {one.target: one.suspects for one in found} == reads
+
+
+def test_of_two_mentions_of_a_player_the_plainer_stands():
+    (said,) = read("junco got weirdly defensive for no reason, im leaning junco")
+    assert opinion_in(said).suspects
+
+
+def test_what_is_put_to_one_of_a_pair_is_put_to_both():
+    said = read("why didnt junco and parrot vote canary")
+    assert {(one.to, one.about) for one in said} == {(JUNCO, CANARY), (PARROT, CANARY)}
+
+
+def test_a_seer_is_a_cop_where_the_setup_has_no_seer():
+    assert read("is there a seer in this game?") == [Query("has role", term="Cop")]

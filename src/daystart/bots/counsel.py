@@ -218,6 +218,11 @@ class Counsel:
         guide.read_out(self.voice, role)
         return True
 
+    def _why_it_failed(self, asked: Query) -> bool:
+        is_theirs = asked.about not in (None, self.bot.me, *self.bot.you.allies)
+        is_spared = self.kill and is_theirs and asked.about in self.table.living
+        return bool(is_spared) and self.voice.say("kill failed", asked.about)
+
     def _share_results(self, asked: Query) -> bool:
         found = [r for r in self.bot.you.results if r.target is not None][-3:]
         for learned in found:
@@ -246,5 +251,6 @@ _OWN_ANSWERS: dict[str, Callable[[Counsel, Query], bool]] = {
     "night target": Counsel._name_a_target,
     "role": Counsel._show_its_card,
     "term": Counsel._explain_its_card,
+    "why killed": Counsel._why_it_failed,
     "result": Counsel._share_results,
 }

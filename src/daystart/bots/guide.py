@@ -69,7 +69,11 @@ def _death(voice: Voice, asked: Query, asker: int) -> None:
 
 def _wrong_vote(voice: Voice, asked: Query, asker: int) -> None:
     voice.say("wrong vote")
-    voice.say(f"flips show {voice.table.setup.options.flips}")
+    table = voice.table
+    if table.at_the_brink and not table.setup.options.closed:
+        voice.say("at the brink", side=the(table.setup.town))
+    else:
+        voice.say(f"flips show {table.setup.options.flips}")
 
 
 def _claiming(voice: Voice, asked: Query, asker: int) -> None:
@@ -211,6 +215,10 @@ def _term(voice: Voice, asked: Query, asker: int) -> None:
                 voice.say("role twin", name=other)
     elif meaning := next(meanings, ""):
         voice.say("fact", fact=meaning.format_map(vars(setup.words)))
+    elif short := [
+        r for n, r in setup.roles.items() if n.lower().split()[-1] in asked.term.split()
+    ]:
+        read_out(voice, short[0])  # "the child"
     elif named := standard_role(asked.term):
         voice.say("no such role", asker, claimed=named.name)
     elif not voice.sentences:

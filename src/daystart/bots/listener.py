@@ -82,10 +82,10 @@ class Listener(Bot):
             return False
         if not opinion.suspects and score[target] >= STRONG:
             return False
-        chance = 0.3 + 0.2 * opinion.argued + 0.3 * (score[speaker] <= CLEARED)
+        chance = 0.2 + 0.25 * opinion.argued + 0.3 * (score[speaker] <= CLEARED)
         chance += 0.2 * (score[target] > 0.25 if opinion.suspects else score[target] < 0)
         chance *= personality_of(self.hearing, self.me)["openness"]
-        chance *= 0.6 if target == speaker else 1
+        chance *= 0.6 if target == speaker else 0.75 if score[speaker] > 0.25 else 1
         return bool(
             steady_random(self.hearing.table, remark.step, self.me, speaker, target) < chance
         )

@@ -143,7 +143,9 @@ def why_it_shields(voice: Voice, bot: Listener, asked: Query, asker: int) -> Non
 def why_it_switched(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
     picks, choice = bot.hearing.picks(bot.me), bot.table.votes.get(bot.me)
     recent = [seat for seat in picks if seat in bot.table.living][-2:]
-    if asked.about is not None and asked.about not in (bot.me, asker, choice):
+    if asked.about is not None and asked.about not in (bot.me, asker):
+        if asked.about in recent[-1:]:
+            voice.say("changed mind", asked.about)
         account(voice, bot, asked.about)
     elif len(recent) == 2:
         voice.say("switched", recent[1], recent[0], cite=picks[recent[0]])

@@ -102,7 +102,7 @@ def _day(voice: Voice, bot: Listener, rng: random.Random, company: Company) -> T
         lines.claim(voice, told)
     old = table.votes.get(me)
     vote = bot.vote(rng, company)
-    if vote and owed and not (told.claims or _answers(vote, old, owed)):
+    if vote and owed and not _answers(vote, old, owed):
         vote = None  # it can wait for the bot's own turn
     if vote:
         # Cast before anything is said, so that the words fit the vote under them.

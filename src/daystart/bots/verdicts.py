@@ -60,7 +60,8 @@ def on_player(voice: Voice, bot: Listener, seat: int) -> None:
     elif seat not in table.living:
         on_the_dead(voice, seat)
     elif (grounds := against(bot, seat)) and f"case {seat}" not in voice.lines:
-        voice.say("sure" if bot.reads.score[seat] >= STRONG else "uneasy", seat)
+        if grounds[0] != "because rival":  # that says as much against the other claimant
+            voice.say("sure" if bot.reads.score[seat] >= STRONG else "uneasy", seat)
         give(voice, seat, grounds)
     elif grounds or table.votes.get(bot.me) == seat:
         for_vote(voice, bot, seat)
@@ -105,23 +106,24 @@ def name_a_friend(voice: Voice, bot: Listener, but: int | None = None) -> bool:
 
 def for_vote(voice: Voice, bot: Listener, seat: int) -> None:
     """Why its vote is on a player: as it was cast, and what has come since."""
-    if f"case {seat}" in voice.lines:
+    is_new = (bot.me, seat) not in bot.table.view.votes  # it will come with its reason
+    if is_new or f"case {seat}" in voice.lines:
         return
     post, grounds = bot.hearing.vote_post(bot.me, seat), against(bot, seat)
-    if grounds and post and (grounds[2] or 0) > post:
+    kind, other = bot.hearing.how_cast(post)
+    if post and grounds and (grounds[2] or 0) > post:
         voice.say("voted before", seat, cite=post)
         reason_then(voice, bot, seat, post)
         voice.say("since then")
     elif grounds:
         voice.say("my vote", seat)
-    elif post and bot.hearing.how_cast(post)[0] not in ("", "hunch", "follow"):
+    elif kind == "follow" and other is not None:
+        grounds = "because follow", other, bot.hearing.vote_post(other, seat)
+    elif post and kind not in ("", "hunch"):
         voice.say("my vote", seat)
         reason_then(voice, bot, seat, post)
         voice.note(f"case {seat}")
-    first = next(voter for voter, choice in bot.table.votes.items() if choice == seat)
-    followed = "because follow", first, bot.hearing.vote_post(first, seat)
-    if not give(voice, seat, grounds) and f"case {seat}" not in voice.lines:
-        give(voice, seat, ("because hunch", None, None) if first == bot.me else followed)
+    give(voice, seat, grounds or ("because hunch", None, None))
 
 
 def reason_then(voice: Voice, bot: Listener, seat: int, post: int) -> None:

@@ -20,7 +20,14 @@ _BORROWED = re.compile(r"wol(?:f|ves)|impost[eo]r|villager|crewmate|seer")
 _VOTING = re.compile(r"(?:vot|suspect|think|pick|push|switch|jump|on\b)")
 _FOLLOWING = re.compile(r"follow|cop[yi]|sheep|parrot|echo|back(?:ed|ing)|second|agree|as$")
 _SMALL_TALK = {"greeting", "agree", "disagree", "unsure", "argued", "sorry", "upset", "thanks"}
-SLIGHT = {*_SMALL_TALK, "unclear", "report", "told you", "doubt"}  # answered only if alone
+SLIGHT = {
+    *_SMALL_TALK,
+    "unclear",
+    "report",
+    "told you",
+    "doubt",
+    "what if",
+}  # answered only if alone
 NO_READ = {"what if", "misheard", "denial"}  # "If Ann is scum...", "I never said that Ann is scum"
 _WEIGHTY = {"yes", "no", "retract", "correct", "denial", "doubt", "mass claim"}  # never guessed
 _ITS_PLAY = {"challenge", "switch", "defence", "absent", "shield"}
@@ -52,7 +59,9 @@ def questions(
         seat = names.me if topic == "plea" else names.you
         return [] if seat is None else [Opinion(seat, topic == "doubt")]
     to, others = _players(topic, said, names, to)
-    meant_for = to or others[: topic in _FOR_A_PLAYER]
+    if topic == "silent" and others and not is_for_one:
+        to = []
+    meant_for = _with_company(to or others[: topic in _FOR_A_PLAYER], said)
     asked: list[int | None] = [*filter(names.is_alive, meant_for)]
     if meant_for and not asked:
         return _of_the_dead(topic, meant_for[0], is_spoken_to=bool(to))
@@ -95,6 +104,13 @@ def _players(
     return to, [seat for seat in meant if seat is not None and seat not in (*to, names.me)]
 
 
+def _with_company(seats: list[int], said: list[ChatWord]) -> list[int]:
+    """In "Ann and Bob stayed off it", what is put to Ann is put to Bob."""
+    joined = zip(said, said[1:], said[2:], strict=False)
+    more = [b.seat for a, word, b in joined if a.seat in seats and word.text == "and"]
+    return [*dict.fromkeys([*seats, *(seat for seat in more if seat is not None)])]
+
+
 def _claimants(
     sentence: Sentence, said: list[ChatWord], names: NamesInProse, words: Vocabulary
 ) -> list[int]:
@@ -113,6 +129,8 @@ def _term(topic: str, said: list[ChatWord], words: Vocabulary) -> str:
         return ""
     text = " ".join(one.text for one in said if one.seat is None)
     roles = [] if topic == "term" and _BORROWED.search(text) else _roles_in(said, words)
+    if roles[:1] == ["Seer"] and "Seer" not in words.setup.roles:
+        roles = [*filter(None, [words.role("cop")])]  # as players of Werewolf call it
     return roles[0] if roles else "" if topic == "unclear" else text[:120]
 
 
@@ -133,6 +151,8 @@ def _topic(
         topic = "argued"  # the bot has asked for this
     if topic == "term" and to and len(said) == 1:
         topic = "defence"  # "Explain."
+    if topic == "term" and to and re.search(r"\byou are (?:the|an?) ", sentence.text):
+        topic = "role"
     if topic == "hiding" and names.speaker.private and not sentence.asks:
         topic = "challenge"  # "Don't follow my votes" asks for no advice
     return topic

@@ -119,20 +119,23 @@ class _Post:
         self, sentence: Sentence, split: list[ChatWord], topic: Guess
     ) -> Iterator[Opinion | Call]:
         """The likeliest thing that the sentence makes of each player."""
-        speaker, judged = self.speaker, {self.names.me}
+        speaker = self.speaker
         if topic.label in questions.NO_READ and topic.chance >= LIKELY:
             return
         # A name alone is a pick among partners or in answer to a bot, and "Ok, Ann" among partners.
         is_bare = len(split) == 1 or (len(split) == 2 and split[0].text in _ASSENT)
         is_reply = speaker.facing is not None and len(split) == 1 and not sentence.asks
         least = LIKELY if speaker.private else _LEAST_READ
+        best: dict[int, Guess] = {}
         for word in split:
-            seat, (stance, chance) = self.names.meant(word.text, word.seat), word.stance
+            seat, guess = self.names.meant(word.text, word.seat), word.stance
             if is_bare:
-                stance, chance = "suspect", (speaker.private or is_reply) and word.seat is not None
-            if seat is None or seat in judged or chance < least or not self.names.is_alive(seat):
+                guess = Guess("suspect", (speaker.private or is_reply) and word.seat is not None)
+            if seat is not None and seat != self.names.me and self.names.is_alive(seat):
+                best[seat] = max(best.get(seat, guess), guess, key=lambda one: one.chance)
+        for seat, (stance, chance) in best.items():
+            if chance < least:
                 continue
-            judged.add(seat)
             if speaker.private and stance == "suspect" and not self.words.has_blame(sentence.text):
                 stance = "wagon"  # among partners, "Ann then" picks the victim
             is_guessed = chance < SURE and not speaker.private
@@ -151,6 +154,7 @@ class _Post:
             # What may have been a point about a player still deserves a word.
             named = sorted(self.named, key=lambda n: (not self.names.is_alive(n), -self.named[n]))
             is_point = max(self.named.values(), default=0) >= POSSIBLE and self.longest > 2
+            is_point |= len(named) > 1 and self.longest > _WORDS_OF_A_POINT
             is_point &= not (found or speaker.private)
             if is_point and named[0] in addressed:
                 return [Query("challenge", named[0], next(iter(named[1:]), None))]
