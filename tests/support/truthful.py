@@ -120,9 +120,7 @@ CHECKS = {
     rf"{P} was on the {P} wagon with me": lambda g, me, a, b: _voted(g, a, b) and _voted(g, me, b),
     rf"{P} has never had my vote": lambda g, me, a: not _voted(g, me, a),
     rf"i had no vote down when {P} was": (
-        lambda g, me, a: any(
-            d.choice == a and dict(d.votes).get(me, NOBODY) == NOBODY for d in g.days
-        )
+        lambda g, me, a: any(d.choice == a and me not in dict(d.votes) for d in g.days)
     ),
     rf"when {P} was \w+, my vote was on {P}": (
         lambda g, me, a, b: any(d.choice == a and (me, b) in d.votes for d in g.days)

@@ -72,8 +72,8 @@ def _old_vote(voice: Voice, bot: Listener, seat: int, post: int) -> None:
 def _stayed_off(voice: Voice, bot: Listener, seat: int) -> None:
     """Where its vote was on the day that this player was voted out."""
     day = next(day for day in bot.table.view.days if day.choice == seat)
-    choice = dict(day.votes).get(bot.me, NOBODY)
-    if choice == NOBODY:
+    choice = dict(day.votes).get(bot.me)
+    if choice is None:
         voice.say("too slow", seat)
     elif post := bot.hearing.vote_post(bot.me, choice):
         voice.say("was elsewhere", seat, choice)
