@@ -74,6 +74,10 @@ class _Post:
 
     def _sentence(self, sentence: Sentence, results: Results) -> list[Statement]:
         names, (topic, split) = self.names, classify(sentence, self.names, self.words)
+        is_chatty = topic.label in (*questions.SLIGHT, "advice") and topic.label != "what if"
+        if is_chatty and (question := sentence.closing_question):
+            asks = classify(question, names, self.words)[0]
+            topic = asks if asks.chance >= LIKELY and asks.label != "none" else topic
         certain = (Guess(n, 1) for n, words in _CERTAIN.items() if words.search(sentence.text))
         topic = next(certain, topic)
         named = [(word, word.seat) for word in split if word.seat not in (None, names.me)]

@@ -88,6 +88,13 @@ class Sentence(NamedTuple):
     text: str  # in lower case, with contractions spelt out
     asks: bool
 
+    @property
+    def closing_question(self) -> "Sentence | None":
+        """Of "Hi all, how does this work", what follows the comma or the greeting."""
+        breaks = re.finditer(r", |\b(?:all|guys|every\w+|hi|hey|hello) ", self.text)
+        rests = [self.text[found.end() :] for found in breaks][-2:]
+        return next((Sentence(rest, True) for rest in rests if _ASKS.match(rest)), None)
+
     def is_own_word(self, at: int) -> bool:
         """Whether the writer asserts what starts here, and does not ask, suppose or report it."""
         before = self.text[:at]
