@@ -128,6 +128,7 @@ def test_quotes_denials_guesses_and_suppositions_are_not_claims(text):
         ("got an inno on bob smith", {BOB: INNOCENT}),
         ("N1 Junco inno, N2 Parrot guilty", {JUNCO: INNOCENT, PARROT: GUILTY}),
         ("I checked Canary last night. She's mafia!", {CANARY: GUILTY}),
+        ("i checked junco last night and it says mafia", {JUNCO: GUILTY}),
         ("Checked Junco: no result", {JUNCO: NO_RESULT}),
         ("Parot came back town", {PARROT: INNOCENT}),
         ("Junco is not guilty", {JUNCO: INNOCENT}),
@@ -396,3 +397,8 @@ def test_what_is_put_to_one_of_a_pair_is_put_to_both():
 
 def test_a_seer_is_a_cop_where_the_setup_has_no_seer():
     assert read("is there a seer in this game?") == [Query("has role", term="Cop")]
+
+
+def test_he_is_not_the_player_whom_the_post_has_just_spared():
+    plans = read("not junco, everyone follows parrot. lets kill him", private=True)
+    assert SpokenPlan("kill", PARROT) in plans and SpokenPlan("kill", JUNCO) not in plans

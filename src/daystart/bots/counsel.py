@@ -53,11 +53,12 @@ class Counsel:
         voice, remark = self.voice, self.remark
         voice.to = remark.seat
         plans = [one for one in remark.statements if isinstance(one, SpokenPlan)]
-        # Of several names for the kill, the last stands.
+        # Of two plans for a player the later stands, as does the last name for the kill.
+        plans = [*{(plan.verb, plan.target): plan for plan in plans}.values()]
         picks = [plan for plan in plans if plan.verb == self.kill and plan.who != "nobody"]
         for plan in [plan for plan in plans if plan not in picks[:-1]][:3]:
             self._on_plan(plan)
-        for statement in [one for one in remark.statements if one not in plans][:2]:
+        for statement in [one for one in remark.statements if not isinstance(one, SpokenPlan)][:2]:
             if isinstance(statement, Query):
                 self._on_question(statement)
             elif isinstance(statement, Opinion) and statement.target == self.victim:
@@ -210,13 +211,14 @@ class Counsel:
     def _show_its_card(self, asked: Query) -> bool:
         return self.voice.say("my card", card=self.bot.you.role.name)
 
-    def _explain_its_card(self, asked: Query) -> bool:
-        """Its own role, and not the Town's of a like name."""
-        role = self.bot.you.role
-        if not (role.name.endswith(asked.term or "?") or guide.does_that(role, asked.term)):
-            return False
-        guide.read_out(self.voice, role)
-        return True
+    def _explain_our_role(self, asked: Query) -> bool:
+        """The team's own role, and not the Town's of a like name."""
+        roles, side = self.table.facts.setup.roles.values(), self.bot.you.role.side
+        for role in (self.bot.you.role, *(one for one in roles if self.kill and one.side == side)):
+            if role.name.endswith(asked.term or "?") or guide.does_that(role, asked.term):
+                guide.read_out(self.voice, role)
+                return True
+        return False
 
     def _why_it_failed(self, asked: Query) -> bool:
         is_theirs = asked.about not in (None, self.bot.me, *self.bot.you.allies)
@@ -250,7 +252,7 @@ _OWN_ANSWERS: dict[str, Callable[[Counsel, Query], bool]] = {
     "threat": Counsel._last_voters,
     "night target": Counsel._name_a_target,
     "role": Counsel._show_its_card,
-    "term": Counsel._explain_its_card,
+    "term": Counsel._explain_our_role,
     "why killed": Counsel._why_it_failed,
     "result": Counsel._share_results,
 }

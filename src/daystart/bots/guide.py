@@ -202,10 +202,10 @@ def _term(voice: Voice, asked: Query, asker: int) -> None:
     name = next(claimed, asked.term) if asked.term in setup.roles else asked.term
     role = setup.roles.get(name) or (standard_role(name) if setup.options.closed else None)
     spoken = {key: re.escape(word) for key, word in vars(setup.words).items()}
-    meanings = (
-        text
+    meanings = sorted(
+        (found.start(), text)
         for words, text in catalogue("terms.toml").items()
-        if re.search(rf"\b(?:{words.format_map(spoken)})s?\b", asked.term)
+        if (found := re.search(rf"\b(?:{words.format_map(spoken)})s?\b", asked.term))
     )
     doers = (one for one in setup.roles.values() if does_that(one, asked.term))
     if role := role or min(doers, key=lambda one: len(one.abilities), default=None):
@@ -213,8 +213,9 @@ def _term(voice: Voice, asked: Query, asker: int) -> None:
         for other in [name for name in setup.roles if name.endswith(f" {role.name}")]:
             if setup.roles[other].side != role.side:
                 voice.say("role twin", name=other)
-    elif meaning := next(meanings, ""):
-        voice.say("fact", fact=meaning.format_map(vars(setup.words)))
+    elif meanings:
+        for _, meaning in meanings[:2]:
+            voice.say("fact", fact=meaning.format_map(vars(setup.words)))
     elif short := [
         r for n, r in setup.roles.items() if n.lower().split()[-1] in asked.term.split()
     ]:

@@ -125,7 +125,11 @@ def why_it_stayed_off(voice: Voice, bot: Listener, asked: Query, asker: int) -> 
     if about is None:
         why_it_is_quiet(voice, bot, asked, asker)
         return
-    account(voice, bot, about)
+    was_voted_out = any(day.choice == about for day in bot.table.view.days)
+    if was_voted_out and not bot.helped_eliminate(about):
+        _stayed_off(voice, bot, about)
+    else:
+        account(voice, bot, about)
     if about in bot.table.living and not voice.say("still weighing"):
         standing(voice, bot)
 

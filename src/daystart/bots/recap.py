@@ -148,6 +148,8 @@ def _record(voice: Voice, asked: Query, asker: int) -> None:
         picks = [seat for seat in hearing.picks(about) if hearing.vote_post(about, seat)]
         for seat in picks[-_MOST_VOTES:]:
             voice.say("did vote", about, seat, cite=hearing.vote_post(about, seat))
+        if picks[:-_MOST_VOTES]:
+            voice.say("more votes")
         if not picks:
             voice.say("has not voted", about)
         if about in table.claimed and about in table.living:

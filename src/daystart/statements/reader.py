@@ -94,6 +94,7 @@ class _Post:
         planned = [*plans.plans(sentence, names, self.words, said)] if self.speaker.private else []
         self.named |= {seat: word.stance.chance for word, seat in named if seat is not None}
         subjects = [*(one.target for one in told if one.target not in to), *others]
+        subjects.sort(key=lambda seat: Call("unvote", seat) in reads)  # "Not Ann, Bob. Kill him"
         names.latest = subjects[0] if subjects else names.latest
         if topic.chance < LIKELY or topic.label in (*questions.SLIGHT, "none"):
             is_unclear = any(isinstance(one, Query) and one.topic == "unclear" for one in asked)

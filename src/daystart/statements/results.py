@@ -63,7 +63,8 @@ class Results:
         for target, finding in self._stated(sentence):
             found[target] = found.get(target) or finding
         if self.checked is not None and not found.get(self.checked):
-            got = r"(?:^|, |\b(?:got|found|received|result(?: is| was|:)?|it (?:said|came back)) )"
+            told = r"result(?: is| was|:)?|it (?:said|says|came back)"
+            got = rf"(?:^|, |\b(?:got|found|received|{told}) )"
             bare = re.search(rf"{got}(?:an? |back )*{self.says}(?! on)", text)
             if bare and sentence.is_own_word(bare.start()):
                 found[self.checked] = self._finding(bare["says"])

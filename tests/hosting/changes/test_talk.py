@@ -215,3 +215,11 @@ def test_a_new_partner_is_told_how_the_team_works(world, text, words):
     (answer,) = answers(table, ann, text, channel="mafia")
     victim = you(table, ann)["orders"][0]["target"]
     assert words.format(victim=victim).lower() in answer["text"].lower()
+
+
+def test_a_partner_explains_the_teams_own_role_and_not_the_towns(world):
+    roles = ["Mafia Goon", "Mafia Goon", "Mafia Roleblocker", "Cop", "Roleblocker"]
+    table, ann, _ = day(world, [*roles, *["Vanilla Townie"] * 8], at="Night 1", setup="c9pp")
+    world.wait(1)
+    said = answers(table, ann, "what does block do", channel="mafia")
+    assert "mafia roleblocker is on the side of the mafia" in said[0]["text"].lower()
