@@ -14,7 +14,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from daystart.statements.sentences import FILES, SEAT, NamesInProse, Sentence
-from daystart.statements.vocabulary import Vocabulary
+from daystart.statements.vocabulary import ANY_ROLE, Vocabulary
 
 Numbers = NDArray[np.float32]
 
@@ -88,7 +88,7 @@ def _spelt(word: str, names: NamesInProse, words: Vocabulary) -> tuple[str, int 
 def _heard_as(word: str, words: Vocabulary) -> str:
     if word in network().everyday:
         return word
-    stand_in = words.stand_ins.get(word) or ("tracker" if words.role(word) else word)
+    stand_in = words.stand_ins.get(word) or (ANY_ROLE if words.role(word) else word)
     return stand_in if stand_in in network().words else UNKNOWN
 
 

@@ -11,6 +11,7 @@ from daystart.rules.setup import Ability, Role, Setup
 from daystart.statements.standard import known_role, role_claimed, standard_role
 from daystart.user_text import fold
 
+ANY_ROLE = "tracker"  # what the classifier hears for a role that it does not know
 _MOST_LOOKED_UP = 200  # phrases that are tried as a role's name
 _SCUM = "scum", "mafia", "maf", "wolf", "werewolf", "evil", "anti-?town", "bad guy", "killer"
 _TOWN = "town", "townie", "towny", "villager", "good guy", "pro-?town", "innocent"
@@ -100,7 +101,7 @@ class Vocabulary:
         found = {fold(own.eliminate): "eliminate", fold(own.killed): "killed"}
         for name, side in self.setup.sides.items():
             for word in (fold(name), fold(name).removesuffix("s"), fold(side.reads)):
-                found[word] = sides.get(side.kind, "jester")
+                found[word] = sides.get(side.kind, ANY_ROLE)
         return found
 
     @cached_property
