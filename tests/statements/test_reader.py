@@ -363,7 +363,7 @@ def test_a_post_yields_only_so_many_statements():
 
 
 def test_a_role_stands_for_whoever_has_claimed_it():
-    table = {"facing": CANARY, "claimants": (("Doctor", PARROT),)}
+    table = {"facing": CANARY, "holders": (("Doctor", PARROT),)}
     assert [one.to for one in read("if youre the doctor who did you protect?", **table)] == [PARROT]
     assert read("why vote the doctor?", **table) == [Query("vote", None, PARROT)]
 
@@ -402,3 +402,19 @@ def test_a_seer_is_a_cop_where_the_setup_has_no_seer():
 def test_he_is_not_the_player_whom_the_post_has_just_spared():
     plans = read("not junco, everyone follows parrot. lets kill him", private=True)
     assert SpokenPlan("kill", PARROT) in plans and SpokenPlan("kill", JUNCO) not in plans
+
+
+def test_a_correction_leaves_the_question_after_it_standing():
+    said = read("no i meant junco, who are you voting parrot")
+    assert SecondThought("correct") in said and Query("voting", PARROT) in said
+
+
+def test_a_role_stands_for_a_dead_player_who_flipped_it():
+    game = day(nights=[["Gus kill Eve"]])
+    eve, gus, bob = map(game.seat_of, ("Eve", "Gus", "Bob"))
+    holders = (("Doctor", eve), ("Doctor", gus))
+    asked = read("bob why did you vote the real doctor", game, holders=holders)
+    assert asked == [Query("vote", bob, eve)]
+    assert read("bob why did you vote the doctor", game, holders=holders) == [
+        Query("vote", bob, gus)
+    ]

@@ -29,7 +29,9 @@ who voted {0} yesterday; who did {0} suspect; who started the wagon; {0} u keep 
 {0} u voted {1} too; {0} convince me its not u; {0} who did u check; how did {0} get saved
 {0} why didnt you vote {1}; {0} why are you defending {1}; {0} is being framed; thanks {0}
 one of the people who voted {0} is mafia; how many more on {0}; i said {0} all along; should we skip
-why am i still alive; are we winning now that {0} is dead; {0} you are just copying {1}"""
+why am i still alive; are we winning now that {0} is dead; {0} you are just copying {1}
+what did i miss; {0} why did you check {1} of all people; {0} voted {1} too so why only me
+{0} why did you vote like that yesterday; {0} then do it; {0} why are you still on {1}"""
 P = r"(player \d+)"
 
 
@@ -61,7 +63,9 @@ CHECKS = {
     rf"(?:my vote is on|i'm voting for|my vote on|my vote goes to) {P}(?: is a hunch|\.| \()": (
         lambda g, me, a: g.votes.get(me) == a or _voted(g, me, a)
     ),
-    rf"(?:my vote is on|i'm voting for) {P}": lambda g, me, a: g.votes.get(me) == a,
+    rf"(?:my (?:own )?vote (?:is|stays) on|i'm voting for|not moving off) {P}": lambda g, me, a: (
+        g.votes.get(me) == a
+    ),
     r"i'm not voting for anybody|my vote isn't on anybody|no vote from me yet": (
         lambda g, me: g.votes.get(me, NOBODY) == NOBODY
     ),
@@ -93,7 +97,7 @@ CHECKS = {
     rf"|{P} has some explaining|keep an eye on {P}|my top suspect is {P}"
     rf"|tells us about both .* {P}": (lambda g, me, a: a in g.alive),
     # No good word for the player whom its vote is on.
-    rf"takes {P} off my list|i'll leave {P} alone|i can leave {P} be|i trust {P}|i like {P} for"
+    rf"takes {P} off my list|i'll leave {P} alone|no quarrel with {P}|i trust {P}|i like {P} for"
     rf"|i believe {P}'s|{P} being all right|all right, not {P}|backing off {P}|not sold on {P}"
     rf"|all right, {P}, i believe you|i cleared {P}|i'll take {P} as|lucky {P}"
     rf"|have nothing on {P}": (lambda g, me, a: g.votes.get(me) != a),
@@ -133,6 +137,9 @@ CHECKS = {
         {(a, b), (me, b)}.isdisjoint(d.votes) for d in g.days if d.choice == b
     ),
     r"i'll move it|votes can still move": lambda g, me: g.options.change_votes,
+    r"not ready to cast my vote|more before i vote": lambda g, me: me not in g.votes,
+    r"and it's final": lambda g, me: not g.options.change_votes,
+    rf"{P} can't answer": lambda g, me, a: a not in g.alive,
     r"everybody has voted": lambda g, me: len(g.votes) == len(g.living),
     r"no day's vote has ended": lambda g, me: not g.days,
     r"vote settled on no one": lambda g, me: g.days[-1].choice is None,

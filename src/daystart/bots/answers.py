@@ -59,9 +59,7 @@ class BotReply:
         table = self.table
         called = (c for c in self.remark.statements if isinstance(c, Call) and c.wants == "wagon")
         target = next((c.target for c in called if c.target in table.living), None)
-        is_alone = sum(bool(opinion_in(one)) for one in self.remark.statements) == 1
-        is_due = is_alone and target not in (None, self.me, table.votes.get(self.asker))
-        is_due &= self.asker not in table.votes or table.setup.options.change_votes
+        is_due = target not in (None, self.me) and not self.bot.hearing.picks(self.asker)
         if is_due and self.voice.once_today(f"no vote yet {self.asker}", by_anyone=True):
             self.voice.say("not a vote", target, self.asker)
         is_new = not (table.view.days or self.asker in table.votes)
@@ -178,6 +176,7 @@ class BotReply:
     def _on_question(self, asked: Query) -> None:
         voice, point = self.voice, f"{asked.topic} {asked.about} {asked.term}"
         if asked.to is not None and asked.to != self.me:
+            voice.say("cannot answer", asked.to)
             verdicts.on_the_dead(voice, asked.to)
         elif asked.topic in guide.TOPICS:
             if asked.topic == "greeting" or self._is_first_with(point):
@@ -236,6 +235,7 @@ class BotReply:
             if bot.reads.case(target):
                 verdicts.give(voice, target, grounds)
             voice.note(f"case {target}")
+            verdicts.why_not_on(voice, bot, target)
         else:
             voice.say("disagree case", target, self.asker)
             gave_one = self.asker in self.table.accusers(target) or any(

@@ -9,7 +9,7 @@ from daystart.bots.reads import CLEARED
 from daystart.bots.voice import Voice
 from daystart.narration import finding_text
 from daystart.narration.roles import win_condition
-from daystart.narration.words import the
+from daystart.narration.words import counted, the
 from daystart.statements import Remark
 from daystart.statements.kinds import Opinion, Query, SpokenPlan
 
@@ -31,6 +31,7 @@ _AMONG_KILLERS = _AMONG_MASONS | {
     "ally": "stand by",
     "power": "a risk",
     "bus": "bus me",
+    "guessing": "a risk",
 }
 _HOW_TO_KILL = ("rules", "kill rules", "how to vote", "nights", "card", "my vote")
 _ITS_PLAY = ("vote", "switch", "challenge", "silent", "defence", "absent", "shield")
@@ -180,6 +181,8 @@ class Counsel:
         living, side = self.table.living, self.bot.you.role.side
         ours = 1 + len(set(living).intersection(self.bot.you.allies))
         self.voice.say("our odds", count=str(len(living)), ours=str(ours))
+        if (more := len(living) - 2 * ours) > 0:
+            self.voice.say("more to go", more=counted(more, "more death"))
         condition = win_condition(self.table.setup, side)
         return self.voice.say("how to win", side=the(side), condition=condition)
 
@@ -248,11 +251,11 @@ _OWN_ANSWERS: dict[str, Callable[[Counsel, Query], bool]] = {
     **dict.fromkeys(("agree", "disagree"), Counsel._settle),
     "aside": Counsel._in_passing,
     "role guess": Counsel._guess_a_role,
-    "winning": Counsel._count_heads,
+    **dict.fromkeys(("winning", "hammer"), Counsel._count_heads),
     "threat": Counsel._last_voters,
     "night target": Counsel._name_a_target,
     "role": Counsel._show_its_card,
     "term": Counsel._explain_our_role,
     "why killed": Counsel._why_it_failed,
-    "result": Counsel._share_results,
+    **dict.fromkeys(("result", "why checked"), Counsel._share_results),
 }

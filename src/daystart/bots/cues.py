@@ -99,6 +99,8 @@ def _called(
             return [to], int(to not in view.living)
         case Query(topic="vote", about=about):
             return voters(about), int(not voters(about))
+        case Query(topic="me too"):
+            return voters(remark.seat), int(not voters(remark.seat))
         case Query(topic=topic) if topic in SLIGHT - {"greeting", "report"}:
             return [], int(alone)
         case Query(topic=topic):

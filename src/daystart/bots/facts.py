@@ -52,6 +52,9 @@ FACTS: dict[str, Callable[[Subject], object]] = {
     "nights": lambda s: not s.table.setup.options.nightless,
     "no-nights": lambda s: s.table.setup.options.nightless,
     "votes-move": lambda s: s.table.setup.options.change_votes,
+    "finders": lambda s: any(map(s.table.chance, s.table.facts.finders)),
+    "power-claim": lambda s: s.table.claimed.get(s.seat) in s.table.facts.powers,
+    "votes-final": lambda s: not s.table.setup.options.change_votes,
     "flips": lambda s: s.table.setup.options.flips != "nothing",
 }
 
@@ -71,7 +74,8 @@ _KINDS_THAT_NEED = {
     "claimed": "plead, stand by claim, heard claim, heard again, trust claim",
     "unopposed": "heard claim, trust claim",
     "unvoted": "no votes on you",
-    "voteless": "still weighing",
+    "voteless": "still weighing, not voting yet",
+    "power-claim": "claimed since",
 }
 NEEDS: dict[str, list[str]] = {}
 for _fact, _kinds in _KINDS_THAT_NEED.items():

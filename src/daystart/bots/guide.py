@@ -133,7 +133,7 @@ def _self_vote(voice: Voice, asked: Query, asker: int) -> None:
 
 def _change_vote(voice: Voice, asked: Query, asker: int) -> None:
     options = voice.table.setup.options
-    voice.say("votes change" if options.change_votes else "votes are final")
+    voice.say("votes change" if options.change_votes else "votes stay")
     voice.note("final")
     if options.withdraw_votes:
         voice.say("votes withdraw")
@@ -278,4 +278,5 @@ TOPICS: dict[str, Callable[[Voice, Query, int], object] | None] = {
     **dict.fromkeys(
         ("turn", "bots", "asking", "own plan", "sorry", "upset", "greeting", "sightings")
     ),
+    **dict.fromkeys(("no power", "come out")),
 }

@@ -8,7 +8,7 @@ from daystart.bots.voice import Voice
 from daystart.narration import finding_text
 from daystart.rules import NOBODY
 from daystart.rules.mechanics import Trait, does
-from daystart.statements.kinds import Query
+from daystart.statements.kinds import YESTERDAY, Query
 
 
 def standing(voice: Voice, bot: Listener) -> None:
@@ -92,7 +92,9 @@ def _subject(bot: Listener, asked: Query, asker: int) -> int | None:
 def why_it_voted(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
     table, about, to_me = bot.table, asked.about, asked.to is not None
     choice, picks = table.votes.get(bot.me, NOBODY), bot.hearing.picks(bot.me)
-    if choice != NOBODY and about in (None, bot.me):
+    if asked.term == YESTERDAY and table.view.days and about in (None, bot.me):
+        _last_day(voice, bot)
+    elif choice != NOBODY and about in (None, bot.me):
         last = _subject(bot, asked, asker) if about is None else None
         account(voice, bot, last if last in picks and last is not None else choice)
     elif about is None or about == bot.me:
@@ -172,6 +174,8 @@ def challenged(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
     about = last if about is None and last in bot.hearing.picks(bot.me) else about
     if about is not None and about not in (asker, bot.me):
         account(voice, bot, about)
+    elif asked.term == YESTERDAY and bot.table.view.days:
+        _last_day(voice, bot)
     elif not _stands_by_its_claim(voice, bot, asker):
         if "denied" not in voice.lines:
             voice.say("challenged", asker)
@@ -194,7 +198,7 @@ def defend(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
         if voice.note("denied") and "claimed" not in voice.lines:
             voice.say("my defence", asker)
             _in_its_favour(voice, bot)
-        if bot.me in bot.table.votes or not bot.table.view.days:
+        if not bot.table.view.days or (bot.me in bot.table.votes and asked.term != YESTERDAY):
             standing(voice, bot)
         else:
             _last_day(voice, bot)
@@ -252,13 +256,20 @@ def its_results(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
             _its_nights(voice, bot)
 
 
+def why_that_target(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
+    role = bot.table.claimed.get(bot.me)
+    if role in bot.table.facts.powers:
+        voice.say("why checked" if role in bot.table.facts.finders else "why targeted", asker)
+    its_results(voice, bot, asked, asker)
+
+
 def _its_nights(voice: Voice, bot: Listener) -> None:
     """Whom it has used its claimed power on. A false claimant makes that up."""
     table, you = bot.table, bot.you
     role = table.setup.roles.get(table.claimed.get(bot.me, ""))
     ability = next((one for one in role.abilities if not one.day), None) if role else None
     if role is None or ability is None or role.name in table.facts.finders:
-        voice.say("no reports" if role is None or is_power(role) else "no power", bot.me)
+        voice.say("no reports" if role is None or is_power(role) else "only plain", bot.me)
         return
     used = [(o.step, o.target) for o in you.past_orders if o.verb == ability.verb and o.targets]
     own = you.role.by_verb.get(ability.verb)

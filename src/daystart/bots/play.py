@@ -23,6 +23,7 @@ from daystart.statements.kinds import Call, Query, SecondThought, SpokenPlan, St
 _ALL_BOTS = Company()
 _SILENCE = Hearing()
 _MOST_ANSWERED = 2  # posts in one turn: the newest
+_OF_ITS_VOTE = ("ally", "absent")  # topics that a bot may answer by moving its vote
 
 
 @dataclass
@@ -129,7 +130,9 @@ def _answers(vote: Vote, old: int | None, owed: list[Remark]) -> bool:
     """Whether a vote follows from what was said: a claim, or a case for or against that player."""
     said = [one for remark in owed for one in remark.statements]
     judged = {read.target for read in map(opinion_in, said) if read}
-    is_pleaded = any(isinstance(one, Query) and one.topic == "ally" for one in said)
+    asked = [one for one in said if isinstance(one, Query)]
+    judged |= {one.about for one in asked if one.topic == "vote" and one.about is not None}
+    is_pleaded = any(one.topic in _OF_ITS_VOTE for one in asked)
     is_news = any(remark.claims for remark in owed) or SecondThought("yes") in said
     return is_pleaded or is_news or not judged.isdisjoint({vote.target, old})
 

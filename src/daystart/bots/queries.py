@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import permutations
 
 from daystart.bots import guide, own_play, recap, verdicts
 from daystart.bots.listener import Listener
@@ -40,7 +41,15 @@ def _what_if(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
 
 
 def _voting(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
-    own_play.whom_it_votes(voice, bot)
+    if bot.table.votes.get(bot.me) == asker:
+        verdicts.for_vote(voice, bot, asker)
+    else:
+        own_play.whom_it_votes(voice, bot)
+
+
+def _me_too(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
+    voice.say("me too", asker)
+    verdicts.on_player(voice, bot, asker)
 
 
 def _argued(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
@@ -98,18 +107,28 @@ def _night_target(voice: Voice, bot: Listener, asked: Query, asker: int) -> None
 
 
 def _clash(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
+    """Whom it believes least, of those whose stories are at odds or are the same."""
     table = bot.table
-    others = [seat for seat in (*table.rivals, *table.lies) if seat != bot.me]
+    accused = {seat: by for seat in table.living for by in table.accusers(seat)}
+    powers = [pair for pair in table.standing.items() if pair[1] in table.facts.powers]
+    twins = {a: b for (a, role), (b, same) in permutations(powers, 2) if role == same}
+    doubted = [*table.rivals, *table.lies, *accused] or [*twins]
+    others = [seat for seat in doubted if seat != bot.me]
     worst = max(others, key=bot.reads.score.__getitem__, default=None)
     if worst is None:
-        voice.say("no clash")
-        if recap.list_claims(voice):
+        if doubted:
+            own_play.defend(voice, bot, Query("defence"), asker)
+        elif voice.say("no clash") and recap.list_claims(voice):
             voice.say("some claim is false")
-    elif worst in table.rivals:
+    elif table.rivals.get(worst, bot.me) != bot.me:
         voice.say("clash of", worst, table.rivals[worst])
         voice.say("doubt more", worst)
-    else:
+    elif worst in (*table.rivals, *table.lies, *accused):
+        if accused.get(worst, bot.me) != bot.me:
+            voice.say("word against word", worst, accused[worst])
         verdicts.on_player(voice, bot, worst)
+    else:
+        voice.say("may both be true", worst)
 
 
 def _framed(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
@@ -151,6 +170,7 @@ def _ally(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
             voice.say("with you", pick, asker)
         elif bot.suspect() == pick:
             voice.say("agree pick", pick, asker)
+            verdicts.why_not_on(voice, bot, pick)
         else:
             voice.say("not with you", pick, asker)
             own_play.standing(voice, bot)
@@ -192,6 +212,7 @@ _TOPICS: dict[str, Callable[[Voice, Listener, Query, int], None]] = {
     "bus": _what_if,
     "ally": _ally,
     "voting": _voting,
+    "me too": _me_too,
     "absent": own_play.why_it_stayed_off,
     "shield": own_play.why_it_shields,
     "vote": own_play.why_it_voted,
@@ -200,6 +221,7 @@ _TOPICS: dict[str, Callable[[Voice, Listener, Query, int], None]] = {
     "challenge": own_play.challenged,
     "defence": own_play.defend,
     "result": own_play.its_results,
+    "why checked": own_play.why_that_target,
 }
 # A line for the asker, and what follows it.
 _BRIEF: dict[str, tuple[str, Callable[[Voice, Listener], None]]] = {

@@ -189,6 +189,15 @@ def _slow_down(voice: Voice, asked: Query, asker: int) -> None:
     sum_up(voice)
 
 
+def _catch_up(voice: Voice, asked: Query, asker: int) -> None:
+    table = voice.table
+    if table.nights:
+        _night(voice, Query("night"), asker)
+    list_claims(voice)
+    count(voice, Query("count"), asker)
+    voice.say("how to hurry" if asker in table.votes else "what to do")
+
+
 def _role_guess(voice: Voice, asked: Query, asker: int) -> None:
     is_out = asked.about in voice.table.claimed and asked.about in voice.table.living
     voice.say("has claimed" if is_out else "role guess", asked.about)
@@ -258,6 +267,7 @@ def names_of(voice: Voice, seats: list[int]) -> str:
 
 TOPICS: dict[str, Callable[[Voice, Query, int], object]] = {
     "count": count,
+    "catch up": _catch_up,
     "not voted": _not_voted,
     "my vote": _my_vote,
     "night": _night,

@@ -38,7 +38,9 @@ def in_favour(bot: Listener, seat: int) -> Grounds | None:
         return "saved", None, None
     for day in reversed(table.view.days):
         for voter, choice in day.votes:
-            if voter == seat and table.is_town(choice) is False:
+            # A vote that all but its target cast sets nobody apart.
+            stands_out = any(choice not in other for other in day.votes)
+            if voter == seat and table.is_town(choice) is False and stands_out:
                 return "trust vote", choice, hearing.vote_post(seat, choice)
             if choice == seat and voter in table.dead_mafia:
                 return "trust target", voter, hearing.vote_post(voter, seat)
@@ -124,6 +126,22 @@ def for_vote(voice: Voice, bot: Listener, seat: int) -> None:
         reason_then(voice, bot, seat, post)
         voice.note(f"case {seat}")
     give(voice, seat, grounds or ("because hunch", None, None))
+    claim = bot.hearing.claim_post(seat)
+    if post and claim and claim > post and not (grounds and (grounds[2] or 0) >= claim):
+        voice.say("claimed since", seat, cite=claim)
+
+
+def why_not_on(voice: Voice, bot: Listener, seat: int) -> None:
+    """It has agreed with a pick. If its vote is not there, it says so."""
+    table, choice = bot.table, bot.table.votes.get(bot.me)
+    if choice == seat:
+        return
+    if choice is not None and not table.setup.options.change_votes:
+        voice.say("vote is spent", choice)
+    elif bot.would_hammer(seat):
+        voice.say("no hammer yet", seat)
+    else:
+        voice.say("not voting yet" if choice is None else "staying on", choice)
 
 
 def reason_then(voice: Voice, bot: Listener, seat: int, post: int) -> None:

@@ -5,6 +5,8 @@ from typing import Literal
 
 from daystart.rules.findings import Finding
 
+YESTERDAY = "yesterday"
+
 
 @dataclass(frozen=True, slots=True)
 class RoleClaim:
@@ -38,7 +40,7 @@ class Query:
     topic: str
     to: int | None = None  # None asks whoever will answer
     about: int | None = None
-    term: str = ""  # the role or the word to be explained
+    term: str = ""  # the role or the word to be explained, or `YESTERDAY`
     kind: Literal["question"] = "question"
 
 

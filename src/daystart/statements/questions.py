@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from daystart.statements.classifier import LIKELY, POSSIBLE, SURE, ChatWord, Guess
-from daystart.statements.kinds import Call, Opinion, Query, SecondThought
+from daystart.statements.kinds import YESTERDAY, Call, Opinion, Query, SecondThought
 from daystart.statements.sentences import NamesInProse, Sentence
 from daystart.statements.vocabulary import Vocabulary
 
@@ -13,12 +13,15 @@ Asked = Query | Call | SecondThought | Opinion
 # The writer as a subject of their question, and not as in "Tell me who".
 _ME = re.compile(r"(?<!tell )(?<!give )(?<!with )(?<!to )\bme\b|\b(?:thinks? i am|am i)\b")
 _BOTH = re.compile(r"both of you|you (?:both|two)")
+_REAL = re.compile(r"\b(?:the|our) (?:real|actual|dead)\b")
+_OWN_ROLE = re.compile(r"\b(?:i am|i claimed|me)\b")
 _MISTAKE = re.compile(r"\bmy (?:bad|mistake)\b")
 _FOR_ONE = re.compile(r"(?!.*\b(?:we|us|all|guys|people|(?:any|every)(?:one|body))\b).*\byour?\b")
 # Words of other games, as in "So Hackers are the wolves?"
-_BORROWED = re.compile(r"wol(?:f|ves)|impost[eo]r|villager|crewmate|seer")
+_BORROWED = re.compile(r"wol(?:f|ves)|impost[eo]r|villager|crewmate")
 _VOTING = re.compile(r"(?:vot|suspect|think|pick|push|switch|jump|on\b)")
 _FOLLOWING = re.compile(r"follow|cop[yi]|sheep|parrot|echo|back(?:ed|ing)|second|agree|as$")
+_PRONOUNS = ("he", "she", "him", "her", "his", "them")
 _SMALL_TALK = {"greeting", "agree", "disagree", "unsure", "argued", "sorry", "upset", "thanks"}
 SLIGHT = {
     *_SMALL_TALK,
@@ -31,10 +34,10 @@ SLIGHT = {
 NO_READ = {"what if", "misheard", "denial"}  # "If Ann is scum...", "I never said that Ann is scum"
 _WEIGHTY = {"yes", "no", "retract", "correct", "denial", "doubt", "mass claim"}  # never guessed
 _ITS_PLAY = {"challenge", "switch", "defence", "absent", "shield"}
-_REPLIES = {*_ITS_PLAY, "claim", "misheard", "agree", "disagree", "argued", "thanks"}
+_REPLIES = {*_ITS_PLAY, "claim", "why checked", "misheard", "agree", "disagree", "argued", "thanks"}
 # With nobody spoken to, the first player named answers these: "Why is Ann so quiet?"
 _FOR_A_PLAYER = {*_SMALL_TALK, *_REPLIES, "reads", "voting", "role", "silent", "ally"} - NO_READ
-_OF_A_CLAIMANT = {*_ITS_PLAY, "result", "vote", "player", "why killed"}
+_OF_A_HOLDER = {*_ITS_PLAY, "result", "why checked", "vote", "player", "why killed"}
 
 
 def questions(
@@ -51,6 +54,8 @@ def questions(
         return []
     if topic in ("yes", "no", "retract", "correct"):
         return [] if sentence.asks else [SecondThought(topic)]
+    if topic == "me too":
+        return [Query(topic)]
     if topic == "mass claim":
         return [Call("claim", None)]
     if topic == "thanks" and not (to or any(one.seat is not None for one in said)):
@@ -65,10 +70,11 @@ def questions(
     asked: list[int | None] = [*filter(names.is_alive, meant_for)]
     if meant_for and not asked:
         return _of_the_dead(topic, meant_for[0], is_spoken_to=bool(to))
-    if topic in _OF_A_CLAIMANT and not (to or others):
+    if topic in _OF_A_HOLDER and not (others or _OWN_ROLE.search(sentence.text)):
         # "If you're the Doctor" is said to whoever has claimed that, and "the Cop" is that player.
-        claimants = _claimants(sentence, said, names, words)
-        asked, others = ([*claimants], []) if is_for_one else (asked, claimants)
+        holders = _holders(sentence, said, names, words, to)
+        is_put = is_for_one and not to and all(map(names.is_alive, holders))
+        asked, others = ([*holders], []) if is_put else (asked, holders)
     others = [*dict.fromkeys(seat for seat in others if seat not in asked)]
     about = next(iter(others), names.me if _ME.search(sentence.text) else None)
     if topic == "defence" and len(said) == 1 and names.latest not in asked:
@@ -100,34 +106,39 @@ def _players(
     # "Why follow Ann?" asks about the vote, and not about Ann.
     led = {one.seat for verb, one in pairwise(said) if _FOLLOWING.match(verb.text)}
     meant = [one.seat for one in said if topic not in ("vote", "challenge") or one.seat not in led]
-    meant += [names.latest for one in said if one.text in ("he", "she", "him", "her", "his")]
+    meant += [names.latest for one in said if one.text in _PRONOUNS]
     return to, [seat for seat in meant if seat is not None and seat not in (*to, names.me)]
 
 
 def _with_company(seats: list[int], said: list[ChatWord]) -> list[int]:
     """In "Ann and Bob stayed off it", what is put to Ann is put to Bob."""
     joined = zip(said, said[1:], said[2:], strict=False)
-    more = [b.seat for a, word, b in joined if a.seat in seats and word.text == "and"]
+    pairs = [(a.seat, b.seat) for a, word, b in joined if word.text == "and"]
+    more = [seat for pair in pairs if not set(seats).isdisjoint(pair) for seat in pair]
     return [*dict.fromkeys([*seats, *(seat for seat in more if seat is not None)])]
 
 
-def _claimants(
-    sentence: Sentence, said: list[ChatWord], names: NamesInProse, words: Vocabulary
+def _holders(
+    sentence: Sentence, said: list[ChatWord], names: NamesInProse, words: Vocabulary, to: list[int]
 ) -> list[int]:
-    """Who has claimed the role that is named. "You two" are two who claim the same one."""
-    claims = names.speaker.claimants
-    if _BOTH.search(sentence.text):
-        held = [role for role, _ in claims]
-        return [seat for role, seat in claims if held.count(role) == 2][:2]
-    named = _roles_in(said, words)[:1] if claims else []
-    return [seat for role, seat in claims if role in named][-1:]
+    """Who has claimed or flipped the role that is named. "You two" both claim the same one."""
+    every = names.speaker.holders
+    if named := _roles_in(said, words)[:1] if every else []:
+        seats = [seat for role, seat in every if role in named]
+        if _BOTH.search(sentence.text) and len(living := [*filter(names.is_alive, seats)]) == 2:
+            return living
+        dead = [seat for seat in seats if not names.is_alive(seat) and _REAL.search(sentence.text)]
+        return (dead or [seat for seat in seats if seat in to] or seats)[-1:]
+    claims = [one for one in every if names.is_alive(one[1]) and _BOTH.search(sentence.text)]
+    held = [role for role, _ in claims]
+    return [seat for role, seat in claims if held.count(role) == 2][:2]
 
 
 def _term(topic: str, said: list[ChatWord], words: Vocabulary) -> str:
-    """The role that a question wants explained, or else its words."""
-    if topic not in ("term", "has role", "unclear"):
-        return ""
+    """The role that a question wants explained, or else its words. Of a vote, the day."""
     text = " ".join(one.text for one in said if one.seat is None)
+    if topic not in ("term", "has role", "unclear"):
+        return YESTERDAY if topic in (*_ITS_PLAY, "vote") and YESTERDAY in text else ""
     roles = [] if topic == "term" and _BORROWED.search(text) else _roles_in(said, words)
     if roles[:1] == ["Seer"] and "Seer" not in words.setup.roles:
         roles = [*filter(None, [words.role("cop")])]  # as players of Werewolf call it

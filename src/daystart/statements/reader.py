@@ -50,9 +50,10 @@ class _Post:
     def __init__(self, written: list[Sentence], names: NamesInProse, words: Vocabulary) -> None:
         self.names, self.words, self.speaker = names, words, names.speaker
         pairs = pairwise([*written, Sentence("", False)])
-        self.meant = [one for one, after in pairs if not claims.JOKE.match(after.text)]
+        meant = [one for one, after in pairs if not claims.JOKE.match(after.text)]
         # A "jk" that has cancelled a sentence of this post takes back no earlier one.
-        self.is_undone = len(self.meant) < len(written)
+        self.is_undone = len(meant) < len(written)
+        self.meant = [part for one in meant for part in _parts(one)]
         self.longest = max((len(one.text.split()) for one in self.meant), default=0)
         self.argued = self.longest > _WORDS_OF_A_POINT or any(
             _REASON.search(one.text) for one in self.meant
@@ -173,6 +174,14 @@ class _Post:
             if not own or (isinstance(own[0], Opinion) and own[0].guessed and own[0].suspects):
                 return [Query("challenge" if own else "aside", seat)]
         return []
+
+
+def _parts(sentence: Sentence) -> list[Sentence]:
+    """In "I meant Ann, who did you protect?", both the correction and the question count."""
+    question = sentence.closing_question
+    if question and any(words.search(sentence.text) for words in _CERTAIN.values()):
+        return [Sentence(sentence.text.removesuffix(question.text).rstrip(", "), False), question]
+    return [sentence]
 
 
 def _without_repeats(found: list[Statement], me: int) -> list[Statement]:

@@ -114,7 +114,7 @@ class Speaker:
     private: bool = False
     about: int | None = None  # whom they last spoke of, and so whom a bare "he" means
     is_asked: bool = False  # a bot waits for their answer
-    claimants: tuple[tuple[str, int], ...] = ()  # each role that another living player has claimed
+    holders: tuple[tuple[str, int], ...] = ()  # the roles of the flips, and then of others' claims
 
 
 class NamesInProse:

@@ -30,6 +30,8 @@ def overheard(room: Room, seat: int | None, channel: str) -> Overheard | None:
         return None
     heard = talking.hearing(room, game, seat)
     claimed = {claim.seat: claim.role for _, claim in heard.claims if claim.role}
+    flipped = {death.seat: death.role for death in view(game, None).deaths if death.role}
+    held = flipped | {n: role for n, role in claimed.items() if n in game.alive and n != seat}
     today = heard.said(game.phase.step, key)
     speaker = Speaker(
         seat,
@@ -38,7 +40,7 @@ def overheard(room: Room, seat: int | None, channel: str) -> Overheard | None:
         private=key != talk.THREAD,
         about=spoken_of(today, seat),
         is_asked=is_asked(today, seat),
-        claimants=tuple((role, n) for n, role in claimed.items() if n in game.alive and n != seat),
+        holders=tuple((role, n) for n, role in held.items()),
     )
     words = Vocabulary(game.setup.public, claimable(game))
     return Overheard(speaker, post_votes.vote_names(room, game), words)
