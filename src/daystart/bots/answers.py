@@ -45,7 +45,11 @@ class BotReply:
         rest = [one for one in statements if self._is_for_anyone(one)]
         reads = [one for one in rest if opinion_in(one)]
         rest = [one for one in rest if one not in reads[:-_MOST_READS]]
-        for statement in (mine or rest)[:_MOST_POINTS]:
+        points = (mine or rest)[:_MOST_POINTS]
+        options = [one.about for one in points if isinstance(one, Query) and one.topic == "player"]
+        if len(two := [n for n in options if n in self.table.living and n != self.me]) == 2:
+            points = [Query("player", about=verdicts.worse_of(voice, self.bot, two))]
+        for statement in points:
             if isinstance(statement, Query):
                 self._on_question(statement)
             elif opinion := opinion_in(statement):
@@ -176,7 +180,8 @@ class BotReply:
     def _on_question(self, asked: Query) -> None:
         voice, point = self.voice, f"{asked.topic} {asked.about} {asked.term}"
         if asked.to is not None and asked.to != self.me:
-            voice.say("cannot answer", asked.to)
+            if asked.topic == "challenge":
+                voice.say("cannot answer", asked.to)
             verdicts.on_the_dead(voice, asked.to)
         elif asked.topic in guide.TOPICS:
             if asked.topic == "greeting" or self._is_first_with(point):
@@ -196,6 +201,14 @@ class BotReply:
     def _is_first_with(self, point: str) -> bool:
         """A fact needs saying once, however many answer the post."""
         return self.voice.once_today(f"{point} for {self.remark.post}", by_anyone=True)
+
+    def _shares_the_case(self, target: int, *, is_won: bool) -> bool:
+        """Of two rival claimants it has a case against only the one whom it votes for."""
+        table, choice = self.table, self.table.votes.get(self.me)
+        if choice is not None and choice == table.rivals.get(target):
+            return False
+        has_voted = choice == target or (self.me, target) in table.view.votes
+        return is_won or has_voted or self.bot.reads.score[target] >= STRONG
 
     def _on_opinion(self, opinion: Opinion) -> None:
         voice, bot, target = self.voice, self.bot, opinion.target
@@ -230,14 +243,18 @@ class BotReply:
             agrees = is_open and (is_won or favour)
             voice.say("agree trust" if agrees else "disagree trust", target, self.asker)
             verdicts.give(voice, target, favour if agrees else grounds)
-        elif is_won or bot.reads.score[target] >= STRONG or self.table.votes.get(self.me) == target:
-            voice.say("agree case" if opinion.argued else "agree pick", target, self.asker)
+        elif self._shares_the_case(target, is_won=is_won):
+            was_on = (self.me, target) in self.table.view.votes
+            kind = "agree case" if opinion.argued else "agree pick"
+            is_on = was_on and self.table.votes.get(self.me) == target
+            voice.say("with you" if is_on else kind, target, self.asker)
             if bot.reads.case(target):
                 verdicts.give(voice, target, grounds)
             voice.note(f"case {target}")
             verdicts.why_not_on(voice, bot, target)
         else:
             voice.say("disagree case", target, self.asker)
+            voice.statements.append(Opinion(target, False))  # so that it keeps to its word
             gave_one = self.asker in self.table.accusers(target) or any(
                 read.target == target and read.suspects and read.argued
                 for _, read in bot.hearing.reads_by(self.asker)

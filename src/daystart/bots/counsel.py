@@ -11,7 +11,7 @@ from daystart.narration import finding_text
 from daystart.narration.roles import win_condition
 from daystart.narration.words import counted, the
 from daystart.statements import Remark
-from daystart.statements.kinds import Opinion, Query, SpokenPlan
+from daystart.statements.kinds import Call, Opinion, Query, SpokenPlan
 
 # Topics that have an answer of their own among partners, and the kind of line for each.
 _AMONG_MASONS = {
@@ -62,6 +62,8 @@ class Counsel:
         for statement in [one for one in remark.statements if not isinstance(one, SpokenPlan)][:2]:
             if isinstance(statement, Query):
                 self._on_question(statement)
+            elif isinstance(statement, Call) and statement.wants == "wagon":
+                voice.say("for tomorrow", statement.target)
             elif isinstance(statement, Opinion) and statement.target == self.victim:
                 voice.say("settled", self.victim)
             elif isinstance(statement, Opinion) and statement.target not in self.bot.you.allies:

@@ -49,7 +49,9 @@ def answerers(
     alone = len(view.living) - len(bots) == 1
     accusers = [(voter, choice) for voter, choice in view.votes if voter in bots]
     reads = ((r.seat, one) for r in reversed(today) if r.is_bots for one in r.statements)
-    accusers += [(seat, one.target) for seat, one in reads if isinstance(one, Opinion)]
+    accusers += [
+        (seat, one.target) for seat, one in reads if isinstance(one, Opinion) and one.suspects
+    ]
     named: list[int | None] = []
     volunteers = 0
     for statement in remark.statements:
@@ -93,6 +95,8 @@ def _called(
             return [target], 2
         case SecondThought(says=says):
             return [], 2 if says == "yes" else 1
+        case Query(topic="remark", to=int()):
+            return [], int(alone)
         case Query(topic="aside" | "remark" as topic, about=about):
             return [], int(topic == "remark" and alone and about in view.living)
         case Query(to=int(to)):

@@ -23,9 +23,10 @@ class Subject(NamedTuple):
         return self.me if self.target is None else self.target
 
 
-def _is_cleared(s: Subject) -> bool:
-    said = any(r.target == s.seat and r.means == "clear" for r in s.table.reports)
-    return said or s.seat in s.table.saved or bool(s.table.is_town(s.seat))
+def is_cleared(table: GameTable, seat: int) -> bool:
+    """By a flip, a save, or the result of somebody who has not been shown up."""
+    said = any(r.target == seat and r.means == "clear" for r in table.standing_reports())
+    return said or seat in table.saved or bool(table.is_town(seat))
 
 
 def _is_opposed(s: Subject) -> bool:
@@ -39,7 +40,7 @@ FACTS: dict[str, Callable[[Subject], object]] = {
     "theirs": lambda s: s.table.is_town(s.seat) is False,
     "killed": lambda s: s.seat >= 0 and s.table.view.players[s.seat].fate == "night",
     "claimed": lambda s: s.seat in s.table.claimed,
-    "uncleared": lambda s: not _is_cleared(s),
+    "uncleared": lambda s: not is_cleared(s.table, s.seat),
     "unopposed": lambda s: not _is_opposed(s),
     "unvoted": lambda s: not s.table.counts[s.seat],
     "spared": lambda s: s.table.votes.get(s.me) != s.seat,  # by the speaker's own vote

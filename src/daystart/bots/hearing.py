@@ -85,7 +85,8 @@ class Hearing:
         votes = ((post, e) for post, e in self.record if isinstance(e, events.Voted))
         made = [(post, vote.target) for post, vote in votes if vote.seat == seat]
         own = (r for r in self.remarks if r.seat == seat and r.channel == THREAD and r.is_bots)
-        made += [(r.post, s.target) for r in own for s in r.statements if isinstance(s, Opinion)]
+        reads = ((r.post, s) for r in own for s in r.statements if isinstance(s, Opinion))
+        made += [(post, read.target) for post, read in reads if read.suspects]
         latest = {target: post for post, target in sorted(made) if target != NOBODY}
         return dict(sorted(latest.items(), key=lambda pick: pick[1]))
 

@@ -47,12 +47,14 @@ def account(voice: Voice, bot: Listener, seat: int) -> None:
         verdicts.give(voice, seat, verdicts.against(bot, seat) or ("only a guess", None, None))
     else:
         voice.say("never voted", seat)
-        if verdicts.against(bot, seat):
-            verdicts.on_player(voice, bot, seat)
-        else:
-            verdicts.give(
-                voice, seat, verdicts.in_favour(bot, seat) or ("no case seen", None, None)
-            )
+        _what_it_has_on(voice, bot, seat)
+
+
+def _what_it_has_on(voice: Voice, bot: Listener, seat: int) -> None:
+    if verdicts.against(bot, seat):
+        verdicts.on_player(voice, bot, seat)
+    else:
+        verdicts.give(voice, seat, verdicts.in_favour(bot, seat) or ("no case seen", None, None))
 
 
 def _old_vote(voice: Voice, bot: Listener, seat: int, post: int) -> None:
@@ -141,9 +143,13 @@ def why_it_shields(voice: Voice, bot: Listener, asked: Query, asker: int) -> Non
     if about is None:
         challenged(voice, bot, asked, asker)
         return
+    has_voted = bot.hearing.vote_post(bot.me, about)
     if about != asker:
-        voice.say("no shield" if bot.hearing.vote_post(bot.me, about) else "no deal", about)
-    account(voice, bot, about)
+        voice.say("no shield" if has_voted else "no deal", about)
+    if has_voted or about not in bot.table.living:
+        account(voice, bot, about)
+    else:
+        _what_it_has_on(voice, bot, about)
 
 
 def why_it_switched(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
@@ -244,7 +250,7 @@ def its_results(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
         return
     is_listed = to_all and recap.list_claims(voice)
     own = [report for report in table.reports if report.seat == bot.me]
-    others = [report for report in table.reports if report.target in table.living and to_all]
+    others = [one for one in table.standing_reports() if one.target in table.living and to_all]
     for report in (own or others)[-2:]:
         cite = bot.hearing.claim_post(report.seat, report.target)
         kind, found = "my report" if own else "their report", finding_text(report.result)

@@ -17,8 +17,17 @@ from daystart.rules import View
 from daystart.rules.events import Claimed
 from daystart.rules.play import Aim
 from daystart.rules.talk import THREAD
+from daystart.rules.views import You
 from daystart.statements import Remark
-from daystart.statements.kinds import Call, Query, SecondThought, SpokenPlan, Statement, opinion_in
+from daystart.statements.kinds import (
+    Call,
+    Query,
+    ResultClaim,
+    SecondThought,
+    SpokenPlan,
+    Statement,
+    opinion_in,
+)
 
 _ALL_BOTS = Company()
 _SILENCE = Hearing()
@@ -54,7 +63,7 @@ def take_turn(
     table = GameTable(view)
     if view.phase.kind == "night":
         you = partners.as_planned(view, you, company.humans, hearing)
-    elif _is_pressed(table, you.seat, hearing):
+    elif _is_pressed(table, you.seat, hearing) or _is_called_on(table, you, hearing):
         table = _PressedTable(view, you.seat)
     bot = Listener(table, you, company.humans, hearing)
     private = [remark.channel for remark in hearing.owed if remark.channel != THREAD]
@@ -87,6 +96,20 @@ def _is_pressed(table: GameTable, me: int, hearing: Hearing) -> bool:
     asks = (Call("claim", me), Call("claim", None), Query("role", me))
     asked = any(one in asks for r in hearing.owed if r.channel == THREAD for one in r.statements)
     return asked and (table.at_the_brink or table.counts[me] >= max(2, table.pressure - 1))
+
+
+def _is_called_on(table: GameTable, you: You, hearing: Hearing) -> bool:
+    """Whether a fellow Mason has come out, and names this seat or asks it to bear them out."""
+    if you.kind != "town":
+        return False
+    theirs = (r for r in hearing.owed if r.channel == THREAD and r.seat in you.allies)
+    return any(
+        (isinstance(one, ResultClaim) and one.target == you.seat)
+        or one in (Query("role", you.seat), Query("ally", you.seat), Call("claim", you.seat))
+        for remark in theirs
+        if table.claimed.get(remark.seat) == you.role.name
+        for one in remark.statements
+    )
 
 
 def _day(voice: Voice, bot: Listener, rng: random.Random, company: Company) -> Turn:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import permutations
 
 from daystart.bots import guide, own_play, recap, verdicts
+from daystart.bots.facts import is_cleared
 from daystart.bots.listener import Listener
 from daystart.bots.reads import STRONG
 from daystart.bots.voice import Voice
@@ -52,6 +53,17 @@ def _me_too(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
     verdicts.on_player(voice, bot, asker)
 
 
+def _uncleared(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
+    table = bot.table
+    cleared = [seat for seat in table.living if is_cleared(table, seat)]
+    rest = [seat for seat in table.living if seat not in cleared]
+    if not voice.say("the cleared", names=recap.names_of(voice, cleared)):
+        voice.say("none cleared")
+    else:
+        voice.say("the uncleared", names=recap.names_of(voice, rest))
+    verdicts.give_reads(voice, bot)
+
+
 def _argued(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
     """It says what it makes of the player who is named, or whom the asker last accused."""
     voice.say("argued", asker)
@@ -68,12 +80,14 @@ def _misheard(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
         voice.say("misheard", asker)
     if asked.about in bot.table.living and asked.about != asker:
         _player(voice, bot, asked, asker)
-    elif asked.to is None:
+    else:
         voice.say("try again")
 
 
 def _trust(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
-    if not verdicts.name_a_friend(voice, bot):
+    if bot.table.rivals:
+        _clash(voice, bot, asked, asker)
+    elif not verdicts.name_a_friend(voice, bot):
         voice.say("trust nobody")
 
 
@@ -114,7 +128,7 @@ def _clash(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
     twins = {a: b for (a, role), (b, same) in permutations(powers, 2) if role == same}
     doubted = [*table.rivals, *table.lies, *accused] or [*twins]
     others = [seat for seat in doubted if seat != bot.me]
-    worst = max(others, key=bot.reads.score.__getitem__, default=None)
+    worst = verdicts.most_doubted(bot, others) if others else None
     if worst is None:
         if doubted:
             own_play.defend(voice, bot, Query("defence"), asker)
@@ -213,6 +227,7 @@ _TOPICS: dict[str, Callable[[Voice, Listener, Query, int], None]] = {
     "ally": _ally,
     "voting": _voting,
     "me too": _me_too,
+    "uncleared": _uncleared,
     "absent": own_play.why_it_stayed_off,
     "shield": own_play.why_it_shields,
     "vote": own_play.why_it_voted,
@@ -227,5 +242,6 @@ _TOPICS: dict[str, Callable[[Voice, Listener, Query, int], None]] = {
 _BRIEF: dict[str, tuple[str, Callable[[Voice, Listener], None]]] = {
     "agree": ("agreed with", own_play.whom_it_votes),
     "disagree": ("disagreed with", own_play.standing),
+    "why ask": ("why ask", own_play.standing),
     "unsure": ("unsure", verdicts.give_reads),
 }

@@ -111,6 +111,8 @@ class Reads:
                 self._add(seat, _PROOF, "my role")
             elif seat in table.rivals:
                 self._add(seat, 2.5 if seat in self.humans else 3, "rival", table.rivals[seat])
+                if seat in table.retracted:
+                    self._add(seat, 3.5, "retracted")  # of two claims, the changed one is the lie
             elif seat in table.retracted:
                 self._add(seat, 1.5, "retracted")
             elif role in table.facts.powers and not (

@@ -59,6 +59,11 @@ class GameTable(PublicRecord):
         """Those who hold a result against this seat, and have not been shown up."""
         return self._accusers.get(seat, [])
 
+    def standing_reports(self) -> list[ClaimedResult]:
+        """Without those of players who have been shown up."""
+        reports = (one for one in self.reports if one.seat not in self.lies)
+        return [one for one in reports if self.is_town(one.seat) is not False]
+
     def is_cornered(self, seat: int) -> bool:
         return seat in self._accusers or self.in_danger(seat)
 

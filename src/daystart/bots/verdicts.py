@@ -80,6 +80,20 @@ def on_player(voice: Voice, bot: Listener, seat: int) -> None:
             )
 
 
+def worse_of(voice: Voice, bot: Listener, two: list[int]) -> int:
+    """Asked to choose between two players, it does."""
+    worse = most_doubted(bot, two)
+    voice.say("of the two", worse)
+    voice.statements.append(Opinion(worse, True))
+    return worse
+
+
+def most_doubted(bot: Listener, seats: list[int]) -> int:
+    """Its vote comes first, so that its words go with it."""
+    choice, suspect, score = bot.table.votes.get(bot.me), bot.suspect(), bot.reads.score
+    return max(seats, key=lambda seat: (seat == choice, seat == suspect, score[seat]))
+
+
 def on_the_dead(voice: Voice, seat: int) -> None:
     table, cite = voice.table, voice.hearing.flip_post(seat)
     if voice.note(f"dead {seat}") and not voice.say("dead", seat, cite=cite):

@@ -76,7 +76,11 @@ class Voice:
         own = self._true(
             kind, self.personality, f"{self.personality['name']} {kind}", subject, fields
         )
-        usual = self._true(kind, catalogue("lines.toml"), kind, subject, fields)
+        # Some lines have a form for the player who is being answered.
+        to_you = catalogue("lines.toml")["you"] if target is not None and target == self.to else {}
+        usual = self._true(kind, to_you, f"you {kind}", subject, fields) or self._true(
+            kind, catalogue("lines.toml"), kind, subject, fields
+        )
         if not (own or usual):
             return False
 

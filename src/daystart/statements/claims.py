@@ -14,7 +14,7 @@ _CLAIMING = re.compile(
     rf"\b(?:i {_ADVERBS}(?:am (?:going to |just )?(?:hard ?)?claim(?:ing)?|am"
     rf"|(?:have |will )?{_ADVERBS}(?:counter-? ?)?(?:claim(?:ed)?|cc))(?: to be| as)?"
     r"|my (?:role|card|claim|(?:role )?pm)(?: is| says?(?: that)?(?: i am)?|:)"
-    r"|i (?:rolled|drew|meant(?! to))|i (?:will|am going to) flip|(?<=when )i flip"
+    r"|mine says|i (?:rolled|drew|meant(?! to))|i (?:will|am going to) flip|(?<=when )i flip"
     r"|(?P<bare>(?:^(?:and |so )?|(?<=, ))(?:(?:my|for an?|full|role|hard) ?)?"
     r"(?:(?:counter-? ?)?claim(?:ing)?|cc))"
     r")(?P<mark>[:,])? (?:- |\((?:was|sadly|still|unfortunately|of course|honestly)\) )?"

@@ -34,7 +34,17 @@ SLIGHT = {
 NO_READ = {"what if", "misheard", "denial"}  # "If Ann is scum...", "I never said that Ann is scum"
 _WEIGHTY = {"yes", "no", "retract", "correct", "denial", "doubt", "mass claim"}  # never guessed
 _ITS_PLAY = {"challenge", "switch", "defence", "absent", "shield"}
-_REPLIES = {*_ITS_PLAY, "claim", "why checked", "misheard", "agree", "disagree", "argued", "thanks"}
+_REPLIES = {
+    *_ITS_PLAY,
+    "claim",
+    "why checked",
+    "why ask",
+    "misheard",
+    "agree",
+    "disagree",
+    "argued",
+    "thanks",
+}
 # With nobody spoken to, the first player named answers these: "Why is Ann so quiet?"
 _FOR_A_PLAYER = {*_SMALL_TALK, *_REPLIES, "reads", "voting", "role", "silent", "ally"} - NO_READ
 _OF_A_HOLDER = {*_ITS_PLAY, "result", "why checked", "vote", "player", "why killed"}
@@ -66,10 +76,12 @@ def questions(
     to, others = _players(topic, said, names, to)
     if topic == "silent" and others and not is_for_one:
         to = []
-    meant_for = _with_company(to or others[: topic in _FOR_A_PLAYER], said)
+    # In "Why did you believe Ann?", the "you" is whoever spoke last, if anybody did.
+    is_for_another = is_for_one and names.you is not None and said[0].seat is None
+    meant_for = _with_company(to or others[: topic in _FOR_A_PLAYER and not is_for_another], said)
     asked: list[int | None] = [*filter(names.is_alive, meant_for)]
     if meant_for and not asked:
-        return _of_the_dead(topic, meant_for[0], is_spoken_to=bool(to))
+        return _of_the_dead(topic, meant_for[0], is_asked=bool(to) and sentence.asks)
     if topic in _OF_A_HOLDER and not (others or _OWN_ROLE.search(sentence.text)):
         # "If you're the Doctor" is said to whoever has claimed that, and "the Cop" is that player.
         holders = _holders(sentence, said, names, words, to)
@@ -169,12 +181,12 @@ def _topic(
     return topic
 
 
-def _of_the_dead(topic: str, seat: int, *, is_spoken_to: bool) -> list[Asked]:
+def _of_the_dead(topic: str, seat: int, *, is_asked: bool) -> list[Asked]:
     """They cannot answer, so the living say what they can."""
     if topic in _SMALL_TALK:
         return [Query(topic)] if topic in ("sorry", "upset") else []
     is_on_record = topic in ("vote", "voting", "reads", "result", "switch", "absent", "shield")
-    gone = [Query("challenge", seat)] * (is_spoken_to or not is_on_record)
+    gone = [Query("challenge" if is_asked else "remark", seat)] * (is_asked or not is_on_record)
     return [*gone, *[Query("record", about=seat)] * is_on_record]
 
 

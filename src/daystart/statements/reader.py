@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from daystart.counting.roster import Roster
@@ -26,6 +27,7 @@ _REASON = re.compile(
 )
 _ASSENT = ("ok", "okay", "yeah", "yes", "sure", "fine")
 _LEAST_READ = 0.6  # on kept-out sentences, a read of a lower chance is wrong as often as right
+_MOST_ACCUSED = 2
 _WORDS_OF_A_POINT = 7  # a longer sentence is taken to make one
 # Words that put a reading right must work every time, so they are not left to the classifier.
 _CERTAIN = {
@@ -75,7 +77,9 @@ class _Post:
 
     def _sentence(self, sentence: Sentence, results: Results) -> list[Statement]:
         names, (topic, split) = self.names, classify(sentence, self.names, self.words)
-        is_chatty = topic.label in (*questions.SLIGHT, "advice") and topic.label != "what if"
+        is_chatty = (
+            topic.label in (*questions.SLIGHT, "advice", "misheard") and topic.label != "what if"
+        )
         if is_chatty and (question := sentence.closing_question):
             asks = classify(question, names, self.words)[0]
             topic = asks if asks.chance >= LIKELY and asks.label != "none" else topic
@@ -97,7 +101,8 @@ class _Post:
         subjects = [*(one.target for one in told if one.target not in to), *others]
         subjects.sort(key=lambda seat: Call("unvote", seat) in reads)  # "Not Ann, Bob. Kill him"
         names.latest = subjects[0] if subjects else names.latest
-        if topic.chance < LIKELY or topic.label in (*questions.SLIGHT, "none"):
+        is_a_sigh = topic.label == "advice" and not sentence.asks  # "I'm so confused"
+        if topic.chance < LIKELY or is_a_sigh or topic.label in (*questions.SLIGHT, "none"):
             is_unclear = any(isinstance(one, Query) and one.topic == "unclear" for one in asked)
             self.slight = (self.slight or asked) if is_unclear else (asked or self.slight)
             said = [*told]
@@ -162,7 +167,7 @@ class _Post:
             is_point = max(self.named.values(), default=0) >= POSSIBLE and self.longest > 2
             is_point |= len(named) > 1 and self.longest > _WORDS_OF_A_POINT
             is_point &= not (found or speaker.private)
-            if is_point and named[0] in addressed:
+            if is_point and named[0] in addressed and self.names.is_alive(named[0]):
                 return [Query("challenge", named[0], next(iter(named[1:]), None))]
             return [Query("remark" if is_point else "aside", about=seat) for seat in named[:1]]
         if any(isinstance(one, Query) for one in found):
@@ -177,10 +182,15 @@ class _Post:
 
 
 def _parts(sentence: Sentence) -> list[Sentence]:
-    """In "I meant Ann, who did you protect?", both the correction and the question count."""
+    """A closing question stands alone after another, or after "I meant Ann"."""
     question = sentence.closing_question
-    if question and any(words.search(sentence.text) for words in _CERTAIN.values()):
-        return [Sentence(sentence.text.removesuffix(question.text).rstrip(", "), False), question]
+    if question is None:
+        return [sentence]
+    opening = sentence.text.removesuffix(question.text).rstrip(", ")
+    if sentence.asks and question.text.startswith("and "):
+        return [Sentence(opening, True), question]
+    if any(words.search(sentence.text) for words in _CERTAIN.values()):
+        return [Sentence(opening, False), question]
     return [sentence]
 
 
@@ -189,8 +199,10 @@ def _without_repeats(found: list[Statement], me: int) -> list[Statement]:
     checked |= {me} if any(isinstance(one, RoleClaim) for one in found) else set()
     # Of two reads on a player the later stands, as a vote does after the words before it.
     reads = {one.target: one for one in found if isinstance(one, Opinion)}
+    # "It's one of Ann, Bob and Cy" is a list of candidates, and no case against each.
+    is_a_list = sum(one.suspects for one in reads.values()) > _MOST_ACCUSED
     return [
-        one
+        replace(one, guessed=True) if is_a_list and isinstance(one, Opinion) else one
         for one in dict.fromkeys(found)
         if not isinstance(one, Opinion) or (one.target not in checked and one == reads[one.target])
     ]

@@ -27,7 +27,7 @@ _VISIT = re.compile(
 )
 _PARTNER = re.compile(
     rf"({WHO}) is my (?:fellow |mason )*(?:partner|buddy|mason)\b|\bmasons? (?:along )?with ({WHO})"
-    rf"|\bmy (?:mason )?(?:partner|buddy) is ({WHO})"
+    rf"|\b(?:my (?:mason )?(?:partner|buddy)|masons?,? and so) is ({WHO})"
 )
 _HEDGED = re.compile(
     r"\b(?:think|guess|bet|feel|maybe|probably|likely|might|could|would|hope|suspect|believe|not)\b"

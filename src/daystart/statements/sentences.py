@@ -91,7 +91,9 @@ class Sentence(NamedTuple):
     @property
     def closing_question(self) -> "Sentence | None":
         """Of "Hi all, how does this work", what follows the comma or the greeting."""
-        breaks = re.finditer(r", |\b(?:all|guys|every\w+|hi|hey|hello) ", self.text)
+        breaks = re.finditer(
+            r", |\b(?:all|guys|every\w+|hi|hey|hello|i meant?(?= wh| how)) ", self.text
+        )
         rests = [self.text[found.end() :] for found in breaks][-2:]
         return next((Sentence(rest, True) for rest in rests if _ASKS.match(rest)), None)
 

@@ -13,8 +13,17 @@ from daystart.user_text import fold
 
 ANY_ROLE = "tracker"  # what the classifier hears for a role that it does not know
 _MOST_LOOKED_UP = 200  # phrases that are tried as a role's name
-_SCUM = "scum", "mafia", "maf", "wolf", "werewolf", "evil", "anti-?town", "bad guy", "killer"
-_TOWN = "town", "townie", "towny", "villager", "good guy", "pro-?town", "innocent"
+_SCUM = (
+    "scum",
+    "maf(?:ia)?",
+    "(?:were)?wolf",
+    "impost[eo]r",
+    "evil",
+    "anti-?town",
+    "bad guy",
+    "killer",
+)
+_TOWN = "town", "townie", "towny", "villager", "crew(?:mate)?", "good guy", "pro-?town", "innocent"
 # What people call an action, whatever the setup does.
 _VERBS = {
     Trait.KILLS: "kill|nk|nightkill|shoot|hit|murder|off|take out|go for|go with|get rid of|target",
