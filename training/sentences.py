@@ -1,4 +1,4 @@
-"""The labelled sentences of `talk.txt` and `play.txt`, as the network hears them."""
+"""The labelled sentences of this folder, as the network hears them."""
 
 import random
 import re
@@ -16,7 +16,7 @@ STANCES = {"sus": "suspect", "vote": "wagon", "spare": "unvote", "trust": "trust
 PRONOUNS = {"you", "he", "she", "they", "him", "her", "them"}
 NAMES = [f"Player{n}" for n in range(16)]
 ROSTER = Roster(map(ListedPlayer, NAMES))
-MOST_COPIES = 4  # of a pattern, by the choices in it
+MOST_COPIES = 6  # of a pattern, by the choices in it
 LONGEST = 30  # words of a varied sentence
 
 

@@ -1,10 +1,10 @@
-"""Makes `statements/weights.npz` from the sentences of `talk.txt` and `play.txt`.
+"""Makes `statements/weights.npz` from the patterns of `talk.txt` and the sentences beside it.
 
 A pretrained model, the teacher, is tuned on those sentences. It is too large and slow for the site,
 so it labels many variations of them, and the site's small network learns from both.
 
 It needs torch and transformers, which the site does not, and takes half an hour on two cores. It
-keeps out a twentieth of `play.txt`, and prints how well each model reads that.
+keeps out a twentieth of the sentences, and prints how well each model reads that.
 """
 
 import random
@@ -27,11 +27,12 @@ from daystart.statements.classifier import NAME, STANCES, UNKNOWN
 
 WEIGHTS = Path(statements.__file__).with_name("weights.npz")
 TEACHER = "sentence-transformers/all-MiniLM-L6-v2"
-TOPICS = sorted({topic for file in ("talk.txt", "play.txt") for _, topic in labelled(file)})
+PATTERNS, SENTENCES = [*labelled("talk.txt")], {*labelled("play.txt"), *labelled("chat.txt")}
+TOPICS = sorted({topic for _, topic in (*PATTERNS, *SENTENCES)})
 FIRST_NAMES = ["john", "mark", "paul", "sarah", "anna", "tom", "mike", "emma", "david"]
-TEACHER_STEPS, VARIATIONS, STEPS = 3400, 450_000, 26_000
+TEACHER_STEPS, VARIATIONS, STEPS = 4800, 500_000, 42_000
 GENERAL_WORDS = 2000  # of the teacher's commonest, known even if no sentence has them
-WORD_SIZE, STATE_SIZE = 32, 80
+WORD_SIZE, STATE_SIZE = 40, 104
 LEVELS = {"words": 15}  # either side of zero, where a stored number has fewer than `MOST_LEVELS`
 MOST_LEVELS = 63
 WORTH = 1, 2, 0.5  # of each head. A wrong read does the most harm
@@ -250,11 +251,10 @@ def check(model: Reader, kept_out: list[Example]) -> None:
 
 def main() -> None:
     torch.manual_seed(0)
-    play = [*labelled("play.txt")]
-    out = {one for one in play if zlib.crc32(one[0].encode()) % 20 == 0}
+    out = {one for one in SENTENCES if zlib.crc32(one[0].encode()) % 20 == 0}
     seen, kept_out = (
         [example for one in part for example in examples(*one, dice) if example.words]
-        for part in ([*labelled("talk.txt"), *sorted({*play} - out)], sorted(out))
+        for part in ([*PATTERNS, *sorted(SENTENCES - out)], sorted(out))
     )
     teacher, (everyday, rare) = tuned_teacher(seen), known_words(seen)
     check(teacher, kept_out)
