@@ -90,6 +90,11 @@ class Hearing:
         latest = {target: post for post, target in sorted(made) if target != NOBODY}
         return dict(sorted(latest.items(), key=lambda pick: pick[1]))
 
+    def spoke_for(self, seat: int, target: int) -> int | None:
+        """The latest post in which a bot took a player's part."""
+        own = (r for r in reversed(self.remarks) if r.seat == seat and r.channel == THREAD)
+        return next((r.post for r in own if f"spoke for {target}" in r.lines), None)
+
     def flip_post(self, seat: int | None) -> int | None:
         flips = (p for p, e in self.record if isinstance(e, events.Died) and e.seat == seat)
         return next(flips, None)

@@ -144,7 +144,7 @@ def why_it_shields(voice: Voice, bot: Listener, asked: Query, asker: int) -> Non
         challenged(voice, bot, asked, asker)
         return
     has_voted = bot.hearing.vote_post(bot.me, about)
-    if about != asker:
+    if not _owns_its_defence(voice, bot, about) and about != asker:
         voice.say("no shield" if has_voted else "no deal", about)
     if has_voted or about not in bot.table.living:
         account(voice, bot, about)
@@ -152,11 +152,19 @@ def why_it_shields(voice: Voice, bot: Listener, asked: Query, asker: int) -> Non
         _what_it_has_on(voice, bot, about)
 
 
+def _owns_its_defence(voice: Voice, bot: Listener, seat: int) -> bool:
+    """False if it has never taken this player's part."""
+    post = bot.hearing.spoke_for(bot.me, seat)
+    if post and voice.say("spoke for", seat, cite=post):
+        voice.say("missed one", seat)
+    return post is not None
+
+
 def why_it_switched(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
     picks, choice = bot.hearing.picks(bot.me), bot.table.votes.get(bot.me)
     recent = [seat for seat in picks if seat in bot.table.living][-2:]
     if asked.about is not None and asked.about not in (bot.me, asker):
-        if asked.about in recent[-1:]:
+        if _owns_its_defence(voice, bot, asked.about) or asked.about in recent[-1:]:
             voice.say("changed mind", asked.about)
         account(voice, bot, asked.about)
     elif len(recent) == 2:

@@ -18,6 +18,7 @@ from daystart.statements.kinds import Statement
 _BLANK = re.compile(r"\{(\w+)\}")
 _SENTENCE_BREAK = re.compile(r"(?<=[.!?]) ")
 _IN_PASSING = ("ask", "quiet", "mourn", "good riddance")  # lines that do not change the subject
+_IN_FAVOUR = ("disagree case", "agree trust", "heard claim", "trust claim")
 
 
 @cache
@@ -100,6 +101,8 @@ class Voice:
         self._points.add(point)
         if target not in (None, NOBODY, self.me, self.to) and kind not in _IN_PASSING:
             self.lines.append(f"about {target}")
+        if kind in _IN_FAVOUR:
+            self.lines.append(f"spoke for {target}")
         return True
 
     def _true(
