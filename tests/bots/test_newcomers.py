@@ -9,7 +9,7 @@ from daystart.bots.voice import catalogue
 from daystart.statements import Remark
 from daystart.statements.classifier import network
 from daystart.statements.kinds import Opinion, Query
-from tests.support.bots import CB, claim, closed_day, day, order, vote
+from tests.support.bots import CB, MASONS, claim, closed_day, day, order, targets, vote
 from tests.support.talk import Thread
 
 TABLES = [f"table {n}" for n in range(8)]
@@ -285,3 +285,128 @@ def test_a_bot_that_is_asked_to_join_in_speaks_of_the_askers_suspect():
     game = second_day()
     vote(game, "Cat", "Ann")
     assert "my vote is on cat" in reply(game, "bob back me up here")
+
+
+def test_asked_who_is_lying_a_bot_sees_that_a_result_goes_against_a_claim():
+    game = day(nights=[[]])
+    claim(game, "Cop", "Cop", "Gus", "Antitown")
+    claim(game, "Gus", "Vanilla Townie")
+    for table in TABLES:
+        said = reply(game, "one of them must be lying, who do you believe", table)
+        assert said and "no claim among the living" not in said
+
+
+def test_asked_about_two_claims_that_may_both_be_true_a_bot_says_so():
+    game = day(THIRTEEN, "c9pp", nights=[[]])
+    claim(game, "Town1", "Doctor")
+    claim(game, "Town2", "Doctor")
+    assert "both claims may be true" in reply(game, "which doctor is the real one")
+
+
+def test_a_bot_that_agrees_and_does_not_vote_says_so():
+    game = day(nights=[[]])
+    claim(game, "Cop", "Cop", "Gus", "Antitown")
+    vote(game, "Gus", "Cop", "Doc", "Bob", "Eve")
+    said = Thread(game, "Ann").say("lets vote gus")
+    unmoved = [
+        turn.say for name, turn in said.items() if name not in ("Gus", "Cop", "Doc", "Bob", "Eve")
+    ]
+    assert unmoved and all("my vote would end the day" in text.lower() for text in unmoved)
+
+
+def test_a_question_on_yesterday_is_answered_with_yesterdays_vote():
+    said = reply(second_day(), "bob why did you vote like that yesterday")
+    assert "eve" in said and "cat" not in said
+
+
+def test_a_bot_that_is_still_on_a_claimant_speaks_to_the_claim():
+    game = day(change_votes=False)
+    vote(game, "Doc", "Bob")
+    claim(game, "Doc", "Doctor")
+    assert "claimed doctor since" in reply(game, "bob why are you still on doc")
+
+
+def test_the_dead_are_said_to_be_unable_to_answer():
+    assert "eve can't answer" in reply(second_day(), "eve why didnt you claim")
+
+
+def test_only_a_person_who_has_never_voted_is_told_that_words_are_no_vote():
+    game = day()
+    assert "isn't a vote" in reply(game, "i believe bob. voting cat")
+    vote(game, "Dan", "Ann")
+    assert "isn't a vote" not in reply(game, "lets vote cat")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("back, what did i miss", "cat leads with 1 vote"),
+        ("i have no night action, am i useless", "won by talk and votes"),
+        ("if there is a cop please speak up", "makes them a target"),
+        ("others voted eve too, why is it only me", "the same goes for anybody"),
+        ("what does nothing came back mean", "as by a block"),
+    ],
+)
+def test_a_newcomer_who_has_lost_the_thread_is_helped(text, words):
+    assert words in reply(second_day(), text)
+
+
+@pytest.mark.parametrize("text", ["im a mason and so is max", "im a mason. max are you a mason?"])
+def test_a_mason_bears_out_a_partner_who_calls_on_it(text):
+    turn = Thread(day(MASONS), "May").say(text)["Max"]
+    assert [(made.role, made.target) for made in turn.claims] == [("Mason", 0)]
+
+
+def test_a_stranger_who_claims_mason_draws_no_mason_out():
+    assert (
+        not Thread(day(MASONS), "Ann")
+        .say("im a mason. max are you a mason?")["Max"]
+        .lines.count("claimed")
+    )
+
+
+def test_the_result_of_a_liar_who_has_flipped_is_not_passed_on():
+    game = day(nights=[[]])
+    claim(game, "Gus", "Cop", "Cat", "Antitown")
+    vote(game, "Gus", "Cop", "Doc", "Bob", "Eve", "Ann")
+    game.close()
+    assert "antitown" not in reply(game, "any results?")
+
+
+def test_of_two_rivals_the_one_who_changed_their_claim_is_voted_for():
+    game = day(nights=[[]])
+    claim(game, "Ann", "Cop")
+    claim(game, "Ann", "Doctor")
+    claim(game, "Doc", "Doctor")
+    assert targets(game, "Bob", "vote", humans=["Ann"]) == {"Ann"}
+
+
+def test_asked_to_choose_between_two_a_bot_does():
+    game = second_day()
+    assert re.search(r"(those two|one of them), cat", reply(game, "bob, doc or cat?"))
+
+
+def test_a_bot_speaks_to_the_asker_and_not_of_them():
+    game = day()
+    vote(game, "Ann", "Bob")
+    assert "my vote on you" in reply(game, "bob why me")
+
+
+def test_asked_who_is_left_to_suspect_a_bot_leaves_out_the_cleared():
+    game = second_day()
+    claim(game, "Cop", "Cop", "Doc", "Town")
+    assert "that leaves cop, gus, rob, ann, bob and cat" in reply(game, "who isnt cleared yet")
+
+
+def test_a_bot_owns_up_to_having_spoken_for_a_player():
+    threads = (Thread(day(), "Ann", table) for table in TABLES)
+    doubters = [
+        (thread, name)
+        for thread in threads
+        for name, turn in thread.say("gus is sus").items()
+        if Opinion(thread.game.seat_of("Gus"), False) in turn.statements
+    ]
+    assert doubters
+    for thread, name in doubters:
+        said = thread.say(f"{name} why are you defending gus")[name].say
+        assert "i did speak up for gus" in said.lower()

@@ -237,7 +237,7 @@ def test_in_a_closed_game_a_claim_reads_the_same_whatever_the_role_list():
         ("Junco is scum because he hammered", [Opinion(JUNCO, True, argued=True)]),
         ("I trust Parrot and Canary", [Opinion(PARROT, False), Opinion(CANARY, False)]),
         ("I don't think Junco is scum", [Opinion(JUNCO, False)]),
-        ("I'm scumreading Junc", [Opinion(JUNCO, True)]),
+        ("I suspect Junc", [Opinion(JUNCO, True)]),
         ("Parrot, Junco is sus", [Opinion(JUNCO, True), Query("aside", PARROT)]),
         ("Junco, you're lying", [Opinion(JUNCO, True)]),
         ("maybe Junco", [Opinion(JUNCO, True)]),
@@ -286,6 +286,7 @@ def test_reads_calls_and_questions(text, said):
     [
         ("i vote for @; i vote @; voting @; vote @; lets vote out @; i think its @", True),
         ("@ is sus; @ is mafia; @ is lying; i suspect @; i dont trust @; idk @ seems off", True),
+        ("im scumreading @; @ sounds good; going with @; @ maybe?", True),
         ("i trust @; i believe @; @ is town; @ is fine; its not @; dont vote @; not @", False),
     ],
 )
@@ -339,7 +340,10 @@ def test_you_is_whoever_last_spoke_to_the_writer():
         ("shouldnt we kill junco instead", [SpokenPlan("kill", JUNCO)]),
         ("why dont we kill junco", [SpokenPlan("kill", JUNCO)]),
         ("i block parrot", [SpokenPlan("block", PARROT, "I")]),
-        ("doc is obviously sitting on parrot, go for junco instead", [SpokenPlan("kill", JUNCO)]),
+        (
+            "doc is obviously sitting on parrot, go for junco instead",
+            [SpokenPlan("kill", JUNCO), SpokenPlan("kill", PARROT, "nobody")],
+        ),
         ("we shouldnt kill junco", [SpokenPlan("kill", JUNCO, "nobody")]),
         (
             "You shoot Junco, I'll rb Parrot",
@@ -418,3 +422,41 @@ def test_a_role_stands_for_a_dead_player_who_flipped_it():
     assert read("bob why did you vote the doctor", game, holders=holders) == [
         Query("vote", bob, gus)
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "victims"),
+    [
+        ("tomorrow we all push junco ok?", []),
+        ("lets kill junco tmrw", []),
+        ("kill parrot, and tomorrow we vote junco", [PARROT]),
+        ("kill parrot tonight then junco tomorrow", [PARROT]),
+    ],
+)
+def test_a_plan_for_tomorrow_is_no_order_for_tonight(text, victims):
+    said = read(text, private=True)
+    assert [one.target for one in said if isinstance(one, SpokenPlan)] == victims
+
+
+def test_a_list_of_candidates_is_no_case_against_each():
+    said = read("junco is sus. parrot is sus. canary is sus")
+    assert [one.guessed for one in said] == [True] * 3
+
+
+@pytest.mark.parametrize(
+    ("text", "made"),
+    [
+        ("ok mine says vanilla townie, is that good?", [RoleClaim("Vanilla Townie")]),
+        (
+            "im the sheriff and i checked junco, hes the imposter",
+            [RoleClaim("Cop"), ResultClaim(JUNCO, GUILTY)],
+        ),
+        ("im a mason and so is junco", [RoleClaim("Mason"), ResultClaim(JUNCO, INNOCENT)]),
+    ],
+)
+def test_claims_in_a_newcomers_words(text, made):
+    assert claims(text) == made
+
+
+def test_asking_what_one_was_meant_to_do_corrects_nothing():
+    assert SecondThought("correct") not in read("was i meant to get one")

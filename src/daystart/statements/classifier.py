@@ -58,6 +58,8 @@ def classify(
         states = _both_ways(states, *(net.weights[part + layer] for part in ("in", "back", "bias")))
     topics = _chances(states.max(axis=0), "topic")
     stances, addressed = _chances(states[1:-1], "stance"), _chances(states[1:-1], "to")
+    if sentence.asks and heard[1:2] in ([","], [":"]) and heard[2:3] != [NAME]:
+        addressed[0] = 0, 1  # "Ann, why that vote?" needs no guessing
     said = [
         ChatWord(word, seat, _stance(chances), seat is not None and to[1] > LIKELY)
         for (word, seat), chances, to in zip(

@@ -165,7 +165,8 @@ def _topic(
     least = SURE if topic == "none" else LIKELY if topic in _WEIGHTY else POSSIBLE
     if guess.chance < least:
         # Whoever is told something about themselves has an answer, if only where they stand.
-        is_put = to and len(said) > 4 and _is_for_one(sentence)
+        is_put = to or (names.you is not None and "why " in sentence.text)
+        is_put = is_put and len(said) > 4 and _is_for_one(sentence)
         topic = "challenge" if is_put else "unclear" if sentence.asks and said[2:] else "none"
     if topic in ("sorry", "retract") and named and _MISTAKE.search(sentence.text):
         # "Sorry Ann, my bad" takes a read back, unless it is too late for Ann.

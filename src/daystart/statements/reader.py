@@ -26,7 +26,7 @@ _REASON = re.compile(
     r"\b(?:because|cause|cuz|bc|since|quiet|silent|keeps|\w{3,}ed|for \w+ing)\b|#\d"
 )
 _ASSENT = ("ok", "okay", "yeah", "yes", "sure", "fine")
-_LEAST_READ = 0.6  # on kept-out sentences, a read of a lower chance is wrong as often as right
+_LEAST_READ = 0.65  # in real chat, a read of a lower chance is wrong as often as right
 _MOST_ACCUSED = 2
 _WORDS_OF_A_POINT = 7  # a longer sentence is taken to make one
 # Words that put a reading right must work every time, so they are not left to the classifier.
@@ -34,7 +34,9 @@ _CERTAIN = {
     "denial": re.compile(
         r"\bi (?:(?:was not|am not|did not|never) (?:accus|said|say|call)|was defending)"
     ),
-    "correct": re.compile(r"^(?:\w+,? ){0,3}i meant\b(?! (?:it|that|every \w+)$| wh| how)"),
+    "correct": re.compile(
+        r"^(?:\w+,? ){0,3}(?<!was )(?<!am )i meant\b(?! (?:it|that|every \w+)$| wh| how)"
+    ),
     "retract": re.compile(r"^(?:(?:lol|ok|oh|wait|haha),? )?(?:jk|nvm|never ?mind|just kidding)\b"),
     "yes": re.compile(r"^(?:i am )?not (?:jk|kidding|joking)\b"),
 }
@@ -80,7 +82,7 @@ class _Post:
         is_chatty = (
             topic.label in (*questions.SLIGHT, "advice", "misheard") and topic.label != "what if"
         )
-        if is_chatty and (question := sentence.closing_question):
+        if (is_chatty or topic.chance < POSSIBLE) and (question := sentence.closing_question):
             asks = classify(question, names, self.words)[0]
             topic = asks if asks.chance >= LIKELY and asks.label != "none" else topic
         certain = (Guess(n, 1) for n, words in _CERTAIN.items() if words.search(sentence.text))
