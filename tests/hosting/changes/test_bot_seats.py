@@ -9,6 +9,7 @@ from daystart.hosting.acts import new_games
 from daystart.hosting.changes import bot_seats
 from tests.support.tables import (
     C9,
+    C9PP,
     CB,
     CB_8,
     assert_sheet_replays,
@@ -135,3 +136,17 @@ def test_a_faulty_bot_does_not_hold_up_the_game(world, monkeypatch, caplog):
     assert table.view()["phase"] == "Day 1"
     assert "A bot failed" in caplog.text
     assert secret not in caplog.text
+
+
+def test_a_bot_claims_before_it_is_hammered_even_in_a_hurry(world):
+    unclaimed = []
+    for _ in range(12):
+        table = seated(world, C9PP, people=1, at="Day 1")
+        table.move(table.players[0], "vote", "(nobody)")
+        table.move(table.players[0], "ready")
+        while table.view()["phase"] == "Day 1":
+            to_next_due(table)
+        seen = table.view()
+        voted_out = {d["player"] for d in seen["deaths"][:1] if d["role"] != "Innocent Child"}
+        unclaimed += voted_out - {"Ann"} - {claim["player"] for claim in seen["claims"]}
+    assert unclaimed == []

@@ -1,12 +1,14 @@
 """When bots take their turns. The times follow from public facts, never from a role."""
 
 import random
+from collections import deque
 from collections.abc import Iterable
 from dataclasses import replace
 
 from daystart.bots.cues import answerers
 from daystart.bots.doubts import doubted
 from daystart.bots.play import take_turn
+from daystart.bots.table import GameTable
 from daystart.bots.turn import Company
 from daystart.hosting.changes import bot_posts
 from daystart.hosting.changes.edits import Edit
@@ -129,13 +131,26 @@ def give_orders(edit: Edit) -> None:
 
 def take_turns(edit: Edit, members: Iterable[Member], *, hurry: bool = False) -> bool:
     """Whether all had theirs. They stop at news, such as a hammer, which must be told first."""
-    for member in members:
-        _wake(edit, member, hurry)
+    line, roused = deque(members), set[int]()
+    while line:
+        _wake(edit, line.popleft(), hurry)
         if to_announce(edit.play, edit.unsettled):
             return False
         # Placed now, or the next bot's post would be taken for the post of this one's vote.
         edit.event_posts = edit.event_posts + [edit.last_post()] * len(edit.unsettled)
+        # When the rest vote in a rush, a bot that has had its turn must still be able to claim.
+        for member in _in_danger(edit) if _humans_are_ready(edit) else ():
+            if member.seat is not None and member.seat not in roused:
+                roused.add(member.seat)
+                line.appendleft(member)
     return True
+
+
+def _in_danger(edit: Edit) -> list[Member]:
+    """The bots whose wagons call for a claim that they have yet to make."""
+    table = GameTable(view(edit.play, None))
+    bots = (m for m in edit.living_bots if m.seat not in table.claimed | table.known)
+    return [m for m in bots if m.seat is not None and table.in_danger(m.seat)]
 
 
 def _wake(edit: Edit, member: Member, hurry: bool) -> None:
