@@ -410,3 +410,25 @@ def test_a_bot_owns_up_to_having_spoken_for_a_player():
     for thread, name in doubters:
         said = thread.say(f"{name} why are you defending gus")[name].say
         assert "i did speak up for gus" in said.lower()
+
+
+def test_once_the_mafia_are_all_dead_a_bot_says_who_must_be_left():
+    mafia = "Gus: Mafia Goon, Rob: Mafia Roleblocker, Don: Mafia Godfather, Sam: Serial Killer"
+    game = day(", ".join([mafia, "Ann: VT", *(f"Town{n}: VT" for n in range(8))]), "c9pp")
+    for name in ("Gus", "Rob", "Don"):
+        game.modkill(game.seat_of(name))
+    while game.phase.kind != "day":
+        game.close()
+    said = reply(game, "how many mafia are left")
+    assert "all of the mafia are dead" in said and "a serial killer is alive" in said
+
+
+def test_a_mason_does_not_believe_a_result_against_the_partner_whom_it_has_named():
+    game = day(
+        MASONS.replace("Eve: Vanilla Townie", "Eve: VT, Fay: VT, Hal: VT, Ida: VT, Jo: VT"),
+        "c9pp",
+        [[]],
+    )
+    claim(game, "May", "Mason", "Max", "Town")
+    claim(game, "Gus", "Cop", "Max", "Antitown")
+    assert targets(game, "May", "vote") == {"Gus"}

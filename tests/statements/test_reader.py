@@ -460,3 +460,9 @@ def test_claims_in_a_newcomers_words(text, made):
 
 def test_asking_what_one_was_meant_to_do_corrects_nothing():
     assert SecondThought("correct") not in read("was i meant to get one")
+
+
+def test_a_claim_after_a_word_on_not_wanting_to_make_it_stands():
+    said = claims("ok fine i didnt wanna say but im the real cop. i checked junco hes bad")
+    assert said == [RoleClaim("Cop"), ResultClaim(JUNCO, GUILTY)]
+    assert claims("im the cop and junco is good at this") == [RoleClaim("Cop")]

@@ -140,6 +140,8 @@ CHECKS = {
     r"not ready to cast my vote|more before i vote": lambda g, me: me not in g.votes,
     r"and it's final": lambda g, me: not g.options.change_votes,
     rf"{P} can't answer": lambda g, me, a: a not in g.alive,
+    r"all of the [^.]* are dead": lambda g, me: all(_kind(g, n) != "mafia" for n in g.living),
+    r"the game goes on, so a": lambda g, me: any(_kind(g, n) == "solo" for n in g.living),
     r"everybody has voted": lambda g, me: len(g.votes) == len(g.living),
     r"no day's vote has ended": lambda g, me: not g.days,
     r"vote settled on no one": lambda g, me: g.days[-1].choice is None,

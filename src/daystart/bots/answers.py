@@ -161,7 +161,8 @@ class BotReply:
     def _on_role_claim(self, role: str) -> None:
         table, asker = self.table, self.asker
         first = self.bot.hearing.claim_post(asker)
-        twin = next((n for n, r in table.claimed.items() if r == role and n != asker), None)
+        twins = [n for n, r in table.claimed.items() if r == role and n != asker]
+        twin = self.me if self.me in twins else next(iter(twins), None)
         if first != self.remark.post:
             self.voice.say("heard again", asker, cite=first)
         elif role not in table.facts.powers:
@@ -171,6 +172,8 @@ class BotReply:
         elif twin is None:
             if not self.voice.say("heard claim", asker):
                 self.voice.say("heard opposed claim", asker)
+        elif twins[1:]:
+            self.voice.say("heard many", asker, count=str(len(twins) + 1))
         else:
             self.voice.say("heard twin of mine" if twin == self.me else "heard twin", asker, twin)
 

@@ -194,6 +194,9 @@ class Counsel:
         for order in bot.you.orders:
             if order.seat == bot.me and order.verb != self.kill and order.target == about:
                 return voice.say("use why", verb=order.verb)
+        tried = [order.target for order in bot.you.past_orders if order.verb == self.kill]
+        if about in tried[-1:] and self._why_it_failed(asked):
+            return True
         if asked.topic == "defence" and self.table.claimed.get(bot.me, role) != role:
             return voice.say("false claim", bot.me)
         for ally in bot.you.allies if self.kill and asked.topic != "silent" else ():

@@ -33,6 +33,13 @@ def _is_opposed(s: Subject) -> bool:
     return s.seat in s.table.rivals or s.seat in s.table.lies or bool(s.table.accusers(s.seat))
 
 
+def _is_ahead(s: Subject) -> bool:
+    """Of every other wagon, and of the one that the speaker's vote has just left."""
+    counts = s.table.counts
+    leads = counts[s.seat] == max(counts.values())
+    return leads and s.other is not None and counts[s.seat] > counts[s.other] + 2
+
+
 FACTS: dict[str, Callable[[Subject], object]] = {
     "alive": lambda s: s.seat in s.table.living,
     "other-alive": lambda s: s.other in s.table.living,
@@ -46,8 +53,8 @@ FACTS: dict[str, Callable[[Subject], object]] = {
     "spared": lambda s: s.table.votes.get(s.me) != s.seat,  # by the speaker's own vote
     "other-spared": lambda s: s.table.votes.get(s.me) != s.other,
     "voteless": lambda s: s.me not in s.table.votes,
-    # The speaker's own vote has moved already.
-    "ahead": lambda s: s.other is not None and s.table.counts[s.seat] > s.table.counts[s.other] + 2,
+    "ahead": _is_ahead,
+    "no-results": lambda s: not s.table.reports,
     "first-day": lambda s: not (s.table.view.days or s.table.reports),
     "later-day": lambda s: s.table.view.days or s.table.reports,
     "nights": lambda s: not s.table.setup.options.nightless,

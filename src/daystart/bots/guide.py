@@ -43,6 +43,8 @@ def _how_to_win(voice: Voice, asked: Query, asker: int) -> None:
     setup = voice.table.facts.setup
     for side in (setup.town, *setup.teams[:1]):
         voice.say("how to win", side=the(side), condition=win_condition(setup, side))
+    if not setup.options.closed:
+        recap.lone_enemy(voice)
 
 
 def _team_talk(voice: Voice, asked: Query, asker: int) -> None:
@@ -154,6 +156,9 @@ def _has_role(voice: Voice, asked: Query, asker: int) -> None:
         chance = table.chance(role)
         kind = "role dealt" if isclose(chance, 1) else "role possible"
         voice.say(kind if chance else "role absent", name=role)
+        _may_be_two(voice, role)
+        if chance and table.facts.setup.kind_of(role) == "solo":
+            read_out(voice, table.facts.setup.roles[role])
     else:
         _term(voice, asked, asker)
     for seat, held in (table.claimed | table.known).items():
@@ -161,6 +166,13 @@ def _has_role(voice: Voice, asked: Query, asker: int) -> None:
             voice.say("trust known" if seat in table.known else "has claimed", seat)
         elif held == role and seat in table.known:
             verdicts.on_the_dead(voice, seat)
+
+
+def _may_be_two(voice: Voice, role: str) -> None:
+    table = voice.table
+    hidden = [role] if role in table.known.values() else [role, role]
+    if role in table.facts.powers and not table.setup.options.closed and table.chance(*hidden):
+        voice.say("may be two", name=role)
 
 
 def _setup(voice: Voice, asked: Query, asker: int) -> None:
@@ -210,6 +222,7 @@ def _term(voice: Voice, asked: Query, asker: int) -> None:
     doers = (one for one in setup.roles.values() if does_that(one, asked.term))
     if role := role or min(doers, key=lambda one: len(one.abilities), default=None):
         read_out(voice, role)
+        _may_be_two(voice, role.name)
         for other in [name for name in setup.roles if name.endswith(f" {role.name}")]:
             if setup.roles[other].side != role.side:
                 voice.say("role twin", name=other)

@@ -130,6 +130,7 @@ class _SwayedVoter(Voter):
     def __init__(self, bot: Listener) -> None:
         held = bot.convictions.values()
         self.accused = [one.target for one in held if one.suspects]
+        self.named = [one.target for one in held if one.suspects and one.speaker == bot.me]
         self.trusted = {one.target for one in held if not one.suspects}
         super().__init__(
             bot.table, bot.you, bot.friends - set(self.accused), bot.spared() - set(self.accused)
@@ -138,7 +139,9 @@ class _SwayedVoter(Voter):
     def _suspects(self) -> list[int]:
         suspects = super()._suspects()
         # At the last call, a vote that can still move goes where it will count.
-        if self.top >= STRONG or (self.company.last_call and self.options.change_votes):
+        if self.company.last_call and self.options.change_votes:
             return suspects
+        if self.top >= STRONG:
+            return [seat for seat in self.named if seat in suspects][-1:] or suspects
         accused = [n for n in self.accused if n in self.others and self.score[n] > CLEARED]
         return accused[-1:] or [seat for seat in suspects if seat not in self.trusted] or suspects

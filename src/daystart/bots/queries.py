@@ -137,6 +137,7 @@ def _clash(voice: Voice, bot: Listener, asked: Query, asker: int) -> None:
     elif table.rivals.get(worst, bot.me) != bot.me:
         voice.say("clash of", worst, table.rivals[worst])
         voice.say("doubt more", worst)
+        voice.statements.append(Opinion(worst, True))
     elif worst in (*table.rivals, *table.lies, *accused):
         if accused.get(worst, bot.me) != bot.me:
             voice.say("word against word", worst, accused[worst])

@@ -80,10 +80,18 @@ class Reads:
         if self.me is None:
             return False
         return self._contests_me(seat) or any(
-            (report.seat, report.target, report.means) == (seat, self.me, "guilty")
+            (report.seat, report.means) == (seat, "guilty")
+            and (report.target == self.me or self._is_my_partner(report.target))
             and self._cannot_be_honest(report)
             for report in self.table.reports
         )
+
+    def _is_my_partner(self, seat: int) -> bool:
+        """As I have told the table, so that a read gives no secret away."""
+        table = self.table
+        role = None if self.me is None else table.claimed.get(self.me)
+        vouched = ((r.seat, r.target, r.means) == (self.me, seat, "clear") for r in table.reports)
+        return role is not None and table.setup.roles[role].grouped and any(vouched)
 
     def _cannot_be_honest(self, report: ClaimedResult) -> bool:
         """Whether no Town player gives this result, or at least not the one that I claim to be."""
@@ -132,6 +140,8 @@ class Reads:
             self._add(target, -4 * trust)
         elif report.means == "guilty" and target == self.me and self._cannot_be_honest(report):
             self._add(seat, _PROOF, "framed")
+        elif report.means == "guilty" and not trust and self._is_my_partner(target):
+            self._add(seat, _PROOF, "framed partner", target)
         elif report.means != "nothing":
             weight = (6 if report.means == "guilty" else 4.5) * trust
             kind = f"my {report.means}" if seat == self.me else report.means

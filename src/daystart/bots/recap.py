@@ -245,9 +245,16 @@ def _alive(voice: Voice, asked: Query, asker: int) -> None:
 def enemies(voice: Voice) -> None:
     table, setup = voice.table, voice.table.facts.setup
     if setup.teams:
-        voice.say("enemies left", side=listed(map(the, setup.teams)), count=str(table.mafia_left))
-    for name in _lone_enemies(voice):
-        voice.say("lone enemy", name=name)
+        kind = "enemies left" if table.mafia_unfound > 0 else "enemies gone"
+        voice.say(kind, side=listed(map(the, setup.teams)), count=str(table.mafia_unfound))
+    lone_enemy(voice)
+
+
+def lone_enemy(voice: Voice) -> None:
+    names = _lone_enemies(voice)
+    is_sure = len(names) == 1 and voice.table.mafia_unfound <= 0
+    for name in names:
+        voice.say("lone enemy left" if is_sure else "lone enemy", name=name)
 
 
 def _lone_enemies(voice: Voice) -> list[str]:

@@ -42,7 +42,8 @@ class PublicRecord:
         fitting = facts.fitting(self.known.values())
         # That some roles are all among the players whose roles are not public.
         self.chance = fitting.chance
-        self.mafia_left = max(1, fitting.most(facts.mafia) - len(self.dead_mafia))  # at most
+        self.mafia_unfound = fitting.most(facts.mafia) - len(self.dead_mafia)  # at most
+        self.mafia_left = max(1, self.mafia_unfound)  # while the game goes on, some enemy is alive
         # Whether one wrong elimination, and the night after it, may lose the Town the game.
         self.at_the_brink = len(self.living) <= 2 * self.mafia_left + 2
         self.hammers = options.hammers_on(view.phase.number)

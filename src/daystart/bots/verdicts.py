@@ -148,8 +148,8 @@ def for_vote(voice: Voice, bot: Listener, seat: int) -> None:
 def why_not_on(voice: Voice, bot: Listener, seat: int) -> None:
     """It has agreed with a pick. If its vote is not there, it says so."""
     table, choice = bot.table, bot.table.votes.get(bot.me)
-    if choice == seat:
-        return
+    if choice == seat or (choice is not None and (bot.me, choice) not in table.view.votes):
+        return  # a new vote comes with words of its own
     if choice is not None and not table.setup.options.change_votes:
         voice.say("vote is spent", choice)
     elif bot.would_hammer(seat):

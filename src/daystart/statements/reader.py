@@ -37,7 +37,10 @@ _CERTAIN = {
     "correct": re.compile(
         r"^(?:\w+,? ){0,3}(?<!was )(?<!am )i meant\b(?! (?:it|that|every \w+)$| wh| how)"
     ),
-    "retract": re.compile(r"^(?:(?:lol|ok|oh|wait|haha),? )?(?:jk|nvm|never ?mind|just kidding)\b"),
+    "retract": re.compile(
+        r"^(?:(?:lol|ok|oh|wait|haha|whoa|guys),? )?"
+        r"(?:jk|nvm|never ?mind|just kidding|i was (?:just |only )?(?:joking|kidding|trolling))\b"
+    ),
     "yes": re.compile(r"^(?:i am )?not (?:jk|kidding|joking)\b"),
 }
 

@@ -49,7 +49,7 @@ class Results:
         own = "|".join(map(re.escape, sorted(words.findings, key=len, reverse=True)))
         self.says = (
             rf"(?P<says>(?:not )?(?:guilty|innocent|inno|clear|clean|red|green|{words.scum}"
-            rf"|{words.town})|no result|nothing|{own or 'guilty'})s?(?![\w'-])"
+            rf"|{words.town}|(?:good|bad)(?=$|,))|no result|nothing|{own or 'guilty'})s?(?![\w'-])"
         )
 
     def read(self, sentence: Sentence) -> Iterator[ResultClaim]:
@@ -114,7 +114,7 @@ class Results:
         if says in ("no result", "nothing") and says not in self.words.findings:
             return NO_RESULT
         word = says.removeprefix("not ")
-        guilty = re.fullmatch(f"guilty|red|{self.words.scum}", word)
-        if guilty or re.fullmatch(f"innocent|inno|clear|clean|green|{self.words.town}", word):
+        guilty = re.fullmatch(f"guilty|red|bad|{self.words.scum}", word)
+        if guilty or re.fullmatch(f"innocent|inno|clear|clean|green|good|{self.words.town}", word):
             return self.words.verdict(self.role, guilty=bool(guilty) == (word == says))
         return self.words.findings.get(says)

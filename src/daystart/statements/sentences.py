@@ -80,7 +80,7 @@ _HEARSAY = re.compile(
     r"(?:says?|said|saying|claims|claimed|claiming|told \w+)"
     r"|thinks|believes|(?<!i )(?<!do not )(?<!i really )(?<!i still )(?<!i also )(?:think|believe)"
     r"|thinking|thought|knows|according to \w+,?|impl(?:y|ies|ying)|suggest\w*|argu\w+|convinced"
-    r"|apparent\w*|like|as though)(?: that)?[,:]? (?:\w+ )?$"
+    r"|apparent\w*|like|as though)(?: that)?[,:]? (?:(?!but )\w+ )?$"
 )
 
 
