@@ -59,10 +59,12 @@ class Counsel:
         picks = [plan for plan in plans if plan.verb == self.kill and plan.who != "nobody"]
         for plan in [plan for plan in plans if plan not in picks[:-1]][:3]:
             self._on_plan(plan)
-        for statement in [one for one in remark.statements if not isinstance(one, SpokenPlan)][:2]:
+        rest = [one for one in remark.statements if not isinstance(one, SpokenPlan)]
+        asks_why = any(isinstance(one, Query) and one.topic in _ITS_PLAY for one in rest)
+        for statement in rest[:2]:
             if isinstance(statement, Query):
                 self._on_question(statement)
-            elif isinstance(statement, Call) and statement.wants == "wagon":
+            elif isinstance(statement, Call) and statement.wants == "wagon" and not asks_why:
                 voice.say("for tomorrow", statement.target)
             elif isinstance(statement, Opinion) and statement.target == self.victim:
                 voice.say("settled", self.victim)
