@@ -210,8 +210,7 @@ class BotReply:
         table, choice = self.table, self.table.votes.get(self.me)
         if choice is not None and choice == table.rivals.get(target):
             return False
-        has_voted = choice == target or (self.me, target) in table.view.votes
-        return is_won or has_voted or self.bot.reads.score[target] >= STRONG
+        return is_won or choice == target or self.bot.reads.score[target] >= STRONG
 
     def _on_opinion(self, opinion: Opinion) -> None:
         voice, bot, target = self.voice, self.bot, opinion.target
@@ -219,7 +218,7 @@ class BotReply:
         is_outdated = any(n > post and accuses != opinion.suspects for n, accuses in reads)
         if is_outdated or not voice.note(f"weighed {target}"):
             return
-        won = bot.convictions.get(target)
+        won, was_on = bot.convictions.get(target), (self.me, target) in self.table.view.votes
         is_won = won is not None and won.suspects == opinion.suspects
         grounds, favour = verdicts.against(bot, target), verdicts.in_favour(bot, target)
         if opinion.guessed and opinion.suspects:
@@ -246,11 +245,11 @@ class BotReply:
             agrees = is_open and (is_won or favour)
             voice.say("agree trust" if agrees else "disagree trust", target, self.asker)
             verdicts.give(voice, target, favour if agrees else grounds)
+        elif was_on and self.table.votes.get(self.me) != target:
+            return  # the words that come with its new vote say why it leaves
         elif self._shares_the_case(target, is_won=is_won):
-            was_on = (self.me, target) in self.table.view.votes
             kind = "agree case" if opinion.argued else "agree pick"
-            is_on = was_on and self.table.votes.get(self.me) == target
-            voice.say("with you" if is_on else kind, target, self.asker)
+            voice.say("with you" if was_on else kind, target, self.asker)
             if bot.reads.case(target):
                 verdicts.give(voice, target, grounds)
             voice.note(f"case {target}")
