@@ -61,8 +61,10 @@ class GameTable(PublicRecord):
 
     def standing_reports(self) -> list[ClaimedResult]:
         """Without those of players who have been shown up."""
-        reports = (one for one in self.reports if one.seat not in self.lies)
-        return [one for one in reports if self.is_town(one.seat) is not False]
+        return [one for one in self.reports if not self._is_shown_up(one.seat)]
+
+    def _is_shown_up(self, seat: int) -> bool:
+        return seat in self.lies or self.is_town(seat) is False
 
     def is_cornered(self, seat: int) -> bool:
         return seat in self._accusers or self.in_danger(seat)
@@ -97,8 +99,7 @@ class GameTable(PublicRecord):
         for report in self.reports:
             seat, target, means = report.seat, report.target, report.means
             self.concerned.update((seat, target) if means == "guilty" else (seat,))
-            shown_up = seat in self.lies or self.is_town(seat) is False
-            if means in ("guilty", "seen") and not shown_up:
+            if means in ("guilty", "seen") and not self._is_shown_up(seat):
                 self._accusers.setdefault(target, []).append(seat)
 
     def _find_lies(self) -> None:

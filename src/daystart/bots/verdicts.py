@@ -38,9 +38,9 @@ def in_favour(bot: Listener, seat: int) -> Grounds | None:
         return "saved", None, None
     for day in reversed(table.view.days):
         for voter, choice in day.votes:
+            has_caught = voter == seat and table.is_town(choice) is False
             # A vote that all but its target cast sets nobody apart.
-            stands_out = any(choice not in other for other in day.votes)
-            if voter == seat and table.is_town(choice) is False and stands_out:
+            if has_caught and any(choice not in other for other in day.votes):
                 return "trust vote", choice, hearing.vote_post(seat, choice)
             if choice == seat and voter in table.dead_mafia:
                 return "trust target", voter, hearing.vote_post(voter, seat)

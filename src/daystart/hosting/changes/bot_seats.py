@@ -131,7 +131,7 @@ def give_orders(edit: Edit) -> None:
 
 def take_turns(edit: Edit, members: Iterable[Member], *, hurry: bool = False) -> bool:
     """Whether all had theirs. They stop at news, such as a hammer, which must be told first."""
-    line, roused = deque(members), set[int]()
+    line, roused = deque(members), set[int | None]()
     while line:
         _wake(edit, line.popleft(), hurry)
         if to_announce(edit.play, edit.unsettled):
@@ -140,7 +140,7 @@ def take_turns(edit: Edit, members: Iterable[Member], *, hurry: bool = False) ->
         edit.event_posts = edit.event_posts + [edit.last_post()] * len(edit.unsettled)
         # When the rest vote in a rush, a bot that has had its turn must still be able to claim.
         for member in _in_danger(edit) if _humans_are_ready(edit) else ():
-            if member.seat is not None and member.seat not in roused:
+            if member.seat not in roused:
                 roused.add(member.seat)
                 line.appendleft(member)
     return True
