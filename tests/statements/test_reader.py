@@ -466,3 +466,11 @@ def test_a_claim_after_a_word_on_not_wanting_to_make_it_stands():
     said = claims("ok fine i didnt wanna say but im the real cop. i checked junco hes bad")
     assert said == [RoleClaim("Cop"), ResultClaim(JUNCO, GUILTY)]
     assert claims("im the cop and junco is good at this") == [RoleClaim("Cop")]
+
+
+@pytest.mark.parametrize(
+    "text", ["if parrot claims then kill junco", "dont block parrot or kill junco"]
+)
+def test_a_condition_or_a_denial_reaches_the_kill_after_it(text):
+    plans = [one for one in read(text, private=True) if isinstance(one, SpokenPlan)]
+    assert SpokenPlan("kill", JUNCO) not in plans

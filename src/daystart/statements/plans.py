@@ -12,7 +12,7 @@ BESIDE_A_PLAN = ("kill rules", "bus")  # topics that a plan in their sentence le
 _AGAINST = re.compile(
     r"\b(?:(?<!why )not(?! we| you| i\b)|never|no point|avoid|rather than|instead of)\b"
 )
-_CLAUSES = re.compile(r",| and | but | then | so | before | or ")
+_STEPS = re.compile(r",| and | but | then | so | before | or ")
 _LATER = re.compile(
     r"\b(?:tomm?orr?ow|tmrw?|next (?:day|night|time)|by day|in the (?:day|morning))"
 )
@@ -34,7 +34,7 @@ def plans(
     for spellings, ability in words.verbs.items():
         for found in re.finditer(rf"\b(?:{spellings})(?:l?ing|ting)? @?({WHO})", text):
             seat = None if found[1] in ("you", "me") else names.seat(found[1])
-            clause = _CLAUSES.split(text[: found.start()])[-1]
+            clause = re.split(r",| and | but ", text[: found.start()])[-1]
             if seat is not None and seat not in planned and not re.search(r"\bif\b", clause):
                 planned.add(seat)
                 is_picked |= ability.verb == kill and _whose(clause) != "nobody"
@@ -50,7 +50,7 @@ def plans(
 
 def _for_another_day(text: str, names: NamesInProse) -> set[int]:
     """In "Ann tonight, and tomorrow we push Bob", Bob is no part of tonight's plan."""
-    later = (part for part in _CLAUSES.split(text) if _LATER.search(part) and "tonight" not in part)
+    later = (part for part in _STEPS.split(text) if _LATER.search(part) and "tonight" not in part)
     seats = (names.named(word) for part in later for word in re.findall(WHO, part))
     return {seat for seat in seats if seat is not None}
 
